@@ -1,0 +1,7 @@
+export type Progress =
+  /** One line worth keeping in a log, such as the estimate. */
+  | { type: 'note'; text: string }
+  /** `done` and `total` count the scenario runs of the current stage. */
+  | { type: 'stage'; stage: string; done: number; total: number }
+  /** Raw output of the user's set-up command or test runner. */
+  | { type: 'output'; text: string }

@@ -1,0 +1,150 @@
+import { z } from 'zod'
+
+export const rules = [
+  'lost-kill',
+  'hollow-scenario',
+  'failing-scenario',
+  'inconclusive',
+  'kill-incomplete',
+  'behaviour-changed',
+  'survivor',
+  'min-recall',
+  'min-patch-score',
+] as const
+export type Rule = (typeof rules)[number]
+
+const count = z.int().nonnegative()
+const share = z.number().min(0).max(1).nullable().describe('From 0 to 1; null when it was not measured.')
+const mutantIds = z.array(z.string())
+const place = z.object({ file: z.string(), line: z.int() })
+
+const step = z.object({
+  keyword: z.string(),
+  text: z.string(),
+  line: z.int(),
+  definition: place.nullable().describe('The step definition that the framework binds it to.'),
+  changed: z.boolean().describe("Its text or its definition differs from the base's."),
+})
+
+const kill = z.object({
+  cause: z.enum(['assertion', 'error', 'timeout']),
+  step: z.string().nullable().describe('The step that failed; null for a hook, or when the reference is private.'),
+})
+
+const finding = z.object({
+  rule: z.enum(rules),
+  level: z.enum(['fail', 'warn']),
+  key: z.string().describe('Names the same finding in a later run, even after lines have moved.'),
+  scenario: z.string().nullable(),
+  mutants: mutantIds.describe('The best evidence comes first.'),
+  message: z.string().describe("Plain text, which may quote users' names and output."),
+  location: place.nullable().describe('Where to look at head: the step that changed, the scenario or the source line.'),
+  caughtBy: z.record(z.string(), kill).describe('How the reference used to catch each of the mutants.'),
+  command: z.string().nullable().describe('A shell command that shows the finding again.'),
+  accepted: z.boolean().describe('A maintainer accepted it, so it does not count towards the conclusion.'),
+})
+
+const outcome = z.enum([
+  'generation_failure',
+  'compilation_failure',
+  'binding_failure',
+  'execution_failure',
+  'assertion_failure',
+  'pass',
+  'infrastructure_excluded',
+])
+
+const sideMeasures = {
+  outcome: outcome.nullable().describe('Null when the scenario was not run on this side.'),
+  recall: share,
+  killComplete: z.boolean().nullable(),
+  assertionKills: count.nullable(),
+}
+
+const scenario = z.object({
+  id: z.string(),
+  name: z.string(),
+  location: place.nullable().describe('Its heading at head; null for a removed scenario.'),
+  change: z.enum(['added', 'changed', 'removed', 'unchanged']),
+  reasons: z.array(z.string()).describe('Why it was selected.'),
+  steps: z.array(step).describe("Background included; an Outline's are those of its first row."),
+  ...sideMeasures,
+  base: z.object(sideMeasures).nullable(),
+  apiF1: share,
+  coverageJaccard: share,
+  score: share,
+  moved: z.array(z.string()).describe('The calls and source lines that it no longer makes or reaches, as phrases.'),
+  unmeasured: z.string().nullable().describe('Why its kills were not measured.'),
+  killed: mutantIds,
+  killedByAssertion: mutantIds,
+  survived: mutantIds,
+  dropped: mutantIds,
+  untried: count.describe('Mutants of its pool that were not run.'),
+  lost: mutantIds,
+  gained: mutantIds,
+})
+
+const mutant = z.object({
+  id: z.string(),
+  name: z.string(),
+  file: z.string(),
+  line: z.int(),
+  column: z.int().describe('1-based start of the replaced text, in UTF-16 code units.'),
+  endLine: z.int(),
+  endColumn: z.int().describe('1-based, just past the replaced text.'),
+  operator: z.string(),
+  original: z.string(),
+  replacement: z.string(),
+  status: z
+    .enum(['killed', 'survived', 'dropped', 'unreached', 'untried'])
+    .describe('At head, over the scenarios that were run against it.'),
+})
+
+const sideTotals = z.object({ killComplete: count.nullable(), recall: share, assertionKills: count.nullable() })
+const score = z.object({ killed: count, reached: count, score: share })
+
+export const reportSchema = z.object({
+  schemaVersion: z.literal(1),
+  command: z.enum(['check', 'measure', 'mutants']),
+  name: z.string().nullable().describe("The suite's name in a monorepo."),
+  framework: z.string().nullable(),
+  revisions: z.object({
+    base: z.string().nullable(),
+    head: z.string().nullable().describe('Null for the work tree.'),
+    reference: z.string().nullable().describe('A pinned commit, or "private" for a directory.'),
+  }),
+  conclusion: z.enum(['pass', 'fail', 'inconclusive']),
+  headline: z.string().describe('The verdict in one sentence of plain text.'),
+  summary: z.object({
+    selected: count,
+    passing: count,
+    compared: count.describe('Selected scenarios that were measured on both sides.'),
+    comparable: count.describe('Selected scenarios that exist on both sides.'),
+    scored: count.describe('Compared scenarios whose kill-completeness is known on both sides.'),
+    base: sideTotals,
+    head: sideTotals,
+    lost: count.describe('Scenario-mutant pairs.'),
+    gained: count.describe('Scenario-mutant pairs.'),
+    uncaught: count.describe('Mutants that the reference killed and no scenario at head does.'),
+    newlyCaught: count.describe('Mutants that added scenarios kill and no other scenario does.'),
+    score,
+    patch: score,
+    pairs: z.object({ planned: count, tried: count, dropped: count }),
+    sample: z.boolean().describe('A limit ended the work early.'),
+    seconds: z.number(),
+  }),
+  findings: z.array(finding),
+  notes: z.array(z.string()).describe('What was not measured, and how the run differed from an ordinary one.'),
+  scenarios: z.array(scenario),
+  mutants: z.array(mutant),
+  sources: z.record(z.string(), z.string()).describe('The text of each file that holds one of the mutants.'),
+})
+
+export type Report = z.infer<typeof reportSchema>
+export type Finding = z.infer<typeof finding>
+export type Outcome = z.infer<typeof outcome>
+export type ScenarioReport = z.infer<typeof scenario>
+export type MutantReport = z.infer<typeof mutant>
+export type Place = z.infer<typeof place>
+export type Summary = Report['summary']
+export type Conclusion = Report['conclusion']
