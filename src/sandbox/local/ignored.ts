@@ -1,0 +1,38 @@
+import { execFile } from 'node:child_process'
+import { lstatSync, readFileSync, readlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import type { File, Files } from '../../model/file.js'
+import type { SandboxOptions } from '../sandbox.js'
+
+const largestMiB = 64
+// Unlike ls-files, this tells a folder that is ignored from one whose files all are.
+const status = ['status', '--porcelain', '-z', '--ignored=matching', '-unormal', '--no-renames', '--ignore-submodules']
+
+/** The work tree's files that git ignores one by one, such as generated modules and .env, but not ignored folders. */
+export async function ignoredFiles({ root, dependencyFolders, hostEnv, onProgress }: SandboxOptions): Promise<Files> {
+  const { stdout } = await promisify(execFile)('git', ['--no-optional-locks', ...status], {
+    cwd: root,
+    env: { PATH: process.env.PATH, ...hostEnv },
+    maxBuffer: Number.POSITIVE_INFINITY,
+  })
+  const files = new Map<string, File>()
+  for (const entry of stdout.split('\0')) {
+    const name = entry.slice(3)
+    if (!entry.startsWith('!! ') || name.endsWith('/')) continue
+    if (name.split('/').some((part) => part === '__pycache__' || dependencyFolders.includes(part))) continue
+    const path = join(root, name)
+    const found = lstatSync(path, { throwIfNoEntry: false })
+    if (found?.isSymbolicLink()) {
+      files.set(name, { content: readlinkSync(path, 'buffer'), kind: 'link' })
+    } else if (found && found.size > largestMiB * 2 ** 20) {
+      onProgress({
+        type: 'note',
+        text: `The ignored file ${name} is over ${largestMiB} MiB, so tests will not see it.`,
+      })
+    } else if (found?.isFile()) {
+      files.set(name, { content: readFileSync(path), kind: found.mode & 0o100 ? 'executable' : 'file' })
+    }
+  }
+  return files
+}

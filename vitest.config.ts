@@ -1,0 +1,13 @@
+import { defineConfig } from 'vitest/config'
+
+const minute = 60_000
+
+export default defineConfig({
+  test: {
+    include: ['__tests__/**/*.test.ts'],
+    maxWorkers: 2,
+    testTimeout: 5 * minute,
+    hookTimeout: 5 * minute,
+    expect: { poll: { timeout: minute } },
+  },
+})
