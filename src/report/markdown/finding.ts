@@ -1,0 +1,63 @@
+import type { Finding, Place, Report, ScenarioReport } from '../../model/report.js'
+import { faultDiff } from '../fault.js'
+import { blocks, clip, code, counted, fenced, passage, prose } from './text.js'
+
+const mostSteps = 3
+const mostDiffLines = 8
+const causes = { assertion: 'an assertion', error: 'an error', timeout: 'a time-out' }
+
+function at(place: Place): string {
+  return code(`${place.file}:${place.line}`)
+}
+
+export function scenarioTitle(scenario: ScenarioReport): string {
+  return `**${prose(scenario.name, 200) || 'Unnamed scenario'}** (${code(scenario.id)})`
+}
+
+function changedSteps(scenario: ScenarioReport): string {
+  const steps = scenario.steps
+    .filter((step) => step.changed)
+    .map((step) => `${code(`${step.keyword} ${step.text}`)}${step.definition ? ` at ${at(step.definition)}` : ''}`)
+  const rest = steps.length > mostSteps ? `, and ${steps.length - mostSteps} more` : ''
+  return steps.length > 0 ? `Changed: ${steps.slice(0, mostSteps).join(', ')}${rest}.` : ''
+}
+
+function diffSide(sign: string, lines: readonly string[], indent: number): string[] {
+  const shown = lines.slice(0, mostDiffLines).map((line) => `${sign} ${clip(line.slice(indent), 240)}`)
+  return lines.length > mostDiffLines ? [...shown, `${sign} …`] : shown
+}
+
+function fault(report: Report, finding: Finding, id: string): string {
+  const mutant = report.mutants.find((one) => one.id === id)
+  if (!mutant) return ''
+  const { before, after } = faultDiff(report, id)
+  const indent = [...before, ...after].reduce((least, line) => Math.min(least, `${line}.`.search(/\S/)), Infinity)
+  const kill = finding.caughtBy[id]
+  const caught = kill ? `, caught before by ${causes[kill.cause]}${kill.step ? ` in ${code(kill.step)}` : ''}` : ''
+  const diff = [...diffSide('-', before, indent), ...diffSide('+', after, indent)].join('\n')
+  return `In ${at(mutant)}${caught}:\n${fenced('diff', diff)}`
+}
+
+/** A command is copied and run, so it is shown exactly or not at all. */
+function reproduce(command: string): string {
+  if (command.length > 4000) return ''
+  return /^(\S+ )*\S+$/.test(command) && command.length <= 100
+    ? `Reproduce: ${code(command)}`
+    : `Reproduce:\n${fenced('sh', command)}`
+}
+
+export function renderFinding(report: Report, finding: Finding, mostFaults: number): string {
+  const scenario = report.scenarios.find((one) => one.id === finding.scenario)
+  const subject = scenario ? scenarioTitle(scenario) : finding.location && at(finding.location)
+  const icon = finding.accepted ? '☑️' : finding.level === 'fail' ? '❌' : '⚠️'
+  const faults = finding.mutants.slice(0, mostFaults).map((id) => fault(report, finding, id))
+  const rest = finding.mutants.length - faults.length
+  return blocks(
+    `${icon} ${subject ? `${subject} · ` : ''}${code(finding.rule)}`,
+    passage(finding.message),
+    scenario && scenario.change !== 'added' && changedSteps(scenario),
+    ...faults,
+    rest > 0 && `${counted(rest, faults.length > 0 ? 'more fault' : 'fault')} in the full report.`,
+    finding.command && reproduce(finding.command),
+  )
+}
