@@ -1,0 +1,32 @@
+import type { Finding, Place, Rule } from '../model/report.js'
+
+const levels = ['fail', 'warn', 'accepted'] as const
+
+export function levelOf(finding: Finding): (typeof levels)[number] {
+  return finding.accepted ? 'accepted' : finding.level
+}
+
+export function byUrgency(findings: readonly Finding[]): Finding[] {
+  return findings.toSorted((a, b) => levels.indexOf(levelOf(a)) - levels.indexOf(levelOf(b)))
+}
+
+export function placeText({ file, line }: Place): string {
+  return `${file}:${line}`
+}
+
+export function caughtPhrase({ cause, step }: Finding['caughtBy'][string]): string {
+  const how = { assertion: 'an assertion', error: 'an error', timeout: 'a time-out' }[cause]
+  return `caught before by ${how}${step === null ? '' : ` in "${step}"`}`
+}
+
+export const ruleMeanings: Record<Rule, string> = {
+  'lost-kill': 'A fault that was caught before is now caught by no scenario',
+  'hollow-scenario': 'A scenario passes but checks nothing',
+  'failing-scenario': 'A scenario does not pass',
+  inconclusive: 'There is no evidence either way',
+  'kill-incomplete': 'A scenario lost a kill that another still has',
+  'behaviour-changed': 'Behaviour changed, and the test was edited to match',
+  survivor: 'No scenario catches a fault in new or changed code',
+  'min-recall': 'Recall is below its threshold',
+  'min-patch-score': 'The patch score is below its threshold',
+}

@@ -1,0 +1,52 @@
+import { createHash } from 'node:crypto'
+import { readFileSync } from 'node:fs'
+import { ownFile, packageFile } from '../../assets/locate.js'
+import type { Report } from '../../model/report.js'
+import { renderMutationReport } from '../mutation-report.js'
+import { faultDrawer } from './faults.js'
+import { findingsSection } from './findings.js'
+import { html } from './markup.js'
+import { scenariosSection } from './scenarios.js'
+import { verdictSection } from './verdict.js'
+
+/** One page that needs no other file. Its policy lets only our own scripts run, and nothing load. */
+export function renderHtml(report: Report): string {
+  const hasSource = report.mutants.length > 0
+  const paths = [
+    packageFile('mutation-testing-elements/dist/mutation-test-elements.js'),
+    ownFile('report/html/page.js'),
+  ]
+  const scripts = hasSource ? paths.map((path) => readFileSync(path, 'utf8')) : []
+  const hashes = scripts.map((script) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`)
+  const policy = `default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src ${hashes.join(' ') || "'none'"}`
+  const data = renderMutationReport(report).replaceAll('<', '\\u003c')
+  const drawFaults = faultDrawer(report)
+  const tabs = html`<nav>
+<button data-view="verdict" aria-pressed="true">Verdict</button>
+<button data-view="source" aria-pressed="false">Source</button>
+</nav>`
+
+  return html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<title>Killgate: ${report.headline}</title>
+<style>${{ markup: readFileSync(ownFile('report/html/page.css'), 'utf8') }}</style>
+</head>
+<body>
+<header class="top"><strong>Killgate</strong> <span class="quiet">${report.name}</span> ${hasSource && tabs}</header>
+<main id="verdict">
+${verdictSection(report)}
+${findingsSection(report, drawFaults)}
+${scenariosSection(report, drawFaults)}
+</main>
+<main id="source" hidden><p class="credit quiet">Drawn by mutation-testing-elements, under the Apache License 2.0.</p></main>
+<script type="application/json" id="mutation-report">${{ markup: data }}</script>
+${scripts.map((script) => html`<script>${{ markup: script }}</script>`)}
+</body>
+</html>
+`.markup
+}

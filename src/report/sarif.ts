@@ -1,0 +1,79 @@
+import type { Location, Log, Message, Result } from 'sarif'
+import { type Finding, type MutantReport, type Place, type Report, rules } from '../model/report.js'
+import { ruleMeanings } from './findings.js'
+
+/** GitHub shows no more than this many places for one result. */
+const relatedShown = 100
+
+export function renderSarif(report: Report): string {
+  const results = report.findings.map((finding) => resultOf(report, finding))
+  const log: Log = {
+    $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+    version: '2.1.0',
+    runs: [
+      {
+        tool: {
+          driver: {
+            name: 'Killgate',
+            rules: rules.map((id) => ({ id, shortDescription: { text: ruleMeanings[id] } })),
+          },
+        },
+        // Code scanning keeps one analysis to a category, which is the part before the last slash.
+        automationDetails: { id: report.name === null ? 'killgate/' : `killgate/${report.name}/` },
+        columnKind: 'utf16CodeUnits',
+        results: results.filter(({ locations }) => locations),
+        invocations: [
+          {
+            executionSuccessful: report.conclusion !== 'inconclusive',
+            // Code scanning refuses a whole file if one result has no location.
+            toolExecutionNotifications: [
+              ...results
+                .filter(({ locations }) => !locations)
+                .map(({ level, message, ruleId }) => ({ level, message, associatedRule: { id: ruleId } })),
+              ...report.notes.map((note) => ({ level: 'note' as const, message: plainText(note) })),
+            ],
+          },
+        ],
+      },
+    ],
+  }
+  return `${JSON.stringify(log, null, 2)}\n`
+}
+
+function resultOf(report: Report, finding: Finding): Result {
+  const mutants = finding.mutants
+    .slice(0, relatedShown)
+    .flatMap((id) => report.mutants.find((mutant) => mutant.id === id) ?? [])
+  const scenario = report.scenarios.find(({ id }) => id === finding.scenario)
+  const place = finding.location ?? scenario?.location ?? mutants[0]
+  const text = [
+    scenario ? `${scenario.name} (${scenario.id}): ${finding.message}` : finding.message,
+    mutants[0] && `Fault: ${mutants[0].name}`,
+    finding.command && `Reproduce: ${finding.command}`,
+  ]
+  return {
+    ruleId: finding.rule,
+    ruleIndex: rules.indexOf(finding.rule),
+    level: finding.level === 'fail' && !finding.accepted ? 'error' : 'warning',
+    message: plainText(text.filter(Boolean).join('\n')),
+    locations: place && [locationOf(place)],
+    relatedLocations: mutants.map((one, id) => ({ id: id + 1, ...locationOf(one), message: plainText(one.name) })),
+    partialFingerprints: { 'killgateKey/v1': finding.key },
+    suppressions: finding.accepted ? [{ kind: 'external', status: 'accepted' }] : undefined,
+  }
+}
+
+function locationOf(place: Place | MutantReport): Location {
+  const span = 'column' in place && { startColumn: place.column, endLine: place.endLine, endColumn: place.endColumn }
+  return {
+    physicalLocation: {
+      artifactLocation: { uri: place.file.split('/').map(encodeURIComponent).join('/'), uriBaseId: '%SRCROOT%' },
+      region: { startLine: place.line, ...span },
+    },
+  }
+}
+
+/** Even SARIF's plain text reads {0} as a placeholder and [text](target) as a link. */
+function plainText(text: string): Message {
+  return { text: text.replace(/[{}]/g, '$&$&').replaceAll('](', '] (') }
+}
