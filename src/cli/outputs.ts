@@ -1,0 +1,98 @@
+import { accessSync, constants, existsSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { dirname, resolve } from 'node:path'
+import { Option } from 'commander'
+import { messageOf, Problem } from '../model/problem.js'
+import type { Report } from '../model/report.js'
+import { renderTerminal } from '../report/terminal/render.js'
+
+interface Output {
+  flag: string
+  help: string
+  render(report: Report): Promise<string>
+}
+
+/** Fits a GitHub comment, which is the tightest place that the Markdown is likely to go. */
+const markdownBytes = 65_000
+
+const outputs: Output[] = [
+  {
+    flag: '--json',
+    help: 'The report, from which every other output can be redrawn.',
+    render: async (report) => `${JSON.stringify(report, null, 2)}\n`,
+  },
+  {
+    flag: '--html',
+    help: 'One self-contained page.',
+    render: async (report) => (await import('../report/html/render.js')).renderHtml(report),
+  },
+  {
+    flag: '--markdown',
+    help: "The pull request's comment.",
+    render: async (report) =>
+      (await import('../report/markdown/render.js')).renderMarkdown(report, { maxBytes: markdownBytes }),
+  },
+  {
+    flag: '--sarif',
+    help: 'The findings, for code scanning.',
+    render: async (report) => (await import('../report/sarif.js')).renderSarif(report),
+  },
+  {
+    flag: '--mutation-report',
+    help: 'The mutants, in the format of mutation-testing-elements.',
+    render: async (report) => (await import('../report/mutation-report.js')).renderMutationReport(report),
+  },
+]
+
+function flagOf({ flag, help }: Output): Option {
+  return new Option(`${flag} <FILE>`, help).helpGroup('Outputs (- is standard output):')
+}
+
+export function outputFlags(): Option[] {
+  return outputs.map(flagOf)
+}
+
+export function hasColour(stream: NodeJS.WriteStream): boolean {
+  return stream.isTTY === true && stream.hasColors()
+}
+
+/** Checks each output's path first, so that a long run is never lost to a typing error. */
+export async function withOutputs(options: object, produce: () => Promise<Report>): Promise<Report> {
+  const paths = new Map<string, string>(Object.entries(options))
+  const wanted = new Map<string, Output>()
+  for (const output of outputs) {
+    const given = paths.get(flagOf(output).attributeName())
+    if (given === undefined) continue
+    const path = given === '-' ? given : resolve(given)
+    const rival = wanted.get(path)
+    if (rival) throw new Problem('usage', `${rival.flag} and ${output.flag} both name ${path}.`, 'Give each its own.')
+    if (path !== '-') writing('usage', output, path, () => tryWriting(path))
+    wanted.set(path, output)
+  }
+
+  const report = await produce()
+  const screen = wanted.has('-') ? process.stderr : process.stdout
+  screen.write(renderTerminal(report, { colour: hasColour(screen) }))
+  for (const [path, output] of wanted) {
+    const text = await output.render(report)
+    if (path === '-') process.stdout.write(text)
+    else writing('environment', output, path, () => writeFileSync(path, text))
+  }
+  return report
+}
+
+function tryWriting(path: string): void {
+  if (!existsSync(path)) {
+    mkdirSync(dirname(path), { recursive: true })
+    writeFileSync(path, '')
+    rmSync(path)
+  } else if (statSync(path).isDirectory()) throw new Error('it is a folder')
+  else accessSync(path, constants.W_OK)
+}
+
+function writing(kind: Problem['kind'], { flag }: Output, path: string, write: () => void): void {
+  try {
+    write()
+  } catch (error) {
+    throw new Problem(kind, `Cannot write ${path}: ${messageOf(error)}.`, `Give ${flag} a file that you can write.`)
+  }
+}

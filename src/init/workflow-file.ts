@@ -1,0 +1,35 @@
+import { Document, type YAMLSeq } from 'yaml'
+
+interface Suite {
+  name: string | undefined
+  /** From the repository's root; '' for the root itself. */
+  directory: string
+  action: string
+}
+
+export function workflowFile({ name, directory, action }: Suite): { path: string; text: string } {
+  const slug = name?.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-')
+  const title = name === undefined ? 'Killgate' : `Killgate (${name})`
+  const workflow = new Document({
+    name: title,
+    on: { pull_request: { types: ['opened', 'synchronize', 'reopened', 'labeled', 'unlabeled'] }, merge_group: null },
+    permissions: { contents: 'read', checks: 'write', 'pull-requests': 'write' },
+    jobs: {
+      killgate: {
+        // A required check is chosen by its job's name, so each suite needs its own.
+        name: name === undefined ? undefined : `killgate (${name})`,
+        'runs-on': 'ubuntu-latest',
+        steps: [
+          { uses: 'actions/checkout@v5' },
+          { uses: action, with: directory === '' ? undefined : { 'working-directory': directory } },
+        ],
+      },
+    },
+  })
+  const types = workflow.getIn(['on', 'pull_request', 'types']) as YAMLSeq
+  types.flow = true
+  return {
+    path: `.github/workflows/${slug === undefined ? 'killgate' : `killgate-${slug}`}.yml`,
+    text: workflow.toString({ nullStr: '', lineWidth: 0, flowCollectionPadding: false }),
+  }
+}
