@@ -5,6 +5,7 @@ const minute = 60_000
 export default defineConfig({
   test: {
     include: ['__tests__/**/*.test.ts'],
+    globalSetup: ['__tests__/support/install-toolchains.ts'],
     maxWorkers: 2,
     testTimeout: 5 * minute,
     hookTimeout: 5 * minute,

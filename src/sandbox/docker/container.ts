@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs'
+import { createInterface } from 'node:readline'
+import { type Duplex, PassThrough } from 'node:stream'
+import type Docker from 'dockerode'
+import { ownFile } from '../../assets/locate.js'
+import type { Files } from '../../model/file.js'
+import type { Process } from '../sandbox.js'
+import { archiveOf, type User } from './archive.js'
+import { type Command, demultiplex, startExec } from './exec.js'
+import { ownLabels } from './leftovers.js'
+
+export function ownScript(name: string): string {
+  return readFileSync(ownFile(`sandbox/scripts/${name}`), 'utf8')
+}
+
+/** The container lasts as long as our connection to its input does. */
+export function createContainer(docker: Docker, options: Docker.ContainerCreateOptions): Promise<Docker.Container> {
+  return docker.createContainer({
+    ...options,
+    Entrypoint: ['/bin/sh', '-c'],
+    Cmd: [ownScript('keep-container.sh')],
+    Labels: ownLabels(),
+    Healthcheck: { Test: ['NONE'] },
+    AttachStdin: true,
+    OpenStdin: true,
+    StdinOnce: true,
+    HostConfig: { ...options.HostConfig, Init: true, AutoRemove: true, LogConfig: { Type: 'none', Config: {} } },
+  })
+}
+
+export class RunningContainer {
+  private constructor(
+    private readonly container: Docker.Container,
+    private readonly keeper: Duplex,
+    private readonly replies: AsyncIterator<string>,
+    private readonly user: User,
+  ) {}
+
+  static async start(container: Docker.Container): Promise<RunningContainer> {
+    const request = { stream: true, hijack: true, stdin: true, stdout: true, stderr: true }
+    const keeper = (await container.attach(request)) as Duplex
+    const output = new PassThrough()
+    demultiplex(container, keeper, output, output)
+    const replies = createInterface(output)[Symbol.asyncIterator]()
+    try {
+      await container.start()
+      const { value: greeting = 'the container ended at once' } = await replies.next()
+      const [, uid, gid] = /^user (\d+) (\d+)$/.exec(greeting) ?? []
+      if (!uid) throw new Error(`the image needs /bin/sh and the usual commands: ${greeting}`)
+      // dockerode sends its options as a body, which some engines take for the start of input.
+      keeper.write('\n')
+      return new RunningContainer(container, keeper, replies, { uid: Number(uid), gid: Number(gid) })
+    } catch (error) {
+      keeper.destroy()
+      throw error
+    }
+  }
+
+  /** `directory` is absolute. It and every folder above it become the user's. */
+  async write(directory: string, files: Files, modified: Date): Promise<void> {
+    const folder = directory.replace(/^\/|\/$/g, '')
+    const placed = new Map([...files].map(([name, file]) => [`${folder}/${name}`, file]))
+    await this.container.putArchive(archiveOf(placed, modified, this.user, [folder]), { path: '/' })
+  }
+
+  async spawn(command: Command): Promise<Process> {
+    const { group, ...started } = await startExec(this.container, command)
+    const kill = async () => {
+      this.keeper.write(`${group}\n`)
+      await this.replies.next()
+      await started.exited
+    }
+    return { ...started, kill }
+  }
+}
