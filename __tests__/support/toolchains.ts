@@ -35,6 +35,7 @@ const table = {
   'cucumber-12': () => cucumber('cucumber-12', 20),
   'cucumber-13': () => cucumber('cucumber-13', 22),
   docker,
+  dockerd: (): Program | Absent => (process.getuid?.() === 0 ? program('dockerd') : { absent: 'dockerd needs root' }),
   'node-24': () => node(24),
   chromium: () => program('chromium', 'chromium-browser', 'google-chrome'),
   actionlint: () => program('actionlint'),

@@ -1,0 +1,11 @@
+import { once } from 'node:events'
+import { openSandbox } from '../../src/sandbox/open.js'
+import { ownMark } from '../../src/sandbox/owner.js'
+
+const [kind, options] = process.argv.slice(2)
+const { signal } = new AbortController()
+const sandbox = openSandbox(kind, { ...JSON.parse(options), files: new Map(), signal, onProgress() {} })
+const worker = await sandbox.startWorker(1)
+const busy = await worker.spawn('echo $$; exec sleep 600', [], {})
+const [pid] = await once(busy.stdout, 'data')
+console.log(JSON.stringify({ home: worker.home, pid: Number(pid), mark: ownMark() }))
