@@ -15,6 +15,13 @@ test('ignored files are copied, but not ignored folders, untracked files, or ove
   )
 })
 
+test('a huge ignored file is left out, with a note', async (context) => {
+  const { sandbox, options, progress } = open(context, 'local', { files: { '.gitignore': 'dump', kept: '' } })
+  writeFileSync(join(options.root, 'dump'), Buffer.alloc(65 * 2 ** 20))
+  expect(await output(await sandbox.startWorker(1), 'ls project')).toBe('kept')
+  expect(progress).toEqual([{ type: 'note', text: 'Tests will not see the ignored file dump: it is over 64 MiB' }])
+})
+
 test('a dependency folder that is itself a link is rebuilt, so nothing is written behind it', async (context) => {
   const shared = temporaryFolder({ 'plain/index.js': 'plain' })
   const worker = await startWorker(context, 'local', { install: `ln -s "${shared}" node_modules` })

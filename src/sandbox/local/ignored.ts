@@ -3,6 +3,7 @@ import { lstatSync, readFileSync, readlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import type { File, Files } from '../../model/file.js'
+import { messageOf } from '../../model/problem.js'
 import type { SandboxOptions } from '../sandbox.js'
 
 const largestMiB = 64
@@ -21,18 +22,20 @@ export async function ignoredFiles({ root, dependencyFolders, hostEnv, onProgres
     const name = entry.slice(3)
     if (!entry.startsWith('!! ') || name.endsWith('/')) continue
     if (name.split('/').some((part) => part === '__pycache__' || dependencyFolders.includes(part))) continue
-    const path = join(root, name)
-    const found = lstatSync(path, { throwIfNoEntry: false })
-    if (found?.isSymbolicLink()) {
-      files.set(name, { content: readlinkSync(path, 'buffer'), kind: 'link' })
-    } else if (found && found.size > largestMiB * 2 ** 20) {
-      onProgress({
-        type: 'note',
-        text: `The ignored file ${name} is over ${largestMiB} MiB, so tests will not see it.`,
-      })
-    } else if (found?.isFile()) {
-      files.set(name, { content: readFileSync(path), kind: found.mode & 0o100 ? 'executable' : 'file' })
+    try {
+      const file = read(join(root, name))
+      if (file) files.set(name, file)
+    } catch (error) {
+      onProgress({ type: 'note', text: `Tests will not see the ignored file ${name}: ${messageOf(error)}` })
     }
   }
   return files
+}
+
+function read(path: string): File | undefined {
+  const found = lstatSync(path)
+  if (found.isSymbolicLink()) return { content: readlinkSync(path, 'buffer'), kind: 'link' }
+  if (!found.isFile()) return undefined
+  if (found.size > largestMiB * 2 ** 20) throw new Error(`it is over ${largestMiB} MiB`)
+  return { content: readFileSync(path), kind: found.mode & 0o100 ? 'executable' : 'file' }
 }

@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import { ownFile } from '../../assets/locate.js'
 import type { Files } from '../../model/file.js'
+import { Problem } from '../../model/problem.js'
 import { yesterday } from '../layout.js'
 import { succeeded } from '../output.js'
 import type { Process, Sandbox, SandboxOptions, Worker } from '../sandbox.js'
@@ -18,7 +19,11 @@ export class LocalSandbox implements Sandbox {
   private scratch: Scratch | undefined
   private disposed: Promise<void> | undefined
 
-  constructor(private readonly options: SandboxOptions) {}
+  constructor(private readonly options: SandboxOptions) {
+    if (process.platform === 'win32') {
+      throw new Problem('environment', 'The local sandbox needs a POSIX shell.', 'Run Killgate inside WSL.')
+    }
+  }
 
   async identity(): Promise<string> {
     return hostIdentity(this.options, await this.ignoredFiles())
