@@ -1,17 +1,13 @@
 import type { Report, ScenarioReport } from '../model/report.js'
 import { counted } from '../model/wording.js'
 
-/** Only all is 100%, and only none is 0%. */
-export function percent(share: number | null): string {
-  if (share === null) return '–'
-  const tenths = share > 0 && share < 1 ? Math.min(999, Math.max(1, Math.round(share * 1000))) : share * 1000
-  return `${tenths / 10}%`
+/** A share as a percentage with one decimal. Only all is 100, and only none is 0. */
+export function points(share: number): number {
+  return (share > 0 && share < 1 ? Math.min(999, Math.max(1, Math.round(share * 1000))) : share * 1000) / 10
 }
 
-function difference(base: number | null, head: number | null, scale = 1): string {
-  if (base === null || head === null) return '–'
-  const change = Math.round((head - base) * scale * 10) / 10
-  return change === 0 ? '0' : `${change > 0 ? '+' : '−'}${Math.abs(change)}`
+export function percent(share: number | null): string {
+  return share === null ? '–' : `${points(share)}%`
 }
 
 export interface Delta {
@@ -21,24 +17,23 @@ export interface Delta {
   change: string
 }
 
+function delta(measure: string, base: number | null, head: number | null, unit: string, aside = ''): Delta[] {
+  if (base === null && head === null) return []
+  const show = (value: number | null) => (value === null ? '–' : `${value}${unit}`)
+  const by = base === null || head === null ? null : Math.round((head - base) * 10) / 10
+  const change = by === null ? '–' : `${by > 0 ? '+' : by < 0 ? '−' : ''}${Math.abs(by)}`
+  return [{ measure, base: show(base), head: show(head), change: change + aside }]
+}
+
 /** The measures that were taken on either side. */
 export function deltas({ summary }: Report): Delta[] {
   if (summary.compared === 0) return []
   const { base, head, scored, lost, gained } = summary
-  const row = (measure: string, key: keyof typeof base, show: (value: number) => string, change: string) => {
-    const [before, after] = [base[key], head[key]].map((value) => (value === null ? '–' : show(value)))
-    return base[key] === null && head[key] === null ? [] : [{ measure, base: `${before}`, head: `${after}`, change }]
-  }
-  const recall = `${difference(base.recall, head.recall, 100)} (${lost} lost, ${gained} gained)`
+  const recall = (side: typeof base) => (side.recall === null ? null : points(side.recall))
   return [
-    ...row(
-      'Kill-complete',
-      'killComplete',
-      (n) => `${n} of ${scored}`,
-      difference(base.killComplete, head.killComplete),
-    ),
-    ...row('Mutant recall', 'recall', percent, recall),
-    ...row('Caught by an assertion', 'assertionKills', String, difference(base.assertionKills, head.assertionKills)),
+    ...delta('Kill-complete', base.killComplete, head.killComplete, ` of ${scored}`),
+    ...delta('Mutant recall', recall(base), recall(head), '%', ` (${lost} lost, ${gained} gained)`),
+    ...delta('Caught by an assertion', base.assertionKills, head.assertionKills, ''),
   ]
 }
 

@@ -20,7 +20,7 @@ export function faultDrawer(report: Report): DrawFaults {
     const mutant = mutants.get(id)
     if (!mutant) return html``
     const diff = remember(diffs, id, () => diffOf(faultDiff(report, id)))
-    const link = html`<button class="link" data-file="${mutant.file}">${placeText(mutant)}</button>`
+    const link = html`<button class="link" data-file="${mutant.file}" data-line="${mutant.line}">${placeText(mutant)}</button>`
     const caption = html`${link}<span>${remark ?? mutant.operator}</span><code>${id}</code>`
     return html`<figure class="fault"><figcaption>${caption}</figcaption>${diff}</figure>`
   }

@@ -36,16 +36,23 @@
     }
   }
 
-  const showFile = async (file) => {
+  const showFile = async ({ file, line }) => {
     show('source')
     await app.updateComplete
     const route = routeTo(file, app.rootModel.systemUnderTestMetrics) ?? []
     location.hash = ['mutant', ...route.map(encodeURIComponent)].join('/')
+    // The source view has no address for a line, and no event for having drawn a file.
+    for (let frames = 0; frames < 120; frames++) {
+      await new Promise(requestAnimationFrame)
+      const drawn = app.shadowRoot.querySelector('mte-mutant-view')?.shadowRoot?.querySelector('mte-file')
+      const row = drawn?.model?.name === file && drawn.shadowRoot.querySelectorAll('tr.line')[line - 1]
+      if (row) return row.scrollIntoView({ block: 'center' })
+    }
   }
 
   document.addEventListener('click', ({ target }) => {
     if (target.dataset.view) show(target.dataset.view)
-    if (target.dataset.file) showFile(target.dataset.file)
+    if (target.dataset.file) showFile(target.dataset)
   })
 
   document.querySelector('.scenarios input')?.addEventListener('input', ({ target }) => {
