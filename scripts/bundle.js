@@ -33,6 +33,13 @@ for (const entry of entries) {
   for (const [name, { source }] of Object.entries(assets)) files.set(`${entry}/${name}`, source)
 }
 
+// ncc turns an import that it cannot find into one that fails only when it runs.
+const missing = [...files.values()].flatMap((text) => String(text).match(/(?<=eval\("require"\)\(")\.[^"]+/g) ?? [])
+if (missing.length > 0) {
+  console.error(`Cannot find ${[...new Set(missing)].join(', ')}. Run \`npm run typecheck\` to see what imports it.`)
+  process.exit(1)
+}
+
 rmSync(out, { recursive: true, force: true })
 for (const [path, content] of files) {
   mkdirSync(dirname(join(out, path)), { recursive: true })
