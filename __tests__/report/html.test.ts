@@ -112,7 +112,7 @@ test("users' text stays text in both views, even without the page's policy", asy
   expect(await page.locator('mte-file code').innerText()).toContain(markup)
   await page.getByRole('tab', { name: 'Tests' }).click()
   await page.getByRole('link', { name: 'cart.feature' }).first().click()
-  await page.locator('mte-test-list-item').getByText(markup).first().waitFor()
+  await page.locator('mte-test-file').getByText(markup).first().waitFor()
   expect(await page.locator('img, a[href*="example.invalid"]').count()).toBe(0)
   expect(await page.evaluate(() => window.ran)).toBeUndefined()
 })
