@@ -93,9 +93,25 @@ test("users' text carries no control sequence and no workflow command into any o
 })
 
 test('no mix of the dangerous pieces survives', () => {
-  const piece = fc.constantFrom('#', '[', ':', ' ', '\t', '\n', '\r', '\u001b', '\u0085', '\u00a0', '\u2028', 'a')
+  const piece = fc.constantFrom(
+    '#',
+    '##',
+    '[',
+    ':',
+    '::',
+    ' ',
+    '\t',
+    '\n',
+    '\r',
+    '\u001b',
+    '\u0085',
+    '\u00a0',
+    '\u2028',
+    '\u200b',
+    'a',
+  )
   fc.assert(
-    fc.property(fc.string({ unit: piece }), (text) => !obeyed.test(inert(text))),
+    fc.property(fc.string({ unit: piece }), (text) => !obeyed.test(inert(text).replaceAll('\u200b', ''))),
     { numRuns: 3000 },
   )
 })

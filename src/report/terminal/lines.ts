@@ -29,14 +29,17 @@ export function verdictLine(conclusion: Conclusion, text: string): Line {
   return styled(`${word}  ${text}`, 'bold', colour)
 }
 
-/** One line that neither a terminal nor a CI runner will obey. What they would have obeyed stays visible. */
+/**
+ * One line that neither a terminal nor GitHub's runner will obey. What they would have obeyed stays visible.
+ * The runner's comparisons may skip invisible characters (DI), so these patterns do too.
+ */
 export function inert(text: string): string {
   return text
     .replace(/(?!\t)[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, (character) =>
       character === '\n' ? '\\n' : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
     )
-    .replace(/##(vso)?\[/gi, '##$1\\[')
-    .replace(/^(\s*)::/, '$1\\::')
+    .replace(/(#\p{DI}*#\p{DI}*)\[/gu, '$1\\[')
+    .replace(/^([\s\p{DI}]*)(?=:\p{DI}*:)/u, '$1\\')
 }
 
 export function print(lines: readonly Line[], colour: boolean): string {
