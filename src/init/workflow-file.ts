@@ -8,19 +8,20 @@ interface Suite {
 }
 
 export function workflowFile({ name, directory, action }: Suite): { path: string; text: string } {
-  const slug = name?.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-')
+  const stem = name === undefined ? 'killgate' : `killgate-${name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-')}`
   const title = name === undefined ? 'Killgate' : `Killgate (${name})`
   const workflow = new Document({
     name: title,
     on: { pull_request: { types: ['opened', 'synchronize', 'reopened', 'labeled', 'unlabeled'] }, merge_group: null },
-    permissions: { contents: 'read', checks: 'write', 'pull-requests': 'write' },
+    permissions: { contents: 'read', actions: 'read', checks: 'write', 'pull-requests': 'write' },
+    concurrency: { group: `${stem}-\${{ github.ref }}`, 'cancel-in-progress': true },
     jobs: {
       killgate: {
         // A required check is chosen by its job's name, so each suite needs its own.
         name: name === undefined ? undefined : `killgate (${name})`,
         'runs-on': 'ubuntu-latest',
         steps: [
-          { uses: 'actions/checkout@v5' },
+          { uses: 'actions/checkout@v5', with: { 'persist-credentials': false } },
           { uses: action, with: directory === '' ? undefined : { 'working-directory': directory } },
         ],
       },
@@ -29,7 +30,7 @@ export function workflowFile({ name, directory, action }: Suite): { path: string
   const types = workflow.getIn(['on', 'pull_request', 'types']) as YAMLSeq
   types.flow = true
   return {
-    path: `.github/workflows/${slug === undefined ? 'killgate' : `killgate-${slug}`}.yml`,
+    path: `.github/workflows/${stem}.yml`,
     text: workflow.toString({ nullStr: '', lineWidth: 0, flowCollectionPadding: false }),
   }
 }
