@@ -1,6 +1,7 @@
 import type { Finding, Place, Report, ScenarioReport } from '../../model/report.js'
+import { counted } from '../../model/wording.js'
 import { faultDiff } from '../fault.js'
-import { blocks, clip, code, counted, fenced, passage, prose } from './text.js'
+import { blocks, clip, code, fenced, passage, prose } from './text.js'
 
 const mostSteps = 3
 const mostDiffLines = 8

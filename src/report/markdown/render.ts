@@ -1,8 +1,9 @@
 import type { Problem } from '../../model/problem.js'
 import type { Finding, Report } from '../../model/report.js'
+import { counted } from '../../model/wording.js'
 import { renderFinding, scenarioTitle } from './finding.js'
 import { renderMeasures } from './measures.js'
-import { blocks, bullets, counted, folded, passage, prose } from './text.js'
+import { blocks, bullets, folded, passage, prose } from './text.js'
 
 export interface MarkdownOptions {
   /** In UTF-8. */

@@ -72,10 +72,6 @@ export function folded(summary: string, content: string): string {
   return content && blocks(`<details><summary>${summary}</summary>`, content, '</details>')
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`
-}
-
 /** The first `most` items, and a count of the rest. */
 export function bullets(items: readonly string[], most: number): string {
   const rest = items.length > most ? [`and ${items.length - most} more`] : []
