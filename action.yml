@@ -1,0 +1,139 @@
+name: Killgate
+description: Gate pull requests on whether their BDD tests still catch the faults they should
+branding:
+  icon: shield
+  color: red
+
+inputs:
+  token:
+    description: Posts the check run and the comment, and fetches commits that the checkout lacks. Empty posts nothing.
+    default: ${{ github.token }}
+  working-directory:
+    description: "The suite's folder. Default: the workspace."
+  base:
+    description: The revision to compare with. Needed on events other than pull_request and merge_group.
+  reference:
+    description: "Trusted test code to judge against: a revision, or a folder that starts with / or ./"
+  all:
+    description: "true selects every scenario, whatever changed. Default: false."
+  cache:
+    description: "false keeps no observations between runs. Default: true."
+  comment:
+    description: "false posts no comment. Default: true."
+  artifact:
+    description: "false does not upload the HTML report. Default: true."
+  json:
+    description: Where to write the JSON report.
+  html:
+    description: Where to write the HTML report.
+  sarif:
+    description: Where to write SARIF for code scanning.
+  mutation-report:
+    description: Where to write the report in the format of mutation-testing-elements.
+
+  # The settings. None has a default here, where it would override killgate.yml.
+  framework:
+    description: The BDD framework. Detected by default.
+  source:
+    description: Globs of the production code to mutate. Detected by default. One to a line.
+  tests:
+    description: Globs of test code, added to what is detected. One to a line.
+  operators:
+    description: The set of operators.
+  mode:
+    description: "plain starts a process for each pair: slow and simple."
+  budget:
+    description: Time for the whole run. What is left over makes the result a sample.
+  max-mutants:
+    description: Try this many mutants at most.
+  rules:
+    description: "The level of each rule: fail, warn or off. One RULE=LEVEL to a line."
+  min-recall:
+    description: The least mean recall at head, from 0 to 1. Off by default.
+  min-patch-score:
+    description: The least patch score, from 0 to 1. Off by default.
+  name:
+    description: The suite's name, which keys its check, comment and cache in a monorepo.
+  runner-args:
+    description: Arguments for the framework's runner, such as tags or a profile.
+  build:
+    description: A command to run each time that source is rewritten.
+  env:
+    description: Variables for set-up, build and tests, as KEY=VALUE. One to a line.
+  sandbox:
+    description: "Default: docker in the Action, local in the command."
+  image:
+    description: "The Docker image. Default: the framework's."
+  dockerfile:
+    description: A Dockerfile to build the image from.
+  setup:
+    description: A command that installs dependencies in Docker, once, with network.
+  network:
+    description: "A Docker network for the workers to join. Default: none."
+  reset:
+    description: A command that restores services after a crash or a time-out.
+  jobs:
+    description: "Workers. Default: one a core, or 1 with a network."
+  memory:
+    description: A worker's memory limit, in MiB.
+  scenario-timeout:
+    description: The longest that a scenario may take without a mutant.
+
+# A figure that was not measured is empty.
+outputs:
+  conclusion:
+    description: pass, fail or inconclusive.
+  headline:
+    description: The verdict in one sentence. It can quote the pull request, so keep it out of scripts.
+  failures:
+    description: Findings that fail the gate.
+  warnings:
+    description: Findings that warn.
+  accepted:
+    description: Findings that a maintainer accepted.
+  selected:
+    description: Scenarios that the change selected.
+  passing:
+    description: Selected scenarios that pass at head.
+  compared:
+    description: Selected scenarios that were measured on both sides.
+  lost:
+    description: Lost kills, as scenario-mutant pairs.
+  gained:
+    description: Gained kills, as scenario-mutant pairs.
+  uncaught:
+    description: Mutants that the reference killed and no scenario at head does.
+  newly-caught:
+    description: Mutants that added scenarios kill and no other scenario does.
+  recall:
+    description: Mean recall at head, from 0 to 1.
+  base-recall:
+    description: Mean recall at base, from 0 to 1.
+  kill-complete:
+    description: Kill-complete scenarios at head.
+  base-kill-complete:
+    description: Kill-complete scenarios at base.
+  assertion-kills:
+    description: Kills by an assertion at head.
+  base-assertion-kills:
+    description: Kills by an assertion at base.
+  score:
+    description: Kills over reached mutants, from 0 to 1.
+  patch-score:
+    description: The score on changed source lines, from 0 to 1.
+  sample:
+    description: true if a limit ended the work early.
+  json:
+    description: The path of the JSON report.
+  html:
+    description: The path of the HTML report.
+  sarif:
+    description: The path of the SARIF file.
+  mutation-report:
+    description: The path of the report for mutation-testing-elements.
+  artifact-url:
+    description: The address of the uploaded HTML report.
+
+runs:
+  using: node24
+  main: dist/action/index.js

@@ -1,0 +1,17 @@
+import { check } from '../commands/check.js'
+import { run } from './run.js'
+
+// The runner sends SIGINT to cancel, and gives 7.5 s before it sends anything harder.
+const graceMilliseconds = 7000
+
+const cancellation = new AbortController()
+for (const signal of ['SIGINT', 'SIGTERM']) {
+  process.on(signal, () => {
+    cancellation.abort()
+    setTimeout(() => process.exit(1), graceMilliseconds)
+  })
+}
+
+const status = await run(check, cancellation.signal)
+// The cache client leaves sockets open, which would hold the job for minutes.
+process.stdout.write('', () => process.exit(status))

@@ -1,0 +1,56 @@
+import { summary } from '@actions/core'
+import type { Annotation } from '../github/annotations.js'
+import { checkRunBytes, postCheckRun } from '../github/check-run.js'
+import type { Client } from '../github/client.js'
+import { commentBytes, keepComment } from '../github/comment.js'
+import type { Event } from './event.js'
+import { annotateLog, attempt, say, warn } from './log.js'
+
+// GitHub drops the whole summary of a step if it passes 1 MiB.
+const summaryBytes = 1_000_000
+
+export interface Audience {
+  /** Undefined without a token. */
+  client: Client | undefined
+  event: Event
+  suite: string
+  comment: boolean
+}
+
+export interface Verdict {
+  name: string | null
+  /** The commit to post on. */
+  head: string | undefined
+  passed: boolean
+  title: string
+  newsworthy: boolean
+  annotations: readonly Annotation[]
+  markdown: (maxBytes: number) => string
+}
+
+async function post(event: Event, what: string, permission: string, work: () => Promise<void>): Promise<boolean> {
+  const explain = (): void =>
+    event.kind === 'pull_request' && event.readOnly
+      ? say(`No ${what}: a pull request from a fork or Dependabot has a read-only token. See the job summary.`)
+      : warn(`Could not post the ${what}. Give the job the permission \`${permission}: write\`.`)
+  return (await attempt(`post the ${what}`, () => work().then(() => true), explain)) ?? false
+}
+
+export async function publish({ client, event, suite, comment }: Audience, verdict: Verdict): Promise<void> {
+  const { head, newsworthy } = verdict
+  await attempt('write the job summary', () => summary.emptyBuffer().addRaw(verdict.markdown(summaryBytes)).write())
+  if (!client || !head) return annotateLog(verdict.annotations)
+
+  const name = verdict.name === null ? 'Killgate' : `Killgate (${verdict.name})`
+  const posted = await post(event, 'check run', 'checks', () =>
+    postCheckRun(client, { ...verdict, name, head, markdown: verdict.markdown(checkRunBytes) }),
+  )
+  // With both, each would show twice beside the diff.
+  if (!posted) annotateLog(verdict.annotations)
+
+  if (event.kind !== 'pull_request' || !comment) return
+  const { pullRequest } = event
+  await post(event, 'comment', 'pull-requests', () =>
+    keepComment(client, { pullRequest, head, suite, newsworthy, markdown: verdict.markdown(commentBytes) }),
+  )
+}
