@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process'
+import { existsSync } from 'node:fs'
 import { mkdir, writeFile } from 'node:fs/promises'
 import { dirname, join, posix } from 'node:path'
 import { promisify } from 'node:util'
@@ -6,9 +7,10 @@ import { settingsFile } from '../init/settings-file.js'
 import { workflowFile } from '../init/workflow-file.js'
 import { messageOf, Problem } from '../model/problem.js'
 import type { Conclusion, Report } from '../model/report.js'
-import { projectSettings } from '../settings/load.js'
+import { settingsFileNames } from '../settings/file.js'
 import type { Invocation } from './invocation.js'
 import { measure } from './measure.js'
+import { projectSettings } from './project.js'
 
 export interface InitResult {
   conclusion: Conclusion
@@ -33,7 +35,8 @@ export async function init(invocation: Invocation, { action = placeholder }: { a
     return written
   }
   const workflow = workflowFile({ name: settings.name, directory, action })
-  await create(posix.join(directory, 'killgate.yml'), settingsFile(settings, invocation.overrides, action))
+  const fileName = settingsFileNames.find((name) => existsSync(join(root, directory, name))) ?? 'killgate.yml'
+  await create(posix.join(directory, fileName), settingsFile(settings, invocation.overrides, action))
   const isNew = await create(workflow.path, workflow.text)
 
   // It is the file that has to be proved, so no flag may stand in for it.

@@ -1,0 +1,75 @@
+import { hash } from '../../model/hash.js'
+import type { Finding, Place, Rule } from '../../model/report.js'
+import { stepsOf } from '../../model/scenario.js'
+import { killOf } from '../kills.js'
+import type { Case, Loss, Situation } from '../situation.js'
+
+/** A finding before the user's levels are applied. */
+export interface Draft extends Omit<Finding, 'level' | 'command' | 'accepted'> {
+  /** The evidence bears no more than a warning. */
+  mild: boolean
+}
+
+export function draft(rule: Rule, topic: string, message: string, rest: Partial<Draft> = {}): Draft {
+  return {
+    rule,
+    key: hash(rule, topic).slice(0, 16),
+    scenario: null,
+    mutants: [],
+    message,
+    location: null,
+    caughtBy: {},
+    mild: false,
+    ...rest,
+  }
+}
+
+/** A finding about a scenario. It points at the changed step where there is one. */
+export function draftFor(one: Case, rule: Rule, message: string, rest: Partial<Draft> = {}): Draft {
+  const scenario = (one.head ?? one.base)?.scenario
+  const topic = [scenario?.file, scenario?.name ?? one.id, rest.mild].join('\0')
+  return draft(rule, topic, message, { scenario: one.id, location: changedStep(one)?.place ?? headingOf(one), ...rest })
+}
+
+function headingOf({ head }: Case): Place | null {
+  return head ? { file: head.scenario.file, line: head.scenario.line } : null
+}
+
+/** The last changed step, since checks come last. */
+export function changedStep({
+  head,
+  changedSteps,
+  changedDefinitions,
+}: Case): { text: string; place: Place } | undefined {
+  const steps = head ? stepsOf(head.scenario) : []
+  const line = Math.max(...changedSteps)
+  const step = steps.find((candidate) => candidate.line === line)
+  if (!head || !step) return undefined
+  const place = changedDefinitions.has(line) && step.definition ? step.definition : { file: head.scenario.file, line }
+  return { text: `${step.keyword} ${step.text}`, place }
+}
+
+/** What changed in a scenario, as a sentence that a finding goes on from. */
+export function whatChanged(one: Case): string {
+  if (!one.head) return 'The scenario was deleted or tagged out.'
+  if (one.absent) return 'The scenario is skipped now.'
+  const step = one.base && changedStep(one)
+  if (step) return `The step "${step.text}" changed at ${step.place.file}:${step.place.line}.`
+  const reason = one.reasons[0] ?? ''
+  return `${reason.replace(/^(it|its|the|source|all)\b/, (word) => word[0]?.toUpperCase() + word.slice(1))}.`
+}
+
+export function evidenceOf(losses: readonly Loss[], situation: Situation): Pick<Draft, 'mutants' | 'caughtBy'> {
+  const ordered = [
+    ...losses.filter((loss) => situation.isConfirmed(loss)),
+    ...losses.filter((loss) => !situation.isConfirmed(loss)),
+  ]
+  const caughtBy = ordered.flatMap(({ reference, id }) => {
+    const kill = killOf(situation.evidence, reference, id)
+    const hidden = reference.tree === 'pinned' && situation.study.privateReference
+    return kill
+      ? [[id, { cause: kill.cause, step: kill.step && !hidden ? `${kill.step.keyword} ${kill.step.text}` : null }]]
+      : []
+  })
+  return { mutants: ordered.map(({ id }) => id), caughtBy: Object.fromEntries(caughtBy) }
+}

@@ -1,0 +1,79 @@
+import { groupBy } from '../../model/collections.js'
+import { stepsOf } from '../../model/scenario.js'
+import { counted } from '../../model/wording.js'
+import { whyUnmeasured } from '../outcome.js'
+import type { Case, Situation } from '../situation.js'
+import { type Draft, draft, draftFor, evidenceOf } from './draft.js'
+
+const wasTried = ({ tally }: Case) => tally.killed.length + tally.survived.length > 0
+
+export function inconclusiveFindings(situation: Situation, sample: boolean): Draft[] {
+  return [...unmeasured(situation, sample), ...droppedKills(situation), ...noEvidence(situation, sample)]
+}
+
+function unmeasured({ cases, evidence }: Situation, sample: boolean): Draft[] {
+  const definitionsOf = ({ head, changedDefinitions }: Case) =>
+    (head ? stepsOf(head.scenario) : [])
+      .filter(({ line }) => changedDefinitions.has(line))
+      .map(({ definition }) => JSON.stringify(definition))
+  const judged = new Set(cases.filter((one) => one.recall && wasTried(one)).flatMap(definitionsOf))
+
+  return cases.flatMap((one) => {
+    if (!one.direct || one.suppressed) return []
+    const stillOpen = one.measured
+      ? !wasTried(one) && one.tally.untried.length > 0
+      : one.recall?.lost.length === 0 && one.recall.open > 0
+    const waiting = one.base && !one.reference && evidence.standing(one.base).state === 'unsettled'
+    const unfinished =
+      sample && (stillOpen || waiting) ? 'the budget ended before it tried a mutant; raise the budget' : null
+    const why = (one.head && whyUnmeasured(evidence, one.head)) ?? unfinished
+    // Its changed steps have been judged all the same, through other scenarios.
+    const mild =
+      !one.gherkinChanged && one.changedDefinitions.size > 0 && definitionsOf(one).every((key) => judged.has(key))
+    return why ? [draftFor(one, 'inconclusive', `The scenario changed and went unmeasured: ${why}.`, { mild })] : []
+  })
+}
+
+function droppedKills(situation: Situation): Draft[] {
+  const uncaught = situation.droppedKills().filter(({ id }) => typeof situation.catchOf(id) === 'string')
+  return [...groupBy(uncaught, (loss) => loss.case)].map(([one, losses]) =>
+    draftFor(
+      one,
+      'inconclusive',
+      `${counted(losses.length, 'fault')} that the scenario caught before got no verdict at head: the result varies, or the suite no longer loads with the fault. Replay it to see which.`,
+      { ...evidenceOf(losses, situation), key: draft('inconclusive', `dropped ${one.head?.scenario.name}`, '').key },
+    ),
+  )
+}
+
+function noEvidence({ cases, suite, evidence, study, untraced }: Situation, sample: boolean): Draft[] {
+  const finding = (topic: string, message: string) => [draft('inconclusive', topic, message)]
+  if (suite.length === 0) {
+    return cases.length > 0
+      ? []
+      : finding(
+          'empty',
+          'The runner selects no scenario. Check runner-args, and the tags and paths in its configuration.',
+        )
+  }
+  const reaches = suite.flatMap((side) => evidence.reach(side) ?? [])
+  const { points } = evidence.catalogueOf('head')
+  if (reaches.length > 0 && !reaches.some((reach) => [...reach.points].some((point) => points.has(point)))) {
+    return finding(
+      'unreached',
+      "No scenario runs any source. If source is compiled before it is tested, set build. If the steps load an installed copy, make them load the repository's. Otherwise check the source globs.",
+    )
+  }
+  const affected = cases.filter((one) => !one.direct && !one.onlyFails && one.head)
+  if (cases.some(wasTried) || cases.some((one) => one.direct)) return []
+  const watching = study.everything.length + study.watches.head.length + study.watches.base.length > 0
+  if (sample && watching && (affected.length > 0 || untraced.length > 0)) {
+    return finding(
+      'budget',
+      'The budget ended before any scenario that the change may affect had tried a mutant. Raise the budget.',
+    )
+  }
+  const [first] = affected
+  const why = first?.head && affected.every(({ measured }) => !measured) && whyUnmeasured(evidence, first.head)
+  return why ? finding('unmeasured', `None of the affected scenarios could be measured. Of ${first.id}: ${why}.`) : []
+}

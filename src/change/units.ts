@@ -1,0 +1,78 @@
+import type { Language, Unit } from '../languages/language.js'
+import type { Code, Reader } from '../languages/read.js'
+import { remember } from '../model/collections.js'
+import { type Files, textOf } from '../model/file.js'
+import { hash } from '../model/hash.js'
+import type { Place } from '../model/report.js'
+import type { RoleOf } from '../settings/roles.js'
+import { fingerprint } from '../syntax/fingerprint.js'
+import { positionsIn } from '../syntax/text.js'
+
+export interface TestUnit extends Unit {
+  path: string
+  line: number
+  endLine: number
+  print: string
+}
+
+/** The test code of one tree, parsed only where it is asked for. */
+export interface TestCode {
+  files: Files
+  language: Language
+  code(path: string): Code | undefined
+  units(path: string): TestUnit[]
+  /** The unit that holds a step definition. */
+  unitAt(place: Place): TestUnit | undefined
+  /** The units of every file that has the word in it. */
+  unitsNear(word: string): TestUnit[]
+}
+
+const unitsByCode = new WeakMap<Code, TestUnit[]>()
+
+function unitsOf(code: Code, language: Language): TestUnit[] {
+  const positionOf = positionsIn(code.text)
+  const place = (unit: Unit, print: string): TestUnit => {
+    const [line, endLine] = [positionOf(unit.node.start).line, positionOf(unit.node.end).line]
+    return { ...unit, path: code.path, line, endLine, print: hash(unit.kind, unit.name, print) }
+  }
+  // Nothing can be said of a file that the grammar cannot read, so any change to its text is an effect.
+  if (code.errorLine) return [place({ kind: 'effect', name: '', node: code.root }, code.text)]
+  const printOf = ({ parts, node }: Unit) =>
+    (parts ?? [node]).map((part) => fingerprint(part, language.spelling)).join(' ')
+  return language.unitsOf(code.root).map((unit) => place(unit, printOf(unit)))
+}
+
+export function testCodeOf(files: Files, roleOf: RoleOf, read: Reader, language: Language): TestCode {
+  const code = (path: string) => read(path, files.get(path))
+  const units = (path: string): TestUnit[] => {
+    const parsed = code(path)
+    if (parsed && !unitsByCode.has(parsed)) unitsByCode.set(parsed, unitsOf(parsed, language))
+    return (parsed && unitsByCode.get(parsed)) ?? []
+  }
+  const isCode = (path: string) => Object.keys(language.grammars).some((extension) => path.endsWith(extension))
+  const near = new Map<string, TestUnit[]>()
+  return {
+    files,
+    language,
+    code,
+    units,
+    unitAt: ({ file, line }) => units(file).findLast((unit) => unit.line <= line && line <= unit.endLine),
+    unitsNear: (word) =>
+      remember(near, word, () =>
+        [...files].flatMap(([path, file]) =>
+          isCode(path) && roleOf(path) === 'test' && textOf(file).includes(word) ? units(path) : [],
+        ),
+      ),
+  }
+}
+
+/** Whether the unit uses the name, other than as its own. */
+export function mentions(unit: Unit, name: string): boolean {
+  const uses = (unit.parts ?? [unit.node]).flatMap((part) => part.all((node) => node.isName && node.text === name))
+  return uses.length > (lastName(unit) === name ? 1 : 0)
+}
+
+/** A method's name without its class. */
+export function lastName(unit: Unit): string {
+  return unit.name.slice(unit.name.lastIndexOf('.') + 1)
+}

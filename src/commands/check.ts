@@ -1,0 +1,138 @@
+import { type Judgement, judge, nothingJudged } from '../adequacy/judge.js'
+import { type Draft, draft } from '../adequacy/rules/draft.js'
+import { Situation } from '../adequacy/situation.js'
+import type { Broken } from '../execution/launcher.js'
+import { Problem } from '../model/problem.js'
+import type { Report } from '../model/report.js'
+import type { Side } from '../model/scenario.js'
+import { planCheck } from '../plan/check.js'
+import type { Tree } from '../workspace/tree.js'
+import { drive } from './drive.js'
+import type { Invocation } from './invocation.js'
+import { headTree, unparsedNotes } from './project.js'
+import { type PullRequest, readPullRequest } from './pull-request.js'
+import { pinnedReference, type Reference, referenceOf, scenariosOf } from './reference.js'
+import { reportOf } from './reporting.js'
+import { Session } from './session.js'
+import { studyOf } from './study.js'
+import { unloadable } from './suite.js'
+
+export interface CheckRequest {
+  base: string
+  /** The work tree by default. */
+  head?: string
+  /** A revision or a directory to judge against, in place of the base. */
+  reference?: string
+  /** Select every scenario. */
+  all?: boolean
+}
+
+/** The gate. */
+export async function check(invocation: Invocation, asked: CheckRequest): Promise<Report> {
+  const started = performance.now()
+  const request = await readPullRequest(invocation, asked)
+  const { project } = request
+  const report = (judgement: Judgement, reference: string | null): Report => {
+    const revisions = { base: request.base.commit, head: request.head ?? null, reference }
+    const pin = reference && reference !== 'private' ? ['--reference', reference] : []
+    const again = ['check', '--base', request.base.commit, ...pin, ...(asked.all ? ['--all'] : [])]
+    const notes = [...judgement.notes, ...settingsNotes(request)]
+    return reportOf({ ...judgement, notes }, { command: 'check', revisions, started, again }, project, invocation)
+  }
+  if (!request.tests.changed && request.changedSource.size === 0 && !asked.all && !project.firstSettings)
+    return report(nothingJudged, null)
+
+  const head = { ...headTree(project), watches: request.tests.watches.head }
+  const base = referenceOf('base', request.base.commit, request.base, request, head)
+  const pinned =
+    asked.reference === undefined
+      ? undefined
+      : await pinnedReference(asked.reference, invocation.directory, request, head)
+  const judgement = await Session.during(invocation, project, (session) =>
+    run(session, request, { head, base, pinned }, asked.all ?? false),
+  )
+  return report(judgement, pinned?.revision ?? null)
+}
+
+interface Trees {
+  head: Tree
+  base: Reference
+  pinned: Reference | undefined
+}
+
+async function run(
+  session: Session,
+  request: PullRequest,
+  { head, base, pinned }: Trees,
+  all: boolean,
+): Promise<Judgement> {
+  const hadFeatures = [...request.base.files.keys()].some(
+    (path) => path.endsWith('.feature') && path.startsWith(request.project.repository.directory),
+  )
+  const listings = await session.open([head, ...(hadFeatures ? [base.tree] : []), ...(pinned ? [pinned.tree] : [])])
+  const atHead = listings.get('head') as Side[] | Broken
+  const atBase = await scenariosOf(base, listings.get('base') ?? [], session)
+  const hasFeatures = [...head.files.keys()].some(
+    (path) => path.endsWith('.feature') && path.startsWith(request.project.repository.directory),
+  )
+  if ('broken' in atHead && (hasFeatures || 'broken' in atBase)) {
+    if ('broken' in atBase || !hadFeatures) throw unloadable(atHead)
+    return {
+      ...nothingJudged,
+      drafts: [draft('failing-scenario', 'load', `The suite loaded at base, and does not now:\n${atHead.broken}`)],
+    }
+  }
+  const atPinned = pinned ? await scenariosOf(pinned, listings.get('pinned') as Side[] | Broken, session) : []
+  const privateReference = pinned?.revision === 'private'
+  if ('broken' in atPinned) {
+    const detail = privateReference ? '' : `\n${atPinned.broken}`
+    throw new Problem(
+      'environment',
+      `The reference's test code does not load.${detail}`,
+      'Bring it up to date with the source, or pin another.',
+    )
+  }
+
+  const suites = { head: 'broken' in atHead ? [] : atHead, base: 'broken' in atBase ? [] : atBase, pinned: atPinned }
+  const { study, notes } = studyOf(request, session, { suites, base, privateReference, all })
+  const situation = () => new Situation(study, session.evidence)
+  const sample = await drive(session, (pace) => planCheck(situation(), pace))
+  const judgement = judge(situation(), sample, request.project.settings)
+  return {
+    ...judgement,
+    drafts: [
+      ...judgement.drafts,
+      ...('broken' in atBase ? [noReference(atBase)] : []),
+      ...newlyUnparsed(request, head, base),
+    ],
+    notes: [...judgement.notes, ...notes, ...unparsedNotes(head.source)],
+  }
+}
+
+function noReference({ broken }: Broken): Draft {
+  const message = `The base's test code loads neither on this source nor on its own, so nothing was compared and every scenario was judged as added:\n${broken}`
+  return draft('inconclusive', 'no reference', message, { mild: true })
+}
+
+/** Otherwise one line of unusual syntax would hide every kill that was lost in its file. */
+function newlyUnparsed({ tests }: PullRequest, head: Tree, base: Reference): Draft[] {
+  return [...head.source.unparsed]
+    .filter(([path]) => tests.changed && base.own?.source.files.has(path))
+    .map(([file, line]) => {
+      const message = `Killgate's grammar can no longer read ${file}, so the kills in it cannot be compared. Write line ${line} another way, or change the tests in a pull request of their own.`
+      return draft('inconclusive', `unparsed ${file}`, message, { location: { file, line } })
+    })
+}
+
+function settingsNotes({ project: { firstSettings, ignored } }: PullRequest): string[] {
+  return [
+    ...(firstSettings
+      ? [
+          'The base has no settings file, so what could be detected there came first, and three scenarios were measured to prove the set-up.',
+        ]
+      : []),
+    ...(ignored.length > 0
+      ? [`This change edits ${ignored.join(', ')} in the settings. The base's values apply until it is merged.`]
+      : []),
+  ]
+}

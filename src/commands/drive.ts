@@ -1,0 +1,58 @@
+import prettyMs from 'pretty-ms'
+import { groupBy, sum } from '../model/collections.js'
+import type { Job } from '../model/observation.js'
+import { counted } from '../model/wording.js'
+import type { Stage } from '../plan/jobs.js'
+import { estimator, type Pace, roundOf, stillWanted, withinMutants } from '../plan/rounds.js'
+import type { Session } from './session.js'
+
+const longestRoundMs = 60_000
+
+const runsIn = (jobs: readonly Job[]) => sum(jobs.map(({ sides, repeat = 1 }) => sides.length * repeat))
+
+/** Plans and runs in rounds until nothing is left, or a limit is reached. Says whether the result is only a sample. */
+export async function drive(session: Session, plan: (pace: Pace) => Stage | undefined): Promise<boolean> {
+  const { evidence, crew, budget, workers, invocation, project } = session
+  const allowed = withinMutants(evidence, project.settings['max-mutants'])
+  let progress = { stage: '', done: 0, total: 0 }
+  let estimated = false
+  session.onObservation = () => {
+    progress.done = Math.min(progress.done + 1, progress.total)
+    invocation.onProgress({ type: 'stage', ...progress })
+  }
+
+  budget.start()
+  while (!budget.stop.aborted) {
+    const { phase } = budget
+    const stage = plan({ phase, allowed })
+    if (!stage) break
+    const estimateMs = estimator(evidence)
+    const done = stage.name === progress.stage ? progress.done : 0
+    progress = { stage: stage.name, done, total: done + runsIn(stage.jobs) }
+    invocation.onProgress({ type: 'stage', ...progress })
+    if (!estimated && stage.jobs.some(({ mutant }) => mutant)) {
+      estimated = true
+      const ms = Math.max(1000, sum(stage.jobs.map(estimateMs)) / workers)
+      const limit = ms > budget.totalMs ? `, of which the budget of ${project.settings.budget} allows a sample` : ''
+      const text = `${counted(runsIn(stage.jobs), 'pair')} to run first: about ${prettyMs(ms, { unitCount: 2, secondsDecimalDigits: 0 })} on ${counted(workers, 'worker')}${limit}.`
+      invocation.onProgress({ type: 'note', text })
+    }
+
+    for (const [tree, jobs] of groupBy(stage.jobs, (job) => job.tree)) {
+      crew.switchboard(tree).include(jobs.flatMap(({ mutant, way }) => (mutant && way !== 'plain' ? [mutant] : [])))
+    }
+    const roundMs = Math.min(longestRoundMs, budget.totalMs / 6)
+    const [known, started] = [evidence.log.length, performance.now()]
+    const isOver = () =>
+      evidence.log.length > known && (budget.phase !== phase || performance.now() - started > 3 * roundMs)
+    await crew.run({
+      jobs: roundOf(stage.jobs, estimateMs, roundMs * workers, workers),
+      stillWanted: (job) => (isOver() ? undefined : stillWanted(evidence, job)),
+      estimateMs,
+    })
+    // A round that taught nothing would only be planned again.
+    if (evidence.log.length === known) break
+  }
+  invocation.signal.throwIfAborted()
+  return plan({ phase: 'open', allowed: (jobs) => jobs }) !== undefined
+}

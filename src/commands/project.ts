@@ -1,0 +1,77 @@
+import { type Overlay, openRepository, overlaid, type Repository, readWorkTree } from '../change/git.js'
+import { frameworks } from '../frameworks/frameworks.js'
+import { openReader, type Reader } from '../languages/read.js'
+import type { Files } from '../model/file.js'
+import { Problem } from '../model/problem.js'
+import type { TreeName } from '../model/scenario.js'
+import { catalogue, type Source } from '../mutation/catalogue.js'
+import { type Configuration, configure, type FullSettings } from '../settings/load.js'
+import type { Tree } from '../workspace/tree.js'
+import type { Invocation } from './invocation.js'
+
+/** The head's files, and how to read them. */
+export interface Project extends Configuration {
+  repository: Repository
+  files: Files
+  read: Reader
+}
+
+export function workTreeOf(repository: Repository): Promise<Files> {
+  return readWorkTree(
+    repository,
+    Object.values(frameworks).flatMap((one) => [...one.dependencyFolders, ...one.cacheFolders]),
+  )
+}
+
+/** The work tree, with its own settings. */
+export async function openProject({ directory, overrides }: Invocation): Promise<Project> {
+  const repository = await openRepository(directory)
+  const files = await workTreeOf(repository)
+  const configuration = configure(files, repository.directory, overrides)
+  const read = await openReader(configuration.framework.language, files.keys())
+  return { ...configuration, repository, files, read }
+}
+
+export async function projectSettings(invocation: Invocation): Promise<FullSettings> {
+  return (await openProject(invocation)).settings
+}
+
+export function sourceOf(project: Project, files: Files, renamed?: ReadonlyMap<string, string>): Source {
+  const paths = [...files.keys()].filter((path) => project.roleOf(path) === 'source').sort()
+  const codes = paths.flatMap((path) => project.read(path, files.get(path)) ?? [])
+  return catalogue(codes, project.framework.language, project.settings.operators, renamed)
+}
+
+export function headTree(project: Project): Tree {
+  const source = sourceOf(project, project.files)
+  if (source.texts.size === 0) {
+    const globs = project.settings.source.filter((glob) => !glob.startsWith('!')).join(', ')
+    throw new Problem(
+      'usage',
+      `No source was found in ${globs}.`,
+      'Name the production code with --source, as a glob from the working directory.',
+    )
+  }
+  return treeOf(project, 'head', new Map(), source)
+}
+
+export function treeOf(project: Project, name: TreeName, overlay: Overlay, source: Source): Tree {
+  const { files, runner, roleOf, read, framework } = project
+  return {
+    name,
+    overlay,
+    files: overlaid(files, overlay),
+    source,
+    runner,
+    watches: [],
+    roleOf,
+    read,
+    language: framework.language,
+  }
+}
+
+export function unparsedNotes({ unparsed }: Source): string[] {
+  return [...unparsed].map(
+    ([path, line]) => `${path} has no mutants: Killgate's grammar cannot read it at line ${line}.`,
+  )
+}

@@ -1,0 +1,154 @@
+import { availableParallelism } from 'node:os'
+import { posix } from 'node:path'
+import { Evidence } from '../adequacy/evidence.js'
+import { keyOf, readEntry, writeEntry } from '../execution/cache.js'
+import { Crew } from '../execution/crew.js'
+import type { Broken } from '../execution/launcher.js'
+import { Limits } from '../execution/limits.js'
+import type { ListedScenario } from '../execution/protocol.js'
+import { messageOf } from '../model/problem.js'
+import type { Side, TreeName } from '../model/scenario.js'
+import { openSandbox } from '../sandbox/open.js'
+import type { Sandbox } from '../sandbox/sandbox.js'
+import { milliseconds } from '../settings/schema.js'
+import type { Tree } from '../workspace/tree.js'
+import { Budget } from './budget.js'
+import type { Invocation } from './invocation.js'
+import type { Project } from './project.js'
+
+/** The sandbox, the workers and the evidence of one command. */
+export class Session {
+  readonly evidence: Evidence
+  readonly crew: Crew
+  readonly budget: Budget
+  readonly workers: number
+  /** Hears of each observation as it is made. */
+  onObservation: () => void = () => {}
+  private readonly sandbox: Sandbox
+  private readonly trees = new Map<TreeName, Tree>()
+  private readonly listed = new Map<TreeName, { key: string; scenarios: ListedScenario[]; cached: number }>()
+
+  private constructor(
+    readonly invocation: Invocation,
+    readonly project: Project,
+  ) {
+    const { settings, framework, repository, files, runner } = project
+    const { signal, onProgress } = invocation
+    this.evidence = new Evidence((name) => this.tree(name).source, settings.mode)
+    this.budget = new Budget(milliseconds(settings.budget), signal)
+    this.workers = settings.jobs ?? (settings.network ? 1 : availableParallelism())
+    this.sandbox = openSandbox(settings.sandbox ?? invocation.defaultSandbox, {
+      ...repository,
+      files,
+      dependencyFolders: framework.dependencyFolders,
+      hostEnv: invocation.env,
+      env: runner.env,
+      image: settings.image,
+      dockerfile: settings.dockerfile && posix.join(repository.directory, settings.dockerfile),
+      setup: settings.setup || undefined,
+      network: settings.network,
+      memoryMiB: settings.memory,
+      signal,
+      onProgress,
+    })
+    this.crew = new Crew({
+      sandbox: this.sandbox,
+      size: this.workers,
+      framework,
+      directory: repository.directory,
+      limits: new Limits(milliseconds(settings['scenario-timeout']), (side) => this.evidence.cost(side)),
+      stop: this.budget.stop,
+      reset: settings.reset,
+      onOutput: (text) => onProgress({ type: 'output', text }),
+      emit: (observation) => {
+        this.evidence.add(observation)
+        this.onObservation()
+      },
+    })
+  }
+
+  static async during<Result>(
+    invocation: Invocation,
+    project: Project,
+    work: (session: Session) => Promise<Result>,
+  ): Promise<Result> {
+    const session = new Session(invocation, project)
+    const dispose = () => session.sandbox.dispose()
+    invocation.signal.addEventListener('abort', dispose)
+    try {
+      return await work(session)
+    } finally {
+      invocation.signal.removeEventListener('abort', dispose)
+      session.budget.end()
+      session.save()
+      await dispose()
+      // Whatever an abort broke on its way is of no interest.
+      invocation.signal.throwIfAborted()
+    }
+  }
+
+  tree(name: TreeName): Tree {
+    return this.trees.get(name) as Tree
+  }
+
+  /** Lists the scenarios of each tree, and takes in what the cache knows of it. */
+  async open(trees: readonly Tree[]): Promise<Map<TreeName, Side[] | Broken>> {
+    const missing = new Map<TreeName, string>()
+    for (const tree of trees) {
+      const key = await this.add(tree)
+      if (!this.listed.has(tree.name)) missing.set(tree.name, key)
+    }
+    const opened = new Map<TreeName, Side[] | Broken>()
+    for (const [name, listing] of await this.crew.list([...missing.keys()])) {
+      if ('broken' in listing) opened.set(name, listing)
+      else this.listed.set(name, { key: missing.get(name) as string, scenarios: listing.scenarios, cached: -1 })
+    }
+    for (const { name } of trees) {
+      const sides = this.listed
+        .get(name)
+        ?.scenarios.map((one, order) => ({ tree: name, scenario: { ...one, id: `${one.file}:${one.line}`, order } }))
+      if (sides) opened.set(name, sides)
+    }
+    return opened
+  }
+
+  /** Adds a tree with the same test code as one that is listed, and so the same scenarios. */
+  async openLike(tree: Tree, like: TreeName): Promise<void> {
+    const key = await this.add(tree)
+    if (!this.listed.has(tree.name))
+      this.listed.set(tree.name, { key, scenarios: this.listed.get(like)?.scenarios ?? [], cached: 0 })
+  }
+
+  private async add(tree: Tree): Promise<string> {
+    this.trees.set(tree.name, tree)
+    this.crew.add(tree)
+    const { cacheDirectory } = this.invocation
+    if (!cacheDirectory) return ''
+    const { framework, settings, repository } = this.project
+    const context = [
+      await this.sandbox.identity(),
+      repository.directory,
+      settings.framework,
+      settings.network,
+      settings.memory,
+    ]
+    const key = keyOf(tree, framework, context)
+    const entry = readEntry(cacheDirectory, key)
+    if (!entry) return key
+    this.listed.set(tree.name, { key, scenarios: entry.scenarios, cached: entry.observations.length })
+    for (const observation of entry.observations) this.evidence.add({ ...observation, tree: tree.name })
+    return key
+  }
+
+  private save(): void {
+    const { cacheDirectory, onProgress } = this.invocation
+    try {
+      for (const [name, { key, scenarios, cached }] of cacheDirectory ? this.listed : []) {
+        const observations = this.evidence.log.filter(({ tree }) => tree === name)
+        if (observations.length > cached) writeEntry(cacheDirectory as string, key, { scenarios, observations })
+      }
+    } catch (error) {
+      onProgress({ type: 'note', text: `The cache could not be written: ${messageOf(error)}` })
+    }
+  }
+}

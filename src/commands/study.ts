@@ -1,0 +1,102 @@
+import { alterExpectations } from '../change/alter.js'
+import { candidatesOf, type Suites } from '../change/candidates.js'
+import { hasCheck } from '../change/checks.js'
+import { patchOf } from '../change/source-change.js'
+import { type Suppression, splitSuppressions, suppressionsIn } from '../change/suppressions.js'
+import { type TestCode, testCodeOf } from '../change/units.js'
+import { remember } from '../model/collections.js'
+import { type File, textFile, textOf } from '../model/file.js'
+import type { Side, Step, TreeName } from '../model/scenario.js'
+import type { Candidate, Study } from '../model/study.js'
+import { touchedFiles } from '../workspace/tree.js'
+import type { PullRequest } from './pull-request.js'
+import type { Reference } from './reference.js'
+import type { Session } from './session.js'
+
+const provingScenarios = 3
+
+export interface Studied {
+  study: Study
+  notes: string[]
+}
+
+export interface StudyOptions {
+  suites: Suites
+  base: Reference
+  privateReference: boolean
+  all: boolean
+}
+
+/** Puts the listings together with what the syntax says, into what the planner and the judge work from. */
+export function studyOf(
+  request: PullRequest,
+  session: Session,
+  { suites, base, privateReference, all }: StudyOptions,
+): Studied {
+  const { project, tests, changedSource } = request
+  const { framework, roleOf, read, settings } = project
+  const head = session.tree('head')
+  const codes = new Map<TreeName, TestCode>([
+    ['head', tests.head],
+    ['base', tests.base],
+    ['base-own', tests.base],
+  ])
+  const codeOf = ({ tree }: Side) =>
+    remember(codes, tree, () => testCodeOf(session.tree(tree).files, roleOf, read, framework.language))
+  const definitionOf = (side: Side, { definition }: Step): string => {
+    if (!definition) return ''
+    const same =
+      side.tree === 'head' || side.tree.startsWith('base')
+        ? !request.base.overlay.has(definition.file) && suites.pinned.length === 0
+        : false
+    return `${definition.file} ${same ? definition.line : (codeOf(side).unitAt(definition)?.print ?? definition.line)}`
+  }
+
+  const suppressible = (files: ReadonlyMap<string, File>) =>
+    suppressionsIn(
+      files,
+      [...files.keys()].filter((path) => roleOf(path) === 'source' || path.endsWith('.feature')),
+    )
+  const atBase = suppressible(request.base.files)
+  const { trusted, untrusted } = splitSuppressions(atBase, suppressible(project.files), request.base.renamed)
+  const covers = (some: readonly Suppression[], file?: string, line?: number) =>
+    some.some((one) => one.file === file && one.line === line && one.reason)
+
+  const candidates = candidatesOf(suites, definitionOf, privateReference).map((candidate): Candidate => {
+    const { file, line } = candidate.base?.scenario ?? {}
+    const proves =
+      project.firstSettings &&
+      candidate.reasons.length === 0 &&
+      (candidate.head?.scenario.order ?? provingScenarios) < provingScenarios
+    return {
+      ...candidate,
+      suppressed: covers(atBase, file, line),
+      ...(proves && { reasons: ['it proves the new settings'] }),
+    }
+  })
+
+  const checks = new Map<Side, boolean>()
+  const study: Study = {
+    candidates,
+    everything: [...tests.everything, ...(all ? ['all scenarios were asked for'] : [])],
+    watches: tests.watches,
+    patch: patchOf(changedSource, (base.own ?? head).source, head.source, request.base.renamed),
+    changedSource,
+    suppressed: new Set(head.source.mutants.flatMap(({ id, file, line }) => (covers(trusted, file, line) ? [id] : []))),
+    seekSurvivors: settings.rules.survivor !== 'off' || settings['min-patch-score'] !== undefined,
+    privateReference,
+    hasCheck: (side) => remember(checks, side, () => hasCheck(side.scenario, codeOf(side), framework.nestedSteps)),
+    altered: ({ scenario }) => {
+      const text = alterExpectations(textOf(project.files.get(scenario.file) as File), scenario)
+      return text === undefined ? undefined : new Map([[scenario.file, textFile(text)]])
+    },
+    touched: () => touchedFiles(head),
+  }
+  return { study, notes: untrusted.map(suppressionNote) }
+}
+
+function suppressionNote({ file, line, reason }: Suppression): string {
+  return reason
+    ? `The suppression for ${file}:${line} ("${reason}") is new, and excuses nothing until it is merged.`
+    : `The suppression for ${file}:${line} gives no reason, and excuses nothing.`
+}

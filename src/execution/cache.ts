@@ -1,0 +1,74 @@
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { ownFile } from '../assets/locate.js'
+import type { Framework } from '../frameworks/framework.js'
+import { groupBy } from '../model/collections.js'
+import type { File } from '../model/file.js'
+import { hash } from '../model/hash.js'
+import { isKill, type Observation } from '../model/observation.js'
+import type { Tree } from '../workspace/tree.js'
+import type { ListedScenario } from './protocol.js'
+
+/** What is kept of one tree. */
+export interface Entry {
+  scenarios: ListedScenario[]
+  observations: Observation[]
+}
+
+const keptMs = 14 * 24 * 3_600_000
+const fileHashes = new WeakMap<File, string>()
+
+/** Covers all that an observation could depend on. `context` is whatever the tree itself does not hold. */
+export function keyOf(tree: Tree, framework: Framework, context: unknown): string {
+  const ours = [
+    fileURLToPath(import.meta.url),
+    ...['../package.json', ...framework.probeFiles, framework.language.runtime].map(ownFile),
+  ]
+  const files = [...tree.files.keys()].sort().map((path) => {
+    const file = tree.files.get(path) as File
+    if (!fileHashes.has(file)) fileHashes.set(file, hash(file.kind, file.content))
+    return `${path} ${tree.roleOf(path)} ${fileHashes.get(file)}`
+  })
+  const watches = tree.watches.map(({ path, unit }) => [path, unit?.node.start])
+  const ids = tree.source.mutants.map(({ id }) => id).join()
+  return hash(...ours.map((path) => readFileSync(path)), ...files, ids, JSON.stringify([tree.runner, watches, context]))
+}
+
+/** A missing or damaged entry is no entry. */
+export function readEntry(directory: string, key: string): Entry | undefined {
+  try {
+    const [checksum, json = ''] = readFileSync(join(directory, key), 'utf8').split('\n')
+    return checksum === hash(key, json) ? JSON.parse(json) : undefined
+  } catch {
+    return undefined
+  }
+}
+
+export function writeEntry(directory: string, key: string, { scenarios, observations }: Entry): void {
+  const json = JSON.stringify({ scenarios, observations: repeatable(observations) })
+  mkdirSync(directory, { recursive: true })
+  const temporary = join(directory, `${key}.${process.pid}`)
+  writeFileSync(temporary, `${hash(key, json)}\n${json}`)
+  renameSync(temporary, join(directory, key))
+  for (const name of readdirSync(directory).filter((name) => /^[\da-f]{64}(\.\d+)?$/.test(name))) {
+    const modified = statSync(join(directory, name), { throwIfNoEntry: false })?.mtimeMs ?? 0
+    if (Date.now() - modified > keptMs) rmSync(join(directory, name), { force: true })
+  }
+}
+
+/** Leaves out whatever another run might see differently: time-outs, break-downs, and all that has been seen to vary. */
+function repeatable(observations: readonly Observation[]): Observation[] {
+  const unsteady = new Set(
+    observations.flatMap(({ mutant, trial, status, scenario }) =>
+      !mutant && !trial && status !== 'passed' ? [scenario] : [],
+    ),
+  )
+  const pairs = groupBy(observations, ({ scenario, mutant, trial }) => `${scenario} ${mutant} ${trial}`)
+  return [...pairs.values()].flatMap((runs) => {
+    const byChance = runs.some(
+      ({ status, scenario }) => status === 'timeout' || status === 'harness' || unsteady.has(scenario),
+    )
+    return byChance || new Set(runs.map(isKill)).size > 1 ? [] : runs
+  })
+}

@@ -1,0 +1,39 @@
+import type { Side } from '../model/scenario.js'
+
+/** The most that a scenario has taken without a mutant. */
+export interface Cost {
+  ms: number
+  ticks: number
+}
+
+/** Time-outs, scaled from unmutated runs. A `patient` limit is for the second try, which decides. */
+export class Limits {
+  private slowestPause: number | undefined
+
+  constructor(
+    readonly unmutatedMs: number,
+    private readonly costOf: (side: Side) => Cost | undefined,
+  ) {}
+
+  scenarioMs(side: Side, patient: boolean): number {
+    const ms = this.costOf(side)?.ms
+    if (ms === undefined) return this.unmutatedMs
+    return patient ? this.pauseMs(false) + 10 * ms : 2000 + 5 * ms
+  }
+
+  /** For starting, loading, building and the hooks between scenarios. */
+  pauseMs(patient: boolean): number {
+    if (this.slowestPause === undefined) return this.unmutatedMs
+    return (5000 + 5 * this.slowestPause) * (patient ? 2 : 1)
+  }
+
+  sawPause(ms: number): void {
+    this.slowestPause = Math.max(this.slowestPause ?? 0, ms)
+  }
+
+  /** Counting turns ends an endless loop long before the clock would, and does not depend on the machine's load. */
+  maxTicks(side: Side): number | null {
+    const ticks = this.costOf(side)?.ticks
+    return ticks === undefined ? null : 200_000 + 100 * ticks
+  }
+}

@@ -1,0 +1,26 @@
+import { Problem } from '../model/problem.js'
+import type { Build } from '../workspace/tree.js'
+import type { Broken } from './launcher.js'
+import type { Stage } from './perform.js'
+import type { ListedScenario, Reply } from './protocol.js'
+
+export type Listing = { scenarios: ListedScenario[] } | Broken
+
+/** Asks the framework which scenarios a tree has. No shortcut or instrumentation can colour the answer. */
+export async function list(build: Build, { launcher, limits, stop }: Stage, installHint: string): Promise<Listing> {
+  const launched = (await launcher.prepare(build)) ?? (await launcher.launch(build, 'plain'))
+  if ('broken' in launched) return launched
+  const { probe } = launched
+  let scenarios: ListedScenario[] | undefined
+  const started = performance.now()
+  const onReply = (reply: Reply): void => {
+    if (reply.type === 'suite') scenarios = reply.scenarios
+  }
+  await probe.ask({ type: 'list' }, { patience: () => limits.unmutatedMs, onReply }, stop)
+  limits.sawPause(performance.now() - started)
+  const output = await probe.lastWords()
+  stop.throwIfAborted()
+  if (!probe.started) throw new Problem('environment', `The test runner did not start.\n${output}`, installHint)
+  await launcher.workspace.restore(build)
+  return scenarios ? { scenarios } : { broken: output }
+}

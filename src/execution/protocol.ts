@@ -1,0 +1,90 @@
+import { z } from 'zod'
+
+/** The first line that a probe reads. */
+export interface Start {
+  /** The absolute path of the repository's root in this copy. */
+  root: string
+  args: readonly string[]
+  /** Take no shortcuts through the framework. */
+  plain: boolean
+  /** Let the runner print its own output. */
+  show: boolean
+}
+
+export interface RunRequest {
+  type: 'run'
+  scenarios: { file: string; line: number; rows: number[]; maxTicks: number | null }[]
+  /** The number to switch on. If the suite is not loaded yet, it loads after that. */
+  mutant: number
+  trace: boolean
+  bail: boolean
+  reportSteps: boolean
+  /** Send the messages of failures. */
+  explain: boolean
+  /** No other request follows, so there is no need to fork. */
+  last: boolean
+  /** The run is unmutated, so what it loads may be kept for the next. */
+  learn: boolean
+}
+
+/** A probe answers each with any number of replies, and then `done`. */
+export type Request = { type: 'load' } | { type: 'list' } | RunRequest
+
+const index = z.int().nonnegative()
+const points = z.array(index)
+
+const step = z.object({
+  keyword: z.string(),
+  kind: z.enum(['given', 'when', 'then']),
+  text: z.string(),
+  line: index,
+  argument: z.string(),
+  values: z.array(z.string()),
+  definition: z.object({ file: z.string(), line: index }).nullable(),
+})
+export const listedScenario = z.object({
+  file: z.string(),
+  line: index,
+  name: z.string(),
+  rows: z.array(z.object({ line: index, tags: z.array(z.string()), steps: z.array(step) })),
+})
+
+const result = z.object({
+  type: z.literal('result'),
+  index,
+  status: z.enum(['passed', 'failed', 'skipped', 'unbound', 'timeout', 'looped']),
+  ms: z.number(),
+  ticks: index,
+  failure: z
+    .object({
+      row: index,
+      step: index.nullable(),
+      /** By an assertion, by a statement that raises on purpose, or by the runtime. */
+      signal: z.enum(['assertion', 'raise', 'runtime']),
+      /** The innermost file of the project that the error passed through. */
+      file: z.string().nullable(),
+      message: z.string(),
+    })
+    .nullable(),
+  points: points.optional(),
+  /** The calling file and the point that it entered. */
+  calls: z.array(z.tuple([z.string(), index])).optional(),
+})
+
+export const replySchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('started'), forks: z.boolean() }),
+  z.object({ type: z.literal('loaded'), points }),
+  z.object({ type: z.literal('unloadable') }),
+  z.object({ type: z.literal('suite'), scenarios: z.array(listedScenario) }),
+  z.object({ type: z.literal('begin'), index }),
+  z.object({ type: z.literal('step'), row: index, step: index.nullable() }),
+  result,
+  /** The fork that ran the request died. */
+  z.object({ type: z.literal('crashed') }),
+  /** `holds` says that the process has sockets, threads or children, which another could clash with. */
+  z.object({ type: z.literal('done'), holds: z.boolean() }),
+])
+
+export type Reply = z.infer<typeof replySchema>
+export type Result = z.infer<typeof result>
+export type ListedScenario = z.infer<typeof listedScenario>

@@ -1,0 +1,45 @@
+import { environment, setupCommand } from '../../languages/python/project.js'
+import { python } from '../../languages/python/python.js'
+import type { Framework } from '../framework.js'
+import { notSource, testFolders } from '../layout.js'
+
+function configIn(name: string, text: () => string): string | undefined {
+  if (name === 'behave.ini' || name === '.behaverc') return text()
+  if (!['setup.cfg', 'tox.ini', 'pyproject.toml'].includes(name)) return undefined
+  const sections = text().split(/^(?=\[)/m)
+  // In TOML the same table can also be written as dotted keys, or inline.
+  const own = sections.filter((section) =>
+    /^\[(tool\.)?"?behave\b|^\s*(tool\.)?behave\s*(\.\w+\s*=|=\s*\{(?!.*version))/m.test(section),
+  )
+  return own.length > 0 ? own.map((section) => section.trim()).join('\n') : undefined
+}
+
+export const behave: Framework = {
+  language: python,
+  isUsedBy: ({ paths }) =>
+    paths.some((path) => /(^|\/)steps\/[^/]+\.py$/.test(path)) && paths.some((path) => path.endsWith('.feature')),
+  conventions: (project) => ({
+    source: project.paths.some((path) => /^src\/.*\.py$/.test(path))
+      ? ['src/**/*.py']
+      : ['**/*.py', '!{setup,noxfile}.py', '!**/migrations/**', ...notSource],
+    tests: [...testFolders(project), '**/{test_*,*_test,conftest}.py', 'environment.py'],
+    setup: setupCommand(project.paths, 'behave'),
+    'runner-args': '',
+    build: '',
+    env: [],
+  }),
+  glue: /^\s*(from|import)\s+behave\b/m,
+  configIn,
+  nestedSteps: ['execute_steps'],
+  image: 'python:3.12',
+  installHint: 'Install behave for the python3 on your PATH, or activate the virtual environment that has it.',
+  dependencyFolders: ['.venv', 'venv'],
+  cacheFolders: ['__pycache__'],
+  probeFiles: [
+    'frameworks/behave/killgate_behave.py',
+    'frameworks/behave/killgate_behave_shortcuts.py',
+    'languages/python/killgate_server.py',
+  ],
+  interpreter: 'python3',
+  environment,
+}

@@ -1,0 +1,40 @@
+import { javascript } from '../../languages/javascript/javascript.js'
+import type { Framework, ProjectView } from '../framework.js'
+import { notSource, testFolders } from '../layout.js'
+import { manifestConventions } from './manifest.js'
+
+const code = '*.{js,mjs,cjs,jsx,ts,mts,cts,tsx}'
+const isCode = (path: string) => /\.[cm]?[jt]sx?$/.test(path)
+
+function source({ paths }: ProjectView): string[] {
+  const has = (folder: string) => paths.some((path) => path.startsWith(`${folder}/`) && isCode(path))
+  const everywhere = [`**/${code}`, '!**/*.config.*', '!.*', '!{dist,build,vendor}/**', ...notSource]
+  return [...(has('src') ? [`{src,bin}/**/${code}`] : everywhere), '!**/*.d.{ts,mts,cts}', '!**/*.min.js']
+}
+
+export const cucumberJs: Framework = {
+  language: javascript,
+  isUsedBy: ({ paths, read }) =>
+    Boolean(read('package.json')?.includes('"@cucumber/cucumber"')) ||
+    paths.some((path) => isCode(path) && /step|support/.test(path) && read(path)?.includes('@cucumber/cucumber')),
+  conventions: (project) => ({
+    source: source(project),
+    tests: [...testFolders(project), '**/*.{test,spec,steps}.*'],
+    ...manifestConventions(project),
+  }),
+  glue: /(from|require\s*\()\s*['"]@cucumber\/cucumber['"]/,
+  configIn: (name, text) => (/^cucumber\.(config\.)?([cm]?[jt]s|json|ya?ml)$/.test(name) ? text() : undefined),
+  nestedSteps: [],
+  image: 'node:24',
+  installHint:
+    "Install the project's dependencies, @cucumber/cucumber 10 or later among them, and put node on your PATH.",
+  dependencyFolders: ['node_modules'],
+  cacheFolders: [],
+  probeFiles: [
+    'frameworks/cucumber-js/killgate-cucumber.mjs',
+    'frameworks/cucumber-js/killgate-cucumber-shortcuts.mjs',
+    'languages/javascript/killgate-server.mjs',
+  ],
+  interpreter: 'node',
+  environment: () => 'export PATH="$PWD/node_modules/.bin:$PATH" TS_NODE_TRANSPILE_ONLY=true NO_COLOR=1',
+}

@@ -1,0 +1,52 @@
+// Work that cucumber-js repeats on each run, and that fast mode can do without. Plain mode takes none of these.
+// A shortcut whose function has moved in some version is not taken there, which costs only time.
+import { resolve } from 'node:path'
+
+/** @param {(path: string) => any} internal loads a module of cucumber-js by its path from `lib` */
+export function installShortcuts(internal) {
+  const replace = (path, name, make) => {
+    try {
+      const module = internal(path)
+      if (module[name]) module[name] = make(module[name])
+    } catch (error) {
+      if (error.code !== 'MODULE_NOT_FOUND') throw error
+    }
+  }
+  const once = (original) => {
+    let result
+    return (...args) => {
+      result ??= original(...args)
+      return result
+    }
+  }
+  const nothing = () => () => {}
+
+  replace('paths/paths', 'resolvePaths', once)
+  replace('api/formatters', 'initializeFormatters', () => nothing)
+  for (const path of ['cli/helpers', 'api/emit_support_code_messages']) {
+    replace(path, 'emitMetaMessage', nothing)
+    replace(path, 'emitSupportCodeMessages', nothing)
+  }
+
+  let wanted = []
+  const rowsByFile = new Map()
+  replace('api/gherkin', 'getPicklesAndErrors', (original) => async (options) => {
+    for (const path of new Set(wanted.map((scenario) => scenario.path))) {
+      if (rowsByFile.has(path)) continue
+      const sourcePaths = options.sourcePaths.filter((source) => resolve(options.cwd, source) === path)
+      const { filterablePickles } = await original({ ...options, sourcePaths, onEnvelope: undefined })
+      rowsByFile.set(path, new Map(filterablePickles.map((row) => [row.location.line, row])))
+    }
+    const filterablePickles = wanted.flatMap(({ path, rows }) =>
+      rows.flatMap((line) => rowsByFile.get(path).get(line) ?? []),
+    )
+    return { filterablePickles, parseErrors: [] }
+  })
+
+  return {
+    /** @param {{path: string, rows: number[]}[]} scenarios */
+    want(scenarios) {
+      wanted = scenarios
+    },
+  }
+}

@@ -1,0 +1,60 @@
+import { posix } from 'node:path'
+import { parse } from 'shell-quote'
+import { z } from 'zod'
+import { sortBy } from '../../model/collections.js'
+import { shellWord } from '../../model/wording.js'
+import type { Conventions, ProjectView } from '../framework.js'
+
+const manifestSchema = z.looseObject({ scripts: z.record(z.string(), z.string()).catch({}) })
+type Manifest = z.infer<typeof manifestSchema>
+
+function manifestOf(project: ProjectView): Manifest {
+  try {
+    return manifestSchema.parse(JSON.parse(project.read('package.json') ?? '{}'))
+  } catch {
+    // Node will say what is wrong with it, once the suite is run.
+    return { scripts: {} }
+  }
+}
+
+/** The variables and arguments with which the project's own script starts cucumber-js. */
+function runnerCall({ scripts }: Manifest): Pick<Conventions, 'runner-args' | 'env'> {
+  const candidates = sortBy(
+    Object.entries(scripts).filter(([, script]) => script.includes('cucumber')),
+    ([name]) => !name.includes('test'),
+    ([name]) => name.length,
+  )
+  for (const [, script] of candidates) {
+    const words = parse(script).map((word) =>
+      typeof word === 'string' ? word : 'pattern' in word ? word.pattern : '\0',
+    )
+    const command = words.findIndex((word) => /(^|\/)cucumber[-.]js$/.test(word))
+    if (command < 0) continue
+    const before = words.slice(words.lastIndexOf('\0', command) + 1, command)
+    const after = words.slice(command + 1, [...words, '\0'].indexOf('\0', command))
+    const viaTsx = before.includes('tsx') ? ['NODE_OPTIONS=--import tsx'] : []
+    return {
+      env: [...viaTsx, ...before.filter((word) => /^[A-Za-z_]\w*=/.test(word))],
+      'runner-args': after.map(shellWord).join(' '),
+    }
+  }
+  return { env: [], 'runner-args': '' }
+}
+
+/** A project needs building when the file that it offers to importers is not in git. */
+function buildCommand(manifest: Manifest, { paths }: ProjectView): string {
+  const offered = JSON.stringify([manifest.main, manifest.exports, manifest.bin]).match(/[^"]+\.[cm]?js(?=")/g) ?? []
+  const missing = offered.some((path) => !path.includes('*') && !paths.includes(posix.normalize(path)))
+  return missing && manifest.scripts.build ? 'npm run build' : ''
+}
+
+function setupCommand({ paths }: ProjectView): string {
+  if (paths.includes('pnpm-lock.yaml')) return 'corepack enable && pnpm install --frozen-lockfile'
+  if (paths.includes('yarn.lock')) return 'corepack enable && yarn install --frozen-lockfile'
+  return paths.includes('package-lock.json') ? 'npm ci' : 'npm install'
+}
+
+export function manifestConventions(project: ProjectView): Omit<Conventions, 'source' | 'tests'> {
+  const manifest = manifestOf(project)
+  return { ...runnerCall(manifest), build: buildCommand(manifest, project), setup: setupCommand(project) }
+}

@@ -1,0 +1,42 @@
+import type { Language } from '../languages/language.js'
+
+/** The files at and below the working directory, by their path from it. */
+export interface ProjectView {
+  paths: readonly string[]
+  /** Undefined for a file that is not there. */
+  read(path: string): string | undefined
+}
+
+/** What a conventional project does not have to say. Globs are from the working directory. */
+export interface Conventions {
+  source: string[]
+  tests: string[]
+  setup: string
+  'runner-args': string
+  build: string
+  env: string[]
+}
+
+export interface Framework {
+  language: Language
+  /** Whether the project looks like one of this framework's. */
+  isUsedBy(project: ProjectView): boolean
+  conventions(project: ProjectView): Conventions
+  /** Matches the text of a file that defines steps or hooks, wherever it lies. */
+  glue: RegExp
+  /** The runner's configuration within a file: all of it, a section of a manifest, or undefined for none. */
+  configIn(name: string, text: () => string): string | undefined
+  /** Names through which one step can run another. */
+  nestedSteps: readonly string[]
+  image: string
+  /** What to do when the probe does not start. */
+  installHint: string
+  dependencyFolders: readonly string[]
+  /** Folders in which the runtime caches compiled code. They are safe to keep from one mutant to the next. */
+  cacheFolders: readonly string[]
+  /** Our files that run beside the user's code, from `src`. They are copied into one folder; the first is the probe. */
+  probeFiles: readonly string[]
+  interpreter: string
+  /** Shell lines that make the copy at `root` the one that gets loaded. `source` and `paths` are from that root. */
+  environment(root: string, source: readonly string[], paths: ReadonlySet<string>): string
+}

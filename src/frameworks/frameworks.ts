@@ -1,0 +1,6 @@
+import type { FrameworkName } from '../settings/schema.js'
+import { behave } from './behave/behave.js'
+import { cucumberJs } from './cucumber-js/cucumber-js.js'
+import type { Framework } from './framework.js'
+
+export const frameworks: Record<FrameworkName, Framework> = { behave, 'cucumber-js': cucumberJs }

@@ -1,0 +1,23 @@
+import { unique } from '../model/collections.js'
+import type { ProjectView } from './framework.js'
+
+/** Folders that hold no production code, whatever the language. */
+export const notSource = ['!docs/**', '!doc/**', '!examples/**', '!scripts/**', '!benchmarks/**', '!.*/**']
+
+export function literalGlob(path: string): string {
+  return path.replace(/[\\*?[\]{}()!+@|]/g, '\\$&')
+}
+
+/** Test code by its place. A folder named `features` can also be an application's source, so it must hold a feature. */
+export function testFolders({ paths }: ProjectView): string[] {
+  const folders = paths
+    .filter((path) => path.endsWith('.feature'))
+    .flatMap((path) => {
+      const [, conventional] = /^((?:.*?\/)?features)\//.exec(path) ?? []
+      const folder = conventional ?? path.slice(0, Math.max(0, path.lastIndexOf('/')))
+      if (folder === '') return ['{steps,step_definitions,support}/**']
+      const beside = `${literalGlob(folder)}/**/{steps,step_definitions,support,fixtures}/**`
+      return [/^(src|lib|app)(\/|$)/.test(folder) ? beside : `${literalGlob(folder)}/**`]
+    })
+  return unique(['**/*.feature', ...folders, '**/{test,tests,__tests__}/**', '{spec,e2e,fixtures,testdata}/**'])
+}

@@ -1,0 +1,19 @@
+import type { Language } from '../language.js'
+import { instrumenting } from './instrumenting.js'
+import { mutating } from './mutating.js'
+import { outlining } from './outlining.js'
+import { structure } from './structure.js'
+
+const grammars = {
+  '.js': 'javascript',
+  '.mjs': 'javascript',
+  '.cjs': 'javascript',
+  '.jsx': 'javascript',
+  '.ts': 'typescript',
+  '.mts': 'typescript',
+  '.cts': 'typescript',
+  '.tsx': 'tsx',
+}
+
+/** JavaScript and TypeScript. */
+export const javascript: Language = { grammars, ...mutating, ...structure, ...instrumenting, ...outlining }

@@ -1,0 +1,91 @@
+import type { Edit, Operator } from '../model/mutant.js'
+import type { Spelling } from '../syntax/fingerprint.js'
+import type { Node } from '../syntax/node.js'
+
+/** A fault that an operator can make at a node. */
+export interface Site extends Edit {
+  operator: Operator
+  node: Node
+}
+
+/** Code that is switched as one: a mutant in it gets a copy of its body. */
+export interface Scope {
+  /** A constant runs at load time, and a function when it is called. */
+  kind: 'function' | 'constant'
+  /** Empty for an anonymous function. */
+  name: string
+  body: Node
+  /** Whether the body is a block of statements rather than an expression. */
+  block: boolean
+}
+
+/** A mutant as the switch sees it. */
+export interface Variant extends Edit {
+  number: number
+}
+
+/** A top-level piece of test code, by what loading it does. */
+export interface Unit {
+  /**
+   * A step or a function does nothing until it is called. A binding gives a name its value and has no other effect.
+   * Anything else is an effect, which could touch every scenario.
+   */
+  kind: 'step' | 'function' | 'binding' | 'effect'
+  name: string
+  /** What it is compared by, when that is less than the whole node. */
+  parts?: readonly Node[]
+  node: Node
+  /** The module that an import takes it from. */
+  from?: string
+}
+
+/** What to change. */
+export interface Mutating {
+  sitesAt(node: Node): Site[]
+  /** Never mutated or traced: types, imports, documentation. */
+  isInert(node: Node): boolean
+  /** Left out of the default set, with all that is inside it: logging and the like. */
+  isNoise(node: Node): boolean
+  /** The comment that keeps the paper's first eight operators off a line or block. */
+  paperPragma?: RegExp
+  /** Text that a mutated file needs, given its root. */
+  preamble?(root: Node, path: string): Edit[]
+}
+
+/** Where functions and statements are. */
+export interface Structure {
+  scopeAt(node: Node): Scope | undefined
+  /** The name that a node, such as a class, adds to those of the functions inside it. */
+  namespaceAt(node: Node): string | undefined
+  isStatement(node: Node): boolean
+  isPublic(name: string): boolean
+}
+
+/** How instrumented code is written. A `call` is a call of the run-time file, such as `hit(3)`. */
+export interface Instrumenting {
+  /** Our run-time file, from `src`. */
+  runtime: string
+  /** Makes the run-time file, which lies in `folder`, available to a file, and then makes the call if there is one. */
+  prologue(root: Node, folder: string, call?: string): Edit[]
+  beforeStatement(statement: Node, call: string): Edit[]
+  onEntry(scope: Scope, call: string): Edit[]
+  /** Counts the turns of a loop that may never end. Other nodes get no edits. */
+  guardLoop(node: Node): Edit[]
+  canSwitch(site: Site, scope: Scope): boolean
+  /** Puts the variants of a scope's body behind the switch. `guards` are the loop guards within the body. */
+  switchBody(scope: Scope, variants: readonly Variant[], guards: readonly Edit[], text: string): Edit[]
+}
+
+/** How test code is compared and read. */
+export interface Outlining {
+  spelling: Spelling
+  unitsOf(root: Node): Unit[]
+  /** Whether the node is a statement that fails on purpose, such as `assert` or `throw`. */
+  signalsFailure(node: Node): boolean
+  calleeOf(node: Node): Node | undefined
+}
+
+export interface Language extends Mutating, Structure, Instrumenting, Outlining {
+  /** Tree-sitter grammars by file extension. */
+  grammars: Readonly<Record<string, string>>
+}

@@ -1,0 +1,42 @@
+import { posix } from 'node:path'
+import { unique } from '../../model/collections.js'
+import { shellWord } from '../../model/wording.js'
+
+const useProjectsVenv = `[ -n "$VIRTUAL_ENV" ] || PATH="$PWD/.venv/bin:$PWD/venv/bin:$PATH"`
+
+/** The folders from which source is imported: `src`, or the parent of a top-level package. */
+function importRoots(source: readonly string[], paths: ReadonlySet<string>): string[] {
+  const isPackage = (folder: string) => folder !== '.' && paths.has(`${folder}/__init__.py`)
+  return unique(
+    source.flatMap((path) => {
+      const [, src] = /^((?:.*?\/)?src)\//.exec(path) ?? []
+      if (src && !isPackage(src)) return [src]
+      let folder = posix.dirname(path)
+      if (!isPackage(folder)) return []
+      while (isPackage(folder)) folder = posix.dirname(folder)
+      return [folder]
+    }),
+  )
+}
+
+/** An installed or editable copy of the project would hide every mutant, so the mutated one comes first. */
+export function environment(root: string, source: readonly string[], paths: ReadonlySet<string>): string {
+  const roots = importRoots(source, paths).map((folder) => posix.join(root, folder))
+  return [
+    useProjectsVenv,
+    ...(roots.length > 0 ? [`export PYTHONPATH=${shellWord(roots.join(':'))}"\${PYTHONPATH:+:$PYTHONPATH}"`] : []),
+    `export PYTHONHASHSEED="\${PYTHONHASHSEED:-0}"`,
+    'unset PYTHONDONTWRITEBYTECODE',
+  ].join('\n')
+}
+
+/** Installs the project, its requirement files and the framework. */
+export function setupCommand(paths: readonly string[], framework: string): string {
+  const requirements = paths.filter((path) =>
+    /^(requirements([-_/](test\w*|dev))?|(test|dev)[-_]requirements)\.txt$/.test(path),
+  )
+  const forTests = requirements.filter((path) => !path.includes('dev'))
+  const files = forTests.some((path) => path.includes('test')) ? forTests : requirements
+  const installable = paths.includes('pyproject.toml') || paths.includes('setup.py')
+  return ['pip install', ...files.map((file) => `-r ${file}`), ...(installable ? ['-e .'] : []), framework].join(' ')
+}

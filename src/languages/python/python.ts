@@ -1,0 +1,13 @@
+import type { Language } from '../language.js'
+import { instrumenting } from './instrumenting.js'
+import { mutating } from './mutating.js'
+import { outlining } from './outlining.js'
+import { structure } from './structure.js'
+
+export const python: Language = {
+  grammars: { '.py': 'python' },
+  ...mutating,
+  ...structure,
+  ...instrumenting,
+  ...outlining,
+}

@@ -1,0 +1,33 @@
+import { extname } from 'node:path'
+import { type File, textOf } from '../model/file.js'
+import { type Grammar, loadGrammar, type Parsed } from '../syntax/parse.js'
+import type { Language } from './language.js'
+
+/** A parsed file. */
+export interface Code extends Parsed {
+  path: string
+  text: string
+  grammar: Grammar
+}
+
+/** Undefined for a file that is not code of the language. */
+export type Reader = (path: string, file: File | undefined) => Code | undefined
+
+/** Loads the grammars that the paths need. A file that several trees share is parsed once. */
+export async function openReader(language: Language, paths: Iterable<string>): Promise<Reader> {
+  const grammars = new Map<string, Grammar>()
+  for (const extension of new Set(Array.from(paths, (path) => extname(path)))) {
+    const name = language.grammars[extension]
+    if (name) grammars.set(extension, await loadGrammar(name))
+  }
+  const parsed = new WeakMap<File, Code>()
+  return (path, file) => {
+    const grammar = grammars.get(extname(path))
+    if (!grammar || !file || file.kind === 'link') return undefined
+    if (!parsed.has(file)) {
+      const text = textOf(file)
+      parsed.set(file, { path, text, grammar, ...grammar.parse(text) })
+    }
+    return parsed.get(file)
+  }
+}

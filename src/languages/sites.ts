@@ -1,0 +1,53 @@
+import type { Operator } from '../model/mutant.js'
+import type { Node } from '../syntax/node.js'
+import type { Site } from './language.js'
+
+export type Swaps = Partial<Record<Operator, Readonly<Record<string, string>>>>
+
+/** The operator tokens that most languages spell alike. */
+export const commonSwaps = {
+  ConditionalBoundary: { '<': '<=', '<=': '<', '>': '>=', '>=': '>' },
+  NegateConditional: { '==': '!=', '!=': '==', '<': '>=', '>=': '<', '>': '<=', '<=': '>' },
+  ArithmeticOperator: { '+': '-', '-': '+', '*': '/', '/': '*', '%': '*' },
+} satisfies Swaps
+
+export function replace(node: Node, operator: Operator, replacement: string): Site {
+  return { operator, node, start: node.start, end: node.end, replacement }
+}
+
+/** One site for each of the node's operator tokens that a table knows. */
+export function swapTokens(node: Node, swaps: Swaps): Site[] {
+  return node.children.flatMap((token) =>
+    Object.entries(swaps).flatMap(([operator, table]) => {
+      const replacement = token.named ? undefined : table[token.type]
+      return replacement ? [replace(token, operator as Operator, replacement)] : []
+    }),
+  )
+}
+
+export function forceCondition(condition: Node | undefined, truth: string, falsehood: string): Site[] {
+  if (!condition || condition.text === truth || condition.text === falsehood) return []
+  return [replace(condition, 'ForceCondition', truth), replace(condition, 'ForceCondition', falsehood)]
+}
+
+export function nextInteger(literal: Node): Site[] {
+  const digits = literal.text.replaceAll('_', '')
+  if (!/^(0|[1-9]\d*|0x[\da-f]+|0o[0-7]+|0b[01]+)$/i.test(digits)) return []
+  return [replace(literal, 'ConstantReplacement', String(BigInt(digits) + 1n))]
+}
+
+/** Only variables are swapped: their values come from the fixture, which is what the operator tests. */
+export function swapArguments(list: Node, isVariable: (node: Node) => boolean): Site[] {
+  const parts = list.parts
+  return parts.flatMap((left, index) => {
+    const right = parts[index + 1]
+    if (!right || !isVariable(left) || !isVariable(right) || left.text === right.text) return []
+    const between = list.text.slice(left.end - list.start, right.start - list.start)
+    const replacement = right.text + between + left.text
+    return [{ operator: 'SwapArguments' as const, node: list, start: left.start, end: right.end, replacement }]
+  })
+}
+
+/** Matches the callee of a call that only logs. `print` and `console.log` are a command's real output, so they stay. */
+export const loggingCall =
+  /(^|\.)_*(log|logger|logging|warnings|\w+_logger|\w+Logger)\.(trace|debug|info|warn|warning|error|exception|critical|fatal|log)$/i

@@ -1,0 +1,101 @@
+import type { Files } from './file.js'
+import type { Mutant } from './mutant.js'
+import type { Side, TreeName } from './scenario.js'
+
+/**
+ * How a job runs, from the quickest to the most trusted. `warm` switches a mutant on in code that is already loaded,
+ * `fresh` switches it on before loading, and `plain` writes it into the file and starts a new process.
+ */
+export const ways = ['warm', 'fresh', 'plain'] as const
+export type Way = (typeof ways)[number]
+
+/** An unmutated run that asks something other than whether the scenario passes as it is. */
+export type Trial =
+  /** With the rest of its suite before it. */
+  | 'suite'
+  /** With its expected values altered. */
+  | 'altered'
+  /** With source that reads differently and behaves the same. */
+  | 'touched'
+
+export interface Job {
+  tree: TreeName
+  /** They run in one process. */
+  sides: readonly Side[]
+  mutant: Mutant | null
+  way: Way
+  trace?: boolean
+  /** Stop at the first kill. */
+  bail?: boolean
+  /** With `bail`: scenarios in other jobs whose kill makes this one needless. */
+  rivals?: readonly Side[]
+  /** Run this many times, between two unmutated controls. */
+  repeat?: number
+  /** Let the runner print its own output. */
+  show?: boolean
+  trial?: Trial
+  /** Files that a trial replaces. */
+  files?: Files
+}
+
+export type Status =
+  | 'passed'
+  | 'failed'
+  | 'skipped'
+  /** An undefined, ambiguous or pending step. */
+  | 'unbound'
+  | 'timeout'
+  /** The loop guard ended it: a time-out that does not depend on the clock. */
+  | 'looped'
+  /** The tree did not build or load. */
+  | 'unloadable'
+  | 'harness'
+
+export interface Failure {
+  row: number
+  /** Null for a hook. */
+  step: number | null
+  /** Whether test code signalled it, rather than source or the runtime. */
+  asserted: boolean
+  /** Only unmutated runs keep it. */
+  message: string
+}
+
+export interface Trace {
+  /** In the order of their first hit. */
+  points: number[]
+  /** The entries of the public functions that test code called. */
+  calls: number[]
+  /** Hit while the suite loaded. */
+  loading: number[]
+  /** Hit by a first run and not by a second in the same process: lazy imports, and what is memoised. */
+  once: number[]
+  /** Turns of guarded loops. */
+  ticks: number
+}
+
+/** A process that the steps start reports this point. */
+export const childStarted = 0
+/** Points from here on are in test code: the first stands for a tree's first watch. */
+export const firstWatchPoint = 100_000_000
+
+/** What a probe saw of one scenario. */
+export interface Observation {
+  tree: TreeName
+  scenario: string
+  mutant: string | null
+  way: Way
+  status: Status
+  ms: number
+  failure?: Failure
+  trace?: Trace
+  trial?: Trial
+}
+
+export function isKill({ status }: Observation): boolean {
+  return status === 'failed' || status === 'timeout' || status === 'looped'
+}
+
+export function slowerOf(a: Way, b: Way): Way {
+  return ways.indexOf(a) >= ways.indexOf(b) ? a : b
+}

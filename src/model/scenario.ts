@@ -1,0 +1,46 @@
+import type { Place } from './report.js'
+
+export interface Step {
+  keyword: string
+  kind: 'given' | 'when' | 'then'
+  text: string
+  line: number
+  /** Its table or doc string, in any form that changes when they do. */
+  argument: string
+  /** The parts of its text that the definition receives. */
+  values: string[]
+  definition: Place | null
+}
+
+/** A plain Scenario has one row. */
+export interface Row {
+  line: number
+  tags: string[]
+  steps: Step[]
+}
+
+/** A scenario as the framework lists it. */
+export interface Scenario {
+  id: string
+  file: string
+  line: number
+  name: string
+  rows: Row[]
+  /** Its rank in a run of the whole suite. */
+  order: number
+}
+
+/** Test code over the head's source, or with `-own` over the source that it was committed with. */
+export type TreeName = 'head' | 'base' | 'base-own' | 'pinned' | 'pinned-own'
+
+/** A scenario in one tree. There is one such object for each, so it can key a map. */
+export interface Side {
+  tree: TreeName
+  scenario: Scenario
+  /** The same scenario on its own source, where that differs from the head's. */
+  own?: Side
+}
+
+export function stepsOf(scenario: Scenario): Step[] {
+  return scenario.rows.flatMap((row) => row.steps)
+}

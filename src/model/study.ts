@@ -1,0 +1,61 @@
+import type { Files } from './file.js'
+import type { Side } from './scenario.js'
+
+/** One scenario, followed from the base to the head. */
+export interface Candidate {
+  id: string
+  change: 'added' | 'changed' | 'removed' | 'unchanged'
+  /** Why it is directly changed. Empty when it is not. */
+  reasons: string[]
+  /** The lines of the head's steps whose text or definition changed. */
+  changedSteps: ReadonlySet<number>
+  /** Those of them whose definition did. */
+  changedDefinitions: ReadonlySet<number>
+  gherkinChanged: boolean
+  head?: Side
+  base?: Side
+  pinned?: Side
+  /** A suppression at base covers it. */
+  suppressed?: boolean
+}
+
+/** All that is known of a pull request before anything has run. */
+export interface Study {
+  candidates: readonly Candidate[]
+  /** Reasons to select every scenario. */
+  everything: readonly string[]
+  /** Changed test code that is traced, in the order of its points. What runs at load time selects every scenario. */
+  watches: Record<'base' | 'head', readonly { reason: string }[]>
+  /** Mutants on the source lines that the pull request changed. */
+  patch: ReadonlySet<string>
+  /** Source files whose syntax changed. */
+  changedSource: ReadonlySet<string>
+  suppressed: ReadonlySet<string>
+  /** Whether anyone wants to hear of survivors. */
+  seekSurvivors: boolean
+  /** The reference is a directory, whose text must not be shown. */
+  privateReference: boolean
+  /** Whether the scenario's Then steps hold anything that looks like a check. */
+  hasCheck(side: Side): boolean
+  /** The files with which to try the head's scenario on altered expectations. */
+  altered(side: Side): Files | undefined
+  touched(): Files
+}
+
+/** A study with no pull request in it. */
+export function studyOfOneTree(candidates: readonly Candidate[]): Study {
+  const none = new Set<string>()
+  return {
+    candidates,
+    everything: [],
+    watches: { base: [], head: [] },
+    patch: none,
+    changedSource: none,
+    suppressed: none,
+    seekSurvivors: false,
+    privateReference: false,
+    hasCheck: () => true,
+    altered: () => undefined,
+    touched: () => new Map(),
+  }
+}

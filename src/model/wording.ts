@@ -1,0 +1,14 @@
+/** `counted(2, 'fault')` is "2 faults". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`
+}
+
+/** One line of at most `length` characters. */
+export function shortened(text: string, length: number): string {
+  const characters = [...text.trim().replace(/\s+/g, ' ')]
+  return characters.length <= length ? characters.join('') : `${characters.slice(0, length - 1).join('')}…`
+}
+
+export function shellWord(word: string): string {
+  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`
+}

@@ -1,0 +1,109 @@
+import { hollownessOf } from '../adequacy/hollow.js'
+import { recallOf } from '../adequacy/kills.js'
+import { whereItRuns } from '../adequacy/selection.js'
+import type { Case, Situation } from '../adequacy/situation.js'
+import { sortBy, unique } from '../model/collections.js'
+import type { Job } from '../model/observation.js'
+import type { Side } from '../model/scenario.js'
+import { auditJobs, disagreementJobs } from './audit.js'
+import { confirmJobs, repeatLossJobs } from './confirm.js'
+import { firstStage, jobsFor, likeliestKillers, type Stage, settleJobs } from './jobs.js'
+import { gateQuestionJobs, pairJobs } from './pairs.js'
+import type { Pace } from './rounds.js'
+
+const auditedScenarios = 3
+
+/** The next work of `check`, in the order of what matters: stopping at any moment leaves a useful result. */
+export function planCheck(situation: Situation, pace: Pace): Stage | undefined {
+  const { evidence, study, cases } = situation
+  const direct = cases.filter((one) => one.direct)
+  const indirect = cases.filter((one) => !one.direct && !one.onlyFails)
+  const measured = (some: readonly Case[]) => some.flatMap((one) => one.measured ?? [])
+
+  const suiteOf = (side: Side) =>
+    study.candidates.flatMap(({ head, base, pinned }) =>
+      [head, base, base?.own, pinned, pinned?.own].filter((other): other is Side => other?.tree === side.tree),
+    )
+  const inOrder = (side: Side) => sortBy(suiteOf(side), ({ scenario }) => scenario.order)
+  const settle = (sides: readonly (Side | undefined)[]) =>
+    settleJobs(
+      evidence,
+      sides.flatMap((side) => whereItRuns(evidence, side) ?? []),
+      inOrder,
+    )
+  const baseline = (some: readonly Case[]) => settle(some.flatMap(({ head, base, pinned }) => [head, base, pinned]))
+  const seek = (ids: Iterable<string>, among: (side: Side) => boolean = () => true): Job[] =>
+    pace.allowed(
+      unique(ids).flatMap((id) => {
+        const sides = situation.reaching(id).filter(among)
+        return sides.some((side) => evidence.verdict(side, id) === 'killed')
+          ? []
+          : jobsFor(evidence, id, likeliestKillers(evidence, id, sides), true)
+      }),
+    )
+
+  const lost = [...situation.losses(), ...situation.droppedKills()].map(({ id }) => id)
+  const added = new Set(measured(cases.filter(({ change }) => change === 'added')))
+  const addedKills = study.seekSurvivors ? cases.flatMap((one) => (one.change === 'added' ? one.tally.killed : [])) : []
+  const changedFiles = new Set(direct.map(({ head, base }) => (head ?? base)?.scenario.file))
+  const nearby = situation.untraced.filter(({ scenario }) => changedFiles.has(scenario.file))
+  const sweep = (needed: boolean) => (needed ? settle(nearby.length > 0 ? nearby : situation.untraced) : [])
+
+  const gained = (side: Side) => {
+    const reference = cases.find((one) => one.measured === side)?.reference
+    return reference ? recallOf(evidence, side, reference, reference.tree).lost : []
+  }
+  const audit = (some: readonly Case[]) => auditJobs(evidence, measured(some), auditedScenarios, gained)
+  const makeSure = (hasty: boolean) => [...confirmJobs(situation, hasty), ...trialJobs(situation)]
+  const everySide = cases.flatMap(({ measured, reference }) =>
+    [measured, reference].filter((side) => side !== undefined),
+  )
+
+  const closing = pace.phase !== 'open'
+  const ifOpen = (plan: () => Job[]) => () => (pace.phase === 'final' ? [] : plan())
+  const reachesSource = () => situation.suite.some((side) => evidence.reach(side)?.pool.size)
+
+  return firstStage([
+    ['baseline', () => baseline(direct)],
+    [
+      'baseline',
+      () => settle([...situation.suite, ...everySide].filter((side) => evidence.unmutated(side).length > 0)),
+    ],
+    ['audit', () => disagreementJobs(evidence, everySide)],
+    ['confirming', () => (closing ? makeSure(true) : [])],
+    [
+      'confirming',
+      () => (closing ? [...repeatLossJobs(situation), ...audit(direct.length > 0 ? direct : indirect)] : []),
+    ],
+    ['changed scenarios', ifOpen(() => pace.allowed(pairJobs(situation, direct)))],
+    ['lost kills', () => [...repeatLossJobs(situation), ...seek(lost)]],
+    ['tracing', () => sweep(lost.some((id) => situation.catchOf(id) === 'unknown'))],
+    ['confirming', () => [...makeSure(false), ...audit(direct)]],
+    ['tracing', ifOpen(() => sweep(study.everything.length + study.watches.head.length > 0))],
+    ['tracing', ifOpen(() => (study.watches.base.length > 0 ? settle(study.candidates.map(({ base }) => base)) : []))],
+    ['baseline', ifOpen(() => baseline(cases))],
+    ['affected scenarios', ifOpen(() => pace.allowed(gateQuestionJobs(situation, indirect)))],
+    ['tracing', ifOpen(() => sweep(cases.length > 0 && !reachesSource()))],
+    ['tracing', ifOpen(() => sweep(study.changedSource.size > 0 || (study.seekSurvivors && added.size > 0)))],
+    ['changed source', ifOpen(() => seek(situation.expectedKills()))],
+    ['added scenarios', ifOpen(() => seek(addedKills, (side) => !added.has(side)))],
+    ['measures', ifOpen(() => pace.allowed(pairJobs(situation, indirect)))],
+    ['audit', () => (direct.length > 0 ? [] : audit(indirect))],
+  ])
+}
+
+function trialJobs(situation: Situation): Job[] {
+  const { evidence, study } = situation
+  return situation.cases.flatMap((one): Job[] => {
+    const { measured, reference } = one
+    if (!measured) return []
+    const trial = { tree: measured.tree, sides: [measured], mutant: null, way: 'plain' } as const
+    // It has begun to fail on instrumented source. If harmless edits fail it too, so will every mutant.
+    const shy = !evidence.reach(measured) && reference && evidence.reach(reference)
+    if (shy && !evidence.trial(measured, 'touched')) return [{ ...trial, trial: 'touched', files: study.touched() }]
+    const hollowness = hollownessOf(one, situation)
+    return hollowness?.kind === 'new' && hollowness.needsTrial
+      ? [{ ...trial, trial: 'altered', files: study.altered(measured) }]
+      : []
+  })
+}

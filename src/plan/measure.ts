@@ -1,0 +1,31 @@
+import type { Evidence } from '../adequacy/evidence.js'
+import { remember, sortBy } from '../model/collections.js'
+import type { Side } from '../model/scenario.js'
+import { auditJobs, disagreementJobs } from './audit.js'
+import { firstStage, jobsFor, type Stage, settleJobs } from './jobs.js'
+import type { Pace } from './rounds.js'
+
+const auditedScenarios = 8
+
+/** The next work of `measure`. Ids are hashes, so mutants in their order make an unbiased sample at any moment. */
+export function planMeasure(
+  sides: readonly Side[],
+  suite: readonly Side[],
+  evidence: Evidence,
+  pace: Pace,
+): Stage | undefined {
+  const ready = sides.filter((side) => evidence.isReady(side))
+  const audit = () => auditJobs(evidence, ready, auditedScenarios, () => [])
+  const mutate = () => {
+    const reaching = new Map<string, Side[]>()
+    for (const side of ready)
+      for (const id of evidence.reach(side)?.pool ?? []) remember(reaching, id, () => []).push(side)
+    return pace.allowed(sortBy(reaching, ([id]) => id).flatMap(([id, some]) => jobsFor(evidence, id, some)))
+  }
+  return firstStage([
+    ['baseline', () => settleJobs(evidence, sides, () => suite)],
+    ['audit', () => [...disagreementJobs(evidence, ready), ...(pace.phase === 'open' ? [] : audit())]],
+    ['mutants', () => (pace.phase === 'final' ? [] : mutate())],
+    ['audit', audit],
+  ])
+}

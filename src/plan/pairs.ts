@@ -1,0 +1,55 @@
+import { whereItRuns } from '../adequacy/selection.js'
+import type { Case, Situation } from '../adequacy/situation.js'
+import { remember, sortBy, unique } from '../model/collections.js'
+import type { Job } from '../model/observation.js'
+import type { Side } from '../model/scenario.js'
+import { jobsFor, likeliestKillers } from './jobs.js'
+
+/** For each mutant, the scenarios that are to try it. The most specific mutants come first. */
+function targets(
+  situation: Situation,
+  cases: readonly Case[],
+  sidesOf: (one: Case) => (Side | undefined)[],
+): [string, Side[]][] {
+  const { evidence } = situation
+  const found = new Map<string, { sides: Side[]; rank: number }>()
+  for (const one of cases) {
+    const sides = unique(sidesOf(one)).filter((side) => evidence.isReady(side))
+    for (const side of sides) {
+      // A scenario that cannot be traced borrows the pool of its other side.
+      const pool =
+        evidence.reach(side)?.pool ?? unique(sides.flatMap((other) => [...(evidence.reach(other)?.pool ?? [])]))
+      // Few scenarios share a specific mutant, and it is reached late, after the set-up.
+      const ordered = sortBy([...pool].reverse(), (id) => situation.reaching(id).length)
+      for (const [rank, id] of ordered.entries()) {
+        const entry = remember(found, id, () => ({ sides: [], rank }))
+        entry.sides.push(side)
+        entry.rank = Math.min(entry.rank, rank)
+      }
+    }
+  }
+  return sortBy(found, ([, { rank }]) => rank).map(([id, { sides }]) => [id, sides])
+}
+
+/** Every pair of the cases, on each of their sides. */
+export function pairJobs(situation: Situation, cases: readonly Case[]): Job[] {
+  const { evidence } = situation
+  const sidesOf = ({ reference, measured, base }: Case) => [reference, measured, whereItRuns(evidence, base)]
+  return targets(situation, cases, sidesOf).flatMap(([id, sides]) => jobsFor(evidence, id, sides))
+}
+
+/** What did the reference kill that no scenario at head does? One kill at head settles a mutant. */
+export function gateQuestionJobs(situation: Situation, cases: readonly Case[]): Job[] {
+  const { evidence } = situation
+  const { byId } = evidence.catalogueOf('head')
+  const comparable = cases.filter(({ recall }) => recall)
+  const open = targets(situation, comparable, ({ reference }) => [reference]).filter(
+    ([id]) => byId.has(id) && typeof situation.catchOf(id) === 'string',
+  )
+  return open.flatMap(([id, references]) => {
+    const atHead = jobsFor(evidence, id, likeliestKillers(evidence, id, situation.reaching(id)), true)
+    if (atHead.length > 0) return atHead
+    const killed = references.some((side) => evidence.verdict(side, id) === 'killed')
+    return killed ? [] : jobsFor(evidence, id, likeliestKillers(evidence, id, references), true)
+  })
+}

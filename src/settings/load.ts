@@ -1,0 +1,140 @@
+import { posix } from 'node:path'
+import { parse } from 'shell-quote'
+import type { Conventions, Framework, ProjectView } from '../frameworks/framework.js'
+import { frameworks } from '../frameworks/frameworks.js'
+import { type Files, textOf } from '../model/file.js'
+import { Problem } from '../model/problem.js'
+import { merge, readOverrides, readSettingsFile, settingsFileNames, type Written } from './file.js'
+import { type RoleOf, rolesIn, runnerConfig } from './roles.js'
+import { type FrameworkName, frameworkNames, type Overrides, policyNames, type Settings } from './schema.js'
+
+/** Settings with everything that can be detected filled in. */
+export type FullSettings = Settings & Conventions & { framework: FrameworkName; image: string }
+
+/** What one side's runner is given. */
+export interface Runner {
+  args: readonly string[]
+  env: Readonly<Record<string, string>>
+  build: string
+}
+
+export interface Configuration {
+  settings: FullSettings
+  framework: Framework
+  roleOf: RoleOf
+  runner: Runner
+}
+
+export interface GateConfiguration extends Configuration {
+  baseRunner: Runner
+  /** The pull request brings the first settings file. */
+  firstSettings: boolean
+  /** Policy that the pull request changes, to no effect yet. */
+  ignored: string[]
+}
+
+function viewOf(files: Files, directory: string): ProjectView {
+  const prefix = directory ? `${directory}/` : ''
+  return {
+    paths: [...files.keys()].filter((path) => path.startsWith(prefix)).map((path) => path.slice(prefix.length)),
+    read: (path) => {
+      const file = files.get(prefix + path)
+      return file && textOf(file)
+    },
+  }
+}
+
+function writtenIn(files: Files, directory: string, side: string): Written | undefined {
+  for (const path of settingsFileNames.map((name) => posix.join(directory, name))) {
+    const file = files.get(path)
+    if (file) return readSettingsFile(file, path + side)
+  }
+  return undefined
+}
+
+function detect(project: ProjectView): FrameworkName | undefined {
+  const [first, second] = frameworkNames.filter((name) => frameworks[name].isUsedBy(project))
+  if (!second) return first
+  throw new Problem(
+    'usage',
+    `Both ${first} and ${second} suites are here.`,
+    'Choose one with --framework or --working-directory.',
+  )
+}
+
+function undetected(): never {
+  throw new Problem(
+    'usage',
+    `No suite was found for ${frameworkNames.join(' or ')}.`,
+    "Run Killgate in the suite's folder, or name it with --working-directory, or name its framework with --framework.",
+  )
+}
+
+function complete(project: ProjectView, name: FrameworkName, layers: readonly Written[]): FullSettings {
+  const framework = frameworks[name]
+  const { tests, ...conventions } = framework.conventions(project)
+  const settings = merge({ ...conventions, image: framework.image }, ...layers, { framework: name })
+  return { ...settings, tests: [...tests, ...(settings.tests ?? [])] } as FullSettings
+}
+
+function runnerOf(settings: FullSettings): Runner {
+  const args = parse(settings['runner-args'], (name) => `$${name}`).map((word) => {
+    if (typeof word === 'string' || 'pattern' in word) return typeof word === 'string' ? word : word.pattern
+    throw new Problem('usage', 'The runner-args hold a shell operator or comment.', 'Put that argument in quotes.')
+  })
+  const env = settings.env.map((entry) => [entry.slice(0, entry.indexOf('=')), entry.slice(entry.indexOf('=') + 1)])
+  return { args, env: Object.fromEntries(env), build: settings.build }
+}
+
+/** The configuration of one tree, which is trusted as it is. */
+export function configure(files: Files, directory: string, overrides: Overrides): Configuration {
+  const project = viewOf(files, directory)
+  const layers = [writtenIn(files, directory, '') ?? {}, readOverrides(overrides)]
+  const settings = complete(project, merge(...layers).framework ?? detect(project) ?? undetected(), layers)
+  const framework = frameworks[settings.framework]
+  return { settings, framework, roleOf: rolesIn(files, directory, settings, framework), runner: runnerOf(settings) }
+}
+
+/** The configuration of a pull request: policy from its base, and how to build from its head. */
+export function configureGate(base: Files, head: Files, directory: string, overrides: Overrides): GateConfiguration {
+  const flags = readOverrides(overrides)
+  const [baseFile, headFile] = [writtenIn(base, directory, ' at base'), writtenIn(head, directory, '')]
+  const [baseView, headView] = [viewOf(base, directory), viewOf(head, directory)]
+  const name =
+    merge(baseFile ?? {}, flags).framework ??
+    detect(baseView) ??
+    merge(headFile ?? {}).framework ??
+    detect(headView) ??
+    undetected()
+  const framework = frameworks[name]
+  const atBase = complete(baseView, name, [baseFile ?? {}, flags])
+  const atHead = complete(headView, name, [headFile ?? {}, flags])
+
+  // A file's role is the one that it had at base. A new file is sorted by the base's globs, then by what is detected.
+  const roleAtBase = rolesIn(base, directory, atBase, framework)
+  const gaps = baseFile ? complete(headView, name, [baseFile, flags]) : atHead
+  const roleAtHead = rolesIn(head, directory, gaps, framework)
+  const hadSource = [...base.keys()].some((path) => roleAtBase(path) === 'source')
+  const configChanged = (path: string) =>
+    runnerConfig(path, base.get(path), directory, framework) !==
+    runnerConfig(path, head.get(path), directory, framework)
+  const roleOf: RoleOf = (path) => {
+    const trusted = roleAtBase(path)
+    if (trusted === 'test' || configChanged(path)) return 'test'
+    if (base.has(path) && hadSource && (trusted === 'source' || baseFile)) return trusted
+    return roleAtHead(path) === 'other' ? trusted : roleAtHead(path)
+  }
+
+  const policy = Object.fromEntries(policyNames.map((key) => [key, atBase[key]]))
+  const differs = (key: string) => JSON.stringify(baseFile?.[key]) !== JSON.stringify(headFile?.[key])
+  return {
+    settings: { ...atHead, ...policy, name: baseFile ? atBase.name : atHead.name },
+    framework,
+    roleOf,
+    runner: runnerOf(atHead),
+    // A first settings file says how the suite has been run all along. Its tags could also hide scenarios, so they stay out.
+    baseRunner: runnerOf(baseFile ? atBase : { ...atHead, 'runner-args': atBase['runner-args'] }),
+    firstSettings: !baseFile && headFile !== undefined,
+    ignored: policyNames.filter(differs),
+  }
+}

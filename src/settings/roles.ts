@@ -1,0 +1,50 @@
+import { extname, posix } from 'node:path'
+import picomatch from 'picomatch'
+import type { Framework } from '../frameworks/framework.js'
+import { remember } from '../model/collections.js'
+import { type File, type Files, textOf } from '../model/file.js'
+
+export type Role = 'source' | 'test' | 'other'
+export type RoleOf = (path: string) => Role
+
+export interface Globs {
+  source: readonly string[]
+  tests: readonly string[]
+}
+
+function matcher(globs: readonly string[], directory: string): (path: string) => boolean {
+  // A folder's name stands for all that is in it.
+  const expand = (glob: string) => [posix.normalize(glob).replace(/\/$/, ''), posix.join(glob, '**')]
+  const ignore = globs.filter((glob) => glob.startsWith('!')).flatMap((glob) => expand(glob.slice(1)))
+  const wanted = globs.filter((glob) => !glob.startsWith('!')).flatMap(expand)
+  const matches = picomatch(wanted, { dot: true, ignore })
+  return (path) => matches(posix.relative(`/${directory}`, `/${path}`))
+}
+
+/** The runner's configuration in a file of the working directory. */
+export function runnerConfig(
+  path: string,
+  file: File | undefined,
+  directory: string,
+  framework: Framework,
+): string | undefined {
+  const inDirectory = posix.dirname(path) === (directory || '.')
+  return file && inDirectory ? framework.configIn(posix.basename(path), () => textOf(file)) : undefined
+}
+
+/** The role of each file of one tree. */
+export function rolesIn(files: Files, directory: string, globs: Globs, framework: Framework): RoleOf {
+  const isTest = matcher(globs.tests, directory)
+  const isSource = matcher(globs.source, directory)
+  const isInside = matcher(['**'], directory)
+  const known = new Map<string, Role>()
+  return (path) =>
+    remember(known, path, () => {
+      if (isTest(path)) return 'test'
+      const file = files.get(path)
+      const isCode = extname(path) in framework.language.grammars
+      if (isCode && runnerConfig(path, file, directory, framework) !== undefined) return 'test'
+      if (isCode && file && isInside(path) && framework.glue.test(textOf(file))) return 'test'
+      return isCode && isSource(path) ? 'source' : 'other'
+    })
+}
