@@ -1,8 +1,6 @@
-import { execFile } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { mkdir, writeFile } from 'node:fs/promises'
 import { dirname, join, posix } from 'node:path'
-import { promisify } from 'node:util'
 import { settingsFile } from '../init/settings-file.js'
 import { workflowFile } from '../init/workflow-file.js'
 import { messageOf, Problem } from '../model/problem.js'
@@ -10,7 +8,7 @@ import type { Conclusion, Report } from '../model/report.js'
 import { settingsFileNames } from '../settings/file.js'
 import type { Invocation } from './invocation.js'
 import { measure } from './measure.js'
-import { projectSettings } from './project.js'
+import { headTree, openProject } from './project.js'
 
 export interface InitResult {
   conclusion: Conclusion
@@ -25,9 +23,11 @@ export async function init(invocation: Invocation, { action = placeholder }: { a
   if (!/^[\w.-]+\/[\w.-]+@[\w./-]+$/.test(action)) {
     throw new Problem('usage', `--action ${action} does not name an Action.`, 'Give it as OWNER/REPO@REF.')
   }
-  const detected = await projectSettings(invocation)
-  const { root, directory } = await locate(invocation.directory)
-  const settings = { ...detected, name: detected.name ?? (directory || undefined) }
+  const project = await openProject(invocation)
+  // Settings that find no source are refused here, since a file that is once written is kept.
+  headTree(project)
+  const { root, directory } = project.repository
+  const settings = { ...project.settings, name: project.settings.name ?? (directory || undefined) }
 
   async function create(path: string, text: string): Promise<boolean> {
     const written = await writeNew(join(root, path), text)
@@ -42,17 +42,12 @@ export async function init(invocation: Invocation, { action = placeholder }: { a
   // It is the file that has to be proved, so no flag may stand in for it.
   const { sandbox } = invocation.overrides
   const proof = await measure({ ...invocation, overrides: sandbox ? { sandbox } : {} }, { scenarios: [], limit: 3 })
+  const { passing, selected, score } = proof.summary
   return {
-    conclusion: proof.conclusion === 'pass' && proof.summary.score.reached === 0 ? 'inconclusive' : proof.conclusion,
+    conclusion: proof.conclusion === 'pass' && passing === selected && score.reached > 0 ? 'pass' : 'inconclusive',
     proof,
     workflowToEdit: isNew && action === placeholder ? workflow.path : undefined,
   }
-}
-
-async function locate(cwd: string): Promise<{ root: string; directory: string }> {
-  const { stdout } = await promisify(execFile)('git', ['rev-parse', '--show-toplevel', '--show-prefix'], { cwd })
-  const [root = '', prefix = ''] = stdout.split('\n')
-  return { root, directory: prefix.replace(/\/$/, '') }
 }
 
 async function writeNew(path: string, text: string): Promise<boolean> {

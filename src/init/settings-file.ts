@@ -1,13 +1,11 @@
 import { stringify } from 'yaml'
 import type { Overrides, SettingName, Settings } from '../settings/schema.js'
 
-export type ProjectSettings = Omit<Settings, 'source'> & { source: string[] }
-
 /** What is worth pinning even when it was detected, as these are the lines that a team comes to edit. */
 const pinned: SettingName[] = ['name', 'framework', 'source', 'runner-args', 'build', 'image', 'setup']
 
 /** `action` is OWNER/REPO@REF, where the schema is published too. */
-export function settingsFile(settings: ProjectSettings, overrides: Overrides, action: string): string {
+export function settingsFile(settings: Settings, overrides: Overrides, action: string): string {
   const detected = pinned.filter((name) => settings[name] && !(name === 'image' && settings.dockerfile))
   // The command and the Action each have the default sandbox that suits them.
   const given = (Object.keys(overrides) as SettingName[]).filter((name) => name !== 'sandbox')

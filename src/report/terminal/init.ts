@@ -11,7 +11,7 @@ interface Init {
 export function renderInit({ conclusion, proof, workflowToEdit }: Init, { colour }: TerminalOptions): string {
   const works = conclusion === 'pass'
   const next = [
-    !works && 'Correct killgate.yml, and run `killgate init` again.',
+    !works && 'Mend what is named above, in the suite or in killgate.yml, and run `killgate init` again.',
     workflowToEdit &&
       `Killgate has no published home yet. In ${workflowToEdit}, replace OWNER/killgate@v0 with your copy (--action does that for you).`,
     works && 'Commit both files, and make the job a required check.',
