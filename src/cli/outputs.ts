@@ -3,6 +3,7 @@ import { dirname, resolve } from 'node:path'
 import { Option } from 'commander'
 import { messageOf, Problem } from '../model/problem.js'
 import type { Report } from '../model/report.js'
+import { print } from '../report/terminal/lines.js'
 import { renderTerminal } from '../report/terminal/render.js'
 
 interface Output {
@@ -72,6 +73,8 @@ export async function withOutputs(options: object, produce: () => Promise<Report
   const report = await produce()
   const screen = wanted.has('-') ? process.stderr : process.stdout
   screen.write(renderTerminal(report, { colour: hasColour(screen) }))
+  // The list of mutants is read by other programs, so it has no room for notes.
+  if (report.command === 'mutants') process.stderr.write(print(report.notes, false))
   for (const [path, output] of wanted) {
     const text = await output.render(report)
     if (path === '-') process.stdout.write(text)
