@@ -1,4 +1,5 @@
-// Usage: npm run demo [-- FLAGS]. Runs the gate on a pull request that weakens one step. FLAGS go to `killgate check`.
+// Usage: npm run demo [-- FLAGS]. Runs the gate on a pull request that weakens one step. FLAGS go to `killgate check`,
+// all but --json, which this script needs for itself.
 import { spawnSync } from 'node:child_process'
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
