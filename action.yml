@@ -43,7 +43,7 @@ inputs:
   mode:
     description: "plain starts a process for each pair: slow and simple."
   budget:
-    description: Time for the whole run. What is left over makes the result a sample.
+    description: Time to work for, after set-up. If it runs out, the result is a sample.
   max-mutants:
     description: Try this many mutants at most.
   rules:

@@ -52,6 +52,14 @@ describe('killgate:accept', () => {
     expect([(await job(fewer)).status, (await job(more)).status]).toEqual([0, 1])
   })
 
+  it('does not cover a second finding with the same key', async () => {
+    const { github, job } = await reported()
+    github.label('maintainer')
+    const report = failingReport()
+    report.findings.push({ ...report.findings[0], scenario: 'features/cart.feature:4' })
+    expect((await job(report)).outputs).toMatchObject({ accepted: '1', failures: '1' })
+  })
+
   it('covers more findings than one notice holds', async () => {
     const { github, job } = await reported(hugeReport(100))
     github.label('maintainer')

@@ -53,6 +53,14 @@ describe('the check run', () => {
     ])
   })
 
+  it('marks a fault once, though two findings name it', async () => {
+    const { github, job } = await openPullRequest()
+    const report = failingReport()
+    report.findings.push({ ...report.findings[0], rule: 'hollow-scenario' })
+    await job(report, { inputs: { comment: false } })
+    expect(places(github.checks[0]).filter((place) => place.endsWith('src/cart.py:9'))).toHaveLength(1)
+  })
+
   it('blocks an inconclusive result', async () => {
     const { github, job } = await openPullRequest()
     const { status, outputs } = await job(inconclusiveReport(), { inputs: { comment: false } })
@@ -73,7 +81,7 @@ describe('the comment', () => {
   it('is edited in place, and turns green with the fix', async () => {
     const { github, push, job } = await openPullRequest()
     await job(failingReport())
-    expect(github.comments[0].body).toContain('### ❌ 2 faults')
+    expect(github.comments[0].body).toMatch(/### ❌ 2 faults.*apply the label `killgate:accept`/s)
     push()
     expect((await job(passingReport())).status).toBe(0)
     expect(github.comments.map((one) => one.body)).toEqual([expect.stringContaining('### ✅')])

@@ -20,14 +20,27 @@ describe('the rendered samples', () => {
   it.each(['empty', 'passing', 'warning', 'failing', 'inconclusive', 'measure'])(
     'include a %s report',
     async (name) => {
-      await expect(render(sampleReports[name]())).toMatchFileSnapshot(`markdown-samples/${name}.md`)
+      await expect(render(sampleReports[name]())).toMatchFileSnapshot(`markdown-samples/${name}.md.snap`)
     },
   )
 
   it('include a run that could not start', async () => {
     const problem = new Problem('environment', 'The set-up command failed.\nnpm error code E404', 'Correct `setup`.')
-    await expect(renderProblem(problem, 'shop')).toMatchFileSnapshot('markdown-samples/problem.md')
+    await expect(renderProblem(problem, 'shop')).toMatchFileSnapshot('markdown-samples/problem.md.snap')
   })
+})
+
+it('names a changed step once', () => {
+  const report = failingReport()
+  report.findings = [{ ...report.findings[0], message: 'The step "Then shipping costs 0" changed at a.py:31.' }]
+  expect(render(report)).not.toContain('Changed:')
+})
+
+it("shows a scenario's faults once, though two rules rest on them", () => {
+  const report = failingReport()
+  report.findings = [report.findings[0], { ...report.findings[0], rule: 'hollow-scenario' }]
+  expect(render(report).match(/```diff/g)).toHaveLength(2)
+  expect(render(report)).toContain('Its faults are among those of `lost-kill` above.')
 })
 
 describe('the measures', () => {

@@ -8,7 +8,7 @@ import { messageOf, Problem } from '../model/problem.js'
 import type { Report } from '../model/report.js'
 import { renderMarkdown, renderProblem } from '../report/markdown/render.js'
 import { renderTerminal } from '../report/terminal/render.js'
-import { honourLabel } from './accept.js'
+import { honourLabel, labelHint } from './accept.js'
 import type { Checkout } from './checkout.js'
 import { gitConfig, withoutPrivileges } from './environment.js'
 import { readEvent, runUrl } from './event.js'
@@ -64,7 +64,8 @@ async function gate(check: Check, checkout: Checkout, suite: Suite, audience: Au
   setFigures(report)
   await writeReports(report, suite.key)
 
-  const footer = await linkToReport(suite, inputs.artifact && hasArtifacts() && report.scenarios.length > 0)
+  const links = await linkToReport(suite, inputs.artifact && hasArtifacts() && report.scenarios.length > 0)
+  const footer = report.conclusion === 'fail' && event.kind === 'pull_request' ? `${links} · ${labelHint}` : links
   const head = event.kind === 'other' ? revisions.head : event.head
   const marks = annotationsOf(report)
   const moved = await attempt('place the annotations', () => onHeadLines(checkout, revisions.head, head, marks))

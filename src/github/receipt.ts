@@ -10,20 +10,30 @@ const preface = 'What the label killgate:accept would cover:'
 const digestsPerNotice = 230
 const mostNotices = 10
 
-/** A finding's faults count one by one, so it cannot take on more of them and stay accepted. */
-export function digestsOf(finding: Finding, suite: string, pullRequest: number): string[] {
-  return ['', ...finding.mutants].map((mutant) =>
-    createHash('sha256')
-      .update(JSON.stringify([suite, pullRequest, finding.key, mutant]))
-      .digest('base64url')
-      .slice(0, 16),
-  )
+export type Digests = ReadonlyMap<Finding, readonly string[]>
+
+/**
+ * What must be on a receipt for each failure to be accepted. Its faults count one by one, so that it cannot take on
+ * more. So do failures with one key, as when a second scenario is given the name of the first.
+ */
+export function digestsOf(findings: readonly Finding[], suite: string, pullRequest: number): Digests {
+  const counts = new Map<string, number>()
+  const digests = new Map<Finding, string[]>()
+  for (const finding of findings.filter((one) => one.level === 'fail')) {
+    const count = (counts.get(finding.key) ?? 0) + 1
+    counts.set(finding.key, count)
+    const digest = (part: string | number): string =>
+      createHash('sha256')
+        .update(JSON.stringify([suite, pullRequest, finding.key, part]))
+        .digest('base64url')
+        .slice(0, 16)
+    digests.set(finding, [count, ...finding.mutants].map(digest))
+  }
+  return digests
 }
 
-export function writeReceipt(findings: readonly Finding[], suite: string, pullRequest: number): string[] {
-  const digests = findings
-    .filter((finding) => finding.level === 'fail')
-    .flatMap((finding) => digestsOf(finding, suite, pullRequest))
+export function writeReceipt(failures: Digests): string[] {
+  const digests = [...failures.values()].flat()
   const length = Math.min(mostNotices, Math.ceil(digests.length / digestsPerNotice))
   return Array.from({ length }, (_, index) =>
     [preface, ...digests.slice(index * digestsPerNotice, (index + 1) * digestsPerNotice)].join(' '),

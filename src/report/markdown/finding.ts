@@ -15,16 +15,17 @@ export function scenarioTitle(scenario: ScenarioReport): string {
   return `**${prose(scenario.name, 200) || 'Unnamed scenario'}** (${code(scenario.id)})`
 }
 
-function changedSteps(scenario: ScenarioReport): string {
+/** Those that the message does not already quote. */
+function changedSteps(scenario: ScenarioReport, message: string): string {
   const steps = scenario.steps
-    .filter((step) => step.changed)
+    .filter((step) => step.changed && !message.includes(`"${step.keyword} ${step.text}" changed at`))
     .map((step) => `${code(`${step.keyword} ${step.text}`)}${step.definition ? ` at ${at(step.definition)}` : ''}`)
   const rest = steps.length > mostSteps ? `, and ${steps.length - mostSteps} more` : ''
   return steps.length > 0 ? `Changed: ${steps.slice(0, mostSteps).join(', ')}${rest}.` : ''
 }
 
-function diffSide(sign: string, lines: readonly string[], indent: number): string[] {
-  const shown = lines.slice(0, mostDiffLines).map((line) => `${sign} ${clip(line.slice(indent), 240)}`)
+function diffSide(sign: string, lines: readonly string[]): string[] {
+  const shown = lines.slice(0, mostDiffLines).map((line) => `${sign} ${clip(line, 240)}`)
   return lines.length > mostDiffLines ? [...shown, `${sign} …`] : shown
 }
 
@@ -32,10 +33,9 @@ function fault(report: Report, finding: Finding, id: string): string {
   const mutant = report.mutants.find((one) => one.id === id)
   if (!mutant) return ''
   const { before, after } = faultDiff(report, id)
-  const indent = [...before, ...after].reduce((least, line) => Math.min(least, `${line}.`.search(/\S/)), Infinity)
   const kill = finding.caughtBy[id]
   const caught = kill ? `, caught before by ${causes[kill.cause]}${kill.step ? ` in ${code(kill.step)}` : ''}` : ''
-  const diff = [...diffSide('-', before, indent), ...diffSide('+', after, indent)].join('\n')
+  const diff = [...diffSide('-', before), ...diffSide('+', after)].join('\n')
   return `In ${at(mutant)}${caught}:\n${fenced('diff', diff)}`
 }
 
@@ -47,16 +47,28 @@ function reproduce(command: string): string {
     : `Reproduce:\n${fenced('sh', command)}`
 }
 
-export function renderFinding(report: Report, finding: Finding, mostFaults: number): string {
+/** A gutted scenario breaks two rules with the same evidence, which is shown once. */
+function repeats(finding: Finding, earlier: Finding): boolean {
+  return (
+    finding.mutants.length > 0 &&
+    finding.scenario === earlier.scenario &&
+    finding.mutants.every((id) => earlier.mutants.includes(id))
+  )
+}
+
+export function renderFinding(report: Report, finding: Finding, mostFaults: number, above: readonly Finding[]): string {
   const scenario = report.scenarios.find((one) => one.id === finding.scenario)
   const subject = scenario ? scenarioTitle(scenario) : finding.location && at(finding.location)
   const icon = finding.accepted ? '☑️' : finding.level === 'fail' ? '❌' : '⚠️'
+  const statement = blocks(`${icon} ${subject ? `${subject} · ` : ''}${code(finding.rule)}`, passage(finding.message))
+  const same = above.find((earlier) => repeats(finding, earlier))
+  if (same) return blocks(statement, `Its faults are among those of ${code(same.rule)} above.`)
+
   const faults = finding.mutants.slice(0, mostFaults).map((id) => fault(report, finding, id))
   const rest = finding.mutants.length - faults.length
   return blocks(
-    `${icon} ${subject ? `${subject} · ` : ''}${code(finding.rule)}`,
-    passage(finding.message),
-    scenario && scenario.change !== 'added' && changedSteps(scenario),
+    statement,
+    scenario && scenario.change !== 'added' && changedSteps(scenario, finding.message),
     ...faults,
     rest > 0 && `${counted(rest, faults.length > 0 ? 'more fault' : 'fault')} in the full report.`,
     finding.command && reproduce(finding.command),

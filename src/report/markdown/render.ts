@@ -44,7 +44,7 @@ function renderFindings(report: Report, detail: Detail): string {
     const listed = findings.filter((finding) => shown.has(finding))
     const rest = findings.length - listed.length
     return blocks(
-      ...listed.map((finding) => renderFinding(report, finding, detail.faults)),
+      ...listed.map((finding, index) => renderFinding(report, finding, detail.faults, listed.slice(0, index))),
       rest > 0 && `${counted(rest, 'finding')} left out for room. The full report has them all.`,
     )
   }
