@@ -13,6 +13,8 @@ interface ScenarioLog {
   pairs: Map<string, Observation[]>
   /** Fast and plain mode gave different answers, each of them steadily. */
   audited?: 'disagreed'
+  /** The same scenario in another tree, whose first `steps` steps are the same code. */
+  twin?: { side: Side; steps: number }
   cost?: { ms: number; ticks: number }
   standing?: Standing
   reach?: Reach
@@ -58,6 +60,7 @@ export class Evidence {
       if (status === 'unloadable') tree.unloadable.set(mutant, observation)
       if (modesDisagree(runs) && byMode(runs).every(({ length }) => length >= disagreementRuns))
         log.audited = 'disagreed'
+      this.share(observation, mutant, log)
       return
     }
     log.standing = undefined
@@ -75,6 +78,21 @@ export class Evidence {
     for (const point of [...trace.loading, ...trace.once]) tree.early.add(point)
     for (const point of trace.once) tree.once.add(point)
     if (tree.once.size > known) for (const other of tree.scenarios.values()) other.reach = undefined
+  }
+
+  /** From now on, a kill in the first steps of either scenario counts for both. */
+  twin(a: Side, b: Side, steps: number): void {
+    this.of(a).twin = { side: b, steps }
+    this.of(b).twin = { side: a, steps }
+  }
+
+  private share(observation: Observation, mutant: string, { twin }: ScenarioLog): void {
+    const { status, failure } = observation
+    if (!twin || status !== 'failed' || failure?.row !== 0 || failure.step === null || failure.step >= twin.steps)
+      return
+    if (this.mode === 'plain' || this.of(twin.side).pairs.has(mutant) || !this.reach(twin.side)?.pool.has(mutant))
+      return
+    this.add({ ...observation, tree: twin.side.tree, scenario: twin.side.scenario.id })
   }
 
   unmutated(side: Side): readonly Observation[] {

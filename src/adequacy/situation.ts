@@ -1,4 +1,5 @@
 import { remember, sortBy } from '../model/collections.js'
+import { operators } from '../model/mutant.js'
 import { isKill } from '../model/observation.js'
 import type { Side } from '../model/scenario.js'
 import type { Study } from '../model/study.js'
@@ -72,11 +73,15 @@ export class Situation {
     const all = this.cases.flatMap((one) =>
       one.suppressed ? [] : (one.recall?.lost ?? []).map((id) => ({ case: one, reference: one.reference as Side, id })),
     )
+    const { byId } = this.evidence.catalogueOf('head')
     const kill = ({ reference, id }: Loss) => killOf(this.evidence, reference, id)
     return sortBy(
       all.filter(({ id }) => !this.study.suppressed.has(id)),
       (loss) => kill(loss)?.cause !== 'assertion',
       (loss) => kill(loss)?.step?.kind !== 'then',
+      // A slip of one token is the likeliest fault in real code, and the easiest to read.
+      (loss) =>
+        operators.indexOf(byId.get(loss.id)?.operator ?? 'SwapArguments') > operators.indexOf('ArithmeticOperator'),
       (loss) => this.evidence.wayFor(loss.reference, loss.id) !== 'warm',
       // Code that is still reached shows a weaker check, which is the clearer story.
       (loss) => !(loss.case.measured && this.evidence.reach(loss.case.measured)?.pool.has(loss.id)),

@@ -6,6 +6,7 @@ import { Problem } from '../model/problem.js'
 import type { Report } from '../model/report.js'
 import type { Side } from '../model/scenario.js'
 import { planCheck } from '../plan/check.js'
+import { shareKills } from '../plan/twins.js'
 import type { Tree } from '../workspace/tree.js'
 import { drive } from './drive.js'
 import type { Invocation } from './invocation.js'
@@ -95,6 +96,7 @@ async function run(
 
   const suites = { head: 'broken' in atHead ? [] : atHead, base: 'broken' in atBase ? [] : atBase, pinned: atPinned }
   const { study, notes } = studyOf(request, session, { suites, base, privateReference, all })
+  shareKills(study, session.evidence)
   const situation = () => new Situation(study, session.evidence)
   const sample = await drive(session, (pace) => planCheck(situation(), pace))
   const judgement = judge(situation(), sample, request.project.settings)

@@ -5,7 +5,7 @@ import type { Files } from '../model/file.js'
 import { Problem } from '../model/problem.js'
 import type { TreeName } from '../model/scenario.js'
 import { catalogue, type Source } from '../mutation/catalogue.js'
-import { type Configuration, configure, type FullSettings } from '../settings/load.js'
+import { type Configuration, configure } from '../settings/load.js'
 import type { Tree } from '../workspace/tree.js'
 import type { Invocation } from './invocation.js'
 
@@ -30,10 +30,6 @@ export async function openProject({ directory, overrides }: Invocation): Promise
   const configuration = configure(files, repository.directory, overrides)
   const read = await openReader(configuration.framework.language, files.keys())
   return { ...configuration, repository, files, read }
-}
-
-export async function projectSettings(invocation: Invocation): Promise<FullSettings> {
-  return (await openProject(invocation)).settings
 }
 
 export function sourceOf(project: Project, files: Files, renamed?: ReadonlyMap<string, string>): Source {

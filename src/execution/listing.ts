@@ -6,7 +6,7 @@ import type { ListedScenario, Reply } from './protocol.js'
 
 export type Listing = { scenarios: ListedScenario[] } | Broken
 
-/** Asks the framework which scenarios a tree has. No shortcut or instrumentation can colour the answer. */
+/** Asks the framework which scenarios a tree has. It is not instrumented, so its lines are the user's. */
 export async function list(build: Build, { launcher, limits, stop }: Stage, installHint: string): Promise<Listing> {
   const launched = (await launcher.prepare(build)) ?? (await launcher.launch(build, 'plain'))
   if ('broken' in launched) return launched

@@ -1,4 +1,4 @@
-import { remember } from '../model/collections.js'
+import { remember, sum } from '../model/collections.js'
 import { isKill, type Job, type Observation, type Way } from '../model/observation.js'
 import type { Side, TreeName } from '../model/scenario.js'
 import type { Build } from '../workspace/tree.js'
@@ -24,6 +24,8 @@ interface Batch {
 
 /** A control is run once the pairs since the last one are this many times its own size. */
 const pairsPerControl = 24
+/** Scenarios that wrote no file without a mutant seldom do with one, so the search for changed files can wait this long. */
+const pairsPerSearch = 16
 
 /**
  * Runs jobs on one worker, so that no state passes from one mutant to the next. Files are restored, and unmutated
@@ -34,6 +36,8 @@ export class Station {
   private readonly switchedBuilds = new Map<TreeName, Build>()
   private readonly pointsSeen = new WeakMap<Probe, Set<number>>()
   private batch: Batch | undefined
+  /** Results of forks since the files were last found whole. */
+  private unchecked: Batch['results'] = []
 
   constructor(private readonly options: StationOptions) {}
 
@@ -61,6 +65,7 @@ export class Station {
 
   /** Ends the batch. Without `always`, a control is run only if results are waiting for one. */
   async settle(always = false): Promise<void> {
+    await this.checkFiles()
     const { batch } = this
     this.batch = undefined
     if (!batch) return
@@ -96,7 +101,27 @@ export class Station {
     this.batch.pairs += seen.size
     for (const [side, observation] of seen) if (isKill(observation)) this.batch.killed.add(side)
     if (reused) this.batch.results.push({ job, seen })
-    else this.emit({ seen })
+    else if (this.restoresAfter(job)) this.emit({ seen })
+    else this.unchecked.push({ job, seen })
+    if (sum(this.unchecked.map((result) => result.seen.size)) >= pairsPerSearch) await this.checkFiles()
+  }
+
+  /** If a mutant has written after all, those that ran on its files run again, and are cleaned up after from now on. */
+  private async checkFiles(): Promise<void> {
+    const results = this.unchecked.splice(0)
+    const [first, ...later] = results
+    if (!first) return
+    const { launcher, writers } = this.options
+    const wrote = await launcher.workspace.restore(this.switchedBuilds.get(first.job.tree) as Build)
+    for (const result of wrote ? [first] : results) this.emit(result)
+    for (const { job } of wrote ? later : []) {
+      for (const side of job.sides) writers.add(side)
+      await this.collect(job)
+    }
+  }
+
+  private restoresAfter({ way, mutant, sides }: Job): boolean {
+    return way === 'plain' || !mutant || sides.some((side) => this.options.writers.has(side))
   }
 
   private async afterDeath(job: Job, seen: Performance['seen']): Promise<void> {
@@ -144,6 +169,7 @@ export class Station {
 
   private async once(job: Job): Promise<Performance> {
     const { launcher, writers } = this.options
+    if (this.restoresAfter(job) || this.buildFor(job) !== this.switchedBuilds.get(job.tree)) await this.checkFiles()
     const build = await this.currentBuild(job)
     const result = await perform(job, build, this.options)
     const statuses = [...result.seen.values()].map(({ status }) => status)
@@ -152,7 +178,7 @@ export class Station {
       await board.repair(build, (trial) => this.works(job, trial))
       if (board.switched !== build) return this.once(job)
     }
-    if (job.way === 'plain' || !job.mutant || job.sides.some((side) => writers.has(side))) {
+    if (this.restoresAfter(job)) {
       const wrote = await launcher.workspace.restore(build)
       if (wrote && job.trace) for (const side of job.sides) writers.add(side)
     }

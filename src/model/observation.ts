@@ -25,6 +25,8 @@ export interface Job {
   mutant: Mutant | null
   way: Way
   trace?: boolean
+  /** It is needed only for scenarios that have no verdict on the mutant yet. */
+  first?: boolean
   /** Stop at the first kill. */
   bail?: boolean
   /** With `bail`: scenarios in other jobs whose kill makes this one needless. */

@@ -8,10 +8,12 @@ import type { Side } from '../model/scenario.js'
 import { auditJobs, disagreementJobs } from './audit.js'
 import { confirmJobs, repeatLossJobs } from './confirm.js'
 import { firstStage, jobsFor, likeliestKillers, type Stage, settleJobs } from './jobs.js'
-import { gateQuestionJobs, pairJobs } from './pairs.js'
+import { firstAssertionJobs, gateQuestionJobs, pairJobs } from './pairs.js'
 import type { Pace } from './rounds.js'
+import { likeliestCatchers } from './sweep.js'
 
 const auditedScenarios = 3
+const fewScenarios = 5
 
 /** The next work of `check`, in the order of what matters: stopping at any moment leaves a useful result. */
 export function planCheck(situation: Situation, pace: Pace): Stage | undefined {
@@ -45,9 +47,7 @@ export function planCheck(situation: Situation, pace: Pace): Stage | undefined {
   const lost = [...situation.losses(), ...situation.droppedKills()].map(({ id }) => id)
   const added = new Set(measured(cases.filter(({ change }) => change === 'added')))
   const addedKills = study.seekSurvivors ? cases.flatMap((one) => (one.change === 'added' ? one.tally.killed : [])) : []
-  const changedFiles = new Set(direct.map(({ head, base }) => (head ?? base)?.scenario.file))
-  const nearby = situation.untraced.filter(({ scenario }) => changedFiles.has(scenario.file))
-  const sweep = (needed: boolean) => (needed ? settle(nearby.length > 0 ? nearby : situation.untraced) : [])
+  const sweep = (needed: boolean) => (needed ? settle(situation.untraced) : [])
 
   const gained = (side: Side) => {
     const reference = cases.find((one) => one.measured === side)?.reference
@@ -75,9 +75,18 @@ export function planCheck(situation: Situation, pace: Pace): Stage | undefined {
       'confirming',
       () => (closing ? [...repeatLossJobs(situation), ...audit(direct.length > 0 ? direct : indirect)] : []),
     ],
+    // With few scenarios the whole of their pools is one round, and splitting it would only start more processes.
+    [
+      'new scenarios',
+      ifOpen(() => (direct.length > fewScenarios ? pace.allowed(firstAssertionJobs(situation, direct)) : [])),
+    ],
+    ['confirming', () => (direct.length > fewScenarios ? trialJobs(situation) : [])],
     ['changed scenarios', ifOpen(() => pace.allowed(pairJobs(situation, direct)))],
     ['lost kills', () => [...repeatLossJobs(situation), ...seek(lost)]],
-    ['tracing', () => sweep(lost.some((id) => situation.catchOf(id) === 'unknown'))],
+    [
+      'tracing',
+      () => (lost.some((id) => situation.catchOf(id) === 'unknown') ? settle(likeliestCatchers(situation)) : []),
+    ],
     ['confirming', () => [...makeSure(false), ...audit(direct)]],
     ['tracing', ifOpen(() => sweep(study.everything.length + study.watches.head.length > 0))],
     ['tracing', ifOpen(() => (study.watches.base.length > 0 ? settle(study.candidates.map(({ base }) => base)) : []))],

@@ -51,6 +51,7 @@ export function jobsFor(evidence: Evidence, id: string, sides: readonly Side[], 
   return [...groupBy(untried, processOf).values()].map((group) => ({
     ...mutantJob(evidence, group[0] as Side, id),
     sides: group,
+    first: true,
     ...(bail && { bail, rivals: untried }),
   }))
 }

@@ -5,6 +5,11 @@ import type { Job } from '../model/observation.js'
 import type { Side } from '../model/scenario.js'
 import { jobsFor, likeliestKillers } from './jobs.js'
 
+/** Few scenarios share a specific mutant, and it is reached late, after the set-up. */
+function bySpecificity(situation: Situation, pool: Iterable<string>): string[] {
+  return sortBy([...pool].reverse(), (id) => situation.reaching(id).length)
+}
+
 /** For each mutant, the scenarios that are to try it. The most specific mutants come first. */
 function targets(
   situation: Situation,
@@ -19,9 +24,7 @@ function targets(
       // A scenario that cannot be traced borrows the pool of its other side.
       const pool =
         evidence.reach(side)?.pool ?? unique(sides.flatMap((other) => [...(evidence.reach(other)?.pool ?? [])]))
-      // Few scenarios share a specific mutant, and it is reached late, after the set-up.
-      const ordered = sortBy([...pool].reverse(), (id) => situation.reaching(id).length)
-      for (const [rank, id] of ordered.entries()) {
+      for (const [rank, id] of bySpecificity(situation, pool).entries()) {
         const entry = remember(found, id, () => ({ sides: [], rank }))
         entry.sides.push(side)
         entry.rank = Math.min(entry.rank, rank)
@@ -36,6 +39,27 @@ export function pairJobs(situation: Situation, cases: readonly Case[]): Job[] {
   const { evidence } = situation
   const sidesOf = ({ reference, measured, base }: Case) => [reference, measured, whereItRuns(evidence, base)]
   return targets(situation, cases, sidesOf).flatMap(([id, sides]) => jobsFor(evidence, id, sides))
+}
+
+const firstHelping = 8
+
+/** One assertion kill shows that a new scenario is not hollow, so each gets a few of its best mutants, then twice as many. */
+export function firstAssertionJobs(situation: Situation, cases: readonly Case[]): Job[] {
+  const { evidence } = situation
+  const wanted = new Map<string, Side[]>()
+  for (const { measured, tally } of cases.filter((one) => !one.reference && one.tally.killedByAssertion.length === 0)) {
+    if (!measured) continue
+    const untried = new Set(tally.untried)
+    const helping = Math.max(firstHelping, tally.killed.length + tally.survived.length)
+    const best = sortBy(
+      bySpecificity(situation, untried.size > 0 ? (evidence.reach(measured)?.pool ?? []) : []).filter((id) =>
+        untried.has(id),
+      ),
+      (id) => evidence.wayFor(measured, id) !== 'warm',
+    )
+    for (const id of best.slice(0, helping)) remember(wanted, id, () => []).push(measured)
+  }
+  return [...wanted].flatMap(([id, sides]) => jobsFor(evidence, id, sides))
 }
 
 /** What did the reference kill that no scenario at head does? One kill at head settles a mutant. */

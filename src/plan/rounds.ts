@@ -1,6 +1,7 @@
 import type { Evidence } from '../adequacy/evidence.js'
 import { sum } from '../model/collections.js'
 import { isKill, type Job, ways } from '../model/observation.js'
+import type { Side } from '../model/scenario.js'
 
 /** The limits that a plan works within. */
 export interface Pace {
@@ -43,20 +44,26 @@ export function estimator(evidence: Evidence): (job: Job) => number {
 /** The first jobs, up to a cost. Planning again after each such round lets more urgent work go first. */
 export function roundOf(jobs: readonly Job[], estimateMs: (job: Job) => number, totalMs: number, least: number): Job[] {
   let spent = 0
-  return jobs.filter((job, index) => {
+  const round = jobs.filter((job, index) => {
     if (spent > totalMs && index >= least) return false
     spent += estimateMs(job)
     return true
   })
+  // The two sides start from opposite ends, so that each finds the kills that they share already made by the other.
+  const hasBase = round.some(({ tree }) => tree === 'base')
+  const isOpposed = ({ tree, first }: Job) => hasBase && tree === 'head' && first
+  return [...round.filter((job) => !isOpposed(job)), ...round.filter(isOpposed).reverse()]
 }
 
 /** What is left of a planned job, now that others have run. */
 export function stillWanted(evidence: Evidence, job: Job): Job | undefined {
   const id = job.mutant?.id
   if (!id) return job
-  const sides = job.sides.filter(
-    (side) => evidence.isReady(side) && ways.indexOf(evidence.wayFor(side, id)) <= ways.indexOf(job.way),
-  )
+  const isWanted = (side: Side) =>
+    evidence.isReady(side) &&
+    ways.indexOf(evidence.wayFor(side, id)) <= ways.indexOf(job.way) &&
+    !(job.first && evidence.runs(side, id).length > 0)
+  const sides = job.sides.filter(isWanted)
   const found = job.bail && job.rivals?.some((side) => evidence.runs(side, id).some(isKill))
   return sides.length > 0 && !found ? { ...job, sides } : undefined
 }

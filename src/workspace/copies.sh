@@ -27,12 +27,13 @@ stamp() {
   touch "$1/stamp" && sleep 0.01
 }
 
-changed_paths() (
-  cd "$1/project" || exit
+changed_paths() {
+  cd "$1/project" || return
   set --
   for folder in $KILLGATE_UNWATCHED; do set -- "$@" -name "$folder" -prune -o; done
   find . "$@" -newer ../stamp -print
-)
+  cd ../.. || exit
+}
 
 is_unwatched() {
   case " $KILLGATE_UNWATCHED " in *" ${1##*/} "*) return 0 ;; *) return 1 ;; esac

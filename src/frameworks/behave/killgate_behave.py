@@ -83,6 +83,7 @@ class Behave(Suite):
         return self.features[path]
 
     def scenarios(self) -> list[Message]:
+        shortcuts.match_quickly()
         listed = []
         for path in filter(None, self.locations):
             for item in (item for feature in self.parsed(path) for item in walk(feature)):

@@ -1,4 +1,4 @@
-"""Work that behave repeats on each start or failure, and that fast mode can do without. Plain mode takes none of these."""
+"""Work that behave repeats on each start or failure, and that fast mode can do without."""
 
 from __future__ import annotations
 
@@ -17,9 +17,13 @@ _candidates: dict[tuple[str, str], list] = {}
 def install() -> None:
     # The listing, which is made in plain mode, has already shown that no two definitions clash.
     StepRegistry.add_step_definition = _add_unchecked
-    StepRegistry.find_match = _find_match
+    match_quickly()
     runner_util.compile = _compile
     model.traceback = types.SimpleNamespace(**{**vars(traceback), "format_exc": lambda *_args: ""})
+
+
+def match_quickly() -> None:
+    StepRegistry.find_match = _find_match
 
 
 def _compile(source: bytes, filename: str, *args: Any, **kwargs: Any) -> types.CodeType:

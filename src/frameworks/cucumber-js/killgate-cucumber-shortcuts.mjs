@@ -40,6 +40,11 @@ export function installShortcuts(internal) {
     const filterablePickles = wanted.flatMap(({ path, rows }) =>
       rows.flatMap((line) => rowsByFile.get(path).get(line) ?? []),
     )
+    // Version 10 looks the rows up again in what it has been told.
+    for (const { gherkinDocument, pickle } of filterablePickles) {
+      options.onEnvelope({ gherkinDocument })
+      options.onEnvelope({ pickle })
+    }
     return { filterablePickles, parseErrors: [] }
   })
 

@@ -1,0 +1,38 @@
+// False alarms on real work: runs the gate on a project's own commits, and prints every finding that fails one.
+import { commandLine, git, killgate } from './support.js'
+
+const usage = 'node bench/history.js PROJECT [--revisions RANGE] [--path features] [--count 40] [-- FLAGS]'
+const { project, flags, revisions, path, count } = commandLine(usage, {
+  revisions: { type: 'string', default: 'HEAD' },
+  path: { type: 'string', default: 'features' },
+  count: { type: 'string', default: '40' },
+})
+
+const commits = git(
+  project,
+  'log',
+  '--no-merges',
+  '--min-parents=1',
+  `-${count}`,
+  '--format=%h %s',
+  revisions,
+  '--',
+  path,
+).split('\n')
+const totals = { pass: 0, fail: 0, inconclusive: 0 }
+for (const commit of commits) {
+  const [head] = commit.split(' ')
+  const { report, output, seconds } = await killgate(project, ['check', '--base', `${head}^`, '--head', head, ...flags])
+  const conclusion = report?.conclusion ?? 'inconclusive'
+  totals[conclusion]++
+  const { selected, compared, pairs } = report?.summary ?? {}
+  console.log(
+    `${conclusion}\t${commit}\t${selected} selected, ${compared} compared, ${pairs?.tried} pairs, ${seconds.toFixed(0)} s`,
+  )
+  if (!report) console.log(output.replace(/^/gm, '\t'))
+  for (const { level, rule, scenario, message, mutants } of report?.findings ?? []) {
+    const names = mutants.slice(0, 3).map((id) => `\n\t\t${report.mutants.find((mutant) => mutant.id === id)?.name}`)
+    if (level === 'fail') console.log(`\t${rule} ${scenario}: ${message}${names.join('')}`)
+  }
+}
+console.log(`${commits.length} commits: ${totals.pass} pass, ${totals.fail} fail, ${totals.inconclusive} inconclusive.`)

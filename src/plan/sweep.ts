@@ -1,0 +1,26 @@
+import type { Situation } from '../adequacy/situation.js'
+import { jaccard, sortBy } from '../model/collections.js'
+import { type Side, stepsOf } from '../model/scenario.js'
+
+const fewest = 8
+
+function traits({ scenario }: Side): Set<string> {
+  const steps = stepsOf(scenario).flatMap(({ definition, text }) => [
+    definition?.file ?? '',
+    ...text.toLowerCase().split(/\W+/),
+  ])
+  return new Set([scenario.file, ...steps])
+}
+
+/**
+ * The next scenarios to trace in the search for one that catches a lost kill: those most like the scenarios that lost
+ * it, and three times as many as have been traced. The search often ends long before the suite does.
+ */
+export function likeliestCatchers(situation: Situation): Side[] {
+  const { suite, untraced } = situation
+  const wanted = new Set(
+    [...new Set(situation.losses().map(({ reference }) => reference))].flatMap((side) => [...traits(side)]),
+  )
+  const count = Math.max(fewest, 3 * (suite.length - untraced.length))
+  return sortBy(untraced, (side) => -(jaccard(traits(side), wanted) ?? 0)).slice(0, count)
+}
