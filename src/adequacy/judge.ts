@@ -83,6 +83,8 @@ export function measuresOf(situation: Situation, sample: boolean, others: Iterab
 export function judge(situation: Situation, sample: boolean, policy: Policy): Judgement {
   const measures = measuresOf(situation, sample, [...situation.study.patch, ...situation.expectedKills()])
   const survivors = survivorFindings(situation, measures.mutants)
+  const hollow = hollowFindings(situation)
+  const { 'hollow-scenario': hollowLevel, 'kill-incomplete': incompleteLevel } = policy.rules
   const more = survivors.length - mostSurvivors
   return {
     ...measures,
@@ -95,8 +97,8 @@ export function judge(situation: Situation, sample: boolean, policy: Policy): Ju
         : []),
     ],
     drafts: [
-      ...lossFindings(situation),
-      ...hollowFindings(situation),
+      ...lossFindings(situation, hollowLevel === 'off' || incompleteLevel === 'fail' ? [] : hollow),
+      ...hollow,
       ...failingFindings(situation),
       ...measures.drafts,
       ...behaviourFindings(situation),

@@ -1,4 +1,5 @@
 import type { Step as GherkinStep } from '@cucumber/messages'
+import { sortBy } from '../model/collections.js'
 import { type Scenario, stepsOf } from '../model/scenario.js'
 import { parseFeature } from './gherkin.js'
 
@@ -16,21 +17,23 @@ export function alterExpectations(text: string, scenario: Scenario): string | un
   for (const step of written) {
     const listed = stepsOf(scenario).find(({ line }) => line === step.location.line)
     if (listed?.kind !== 'then') continue
-    edit(step.location.line, (line) => line.replace(step.text, () => alterText(step, listed.values)))
+    edit(step.location.line, (line) => {
+      const start = line.lastIndexOf(step.text)
+      return line.slice(0, start) + alterText(step, listed.values) + line.slice(start + step.text.length)
+    })
     const rows = step.dataTable?.rows ?? []
     // The first row and the first column often name what the rest holds.
     for (const row of rows.slice(rows.length > 1 ? 1 : 0))
-      edit(row.location.line, (line) => line.replace(/\s*\|\s*$/, `${suffix} |`))
-    if (step.docString?.content) edit(step.docString.location.line + 1, (line) => line.trimEnd() + suffix)
+      edit(row.location.line, (line) => line.replace(/\s*\|(?=\s*$)/, `${suffix} |`))
+    if (step.docString?.content) edit(step.docString.location.line + 1, (line) => line.replace(/\s*$/, `${suffix}$&`))
   }
   const altered = lines.join('\n')
   return altered === text ? undefined : altered
 }
 
 function alterText({ text }: GherkinStep, values: readonly string[]): string {
-  const literals = values
+  const literals = sortBy(values, ({ length }) => -length)
     .map((value) => value.replace(/^(["'])(.*)\1$/, '$2').replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
-    .filter(Boolean)
-  const pattern = new RegExp(['<[^<>]+>', ...literals.map((value) => `(?<!\\w)${value}(?!\\w)`)].join('|'), 'g')
-  return text.replace(pattern, (value) => value + suffix)
+    .map((value) => (value ? `(?<!\\w)${value}(?!\\w)` : '(?<=")(?=")'))
+  return text.replace(new RegExp(['<[^<>]+>', ...literals].join('|'), 'g'), (value) => value + suffix)
 }

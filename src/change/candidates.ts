@@ -53,11 +53,13 @@ function removed(side: Side, id: string, reason: string, from: 'base' | 'pinned'
 function differences(before: Side, after: Side, definitionOf: DefinitionOf): Partial<Candidate> {
   const wording = ({ kind, text, argument }: Step) => JSON.stringify([kind, text, argument])
   const [oldSteps, newSteps] = [stepsOf(before.scenario), stepsOf(after.scenario)]
-  const oldBindings = new Map(oldSteps.map((step) => [wording(step), definitionOf(before, step)]))
+  // The same code in another file can mean something else, since its names come from there.
+  const bindingOf = (side: Side, step: Step) => `${step.definition?.file} ${definitionOf(side, step)}`
+  const oldBindings = new Map(oldSteps.map((step) => [wording(step), bindingOf(before, step)]))
   const oldDefinitions = new Set(oldBindings.values())
   const reworded = newSteps.filter((step) => !oldBindings.has(wording(step)))
   const rebound = newSteps.filter((step) => {
-    const [was, is] = [oldBindings.get(wording(step)), definitionOf(after, step)]
+    const [was, is] = [oldBindings.get(wording(step)), bindingOf(after, step)]
     return was === undefined ? !oldDefinitions.has(is) : was !== is
   })
   const tags = ({ scenario }: Side) => JSON.stringify(unique(scenario.rows.map((row) => row.tags.join(' '))))

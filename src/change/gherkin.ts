@@ -1,6 +1,11 @@
 import { AstBuilder, GherkinClassicTokenMatcher, Parser } from '@cucumber/gherkin'
 import type { GherkinDocument } from '@cucumber/messages'
 
+/** cucumber-js also reads Gherkin in Markdown. */
+export function isFeature(path: string): boolean {
+  return /\.feature(\.md)?$/.test(path)
+}
+
 /** Undefined where the official parser refuses the file. The framework may still accept it, and has the last word. */
 export function parseFeature(text: string): GherkinDocument | undefined {
   try {
@@ -13,7 +18,8 @@ export function parseFeature(text: string): GherkinDocument | undefined {
 /** Equal for feature files that differ only in layout and comments. */
 export function featureFingerprint(text: string): string {
   const document = parseFeature(text)
-  if (!document) return text
+  // To behave, ''' opens a doc string, in which comments and indentation count.
+  if (!document || /^\s*'''/m.test(text)) return text
   // Descriptions count: what this parser takes for one, such as a lower-case step, can be a step to the framework.
   return JSON.stringify(document.feature ?? null, (key, value) => {
     if (key === 'location' || key === 'delimiter') return undefined

@@ -110,7 +110,6 @@ export async function readCommit({ root }: Repository, commit: string): Promise<
   return new Map([...(await readBlobs(root, listed)), ...readAll(root, inside)])
 }
 
-/** A blob that a partial clone lacks is left out. */
 async function readBlobs(
   root: string,
   blobs: readonly { mode: string; id: string; path: string }[],
@@ -122,9 +121,12 @@ async function readBlobs(
   for (const { mode, path } of wanted) {
     const start = output.indexOf('\n', offset) + 1
     const [, , size] = output.toString('latin1', offset, start - 1).split(' ')
-    offset = size === undefined ? start : start + Number(size) + 1
-    if (size !== undefined)
-      files.set(path, { content: output.subarray(start, offset - 1), kind: kinds[mode] as File['kind'] })
+    if (size === undefined) {
+      const remedy = 'Make a clone without --filter, or let git reach its remote to fetch the file.'
+      throw new Problem('environment', `This clone lacks the content of ${path} at one of the revisions.`, remedy)
+    }
+    offset = start + Number(size) + 1
+    files.set(path, { content: output.subarray(start, offset - 1), kind: kinds[mode] as File['kind'] })
   }
   return files
 }

@@ -9,7 +9,7 @@ export interface Suppression {
   key: string
 }
 
-const comment = /(#|\/\/|\/\*)\s*killgate:\s*ignore\b[\s:,-]*(.*?)\s*(?:\*\/)?\s*$/
+const comment = /(#|\/\/|\/\*)\s*killgate:\s*ignore\b[\s:,-]*(.*?)\s*(?:\*\/(.*?))?\s*$/
 const isLayout = /^\s*($|#|\/\/|@)/
 
 export function suppressionsIn(files: Files, paths: readonly string[]): Suppression[] {
@@ -20,8 +20,9 @@ export function suppressionsIn(files: Files, paths: readonly string[]): Suppress
     return lines.flatMap((text, index) => {
       const match = comment.exec(text)
       if (!match) return []
-      const code = text.slice(0, match.index).trim()
+      const code = (text.slice(0, match.index) + (match[3] ?? '')).trim()
       const covered = code ? index : lines.findIndex((line, other) => other > index && !isLayout.test(line))
+      if (covered < 0) return []
       const reason = match[2] as string
       const key = [reason, (code || (lines[covered] ?? '')).replace(/\s+/g, '')].join('\0')
       return [{ file: path, line: covered + 1, reason, key }]

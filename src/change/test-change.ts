@@ -1,8 +1,8 @@
-import { posix } from 'node:path'
 import { unique } from '../model/collections.js'
 import { type File, textOf } from '../model/file.js'
-import { featureFingerprint } from './gherkin.js'
-import { lastName, mentions, type TestCode, type TestUnit } from './units.js'
+import { featureFingerprint, isFeature } from './gherkin.js'
+import { mentions, type TestCode, type TestUnit } from './units.js'
+import { moduleOf, shadows, usersOf } from './users.js'
 
 /** Test code whose change selects the scenarios that run it. Without a unit it is a file, which selects all if it loads. */
 export interface Watch {
@@ -34,7 +34,7 @@ export function compareTests(paths: readonly string[], sides: Sides): TestChange
     if (path.endsWith('.feature')) {
       const print = (file?: File) => file && featureFingerprint(textOf(file))
       change.changed ||= print(before) !== print(after)
-    } else if ([sides.base, sides.head].every((side) => side.code(path) || !side.files.has(path))) {
+    } else if (!isData(path) && [sides.base, sides.head].every((side) => side.code(path) || !side.files.has(path))) {
       compareCode(path, sides, change)
     } else {
       change.changed = true
@@ -61,7 +61,19 @@ function compareCode(path: string, sides: Sides, change: TestChange): void {
   // Order decides which of two step definitions matches, and what an effect applies to.
   const order = (units: TestUnit[], ...kinds: string[]) =>
     units.flatMap((unit) => (kinds.includes(unit.kind) ? [unit.print] : [])).join()
-  const effectsChanged = order(before, 'effect') !== order(after, 'effect')
+  const effectsBefore = (units: TestUnit[], print: string) =>
+    order(
+      units.slice(
+        0,
+        units.findIndex((unit) => unit.print === print),
+      ),
+      'effect',
+    )
+  const crossesEffect = (unit: TestUnit) =>
+    unit.kind === 'step' &&
+    !gone.includes(unit) &&
+    effectsBefore(before, unit.print) !== effectsBefore(after, unit.print)
+  const effectsChanged = order(before, 'effect') !== order(after, 'effect') || before.some(crossesEffect)
   if (gone.length + come.length === 0 && order(before, 'effect', 'step') === order(after, 'effect', 'step')) return
   change.changed = true
 
@@ -69,7 +81,7 @@ function compareCode(path: string, sides: Sides, change: TestChange): void {
     if (belongsToSuite(file, sides.head) || belongsToSuite(file, sides.base)) change.everything.push(reason)
     else change.watches[sides.head.files.has(file) ? 'head' : 'base'].push({ path: file, reason })
   }
-  if (effectsChanged || isData(path)) affectsAll(path, `${path} changed outside its functions`)
+  if (effectsChanged) affectsAll(path, `${path} changed outside its functions`)
 
   const watch = (side: 'base' | 'head', unit: TestUnit, reason: string): void => {
     change.watches[side].push({ path: unit.path, unit, reason })
@@ -84,7 +96,7 @@ function compareCode(path: string, sides: Sides, change: TestChange): void {
   }
 
   // A new name matters only where it shadows one that was in use. Code that has just begun to use it changed anyway.
-  const rebound = [...gone, ...come.filter((unit) => before.some((other) => mentions(other, lastName(unit))))]
+  const rebound = [...gone, ...come.filter((unit) => unit.kind === 'binding' && shadows(unit, sides.base))]
   const seen = new Set<TestUnit>()
   const follow = (binding: TestUnit, reason: string): void => {
     for (const user of usersOf(binding, sides.head).filter((user) => !seen.has(user))) {
@@ -111,24 +123,12 @@ function needsTracing(unit: TestUnit, code: TestCode, nestedSteps: readonly stri
   return [unit.name, ...nestedSteps].some(isUsed)
 }
 
-function usersOf(binding: TestUnit, code: TestCode): TestUnit[] {
-  const name = lastName(binding)
-  const module = posix.basename(binding.path).replace(/\..*/, '')
-  const couldSee = ({ path }: TestUnit) =>
-    path === binding.path ||
-    binding.name !== name ||
-    /^(index|__init__)$/.test(module) ||
-    code.code(path)?.text.includes(module)
-  const imported = (unit: TestUnit) => unit.from?.includes(module) && unit.path !== binding.path && unit.name === name
-  return code.unitsNear(name).filter((unit) => couldSee(unit) && (mentions(unit, name) || imported(unit)))
-}
-
 function hasEffects(from: string, { base, head }: Sides): boolean {
   const words = unique(from.split(/[^\w-]+/))
   return [base, head].some((code) =>
     [...code.files.keys()].some(
       (path) =>
-        words.includes(posix.basename(path).replace(/\..*/, '')) &&
+        words.includes(moduleOf(path)) &&
         belongsToSuite(path, code) &&
         !/(^|\/)(steps|step_definitions|support)\/[^/]+$/.test(path) &&
         code.units(path).some((unit) => unit.kind === 'effect'),
@@ -144,8 +144,5 @@ function isData(path: string): boolean {
 /** Whether the file is the suite's for certain. Others, such as unit tests, count only if a trace shows them loading. */
 function belongsToSuite(path: string, code: TestCode): boolean {
   const folder = /^(.*?\/)?features\//.exec(path)?.[0]
-  return (
-    isData(path) ||
-    [...code.files.keys()].some((other) => folder && other.startsWith(folder) && other.endsWith('.feature'))
-  )
+  return isData(path) || [...code.files.keys()].some((other) => folder && other.startsWith(folder) && isFeature(other))
 }

@@ -1,6 +1,7 @@
 import { type Judgement, judge, nothingJudged } from '../adequacy/judge.js'
-import { type Draft, draft } from '../adequacy/rules/draft.js'
+import { draft } from '../adequacy/rules/draft.js'
 import { Situation } from '../adequacy/situation.js'
+import { isFeature } from '../change/gherkin.js'
 import type { Broken } from '../execution/launcher.js'
 import { Problem } from '../model/problem.js'
 import type { Report } from '../model/report.js'
@@ -8,6 +9,7 @@ import type { Side } from '../model/scenario.js'
 import { planCheck } from '../plan/check.js'
 import { shareKills } from '../plan/twins.js'
 import type { Tree } from '../workspace/tree.js'
+import { newlyUnmutated, noReference, policyNotes } from './caveats.js'
 import { drive } from './drive.js'
 import type { Invocation } from './invocation.js'
 import { headTree, unparsedNotes } from './project.js'
@@ -37,11 +39,11 @@ export async function check(invocation: Invocation, asked: CheckRequest): Promis
     const revisions = { base: request.base.commit, head: request.head ?? null, reference }
     const pin = reference && reference !== 'private' ? ['--reference', reference] : []
     const again = ['check', '--base', request.base.commit, ...pin, ...(asked.all ? ['--all'] : [])]
-    const notes = [...judgement.notes, ...settingsNotes(request)]
+    const notes = [...judgement.notes, ...policyNotes(request)]
     return reportOf({ ...judgement, notes }, { command: 'check', revisions, started, again }, project, invocation)
   }
-  if (!request.tests.changed && request.changedSource.size === 0 && !asked.all && !project.firstSettings)
-    return report(nothingJudged, null)
+  const isIdle = !request.tests.changed && request.changedSource.size === 0 && !asked.all && !project.firstSettings
+  if (isIdle && asked.reference === undefined) return report(nothingJudged, null)
 
   const head = { ...headTree(project), watches: request.tests.watches.head }
   const base = referenceOf('base', request.base.commit, request.base, request, head)
@@ -49,9 +51,11 @@ export async function check(invocation: Invocation, asked: CheckRequest): Promis
     asked.reference === undefined
       ? undefined
       : await pinnedReference(asked.reference, invocation.directory, request, head)
-  const judgement = await Session.during(invocation, project, (session) =>
-    run(session, request, { head, base, pinned }, asked.all ?? false),
-  )
+  const judgement = isIdle
+    ? nothingJudged
+    : await Session.during(invocation, project, (session) =>
+        run(session, request, { head, base, pinned }, asked.all ?? false),
+      )
   return report(judgement, pinned?.revision ?? null)
 }
 
@@ -67,15 +71,12 @@ async function run(
   { head, base, pinned }: Trees,
   all: boolean,
 ): Promise<Judgement> {
-  const hadFeatures = [...request.base.files.keys()].some(
-    (path) => path.endsWith('.feature') && path.startsWith(request.project.repository.directory),
+  const [hadFeatures, hasFeatures] = [request.base.files, head.files].map((files) =>
+    [...files.keys()].some((path) => isFeature(path) && head.roleOf(path) === 'test'),
   )
   const listings = await session.open([head, ...(hadFeatures ? [base.tree] : []), ...(pinned ? [pinned.tree] : [])])
   const atHead = listings.get('head') as Side[] | Broken
   const atBase = await scenariosOf(base, listings.get('base') ?? [], session)
-  const hasFeatures = [...head.files.keys()].some(
-    (path) => path.endsWith('.feature') && path.startsWith(request.project.repository.directory),
-  )
   if ('broken' in atHead && (hasFeatures || 'broken' in atBase)) {
     if ('broken' in atBase || !hadFeatures) throw unloadable(atHead)
     return {
@@ -95,46 +96,18 @@ async function run(
   }
 
   const suites = { head: 'broken' in atHead ? [] : atHead, base: 'broken' in atBase ? [] : atBase, pinned: atPinned }
-  const { study, notes } = studyOf(request, session, { suites, base, privateReference, all })
+  const study = studyOf(request, session, { suites, base, privateReference, all })
   shareKills(study, session.evidence)
   const situation = () => new Situation(study, session.evidence)
-  const sample = await drive(session, (pace) => planCheck(situation(), pace))
-  const judgement = judge(situation(), sample, request.project.settings)
+  const left = await drive(session, (pace) => planCheck(situation(), pace))
+  const judgement = judge(situation(), left !== undefined, request.project.settings)
   return {
     ...judgement,
     drafts: [
       ...judgement.drafts,
       ...('broken' in atBase ? [noReference(atBase)] : []),
-      ...newlyUnparsed(request, head, base),
+      ...newlyUnmutated(request, base.own?.source, head.source),
     ],
-    notes: [...judgement.notes, ...notes, ...unparsedNotes(head.source)],
+    notes: [...judgement.notes, ...(left?.note ? [left.note] : []), ...unparsedNotes(head.source)],
   }
-}
-
-function noReference({ broken }: Broken): Draft {
-  const message = `The base's test code loads neither on this source nor on its own, so nothing was compared and every scenario was judged as added:\n${broken}`
-  return draft('inconclusive', 'no reference', message, { mild: true })
-}
-
-/** Otherwise one line of unusual syntax would hide every kill that was lost in its file. */
-function newlyUnparsed({ tests }: PullRequest, head: Tree, base: Reference): Draft[] {
-  return [...head.source.unparsed]
-    .filter(([path]) => tests.changed && base.own?.source.files.has(path))
-    .map(([file, line]) => {
-      const message = `Killgate's grammar can no longer read ${file}, so the kills in it cannot be compared. Write line ${line} another way, or change the tests in a pull request of their own.`
-      return draft('inconclusive', `unparsed ${file}`, message, { location: { file, line } })
-    })
-}
-
-function settingsNotes({ project: { firstSettings, ignored } }: PullRequest): string[] {
-  return [
-    ...(firstSettings
-      ? [
-          'The base has no settings file, so what could be detected there came first, and three scenarios were measured to prove the set-up.',
-        ]
-      : []),
-    ...(ignored.length > 0
-      ? [`This change edits ${ignored.join(', ')} in the settings. The base's values apply until it is merged.`]
-      : []),
-  ]
 }

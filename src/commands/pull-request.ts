@@ -1,3 +1,4 @@
+import { isFeature } from '../change/gherkin.js'
 import {
   compare,
   type Difference,
@@ -8,6 +9,7 @@ import {
   resolveCommit,
 } from '../change/git.js'
 import { sameSyntax } from '../change/source-change.js'
+import { type Suppression, splitSuppressions, suppressionsIn } from '../change/suppressions.js'
 import { compareTests, type TestChange } from '../change/test-change.js'
 import { type TestCode, testCodeOf } from '../change/units.js'
 import { openReader } from '../languages/read.js'
@@ -25,6 +27,7 @@ export interface PullRequest {
   tests: TestChange & { base: TestCode; head: TestCode }
   /** Source files whose syntax changed, by their path at head if they have one. */
   changedSource: Set<string>
+  suppressions: Record<'atBase' | 'trusted' | 'untrusted', Suppression[]>
 }
 
 export async function readPullRequest(
@@ -57,11 +60,17 @@ export async function readPullRequest(
     (path) => !sameSyntax(read(path, baseFiles.get(path)), read(path, files.get(path)), language),
   )
 
+  const suppressible = (tree: Files) =>
+    [...tree.keys()].filter((path) => roleOf(path) === 'source' || (isFeature(path) && roleOf(path) === 'test'))
+  const atBase = suppressionsIn(baseFiles, suppressible(baseFiles))
+  const atHead = suppressionsIn(files, suppressible(files))
+
   return {
     project: { ...configuration, repository, files, read },
     base: { ...difference, commit, files: baseFiles },
     head,
     tests,
     changedSource: new Set(changedSource),
+    suppressions: { atBase, ...splitSuppressions(atBase, atHead, difference.renamed) },
   }
 }

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs'
 import { join, posix, resolve } from 'node:path'
+import { isFeature } from '../change/gherkin.js'
 import { compare, type Difference, type Overlay, overlaid, readFromDisk, resolveCommit } from '../change/git.js'
 import type { Broken } from '../execution/launcher.js'
 import type { File } from '../model/file.js'
@@ -98,6 +99,13 @@ function directoryOverlay(directory: string, { project, base }: PullRequest): Ov
       ? undefined
       : readFromDisk(join(directory, name))
     if (file && (roleOf(path) === 'test' || !files.has(path))) overlay.set(path, file)
+  }
+  if (![...overlay].some(([path, file]) => file && isFeature(path))) {
+    throw new Problem(
+      'usage',
+      'The reference directory holds no feature file.',
+      'Lay it out like the working directory, with the same folder of features.',
+    )
   }
   return overlay
 }

@@ -2,7 +2,7 @@ import { alterExpectations } from '../change/alter.js'
 import { candidatesOf, type Suites } from '../change/candidates.js'
 import { hasCheck } from '../change/checks.js'
 import { patchOf } from '../change/source-change.js'
-import { type Suppression, splitSuppressions, suppressionsIn } from '../change/suppressions.js'
+import type { Suppression } from '../change/suppressions.js'
 import { type TestCode, testCodeOf } from '../change/units.js'
 import { remember } from '../model/collections.js'
 import { type File, textFile, textOf } from '../model/file.js'
@@ -14,11 +14,6 @@ import type { Reference } from './reference.js'
 import type { Session } from './session.js'
 
 const provingScenarios = 3
-
-export interface Studied {
-  study: Study
-  notes: string[]
-}
 
 export interface StudyOptions {
   suites: Suites
@@ -32,7 +27,7 @@ export function studyOf(
   request: PullRequest,
   session: Session,
   { suites, base, privateReference, all }: StudyOptions,
-): Studied {
+): Study {
   const { project, tests, changedSource } = request
   const { framework, roleOf, read, settings } = project
   const head = session.tree('head')
@@ -45,20 +40,12 @@ export function studyOf(
     remember(codes, tree, () => testCodeOf(session.tree(tree).files, roleOf, read, framework.language))
   const definitionOf = (side: Side, { definition }: Step): string => {
     if (!definition) return ''
-    const same =
-      side.tree === 'head' || side.tree.startsWith('base')
-        ? !request.base.overlay.has(definition.file) && suites.pinned.length === 0
-        : false
-    return `${definition.file} ${same ? definition.line : (codeOf(side).unitAt(definition)?.print ?? definition.line)}`
+    // A file that every tree shares need not be parsed.
+    const shared = suites.pinned.length === 0 && !request.base.overlay.has(definition.file)
+    return (!shared && codeOf(side).unitAt(definition)?.print) || `${definition.file}:${definition.line}`
   }
 
-  const suppressible = (files: ReadonlyMap<string, File>) =>
-    suppressionsIn(
-      files,
-      [...files.keys()].filter((path) => roleOf(path) === 'source' || path.endsWith('.feature')),
-    )
-  const atBase = suppressible(request.base.files)
-  const { trusted, untrusted } = splitSuppressions(atBase, suppressible(project.files), request.base.renamed)
+  const { atBase, trusted } = request.suppressions
   const covers = (some: readonly Suppression[], file?: string, line?: number) =>
     some.some((one) => one.file === file && one.line === line && one.reason)
 
@@ -76,7 +63,7 @@ export function studyOf(
   })
 
   const checks = new Map<Side, boolean>()
-  const study: Study = {
+  return {
     candidates,
     everything: [...tests.everything, ...(all ? ['all scenarios were asked for'] : [])],
     watches: tests.watches,
@@ -92,11 +79,4 @@ export function studyOf(
     },
     touched: () => touchedFiles(head),
   }
-  return { study, notes: untrusted.map(suppressionNote) }
-}
-
-function suppressionNote({ file, line, reason }: Suppression): string {
-  return reason
-    ? `The suppression for ${file}:${line} ("${reason}") is new, and excuses nothing until it is merged.`
-    : `The suppression for ${file}:${line} gives no reason, and excuses nothing.`
 }

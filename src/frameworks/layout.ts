@@ -1,3 +1,4 @@
+import { isFeature } from '../change/gherkin.js'
 import { unique } from '../model/collections.js'
 import type { ProjectView } from './framework.js'
 
@@ -10,14 +11,21 @@ export function literalGlob(path: string): string {
 
 /** Test code by its place. A folder named `features` can also be an application's source, so it must hold a feature. */
 export function testFolders({ paths }: ProjectView): string[] {
-  const folders = paths
-    .filter((path) => path.endsWith('.feature'))
-    .flatMap((path) => {
-      const [, conventional] = /^((?:.*?\/)?features)\//.exec(path) ?? []
-      const folder = conventional ?? path.slice(0, Math.max(0, path.lastIndexOf('/')))
-      if (folder === '') return ['{steps,step_definitions,support}/**']
-      const beside = `${literalGlob(folder)}/**/{steps,step_definitions,support,fixtures}/**`
-      return [/^(src|lib|app)(\/|$)/.test(folder) ? beside : `${literalGlob(folder)}/**`]
-    })
-  return unique(['**/*.feature', ...folders, '**/{test,tests,__tests__}/**', '{spec,e2e,fixtures,testdata}/**'])
+  const folders = paths.filter(isFeature).flatMap((path) => {
+    const [, conventional] = /^((?:.*?\/)?features)\//.exec(path) ?? []
+    const folder = conventional ?? path.slice(0, Math.max(0, path.lastIndexOf('/')))
+    if (folder === '') return ['{steps,step_definitions,support}/**']
+    const beside = `${literalGlob(folder)}/**/{steps,step_definitions,support,fixtures}/**`
+    return [/^(src|lib|app)(\/|$)/.test(folder) ? beside : `${literalGlob(folder)}/**`]
+  })
+  // Beside `src`, these names can only be the tests' own.
+  const helpers = paths.some((path) => path.startsWith('src/')) ? ['{support,helpers,testing}/**'] : []
+  return unique([
+    '**/*.feature{,.md}',
+    ...folders,
+    ...helpers,
+    '**/{test,tests,__tests__}/**',
+    '{spec,e2e,fixtures,testdata}/**',
+    'test[-_]{data,helpers,support,utils}/**',
+  ])
 }

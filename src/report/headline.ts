@@ -26,10 +26,13 @@ function success({ findings, summary, scenarios }: Judged): string {
   if (summary.compared > 0 || scenarios.some(({ change }) => change === 'removed')) {
     return `The scenarios still catch every fault that they caught before${warnings}`
   }
-  if (summary.passing > 0) return `${counted(summary.passing, 'new scenario passes', 'new scenarios pass')}${warnings}`
+  const added = scenarios.filter(({ change, outcome }) => change === 'added' && outcome === 'pass').length
+  if (added > 0) return `${counted(added, 'new scenario passes', 'new scenarios pass')}${warnings}`
   if (summary.patch.reached > 0) {
     return `The scenarios catch ${summary.patch.killed} of ${counted(summary.patch.reached, 'fault')} on changed lines${warnings}`
   }
+  if (summary.selected > 0)
+    return `${summary.passing} of ${counted(summary.selected, 'affected scenario')} ${summary.passing === 1 ? 'passes' : 'pass'}, and none could be compared${warnings}`
   return `No scenario is affected by this change${warnings}`
 }
 

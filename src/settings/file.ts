@@ -1,4 +1,4 @@
-import { parseDocument } from 'yaml'
+import { isScalar, parseDocument, visit } from 'yaml'
 import type { z } from 'zod'
 import { type File, textOf } from '../model/file.js'
 import { Problem } from '../model/problem.js'
@@ -10,15 +10,24 @@ export type Written = Record<string, unknown>
 export const settingsFileNames = ['killgate.yml', 'killgate.yaml']
 
 export function readSettingsFile(file: File, label: string): Written {
-  const document = parseDocument(textOf(file))
+  const text = textOf(file)
+  const document = parseDocument(text)
   const [error] = document.errors
   if (error) {
     const remedy = 'Mend the YAML. A glob that starts with * or ! needs quotes, and indentation must be spaces.'
     throw new Problem('usage', `${label} is not valid YAML: ${error.message.split('\n')[0]?.replace(/:$/, '')}`, remedy)
   }
-  const unquoted = /^[^#\n]*?[-:[,]\s*([*!][^\s,\]]+)/m.exec(textOf(file).replace(/"[^"\n]*"|'[^'\n]*'/g, ''))
-  if (unquoted && (document.warnings.length > 0 || unquoted[1]?.startsWith('*'))) {
-    throw new Problem('usage', `In ${label}, YAML does not read ${unquoted[1]} as text.`, 'Put the glob in quotes.')
+  // To YAML, `!old/**` is a tag and `*.py` an alias.
+  const unquoted = document.warnings.flatMap(({ code, pos }) =>
+    code === 'TAG_RESOLVE_FAILED' ? [text.slice(...pos)] : [],
+  )
+  visit(document, {
+    Alias: (_key, alias) => void (alias.resolve(document) ?? unquoted.push(`*${alias.source}`)),
+    // A name whose values are all commented out.
+    Pair: (_key, { value }) => (isScalar(value) && value.value === null ? visit.REMOVE : undefined),
+  })
+  if (unquoted.length > 0) {
+    throw new Problem('usage', `In ${label}, YAML does not read ${unquoted[0]} as text.`, 'Put the glob in quotes.')
   }
   const written = document.toJS() ?? {}
   check(written, label)

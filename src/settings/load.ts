@@ -52,9 +52,12 @@ function writtenIn(files: Files, directory: string, side: string): Written | und
   return undefined
 }
 
-function detect(project: ProjectView): FrameworkName | undefined {
-  const [first, second] = frameworkNames.filter((name) => frameworks[name].isUsedBy(project))
+/** `chosen` settles a tie. */
+function detect(project: ProjectView, chosen?: FrameworkName): FrameworkName | undefined {
+  const used = frameworkNames.filter((name) => frameworks[name].isUsedBy(project))
+  const [first, second] = used
   if (!second) return first
+  if (chosen && used.includes(chosen)) return chosen
   throw new Problem(
     'usage',
     `Both ${first} and ${second} suites are here.`,
@@ -100,12 +103,9 @@ export function configureGate(base: Files, head: Files, directory: string, overr
   const flags = readOverrides(overrides)
   const [baseFile, headFile] = [writtenIn(base, directory, ' at base'), writtenIn(head, directory, '')]
   const [baseView, headView] = [viewOf(base, directory), viewOf(head, directory)]
+  const chosen = merge(headFile ?? {}).framework
   const name =
-    merge(baseFile ?? {}, flags).framework ??
-    detect(baseView) ??
-    merge(headFile ?? {}).framework ??
-    detect(headView) ??
-    undetected()
+    merge(baseFile ?? {}, flags).framework ?? detect(baseView, chosen) ?? chosen ?? detect(headView) ?? undetected()
   const framework = frameworks[name]
   const atBase = complete(baseView, name, [baseFile ?? {}, flags])
   const atHead = complete(headView, name, [headFile ?? {}, flags])

@@ -51,6 +51,7 @@ export function changedStep({
 
 /** What changed in a scenario, as a sentence that a finding goes on from. */
 export function whatChanged(one: Case): string {
+  if (!one.head && !one.base) return 'A scenario of the reference has no counterpart here.'
   if (!one.head) return 'The scenario was deleted or tagged out.'
   if (one.absent) return 'The scenario is skipped now.'
   const step = one.base && changedStep(one)

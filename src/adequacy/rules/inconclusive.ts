@@ -1,14 +1,20 @@
 import { groupBy } from '../../model/collections.js'
-import { stepsOf } from '../../model/scenario.js'
+import { type Side, stepsOf } from '../../model/scenario.js'
 import { counted } from '../../model/wording.js'
-import { whyUnmeasured } from '../outcome.js'
+import { describeFailure, whyUnmeasured } from '../outcome.js'
+import { whereItRuns } from '../selection.js'
 import type { Case, Situation } from '../situation.js'
 import { type Draft, draft, draftFor, evidenceOf } from './draft.js'
 
 const wasTried = ({ tally }: Case) => tally.killed.length + tally.survived.length > 0
 
 export function inconclusiveFindings(situation: Situation, sample: boolean): Draft[] {
-  return [...unmeasured(situation, sample), ...droppedKills(situation), ...noEvidence(situation, sample)]
+  return [
+    ...unmeasured(situation, sample),
+    ...failingOnBothSides(situation),
+    ...droppedKills(situation),
+    ...noEvidence(situation, sample),
+  ]
 }
 
 function unmeasured({ cases, evidence }: Situation, sample: boolean): Draft[] {
@@ -32,6 +38,32 @@ function unmeasured({ cases, evidence }: Situation, sample: boolean): Draft[] {
       !one.gherkinChanged && one.changedDefinitions.size > 0 && definitionsOf(one).every((key) => judged.has(key))
     return why ? [draftFor(one, 'inconclusive', `The scenario changed and went unmeasured: ${why}.`, { mild })] : []
   })
+}
+
+/** One such scenario is work in progress. A whole suite of them is a broken set-up, under which any change would pass. */
+function failingOnBothSides({ cases, suite, evidence }: Situation): Draft[] {
+  const failureOf = (side: Side | undefined) => {
+    const standing = side && evidence.standing(side)
+    return standing?.state === 'failing' && standing.run.status !== 'skipped' ? standing.run : undefined
+  }
+  const failing = cases.flatMap((one) => {
+    const run = failureOf(one.head)
+    const applies = one.head && run && !one.suppressed && failureOf(whereItRuns(evidence, one.base))
+    return applies ? [{ one, run, how: describeFailure(one.head as Side, run) }] : []
+  })
+  const [first] = failing
+  if (first && !suite.some((side) => evidence.isReady(side))) {
+    const message = `No scenario passes, so nothing could be compared. Give the suite what it lacks with setup, env, network or scenario-timeout. In ${first.one.id}, at base too, ${first.how}`
+    return [draft('inconclusive', 'nothing passes', message)]
+  }
+  return failing
+    .filter(({ one }) => one.direct)
+    .map(({ one, run, how }) => {
+      // The time-out is the pull request's to set.
+      const isSlow = run.status === 'timeout'
+      const message = `The scenario changed and went unmeasured, since it passes neither at base nor now: ${how}`
+      return draftFor(one, 'inconclusive', isSlow ? `${message}. Raise scenario-timeout.` : message, { mild: !isSlow })
+    })
 }
 
 function droppedKills(situation: Situation): Draft[] {

@@ -4,8 +4,8 @@ import { excuseFor } from '../excuses.js'
 import type { Loss, Situation } from '../situation.js'
 import { type Draft, draftFor, evidenceOf, whatChanged } from './draft.js'
 
-/** `lost-kill` and `kill-incomplete`, and `inconclusive` where the budget ended between them. */
-export function lossFindings(situation: Situation): Draft[] {
+/** `lost-kill` and `kill-incomplete`, and `inconclusive` where the budget ended between them. `said` are findings that a warning need not repeat. */
+export function lossFindings(situation: Situation, said: readonly Draft[]): Draft[] {
   const { evidence } = situation
   const losses = situation.losses()
   const isUncaught = ({ id }: Loss) => situation.catchOf(id) === 'none'
@@ -16,7 +16,14 @@ export function lossFindings(situation: Situation): Draft[] {
     return isUncaught(loss) && confirmed ? 'uncaught' : 'open'
   }
 
-  return [...groupBy(losses, (loss) => loss.case)].flatMap(([one, all]) =>
+  const isSaid = (loss: Loss) =>
+    said.some(
+      ({ rule, scenario, mutants }) =>
+        rule === 'hollow-scenario' && scenario === loss.case.id && mutants.includes(loss.id),
+    )
+  const worthSaying = losses.filter((loss) => kindOf(loss) !== 'caught' || !isSaid(loss))
+
+  return [...groupBy(worthSaying, (loss) => loss.case)].flatMap(([one, all]) =>
     [...groupBy(all, kindOf)].map(([kind, some]) => {
       const faults = counted(some.length, 'fault')
       const them = some.length === 1 ? 'it' : 'them'

@@ -1,7 +1,9 @@
+import { isFeature } from '../../change/gherkin.js'
 import { environment, setupCommand } from '../../languages/python/project.js'
 import { python } from '../../languages/python/python.js'
-import type { Framework } from '../framework.js'
-import { notSource, testFolders } from '../layout.js'
+import { unique } from '../../model/collections.js'
+import type { Framework, ProjectView } from '../framework.js'
+import { literalGlob, notSource, testFolders } from '../layout.js'
 
 function configIn(name: string, text: () => string): string | undefined {
   if (name === 'behave.ini' || name === '.behaverc') return text()
@@ -14,15 +16,23 @@ function configIn(name: string, text: () => string): string | undefined {
   return own.length > 0 ? own.map((section) => section.trim()).join('\n') : undefined
 }
 
+/** Hooks need not import behave, so only their place shows them to be test code. */
+function besideFeatures({ paths }: ProjectView): string[] {
+  const folders = paths.flatMap((path) => /^(.*\/)?steps\/[^/]+\.py$/.exec(path)?.slice(1, 2) ?? [])
+  const holdsFeature = (folder = '') => paths.some((path) => path.startsWith(folder) && isFeature(path))
+  return unique(folders)
+    .filter(holdsFeature)
+    .map((folder = '') => `${literalGlob(folder)}environment.py`)
+}
+
 export const behave: Framework = {
   language: python,
-  isUsedBy: ({ paths }) =>
-    paths.some((path) => /(^|\/)steps\/[^/]+\.py$/.test(path)) && paths.some((path) => path.endsWith('.feature')),
+  isUsedBy: ({ paths }) => paths.some((path) => /(^|\/)steps\/[^/]+\.py$/.test(path)) && paths.some(isFeature),
   conventions: (project) => ({
     source: project.paths.some((path) => /^src\/.*\.py$/.test(path))
       ? ['src/**/*.py']
       : ['**/*.py', '!{setup,noxfile}.py', '!**/migrations/**', ...notSource],
-    tests: [...testFolders(project), '**/{test_*,*_test,conftest}.py', 'environment.py'],
+    tests: [...testFolders(project), ...besideFeatures(project), '**/{test_*,*_test,conftest}.py'],
     setup: setupCommand(project.paths, 'behave'),
     'runner-args': '',
     build: '',

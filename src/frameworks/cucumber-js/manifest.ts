@@ -17,6 +17,22 @@ function manifestOf(project: ProjectView): Manifest {
   }
 }
 
+/** Variables are taken to be unset, and an operator becomes NUL. */
+function wordsOf(script: string): string[] {
+  const words = parse(script.replace(/\s\$(\w+|\{\w+\})(?=\s|$)|\$\{(?![^}]+\})/g, ''))
+  return [...words.map((word) => (typeof word === 'string' ? word : 'pattern' in word ? word.pattern : '\0')), '\0']
+}
+
+/** What stands before the command. Killgate starts Node itself, so loaders must reach it through a variable. */
+function variablesOf(words: readonly string[]): string[] {
+  const assigned = words.filter((word) => /^[A-Za-z_]\w*=/.test(word))
+  const forNode = words.includes('node') ? words.slice(words.indexOf('node') + 1) : []
+  const options = words.includes('tsx') && forNode.length === 0 ? ['--import', 'tsx'] : forNode
+  if (options.length === 0) return assigned
+  const given = assigned.find((word) => word.startsWith('NODE_OPTIONS='))
+  return [...assigned, `${given ? `${given} ` : 'NODE_OPTIONS='}${options.join(' ')}`]
+}
+
 /** The variables and arguments with which the project's own script starts cucumber-js. */
 function runnerCall({ scripts }: Manifest): Pick<Conventions, 'runner-args' | 'env'> {
   const candidates = sortBy(
@@ -25,16 +41,13 @@ function runnerCall({ scripts }: Manifest): Pick<Conventions, 'runner-args' | 'e
     ([name]) => name.length,
   )
   for (const [, script] of candidates) {
-    const words = parse(script).map((word) =>
-      typeof word === 'string' ? word : 'pattern' in word ? word.pattern : '\0',
-    )
+    const words = wordsOf(script)
     const command = words.findIndex((word) => /(^|\/)cucumber[-.]js$/.test(word))
     if (command < 0) continue
     const before = words.slice(words.lastIndexOf('\0', command) + 1, command)
-    const after = words.slice(command + 1, [...words, '\0'].indexOf('\0', command))
-    const viaTsx = before.includes('tsx') ? ['NODE_OPTIONS=--import tsx'] : []
+    const after = words.slice(command + 1, words.indexOf('\0', command))
     return {
-      env: [...viaTsx, ...before.filter((word) => /^[A-Za-z_]\w*=/.test(word))],
+      env: variablesOf(before),
       'runner-args': after.map(shellWord).join(' '),
     }
   }

@@ -17,6 +17,13 @@ function spelling(node: Node, print: Print): string | undefined {
       return JSON.stringify(node.text.replaceAll('\r\n', '\n'))
     case 'number':
       return node.text.toLowerCase()
+    case 'array':
+    case 'array_pattern': {
+      // A comma that follows no element leaves a hole.
+      const tokens = node.children.filter((child) => !child.isComment)
+      const isHole = (token: Node) => token.is(',') && tokens[tokens.indexOf(token) - 1]?.is(',', '[')
+      return printAs(node.type, tokens, (token) => (isHole(token) ? 'hole' : print(token)))
+    }
     case 'as_expression':
     case 'satisfies_expression':
     case 'non_null_expression':

@@ -15,6 +15,10 @@ function spelling(node: Node, print: Print): string | undefined {
     case 'string':
     case 'concatenated_string':
       return stringValue(node, print)
+    case 'format_specifier':
+      return node.text
+    case 'subscript':
+      return printAs(node.children.some((child) => child.is(',')) ? 'tuple_subscript' : node.type, node.children, print)
     case 'integer':
     case 'float':
       return node.text.toLowerCase()

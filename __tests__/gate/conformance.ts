@@ -1,0 +1,85 @@
+import { expect, test } from 'vitest'
+import { check } from '../../src/commands/check.js'
+import { makeProject } from '../support/project.js'
+import { need } from '../support/toolchains.js'
+import { behave } from './spellings/behave.js'
+import { cucumberJs } from './spellings/cucumber-js.js'
+
+/** A framework joins the suite with one table of the same edits in its own language. */
+export const spellings = [behave, cucumberJs]
+
+export const feature = 'features/cart.feature'
+export const adding = `${feature}:3`
+export const shipping = `${feature}:8`
+
+/** With these values, `price * quantity` can no longer be told from `price / quantity`. */
+export const alike = [
+  [feature, '3 items at 7', '1 items at 1'],
+  [feature, 'is 21', 'is 1'],
+]
+
+/** An edit is `[path, from, to]`, `[path, appended]`, or an object of whole files. */
+export function apply(project, edits = []) {
+  for (const edit of edits) {
+    if (!Array.isArray(edit)) project.write(edit)
+    else if (edit.length === 3) project.edit(...edit)
+    else project.write({ [edit[0]]: project.read(edit[0]) + edit[1] })
+  }
+}
+
+/** The shop, with the `base` edits of each change committed and their `head` edits in the work tree. */
+export function pullRequest(context, spelling, ...changes) {
+  const project = makeProject(spelling.framework, need(context, spelling.toolchain))
+  for (const { base } of changes) apply(project, base)
+  project.commit('Base')
+  for (const { head } of changes) apply(project, head)
+  return project
+}
+
+export function gate(project, { flags, ...request } = {}, rest = {}) {
+  return check(project.invocation(flags, rest), { base: 'HEAD', ...request })
+}
+
+export function onEach(name, run) {
+  for (const spelling of spellings) test(`${spelling.framework}: ${name}`, (context) => run(spelling, context))
+}
+
+/** For what no framework has a part in. behave is the quickest to start. */
+export function onOne(name, run) {
+  test(name, (context) => run(behave, context))
+}
+
+/** Each finding as `level rule scenario`. */
+export function found({ findings }, level) {
+  return findings
+    .filter((finding) => !level || finding.level === level)
+    .map((finding) => [finding.level, finding.rule, finding.scenario].filter(Boolean).join(' '))
+}
+
+export function expectFailure(report, rule, scenario) {
+  expect(found(report), report.findings.map(({ message }) => message).join('\n')).toContain(
+    ['fail', rule, scenario].filter(Boolean).join(' '),
+  )
+  expect(report.conclusion).toBe('fail')
+}
+
+export function expectPass(report) {
+  expect(report.findings.filter(({ level }) => level === 'fail')).toEqual([])
+  expect(report.conclusion).toBe('pass')
+}
+
+export function scenarioNamed({ scenarios }, name) {
+  return scenarios.find((scenario) => scenario.name === name)
+}
+
+/** The faults of a rule's findings, as `original → replacement`. */
+export function faultsOf({ findings, mutants }, rule) {
+  const ids = findings.flatMap((finding) => (finding.rule === rule ? finding.mutants : []))
+  return mutants.filter(({ id }) => ids.includes(id)).map((mutant) => `${mutant.original} → ${mutant.replacement}`)
+}
+
+export function scenario(name, ...steps) {
+  return `\n  Scenario: ${name}\n${steps.map((step) => `    ${step}\n`).join('')}`
+}
+
+export const checkingOut = (quantity, price) => [`Given a cart with ${quantity} items at ${price}`, 'When I check out']
