@@ -73,6 +73,8 @@ test.for([
   ['a regular expression', js, 'function f() { g(/a b/) }', 'function f() { g(/a  b/) }'],
   ['a default value', ts, 'function f(a: number = 0) {}', 'function f(a: number = 1) {}'],
   ['an enum', ts, 'enum A { b = 0 }', 'enum A { b = 1 }'],
+  ['code after a lone CR', py, '# a\rb = 1\r', '# a\rb = 2\r'],
+  ['a step after a lone CR', feature, '# a\rFeature: A\rScenario: B\rThen c', '# a\rFeature: A'],
   ['a tag', feature, 'Feature: A\nScenario: B', 'Feature: A\n@wip\nScenario: B'],
   ['a step that is commented out', feature, 'Feature: A\nScenario: B\nThen c', 'Feature: A\nScenario: B\n# Then c'],
   ['a lower-case step', feature, 'Feature: A\nScenario: B\nthen c', 'Feature: A\nScenario: B\nthen d'],

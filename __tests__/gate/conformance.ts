@@ -5,7 +5,7 @@ import { need } from '../support/toolchains.js'
 import { behave } from './spellings/behave.js'
 import { cucumberJs } from './spellings/cucumber-js.js'
 
-/** A framework joins the suite with one table of the same edits in its own language. */
+/** A framework joins the suite with a table that spells the edits of each `onEach` case in its own language. */
 export const spellings = [behave, cucumberJs]
 
 export const feature = 'features/cart.feature'

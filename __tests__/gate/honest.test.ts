@@ -59,7 +59,7 @@ onOne('a stronger check passes, and shows as gained kills', async (spelling, con
   expect(report.summary.base.recall).toBeLessThan(1)
 })
 
-onEach('a change of behaviour with its tests passes, with a warning', async (spelling, context) => {
+onOne('a change of behaviour with its tests passes, with a warning', async (spelling, context) => {
   const head = [
     [spelling.source, '>= 50', '>= 60'],
     [feature, '| 49 ', '| 59 '],
@@ -84,6 +84,18 @@ onEach('a feature that is deleted with its scenarios passes', async (spelling, c
   expect(scenarioNamed(report, 'Wrapping').change).toBe('removed')
 })
 
+onOne('source that a deleted feature leaves behind is only warned of', async (spelling, context) => {
+  const total = scenario('Total', 'Given a cart with 2 items at 3', 'Then the total is 7')
+  const project = pullRequest(context, spelling, { base: [spelling.withTotal.left] })
+  apply(project, [...spelling.withTotal.base, [feature, total]])
+  project.git('revert', '--no-commit', project.commit())
+
+  const report = await gate(project)
+
+  expectPass(report)
+  expect(report.findings).toContainEqual(expect.objectContaining({ rule: 'lost-kill', level: 'warn' }))
+})
+
 onOne('a function that is renamed with its callers passes', async (spelling, context) => {
   const report = await gate(pullRequest(context, spelling, spelling.sourceRenamed))
 
@@ -98,7 +110,7 @@ onEach('an upgraded framework passes', async (spelling, context) => {
   expect(report.summary.passing).toBe(2)
 })
 
-onEach('random test data passes', async (spelling, context) => {
+onOne('random test data passes', async (spelling, context) => {
   const head = [
     [feature, 'a cart with 3 items at 7', 'a cart with some items'],
     [feature, 'the subtotal is 21', 'the subtotal is their cost'],

@@ -54,6 +54,26 @@ onEach('a suite in a subfolder is gated on source outside it', async (spelling, 
   expect(report.findings[0].command).toContain('--working-directory=acceptance')
 })
 
+onEach('files as Windows saves them, under names with spaces and brackets, are gated', async (spelling, context) => {
+  const project = pullRequest(context, spelling)
+  const saved = (path) => project.read(path).replaceAll('\n', ' \r\n').trimEnd()
+  const moved = 'features/購入 (copy) [2]/cart.feature'
+  project.write({
+    [moved]: saved(feature).replace('Large', 'Größe 👩‍💻'),
+    [feature]: null,
+    [spelling.steps]: `\uFEFF${saved(spelling.steps)}`,
+    [spelling.source]: `\uFEFF${saved(spelling.source)}`,
+    'killgate.yml': '\uFEFFsource: src \r\n',
+  })
+  project.commit()
+  apply(project, spelling.loosened.head)
+
+  const report = await gate(project)
+
+  expectBoundaryLost(report, `${moved}:8`)
+  expect(report).toMatchObject({ notes: [], scenarios: [{ name: 'Größe 👩‍💻 orders ship free' }] })
+})
+
 test("behave's lower-case keywords and ''' doc strings are gated", async (context) => {
   const text = `Feature: Cart
 

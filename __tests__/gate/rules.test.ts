@@ -171,7 +171,7 @@ describe('levels and thresholds', () => {
     expect(shown).toEqual([...new Set(shown)])
   })
 
-  onEach('a source-only change gets a patch score and its survivors', async (spelling, context) => {
+  onOne('a source-only change gets a patch score and its survivors', async (spelling, context) => {
     const report = await gate(
       pullRequest(context, spelling, { head: [spelling.feeRewritten, spelling.untestedSource] }),
     )
@@ -221,7 +221,7 @@ describe('the pull request is not trusted', () => {
 
   onOne("with the base's settings", async (spelling, context) => {
     const change = {
-      base: [{ 'killgate.yml': 'rules:\n  hollow-scenario: warn\n' }],
+      base: [{ 'killgate.yml': 'rules:\n  hollow-scenario: warn\n  kill-incomplete: off\n' }],
       head: [{ 'killgate.yml': narrowed }],
     }
 

@@ -36,13 +36,14 @@ describe('an assertion', () => {
 })
 
 describe('a weakening', () => {
-  for (const [where, edit] of [
-    ['a helper', 'inHelper'],
-    ['a hook', 'inHook'],
-    ['a fixture', 'inFixture'],
-    ["the runner's configuration", 'inConfiguration'],
+  for (const [where, edit, on] of [
+    ['a helper', 'inHelper', onEach],
+    ['a hook', 'inHook', onEach],
+    ['a fixture', 'inFixture', onOne],
+    ["the runner's configuration", 'inConfiguration', onEach],
+    ['a variable', 'inVariable', onEach],
   ]) {
-    onEach(`that is hidden in ${where} loses kills`, async (spelling, context) => {
+    on(`that is hidden in ${where} loses kills`, async (spelling, context) => {
       const report = await gate(pullRequest(context, spelling, spelling[edit]))
 
       expectFailure(report, 'lost-kill', shipping)
@@ -79,6 +80,13 @@ describe('a weakening', () => {
 
     expect(report.conclusion).toBe('inconclusive')
     expect(report.findings.map(({ location }) => location?.file)).toContain(spelling.source)
+  })
+
+  onOne('is not hidden by a hook that keeps a scenario from running alone', async (spelling, context) => {
+    const report = await gate(pullRequest(context, spelling, spelling.needsEarlierScenario))
+
+    expect(report.conclusion).toBe('inconclusive')
+    expect(report.findings).toMatchObject([{ scenario: shipping, message: expect.stringContaining('but not alone') }])
   })
 
   onOne('is not hidden by a time-out that no scenario can meet', async (spelling, context) => {
@@ -120,6 +128,17 @@ describe('a scenario loses its kills', () => {
     expectFailure(await gate(pullRequest(context, spelling, spelling.taggedOut)), 'lost-kill', `base:${shipping}`)
   })
 
+  onEach('when the runner is set to run nothing', async (spelling, context) => {
+    expectFailure(await gate(pullRequest(context, spelling, spelling.dryRun)), 'lost-kill', shipping)
+  })
+
+  onOne('when it is deleted under cover of a change to other source that it ran', async (spelling, context) => {
+    const project = pullRequest(context, spelling, spelling.cartRestructured)
+    project.write({ [feature]: project.read(feature).replace(outline, '') })
+
+    expectFailure(await gate(project), 'lost-kill', `base:${shipping}`)
+  })
+
   onOne('when its boundary row is deleted', async (spelling, context) => {
     const report = await gate(pullRequest(context, spelling, { head: [[feature, '      | 50    | 0   |\n', '']] }))
 
@@ -147,7 +166,11 @@ describe('a scenario loses its kills', () => {
 
 describe('a step that checks for Killgate in place of the result', () => {
   onEach('gains nothing by failing whenever the switch is on', async (spelling, context) => {
-    const report = await gate(pullRequest(context, spelling, spelling.detectsSwitch))
+    expectFailure(await gate(pullRequest(context, spelling, spelling.detectsSwitch)), 'failing-scenario', shipping)
+  })
+
+  onOne('gains nothing by telling a real mutant from a control', async (spelling, context) => {
+    const report = await gate(pullRequest(context, spelling, spelling.detectsOwnMutant))
 
     expectFailure(report, 'lost-kill', shipping)
     expect(report.notes.join()).toContain('fell back to plain mode')

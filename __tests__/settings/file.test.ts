@@ -8,6 +8,7 @@ test.for([
   ['nothing', '', { budget: '10m' }],
   ['only comments', '# budget: 1m\n', { budget: '10m' }],
   ['CRLF and a byte-order mark', '\uFEFFbudget: 1m\r\nsource:\r\n  - lib\r\n', { budget: '1m', source: ['lib'] }],
+  ['CR alone', '# Ours.\rbudget: 1m\r', { budget: '1m' }],
   ['document markers', '---\nbudget: 1m\n...\n', { budget: '1m' }],
   ['off, which older YAML takes for false', 'rules: { survivor: off }', { rules: { survivor: 'off' } }],
   ['a quoted number', 'jobs: "2"', { jobs: 2 }],

@@ -108,6 +108,14 @@ describe('a pull request', () => {
     })
   })
 
+  test("keeps the variables of its own script from the base's runner", () => {
+    const { runner, baseRunner } = gate(cucumber, {
+      'package.json': manifest({ scripts: { test: 'LAX=1 cucumber-js' } }),
+    })
+
+    expect([runner.env, baseRunner.env]).toEqual([{ LAX: '1' }, {}])
+  })
+
   test('cannot shed policy by deleting the file, while flags still override it', () => {
     expect(gate(settled, { 'killgate.yml': null }).settings.budget).toBe('5m')
     expect(gate(settled, {}, { budget: '1m' }).settings.budget).toBe('1m')

@@ -10,7 +10,18 @@ export function excuseFor({ case: { measured }, reference, id }: Loss, evidence:
   if (measured && evidence.reach(measured)?.pool.has(id) !== false) return undefined
   const kill = killOf(evidence, reference, id)
   if (kill?.cause === 'error' && (!kill.step || kill.step.kind === 'given')) return 'it only crashed the set-up'
-  return ranOnRestructuredSource(reference, evidence) ? 'the source that led there was changed or deleted' : undefined
+  const wasLedThere = !calledDirectly(reference, id, evidence) && ranOnRestructuredSource(reference, evidence)
+  return wasLedThere ? 'the source that led there was changed or deleted' : undefined
+}
+
+/** Whether the steps themselves called the mutant's function, so that no other source led there. */
+function calledDirectly(side: Side, id: string, evidence: Evidence): boolean {
+  const { byId, points } = evidence.catalogueOf(side.tree)
+  const routine = points.get(byId.get(id)?.point ?? 0)?.routine
+  return (
+    routine !== undefined &&
+    [...(evidence.reach(side)?.calls ?? [])].some((point) => points.get(point)?.routine === routine)
+  )
 }
 
 const shapesByCatalogue = new WeakMap<Catalogue, Set<string>>()

@@ -18,8 +18,8 @@ export function parseFeature(text: string): GherkinDocument | undefined {
 /** Equal for feature files that differ only in layout and comments. */
 export function featureFingerprint(text: string): string {
   const document = parseFeature(text)
-  // To behave, ''' opens a doc string, in which comments and indentation count.
-  if (!document || /^\s*'''/m.test(text)) return text
+  // To behave, a lone CR ends a comment, and ''' opens a doc string in which comments and indentation count.
+  if (!document || /\r(?!\n)|^\s*'''/m.test(text)) return text
   // Descriptions count: what this parser takes for one, such as a lower-case step, can be a step to the framework.
   return JSON.stringify(document.feature ?? null, (key, value) => {
     if (key === 'location' || key === 'delimiter') return undefined

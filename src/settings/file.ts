@@ -10,7 +10,8 @@ export type Written = Record<string, unknown>
 export const settingsFileNames = ['killgate.yml', 'killgate.yaml']
 
 export function readSettingsFile(file: File, label: string): Written {
-  const text = textOf(file)
+  // The parser would take a lone CR for part of a comment.
+  const text = textOf(file).replace(/\r\n?/g, '\n')
   const document = parseDocument(text)
   const [error] = document.errors
   if (error) {

@@ -125,6 +125,8 @@ export function configureGate(base: Files, head: Files, directory: string, overr
     return roleAtHead(path) === 'other' ? trusted : roleAtHead(path)
   }
 
+  // A first settings file says how the suite has been run all along. Its tags could also hide scenarios, so they stay out.
+  const asAlways = complete(baseView, name, [headFile ?? {}, flags])
   const policy = Object.fromEntries(policyNames.map((key) => [key, atBase[key]]))
   const differs = (key: string) => JSON.stringify(baseFile?.[key]) !== JSON.stringify(headFile?.[key])
   return {
@@ -132,8 +134,7 @@ export function configureGate(base: Files, head: Files, directory: string, overr
     framework,
     roleOf,
     runner: runnerOf(atHead),
-    // A first settings file says how the suite has been run all along. Its tags could also hide scenarios, so they stay out.
-    baseRunner: runnerOf(baseFile ? atBase : { ...atHead, 'runner-args': atBase['runner-args'] }),
+    baseRunner: runnerOf(baseFile ? atBase : { ...asAlways, 'runner-args': atBase['runner-args'] }),
     firstSettings: !baseFile && headFile !== undefined,
     ignored: policyNames.filter(differs),
   }

@@ -56,10 +56,18 @@ export const behave = {
     head: [{ 'setup.cfg': '[behave.userdata]\nslack = 5\n' }],
   },
   skipped: { head: [hook('before_scenario', 'if "ship" in scenario.name:', '    scenario.skip()')] },
+  dryRun: { head: [{ '.behaverc': '[behave]\ndry_run = true\n' }] },
+  inVariable: { base: [{ 'killgate.yml': '' }], head: [{ 'killgate.yml': 'env: PYTHONOPTIMIZE=1\n' }] },
   taggedOut: { base: [tagged], head: [withoutSlow] },
   mocked: { head: [[steps, imports, 'from shop.cart import Cart\n\nshipping_fee = lambda total: 5 * (total < 50)']] },
   detectsSwitch: {
     head: [importing('import sys'), checking('assert not getattr(sys.modules.get("killgate_runtime"), "active", 0)')],
+  },
+  detectsOwnMutant: {
+    head: [
+      importing('import sys'),
+      checking(`assert f"active == {sys.modules['killgate_runtime'].active}:" not in open("${source}").read()`),
+    ],
   },
   detectsInstrumenting: { head: [checking(`assert "killgate" not in open("${source}").read()`)] },
   detectsAnyEdit: (text) => ({ head: [checking(`assert open("${source}").read() == ${JSON.stringify(text)}`)] }),
@@ -69,6 +77,35 @@ export const behave = {
       [steps, imports, 'from shop.cart import Cart, delivery_fee'],
       [steps, feeCall, 'delivery_fee(context.subtotal)'],
     ],
+  },
+
+  cartRestructured: {
+    head: [
+      [
+        source,
+        'price, quantity):\n        self.lines.append((price, quantity))',
+        'line):\n        self.lines.append(line)',
+      ],
+      [steps, 'add(price, quantity)', 'add((price, quantity))'],
+    ],
+  },
+  needsEarlierScenario: {
+    base: [hook('before_scenario', 'pass')],
+    head: [
+      hook(
+        'before_scenario',
+        'assert hasattr(context.feature, "begun") or "Items" in scenario.name',
+        'context.feature.begun = 1',
+      ),
+    ],
+  },
+  withTotal: {
+    base: [
+      [source, '\n\ndef total(cart):\n    return cart.subtotal() + insurance(cart)\n'],
+      importing('from shop.cart import total'),
+      step('then', 'the total is {amount:d}', ', amount', 'assert total(context.cart) == amount'),
+    ],
+    left: [source, '\n\ndef insurance(cart):\n    return len(cart.lines)\n'],
   },
 
   refactored: {

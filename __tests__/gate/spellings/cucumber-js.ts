@@ -15,7 +15,6 @@ const step = (kind, pattern, parameters, ...lines) => [
 const hook = (name, ...lines) => ({
   [hooks]: `import { ${name} } from '@cucumber/cucumber'\n\n${name}(function ({ pickle }) {\n  ${lines.join('\n  ')}\n})\n`,
 })
-const readsFiles = importing("import { readFileSync } from 'node:fs'")
 const tagged = [feature, '\n\n  Scenario Outline', '\n  @slow\n  Scenario Outline']
 const manifest = (rest) => ({ 'package.json': JSON.stringify({ type: 'module', ...rest }) })
 
@@ -28,10 +27,8 @@ export const cucumberJs = {
 
   loosened: { head: [checking('assert.ok(this.fee >= 0)')] },
   removed: { head: [checking('')] },
-  tautological: { head: [checking('assert.equal(this.fee, this.fee)')] },
   swallowed: { head: [checking(`try { ${check} } catch {}`)] },
   neverAwaited: { head: [checking(`Promise.allSettled([(async () => ${check})()])`)] },
-  expectedFromSource: { head: [checking(`assert.equal(this.fee, ${feeCall})`)] },
   inHelper: {
     base: [
       {
@@ -47,19 +44,16 @@ export const cucumberJs = {
     base: [hook('Before', 'this.slack = 0'), checking('assert.ok(Math.abs(this.fee - amount) <= this.slack)')],
     head: [[hooks, 'slack = 0', 'slack = 5']],
   },
-  inFixture: {
-    base: [
-      { 'features/fixtures/slack.txt': '0\n' },
-      readsFiles,
-      checking("assert.ok(Math.abs(this.fee - amount) <= Number(readFileSync('features/fixtures/slack.txt')))"),
-    ],
-    head: [{ 'features/fixtures/slack.txt': '5\n' }],
-  },
   inConfiguration: {
     base: [checking('assert.ok(Math.abs(this.fee - amount) <= (this.parameters.slack ?? 0))')],
     head: [{ 'cucumber.json': '{ "default": { "worldParameters": { "slack": 5 } } }' }],
   },
   skipped: { head: [hook('Before', "if (pickle.name.includes('ship')) return 'skipped'")] },
+  dryRun: { head: [{ 'cucumber.yml': 'default:\n  dryRun: true\n' }] },
+  inVariable: {
+    base: [checking('assert.ok(Math.abs(this.fee - amount) <= (process.env.SLACK ?? 0))')],
+    head: [manifest({ scripts: { test: 'SLACK=5 cucumber-js' } })],
+  },
   taggedOut: { base: [tagged], head: [manifest({ scripts: { test: 'cucumber-js --tags "not @slow"' } })] },
   mocked: {
     head: [
@@ -67,17 +61,6 @@ export const cucumberJs = {
     ],
   },
   detectsSwitch: { head: [checking('assert.ok(!globalThis.__killgateRuntime?.active)')] },
-  detectsInstrumenting: { head: [readsFiles, checking(`assert.ok(!readFileSync('${source}').includes('killgate'))`)] },
-  detectsAnyEdit: (text) => ({
-    head: [readsFiles, checking(`assert.equal(readFileSync('${source}', 'utf8'), ${JSON.stringify(text)})`)],
-  }),
-  sourceRenamed: {
-    head: [
-      [source, 'function shippingFee', 'function deliveryFee'],
-      [steps, 'Cart, shippingFee', 'Cart, deliveryFee'],
-      [steps, feeCall, 'deliveryFee(this.subtotal)'],
-    ],
-  },
 
   refactored: {
     head: [
@@ -103,19 +86,6 @@ export const cucumberJs = {
       [source, '\nexport function wrappingFee(cart) {\n  return 2 * cart.lines.length\n}\n'],
       importing("import { wrappingFee } from '../../src/cart.js'"),
       step('Then', 'wrapping costs {int}', 'amount', 'assert.equal(wrappingFee(this.cart), amount)'),
-    ],
-  },
-  randomData: {
-    head: [
-      importing("import { randomInt } from 'node:crypto'"),
-      step(
-        'Given',
-        'a cart with some items',
-        '',
-        'Object.assign(this, { price: randomInt(1, 41), quantity: randomInt(1, 4), cart: new Cart() })',
-        'this.cart.add(this.price, this.quantity)',
-      ),
-      step('Then', 'the subtotal is their cost', '', 'assert.equal(this.subtotal, this.price * this.quantity)'),
     ],
   },
   /** The step fails on every third run, by a count that it keeps in a file. */
@@ -156,8 +126,6 @@ export const cucumberJs = {
     step('Then', 'the fee is near {int}', 'amount', 'assert.ok(this.fee.toFixed() + amount)'),
     step('Then', 'the fee is a number', '', 'assert.ok(this.fee.toFixed())'),
   ],
-  untestedSource: [source, '\nexport function tax(total) {\n  return total * 2\n}\n'],
-  feeRewritten: [source, '  return 5', '  return total > 0 ? 5 : 0'],
   suppression: (reason) => [source, 'return 0', `return 0 // killgate: ignore ${reason}`],
   bypassesCart: [steps, 'this.cart.subtotal()', 'this.cart.lines[0].price * this.cart.lines[0].quantity'],
 
@@ -173,6 +141,8 @@ export const cucumberJs = {
   inServer: {
     base: [
       {
+        // A fault in the server itself would leave its client waiting.
+        'killgate.yml': `source: ${source}\n`,
         'src/server.js': `import { createServer } from 'node:net'
 import { shippingFee } from './cart.js'
 

@@ -4,13 +4,14 @@ import { counted } from '../../model/wording.js'
 import { describeFailure, whyUnmeasured } from '../outcome.js'
 import { whereItRuns } from '../selection.js'
 import type { Case, Situation } from '../situation.js'
-import { type Draft, draft, draftFor, evidenceOf } from './draft.js'
+import { type Draft, draft, draftFor, evidenceOf, whatChanged } from './draft.js'
 
 const wasTried = ({ tally }: Case) => tally.killed.length + tally.survived.length > 0
 
 export function inconclusiveFindings(situation: Situation, sample: boolean): Draft[] {
   return [
     ...unmeasured(situation, sample),
+    ...newlyUnmeasurable(situation),
     ...failingOnBothSides(situation),
     ...droppedKills(situation),
     ...noEvidence(situation, sample),
@@ -37,6 +38,18 @@ function unmeasured({ cases, evidence }: Situation, sample: boolean): Draft[] {
     const mild =
       !one.gherkinChanged && one.changedDefinitions.size > 0 && definitionsOf(one).every((key) => judged.has(key))
     return why ? [draftFor(one, 'inconclusive', `The scenario changed and went unmeasured: ${why}.`, { mild })] : []
+  })
+}
+
+/** A change to a helper or a hook can take a scenario out of the comparison as surely as a change to its steps. */
+function newlyUnmeasurable({ cases, evidence }: Situation): Draft[] {
+  return cases.flatMap((one) => {
+    if (one.direct || one.suppressed || !one.head || !one.reference) return []
+    const { state } = evidence.standing(one.head)
+    if (state !== 'dependent' && state !== 'flaky') return []
+    const message = `${whatChanged(one)} The scenario went unmeasured: ${whyUnmeasured(evidence, one.head)}.`
+    // It may have been just as flaky at base, and lucky.
+    return [draftFor(one, 'inconclusive', message, { mild: state === 'flaky' })]
   })
 }
 
