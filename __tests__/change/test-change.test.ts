@@ -183,7 +183,9 @@ test.for([
   expect(await edit(path, before, after)).toBe('everything')
 })
 
-test('importing a module that acts as it loads selects everything', async () => {
-  const files = { 'features/lax.py': 'patch()', [py]: '' }
-  expect(await selected(files, { [py]: 'import lax' })).toBe('everything')
-})
+test.for(['features/lax.py', 'features/support/lax.py', 'tests/lax.py'])(
+  'importing %s, which acts as it loads, selects everything',
+  async (path) => {
+    expect(await selected({ [path]: 'patch()', [py]: '' }, { [py]: 'import lax' })).toBe('everything')
+  },
+)

@@ -159,17 +159,21 @@ describe('levels and thresholds', () => {
     expect(found(strict)).toEqual([`fail kill-incomplete ${adding}`, 'fail min-recall'])
   })
 
-  onOne('a hollow scenario is not warned of the same faults again', async (spelling, context) => {
-    const base = [[feature, scenario('Twin', ...checkingOut(3, 7), 'Then the subtotal is 21')]]
+  onOne(
+    'a scenario left with only an assertion in its set-up is hollow, and its faults are shown once',
+    async (spelling, context) => {
+      const base = [spelling.guardedSetUp, [feature, scenario('Twin', ...checkingOut(3, 7), 'Then the subtotal is 21')]]
 
-    const report = await gate(
-      pullRequest(context, spelling, { base, head: [[feature, '    Then the subtotal is 21\n', '']] }),
-    )
+      const report = await gate(
+        pullRequest(context, spelling, { base, head: [[feature, '    Then the subtotal is 21\n', '']] }),
+      )
 
-    expect(report.findings[0]).toMatchObject({ rule: 'hollow-scenario', level: 'fail', scenario: adding })
-    const shown = report.findings.flatMap(({ mutants }) => mutants)
-    expect(shown).toEqual([...new Set(shown)])
-  })
+      expect(report.findings[0]).toMatchObject({ rule: 'hollow-scenario', level: 'fail', scenario: adding })
+      expect(report.scenarios[0].assertionKills).toBeGreaterThan(0)
+      const shown = report.findings.flatMap(({ mutants }) => mutants)
+      expect(shown).toEqual([...new Set(shown)])
+    },
+  )
 
   onOne('a source-only change gets a patch score and its survivors', async (spelling, context) => {
     const report = await gate(

@@ -3,7 +3,7 @@ import { killOf, tally } from './kills.js'
 import { whereItRuns } from './selection.js'
 import type { Case, Loss, Situation } from './situation.js'
 
-/** The case against a scenario that passes and has no assertion kill. */
+/** The case against a scenario that passes and has no assertion kill, or has kept only those of its Given steps. */
 export type Hollowness =
   /** It had assertion kills. `losses` are those of them that it no longer kills at all. */
   | { kind: 'gutted'; had: number; losses: Loss[] }
@@ -19,18 +19,23 @@ export function hollownessOf(one: Case, situation: Situation): Hollowness | unde
   const { measured, reference } = one
   if (!measured || one.suppressed || one.onlyFails) return undefined
   if (evidence.trial(measured, 'touched')?.status === 'failed') return { kind: 'detects' }
-  if (one.tally.killedByAssertion.length > 0) return undefined
+  // An assertion that guards the set-up is no stand-in for those that checked the result.
+  const afterSetUp = (side: Side) =>
+    tally(evidence, side).killedByAssertion.filter((id) => killOf(evidence, side, id)?.step?.kind !== 'given')
+  const guardsOnly = one.tally.killedByAssertion.length > 0
+  if (guardsOnly && (!reference || afterSetUp(measured).length > 0)) return undefined
 
   // Without a check in its steps, a scenario need not try its whole pool to show that it asserts nothing.
   const unchecked = !study.hasCheck(measured)
   const triedAll = one.tally.untried.length === 0 && (evidence.reach(measured) !== undefined || one.recall?.open === 0)
   if (reference) {
-    const had = tally(evidence, reference).killedByAssertion
+    const had = guardsOnly ? afterSetUp(reference) : tally(evidence, reference).killedByAssertion
     const lost = new Set(one.recall?.lost)
     const losses = had
       .filter((id) => lost.has(id) && !study.suppressed.has(id))
       .map((id) => ({ case: one, reference, id }))
     if (losses.length > 0) return triedAll || unchecked ? { kind: 'gutted', had: had.length, losses } : undefined
+    if (guardsOnly) return undefined
     if (unchecked && study.hasCheck(reference)) return triedAll ? { kind: 'unchecked' } : undefined
     // On the head's source the comparison has been made in full. On its own, the kills that mattered may lie in changed functions.
     const elsewhere = had.some((id) => !evidence.catalogueOf('head').byId.has(id))

@@ -123,14 +123,16 @@ function needsTracing(unit: TestUnit, code: TestCode, nestedSteps: readonly stri
   return [unit.name, ...nestedSteps].some(isUsed)
 }
 
+const loadsAnyway = /(^|\/)(steps|step_definitions)\/[^/]+$|(^|\/)features\/support\/.*\.[cm]?[jt]s$/
+
 function hasEffects(from: string, { base, head }: Sides): boolean {
   const words = unique(from.split(/[^\w-]+/))
   return [base, head].some((code) =>
     [...code.files.keys()].some(
       (path) =>
         words.includes(moduleOf(path)) &&
-        belongsToSuite(path, code) &&
-        !/(^|\/)(steps|step_definitions|support)\/[^/]+$/.test(path) &&
+        code.isTest(path) &&
+        !loadsAnyway.test(path) &&
         code.units(path).some((unit) => unit.kind === 'effect'),
     ),
   )

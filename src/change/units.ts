@@ -19,6 +19,7 @@ export interface TestUnit extends Unit {
 export interface TestCode {
   files: Files
   language: Language
+  isTest(path: string): boolean
   code(path: string): Code | undefined
   units(path: string): TestUnit[]
   /** The unit that holds a step definition. */
@@ -56,6 +57,7 @@ export function testCodeOf(files: Files, roleOf: RoleOf, read: Reader, language:
   return {
     files,
     language,
+    isTest: (path) => roleOf(path) === 'test',
     code,
     units,
     unitAt: ({ file, line }) => units(file).findLast((unit) => unit.line <= line && line <= unit.endLine),

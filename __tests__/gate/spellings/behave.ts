@@ -79,6 +79,7 @@ export const behave = {
     ],
   },
 
+  guardedSetUp: [steps, 'add(price, quantity)', 'add(price, quantity)\n    assert context.cart.lines'],
   cartRestructured: {
     head: [
       [
