@@ -171,10 +171,17 @@ export class Evidence {
 
   verdict(side: Side, id: string): Verdict {
     const runs = this.runs(side, id)
-    if (runs.length === 0) return this.reach(side)?.pool.has(id) === false ? 'unreached' : 'untried'
+    if (runs.length === 0 && this.reach(side)?.pool.has(id) === false) return 'unreached'
+    if (runs.length === 0) return this.changesNothing(side, id) ? 'survived' : 'untried'
     if (runs.some(hasNoVerdict)) return 'dropped'
     const kills = runs.filter(isKill).length
     return kills === 0 ? 'survived' : kills === runs.length ? 'killed' : 'dropped'
+  }
+
+  /** It forces a condition to the one value that the scenario ever gives it, so there is no need to run it. */
+  private changesNothing(side: Side, id: string): boolean {
+    const point = this.catalogueOf(side.tree).byId.get(id)?.differsAt
+    return point !== undefined && this.reach(side)?.points.has(point) === false && this.wayFor(side, id) === 'warm'
   }
 
   /** The mutants that the scenario has been run against, and those of its pool. */

@@ -10,12 +10,13 @@ const longestRoundMs = 60_000
 
 const runsIn = (jobs: readonly Job[]) => sum(jobs.map(({ sides, repeat = 1 }) => sides.length * repeat))
 
-/** Plans and runs in rounds until nothing is left, or a limit is reached. Says whether the result is only a sample. */
-export async function drive(session: Session, plan: (pace: Pace) => Stage | undefined): Promise<boolean> {
+/** Plans and runs in rounds until nothing is left, or a limit is reached. Gives the stage that it did not finish. */
+export async function drive(session: Session, plan: (pace: Pace) => Stage | undefined): Promise<Stage | undefined> {
   const { evidence, crew, budget, workers, invocation, project } = session
   const allowed = withinMutants(evidence, project.settings['max-mutants'])
   let progress = { stage: '', done: 0, total: 0 }
   let estimated = false
+  const said = new Set<string | undefined>()
   session.onObservation = () => {
     progress.done = Math.min(progress.done + 1, progress.total)
     invocation.onProgress({ type: 'stage', ...progress })
@@ -30,6 +31,8 @@ export async function drive(session: Session, plan: (pace: Pace) => Stage | unde
     const done = stage.name === progress.stage ? progress.done : 0
     progress = { stage: stage.name, done, total: done + runsIn(stage.jobs) }
     invocation.onProgress({ type: 'stage', ...progress })
+    if (stage.note && !said.has(stage.note)) invocation.onProgress({ type: 'note', text: stage.note })
+    said.add(stage.note)
     if (!estimated && stage.jobs.some(({ mutant }) => mutant)) {
       estimated = true
       const ms = Math.max(1000, sum(stage.jobs.map(estimateMs)) / workers)
@@ -54,5 +57,5 @@ export async function drive(session: Session, plan: (pace: Pace) => Stage | unde
     if (evidence.log.length === known) break
   }
   invocation.signal.throwIfAborted()
-  return plan({ phase: 'open', allowed: (jobs) => jobs }) !== undefined
+  return plan({ phase: 'open', allowed: (jobs) => jobs })
 }

@@ -27,13 +27,17 @@ export async function measure(invocation: Invocation, request: MeasureRequest): 
     const suite = await suiteOf(session, tree)
     const asked = request.scenarios.length > 0 ? named(suite, request.scenarios, project.repository.directory) : suite
     const sides = asked.slice(0, request.limit)
-    const sample = await drive(session, (pace) => planMeasure(sides, suite, session.evidence, pace))
+    const left = await drive(session, (pace) => planMeasure(sides, suite, session.evidence, pace))
 
     const situation = new Situation(
       studyOfOneTree(sides.map((side) => alone(side, 'it was asked for'))),
       session.evidence,
     )
-    const measures = measuresOf(situation, sample, sides.length === suite.length ? tree.source.byId.keys() : [])
+    const measures = measuresOf(
+      situation,
+      left !== undefined,
+      sides.length === suite.length ? tree.source.byId.keys() : [],
+    )
     // A measure is no gate: trouble with some scenarios is a warning, as long as others gave a result.
     const mild = measures.summary.pairs.tried > 0
     const trouble = [...measures.drafts, ...failingFindings(situation)].map((draft) => ({

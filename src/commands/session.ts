@@ -125,12 +125,14 @@ export class Session {
     const { cacheDirectory } = this.invocation
     if (!cacheDirectory) return ''
     const { framework, settings, repository } = this.project
+    const { network, memory, mode } = settings
     const context = [
       await this.sandbox.identity(),
       repository.directory,
-      settings.framework,
-      settings.network,
-      settings.memory,
+      network,
+      memory,
+      mode,
+      settings['max-mutants'] !== undefined,
     ]
     const key = keyOf(tree, framework, context)
     const entry = readEntry(cacheDirectory, key)
@@ -144,7 +146,9 @@ export class Session {
     const { cacheDirectory, onProgress } = this.invocation
     try {
       for (const [name, { key, scenarios, cached }] of cacheDirectory ? this.listed : []) {
-        const observations = this.evidence.log.filter(({ tree }) => tree === name)
+        // With max-mutants, kills from another run would change which mutants this one tries.
+        const keepsKills = this.project.settings['max-mutants'] === undefined
+        const observations = this.evidence.log.filter(({ tree, mutant }) => tree === name && (keepsKills || !mutant))
         if (observations.length > cached) writeEntry(cacheDirectory as string, key, { scenarios, observations })
       }
     } catch (error) {

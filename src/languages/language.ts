@@ -6,6 +6,8 @@ import type { Node } from '../syntax/node.js'
 export interface Site extends Edit {
   operator: Operator
   node: Node
+  /** The value that it gives a condition which has no effects. It changes nothing while the condition has that value. */
+  forces?: boolean
 }
 
 /** Code that is switched as one: a mutant in it gets a copy of its body. */
@@ -69,6 +71,8 @@ export interface Instrumenting {
   prologue(root: Node, folder: string, call?: string): Edit[]
   beforeStatement(statement: Node, call: string): Edit[]
   onEntry(scope: Scope, call: string): Edit[]
+  /** Makes one call or the other, by the condition's value. */
+  onBranch(condition: Node, whenTrue: string, whenFalse: string): Edit[]
   /** Counts the turns of a loop that may never end. Other nodes get no edits. */
   guardLoop(node: Node): Edit[]
   canSwitch(site: Site, scope: Scope): boolean

@@ -27,7 +27,12 @@ export function swapTokens(node: Node, swaps: Swaps): Site[] {
 
 export function forceCondition(condition: Node | undefined, truth: string, falsehood: string): Site[] {
   if (!condition || condition.text === truth || condition.text === falsehood) return []
-  return [replace(condition, 'ForceCondition', truth), replace(condition, 'ForceCondition', falsehood)]
+  const acts =
+    condition.all(({ type }) => /call|new_|assignment|update|named_expression|await|yield|delete/.test(type)).length > 0
+  return [true, false].map((value) => ({
+    ...replace(condition, 'ForceCondition', value ? truth : falsehood),
+    ...(acts ? {} : { forces: value }),
+  }))
 }
 
 export function nextInteger(literal: Node): Site[] {

@@ -38,8 +38,8 @@ export interface Mutant extends Edit {
   original: string
   /** The statement that holds it. Code that runs only at load time has none. */
   point: number | undefined
-  /** The top-level constant that holds it. */
-  constant: string | undefined
+  /** A point that is hit only when the mutant would make a difference, if that can be told. */
+  differsAt: number | undefined
   switchable: boolean
 }
 
@@ -56,7 +56,8 @@ export interface Point {
 export interface Routine {
   name: string
   file: string
-  public: boolean
+  /** The point that it reports when it is called. */
+  entry: number
   /** A fingerprint of its body that is blind to names and literal values. */
   shape: () => string
   mutants: Mutant[]

@@ -78,6 +78,8 @@ export interface Trace {
 
 /** A process that the steps start reports this point. */
 export const childStarted = 0
+/** Points from here on stand for the mutants, by their number. */
+export const firstMutantPoint = 50_000_000
 /** Points from here on are in test code: the first stands for a tree's first watch. */
 export const firstWatchPoint = 100_000_000
 

@@ -3,6 +3,7 @@ import type { Code } from '../languages/read.js'
 import { groupBy, remember, sortBy } from '../model/collections.js'
 import { hash } from '../model/hash.js'
 import type { Catalogue, Mutant, Point, Routine } from '../model/mutant.js'
+import { firstMutantPoint } from '../model/observation.js'
 import { shortened } from '../model/wording.js'
 import type { Settings } from '../settings/schema.js'
 import { fingerprint, shape } from '../syntax/fingerprint.js'
@@ -51,7 +52,9 @@ export function catalogue(
 
     const routines = new Map<Region, Routine>()
     for (const stop of found.stops) {
-      const routine = remember(routines, stop.region, () => routineOf(stop.region, code.path, language))
+      const routine = remember(routines, stop.region, () =>
+        routineOf(stop.region, code.path, points.size + 1, language),
+      )
       points.set(points.size + 1, { file: code.path, line: positionOf(stop.node.start).line, routine, mutants: [] })
       file.stops.set(stop, points.size)
     }
@@ -79,7 +82,7 @@ export function catalogue(
         original,
         replacement: spaced(site, code.text),
         point: stop && file.stops.get(stop),
-        constant: region?.scope.kind === 'constant' ? region.scope.name : undefined,
+        differsAt: stop && site.forces !== undefined ? firstMutantPoint + mutants.length + 1 : undefined,
         switchable: region !== undefined && language.canSwitch(site, region.scope),
       }
       mutants.push(mutant)
@@ -104,9 +107,9 @@ export function catalogue(
   return { mutants, byId: new Map(mutants.map((mutant) => [mutant.id, mutant])), points, texts, unparsed, files }
 }
 
-function routineOf(region: Region, file: string, language: Language): Routine {
+function routineOf(region: Region, file: string, entry: number, language: Language): Routine {
   const shapeOf = () => shape(region.scope.body, language.spelling)
-  return { name: region.name, file, public: region.public, shape: shapeOf, mutants: [] }
+  return { name: region.name, file, entry, shape: shapeOf, mutants: [] }
 }
 
 /** An id is drawn from the syntax of the function around the mutant, and the mutant's rank in there. */

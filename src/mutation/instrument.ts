@@ -28,7 +28,7 @@ export function mutated({ code }: SourceFile, mutant: Edit, language: Language):
 }
 
 /** The file with each statement and function reporting that it ran. */
-export function traced({ code, stops }: SourceFile, language: Language): string {
+export function traced({ code, stops, sites }: SourceFile, language: Language): string {
   const layers = [...stops].map(([{ kind, node, region }, number]) =>
     kind === 'entry'
       ? {
@@ -37,7 +37,12 @@ export function traced({ code, stops }: SourceFile, language: Language): string 
         }
       : { node, edits: language.beforeStatement(node, `hit(${number})`) },
   )
-  return assemble(code, [...layers, ...loopGuards(code.root, language)], language)
+  const forced = [...sites].filter(([mutant]) => mutant.differsAt !== undefined)
+  const branches = [...groupBy(forced, ([, { site }]) => site.node)].map(([node, both]) => {
+    const differsIf = (value: boolean) => `hit(${both.find(([, { site }]) => site.forces !== value)?.[0].differsAt})`
+    return { node, edits: language.onBranch(node, differsIf(true), differsIf(false)) }
+  })
+  return assemble(code, [...layers, ...branches, ...loopGuards(code.root, language)], language)
 }
 
 /** The file with the given mutants behind the run-time switch. Undefined when it needs no change. */

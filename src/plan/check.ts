@@ -7,13 +7,15 @@ import type { Job } from '../model/observation.js'
 import type { Side } from '../model/scenario.js'
 import { auditJobs, disagreementJobs } from './audit.js'
 import { confirmJobs, repeatLossJobs } from './confirm.js'
-import { firstStage, jobsFor, likeliestKillers, type Stage, settleJobs } from './jobs.js'
+import { firstStage, type Stage, searchJobs, settleJobs } from './jobs.js'
 import { firstAssertionJobs, gateQuestionJobs, pairJobs } from './pairs.js'
 import type { Pace } from './rounds.js'
 import { likeliestCatchers } from './sweep.js'
 
 const auditedScenarios = 3
 const fewScenarios = 5
+const answered =
+  'Every fault that the reference catches has been tried at head. Only the measures of single scenarios are left.'
 
 /** The next work of `check`, in the order of what matters: stopping at any moment leaves a useful result. */
 export function planCheck(situation: Situation, pace: Pace): Stage | undefined {
@@ -35,14 +37,7 @@ export function planCheck(situation: Situation, pace: Pace): Stage | undefined {
     )
   const baseline = (some: readonly Case[]) => settle(some.flatMap(({ head, base, pinned }) => [head, base, pinned]))
   const seek = (ids: Iterable<string>, among: (side: Side) => boolean = () => true): Job[] =>
-    pace.allowed(
-      unique(ids).flatMap((id) => {
-        const sides = situation.reaching(id).filter(among)
-        return sides.some((side) => evidence.verdict(side, id) === 'killed')
-          ? []
-          : jobsFor(evidence, id, likeliestKillers(evidence, id, sides), true)
-      }),
-    )
+    pace.allowed(unique(ids).flatMap((id) => searchJobs(evidence, id, situation.reaching(id).filter(among))))
 
   const lost = [...situation.losses(), ...situation.droppedKills()].map(({ id }) => id)
   const added = new Set(measured(cases.filter(({ change }) => change === 'added')))
@@ -96,7 +91,7 @@ export function planCheck(situation: Situation, pace: Pace): Stage | undefined {
     ['tracing', ifOpen(() => sweep(study.changedSource.size > 0 || (study.seekSurvivors && added.size > 0)))],
     ['changed source', ifOpen(() => seek(situation.expectedKills()))],
     ['added scenarios', ifOpen(() => seek(addedKills, (side) => !added.has(side)))],
-    ['measures', ifOpen(() => pace.allowed(pairJobs(situation, indirect)))],
+    ['other measures', ifOpen(() => pace.allowed(pairJobs(situation, indirect))), answered],
     ['audit', () => (direct.length > 0 ? [] : audit(indirect))],
   ])
 }

@@ -3,7 +3,7 @@ import type { Case, Situation } from '../adequacy/situation.js'
 import { remember, sortBy, unique } from '../model/collections.js'
 import type { Job } from '../model/observation.js'
 import type { Side } from '../model/scenario.js'
-import { jobsFor, likeliestKillers } from './jobs.js'
+import { jobsFor, searchJobs } from './jobs.js'
 
 /** Few scenarios share a specific mutant, and it is reached late, after the set-up. */
 function bySpecificity(situation: Situation, pool: Iterable<string>): string[] {
@@ -71,9 +71,7 @@ export function gateQuestionJobs(situation: Situation, cases: readonly Case[]): 
     ([id]) => byId.has(id) && typeof situation.catchOf(id) === 'string',
   )
   return open.flatMap(([id, references]) => {
-    const atHead = jobsFor(evidence, id, likeliestKillers(evidence, id, situation.reaching(id)), true)
-    if (atHead.length > 0) return atHead
-    const killed = references.some((side) => evidence.verdict(side, id) === 'killed')
-    return killed ? [] : jobsFor(evidence, id, likeliestKillers(evidence, id, references), true)
+    const atHead = searchJobs(evidence, id, situation.reaching(id))
+    return atHead.length > 0 ? atHead : searchJobs(evidence, id, references)
   })
 }

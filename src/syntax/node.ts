@@ -10,7 +10,7 @@ export class Node {
     /** False for keywords and punctuation. */
     readonly named: boolean,
     readonly start: number,
-    readonly end: number,
+    public end: number,
     readonly parent: Node | undefined,
   ) {}
 

@@ -64,6 +64,8 @@ function copy(tree: TreeSitter.Tree, text: string, language: TreeSitter.Language
       do node.children.push(read(node))
       while (cursor.gotoNextSibling())
       cursor.gotoParent()
+      // Without a semicolon, a statement takes in the comment that follows it.
+      if (parent) node.end = node.children.findLast((child) => !child.isComment)?.end ?? node.end
     }
     return node
   }

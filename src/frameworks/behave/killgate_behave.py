@@ -6,12 +6,16 @@ import functools
 import sys
 from typing import Any, Callable, Iterator
 
-import killgate_behave_shortcuts as shortcuts
-from behave import matchers, model, runner
-from behave.__main__ import run_behave
-from behave.configuration import Configuration
-from behave.runner_util import parse_features
 from killgate_server import Message, Reporter, Suite, serve
+
+try:
+    import killgate_behave_shortcuts as shortcuts
+    from behave import matchers, model, runner
+    from behave.__main__ import run_behave
+    from behave.configuration import Configuration
+    from behave.runner_util import parse_features
+except ImportError as error:
+    sys.exit(f"{sys.executable}: {error}")
 
 
 def members(container: Any) -> list:

@@ -64,6 +64,10 @@ export const instrumenting: Instrumenting = {
   beforeStatement,
   onEntry: ({ body, block }, call) =>
     block ? [insert(top(body), `;${runtime}.${call};`)] : beforeExpression(body, call),
+  onBranch: ({ start, end }, whenTrue, whenFalse) => [
+    insert(start, '(('),
+    insert(end, `)?(${runtime}.${whenTrue},true):(${runtime}.${whenFalse},false))`),
+  ],
   guardLoop,
   // TypeScript assigns parameter properties at the top of a constructor, and fields after its one call of `super`.
   canSwitch: (_site, { body }) => {

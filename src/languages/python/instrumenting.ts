@@ -86,6 +86,10 @@ export const instrumenting: Instrumenting = {
     statement.is('elif_clause')
       ? beforeExpression(statement.child('condition') as Node, call)
       : [before(statement, `${runtime}.${call}`)],
+  onBranch: ({ start, end }, whenTrue, whenFalse) => [
+    insert(start, '(('),
+    insert(end, `) and (${runtime}.${whenTrue} or True) or ${runtime}.${whenFalse})`),
+  ],
   guardLoop: (node) => (node.is('while_statement') ? beforeExpression(node.child('condition') as Node, 'tick()') : []),
   // Without its only `yield` a function is no longer a generator, which a copy inside it cannot show.
   canSwitch: (site) => site.node.all((node) => node.is('yield')).length === 0,

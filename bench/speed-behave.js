@@ -1,0 +1,150 @@
+// The rows of the speed benchmark that need a real behave project.
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { appendFileSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { gut } from './gutting.js'
+import { cli, copyOf, median, percent, reported, scratchFolder, seededOrder, timed } from './support.js'
+
+const seconds = (value) => `${value.toFixed(1)} s`
+
+function verdictsOf(report) {
+  const pairs = report.scenarios.flatMap((scenario) =>
+    ['killed', 'survived', 'dropped'].flatMap((verdict) =>
+      scenario[verdict].map((id) => [`${scenario.id} ${id}`, verdict]),
+    ),
+  )
+  return new Map(pairs)
+}
+
+function agreement(label, expected, actual) {
+  const differing = [...expected].filter(
+    ([pair, verdict]) => (verdict === 'killed') !== (actual.get(pair) === 'killed'),
+  )
+  for (const [pair, verdict] of differing)
+    console.log(`  ${pair}: ${verdict} in ${label}, ${actual.get(pair) ?? 'not in the pool'} in fast mode`)
+  const same = expected.size - differing.length
+  console.log(`  Agrees with ${label} on ${same} of ${expected.size} pairs (${percent(same, expected.size)}).`)
+}
+
+/** The file has `mutants`, as file:line:column:operator, and for each scenario their indexes by verdict. */
+function compareWithFile(file, report) {
+  const { mutants, scenarios } = JSON.parse(readFileSync(file, 'utf8'))
+  const ids = new Map(
+    report.mutants.map(({ id, file, line, column, operator }) => [`${file}:${line}:${column}:${operator}`, id]),
+  )
+  console.log(
+    `  Has ${mutants.filter((place) => ids.has(place)).length} of the file's ${mutants.length} mutants, among its own ${report.mutants.length}.`,
+  )
+  const expected = Object.entries(scenarios).flatMap(([scenario, verdicts]) =>
+    Object.entries(verdicts).flatMap(([verdict, indexes]) =>
+      indexes.map((index) => [
+        `${scenario} ${ids.get(mutants[index])}`,
+        ['survived', 'dropped'].includes(verdict) ? verdict : 'killed',
+      ]),
+    ),
+  )
+  agreement('the file of verdicts', new Map(expected), verdictsOf(report))
+}
+
+export async function pairs({ project, verdicts, flags }) {
+  const measure = (...args) =>
+    reported(project, ['measure', ...flags, '--operators', 'req2test-v1', '--budget', '1h', ...args])
+  const fast = await measure()
+  const sample = seededOrder(
+    fast.report.scenarios.map(({ id }) => id),
+    1,
+  ).slice(0, 8)
+  // The difference between two runs leaves out plain mode's start and baseline, which fast mode's figure includes.
+  const few = await measure(...sample, '--mode', 'plain', '--max-mutants', '1')
+  const many = await measure(...sample, '--mode', 'plain', '--max-mutants', '70')
+  const tried = ({ report }) => report.summary.pairs.tried
+  const [fastMs, plainMs] = [fast.seconds / tried(fast), (many.seconds - few.seconds) / (tried(many) - tried(few))].map(
+    (value) => value * 1000,
+  )
+  console.log(
+    `  Fast: ${tried(fast)} pairs in ${seconds(fast.seconds)}, ${fastMs.toFixed(2)} ms each, host ${fast.peakMB.toFixed(0)} MB. Plain: ${plainMs.toFixed(0)} ms each.`,
+  )
+  console.log(`  Fast mode is ${(plainMs / fastMs).toFixed(1)} times cheaper.`)
+  for (const note of fast.report.notes) console.log(`  ${note}`)
+  agreement('plain mode', verdictsOf(many.report), verdictsOf(fast.report))
+  if (verdicts) compareWithFile(verdicts, fast.report)
+}
+
+async function weakenedCopy({ project, scenario, flags }) {
+  const directory = copyOf(project)
+  const { report } = await reported(directory, ['measure', scenario, ...flags, '--max-mutants', '1'])
+  gut(directory, report.scenarios[0])
+  return directory
+}
+
+async function gate(directory, flags, cache) {
+  const run = await reported(directory, ['check', '--base', 'HEAD', ...flags], cache)
+  if (run.report.conclusion !== 'fail') throw new Error(`The weakening did not fail the gate:\n${run.output}`)
+  return run.seconds
+}
+
+/** Medians of three, taking turns so that a change in the machine's load touches all alike. */
+async function inTurns(...measures) {
+  const times = measures.map(() => [])
+  for (let turn = 0; turn < 3; turn++)
+    for (const [index, measure] of measures.entries()) times[index].push(await measure())
+  return times.map(median)
+}
+
+export async function step(options) {
+  const { flags, image } = options
+  const [directory, ordinary] = [await weakenedCopy(options), copyOf(options.project)]
+  const suite = async () => {
+    const run = await timed('python3', ['-m', 'behave', '--format', 'progress'], ordinary, {
+      PYTHONPATH: join(ordinary, 'src'),
+    })
+    if (run.status !== 0) throw new Error(`The suite does not pass:\n${run.output.slice(-2000)}`)
+    return run.seconds
+  }
+  await suite()
+  let cache
+  const first = () => {
+    cache = scratchFolder()
+    return gate(directory, flags, cache)
+  }
+  const inDocker = () =>
+    gate(directory, [...flags, '--sandbox', 'docker', '--image', image, '--setup', ''], scratchFolder())
+  const [once, local, again, docker] = await inTurns(
+    suite,
+    first,
+    () => gate(directory, flags, cache),
+    ...(image ? [inDocker] : []),
+  )
+  console.log(`  Verdict in ${seconds(local)}, suite in ${seconds(once)}: ${(local / once).toFixed(1)} times as long.`)
+  console.log(`  With the cache ${seconds(again)}: ${percent(again, local)} of the first run.`)
+  console.log(
+    image
+      ? `  In Docker ${seconds(docker)}: ${seconds(docker - local)} more, or ${percent(docker - local, local)}.`
+      : '  Docker was left out: give --image.',
+  )
+}
+
+export async function hook({ project, flags }) {
+  const directory = copyOf(project)
+  appendFileSync(
+    join(directory, 'features/environment.py'),
+    '\n\ndef before_scenario(context, scenario):\n    context.title = scenario.name\n',
+  )
+  const started = performance.now()
+  const run = spawn(process.execPath, [cli, 'check', '--base', 'HEAD', '--no-cache', ...flags], { cwd: directory })
+  let answered
+  let output = ''
+  for (const stream of [run.stdout, run.stderr]) {
+    stream.setEncoding('utf8').on('data', (text) => {
+      output += text
+      if (answered || !output.includes('Every fault that the reference catches has been tried')) return
+      answered = (performance.now() - started) / 1000
+      run.kill('SIGINT')
+    })
+  }
+  await once(run, 'close')
+  console.log(
+    answered ? `  The gate's question was answered after ${seconds(answered)}.` : `  It was not answered:\n${output}`,
+  )
+}

@@ -1,0 +1,93 @@
+// The rows of the speed benchmark that run on a generated cucumber-js project.
+import { readFileSync } from 'node:fs'
+import { availableParallelism } from 'node:os'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { generatedProject, weakened } from './generated.js'
+import { failingRules, reported, repositoryOf, scratchFolder, timed, writeAll } from './support.js'
+
+const usualAreas = 12
+const ownModules = fileURLToPath(new URL('../node_modules', import.meta.url))
+const seconds = (value) => `${value.toFixed(1)} s`
+
+async function installStryker() {
+  const folder = scratchFolder()
+  const packages = ['@stryker-mutator/core@9.6', '@stryker-mutator/cucumber-runner@9.6', '@cucumber/cucumber@12']
+  const { status, output } = await timed('npm', ['install', '--prefix', folder, ...packages], folder)
+  if (status !== 0) throw new Error(output)
+  return join(folder, 'node_modules')
+}
+
+async function runStryker(directory, modules) {
+  const settings = {
+    testRunner: 'cucumber',
+    mutate: ['src/*.js'],
+    disableBail: true,
+    concurrency: availableParallelism(),
+    reporters: ['json'],
+  }
+  writeAll(directory, {
+    'stryker.config.json': JSON.stringify({ ...settings, plugins: ['@stryker-mutator/cucumber-runner'] }),
+  })
+  const run = await timed(join(modules, '.bin/stryker'), ['run'], directory)
+  if (run.status !== 0) throw new Error(run.output)
+  const { files } = JSON.parse(readFileSync(join(directory, 'reports/mutation/mutation.json'), 'utf8'))
+  const mutants = Object.values(files).flatMap((file) => file.mutants.filter(({ status }) => status !== 'NoCoverage'))
+  return {
+    seconds: run.seconds,
+    mutants: mutants.length,
+    killed: mutants.filter(({ status }) => status === 'Killed').length,
+  }
+}
+
+export async function stryker({ modules }) {
+  const installed = modules ?? (await installStryker())
+  const files = generatedProject(usualAreas)
+  const [ours, theirs] = [repositoryOf(files, installed), repositoryOf(files, installed)]
+  const whole = await reported(ours, ['measure'])
+  const before = await runStryker(theirs, installed)
+  const { reached } = whole.report.summary.score
+  const [oursMs, theirsMs] = [whole.seconds / reached, before.seconds / before.mutants].map((value) => value * 1000)
+  console.log(
+    `  Killgate: ${reached} mutants in ${seconds(whole.seconds)}. StrykerJS: ${before.mutants} in ${seconds(before.seconds)}.`,
+  )
+  console.log(
+    `  Per mutant ${oursMs.toFixed(1)} ms against ${theirsMs.toFixed(1)} ms: ${(theirsMs / oursMs).toFixed(1)} times as fast.`,
+  )
+
+  for (const directory of [ours, theirs]) writeAll(directory, weakened(files))
+  const gate = await reported(ours, ['check', '--base', 'HEAD'])
+  const after = await runStryker(theirs, installed)
+  const both = before.seconds + after.seconds
+  console.log(
+    `  One step: ${gate.report.conclusion} in ${seconds(gate.seconds)}. Two Stryker runs see ${before.killed - after.killed} kills go in ${seconds(both)}.`,
+  )
+  console.log(`  That is ${(both / gate.seconds).toFixed(1)} times as fast.`)
+}
+
+export async function scale() {
+  const costs = []
+  for (const areas of [usualAreas, 10 * usualAreas]) {
+    const {
+      report,
+      seconds: taken,
+      peakMB,
+    } = await reported(repositoryOf(generatedProject(areas), ownModules), ['measure', '--budget', '1h'])
+    const { tried } = report.summary.pairs
+    costs.push(taken / tried)
+    console.log(
+      `  ${report.scenarios.length} scenarios, ${report.mutants.length} mutants: ${tried} pairs in ${seconds(taken)}, host ${peakMB.toFixed(0)} MB.`,
+    )
+  }
+  console.log(`  At ten times the size, a pair costs ${(costs[1] / costs[0]).toFixed(2)} times as much.`)
+}
+
+export async function slow() {
+  const files = generatedProject(100, 5)
+  const directory = repositoryOf(files, ownModules)
+  writeAll(directory, weakened(files))
+  const { report, seconds: taken, output } = await reported(directory, ['check', '--base', 'HEAD'])
+  console.log(`  ${output.split('\n').find((line) => line.includes('to run first'))}`)
+  console.log(`  ${report.conclusion} (${failingRules(report).join(', ')}) after ${seconds(taken)}.`)
+  for (const line of [...report.findings.map(({ message }) => message), ...report.notes]) console.log(`  ${line}`)
+}
