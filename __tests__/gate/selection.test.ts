@@ -4,7 +4,7 @@ import { makeProject } from '../support/project.js'
 import { need } from '../support/toolchains.js'
 import { apply, gate } from './conformance.js'
 
-const numRuns = Number(process.env.PROPERTY_RUNS ?? 6)
+const numRuns = Number(process.env.PROPERTY_RUNS ?? 8)
 const seed = Number(process.env.PROPERTY_SEED ?? 1)
 
 /** Each scenario checks a function of its own, and leans on another kind of test code to do it. */
@@ -168,5 +168,6 @@ test('selection never misses a lost kill that --all finds', { timeout: numRuns *
     expect(everything).not.toEqual([])
     expect(lostKills(await gate(project, { flags }))).toEqual(everything)
   })
-  await fc.assert(property, { numRuns, seed, endOnFailure: true })
+  // A suite hook runs outside every scenario, where a trace is likeliest to miss it.
+  await fc.assert(property, { numRuns, seed, examples: [[['a suite hook']]], endOnFailure: true })
 })
