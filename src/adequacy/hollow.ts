@@ -36,7 +36,12 @@ export function hollownessOf(one: Case, situation: Situation): Hollowness | unde
       .map((id) => ({ case: one, reference, id }))
     if (losses.length > 0) return triedAll || unchecked ? { kind: 'gutted', had: had.length, losses } : undefined
     if (guardsOnly) return undefined
-    if (unchecked && study.hasCheck(reference)) return triedAll ? { kind: 'unchecked' } : undefined
+    if (unchecked && study.hasCheck(reference)) {
+      // A check can move into a library that signals with errors. Only the whole pool can show that, so a sample fails.
+      const stillCaught = triedAll && had.length > 0 && had.every((id) => one.tally.killed.includes(id))
+      const tried = one.tally.killed.length + one.tally.survived.length > 0
+      return !stillCaught && (tried || triedAll) ? { kind: 'unchecked' } : undefined
+    }
     // On the head's source the comparison has been made in full. On its own, the kills that mattered may lie in changed functions.
     const elsewhere = had.some((id) => !evidence.catalogueOf('head').byId.has(id))
     if (!elsewhere) return undefined

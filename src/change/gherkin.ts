@@ -1,11 +1,6 @@
 import { AstBuilder, GherkinClassicTokenMatcher, Parser } from '@cucumber/gherkin'
 import type { GherkinDocument } from '@cucumber/messages'
 
-/** cucumber-js also reads Gherkin in Markdown. */
-export function isFeature(path: string): boolean {
-  return /\.feature(\.md)?$/.test(path)
-}
-
 /** Undefined where the official parser refuses the file. The framework may still accept it, and has the last word. */
 export function parseFeature(text: string): GherkinDocument | undefined {
   try {

@@ -1,6 +1,7 @@
 import { unique } from '../model/collections.js'
 import { type File, textOf } from '../model/file.js'
-import { featureFingerprint, isFeature } from './gherkin.js'
+import { isFeature } from '../model/scenario.js'
+import { featureFingerprint } from './gherkin.js'
 import { mentions, type TestCode, type TestUnit } from './units.js'
 import { moduleOf, shadows, usersOf } from './users.js'
 

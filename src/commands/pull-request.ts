@@ -1,4 +1,3 @@
-import { isFeature } from '../change/gherkin.js'
 import {
   compare,
   type Difference,
@@ -14,6 +13,7 @@ import { compareTests, type TestChange } from '../change/test-change.js'
 import { type TestCode, testCodeOf } from '../change/units.js'
 import { openReader } from '../languages/read.js'
 import type { Files } from '../model/file.js'
+import { isFeature } from '../model/scenario.js'
 import { configureGate, type GateConfiguration } from '../settings/load.js'
 import type { Invocation } from './invocation.js'
 import { type Project, workTreeOf } from './project.js'

@@ -66,7 +66,9 @@ export async function attempt(probe: Probe, job: Job, options: AttemptOptions): 
     },
     options.stop,
   )
-  return ending === 'done' ? state : { ...state, ending }
+  if (ending !== 'done') return { ...state, ending }
+  // A fork can also end in the middle of a scenario with a status of 0.
+  return state.at ? { ...state, ending: 'died' } : state
 }
 
 export function observed(side: Side, job: Job, facts: Pick<Observation, 'status' | 'ms' | 'failure'>): Observation {

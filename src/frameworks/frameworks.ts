@@ -1,4 +1,4 @@
-import type { FrameworkName } from '../settings/schema.js'
+import type { FrameworkName } from '../model/framework-names.js'
 import { behave } from './behave/behave.js'
 import { cucumberJs } from './cucumber-js/cucumber-js.js'
 import type { Framework } from './framework.js'

@@ -1,5 +1,5 @@
-import { isFeature } from '../change/gherkin.js'
 import { unique } from '../model/collections.js'
+import { isFeature } from '../model/scenario.js'
 import type { ProjectView } from './framework.js'
 
 /** Folders that hold no production code, whatever the language. */

@@ -44,3 +44,8 @@ export interface Side {
 export function stepsOf(scenario: Scenario): Step[] {
   return scenario.rows.flatMap((row) => row.steps)
 }
+
+/** Gherkin can also be written in Markdown. */
+export function isFeature(path: string): boolean {
+  return /\.feature(\.md)?$/.test(path)
+}

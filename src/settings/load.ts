@@ -3,10 +3,11 @@ import { parse } from 'shell-quote'
 import type { Conventions, Framework, ProjectView } from '../frameworks/framework.js'
 import { frameworks } from '../frameworks/frameworks.js'
 import { type Files, textOf } from '../model/file.js'
+import { type FrameworkName, frameworkNames } from '../model/framework-names.js'
 import { Problem } from '../model/problem.js'
 import { merge, readOverrides, readSettingsFile, settingsFileNames, type Written } from './file.js'
 import { type RoleOf, rolesIn, runnerConfig } from './roles.js'
-import { type FrameworkName, frameworkNames, type Overrides, policyNames, type Settings } from './schema.js'
+import { type Overrides, policyNames, type Settings } from './schema.js'
 
 /** Settings with everything that can be detected filled in. */
 export type FullSettings = Settings & Conventions & { framework: FrameworkName; image: string }

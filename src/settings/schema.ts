@@ -1,9 +1,7 @@
 import parseDuration from 'parse-duration'
 import { z } from 'zod'
+import { frameworkNames } from '../model/framework-names.js'
 import type { Rule } from '../model/report.js'
-
-export const frameworkNames = ['behave', 'cucumber-js'] as const
-export type FrameworkName = (typeof frameworkNames)[number]
 
 const text = z.string().trim().min(1, 'must not be empty')
 const list = (item: z.ZodString) => z.union([item.transform((one) => [one]), z.array(item)])

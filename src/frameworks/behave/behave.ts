@@ -1,7 +1,7 @@
-import { isFeature } from '../../change/gherkin.js'
 import { environment, setupCommand } from '../../languages/python/project.js'
 import { python } from '../../languages/python/python.js'
 import { unique } from '../../model/collections.js'
+import { isFeature } from '../../model/scenario.js'
 import type { Framework, ProjectView } from '../framework.js'
 import { literalGlob, notSource, testFolders } from '../layout.js'
 

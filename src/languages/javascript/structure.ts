@@ -20,6 +20,7 @@ function givenName(node: Node | undefined): string {
 }
 
 export function nameOf(node: Node): string {
+  if (node.parent?.is('export_statement')) return givenName(node) || 'default'
   return givenName(node) || (node.role === 'value' || node.role === 'right' ? givenName(node.parent) : '')
 }
 

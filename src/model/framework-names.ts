@@ -1,0 +1,2 @@
+export const frameworkNames = ['behave', 'cucumber-js'] as const
+export type FrameworkName = (typeof frameworkNames)[number]
