@@ -1,7 +1,7 @@
 import type { Language, Unit } from '../languages/language.js'
 import type { Code, Reader } from '../languages/read.js'
 import { remember } from '../model/collections.js'
-import { type Files, textOf } from '../model/file.js'
+import type { Files } from '../model/file.js'
 import { hash } from '../model/hash.js'
 import type { Place } from '../model/report.js'
 import type { RoleOf } from '../settings/roles.js'
@@ -18,6 +18,8 @@ export interface TestUnit extends Unit {
 /** The test code of one tree, parsed only where it is asked for. */
 export interface TestCode {
   files: Files
+  /** Its files of code. */
+  paths: readonly string[]
   language: Language
   isTest(path: string): boolean
   code(path: string): Code | undefined
@@ -53,20 +55,18 @@ export function testCodeOf(files: Files, roleOf: RoleOf, read: Reader, language:
     return (parsed && unitsByCode.get(parsed)) ?? []
   }
   const isCode = (path: string) => Object.keys(language.grammars).some((extension) => path.endsWith(extension))
+  const paths = [...files.keys()].filter((path) => isCode(path) && roleOf(path) === 'test')
   const near = new Map<string, TestUnit[]>()
   return {
     files,
+    paths,
     language,
     isTest: (path) => roleOf(path) === 'test',
     code,
     units,
     unitAt: ({ file, line }) => units(file).findLast((unit) => unit.line <= line && line <= unit.endLine),
     unitsNear: (word) =>
-      remember(near, word, () =>
-        [...files].flatMap(([path, file]) =>
-          isCode(path) && roleOf(path) === 'test' && textOf(file).includes(word) ? units(path) : [],
-        ),
-      ),
+      remember(near, word, () => paths.filter((path) => files.get(path)?.content.includes(word)).flatMap(units)),
   }
 }
 

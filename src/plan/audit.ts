@@ -21,13 +21,14 @@ export function disagreementJobs(evidence: Evidence, sides: readonly Side[]): Jo
 
 /**
  * Runs a seeded sample of fast mode's verdicts again in plain mode: for each of a few scenarios, a kill and a survivor.
- * `suspicious` kills, such as those that the reference lacks, are preferred.
+ * `suspicious` kills, such as those that the reference lacks, are preferred. A plain run that is `planned` anyway serves too.
  */
 export function auditJobs(
   evidence: Evidence,
   sides: readonly Side[],
   most: number,
   suspicious: (side: Side) => readonly string[],
+  planned: readonly Job[] = [],
 ): Job[] {
   const sample = sortBy(sides, (side) => hash(side.scenario.id)).slice(0, most)
   return sample.flatMap((side) => {
@@ -38,7 +39,9 @@ export function auditJobs(
         .map((id) => ({ id, modes: byMode(evidence.runs(side, id)) }))
         .filter(({ modes }) => modes[0].length > 0)
       const [chosen] = sortBy(runs, ({ id }) => hash(side.scenario.id, id))
-      const done = runs.some(({ modes }) => modes[1].length > 0)
+      const isPlanned = (id: string) =>
+        planned.some((job) => job.way === 'plain' && job.mutant?.id === id && job.sides.includes(side))
+      const done = runs.some(({ id, modes }) => modes[1].length > 0 || isPlanned(id))
       return chosen && !done ? [mutantJob(evidence, side, chosen.id, 'plain')] : []
     })
   })

@@ -48,7 +48,10 @@ export function planCheck(situation: Situation, pace: Pace): Stage | undefined {
     const reference = cases.find((one) => one.measured === side)?.reference
     return reference ? recallOf(evidence, side, reference, reference.tree).lost : []
   }
-  const audit = (some: readonly Case[]) => auditJobs(evidence, measured(some), auditedScenarios, gained)
+  const withAudit = (jobs: Job[], some: readonly Case[]) => [
+    ...jobs,
+    ...auditJobs(evidence, measured(some), auditedScenarios, gained, jobs),
+  ]
   const makeSure = (hasty: boolean) => [...confirmJobs(situation, hasty), ...trialJobs(situation)]
   const everySide = cases.flatMap(({ measured, reference }) =>
     [measured, reference].filter((side) => side !== undefined),
@@ -66,10 +69,7 @@ export function planCheck(situation: Situation, pace: Pace): Stage | undefined {
     ],
     ['audit', () => disagreementJobs(evidence, everySide)],
     ['confirming', () => (closing ? makeSure(true) : [])],
-    [
-      'confirming',
-      () => (closing ? [...repeatLossJobs(situation), ...audit(direct.length > 0 ? direct : indirect)] : []),
-    ],
+    ['confirming', () => (closing ? withAudit(repeatLossJobs(situation), direct.length > 0 ? direct : indirect) : [])],
     // With few scenarios the whole of their pools is one round, and splitting it would only start more processes.
     [
       'new scenarios',
@@ -82,8 +82,7 @@ export function planCheck(situation: Situation, pace: Pace): Stage | undefined {
       'tracing',
       () => (lost.some((id) => situation.catchOf(id) === 'unknown') ? settle(likeliestCatchers(situation)) : []),
     ],
-    ['confirming', () => makeSure(false)],
-    ['audit', () => audit(direct)],
+    ['confirming', () => withAudit(makeSure(false), direct)],
     ['tracing', ifOpen(() => sweep(study.everything.length + study.watches.head.length > 0))],
     ['tracing', ifOpen(() => (study.watches.base.length > 0 ? settle(study.candidates.map(({ base }) => base)) : []))],
     ['baseline', ifOpen(() => baseline(cases))],
@@ -93,7 +92,7 @@ export function planCheck(situation: Situation, pace: Pace): Stage | undefined {
     ['changed source', ifOpen(() => seek(situation.expectedKills()))],
     ['added scenarios', ifOpen(() => seek(addedKills, (side) => !added.has(side)))],
     ['other measures', ifOpen(() => pace.allowed(pairJobs(situation, indirect))), answered],
-    ['audit', () => (direct.length > 0 ? [] : audit(indirect))],
+    ['audit', () => (direct.length > 0 ? [] : withAudit([], indirect))],
   ])
 }
 

@@ -1,11 +1,13 @@
 import type { Evidence } from '../adequacy/evidence.js'
-import { remember, sortBy } from '../model/collections.js'
+import { remember, sortBy, sum } from '../model/collections.js'
 import type { Side } from '../model/scenario.js'
 import { auditJobs, disagreementJobs } from './audit.js'
 import { firstStage, jobsFor, type Stage, settleJobs } from './jobs.js'
 import type { Pace } from './rounds.js'
 
-const auditedScenarios = 8
+/** A plain run costs as much as hundreds of fast ones, so the audit grows with the work that it vouches for. */
+const pairsPerAuditedScenario = 4000
+const mostAudited = 16
 
 /** The next work of `measure`. Ids are hashes, so mutants in their order make an unbiased sample at any moment. */
 export function planMeasure(
@@ -15,7 +17,9 @@ export function planMeasure(
   pace: Pace,
 ): Stage | undefined {
   const ready = sides.filter((side) => evidence.isReady(side))
-  const audit = () => auditJobs(evidence, ready, auditedScenarios, () => [])
+  const pairs = sum(ready.map((side) => evidence.reach(side)?.pool.size ?? 0))
+  const audit = () =>
+    auditJobs(evidence, ready, Math.min(mostAudited, Math.ceil(pairs / pairsPerAuditedScenario)), () => [])
   const mutate = () => {
     const reaching = new Map<string, Side[]>()
     for (const side of ready)

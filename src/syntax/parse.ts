@@ -63,9 +63,10 @@ function copy(tree: TreeSitter.Tree, text: string, language: TreeSitter.Language
     if (cursor.gotoFirstChild()) {
       do node.children.push(read(node))
       while (cursor.gotoNextSibling())
+      const endsWithChild = cursor.endIndex === node.end
       cursor.gotoParent()
       // Without a semicolon, a statement takes in the comment that follows it.
-      if (parent) node.end = node.children.findLast((child) => !child.isComment)?.end ?? node.end
+      if (parent && endsWithChild) node.end = node.children.findLast((child) => !child.isComment)?.end ?? node.end
     }
     return node
   }

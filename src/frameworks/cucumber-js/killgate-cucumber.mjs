@@ -1,6 +1,6 @@
 // The probe for cucumber-js 10 to 13. The project's own copy runs the scenarios; this watches and chooses them.
 import { createRequire } from 'node:module'
-import { dirname, join } from 'node:path'
+import { dirname, join, relative } from 'node:path'
 import { Writable } from 'node:stream'
 import { installShortcuts } from './killgate-cucumber-shortcuts.mjs'
 import { serve, settle } from './killgate-server.mjs'
@@ -94,10 +94,18 @@ await serve(async (start, pathOf) => {
       const watch = watchRun(request, reporter)
       aroundRow = watch.aroundRow
       const files = request.scenarios.map(({ file, rows }) => ({ path: join(start.root, file), rows }))
-      // Braces and brackets in a file's name would be read as a glob, so the configured paths stay, and rows are skipped.
       shortcuts?.want(files)
+      // A name with braces or brackets would be read as a glob. The configured paths then stay, and rows are skipped.
+      const narrow = !shortcuts && files.every(({ path }) => !/[*?[\]{}()!:]/.test(path))
+      const paths = [...new Set(files.map(({ path }) => path))].map((path) =>
+        [relative(cwd, path), ...files.flatMap((file) => (file.path === path ? file.rows : []))].join(':'),
+      )
       try {
-        const { success } = await runCucumber({}, {}, request.reportSteps ? watch.onMessage : undefined)
+        const { success } = await runCucumber(
+          narrow ? { paths } : {},
+          {},
+          request.reportSteps ? watch.onMessage : undefined,
+        )
         watch.finish(success ? undefined : { type: 'Error', text: 'A hook failed.' })
       } catch (error) {
         const cause = error.cause ?? error
