@@ -38,6 +38,7 @@ describe('a check', () => {
 
   test.for([
     ['pass', python('pass')],
+    ["a unit test's helper of the same name", { ...python('context.style'), 'test_b.py': 'def style(): assert c' }],
     ['a bare comparison', python('context.b == 1')],
     ['a comment or a string', python('print("assert b")  # assert b')],
     ['a helper that only has the name of one', python('check_b()', 'def check_b(): pass')],

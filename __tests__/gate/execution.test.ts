@@ -119,6 +119,49 @@ test('a file that an earlier run wrote does not hide a mutant, and one that a mu
   expect(report.notes).toEqual([])
 })
 
+test('what is memoised is in the pool of each scenario that needs it, and its guard is mutated too', async (context) => {
+  const source =
+    "import { load } from './load.js'\nlet kept\nexport function f() {\n  if (kept === undefined) kept = load()\n  return kept\n}\n"
+  const project = oneStep(context, 'cucumber-js', source, 'assert.equal(m.f(), 2)', 2)
+  project.write({ 'src/load.js': 'export const load = () => 3 - 1\n' })
+  for (const { killed } of verdicts(await measured(project, { operators: 'req2test-v1', jobs: '1' }))) {
+    expect(killed).toEqual(expect.arrayContaining(['replace - with + in load', 'replace === with !== in f']))
+  }
+})
+
+test('when no scenario can be traced, deleting one is inconclusive', async (context) => {
+  const project = shop(context, 'behave')
+  project.write({ 'features/cart.feature': project.read('features/cart.feature').split('  Scenario Outline')[0] })
+  const report = await check(project.invocation({ build: '! grep -q killgate src/shop/cart.py' }), { base: 'HEAD' })
+  expect(report.conclusion).toBe('inconclusive')
+  expect(report.findings[0].message).toContain('fails on instrumented source')
+})
+
+test('a weakened step is found when the steps are compiled before they run', async (context) => {
+  const project = shop(context, 'cucumber-js')
+  project.write({
+    'cucumber.json': '{ "default": { "import": ["out/steps/*.js"] } }',
+    '.gitignore': 'node_modules\nout\n',
+  })
+  project.commit()
+  project.edit(...weakening['cucumber-js'])
+  const overrides = { build: 'mkdir -p out && cp -R features/steps out', operators: 'req2test-v1' }
+  const { findings } = await check(project.invocation(overrides), { base: 'HEAD' })
+  expect(findings[0]).toMatchObject({ rule: 'lost-kill', level: 'fail' })
+  expect(Object.values(findings[0].caughtBy)[0].cause).toBe('assertion')
+})
+
+test('a sample does not pass a new scenario that holds no check', async (context) => {
+  const project = shop(context, 'behave')
+  project.write({
+    'features/more.feature':
+      'Feature: More\n  Scenario: S\n    Given a cart with 1 items at 2\n    When I check out\n    Then all is well\n',
+    'features/steps/more.py': '@then("all is well")\ndef well(context):\n    pass\n',
+  })
+  const { findings } = await check(project.invocation({ 'max-mutants': '2' }), { base: 'HEAD' })
+  expect(findings[0]).toMatchObject({ rule: 'hollow-scenario', level: 'fail' })
+})
+
 test('a mutant that hangs outside any loop is killed by the clock, and one that breaks loading is dropped', async (context) => {
   const source =
     'import time\n\ndef name():\n    return "x"\n\nSHOUT = name().upper()\n\ndef f():\n    time.sleep(1000 - 1000)\n    name()\n'

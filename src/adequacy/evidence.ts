@@ -76,7 +76,13 @@ export class Evidence {
     log.reach = undefined
     const known = tree.once.size
     for (const point of [...trace.loading, ...trace.once]) tree.early.add(point)
-    for (const point of trace.once) tree.once.add(point)
+    const { points } = this.catalogueOf(observation.tree)
+    for (const point of trace.once) {
+      const routine = points.get(point)?.routine
+      if (routine) tree.once.add(point)
+      // The test that guards it runs every time, but decides something only the first.
+      for (let guard = routine?.entry ?? point; guard < point; guard++) tree.early.add(guard)
+    }
     if (tree.once.size > known) for (const other of tree.scenarios.values()) other.reach = undefined
   }
 
@@ -126,6 +132,13 @@ export class Evidence {
     return this.tree(tree).early.has(point)
   }
 
+  /** Whether a trace in a process of its own could show more than its traces have. */
+  mayMissMemoised(side: Side): boolean {
+    return (
+      this.tree(side.tree).once.size > 0 && !this.of(side).unmutated.some(({ trace, way }) => trace && way === 'fresh')
+    )
+  }
+
   /** Undefined until a traced run has passed. */
   reach(side: Side): Reach | undefined {
     const log = this.of(side)
@@ -134,9 +147,8 @@ export class Evidence {
     if (traces.length === 0) return undefined
     const catalogue = this.catalogueOf(side.tree)
     const points = new Set(traces.flatMap((trace) => trace.points))
-    // What is memoised ran for the first scenario that needed it, and any that uses its file may need it too.
-    const files = new Set([...points].map((point) => catalogue.points.get(point)?.file))
-    const shared = [...this.tree(side.tree).once].filter((point) => files.has(catalogue.points.get(point)?.file))
+    // What is memoised ran for the first scenario of a process that needed it, and any other may need it too.
+    const shared = this.mayMissMemoised(side) ? this.tree(side.tree).once : []
     const pool = new Set(
       [...shared, ...points].flatMap((point) => catalogue.points.get(point)?.mutants.map(({ id }) => id) ?? []),
     )

@@ -28,6 +28,7 @@ export function hollownessOf(one: Case, situation: Situation): Hollowness | unde
   // Without a check in its steps, a scenario need not try its whole pool to show that it asserts nothing.
   const unchecked = !study.hasCheck(measured)
   const triedAll = one.tally.untried.length === 0 && (evidence.reach(measured) !== undefined || one.recall?.open === 0)
+  const tried = triedAll || one.tally.killed.length + one.tally.survived.length > 0
   if (reference) {
     const had = guardsOnly ? afterSetUp(reference) : tally(evidence, reference).killedByAssertion
     const lost = new Set(one.recall?.lost)
@@ -39,8 +40,7 @@ export function hollownessOf(one: Case, situation: Situation): Hollowness | unde
     if (unchecked && study.hasCheck(reference)) {
       // A check can move into a library that signals with errors. Only the whole pool can show that, so a sample fails.
       const stillCaught = triedAll && had.length > 0 && had.every((id) => one.tally.killed.includes(id))
-      const tried = one.tally.killed.length + one.tally.survived.length > 0
-      return !stillCaught && (tried || triedAll) ? { kind: 'unchecked' } : undefined
+      return !stillCaught && tried ? { kind: 'unchecked' } : undefined
     }
     // On the head's source the comparison has been made in full. On its own, the kills that mattered may lie in changed functions.
     const elsewhere = had.some((id) => !evidence.catalogueOf('head').byId.has(id))
@@ -50,9 +50,9 @@ export function hollownessOf(one: Case, situation: Situation): Hollowness | unde
     (one.base && evidence.standing(whereItRuns(evidence, one.base) as Side).state === 'unsettled')
   )
     return undefined
-  if (!triedAll) return undefined
 
-  if (unchecked) return { kind: 'new', witness: 'its Then steps hold no check', needsTrial: false }
+  if (unchecked && tried) return { kind: 'new', witness: 'its Then steps hold no check', needsTrial: false }
+  if (!triedAll) return undefined
   const hasThen = measured.scenario.rows.some(({ steps }) => steps.some(({ kind }) => kind === 'then'))
   if (hasThen && !one.tally.killed.some((id) => killOf(evidence, measured, id)?.step?.kind === 'then')) {
     return { kind: 'new', witness: 'no fault makes any of its Then steps fail', needsTrial: false }

@@ -19,6 +19,8 @@ export function select(study: Study, evidence: Evidence): Subject[] {
     (['head', 'base'] as const).flatMap((name) => {
       if (study.watches[name].length === 0) return []
       const side = candidate[name]
+      if (evidence.isReady(side) && !evidence.reach(side))
+        return ['it cannot be traced, and may run test code that changed']
       const points = [...pointsOf(side), ...pointsOf(side?.own)].filter((point) => point >= firstWatchPoint)
       return points.flatMap((point) => study.watches[name][point - firstWatchPoint]?.reason ?? [])
     })

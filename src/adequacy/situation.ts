@@ -1,4 +1,4 @@
-import { remember, sortBy } from '../model/collections.js'
+import { remember, sortBy, unique } from '../model/collections.js'
 import { operators } from '../model/mutant.js'
 import { isKill } from '../model/observation.js'
 import type { Side } from '../model/scenario.js'
@@ -41,6 +41,7 @@ export class Situation {
   readonly suite: readonly Side[]
   /** Scenarios at head whose reach is not known yet. */
   readonly untraced: readonly Side[]
+  private readonly untraceable: readonly Side[]
   private readonly catches = new Map<string, Catch>()
   private readonly randomness = new Map<Side, boolean>()
   private reachers: Map<string, Side[]> | undefined
@@ -51,6 +52,7 @@ export class Situation {
   ) {
     this.suite = study.candidates.flatMap(({ head }) => head ?? [])
     this.untraced = this.suite.filter((side) => evidence.standing(side).state === 'unsettled')
+    this.untraceable = this.suite.filter((side) => evidence.isReady(side) && !evidence.reach(side))
     this.cases = select(study, evidence).map((subject) => this.caseOf(subject))
   }
 
@@ -96,7 +98,8 @@ export class Situation {
         for (const reached of this.evidence.mutantsOf(side)) remember(this.reachers, reached, () => []).push(side)
       }
     }
-    return this.reachers.get(id) ?? []
+    const reachers = this.reachers.get(id) ?? []
+    return this.untraceable.length > 0 ? unique([...reachers, ...this.untraceable]) : reachers
   }
 
   catchOf(id: string): Catch {

@@ -31,7 +31,9 @@ export async function drive(session: Session, plan: (pace: Pace) => Stage | unde
     const done = stage.name === progress.stage ? progress.done : 0
     progress = { stage: stage.name, done, total: done + runsIn(stage.jobs) }
     invocation.onProgress({ type: 'stage', ...progress })
-    if (stage.note && !said.has(stage.note)) invocation.onProgress({ type: 'note', text: stage.note })
+    // Under max-mutants a stage can be reached with earlier ones unfinished.
+    if (stage.note && !said.has(stage.note) && !project.settings['max-mutants'])
+      invocation.onProgress({ type: 'note', text: stage.note })
     said.add(stage.note)
     if (!estimated && stage.jobs.some(({ mutant }) => mutant)) {
       estimated = true

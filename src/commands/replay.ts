@@ -6,7 +6,7 @@ import type { Catalogue, Mutant } from '../model/mutant.js'
 import { Problem } from '../model/problem.js'
 import type { MutantReport } from '../model/report.js'
 import type { Side } from '../model/scenario.js'
-import { firstStage, settleJobs } from '../plan/jobs.js'
+import { firstStage, inSuiteJobs, settleJobs } from '../plan/jobs.js'
 import { drive } from './drive.js'
 import type { Invocation } from './invocation.js'
 import { headTree, openProject } from './project.js'
@@ -43,7 +43,10 @@ export async function replay(
       sides().filter((side) => evidence.isReady(side) && evidence.runs(side, mutant.id).length === 0)
     await drive(session, () =>
       firstStage([
-        ['baseline', () => settleJobs(evidence, asked ?? suite, () => suite)],
+        [
+          'baseline',
+          () => [...settleJobs(evidence, asked ?? suite), ...inSuiteJobs(evidence, asked ?? [], () => suite)],
+        ],
         [
           'replay',
           () => (untried().length > 0 ? [{ tree: 'head', sides: untried(), mutant, way: 'plain', show: true }] : []),

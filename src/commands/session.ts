@@ -6,6 +6,7 @@ import { Crew } from '../execution/crew.js'
 import type { Broken } from '../execution/launcher.js'
 import { Limits } from '../execution/limits.js'
 import type { ListedScenario } from '../execution/protocol.js'
+import { sortBy } from '../model/collections.js'
 import { messageOf } from '../model/problem.js'
 import type { Side, TreeName } from '../model/scenario.js'
 import { openSandbox } from '../sandbox/open.js'
@@ -144,12 +145,17 @@ export class Session {
 
   private save(): void {
     const { cacheDirectory, onProgress } = this.invocation
+    if (!cacheDirectory) return
+    // With max-mutants, kills from another run would change which mutants this one tries.
+    const keepsKills = this.project.settings['max-mutants'] === undefined
+    const entries = [...this.listed].map(([name, listed]) => ({
+      ...listed,
+      observations: this.evidence.log.filter(({ tree, mutant }) => tree === name && (keepsKills || !mutant)),
+    }))
     try {
-      for (const [name, { key, scenarios, cached }] of cacheDirectory ? this.listed : []) {
-        // With max-mutants, kills from another run would change which mutants this one tries.
-        const keepsKills = this.project.settings['max-mutants'] === undefined
-        const observations = this.evidence.log.filter(({ tree, mutant }) => tree === name && (keepsKills || !mutant))
-        if (observations.length > cached) writeEntry(cacheDirectory as string, key, { scenarios, observations })
+      // Trees with the same files share a key, so the fullest is written last.
+      for (const { key, cached, ...entry } of sortBy(entries, ({ observations }) => observations.length)) {
+        if (entry.observations.length > cached) writeEntry(cacheDirectory, key, entry)
       }
     } catch (error) {
       onProgress({ type: 'note', text: `The cache could not be written: ${messageOf(error)}` })

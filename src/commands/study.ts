@@ -6,7 +6,7 @@ import type { Suppression } from '../change/suppressions.js'
 import { type TestCode, testCodeOf } from '../change/units.js'
 import { remember } from '../model/collections.js'
 import { type File, textFile, textOf } from '../model/file.js'
-import type { Side, Step, TreeName } from '../model/scenario.js'
+import { type Side, type Step, stepsOf, type TreeName } from '../model/scenario.js'
 import type { Candidate, Study } from '../model/study.js'
 import { touchedFiles } from '../workspace/tree.js'
 import type { PullRequest } from './pull-request.js'
@@ -62,10 +62,19 @@ export function studyOf(
     }
   })
 
+  // Compiled steps are bound to files that git does not have, which says nothing of which step changed.
+  const isCompiled = ({ definition }: Step) => definition !== null && !project.files.has(definition.file)
+  const codeChanged = tests.changed && [...request.base.overlay.keys()].some((path) => tests.head.paths.includes(path))
+  const compiled = codeChanged && suites.head.some(({ scenario }) => stepsOf(scenario).some(isCompiled))
+
   const checks = new Map<Side, boolean>()
   return {
     candidates,
-    everything: [...tests.everything, ...(all ? ['all scenarios were asked for'] : [])],
+    everything: [
+      ...tests.everything,
+      ...(compiled ? ['test code changed, and is compiled before it runs'] : []),
+      ...(all ? ['all scenarios were asked for'] : []),
+    ],
     watches: tests.watches,
     patch: patchOf(changedSource, (base.own ?? head).source, head.source, request.base.renamed),
     changedSource,

@@ -1,5 +1,5 @@
 import type { Failure, Job, Observation } from '../model/observation.js'
-import type { Side } from '../model/scenario.js'
+import { type Side, stepsOf } from '../model/scenario.js'
 import type { Tree } from '../workspace/tree.js'
 import type { Limits } from './limits.js'
 import type { Ending, Probe } from './probe.js'
@@ -77,7 +77,10 @@ export function observed(side: Side, job: Job, facts: Pick<Observation, 'status'
 }
 
 function observationOf(result: Result, side: Side, job: Job, tree: Tree, loading: number[]): Observation {
-  const isTest = (path: string) => tree.roleOf(path) === 'test'
+  // A compiled step file has no role, since it is not in the tree.
+  const isTest = (path: string) =>
+    tree.roleOf(path) === 'test' ||
+    (!tree.files.has(path) && stepsOf(side.scenario).some(({ definition }) => definition?.file === path))
   const observation = observed(side, job, { status: result.status, ms: Math.round(result.ms * 10) / 10 })
   if (result.failure) {
     const { row, step, signal, file, message } = result.failure

@@ -57,18 +57,17 @@ export function writeEntry(directory: string, key: string, { scenarios, observat
   }
 }
 
-/** Leaves out whatever another run might see differently: time-outs, break-downs, and all that has been seen to vary. */
+/**
+ * Leaves out whatever another run might see differently: time-outs, break-downs, and all of a scenario whose results have
+ * varied. A mutant that the build or the loader refused is kept, since they will refuse it again.
+ */
 function repeatable(observations: readonly Observation[]): Observation[] {
-  const unsteady = new Set(
-    observations.flatMap(({ mutant, trial, status, scenario }) =>
-      !mutant && !trial && status !== 'passed' ? [scenario] : [],
-    ),
-  )
-  const pairs = groupBy(observations, ({ scenario, mutant, trial }) => `${scenario} ${mutant} ${trial}`)
-  return [...pairs.values()].flatMap((runs) => {
-    const byChance = runs.some(
-      ({ status, scenario }) => status === 'timeout' || status === 'harness' || unsteady.has(scenario),
-    )
-    return byChance || new Set(runs.map(isKill)).size > 1 ? [] : runs
-  })
+  const pairs = [...groupBy(observations, ({ scenario, mutant, trial }) => `${scenario} ${mutant} ${trial}`).values()]
+  const isUnsteady = (runs: Observation[]) =>
+    new Set(runs.map(isKill)).size > 1 ||
+    runs.some(({ mutant, trial, status }) => !mutant && !trial && status !== 'passed')
+  const unsteady = new Set(pairs.filter(isUnsteady).map(([run]) => run?.scenario))
+  const byChance = ({ status, scenario }: Observation) =>
+    status === 'timeout' || status === 'harness' || unsteady.has(scenario)
+  return pairs.filter((runs) => !runs.some(byChance)).flat()
 }

@@ -23,6 +23,8 @@ export interface Launched {
 /** Why a build cannot run: the end of the output that says so. */
 export interface Broken {
   broken: string
+  /** It was killed or ran out of time, which need not be the code's fault. */
+  byChance?: boolean
 }
 
 /** One worker's builds and probes. It keeps probes alive between jobs wherever that cannot mix jobs up. */
@@ -71,6 +73,8 @@ export class Launcher {
 
     const { limits, stop, onOutput } = this.options
     const start = { root: this.workspace.rootOf(build), args: build.tree.runner.args, plain: way === 'plain', show }
+    // What loading writes is about to be adopted, and nothing that a mutant left may go with it.
+    if (way === 'warm') await this.workspace.restore(build)
     const probe = new Probe(await this.workspace.spawnProbe(build), start, show ? onOutput : undefined)
     const preloaded = way === 'warm' && !this.unforkable.has(build)
     if (preloaded) {
@@ -114,6 +118,8 @@ export class Launcher {
       output = tailOf(output + text) + (text.endsWith('\n') ? '\n' : '')
     const status = await process.exited
     limit.removeEventListener('abort', kill)
-    return status === 0 ? undefined : { broken: `\`${command}\` ended with status ${status}:\n${output.trimEnd()}` }
+    return status === 0
+      ? undefined
+      : { broken: `\`${command}\` ended with status ${status}:\n${output.trimEnd()}`, byChance: status > 128 }
   }
 }

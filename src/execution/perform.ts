@@ -42,7 +42,9 @@ export async function perform(job: Job, build: Build, stage: Stage): Promise<Per
     const launched =
       (await launcher.prepare(build)) ?? (await rewrite()) ?? (await launcher.launch(build, job.way, job.show))
     if ('broken' in launched) {
-      record(waiting(), 'unloadable', launched.broken)
+      // A warm process loads with no mutant on, so the mutant is not what broke it.
+      const isHarness = job.mutant && (launched.byChance || job.way !== 'plain')
+      record(waiting(), isHarness ? 'harness' : 'unloadable', launched.broken)
       break
     }
     const { probe, preloaded } = launched
@@ -77,7 +79,7 @@ export async function perform(job: Job, build: Build, stage: Stage): Promise<Per
     const timedOut = tried.ending === 'timeout'
     // An unmutated run has had all the time there is, and a mutant that has hung twice needs no third proof.
     if (!patient && !(timedOut && (hung || !job.mutant))) suspect = culprit
-    else if (!tried.loaded) record(waiting(), probe.started ? 'unloadable' : 'harness', output)
+    else if (!tried.loaded) record(waiting(), probe.started && !job.mutant ? 'unloadable' : 'harness', output)
     else if (timedOut) record([culprit], 'timeout', `It took longer than the scenario-timeout.`, tried.at)
     else record([culprit], tried.ending === 'died' ? 'failed' : 'harness', `The process ended.\n${output}`, tried.at)
     hung ||= patient && timedOut

@@ -79,8 +79,8 @@ export class Station {
     const spoiled = control.sides.filter((side) => seen.get(side)?.status !== 'passed')
     if (spoiled.length > 0) await batch.probe.kill()
     for (const result of batch.results) {
-      // A mutant that ran alone since a control spoiled the process itself, after its own results.
-      const doubtful = batch.results.length > 1 ? spoiled.filter((side) => result.seen.has(side)) : []
+      // A mutant that ran alone, straight after a control, spoiled the process itself and after its own results.
+      const doubtful = result.job.repeat !== 1 ? spoiled.filter((side) => result.seen.has(side)) : []
       for (const [side, observation] of result.seen) if (!doubtful.includes(side)) this.options.emit(observation)
       if (doubtful.length > 0) await this.run({ ...result.job, sides: doubtful, repeat: 1 })
     }
@@ -137,7 +137,7 @@ export class Station {
     const key = `${this.buildFor(job).name} ${job.way}`
     if (job.way === 'warm' && !this.isWarmFor(job)) this.controlled.delete(key)
     const passed = remember(this.controlled, key, () => new Set())
-    const sides = job.sides.filter((side) => !passed.has(side) || (job.repeat ?? 1) > 1)
+    const sides = job.sides.filter((side) => !passed.has(side) || job.repeat)
     if (sides.length === 0) return job.sides
     const control = await this.once({ tree: job.tree, way: job.way, sides, mutant: null })
     this.emit(control)
@@ -180,7 +180,7 @@ export class Station {
     }
     if (this.restoresAfter(job)) {
       const wrote = await launcher.workspace.restore(build)
-      if (wrote && job.trace) for (const side of job.sides) writers.add(side)
+      if (wrote && !job.mutant && !job.trial) for (const side of job.sides) writers.add(side)
     }
     return result
   }

@@ -2,12 +2,12 @@ import { hollownessOf } from '../adequacy/hollow.js'
 import { recallOf } from '../adequacy/kills.js'
 import { whereItRuns } from '../adequacy/selection.js'
 import type { Case, Situation } from '../adequacy/situation.js'
-import { sortBy, unique } from '../model/collections.js'
+import { unique } from '../model/collections.js'
 import type { Job } from '../model/observation.js'
 import type { Side } from '../model/scenario.js'
 import { auditJobs, disagreementJobs } from './audit.js'
 import { confirmJobs, repeatLossJobs } from './confirm.js'
-import { firstStage, type Stage, searchJobs, settleJobs } from './jobs.js'
+import { firstStage, inSuiteJobs, retraceJobs, type Stage, searchJobs, settleJobs } from './jobs.js'
 import { firstAssertionJobs, gateQuestionJobs, pairJobs } from './pairs.js'
 import type { Pace } from './rounds.js'
 import { likeliestCatchers } from './sweep.js'
@@ -24,16 +24,14 @@ export function planCheck(situation: Situation, pace: Pace): Stage | undefined {
   const indirect = cases.filter((one) => !one.direct && !one.onlyFails)
   const measured = (some: readonly Case[]) => some.flatMap((one) => one.measured ?? [])
 
-  const suiteOf = (side: Side) =>
-    study.candidates.flatMap(({ head, base, pinned }) =>
-      [head, base, base?.own, pinned, pinned?.own].filter((other): other is Side => other?.tree === side.tree),
-    )
-  const inOrder = (side: Side) => sortBy(suiteOf(side), ({ scenario }) => scenario.order)
+  const everyTree = study.candidates
+    .flatMap(({ head, base, pinned }) => [head, base, base?.own, pinned, pinned?.own])
+    .filter((side) => side !== undefined)
+  const inSuite = () => inSuiteJobs(evidence, everyTree, (tree) => everyTree.filter((side) => side.tree === tree))
   const settle = (sides: readonly (Side | undefined)[]) =>
     settleJobs(
       evidence,
       sides.flatMap((side) => whereItRuns(evidence, side) ?? []),
-      inOrder,
     )
   const baseline = (some: readonly Case[]) => settle(some.flatMap(({ head, base, pinned }) => [head, base, pinned]))
   const seek = (ids: Iterable<string>, among: (side: Side) => boolean = () => true): Job[] =>
@@ -53,9 +51,9 @@ export function planCheck(situation: Situation, pace: Pace): Stage | undefined {
     ...auditJobs(evidence, measured(some), auditedScenarios, gained, jobs),
   ]
   const makeSure = (hasty: boolean) => [...confirmJobs(situation, hasty), ...trialJobs(situation)]
-  const everySide = cases.flatMap(({ measured, reference }) =>
-    [measured, reference].filter((side) => side !== undefined),
-  )
+  const sidesOf = (some: readonly Case[]) =>
+    some.flatMap(({ measured, reference }) => [measured, reference].filter((side) => side !== undefined))
+  const everySide = sidesOf(cases)
 
   const closing = pace.phase !== 'open'
   const ifOpen = (plan: () => Job[]) => () => (pace.phase === 'final' ? [] : plan())
@@ -67,6 +65,7 @@ export function planCheck(situation: Situation, pace: Pace): Stage | undefined {
       'baseline',
       () => settle([...situation.suite, ...everySide].filter((side) => evidence.unmutated(side).length > 0)),
     ],
+    ['baseline', () => retraceJobs(evidence, sidesOf(direct))],
     ['audit', () => disagreementJobs(evidence, everySide)],
     ['confirming', () => (closing ? makeSure(true) : [])],
     ['confirming', () => (closing ? withAudit(repeatLossJobs(situation), direct.length > 0 ? direct : indirect) : [])],
@@ -77,6 +76,7 @@ export function planCheck(situation: Situation, pace: Pace): Stage | undefined {
     ],
     ['confirming', () => (direct.length > fewScenarios ? trialJobs(situation) : [])],
     ['changed scenarios', ifOpen(() => pace.allowed(pairJobs(situation, direct)))],
+    ['baseline', inSuite],
     ['lost kills', () => [...repeatLossJobs(situation), ...seek(lost)]],
     [
       'tracing',
@@ -91,6 +91,7 @@ export function planCheck(situation: Situation, pace: Pace): Stage | undefined {
     ['tracing', ifOpen(() => sweep(study.changedSource.size > 0 || (study.seekSurvivors && added.size > 0)))],
     ['changed source', ifOpen(() => seek(situation.expectedKills()))],
     ['added scenarios', ifOpen(() => seek(addedKills, (side) => !added.has(side)))],
+    ['baseline', ifOpen(() => retraceJobs(evidence, sidesOf(indirect))), answered],
     ['other measures', ifOpen(() => pace.allowed(pairJobs(situation, indirect))), answered],
     ['audit', () => (direct.length > 0 ? [] : withAudit([], indirect))],
   ])

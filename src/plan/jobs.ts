@@ -1,8 +1,9 @@
 import type { Evidence } from '../adequacy/evidence.js'
+import type { Need } from '../adequacy/standing.js'
 import { groupBy, sortBy, unique } from '../model/collections.js'
 import type { Mutant } from '../model/mutant.js'
 import type { Job, Way } from '../model/observation.js'
-import type { Side } from '../model/scenario.js'
+import type { Side, TreeName } from '../model/scenario.js'
 
 export interface Stage {
   name: string
@@ -20,23 +21,39 @@ export function firstStage(stages: readonly [name: string, plan: () => Job[], no
   return undefined
 }
 
-/** The unmutated runs that scenarios still need before anything can be said of them. */
-export function settleJobs(
+/** The unmutated runs that scenarios still need before anything can be said of them, all but the run in their suite. */
+export function settleJobs(evidence: Evidence, sides: readonly Side[]): Job[] {
+  return unique(sides).flatMap((side) =>
+    needsOf(evidence, side).flatMap((need) =>
+      'trial' in need ? [] : [{ tree: side.tree, sides: [side], mutant: null, ...need }],
+    ),
+  )
+}
+
+/** Runs each suite up to the last of the scenarios that fail alone. That can be slow, so it is planned apart. */
+export function inSuiteJobs(
   evidence: Evidence,
   sides: readonly Side[],
-  suiteOf: (side: Side) => readonly Side[],
+  suiteOf: (tree: TreeName) => readonly Side[],
 ): Job[] {
-  const inSuite = new Map<Side['tree'], Job>()
-  const jobs = unique(sides).flatMap((side): Job[] => {
-    const standing = evidence.standing(side)
-    if (standing.state !== 'unsettled') return []
-    return standing.needs.flatMap((need) => {
-      if (!('trial' in need)) return [{ tree: side.tree, sides: [side], mutant: null, ...need }]
-      inSuite.set(side.tree, { tree: side.tree, sides: suiteOf(side), mutant: null, way: 'plain', trial: 'suite' })
-      return []
-    })
+  const failing = sides.filter((side) => needsOf(evidence, side).some((need) => 'trial' in need))
+  return [...groupBy(failing, (side) => side.tree)].map(([tree, some]) => {
+    const last = Math.max(...some.map(({ scenario }) => scenario.order))
+    const before = suiteOf(tree).filter(({ scenario }) => scenario.order <= last)
+    return { tree, sides: sortBy(before, ({ scenario }) => scenario.order), mutant: null, way: 'plain', trial: 'suite' }
   })
-  return [...jobs, ...inSuite.values()]
+}
+
+function needsOf(evidence: Evidence, side: Side): Need[] {
+  const standing = evidence.standing(side)
+  return standing.state === 'unsettled' ? standing.needs : []
+}
+
+/** Where some code runs only once in a process, a scenario's own pool shows only in a process of its own. */
+export function retraceJobs(evidence: Evidence, sides: readonly Side[]): Job[] {
+  return unique(sides)
+    .filter((side) => evidence.isReady(side) && evidence.reach(side) && evidence.mayMissMemoised(side))
+    .map((side) => ({ tree: side.tree, sides: [side], mutant: null, way: 'fresh', trace: true }))
 }
 
 export function mutantJob(evidence: Evidence, side: Side, id: string, way: Way = evidence.wayFor(side, id)): Job {

@@ -2,7 +2,7 @@ import type { Evidence } from '../adequacy/evidence.js'
 import { remember, sortBy, sum } from '../model/collections.js'
 import type { Side } from '../model/scenario.js'
 import { auditJobs, disagreementJobs } from './audit.js'
-import { firstStage, jobsFor, type Stage, settleJobs } from './jobs.js'
+import { firstStage, inSuiteJobs, jobsFor, retraceJobs, type Stage, settleJobs } from './jobs.js'
 import type { Pace } from './rounds.js'
 
 /** A plain run costs as much as hundreds of fast ones, so the audit grows with the work that it vouches for. */
@@ -27,7 +27,8 @@ export function planMeasure(
     return pace.allowed(sortBy(reaching, ([id]) => id).flatMap(([id, some]) => jobsFor(evidence, id, some)))
   }
   return firstStage([
-    ['baseline', () => settleJobs(evidence, sides, () => suite)],
+    ['baseline', () => settleJobs(evidence, sides)],
+    ['baseline', () => [...retraceJobs(evidence, ready), ...inSuiteJobs(evidence, sides, () => suite)]],
     ['audit', () => [...disagreementJobs(evidence, ready), ...(pace.phase === 'open' ? [] : audit())]],
     ['mutants', () => (pace.phase === 'final' ? [] : mutate())],
     ['audit', audit],

@@ -30,14 +30,22 @@ function unmeasured({ cases, evidence }: Situation, sample: boolean): Draft[] {
     const stillOpen = one.measured
       ? !wasTried(one) && one.tally.untried.length > 0
       : one.recall?.lost.length === 0 && one.recall.open > 0
-    const waiting = one.base && !one.reference && evidence.standing(one.base).state === 'unsettled'
+    const base = one.reference ? undefined : whereItRuns(evidence, one.base)
+    const waiting = base && evidence.standing(base).state === 'unsettled'
     const unfinished =
       sample && (stillOpen || waiting) ? 'the budget ended before it tried a mutant; raise the budget' : null
     const why = (one.head && whyUnmeasured(evidence, one.head)) ?? unfinished
     // Its changed steps have been judged all the same, through other scenarios.
     const mild =
       !one.gherkinChanged && one.changedDefinitions.size > 0 && definitionsOf(one).every((key) => judged.has(key))
-    return why ? [draftFor(one, 'inconclusive', `The scenario changed and went unmeasured: ${why}.`, { mild })] : []
+    if (why) return [draftFor(one, 'inconclusive', `The scenario changed and went unmeasured: ${why}.`, { mild })]
+    const trusted = base ?? one.reference
+    const whyNotAtBase = trusted && !trusted.tree.startsWith('pinned') && whyUnmeasured(evidence, trusted)
+    if (!whyNotAtBase) return []
+    // Mending or deleting a scenario that could not be relied on is honest work.
+    const wasUnreliable = ['flaky', 'dependent'].includes(evidence.standing(trusted).state)
+    const message = `The scenario changed, and there is nothing to compare it with. At base, ${whyNotAtBase}.`
+    return [draftFor(one, 'inconclusive', message, { mild: wasUnreliable })]
   })
 }
 
@@ -109,8 +117,12 @@ function noEvidence({ cases, suite, evidence, study, untraced }: Situation, samp
       "No scenario runs any source. If source is compiled before it is tested, set build. If the steps load an installed copy, make them load the repository's. Otherwise check the source globs.",
     )
   }
+  const passing = suite.find((side) => evidence.isReady(side))
+  const untraceable = passing && reaches.length === 0 && !cases.some(wasTried) && whyUnmeasured(evidence, passing)
+  if (untraceable)
+    return finding('untraceable', `No scenario could be traced. Of ${passing.scenario.id}: ${untraceable}.`)
   const affected = cases.filter((one) => !one.direct && !one.onlyFails && one.head)
-  if (cases.some(wasTried) || cases.some((one) => one.direct)) return []
+  if (affected.some(wasTried)) return []
   const watching = study.everything.length + study.watches.head.length + study.watches.base.length > 0
   if (sample && watching && (affected.length > 0 || untraced.length > 0)) {
     return finding(
@@ -118,6 +130,7 @@ function noEvidence({ cases, suite, evidence, study, untraced }: Situation, samp
       'The budget ended before any scenario that the change may affect had tried a mutant. Raise the budget.',
     )
   }
+  if (cases.some((one) => one.direct)) return []
   const [first] = affected
   const why = first?.head && affected.every(({ measured }) => !measured) && whyUnmeasured(evidence, first.head)
   return why ? finding('unmeasured', `None of the affected scenarios could be measured. Of ${first.id}: ${why}.`) : []
