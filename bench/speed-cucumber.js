@@ -42,14 +42,17 @@ async function runStryker(directory, modules) {
 
 export async function stryker({ modules }) {
   const installed = modules ?? (await installStryker())
-  const files = generatedProject(usualAreas)
+  for (const areas of [usualAreas, 4 * usualAreas]) await race(generatedProject(areas), installed)
+}
+
+async function race(files, installed) {
   const [ours, theirs] = [repositoryOf(files, installed), repositoryOf(files, installed)]
   const whole = await reported(ours, ['measure'])
   const before = await runStryker(theirs, installed)
   const { reached } = whole.report.summary.score
   const [oursMs, theirsMs] = [whole.seconds / reached, before.seconds / before.mutants].map((value) => value * 1000)
   console.log(
-    `  Killgate: ${reached} mutants in ${seconds(whole.seconds)}. StrykerJS: ${before.mutants} in ${seconds(before.seconds)}.`,
+    `  ${whole.report.scenarios.length} scenarios. Killgate: ${reached} mutants in ${seconds(whole.seconds)}. StrykerJS: ${before.mutants} in ${seconds(before.seconds)}.`,
   )
   console.log(
     `  Per mutant ${oursMs.toFixed(1)} ms against ${theirsMs.toFixed(1)} ms: ${(theirsMs / oursMs).toFixed(1)} times as fast.`,

@@ -94,8 +94,10 @@ export class Evidence {
 
   private share(observation: Observation, mutant: string, { twin }: ScenarioLog): void {
     const { status, failure } = observation
-    if (!twin || status !== 'failed' || failure?.row !== 0 || failure.step === null || failure.step >= twin.steps)
-      return
+    const inSharedStep =
+      status === 'failed' && failure?.row === 0 && (failure.step ?? Number.POSITIVE_INFINITY) < (twin?.steps ?? 0)
+    // A mutant that the base cannot load is no kill of the reference, whatever the head would make of it.
+    if (!twin || !(inSharedStep || (status === 'unloadable' && observation.tree === 'base'))) return
     if (this.mode === 'plain' || this.of(twin.side).pairs.has(mutant) || !this.reach(twin.side)?.pool.has(mutant))
       return
     this.add({ ...observation, tree: twin.side.tree, scenario: twin.side.scenario.id })

@@ -4,9 +4,11 @@ import type { Pace } from '../plan/rounds.js'
 /** The shares of the budget at which each later phase begins. */
 const closingAt = 0.75
 const finalAt = 0.9
+/** The rest is for cleaning up and reporting. */
+const endAt = 0.99
 const longestTimerMs = 2 ** 31 - 1
 
-/** The clock of a run. It starts after set-up, with the first job. */
+/** The clock of a run. It starts after set-up, when the first worker is ready. */
 export class Budget {
   /** Aborts when the time is up, or the command is cancelled. */
   readonly stop: AbortSignal
@@ -26,7 +28,13 @@ export class Budget {
 
   start(): void {
     this.started ??= performance.now()
-    this.timer ??= setTimeout(() => this.end(), Math.min(this.totalMs, longestTimerMs)).unref()
+  }
+
+  /** From now on, running out of time stops the work. Until then nothing could be reported. */
+  enforce(): void {
+    this.start()
+    const leftMs = endAt * this.totalMs - (performance.now() - (this.started as number))
+    this.timer ??= setTimeout(() => this.end(), Math.min(Math.max(leftMs, 0), longestTimerMs)).unref()
   }
 
   end(): void {

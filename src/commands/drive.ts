@@ -22,7 +22,7 @@ export async function drive(session: Session, plan: (pace: Pace) => Stage | unde
     invocation.onProgress({ type: 'stage', ...progress })
   }
 
-  budget.start()
+  budget.enforce()
   while (!budget.stop.aborted) {
     const { phase } = budget
     const stage = plan({ phase, allowed })

@@ -61,6 +61,7 @@ export class Session {
       stop: this.budget.stop,
       reset: settings.reset,
       onOutput: (text) => onProgress({ type: 'output', text }),
+      onWorkerReady: () => this.budget.start(),
       emit: (observation) => {
         this.evidence.add(observation)
         this.onObservation()

@@ -3,7 +3,7 @@ import type { Job, Observation } from '../model/observation.js'
 import type { Side, TreeName } from '../model/scenario.js'
 import type { Sandbox } from '../sandbox/sandbox.js'
 import type { Tree } from '../workspace/tree.js'
-import { Workspace, type WorkspaceOptions } from '../workspace/workspace.js'
+import { type Litter, Workspace, type WorkspaceOptions } from '../workspace/workspace.js'
 import { Launcher, type LauncherOptions } from './launcher.js'
 import { type Listing, list } from './listing.js'
 import type { Stage } from './perform.js'
@@ -14,6 +14,7 @@ export interface CrewOptions extends WorkspaceOptions, LauncherOptions {
   sandbox: Sandbox
   size: number
   emit(observation: Observation): void
+  onWorkerReady(): void
 }
 
 export interface Round {
@@ -30,7 +31,7 @@ const worthJoiningMs = 1500
 export class Crew {
   private readonly switchboards = new Map<TreeName, Switchboard>()
   private readonly members = new Map<number, Promise<{ station: Station; stage: Stage }>>()
-  private readonly writers = new Set<Side>()
+  private readonly litter = new Map<Side, Litter>()
 
   constructor(private readonly options: CrewOptions) {}
 
@@ -101,9 +102,10 @@ export class Crew {
     return remember(this.members, number, async () => {
       const { sandbox, limits, stop, emit } = this.options
       const workspace = await Workspace.open(await sandbox.startWorker(number), this.options)
+      this.options.onWorkerReady()
       const stage = { launcher: new Launcher(workspace, this.options), limits, stop }
       const switchboard = (tree: TreeName) => this.switchboard(tree)
-      return { stage, station: new Station({ ...stage, switchboard, emit, writers: this.writers }) }
+      return { stage, station: new Station({ ...stage, switchboard, emit, litter: this.litter }) }
     })
   }
 }

@@ -1,7 +1,9 @@
-import { remember, sum } from '../model/collections.js'
+import { remember } from '../model/collections.js'
 import { isKill, type Job, type Observation, type Way } from '../model/observation.js'
 import type { Side, TreeName } from '../model/scenario.js'
 import type { Build } from '../workspace/tree.js'
+import type { Litter } from '../workspace/workspace.js'
+import { Housekeeping } from './housekeeping.js'
 import { type Performance, perform, type Stage } from './perform.js'
 import type { Probe } from './probe.js'
 import type { Switchboard } from './switchboard.js'
@@ -9,8 +11,7 @@ import type { Switchboard } from './switchboard.js'
 export interface StationOptions extends Stage {
   switchboard(tree: TreeName): Switchboard
   emit(observation: Observation): void
-  /** Scenarios that leave files behind. All stations share it. */
-  writers: Set<Side>
+  litter: Map<Side, Litter>
 }
 
 /** Results of one process that no control has vouched for yet. */
@@ -24,8 +25,6 @@ interface Batch {
 
 /** A control is run once the pairs since the last one are this many times its own size. */
 const pairsPerControl = 24
-/** Scenarios that wrote no file without a mutant seldom do with one, so the search for changed files can wait this long. */
-const pairsPerSearch = 16
 
 /**
  * Runs jobs on one worker, so that no state passes from one mutant to the next. Files are restored, and unmutated
@@ -36,10 +35,11 @@ export class Station {
   private readonly switchedBuilds = new Map<TreeName, Build>()
   private readonly pointsSeen = new WeakMap<Probe, Set<number>>()
   private batch: Batch | undefined
-  /** Results of forks since the files were last found whole. */
-  private unchecked: Batch['results'] = []
+  private readonly housekeeping: Housekeeping<Batch['results'][number]>
 
-  constructor(private readonly options: StationOptions) {}
+  constructor(private readonly options: StationOptions) {
+    this.housekeeping = new Housekeeping(options.launcher.workspace, options.litter)
+  }
 
   /** Whether the job would find its process running. */
   isWarmFor(job: Job): boolean {
@@ -101,27 +101,14 @@ export class Station {
     this.batch.pairs += seen.size
     for (const [side, observation] of seen) if (isKill(observation)) this.batch.killed.add(side)
     if (reused) this.batch.results.push({ job, seen })
-    else if (this.restoresAfter(job)) this.emit({ seen })
-    else this.unchecked.push({ job, seen })
-    if (sum(this.unchecked.map((result) => result.seen.size)) >= pairsPerSearch) await this.checkFiles()
+    else if (this.housekeeping.searchesAfter(job)) this.emit({ seen })
+    else if (this.housekeeping.hold({ job, seen }, this.switchedBuilds.get(job.tree) as Build)) await this.checkFiles()
   }
 
-  /** If a mutant has written after all, those that ran on its files run again, and are cleaned up after from now on. */
   private async checkFiles(): Promise<void> {
-    const results = this.unchecked.splice(0)
-    const [first, ...later] = results
-    if (!first) return
-    const { launcher, writers } = this.options
-    const wrote = await launcher.workspace.restore(this.switchedBuilds.get(first.job.tree) as Build)
-    for (const result of wrote ? [first] : results) this.emit(result)
-    for (const { job } of wrote ? later : []) {
-      for (const side of job.sides) writers.add(side)
-      await this.collect(job)
-    }
-  }
-
-  private restoresAfter({ way, mutant, sides }: Job): boolean {
-    return way === 'plain' || !mutant || sides.some((side) => this.options.writers.has(side))
+    const { sound, spoiled } = await this.housekeeping.search()
+    for (const result of sound) this.emit(result)
+    for (const { job } of spoiled) await this.collect(job)
   }
 
   private async afterDeath(job: Job, seen: Performance['seen']): Promise<void> {
@@ -168,8 +155,8 @@ export class Station {
   }
 
   private async once(job: Job): Promise<Performance> {
-    const { launcher, writers } = this.options
-    if (this.restoresAfter(job) || this.buildFor(job) !== this.switchedBuilds.get(job.tree)) await this.checkFiles()
+    if (this.housekeeping.searchesAfter(job) || this.buildFor(job) !== this.switchedBuilds.get(job.tree))
+      await this.checkFiles()
     const build = await this.currentBuild(job)
     const result = await perform(job, build, this.options)
     const statuses = [...result.seen.values()].map(({ status }) => status)
@@ -178,10 +165,7 @@ export class Station {
       await board.repair(build, (trial) => this.works(job, trial))
       if (board.switched !== build) return this.once(job)
     }
-    if (this.restoresAfter(job)) {
-      const wrote = await launcher.workspace.restore(build)
-      if (wrote && !job.mutant && !job.trial) for (const side of job.sides) writers.add(side)
-    }
+    await this.housekeeping.cleanUpAfter(job, build)
     return result
   }
 

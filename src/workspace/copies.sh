@@ -64,16 +64,23 @@ exists() {
 }
 
 replace() {
-  echo "$3"
   rm -rf "${2:?}/$3"
-  ! exists "$1/$3" || cp -a "$1/$3" "$2/$3"
+  if exists "$1/$3"; then echo "changed $3" && cp -a "$1/$3" "$2/$3"; else echo "new $3"; fi
 }
 
 # Undoes what a run wrote.
 restore() {
-  [ -d "$1/project" ] || { echo . && finish_copy "$1"; return; }
+  [ -d "$1/project" ] || { echo 'changed .' && finish_copy "$1"; return; }
   changed_paths "$1" >"$1/changed"
   [ ! -s "$1/changed" ] || (folders='' && mirror "$1/kept" "$1/project" <"$1/changed")
+}
+
+# Removes paths that a run is known to make, which is much quicker than searching for them.
+remove_paths() {
+  cd "$1/project" || return 0
+  shift
+  rm -rf -- "$@"
+  cd ../.. || exit
 }
 
 # Takes what a build, or loading the suite, wrote for part of the copy.

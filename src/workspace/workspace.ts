@@ -15,6 +15,9 @@ export interface WorkspaceOptions {
   directory: string
 }
 
+/** What a run left behind: these new paths, or changes that only a search can find. */
+export type Litter = readonly string[] | 'anything'
+
 const hourMs = 3_600_000
 
 /** One worker's private copies of the builds, and the commands that run in them. */
@@ -68,9 +71,16 @@ export class Workspace {
     await this.worker.write(this.rootOf(build), files, new Date(this.lastWrite))
   }
 
-  /** Undoes what was written since the last `adopt`, and says whether there was anything. */
-  async restore(build: Build): Promise<boolean> {
-    return (await this.shell('restore', build.name)) !== ''
+  /** Undoes what was written since the last `adopt`. */
+  async restore(build: Build): Promise<Litter> {
+    const repairs = (await this.shell('restore', build.name)).split('\n').filter(Boolean)
+    return repairs.every((line) => line.startsWith('new '))
+      ? repairs.map((line) => line.slice('new '.length))
+      : 'anything'
+  }
+
+  async removePaths(build: Build, paths: readonly string[]): Promise<void> {
+    if (paths.length > 0) await this.shell('remove_paths', build.name, ...paths)
   }
 
   async adopt(build: Build): Promise<void> {

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import os
 import traceback
 import types
@@ -42,13 +43,28 @@ def compile_files(filenames: list[str]) -> None:
             _compile(file.read(), filename, "exec", dont_inherit=True)
 
 
+class _Deferred:
+    """A definition whose parser is made only if a step could match it. Most runs need a handful of hundreds."""
+
+    def __init__(self, kind: type, function: Any, pattern: str) -> None:
+        self.pattern = pattern
+        self._make = functools.partial(kind, function, pattern)
+
+    @functools.cached_property
+    def _matcher(self) -> Any:
+        return self._make()
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._matcher, name)
+
+
 def _add_unchecked(registry: StepRegistry, keyword: str, pattern: str, function: Any) -> None:
-    kind = keyword.lower()
-    if hasattr(matchers, "make_step_matcher"):
-        matcher = matchers.make_step_matcher(function, str(pattern), kind)
-    else:
-        matcher = matchers.get_matcher(function, str(pattern))
-    registry.steps[kind].append(matcher)
+    factory = matchers.get_step_matcher_factory() if hasattr(matchers, "get_step_matcher_factory") else matchers
+    kind, pattern = factory.current_matcher, str(pattern)
+    # A pattern with a type must take the converter that is registered now.
+    deferred = issubclass(kind, matchers.ParseMatcher) and ":" not in pattern
+    matcher = _Deferred(kind, function, pattern) if deferred else kind(function, pattern)
+    registry.steps[keyword.lower()].append(matcher)
     _candidates.clear()
 
 
@@ -61,7 +77,7 @@ def _candidates_for(registry: StepRegistry, step: Any) -> list:
         _candidates[key] = [
             matcher
             for matcher in definitions
-            if not isinstance(matcher, matchers.ParseMatcher)
+            if not isinstance(matcher, (matchers.ParseMatcher, _Deferred))
             or text.startswith(matcher.pattern.partition("{")[0].partition("}")[0].casefold())
         ]
     return _candidates[key]
@@ -75,5 +91,5 @@ def prepare(registry: StepRegistry, steps: Iterable[Any]) -> None:
     """Compiles the patterns that the steps will need. Matching them now would run the project's converters."""
     for step in steps:
         for matcher in _candidates_for(registry, step):
-            if isinstance(matcher, matchers.ParseMatcher):
+            if isinstance(matcher, (matchers.ParseMatcher, _Deferred)):
                 matcher.parser.parse("", evaluate_result=False)

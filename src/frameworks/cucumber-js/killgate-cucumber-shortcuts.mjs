@@ -28,6 +28,24 @@ export function installShortcuts(internal) {
     replace(path, 'emitSupportCodeMessages', nothing)
   }
 
+  // The usual report of an error draws a diff and parses the stack, for nobody to read.
+  replace('runtime/format_error', 'formatError', (original) => (error, ...rest) => {
+    if (!(error instanceof Error)) return original(error, ...rest)
+    const { message, stack = message } = error
+    return { message: stack, exception: { type: error.constructor.name, message, stackTrace: stack } }
+  })
+
+  // Each run would match each of its steps against every definition again.
+  const definition = internal('models/step_definition').default.prototype
+  const { matchesStepName } = definition
+  const matchesByText = new Map()
+  definition.matchesStepName = function (text) {
+    if (!matchesByText.has(text)) matchesByText.set(text, new Map())
+    const matches = matchesByText.get(text)
+    if (!matches.has(this)) matches.set(this, matchesStepName.call(this, text))
+    return matches.get(this)
+  }
+
   let wanted = []
   const rowsByFile = new Map()
   replace('api/gherkin', 'getPicklesAndErrors', (original) => async (options) => {
