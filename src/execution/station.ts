@@ -60,7 +60,8 @@ export class Station {
     if (sides.length === 0) return
     for (let turn = 0; turn < (job.repeat ?? 1); turn++) await this.collect({ ...job, sides })
     const { batch } = this
-    if (batch && (job.repeat || batch.pairs >= pairsPerControl * batch.killed.size)) await this.settle(true)
+    if (batch && (job.repeat || batch.pairs >= pairsPerControl * Math.max(1, batch.killed.size)))
+      await this.settle(true)
   }
 
   /** Ends the batch. Without `always`, a control is run only if results are waiting for one. */
