@@ -119,6 +119,21 @@ test('a file that an earlier run wrote does not hide a mutant, and one that a mu
   expect(report.notes).toEqual([])
 })
 
+test('a process that a failed scenario leaves running does not kill the next mutant', async (context) => {
+  const step = [
+    'import fcntl, os, subprocess',
+    'lock = open(os.environ["TMPDIR"] + "/lock", "w")',
+    'fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)',
+    'server = subprocess.Popen(["sleep", "60"], pass_fds=[lock.fileno()])',
+    'assert m.f() == 2',
+    'server.kill(); server.wait()',
+  ].join('; ')
+  const source = `def g():\n    pass\n\ndef f():\n${'    g()\n'.repeat(6)}    return 1 + 1\n`
+  const report = await measured(oneStep(context, 'behave', source, step), { operators: 'req2test-v1', jobs: '1' })
+  expect(verdicts(report)[0].survived).toEqual(Array(6).fill('remove g() in f'))
+  expect(report.notes).toEqual([])
+})
+
 test('what is memoised is in the pool of each scenario that needs it, and its guard is mutated too', async (context) => {
   const source =
     "import { load } from './load.js'\nlet kept\nexport function f() {\n  if (kept === undefined) kept = load()\n  return kept\n}\n"

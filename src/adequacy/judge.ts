@@ -121,7 +121,7 @@ function belowThreshold(
   return [
     draft(
       rule,
-      '',
+      value.toFixed(3),
       `${what} is ${Math.floor(value * 1000) / 10}%, and must be at least ${Math.round(least * 1000) / 10}%.`,
     ),
   ]

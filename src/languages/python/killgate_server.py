@@ -8,6 +8,7 @@ import gc
 import importlib
 import json
 import os
+import signal
 import stat
 import sys
 import time
@@ -154,6 +155,7 @@ class _Server:
         with os.fdopen(listen) as lessons:
             line = lessons.readline() if request["learn"] else ""
         status = os.waitpid(child, 0)[1]
+        _end_leftovers()
         if status != 0:
             send("crashed")
         elif line:
@@ -194,6 +196,14 @@ class _Server:
             with contextlib.suppress(Exception):
                 importlib.import_module(name)
         self.suite.learn(lessons)
+
+
+def _end_leftovers() -> None:
+    """A server that a failed scenario did not stop would answer the next one with this mutant still on."""
+    if os.getpgrp() == os.getpid():
+        handler = signal.signal(signal.SIGTERM, signal.SIG_IGN)
+        os.killpg(0, signal.SIGTERM)
+        signal.signal(signal.SIGTERM, handler)
 
 
 def _holds_resources() -> bool:
