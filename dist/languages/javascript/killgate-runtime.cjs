@@ -1,0 +1,78 @@
+// What instrumented JavaScript calls: the switch, the trace and the loop guard.
+//
+// A process or thread that the steps start learns the active mutant from a file and appends its trace to another, so
+// neither depends on the environment that it was given, nor on its ending cleanly.
+const fs = require('node:fs')
+const path = require('node:path')
+
+const activeFile = path.join(__dirname, 'active')
+const traceFile = path.join(__dirname, 'trace')
+const childStarted = 0
+/** Reading the stack is slow, so only a function's first calls in each scenario are asked who made them. */
+const callsExamined = 50
+
+const isProbe = Boolean(globalThis.__killgateProbe)
+/** @type {Set<number>} */
+const hits = new Set()
+/** @type {Map<number, {count: number, callers: Set<string>}>} */
+const calls = new Map()
+const trace = fs.openSync(traceFile, 'a+')
+// Opened once and overwritten in place: truncating a file makes some file systems flush it.
+const active = fs.openSync(activeFile, fs.constants.O_RDWR | fs.constants.O_CREAT)
+let traceRead = fs.fstatSync(trace).size
+
+/** @param {number} point */
+function hit(point) {
+  if (hits.has(point)) return
+  hits.add(point)
+  if (!isProbe) fs.writeSync(trace, `${point}\n`)
+}
+
+/** @param {number} point */
+function enter(point) {
+  hit(point)
+  if (!calls.has(point)) calls.set(point, { count: 0, callers: new Set() })
+  const seen = calls.get(point)
+  if (!isProbe || seen.count++ >= callsExamined) return
+  const { prepareStackTrace, stackTraceLimit } = Error
+  const holder = {}
+  Object.assign(Error, { prepareStackTrace: (_error, frames) => frames, stackTraceLimit: 4 })
+  Error.captureStackTrace(holder, enter)
+  // Built-in callers, such as Array.prototype.map, have no file.
+  const caller = holder.stack.slice(1).find((frame) => frame.getFileName())
+  Object.assign(Error, { prepareStackTrace, stackTraceLimit })
+  if (caller) seen.callers.add(caller.getFileName())
+}
+
+function tick() {
+  if (++runtime.ticks > runtime.maxTicks) throw new RangeError('This loop seems endless.')
+}
+
+/** @param {number} mutant */
+function activate(mutant) {
+  runtime.active = mutant
+  fs.writeSync(active, String(mutant).padStart(12), 0)
+}
+
+/** The points hit since the last call, in order, and which file called which function. */
+function takeTrace() {
+  const added = Buffer.alloc(fs.fstatSync(trace).size - traceRead)
+  traceRead += fs.readSync(trace, added, 0, added.length, traceRead)
+  for (const line of added.toString().split('\n').slice(0, -1)) hits.add(Number(line))
+  const taken = {
+    points: [...hits],
+    calls: [...calls].flatMap(([point, { callers }]) => [...callers].map((caller) => [caller, point])),
+  }
+  hits.clear()
+  calls.clear()
+  return taken
+}
+
+const runtime = { active: 0, ticks: 0, maxTicks: Number.POSITIVE_INFINITY, hit, enter, tick, activate, takeTrace }
+if (!isProbe) {
+  runtime.active = Number(fs.readFileSync(activeFile, 'utf8'))
+  hit(childStarted)
+}
+// Not enumerable, for the suites that look for leaked globals.
+Object.defineProperty(globalThis, '__killgateRuntime', { value: runtime })
+module.exports = runtime

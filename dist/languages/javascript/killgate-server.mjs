@@ -1,0 +1,120 @@
+// The half of a probe that does not depend on the framework: the protocol, and what an error's text says of its origin.
+import { createRequire } from 'node:module'
+import { Socket } from 'node:net'
+import { relative, resolve } from 'node:path'
+import { createInterface } from 'node:readline'
+import { fileURLToPath } from 'node:url'
+
+// Taken now, before steps can install fake timers or replace them otherwise.
+const { setImmediate } = globalThis
+const { exit, stderr } = process
+const nanoseconds = process.hrtime.bigint
+
+Object.defineProperty(globalThis, '__killgateProbe', { value: true })
+const runtime = createRequire(import.meta.url)('./killgate-runtime.cjs')
+
+// Sockets rather than files, since suites that mock the file system would take these descriptors for their own.
+const replies = new Socket({ fd: 3, readable: false })
+const requests = createInterface({ input: new Socket({ fd: 4, writable: false }) })[Symbol.asyncIterator]()
+replies._handle.setBlocking(true)
+
+function send(type, fields) {
+  replies.write(`${JSON.stringify({ type, ...fields })}\n`)
+}
+
+async function receive() {
+  const { value, done } = await requests.next()
+  return done ? exit(0) : JSON.parse(value)
+}
+
+/** Lets a promise that a step forgot to await be rejected now, rather than during some later scenario. */
+export function settle() {
+  return new Promise((done) => setImmediate(done))
+}
+
+function reporterFor(request, pathOf) {
+  let started
+  return {
+    begin(index) {
+      send('begin', { index })
+      Object.assign(runtime, { ticks: 0, maxTicks: request.scenarios[index].maxTicks ?? Number.POSITIVE_INFINITY })
+      started = nanoseconds()
+    },
+    step: (row, step) => send('step', { row, step }),
+    end(index, status, failure) {
+      const { ticks, maxTicks } = runtime
+      runtime.maxTicks = Number.POSITIVE_INFINITY
+      const result = { index, status: ticks > maxTicks ? 'looped' : status, failure, ticks }
+      const { points, calls } = request.trace ? runtime.takeTrace() : {}
+      const own = calls?.map(([caller, point]) => [pathOf(caller), point]).filter(([path]) => path)
+      send('result', { ...result, ms: Number(nanoseconds() - started) / 1e6, points, calls: own })
+    },
+    /** How an error came about, and the innermost file of the project that its stack names. */
+    describe(type, text) {
+      const frames = Array.from(text.matchAll(/^\s*at (?:.*? \(|async )?(.+?):\d+:\d+\)?$/gm), (match) =>
+        pathOf(match[1]),
+      )
+      const native = /^(Type|Reference|Range|Syntax|URI)Error$/.test(type)
+      const asserted = /Assert|Expect/i.test(type) || /^\w*Error: expect\(/.test(text)
+      return {
+        signal: asserted ? 'assertion' : !native && (frames.length === 0 || frames[0]) ? 'raise' : 'runtime',
+        file: frames.find(Boolean) ?? null,
+        message: request.explain ? text.split(/\n\s*at /)[0].slice(0, 2000) : '',
+      }
+    },
+  }
+}
+
+export async function serve(makeSuite) {
+  const start = await receive()
+  const directory = process.cwd()
+  const paths = new Map()
+  /** The path from the repository's root, or null for a file that is not the project's own. */
+  const pathOf = (name) => {
+    if (!paths.has(name)) {
+      const file = name.startsWith('file:') ? fileURLToPath(name) : resolve(directory, name)
+      const path = relative(start.root, file)
+      const foreign = path.startsWith('..') || /(^|\/)node_modules\//.test(path) || name.startsWith('node:')
+      paths.set(name, foreign ? null : path)
+    }
+    return paths.get(name)
+  }
+  // While a step runs, the framework fails it for these. A rejection at another time is no step's failure, but a thrown
+  // error, such as a port that is taken, must end the process as it usually would.
+  process.on('uncaughtException', (error, origin) => {
+    stderr.write(`${error?.stack ?? error}\n`)
+    if (origin !== 'unhandledRejection' && process.listenerCount('uncaughtException') === 1) exit(1)
+  })
+
+  const suite = await makeSuite(start, pathOf).catch((error) => {
+    stderr.write(`${error.message}\n`)
+    exit(1)
+  })
+  let loaded = false
+  const load = async () => {
+    if (loaded) return
+    await suite.load()
+    loaded = true
+    send('loaded', { points: runtime.takeTrace().points })
+  }
+  const handlers = {
+    load,
+    list: async () => load().then(async () => send('suite', { scenarios: await suite.scenarios() })),
+    run: async (request) => {
+      runtime.activate(request.mutant)
+      await load()
+      await suite.run(request, reporterFor(request, pathOf))
+    },
+  }
+
+  runtime.activate(0)
+  send('started', { forks: false })
+  for (;;) {
+    const request = await receive()
+    await handlers[request.type](request).catch((error) => {
+      stderr.write(`${error?.stack ?? error}\n`)
+      send('unloadable')
+    })
+    send('done', { holds: process.getActiveResourcesInfo().some((kind) => /^(TCP|UDP|Process)/.test(kind)) })
+  }
+}

@@ -1,0 +1,91 @@
+"""What instrumented Python calls: the switch, the trace and the loop guard.
+
+A process that the steps start learns the active mutant from a file and appends its trace to another, so neither
+depends on the environment that it was given, nor on its ending cleanly.
+"""
+
+from __future__ import annotations
+
+import os
+import sys
+
+_FOLDER = os.path.dirname(os.path.abspath(__file__))
+_ACTIVE = os.path.join(_FOLDER, "active")
+_TRACE = os.path.join(_FOLDER, "trace")
+_CHILD_STARTED = 0
+
+active = 0
+ticks = 0
+max_ticks = float("inf")
+_hits: dict[int, None] = {}
+_calls: set[tuple[str, int]] = set()
+
+
+class EndlessLoop(BaseException):
+    pass
+
+
+def _hit_in_child(point: int) -> None:
+    if point not in _hits:
+        _hits[point] = None
+        descriptor = os.open(_TRACE, os.O_WRONLY | os.O_APPEND | os.O_CREAT)
+        os.write(descriptor, b"%d\n" % point)
+        os.close(descriptor)
+
+
+hit = _hit_in_child
+
+
+def enter(point: int) -> None:
+    hit(point)
+    caller = sys._getframe(1).f_back
+    if caller:
+        _calls.add((caller.f_code.co_filename, point))
+
+
+def tick() -> None:
+    global ticks
+    ticks += 1
+    if ticks > max_ticks:
+        raise EndlessLoop
+
+
+def own() -> None:
+    """Make this process the probe's, which keeps its trace in memory."""
+    global hit
+    hit = _hits.setdefault
+
+
+def _become_child() -> None:
+    global hit, max_ticks
+    hit = _hit_in_child
+    max_ticks = float("inf")
+
+
+def activate(mutant: int) -> None:
+    global active
+    active = mutant
+    # Overwritten in place at a fixed width: truncating a file makes some file systems flush it.
+    descriptor = os.open(_ACTIVE, os.O_WRONLY | os.O_CREAT)
+    os.write(descriptor, b"%12d" % mutant)
+    os.close(descriptor)
+
+
+def take_trace() -> tuple[list[int], set[tuple[str, int]]]:
+    """The points hit since the last call, in order, and which file called which function."""
+    if os.path.exists(_TRACE):
+        with open(_TRACE) as lines:
+            _hits.update(dict.fromkeys(map(int, lines)))
+        os.remove(_TRACE)
+    trace = list(_hits), set(_calls)
+    _hits.clear()
+    _calls.clear()
+    return trace
+
+
+os.register_at_fork(after_in_child=_become_child)
+# Only the probe is started from this folder.
+if sys.path[0] != _FOLDER:
+    with open(_ACTIVE) as _file:
+        active = int(_file.read())
+    hit(_CHILD_STARTED)

@@ -1,0 +1,235 @@
+"""The half of a probe that all Python frameworks share: the protocol, and a fork for each mutant."""
+
+from __future__ import annotations
+
+import contextlib
+import dis
+import gc
+import importlib
+import json
+import os
+import signal
+import stat
+import sys
+import time
+import traceback
+from typing import Any, Callable
+
+import killgate_runtime as runtime
+
+_REPLIES = 3
+_REQUESTS = 4
+_RAISE = dis.opmap["RAISE_VARARGS"]
+
+Message = dict
+
+
+def send(kind: str, **fields: Any) -> None:
+    line = (json.dumps({"type": kind, **fields}) + "\n").encode()
+    while line:
+        line = line[os.write(_REPLIES, line) :]
+
+
+class Suite:
+    """What a framework's probe provides."""
+
+    def __init__(self, start: Message) -> None:
+        self.root: str = start["root"]
+        self.directory = os.getcwd()
+        self._paths: dict[str, str | None] = {}
+
+    def load(self) -> None:
+        raise NotImplementedError
+
+    def scenarios(self) -> list[Message]:
+        raise NotImplementedError
+
+    def prepare(self, scenarios: list[Message]) -> None:
+        """Do ahead of the fork whatever no mutant can change."""
+
+    def run(self, request: Message, reporter: Reporter) -> None:
+        raise NotImplementedError
+
+    def lessons(self) -> Any:
+        """What a fork found out that would speed up the next, as JSON."""
+
+    def learn(self, lessons: Any) -> None:
+        pass
+
+    def path_of(self, filename: str) -> str | None:
+        """The path from the repository's root, or None for a file that is not the project's own."""
+        if filename not in self._paths:
+            path = os.path.relpath(os.path.join(self.directory, filename), self.root)
+            foreign = path.startswith("..") or "site-packages" in path or filename.startswith("<")
+            self._paths[filename] = None if foreign else path
+        return self._paths[filename]
+
+
+class Reporter:
+    """Tells the host about each scenario of one request."""
+
+    def __init__(self, suite: Suite, request: Message) -> None:
+        self._suite = suite
+        self._request = request
+        self._started = 0.0
+
+    def begin(self, index: int) -> None:
+        send("begin", index=index)
+        runtime.ticks = 0
+        runtime.max_ticks = self._request["scenarios"][index]["maxTicks"] or float("inf")
+        self._started = time.perf_counter()
+
+    def step(self, row: int, step: int) -> None:
+        if self._request["reportSteps"]:
+            send("step", row=row, step=step)
+
+    def end(self, index: int, status: str, failure: Message | None) -> None:
+        result: Message = {"ms": (time.perf_counter() - self._started) * 1000, "ticks": runtime.ticks}
+        if runtime.ticks > runtime.max_ticks:
+            status = "looped"
+        runtime.max_ticks = float("inf")
+        if self._request["trace"]:
+            result["points"], calls = runtime.take_trace()
+            result["calls"] = [[path, point] for name, point in calls for path in [self._suite.path_of(name)] if path]
+        send("result", index=index, status=status, failure=failure, **result)
+
+    def describe(self, error: BaseException | None) -> Message:
+        """How an exception came about, and the innermost file of the project that it passed through."""
+        frames = []
+        entry = error and error.__traceback__
+        while entry:
+            frames.append(entry)
+            entry = entry.tb_next
+        own = [entry for entry in frames if self._suite.path_of(entry.tb_frame.f_code.co_filename)]
+        code = own[-1].tb_frame.f_code if own else None
+        raised = code and own[-1] is frames[-1] and code.co_code[own[-1].tb_lasti] == _RAISE
+        # pytest.fail and pytest.raises signal with Failed, which is no AssertionError.
+        asserted = isinstance(error, AssertionError) or type(error).__name__ == "Failed"
+        return {
+            "signal": "assertion" if asserted else "raise" if raised else "runtime",
+            "file": code and self._suite.path_of(code.co_filename),
+            "message": _message(error) if self._request["explain"] else "",
+        }
+
+
+def _message(error: BaseException | None) -> str:
+    return "".join(traceback.format_exception_only(type(error), error)).strip()[:2000] if error else ""
+
+
+class _Server:
+    def __init__(self, suite: Suite) -> None:
+        self.suite = suite
+        self.loaded = False
+
+    def load(self, _request: Message) -> bool:
+        if not self.loaded:
+            try:
+                self.suite.load()
+            except (Exception, SystemExit):
+                traceback.print_exc()
+                sys.stdout.flush()
+                send("unloadable")
+                return False
+            self.loaded = True
+            send("loaded", points=runtime.take_trace()[0])
+        return True
+
+    def list(self, request: Message) -> None:
+        if self.load(request):
+            send("suite", scenarios=self.suite.scenarios())
+
+    def run(self, request: Message) -> None:
+        if request["last"]:
+            self._run_here(request)
+            return
+        if self.loaded:
+            self.suite.prepare(request["scenarios"])
+        sys.stdout.flush()
+        # Frozen objects are not visited by the fork's collector, so their pages stay shared.
+        gc.freeze()
+        listen, tell = os.pipe()
+        child = os.fork()
+        if child == 0:
+            self._run_in_fork(request, tell)
+        os.close(tell)
+        with os.fdopen(listen) as lessons:
+            line = lessons.readline() if request["learn"] else ""
+        status = os.waitpid(child, 0)[1]
+        _end_leftovers()
+        if status != 0:
+            send("crashed")
+        elif line:
+            self._learn(json.loads(line))
+
+    def _run_here(self, request: Message) -> None:
+        runtime.activate(request["mutant"])
+        if self.load(request):
+            self.suite.run(request, Reporter(self.suite, request))
+        sys.stdout.flush()
+
+    def _run_in_fork(self, request: Message, tell: int) -> None:
+        status = 1
+        try:
+            runtime.own()
+            before = set(sys.modules) if request["learn"] else None
+            self._run_here(request)
+            if before:
+                modules = [
+                    name for name, module in list(sys.modules.items()) if name not in before and self._is_inert(module)
+                ]
+                os.write(tell, (json.dumps([modules, self.suite.lessons()]) + "\n").encode())
+            status = 0
+        except BaseException:
+            traceback.print_exc()
+        finally:
+            os._exit(status)
+
+    def _is_inert(self, module: Any) -> bool:
+        """Standard and compiled modules cannot import the project, so loading them early leaks nothing."""
+        filename = getattr(module, "__dict__", {}).get("__file__") or ""
+        standard = filename.startswith(os.path.dirname(os.__file__)) and "-packages" not in filename
+        return standard or (filename.endswith(".so") and self.suite.path_of(filename) is None)
+
+    def _learn(self, learned: list) -> None:
+        modules, lessons = learned
+        for name in modules:
+            with contextlib.suppress(Exception):
+                importlib.import_module(name)
+        self.suite.learn(lessons)
+
+
+def _end_leftovers() -> None:
+    """A server that a failed scenario did not stop would answer the next one with this mutant still on."""
+    if os.getpgrp() == os.getpid():
+        handler = signal.signal(signal.SIGTERM, signal.SIG_IGN)
+        os.killpg(0, signal.SIGTERM)
+        signal.signal(signal.SIGTERM, handler)
+
+
+def _holds_resources() -> bool:
+    """Whether this process has threads, sockets or children, none of which a fork could have to itself."""
+    for descriptor in range(_REQUESTS + 1, 64):
+        with contextlib.suppress(OSError):
+            if stat.S_ISSOCK(os.fstat(descriptor).st_mode):
+                return True
+    with contextlib.suppress(ChildProcessError):
+        os.waitpid(-1, os.WNOHANG)
+        return True
+    return len(sys._current_frames()) > 1
+
+
+def serve(make_suite: Callable[[Message], Suite]) -> None:
+    os.set_inheritable(_REPLIES, False)
+    os.set_inheritable(_REQUESTS, False)
+    # The probe's folder must not shadow anything, and the project's is on the path of `python -m`.
+    sys.path[0] = os.getcwd()
+    runtime.own()
+    runtime.activate(0)
+    runtime.take_trace()
+    requests = map(json.loads, os.fdopen(_REQUESTS, encoding="utf-8"))
+    server = _Server(make_suite(next(requests)))
+    send("started", forks=True)
+    for request in requests:
+        getattr(server, request["type"])(request)
+        send("done", holds=_holds_resources())
+    os._exit(0)
