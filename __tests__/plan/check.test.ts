@@ -68,6 +68,11 @@ test('a kill that excuses a loss is repeated, and excuses nothing if it does not
   ])
 })
 
+test('the score counts the survivors of the selected scenarios, whether or not others have tried them', async () => {
+  const { summary } = await play((name, mutant) => (mutant === 0 && name !== 'head') || mutant === 1)
+  expect(summary.score).toEqual({ killed: 1, reached: 3, score: 1 / 3 })
+})
+
 test('a kill of the reference that was only luck is no loss', async () => {
   let runs = 0
   const { rules } = await play((name, mutant) => mutant > 0 || (name === 'base' && runs++ < 3))

@@ -83,6 +83,7 @@ __webpack_require__.d(__webpack_exports__, {
   p1: () => (/* binding */ runNotes),
   tq: () => (/* binding */ scenarioReport),
   uw: () => (/* binding */ scoreOf),
+  hR: () => (/* binding */ scoreOfScenarios),
   c2: () => (/* binding */ statusOf)
 });
 
@@ -202,6 +203,12 @@ function mutantReport(mutant, status) {
 function scoreOf(mutants) {
     const killed = mutants.filter(({ status }) => status === 'killed').length;
     const reached = killed + mutants.filter(({ status }) => status === 'survived').length;
+    return { killed, reached, score: share(killed, reached) };
+}
+/** Over the selected scenarios alone. Others try only a few of these mutants, and would leave the survivors open. */
+function scoreOfScenarios(scenarios) {
+    const killed = new Set(scenarios.flatMap((one) => one.killed)).size;
+    const reached = new Set(scenarios.flatMap((one) => [...one.killed, ...one.survived])).size;
     return { killed, reached, score: share(killed, reached) };
 }
 /** Means are over scenarios, and over those only that were measured on both sides. */

@@ -415,7 +415,7 @@ function measuresOf(situation, sample, others) {
         ...(0,measures/* deltasOf */.bE)(scenarios),
         uncaught: (0,collections/* unique */.Am)(situation.losses().map(({ id }) => id)).filter((id) => situation.catchOf(id) === 'none').length,
         newlyCaught: addedKills.filter(onlyAddedKill).length,
-        score: (0,measures/* scoreOf */.uw)(mutants),
+        score: (0,measures/* scoreOfScenarios */.hR)(scenarios),
         patch: (0,measures/* scoreOf */.uw)(mutants.filter(({ id }) => study.patch.has(id) && !study.suppressed.has(id))),
         sample,
     };

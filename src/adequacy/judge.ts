@@ -2,7 +2,7 @@ import { sortBy, unique } from '../model/collections.js'
 import { type Finding, type Report, rules, type Summary } from '../model/report.js'
 import { counted } from '../model/wording.js'
 import type { Settings } from '../settings/schema.js'
-import { deltasOf, mutantReport, runNotes, scenarioReport, scoreOf, statusOf } from './measures.js'
+import { deltasOf, mutantReport, runNotes, scenarioReport, scoreOf, scoreOfScenarios, statusOf } from './measures.js'
 import { type Draft, draft } from './rules/draft.js'
 import { hollowFindings } from './rules/hollow.js'
 import { inconclusiveFindings } from './rules/inconclusive.js'
@@ -62,7 +62,7 @@ export function measuresOf(situation: Situation, sample: boolean, others: Iterab
     ...deltasOf(scenarios),
     uncaught: unique(situation.losses().map(({ id }) => id)).filter((id) => situation.catchOf(id) === 'none').length,
     newlyCaught: addedKills.filter(onlyAddedKill).length,
-    score: scoreOf(mutants),
+    score: scoreOfScenarios(scenarios),
     patch: scoreOf(mutants.filter(({ id }) => study.patch.has(id) && !study.suppressed.has(id))),
     sample,
   }

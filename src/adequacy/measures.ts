@@ -78,6 +78,13 @@ export function scoreOf(mutants: readonly MutantReport[]): Summary['score'] {
   return { killed, reached, score: share(killed, reached) }
 }
 
+/** Over the selected scenarios alone. Others try only a few of these mutants, and would leave the survivors open. */
+export function scoreOfScenarios(scenarios: readonly ScenarioReport[]): Summary['score'] {
+  const killed = new Set(scenarios.flatMap((one) => one.killed)).size
+  const reached = new Set(scenarios.flatMap((one) => [...one.killed, ...one.survived])).size
+  return { killed, reached, score: share(killed, reached) }
+}
+
 type Deltas = Pick<
   Summary,
   'selected' | 'passing' | 'compared' | 'comparable' | 'scored' | 'base' | 'head' | 'lost' | 'gained' | 'pairs'
