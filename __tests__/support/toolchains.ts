@@ -1,10 +1,12 @@
 import { spawnSync } from 'node:child_process'
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, realpathSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { TestContext } from 'vitest'
 
-export const toolchainsFolder = fileURLToPath(new URL('../../.toolchains', import.meta.url))
+const linked = fileURLToPath(new URL('../../.toolchains', import.meta.url))
+/** Several clones can share one through a link. */
+export const toolchainsFolder = existsSync(linked) ? realpathSync(linked) : linked
 /** Written last into a toolchain's folder. It holds the list of packages, so that a change installs them anew. */
 export const installedMark = 'installed.txt'
 export const failedMark = 'failed.txt'
