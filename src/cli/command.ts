@@ -1,0 +1,36 @@
+import type { Command } from 'commander'
+import type { Invocation } from '../commands/invocation.js'
+import type { Conclusion, Report } from '../model/report.js'
+import { invoke, type SuiteOptions } from './invoke.js'
+import { outputFlags, withOutputs } from './outputs.js'
+import { settingFlags } from './setting-flags.js'
+
+/** What a command has of the process that it runs in. */
+export interface Shell {
+  signal: AbortSignal
+  /** Sets the exit code. */
+  conclude(conclusion: Conclusion): void
+}
+
+/** Describes a command. It imports its pipeline when it runs, so that help does not wait for the parsers and Docker. */
+export type Definition = (command: Command, shell: Shell) => void
+
+export function addSuiteFlags(command: Command): void {
+  command.option('--working-directory <DIR>', "The suite's folder. Default: the current one.")
+  command.option('--no-cache', 'Neither read nor keep observations.')
+  for (const flag of settingFlags()) command.addOption(flag)
+}
+
+export function addOutputFlags(command: Command): void {
+  for (const flag of outputFlags()) command.addOption(flag)
+}
+
+/** Runs a pipeline on the suite, writes its report to the outputs that were asked for, and concludes as it does. */
+export async function judge(
+  options: SuiteOptions,
+  shell: Shell,
+  pipeline: (invocation: Invocation) => Promise<Report>,
+): Promise<void> {
+  const report = await withOutputs(options, () => invoke(options, shell.signal, pipeline))
+  shell.conclude(report.conclusion)
+}

@@ -1,0 +1,17 @@
+import type { Definition } from './command.js'
+import { check } from './commands/check.js'
+import { init } from './commands/init.js'
+import { measure } from './commands/measure.js'
+import { mutants } from './commands/mutants.js'
+import { replay } from './commands/replay.js'
+import { report } from './commands/report.js'
+
+/** In the order of the help. */
+export const commands: Record<string, Definition> = {
+  check,
+  measure,
+  mutants,
+  replay,
+  init,
+  report,
+}

@@ -1,0 +1,14 @@
+import { addOutputFlags, addSuiteFlags, type Definition, judge } from '../command.js'
+
+export const measure: Definition = (command, shell) => {
+  command
+    .description("Measure the kills of the work tree's scenarios.")
+    .argument('[SCENARIO_ID...]', 'Such as features/cart.feature:12. Default: all.')
+    .action((scenarios, options) =>
+      judge(options, shell, async (invocation) =>
+        (await import('../../commands/measure.js')).measure(invocation, { scenarios }),
+      ),
+    )
+  addSuiteFlags(command)
+  addOutputFlags(command)
+}
