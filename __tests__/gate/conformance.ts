@@ -3,10 +3,9 @@ import { check } from '../../src/commands/check.js'
 import { makeProject } from '../support/project.js'
 import { need } from '../support/toolchains.js'
 import { behave } from './spellings/behave.js'
-import { cucumberJs } from './spellings/cucumber-js.js'
 
-/** A framework joins the suite with a table that spells the edits of each `onEach` case in its own language. */
-export const spellings = [behave, cucumberJs]
+/** A framework joins the suite with a file in `spellings`, whose one export spells each `onEach` case in its language. */
+export const spellings = Object.values(import.meta.glob('./spellings/*.ts', { eager: true })).flatMap(Object.values)
 
 export const feature = 'features/cart.feature'
 export const adding = `${feature}:3`

@@ -1,6 +1,7 @@
 import type { Reporter } from 'vitest/node'
+import { notInstallable } from './programs.js'
 
-/** Lists why tests were skipped, which the default reporter does not. With FAIL_ON_SKIP set, a skip fails the run. */
+/** Lists why tests were skipped. With FAIL_ON_SKIP set, a skip for a toolchain that can be installed fails the run. */
 export const skipsReporter: Reporter = {
   onTestRunEnd(modules) {
     const counts = new Map<string, number>()
@@ -10,6 +11,7 @@ export const skipsReporter: Reporter = {
       if (reason) counts.set(reason, (counts.get(reason) ?? 0) + 1)
     }
     for (const [reason, count] of counts) console.log(`Skipped ${count}: ${reason}`)
-    if (counts.size > 0 && process.env.FAIL_ON_SKIP) process.exitCode = 1
+    const avoidable = [...counts.keys()].some((reason) => !reason.startsWith(notInstallable))
+    if (avoidable && process.env.FAIL_ON_SKIP) process.exitCode = 1
   },
 }
