@@ -1,10 +1,10 @@
 // False alarms on real work: runs the gate on a project's own commits, and prints every finding that fails one.
 import { commandLine, git, killgate } from './support.js'
 
-const usage = 'node bench/history.js PROJECT [--revisions RANGE] [--path features] [--count 40] [-- FLAGS]'
+const usage = 'node bench/history.js PROJECT [--revisions RANGE] [--path features]... [--count 40] [-- FLAGS]'
 const { project, flags, revisions, path, count } = commandLine(usage, {
   revisions: { type: 'string', default: 'HEAD' },
-  path: { type: 'string', default: 'features' },
+  path: { type: 'string', multiple: true, default: ['features'] },
   count: { type: 'string', default: '40' },
 })
 
@@ -17,8 +17,12 @@ const commits = git(
   '--format=%h %s',
   revisions,
   '--',
-  path,
+  ...path,
 ).split('\n')
+if (!commits[0]) {
+  console.error(`No commit in ${revisions} touches ${path.join(' or ')}. Name the test code with --path.`)
+  process.exit(2)
+}
 const totals = { pass: 0, fail: 0, inconclusive: 0 }
 for (const commit of commits) {
   const [head] = commit.split(' ')

@@ -3,6 +3,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { appendFileSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { agreement, costs } from './comparing.js'
 import { gut } from './gutting.js'
 import { cli, copyOf, median, percent, reported, scratchFolder, seededOrder, timed } from './support.js'
 
@@ -15,16 +16,6 @@ function verdictsOf(report) {
     ),
   )
   return new Map(pairs)
-}
-
-function agreement(label, expected, actual) {
-  const differing = [...expected].filter(
-    ([pair, verdict]) => (verdict === 'killed') !== (actual.get(pair) === 'killed'),
-  )
-  for (const [pair, verdict] of differing)
-    console.log(`  ${pair}: ${verdict} in ${label}, ${actual.get(pair) ?? 'not in the pool'} in fast mode`)
-  const same = expected.size - differing.length
-  console.log(`  Agrees with ${label} on ${same} of ${expected.size} pairs (${percent(same, expected.size)}).`)
 }
 
 /** The file has `mutants`, as file:line:column:operator, and for each scenario their indexes by verdict. */
@@ -59,13 +50,11 @@ export async function pairs({ project, verdicts, flags }) {
   const few = await measure(...sample, '--mode', 'plain', '--max-mutants', '1')
   const many = await measure(...sample, '--mode', 'plain', '--max-mutants', '70')
   const tried = ({ report }) => report.summary.pairs.tried
-  const [fastMs, plainMs] = [fast.seconds / tried(fast), (many.seconds - few.seconds) / (tried(many) - tried(few))].map(
-    (value) => value * 1000,
+  costs(
+    { pairs: tried(fast), seconds: fast.seconds },
+    { pairs: tried(many) - tried(few), seconds: many.seconds - few.seconds },
   )
-  console.log(
-    `  Fast: ${tried(fast)} pairs in ${seconds(fast.seconds)}, ${fastMs.toFixed(2)} ms each, host ${fast.peakMB.toFixed(0)} MB. Plain: ${plainMs.toFixed(0)} ms each.`,
-  )
-  console.log(`  Fast mode is ${(plainMs / fastMs).toFixed(1)} times cheaper.`)
+  console.log(`  The host took ${fast.peakMB.toFixed(0)} MB.`)
   for (const note of fast.report.notes) console.log(`  ${note}`)
   agreement('plain mode', verdictsOf(many.report), verdictsOf(fast.report))
   if (verdicts) compareWithFile(verdicts, fast.report)

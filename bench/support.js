@@ -15,16 +15,16 @@ process.on('SIGINT', () => process.exit(130))
 
 export const scratchFolder = () => mkdtempSync(join(scratch, 'folder-'))
 
-/** Our own options, the project's path, and after `--` the flags to pass on to Killgate. */
-export function commandLine(usage, options) {
+/** Our own options, the project's path, any scenario ids, and after `--` the flags to pass on to Killgate. */
+export function commandLine(usage, options, takesIds = false) {
   const words = process.argv.slice(2)
   const end = words.includes('--') ? words.indexOf('--') : words.length
   const { values, positionals } = parseArgs({ args: words.slice(0, end), options, allowPositionals: true })
-  if (positionals.length !== 1) {
+  if (positionals.length === 0 || (positionals.length > 1 && !takesIds)) {
     console.error(`Usage: ${usage}`)
     process.exit(2)
   }
-  return { ...values, project: resolve(positionals[0]), flags: words.slice(end + 1) }
+  return { ...values, project: resolve(positionals[0]), ids: positionals.slice(1), flags: words.slice(end + 1) }
 }
 
 export function git(cwd, ...args) {
