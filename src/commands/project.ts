@@ -1,10 +1,12 @@
 import { type Overlay, openRepository, overlaid, type Repository, readWorkTree } from '../change/git.js'
 import { frameworks } from '../frameworks/frameworks.js'
 import { openReader, type Reader } from '../languages/read.js'
+import { sortBy } from '../model/collections.js'
 import type { Files } from '../model/file.js'
 import { Problem } from '../model/problem.js'
 import type { TreeName } from '../model/scenario.js'
-import { catalogue, type Source } from '../mutation/catalogue.js'
+import type { Source } from '../mutation/catalogue.js'
+import { DeferredSource } from '../mutation/deferred.js'
 import { type Configuration, configure } from '../settings/load.js'
 import type { Tree } from '../workspace/tree.js'
 import type { Invocation } from './invocation.js'
@@ -32,10 +34,16 @@ export async function openProject({ directory, overrides }: Invocation): Promise
   return { ...configuration, repository, files, read }
 }
 
-export function sourceOf(project: Project, files: Files, renamed?: ReadonlyMap<string, string>): Source {
-  const paths = [...files.keys()].filter((path) => project.roleOf(path) === 'source').sort()
-  const codes = paths.flatMap((path) => project.read(path, files.get(path)) ?? [])
-  return catalogue(codes, project.framework.language, project.settings.operators, renamed)
+export function sourceOf(project: Project, files: Files, renamed?: ReadonlyMap<string, string>): DeferredSource {
+  const code = [...files].filter(([path, { kind }]) => project.roleOf(path) === 'source' && kind !== 'link')
+  const { read, framework, settings } = project
+  return new DeferredSource(
+    new Map(sortBy(code, ([path]) => path)),
+    read,
+    framework.language,
+    settings.operators,
+    renamed,
+  )
 }
 
 export function headTree(project: Project): Tree {
@@ -51,7 +59,7 @@ export function headTree(project: Project): Tree {
   return treeOf(project, 'head', new Map(), source)
 }
 
-export function treeOf(project: Project, name: TreeName, overlay: Overlay, source: Source): Tree {
+export function treeOf(project: Project, name: TreeName, overlay: Overlay, source: DeferredSource): Tree {
   const { files, runner, roleOf, read, framework } = project
   return {
     name,

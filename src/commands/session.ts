@@ -101,7 +101,8 @@ export class Session {
       if (!this.listed.has(tree.name)) missing.set(tree.name, key)
     }
     const opened = new Map<TreeName, Side[] | Broken>()
-    for (const [name, listing] of await this.crew.list([...missing.keys()])) {
+    const [listings] = await Promise.all([this.crew.list([...missing.keys()]), trees[0]?.source.readAhead()])
+    for (const [name, listing] of listings) {
       if ('broken' in listing) opened.set(name, listing)
       else this.listed.set(name, { key: missing.get(name) as string, scenarios: listing.scenarios, cached: -1 })
     }

@@ -31,8 +31,11 @@ export function keyOf(tree: Tree, framework: Framework, context: unknown): strin
     return `${path} ${tree.roleOf(path)} ${fileHashes.get(file)}`
   })
   const watches = tree.watches.map(({ path, unit }) => [path, unit?.node.start])
-  const ids = tree.source.mutants.map(({ id }) => id).join()
-  return hash(...ours.map((path) => readFileSync(path)), ...files, ids, JSON.stringify([tree.runner, watches, context]))
+  return hash(
+    ...ours.map((path) => readFileSync(path)),
+    ...files,
+    JSON.stringify([tree.source.recipe, tree.runner, watches, context]),
+  )
 }
 
 /** A missing or damaged entry is no entry. */

@@ -32,6 +32,7 @@ export function loadGrammar(name: string): Promise<Grammar> {
     const { Parser, Language } = await library
     const language = await Language.load(packageFile(`@vscode/tree-sitter-wasm/wasm/tree-sitter-${name}.wasm`))
     const parser = new Parser().setLanguage(language)
+    const named = language.types.map((_, id) => language.nodeTypeIsNamed(id))
     const withTree = <Result>(text: string, use: (tree: TreeSitter.Tree) => Result): Result => {
       const tree = parser.parse(text) as TreeSitter.Tree
       try {
@@ -41,7 +42,8 @@ export function loadGrammar(name: string): Promise<Grammar> {
       }
     }
     return {
-      parse: (text) => withTree(text, (tree) => ({ root: copy(tree, text, language), errorLine: errorLine(tree) })),
+      parse: (text) =>
+        withTree(text, (tree) => ({ root: copy(tree, text, language, named), errorLine: errorLine(tree) })),
       accepts: (text) => withTree(text, (tree) => !tree.rootNode.hasError),
     }
   })
@@ -54,20 +56,33 @@ function errorLine(tree: TreeSitter.Tree): number | undefined {
   return node.startPosition.row + 1
 }
 
-function copy(tree: TreeSitter.Tree, text: string, language: TreeSitter.Language): Node {
+/** Each question to the cursor crosses into WebAssembly, so it is asked as few as can be. */
+function copy(tree: TreeSitter.Tree, text: string, language: TreeSitter.Language, named: readonly boolean[]): Node {
   const cursor = tree.walk()
+  const { types, fields } = language
+  /** Where the latest node ended for the grammar. */
+  let lastEnd = 0
   const read = (parent: Node | undefined): Node => {
-    const type = language.types[cursor.nodeTypeId] ?? 'ERROR'
-    const role = language.fields[cursor.currentFieldId] ?? undefined
-    const node = new Node(text, type, role, cursor.nodeIsNamed, cursor.startIndex, cursor.endIndex, parent)
+    const id = cursor.nodeTypeId
+    const role = fields[cursor.currentFieldId] ?? undefined
+    const end = cursor.endIndex
+    const node = new Node(
+      text,
+      types[id] ?? 'ERROR',
+      role,
+      named[id] ?? cursor.nodeIsNamed,
+      cursor.startIndex,
+      end,
+      parent,
+    )
     if (cursor.gotoFirstChild()) {
       do node.children.push(read(node))
       while (cursor.gotoNextSibling())
-      const endsWithChild = cursor.endIndex === node.end
       cursor.gotoParent()
       // Without a semicolon, a statement takes in the comment that follows it.
-      if (parent && endsWithChild) node.end = node.children.findLast((child) => !child.isComment)?.end ?? node.end
+      if (parent && lastEnd === end) node.end = node.children.findLast((child) => !child.isComment)?.end ?? end
     }
+    lastEnd = end
     return node
   }
   const root = read(undefined)

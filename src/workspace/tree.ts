@@ -7,7 +7,8 @@ import { type File, type Files, textFile } from '../model/file.js'
 import type { Mutant } from '../model/mutant.js'
 import { firstWatchPoint } from '../model/observation.js'
 import type { TreeName } from '../model/scenario.js'
-import type { Source, SourceFile } from '../mutation/catalogue.js'
+import type { SourceFile } from '../mutation/catalogue.js'
+import type { DeferredSource } from '../mutation/deferred.js'
 import { marked, mutated, switched, traced } from '../mutation/instrument.js'
 import type { Runner } from '../settings/load.js'
 import type { RoleOf } from '../settings/roles.js'
@@ -18,7 +19,7 @@ export interface Tree {
   /** How it differs from the head's files. */
   overlay: Overlay
   files: Files
-  source: Source
+  source: DeferredSource
   runner: Runner
   /** Test code that reports when it runs. */
   watches: readonly Watch[]
