@@ -23,7 +23,7 @@ export async function pullRequest() {
   const study = studyOfOneTree([{ ...alone(head, 'its steps changed'), change: 'changed', base }, alone(other)])
   const see = ({ tree, scenario }, mutant, facts, way = 'warm') =>
     evidence.add({ tree, scenario: scenario.id, mutant, way, ms: 1, ...facts })
-  const trace = { points: [...source.points.keys()], calls: [], loading: [], once: [], ticks: 0 }
+  const trace = { points: [...source.points.keys()], calls: [], targets: [], loading: [], once: [], ticks: 0 }
   return {
     evidence,
     base,

@@ -1,3 +1,4 @@
+import { unique } from '../model/collections.js'
 import type { Failure, Job, Observation } from '../model/observation.js'
 import { type Side, stepsOf } from '../model/scenario.js'
 import type { Tree } from '../workspace/tree.js'
@@ -88,8 +89,11 @@ function observationOf(result: Result, side: Side, job: Job, tree: Tree, loading
     observation.failure = { row, step, asserted, message } satisfies Failure
   }
   if (result.points) {
-    const calls = new Set(result.calls?.filter(([caller]) => isTest(caller)).map(([, point]) => point))
-    observation.trace = { points: result.points, calls: [...calls], loading, once: [], ticks: result.ticks }
+    const direct = result.calls?.filter(([caller]) => isTest(caller)) ?? []
+    const steps = side.scenario.rows[0]?.steps ?? []
+    const acting = direct.filter(([, , step]) => (steps[step ?? -1]?.kind ?? 'given') !== 'given')
+    const [calls = [], targets = []] = [direct, acting].map((some) => unique(some.map(([, point]) => point)))
+    observation.trace = { points: result.points, calls, targets, loading, once: [], ticks: result.ticks }
   }
   return observation
 }

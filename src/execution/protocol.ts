@@ -67,8 +67,8 @@ const result = z.object({
     })
     .nullable(),
   points: points.optional(),
-  /** The calling file and the point that it entered. */
-  calls: z.array(z.tuple([z.string(), index])).optional(),
+  /** The calling file, the point that it entered, and the step that was running: its index in the row, or null in a hook. */
+  calls: z.array(z.tuple([z.string(), index, index.nullish()])).optional(),
 })
 
 export const replySchema = z.discriminatedUnion('type', [

@@ -1,4 +1,5 @@
 import type { Language } from '../languages/language.js'
+import type { Scenario } from '../model/scenario.js'
 
 /** The files at and below the working directory, by their path from it. */
 export interface ProjectView {
@@ -28,6 +29,8 @@ export interface Framework {
   configIn(name: string, text: () => string): string | undefined
   /** Names through which one step can run another. */
   nestedSteps: readonly string[]
+  /** The words with which a developer runs one scenario. Its file is from the working directory, where they are typed. */
+  commandFor(scenario: Scenario, args: readonly string[], project: ProjectView): string[]
   image: string
   /** What to do when the probe does not start. */
   installHint: string

@@ -89,7 +89,18 @@ export interface Outlining {
   calleeOf(node: Node): Node | undefined
 }
 
-export interface Language extends Mutating, Structure, Instrumenting, Outlining {
+/** How the answer is taken out of a task's workspace, which must still build. */
+export interface Hiding {
+  /** Leaves a named function its signature and documentation, and a body that only fails with the message. */
+  hide(scope: Scope, message: string): Edit[]
+  /**
+   * Makes a file build again after bodies were hidden in it, or after its step units were cut out, with the functions,
+   * bindings and imports that only they named. It is given the file as that left it.
+   */
+  mend?(root: Node): Edit[]
+}
+
+export interface Language extends Mutating, Structure, Instrumenting, Outlining, Hiding {
   /** Tree-sitter grammars by file extension. */
   grammars: Readonly<Record<string, string>>
 }

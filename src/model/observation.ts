@@ -68,6 +68,8 @@ export interface Trace {
   points: number[]
   /** The entries of the public functions that test code called. */
   calls: number[]
+  /** Those of them that a When or Then step called. */
+  targets: number[]
   /** Hit while the suite loaded. */
   loading: number[]
   /** Hit by a first run and not by a second in the same process: lazy imports, and what is memoised. */

@@ -41,6 +41,14 @@ export const behave: Framework = {
   glue: /^\s*(from|import)\s+behave\b/m,
   configIn,
   nestedSteps: ['execute_steps'],
+  // To behave 1.2.6, the line of an Outline's heading means the scenario before it.
+  commandFor: ({ file, rows }, args) => [
+    'python3',
+    '-m',
+    'behave',
+    ...args,
+    ...rows.map(({ line }) => `${file}:${line}`),
+  ],
   image: 'python:3.12',
   installHint: 'Install behave for the python3 on your PATH, or activate the virtual environment that has it.',
   dependencyFolders: ['.venv', 'venv'],

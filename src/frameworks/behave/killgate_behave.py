@@ -229,6 +229,8 @@ class Watch:
             return run(step, *args, **kwargs)
         finally:
             self.depth -= 1
+            if self.depth == 0:
+                self.reporter.step(self.row, None)
 
     def _run_definition(self, run: Callable, *args: Any) -> None:
         try:

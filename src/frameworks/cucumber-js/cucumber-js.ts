@@ -25,6 +25,11 @@ export const cucumberJs: Framework = {
   glue: /(from|require\s*\()\s*['"]@cucumber\/cucumber['"]/,
   configIn: (name, text) => (/^cucumber\.(config\.)?([cm]?[jt]s|json|ya?ml)$/.test(name) ? text() : undefined),
   nestedSteps: [],
+  // Configured paths are added to ours, so only the name keeps their scenarios out. An Outline's can hold placeholders.
+  commandFor: ({ file, line, name }, args) => {
+    const pattern = name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&').replace(/<[^>]*>/g, '.*')
+    return ['npx', 'cucumber-js', ...args, '--name', `^${pattern}$`, `${file}:${line}`]
+  },
   image: 'node:24',
   installHint:
     "Install the project's dependencies, @cucumber/cucumber 10 or later among them, and put node on your PATH.",

@@ -106,7 +106,7 @@ await serve(async (start, pathOf) => {
         const { success } = await runCucumber(
           narrow ? { paths } : {},
           {},
-          request.reportSteps ? watch.onMessage : undefined,
+          request.reportSteps || request.trace ? watch.onMessage : undefined,
         )
         watch.finish(success ? undefined : { type: 'Error', text: 'A hook failed.' })
       } catch (error) {

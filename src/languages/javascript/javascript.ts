@@ -1,4 +1,5 @@
 import type { Language } from '../language.js'
+import { hiding } from './hiding.js'
 import { instrumenting } from './instrumenting.js'
 import { mutating } from './mutating.js'
 import { outlining } from './outlining.js'
@@ -16,4 +17,4 @@ const grammars = {
 }
 
 /** JavaScript and TypeScript. */
-export const javascript: Language = { grammars, ...mutating, ...structure, ...instrumenting, ...outlining }
+export const javascript: Language = { grammars, ...mutating, ...structure, ...instrumenting, ...outlining, ...hiding }

@@ -17,8 +17,9 @@ _CHILD_STARTED = 0
 active = 0
 ticks = 0
 max_ticks = float("inf")
+step: int | None = None
 _hits: dict[int, None] = {}
-_calls: set[tuple[str, int]] = set()
+_calls: set[tuple[str, int, int | None]] = set()
 
 
 class EndlessLoop(BaseException):
@@ -40,7 +41,7 @@ def enter(point: int) -> None:
     hit(point)
     caller = sys._getframe(1).f_back
     if caller:
-        _calls.add((caller.f_code.co_filename, point))
+        _calls.add((caller.f_code.co_filename, point, step))
 
 
 def tick() -> None:
@@ -71,8 +72,8 @@ def activate(mutant: int) -> None:
     os.close(descriptor)
 
 
-def take_trace() -> tuple[list[int], set[tuple[str, int]]]:
-    """The points hit since the last call, in order, and which file called which function."""
+def take_trace() -> tuple[list[int], set[tuple[str, int, int | None]]]:
+    """The points hit since the last call, in order, and which file called which function in which step."""
     if os.path.exists(_TRACE):
         with open(_TRACE) as lines:
             _hits.update(dict.fromkeys(map(int, lines)))

@@ -79,7 +79,9 @@ class Reporter:
         runtime.max_ticks = self._request["scenarios"][index]["maxTicks"] or float("inf")
         self._started = time.perf_counter()
 
-    def step(self, row: int, step: int) -> None:
+    def step(self, row: int, step: int | None) -> None:
+        """A step begins, or with None it is over."""
+        runtime.step = step
         if self._request["reportSteps"]:
             send("step", row=row, step=step)
 
@@ -90,7 +92,7 @@ class Reporter:
         runtime.max_ticks = float("inf")
         if self._request["trace"]:
             result["points"], calls = runtime.take_trace()
-            result["calls"] = [[path, point] for name, point in calls for path in [self._suite.path_of(name)] if path]
+            result["calls"] = [[path, *rest] for name, *rest in calls for path in [self._suite.path_of(name)] if path]
         send("result", index=index, status=status, failure=failure, **result)
 
     def describe(self, error: BaseException | None) -> Message:

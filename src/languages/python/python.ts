@@ -1,4 +1,5 @@
 import type { Language } from '../language.js'
+import { hiding } from './hiding.js'
 import { instrumenting } from './instrumenting.js'
 import { mutating } from './mutating.js'
 import { outlining } from './outlining.js'
@@ -10,4 +11,5 @@ export const python: Language = {
   ...structure,
   ...instrumenting,
   ...outlining,
+  ...hiding,
 }
