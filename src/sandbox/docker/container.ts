@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { createInterface } from 'node:readline'
-import { type Duplex, PassThrough } from 'node:stream'
+import { type Duplex, PassThrough, type Readable } from 'node:stream'
 import type Docker from 'dockerode'
 import { ownFile } from '../../assets/locate.js'
 import type { Files } from '../../model/file.js'
@@ -8,6 +8,7 @@ import type { Process } from '../sandbox.js'
 import { archiveOf, type User } from './archive.js'
 import { type Command, demultiplex, startExec } from './exec.js'
 import { ownLabels } from './leftovers.js'
+import { type Unpack, unpackerOf } from './unpacker.js'
 
 export function ownScript(name: string): string {
   return readFileSync(ownFile(`sandbox/scripts/${name}`), 'utf8')
@@ -29,6 +30,8 @@ export function createContainer(docker: Docker, options: Docker.ContainerCreateO
 }
 
 export class RunningContainer {
+  private unpacker: Promise<Unpack> | undefined
+
   private constructor(
     private readonly container: Docker.Container,
     private readonly keeper: Duplex,
@@ -58,9 +61,21 @@ export class RunningContainer {
 
   /** `directory` is absolute. It and every folder above it become the user's. */
   async write(directory: string, files: Files, modified: Date): Promise<void> {
+    await this.container.putArchive(this.archive(directory, files, modified), { path: '/' })
+  }
+
+  /** As `write`, and quicker. What tar refuses, such as a file in the place of a folder, is left to the engine. */
+  async update(directory: string, files: Files, modified: Date): Promise<void> {
+    const script = ownScript('unpack-archives.sh')
+    this.unpacker ??= this.spawn({ script, args: [], env: {}, directory: '/' }).then(unpackerOf)
+    const unpack = await this.unpacker
+    if (!(await unpack(this.archive(directory, files, modified)))) await this.write(directory, files, modified)
+  }
+
+  private archive(directory: string, files: Files, modified: Date): Readable {
     const folder = directory.replace(/^\/|\/$/g, '')
     const placed = new Map([...files].map(([name, file]) => [`${folder}/${name}`, file]))
-    await this.container.putArchive(archiveOf(placed, modified, this.user, [folder]), { path: '/' })
+    return archiveOf(placed, modified, this.user, [folder])
   }
 
   async spawn(command: Command): Promise<Process> {

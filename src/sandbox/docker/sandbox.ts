@@ -48,7 +48,7 @@ export class DockerSandbox implements Sandbox {
       return {
         home,
         write: (directory, files, modified) =>
-          this.attempt('copy files', () => container.write(directory, files, modified)),
+          this.attempt('copy files', () => container.update(directory, files, modified)),
         spawn: (script, args, env) =>
           this.attempt('start a process', () =>
             container.spawn({ script, args, env: { ...own, ...env }, directory: home }),
