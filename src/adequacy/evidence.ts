@@ -113,7 +113,7 @@ export class Evidence {
 
   standing(side: Side): Standing {
     const log = this.of(side)
-    log.standing ??= standingOf(log.unmutated, log.trials.get('suite'), side.own !== undefined)
+    log.standing ??= standingOf(log.unmutated, log.trials.get('suite'), Boolean(side.own ?? side.alone))
     return log.standing
   }
 

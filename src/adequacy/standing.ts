@@ -21,7 +21,7 @@ function times<Item>(count: number, item: Item): Item[] {
 
 /**
  * A scenario goes down one way each time that a control fails it, and is flaky once it has both passed and failed in
- * plain mode. `quick` is for one that has somewhere else to run, where two failures are proof enough.
+ * plain mode. `quick` is for one that has somewhere else to run or no suite, where two failures are proof enough.
  */
 export function standingOf(runs: readonly Observation[], inSuite: Observation | undefined, quick: boolean): Standing {
   if (runs.length === 0) return { state: 'unsettled', needs: [{ way: 'warm', trace: true }] }

@@ -1,5 +1,4 @@
 import { availableParallelism } from 'node:os'
-import { posix } from 'node:path'
 import { Evidence } from '../adequacy/evidence.js'
 import { keyOf, readEntry, writeEntry } from '../execution/cache.js'
 import { Crew } from '../execution/crew.js'
@@ -9,13 +8,13 @@ import type { ListedScenario } from '../execution/protocol.js'
 import { sortBy } from '../model/collections.js'
 import { messageOf } from '../model/problem.js'
 import type { Side, TreeName } from '../model/scenario.js'
-import { openSandbox } from '../sandbox/open.js'
 import type { Sandbox } from '../sandbox/sandbox.js'
 import { milliseconds } from '../settings/schema.js'
 import type { Tree } from '../workspace/tree.js'
 import { Budget } from './budget.js'
 import type { Invocation } from './invocation.js'
 import type { Project } from './project.js'
+import { sandboxFor } from './sandbox.js'
 
 /** The sandbox, the workers and the evidence of one command. */
 export class Session {
@@ -33,25 +32,12 @@ export class Session {
     readonly invocation: Invocation,
     readonly project: Project,
   ) {
-    const { settings, framework, repository, files, runner } = project
+    const { settings, framework, repository } = project
     const { signal, onProgress } = invocation
     this.evidence = new Evidence((name) => this.tree(name).source, settings.mode)
     this.budget = new Budget(milliseconds(settings.budget), signal)
     this.workers = settings.jobs ?? (settings.network ? 1 : availableParallelism())
-    this.sandbox = openSandbox(settings.sandbox ?? invocation.defaultSandbox, {
-      ...repository,
-      files,
-      dependencyFolders: framework.dependencyFolders,
-      hostEnv: invocation.env,
-      env: runner.env,
-      image: settings.image,
-      dockerfile: settings.dockerfile && posix.join(repository.directory, settings.dockerfile),
-      setup: settings.setup || undefined,
-      network: settings.network,
-      memoryMiB: settings.memory,
-      signal,
-      onProgress,
-    })
+    this.sandbox = sandboxFor(invocation, project)
     this.crew = new Crew({
       sandbox: this.sandbox,
       size: this.workers,
@@ -136,6 +122,8 @@ export class Session {
       memory,
       mode,
       settings['max-mutants'] !== undefined,
+      // The project's own steps as a prediction must run, and not be looked up under the head's key.
+      tree.name.startsWith('prediction-'),
     ]
     const key = keyOf(tree, framework, context)
     const entry = readEntry(cacheDirectory, key)

@@ -39,6 +39,12 @@ export class Crew {
     this.switchboards.set(tree.name, new Switchboard(tree))
   }
 
+  /** Frees a tree's processes and copies. They are made again if it runs again. */
+  async release(name: TreeName): Promise<void> {
+    for (const member of this.members.values()) await (await member).station.release(name)
+    this.add(this.switchboard(name).tree)
+  }
+
   switchboard(tree: TreeName): Switchboard {
     return this.switchboards.get(tree) as Switchboard
   }

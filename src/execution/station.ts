@@ -87,6 +87,13 @@ export class Station {
     }
   }
 
+  async release(tree: TreeName): Promise<void> {
+    const { plain, traced } = this.options.switchboard(tree)
+    for (const build of [plain, traced, this.switchedBuilds.get(tree)])
+      if (build) await this.options.launcher.discard(build)
+    this.switchedBuilds.delete(tree)
+  }
+
   private async collect(job: Job): Promise<void> {
     const { seen, probe } = await this.once(job)
     if (!probe) return this.emit({ seen })

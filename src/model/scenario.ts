@@ -31,7 +31,9 @@ export interface Scenario {
 }
 
 /** Test code over the head's source, or with `-own` over the source that it was committed with. */
-export type TreeName = 'head' | 'base' | 'base-own' | 'pinned' | 'pinned-own'
+export type TreeName = 'head' | 'base' | 'base-own' | 'pinned' | 'pinned-own' | TaskTreeName
+/** A project without its steps, or with other steps in their place. */
+type TaskTreeName = 'workspace' | `prediction-${string}`
 
 /** A scenario in one tree. There is one such object for each, so it can key a map. */
 export interface Side {
@@ -39,6 +41,8 @@ export interface Side {
   scenario: Scenario
   /** The same scenario on its own source, where that differs from the head's. */
   own?: Side
+  /** It was written to run by itself, so its suite is no excuse for a failure. */
+  alone?: boolean
 }
 
 export function stepsOf(scenario: Scenario): Step[] {

@@ -9,6 +9,8 @@ export interface SandboxOptions {
   directory: string
   /** The head's tree. */
   files: Files
+  /** Keeps out the work tree's files that git ignores, which only the local sandbox has. */
+  withoutIgnored?: boolean
   /** Names of folders that hold installed dependencies, at any depth: node_modules, .venv. */
   dependencyFolders: readonly string[]
   /** The host's variables. */
@@ -45,6 +47,8 @@ export interface Worker {
   write(directory: string, files: Files, modified: Date): Promise<void>
   /** Runs a POSIX shell script with `args` as "$@", in a process group of its own, with KILLGATE_WORKER set. */
   spawn(script: string, args: readonly string[], env: Record<string, string>): Promise<Process>
+  /** Removes all that it holds ahead of `dispose`. Its processes have been killed by then. */
+  remove(): Promise<void>
 }
 
 export interface Process {

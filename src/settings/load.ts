@@ -34,7 +34,7 @@ export interface GateConfiguration extends Configuration {
   ignored: string[]
 }
 
-function viewOf(files: Files, directory: string): ProjectView {
+export function viewOf(files: Files, directory: string): ProjectView {
   const prefix = directory ? `${directory}/` : ''
   return {
     paths: [...files.keys()].filter((path) => path.startsWith(prefix)).map((path) => path.slice(prefix.length)),

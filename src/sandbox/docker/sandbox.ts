@@ -53,6 +53,7 @@ export class DockerSandbox implements Sandbox {
           this.attempt('start a process', () =>
             container.spawn({ script, args, env: { ...own, ...env }, directory: home }),
           ),
+        remove: () => removeContainer(created),
       }
     })
   }

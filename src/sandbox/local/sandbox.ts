@@ -1,4 +1,5 @@
 import { mkdirSync, mkdtempSync, realpathSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { ownFile } from '../../assets/locate.js'
 import type { Files } from '../../model/file.js'
@@ -53,6 +54,8 @@ export class LocalSandbox implements Sandbox {
           ...own,
           ...env,
         }),
+      // What a process left read-only goes with the rest, at the end.
+      remove: () => rm(folder, { recursive: true, force: true }).catch(() => {}),
     }
     const link = [ownFile('sandbox/scripts/link-dependencies.sh'), realpathSync(root), project, ...dependencyFolders]
     await succeeded(
@@ -69,7 +72,7 @@ export class LocalSandbox implements Sandbox {
   }
 
   private ignoredFiles(): Promise<Files> {
-    this.ignored ??= ignoredFiles(this.options)
+    this.ignored ??= this.options.withoutIgnored ? Promise.resolve(new Map()) : ignoredFiles(this.options)
     return this.ignored
   }
 
