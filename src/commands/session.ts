@@ -121,6 +121,8 @@ export class Session {
       network,
       memory,
       mode,
+      // A shard's log goes into the merge, where another shard's runs would count twice.
+      this.invocation.shard,
       settings['max-mutants'] !== undefined,
       // The project's own steps as a prediction must run, and not be looked up under the head's key.
       tree.name.startsWith('prediction-'),

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { shardSchema } from './shard.js'
 
 export const rules = [
   'lost-kill',
@@ -138,6 +139,7 @@ export const reportSchema = z.object({
   scenarios: z.array(scenario),
   mutants: z.array(mutant),
   sources: z.record(z.string(), z.string()).describe('The text of each file that holds one of the mutants.'),
+  shard: shardSchema.optional().describe('Only in the report of one shard, which has no verdict.'),
 })
 
 export type Report = z.infer<typeof reportSchema>

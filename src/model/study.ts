@@ -19,6 +19,11 @@ export interface Candidate {
   suppressed?: boolean
 }
 
+/** The scenario in every tree that has it. */
+export function sidesOf({ head, base, pinned }: Candidate): Side[] {
+  return [head, base, base?.own, pinned, pinned?.own].filter((side) => side !== undefined)
+}
+
 /** All that is known of a pull request before anything has run. */
 export interface Study {
   candidates: readonly Candidate[]

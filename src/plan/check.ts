@@ -10,6 +10,7 @@ import { confirmJobs, repeatLossJobs } from './confirm.js'
 import { firstStage, inSuiteJobs, retraceJobs, type Stage, searchJobs, settleJobs } from './jobs.js'
 import { firstAssertionJobs, gateQuestionJobs, pairJobs } from './pairs.js'
 import type { Pace } from './rounds.js'
+import { everything, mutantsIn, pairsIn, type Share } from './share.js'
 import { likeliestCatchers } from './sweep.js'
 
 const auditedScenarios = 3
@@ -18,7 +19,7 @@ const answered =
   'Every fault that the reference catches has been tried at head. Only the measures of single scenarios are left.'
 
 /** The next work of `check`, in the order of what matters: stopping at any moment leaves a useful result. */
-export function planCheck(situation: Situation, pace: Pace): Stage | undefined {
+export function planCheck(situation: Situation, pace: Pace, share: Share = everything): Stage | undefined {
   const { evidence, study, cases } = situation
   const direct = cases.filter((one) => one.direct)
   const indirect = cases.filter((one) => !one.direct && !one.onlyFails)
@@ -36,6 +37,7 @@ export function planCheck(situation: Situation, pace: Pace): Stage | undefined {
   const baseline = (some: readonly Case[]) => settle(some.flatMap(({ head, base, pinned }) => [head, base, pinned]))
   const seek = (ids: Iterable<string>, among: (side: Side) => boolean = () => true): Job[] =>
     pace.allowed(unique(ids).flatMap((id) => searchJobs(evidence, id, situation.reaching(id).filter(among))))
+  const pairs = (some: readonly Case[]) => pairsIn(share, pace.allowed(pairJobs(situation, some)))
 
   const lost = [...situation.losses(), ...situation.droppedKills()].map(({ id }) => id)
   const added = new Set(measured(cases.filter(({ change }) => change === 'added')))
@@ -75,7 +77,7 @@ export function planCheck(situation: Situation, pace: Pace): Stage | undefined {
       ifOpen(() => (direct.length > fewScenarios ? pace.allowed(firstAssertionJobs(situation, direct)) : [])),
     ],
     ['confirming', () => (direct.length > fewScenarios ? trialJobs(situation) : [])],
-    ['changed scenarios', ifOpen(() => pace.allowed(pairJobs(situation, direct)))],
+    ['changed scenarios', ifOpen(() => pairs(direct))],
     ['baseline', inSuite],
     ['lost kills', () => [...repeatLossJobs(situation), ...seek(lost)]],
     [
@@ -86,13 +88,13 @@ export function planCheck(situation: Situation, pace: Pace): Stage | undefined {
     ['tracing', ifOpen(() => sweep(study.everything.length + study.watches.head.length > 0))],
     ['tracing', ifOpen(() => (study.watches.base.length > 0 ? settle(study.candidates.map(({ base }) => base)) : []))],
     ['baseline', ifOpen(() => baseline(cases))],
-    ['affected scenarios', ifOpen(() => pace.allowed(gateQuestionJobs(situation, indirect)))],
+    ['affected scenarios', ifOpen(() => mutantsIn(share, pace.allowed(gateQuestionJobs(situation, indirect))))],
     ['tracing', ifOpen(() => sweep(cases.length > 0 && !reachesSource()))],
     ['tracing', ifOpen(() => sweep(study.changedSource.size > 0 || (study.seekSurvivors && added.size > 0)))],
-    ['changed source', ifOpen(() => seek(situation.expectedKills()))],
+    ['changed source', ifOpen(() => mutantsIn(share, seek(situation.expectedKills())))],
     ['added scenarios', ifOpen(() => seek(addedKills, (side) => !added.has(side)))],
     ['baseline', ifOpen(() => retraceJobs(evidence, sidesOf(indirect))), answered],
-    ['other measures', ifOpen(() => pace.allowed(pairJobs(situation, indirect))), answered],
+    ['other measures', ifOpen(() => pairs(indirect)), answered],
     ['audit', () => (direct.length > 0 ? [] : withAudit([], indirect))],
   ])
 }

@@ -4,6 +4,7 @@ import type { Side } from '../model/scenario.js'
 import { auditJobs, disagreementJobs } from './audit.js'
 import { firstStage, inSuiteJobs, jobsFor, retraceJobs, type Stage, settleJobs } from './jobs.js'
 import type { Pace } from './rounds.js'
+import { everything, pairsIn, type Share } from './share.js'
 
 /** A plain run costs as much as hundreds of fast ones, so the audit grows with the work that it vouches for. */
 const pairsPerAuditedScenario = 4000
@@ -15,16 +16,20 @@ export function planMeasure(
   suite: readonly Side[],
   evidence: Evidence,
   pace: Pace,
+  share: Share = everything,
 ): Stage | undefined {
   const ready = sides.filter((side) => evidence.isReady(side))
-  const pairs = sum(ready.map((side) => evidence.reach(side)?.pool.size ?? 0))
+  const pairs = sum(
+    ready.map((side) => [...(evidence.reach(side)?.pool ?? [])].filter((id) => share.hasPair(side, id)).length),
+  )
   const audit = () =>
     auditJobs(evidence, ready, Math.min(mostAudited, Math.ceil(pairs / pairsPerAuditedScenario)), () => [])
   const mutate = () => {
     const reaching = new Map<string, Side[]>()
     for (const side of ready)
       for (const id of evidence.reach(side)?.pool ?? []) remember(reaching, id, () => []).push(side)
-    return pace.allowed(sortBy(reaching, ([id]) => id).flatMap(([id, some]) => jobsFor(evidence, id, some)))
+    const jobs = sortBy(reaching, ([id]) => id).flatMap(([id, some]) => jobsFor(evidence, id, some))
+    return pairsIn(share, pace.allowed(jobs))
   }
   return firstStage([
     ['baseline', () => settleJobs(evidence, sides)],

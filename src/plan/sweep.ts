@@ -13,14 +13,13 @@ function traits({ scenario }: Side): Set<string> {
 }
 
 /**
- * The next scenarios to trace in the search for one that catches a lost kill: those most like the scenarios that lost
- * it, and three times as many as have been traced. The search often ends long before the suite does.
+ * The next scenarios to trace in the search for one that catches a lost kill: those most like the selected ones,
+ * and three times as many as have been traced. The search often ends long before the suite does. Its order does not
+ * depend on what was lost, so that the shards of a run trace between them just what one run would.
  */
 export function likeliestCatchers(situation: Situation): Side[] {
   const { suite, untraced } = situation
-  const wanted = new Set(
-    [...new Set(situation.losses().map(({ reference }) => reference))].flatMap((side) => [...traits(side)]),
-  )
+  const wanted = new Set(situation.cases.flatMap(({ reference }) => (reference ? [...traits(reference)] : [])))
   const count = Math.max(fewest, 3 * (suite.length - untraced.length))
   return sortBy(untraced, (side) => -(jaccard(traits(side), wanted) ?? 0)).slice(0, count)
 }

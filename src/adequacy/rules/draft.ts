@@ -61,10 +61,10 @@ export function whatChanged(one: Case): string {
 }
 
 export function evidenceOf(losses: readonly Loss[], situation: Situation): Pick<Draft, 'mutants' | 'caughtBy'> {
-  const ordered = [
-    ...losses.filter((loss) => situation.isConfirmed(loss)),
-    ...losses.filter((loss) => !situation.isConfirmed(loss)),
-  ]
+  // Shards each confirm losses of their own, so only the best one moves up, as it would in one run.
+  const confirmed = losses.filter((loss) => situation.isConfirmed(loss))
+  const best = confirmed.find(({ id }) => situation.catchOf(id) === 'none') ?? confirmed[0]
+  const ordered = best ? [best, ...losses.filter((loss) => loss !== best)] : losses
   const caughtBy = ordered.flatMap(({ reference, id }) => {
     const kill = killOf(situation.evidence, reference, id)
     const hidden = reference.tree === 'pinned' && situation.study.privateReference
