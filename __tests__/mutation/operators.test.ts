@@ -114,5 +114,5 @@ describe('a mutant', () => {
 test('a file that the grammar cannot read is named with its line, and a generated one is left alone', async () => {
   const { mutants, unparsed } = await sourceOf({ 'a.py': 'x = 1\ndef f(:\n', 'b.py': '# @generated\nX = 1\n' })
   expect(mutants).toEqual([])
-  expect([...unparsed]).toEqual([['a.py', 2]])
+  expect([...unparsed]).toEqual([['a.py', { line: 2, cause: expect.stringContaining('syntax') }]])
 })

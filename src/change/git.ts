@@ -1,8 +1,9 @@
 import { execFile } from 'node:child_process'
-import { lstatSync, readFileSync, readlinkSync } from 'node:fs'
+import { existsSync, lstatSync, readFileSync, readlinkSync } from 'node:fs'
 import { realpath } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { File, Files } from '../model/file.js'
+import { limits, megabytes } from '../model/limits.js'
 import { Problem } from '../model/problem.js'
 
 export interface Repository {
@@ -18,6 +19,8 @@ export interface Difference {
   overlay: Overlay
   /** Paths at head, by the path that the file had before. */
   renamed: ReadonlyMap<string, string>
+  /** Submodules that differ, and whose earlier commit is not at hand. The overlay leaves them as they are at head. */
+  unread?: readonly string[]
 }
 
 const kinds: Readonly<Record<string, File['kind']>> = { '100644': 'file', '100755': 'executable', '120000': 'link' }
@@ -71,7 +74,12 @@ export function forkPoint({ root }: Repository, base: string, head: string | und
 export function readFromDisk(path: string): File | undefined {
   const stats = lstatSync(path, { throwIfNoEntry: false })
   if (stats?.isSymbolicLink()) return { content: readlinkSync(path, 'buffer'), kind: 'link' }
-  return stats?.isFile() ? { content: readFileSync(path), kind: stats.mode & 0o100 ? 'executable' : 'file' } : undefined
+  if (!stats?.isFile()) return undefined
+  if (stats.size > limits.anyFileBytes) {
+    const cause = `${path} has ${megabytes(stats.size)}, and the limit for a file is ${megabytes(limits.anyFileBytes)}.`
+    throw new Problem('usage', cause, 'Have git ignore it, and let `setup` fetch it if the suite needs it.')
+  }
+  return { content: readFileSync(path), kind: stats.mode & 0o100 ? 'executable' : 'file' }
 }
 
 function readAll(root: string, paths: readonly string[]): [string, File][] {
@@ -96,18 +104,35 @@ export async function readWorkTree({ root }: Repository, leftOut: readonly strin
   return new Map(readAll(root, lists.flat().sort()))
 }
 
-/** A submodule's files are those of the work tree, since its objects lie in another repository. */
-export async function readCommit({ root }: Repository, commit: string): Promise<Files> {
+/** A submodule that is checked out is read at the commit that this one names. */
+export async function readCommit({ root }: Pick<Repository, 'root'>, commit: string): Promise<Files> {
   const listed = (await entries(git(root, ['ls-tree', '-r', '-z', commit]))).map((entry) => {
     const [mode = '', , id = ''] = entry.slice(0, entry.indexOf('\t')).split(' ')
     return { mode, id, path: entry.slice(entry.indexOf('\t') + 1) }
   })
-  const submodules = listed.filter(({ mode }) => mode === submoduleMode).map(({ path }) => path)
-  const inside =
-    submodules.length > 0
-      ? await entries(git(root, ['ls-files', '-z', '--recurse-submodules', '--', ...submodules]))
-      : []
-  return new Map([...(await readBlobs(root, listed)), ...readAll(root, inside)])
+  const files = await readBlobs(root, listed)
+  for (const { path, id } of listed.filter(({ mode }) => mode === submoduleMode)) {
+    const inside = await readSubmodule(root, path, id)
+    if (!inside) throw missingSubmoduleCommit(path)
+    for (const [name, file] of inside) files.set(name, file)
+  }
+  return files
+}
+
+/** Empty if it is not checked out, and undefined if its clone lacks the commit. */
+async function readSubmodule(root: string, path: string, commit: string): Promise<Files | undefined> {
+  const submodule = { root: join(root, path) }
+  if (!existsSync(join(submodule.root, '.git'))) return new Map()
+  if (!(await git(submodule.root, ['cat-file', '-e', commit]).catch(() => undefined))) return undefined
+  return new Map([...(await readCommit(submodule, commit))].map(([name, file]) => [`${path}/${name}`, file]))
+}
+
+export function missingSubmoduleCommit(path: string): Problem {
+  return new Problem(
+    'environment',
+    `The submodule ${path} lacks its commit at one of the revisions, so its files cannot be compared.`,
+    'Run `git fetch` in it. In a workflow, check out with `submodules: true` and `fetch-depth: 0`.',
+  )
 }
 
 async function readBlobs(
@@ -145,6 +170,7 @@ export async function compare(
     '--no-abbrev',
     '--find-renames',
     '--no-relative',
+    '--ignore-submodules=none',
     commit,
     ...(head ? [head] : []),
     '--',
@@ -153,21 +179,29 @@ export async function compare(
   const overlay = new Map<string, File | null>()
   const renamed = new Map<string, string>()
   const blobs = []
+  const inSubmodules = new Map<string, File>()
+  const unread: string[] = []
   for (const path of head ? [] : await untracked(root, [])) if (headFiles.has(path)) overlay.set(path, null)
   while (fields.length > 0) {
-    const [mode = '', , id = '', , status = ''] = (fields.shift() as string).slice(1).split(' ')
+    const [mode = '', modeNow, id = '', , status = ''] = (fields.shift() as string).slice(1).split(' ')
     const path = fields.shift() as string
     const now = status.startsWith('R') ? (fields.shift() as string) : path
     if (now !== path) renamed.set(path, now)
     if (headFiles.has(now)) overlay.set(now, null)
     blobs.push({ mode, id, path })
+    const before = mode === submoduleMode ? await readSubmodule(root, now, id) : new Map<string, File>()
+    if (!before) unread.push(now)
+    else if (modeNow === submoduleMode) {
+      for (const name of headFiles.keys()) if (name.startsWith(`${now}/`)) overlay.set(name, null)
+      for (const [name, file] of before) inSubmodules.set(path + name.slice(now.length), file)
+    }
   }
-  for (const [path, file] of await readBlobs(root, blobs)) {
+  for (const [path, file] of [...(await readBlobs(root, blobs)), ...inSubmodules]) {
     const current = headFiles.get(path)
     if (current?.kind === file.kind && current.content.equals(file.content)) overlay.delete(path)
     else overlay.set(path, file)
   }
-  return { overlay, renamed }
+  return { overlay, renamed, unread }
 }
 
 export function overlaid(files: Files, overlay: Overlay): Files {

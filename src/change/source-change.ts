@@ -5,7 +5,8 @@ import type { Catalogue } from '../model/mutant.js'
 import { fingerprint } from '../syntax/fingerprint.js'
 
 export function sameSyntax(before: Code | undefined, after: Code | undefined, language: Language): boolean {
-  if (!before || !after || before.errorLine || after.errorLine) return before?.text === after?.text
+  if (!before || !after) return before === after
+  if (before.errorLine || after.errorLine) return before.file.content.equals(after.file.content)
   return fingerprint(before.root, language.spelling) === fingerprint(after.root, language.spelling)
 }
 

@@ -38,10 +38,8 @@ function unitsOf(code: Code, language: Language): TestUnit[] {
     const [line, endLine] = [positionOf(unit.node.start).line, positionOf(unit.node.end).line]
     return { ...unit, path: code.path, line, endLine, print: hash(unit.kind, unit.name, print) }
   }
-  // Nothing can be said of a file that the grammar cannot read, so any change to its text is an effect. A lone CR ends
-  // a comment for the interpreter, and not for the grammar.
-  if (code.errorLine || /\r(?!\n)/.test(code.text))
-    return [place({ kind: 'effect', name: '', node: code.root }, code.text)]
+  // Nothing can be said of a file that cannot be read, so any change to its bytes is an effect.
+  if (code.errorLine) return [place({ kind: 'effect', name: '', node: code.root }, hash(code.file.content))]
   const printOf = ({ parts, node }: Unit) =>
     (parts ?? [node]).map((part) => fingerprint(part, language.spelling)).join(' ')
   return language.unitsOf(code.root).map((unit) => place(unit, printOf(unit)))

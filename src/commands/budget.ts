@@ -5,7 +5,7 @@ import type { Pace } from '../plan/rounds.js'
 const closingAt = 0.75
 const finalAt = 0.9
 /** The rest is for cleaning up and reporting. */
-const endAt = 0.99
+const endAt = 0.98
 const longestTimerMs = 2 ** 31 - 1
 
 /** The clock of a run. It starts after set-up, when the first worker is ready. */

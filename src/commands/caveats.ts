@@ -15,9 +15,9 @@ export function newlyUnmutated({ tests, base }: PullRequest, before: Source | un
   return paths
     .filter((path) => tests.changed && after.texts.has(path) && !after.files.has(path))
     .map((file) => {
-      const line = after.unparsed.get(file)
+      const { line, cause: why } = after.unparsed.get(file) ?? {}
       const [cause, remedy] = line
-        ? [`Killgate's grammar can no longer read ${file}`, `Write line ${line} another way`]
+        ? [`${file} can no longer be read, as ${why}`, `Mend line ${line}`]
         : [`${file} now says that it is generated`, 'Remove that comment']
       const message = `${cause}, so the kills in it cannot be compared. ${remedy}, or change the tests in a pull request of their own.`
       return draft('inconclusive', `unparsed ${file}`, message, { location: { file, line: line ?? 1 } })

@@ -75,7 +75,5 @@ export function treeOf(project: Project, name: TreeName, overlay: Overlay, sourc
 }
 
 export function unparsedNotes({ unparsed }: Source): string[] {
-  return [...unparsed].map(
-    ([path, line]) => `${path} has no mutants: Killgate's grammar cannot read it at line ${line}.`,
-  )
+  return [...unparsed].map(([path, { line, cause }]) => `${path} has no mutants: ${cause}, at line ${line}.`)
 }

@@ -2,6 +2,7 @@ import {
   compare,
   type Difference,
   forkPoint,
+  missingSubmoduleCommit,
   openRepository,
   overlaid,
   readCommit,
@@ -45,6 +46,10 @@ export async function readPullRequest(
 
   const configuration = configureGate(baseFiles, files, repository.directory, invocation.overrides)
   const { framework, roleOf, runner, baseRunner } = configuration
+  const holdsTests = (folder: string) =>
+    [...files.keys()].some((path) => path.startsWith(`${folder}/`) && roleOf(path) === 'test')
+  const unread = difference.unread?.find(holdsTests)
+  if (unread) throw missingSubmoduleCommit(unread)
   const { language, nestedSteps } = framework
   const read = await openReader(language, [...files.keys(), ...baseFiles.keys()])
   const changed = (role: string) => [...difference.overlay.keys()].filter((path) => roleOf(path) === role)

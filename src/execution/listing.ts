@@ -1,3 +1,5 @@
+import { remember } from '../model/collections.js'
+import { type Files, realPath } from '../model/file.js'
 import { Problem } from '../model/problem.js'
 import type { Build } from '../workspace/tree.js'
 import type { Broken } from './launcher.js'
@@ -22,5 +24,14 @@ export async function list(build: Build, { launcher, limits, stop }: Stage, inst
   stop.throwIfAborted()
   if (!probe.started) throw new Problem('environment', `The test runner did not start.\n${output}`, installHint)
   await launcher.workspace.restore(build)
-  return scenarios ? { scenarios } : { broken: output }
+  return scenarios ? { scenarios: throughLinks(scenarios, build.tree.files) } : { broken: output }
+}
+
+/** A framework may name a definition by a link to its file, and git shows a change only in the file itself. */
+function throughLinks(scenarios: ListedScenario[], files: Files): ListedScenario[] {
+  const known = new Map<string, string>()
+  for (const { definition } of scenarios.flatMap(({ rows }) => rows.flatMap(({ steps }) => steps))) {
+    if (definition) definition.file = remember(known, definition.file, () => realPath(files, definition.file))
+  }
+  return scenarios
 }

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer'
 import { extname } from 'node:path'
 import { type File, textOf } from '../model/file.js'
 import { type Grammar, loadGrammar, type Parsed } from '../syntax/parse.js'
@@ -6,6 +7,7 @@ import type { Language } from './language.js'
 /** A parsed file. */
 export interface Code extends Parsed {
   path: string
+  file: File
   text: string
   grammar: Grammar
 }
@@ -26,8 +28,16 @@ export async function openReader(language: Language, paths: Iterable<string>): P
     if (!grammar || !file || file.kind === 'link') return undefined
     if (!parsed.has(file)) {
       const text = textOf(file)
-      parsed.set(file, { path, text, grammar, ...grammar.parse(text) })
+      parsed.set(file, { path, file, text, grammar, ...grammar.parse(text), ...misreading(file, text) })
     }
     return parsed.get(file)
   }
+}
+
+/** What the grammar would read without complaint, and otherwise than the interpreter does. */
+function misreading({ content }: File, text: string): Partial<Parsed> {
+  const at = (pattern: RegExp) => text.slice(0, Math.max(0, text.search(pattern))).split('\n').length
+  if (!isUtf8(content)) return { errorLine: at(/\uFFFD/), errorCause: 'it is not saved as UTF-8' }
+  const loneReturn = /\r(?!\n)/
+  return loneReturn.test(text) ? { errorLine: at(loneReturn), errorCause: 'a line ends with a lone CR' } : {}
 }

@@ -1,3 +1,5 @@
+import { posix } from 'node:path'
+
 /** A file of a tree. A link's content is its target. */
 export interface File {
   content: Buffer
@@ -15,4 +17,20 @@ const decoder = new TextDecoder()
 
 export function textOf(file: File): string {
   return decoder.decode(file.content)
+}
+
+const mostLinks = 40
+
+/** Where a path leads, through the links of the tree. */
+export function realPath(files: Files, path: string): string {
+  let real = path
+  for (let count = 0; count < mostLinks; count++) {
+    const parts = real.split('/')
+    const link = parts
+      .map((_, index) => parts.slice(0, index + 1).join('/'))
+      .find((one) => files.get(one)?.kind === 'link')
+    if (!link) break
+    real = posix.join(posix.dirname(link), textOf(files.get(link) as File), real.slice(link.length))
+  }
+  return real
 }

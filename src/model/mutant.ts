@@ -70,6 +70,6 @@ export interface Catalogue {
   /** By the number that instrumented code reports. */
   points: ReadonlyMap<number, Point>
   texts: ReadonlyMap<string, string>
-  /** Files that the grammar cannot read, with the line at which it gave up. */
-  unparsed: ReadonlyMap<string, number>
+  /** Files that cannot be read, and so have no mutants. */
+  unparsed: ReadonlyMap<string, { line: number; cause: string }>
 }

@@ -2,9 +2,11 @@ import type { Language, Site } from '../languages/language.js'
 import type { Code } from '../languages/read.js'
 import { groupBy, remember, sortBy } from '../model/collections.js'
 import { hash } from '../model/hash.js'
+import { limits } from '../model/limits.js'
 import type { Catalogue, Mutant, Point, Routine } from '../model/mutant.js'
 import { firstMutantPoint } from '../model/observation.js'
-import { shortened } from '../model/wording.js'
+import { Problem } from '../model/problem.js'
+import { counted, shortened } from '../model/wording.js'
 import type { Settings } from '../settings/schema.js'
 import { fingerprint, shape } from '../syntax/fingerprint.js'
 import type { Node } from '../syntax/node.js'
@@ -36,16 +38,18 @@ export function catalogue(
   const mutants: Mutant[] = []
   const points = new Map<number, Point>()
   const files = new Map<string, SourceFile>()
-  const unparsed = new Map<string, number>()
+  const unparsed = new Map<string, { line: number; cause: string }>()
   const constants: Constant[] = []
 
   for (const code of codes) {
     if (generated.test(code.root.children[0]?.isComment ? code.root.children[0].text : '')) continue
     if (code.errorLine) {
-      unparsed.set(code.path, code.errorLine)
+      unparsed.set(code.path, { line: code.errorLine, cause: code.errorCause })
       continue
     }
     const found = survey(code.root, language)
+    const belongs = inSet(set, code, language)
+    if (mutants.length + found.sites.filter(belongs).length > limits.mutants) throw tooManyMutants(code.path)
     const positionOf = positionsIn(code.text)
     const file: SourceFile = { code, stops: new Map(), sites: new Map() }
     files.set(code.path, file)
@@ -60,7 +64,6 @@ export function catalogue(
     }
 
     const idOf = identifier(renamed.get(code.path) ?? code.path, language)
-    const belongs = inSet(set, code, language)
     for (const placed of sortBy(found.sites, ({ site }) => site.start)) {
       // Every site draws an id, so that a mutant's is the same in each operator set.
       const id = idOf(placed)
@@ -105,6 +108,11 @@ export function catalogue(
   }
   const texts = new Map(codes.map((code) => [code.path, code.text]))
   return { mutants, byId: new Map(mutants.map((mutant) => [mutant.id, mutant])), points, texts, unparsed, files }
+}
+
+function tooManyMutants(path: string): Problem {
+  const cause = `With ${path} the source has more than the limit of ${counted(limits.mutants, 'mutant')}.`
+  return new Problem('usage', cause, 'Narrow `source` to the code that this suite tests.')
 }
 
 function routineOf(region: Region, file: string, entry: number, language: Language): Routine {

@@ -6,6 +6,7 @@ import { type Files, textOf } from '../model/file.js'
 import { type FrameworkName, frameworkNames } from '../model/framework-names.js'
 import { Problem } from '../model/problem.js'
 import { merge, readOverrides, readSettingsFile, settingsFileNames, type Written } from './file.js'
+import { refuseOversized } from './limits.js'
 import { type RoleOf, rolesIn, runnerConfig } from './roles.js'
 import { type Overrides, policyNames, type Settings } from './schema.js'
 
@@ -96,7 +97,9 @@ export function configure(files: Files, directory: string, overrides: Overrides)
   const layers = [writtenIn(files, directory, '') ?? {}, readOverrides(overrides)]
   const settings = complete(project, merge(...layers).framework ?? detect(project) ?? undetected(), layers)
   const framework = frameworks[settings.framework]
-  return { settings, framework, roleOf: rolesIn(files, directory, settings, framework), runner: runnerOf(settings) }
+  const roleOf = rolesIn(files, directory, settings, framework)
+  refuseOversized(files, roleOf, framework.language)
+  return { settings, framework, roleOf, runner: runnerOf(settings) }
 }
 
 /** The configuration of a pull request: policy from its base, and how to build from its head. */
@@ -125,6 +128,8 @@ export function configureGate(base: Files, head: Files, directory: string, overr
     if (base.has(path) && hadSource && (trusted === 'source' || baseFile)) return trusted
     return roleAtHead(path) === 'other' ? trusted : roleAtHead(path)
   }
+
+  refuseOversized(head, roleOf, framework.language)
 
   // A first settings file says how the suite has been run all along. Its tags could also hide scenarios, so they stay out.
   const asAlways = complete(baseView, name, [headFile ?? {}, flags])

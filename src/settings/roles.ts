@@ -2,7 +2,7 @@ import { extname, posix } from 'node:path'
 import picomatch from 'picomatch'
 import type { Framework } from '../frameworks/framework.js'
 import { remember } from '../model/collections.js'
-import { type File, type Files, textOf } from '../model/file.js'
+import { type File, type Files, realPath, textOf } from '../model/file.js'
 
 export type Role = 'source' | 'test' | 'other'
 export type RoleOf = (path: string) => Role
@@ -37,14 +37,19 @@ export function rolesIn(files: Files, directory: string, globs: Globs, framework
   const isTest = matcher(globs.tests, directory)
   const isSource = matcher(globs.source, directory)
   const isInside = matcher(['**'], directory)
+  const linked = [...files].flatMap(([path, { kind }]) =>
+    kind === 'link' && isTest(path) ? [realPath(files, path)] : [],
+  )
   const known = new Map<string, Role>()
   return (path) =>
     remember(known, path, () => {
-      if (isTest(path)) return 'test'
+      if (isTest(path) || linked.includes(path)) return 'test'
       const file = files.get(path)
       const isCode = extname(path) in framework.language.grammars
       if (isCode && runnerConfig(path, file, directory, framework) !== undefined) return 'test'
       if (isCode && file && isInside(path) && framework.glue.test(textOf(file))) return 'test'
-      return isCode && isSource(path) ? 'source' : 'other'
+      if (isCode && isSource(path)) return 'source'
+      // Tests also link to the folder of the source, so that came first.
+      return linked.some((folder) => path.startsWith(`${folder}/`)) ? 'test' : 'other'
     })
 }

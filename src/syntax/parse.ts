@@ -2,12 +2,15 @@ import { pathToFileURL } from 'node:url'
 import type * as TreeSitter from 'web-tree-sitter'
 import { packageFile } from '../assets/locate.js'
 import { remember } from '../model/collections.js'
+import { limits } from '../model/limits.js'
 import { Node } from './node.js'
 
 export interface Parsed {
   root: Node
-  /** The 1-based line of the first syntax error. */
+  /** The first line that cannot be read, from 1. */
   errorLine: number | undefined
+  /** Why it cannot. */
+  errorCause: string
 }
 
 export interface Grammar {
@@ -43,7 +46,12 @@ export function loadGrammar(name: string): Promise<Grammar> {
     }
     return {
       parse: (text) =>
-        withTree(text, (tree) => ({ root: copy(tree, text, language, named), errorLine: errorLine(tree) })),
+        withTree(text, (tree) => {
+          const { root, tooDeepAt } = copy(tree, text, language, named)
+          return tooDeepAt
+            ? { root, errorLine: tooDeepAt, errorCause: `it is nested more than ${limits.depth} deep` }
+            : { root, errorLine: errorLine(tree), errorCause: "Killgate's grammar does not know its syntax" }
+        }),
       accepts: (text) => withTree(text, (tree) => !tree.rootNode.hasError),
     }
   })
@@ -57,12 +65,18 @@ function errorLine(tree: TreeSitter.Tree): number | undefined {
 }
 
 /** Each question to the cursor crosses into WebAssembly, so it is asked as few as can be. */
-function copy(tree: TreeSitter.Tree, text: string, language: TreeSitter.Language, named: readonly boolean[]): Node {
+function copy(
+  tree: TreeSitter.Tree,
+  text: string,
+  language: TreeSitter.Language,
+  named: readonly boolean[],
+): { root: Node; tooDeepAt: number | undefined } {
   const cursor = tree.walk()
   const { types, fields } = language
   /** Where the latest node ended for the grammar. */
   let lastEnd = 0
-  const read = (parent: Node | undefined): Node => {
+  let tooDeepAt: number | undefined
+  const read = (parent: Node | undefined, depth: number): Node => {
     const id = cursor.nodeTypeId
     const role = fields[cursor.currentFieldId] ?? undefined
     const end = cursor.endIndex
@@ -75,8 +89,9 @@ function copy(tree: TreeSitter.Tree, text: string, language: TreeSitter.Language
       end,
       parent,
     )
-    if (cursor.gotoFirstChild()) {
-      do node.children.push(read(node))
+    if (depth > limits.depth) tooDeepAt ??= cursor.startPosition.row + 1
+    else if (cursor.gotoFirstChild()) {
+      do node.children.push(read(node, depth + 1))
       while (cursor.gotoNextSibling())
       cursor.gotoParent()
       // Without a semicolon, a statement takes in the comment that follows it.
@@ -85,7 +100,7 @@ function copy(tree: TreeSitter.Tree, text: string, language: TreeSitter.Language
     lastEnd = end
     return node
   }
-  const root = read(undefined)
+  const root = read(undefined, 0)
   cursor.delete()
-  return root
+  return { root, tooDeepAt }
 }
