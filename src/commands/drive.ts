@@ -16,6 +16,7 @@ export async function drive(session: Session, plan: (pace: Pace) => Stage | unde
   const allowed = withinMutants(evidence, project.settings['max-mutants'])
   let progress = { stage: '', done: 0, total: 0 }
   let estimated = false
+  const resumed = evidence.log.filter(({ mutant }) => mutant).length
   const said = new Set<string | undefined>()
   session.onObservation = () => {
     progress.done = Math.min(progress.done + 1, progress.total)
@@ -37,6 +38,8 @@ export async function drive(session: Session, plan: (pace: Pace) => Stage | unde
     said.add(stage.note)
     if (!estimated && stage.jobs.some(({ mutant }) => mutant)) {
       estimated = true
+      if (resumed > 0)
+        invocation.onProgress({ type: 'note', text: `Resuming, with ${counted(resumed, 'run')} from the cache.` })
       const ms = Math.max(1000, sum(stage.jobs.map(estimateMs)) / workers)
       const limit = ms > budget.totalMs ? `, of which the budget of ${project.settings.budget} allows a sample` : ''
       const text = `${counted(runsIn(stage.jobs), 'pair')} to run first: about ${prettyMs(ms, { unitCount: 2, secondsDecimalDigits: 0 })} on ${counted(workers, 'worker')}${limit}.`

@@ -16,6 +16,10 @@ import type { Invocation } from './invocation.js'
 import type { Project } from './project.js'
 import { sandboxFor } from './sandbox.js'
 
+const leastMsBetweenSaves = 2000
+/** Saving takes longer as the log grows, and is held to about this share of the time. */
+const savingShare = 0.02
+
 /** The sandbox, the workers and the evidence of one command. */
 export class Session {
   readonly evidence: Evidence
@@ -27,10 +31,12 @@ export class Session {
   private readonly sandbox: Sandbox
   private readonly trees = new Map<TreeName, Tree>()
   private readonly listed = new Map<TreeName, { key: string; scenarios: ListedScenario[]; cached: number }>()
+  private nextSave = performance.now() + leastMsBetweenSaves
 
   private constructor(
     readonly invocation: Invocation,
     readonly project: Project,
+    private readonly request: unknown,
   ) {
     const { settings, framework, repository } = project
     const { signal, onProgress } = invocation
@@ -51,16 +57,20 @@ export class Session {
       emit: (observation) => {
         this.evidence.add(observation)
         this.onObservation()
+        // A run that is killed outright resumes from here.
+        if (performance.now() > this.nextSave) this.save()
       },
     })
   }
 
+  /** `request` is what decides the mutants that a run under `max-mutants` tries. Without it such a run cannot resume. */
   static async during<Result>(
     invocation: Invocation,
     project: Project,
     work: (session: Session) => Promise<Result>,
+    request?: unknown,
   ): Promise<Result> {
-    const session = new Session(invocation, project)
+    const session = new Session(invocation, project, request)
     const dispose = () => session.sandbox.dispose()
     invocation.signal.addEventListener('abort', dispose)
     try {
@@ -123,7 +133,7 @@ export class Session {
       mode,
       // A shard's log goes into the merge, where another shard's runs would count twice.
       this.invocation.shard,
-      settings['max-mutants'] !== undefined,
+      settings['max-mutants'] && [settings['max-mutants'], this.request],
       // The project's own steps as a prediction must run, and not be looked up under the head's key.
       tree.name.startsWith('prediction-'),
     ]
@@ -138,8 +148,9 @@ export class Session {
   private save(): void {
     const { cacheDirectory, onProgress } = this.invocation
     if (!cacheDirectory) return
-    // With max-mutants, kills from another run would change which mutants this one tries.
-    const keepsKills = this.project.settings['max-mutants'] === undefined
+    const started = performance.now()
+    // With max-mutants, kills from another request would change which mutants this one tries.
+    const keepsKills = this.project.settings['max-mutants'] === undefined || this.request !== undefined
     const entries = [...this.listed].map(([name, listed]) => ({
       ...listed,
       observations: this.evidence.log.filter(({ tree, mutant }) => tree === name && (keepsKills || !mutant)),
@@ -149,7 +160,10 @@ export class Session {
       for (const { key, cached, ...entry } of sortBy(entries, ({ observations }) => observations.length)) {
         if (entry.observations.length > cached) writeEntry(cacheDirectory, key, entry)
       }
+      const now = performance.now()
+      this.nextSave = now + Math.max(leastMsBetweenSaves, (now - started) / savingShare)
     } catch (error) {
+      this.nextSave = Number.POSITIVE_INFINITY
       onProgress({ type: 'note', text: `The cache could not be written: ${messageOf(error)}` })
     }
   }
