@@ -1,6 +1,7 @@
 import type { Command } from 'commander'
 import type { Invocation } from '../commands/invocation.js'
 import type { Conclusion, Report } from '../model/report.js'
+import { parseShard } from '../model/shard.js'
 import { invoke, type SuiteOptions } from './invoke.js'
 import { outputFlags, withOutputs } from './outputs.js'
 import { settingFlags } from './setting-flags.js'
@@ -21,6 +22,14 @@ export function addSuiteFlags(command: Command): void {
   for (const flag of settingFlags()) command.addOption(flag)
 }
 
+export function addShardFlag(command: Command): void {
+  command.option(
+    '--shard <K/N>',
+    'Do the Kth of N parts of the work. Keep its --json for `killgate merge`.',
+    parseShard,
+  )
+}
+
 export function addOutputFlags(command: Command): void {
   for (const flag of outputFlags()) command.addOption(flag)
 }
@@ -32,5 +41,6 @@ export async function judge(
   pipeline: (invocation: Invocation) => Promise<Report>,
 ): Promise<void> {
   const report = await withOutputs(options, () => invoke(options, shell.signal, pipeline))
-  shell.conclude(report.conclusion)
+  // A shard has no verdict, and its job must succeed for the merge to follow.
+  shell.conclude(report.shard ? 'pass' : report.conclusion)
 }

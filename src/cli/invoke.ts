@@ -3,12 +3,14 @@ import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import type { Invocation } from '../commands/invocation.js'
 import { Problem } from '../model/problem.js'
+import type { Shard } from '../model/shard.js'
 import { showProgress } from './progress.js'
 import { overridesOf } from './setting-flags.js'
 
 export interface SuiteOptions {
   workingDirectory?: string
   cache?: boolean
+  shard?: Shard
 }
 
 /** Runs a command with the invocation that the flags describe, and shows its progress meanwhile. */
@@ -29,6 +31,7 @@ export async function invoke<Result>(
       overrides: overridesOf(options),
       defaultSandbox: 'local',
       cacheDirectory: options.cache === false ? undefined : cacheDirectory(process.env),
+      shard: options.shard,
       signal,
       onProgress: progress.show,
     })

@@ -1,4 +1,4 @@
-import { type Judgement, judge, nothingJudged } from '../adequacy/judge.js'
+import { type Judgement, nothingJudged } from '../adequacy/judge.js'
 import { draft } from '../adequacy/rules/draft.js'
 import { Situation } from '../adequacy/situation.js'
 import type { Broken } from '../execution/launcher.js'
@@ -7,7 +7,9 @@ import type { Report } from '../model/report.js'
 import type { Side } from '../model/scenario.js'
 import { isFeature } from '../model/scenario.js'
 import { planCheck } from '../plan/check.js'
+import { ShardSituation, shareOf } from '../plan/share.js'
 import { shareKills } from '../plan/twins.js'
+import { codeDigest } from '../shards/identity.js'
 import type { Tree } from '../workspace/tree.js'
 import { newlyUnmutated, noReference, policyNotes } from './caveats.js'
 import { drive } from './drive.js'
@@ -15,10 +17,11 @@ import type { Invocation } from './invocation.js'
 import { headTree, unparsedNotes } from './project.js'
 import { type PullRequest, readPullRequest } from './pull-request.js'
 import { pinnedReference, type Reference, referenceOf, scenariosOf } from './reference.js'
-import { reportOf } from './reporting.js'
 import { Session } from './session.js'
+import { reportOn } from './sharding.js'
 import { studyOf } from './study.js'
 import { unloadable } from './suite.js'
+import type { Work } from './work.js'
 
 export interface CheckRequest {
   base: string
@@ -35,15 +38,15 @@ export async function check(invocation: Invocation, asked: CheckRequest): Promis
   const started = performance.now()
   const request = await readPullRequest(invocation, asked)
   const { project } = request
-  const report = (judgement: Judgement, reference: string | null): Report => {
+  const report = (result: Work | Judgement, reference: string | null): Promise<Report> => {
     const revisions = { base: request.base.commit, head: request.head ?? null, reference }
     const pin = reference && reference !== 'private' ? ['--reference', reference] : []
     const again = ['check', '--base', request.base.commit, ...pin, ...(asked.all ? ['--all'] : [])]
-    const notes = [...judgement.notes, ...policyNotes(request)]
-    return reportOf({ ...judgement, notes }, { command: 'check', revisions, started, again }, project, invocation)
+    return reportOn(result, { command: 'check', revisions, started, again }, project, invocation)
   }
+  const idle = { ...nothingJudged, notes: policyNotes(request) }
   const isIdle = !request.tests.changed && request.changedSource.size === 0 && !asked.all && !project.firstSettings
-  if (isIdle && asked.reference === undefined) return report(nothingJudged, null)
+  if (isIdle && asked.reference === undefined) return report(idle, null)
 
   const head = { ...headTree(project), watches: request.tests.watches.head }
   const base = referenceOf('base', request.base.commit, request.base, request, head)
@@ -51,12 +54,15 @@ export async function check(invocation: Invocation, asked: CheckRequest): Promis
     asked.reference === undefined
       ? undefined
       : await pinnedReference(asked.reference, invocation.directory, request, head)
-  const judgement = isIdle
-    ? nothingJudged
-    : await Session.during(invocation, project, (session) =>
-        run(session, request, { head, base, pinned }, asked.all ?? false),
+  const result = isIdle
+    ? idle
+    : await Session.during(
+        invocation,
+        project,
+        (session) => run(session, request, { head, base, pinned }, asked.all ?? false),
+        [request.base.commit, codeDigest(project.files, project.roleOf), asked.all, asked.reference],
       )
-  return report(judgement, pinned?.revision ?? null)
+  return report(result, pinned?.revision ?? null)
 }
 
 interface Trees {
@@ -70,7 +76,7 @@ async function run(
   request: PullRequest,
   { head, base, pinned }: Trees,
   all: boolean,
-): Promise<Judgement> {
+): Promise<Work | Judgement> {
   const [hadFeatures, hasFeatures] = [request.base.files, head.files].map((files) =>
     [...files.keys()].some((path) => isFeature(path) && head.roleOf(path) === 'test'),
   )
@@ -81,6 +87,7 @@ async function run(
     if ('broken' in atBase || !hadFeatures) throw unloadable(atHead)
     return {
       ...nothingJudged,
+      notes: policyNotes(request),
       drafts: [draft('failing-scenario', 'load', `The suite loaded at base, and does not now:\n${atHead.broken}`)],
     }
   }
@@ -97,17 +104,16 @@ async function run(
 
   const suites = { head: 'broken' in atHead ? [] : atHead, base: 'broken' in atBase ? [] : atBase, pinned: atPinned }
   const study = studyOf(request, session, { suites, base, privateReference, all })
-  shareKills(study, session.evidence)
-  const situation = () => new Situation(study, session.evidence)
-  const left = await drive(session, (pace) => planCheck(situation(), pace))
-  const judgement = judge(situation(), left !== undefined, request.project.settings)
-  return {
-    ...judgement,
-    drafts: [
-      ...judgement.drafts,
-      ...('broken' in atBase ? [noReference(atBase)] : []),
-      ...newlyUnmutated(request, base.own?.source, head.source),
-    ],
-    notes: [...judgement.notes, ...(left?.note ? [left.note] : []), ...unparsedNotes(head.source)],
-  }
+  const { evidence, invocation } = session
+  shareKills(study, evidence)
+  const share = shareOf(invocation.shard, study.candidates, evidence)
+  const situation = () =>
+    invocation.shard ? new ShardSituation(study, evidence, share) : new Situation(study, evidence)
+  const left = await drive(session, (pace) => planCheck(situation(), pace, share))
+  const drafts = [
+    ...('broken' in atBase ? [noReference(atBase)] : []),
+    ...newlyUnmutated(request, base.own?.source, head.source),
+  ]
+  const notes = [...unparsedNotes(head.source), ...policyNotes(request)]
+  return { study, evidence, left: left && { note: left.note }, question: { kind: 'check', drafts, notes } }
 }

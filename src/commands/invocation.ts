@@ -1,4 +1,5 @@
 import type { Progress } from '../model/progress.js'
+import type { Shard } from '../model/shard.js'
 import type { Overrides } from '../settings/schema.js'
 
 /** All that a command knows of the world. The command line and the Action each build one. */
@@ -12,6 +13,8 @@ export interface Invocation {
   defaultSandbox: 'local' | 'docker'
   /** Where observations are kept between runs. Undefined switches the cache off. */
   cacheDirectory: string | undefined
+  /** The part of the run to do. Undefined for all of it. */
+  shard?: Shard | undefined
   /** Aborting cleans up, and makes the command reject with the signal's reason. */
   signal: AbortSignal
   onProgress: (progress: Progress) => void

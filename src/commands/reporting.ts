@@ -1,8 +1,8 @@
 import { conclude } from '../adequacy/conclusion.js'
-import { findingsOf, type Judgement } from '../adequacy/judge.js'
+import { findingsOf, type Judgement, type Policy } from '../adequacy/judge.js'
 import type { Draft } from '../adequacy/rules/draft.js'
 import { unique } from '../model/collections.js'
-import { type File, textOf } from '../model/file.js'
+import { textOf } from '../model/file.js'
 import type { Report } from '../model/report.js'
 import { shellWord } from '../model/wording.js'
 import { headline } from '../report/headline.js'
@@ -35,39 +35,73 @@ export interface Occasion {
 
 export const noRevisions = { base: null, head: null, reference: null }
 
+/** All of a report that no observation decides, as plain data. */
+export interface Frame extends Pick<Report, 'command' | 'name' | 'framework' | 'revisions' | 'sources'> {
+  again: readonly string[]
+  flags: string[]
+  policy: Policy
+}
+
+export function frameOf(
+  { command, revisions, again }: Occasion,
+  { settings, repository, files, roleOf }: Omit<Project, 'read'>,
+  { overrides }: Invocation,
+): Frame {
+  const sources = [...files].flatMap(([path, file]) => (roleOf(path) === 'source' ? [[path, textOf(file)]] : []))
+  return {
+    command,
+    name: settings.name ?? null,
+    framework: settings.framework,
+    revisions,
+    sources: Object.fromEntries(sources),
+    again,
+    flags: [
+      ...(repository.directory ? [`--working-directory=${repository.directory}`] : []),
+      ...repeated.flatMap((name) => [overrides[name] ?? []].flat().map((value) => `--${name}=${value}`)),
+    ],
+    policy: {
+      rules: settings.rules,
+      'min-recall': settings['min-recall'],
+      'min-patch-score': settings['min-patch-score'],
+    },
+  }
+}
+
+export function secondsSince(started: number): number {
+  return Math.round((performance.now() - started) / 100) / 10
+}
+
 export function reportOf(
   judgement: Judgement,
   occasion: Occasion,
   project: Omit<Project, 'read'>,
-  { overrides }: Invocation,
+  invocation: Invocation,
 ): Report {
-  const { settings, repository, files } = project
-  const flags = [
-    ...(repository.directory ? [`--working-directory=${repository.directory}`] : []),
-    ...repeated.flatMap((name) => [overrides[name] ?? []].flat().map((value) => `--${name}=${value}`)),
-  ]
+  return framed(judgement, frameOf(occasion, project, invocation), secondsSince(occasion.started))
+}
+
+export function framed(judgement: Judgement, frame: Frame, seconds: number): Report {
+  const { command, name, framework, revisions, again, flags, policy, sources } = frame
   const commandFor = ({ mutants: [mutant], scenario }: Draft): string => {
     const atHead = judgement.scenarios.some(({ id, location }) => id === scenario && location)
-    const words = mutant ? ['replay', mutant, ...(scenario && atHead ? [scenario] : [])] : occasion.again
+    const words = mutant ? ['replay', mutant, ...(scenario && atHead ? [scenario] : [])] : again
     return ['killgate', ...words, ...flags].map(shellWord).join(' ')
   }
-  const findings = findingsOf(judgement.drafts, settings, commandFor)
+  const findings = findingsOf(judgement.drafts, policy, commandFor)
   const { summary, notes, scenarios, mutants } = judgement
   const report = {
     schemaVersion: 1 as const,
-    command: occasion.command,
-    name: settings.name ?? null,
-    framework: settings.framework,
-    revisions: occasion.revisions,
+    command,
+    name,
+    framework,
+    revisions,
     conclusion: conclude(findings),
-    summary: { ...summary, seconds: Math.round((performance.now() - occasion.started) / 100) / 10 },
+    summary: { ...summary, seconds },
     findings,
     notes,
     scenarios,
     mutants,
-    sources: Object.fromEntries(
-      unique(mutants.map(({ file }) => file)).map((path) => [path, textOf(files.get(path) as File)]),
-    ),
+    sources: Object.fromEntries(unique(mutants.map(({ file }) => file)).map((path) => [path, sources[path] as string])),
   }
   return { ...report, headline: headline(report) }
 }

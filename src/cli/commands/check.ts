@@ -1,4 +1,4 @@
-import { addOutputFlags, addSuiteFlags, type Definition, judge } from '../command.js'
+import { addOutputFlags, addShardFlag, addSuiteFlags, type Definition, judge } from '../command.js'
 
 export const check: Definition = (command, shell) => {
   command
@@ -13,6 +13,7 @@ export const check: Definition = (command, shell) => {
         return (await import('../../commands/check.js')).check(invocation, { base, head, reference, all })
       }),
     )
+  addShardFlag(command)
   addSuiteFlags(command)
   addOutputFlags(command)
 }

@@ -1,4 +1,4 @@
-import { addOutputFlags, addSuiteFlags, type Definition, judge } from '../command.js'
+import { addOutputFlags, addShardFlag, addSuiteFlags, type Definition, judge } from '../command.js'
 
 export const measure: Definition = (command, shell) => {
   command
@@ -9,6 +9,7 @@ export const measure: Definition = (command, shell) => {
         (await import('../../commands/measure.js')).measure(invocation, { scenarios }),
       ),
     )
+  addShardFlag(command)
   addSuiteFlags(command)
   addOutputFlags(command)
 }

@@ -9,6 +9,7 @@ export function renderTerminal(report: Report, { colour }: TerminalOptions): str
     const names = report.mutants.map((mutant) => mutant.name)
     return print(names, colour)
   }
+  if (report.shard) return print([styled(report.headline, 'bold')], colour)
   return print(reportLines(report), colour)
 }
 

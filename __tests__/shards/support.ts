@@ -1,0 +1,20 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { scratch } from '../cli/shell.js'
+
+export function saved(reports, folder = scratch()) {
+  return reports.map((report, index) => {
+    const path = join(folder, `report ${index + 1}.json`)
+    writeFileSync(path, typeof report === 'string' ? report : JSON.stringify(report))
+    return path
+  })
+}
+
+/** `run` takes the part of an invocation that names a shard. */
+export function inShards(count, run) {
+  return Promise.all(Array.from({ length: count }, (_, at) => run({ shard: { index: at + 1, count } })))
+}
+
+export function timeless(report) {
+  return { ...report, summary: { ...report.summary, seconds: 0 } }
+}
