@@ -1,0 +1,63 @@
+import { environment, setupCommand, usesBundler } from '../../languages/ruby/project.js'
+import { ruby } from '../../languages/ruby/ruby.js'
+import { isFeature } from '../../model/scenario.js'
+import type { Framework, ProjectView } from '../framework.js'
+import { notSource, testFolders } from '../layout.js'
+
+const glue =
+  /^[ \t]*(Given|When|Then) *[(/'"%].*(\bdo\b|\{)|^(Before|After|Around)(All|Step)?\b.*(\bdo\b|\{)|^(World|ParameterType)[( ]/m
+
+function source({ paths }: ProjectView): string[] {
+  const folders = ['app', 'lib', 'src'].filter((folder) =>
+    paths.some((path) => path.startsWith(`${folder}/`) && path.endsWith('.rb')),
+  )
+  if (folders.length > 0) return folders.map((folder) => `${folder}/**/*.rb`)
+  return ['**/*.rb', '!{config,db,tmp,vendor}/**', ...notSource]
+}
+
+export const cucumberRuby: Framework = {
+  language: ruby,
+  isUsedBy: ({ paths, read }) =>
+    paths.some(isFeature) &&
+    paths.some(
+      (path) =>
+        /(^|\/)step_definitions\/.*\.rb$/.test(path) ||
+        (/^features\/.*\.rb$/.test(path) && glue.test(read(path) ?? '')),
+    ),
+  conventions: (project) => ({
+    source: source(project),
+    tests: [
+      ...testFolders(project),
+      '**/*_{spec,test,steps}.rb',
+      '{config,.config}/cucumber.{yml,yaml}',
+      'config/environments/{test,cucumber}.rb',
+      '.simplecov',
+    ],
+    setup: setupCommand(project.paths, 'cucumber'),
+    'runner-args': '',
+    build: '',
+    env: [],
+  }),
+  glue,
+  configIn: (name, text) => (/^cucumber\.ya?ml$/.test(name) ? text() : undefined),
+  nestedSteps: ['step', 'steps'],
+  commandFor: ({ file, line }, args, { paths }) => [
+    ...(usesBundler(paths) ? ['bundle', 'exec'] : []),
+    'cucumber',
+    ...args,
+    `${file}:${line}`,
+  ],
+  image: 'ruby:3.4',
+  installHint: 'Run `bundle install`, or without a Gemfile `gem install cucumber`, for the ruby on your PATH.',
+  dependencyFolders: ['.bundle', 'vendor/bundle'],
+  cacheFolders: [],
+  probeFiles: [
+    'frameworks/cucumber-ruby/killgate_cucumber.rb',
+    'frameworks/cucumber-ruby/killgate_cucumber_listing.rb',
+    'frameworks/cucumber-ruby/killgate_cucumber_watch.rb',
+    'languages/ruby/killgate_server.rb',
+    'languages/ruby/killgate_reporter.rb',
+  ],
+  interpreter: 'ruby',
+  environment: (root, source) => environment(root, source, 'cucumber'),
+}
