@@ -6,7 +6,7 @@ import { literalGlob, notSource, testFolders } from '../layout.js'
 
 export const configName = /^(.*[.-])?behat([._-].*)?\.(ya?ml|php)(\.dist)?$/
 export const glue =
-  /\bBehat\\(Step|Hook|Transformation)\\|\b(implements|extends)\b[^{;]*Context\b[^{;]*\{(?<=\bBehat\\[^]*)|^\s*\/?\*+\s*@(Given|When|Then|Transform|(Before|After)(Suite|Feature|Scenario|Step))\b/m
+  /\bBehat\\((Step|Hook|Transformation)\\|\w+\\Context\\(\w*Context\b|\{))|^[ \t]*\/?\*+[ \t]*@(Given|When|Then|Transform|(Before|After)(Suite|Feature|Scenario|Step))\b/m
 
 const holds = (folder: string, path: string) => folder === '.' || `${path}/`.startsWith(`${folder}/`)
 

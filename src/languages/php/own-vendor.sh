@@ -13,7 +13,7 @@ own_vendor() (
   # A package of a `path` repository is a relative link, which must lead to the copy's own source.
   for package in */*; do
     owner=${package%/*}
-    if [ -L "$owner" ] && [ -L "$package" ]; then rm "$owner" && mkdir "$owner" && link_packages "$owner"; fi
+    if [ -L "$owner" ] && [ -L "$package" ]; then rm "$owner" && mkdir "$owner" && link_packages "$installed" "$owner"; fi
   done
   # The installed autoloader knows the head's files, and a reference can have others.
   if grep -q '"classmap' ../composer.json || ! cmp -s ../composer.json "$installed/../composer.json"; then
@@ -22,7 +22,7 @@ own_vendor() (
 )
 
 link_packages() {
-  for entry in "$installed/$1"/*; do
-    if [ -L "$entry" ] && (cd "$1" && [ -e "$(readlink "$entry")" ]); then cp -P "$entry" "$1/"; else ln -s "$entry" "$1/"; fi
+  for entry in "$1/$2"/*; do
+    if [ -L "$entry" ] && (cd "$2" && [ -e "$(readlink "$entry")" ]); then cp -P "$entry" "$2/"; else ln -s "$entry" "$2/"; fi
   done
 }
