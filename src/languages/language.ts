@@ -8,6 +8,8 @@ export interface Site extends Edit {
   node: Node
   /** The value that it gives a condition which has no effects. It changes nothing while the condition has that value. */
   forces?: boolean
+  /** Keeps it to the default set or to the paper's, where the two see one piece of code differently. */
+  only?: 'default' | 'paper'
 }
 
 /** Code that is switched as one: a mutant in it gets a copy of its body. */

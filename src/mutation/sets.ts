@@ -10,9 +10,10 @@ const paperSets = { 'req2test-v1': firstEight, 'req2test-v2': operators.slice(0,
 
 /** Which of a file's sites belong to the operator set. */
 export function inSet(set: Settings['operators'], code: Code, language: Language): (placed: PlacedSite) => boolean {
-  if (set === 'default') return ({ noise }) => !noise
+  if (set === 'default') return ({ site, noise }) => !noise && site.only !== 'paper'
   const spans = pragmaSpans(code, language)
   return ({ site }) =>
+    site.only !== 'default' &&
     paperSets[set].includes(site.operator) &&
     !(firstEight.includes(site.operator) && spans.some(([start, end]) => start <= site.start && site.start < end))
 }
