@@ -1,6 +1,11 @@
 import type { FrameworkName } from '../model/framework-names.js'
 import { behave } from './behave/behave.js'
 import { cucumberJs } from './cucumber-js/cucumber-js.js'
+import { cucumberRuby } from './cucumber-ruby/cucumber-ruby.js'
 import type { Framework } from './framework.js'
 
-export const frameworks: Record<FrameworkName, Framework> = { behave, 'cucumber-js': cucumberJs }
+export const frameworks: Record<FrameworkName, Framework> = {
+  behave,
+  'cucumber-js': cucumberJs,
+  'cucumber-ruby': cucumberRuby,
+}
