@@ -2,6 +2,7 @@ import type { Definition } from './command.js'
 import { check } from './commands/check.js'
 import { init } from './commands/init.js'
 import { measure } from './commands/measure.js'
+import { merge } from './commands/merge.js'
 import { mutants } from './commands/mutants.js'
 import { replay } from './commands/replay.js'
 import { report } from './commands/report.js'
@@ -14,4 +15,5 @@ export const commands: Record<string, Definition> = {
   replay,
   init,
   report,
+  merge,
 }
