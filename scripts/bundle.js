@@ -13,7 +13,9 @@ const packageFiles = {
   'web-tree-sitter': ['LICENSE', 'web-tree-sitter.js', 'web-tree-sitter.wasm'],
   '@vscode/tree-sitter-wasm': [
     'LICENSE',
-    ...['python', 'javascript', 'typescript', 'tsx', 'ruby'].map((grammar) => `wasm/tree-sitter-${grammar}.wasm`),
+    ...['python', 'javascript', 'typescript', 'tsx', 'java', 'go', 'ruby', 'php'].map(
+      (grammar) => `wasm/tree-sitter-${grammar}.wasm`,
+    ),
   ],
   'mutation-testing-elements': ['LICENSE', 'dist/mutation-test-elements.js'],
 }

@@ -63,6 +63,7 @@ export function makeProject(template, toolchain = {}) {
   git('init', '--quiet', '--initial-branch=main')
   if (template) cpSync(join(projects, template), directory, { recursive: true })
   project.write({ '.gitignore': 'node_modules\n__pycache__\n' })
+  toolchain.prepare?.(project)
   if (toolchain.nodeModules) symlinkSync(toolchain.nodeModules, join(directory, 'node_modules'))
   project.commit('Start')
   return project

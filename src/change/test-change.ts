@@ -2,7 +2,7 @@ import { unique } from '../model/collections.js'
 import { type File, textOf } from '../model/file.js'
 import { isFeature } from '../model/scenario.js'
 import { featureFingerprint } from './gherkin.js'
-import { mentions, type TestCode, type TestUnit } from './units.js'
+import { lastName, mentions, type TestCode, type TestUnit } from './units.js'
 import { moduleOf, shadows, usersOf } from './users.js'
 
 /** Test code whose change selects the scenarios that run it. Without a unit it is a file, which selects all if it loads. */
@@ -121,7 +121,7 @@ function compareCode(path: string, sides: Sides, change: TestChange): void {
 function needsTracing(unit: TestUnit, code: TestCode, nestedSteps: readonly string[]): boolean {
   if (unit.kind !== 'step') return unit.kind === 'function'
   const isUsed = (name: string) => name !== '' && code.unitsNear(name).some((other) => mentions(other, name))
-  return [unit.name, ...nestedSteps].some(isUsed)
+  return [lastName(unit), ...nestedSteps].some(isUsed)
 }
 
 const loadsAnyway = /(^|\/)(steps|step_definitions)\/[^/]+$|(^|\/)features\/support\/.*\.[cm]?[jt]s$/

@@ -55,7 +55,8 @@ export async function attempt(probe: Probe, job: Job, options: AttemptOptions): 
         since = performance.now()
         const side = 'index' in reply ? job.sides[reply.index] : undefined
         if (reply.type === 'loaded') state.loaded = true
-        else if (reply.type === 'unloadable') state.ending = 'unloadable'
+        // Where code is compiled on first use, this can come in the middle of a scenario.
+        else if (reply.type === 'unloadable') Object.assign(state, { ending: 'unloadable', at: undefined })
         else if (reply.type === 'crashed') state.ending = 'died'
         else if (reply.type === 'begin' && side) state.at = { side, row: 0, step: null }
         else if (reply.type === 'step' && state.at) Object.assign(state.at, { row: reply.row, step: reply.step })

@@ -1,4 +1,5 @@
 import type { FrameworkName } from '../model/framework-names.js'
+import { behat } from './behat/behat.js'
 import { behave } from './behave/behave.js'
 import { cucumberJs } from './cucumber-js/cucumber-js.js'
 import { cucumberRuby } from './cucumber-ruby/cucumber-ruby.js'
@@ -8,4 +9,5 @@ export const frameworks: Record<FrameworkName, Framework> = {
   behave,
   'cucumber-js': cucumberJs,
   'cucumber-ruby': cucumberRuby,
+  behat,
 }

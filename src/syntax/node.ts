@@ -57,6 +57,6 @@ export class Node {
   }
 
   get isName(): boolean {
-    return this.children.length === 0 && (this.type.includes('identifier') || this.type === 'constant')
+    return this.children.length === 0 && (this.type.includes('identifier') || this.is('constant', 'name'))
   }
 }
