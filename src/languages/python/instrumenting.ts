@@ -34,7 +34,9 @@ function prologue(root: Node, folder: string, call?: string): Edit[] {
 function onEntry(scope: Scope, call: string): Edit[] {
   if (!scope.block) return beforeExpression(scope.body, call)
   const first = firstStatement(scope.body)
-  return first ? [before(first, `${runtime}.${call}`)] : []
+  if (first) return [before(first, `${runtime}.${call}`)]
+  // A helper that is gutted down to its docstring must still show who calls it.
+  return scope.body.parts.slice(-1).map((docstring) => insert(docstring.end, `; ${runtime}.${call}`))
 }
 
 function switchExpression(body: Node, variants: readonly Variant[], text: string): Edit[] {
