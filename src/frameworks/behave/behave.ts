@@ -1,19 +1,16 @@
-import { environment, setupCommand } from '../../languages/python/project.js'
+import { conventionalSource, environment, sectionsOf, setupCommand, unitTests } from '../../languages/python/project.js'
 import { python } from '../../languages/python/python.js'
 import { unique } from '../../model/collections.js'
 import { isFeature } from '../../model/scenario.js'
 import type { Framework, ProjectView } from '../framework.js'
 import { literalGlob, notSource, testFolders } from '../layout.js'
+import { importsPytestBdd } from '../pytest-bdd/pytest-bdd.js'
 
 function configIn(name: string, text: () => string): string | undefined {
   if (name === 'behave.ini' || name === '.behaverc') return text()
   if (!['setup.cfg', 'tox.ini', 'pyproject.toml'].includes(name)) return undefined
-  const sections = text().split(/^(?=\[)/m)
   // In TOML the same table can also be written as dotted keys, or inline.
-  const own = sections.filter((section) =>
-    /^\[(tool\.)?"?behave\b|^\s*(tool\.)?behave\s*(\.\w+\s*=|=\s*\{(?!.*version))/m.test(section),
-  )
-  return own.length > 0 ? own.map((section) => section.trim()).join('\n') : undefined
+  return sectionsOf(text(), /^\[(tool\.)?"?behave\b|^\s*(tool\.)?behave\s*(\.\w+\s*=|=\s*\{(?!.*version))/m)
 }
 
 /** Hooks need not import behave, so only their place shows them to be test code. */
@@ -25,14 +22,20 @@ function besideFeatures({ paths }: ProjectView): string[] {
     .map((folder = '') => `${literalGlob(folder)}environment.py`)
 }
 
+/** pytest-bdd's steps can lie in a folder of the same name. behave's need no import, so they are told by the lack of one. */
+function isUsedBy(project: ProjectView): boolean {
+  const steps = project.paths.filter((path) => /(^|\/)steps\/[^/]+\.py$/.test(path))
+  if (steps.length === 0 || !project.paths.some(isFeature)) return false
+  const isOwn = (text = '') => /^@(behave\.)?(given|when|then|step)\(/im.test(text) && !text.includes('pytest_bdd')
+  return steps.some((path) => isOwn(project.read(path))) || !importsPytestBdd(project)
+}
+
 export const behave: Framework = {
   language: python,
-  isUsedBy: ({ paths }) => paths.some((path) => /(^|\/)steps\/[^/]+\.py$/.test(path)) && paths.some(isFeature),
+  isUsedBy,
   conventions: (project) => ({
-    source: project.paths.some((path) => /^src\/.*\.py$/.test(path))
-      ? ['src/**/*.py']
-      : ['**/*.py', '!{setup,noxfile}.py', '!**/migrations/**', ...notSource],
-    tests: [...testFolders(project), ...besideFeatures(project), '**/{test_*,*_test,conftest}.py'],
+    source: conventionalSource(project.paths, notSource),
+    tests: [...testFolders(project), ...besideFeatures(project), unitTests],
     setup: setupCommand(project.paths, 'behave'),
     'runner-args': '',
     build: '',

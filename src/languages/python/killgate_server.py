@@ -147,8 +147,8 @@ class _Server:
             if self.loaded:
                 raise
             traceback.print_exc()
+        sys.stdout.flush()
         if not self.loaded:
-            sys.stdout.flush()
             send("unloadable")
 
     def load(self, _request: Message) -> None:

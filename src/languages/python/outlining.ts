@@ -64,20 +64,28 @@ function isPure(node: Node | undefined): boolean {
   return !node || node.all(acts).length === 0
 }
 
-function unitsAt(node: Node, owner: string): Unit[] {
+/** Whether a function's decorators, other than those that every framework has, do nothing as it loads. */
+type AreHarmless = (decorators: readonly string[]) => boolean
+
+function unitsAt(node: Node, owner: string, areHarmless: AreHarmless): Unit[] {
   if (isDocstring(node) || isTypeCheckingBlock(node) || node.is('pass_statement', 'future_import_statement')) return []
   const effect: Unit[] = [{ kind: 'effect', name: '', node }]
   const definition = node.child('definition') ?? node
   const decorators = node.parts.filter((part) => part.is('decorator'))
   if (definition.is('function_definition')) {
     const isStep = decorators.some(({ text }) => stepDecorator.test(text))
-    const harmless = decorators.every(({ text }) => stepDecorator.test(text) || harmlessDecorator.test(text))
+    const others = decorators.flatMap(({ text }) =>
+      stepDecorator.test(text) || harmlessDecorator.test(text) ? [] : [text],
+    )
+    const harmless = others.length === 0 || areHarmless(others)
     if (!harmless || !isPure(definition.child('parameters'))) return effect
     return [{ kind: isStep ? 'step' : 'function', name: owner + nameOf(definition), node }]
   }
   if (definition.is('class_definition')) {
     const name = nameOf(definition)
-    const members = (definition.child('body')?.parts ?? []).flatMap((member) => unitsAt(member, `${name}.`))
+    const members = (definition.child('body')?.parts ?? []).flatMap((member) =>
+      unitsAt(member, `${name}.`, areHarmless),
+    )
     const parts = [...decorators, ...definition.parts.filter((part) => !part.is('block'))]
     return [{ kind: parts.every(isPure) ? 'binding' : 'effect', name, node, parts }, ...members]
   }
@@ -100,9 +108,13 @@ function unitsAt(node: Node, owner: string): Unit[] {
   return [{ kind: 'binding', name: owner + target.text, node }]
 }
 
+export function unitsWith(root: Node, areHarmless: AreHarmless): Unit[] {
+  return root.parts.flatMap((node) => unitsAt(node, '', areHarmless))
+}
+
 export const outlining: Outlining = {
   spelling,
-  unitsOf: (root) => root.parts.flatMap((node) => unitsAt(node, '')),
+  unitsOf: (root) => unitsWith(root, () => false),
   signalsFailure: (node) => node.is('assert_statement', 'raise_statement'),
   calleeOf,
 }

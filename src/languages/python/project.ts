@@ -4,6 +4,20 @@ import { shellWord } from '../../model/wording.js'
 
 const useProjectsVenv = `[ -n "$VIRTUAL_ENV" ] || PATH="$PWD/.venv/bin:$PWD/venv/bin:$PATH"`
 
+export const unitTests = '**/{test_*,*_test,conftest}.py'
+
+export function conventionalSource(paths: readonly string[], leftOut: readonly string[]): string[] {
+  return paths.some((path) => /^src\/.*\.py$/.test(path))
+    ? ['src/**/*.py']
+    : ['**/*.py', '!{setup,noxfile}.py', '!**/migrations/**', ...leftOut]
+}
+
+/** The sections of an INI or TOML file that match, or undefined if none does. */
+export function sectionsOf(text: string, pattern: RegExp): string | undefined {
+  const own = text.split(/^(?=\[)/m).filter((section) => pattern.test(section))
+  return own.length > 0 ? own.map((section) => section.trim()).join('\n') : undefined
+}
+
 /** The folders from which source is imported: `src`, or the parent of a top-level package. */
 function importRoots(source: readonly string[], paths: ReadonlySet<string>): string[] {
   const isPackage = (folder: string) => folder !== '.' && paths.has(`${folder}/__init__.py`)
