@@ -74,7 +74,7 @@ function otherResult(statement: Node): Site[] {
   if (/^\?|^mixed$|(^|\|)\s*null\s*($|\|)/.test(type)) return [replace(statement, 'ReturnValue', 'return null;')]
   const empty = type === 'bool' && !value.is('boolean') ? 'false' : emptyValues.get(type)
   if (!empty || /^(0|0\.0|''|""|\[\s*\]|array\s*\(\s*\))$/.test(value.text)) return []
-  return [{ ...replace(statement, 'ReturnValue', `return ${empty};`), extra: true }]
+  return [{ ...replace(statement, 'ReturnValue', `return ${empty};`), only: 'default' }]
 }
 
 function removal(statement: Node): Site[] {
@@ -82,7 +82,7 @@ function removal(statement: Node): Site[] {
   if (!expression || isEchoed(statement)) return []
   const call = replace(statement, 'MethodCallRemoval', ';')
   if (expression.is(...methodCalls)) return [call]
-  if (expression.is('function_call_expression')) return [{ ...call, extra: true }]
+  if (expression.is('function_call_expression')) return [{ ...call, only: 'default' }]
   return isReassignment(expression) ? [replace(statement, 'RemoveAssignment', ';')] : []
 }
 
