@@ -27,6 +27,8 @@ export interface Framework {
   glue: RegExp
   /** The runner's configuration within a file: all of it, a section of a manifest, or undefined for none. */
   configIn(name: string, text: () => string): string | undefined
+  /** The runner also looks for its configuration in the folders above the working directory. */
+  readsConfigAbove?: boolean
   /** Names through which one step can run another. */
   nestedSteps: readonly string[]
   /** The words with which a developer runs one scenario. Its file is from the working directory, where they are typed. */

@@ -4,9 +4,11 @@ import { behave } from './behave/behave.js'
 import { cucumberJs } from './cucumber-js/cucumber-js.js'
 import { cucumberRuby } from './cucumber-ruby/cucumber-ruby.js'
 import type { Framework } from './framework.js'
+import { pytestBdd } from './pytest-bdd/pytest-bdd.js'
 
 export const frameworks: Record<FrameworkName, Framework> = {
   behave,
+  'pytest-bdd': pytestBdd,
   'cucumber-js': cucumberJs,
   'cucumber-ruby': cucumberRuby,
   behat,

@@ -21,15 +21,17 @@ function matcher(globs: readonly string[], directory: string): (path: string) =>
   return (path) => matches(posix.relative(`/${directory}`, `/${path}`))
 }
 
-/** The runner's configuration in a file of the working directory. */
+/** The runner's configuration in a file of the working directory, or of a folder above it if the runner looks there. */
 export function runnerConfig(
   path: string,
   file: File | undefined,
   directory: string,
   framework: Framework,
 ): string | undefined {
-  const inDirectory = posix.dirname(path) === (directory || '.')
-  return file && inDirectory ? framework.configIn(posix.basename(path), () => textOf(file)) : undefined
+  const folder = posix.dirname(path)
+  const isAbove = folder === '.' || directory.startsWith(`${folder}/`)
+  const isRead = folder === (directory || '.') || (framework.readsConfigAbove && isAbove)
+  return file && isRead ? framework.configIn(posix.basename(path), () => textOf(file)) : undefined
 }
 
 /** The role of each file of one tree. */
