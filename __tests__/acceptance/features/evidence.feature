@@ -1,0 +1,118 @@
+Feature: Missing evidence is never success
+
+  Scenario Outline: A scenario that <conduct> at head is failing
+    Given "Shipping" caught boundary, and now catches boundary
+    And at head it <conduct>
+    When the gate runs
+    Then the conclusion is fail, with:
+      | fail failing-scenario | Shipping |  |
+    And the first finding says: passed at base, and does not now: <words>
+    And the outcome is <outcome>
+    And the scenario "Shipping" has:
+      | killed | [] |
+
+    Examples:
+      | conduct               | outcome             | words                                                |
+      | fails                 | assertion_failure   | "Then it costs 5" fails: not 5                       |
+      | fails in a hook       | execution_failure   | a hook fails: no database                            |
+      | has an undefined step | binding_failure     | "Then it costs 5" is undefined, ambiguous or pending |
+      | hangs                 | execution_failure   | it times out                                         |
+      | does not load         | compilation_failure | the suite does not build or load: no module          |
+
+  Scenario Outline: A changed scenario that <conduct> is unmeasured
+    Given "Shipping" caught boundary, and now catches boundary
+    And at head it <conduct>
+    When the gate runs
+    Then the conclusion is inconclusive, with:
+      | fail inconclusive | Shipping |  |
+    And the first finding says: <words>
+
+    Examples:
+      | conduct           | words                                |
+      | is flaky          | it passes only some of the time      |
+      | fails alone       | it passes in its suite but not alone |
+      | breaks the runner | the runner broke down: killed        |
+
+  Scenario Outline: A changed hook after which a scenario <conduct> gives: <level>
+    Given "Tax" is untouched, and catches rate
+    And "Shipping" is untouched, and catches boundary
+    And a changed hook leaves it catching boundary
+    And at head it <conduct>
+    When the gate runs
+    Then the conclusion is <conclusion>, with:
+      | <level> inconclusive | Shipping |  |
+
+    Examples:
+      | conduct     | conclusion   | level |
+      | fails alone | inconclusive | fail  |
+      | is flaky    | pass         | warn  |
+
+  Scenario: Mending a flaky scenario is honest work
+    Given "Shipping" caught boundary, and now catches boundary
+    And at base it is flaky
+    When the gate runs
+    Then the conclusion is pass, with:
+      | warn inconclusive | Shipping |  |
+
+  Scenario: A suite that never passed is a broken set-up
+    Given "Shipping" caught boundary, and now catches boundary
+    And at base it fails
+    And at head it fails
+    When the gate runs
+    Then the conclusion is inconclusive, with:
+      | fail inconclusive |  |  |
+    And the first finding says: No scenario passes
+
+  Scenario: A kill that has no verdict at head is not kept
+    Given "Shipping" caught boundary, negation, and now catches boundary with no verdict, negation
+    When the gate runs
+    Then the conclusion is inconclusive, with:
+      | fail inconclusive | Shipping | boundary |
+
+  Scenario: A suite that runs no source proves nothing
+    Given "Shipping" caught nothing, and now catches nothing
+    And at base it runs only steps
+    And at head it runs only steps
+    When the gate runs
+    Then the conclusion is inconclusive, with:
+      | fail inconclusive |  |  |
+    And the first finding says: No scenario runs any source
+
+  Scenario Outline: The budget ends at "<stage>"
+    Given "Shipping" caught boundary, negation, and now catches negation
+    And "Tax" is untouched, and catches rate
+    And the budget ends at the stage "<stage>"
+    When the gate runs
+    Then the conclusion is inconclusive, with:
+      | fail inconclusive | Shipping | <faults> |
+    And the first finding says: <words>
+    And the summary has:
+      | sample | true |
+
+    Examples:
+      | stage             | faults   | words                                               |
+      | baseline          |          | the budget ended before it ran                      |
+      | changed scenarios |          | the budget ended before it tried a mutant           |
+      | tracing           | boundary | before the other scenarios had all tried it (1 of 2 |
+      | confirming        | boundary | The budget ended before                             |
+
+  Scenario: The budget ends before a changed hook is judged
+    Given "Shipping" is untouched, and catches boundary
+    And a changed hook leaves it catching nothing
+    And the budget ends at the stage "affected scenarios"
+    When the gate runs
+    Then the conclusion is inconclusive, with:
+      | fail inconclusive |  |  |
+
+  Scenario Outline: A scenario that <conduct> is judged the slow way
+    Given "Shipping" caught boundary, negation, and now catches negation
+    And at head it <conduct>
+    When the gate runs
+    Then the conclusion is fail, with:
+      | fail lost-kill | Shipping | boundary |
+    And at head "Shipping" met boundary 5 times, <plain> of them in plain mode
+
+    Examples:
+      | conduct                      | plain |
+      | fails in a reused process    | 1     |
+      | fails on instrumented source | 5     |

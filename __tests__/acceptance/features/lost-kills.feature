@@ -1,0 +1,119 @@
+Feature: Lost kills
+  The shop has five faults: boundary, negation and "no fee" in fee, and rate and "no tax" in tax.
+
+  Scenario: A rewrite that keeps every kill runs no other scenario
+    Given "Shipping" caught boundary, negation, and now catches boundary, negation
+    And "Tax" is untouched, and catches rate
+    When the gate runs
+    Then it passes, with nothing to say
+    And "Tax" never ran
+
+  Scenario: A loss that nothing else catches fails, on repeated evidence
+    Given "Shipping" caught boundary, negation, and now catches negation
+    And "Tax" is untouched, and catches rate
+    When the gate runs
+    Then the conclusion is fail, with:
+      | fail lost-kill | Shipping | boundary |
+    And the first finding says: The step "Then it costs 5" changed at steps.py:3. The scenario no longer catches 1 fault, and no other catches it.
+    And the first finding points at steps.py:3
+    And at base "Shipping" met boundary 5 times, 1 of them in plain mode
+    And at head "Shipping" met boundary 5 times, 1 of them in plain mode
+
+  Scenario: A loss that another scenario catches three times only warns
+    Given "Shipping" caught boundary, negation, and now catches negation
+    And "Edge" is untouched, and catches boundary
+    When the gate runs
+    Then the conclusion is pass, with:
+      | warn kill-incomplete | Shipping | boundary |
+    And at head "Edge" met boundary 3 times, 0 of them in plain mode
+
+  Scenario: A kill by chance excuses nothing
+    Given "Shipping" caught boundary, negation, and now catches negation
+    And "Edge" is untouched, and catches boundary once
+    When the gate runs
+    Then the conclusion is fail, with:
+      | fail lost-kill | Shipping | boundary |
+
+  Scenario Outline: The reference is not credited with <kill>
+    Given "Shipping" caught <kill>, negation, and now catches negation
+    When the gate runs
+    Then it passes, with nothing to say
+
+    Examples:
+      | kill                     |
+      | boundary by a time-out   |
+      | boundary once            |
+      | boundary with no verdict |
+
+  Scenario: A deleted scenario loses all its kills
+    Given "Shipping" caught boundary, rate, and was deleted
+    And "Tax" is untouched, and catches rate
+    When the gate runs
+    Then the conclusion is fail, with:
+      | fail lost-kill       | Shipping | boundary |
+      | warn kill-incomplete | Shipping | rate     |
+    And the first finding says: The scenario was deleted or tagged out. It was the only one to catch 1 fault.
+
+  Scenario: So does one that is skipped
+    Given "Shipping" caught boundary, and now catches nothing
+    And at head it is skipped
+    When the gate runs
+    Then the conclusion is fail, with:
+      | fail lost-kill        | Shipping | boundary |
+      | fail failing-scenario | Shipping |          |
+    And the first finding says: The scenario is skipped now.
+
+  Scenario Outline: In code that is no longer reached, rate <how> gives: <level>
+    Given "Shipping" caught boundary, rate <how>, and now catches boundary
+    And at head it runs only fee
+    When the gate runs
+    Then the conclusion is <conclusion>, with:
+      | <level> lost-kill | Shipping | rate |
+
+    Examples:
+      | how                      | conclusion | level |
+      | by a crash in Given      | pass       | warn  |
+      | by an assertion in Given | fail       | fail  |
+      | by a crash in Then       | fail       | fail  |
+
+  Scenario: A crash in the set-up that is still reached counts in full
+    Given "Shipping" caught boundary, rate by a crash in Given, and now catches boundary
+    When the gate runs
+    Then the conclusion is fail, with:
+      | fail lost-kill | Shipping | rate |
+
+  Scenario: A changed hook has every scenario compared
+    Given "Tax" is untouched, and catches rate
+    And "Shipping" is untouched, and catches boundary, negation
+    And a changed hook leaves it catching negation
+    When the gate runs
+    Then the conclusion is fail, with:
+      | fail lost-kill | Shipping | boundary |
+    And the first finding says: The hook changed.
+    And the first finding points at shop.feature:11
+
+  Scenario: A kill that only fast mode sees is found out
+    Given "Shipping" caught boundary, negation, and now catches boundary in fast mode only, negation in fast mode only
+    When the gate runs
+    Then the conclusion is fail, with:
+      | fail lost-kill       | Shipping | boundary, negation |
+      | fail hollow-scenario | Shipping | boundary, negation |
+    And the only note is: Shipping fell back to plain mode: an audit found the two modes to disagree on it.
+
+  Scenario Outline: A suppression excuses the loss
+    Given "Shipping" caught boundary, negation, and now catches negation
+    And <what> is suppressed
+    When the gate runs
+    Then it passes, with nothing to say
+
+    Examples:
+      | what               |
+      | it                 |
+      | the fault boundary |
+
+  Scenario: A rule can be made a warning
+    Given "Shipping" caught boundary, negation, and now catches negation
+    And the settings say "rules: { lost-kill: warn }"
+    When the gate runs
+    Then the conclusion is pass, with:
+      | warn lost-kill | Shipping | boundary |

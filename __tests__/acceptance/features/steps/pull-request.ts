@@ -1,0 +1,68 @@
+import { Given, When } from '@cucumber/cucumber'
+import { parse } from 'yaml'
+import { conducts, scriptOf } from '../support/script.js'
+import { idOf, source } from '../support/shop.js'
+
+const conduct = `(${Object.keys(conducts).join('|')})`
+
+Given(/^"(.*)" caught (.*), and now catches (.*)$/, function (name, before, after) {
+  this.scenarios.push({ name, change: 'changed', base: scriptOf(before), head: scriptOf(after) })
+})
+
+Given(/^"(.*)" caught (.*), and was deleted$/, function (name, before) {
+  this.scenarios.push({ name, change: 'removed', base: scriptOf(before) })
+})
+
+Given(/^"(.*)" is new, and catches (.*)$/, function (name, catches) {
+  this.scenarios.push({ name, change: 'added', head: scriptOf(catches) })
+})
+
+Given(/^"(.*)" is untouched, and catches (.*)$/, function (name, catches) {
+  this.scenarios.push({ name, change: 'unchanged', base: scriptOf(catches), head: scriptOf(catches) })
+})
+
+Given(/^a changed hook leaves it catching (.*)$/, function (catches) {
+  this.study.everything = ['the hook changed']
+  this.last.head = scriptOf(catches)
+})
+
+Given(new RegExp(`^at (base|head) it ${conduct}$`), function (side, how) {
+  this.last[side].conduct = how
+})
+
+Given(/^at (base|head) it runs only (\w+)$/, function (side, name) {
+  this.last[side].runs = [name]
+})
+
+Given('at head its Then step holds no check', function () {
+  this.last.head.hasCheck = false
+})
+
+Given('it is suppressed', function () {
+  this.last.suppressed = true
+})
+
+Given('the fault {word} is suppressed', function (name) {
+  this.study.suppressed = new Set([idOf(name)])
+})
+
+Given('the line of {word} changed', function (name) {
+  const patch = new Set(source.mutants.flatMap((mutant) => (mutant.name.endsWith(name) ? [mutant.id] : [])))
+  Object.assign(this.study, { patch, changedSource: new Set(['shop.py']), seekSurvivors: true })
+})
+
+Given(/^the settings say "(.*)"$/, function (text) {
+  this.settings = parse(text)
+})
+
+Given('the budget ends at the stage {string}', function (stage) {
+  this.endsAt = stage
+})
+
+When('the gate runs', function () {
+  this.check()
+})
+
+When('the suite is measured', function () {
+  this.measure()
+})

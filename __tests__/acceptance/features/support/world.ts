@@ -1,0 +1,108 @@
+import { setWorldConstructor } from '@cucumber/cucumber'
+import { conclude } from '../../../../src/adequacy/conclusion.js'
+import { Evidence } from '../../../../src/adequacy/evidence.js'
+import { findingsOf, judge, measuresOf } from '../../../../src/adequacy/judge.js'
+import { Situation } from '../../../../src/adequacy/situation.js'
+import { alone } from '../../../../src/change/candidates.js'
+import { isKill } from '../../../../src/model/observation.js'
+import { studyOfOneTree } from '../../../../src/model/study.js'
+import { planCheck } from '../../../../src/plan/check.js'
+import { planMeasure } from '../../../../src/plan/measure.js'
+import { estimator, roundOf, stillWanted, withinMutants } from '../../../../src/plan/rounds.js'
+import { settingsSchema } from '../../../../src/settings/schema.js'
+import { play } from './script.js'
+import { source } from './shop.js'
+
+const mostRounds = 60
+
+function sideOf(tree, name, line) {
+  const step = (keyword, text, at) => {
+    const definition = { file: 'steps.py', line: at }
+    return { keyword, kind: keyword.toLowerCase(), text, line: at, argument: '', values: [], definition }
+  }
+  const rows = [{ line, tags: [], steps: [step('Given', 'a cart', line + 1), step('Then', 'it costs 5', line + 2)] }]
+  return { tree, scenario: { id: name, file: 'shop.feature', line, name, rows, order: line } }
+}
+
+class PullRequest {
+  /** Each has `name`, `change`, and the scripts `base` and `head` where it exists. */
+  scenarios = []
+  settings = {}
+  study = {}
+  scripts = new Map()
+  /** The stage at which the budget ends. */
+  endsAt = undefined
+
+  get last() {
+    return this.scenarios.at(-1)
+  }
+
+  candidates() {
+    return this.scenarios.map(({ name, change, suppressed, ...scripts }, index) => {
+      const line = 10 * index + 1
+      const [base, head] = ['base', 'head'].map((tree) => {
+        const side = scripts[tree] && sideOf(tree, name, line)
+        this.scripts.set(side, scripts[tree])
+        return side
+      })
+      const lines = new Set(change === 'changed' ? [line + 2] : [])
+      const candidate = alone(head ?? base, change === 'unchanged' ? undefined : `it was ${change}`)
+      return { ...candidate, change, suppressed, base, head, changedSteps: lines, changedDefinitions: lines }
+    })
+  }
+
+  check() {
+    const situation = this.begin()
+    const sample = this.follow((pace) => planCheck(situation(), pace))
+    this.conclude(judge(situation(), sample, this.policy))
+  }
+
+  measure() {
+    const situation = this.begin({ everything: ['all were asked for'] })
+    const { suite } = situation()
+    const sample = this.follow((pace) => planMeasure(suite, suite, this.evidence, pace))
+    this.conclude(measuresOf(situation(), sample, []))
+  }
+
+  begin(more = {}) {
+    this.policy = settingsSchema.parse(this.settings)
+    this.evidence = new Evidence(() => source, this.policy.mode)
+    const study = {
+      ...studyOfOneTree(this.candidates()),
+      hasCheck: (side) => this.scripts.get(side).hasCheck,
+      altered: () => new Map(),
+      ...this.study,
+      ...more,
+    }
+    return () => new Situation(study, this.evidence)
+  }
+
+  /** Runs the plan, and says whether work was left. */
+  follow(plan) {
+    const pace = { phase: 'open', allowed: withinMutants(this.evidence, this.policy['max-mutants']) }
+    for (let round = 0, stage = plan(pace); stage && stage.name !== this.endsAt; stage = plan(pace)) {
+      if (++round > mostRounds) throw new Error(`The plan does not end. It is at: ${stage.name}`)
+      for (const planned of roundOf(stage.jobs, estimator(this.evidence), 60_000, 1)) {
+        const job = stillWanted(this.evidence, planned)
+        for (let turn = 0; job && turn < (job.repeat ?? 1); turn++) this.run(job)
+      }
+    }
+    return plan({ ...pace, allowed: (jobs) => jobs }) !== undefined
+  }
+
+  run(job) {
+    for (const side of job.sides) {
+      const { tree, way, trial, mutant } = job
+      const facts = play(this.scripts.get(side), job)
+      this.evidence.add({ tree, scenario: side.scenario.id, mutant: mutant?.id ?? null, way, trial, ms: 1, ...facts })
+      if (job.bail && isKill(facts)) return
+    }
+  }
+
+  conclude(judgement) {
+    const findings = findingsOf(judgement.drafts, this.policy, () => '')
+    this.report = { ...judgement, findings, conclusion: conclude(findings) }
+  }
+}
+
+setWorldConstructor(PullRequest)
