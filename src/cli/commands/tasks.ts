@@ -1,0 +1,48 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { dirname, resolve } from 'node:path'
+import { messageOf, Problem } from '../../model/problem.js'
+import { counted } from '../../model/wording.js'
+import { linesOf, print } from '../../report/terminal/lines.js'
+import { addSuiteFlags, type Definition } from '../command.js'
+import { invoke } from '../invoke.js'
+import { addTaskChoice } from '../task-flags.js'
+
+export const tasks: Definition = (command, shell) => {
+  command
+    .description('Write each scenario as a task for a coding agent, or the workspace of one.')
+    .option('--out <FILE>', 'One JSON line for each task. Default: standard output.')
+    .option('--workspace <DIR>', "Write one task's workspace into this new folder.")
+    .action(async (scenarios, options) => {
+      const { out = '-', sample, workspace } = options
+      const request = {
+        scenarios,
+        sample,
+        workspace: workspace && resolve(workspace),
+        outputs: out === '-' ? [] : [out],
+      }
+      const { rows, excluded } = await invoke(options, shell.signal, async (invocation) =>
+        (await import('../../commands/tasks.js')).tasks(invocation, request),
+      )
+      write(out, rows.map((row) => `${JSON.stringify(row)}\n`).join(''))
+      const targets = rows.flatMap((row) => row.target_interfaces).length
+      const summary = [
+        `${counted(rows.length, 'task')}, with ${counted(targets, 'target interface')}.`,
+        ...(workspace ? [`The workspace is in ${workspace}.`] : []),
+        ...excluded.map(({ scenario, reason }) => `Excluded: ${scenario}: ${reason}`),
+      ]
+      const screen = out === '-' ? process.stderr : process.stdout
+      screen.write(print(linesOf(summary.join('\n')), false))
+    })
+  addTaskChoice(command)
+  addSuiteFlags(command)
+}
+
+function write(path: string, text: string): void {
+  if (path === '-') return void process.stdout.write(text)
+  try {
+    mkdirSync(dirname(path), { recursive: true })
+    writeFileSync(path, text)
+  } catch (error) {
+    throw new Problem('usage', `Cannot write ${path}: ${messageOf(error)}.`, 'Give --out a file that you can write.')
+  }
+}
