@@ -14,7 +14,7 @@ import type { Situation } from './situation.js'
 export type Policy = Pick<Settings, 'rules' | 'min-recall' | 'min-patch-score'>
 
 /** The part of a report that the observations decide. */
-export interface Judgement extends Pick<Report, 'scenarios' | 'mutants' | 'notes'> {
+export interface Judgement extends Pick<Report, 'scenarios' | 'mutants' | 'notes' | 'leaderboard'> {
   summary: Omit<Summary, 'seconds'>
   drafts: Draft[]
 }

@@ -1,11 +1,14 @@
 import type { Definition } from './command.js'
 import { check } from './commands/check.js'
+import { compare } from './commands/compare.js'
+import { evaluate } from './commands/evaluate.js'
 import { init } from './commands/init.js'
 import { measure } from './commands/measure.js'
 import { merge } from './commands/merge.js'
 import { mutants } from './commands/mutants.js'
 import { replay } from './commands/replay.js'
 import { report } from './commands/report.js'
+import { tasks } from './commands/tasks.js'
 
 /** In the order of the help. */
 export const commands: Record<string, Definition> = {
@@ -16,4 +19,7 @@ export const commands: Record<string, Definition> = {
   init,
   report,
   merge,
+  tasks,
+  evaluate,
+  compare,
 }

@@ -11,11 +11,15 @@ const longestRoundMs = 60_000
 const runsIn = (jobs: readonly Job[]) => sum(jobs.map(({ sides, repeat = 1 }) => sides.length * repeat))
 
 /** Plans and runs in rounds until nothing is left, or a limit is reached. Gives the stage that it did not finish. */
-export async function drive(session: Session, plan: (pace: Pace) => Stage | undefined): Promise<Stage | undefined> {
+export async function drive(
+  session: Session,
+  plan: (pace: Pace) => Stage | undefined,
+  { estimate = true } = {},
+): Promise<Stage | undefined> {
   const { evidence, crew, budget, workers, invocation, project } = session
   const allowed = withinMutants(evidence, project.settings['max-mutants'])
   let progress = { stage: '', done: 0, total: 0 }
-  let estimated = false
+  let estimated = !estimate
   const resumed = evidence.log.filter(({ mutant }) => mutant).length
   const said = new Set<string | undefined>()
   session.onObservation = () => {

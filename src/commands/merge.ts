@@ -1,6 +1,7 @@
 import { Problem } from '../model/problem.js'
 import type { Report } from '../model/report.js'
 import { type Gathered, gather, withTrouble } from '../shards/gather.js'
+import { mergeEvaluations } from './evaluation-shards.js'
 import { mergedReport, mergedWork, type Payload } from './sharding.js'
 
 export interface MergeRequest {
@@ -16,6 +17,7 @@ const judgeAgain = (shards: Gathered<Payload>): Report => mergedReport(shards, m
 const mergers: Partial<Record<Report['command'], Merger>> = {
   check: judgeAgain,
   measure: judgeAgain,
+  evaluate: mergeEvaluations,
 }
 
 /** One report from those of a run's shards. */

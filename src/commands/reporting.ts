@@ -88,7 +88,7 @@ export function framed(judgement: Judgement, frame: Frame, seconds: number): Rep
     return ['killgate', ...words, ...flags].map(shellWord).join(' ')
   }
   const findings = findingsOf(judgement.drafts, policy, commandFor)
-  const { summary, notes, scenarios, mutants } = judgement
+  const { summary, notes, scenarios, mutants, leaderboard } = judgement
   const report = {
     schemaVersion: 1 as const,
     command,
@@ -99,6 +99,7 @@ export function framed(judgement: Judgement, frame: Frame, seconds: number): Rep
     summary: { ...summary, seconds },
     findings,
     notes,
+    ...(leaderboard && { leaderboard }),
     scenarios,
     mutants,
     sources: Object.fromEntries(unique(mutants.map(({ file }) => file)).map((path) => [path, sources[path] as string])),

@@ -7,7 +7,7 @@ import { Limits } from '../execution/limits.js'
 import type { ListedScenario } from '../execution/protocol.js'
 import { sortBy } from '../model/collections.js'
 import { messageOf } from '../model/problem.js'
-import type { Side, TreeName } from '../model/scenario.js'
+import { isPrediction, type Side, type TreeName } from '../model/scenario.js'
 import type { Sandbox } from '../sandbox/sandbox.js'
 import { milliseconds } from '../settings/schema.js'
 import type { Tree } from '../workspace/tree.js'
@@ -135,7 +135,7 @@ export class Session {
       this.invocation.shard,
       settings['max-mutants'] && [settings['max-mutants'], this.request],
       // The project's own steps as a prediction must run, and not be looked up under the head's key.
-      tree.name.startsWith('prediction-'),
+      isPrediction(tree.name),
     ]
     const key = keyOf(tree, framework, context)
     const entry = readEntry(cacheDirectory, key)

@@ -53,7 +53,7 @@ export async function reportOn<Extra>(
   )
 }
 
-async function identityOf({ revisions, again }: Occasion, project: Project): Promise<Identity> {
+export async function identityOf({ revisions, again }: Occasion, project: Project): Promise<Identity> {
   const { repository } = project
   const head = revisions.head ?? (await resolveCommit(repository, 'HEAD').catch(() => null))
   const commits = Object.entries({ commit: head, base: revisions.base, reference: revisions.reference })

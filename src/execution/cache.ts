@@ -7,6 +7,7 @@ import { groupBy } from '../model/collections.js'
 import type { File } from '../model/file.js'
 import { hash } from '../model/hash.js'
 import { isKill, type Observation } from '../model/observation.js'
+import { isPrediction } from '../model/scenario.js'
 import type { Tree } from '../workspace/tree.js'
 import type { ListedScenario } from './protocol.js'
 
@@ -62,13 +63,14 @@ export function writeEntry(directory: string, key: string, { scenarios, observat
 
 /**
  * Leaves out whatever another run might see differently: time-outs, break-downs, and all of a scenario whose results have
- * varied. A mutant that the build or the loader refused is kept, since they will refuse it again.
+ * varied. A mutant that the build or the loader refused is kept, since they will refuse it again. So is a prediction
+ * that fails each time: the project's own steps pass in the same sandbox, so the sandbox is not to blame.
  */
 function repeatable(observations: readonly Observation[]): Observation[] {
   const pairs = [...groupBy(observations, ({ scenario, mutant, trial }) => `${scenario} ${mutant} ${trial}`).values()]
   const isUnsteady = (runs: Observation[]) =>
     new Set(runs.map(isKill)).size > 1 ||
-    runs.some(({ mutant, trial, status }) => !mutant && !trial && status !== 'passed')
+    runs.some(({ tree, mutant, trial, status }) => !mutant && !trial && status !== 'passed' && !isPrediction(tree))
   const unsteady = new Set(pairs.filter(isUnsteady).map(([run]) => run?.scenario))
   const byChance = ({ status, scenario }: Observation) =>
     status === 'timeout' || status === 'harness' || unsteady.has(scenario)

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { leaderboardSchema, type PredictionReport, predictionSchema } from './leaderboard.js'
 import { shardSchema } from './shard.js'
 
 export const rules = [
@@ -45,7 +46,7 @@ const finding = z.object({
   accepted: z.boolean().describe('A maintainer accepted it, so it does not count towards the conclusion.'),
 })
 
-const outcome = z.enum([
+export const outcomes = [
   'generation_failure',
   'compilation_failure',
   'binding_failure',
@@ -53,7 +54,8 @@ const outcome = z.enum([
   'assertion_failure',
   'pass',
   'infrastructure_excluded',
-])
+] as const
+const outcome = z.enum(outcomes)
 
 const sideMeasures = {
   outcome: outcome.nullable().describe('Null when the scenario was not run on this side.'),
@@ -83,6 +85,7 @@ const scenario = z.object({
   untried: count.describe('Mutants of its pool that were not run.'),
   lost: mutantIds,
   gained: mutantIds,
+  prediction: predictionSchema.optional().describe('In an evaluation, where a scenario is listed once for each model.'),
 })
 
 const mutant = z.object({
@@ -106,7 +109,7 @@ const score = z.object({ killed: count, reached: count, score: share })
 
 export const reportSchema = z.object({
   schemaVersion: z.literal(1),
-  command: z.enum(['check', 'measure', 'mutants']),
+  command: z.enum(['check', 'measure', 'mutants', 'evaluate']),
   name: z.string().nullable().describe("The suite's name in a monorepo."),
   framework: z.string().nullable(),
   revisions: z.object({
@@ -139,6 +142,7 @@ export const reportSchema = z.object({
   scenarios: z.array(scenario),
   mutants: z.array(mutant),
   sources: z.record(z.string(), z.string()).describe('The text of each file that holds one of the mutants.'),
+  leaderboard: leaderboardSchema.optional().describe('Only in an evaluation.'),
   shard: shardSchema.optional().describe('Only in the report of one shard, which has no verdict.'),
 })
 
@@ -150,3 +154,8 @@ export type MutantReport = z.infer<typeof mutant>
 export type Place = z.infer<typeof place>
 export type Summary = Report['summary']
 export type Conclusion = Report['conclusion']
+export type ScoredTask = ScenarioReport & { prediction: PredictionReport }
+
+export function scoredTasks({ scenarios }: Pick<Report, 'scenarios'>): ScoredTask[] {
+  return scenarios.filter((one): one is ScoredTask => one.prediction !== undefined)
+}

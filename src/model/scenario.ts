@@ -53,3 +53,7 @@ export function stepsOf(scenario: Scenario): Step[] {
 export function isFeature(path: string): boolean {
   return /\.feature(\.md)?$/.test(path)
 }
+
+export function isPrediction(tree: TreeName): boolean {
+  return tree.startsWith('prediction-')
+}

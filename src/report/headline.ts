@@ -1,11 +1,13 @@
 import type { Report, Rule } from '../model/report.js'
 import { counted } from '../model/wording.js'
+import { leaderboardHeadline } from './leaderboard/headline.js'
 
 type Judged = Omit<Report, 'headline'>
 
 /** The verdict in one sentence. */
 export function headline(report: Judged): string {
   const { command, conclusion, summary, mutants } = report
+  if (report.leaderboard) return leaderboardHeadline(report.leaderboard, report)
   if (command === 'mutants')
     return `${counted(mutants.length, 'mutant')} in ${counted(new Set(mutants.map(({ file }) => file)).size, 'file')}`
   if (conclusion === 'inconclusive') return 'No verdict: some of the evidence is missing'

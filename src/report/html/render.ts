@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { ownFile, packageFile } from '../../assets/locate.js'
 import type { Report } from '../../model/report.js'
+import { leaderboardSections } from '../leaderboard/html.js'
 import { renderMutationReport } from '../mutation-report.js'
 import { faultDrawer } from './faults.js'
 import { findingsSection } from './findings.js'
@@ -35,13 +36,14 @@ export function renderHtml(report: Report): string {
 <link rel="icon" href="data:,">
 <title>Killgate: ${report.headline}</title>
 <style>${{ markup: readFileSync(ownFile('report/html/page.css'), 'utf8') }}</style>
+${report.leaderboard && html`<style>${{ markup: readFileSync(ownFile('report/leaderboard/leaderboard.css'), 'utf8') }}</style>`}
 </head>
 <body>
 <header class="top"><strong>Killgate</strong> <span class="quiet">${report.name}</span> ${hasSource && tabs}</header>
 <main id="verdict">
 ${verdictSection(report)}
 ${findingsSection(report, drawFaults)}
-${scenariosSection(report, drawFaults)}
+${report.leaderboard ? leaderboardSections(report, report.leaderboard, drawFaults) : scenariosSection(report, drawFaults)}
 </main>
 <main id="source" hidden><p class="credit quiet">Drawn by mutation-testing-elements, under the Apache License 2.0.</p></main>
 <script type="application/json" id="mutation-report">${{ markup: data }}</script>

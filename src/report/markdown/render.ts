@@ -1,6 +1,7 @@
 import type { Problem } from '../../model/problem.js'
 import type { Finding, Report } from '../../model/report.js'
 import { counted } from '../../model/wording.js'
+import { leaderboardMarkdown } from '../leaderboard/markdown.js'
 import { renderFinding, scenarioTitle } from './finding.js'
 import { renderMeasures } from './measures.js'
 import { blocks, bullets, folded, passage, prose } from './text.js'
@@ -81,9 +82,9 @@ function renderNotes(report: Report, most: number): string {
 
 function page(report: Report, verdict: string, detail: Detail, footer: string | undefined): string {
   const body = blocks(
-    renderMeasures(report),
+    report.leaderboard ? leaderboardMarkdown(report, report.leaderboard, detail.items) : renderMeasures(report),
     renderFindings(report, detail),
-    renderMoved(report, detail.items),
+    !report.leaderboard && renderMoved(report, detail.items),
     renderNotes(report, detail.items),
   )
   if (body === '') return verdict

@@ -1,6 +1,7 @@
 import type { Report } from '../../model/report.js'
 import { counted } from '../../model/wording.js'
 import { comparedPhrase, deltas, headFigures, whyUnmeasured } from '../figures.js'
+import { leaderboardLines } from '../leaderboard/terminal.js'
 import { findingBlocks } from './findings.js'
 import { columns, type Line, linesOf, paragraphs, print, styled, type TerminalOptions, verdictLine } from './lines.js'
 
@@ -15,10 +16,15 @@ export function renderTerminal(report: Report, { colour }: TerminalOptions): str
 
 export function reportLines(report: Report): Line[] {
   const headline = report.name === null ? report.headline : `${report.name}: ${report.headline}`
+  const { leaderboard } = report
   const measuring = report.command === 'measure'
   return paragraphs([
-    [measuring && report.conclusion === 'pass' ? styled(headline, 'bold') : verdictLine(report.conclusion, headline)],
-    measuring ? scenarioTable(report) : comparison(report),
+    [
+      (measuring || leaderboard) && report.conclusion === 'pass'
+        ? styled(headline, 'bold')
+        : verdictLine(report.conclusion, headline),
+    ],
+    leaderboard ? leaderboardLines(report, leaderboard) : measuring ? scenarioTable(report) : comparison(report),
     ...findingBlocks(report),
     notes(report),
   ])
