@@ -8,11 +8,13 @@ from __future__ import annotations
 
 import os
 import sys
+from types import CodeType, FrameType, FunctionType
 
 _FOLDER = os.path.dirname(os.path.abspath(__file__))
 _ACTIVE = os.path.join(_FOLDER, "active")
 _TRACE = os.path.join(_FOLDER, "trace")
 _CHILD_STARTED = 0
+_DESCRIPTOR = ("__get__", "__set__", "__delete__")
 
 active = 0
 ticks = 0
@@ -39,9 +41,22 @@ hit = _hit_in_child
 
 def enter(point: int) -> None:
     hit(point)
-    caller = sys._getframe(1).f_back
-    if caller:
-        _calls.add((caller.f_code.co_filename, point, step))
+    frame = sys._getframe(1)
+    if frame.f_code.co_name in _DESCRIPTOR:
+        return
+    while frame.f_back:
+        callee, frame = frame.f_code, frame.f_back
+        _calls.add((frame.f_code.co_filename, point, step))
+        if not _stands_for(frame, callee):
+            return
+
+
+def _stands_for(frame: FrameType, callee: CodeType) -> bool:
+    """Whoever reads a lazy property, or calls a decorator's wrapper, calls the function behind it."""
+    held = (frame.f_locals.get(name) for name in frame.f_code.co_freevars)
+    return frame.f_code.co_name in _DESCRIPTOR or any(
+        type(value) is FunctionType and value.__code__ is callee for value in held
+    )
 
 
 def tick() -> None:
