@@ -30,8 +30,8 @@ export async function attempt(probe: Probe, job: Job, options: AttemptOptions): 
   const request: RunRequest = {
     type: 'run',
     scenarios: job.sides.map((side) => {
-      const { file, line, rows } = side.scenario
-      return { file, line, rows: rows.map((row) => row.line), maxTicks: job.mutant && limits.maxTicks(side) }
+      const { file, line, rows, handle } = side.scenario
+      return { file, line, rows: rows.map((row) => row.line), handle, maxTicks: job.mutant && limits.maxTicks(side) }
     }),
     // A control switches on a mutant that does not exist, so that steps cannot tell it from a run that counts.
     mutant: job.mutant?.number ?? tree.source.mutants.length + 1,

@@ -1,3 +1,4 @@
+import type { Framework } from '../frameworks/framework.js'
 import { remember } from '../model/collections.js'
 import type { Way } from '../model/observation.js'
 import { tailOf } from '../sandbox/output.js'
@@ -7,6 +8,7 @@ import type { Limits } from './limits.js'
 import { Probe } from './probe.js'
 
 export interface LauncherOptions {
+  framework: Framework
   limits: Limits
   stop: AbortSignal
   /** The user's command that restores services. */
@@ -42,10 +44,12 @@ export class Launcher {
   prepare(build: Build): Promise<Broken | undefined> {
     return remember(this.prepared, build, async () => {
       await this.workspace.layOut(build)
+      const { framework, limits } = this.options
+      const unprepared = framework.prepares ? await this.askToPrepare(build) : undefined
       const started = performance.now()
-      const broken = await this.runBuildCommand(build)
-      this.options.limits.sawPause(performance.now() - started)
-      if (build.tree.runner.build) await this.workspace.adopt(build)
+      const broken = unprepared ?? (await this.runBuildCommand(build))
+      limits.sawPause(performance.now() - started)
+      if (framework.prepares || build.tree.runner.build) await this.workspace.adopt(build)
       return broken
     })
   }
@@ -101,6 +105,23 @@ export class Launcher {
     for (const entry of this.probes.values()) if (entry.build === build) await entry.probe.kill()
     await this.workspace.remove(build)
     this.prepared.delete(build)
+  }
+
+  private async askToPrepare(build: Build): Promise<Broken | undefined> {
+    const { limits, stop } = this.options
+    const { files, roleOf, runner } = build.tree
+    const start = { root: this.workspace.rootOf(build), args: runner.args, plain: false, show: false }
+    const probe = new Probe(await this.workspace.spawnProbe(build), start)
+    let refused = false
+    const onReply = ({ type }: { type: string }) => {
+      refused ||= type === 'unloadable'
+    }
+    const tests = [...files.keys()].filter((path) => roleOf(path) === 'test')
+    const ending = await probe.ask({ type: 'prepare', tests }, { patience: () => limits.unmutatedMs, onReply }, stop)
+    const output = await probe.lastWords()
+    // A probe that does not start will not start for the listing either, which says what to install.
+    if (!probe.started || (ending === 'done' && !refused)) return undefined
+    return { broken: output, byChance: !refused }
   }
 
   private async runCommand(build: Build, command: string | undefined): Promise<Broken | undefined> {

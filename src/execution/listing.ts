@@ -14,12 +14,13 @@ export async function list(build: Build, { launcher, limits, stop }: Stage, inst
   if ('broken' in launched) return launched
   const { probe } = launched
   let scenarios: ListedScenario[] | undefined
-  const started = performance.now()
+  let since = performance.now()
   const onReply = (reply: Reply): void => {
     if (reply.type === 'suite') scenarios = reply.scenarios
+    if (reply.type === 'busy') since = performance.now()
   }
   await probe.ask({ type: 'list' }, { patience: () => limits.unmutatedMs, onReply }, stop)
-  limits.sawPause(performance.now() - started)
+  limits.sawPause(performance.now() - since)
   const output = await probe.lastWords()
   stop.throwIfAborted()
   if (!probe.started) throw new Problem('environment', `The test runner did not start.\n${output}`, installHint)

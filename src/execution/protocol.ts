@@ -2,7 +2,7 @@ import { z } from 'zod'
 
 /** The first line that a probe reads. */
 export interface Start {
-  /** The absolute path of the repository's root in this copy. */
+  /** The absolute path of the repository's root in this copy. The folder above it goes with the copy, and is never restored. */
   root: string
   args: readonly string[]
   /** Take no shortcuts through the framework. */
@@ -13,7 +13,7 @@ export interface Start {
 
 export interface RunRequest {
   type: 'run'
-  scenarios: { file: string; line: number; rows: number[]; maxTicks: number | null }[]
+  scenarios: { file: string; line: number; rows: number[]; handle?: string; maxTicks: number | null }[]
   /** The number to switch on. If the suite is not loaded yet, it loads after that. */
   mutant: number
   trace: boolean
@@ -27,8 +27,15 @@ export interface RunRequest {
   learn: boolean
 }
 
+/** Sent once for each copy, before the user's build command, to a framework that `prepares`. What it writes is kept. */
+export interface PrepareRequest {
+  type: 'prepare'
+  /** The paths of the test code, from the root. */
+  tests: string[]
+}
+
 /** A probe answers each with any number of replies, and then `done`. */
-export type Request = { type: 'load' } | { type: 'list' } | RunRequest
+export type Request = { type: 'load' } | { type: 'list' } | PrepareRequest | RunRequest
 
 const index = z.int().nonnegative()
 const points = z.array(index)
@@ -46,6 +53,7 @@ export const listedScenario = z.object({
   file: z.string(),
   line: index,
   name: z.string(),
+  handle: z.string().optional(),
   rows: z.array(z.object({ line: index, tags: z.array(z.string()), steps: z.array(step) })),
 })
 
@@ -75,6 +83,8 @@ export const replySchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('started'), forks: z.boolean() }),
   z.object({ type: z.literal('loaded'), points }),
   z.object({ type: z.literal('unloadable') }),
+  /** A compiler is at work. Its time is no sign of a hang, and no measure for time-outs. */
+  z.object({ type: z.literal('busy') }),
   z.object({ type: z.literal('suite'), scenarios: z.array(listedScenario) }),
   z.object({ type: z.literal('begin'), index }),
   z.object({ type: z.literal('step'), row: index, step: index.nullable() }),

@@ -42,6 +42,8 @@ export interface Framework {
   /** Our files that run beside the user's code, from `src`. They are copied into one folder; the first is the probe. */
   probeFiles: readonly string[]
   interpreter: string
+  /** Whether the probe must work on each copy before anything else runs there: see `PrepareRequest`. */
+  prepares?: boolean
   /** Shell lines that make the copy at `root` the one that gets loaded. `source` and `paths` are from that root. */
   environment(root: string, source: readonly string[], paths: ReadonlySet<string>): string
 }

@@ -26,6 +26,8 @@ export interface Scenario {
   line: number
   name: string
   rows: Row[]
+  /** What its probe needs to find it again, such as its suite. The core only hands it back. */
+  handle?: string
   /** Its rank in a run of the whole suite. */
   order: number
 }
