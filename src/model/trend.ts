@@ -1,0 +1,112 @@
+import { z } from 'zod'
+
+const count = z.int().nonnegative()
+const share = z.number().min(0).max(1).nullable()
+const killsOf = z.object({ killed: count, reached: count })
+
+export const seriesSchema = z.object({
+  suite: z.string().nullable().describe("The suite's name, or else its working directory unless that is the root."),
+  operators: z.string(),
+  sample: count.nullable().describe('The setting max-mutants; null for every mutant.'),
+})
+
+/** Names a record, and gives its place in its series. */
+export const stampSchema = z.object({
+  id: z.string().regex(/^[\da-f]{12}-[\da-f]{8}$/),
+  commit: z.string().regex(/^[\da-f]{40,64}$/),
+  subject: z.string(),
+  committedAt: z.iso.datetime(),
+  depth: count.nullable().describe('The number of commits that lead up to it; null in a shallow clone.'),
+  uncommitted: z.boolean().describe("The work tree's code differed from the commit's."),
+})
+
+/** The figures of one record. */
+export const pointSchema = stampSchema.extend({
+  measuredAt: z.iso.datetime(),
+  series: seriesSchema,
+  scenarios: count,
+  passing: count,
+  ...killsOf.shape,
+  score: share,
+  assertionKills: count.describe('Scenario-mutant pairs.'),
+  hollow: count,
+  against: z
+    .object({
+      commit: z.string(),
+      pinned: z.boolean(),
+      recall: share,
+      killComplete: count,
+      scored: count.describe('Scenarios whose kill-completeness is known.'),
+      lost: count,
+      gained: count,
+    })
+    .nullable()
+    .describe('The comparison with the previous record, or a pinned one; null for the first of a series.'),
+  moved: z
+    .object({ kept: z.number(), changed: z.number(), lost: count, gained: count })
+    .nullable()
+    .describe(
+      'Since the previous record: how far the score moved on source that was kept, how far through new and deleted source, and the lost and gained kills.',
+    ),
+  unrestored: count.describe('Kills that earlier records had and this one lacks, in source that is still there.'),
+  uncaught: count.describe('The mutants among those that no scenario kills.'),
+})
+
+const commit = z.object({ id: z.string(), subject: z.string(), author: z.string() })
+
+export const causeSchema = z.object({
+  kind: z.enum(['steps', 'gherkin', 'added', 'removed', 'elsewhere', 'source', 'rerouted', 'nothing']),
+  steps: z.array(z.object({ text: z.string(), file: z.string(), line: z.int() })).describe('Those that changed.'),
+  commits: z.array(commit).nullable().describe('The latest that touched it; null if git could not tell.'),
+  moreCommits: count,
+})
+
+const fault = z.object({ id: z.string(), name: z.string(), uncaught: z.boolean() })
+
+const effect = z.object({
+  id: z.string(),
+  name: z.string(),
+  state: z.enum(['passing', 'hollow', 'failing', 'removed']),
+  lost: count,
+  gained: count,
+  uncaught: count,
+  lostFaults: z.array(fault).describe('The first few, those that no scenario catches first.'),
+  gainedFaults: z.array(fault),
+})
+
+/** One cause, and the scenarios whose kills it changed. */
+const explanation = z.object({ cause: causeSchema, scenarios: z.array(effect) })
+
+export const changeSchema = z.object({
+  from: stampSchema,
+  to: stampSchema,
+  added: killsOf.describe('Reached mutants in new or edited functions.'),
+  deleted: killsOf.describe('Reached mutants in functions that were deleted or edited.'),
+  explanations: z.array(explanation),
+})
+
+export const unrestoredSchema = z.array(explanation.extend({ record: stampSchema }))
+
+const strength = { ...killsOf.shape, assertionKills: count }
+
+export const trendSchema = z.object({
+  folder: z.string().describe("The suite's folder in the history."),
+  points: z.array(pointSchema).describe('Every record of the series, the oldest first.'),
+  changes: z.array(changeSchema).describe('The latest changes in kills or source, the newest first.'),
+  unrestored: unrestoredSchema.describe('The lost kills that the last record still lacks, by their cause.'),
+  regression: z.boolean().describe('One of those is uncaught, or left its scenario hollow.'),
+  features: z.array(z.object({ file: z.string(), scenarios: count, hollow: count, ...strength })),
+  scenarios: z
+    .array(z.object({ id: z.string(), name: z.string(), hollow: z.boolean(), ...strength }))
+    .describe('The measured scenarios of the last record. Like the features, the weakest come first.'),
+  damaged: z.array(z.object({ file: z.string(), why: z.string() })),
+})
+
+export type Series = z.infer<typeof seriesSchema>
+export type Stamp = z.infer<typeof stampSchema>
+export type Point = z.infer<typeof pointSchema>
+export type Cause = z.infer<typeof causeSchema>
+export type Effect = z.infer<typeof effect>
+export type Explanation = z.infer<typeof explanation>
+export type Change = z.infer<typeof changeSchema>
+export type Trend = z.infer<typeof trendSchema>
