@@ -18,6 +18,7 @@ const packageFiles = {
     ),
   ],
   'mutation-testing-elements': ['LICENSE', 'dist/mutation-test-elements.js'],
+  echarts: ['LICENSE', 'NOTICE', 'licenses/LICENSE-d3', 'dist/package.json', 'dist/echarts.common.min.js'],
 }
 
 if (existsSync(out) && readdirSync(out).length > 0 && !existsSync(join(out, 'cli/index.js'))) {

@@ -26,7 +26,7 @@ export interface Difference {
 const kinds: Readonly<Record<string, File['kind']>> = { '100644': 'file', '100755': 'executable', '120000': 'link' }
 const submoduleMode = '160000'
 
-function git(cwd: string, args: readonly string[], input = ''): Promise<Buffer> {
+export function git(cwd: string, args: readonly string[], input = ''): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     const options = { cwd, encoding: 'buffer', maxBuffer: Number.POSITIVE_INFINITY } as const
     const child = execFile('git', ['--no-optional-locks', ...args], options, (error, stdout, stderr) => {

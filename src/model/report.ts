@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { leaderboardSchema, type PredictionReport, predictionSchema } from './leaderboard.js'
 import { shardSchema } from './shard.js'
+import { trendSchema } from './trend.js'
 
 export const rules = [
   'lost-kill',
@@ -109,7 +110,7 @@ const score = z.object({ killed: count, reached: count, score: share })
 
 export const reportSchema = z.object({
   schemaVersion: z.literal(1),
-  command: z.enum(['check', 'measure', 'mutants', 'evaluate']),
+  command: z.enum(['check', 'measure', 'mutants', 'evaluate', 'trend']),
   name: z.string().nullable().describe("The suite's name in a monorepo."),
   framework: z.string().nullable(),
   revisions: z.object({
@@ -144,6 +145,7 @@ export const reportSchema = z.object({
   sources: z.record(z.string(), z.string()).describe('The text of each file that holds one of the mutants.'),
   leaderboard: leaderboardSchema.optional().describe('Only in an evaluation.'),
   shard: shardSchema.optional().describe('Only in the report of one shard, which has no verdict.'),
+  trend: trendSchema.optional().describe('The series that `trend` added to or drew.'),
 })
 
 export type Report = z.infer<typeof reportSchema>
