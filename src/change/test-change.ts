@@ -146,6 +146,7 @@ function isData(path: string): boolean {
 
 /** Whether the file is the suite's for certain. Others, such as unit tests, count only if a trace shows them loading. */
 function belongsToSuite(path: string, code: TestCode): boolean {
+  if (code.units(path).some(({ scanned }) => scanned)) return true
   const folder = /^(.*?\/)?features\//.exec(path)?.[0]
   return isData(path) || [...code.files.keys()].some((other) => folder && other.startsWith(folder) && isFeature(other))
 }

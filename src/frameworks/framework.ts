@@ -29,6 +29,8 @@ export interface Framework {
   configIn(name: string, text: () => string): string | undefined
   /** The runner also looks for its configuration in the folders above the working directory. */
   readsConfigAbove?: boolean
+  /** And in those below it, as in a build of several modules. */
+  readsConfigBelow?: boolean
   /** Names through which one step can run another. */
   nestedSteps: readonly string[]
   /** The words with which a developer runs one scenario. Its file is from the working directory, where they are typed. */

@@ -41,6 +41,8 @@ export interface Unit {
   node: Node
   /** The module that an import takes it from. */
   from?: string
+  /** A framework finds its file by reflection, and can act on it without running any of it, so no trace would tell. */
+  scanned?: boolean
 }
 
 /** What to change. */

@@ -21,7 +21,7 @@ function matcher(globs: readonly string[], directory: string): (path: string) =>
   return (path) => matches(posix.relative(`/${directory}`, `/${path}`))
 }
 
-/** The runner's configuration in a file of the working directory, or of a folder above it if the runner looks there. */
+/** The runner's configuration in a file of the working directory, or of a folder above or below it if the runner looks there. */
 export function runnerConfig(
   path: string,
   file: File | undefined,
@@ -30,7 +30,9 @@ export function runnerConfig(
 ): string | undefined {
   const folder = posix.dirname(path)
   const isAbove = folder === '.' || directory.startsWith(`${folder}/`)
-  const isRead = folder === (directory || '.') || (framework.readsConfigAbove && isAbove)
+  const isBelow = directory === '' || folder.startsWith(`${directory}/`)
+  const isRead =
+    folder === (directory || '.') || (framework.readsConfigAbove && isAbove) || (framework.readsConfigBelow && isBelow)
   return file && isRead ? framework.configIn(posix.basename(path), () => textOf(file)) : undefined
 }
 
