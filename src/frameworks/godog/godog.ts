@@ -1,0 +1,102 @@
+import { posix } from 'node:path'
+import { go } from '../../languages/go/go.js'
+import { unique } from '../../model/collections.js'
+import { isFeature, type Scenario } from '../../model/scenario.js'
+import type { Framework, ProjectView } from '../framework.js'
+import { notSource, testFolders } from '../layout.js'
+
+const importOf = (paths: string) => new RegExp(`^import\\s*(\\([^)]*?|[\\w.]*\\s*)"(${paths})"`, 'm')
+const importsGodog = importOf('github\\.com/cucumber/godog')
+const isVendored = (path: string) => /(^|\/)vendor\//.test(path)
+const scripts = /(^|\/)(GNUmakefile|[Mm]akefile|[Jj]ustfile|magefile\.go)$|\.(mk|sh|ya?ml|toml|md)$/
+
+/** The text of each file that imports godog. */
+function glueTexts({ paths, read }: ProjectView): string[] {
+  const texts = paths.filter((path) => path.endsWith('.go') && !isVendored(path)).map((path) => read(path) ?? '')
+  return texts.filter((text) => importsGodog.test(text))
+}
+
+/**
+ * The build tags that suites ask for and that the project's own scripts pass to go. If asking were enough, a pull request
+ * could put a suite behind a tag that nobody sets, and it would still seem to run.
+ */
+function tagsOf(project: ProjectView): string[] {
+  const asked = glueTexts(project).flatMap(
+    (text) => /^\/\/go:build (.*)/m.exec(text)?.[1]?.match(/(?<![!\w.])[\w.]+/g) ?? [],
+  )
+  if (asked.length === 0) return []
+  const lines = project.paths
+    .filter((path) => scripts.test(path) && !isVendored(path))
+    .flatMap((path) => project.read(path)?.match(/(?<=-tags[= ])("[^"]*"|'[^']*'|\S+)/g) ?? [])
+  const passed = new Set(lines.flatMap((line) => line.split(/[^\w.]+/)))
+  return unique(asked)
+    .filter((tag) => passed.has(tag))
+    .sort()
+}
+
+/** Features often lie beside the package that they describe, which does not make its folder test code. */
+function withoutFeaturesBesideSource(project: ProjectView): ProjectView {
+  const code = project.paths.filter((path) => path.endsWith('.go') && !path.endsWith('_test.go'))
+  const isBeside = (path: string) =>
+    isFeature(path) && !/(^|\/)features\//.test(path) && code.some((file) => file.startsWith(`${posix.dirname(path)}/`))
+  return { ...project, paths: project.paths.filter((path) => !isBeside(path) && !isVendored(path)) }
+}
+
+/** A scenario can be chosen by name only where its suite makes it a subtest. */
+function commandFor({ name, handle = '[]' }: Scenario, args: readonly string[]): string[] {
+  const [suite]: { Package: string; Test: string; Parent: string }[] = JSON.parse(handle)
+  const literal = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+  const [first = ''] = name.split('/')
+  const subtest = `${first
+    .replace(/\s/g, '_')
+    .split(/<[^<>]+>/)
+    .map(literal)
+    .join('.*')}(#\\d+)?`
+  const levels = suite?.Parent ? [...suite.Parent.split('/').map(literal), subtest] : [suite?.Test ?? '']
+  const flags = args.filter((word) => !word.startsWith('.'))
+  const own = flags.includes('-args') ? flags.indexOf('-args') : flags.length
+  const run = `-run=${levels.map((level) => `^${level}$`).join('/')}`
+  return ['go', 'test', suite?.Package ?? './...', ...flags.toSpliced(own, 0, run)]
+}
+
+export const godog: Framework = {
+  language: go,
+  isUsedBy: (project) => project.paths.some(isFeature) && glueTexts(project).length > 0,
+  conventions: (project) => {
+    const tags = tagsOf(project)
+    const flag = tags.length > 0 ? `-tags=${tags.join(',')}` : ''
+    // Each worker starts from what set-up leaves, so compiling here spares them all the dependencies.
+    const warmUp = ['go list -e -export -deps -test -trimpath', flag, './... >/dev/null'].filter(Boolean).join(' ')
+    return {
+      source: ['**/*.go', '!**/vendor/**', '!**/_*/**', '!magefile.go', ...notSource],
+      tests: [
+        ...testFolders(withoutFeaturesBesideSource(project)),
+        '**/*_test.go',
+        '**/{testdata,testutil,testutils,testhelper,testhelpers,mocks}/**',
+      ],
+      setup: `go mod download && ${warmUp}`,
+      'runner-args': flag,
+      build: '',
+      env: [],
+    }
+  },
+  glue: importOf('testing|github\\.com/(cucumber/godog|onsi/gomega|stretchr/testify/\\w+)'),
+  // Its options are Go code, which is compared like any other.
+  configIn: () => undefined,
+  nestedSteps: ['Steps'],
+  commandFor,
+  image: 'golang:1',
+  installHint: 'Install Go 1.21 or later, and put it on your PATH.',
+  dependencyFolders: [],
+  cacheFolders: [],
+  probeFiles: [
+    'killgate-godog.sh',
+    ...['cause', 'format', 'list', 'suite', 'watch'].map((name) => `hook/hook_${name}.go`),
+    ...'arguments build discover errors launch list main modules prepare result run'
+      .split(' ')
+      .map((name) => `server/server_${name}.go`),
+  ].map((path) => `frameworks/godog/${path}`),
+  interpreter: 'sh',
+  prepares: true,
+  environment: () => '',
+}
