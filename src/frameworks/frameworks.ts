@@ -4,6 +4,7 @@ import { behave } from './behave/behave.js'
 import { cucumberJs } from './cucumber-js/cucumber-js.js'
 import { cucumberRuby } from './cucumber-ruby/cucumber-ruby.js'
 import type { Framework } from './framework.js'
+import { godog } from './godog/godog.js'
 import { pytestBdd } from './pytest-bdd/pytest-bdd.js'
 
 export const frameworks: Record<FrameworkName, Framework> = {
@@ -11,5 +12,6 @@ export const frameworks: Record<FrameworkName, Framework> = {
   'pytest-bdd': pytestBdd,
   'cucumber-js': cucumberJs,
   'cucumber-ruby': cucumberRuby,
+  godog,
   behat,
 }

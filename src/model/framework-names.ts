@@ -1,2 +1,2 @@
-export const frameworkNames = ['behave', 'pytest-bdd', 'cucumber-js', 'cucumber-ruby', 'behat'] as const
+export const frameworkNames = ['behave', 'pytest-bdd', 'cucumber-js', 'cucumber-ruby', 'godog', 'behat'] as const
 export type FrameworkName = (typeof frameworkNames)[number]
