@@ -30,8 +30,9 @@ export function addShardFlag(command: Command): void {
   )
 }
 
-export function addOutputFlags(command: Command): void {
-  for (const flag of outputFlags()) command.addOption(flag)
+/** With `part`, also the outputs that are drawn from that part of a report. */
+export function addOutputFlags(command: Command, part?: 'trend'): void {
+  for (const flag of outputFlags(part)) command.addOption(flag)
 }
 
 /** Runs a pipeline on the suite, writes its report to the outputs that were asked for, and concludes as it does. */

@@ -3,12 +3,15 @@ import { dirname, resolve } from 'node:path'
 import { Option } from 'commander'
 import { messageOf, Problem } from '../model/problem.js'
 import type { Report } from '../model/report.js'
+import type { Trend } from '../model/trend.js'
 import { print } from '../report/terminal/lines.js'
 import { renderTerminal } from '../report/terminal/render.js'
 
 interface Output {
   flag: string
   help: string
+  /** The part of a report that it is drawn from, if only some reports have that. */
+  part?: 'trend'
   render(report: Report): Promise<string>
 }
 
@@ -42,14 +45,26 @@ const outputs: Output[] = [
     help: 'The mutants, in the format of mutation-testing-elements.',
     render: async (report) => (await import('../report/mutation-report.js')).renderMutationReport(report),
   },
+  {
+    flag: '--chart',
+    help: 'The trend, as an SVG.',
+    part: 'trend',
+    render: async ({ trend }) => (await import('../report/trend/chart.js')).renderChart(trend as Trend),
+  },
+  {
+    flag: '--badge',
+    help: 'The last score, as an SVG.',
+    part: 'trend',
+    render: async ({ trend }) => (await import('../report/trend/badge.js')).renderBadge(trend as Trend),
+  },
 ]
 
 function flagOf({ flag, help }: Output): Option {
   return new Option(`${flag} <FILE>`, help).helpGroup('Outputs (- is standard output):')
 }
 
-export function outputFlags(): Option[] {
-  return outputs.map(flagOf)
+export function outputFlags(part?: Output['part']): Option[] {
+  return outputs.filter((output) => !output.part || output.part === part).map(flagOf)
 }
 
 export function hasColour(stream: NodeJS.WriteStream): boolean {
@@ -76,6 +91,10 @@ export async function withOutputs(options: object, produce: () => Promise<Report
   // The list of mutants is read by other programs, so it has no room for notes.
   if (report.command === 'mutants') process.stderr.write(print(report.notes, false))
   for (const [path, output] of wanted) {
+    if (output.part && !report[output.part]) {
+      process.stderr.write(`Nothing was written for ${output.flag}: this report has no ${output.part}.\n`)
+      continue
+    }
     const text = await output.render(report)
     if (path === '-') process.stdout.write(text)
     else writing('environment', output, path, () => writeFileSync(path, text))

@@ -3,7 +3,7 @@ import type { Report } from '../model/report.js'
 import type { Side } from '../model/scenario.js'
 import { studyOfOneTree } from '../model/study.js'
 import { planMeasure } from '../plan/measure.js'
-import { shareOf } from '../plan/share.js'
+import { type Share, shareOf } from '../plan/share.js'
 import { drive } from './drive.js'
 import type { Invocation } from './invocation.js'
 import { headTree, openProject, unparsedNotes } from './project.js'
@@ -34,10 +34,17 @@ export async function measure(invocation: Invocation, request: MeasureRequest): 
   return reportOn(work, { command: 'measure', revisions: noRevisions, started, again }, project, invocation)
 }
 
-export async function measureSides(session: Session, sides: readonly Side[], suite: readonly Side[]): Promise<Work> {
+/** `among` limits the mutants to try. */
+export async function measureSides(
+  session: Session,
+  sides: readonly Side[],
+  suite: readonly Side[],
+  among?: ReadonlySet<string>,
+): Promise<Work> {
   const { evidence, invocation } = session
   const study = studyOfOneTree(sides.map((side) => alone(side, 'it was asked for')))
-  const share = shareOf(invocation.shard, study.candidates, evidence)
+  const dealt = shareOf(invocation.shard, study.candidates, evidence)
+  const share: Share = { ...dealt, hasPair: (side, id) => (among?.has(id) ?? true) && dealt.hasPair(side, id) }
   const left = await drive(session, (pace) => planMeasure(sides, suite, evidence, pace, share))
   const kind = sides.length === suite.length ? 'measure-all' : 'measure'
   const notes = unparsedNotes(session.tree('head').source)

@@ -1,12 +1,17 @@
+import type { Outline } from '../history/outline.js'
 import { Problem } from '../model/problem.js'
 import type { Report } from '../model/report.js'
 import { type Gathered, gather, withTrouble } from '../shards/gather.js'
 import { mergeEvaluations } from './evaluation-shards.js'
+import { type Keeping, noted, recorded } from './recording.js'
 import { mergedReport, mergedWork, type Payload } from './sharding.js'
+import type { Work } from './work.js'
 
 export interface MergeRequest {
   /** The shards' JSON reports. */
   paths: readonly string[]
+  /** Where the shards of a trend are recorded. */
+  keeping?: Keeping
 }
 
 /** Shards of one command have that command's payload, so each merger may name its own type. */
@@ -14,10 +19,18 @@ type Merger = (shards: Gathered<never>, request: MergeRequest) => Report | Promi
 
 const judgeAgain = (shards: Gathered<Payload>): Report => mergedReport(shards, mergedWork(shards))
 
+function recordOnce(shards: Gathered<Payload<Outline>>, { keeping }: MergeRequest): Report | Promise<Report> {
+  const work = mergedWork(shards) as Work
+  const report = mergedReport(shards, work)
+  if (shards.trouble.length > 0) return noted(report, 'Nothing was added to the history.')
+  return recorded(report, work, shards.parts[0].payload.extra, keeping ?? { history: undefined, directory: '.' })
+}
+
 const mergers: Partial<Record<Report['command'], Merger>> = {
   check: judgeAgain,
   measure: judgeAgain,
   evaluate: mergeEvaluations,
+  trend: recordOnce,
 }
 
 /** One report from those of a run's shards. */

@@ -13,7 +13,7 @@ export function headline(report: Judged): string {
   if (conclusion === 'inconclusive') return 'No verdict: some of the evidence is missing'
   if (conclusion === 'fail') return failure(report)
   const sample = summary.sample ? ', in a sample' : ''
-  if (command === 'measure') {
+  if (command === 'measure' || command === 'trend') {
     const { killed, reached } = summary.score
     return `${counted(summary.passing, 'scenario')} ${summary.passing === 1 ? 'kills' : 'kill'} ${killed.toLocaleString('en-US')} of ${counted(reached, 'mutant')} reached${sample}`
   }

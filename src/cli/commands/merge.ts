@@ -1,13 +1,18 @@
 import { addOutputFlags, type Definition } from '../command.js'
+import { localHistory } from '../history.js'
 import { withOutputs } from '../outputs.js'
 
 export const merge: Definition = (command, shell) => {
   command
     .description("Make one report from those of a run's shards.")
     .argument('<REPORT...>', 'What --json wrote in each shard.')
+    .option('--history <DIR>', 'Where to record the shards of a trend.')
     .action(async (paths, options) => {
-      const report = await withOutputs(options, async () => (await import('../../commands/merge.js')).merge({ paths }))
+      const report = await withOutputs(options, async () => {
+        const keeping = { history: await localHistory(options.history), directory: process.cwd() }
+        return (await import('../../commands/merge.js')).merge({ paths, keeping })
+      })
       shell.conclude(report.conclusion)
     })
-  addOutputFlags(command)
+  addOutputFlags(command, 'trend')
 }

@@ -9,5 +9,5 @@ export const report: Definition = (command) => {
     .action(async (file, options) => {
       await withOutputs(options, () => readReport(file))
     })
-  addOutputFlags(command)
+  addOutputFlags(command, 'trend')
 }

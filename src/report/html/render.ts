@@ -4,6 +4,7 @@ import { ownFile, packageFile } from '../../assets/locate.js'
 import type { Report } from '../../model/report.js'
 import { leaderboardSections } from '../leaderboard/html.js'
 import { renderMutationReport } from '../mutation-report.js'
+import { trendPage } from '../trend/html.js'
 import { faultDrawer } from './faults.js'
 import { findingsSection } from './findings.js'
 import { html } from './markup.js'
@@ -22,8 +23,10 @@ export function renderHtml(report: Report): string {
   const policy = `default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src ${hashes.join(' ') || "'none'"}`
   const data = renderMutationReport(report).replaceAll('<', '\\u003c')
   const drawFaults = faultDrawer(report)
+  const { trend } = report
   const tabs = html`<nav>
-<button data-view="verdict" aria-pressed="true">Verdict</button>
+${trend && html`<button data-view="trend" aria-pressed="true">Trend</button>`}
+<button data-view="verdict" aria-pressed="${String(!trend)}">${trend ? 'Scenarios' : 'Verdict'}</button>
 <button data-view="source" aria-pressed="false">Source</button>
 </nav>`
 
@@ -40,8 +43,9 @@ ${report.leaderboard && html`<style>${{ markup: readFileSync(ownFile('report/lea
 </head>
 <body>
 <header class="top"><strong>Killgate</strong> <span class="quiet">${report.name}</span> ${hasSource && tabs}</header>
-<main id="verdict">
-${verdictSection(report)}
+${trend && html`<main id="trend">${trendPage(report, trend)}</main>`}
+<main id="verdict"${trend && html` hidden`}>
+${!trend && verdictSection(report)}
 ${findingsSection(report, drawFaults)}
 ${report.leaderboard ? leaderboardSections(report, report.leaderboard, drawFaults) : scenariosSection(report, drawFaults)}
 </main>

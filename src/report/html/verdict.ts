@@ -44,7 +44,7 @@ function tiles(report: Report): Markup[] {
       const tone = { '−': 'worse', '+': 'better' }[change.charAt(0)]
       return tile(measure, html`<small>${base} →</small> ${head}`, change, tone)
     }),
-    ...(report.command === 'measure' ? scoreTile('Score', score) : []),
+    ...(report.command === 'measure' || report.command === 'trend' ? scoreTile('Score', score) : []),
     ...scoreTile('Patch score', patch),
     ...(newlyCaught > 0 ? [tile('Newly caught', html`${newlyCaught}`, 'by added scenarios')] : []),
   ]

@@ -17,7 +17,7 @@ export function renderMeasures(report: Report): string {
     rows.length === 0 && selected > 0 && `${passing(report.summary)}.`,
     comparable > 0 && `${comparedPhrase(report)}.`,
     ...headFigures(report),
-    report.command === 'measure' &&
+    (report.command === 'measure' || report.command === 'trend') &&
       score.score !== null &&
       `Score: ${score.killed} of ${counted(score.reached, 'reached mutant')} killed (${percent(score.score)}).`,
     sample && `**This is a sample:** ${pairs.tried} of ${counted(pairs.planned, 'pair')} tried.`,

@@ -2,6 +2,8 @@ import type { Problem } from '../../model/problem.js'
 import type { Finding, Report } from '../../model/report.js'
 import { counted } from '../../model/wording.js'
 import { leaderboardMarkdown } from '../leaderboard/markdown.js'
+import { isEroding } from '../trend/erosion.js'
+import { trendMarkdown } from '../trend/markdown.js'
 import { renderFinding, scenarioTitle } from './finding.js'
 import { renderMeasures } from './measures.js'
 import { blocks, bullets, folded, passage, prose } from './text.js'
@@ -80,9 +82,14 @@ function renderNotes(report: Report, most: number): string {
   return bullets(notes, most)
 }
 
+function figuresOf(report: Report, { items }: Detail): string {
+  if (report.trend) return trendMarkdown(report.trend, Math.min(items, 20))
+  return report.leaderboard ? leaderboardMarkdown(report, report.leaderboard, items) : renderMeasures(report)
+}
+
 function page(report: Report, verdict: string, detail: Detail, footer: string | undefined): string {
   const body = blocks(
-    report.leaderboard ? leaderboardMarkdown(report, report.leaderboard, detail.items) : renderMeasures(report),
+    figuresOf(report, detail),
     renderFindings(report, detail),
     !report.leaderboard && renderMoved(report, detail.items),
     renderNotes(report, detail.items),
@@ -96,7 +103,7 @@ function page(report: Report, verdict: string, detail: Detail, footer: string | 
 
 /** The fullest page that fits. Nothing is cut in the middle, which could leave a code block open. */
 export function renderMarkdown(report: Report, { maxBytes, footer }: MarkdownOptions): string {
-  const icon = icons[report.conclusion]
+  const icon = report.trend && (report.trend.regression || isEroding(report.trend)) ? '📉' : icons[report.conclusion]
   const verdict = heading(icon, report.name, prose(report.headline))
   const fits = (markdown: string): boolean => Buffer.byteLength(markdown) < maxBytes
   for (const detail of details) {

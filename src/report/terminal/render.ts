@@ -2,6 +2,7 @@ import type { Report } from '../../model/report.js'
 import { counted } from '../../model/wording.js'
 import { comparedPhrase, deltas, headFigures, whyUnmeasured } from '../figures.js'
 import { leaderboardLines } from '../leaderboard/terminal.js'
+import { trendBlocks } from '../trend/terminal.js'
 import { findingBlocks } from './findings.js'
 import { columns, type Line, linesOf, paragraphs, print, styled, type TerminalOptions, verdictLine } from './lines.js'
 
@@ -17,17 +18,23 @@ export function renderTerminal(report: Report, { colour }: TerminalOptions): str
 export function reportLines(report: Report): Line[] {
   const headline = report.name === null ? report.headline : `${report.name}: ${report.headline}`
   const { leaderboard } = report
-  const measuring = report.command === 'measure'
+  const measuring = report.command === 'measure' || report.command === 'trend'
   return paragraphs([
     [
       (measuring || leaderboard) && report.conclusion === 'pass'
         ? styled(headline, 'bold')
         : verdictLine(report.conclusion, headline),
     ],
-    leaderboard ? leaderboardLines(report, leaderboard) : measuring ? scenarioTable(report) : comparison(report),
+    ...figures(report),
     ...findingBlocks(report),
     notes(report),
   ])
+}
+
+function figures(report: Report): Line[][] {
+  if (report.trend) return trendBlocks(report.trend)
+  if (report.leaderboard) return [leaderboardLines(report, report.leaderboard)]
+  return [report.command === 'measure' ? scenarioTable(report) : comparison(report)]
 }
 
 function comparison(report: Report): Line[] {

@@ -1,0 +1,25 @@
+import { Problem } from '../../model/problem.js'
+import { addOutputFlags, addShardFlag, addSuiteFlags, type Definition, judge } from '../command.js'
+import { localHistory } from '../history.js'
+
+export const trend: Definition = (command, shell) => {
+  command
+    .description('Measure the whole suite, add a record to its history, and explain what changed.')
+    .option('--history <DIR>', 'The folder of records. A shard needs none.')
+    .option('--head <REV>', 'The commit to measure. Default: the work tree.')
+    .option('--reference <REV>', 'A commit to compare with. Default: the previous record.')
+    .option('--no-measure', 'Only draw the history as it is.')
+    .action((options) =>
+      judge(options, shell, async (invocation) => {
+        const { history, head, reference, measure, shard } = options
+        if (history === undefined && !(shard && measure))
+          throw new Problem('usage', 'There is no folder for the history.', 'Name one with --history DIR.')
+        if (!measure) return (await import('../../commands/draw.js')).draw(history, invocation.overrides)
+        const request = { history: shard ? undefined : await localHistory(history), head, reference }
+        return (await import('../../commands/trend.js')).trend(invocation, request)
+      }),
+    )
+  addShardFlag(command)
+  addSuiteFlags(command)
+  addOutputFlags(command, 'trend')
+}

@@ -1,0 +1,119 @@
+import { hasCheck } from '../change/checks.js'
+import { compare, openRepository, readCommit, resolveCommit } from '../change/git.js'
+import { suppressionsIn } from '../change/suppressions.js'
+import { type TestCode, testCodeOf } from '../change/units.js'
+import { type Outline, outlineOf } from '../history/outline.js'
+import { sampleOf, withinSample } from '../history/sample.js'
+import { stampOf } from '../history/stamp.js'
+import { readShelf, seriesFolder } from '../history/store.js'
+import { openReader } from '../languages/read.js'
+import type { Report } from '../model/report.js'
+import type { Side } from '../model/scenario.js'
+import type { Study } from '../model/study.js'
+import type { Series } from '../model/trend.js'
+import { configure } from '../settings/load.js'
+import { codeDigest } from '../shards/identity.js'
+import type { Invocation } from './invocation.js'
+import { measureSides } from './measure.js'
+import { headTree, openProject, type Project } from './project.js'
+import { type History, recorded } from './recording.js'
+import { Session } from './session.js'
+import { reportOn } from './sharding.js'
+import { suiteOf } from './suite.js'
+
+export interface TrendRequest {
+  /** A shard needs none, since the merge records. */
+  history: History | undefined
+  /** The work tree by default. */
+  head?: string | undefined
+  /** A revision to compare with, in place of the previous record. */
+  reference?: string | undefined
+}
+
+/** Measures the whole suite, and adds a record to the history. */
+export async function trend(invocation: Invocation, { history, head, reference }: TrendRequest): Promise<Report> {
+  const repository = await openRepository(invocation.directory)
+  const commit = await resolveCommit(repository, head ?? 'HEAD')
+  const pin = reference === undefined ? undefined : await resolveCommit(repository, reference)
+  const project = head === undefined ? await openProject(invocation) : await projectAt(commit, invocation)
+  const { settings, files, roleOf, read, framework } = project
+  const series: Series = {
+    suite: settings.name ?? (repository.directory || null),
+    operators: settings.operators,
+    sample: settings['max-mutants'] ?? null,
+  }
+  if (pin && pin !== commit && history && !invocation.shard) await ensureRecord(pin, series, history, invocation)
+
+  const started = performance.now()
+  const tree = headTree(project)
+  const code = testCodeOf(files, roleOf, read, framework.language)
+  const run = async (session: Session) => {
+    const suite = await suiteOf(session, tree)
+    const sample = sampleOf(tree.source, settings['max-mutants'])
+    const work = await measureSides(session, suite, suite, sample)
+    return { ...work, evidence: withinSample(work.evidence, sample), study: enriched(work.study, project, code, tree) }
+  }
+  const work = await Session.during(invocation, project, run, 'trend')
+
+  const paths = (role: string) => [...files.keys()].filter((path) => roleOf(path) === role)
+  const digestOf = (role: 'source' | 'test') => codeDigest(files, (path) => (roleOf(path) === role ? role : 'other'))
+  const digests = { source: digestOf('source'), tests: digestOf('test') }
+  const edited = head === undefined ? [...(await compare(repository, commit, undefined, files)).overlay.keys()] : []
+  const uncommitted = edited.some((path) => roleOf(path) !== 'other')
+  const scenarios = work.study.candidates.map(({ id, head }) => [id, outlineOf((head as Side).scenario, code)])
+  const outline: Outline = {
+    stamp: await stampOf(repository, commit, [digests, project.runner.args, pin], uncommitted),
+    series,
+    pin,
+    digests,
+    paths: { source: paths('source'), tests: paths('test') },
+    scenarios: Object.fromEntries(scenarios),
+  }
+  const revisions = { base: null, head: uncommitted ? null : commit, reference: pin ?? null }
+  const report = await reportOn(
+    work,
+    { command: 'trend', revisions, started, again: ['measure'] },
+    project,
+    invocation,
+    outline,
+  )
+  return report.shard ? report : recorded(report, work, outline, { history, directory: invocation.directory })
+}
+
+async function projectAt(commit: string, { directory, overrides }: Invocation): Promise<Project> {
+  const repository = await openRepository(directory)
+  const files = await readCommit(repository, commit)
+  const configuration = configure(files, repository.directory, overrides)
+  return { ...configuration, repository, files, read: await openReader(configuration.framework.language, files.keys()) }
+}
+
+async function ensureRecord(commit: string, series: Series, history: History, invocation: Invocation): Promise<void> {
+  const { records } = await history(async (folder) => readShelf(folder, seriesFolder(series)))
+  if (records.some(({ point }) => point.commit === commit && !point.uncommitted)) return
+  invocation.onProgress({ type: 'note', text: 'The reference has no record yet, so it is measured first.' })
+  const overrides = {
+    ...invocation.overrides,
+    operators: series.operators,
+    ...(series.sample !== null && { 'max-mutants': String(series.sample) }),
+    ...(series.suite !== null && { name: series.suite }),
+  }
+  await trend({ ...invocation, overrides }, { history, head: commit })
+}
+
+/** With what tells a hollow scenario, and what its owners have chosen to ignore. */
+function enriched(
+  study: Study,
+  { files, framework }: Project,
+  code: TestCode,
+  { source }: ReturnType<typeof headTree>,
+): Study {
+  const features = study.candidates.map(({ head }) => (head as Side).scenario.file)
+  const suppressions = suppressionsIn(files, [...new Set(features), ...source.texts.keys()])
+  const covered = new Set(suppressions.flatMap(({ file, line, reason }) => (reason ? [`${file}:${line}`] : [])))
+  return {
+    ...study,
+    candidates: study.candidates.map((one) => ({ ...one, suppressed: covered.has(one.id) })),
+    suppressed: new Set(source.mutants.flatMap(({ id, file, line }) => (covered.has(`${file}:${line}`) ? [id] : []))),
+    hasCheck: ({ scenario }) => hasCheck(scenario, code, framework.nestedSteps),
+  }
+}
