@@ -9,6 +9,7 @@ import { mutants } from './commands/mutants.js'
 import { replay } from './commands/replay.js'
 import { report } from './commands/report.js'
 import { tasks } from './commands/tasks.js'
+import { trend } from './commands/trend.js'
 
 /** In the order of the help. */
 export const commands: Record<string, Definition> = {
@@ -18,6 +19,7 @@ export const commands: Record<string, Definition> = {
   replay,
   init,
   report,
+  trend,
   merge,
   tasks,
   evaluate,
