@@ -4,6 +4,9 @@
 
 # Takes the folder of a composer.json in the copy.
 own_vendor() (
+  if [ -L "$1/vendor" ] && installed=$(cd -P "$1/vendor" && pwd); then
+    rm "$1/vendor" && mkdir "$1/vendor" && ln -s "$installed"/* "$1/vendor"
+  fi
   [ -L "$1/vendor/composer" ] || return 0
   cd "$1/vendor" || return
   installed=$(dirname "$(readlink composer)")
