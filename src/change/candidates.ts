@@ -82,7 +82,7 @@ function differences(before: Side, after: Side, definitionOf: DefinitionOf): Par
     change: gherkin.length + definitions.length > 0 ? 'changed' : 'unchanged',
     reasons: [...gherkin, ...definitions],
     changedSteps: new Set([...reworded, ...rebound].map(({ line }) => line)),
-    changedDefinitions: new Set(rebound.map(({ line }) => line)),
+    changedDefinitions: new Set(rebound.map((step) => newSteps.indexOf(step))),
     gherkinChanged: gherkin.length > 0,
   }
 }

@@ -9,7 +9,7 @@ export interface Candidate {
   reasons: string[]
   /** The lines of the head's steps whose text or definition changed. */
   changedSteps: ReadonlySet<number>
-  /** Those of them whose definition did. */
+  /** The steps whose definition did, by their index in all rows: one line can have another definition in each row. */
   changedDefinitions: ReadonlySet<number>
   gherkinChanged: boolean
   head?: Side

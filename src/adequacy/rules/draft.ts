@@ -43,9 +43,10 @@ export function changedStep({
 }: Case): { text: string; place: Place } | undefined {
   const steps = head ? stepsOf(head.scenario) : []
   const line = Math.max(...changedSteps)
-  const step = steps.find((candidate) => candidate.line === line)
+  const rebound = steps.find((candidate, index) => candidate.line === line && changedDefinitions.has(index))
+  const step = rebound ?? steps.find((candidate) => candidate.line === line)
   if (!head || !step) return undefined
-  const place = changedDefinitions.has(line) && step.definition ? step.definition : { file: head.scenario.file, line }
+  const place = rebound?.definition ?? { file: head.scenario.file, line }
   return { text: `${step.keyword} ${step.text}`, place }
 }
 

@@ -21,7 +21,7 @@ export function inconclusiveFindings(situation: Situation, sample: boolean): Dra
 function unmeasured({ cases, evidence }: Situation, sample: boolean): Draft[] {
   const definitionsOf = ({ head, changedDefinitions }: Case) =>
     (head ? stepsOf(head.scenario) : [])
-      .filter(({ line }) => changedDefinitions.has(line))
+      .filter((_, index) => changedDefinitions.has(index))
       .map(({ definition }) => JSON.stringify(definition))
   const judged = new Set(cases.filter((one) => one.recall && wasTried(one)).flatMap(definitionsOf))
 

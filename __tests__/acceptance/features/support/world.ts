@@ -45,9 +45,9 @@ class PullRequest {
         this.scripts.set(side, scripts[tree])
         return side
       })
-      const lines = new Set(change === 'changed' ? [line + 2] : [])
+      const [changedSteps, changedDefinitions] = [line + 2, 1].map((at) => new Set(change === 'changed' ? [at] : []))
       const candidate = alone(head ?? base, change === 'unchanged' ? undefined : `it was ${change}`)
-      return { ...candidate, change, suppressed, base, head, changedSteps: lines, changedDefinitions: lines }
+      return { ...candidate, change, suppressed, base, head, changedSteps, changedDefinitions }
     })
   }
 
