@@ -22,6 +22,12 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
+      - name: Install Behat
+        run: |
+          for major in 3 4; do
+            mkdir -p ".toolchains/behat-$major"
+            composer require --working-dir ".toolchains/behat-$major" --no-interaction "behat/behat:^$major.0"
+          done
       - run: bash .ci/run
 
   dist:

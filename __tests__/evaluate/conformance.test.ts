@@ -18,11 +18,12 @@ onEach(
     // It throws unless the framework lists the suite in that workspace.
     const { rows } = await tasks(project.invocation(quick), { scenarios, workspace })
     const [{ target_interfaces: targets, environment }] = rows
+    const feeName = spelling.feeFunction.split('.').at(-1)
     const names = targets.map(({ key: [, name] }) => name.split('.').at(-1).toLowerCase())
-    expect(names.sort()).toEqual([spelling.feeFunction.toLowerCase(), 'subtotal'].sort())
+    expect(names.sort()).toEqual([feeName.toLowerCase(), 'subtotal'].sort())
     expect(inWorkspace(spelling.steps)).not.toMatch(/shipping costs|check out|subtotal/i)
-    expect(inWorkspace(spelling.steps)).not.toContain(spelling.feeFunction)
-    const fee = targets.find(({ declaration }) => declaration.includes(spelling.feeFunction)).key[0]
+    expect(inWorkspace(spelling.steps)).not.toContain(feeName)
+    const fee = targets.find(({ declaration }) => declaration.includes(feeName)).key[0]
     expect(project.read(fee)).toContain('>= 50')
     expect(inWorkspace(fee)).not.toContain('>= 50')
 

@@ -39,8 +39,11 @@ export function gate(project, { flags, ...request } = {}, rest = {}) {
   return check(project.invocation(flags, rest), { base: 'HEAD', ...request })
 }
 
+/** A spelling's `lacks` maps the start of a case's name to the reason why its framework has no such case. */
 export function onEach(name, run) {
-  for (const spelling of spellings) test(`${spelling.framework}: ${name}`, (context) => run(spelling, context))
+  const hasCase = ({ lacks = {} }) => !Object.keys(lacks).some((start) => name.startsWith(start))
+  for (const spelling of spellings.filter(hasCase))
+    test(`${spelling.framework}: ${name}`, (context) => run(spelling, context))
 }
 
 /** For what no framework has a part in. behave is the quickest to start. */
