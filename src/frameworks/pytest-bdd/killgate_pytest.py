@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import importlib.util
 import os
 import re
@@ -11,6 +12,8 @@ from typing import Any, Callable, Iterator
 
 from killgate_server import Message, Reporter, Suite, serve
 
+# pytest makes no garbage as it starts, and looking for some takes a fifth of that time.
+gc.disable()
 try:
     import killgate_pytest_shortcuts as shortcuts
     import pytest
@@ -23,22 +26,32 @@ try:
 except ImportError as error:
     sys.exit(f"{sys.executable}: {error}")
 
-# By the names under which pytest and its plugins keep their options. As flags they would need each plugin installed.
+# By the module that has them, and the names under which it keeps them. As flags they would need each one installed.
 OPTIONS = {
-    **{"numprocesses": 0, "dist": "no", "distload": False, "tx": [], "looponfail": False},
-    **{"reruns": 0, "maxfail": 0, "usepdb": False, "trace": False},
-    **dict.fromkeys(["lf", "failedfirst", "newfirst", "stepwise", "stepwise_skip", "testmon"], False),
-    **{"randomly_reorganize": False, "random_order_enabled": False, "random_order_bucket": "none"},
-    **dict.fromkeys(["xmlpath", "htmlpath", "cucumber_json_path", "allure_report_dir", "pastebin"], None),
-    "no_cov": True,
-    # pytest empties this folder when a run first needs it. Its numbered ones would pile up, since a fork never exits.
-    "basetemp": os.path.join(tempfile.gettempdir(), "pytest"),
+    "pytest": {
+        **dict.fromkeys(["usepdb", "trace", "lf", "failedfirst", "newfirst", "stepwise", "stepwise_skip"], False),
+        "maxfail": 0,
+        "xmlpath": None,
+        "pastebin": None,
+        # pytest empties this folder when a run first needs it. Its numbered ones would pile up, as a fork never exits.
+        "basetemp": os.path.join(tempfile.gettempdir(), "pytest"),
+    },
+    "pytest_bdd": {"cucumber_json_path": None},
+    "xdist": {"numprocesses": 0, "dist": "no", "distload": False, "tx": [], "looponfail": False},
+    "pytest_cov": {"no_cov": True},
+    "pytest_rerunfailures": {"reruns": 0},
+    "pytest_randomly": {"randomly_reorganize": False},
+    "random_order": {"random_order_enabled": False, "random_order_bucket": "none"},
+    "pytest_html": {"htmlpath": None},
+    "allure_pytest": {"allure_report_dir": None},
+    "pytest_reportportal": {"rp_enabled": False},
 }
 MAY_BIND_SCENARIOS = re.compile(rb"scenario|feature|pytest_bdd|import\s+\*", re.IGNORECASE)
 
 
 def override(namespace: Any) -> None:
-    vars(namespace).update((name, value) for name, value in OPTIONS.items() if hasattr(namespace, name))
+    for module in OPTIONS.keys() & sys.modules.keys():
+        vars(namespace).update(OPTIONS[module])
 
 
 class Plugin:
@@ -49,6 +62,8 @@ class Plugin:
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_load_initial_conftests(self, early_config: Any) -> Iterator[None]:
         override(early_config.known_args_namespace)
+        gc.freeze()
+        gc.enable()
         yield
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
@@ -88,6 +103,7 @@ class PytestBdd(Suite):
                 path = template and self.path_of(template.feature.filename)
                 if path:
                     self.items.setdefault((path, template.line_number), []).append(item)
+            gc.freeze()
             then()
 
         sys.argv = ["pytest", *self.start["args"]]

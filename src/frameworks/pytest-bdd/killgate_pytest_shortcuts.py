@@ -43,4 +43,5 @@ def learn(learned: list) -> None:
         with contextlib.suppress(OSError):
             sys.modules["pytest_bdd.parser"].get_gherkin_document(filename, encoding)
     for pattern, flags in patterns:
-        re.compile(pattern, flags)
+        with contextlib.suppress(Warning):
+            re.compile(pattern, flags)
