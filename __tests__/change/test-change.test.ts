@@ -189,3 +189,11 @@ test.for(['features/lax.py', 'features/support/lax.py', 'tests/lax.py'])(
     expect(await selected({ [path]: 'patch()', [py]: '' }, { [py]: 'import lax' })).toBe('everything')
   },
 )
+
+test.for([
+  ['a coroutine', 'def f():\n  assert a', 'async def f():\n  assert a'],
+  ['a generator', 'def f():\n  assert a', 'def f():\n  assert a\n  yield'],
+  ['a plain function, from a fixture', '@fixture\ndef f():\n  assert a', 'def f():\n  assert a'],
+])('a helper that becomes %s may not run at head, so it is traced at base too', async ([, before, after]) => {
+  expect(await edit(py, before, after)).toEqual(['head f', 'base f'])
+})

@@ -87,7 +87,9 @@ function compareCode(path: string, sides: Sides, change: TestChange): void {
   const watch = (side: 'base' | 'head', unit: TestUnit, reason: string): void => {
     change.watches[side].push({ path: unit.path, unit, reason })
   }
-  const isNamesake = (unit: TestUnit) => (other: TestUnit) => other.name === unit.name && other.kind === unit.kind
+  // A helper that has become a coroutine may never run at head, so only the base's trace can show who relied on it.
+  const isNamesake = (unit: TestUnit) => (other: TestUnit) =>
+    other.name === unit.name && other.kind === unit.kind && other.manner === unit.manner
   for (const unit of come.filter((unit) => needsTracing(unit, sides.head, sides.nestedSteps))) {
     watch('head', unit, `it runs ${unit.name || 'a step'} (${path}:${unit.line}), which changed`)
   }

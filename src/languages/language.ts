@@ -39,6 +39,8 @@ export interface Unit {
   /** What it is compared by, when that is less than the whole node. */
   parts?: readonly Node[]
   node: Node
+  /** What decides whether a function's body runs when it is asked for, such as `async`. */
+  manner?: string
   /** The module that an import takes it from. */
   from?: string
   /** A framework finds its file by reflection, and can act on it without running any of it, so no trace would tell. */

@@ -79,7 +79,10 @@ function unitsAt(node: Node, owner: string, areHarmless: AreHarmless): Unit[] {
     )
     const harmless = others.length === 0 || areHarmless(others)
     if (!harmless || !isPure(definition.child('parameters'))) return effect
-    return [{ kind: isStep ? 'step' : 'function', name: owner + nameOf(definition), node }]
+    const yields = definition.all((part) => part.is('yield') && part.ancestor('function_definition') === definition)
+    const isLazy = definition.text.startsWith('async') || yields.length > 0
+    const manner = [isLazy, ...decorators.map(({ text }) => text)].join()
+    return [{ kind: isStep ? 'step' : 'function', name: owner + nameOf(definition), node, manner }]
   }
   if (definition.is('class_definition')) {
     const name = nameOf(definition)
