@@ -116,3 +116,20 @@ Feature: Missing evidence is never success
       | conduct                      | plain |
       | fails in a reused process    | 1     |
       | fails on instrumented source | 5     |
+
+  Scenario: A step that was judged through one scenario need not be through all
+    Given "Tax" caught rate, and now catches rate
+    And "Shipping" caught boundary, and now catches boundary
+    And at head it is flaky
+    When the gate runs
+    Then the conclusion is pass, with:
+      | warn inconclusive | Shipping |  |
+
+  Scenario: Failures come before warnings
+    Given "Tax" caught rate, no tax, and now catches rate
+    And "Edge" is untouched, and catches no tax
+    And the settings say "min-recall: 1"
+    When the gate runs
+    Then the conclusion is fail, with:
+      | fail min-recall      |     |        |
+      | warn kill-incomplete | Tax | no tax |

@@ -78,6 +78,7 @@ Feature: Lost kills
 
   Scenario: A crash in the set-up that is still reached counts in full
     Given "Shipping" caught boundary, rate by a crash in Given, and now catches boundary
+    And its Given step changed too
     When the gate runs
     Then the conclusion is fail, with:
       | fail lost-kill | Shipping | rate |
@@ -117,3 +118,55 @@ Feature: Lost kills
     When the gate runs
     Then the conclusion is pass, with:
       | warn lost-kill | Shipping | boundary |
+
+  Scenario: The clearest fault comes first, and is the one that is confirmed
+    Given "Shipping" caught no fee, rate by a crash in Then, no tax by an assertion in Given, boundary, negation, and now catches negation
+    And its Given step changed too
+    When the gate runs
+    Then the first finding lists its faults in the order boundary, no fee, no tax, rate
+    And at head "Shipping" met no fee 2 times, 0 of them in plain mode
+
+  Scenario: Where results have varied, five runs are not enough
+    Given "Shipping" caught boundary, negation, rate, and now catches negation, rate nearly always
+    When the gate runs
+    Then the conclusion is fail, with:
+      | fail lost-kill | Shipping | boundary |
+    And at head "Shipping" met boundary 12 times, 1 of them in plain mode
+
+  Scenario: Near the end of the budget, a loss is confirmed before the search for others
+    Given "Shipping" caught boundary, and now catches nothing
+    And "Tax" is untouched, and catches rate
+    And the budget is nearly spent
+    And the budget ends at the stage "tracing"
+    When the gate runs
+    Then the conclusion is fail, with:
+      | fail hollow-scenario | Shipping | boundary |
+      | fail inconclusive    | Shipping | boundary |
+
+  Scenario: A changed helper has only the scenarios that run it compared
+    Given "Tax" is untouched, and catches rate
+    And "Shipping" is untouched, and catches boundary, negation
+    And a changed helper that it runs leaves it catching negation
+    When the gate runs
+    Then the conclusion is fail, with:
+      | fail lost-kill | Shipping | boundary |
+    And the scenario "Shipping" has:
+      | change | changed |
+    And the summary has:
+      | selected | 1 |
+      | uncaught | 1 |
+
+  Scenario: A crash in the steps that both sides share is run once
+    Given "Shipping" caught boundary, rate by a crash in Given, and now catches boundary, rate by a crash in Given
+    When the gate runs
+    Then the head never ran with the fault rate
+    And the scenario "Shipping" has:
+      | killed | [boundary, rate] |
+
+  Scenario: The search for another catcher ends at the first
+    Given "Shipping" caught boundary, negation, and now catches negation
+    And "Edge" is untouched, and catches boundary
+    And 10 more scenarios catch nothing
+    When the gate runs
+    Then "1" met no fault
+    And "10" never ran

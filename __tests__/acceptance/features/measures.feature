@@ -101,3 +101,22 @@ Feature: Measures
     And the settings say "max-mutants: 2"
     When the suite is measured
     Then the only note is: This is a sample: a limit ended the work after 2 of 5 pairs.
+
+  Scenario: Survivors are shown in the functions that an added scenario calls
+    Given "Tax" is new, and catches no tax
+    And at head it runs only tax
+    And survivors are wanted
+    When the gate runs
+    Then the conclusion is pass, with:
+      | warn survivor |  | rate |
+
+  Scenario: A scenario that fails has lost what it caught
+    Given "Shipping" caught boundary, and now catches boundary
+    And at head it fails
+    When the gate runs
+    Then the scenario "Shipping" has:
+      | recall       | 0     |
+      | killComplete | false |
+      | apiF1        | null  |
+    And the summary has:
+      | passing | 0 |

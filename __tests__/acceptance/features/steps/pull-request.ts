@@ -38,6 +38,38 @@ Given('at head its Then step holds no check', function () {
   this.last.head.hasCheck = false
 })
 
+Given('a changed helper that it runs leaves it catching {}', function (catches) {
+  this.study.watches = { base: [], head: [{ reason: 'it runs a helper that changed' }] }
+  this.last.head = { ...scriptOf(catches), inHelper: true }
+})
+
+Given(/^its old steps pass only on the old source, where they call (\w+)$/, function (name) {
+  this.last.own = { ...this.last.base, runs: ['fee', 'tax', 'legacy'], calls: [name], turns: new Map() }
+  this.last.base.conduct = 'fails'
+})
+
+Given('{int} more scenarios catch nothing', function (count) {
+  for (let number = 1; number <= count; number++)
+    this.scenarios.push({
+      name: `${number}`,
+      change: 'unchanged',
+      base: scriptOf('nothing'),
+      head: scriptOf('nothing'),
+    })
+})
+
+Given('survivors are wanted', function () {
+  this.study.seekSurvivors = true
+})
+
+Given('the budget is nearly spent', function () {
+  this.phase = 'closing'
+})
+
+Given('its Given step changed too', function () {
+  this.last.givenChanged = true
+})
+
 Given('it is suppressed', function () {
   this.last.suppressed = true
 })

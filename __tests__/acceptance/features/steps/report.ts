@@ -70,3 +70,18 @@ Then(
     assert.deepEqual([runs.length, runs.filter(({ way }) => way === 'plain').length], [all, plain])
   },
 )
+
+Then('the first finding lists its faults in the order {}', function (order) {
+  assert.equal(this.report.findings[0].mutants.map(nameOf).join(', '), order)
+})
+
+Then('{string} met no fault', function (name) {
+  assert.deepEqual(
+    this.evidence.log.filter(({ scenario, mutant }) => scenario === name && mutant),
+    [],
+  )
+})
+
+Then('the head never ran with the fault {word}', function (name) {
+  assert.ok(!this.ran.some(({ tree, mutant }) => tree === 'head' && mutant && nameOf(mutant.id) === name))
+})

@@ -14,6 +14,7 @@ const meetings = {
   'by a time-out': () => ({ status: 'timeout' }),
   'with no verdict': () => ({ status: 'harness' }),
   once: ({ turn }) => (turn === 0 ? asserts : passed),
+  'nearly always': ({ turn }) => (turn === 0 ? passed : asserts),
   'in fast mode only': ({ way }) => (way === 'plain' ? passed : asserts),
 }
 
@@ -48,5 +49,5 @@ export function play(script, { mutant, way, trace, trial }) {
   const turn = script.turns.get(mutant?.id) ?? 0
   script.turns.set(mutant?.id, turn + 1)
   if (mutant) return script.kills.get(nameOf(mutant.id))?.({ turn, way }) ?? passed
-  return { ...conducts[script.conduct]({ turn, way, trial }), ...(trace && { trace: traceOf(script.runs) }) }
+  return { ...conducts[script.conduct]({ turn, way, trial }), ...(trace && { trace: traceOf(script) }) }
 }

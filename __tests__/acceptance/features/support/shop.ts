@@ -1,7 +1,10 @@
+import { firstWatchPoint } from '../../../../src/model/observation.js'
 import { sourceOf } from '../../../support/source.js'
 
 const text = 'def fee(total):\n    return total >= 50\ndef tax(total):\n    return total * 2\n'
 export const source = await sourceOf({ 'shop.py': text }, 'req2test-v1')
+/** The base's source, where it had one more function. */
+export const oldSource = await sourceOf({ 'shop.py': `${text}def legacy():\n    tax(1)\n` }, 'req2test-v1')
 
 const names = {
   'ReturnValue 2': 'no fee',
@@ -12,7 +15,7 @@ const names = {
 }
 
 export const nameOf = (id) => {
-  const { operator, line } = source.byId.get(id)
+  const { operator, line } = oldSource.byId.get(id)
   return names[`${operator} ${line}`]
 }
 
@@ -22,8 +25,9 @@ export function idOf(name) {
   return mutant.id
 }
 
-export function traceOf(functions) {
-  const points = [...source.points].filter(([, { routine }]) => functions.includes(routine.name))
-  const calls = [...new Set(points.map(([, { routine }]) => routine.entry))]
-  return { points: points.map(([number]) => number), calls, targets: calls, loading: [], once: [], ticks: 0 }
+export function traceOf({ runs, calls = runs, inHelper }) {
+  const pointsOf = (functions) => [...oldSource.points].filter(([, { routine }]) => functions.includes(routine.name))
+  const points = [...pointsOf(runs).map(([number]) => number), ...(inHelper ? [firstWatchPoint] : [])]
+  const entries = [...new Set(pointsOf(calls).map(([, { routine }]) => routine.entry))]
+  return { points, calls: entries, targets: entries, loading: [], once: [], ticks: 0 }
 }

@@ -9,15 +9,16 @@ import { studyOfOneTree } from '../../../../src/model/study.js'
 import { planCheck } from '../../../../src/plan/check.js'
 import { planMeasure } from '../../../../src/plan/measure.js'
 import { estimator, roundOf, stillWanted, withinMutants } from '../../../../src/plan/rounds.js'
+import { shareKills } from '../../../../src/plan/twins.js'
 import { settingsSchema } from '../../../../src/settings/schema.js'
 import { play } from './script.js'
-import { source } from './shop.js'
+import { oldSource, source } from './shop.js'
 
 const mostRounds = 60
 
 function sideOf(tree, name, line) {
   const step = (keyword, text, at) => {
-    const definition = { file: 'steps.py', line: at }
+    const definition = { file: 'steps.py', line: at % 10 }
     return { keyword, kind: keyword.toLowerCase(), text, line: at, argument: '', values: [], definition }
   }
   const rows = [{ line, tags: [], steps: [step('Given', 'a cart', line + 1), step('Then', 'it costs 5', line + 2)] }]
@@ -30,22 +31,29 @@ class PullRequest {
   settings = {}
   study = {}
   scripts = new Map()
+  ran = []
   /** The stage at which the budget ends. */
   endsAt = undefined
+  phase = 'open'
 
   get last() {
     return this.scenarios.at(-1)
   }
 
   candidates() {
-    return this.scenarios.map(({ name, change, suppressed, ...scripts }, index) => {
+    return this.scenarios.map(({ name, change, suppressed, givenChanged, ...scripts }, index) => {
       const line = 10 * index + 1
       const [base, head] = ['base', 'head'].map((tree) => {
         const side = scripts[tree] && sideOf(tree, name, line)
         this.scripts.set(side, scripts[tree])
         return side
       })
+      if (scripts.own) {
+        base.own = { ...base, tree: 'base-own' }
+        this.scripts.set(base.own, scripts.own)
+      }
       const [changedSteps, changedDefinitions] = [line + 2, 1].map((at) => new Set(change === 'changed' ? [at] : []))
+      if (givenChanged) changedSteps.add(line + 1)
       const candidate = alone(head ?? base, change === 'unchanged' ? undefined : `it was ${change}`)
       return { ...candidate, change, suppressed, base, head, changedSteps, changedDefinitions }
     })
@@ -66,7 +74,7 @@ class PullRequest {
 
   begin(more = {}) {
     this.policy = settingsSchema.parse(this.settings)
-    this.evidence = new Evidence(() => source, this.policy.mode)
+    this.evidence = new Evidence((tree) => (tree === 'base-own' ? oldSource : source), this.policy.mode)
     const study = {
       ...studyOfOneTree(this.candidates()),
       hasCheck: (side) => this.scripts.get(side).hasCheck,
@@ -74,12 +82,13 @@ class PullRequest {
       ...this.study,
       ...more,
     }
+    shareKills(study, this.evidence)
     return () => new Situation(study, this.evidence)
   }
 
   /** Runs the plan, and says whether work was left. */
   follow(plan) {
-    const pace = { phase: 'open', allowed: withinMutants(this.evidence, this.policy['max-mutants']) }
+    const pace = { phase: this.phase, allowed: withinMutants(this.evidence, this.policy['max-mutants']) }
     for (let round = 0, stage = plan(pace); stage && stage.name !== this.endsAt; stage = plan(pace)) {
       if (++round > mostRounds) throw new Error(`The plan does not end. It is at: ${stage.name}`)
       for (const planned of roundOf(stage.jobs, estimator(this.evidence), 60_000, 1)) {
@@ -87,10 +96,11 @@ class PullRequest {
         for (let turn = 0; job && turn < (job.repeat ?? 1); turn++) this.run(job)
       }
     }
-    return plan({ ...pace, allowed: (jobs) => jobs }) !== undefined
+    return plan({ phase: 'open', allowed: (jobs) => jobs }) !== undefined
   }
 
   run(job) {
+    this.ran.push(job)
     for (const side of job.sides) {
       const { tree, way, trial, mutant } = job
       const facts = play(this.scripts.get(side), job)
