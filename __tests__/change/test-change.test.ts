@@ -197,3 +197,7 @@ test.for([
 ])('a helper that becomes %s may not run at head, so it is traced at base too', async ([, before, after]) => {
   expect(await edit(py, before, after)).toEqual(['head f', 'base f'])
 })
+
+test('so is a JavaScript helper that becomes a generator', async () => {
+  expect(await edit(js, 'function f() { assert(a) }', 'function* f() { assert(a) }')).toEqual(['head f', 'base f'])
+})

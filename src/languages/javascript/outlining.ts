@@ -66,11 +66,17 @@ function importUnits(node: Node): Unit[] {
   return bound.map((part) => ({ kind: 'binding', name: name(part), node, parts: [source, part], from: source.text }))
 }
 
+/** Calling a generator, or naming a getter that has become a method, enters no body. */
+function functionUnit(name: string, node: Node, routine = node): Unit {
+  const marks = routine.children.filter((child) => child.is('*', 'get', 'set'))
+  return { kind: 'function', name, node, manner: marks.map(({ type }) => type).join() }
+}
+
 function declaratorUnits(node: Node): Unit[] {
   const target = node.child('name') as Node
   const value = node.child('value')
   if (!isPure(node)) return [{ kind: 'effect', name: '', node }]
-  if (value?.is(...functionTypes)) return [{ kind: 'function', name: target.text, node }]
+  if (value?.is(...functionTypes)) return [functionUnit(target.text, node, value)]
   const from = value && isModuleLoad(value) ? { from: value.child('arguments')?.text ?? '' } : {}
   const members = target.is('object_pattern') && value ? target.parts : undefined
   if (!members) return [...target.names()].map((name) => ({ kind: 'binding', name, node, ...from }))
@@ -88,7 +94,7 @@ function classUnits(node: Node): Unit[] {
   const pure = parts.every((part) => isPure(part) || (part.is(...fieldTypes) && !part.text.startsWith('static')))
   return [
     { kind: pure ? 'binding' : 'effect', name, node, parts },
-    ...methods.map((method): Unit => ({ kind: 'function', name: `${name}.${nameOf(method)}`, node: method })),
+    ...methods.map((method) => functionUnit(`${name}.${nameOf(method)}`, method)),
   ]
 }
 
@@ -98,7 +104,7 @@ function unitsAt(node: Node): Unit[] {
   if (declaration) return unitsAt(declaration)
   if (node.is('import_statement')) return importUnits(node)
   if (node.is('lexical_declaration', 'variable_declaration')) return node.parts.flatMap(declaratorUnits)
-  if (node.is(...functionTypes)) return [{ kind: 'function', name: nameOf(node), node }]
+  if (node.is(...functionTypes)) return [functionUnit(nameOf(node), node)]
   if (node.is(...classTypes)) return classUnits(node)
   const call = node.is('expression_statement') ? node.parts[0] : undefined
   const list = call && stepCall.test(calleeOf(call)?.text ?? '') ? call.child('arguments') : undefined
