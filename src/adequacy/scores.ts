@@ -1,5 +1,5 @@
 import { sortBy, sum, unique } from '../model/collections.js'
-import type { Leaderboard } from '../model/leaderboard.js'
+import type { Exclusion } from '../model/leaderboard.js'
 import type { MutantReport, ScoredTask } from '../model/report.js'
 import { counted } from '../model/wording.js'
 import { type Judgement, nothingJudged } from './judge.js'
@@ -11,7 +11,7 @@ import { type Draft, draft } from './rules/draft.js'
 export interface Scores {
   validation: boolean
   rows: ScoredTask[]
-  excluded: Leaderboard['excluded']
+  excluded: Exclusion[]
   /** Tasks that the budget did not reach. */
   unreached: number
   /** Fewer scenarios were drawn than were asked for. */
@@ -79,9 +79,9 @@ export function judgeScores(scores: Scores): Judgement {
 }
 
 /** The project's own steps ran twice, so whatever falls short of 100% is a fault of the set-up or the suite. */
-function deviations(rows: readonly ScoredTask[], excluded: Leaderboard['excluded']): Draft[] {
-  const left = excluded.map(({ scenario, reason }) =>
-    draft('failing-scenario', scenario, `${scenario} is no task: ${reason}`, { mild: true }),
+function deviations(rows: readonly ScoredTask[], excluded: Exclusion[]): Draft[] {
+  const left = excluded.map(({ scenario, reason, skipped }) =>
+    draft('failing-scenario', scenario, `${scenario} is no task: ${reason}`, { mild: skipped }),
   )
   const short = rows.flatMap(({ id, location, outcome, lost, dropped, apiF1, coverageJaccard, prediction }) => {
     const rest = { scenario: id, location }
@@ -117,7 +117,7 @@ function deviations(rows: readonly ScoredTask[], excluded: Leaderboard['excluded
   return [...short, ...left]
 }
 
-function withoutEvidence(rows: readonly ScoredTask[], [first]: Leaderboard['excluded']): Draft[] {
+function withoutEvidence(rows: readonly ScoredTask[], [first]: Exclusion[]): Draft[] {
   const finding = (message: string) => [draft('inconclusive', 'evaluation', message)]
   if (rows.every(({ outcome }) => outcome === 'infrastructure_excluded'))
     return finding(`No task was scored.${first ? ` In ${first.scenario}, ${first.reason}` : ''}`)

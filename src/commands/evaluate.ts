@@ -13,12 +13,13 @@ import { answers, idsOf, ownSteps } from './answers.js'
 import type { EvaluationPayload } from './evaluation-shards.js'
 import { generate } from './generate.js'
 import type { Invocation } from './invocation.js'
+import { projectWithout } from './own-files.js'
 import { headTree, type Project, unparsedNotes } from './project.js'
 import { framed, frameOf, noRevisions, secondsSince } from './reporting.js'
 import { score } from './score.js'
 import { Session } from './session.js'
 import { identityOf } from './sharding.js'
-import { findTasks, projectWithout, proveLoads, type TaskChoice, workspaceFor } from './task-set.js'
+import { findTasks, proveLoads, type TaskChoice, workspaceFor } from './task-set.js'
 
 export interface EvaluateRequest extends TaskChoice {
   /** Files of predictions. An agent's are added to the first. */

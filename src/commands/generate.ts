@@ -4,7 +4,7 @@ import { extname, join } from 'node:path'
 import { overlaid } from '../change/git.js'
 import { type AgentResult, canUnshare, runAgent } from '../execution/agent.js'
 import { sortBy } from '../model/collections.js'
-import { type Files, textFile } from '../model/file.js'
+import type { Files } from '../model/file.js'
 import { Problem } from '../model/problem.js'
 import { isFeature } from '../model/scenario.js'
 import { tailOf } from '../sandbox/output.js'
@@ -90,7 +90,7 @@ async function answer(task: Task, number: number, scene: Scene): Promise<string 
   const files = overlaid(set.project.files, workspaceFor([task], set))
   const differing = [...files].filter(([path, file]) => scene.files.get(path)?.content.equals(file.content) === false)
   await worker.write(root, new Map(differing), new Date())
-  await worker.write(`${worker.home}/agent`, new Map([['.profile', textFile('')]]), new Date())
+  await worker.write(`${worker.home}/agent`, new Map(), new Date())
 
   if (logs) mkdirSync(logs, { recursive: true })
   let output = ''

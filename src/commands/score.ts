@@ -13,7 +13,7 @@ import type { AnswersTo } from './answers.js'
 import { drive } from './drive.js'
 import { batchesOf, type Entrant, submissionOf, treeMaker, treesOf } from './entrants.js'
 import type { Session } from './session.js'
-import { openInTime, type TaskSet, whyNoTask } from './task-set.js'
+import { exclusionOf, openInTime, type TaskSet } from './task-set.js'
 
 /** Runs the predictions a few tasks at a time, in an order in which a spent budget leaves a fair sample. */
 export async function score(
@@ -27,6 +27,7 @@ export async function score(
     [...answersTo(task)].map(([model, answer]): Entrant => ({ task, model, answer, tree: treeFor(answer) })),
   )
   const isWanted = drawMutants(evidence, set.chosen, project.settings['max-mutants'])
+  session.limits.expectNoSlowerThan(set.tasks.map(({ side }) => side))
   const rows: ScoredTask[] = []
   const excluded = [...set.excluded]
   const scored = () => unique(rows.map(({ id }) => id)).length + excluded.length - set.excluded.length
@@ -52,9 +53,9 @@ export async function score(
 
     for (const some of tasks) {
       const { reference } = some[0] as Submission
-      const reason = whyNoTask(evidence, reference)
-      const results = reason ? [] : some.map((submission) => scoreSubmission(submission, evidence))
-      if (reason) excluded.push({ scenario: reference.scenario.id, reason })
+      const exclusion = exclusionOf(evidence, reference)
+      const results = exclusion ? [] : some.map((submission) => scoreSubmission(submission, evidence))
+      if (exclusion) excluded.push(exclusion)
       else if (results.every(({ outcome }) => outcome !== null)) rows.push(...results)
     }
     const next = batches[index + 1]
@@ -65,5 +66,5 @@ export async function score(
 
   const listed = new Set(rows.flatMap(({ killed, lost, dropped }) => [...killed, ...lost, ...dropped]))
   const mutants = set.head.source.mutants.filter(({ id }) => listed.has(id)).map((one) => mutantReport(one, 'untried'))
-  return { rows, excluded, mutants, unreached: set.tasks.length - scored() }
+  return { rows, excluded, mutants, unreached: set.unreached + set.tasks.length - scored() }
 }

@@ -1,11 +1,10 @@
-import { existsSync, realpathSync } from 'node:fs'
-import { basename, dirname, join, posix, relative, resolve } from 'node:path'
+import { posix } from 'node:path'
 import type { Evidence } from '../adequacy/evidence.js'
 import { describeFailure, whyUnmeasured } from '../adequacy/outcome.js'
 import type { Overlay } from '../change/git.js'
 import { testCodeOf } from '../change/units.js'
 import { type File, textOf } from '../model/file.js'
-import type { Leaderboard } from '../model/leaderboard.js'
+import type { Exclusion } from '../model/leaderboard.js'
 import { Problem } from '../model/problem.js'
 import { type Side, stepsOf } from '../model/scenario.js'
 import { firstStage, retraceJobs, settleJobs } from '../plan/jobs.js'
@@ -16,8 +15,7 @@ import { type Task, targetsOf } from '../tasks/targets.js'
 import { workspaceOf } from '../tasks/workspace.js'
 import type { Tree } from '../workspace/tree.js'
 import { drive } from './drive.js'
-import type { Invocation } from './invocation.js'
-import { openProject, type Project, treeOf } from './project.js'
+import { type Project, treeOf } from './project.js'
 import type { Session } from './session.js'
 import { named, suiteOf } from './suite.js'
 
@@ -34,35 +32,19 @@ export interface TaskSet {
   /** The scenarios that were asked for, in every shard. */
   chosen: Side[]
   tasks: Task[]
-  excluded: Leaderboard['excluded']
+  excluded: Exclusion[]
+  /** Scenarios that the budget did not reach. */
+  unreached: number
   stripped: Stripped
 }
 
-const ownOutput = /^\ufeff?\s*\{\s*"(schemaVersion":\s*1,\s*"command|instance_id)"|<title>Killgate: /
-
-/** From the root, with `..` in front for a path outside it. The path need not exist yet. */
-export function pathIn(root: string, given: string): string {
-  const real = (path: string): string =>
-    existsSync(path) ? realpathSync(path) : join(real(dirname(path)), basename(path))
-  return relative(root, real(resolve(given)))
-}
-
-/** The project, less the predictions and reports that lie in it: they hold answers, and would change the cache's keys. */
-export async function projectWithout(paths: readonly string[], invocation: Invocation): Promise<Project> {
-  const project = await openProject(invocation)
-  const own = paths.map((path) => pathIn(project.repository.root, path))
-  const isOwn = (path: string, { content }: File) =>
-    own.some((one) => path === one || isWithin(path, one)) ||
-    (project.roleOf(path) === 'other' && ownOutput.test(content.toString('utf8', 0, 1000)))
-  return { ...project, files: new Map([...project.files].filter(([path, file]) => !isOwn(path, file))) }
-}
-
-/** Null for a scenario that can be a task. */
-export function whyNoTask(evidence: Evidence, side: Side): string | null {
+/** Undefined for a scenario that can be a task. */
+export function exclusionOf(evidence: Evidence, side: Side): Exclusion | undefined {
   const standing = evidence.standing(side)
-  if (standing.state === 'failing') return `with the project's own steps, ${describeFailure(side, standing.run)}`
-  if (standing.state === 'ready' && evidence.reach(side)) return null
-  return whyUnmeasured(evidence, side) ?? 'it cannot be traced'
+  if (standing.state === 'ready' && evidence.reach(side)) return undefined
+  const run = standing.state === 'failing' ? standing.run : undefined
+  const reason = run ? `with the project's own steps, ${describeFailure(side, run)}` : whyUnmeasured(evidence, side)
+  return { scenario: side.scenario.id, reason: reason ?? 'it cannot be traced', skipped: run?.status === 'skipped' }
 }
 
 /** Runs the project's own steps once, to learn which scenarios pass and what they call. */
@@ -92,17 +74,18 @@ export async function findTasks(session: Session, head: Tree, choice: TaskChoice
     throw new Problem('usage', "No step definition was found in the project's test code.", remedy)
   }
   const tracesOf = (side: Side) => evidence.unmutated(side).flatMap(({ trace }) => trace ?? [])
-  const reasons = own.map((side) => ({ side, reason: whyNoTask(evidence, side) }))
+  const settled = own.filter((side) => evidence.standing(side).state !== 'unsettled')
   return {
     project,
     head,
     suite,
     chosen,
     stripped,
-    tasks: reasons.flatMap(({ side, reason }) =>
-      reason ? [] : [{ side, targets: targetsOf(tracesOf(side), head.source) }],
-    ),
-    excluded: reasons.flatMap(({ side, reason }) => (reason ? [{ scenario: side.scenario.id, reason }] : [])),
+    tasks: settled
+      .filter((side) => !exclusionOf(evidence, side))
+      .map((side) => ({ side, targets: targetsOf(tracesOf(side), head.source) })),
+    excluded: settled.flatMap((side) => exclusionOf(evidence, side) ?? []),
+    unreached: own.length - settled.length,
   }
 }
 

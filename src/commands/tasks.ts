@@ -1,14 +1,15 @@
 import { existsSync, readdirSync, statSync } from 'node:fs'
 import { overlaid } from '../change/git.js'
-import type { Leaderboard } from '../model/leaderboard.js'
+import type { Exclusion } from '../model/leaderboard.js'
 import { messageOf, Problem } from '../model/problem.js'
 import { counted } from '../model/wording.js'
 import { writeFiles } from '../sandbox/local/write.js'
 import type { TaskRow } from '../tasks/row.js'
 import type { Invocation } from './invocation.js'
+import { pathIn, projectWithout } from './own-files.js'
 import { headTree } from './project.js'
 import { Session } from './session.js'
-import { findTasks, pathIn, projectWithout, proveLoads, type TaskChoice, taskRow, workspaceFor } from './task-set.js'
+import { findTasks, proveLoads, type TaskChoice, taskRow, workspaceFor } from './task-set.js'
 
 export interface TasksRequest extends TaskChoice {
   /** The folder in which to write the workspace of the one task that is asked for. */
@@ -19,7 +20,7 @@ export interface TasksRequest extends TaskChoice {
 
 export interface TasksResult {
   rows: TaskRow[]
-  excluded: Leaderboard['excluded']
+  excluded: Exclusion[]
 }
 
 /** The scenarios as tasks for an agent. */
@@ -30,6 +31,12 @@ export async function tasks(invocation: Invocation, request: TasksRequest): Prom
   const head = headTree(project)
   return Session.during(invocation, project, async (session) => {
     const set = await findTasks(session, head, request)
+    if (set.unreached > 0)
+      throw new Problem(
+        'environment',
+        `The budget ended before ${counted(set.unreached, 'scenario')} ran.`,
+        'Run it again to go on, or raise the budget.',
+      )
     const [first] = set.excluded
     if (first && set.tasks.length === 0)
       throw new Problem(

@@ -66,15 +66,18 @@ const comparison = z.object({
   flips: z.array(flip),
 })
 
+const exclusion = z.object({ scenario: z.string(), reason: z.string(), skipped: z.boolean() })
+
 export const leaderboardSchema = z.object({
   validation: z.boolean().describe("The predictions are the project's own steps."),
   tasks: count.describe('Those that were scored.'),
   entries: z.array(entry).describe('The best first: by KillComplete@1, then recall, then Pass@1.'),
-  excluded: z.array(z.object({ scenario: z.string(), reason: z.string() })).describe('Scenarios that are no task.'),
+  excluded: z.array(exclusion).describe('Scenarios that are no task.'),
   comparisons: z.array(comparison).describe('With an earlier run.'),
 })
 
 export type Leaderboard = z.infer<typeof leaderboardSchema>
+export type Exclusion = z.infer<typeof exclusion>
 export type Entry = z.infer<typeof entry>
 export type Estimate = z.infer<typeof estimate>
 export type Comparison = z.infer<typeof comparison>

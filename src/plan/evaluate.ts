@@ -10,6 +10,8 @@ import { firstStage, jobsFor, retraceJobs, type Stage, settleJobs } from './jobs
 import type { Pace } from './rounds.js'
 
 const pairsPerAuditedScenario = 4000
+/** The predictions catch up after this many mutants, so that a spent budget leaves scores. Each time costs a build. */
+const helpings = [64, 256, 1024, 4096, Number.POSITIVE_INFINITY]
 
 export interface Contest {
   /** The scenario with the project's own steps, and with each prediction's. */
@@ -26,7 +28,7 @@ export function drawMutants(evidence: Evidence, sides: readonly Side[], most: nu
   return (id) => drawn.has(id)
 }
 
-/** The next work of `evaluate`. A prediction tries only what the reference kills, and keeps up with it round by round. */
+/** The next work of `evaluate`. A prediction tries only what the reference kills. */
 export function planEvaluation(
   { scenarios, isWanted, touched }: Contest,
   evidence: Evidence,
@@ -36,12 +38,13 @@ export function planEvaluation(
   const sides = unique([...scenarios].flat(2))
   const ready = sides.filter((side) => evidence.isReady(side))
   const poolOf = (side: Side) => [...(evidence.reach(side)?.pool ?? [])].filter(isWanted)
-  const mutate = (sidesFor: (reference: Side, id: string) => readonly Side[]) => {
-    const reaching = new Map<string, Side[]>()
-    for (const reference of references)
-      for (const id of poolOf(reference)) remember(reaching, id, () => []).push(...sidesFor(reference, id))
-    return sortBy(reaching, ([id]) => id).flatMap(([id, some]) => jobsFor(evidence, id, unique(some)))
-  }
+  const reaching = new Map<string, Side[]>()
+  for (const side of references) for (const id of poolOf(side)) remember(reaching, id, () => []).push(side)
+  const mutants = sortBy(reaching, ([id]) => id)
+  const mutate = (count: number, sidesFor: (reference: Side, id: string) => readonly Side[]) =>
+    mutants
+      .slice(0, count)
+      .flatMap(([id, some]) => jobsFor(evidence, id, unique(some.flatMap((side) => sidesFor(side, id)))))
   const challengers = (reference: Side, id: string) =>
     evidence.verdict(reference, id) === 'killed' && killOf(evidence, reference, id)?.cause !== 'timeout'
       ? (scenarios.get(reference) ?? []).filter((side) => evidence.isReady(side) && !detectsEdits(evidence, side))
@@ -70,8 +73,10 @@ export function planEvaluation(
     ['baseline', () => settleJobs(evidence, sides)],
     ['baseline', () => [...retraceJobs(evidence, ready), ...trials()]],
     ['audit', () => disagreementJobs(evidence, ready)],
-    ['predictions', () => mutate(challengers)],
-    ['reference', () => (pace.phase === 'final' ? [] : mutate((reference) => [reference]))],
+    ...helpings.flatMap((count): [string, () => Job[]][] => [
+      ['reference', () => (pace.phase === 'open' ? mutate(count, (reference) => [reference]) : [])],
+      ['predictions', () => mutate(count, challengers)],
+    ]),
     ['audit', audit],
   ])
 }

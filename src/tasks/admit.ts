@@ -46,7 +46,8 @@ export function admitter(bounds: Bounds): (prediction: Prediction | undefined) =
     const path = posix.normalize(given)
     if (isUnwritable(path)) return 'not a usable path'
     if (isFeature(path)) return 'a feature file'
-    if (admitted.has(path)) return 'given twice'
+    const others = [...admitted.keys()].map(folded)
+    if (others.includes(folded(path))) return 'given twice'
     if (stepFiles.has(path)) return undefined
     const existing = taken.get(folded(path))
     const role = existing
@@ -55,13 +56,14 @@ export function admitter(bounds: Bounds): (prediction: Prediction | undefined) =
     const inFolder = stripped.folders.some((folder) => isWithin(path, folder))
     // Outside the folders of steps, importing the framework does not make a file test code.
     if (role === 'source' || (!inFolder && bounds.roleOf(path) === 'source')) return 'source'
+    const isSupport =
+      bounds.roleOf(path) === 'test' && stripped.folders.some((folder) => isWithin(path, posix.dirname(folder)))
     const isCode = posix.extname(path) in framework.language.grammars
     const isDependency = path.split('/').some((name) => framework.dependencyFolders.includes(name))
     const isConfig = runnerConfig(path, file, directory, framework) !== undefined
-    if (existing || !isCode || isDependency || isConfig || !(inFolder || bounds.roleOf(path) === 'test'))
-      return 'not step code'
+    if (existing || !isCode || isDependency || isConfig || !(inFolder || isSupport)) return 'not step code'
     const nests = (other: string) => isWithin(other, folded(path)) || isWithin(folded(path), other)
-    return [...taken.keys(), ...[...admitted.keys()].map(folded)].some(nests) ? 'not a usable path' : undefined
+    return [...taken.keys(), ...others].some(nests) ? 'not a usable path' : undefined
   }
 
   return (prediction) => {

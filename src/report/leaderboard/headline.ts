@@ -13,12 +13,14 @@ export function leaderboardHeadline(
     const flipped = new Set(comparisons.flatMap(({ flips }) => flips.map(({ scenario }) => scenario))).size
     return `${flipped} of ${counted(Math.max(...comparisons.map((one) => one.tasks)), 'task')} flipped between the two runs`
   }
+  if (conclusion === 'fail') {
+    const short = findings.filter(({ level, rule }) => level === 'fail' && rule !== 'inconclusive').length
+    return `The project's own steps fall short on ${counted(short, 'scenario')}`
+  }
   if (conclusion === 'inconclusive' || !first) return 'No scores: some of the evidence is missing'
   if (validation) {
-    const short = new Set(findings.flatMap(({ scenario }) => scenario ?? [])).size
     const isFull = Object.values(first.measures).every(({ value }) => value === null || value === 1)
-    const result = isFull ? 'score 100% on' : `fall short on ${short > 0 ? short : 'some'} of`
-    return `The project's own steps ${result} ${counted(tasks, 'task')}${sample}`
+    return `The project's own steps score ${isFull ? '' : 'less than '}100% on ${counted(tasks, 'task')}${sample}`
   }
   if (second) return `${entries.length} models were scored on ${counted(tasks, 'task')}${sample}`
   const { value, tasks: scored } = first.measures.killComplete
