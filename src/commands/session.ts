@@ -25,6 +25,7 @@ export class Session {
   readonly evidence: Evidence
   readonly crew: Crew
   readonly budget: Budget
+  readonly limits: Limits
   readonly workers: number
   /** Hears of each observation as it is made. */
   onObservation: () => void = () => {}
@@ -44,12 +45,13 @@ export class Session {
     this.budget = new Budget(milliseconds(settings.budget), signal)
     this.workers = settings.jobs ?? (settings.network ? 1 : availableParallelism())
     this.sandbox = sandboxFor(invocation, project)
+    this.limits = new Limits(milliseconds(settings['scenario-timeout']), (side) => this.evidence.cost(side))
     this.crew = new Crew({
       sandbox: this.sandbox,
       size: this.workers,
       framework,
       directory: repository.directory,
-      limits: new Limits(milliseconds(settings['scenario-timeout']), (side) => this.evidence.cost(side)),
+      limits: this.limits,
       stop: this.budget.stop,
       reset: settings.reset,
       onOutput: (text) => onProgress({ type: 'output', text }),

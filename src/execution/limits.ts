@@ -11,7 +11,7 @@ export class Limits {
   private slowestPause: number | undefined
 
   constructor(
-    readonly unmutatedMs: number,
+    public unmutatedMs: number,
     private readonly costOf: (side: Side) => Cost | undefined,
   ) {}
 
@@ -25,6 +25,12 @@ export class Limits {
   pauseMs(patient: boolean): number {
     if (this.slowestPause === undefined) return this.unmutatedMs
     return (5000 + 5 * this.slowestPause) * (patient ? 2 : 1)
+  }
+
+  /** From now on, what has not run yet is taken to be like these scenarios, so that one that hangs spares the budget. */
+  expectNoSlowerThan(sides: readonly Side[]): void {
+    const slowest = Math.max(0, ...sides.map((side) => this.costOf(side)?.ms ?? 0))
+    this.unmutatedMs = Math.min(this.unmutatedMs, 30_000 + 10 * (slowest + (this.slowestPause ?? 0)))
   }
 
   sawPause(ms: number): void {
