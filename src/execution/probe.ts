@@ -1,7 +1,7 @@
-import { createInterface } from 'node:readline'
 import { tailOf } from '../sandbox/output.js'
 import type { Process } from '../sandbox/sandbox.js'
-import { type Reply, type Request, replySchema, type Start } from './protocol.js'
+import type { Reply, Request, Start } from './protocol.js'
+import { mostCharacters, replyReader } from './replies.js'
 
 /** How a request ended. After anything but `done` the probe is gone. */
 export type Ending = 'done' | 'timeout' | 'died' | 'garbled' | 'stopped'
@@ -12,6 +12,9 @@ export interface Listener {
   onReply(reply: Reply): void
 }
 
+/** A longer timer would fire at once. */
+const longestTimerMs = 2 ** 31 - 1
+
 /** The host's end of one probe process. */
 export class Probe {
   started = false
@@ -21,8 +24,12 @@ export class Probe {
   /** The points hit by its latest load. */
   loading: number[] = []
   private output = ''
-  private onLine: (line: string) => void = () => {}
-  private onEnd: () => void = () => {}
+  private fault = ''
+  private unfinishedLine = ''
+  private received = 0
+  private readonly drained: Promise<unknown>
+  /** The request that is being answered. */
+  private asking: { onLine(line: string): void; end(ending: Ending): void } | undefined
 
   constructor(
     private readonly process: Process,
@@ -33,61 +40,67 @@ export class Probe {
       this.output = (this.output + text).slice(-8000)
       onOutput?.(text)
     })
-    const drained = new Promise((resolve) => process.stderr.on('end', resolve))
-    createInterface({ input: process.stdout })
-      .on('line', (line) => this.onLine(line))
-      .on('close', async () => {
+    this.drained = new Promise((resolve) => process.stderr.on('end', resolve))
+    process.stdout
+      .setEncoding('utf8')
+      .on('data', (text: string) => this.receive(text))
+      .on('end', async () => {
         this.alive = false
-        await drained
-        this.onEnd()
+        await this.drained
+        this.asking?.end('died')
       })
     process.stdin.write(`${JSON.stringify(start)}\n`)
   }
 
   /** The end of what the process has printed. Its output can trail its replies, so this ends it first. */
   async lastWords(): Promise<string> {
-    const drained =
-      this.process.stderr.readableEnded || new Promise((resolve) => this.process.stderr.on('end', resolve))
     await this.kill()
-    await drained
-    return tailOf(this.output)
+    await this.drained
+    return [tailOf(this.output), this.fault].filter(Boolean).join('\n')
   }
 
   async ask(request: Request, listener: Listener, stop: AbortSignal): Promise<Ending> {
-    if (stop.aborted || !this.alive) return stop.aborted ? 'stopped' : 'died'
+    if (stop.aborted) return 'stopped'
+    if (!this.alive) return this.fault ? 'garbled' : 'died'
     let timer: NodeJS.Timeout | undefined
-    let onAbort = () => {}
+    const onAbort = () => this.asking?.end('stopped')
+    stop.addEventListener('abort', onAbort)
     const ending = await new Promise<Ending>((resolve) => {
+      const end = (ending: Ending) => {
+        clearTimeout(timer)
+        timer = undefined
+        this.asking = undefined
+        resolve(ending)
+      }
       const wait = () => {
         clearTimeout(timer)
         // If the host itself was busy, replies that are already waiting get their turn first.
         const current = setTimeout(
-          () => setImmediate(() => timer === current && resolve('timeout')),
-          listener.patience(),
+          () => setImmediate(() => timer === current && end('timeout')),
+          Math.min(listener.patience(), longestTimerMs),
         )
         timer = current
       }
-      onAbort = () => resolve('stopped')
-      stop.addEventListener('abort', onAbort)
-      this.onEnd = () => resolve('died')
-      this.onLine = (line) => {
-        const reply = parseReply(line)
-        if (!reply) return resolve('garbled')
+      const read = replyReader(request)
+      const onLine = (line: string) => {
+        const heard = read(line)
+        if ('fault' in heard) return this.distrust(heard.fault)
+        const { reply, isNews } = heard
         if (reply.type === 'started') Object.assign(this, { started: true, forks: reply.forks })
         if (reply.type === 'loaded') this.loading = reply.points
         if (reply.type === 'done') {
           this.holds = reply.holds
-          return resolve('done')
+          return end('done')
         }
         listener.onReply(reply)
-        wait()
+        if (isNews) wait()
       }
+      this.asking = { onLine, end }
+      this.received = 0
       wait()
       this.process.stdin.write(`${JSON.stringify(request)}\n`)
     })
-    clearTimeout(timer)
     stop.removeEventListener('abort', onAbort)
-    this.onLine = () => {}
     if (ending !== 'done') await this.kill()
     return ending
   }
@@ -96,12 +109,26 @@ export class Probe {
     this.alive = false
     await this.process.kill()
   }
-}
 
-function parseReply(line: string): Reply | undefined {
-  try {
-    return replySchema.parse(JSON.parse(line))
-  } catch {
-    return undefined
+  private receive(text: string): void {
+    if (this.fault) return
+    this.received += text.length
+    if (this.received > mostCharacters) return void this.distrust('flooded its channel')
+    const lines = text.split('\n')
+    lines[0] = this.unfinishedLine + lines[0]
+    this.unfinishedLine = lines.pop() as string
+    for (const line of lines) {
+      if (this.asking) this.asking.onLine(line)
+      // What follows `done` would otherwise be taken for the answer to the next request.
+      else if (this.alive && this.started) this.distrust('went on after it was done')
+    }
+  }
+
+  private distrust(fault: string): void {
+    this.fault = `Killgate's probe ${fault}. Test code and source must leave descriptor 3 alone.`
+    this.unfinishedLine = ''
+    this.alive = false
+    if (this.asking) this.asking.end('garbled')
+    else this.kill()
   }
 }
