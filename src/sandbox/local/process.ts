@@ -4,6 +4,7 @@ import type { Socket } from 'node:net'
 import { constants } from 'node:os'
 import { PassThrough, type Readable } from 'node:stream'
 import type { Process } from '../sandbox.js'
+import { blameHost, onHost } from './host.js'
 
 const lastOutputMs = 100
 
@@ -13,11 +14,11 @@ export async function startProcess(
   cwd: string,
   env: Record<string, string | undefined>,
 ): Promise<Omit<Process, 'kill'> & { pid: number }> {
-  const child = spawn('/bin/sh', args, { cwd, env, detached: true })
+  const child = onHost(() => spawn('/bin/sh', args, { cwd, env, detached: true }))
   const exited = new Promise<number>((resolve) => {
     child.on('exit', (status, signal) => resolve(signal ? 128 + constants.signals[signal] : Number(status)))
   })
-  await once(child, 'spawn')
+  await once(child, 'spawn').catch(blameHost)
   child.stdin.on('error', () => {})
   return {
     pid: Number(child.pid),

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
 import { mkdtempSync, realpathSync } from 'node:fs'
-import { lstat, readdir, rm } from 'node:fs/promises'
+import { lstat, readdir } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { ownFile } from '../../assets/locate.js'
@@ -11,16 +11,7 @@ export class Scratch {
   readonly folder = realpathSync(mkdtempSync(join(tmpdir(), `killgate-${ownMark()}-`)))
   private readonly groups = new Set<number>()
   private readonly swept = sweep()
-  private readonly reaper = spawn('/bin/sh', [ownFile('sandbox/scripts/reap.sh'), this.folder], {
-    stdio: ['pipe', 'ignore', 'ignore'],
-    detached: true,
-  })
-  private readonly reaped = new Promise((resolve) => this.reaper.on('exit', resolve).on('error', resolve))
-
-  constructor() {
-    this.reaper.stdin.on('error', () => {})
-    this.reaper.unref()
-  }
+  private readonly reaper = startReaper(this.folder)
 
   adopt(group: number): void {
     this.groups.add(group)
@@ -30,7 +21,7 @@ export class Scratch {
   /** The id of a group that has ended may be given to a stranger. */
   forgetEnded(): void {
     for (const group of this.groups) if (!exists(-group)) this.groups.delete(group)
-    this.reaper.stdin.write(`${[...this.groups].join(' ')}\n`)
+    this.reaper.tell(this.groups)
   }
 
   kill(group: number): void {
@@ -44,20 +35,45 @@ export class Scratch {
 
   async remove(): Promise<void> {
     for (const group of this.groups) this.kill(group)
-    this.reaper.ref()
-    this.reaper.stdin.end()
-    await Promise.all([this.reaped, this.swept])
+    // Whatever killed a worker may have killed the reaper too.
+    if (!(await this.reaper.reap())) await startReaper(this.folder).reap()
+    await this.swept
   }
 }
 
-/** Whatever cannot be removed, such as another user's folder, is no reason to stop. */
+/** `reap` says whether all is gone. */
+function startReaper(folder: string): { tell(groups: Set<number>): void; reap(): Promise<boolean> } {
+  const reaper = spawn('/bin/sh', [ownFile('sandbox/scripts/reap.sh'), folder], {
+    stdio: ['pipe', 'ignore', 'ignore'],
+    detached: true,
+    // When Killgate runs inside Killgate, the outer run must not take this for a stray of its own.
+    env: { PATH: process.env.PATH },
+  })
+  const ended = new Promise((resolve) => reaper.on('exit', resolve).on('error', resolve))
+  reaper.stdin.on('error', () => {})
+  reaper.unref()
+  return {
+    tell: (groups) => reaper.stdin.write(`${[...groups].join(' ')}\n`),
+    async reap() {
+      reaper.ref()
+      reaper.stdin.end()
+      return (await ended) === 0
+    },
+  }
+}
+
+/** Clears away after runs that were killed together with their reapers. What cannot be removed is no reason to stop. */
 async function sweep(): Promise<void> {
   const names = await readdir(tmpdir()).catch(() => [])
   await Promise.allSettled(
     names.map(async (name) => {
       const mark = /^killgate-([0-9a-f]{6}-\d+)-\w{6}$/.exec(name)?.[1]
-      const path = join(tmpdir(), name)
-      if (mark && isAbandoned(mark, (await lstat(path)).mtimeMs)) await rm(path, { recursive: true, force: true })
+      if (!mark) return
+      const path = join(realpathSync(tmpdir()), name)
+      const found = await lstat(path)
+      // Anyone can make a link of that name, and the reaper would empty what it points to.
+      const isOurs = found.isDirectory() && found.uid === process.getuid?.()
+      if (isOurs && isAbandoned(mark, found.mtimeMs)) await startReaper(path).reap()
     }),
   )
 }
