@@ -7,6 +7,7 @@ import { Problem } from '../../model/problem.js'
 import { yesterday } from '../layout.js'
 import { succeeded } from '../output.js'
 import type { Process, Sandbox, SandboxOptions, Worker } from '../sandbox.js'
+import { onHost } from './host.js'
 import { hostIdentity } from './identity.js'
 import { ignoredFiles } from './ignored.js'
 import { startProcess } from './process.js'
@@ -33,19 +34,21 @@ export class LocalSandbox implements Sandbox {
   async startWorker(number: number): Promise<Worker> {
     const { root, files, dependencyFolders, hostEnv, memoryMiB } = this.options
     const ignored = await this.ignoredFiles()
-    const folder = mkdtempSync(join(this.open().folder, `${number}-`))
+    const folder = onHost(() => mkdtempSync(join(this.open().folder, `${number}-`)))
     const home = join(folder, 'home')
     const project = join(home, 'project')
     const own = { TMPDIR: join(folder, 'tmp'), KILLGATE_WORKER: String(number) }
-    mkdirSync(own.TMPDIR)
-    writeFiles(project, ignored, yesterday())
-    writeFiles(project, files, yesterday())
+    onHost(() => {
+      mkdirSync(own.TMPDIR)
+      writeFiles(project, ignored, yesterday())
+      writeFiles(project, files, yesterday())
+    })
 
     const worker: Worker = {
       home,
       write: async (directory, files, modified) => {
         this.open()
-        writeFiles(directory, files, modified)
+        onHost(() => writeFiles(directory, files, modified))
       },
       // The limit cannot be set where a lower one holds already.
       spawn: (script, args, env) =>
@@ -85,7 +88,7 @@ export class LocalSandbox implements Sandbox {
 
   private async spawn(args: string[], cwd: string, env: Record<string, string | undefined>): Promise<Process> {
     const scratch = this.open()
-    const { pid, ...started } = await startProcess(args, cwd, env)
+    const { pid, ...started } = await startProcess(args, cwd, { ...env, KILLGATE_SANDBOX: scratch.folder })
     scratch.adopt(pid)
     started.exited.then(() => scratch.forgetEnded())
     const kill = async () => {
