@@ -15,6 +15,8 @@ interface ScenarioLog {
   audited?: 'disagreed'
   /** The same scenario in another tree, whose first `steps` steps are the same code. */
   twin?: { side: Side; steps: number }
+  /** Some of its kills were seen in its twin. */
+  borrows?: boolean
   cost?: { ms: number; ticks: number }
   standing?: Standing
   reach?: Reach
@@ -100,6 +102,7 @@ export class Evidence {
     if (!twin || !(inSharedStep || (status === 'unloadable' && observation.tree === 'base'))) return
     if (this.mode === 'plain' || this.of(twin.side).pairs.has(mutant) || !this.reach(twin.side)?.pool.has(mutant))
       return
+    this.of(twin.side).borrows = true
     this.add({ ...observation, tree: twin.side.tree, scenario: twin.side.scenario.id })
   }
 
@@ -158,8 +161,13 @@ export class Evidence {
     return log.reach
   }
 
-  /** The quickest way that can be trusted with the scenario. */
+  /** The quickest way that can be trusted with the scenario, and with the twin whose kills it counts. */
   wayOf(side: Side): Way {
+    const { twin, borrows } = this.of(side)
+    return slowerOf(this.ownWayOf(side), borrows && this.isReady(twin?.side) ? this.ownWayOf(twin.side) : 'warm')
+  }
+
+  private ownWayOf(side: Side): Way {
     const standing = this.standing(side)
     return this.mode === 'plain' || standing.state !== 'ready' || this.modesDisagreed(side) ? 'plain' : standing.way
   }

@@ -68,6 +68,11 @@ export async function attempt(probe: Probe, job: Job, options: AttemptOptions): 
     },
     options.stop,
   )
+  if (ending === 'garbled') {
+    // Any of its results may be the false one.
+    const side = state.at?.side ?? [...state.seen.keys()].at(-1)
+    return { ...state, ending, seen: new Map(), at: side && { side, row: 0, step: null } }
+  }
   if (ending !== 'done') return { ...state, ending }
   // A fork can also end in the middle of a scenario with a status of 0.
   return state.at ? { ...state, ending: 'died' } : state

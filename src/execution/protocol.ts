@@ -61,7 +61,7 @@ const result = z.object({
   type: z.literal('result'),
   index,
   status: z.enum(['passed', 'failed', 'skipped', 'unbound', 'timeout', 'looped']),
-  ms: z.number(),
+  ms: z.number().min(0).max(1e12),
   ticks: index,
   failure: z
     .object({

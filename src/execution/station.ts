@@ -20,6 +20,8 @@ interface Batch {
   job: Job
   results: { job: Job; seen: Performance['seen'] }[]
   killed: Set<Side>
+  /** Killed after another mutant had run, and not seen to pass since. The latest come last. */
+  doubted: Set<Side>
   pairs: number
 }
 
@@ -64,7 +66,7 @@ export class Station {
       await this.settle(true)
   }
 
-  /** Ends the batch. Without `always`, a control is run only if results are waiting for one. */
+  /** Ends the batch. Without `always`, the control is only a sample, unless results are waiting for it. */
   async settle(always = false): Promise<void> {
     await this.checkFiles()
     const { batch } = this
@@ -72,7 +74,8 @@ export class Station {
     if (!batch) return
     const control: Job = { tree: batch.job.tree, way: batch.job.way, sides: [...batch.killed], mutant: null }
     if (batch.results.length === 0) {
-      if (always && control.sides.length > 0) this.emit(await this.once(control))
+      const isDue = always || !(await this.passesSample(batch, control))
+      if (isDue && control.sides.length > 0) this.emit(await this.once(control))
       return
     }
     const { seen } = control.sides.length > 0 ? await this.once(control) : { seen: new Map<Side, Observation>() }
@@ -85,6 +88,15 @@ export class Station {
       for (const [side, observation] of result.seen) if (!doubtful.includes(side)) this.options.emit(observation)
       if (doubtful.length > 0) await this.run({ ...result.job, sides: doubtful, repeat: 1 })
     }
+  }
+
+  /** A mutant can do damage that no fork contains, such as leaving a daemon, and all later ones would seem killed. */
+  private async passesSample({ doubted, pairs }: Batch, control: Job): Promise<boolean> {
+    const sides = [...doubted].slice(-Math.ceil(pairs / pairsPerControl))
+    if (sides.length === 0) return true
+    const sample = await this.once({ ...control, sides })
+    this.emit(sample)
+    return [...sample.seen.values()].every(({ status }) => status === 'passed')
   }
 
   async release(tree: TreeName): Promise<void> {
@@ -105,9 +117,14 @@ export class Station {
       for (const result of results) await this.run({ ...result.job, repeat: 1 })
     }
     if (reused && !probe.alive) return this.afterDeath(job, seen)
-    this.batch ??= { probe, job, results: [], killed: new Set(), pairs: 0 }
+    this.batch ??= { probe, job, results: [], killed: new Set(), doubted: new Set(), pairs: 0 }
+    for (const [side, observation] of seen) {
+      this.batch.doubted.delete(side)
+      if (!isKill(observation)) continue
+      this.batch.killed.add(side)
+      if (job.first && this.batch.pairs > 0) this.batch.doubted.add(side)
+    }
     this.batch.pairs += seen.size
-    for (const [side, observation] of seen) if (isKill(observation)) this.batch.killed.add(side)
     if (reused) this.batch.results.push({ job, seen })
     else if (this.housekeeping.searchesAfter(job)) this.emit({ seen })
     else if (this.housekeeping.hold({ job, seen }, this.switchedBuilds.get(job.tree) as Build)) await this.checkFiles()

@@ -1,6 +1,7 @@
 import { varies } from '../adequacy/evidence.js'
 import { excuseFor } from '../adequacy/excuses.js'
 import { hollownessOf } from '../adequacy/hollow.js'
+import { killOf } from '../adequacy/kills.js'
 import { confirmationsWhenRandom, type Loss, type Situation } from '../adequacy/situation.js'
 import { groupBy } from '../model/collections.js'
 import type { Job } from '../model/observation.js'
@@ -28,8 +29,19 @@ export function repeatLossJobs(situation: Situation): Job[] {
       .filter((loss) => loss.case.measured || situation.catchOf(loss.id) === 'none')
       .flatMap((loss) => both(loss, 2)),
     ...excuses,
+    ...repeatUnlikeKillJobs(situation),
     ...varying.flatMap((loss) => both(loss, confirmationsWhenRandom)),
   ]
+}
+
+/** An error or a time-out in place of the reference's assertion may be the machine's doing, and would hide a loss. */
+function repeatUnlikeKillJobs({ cases, evidence }: Situation): Job[] {
+  return cases.flatMap(({ reference, measured, recall }) => {
+    if (!reference || !measured) return []
+    const isUnlike = (id: string) =>
+      killOf(evidence, reference, id)?.cause === 'assertion' && killOf(evidence, measured, id)?.cause !== 'assertion'
+    return (recall?.kept ?? []).filter(isUnlike).flatMap((id) => repeatJobs(evidence, measured, id, 2))
+  })
 }
 
 /** Confirms the best lost kill of each of up to three scenarios. `hasty` takes in losses that another scenario may yet catch. */

@@ -14,6 +14,7 @@ export function inconclusiveFindings(situation: Situation, sample: boolean): Dra
     ...newlyUnmeasurable(situation),
     ...failingOnBothSides(situation),
     ...droppedKills(situation),
+    ...brokenReferences(situation),
     ...noEvidence(situation, sample),
   ]
 }
@@ -97,6 +98,21 @@ function droppedKills(situation: Situation): Draft[] {
       { ...evidenceOf(losses, situation), key: draft('inconclusive', `dropped ${one.head?.scenario.name}`, '').key },
     ),
   )
+}
+
+/** Otherwise a breakdown on the reference's side would take a lost kill out of the comparison. */
+function brokenReferences(situation: Situation): Draft[] {
+  const { cases, evidence, study } = situation
+  return cases.flatMap((one) => {
+    const { reference, tally, suppressed } = one
+    if (!reference || suppressed) return []
+    const brokeDown = (id: string) => evidence.runs(reference, id).some(({ status }) => status === 'harness')
+    const mutants = tally.survived.filter(
+      (id) => brokeDown(id) && !study.suppressed.has(id) && typeof situation.catchOf(id) === 'string',
+    )
+    const message = `The scenario misses ${counted(mutants.length, 'fault')} on which the reference's runner broke down, so a kill may have been lost. Run it again.`
+    return mutants.length > 0 ? [draftFor(one, 'inconclusive', message, { mutants })] : []
+  })
 }
 
 function noEvidence({ cases, suite, evidence, study, untraced }: Situation, sample: boolean): Draft[] {
