@@ -48,7 +48,7 @@ export const cucumberRuby: Framework = {
     `${file}:${line}`,
   ],
   image: 'ruby:3.4',
-  installHint: 'Run `bundle install`, or without a Gemfile `gem install cucumber`, for the ruby on your PATH.',
+  installHint: "Install the project's gems, cucumber among them, for the ruby on your PATH: `bundle install`.",
   dependencyFolders: ['.bundle', 'vendor/bundle'],
   cacheFolders: [],
   probeFiles: [

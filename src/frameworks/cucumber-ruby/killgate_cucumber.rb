@@ -5,6 +5,8 @@
 begin
   # First of all, since Bundler cannot replace a gem that is already loaded.
   require 'bundler/setup' if ENV['BUNDLE_GEMFILE']
+  # As the cucumber command does. A bare `require` would prefer the system's copy to a newer gem.
+  gem 'cucumber' if Gem::Specification.find_all_by_name('cucumber').any?
   require_relative 'killgate_server'
   require 'cucumber/rspec/disable_option_parser'
   require 'cucumber/cli/main'
@@ -85,7 +87,7 @@ module Killgate
       Listing.new(@runtime, @project).scenarios
     end
 
-    def prepare(_scenarios)
+    def prepare
       files
     end
 

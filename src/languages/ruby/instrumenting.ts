@@ -31,7 +31,7 @@ function beforeStatement(statement: Node, call: string): Edit[] {
 }
 
 function guardLoop(node: Node): Edit[] {
-  if (node.is('while', 'until', 'while_modifier', 'until_modifier')) {
+  if (node.named && node.is('while', 'until', 'while_modifier', 'until_modifier')) {
     return beforeCondition(node.child('condition') as Node, 'tick')
   }
   if (node.is('retry', 'redo') && isWholeStatement(node)) return beforeCondition(node, 'tick')

@@ -7,7 +7,7 @@ module Killgate
 
     def initialize(root)
       @root = "#{root}/"
-      @directory = Dir.pwd
+      @directory = Dir.pwd.force_encoding('UTF-8')
     end
 
     # The path from the repository's root, or nil for a file that is not the project's own.

@@ -6,7 +6,7 @@ require_relative 'killgate_reporter'
 
 module Killgate
   # The half of a probe that knows no framework: the protocol, and a fork for each mutant.
-  # A suite answers `load`, `scenarios`, `prepare(scenarios)` and `run(request, reporter)`.
+  # A suite answers `load`, `scenarios`, `prepare` and `run(request, reporter)`.
   class Server
     REPLIES = 3
     REQUESTS = 4
@@ -16,7 +16,7 @@ module Killgate
       @requests = IO.for_fd(REQUESTS, 'r:UTF-8')
       [@replies, @requests].each { |channel| channel.close_on_exec = true }
       @replies.sync = STDOUT.sync = true
-      @loaded = false
+      @loaded = @prepared = false
     end
 
     def serve
@@ -71,7 +71,7 @@ module Killgate
     end
 
     def run_in_fork(request)
-      @suite.prepare(request['scenarios']) if @loaded
+      prepare_for_forks unless @prepared
       child = Process.fork do
         $killgate.own
         run_here(request)
@@ -85,6 +85,13 @@ module Killgate
       reply('crashed') unless status.success?
     end
 
+    # What is left for a fork to collect costs each of them a copy of the heap's pages.
+    def prepare_for_forks
+      @suite.prepare if @loaded
+      GC.start
+      @prepared = true
+    end
+
     # A server that a failed scenario did not stop would answer the next one with this mutant still on.
     def end_leftovers
       return unless Process.getpgrp == Process.pid
@@ -94,9 +101,15 @@ module Killgate
       Signal.trap('TERM', handler)
     end
 
-    # A fork could not have threads, sockets or children to itself. Timeout starts its thread again when it is gone.
+    # Timeout and the debugger start theirs again in a fork. Rails and Puma mark those that a fork can do without.
+    def missed_in_fork?(thread)
+      thread != Thread.main && !thread.name.to_s.start_with?('Timeout', 'DEBUGGER__') &&
+        !thread.thread_variable_get(:fork_safe)
+    end
+
+    # A fork could not have threads, sockets or children to itself.
     def holds_resources?
-      return true if Thread.list.count { |thread| thread.name != 'Timeout' } > 1
+      return true if Thread.list.any? { |thread| missed_in_fork?(thread) }
       return true if (REQUESTS + 1...64).any? { |descriptor| File.socket?("/dev/fd/#{descriptor}") }
 
       Process.wait(-1, Process::WNOHANG)

@@ -110,7 +110,7 @@ function forced(written: Node): Site[] {
 
 /** Nearly everything in Ruby can be a call, so this lists what cannot act rather than what can. */
 function isEffectless(node: Node): boolean {
-  if (!node.named) return /^([<>!=]=?|&&|\|\||and|or|not|[-+()"'])$/.test(node.type)
+  if (!node.named) return /^([<>!=]=?|&&|\|\||and|or|not|nil|[-+()"'])$/.test(node.type)
   const harmless = /^(binary|unary|parenthesized_statements|\w+_variable|constant|integer|float|nil|true|false)$/
   return harmless.test(node.type) || node.is('string', 'string_content', 'simple_symbol') || isLocal(node)
 }

@@ -60,7 +60,9 @@ function spelling(node: Node, print: Print): string | undefined {
  */
 function unitsAt(node: Node, owner: string): Unit[] {
   if (node.is('empty_statement')) return []
-  if (node.is(...methodTypes)) return [{ kind: 'function', name: owner + nameOf(node), node }]
+  if (node.is(...methodTypes)) {
+    return [{ kind: 'function', name: owner + nameOf(node), node, manner: node.child('object')?.text }]
+  }
   if (node.is('class', 'module', 'singleton_class')) {
     const name = owner + (nameOf(node) || 'self')
     const members = (node.child('body')?.parts ?? []).flatMap((member) => unitsAt(member, `${name}.`))
