@@ -1,5 +1,5 @@
 require 'rspec/expectations'
-require 'shop/cart'
+require_relative '../../src/shop/cart'
 
 Given(/^a cart with (\d+) items at (\d+)$/) do |quantity, price|
   @cart = Cart.new
@@ -11,10 +11,10 @@ When('I check out') do
   @fee = shipping_fee(@subtotal)
 end
 
-Then(/^the subtotal is (\d+)$/) do |amount|
-  expect(@subtotal).to eq(amount.to_i)
+Then(/^the subtotal is (\d+)$/) do |euros|
+  expect(@subtotal).to eq(euros.to_i)
 end
 
-Then(/^shipping costs (\d+)$/) do |amount|
-  expect(@fee).to eq(amount.to_i)
+Then(/^shipping costs (\d+)$/) do |euros|
+  expect(@fee).to eq(euros.to_i)
 end

@@ -1,0 +1,10 @@
+import { openReader } from '../../../src/languages/read.js'
+import { ruby } from '../../../src/languages/ruby/ruby.js'
+import { textFile } from '../../../src/model/file.js'
+import { catalogue } from '../../../src/mutation/catalogue.js'
+
+export const read = await openReader(ruby, ['m.rb'])
+
+export function sourceOf(text, set = 'default') {
+  return catalogue([read('m.rb', textFile(text))], ruby, set)
+}
