@@ -30,6 +30,31 @@ jobs:
           done
       - run: bash .ci/run
 
+  # Apart from the rest, since the system's cucumber 2.4 would shadow parts of a newer gem.
+  cucumber-ruby:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    env:
+      CUCUMBER_RUBY_GEMS: ${{ github.workspace }}/.toolchains
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 20
+      - uses: ruby/setup-ruby@v1
+        with:
+          ruby-version: '3.4'
+      - name: Install cucumber-ruby
+        run: |
+          for major in 9 10 11; do
+            GEM_HOME="$CUCUMBER_RUBY_GEMS/cucumber-ruby-$major" gem install --no-document \
+              "cucumber:~>$major.0" rspec-expectations zeitwerk
+          done
+      - run: npm ci
+      - run: npx vitest run --testNamePattern cucumber-ruby
+
   dist:
     runs-on: ubuntu-24.04
     timeout-minutes: 10
