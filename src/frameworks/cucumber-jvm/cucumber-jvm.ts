@@ -1,0 +1,67 @@
+import { posix } from 'node:path'
+import { buildConfigIn } from '../../languages/java/build-config.js'
+import { java } from '../../languages/java/java.js'
+import { buildFile, environment, javaFiles, setupCommand, toolOf } from '../../languages/java/project.js'
+import { isFeature } from '../../model/scenario.js'
+import type { Framework, ProjectView } from '../framework.js'
+import { notSource, testFolders } from '../layout.js'
+
+const glue = /^\s*import\s+(static\s+)?io\.cucumber\.(java8?|junit|spring|testng)\b|@IncludeEngines\([^)]*"cucumber"/m
+const runner = /^\s*@(Suite|CucumberOptions|Cucumber|RunWith\(\s*Cucumber\.class\s*\))(?![\w.])/m
+
+function configIn(name: string, text: () => string): string | undefined {
+  if (name === 'cucumber.properties' || name === 'junit-platform.properties') return text()
+  if (name.endsWith('.java')) return runner.test(text()) && glue.test(text()) ? text() : undefined
+  return buildConfigIn(name, text)
+}
+
+function source({ paths }: ProjectView): string[] {
+  const isConventional = paths.some((path) => /(^|\/)src\/main\/java\/.*\.java$/.test(path))
+  const code = isConventional ? '**/src/main/java/**/*.java' : '**/*.java'
+  return [code, '!{buildSrc,build-logic}/**', ...notSource]
+}
+
+const commandFor: Framework['commandFor'] = ({ file, line }, args, project) => {
+  // Tests run in their module's folder, and a path on the class path is the same from anywhere.
+  const features = `-Dcucumber.features=${file.replace(/^(.*\/)?src\/[^/]+\/resources\//, 'classpath:')}:${line}`
+  const [tool, flags] = [toolOf(project.paths), args.filter((arg) => /^-[PD]./.test(arg))]
+  if (tool.includes('mvn')) return [tool, 'verify', ...flags, features]
+  // Gradle gives its own properties to no test.
+  return ['env', `JAVA_TOOL_OPTIONS='${features}'`, tool, 'cleanTest', 'test', '--info', ...flags]
+}
+
+export const cucumberJvm: Framework = {
+  language: java,
+  isUsedBy: ({ paths, read }) =>
+    paths.some((path) => buildFile.test(posix.basename(path)) && read(path)?.includes('io.cucumber')) ||
+    (paths.some(isFeature) && paths.some((path) => path.endsWith('.java') && glue.test(read(path) ?? ''))),
+  conventions: (project) => ({
+    source: source(project),
+    tests: [...testFolders(project), '**/src/!(main)/{java,resources}/**'],
+    setup: setupCommand(project.paths),
+    'runner-args': '',
+    build: '',
+    env: [],
+  }),
+  glue,
+  configIn,
+  readsConfigAbove: true,
+  readsConfigBelow: true,
+  nestedSteps: [],
+  commandFor,
+  image: 'maven:3.9-eclipse-temurin-21',
+  installHint:
+    'Install a JDK, 11 or later, and Maven or Gradle unless the project has a wrapper. Its tests must depend on Cucumber 7 or 8.',
+  dependencyFolders: [],
+  cacheFolders: [],
+  probeFiles: [
+    'frameworks/cucumber-jvm/killgate-cucumber-jvm.sh',
+    ...'ClassRules Configuration Engine Launch PlatformSuite Probe Reflection Scenario Tasks'
+      .split(' ')
+      .map((name) => `frameworks/cucumber-jvm/${name}.java`),
+    ...javaFiles,
+  ],
+  interpreter: 'sh',
+  prepares: true,
+  environment,
+}

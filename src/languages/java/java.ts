@@ -1,0 +1,15 @@
+import type { Language } from '../language.js'
+import { hiding } from './hiding.js'
+import { instrumenting } from './instrumenting.js'
+import { mutating } from './mutating.js'
+import { outlining } from './outlining.js'
+import { structure } from './structure.js'
+
+export const java: Language = {
+  grammars: { '.java': 'java' },
+  ...mutating,
+  ...structure,
+  ...instrumenting,
+  ...outlining,
+  ...hiding,
+}
