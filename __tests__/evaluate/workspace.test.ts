@@ -61,7 +61,8 @@ test('a helper that a hook uses stays, with all that it needs', async () => {
       'RATE = 100',
       'def cents(n): return n * RATE',
       '# Exact.',
-      'def same(a, b): assert a == b',
+      'def same(a, b):',
+      '    assert a == b  # No slack.',
     ),
     'features/environment.py': 'from steps.money import cents\n',
   })

@@ -37,7 +37,8 @@ function spanOf(node: Node, text: string): { start: number; end: number } {
   }
   const next = siblings[at + 1]
   const hasRemark = next?.isComment && !text.slice(node.end, next.start).includes('\n')
-  const end = hasRemark ? next.end : node.end
+  // A block's last comment is inside it, though past its end.
+  const end = hasRemark ? next.end : Math.max(node.end, node.all((one) => one.isComment).at(-1)?.end ?? 0)
   const blank = /[ \t;]*(\r?\n([ \t]*\r?\n)*|$)/y
   blank.lastIndex = end
   const ownsLines = first.lead.trim() === '' && blank.test(text)

@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import { type File, type Files, textOf } from '../model/file.js'
-import type { Scenario } from '../model/scenario.js'
+import { type Scenario, stepsOf } from '../model/scenario.js'
 import { shellWord } from '../model/wording.js'
 import { type Configuration, viewOf } from '../settings/load.js'
 import { type Requirement, requirementOf } from './requirement.js'
@@ -48,7 +48,10 @@ export function rowOf({ side: { scenario }, targets }: Task, setting: Setting): 
     viewOf(files, directory),
   )
   const variables = Object.keys(runner.env)
-  const beside = stripped.folders.find((folder) => folder.startsWith(posix.dirname(scenario.file)))
+  const defined = stepsOf(scenario).flatMap(({ definition }) => (definition ? [posix.dirname(definition.file)] : []))
+  // Compiled steps are bound to files that git does not have.
+  const own = stripped.folders.filter((folder) => defined.includes(folder))
+  const folders = own.length > 0 ? own : stripped.folders
   const inDirectory = directory ? [`--working-directory=${directory}`] : []
   return {
     instance_id: scenario.id,
@@ -63,9 +66,9 @@ export function rowOf({ side: { scenario }, targets }: Task, setting: Setting): 
     target_interfaces_empty_reason: targets.length > 0 ? null : 'no_action_or_check_call',
     placement: {
       acceptance_mode: 'directory',
-      acceptance_root: `${beside ?? stripped.folders[0]}/`,
-      folders: stripped.folders,
-      files: stripped.remaining,
+      acceptance_root: `${folders[0]}/`,
+      folders,
+      files: stripped.remaining.filter((path) => folders.includes(posix.dirname(path))),
       suffixes: [...new Set(stripped.files.map((path) => posix.extname(path)))],
       rules: [
         'Write step definitions and their helpers, in files that the runner loads.',
