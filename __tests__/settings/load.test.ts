@@ -108,6 +108,18 @@ describe('a pull request', () => {
     })
   })
 
+  test('can ask for Docker, but only its base or a flag can let it out', () => {
+    const [local, docker] = ['local', 'docker'].map((kind) => ({ 'killgate.yml': `sandbox: ${kind}` }))
+    const sandboxOf = (base, head, flags) => gate({ ...behave, ...base }, head, flags).settings.sandbox
+    expect([sandboxOf({}, local), sandboxOf(docker, local), sandboxOf(local, docker)]).toEqual([
+      undefined,
+      'docker',
+      'docker',
+    ])
+    expect([sandboxOf(local, {}), sandboxOf(docker, {}, { sandbox: 'local' })]).toEqual(['local', 'local'])
+    expect(gate(behave, local).ignored).toEqual(['sandbox'])
+  })
+
   test("keeps the variables of its own script from the base's runner", () => {
     const { runner, baseRunner } = gate(cucumber, {
       'package.json': manifest({ scripts: { test: 'LAX=1 cucumber-js' } }),

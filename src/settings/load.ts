@@ -135,13 +135,15 @@ export function configureGate(base: Files, head: Files, directory: string, overr
   const asAlways = complete(baseView, name, [headFile ?? {}, flags])
   const policy = Object.fromEntries(policyNames.map((key) => [key, atBase[key]]))
   const differs = (key: string) => JSON.stringify(baseFile?.[key]) !== JSON.stringify(headFile?.[key])
+  // Out of its container, the pull request's code could read the job's token.
+  const sandbox = atHead.sandbox === 'docker' ? 'docker' : atBase.sandbox
   return {
-    settings: { ...atHead, ...policy, name: baseFile ? atBase.name : atHead.name },
+    settings: { ...atHead, ...policy, sandbox, name: baseFile ? atBase.name : atHead.name },
     framework,
     roleOf,
     runner: runnerOf(atHead),
     baseRunner: runnerOf(baseFile ? atBase : { ...asAlways, 'runner-args': atBase['runner-args'] }),
     firstSettings: !baseFile && headFile !== undefined,
-    ignored: policyNames.filter(differs),
+    ignored: [...policyNames.filter(differs), ...(sandbox === atHead.sandbox ? [] : ['sandbox'])],
   }
 }
