@@ -31,6 +31,23 @@ describe('on a pull request', () => {
     expect(request).toMatchObject({ base: commits.base, head })
   })
 
+  it("a checkout of the fork itself is not compared with the fork's own main", async () => {
+    const { github, commits, job } = await openPullRequest()
+    git(github.origin, 'update-ref', 'refs/heads/main', commits.head)
+    const options = { checkout: { ref: commits.head }, env: { GITHUB_REPOSITORY: 'upstream/shop' } }
+    expect((await job(emptyReport(), options)).request).toMatchObject({ base: commits.base, head: commits.head })
+  })
+
+  it("a suite's folder that the pull request lays out as a bare repository is refused", async () => {
+    const change = { 'shop/HEAD': 'ref: refs/heads/main\n', 'shop/objects/keep': '', 'shop/refs/keep': '' }
+    const { job } = await openPullRequest({ change })
+    const { request, errors } = await job(emptyReport(), { inputs: { 'working-directory': 'shop' } })
+    expect([request, JSON.stringify(errors)]).toEqual([
+      undefined,
+      expect.stringContaining('cannot use bare repository'),
+    ])
+  })
+
   it('a fetch leaves the token in no file and no command line', async () => {
     const { github, job } = await openPullRequest()
     const bin = join(github.folder, 'bin')

@@ -1,6 +1,7 @@
 import { chmodSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { openRepository } from '../../src/change/git.js'
 import { readPullRequest } from '../../src/commands/pull-request.js'
 import { textOf } from '../../src/model/file.js'
 import { makeProject } from '../support/project.js'
@@ -67,4 +68,11 @@ test("a change to the runner's arguments selects everything", async () => {
   project.write({ 'killgate.yml': 'env: PYTHONOPTIMIZE=1' })
 
   expect((await read(project)).tests.everything).toHaveLength(1)
+})
+
+test("a suite's folder that is laid out as a bare repository is refused, and its configuration not obeyed", async () => {
+  const project = makeProject('behave')
+  const config = '[core]\nrepositoryformatversion = 0\nbare = false\nworktree = .\n'
+  project.write({ 'a/HEAD': 'ref: refs/heads/main\n', 'a/objects/keep': '', 'a/refs/keep': '', 'a/config': config })
+  await expect(openRepository(join(project.directory, 'a'))).rejects.toThrow('cannot use bare repository')
 })

@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { setSecret } from '@actions/core'
+import { noBareRepository } from '../change/git.js'
 import { messageOf, Problem } from '../model/problem.js'
 import { gitConfig } from './environment.js'
 import { serverUrl } from './event.js'
@@ -16,7 +17,7 @@ const fetchAttempts = 3
 
 export async function git({ directory, signal }: Checkout, args: string[], env = {}): Promise<string> {
   const options = { env: { ...process.env, ...env }, signal, maxBuffer: Infinity }
-  return (await promisify(execFile)('git', ['-C', directory, ...args], options)).stdout
+  return (await promisify(execFile)('git', ['-C', directory, ...noBareRepository, ...args], options)).stdout
 }
 
 /** For a question that git answers with a failure when the answer is no. */
@@ -32,6 +33,13 @@ export function commitOf(checkout: Checkout, revision: string): Promise<string |
 
 export async function isShallow(checkout: Checkout): Promise<boolean> {
   return (await ask(checkout, ['rev-parse', '--is-shallow-repository'])) === 'true'
+}
+
+/** A workflow can check out the fork itself, whose branches are its author's to move. */
+export async function originIsOurs(checkout: Checkout): Promise<boolean> {
+  const url = (await ask(checkout, ['config', 'remote.origin.url'])) ?? ''
+  const repository = /[^/:]+\/[^/]+?(?=(\.git)?\/?$)/.exec(url)?.[0]
+  return repository?.toLowerCase() === process.env.GITHUB_REPOSITORY?.toLowerCase()
 }
 
 export function complaintOf(error: unknown): string {

@@ -5,6 +5,8 @@ export type Event =
       kind: 'pull_request'
       pullRequest: number
       head: string
+      /** It may be older than the branch. */
+      base: string
       baseBranch: string
       /** A fork's or Dependabot's, whose token is expected to be read-only. */
       readOnly: boolean
@@ -18,7 +20,7 @@ export function readEvent(): Event {
   if (name === 'pull_request' && payload.pull_request) {
     const { number, head, base } = payload.pull_request
     const readOnly = head.repo?.id !== base.repo?.id || actor === 'dependabot[bot]'
-    return { kind: name, pullRequest: number, head: head.sha, baseBranch: base.ref, readOnly }
+    return { kind: name, pullRequest: number, head: head.sha, base: base.sha, baseBranch: base.ref, readOnly }
   }
   if (name === 'merge_group' && payload.merge_group) {
     const { head_sha: head, base_sha: base, head_ref: branch } = payload.merge_group

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { Problem } from '../model/problem.js'
-import { ask, type Checkout, commitOf, complaintOf, fetch, git, isShallow, obtain } from './checkout.js'
+import { ask, type Checkout, commitOf, complaintOf, fetch, git, isShallow, obtain, originIsOurs } from './checkout.js'
 import type { Event } from './event.js'
 import { type Inputs, workspace } from './inputs.js'
 
@@ -51,9 +51,8 @@ async function baseOf(checkout: Checkout, event: Event, inputs: Inputs, head: st
     )
   }
   if (head === event.head) {
-    return event.kind === 'merge_group'
-      ? obtain(checkout, event.base)
-      : forkPoint(checkout, `origin/${event.baseBranch}`, head)
+    if (event.kind === 'merge_group') return obtain(checkout, event.base)
+    return forkPoint(checkout, (await originIsOurs(checkout)) ? `origin/${event.baseBranch}` : event.base, head)
   }
   // The payload's own base can be older than the commit that GitHub merged into.
   const [first, second] = parents

@@ -26,16 +26,24 @@ export interface Difference {
 const kinds: Readonly<Record<string, File['kind']>> = { '100644': 'file', '100755': 'executable', '120000': 'link' }
 const submoduleMode = '160000'
 
+/** A tracked folder can be laid out as a bare repository, whose configuration names commands for git to run. */
+export const noBareRepository = ['-c', 'safe.bareRepository=explicit']
+
 export function git(cwd: string, args: readonly string[], input = ''): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     const options = { cwd, encoding: 'buffer', maxBuffer: Number.POSITIVE_INFINITY } as const
-    const child = execFile('git', ['--no-optional-locks', ...args], options, (error, stdout, stderr) => {
-      if (!error) return resolve(stdout)
-      if (error.code === 'ENOENT') return reject(new Problem('environment', 'git was not found.', 'Install git.'))
-      reject(
-        new Problem('environment', `git ${args[0]} failed: ${stderr.toString().trim()}`, 'Mend that, and run again.'),
-      )
-    })
+    const child = execFile(
+      'git',
+      ['--no-optional-locks', ...noBareRepository, ...args],
+      options,
+      (error, stdout, stderr) => {
+        if (!error) return resolve(stdout)
+        if (error.code === 'ENOENT') return reject(new Problem('environment', 'git was not found.', 'Install git.'))
+        reject(
+          new Problem('environment', `git ${args[0]} failed: ${stderr.toString().trim()}`, 'Mend that, and run again.'),
+        )
+      },
+    )
     child.stdin?.on('error', () => {}).end(input)
   })
 }
