@@ -136,7 +136,7 @@ export const reportSchema = z.object({
     patch: score,
     pairs: z.object({ planned: count, tried: count, dropped: count }),
     sample: z.boolean().describe('A limit ended the work early.'),
-    seconds: z.number(),
+    seconds: z.number().min(0).max(1e9),
   }),
   findings: z.array(finding),
   notes: z.array(z.string()).describe('What was not measured, and how the run differed from an ordinary one.'),

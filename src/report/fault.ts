@@ -7,7 +7,8 @@ export function faultDiff(
 ): { before: string[]; after: string[] } {
   const mutant = report.mutants.find((candidate) => candidate.id === id)
   if (!mutant) return { before: [], after: [] }
-  const lines = report.sources[mutant.file]?.split(/\r?\n/).slice(mutant.line - 1, mutant.endLine) ?? []
+  const source = Object.hasOwn(report.sources, mutant.file) ? report.sources[mutant.file] : undefined
+  const lines = source?.split(/\r?\n/).slice(mutant.line - 1, mutant.endLine) ?? []
   const lead = lines[0]?.slice(0, mutant.column - 1) ?? ''
   const rest = lines.at(-1)?.slice(mutant.endColumn - 1) ?? ''
   const indent = /^\s*/.exec(lead)?.[0] ?? ''

@@ -67,10 +67,19 @@ function locationOf(place: Place | MutantReport): Location {
   const span = 'column' in place && { startColumn: place.column, endLine: place.endLine, endColumn: place.endColumn }
   return {
     physicalLocation: {
-      artifactLocation: { uri: place.file.split('/').map(encodeURIComponent).join('/'), uriBaseId: '%SRCROOT%' },
+      artifactLocation: { uri: uriOf(place.file), uriBaseId: '%SRCROOT%' },
       region: { startLine: place.line, ...span },
     },
   }
+}
+
+/** encodeURIComponent throws on half a surrogate pair. */
+function uriOf(file: string): string {
+  return file
+    .replace(/\p{Surrogate}/gu, '\ufffd')
+    .split('/')
+    .map(encodeURIComponent)
+    .join('/')
 }
 
 /** Even SARIF's plain text reads {0} as a placeholder and [text](target) as a link. */
