@@ -138,8 +138,21 @@ Funktionalität: Versand
   })
 })
 
+test.for(['9', '10', '11'])(
+  'with cucumber-ruby %s, a BeforeAll hook that fails is a kill',
+  async (version, context) => {
+    const toolchain = need(context, `cucumber-ruby-${version}`)
+    const made = project(toolchain, 'def two() = 1 + 1', { works: 'nil' }, 'BeforeAll { 4 / two }')
+
+    const report = await measured(made, { operators: 'req2test-v1' })
+
+    expect(verdicts(report).works).toMatchObject({ killed: ['replace + with - in two'], killedByAssertion: [] })
+  },
+)
+
 test('with cucumber-ruby, fast and plain mode agree on constants, memoised results and code that runs at load time', async (context) => {
-  const code = 'RATE = 1 + 2\ndef rate() = RATE\ndef make(a) = a * 2\nMADE = make(2)\ndef once() = $once ||= 3 - 1\nonce\n'
+  const code =
+    'RATE = 1 + 2\ndef rate() = RATE\ndef make(a) = a * 2\nMADE = make(2)\ndef once() = $once ||= 3 - 1\nonce\n'
   const made = project(need(context, 'cucumber-ruby-2.4'), code, {
     works: 'expect([rate, MADE, make(0), once]).to eq([3, 4, 0, 2])',
   })

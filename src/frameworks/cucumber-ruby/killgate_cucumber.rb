@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-# The probe for cucumber-ruby 2.4, and 9 and later. Its own runtime runs the scenarios; this chooses and watches them.
+# The probe for cucumber-ruby 2.4, and 9 and later. Its runtime runs the scenarios; this chooses and watches them.
 
 begin
   # First of all, since Bundler cannot replace a gem that is already loaded.
@@ -17,6 +17,8 @@ require_relative 'killgate_cucumber_listing'
 require_relative 'killgate_cucumber_watch'
 
 module Killgate
+  LEGACY = Cucumber::VERSION.to_i < 3
+
   # A runtime that loads the steps once, ahead of its run, and then runs only what a watch wants.
   class CucumberRuntime < Cucumber::Runtime
     attr_writer :watch
@@ -67,6 +69,22 @@ module Killgate
     Cucumber::Filters::ActivateSteps::CaseFilter::FindMatch.prepend(self)
   end
 
+  # From 11.1 a BeforeAll hook that fails only keeps the scenarios from running, which would read as a skip.
+  module BeforeAllRemembersError
+    class << self
+      attr_accessor :error
+    end
+
+    def invoke(kind, *)
+      super
+    rescue StandardError => e
+      BeforeAllRemembersError.error ||= e if kind == 'BeforeAll'
+      raise
+    end
+
+    Cucumber::Glue::Hook.prepend(self) unless LEGACY
+  end
+
   class CucumberSuite
     SWITCHED_OFF = { retry: 0, fail_fast: false, order: 'defined', publish_enabled: false, publish_quiet: true }.freeze
 
@@ -98,7 +116,7 @@ module Killgate
       rescue Exception => e
         error = e
       end
-      watch.finish(error)
+      watch.finish(error || BeforeAllRemembersError.error)
     end
 
     private
@@ -112,8 +130,6 @@ module Killgate
       @files ||= @runtime.filespecs.files.to_h { |file| [@project.path_of(file), file] }
     end
   end
-
-  LEGACY = Cucumber::VERSION.to_i < 3
 end
 
 Killgate::Server.new.serve { |start, project| Killgate::CucumberSuite.new(start, project) }
