@@ -1,5 +1,5 @@
 // Measures a project in one run and in shards, compares the reports, and gives each shard's processor time.
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { cli, commandLine, scratchFolder, timed } from './support.js'
@@ -15,10 +15,11 @@ const folder = out ? resolve(out) : scratchFolder()
 async function run(name, args) {
   const json = join(folder, `${name}.json`)
   const { output } = await timed(
-    'bash',
-    ['-c', '"$@"; times', 'bash', process.execPath, cli, ...args, '--json', json],
+    'sh',
+    ['-c', '"$@"; times', 'sh', process.execPath, cli, ...args, '--json', json],
     project,
   )
+  if (!existsSync(json)) throw new Error(`${name} gave no report:\n${output}`)
   const times = [
     ...output
       .trim()
@@ -33,11 +34,12 @@ async function run(name, args) {
 }
 
 const measure = ['measure', '--no-cache', '--budget=24h', ...flags]
+const running = run('whole', measure)
 const shards = []
 for (let index = 1; index <= count; index++)
   shards.push(await run(`shard-${index}`, [...measure, `--shard=${index}/${count}`]))
 const merged = await run('merged', ['merge', ...shards.map(({ json }) => json)])
-const whole = await run('whole', measure)
+const whole = await running
 
 const costs = shards.map(({ seconds }) => seconds)
 const mean = costs.reduce((sum, cost) => sum + cost) / costs.length

@@ -109,18 +109,14 @@ function pastOf(now: Measurement, folder: string, { records }: Shelf, root: stri
   const ordered = inOrder(new Set([...records, own]))
   const previous = ordered[ordered.indexOf(own) - 1] as Stored | undefined
   const pinned = records.findLast(({ point }) => point.commit === now.pin && !point.uncommitted)
-  const opened = (one: Stored) => ({ stamp: stampSchema.parse(one.point), matrix: partOf(folder, one, 'matrix') })
   const { commit, uncommitted } = now.stamp
-  return {
-    previous: previous && {
-      ...opened(previous),
-      commits: commitsBetween(root, previous.point.commit, commit, uncommitted),
-    },
-    pinned: pinned && {
-      ...opened(pinned),
-      accepted: new Set(records.slice(0, records.indexOf(pinned) + 1).map(({ point }) => point.id)),
-    },
-  }
+  const opened = (one: Stored | undefined) =>
+    one && {
+      stamp: stampSchema.parse(one.point),
+      matrix: partOf(folder, one, 'matrix'),
+      commits: commitsBetween(root, one.point.commit, commit, uncommitted),
+    }
+  return { previous: opened(previous), pinned: opened(pinned) }
 }
 
 function withComparison(report: Report, comparison: Comparison): Report {

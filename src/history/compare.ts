@@ -23,8 +23,6 @@ export interface Comparison {
   scenarios: Followed[]
 }
 
-type Kills = Pick<Matrix, 'rows' | 'mutants'>
-
 /** A record keeps digests in place of the steps' text, and they serve as well to find a scenario again. */
 function sideOf({ id, file, line, name, steps }: Tested, order: number): Side {
   const stepOf = (digests: string): Step => {
@@ -37,10 +35,10 @@ function sideOf({ id, file, line, name, steps }: Tested, order: number): Side {
   }
 }
 
-export function compare(earlier: Kills, later: Kills): Comparison {
-  const [before, after] = [testedIn(earlier), testedIn(later)]
+export function compare(earlier: Matrix, mutants: readonly string[], after: Tested[]): Comparison {
+  const before = testedIn(earlier)
   const known = new Set(earlier.mutants)
-  const common = new Set(later.mutants.filter((id) => known.has(id)))
+  const common = new Set(mutants.filter((id) => known.has(id)))
   const killedBefore = mutantsWhere(before, isKill)
   const killsOf = (row: Tested | undefined) =>
     [...(row?.letters ?? [])].flatMap(([id, letter]) => (isFirmKill(letter) && common.has(id) ? [id] : []))

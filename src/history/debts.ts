@@ -1,7 +1,7 @@
 import { groupBy } from '../model/collections.js'
 import type { Cause, Stamp } from '../model/trend.js'
 import type { Shifts } from './causes.js'
-import type { Comparison } from './compare.js'
+import type { Comparison, Followed } from './compare.js'
 import type { Measurement } from './measurement.js'
 import type { Debt, Matrix } from './record.js'
 import { isKill, mutantsWhere, type Tested } from './verdicts.js'
@@ -51,6 +51,26 @@ export function owedAfter(
     const mutants = owed.mutants.filter((id) => now.names.has(id) && !now.suppressed.has(id) && !isRestored(id))
     if (mutants.length === 0 || (row && now.suppressed.has(row.id))) return []
     return [{ ...owed, id: row?.id ?? owed.id, name: row?.name ?? owed.name, mutants }]
+  })
+}
+
+/** The losses that no record has seen happen, as when the reference is older than the series. */
+export function notOwed(scenarios: readonly Followed[], owed: readonly Owed[]): Followed[] {
+  const byRow = groupBy(owed, ({ row }) => row)
+  return scenarios.map((one) => {
+    const known = new Set(byRow.get(one.after)?.flatMap(({ mutants }) => mutants))
+    return { ...one, lost: one.lost.filter((id) => !known.has(id)), gained: [], unknown: [] }
+  })
+}
+
+/** Pinning a reference accepts what it lacks too. Scenarios and source that came after it are held to their own past. */
+export function sincePin(owed: readonly Owed[], { scenarios, before, common }: Comparison): Owed[] {
+  const pinned = new Map(scenarios.map((one) => [one.after, one.before]))
+  const killed = mutantsWhere(before, isKill)
+  return owed.map((one) => {
+    const row = one.row && pinned.get(one.row)
+    const hadIt = (id: string) => (row ? isKill(row.letters.get(id)) : one.row !== undefined || killed.has(id))
+    return { ...one, mutants: one.mutants.filter((id) => !common.has(id) || hadIt(id)) }
   })
 }
 

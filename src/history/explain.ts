@@ -1,20 +1,22 @@
-import { groupBy, sortBy, sum, unique } from '../model/collections.js'
-import type { Change, Effect, Explanation, Point, Stamp } from '../model/trend.js'
-import { shiftsOf } from './causes.js'
+import { groupBy, unique } from '../model/collections.js'
+import type { Change, Point, Stamp } from '../model/trend.js'
+import { type Shifts, shiftsOf } from './causes.js'
 import type { Commits } from './commits.js'
 import { type Comparison, compare, totalsOf } from './compare.js'
-import { debtsOf, type Owed, owedAfter } from './debts.js'
+import { debtsOf, notOwed, type Owed, owedAfter, sincePin } from './debts.js'
+import { effectsIn, worstFirst } from './effects.js'
 import type { Measurement } from './measurement.js'
 import type { HistoryRecord, Matrix } from './record.js'
-import { isKill, isMiss, mutantsWhere, scoreOf, strengthOf, type Tested, testedIn } from './verdicts.js'
+import { isMiss, scoreOf, strengthOf, type Tested, testedIn } from './verdicts.js'
 
-export interface Past {
-  previous: { stamp: Stamp; matrix: Matrix; commits: Commits } | undefined
-  /** `accepted` holds the ids of the records up to the pinned one, whose losses no longer count. */
-  pinned: { stamp: Stamp; matrix: Matrix; accepted: ReadonlySet<string> } | undefined
+/** A record to compare with, and the commits since. */
+export interface Earlier {
+  stamp: Stamp
+  matrix: Matrix
+  commits: Commits
 }
 
-const mostFaults = 5
+export type Past = Record<'previous' | 'pinned', Earlier | undefined>
 
 /** A measurement's record, and the comparison that its recall comes from. */
 export async function recordOf(
@@ -22,33 +24,18 @@ export async function recordOf(
   past: Past,
 ): Promise<{ record: HistoryRecord; against: Comparison | undefined }> {
   const { previous, pinned } = past
-  const step = previous && compare(previous.matrix, now)
-  const rows = step?.after ?? testedIn(now)
-  const shifts =
-    previous && step ? await shiftsOf(step.scenarios, previous.matrix, now, previous.commits) : new Map<never, never>()
+  const rows = testedIn(now)
+  const step = previous && compare(previous.matrix, now.mutants, rows)
+  const against = pinned ? compare(pinned.matrix, now.mutants, rows) : step
+  const shifts: Shifts =
+    previous && step ? await shiftsOf(step.scenarios, previous.matrix, now, previous.commits) : new Map()
   const owed = previous && step ? owedAfter(previous.matrix, step, shifts, now) : []
-  if (step && now.series.sample === null) markGutted(step)
-
-  const killed = mutantsWhere(rows, isKill)
-  // A scenario that has no verdict today may well catch it still.
-  const doubtful = new Set(owed.flatMap(({ row, mutants }) => mutants.filter((id) => row?.letters.get(id) === '?')))
-  const isUncaught = (id: string) => !killed.has(id) && !doubtful.has(id)
-  const faults = (ids: readonly string[]) =>
-    sortBy(ids, (id) => !isUncaught(id))
-      .slice(0, mostFaults)
-      .map((id) => ({ id, name: now.names.get(id) ?? id, uncaught: isUncaught(id) }))
-  const effectOf = (
-    { id, name }: Pick<Owed, 'id' | 'name'>,
-    row: Tested | undefined,
-    lost: string[],
-    gained: string[],
-  ): Effect[] => {
-    const state = !row ? 'removed' : row.state === 'unmeasured' ? 'passing' : row.state
-    const counts = { lost: lost.length, gained: gained.length, uncaught: lost.filter(isUncaught).length }
-    return lost.length + gained.length > 0
-      ? [{ id, name, state, ...counts, lostFaults: faults(lost), gainedFaults: faults(gained) }]
-      : []
+  if (pinned && against) {
+    const missed = await shiftsOf(notOwed(against.scenarios, owed), pinned.matrix, now, pinned.commits)
+    owed.push(...owedAfter({ ...pinned.matrix, debts: [] }, against, missed, now))
   }
+  if (step && now.series.sample === null) markGutted(step)
+  const { isUncaught, effectOf } = effectsIn(rows, owed, now.names)
 
   const explanations = [...shifts].map(([cause, some]) => ({
     cause,
@@ -56,9 +43,10 @@ export async function recordOf(
       effectOf((after ?? before) as Tested, after, lost, gained),
     ),
   }))
-  const counted = owed
-    .filter(({ record }) => !pinned?.accepted.has(record.id))
-    .map((one) => ({ ...one, mutants: one.mutants.filter((id) => isMiss(one.row?.letters.get(id))) }))
+  const counted = (pinned && against ? sincePin(owed, against) : owed).map((one) => ({
+    ...one,
+    mutants: one.mutants.filter((id) => isMiss(one.row?.letters.get(id))),
+  }))
   const unrestored = [...groupBy(counted, ({ cause }) => cause)].map(([cause, some]) => ({
     record: (some[0] as Owed).record,
     cause,
@@ -66,7 +54,6 @@ export async function recordOf(
   }))
 
   const strength = strengthOf(rows)
-  const against = pinned ? compare(pinned.matrix, now) : step
   const reference = (pinned ?? previous)?.stamp
   const lost = counted.flatMap(({ mutants }) => mutants)
   const point: Point = {
@@ -104,19 +91,6 @@ function markGutted({ scenarios }: Comparison): void {
     const isSame = before?.state === 'hollow' && before.steps.join() === after.steps.join()
     if (isSame || lost.some((id) => before?.letters.get(id) === 'a')) after.state = 'hollow'
   }
-}
-
-function worstFirst<One extends Explanation>(explanations: readonly One[]): One[] {
-  const ranks = (['uncaught', 'lost', 'gained'] as const).map(
-    (key) => (effects: readonly Effect[]) => -sum(effects.map((one) => one[key])),
-  )
-  const sorted = explanations
-    .filter(({ scenarios }) => scenarios.length > 0)
-    .map((one) => ({
-      ...one,
-      scenarios: sortBy(one.scenarios, ...ranks.map((rank) => (effect: Effect) => rank([effect]))),
-    }))
-  return sortBy(sorted, ...ranks.map((rank) => (one: One) => rank(one.scenarios)))
 }
 
 function sourceIn({ before, after, common }: Comparison): Pick<Change, 'added' | 'deleted'> {

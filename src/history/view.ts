@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import { groupBy, sortBy } from '../model/collections.js'
-import type { Change, Trend } from '../model/trend.js'
+import { type Change, isRegression, type Trend } from '../model/trend.js'
 import { partOf, type Shelf } from './store.js'
 import { type Strength, scoreOf, strengthOf, testedIn } from './verdicts.js'
 
@@ -50,9 +50,7 @@ export function trendOf(history: string, folder: string, { records, damaged }: S
     points: records.map(({ point }) => point),
     changes: changes.reverse(),
     unrestored,
-    regression: unrestored.some(({ scenarios }) =>
-      scenarios.some(({ uncaught, state }) => uncaught > 0 || state === 'hollow'),
-    ),
+    regression: unrestored.some(isRegression),
     features: weakestFirst(
       features,
       (one) => one.hollow / one.scenarios,

@@ -110,3 +110,8 @@ export type Effect = z.infer<typeof effect>
 export type Explanation = z.infer<typeof explanation>
 export type Change = z.infer<typeof changeSchema>
 export type Trend = z.infer<typeof trendSchema>
+
+/** Whether the losses leave a fault uncaught or a scenario hollow. Others are made up for by the rest of the suite. */
+export function isRegression({ scenarios }: Explanation): boolean {
+  return scenarios.some(({ uncaught, state }) => uncaught > 0 || state === 'hollow')
+}

@@ -1,5 +1,5 @@
 import type { Report } from '../../model/report.js'
-import type { Change, Effect, Explanation, Point, Stamp, Trend } from '../../model/trend.js'
+import { type Change, type Explanation, isRegression, type Stamp, type Trend } from '../../model/trend.js'
 import { counted } from '../../model/wording.js'
 import { percent } from '../figures.js'
 import { html, type Markup } from '../html/markup.js'
@@ -20,7 +20,7 @@ const shownOpen = 10
 const scenariosOpen = 3
 
 export function trendPage({ headline, notes }: Report, trend: Trend): Markup {
-  const last = trend.points.at(-1) as Point | undefined
+  const last = trend.points.at(-1)
   const [tone, stamp] = trend.regression
     ? ['fail', 'regression']
     : isEroding(trend)
@@ -50,7 +50,7 @@ ${section(
   'Lost, and not restored',
   trend.unrestored.map(
     (one) =>
-      html`<article class="card finding ${toneOf(one.scenarios)}"><p class="quiet">Since ${stampPhrase(one.record)}</p>${explained(one, one.record)}</article>`,
+      html`<article class="card finding ${isRegression(one) ? 'fail' : 'warn'}"><p class="quiet">Since ${stampPhrase(one.record)}</p>${explained(one, one.record)}</article>`,
   ),
 )}
 ${weakest(trend)}
@@ -62,11 +62,6 @@ ${section(
 
 function section(title: string, cards: readonly Markup[]): Markup | false {
   return cards.length > 0 && html`<section><h2>${title} <small>${cards.length}</small></h2>${cards}</section>`
-}
-
-function toneOf(effects: readonly Effect[]): string {
-  if (effects.some(({ uncaught, state }) => uncaught > 0 || state === 'hollow')) return 'fail'
-  return effects.some(({ lost }) => lost > 0) ? 'warn' : ''
 }
 
 function folded(

@@ -1,0 +1,69 @@
+import { recordOf } from '../../src/history/explain.js'
+import { append, readShelf, seriesFolder } from '../../src/history/store.js'
+import { encode } from '../../src/history/verdicts.js'
+import { trendOf } from '../../src/history/view.js'
+import { hash } from '../../src/model/hash.js'
+import { stampSchema } from '../../src/model/trend.js'
+
+export const series = { suite: null, operators: 'default', sample: null }
+const noCommits = { atLines: async () => [], withText: async () => [], inFiles: async () => [] }
+
+/**
+ * What a night measured. `rows` gives each scenario's letters by its name, and the characters of `mutants` name the
+ * mutants that the letters stand for. `steps`, `states` and `calls` are by name too.
+ */
+export function night(
+  day,
+  rows,
+  { mutants = 'ABCDEFGH', steps = {}, states = {}, calls = {}, tests = day, suppressed = '' } = {},
+) {
+  const ids = [...mutants].slice(0, Object.values(rows)[0].length)
+  const commit = hash(String(day)).slice(0, 40)
+  const committedAt = new Date(Date.UTC(2026, 0, day)).toISOString()
+  const listed = Object.entries(rows).map(([name, letters], at) => ({
+    file: 'cart.feature',
+    line: 10 * at + 1,
+    name,
+    state: states[name] ?? 'passing',
+    steps: [`${name}:${steps[name] ?? name}`],
+    calls: calls[name] ?? '',
+    verdicts: encode([...letters]),
+  }))
+  const outlineOf = ({ file, line, name, steps: [digests] }) => ({
+    span: { file, line, endLine: line + 1 },
+    steps: [{ text: `Then ${name}`, line: line + 1, digests, definition: { file: 'steps.py', line, endLine: line } }],
+  })
+  return {
+    stamp: {
+      id: `${commit.slice(0, 12)}-00000000`,
+      commit,
+      subject: `Day ${day}`,
+      committedAt,
+      depth: day,
+      uncommitted: false,
+    },
+    series,
+    digests: { source: ids.join(), tests: String(tests) },
+    paths: { source: [], tests: [] },
+    scenarios: Object.fromEntries(listed.map((row) => [`${row.file}:${row.line}`, outlineOf(row)])),
+    mutants: ids,
+    rows: listed,
+    names: new Map(ids.map((id) => [id, `fault ${id}`])),
+    suppressed: new Set(suppressed),
+  }
+}
+
+export function earlier(record) {
+  return record && { stamp: stampSchema.parse(record.point), matrix: record.matrix, commits: noCommits }
+}
+
+export async function recordsOf(...nights) {
+  const records = []
+  for (const one of nights) records.push((await recordOf(one, { previous: earlier(records.at(-1)) })).record)
+  return records
+}
+
+export function trendIn(folder, records = []) {
+  for (const record of records) append(folder, record)
+  return trendOf(folder, seriesFolder(series), readShelf(folder, seriesFolder(series)))
+}
