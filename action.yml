@@ -8,10 +8,20 @@ inputs:
   token:
     description: Posts the check run and the comment, and fetches commits that the checkout lacks. Empty posts nothing.
     default: ${{ github.token }}
+  command:
+    description: "check, measure, trend or merge. Default: trend on schedule, push and workflow_dispatch unless base or all is set, and otherwise check."
+  shard:
+    description: K/N does one of N parts of the work, and uploads it for a later job with the command merge.
+  reports:
+    description: "A folder of the shards' JSON reports, for merge. Default: this run's artifacts."
+  history-branch:
+    description: "The branch that holds the trend's records. Default: killgate-history."
+  issue:
+    description: "true keeps one issue open while the trend shows a regression. Default: false."
   working-directory:
     description: "The suite's folder. Default: the workspace."
   base:
-    description: The revision to compare with. Needed on events other than pull_request and merge_group.
+    description: The revision to compare with. A check needs it on events other than pull_request and merge_group.
   reference:
     description: "Trusted test code to judge against: a revision, or a folder that starts with / or ./"
   all:
@@ -123,6 +133,10 @@ outputs:
     description: The score on changed source lines, from 0 to 1.
   sample:
     description: true if a limit ended the work early.
+  hollow:
+    description: Hollow scenarios in the trend's last record.
+  regression:
+    description: true if the trend has a lost kill that is uncaught, or that left its scenario hollow.
   json:
     description: The path of the JSON report.
   html:

@@ -3,6 +3,9 @@ import { dirname, join } from 'node:path'
 import { summary } from '@actions/core'
 import { onTestFinished, vi } from 'vitest'
 import { run } from '../../src/action/run.js'
+import { measure } from '../../src/commands/measure.js'
+import { merge } from '../../src/commands/merge.js'
+import { trend } from '../../src/commands/trend.js'
 import { git } from '../support/fake-github/git.js'
 import { runJob, startGitHub } from '../support/fake-github.js'
 
@@ -17,7 +20,7 @@ vi.mock('@octokit/plugin-throttling', async (original) => {
 export const numbered = (count, word = 'line') => Array.from({ length: count }, (_, n) => `${word} ${n + 1}\n`).join('')
 
 /** The Action in this process, with `check` in place of the command. */
-function stepWith(check, signal) {
+export function stepWith(check, signal = new AbortController().signal) {
   return async (env) => {
     const before = { ...process.env }
     const become = (variables) => {
@@ -33,7 +36,7 @@ function stepWith(check, signal) {
     // The toolkit remembers the first summary file that it wrote to.
     Object.assign(summary, { _filePath: undefined })
     try {
-      const status = await run(check, signal)
+      const status = await run({ check, measure, trend, merge }, signal)
       return { status, log }
     } finally {
       write.mockRestore()

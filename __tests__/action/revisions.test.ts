@@ -69,7 +69,7 @@ describe('on a pull request', () => {
     ['the base cannot be fetched', { inputs: { token: '' } }, /Could not fetch.*contents: read/s],
     ['the reference does not exist', { inputs: { reference: '--all' } }, /Could not fetch --all/],
     ['the event is pull_request_target', { event: 'pull_request_target' }, /secrets.*Run on `pull_request`/s],
-    ['the event has no base', { event: 'push', payload: {} }, /push event has no base.*`base`/s],
+    ['the event has no base', { event: 'release', payload: {} }, /release event has no base.*`base`/s],
   ])('nothing runs when %s, and the error says why', async (_, options, message) => {
     const { job } = await openPullRequest()
     const { status, request, errors } = await job(emptyReport(), {

@@ -56,14 +56,18 @@ async function credentials(checkout: Checkout): Promise<Record<string, string | 
   return gitConfig(process.env, [[`http.${server}.extraheader`, `Authorization: Basic ${basic}`]])
 }
 
+/** For a command that speaks to the server. */
+export async function withOrigin(checkout: Checkout, args: string[]): Promise<string> {
+  return git(checkout, args, { ...(await credentials(checkout)), GIT_TERMINAL_PROMPT: '0' })
+}
+
 /** Gives the commit of the first revision. A complete clone is never made shallow. */
 export async function fetch(checkout: Checkout, revisions: string[], extent: 'commit' | 'history'): Promise<string> {
   const depth = (await isShallow(checkout)) ? [extent === 'commit' ? '--depth=1' : '--unshallow'] : []
   const args = ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules', ...depth, '--', 'origin', ...revisions]
-  const env = { ...(await credentials(checkout)), GIT_TERMINAL_PROMPT: '0' }
   for (let attempt = 1; ; attempt++) {
     try {
-      await git(checkout, args, env)
+      await withOrigin(checkout, args)
       return (await git(checkout, ['rev-parse', 'FETCH_HEAD^{commit}'])).trim()
     } catch (error) {
       if (attempt === fetchAttempts) {

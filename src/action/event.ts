@@ -14,9 +14,14 @@ export type Event =
   | { kind: 'merge_group'; pullRequest: number | undefined; head: string; base: string }
   | { kind: 'other'; pullRequest: undefined; name: string }
 
+function readPayload() {
+  const path = process.env.GITHUB_EVENT_PATH
+  return path ? JSON.parse(readFileSync(path, 'utf8')) : {}
+}
+
 export function readEvent(): Event {
-  const { GITHUB_EVENT_NAME: name = 'unknown', GITHUB_EVENT_PATH: path, GITHUB_ACTOR: actor } = process.env
-  const payload = path ? JSON.parse(readFileSync(path, 'utf8')) : {}
+  const { GITHUB_EVENT_NAME: name = 'unknown', GITHUB_ACTOR: actor } = process.env
+  const payload = readPayload()
   if (name === 'pull_request' && payload.pull_request) {
     const { number, head, base } = payload.pull_request
     const readOnly = head.repo?.id !== base.repo?.id || actor === 'dependabot[bot]'
@@ -29,6 +34,13 @@ export function readEvent(): Event {
     return { kind: name, pullRequest: number ? Number(number) : undefined, head, base }
   }
   return { kind: 'other', pullRequest: undefined, name }
+}
+
+/** The branch or tag that the job runs on, and the default branch. A schedule runs on that one, and may not name it. */
+export function branches(): { current: string; main: string; isDefault: boolean } {
+  const current = process.env.GITHUB_REF_NAME ?? ''
+  const main: string = readPayload().repository?.default_branch ?? current
+  return { current, main, isDefault: current === main || current === '' }
 }
 
 export function serverUrl(): string {

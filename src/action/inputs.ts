@@ -1,8 +1,13 @@
-import { createHash } from 'node:crypto'
 import { relative, resolve } from 'node:path'
 import { getInput, getMultilineInput } from '@actions/core'
 import { Problem } from '../model/problem.js'
+import { parseShard, type Shard } from '../model/shard.js'
+import { suiteKey } from '../model/suite-key.js'
 import { listNames, type Overrides, type SettingName, settingsSchema } from '../settings/schema.js'
+import type { Event } from './event.js'
+
+const commands = ['check', 'measure', 'trend', 'merge'] as const
+const trendEvents = ['schedule', 'push', 'workflow_dispatch']
 
 export interface Suite {
   /** The working directory. Absolute. */
@@ -14,12 +19,16 @@ export interface Suite {
 }
 
 export interface Inputs {
+  command: (typeof commands)[number]
+  shard: Shard | undefined
   overrides: Overrides
   base: string | undefined
   reference: string | undefined
   all: boolean
   cache: boolean
   artifact: boolean
+  historyBranch: string
+  issue: boolean
 }
 
 export function workspace(): string {
@@ -29,10 +38,7 @@ export function workspace(): string {
 export function readSuite(): Suite {
   const directory = resolve(workspace(), getInput('working-directory'))
   const name = getInput('name') || relative(workspace(), directory) || null
-  if (name === null) return { directory, name, key: 'killgate' }
-  const legible = name.replace(/[^A-Za-z\d]+/g, '_').slice(0, 60)
-  const hash = legible === name ? '' : `-${createHash('sha256').update(name).digest('hex').slice(0, 8)}`
-  return { directory, name, key: `killgate-${legible}${hash}` }
+  return { directory, name, key: suiteKey(name) }
 }
 
 export function readSwitch(name: string, byDefault: boolean): boolean {
@@ -59,13 +65,31 @@ function readOverrides(token: string): Overrides {
   return overrides
 }
 
-export function readInputs(token: string): Inputs {
+function readCommand(event: Event): Inputs['command'] {
+  const given = getInput('command')
+  const command = commands.find((one) => one === given)
+  if (command) return command
+  if (given)
+    throw new Problem('usage', `The input \`command\` is "${given}".`, `Set it to one of ${commands.join(', ')}.`)
+  const asksForCheck = getInput('base') !== '' || readSwitch('all', false)
+  return event.kind === 'other' && trendEvents.includes(event.name) && !asksForCheck ? 'trend' : 'check'
+}
+
+export function readInputs(token: string, event: Event): Inputs {
+  const command = readCommand(event)
+  const shard = getInput('shard') ? parseShard(getInput('shard')) : undefined
+  if (shard && command === 'merge')
+    throw new Problem('usage', 'The merge cannot be a shard.', 'Take `shard` out of its inputs.')
   return {
+    command,
+    shard,
     overrides: readOverrides(token),
     base: getInput('base') || undefined,
     reference: getInput('reference') || undefined,
     all: readSwitch('all', false),
     cache: readSwitch('cache', true),
     artifact: readSwitch('artifact', true),
+    historyBranch: getInput('history-branch') || 'killgate-history',
+    issue: readSwitch('issue', false),
   }
 }

@@ -1,4 +1,7 @@
 import { check } from '../commands/check.js'
+import { measure } from '../commands/measure.js'
+import { merge } from '../commands/merge.js'
+import { trend } from '../commands/trend.js'
 import { run } from './run.js'
 
 // The runner sends SIGINT to cancel, and gives 7.5 s before it sends anything harder.
@@ -12,6 +15,6 @@ for (const signal of ['SIGINT', 'SIGTERM']) {
   })
 }
 
-const status = await run(check, cancellation.signal)
+const status = await run({ check, measure, trend, merge }, cancellation.signal)
 // The cache client leaves sockets open, which would hold the job for minutes.
 process.stdout.write('', () => process.exit(status))

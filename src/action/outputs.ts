@@ -45,9 +45,10 @@ export async function writeReports(report: Report, suite: string): Promise<void>
 }
 
 /** What was not measured is null, and so an empty output. */
-export function setFigures({ conclusion, headline, summary, findings }: Report): void {
+export function setFigures({ conclusion, headline, summary, findings, trend }: Report): void {
   const count = (level: string): number => findings.filter((finding) => levelOf(finding) === level).length
   const { base, head } = summary
+  const last = trend?.points.at(-1)
   const figures = {
     conclusion,
     headline,
@@ -65,11 +66,13 @@ export function setFigures({ conclusion, headline, summary, findings }: Report):
     'base-recall': base.recall,
     'kill-complete': head.killComplete,
     'base-kill-complete': base.killComplete,
-    'assertion-kills': head.assertionKills,
+    'assertion-kills': last?.assertionKills ?? head.assertionKills,
     'base-assertion-kills': base.assertionKills,
     score: summary.score.score,
     'patch-score': summary.patch.score,
     sample: summary.sample,
+    hollow: last?.hollow,
+    regression: trend?.regression,
   }
   for (const [name, value] of Object.entries(figures)) setOutput(name, value)
 }

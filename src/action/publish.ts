@@ -36,9 +36,13 @@ async function post(event: Event, what: string, permission: string, work: () => 
   return (await attempt(`post the ${what}`, () => work().then(() => true), explain)) ?? false
 }
 
+export async function writeSummary(markdown: Verdict['markdown']): Promise<void> {
+  await attempt('write the job summary', () => summary.emptyBuffer().addRaw(markdown(summaryBytes)).write())
+}
+
 export async function publish({ client, event, suite, comment }: Audience, verdict: Verdict): Promise<void> {
   const { head, newsworthy } = verdict
-  await attempt('write the job summary', () => summary.emptyBuffer().addRaw(verdict.markdown(summaryBytes)).write())
+  await writeSummary(verdict.markdown)
   if (!client || !head) return annotateLog(verdict.annotations)
 
   const name = verdict.name === null ? 'Killgate' : `Killgate (${verdict.name})`

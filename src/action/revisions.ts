@@ -78,3 +78,15 @@ export async function resolveRevisions(checkout: Checkout, event: Event, inputs:
   const base = await baseOf(checkout, event, inputs, head, parents)
   return inputs.reference ? { base, head, reference: await referenceOf(checkout, inputs.reference) } : { base, head }
 }
+
+/** Gives the checkout's commit, with all those before it: a trend names the ones that touched a step. */
+export async function deepen(checkout: Checkout): Promise<string> {
+  const { head } = await checkedOut(checkout)
+  if (await isShallow(checkout)) await fetch(checkout, [head], 'history')
+  return head
+}
+
+export async function trendRevisions(checkout: Checkout, { reference }: Inputs): Promise<Omit<Revisions, 'base'>> {
+  const head = await deepen(checkout)
+  return reference ? { head, reference: await obtain(checkout, reference) } : { head }
+}

@@ -30,6 +30,11 @@ export function connect(token: string, apiUrl: string, repository: Client['repos
   return { octokit: getOctokit(token, options, retry, throttling), repository }
 }
 
+/** REST will not tell a workflow's token or an app's who it is; GraphQL does. */
+export async function ownLogin({ octokit }: Client): Promise<string> {
+  return (await octokit.graphql<{ viewer: { login: string } }>('query { viewer { login } }')).viewer.login
+}
+
 /** A request that got no answer at all has status 500. */
 export function statusOf(error: unknown): number | undefined {
   return error instanceof Error && 'status' in error ? Number(error.status) : undefined

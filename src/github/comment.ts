@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { type Client, statusOf } from './client.js'
+import { type Client, ownLogin, statusOf } from './client.js'
 
 export const commentBytes = 64_000
 const attempts = 3
@@ -15,13 +15,14 @@ export interface Comment {
   newsworthy: boolean
 }
 
-async function findOwn({ octokit, repository }: Client, issue_number: number, marker: string) {
+async function findOwn(client: Client, issue_number: number, marker: string) {
+  const { octokit, repository } = client
   const all = await octokit.paginate(octokit.rest.issues.listComments, { ...repository, issue_number, per_page: 100 })
   const marked = all.filter((comment) => comment.body?.startsWith(marker))
   if (marked.length === 0) return undefined
-  // Anyone can paste the marker. REST will not tell a workflow's token or an app's who it is; GraphQL does.
-  const { viewer } = await octokit.graphql<{ viewer: { login: string } }>('query { viewer { login } }')
-  return marked.find((comment) => comment.user?.login === viewer.login)
+  // Anyone can paste the marker.
+  const login = await ownLogin(client)
+  return marked.find((comment) => comment.user?.login === login)
 }
 
 export async function keepComment(client: Client, comment: Comment): Promise<void> {

@@ -20,6 +20,7 @@ export interface Gathered<Payload = unknown> {
 }
 
 const remedy = 'Give merge the report that --json wrote in each shard of one run.'
+const troubleTopic = 'shards'
 const nameOf = ({ report: { shard } }: Part<unknown>) => `${shard.index}/${shard.count}`
 const identityOf = ({ report: { shard } }: Part<unknown>): Record<string, string> => ({
   'number of shards': String(shard.count),
@@ -87,7 +88,7 @@ export async function gather(paths: readonly string[]): Promise<Gathered> {
 export function withTrouble(report: Report, trouble: readonly string[]): Report {
   if (trouble.length === 0) return report
   const named = trouble.map((text): Finding => {
-    const { mild: _, ...finding } = draft('inconclusive', text, `${text}\n${remedy}`)
+    const { mild: _, ...finding } = draft('inconclusive', troubleTopic, `${text}\n${remedy}`)
     return { ...finding, level: 'fail', command: null, accepted: false }
   })
   const found = report.findings
@@ -95,4 +96,8 @@ export function withTrouble(report: Report, trouble: readonly string[]): Report 
     .map((finding): Finding => ({ ...finding, level: 'warn' }))
   const judged = { ...report, conclusion: 'inconclusive' as const, findings: [...named, ...found] }
   return { ...judged, headline: headline(judged) }
+}
+
+export function hasShardTrouble({ findings }: Report): boolean {
+  return findings.some(({ key }) => key === draft('inconclusive', troubleTopic, '').key)
 }

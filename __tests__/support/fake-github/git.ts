@@ -20,12 +20,16 @@ export function answerGit(state, request, url, bytes) {
   if (given[0]?.split(' ')[1] !== basicCredentials(state.token) || !state.permissions.contents) {
     return { status: 401, headers: { 'www-authenticate': 'Basic realm="GitHub"' }, data: {} }
   }
-  state.onFetch?.()
+  const isPush = url.href.endsWith('git-receive-pack')
+  if (isPush && state.permissions.contents !== 'write') return { status: 403, data: {} }
+  if (!isPush) state.onFetch?.()
+  else if (request.method === 'GET') state.onPush?.()
   const env = {
     PATH: process.env.PATH,
     ...plainGit,
     GIT_PROJECT_ROOT: dirname(state.origin),
     GIT_HTTP_EXPORT_ALL: '1',
+    REMOTE_USER: 'x-access-token',
     GIT_PROTOCOL: request.headers['git-protocol'],
     HTTP_CONTENT_ENCODING: request.headers['content-encoding'],
     CONTENT_TYPE: request.headers['content-type'],

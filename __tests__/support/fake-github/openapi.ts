@@ -17,7 +17,9 @@ function load(name) {
     if (typeof node !== 'object' || node === null) return node
     if (node.$ref) return inline(description.components[node.$ref.split('/')[2]][node.$ref.split('/')[3]])
     if (Array.isArray(node)) return node.map(inline)
-    return Object.fromEntries(Object.entries(node).map(([key, value]) => [key, inline(value)]))
+    // Ajv refuses `nullable` beside `oneOf`, where GitHub puts it.
+    const entries = Object.entries(node).filter(([key]) => key !== 'nullable' || node.type)
+    return Object.fromEntries(entries.map(([key, value]) => [key, inline(value)]))
   }
   const compile = (operation) => {
     const listed = inline(operation.parameters ?? [])

@@ -43,6 +43,26 @@ function operations(state) {
       'pull-requests:write',
       (given, body) => ({ data: Object.assign(byId(state.comments, given.comment_id), body) }),
     ],
+    'issues/list-for-repo': [
+      'issues:read',
+      ({ creator, state: wanted = 'open' }) => ({
+        list: state.issues.filter(
+          (one) => one.user.login === (creator ?? one.user.login) && ['all', one.state].includes(wanted),
+        ),
+      }),
+    ],
+    'issues/create': [
+      'issues:write',
+      (_, body) => {
+        const id = state.tick()
+        state.issues.push({ id, number: id, user: bot, state: 'open', ...body })
+        return { status: 201, data: state.issues.at(-1) }
+      },
+    ],
+    'issues/update': [
+      'issues:write',
+      (given, body) => ({ data: Object.assign(byId(state.issues, given.issue_number), body) }),
+    ],
     'checks/create': [
       'checks:write',
       (_, body) => {

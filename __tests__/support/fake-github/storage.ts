@@ -28,6 +28,17 @@ export function answerStorage(state, request, url, bytes) {
       return entry ? { ok: true, signed_download_url: address(entry.blob), matched_key: entry.key } : { ok: false }
     },
     CreateArtifact: () => reserve(state.artifacts),
+    ListArtifacts: () => ({
+      artifacts: state.artifacts
+        .filter((one) => one.complete && one.blob === (body.id_filter ?? one.blob))
+        .map(({ name, blob }) => ({
+          name,
+          database_id: blob,
+          workflow_run_backend_id: 'run',
+          workflow_job_run_backend_id: blob,
+        })),
+    }),
+    GetSignedArtifactURL: () => ({ signed_url: address(body.workflow_job_run_backend_id) }),
     FinalizeArtifact: () => {
       const artifact = Object.assign(
         state.artifacts.findLast((one) => one.name === body.name),
