@@ -92,6 +92,7 @@ test('each way of falling short has its outcome, scores and behaviours', async (
 
   const terminal = renderTerminal(report, { colour: false })
   expect(terminal).toContain(`Rejected: strays, ${shipping}: ../outside.py is outside the project.`)
+  expect(terminal).toContain(`Assertion failure: wrong, ${shipping}: "Then shipping costs 0" fails`)
   const markdown = renderMarkdown(report, { maxBytes: 65_000 })
   expect(markdown).toContain('| `own` | 100% | 100% | 100% | 100% | 100% |')
   expect(markdown).toContain('| `` <img src=x> \\| @all ` `` | 100% | 0% |')

@@ -34,7 +34,9 @@ export function detectsEdits(evidence: Evidence, side: Side): boolean {
 function endOf(evidence: Evidence, run: Submission['run']): { outcome: Outcome | null; failure: string | null } {
   if ('outcome' in run) return { ...run, failure: shortened(run.failure, 600) }
   const standing = evidence.standing(run)
-  const failure = 'run' in standing ? describeFailure(run, standing.run) : null
+  const ending = 'run' in standing ? standing.run : undefined
+  // Its limit is scaled from the reference, so the usual words would point to the wrong setting.
+  const failure = ending?.status === 'timeout' ? 'it times out' : ending ? describeFailure(run, ending) : null
   if (standing.state !== 'flaky') return { outcome: outcomeOf(evidence, run), failure }
   return { outcome: 'execution_failure', failure: `it passes only some of the time: ${failure}` }
 }

@@ -83,7 +83,10 @@ function runOf({ side }: Task, listing: Side[] | Broken | undefined, { rejected 
     }
   if ('broken' in listing) {
     const outcome = listing.byChance ? 'infrastructure_excluded' : 'compilation_failure'
-    return { outcome, failure: `the suite does not build or load: ${listing.broken.slice(-500)}` }
+    return {
+      outcome,
+      failure: `the suite does not build or load: ${listing.broken.trimEnd().split('\n').slice(-4).join('\n').slice(-500)}`,
+    }
   }
   const linesOf = ({ scenario }: Side) => `${scenario.id} ${scenario.rows.map(({ line }) => line)}`
   const found = listing.find((one) => linesOf(one) === linesOf(side))

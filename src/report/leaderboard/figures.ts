@@ -86,7 +86,7 @@ export function legendOf({ entries, tasks }: Leaderboard): string {
   const estimates = (name: MeasureName) => entries.map(({ measures }) => measures[name])
   const fewer = measureNames.flatMap((name) => {
     const most = Math.max(0, ...estimates(name).map((estimate) => estimate.tasks))
-    return most < tasks ? [`${measureTitles[name]} is over ${counted(most, 'task')}.`] : []
+    return most < tasks ? [`${measureTitles[name]} counts ${most} of ${counted(tasks, 'task')}.`] : []
   })
   const intervals = estimates('pass').some(({ interval }) => interval)
     ? 'Intervals are 95%, from a bootstrap over feature files.'

@@ -17,7 +17,7 @@ export function leaderboardHeadline(
     const short = findings.filter(({ level, rule }) => level === 'fail' && rule !== 'inconclusive').length
     return `The project's own steps fall short on ${counted(short, 'scenario')}`
   }
-  if (conclusion === 'inconclusive' || !first) return 'No scores: some of the evidence is missing'
+  if (conclusion === 'inconclusive' || !first) return 'No result: some of the evidence is missing'
   if (validation) {
     const isFull = Object.values(first.measures).every(({ value }) => value === null || value === 1)
     return `The project's own steps score ${isFull ? '' : 'less than '}100% on ${counted(tasks, 'task')}${sample}`

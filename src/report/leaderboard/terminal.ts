@@ -1,7 +1,8 @@
+import { groupBy } from '../../model/collections.js'
 import type { Leaderboard } from '../../model/leaderboard.js'
-import type { Report } from '../../model/report.js'
+import { type Report, type ScoredTask, scoredTasks } from '../../model/report.js'
 import { columns, type Line, paragraphs, styled } from '../terminal/lines.js'
-import { comparisonTitle, disclosuresOf, flipGroups, legendOf, type Table, tablesOf } from './figures.js'
+import { comparisonTitle, disclosuresOf, flipGroups, legendOf, outcomeTitle, type Table, tablesOf } from './figures.js'
 
 const mostShown = 20
 
@@ -17,6 +18,18 @@ function turned({ title, heading, rows }: Table): Line[] {
   return columns(cells, right).map((line, index) => (index === 0 ? styled(line, 'dim') : line))
 }
 
+/** One example of each way in which a model fails is usually enough to mend a prompt or a set-up. */
+function failures(report: Report): string[] {
+  const failing = scoredTasks(report).filter(
+    ({ outcome }) => outcome !== 'pass' && outcome !== 'infrastructure_excluded',
+  )
+  return [...groupBy(failing, ({ outcome, prediction }) => `${prediction.model} ${outcome}`).values()].map((rows) => {
+    const { id, outcome, prediction } = rows[0] as ScoredTask
+    const others = rows.length > 1 ? ` (and ${rows.length - 1} more)` : ''
+    return `${outcomeTitle(outcome ?? '')}: ${prediction.model}, ${id}${others}: ${prediction.failure}`
+  })
+}
+
 export function leaderboardLines(report: Report, leaderboard: Leaderboard): Line[] {
   const tables = leaderboard.entries.length > 0 ? [...tablesOf(leaderboard).map(turned), [legendOf(leaderboard)]] : []
   const comparisons = leaderboard.comparisons.map((comparison) => [
@@ -29,5 +42,5 @@ export function leaderboardLines(report: Report, leaderboard: Leaderboard): Line
       ),
     ]),
   ])
-  return paragraphs([...comparisons, ...tables, first(disclosuresOf(report, leaderboard))])
+  return paragraphs([...comparisons, ...tables, first(failures(report)), first(disclosuresOf(report, leaderboard))])
 }
