@@ -66,7 +66,9 @@ function functionUnit(node: Node, inside: readonly Registration[], all: readonly
   const patterns = all.flatMap(({ handler, parts = [] }) => (handler === name ? parts : []))
   if (patterns.length > 0) return { kind: 'step', name, node, parts: [node, ...patterns] }
   const apart = inside.flatMap((one) => (one.standsAlone ? [one.node] : []))
-  return { kind: 'function', name: owner ? `${owner}.${name}` : name, node, parts: without(node, apart) }
+  // With another signature, a method may no longer be the one that an optional interface asks for.
+  const manner = owner && node.text.slice(0, (node.child('body')?.start ?? node.end) - node.start)
+  return { kind: 'function', name: owner ? `${owner}.${name}` : name, node, manner, parts: without(node, apart) }
 }
 
 function unitsOf(root: Node): Unit[] {

@@ -129,9 +129,9 @@ func offsetsIn(text []byte, places [][]string) (offsets []int) {
 	return offsets
 }
 
-// compileRewritten compiles a written mutant even where only a program that the steps build holds it. Otherwise their
-// failure to build it would count as a kill.
-func (s *server) compileRewritten() error {
+// compileRewritten compiles a written mutant outside the folders whose tests were built, since only a program that the
+// steps build may hold it. Their failure to build that would count as a kill.
+func (s *server) compileRewritten(binaries map[string]string) error {
 	prepared, err := os.Stat(s.preparedFile())
 	must(err)
 	var folders []string
@@ -140,7 +140,7 @@ func (s *server) compileRewritten() error {
 			folders = append(folders, filepath.Dir(path))
 		}
 	})
-	return s.compile(folders)
+	return s.compile(slices.DeleteFunc(folders, func(folder string) bool { return binaries[relative(s.Root, folder)] != "" }))
 }
 
 // binaryFor builds the tests of a folder. Only plain mode changes a copy's files, so only it asks go again.

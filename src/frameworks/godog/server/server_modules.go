@@ -121,6 +121,9 @@ func (s *server) hookGodog(suite module) error {
 		_, err = runGo(suite.Folder, "mod", "edit", "-replace="+godogPath+"="+relative(suite.Folder, hooked))
 	}
 	write(filepath.Join(hooked, "run.go"), []byte(runner))
+	// As it loads, godog runs `go env` for the sake of its own command. That takes longer than many a scenario.
+	builder := filepath.Join("internal", "builder", "builder.go")
+	write(filepath.Join(hooked, builder), bytes.Replace(read(filepath.Join(original, builder)), []byte("= findToolDir()"), []byte("= build.ToolDir"), 1))
 	ours, _ := os.ReadDir(s.own)
 	for _, entry := range ours {
 		if strings.HasPrefix(entry.Name(), "hook_") {

@@ -55,15 +55,15 @@ func (s *server) run(asked request) error {
 }
 
 func (s *server) buildFor(asked request, scenarios []*running, binaries map[string]string) (err error) {
-	if s.Plain && !asked.Learn {
-		err = s.compileRewritten()
-	}
 	for _, scenario := range scenarios {
 		for _, from := range scenario.suites {
 			if err == nil && binaries[from.Folder] == "" {
 				binaries[from.Folder], err = s.binaryFor(from.Folder, !asked.Learn)
 			}
 		}
+	}
+	if err == nil && s.Plain && !asked.Learn {
+		return s.compileRewritten(binaries)
 	}
 	if err == nil && slices.Contains(s.Refused, asked.Mutant) {
 		return errors.New("The mutant does not compile.")
