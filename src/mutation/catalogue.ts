@@ -42,7 +42,8 @@ export function catalogue(
   const constants: Constant[] = []
 
   for (const code of codes) {
-    if (generated.test(code.root.children[0]?.isComment ? code.root.children[0].text : '')) continue
+    const heading = code.root.children.filter(({ start }) => start < (code.root.parts[0]?.start ?? 0))
+    if (heading.some((node) => node.isComment && generated.test(node.text))) continue
     if (code.errorLine) {
       unparsed.set(code.path, { line: code.errorLine, cause: code.errorCause })
       continue
