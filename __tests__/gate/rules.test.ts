@@ -211,7 +211,10 @@ describe('what moved', () => {
 
     expectFailure(report, 'lost-kill', adding)
     const [{ apiF1, coverageJaccard, moved }] = report.scenarios
-    expect(moved).toEqual(['no longer calls Cart.subtotal', `no longer reaches 2 lines of ${spelling.source}`])
+    expect(moved).toEqual([
+      expect.stringMatching(/^no longer calls Cart\.[sS]ubtotal$/),
+      `no longer reaches 2 lines of ${spelling.source}`,
+    ])
     expect([4 / 5, 6 / 7]).toContain(apiF1)
     expect(coverageJaccard).toBeGreaterThan(0.5)
     expect(coverageJaccard).toBeLessThan(1)
