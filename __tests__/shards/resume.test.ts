@@ -1,8 +1,8 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { measure } from '../../src/commands/measure.js'
-import { run, scratch } from '../cli/shell.js'
+import { killgate, scratch } from '../cli/shell.js'
 import { pullRequest } from '../gate/conformance.js'
 import { behave } from '../gate/spellings/behave.js'
 import { timeless } from './support.js'
@@ -42,20 +42,11 @@ test('a run that is killed outright resumes from its last save', async (context)
   const hurry = join(notes, 'hurry')
   const hook = `import os, time\n\ndef before_scenario(context, scenario):\n    if not os.path.exists(${JSON.stringify(hurry)}):\n        time.sleep(0.2)\n`
   const project = pullRequest(context, behave, { base: [{ 'features/environment.py': hook }] })
-  const args = [
-    '--import',
-    'tsx',
-    'src/cli/main.ts',
-    'measure',
-    '--jobs',
-    '1',
-    '--working-directory',
-    project.directory,
-  ]
-  const options = { cwd: process.cwd(), env: { ...project.env, KILLGATE_CACHE: cache } }
+  const args = ['measure', '--jobs', '1']
+  const options = { cwd: project.directory, env: { ...project.env, KILLGATE_CACHE: cache } }
   const children = []
-  const first = run(process.execPath, args, { ...options, onStart: (child) => children.push(child) })
-  const saves = () => readdirSync(cache).filter((name) => !name.includes('.') && existsSync(join(cache, name)))
+  const first = killgate(args, { ...options, onStart: (child) => children.push(child) })
+  const saves = () => readdirSync(cache).filter((name) => !name.includes('.'))
   await expect
     .poll(() => saves().some((name) => readFileSync(join(cache, name), 'utf8').includes('"mutant":"')), {
       timeout: 60_000,
@@ -65,7 +56,7 @@ test('a run that is killed outright resumes from its last save', async (context)
   expect((await first).stdout).toBe('')
 
   writeFileSync(hurry, '')
-  expect(await run(process.execPath, args, options)).toMatchObject({
+  expect(await killgate(args, options)).toMatchObject({
     code: 0,
     stderr: expect.stringMatching(/Resuming, with \d+ runs? from the cache/),
   })

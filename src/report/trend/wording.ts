@@ -90,15 +90,16 @@ function splitPhrase({ kept, changed }: { kept: number; changed: number }): stri
 }
 
 export function changeSentences({ to, added, deleted }: Change, { points }: Trend): string[] {
-  const moved = points.find(({ id }) => id === to.id)?.moved
+  const { moved, series } = points.find(({ id }) => id === to.id) ?? {}
+  const orSample = (how: string) => (series?.sample ? `, or what ${how} the sample` : '')
   const part = (what: string, { killed, reached }: Change['added']) =>
     reached > 0 ? [`${what}: ${counted(reached, 'mutant')} reached, ${number(killed)} killed.`] : []
   return [
     ...(moved && (moved.kept !== 0 || moved.changed !== 0)
       ? [`Score ${inPoints(moved.kept + moved.changed)}: ${splitPhrase(moved)}.`]
       : []),
-    ...part('New or edited source', added),
-    ...part('Deleted or replaced source', deleted),
+    ...part(`New or edited source${orSample('entered')}`, added),
+    ...part(`Deleted or replaced source${orSample('left')}`, deleted),
   ]
 }
 
