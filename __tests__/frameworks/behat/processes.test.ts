@@ -111,17 +111,19 @@ test('an error is told from an assertion, and from an exception that is thrown o
     'error.php': 'null->f();',
     'built-in.php': "new DateTime('never');",
     'library.php': "require 'vendor/a.php'; connect();",
+    'shop/vendor/sell.php': 'throw new Exception();',
+    'vendor/composer/installed.php': '',
     'vendor/a.php':
       'class ExpectationFailed extends Exception {} function same() { throw new ExpectationFailed(); } function connect() { throw new Exception(); }',
   }
   const { run } = await serve(context, files)
   const signals = []
-  for (const file of Object.keys(files).slice(0, -1)) {
+  for (const file of Object.keys(files).slice(0, -2)) {
     const { failure } = await run(file)
     expect(failure.file).toBe(file)
     signals.push(failure.signal)
   }
-  expect(signals).toEqual(['assertion', 'raise', 'runtime', 'runtime', 'runtime'])
+  expect(signals).toEqual(['assertion', 'raise', 'runtime', 'runtime', 'runtime', 'raise'])
 })
 
 test('a socket that loading opens is reported, since forks would share it', async (context) => {

@@ -32,8 +32,13 @@ final class Host
     /** The path from the repository's root, or null for a file that is not the project's own. */
     public static function pathOf(string $file): ?string
     {
-        $path = str_starts_with($file, self::$root) ? substr($file, strlen(self::$root)) : null;
-        return $path === null || preg_match('~(^|/)vendor/|eval\(\)\'d code$~', $path) ? null : $path;
+        if (!str_starts_with($file, self::$root) || str_ends_with($file, "eval()'d code")) {
+            return null;
+        }
+        $path = substr($file, strlen(self::$root));
+        // In a shop, `features/vendor` is about those who sell.
+        $isInstalled = preg_match('~^(.*?/)??vendor/~', $path, $found) && is_dir(self::$root . "$found[0]composer");
+        return $isInstalled ? null : $path;
     }
 }
 
