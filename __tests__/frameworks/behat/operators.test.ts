@@ -69,12 +69,18 @@ test("the paper's sets remove logging but no call of a function, and the default
 
 test('a mutant is named by its class and member, and constants join the pool of the line that names them', async () => {
   const { mutants, points } = await phpSource(`<?php declare(strict_types=1);
-    const BASE = 1;
+    define('BASE', 1);
     #[Size(9)] class A { const RATE = BASE; private $open = true; function f() { return self::RATE; } }`)
   expect(mutants.map(({ name }) => name.replace(/^\S+ /, ''))).toEqual([
+    "remove define('BASE', 1);",
+    "replace 'BASE' with ''",
     'replace 1 with 2 in BASE',
     'replace true with false in A.open',
     'replace return self::RATE; with return null; in A.f',
   ])
-  expect(points.get(2).mutants).toEqual([mutants[2], mutants[0]])
+  expect(points.get(2).mutants).toEqual([mutants[4], mutants[2]])
+})
+
+test('a file that says it is generated has no mutants', async () => {
+  expect((await phpSource('<?php\n\n// @generated\nfunction f() { return 1; }')).mutants).toEqual([])
 })

@@ -50,7 +50,7 @@ async function serve(context, files, env) {
   const run = (file, mutant = 0) =>
     ask({
       type: 'run',
-      scenarios: [{ file, maxTicks: 9 }],
+      scenarios: [{ file, rows: [1], maxTicks: 9 }],
       mutant,
       trace: true,
       explain: true,

@@ -79,7 +79,7 @@ test.for(['\n', '\r\n'])(
     expect(new Set(endless.map(({ name }) => name.split(' in ').at(-1)))).toEqual(
       new Set(['Steps.next', 'depth', 'loops']),
     )
-    const slow = mutants.filter((mutant) => !mutant.switchable)
+    const slow = mutants.filter(({ switchable, name }) => !switchable && name.includes(' in '))
     expect(new Set(slow.map(({ name }) => name.split(' in ').at(-1)))).toEqual(
       new Set(['Suit.Hearts', 'Suit.Spades', 'counted', 'jump', 'pairs']),
     )

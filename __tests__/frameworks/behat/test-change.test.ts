@@ -76,6 +76,10 @@ test.for([
   expect(new Set(await selected(context, context.replace(...edit)))).toEqual(new Set(names))
 })
 
+test('a helper that becomes a generator is traced at base too, since its body may never run', async () => {
+  expect(await selected('function f() { g(); }', 'function f() { g(); yield; }')).toEqual(['f', 'f'])
+})
+
 test('strict types change each function of a file, and a new helper class selects only those who run it', async () => {
   expect(await selected('function f() {}', 'declare(strict_types=1); function f() {}')).toEqual(['f'])
   expect(await selected(null, 'declare(strict_types=1); namespace A; class H { function f() {} }')).toEqual(['H.f'])

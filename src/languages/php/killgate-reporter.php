@@ -58,6 +58,9 @@ final class Reporter
     /** Begins a scenario, or goes on with it. */
     public function begin(int $index): void
     {
+        if ($index === $this->index) {
+            return;
+        }
         $this->pause();
         Host::send('begin', ['index' => $index]);
         $this->index = $index;

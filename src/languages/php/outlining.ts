@@ -1,7 +1,7 @@
 import type { Node } from '../../syntax/node.js'
 import type { Outlining, Unit } from '../language.js'
 import { annotationsOf, spelling } from './spelling.js'
-import { classes, methodCalls, nameOf } from './structure.js'
+import { classes, functions, methodCalls, nameOf } from './structure.js'
 
 const stepMark = /^(@|.*\\)?(given|when|then)\b/i
 
@@ -29,7 +29,9 @@ function routine(node: Node, owner: string): Unit {
     (mark) => !/^\\?(Override|ReturnTypeWillChange)$/.test(mark),
   )
   if (!marks.every((mark) => stepMark.test(mark))) return { ...effect(node), name: owner + nameOf(node) }
-  return { kind: marks.length > 0 ? 'step' : 'function', name: owner + nameOf(node), node }
+  const yields = node.all((part) => part.is('yield_expression') && part.ancestor(...functions) === node)
+  const manner = yields.length > 0 ? 'generator' : ''
+  return { kind: marks.length > 0 ? 'step' : 'function', name: owner + nameOf(node), node, manner }
 }
 
 /** A parent class, or source that is handed the object, can read a value that no test code names. */

@@ -45,9 +45,10 @@ function scopeAt(node: Node): Scope | undefined {
   if (node.is('const_element')) return constant(nameOf(node), node.parts[1])
   if (node.is('property_element')) return constant(nameOf(node), node.child('default_value'))
   if (node.is('enum_case')) return constant(nameOf(node), node.child('value'))
-  if (!node.is('function_call_expression') || calledName(node) !== 'define' || node.ancestor(...functions)) return
-  const [name, value] = node.child('arguments')?.parts ?? []
-  return constant(name?.text.slice(1, -1) ?? '', value?.parts.at(-1))
+  const call = node.is('argument') ? node.parent?.parent : undefined
+  if (!call?.is('function_call_expression') || calledName(call) !== 'define' || node.ancestor(...functions)) return
+  const [name, value] = node.parent?.parts ?? []
+  return node === value ? constant(name?.text.slice(1, -1) ?? '', node.parts.at(-1)) : undefined
 }
 
 function isStatement(node: Node): boolean {
