@@ -13,6 +13,7 @@ export type Heard = { reply: Reply; isNews: boolean } | { fault: string }
 export function replyReader(request: Request): (line: string) => Heard {
   const waiting = new Set(request.type === 'run' ? request.scenarios.keys() : [])
   const heard = new Set<string>()
+  const turns = new Map<number, number>()
   let running: number | undefined
   return (line) => {
     const reply = parseReply(line)
@@ -20,6 +21,10 @@ export function replyReader(request: Request): (line: string) => Heard {
     if (reply.type === 'begin') {
       if (!waiting.has(reply.index)) return { fault: 'began a scenario that was not waiting to run' }
       running = reply.index
+      // A scenario that several suites run begins again in each, but no more often than it has rows.
+      const rows = request.type === 'run' ? (request.scenarios[running]?.rows.length ?? 0) : 0
+      turns.set(running, (turns.get(running) ?? 0) + 1)
+      if ((turns.get(running) as number) <= rows) heard.delete(`begin ${running} `)
     } else if (reply.type === 'result') {
       if (reply.index !== running) return { fault: 'gave a result for a scenario that was not running' }
       waiting.delete(reply.index)

@@ -42,7 +42,9 @@ export function catalogue(
   const constants: Constant[] = []
 
   for (const code of codes) {
-    const heading = code.root.children.filter(({ start }) => start < (code.root.parts[0]?.start ?? 0))
+    // A shebang or an opening tag is one token, and no code yet.
+    const first = code.root.parts.find((part) => part.children.length > 0)
+    const heading = code.root.children.filter(({ start }) => start < (first?.start ?? 0))
     if (heading.some((node) => node.isComment && generated.test(node.text))) continue
     if (code.errorLine) {
       unparsed.set(code.path, { line: code.errorLine, cause: code.errorCause })
