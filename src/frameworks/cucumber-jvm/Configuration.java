@@ -36,13 +36,13 @@ final class Configuration {
         this.filter = filter;
     }
 
-    static List<Configuration> all(Json launch) throws Exception {
+    static List<Configuration> all(Json launch, ClassLoader loader) throws Exception {
         List<Configuration> all = new ArrayList<>();
         List<String> arguments = launch.texts("args");
         boolean hasRunner = false;
         for (Json task : launch.objects("tasks")) {
             for (String name : task.texts("runners")) {
-                Class<?> runner = Class.forName(name, false, ClassLoader.getSystemClassLoader());
+                Class<?> runner = Class.forName(name, false, loader);
                 hasRunner = true;
                 if (Modifier.isAbstract(runner.getModifiers()) || !Reflection.annotations(runner, "Ignore|Disabled").isEmpty()) continue;
                 if (!Reflection.annotations(runner, "Suite|Cucumber").isEmpty()) {

@@ -1,5 +1,6 @@
 package killgate;
 
+import io.cucumber.core.backend.ObjectFactory;
 import io.cucumber.core.eventbus.EventBus;
 import io.cucumber.core.feature.FeatureParser;
 import io.cucumber.core.filter.Filters;
@@ -48,8 +49,7 @@ final class Engine {
         Throwable error;
     }
 
-    private static final Supplier<ClassLoader> LOADER = ClassLoader::getSystemClassLoader;
-
+    private final Supplier<ClassLoader> loader;
     private final Configuration configuration;
     private final RuntimeOptions options;
     private final Json launch;
@@ -62,12 +62,18 @@ final class Engine {
     private Outcome outcome = new Outcome();
     private Integer running;
 
-    Engine(Configuration configuration, Json launch, Origins origins) {
+    Engine(Configuration configuration, Json launch, Origins origins, ClassLoader classes) throws ClassNotFoundException {
         this.configuration = configuration;
         this.launch = launch;
+        loader = () -> classes;
         options = configuration.options;
-        ObjectFactorySupplier objects = new SingletonObjectFactorySupplier(new ObjectFactoryServiceLoader(LOADER, options));
-        runner = new SingletonRunnerSupplier(options, bus, new BackendServiceLoader(LOADER, objects), objects);
+        // Cucumber has looked the class up with its own loader.
+        if (options.getObjectFactoryClass() != null) {
+            Class<?> factory = classes.loadClass(options.getObjectFactoryClass().getName());
+            new RuntimeOptionsBuilder().setObjectFactoryClass(factory.asSubclass(ObjectFactory.class)).build(options);
+        }
+        ObjectFactorySupplier objects = new SingletonObjectFactorySupplier(new ObjectFactoryServiceLoader(loader, options));
+        runner = new SingletonRunnerSupplier(options, bus, new BackendServiceLoader(loader, objects), objects);
         bus.registerHandlerFor(TestCaseStarted.class, this::onRowStarted);
         bus.registerHandlerFor(TestStepStarted.class, this::onStepStarted);
         bus.registerHandlerFor(TestStepFinished.class, this::onStepFinished);
@@ -85,16 +91,16 @@ final class Engine {
         return error.getClass().getSimpleName().matches("AssumptionViolatedException|TestAbortedException|SkipException");
     }
 
-    Collection<Scenario> scenarios() {
+    Collection<Scenario> scenarios(int number) {
         Map<String, Scenario> scenarios = new LinkedHashMap<>();
         Filters filters = new Filters(options);
         int left = options.getLimitCount() > 0 ? options.getLimitCount() : Integer.MAX_VALUE;
-        for (Feature feature : new FeaturePathFeatureSupplier(LOADER, configuration::featurePaths, new FeatureParser(this::nextId)).get()) {
+        for (Feature feature : new FeaturePathFeatureSupplier(loader, configuration::featurePaths, new FeatureParser(this::nextId)).get()) {
             String file = pathOf(feature.getUri());
             for (Pickle pickle : feature.getPickles()) {
                 if (file == null || !filters.test(pickle) || !configuration.selects(pickle) || left-- <= 0) continue;
                 int line = pickle.getScenarioLocation().getLine();
-                scenarios.computeIfAbsent(file + ":" + line, id -> new Scenario(this, feature, file, line)).rows.add(pickle);
+                scenarios.computeIfAbsent(file + ":" + line, id -> new Scenario(number, feature, file, line)).rows.add(pickle);
             }
         }
         return scenarios.values();
@@ -143,6 +149,8 @@ final class Engine {
         } catch (Throwable error) {
             settle("failed", error);
         }
+        // As in JUnit, an interrupt ends with its test.
+        Thread.interrupted();
         if (options.isDryRun() || pickle.getSteps().isEmpty()) settle("skipped", null);
         return outcome;
     }

@@ -10,11 +10,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
+import java.util.regex.Pattern;
 
 /** Builds the suite, and writes the script that starts its JVM. */
 final class Launch {
     /** They go first on the class path, since only its start can be archived. */
     private static final String FRAMEWORK = ".*/(io[./]cucumber|org[./](picocontainer|opentest4j|junit[./]platform))/.*\\.jar";
+    private static final Pattern SUITE_HOOK = Pattern.compile("@[\\w.]*(Before(All|Class|Suite)|ClassRule)\\b");
     private static final int HEARTBEAT_MS = 2000;
 
     private Launch() {}
@@ -24,6 +26,8 @@ final class Launch {
         Json first = Json.read(Path.of(arguments[0]));
         Json start = first.object("start").put("request", first.object("request"));
         List<Path> files = Folders.files(Path.of(start.text("root")), Resolver::isOutput);
+        Channel.send("busy");
+        new Thread(Launch::beat).start();
         try {
             Files.writeString(Path.of(arguments[1]), scriptFor(start, files));
             Path classes = Path.of(Project.OWN_JAR + ".classes");
@@ -46,7 +50,7 @@ final class Launch {
         System.exit(0);
     }
 
-    /** How long compiling takes depends on what the cache holds, so the host's clock must not count it. */
+    /** How long building takes depends on what the cache holds, so the host's clock must not count it. */
     private static void beat() {
         try {
             while (true) {
@@ -63,8 +67,6 @@ final class Launch {
         forTool.removeIf(argument -> !argument.matches("-[PD].+"));
         start.texts("args").removeAll(forTool);
         Project project = new Project(Path.of(start.text("root")), files, forTool);
-        Channel.send("busy");
-        new Thread(Launch::beat).start();
         List<Json> tasks = Tasks.withSuite(project);
         Json task = tasks.get(0);
         List<String> searched = project.located(task.texts("classpath"));
@@ -78,6 +80,8 @@ final class Launch {
         Files.writeString(launch, describe(project, task, start.put("tasks", tasks)).toString());
         List<String> options = new ArrayList<>(List.of(Channel.JVM_OPTION, "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"));
         if (task.texts("jvmOptions").stream().noneMatch(option -> option.matches("-XX:\\+Use\\w+GC"))) options.add("-XX:+UseSerialGC");
+        if (start.flag("plain")) options.add("-XX:CompileThresholdScaling=8");
+        options.add("-Dcucumber.glue.hint.enabled=false");
         if (System.getenv("TMPDIR") != null) options.add("-Djava.io.tmpdir=" + System.getenv("TMPDIR"));
         options.addAll(Archive.options(first, project.state.resolve("classes")));
         options.addAll(task.texts("jvmOptions"));
@@ -103,10 +107,14 @@ final class Launch {
         Map<String, String> outlines = new HashMap<>();
         Map<String, String> features = new HashMap<>();
         Map<String, String> links = new HashMap<>();
+        boolean hasSuiteHooks = false;
         SourceSet tests = project.built(task.text("tests"));
         for (String entry : task.texts("classpath")) {
             SourceSet set = project.built(entry);
             if (set == null) continue;
+            launch.texts("folders").add(set.folder.toString());
+            hasSuiteHooks |= set.sources.stream()
+                    .anyMatch(source -> source.text.contains("io.cucumber") && SUITE_HOOK.matcher(source.text).find());
             if (set.index != null) launch.texts("indexes").add(set.index.toString());
             for (Source source : set.sources) outlines.put(source.name, source.outlineFile.toString());
             set.resources.files.forEach((name, file) -> {
@@ -118,7 +126,9 @@ final class Launch {
             boolean isNamed = tests.mentions("target/") || tests.mentions("\"target\"") || tests.mentions("build/");
             if (isNamed && output.startsWith(project.root) && !entry.endsWith(".jar")) links.put(entry, set.folder.toString());
         }
-        return launch.put("outlines", outlines).put("features", features).put("links", links);
+        // Spring keeps its context from one scenario to the next, and would take seconds to make it again.
+        launch.put("reloads", task.texts("classpath").stream().noneMatch(entry -> entry.contains("/spring-test-")));
+        return launch.put("hasSuiteHooks", hasSuiteHooks).put("outlines", outlines).put("features", features).put("links", links);
     }
 
     /** The half of the probe that calls the framework, compiled against the project's version of it. */

@@ -12,88 +12,103 @@ import java.util.Map;
 final class Probe implements Server.Suite {
     private final Json launch;
     private final Origins origins;
+    private final Isolation isolation;
     private final Map<String, Scenario> scenarios = new LinkedHashMap<>();
+    private final List<Engine> engines = new ArrayList<>();
+    private ClassLoader loader;
 
-    private Probe(Json launch) {
+    private Probe(Json launch) throws IOException {
         this.launch = launch;
         origins = new Origins(launch);
+        isolation = new Isolation(launch, origins);
     }
 
     public static void main(String[] arguments) throws IOException {
         Probe probe = new Probe(Json.read(Path.of(arguments[0])));
-        Server.serve(probe.launch, probe.origins, probe);
+        Server.serve(probe.launch, probe.origins, probe.isolation, probe);
     }
 
     @Override
     public void load() throws Exception {
-        for (Configuration configuration : Configuration.all(launch)) {
-            for (Scenario scenario : new Engine(configuration, launch, origins).scenarios()) {
-                // One that two runners share belongs to the first.
-                scenarios.putIfAbsent(scenario.file + ":" + scenario.line, scenario);
-            }
+        for (Engine engine : engines()) {
+            // A scenario that two runners share belongs to the first.
+            for (Scenario one : engine.scenarios(engines.indexOf(engine))) scenarios.putIfAbsent(one.file + ":" + one.line, one);
         }
     }
 
     @Override
     public List<Json> scenarios() {
         List<Json> listed = new ArrayList<>();
-        for (Scenario scenario : scenarios.values()) listed.add(scenario.describe(origins));
+        for (Scenario scenario : scenarios.values()) listed.add(scenario.describe(engines.get(scenario.runner), origins));
         return listed;
     }
 
     @Override
-    public void run(Json request, Reporter reporter) throws Throwable {
-        List<Scenario> asked = new ArrayList<>();
-        for (Json one : request.objects("scenarios")) asked.add(scenarios.get(one.text("file") + ":" + one.number("line", 0)));
-        Run run = new Run(request, reporter, asked);
+    public void run(Json request, Reporter reporter) throws Exception {
+        Run run = new Run(request, reporter);
         while (!run.isOver()) run.next();
     }
 
-    /** The scenarios of one request, in its order. Neighbours of one runner share its hooks around the suite. */
-    private static final class Run {
+    /** One for each runner, on the classes that the next run is to use. */
+    private List<Engine> engines() throws Exception {
+        if (loader != isolation.loader()) {
+            ClassLoader next = isolation.loader();
+            engines.clear();
+            for (Configuration one : Configuration.all(launch, next)) engines.add(new Engine(one, launch, origins, next));
+            loader = next;
+        }
+        return engines;
+    }
+
+    /** The scenarios of one request, in its order. */
+    private final class Run {
         final Json request;
         final Reporter reporter;
-        final List<Scenario> asked;
+        final List<Scenario> asked = new ArrayList<>();
         int index;
         boolean stopped;
 
-        Run(Json request, Reporter reporter, List<Scenario> asked) {
+        Run(Json request, Reporter reporter) {
             this.request = request;
             this.reporter = reporter;
-            this.asked = asked;
+            for (Json one : request.objects("scenarios")) asked.add(scenarios.get(one.text("file") + ":" + one.number("line", 0)));
         }
 
         boolean isOver() {
             return stopped || index == asked.size();
         }
 
-        void next() throws Throwable {
+        /** Runs one scenario on new classes. Where hooks stand around the suite, its neighbours share them. */
+        void next() throws Exception {
             Scenario first = asked.get(index);
             if (first == null) {
                 reporter.begin(index);
                 end("skipped", null);
                 return;
             }
-            Engine engine = first.engine;
+            Engine engine = engines().get(first.runner);
             engine.load();
             int from = index;
+            boolean isAlone = isolation.reloads() && !launch.flag("hasSuiteHooks");
             Throwable error = engine.around(() -> {
-                while (hasNextOf(engine)) runNext();
+                do runNext(engine);
+                while (!isAlone && hasNextOf(first.runner));
             });
+            isolation.afterRun(request);
             // With none run, a hook before the suite has failed or skipped them.
             if (index > from) return;
-            while (hasNextOf(engine)) {
+            while (hasNextOf(first.runner)) {
                 reporter.begin(index);
                 if (error == null || Engine.isAbort(error)) end("skipped", null);
                 else end("failed", reporter.failure(0, null, error));
             }
         }
 
-        boolean hasNextOf(Engine engine) {
-            return !isOver() && asked.get(index) != null && asked.get(index).engine == engine;
+        boolean hasNextOf(int runner) {
+            return !isOver() && asked.get(index) != null && asked.get(index).runner == runner;
         }
 
-        void runNext() throws IOException {
+        void runNext(Engine engine) throws IOException {
             Scenario scenario = asked.get(index);
             List<Object> lines = request.objects("scenarios").get(index).list("rows");
             String status = "skipped";
@@ -101,7 +116,7 @@ final class Probe implements Server.Suite {
             for (Pickle pickle : scenario.rows) {
                 int row = lines.indexOf((double) pickle.getLocation().getLine());
                 if (row < 0) continue;
-                Engine.Outcome outcome = scenario.engine.run(scenario.feature, pickle, step -> reporter.step(row, step));
+                Engine.Outcome outcome = engine.run(scenario.feature, pickle, step -> reporter.step(row, step));
                 if (outcome.status.equals("passed")) {
                     status = "passed";
                 } else if (!outcome.status.equals("skipped")) {

@@ -20,20 +20,21 @@ final class Scenario {
     /** `shop.Steps.add(int)` for an annotated step, and `shop.Steps.<init>(Steps.java:12)` for a lambda. */
     private static final Pattern LOCATION = Pattern.compile("(?:.*/)?([^(]+)\\.([^.(]+\\((?:[^:]*:(\\d+)|.*)\\))");
 
-    final Engine engine;
+    /** Which of the runners it belongs to. */
+    final int runner;
     final Feature feature;
     final String file;
     final int line;
     final List<Pickle> rows = new ArrayList<>();
 
-    Scenario(Engine engine, Feature feature, String file, int line) {
-        this.engine = engine;
+    Scenario(int runner, Feature feature, String file, int line) {
+        this.runner = runner;
         this.feature = feature;
         this.file = file;
         this.line = line;
     }
 
-    Json describe(Origins origins) {
+    Json describe(Engine engine, Origins origins) {
         // A row's own name has its values filled in.
         String name = feature.findPathTo(node -> node.getLocation().getLine() == line)
                 .flatMap(path -> path.get(path.size() - 1).getName())

@@ -18,25 +18,32 @@ export function buildConfigIn(name: string, text: () => string): string | undefi
 }
 
 function pomConfig(pom: string): string {
-  const plugins = (pom.match(/<plugin>.*?<\/plugin>/gs) ?? [])
-    .filter((plugin) => testPlugin.test(plugin))
-    .map((plugin) => plugin.replace(/<(version|dependencies)>.*?<\/\1>/gs, ''))
-  const parts = [...plugins, ...(pom.match(testElements) ?? [])]
-  const properties = (pom.match(/<properties>.*?<\/properties>/gs) ?? []).flatMap((section) => [
-    ...section.matchAll(/<([\w.-]+)\s*(?:\/>|>[^<]*<\/\1>)/g),
-  ])
-  const isUsed = ([, name = '']: RegExpMatchArray) =>
-    testProperty.test(name) || (!/version/i.test(name) && parts.some((part) => part.includes(`{${name}}`)))
-  for (let size = -1; size < parts.length; ) {
-    size = parts.length
-    parts.push(...properties.filter((one) => isUsed(one) && !parts.includes(one[0])).map(([whole]) => whole))
+  // The same plugin or property means something else inside a profile, or where it is only managed.
+  const sections = pom.split(/(?=<profile>|<\/profiles>|<\/?pluginManagement>)/).map((text) => {
+    const plugins = (text.match(/<plugin>.*?<\/plugin>/gs) ?? [])
+      .filter((plugin) => testPlugin.test(plugin))
+      .map((plugin) => plugin.replace(/<(version|dependencies)>.*?<\/\1>/gs, ''))
+    const properties = (text.match(/<properties>.*?<\/properties>/gs) ?? []).join('')
+    return {
+      place: text.match(/^<pluginManagement>|^<profile>.*?<\/id>|<activation>.*?<\/activation>/gs) ?? [],
+      parts: [...plugins, ...(text.match(testElements) ?? [])],
+      properties: [...properties.matchAll(/<([\w.-]+)\s*(?:\/>|>[^<]*<\/\1>)/g)],
+    }
+  })
+  const properties = sections.flatMap((section) => section.properties)
+  const used = new Set(sections.flatMap(({ parts }) => parts))
+  for (const [whole, name = ''] of properties) if (testProperty.test(name)) used.add(whole)
+  for (const part of used) {
+    for (const [whole, name = ''] of properties) if (part.includes(`{${name}}`) && !/version/i.test(name)) used.add(whole)
   }
-  // A profile can switch any of that on.
-  const activations = parts.length > 0 ? (pom.match(/<activation>.*?<\/activation>/gs) ?? []) : []
-  return [...parts, ...activations]
+  return sections
+    .flatMap(({ place, parts, properties }) => {
+      const own = [...parts, ...properties.map(([whole]) => whole).filter((whole) => used.has(whole))]
+      return own.length > 0 ? [...place, ...own] : []
+    })
     .join('')
-    .replace(/>\s+|\s+</g, (edge) => edge.trim())
     .replace(/\s+/g, ' ')
+    .replace(/ (?=<)|(?<=>) /g, '')
 }
 
 /** A script is a program, so all of it counts but what it depends on. */

@@ -59,12 +59,24 @@ export function bindsPattern(expression: Node | undefined): boolean {
   return (expression?.all(binds).length ?? 0) > 0
 }
 
+/** Whether the compiler relies on the condition's form to know that a variable exists, or has a value. */
+export function decidesVariables(condition: Node): boolean {
+  const assignsFirst = (node: Node) =>
+    node.is('assignment_expression') && variableAt(node.child('left') as Node)?.initialised === false
+  return bindsPattern(condition) || condition.all(assignsFirst).length > 0
+}
+
 /** What `name` or `this.name` stands for. Undefined for anything else, and for what another file declares. */
 export function variableAt(use: Node): Variable | undefined {
   const isOwnField = use.is('field_access') && use.child('object')?.is('this')
   if (!isOwnField && !use.is('identifier')) return undefined
   const name = (use.child('field') ?? use).text
   for (let holder = use.parent; holder; holder = holder.parent) {
+    // What one `case` declares, the next can use, and there it has no value yet.
+    for (const declaration of holder.is('switch_block') ? holder.parts.flatMap((group) => group.parts) : []) {
+      const variable = !isOwnField && declaration.start < use.start && declaredBy(declaration, name, false)
+      if (variable) return { ...variable, initialised: false }
+    }
     const members = [...(holder.child('parameters')?.parts ?? []), holder.child('parameters'), ...holder.parts, holder]
     for (const declaration of members.filter((member) => member !== undefined)) {
       const isField = declaration.is(...fieldTypes)

@@ -1,7 +1,7 @@
 import type { Node } from '../../syntax/node.js'
 import type { Mutating, Site } from '../language.js'
 import { commonSwaps, forceCondition, loggingCall, replace, swapArguments, swapTokens } from '../sites.js'
-import { annotationTypes, bindsPattern, calls, nameOf, variableAt } from './declarations.js'
+import { annotationTypes, calls, decidesVariables, nameOf, variableAt } from './declarations.js'
 import { isStatement } from './structure.js'
 
 const { ArithmeticOperator, ...comparisons } = commonSwaps
@@ -18,12 +18,12 @@ function sitesAt(node: Node): Site[] {
       return swapTokens(node, {
         ...comparisons,
         ...(isText(node) ? {} : { ArithmeticOperator }),
-        ...(bindsPattern(node) ? {} : { LogicalConnector: { '&&': '||', '||': '&&' } }),
+        ...(decidesVariables(node) ? {} : { LogicalConnector: { '&&': '||', '||': '&&' } }),
       })
     case 'update_expression':
       return swapTokens(node, { Increment: { '++': '--', '--': '++' } })
     case 'unary_expression':
-      return bindsPattern(node) ? [] : swapTokens(node, { RemoveNegation: { '!': ' ' } })
+      return decidesVariables(node) ? [] : swapTokens(node, { RemoveNegation: { '!': ' ' } })
     case 'true':
       return decidesLoop(node) ? [] : [replace(node, 'TrueValue', 'false')]
     case 'false':
@@ -102,10 +102,7 @@ function nextInteger(literal: Node): Site[] {
 }
 
 function force(condition: Node | undefined): Site[] {
-  if (!condition || bindsPattern(condition)) return []
-  const assignsFirst = (node: Node) =>
-    node.is('assignment_expression') && variableAt(node.child('left') as Node)?.initialised === false
-  if (condition.all(assignsFirst).length > 0) return []
+  if (!condition || decidesVariables(condition)) return []
   return forceCondition(condition, 'true', 'false').map((site) =>
     calls(condition) ? { ...site, forces: undefined } : site,
   )

@@ -10,7 +10,7 @@ export const javaFiles = [
   ...classes('building', 'Gradle Maven Resolver Surefire Tool Xml'),
   'building/killgate-javac.sh',
   'building/killgate.gradle',
-  ...classes('probe', 'Channel Json Origins Refusal Reporter Server Trace'),
+  ...classes('probe', 'Channel Isolation Json Leftovers Origins Refusal Reporter Server Trace'),
 ].map((path) => `languages/java/${path}`)
 
 export function toolOf(paths: readonly string[]): string {

@@ -3,7 +3,6 @@ package killgate;
 import com.sun.source.util.JavacTask;
 import java.io.IOException;
 import java.io.Writer;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -111,7 +110,7 @@ final class Javac {
 
     private static final class Outputs extends ForwardingJavaFileManager<JavaFileManager> {
         final Path folder;
-        final Map<URI, String> sources = new HashMap<>();
+        final Map<String, String> sources = new HashMap<>();
 
         Outputs(Path folder) {
             super(COMPILER.getStandardFileManager(null, null, null));
@@ -121,14 +120,19 @@ final class Javac {
         @Override
         public JavaFileObject getJavaFileForOutput(Location location, String name, JavaFileObject.Kind kind, FileObject sibling)
                 throws IOException {
-            JavaFileObject output = super.getJavaFileForOutput(location, name, kind, null);
-            if (sibling != null && !sibling.getName().startsWith("/")) sources.put(output.toUri(), sibling.getName());
-            return output;
+            // Generated sources lie outside the project, and have absolute names.
+            if (sibling != null && !sibling.getName().startsWith("/")) {
+                sources.put(name.replace('.', '/') + kind.extension, sibling.getName());
+            }
+            return super.getJavaFileForOutput(location, name, kind, null);
         }
 
         Map<String, String> written() throws IOException {
             Map<String, String> written = new HashMap<>();
-            for (Path file : Folders.files(folder)) written.put(folder.relativize(file).toString(), sources.get(file.toUri()));
+            for (Path file : Folders.files(folder)) {
+                String name = folder.relativize(file).toString();
+                written.put(name, sources.get(name));
+            }
             return written;
         }
     }

@@ -97,10 +97,16 @@ final class Maven {
 
     private static Json setOf(Xml sources, Xml output, Xml resources, Map<String, List<String>> calls, Json model) throws IOException {
         List<String> call = calls.getOrDefault(output.text(), List.of());
-        if (call.isEmpty() && Folders.files(Path.of(sources.text())).isEmpty()) model.texts("unseen").add(sources.text());
+        if (call.isEmpty() && !Resolver.holdsJava(sources.text())) model.texts("unseen").add(sources.text());
+        if (call.isEmpty() && Folders.files(Path.of(output.text())).stream().anyMatch(file -> file.toString().endsWith(".class"))) {
+            throw new Refusal("Maven compiled " + sources.text().replaceAll(".*?/project/", "") + " in a way that Killgate cannot follow."
+                    + " Remove fork, executable and compilerId from the compiler plugin's configuration.");
+        }
         List<String> classpath = Options.path(call, "-classpath", "--class-path", "--module-path");
         classpath.remove(output.text());
         Set<String> roots = new LinkedHashSet<>(Options.path(call, "-sourcepath", "--source-path"));
+        // Annotation processors write there, and they run again.
+        roots.removeAll(Options.path(call, "-s"));
         Json set = Json.of(
                 "outputs", List.of(output.text()),
                 "roots", new ArrayList<>(roots),

@@ -50,8 +50,13 @@ final class Resolver {
 
     private static boolean stillHolds(Json model, Path root, List<Path> files) throws IOException {
         for (String library : model.texts("libraries")) if (!Files.exists(Path.of(library))) return false;
-        for (String folder : model.texts("unseen")) if (!Folders.files(Path.of(folder)).isEmpty()) return false;
+        for (String folder : model.texts("unseen")) if (holdsJava(folder)) return false;
         return model.text("generatedFrom") == null || model.text("generatedFrom").equals(inputsOf(root, files));
+    }
+
+    /** Maven says nothing of a source set that has none yet. */
+    static boolean holdsJava(String folder) throws IOException {
+        return Folders.files(Path.of(folder)).stream().anyMatch(file -> file.toString().endsWith(".java"));
     }
 
     /** Stands for whatever a generator may read, such as a schema. */

@@ -25,7 +25,16 @@ final class Origins {
     }
 
     /** The path from the repository's root, or null for a class that is not the project's own. */
-    synchronized String sourceOf(String className) {
+    String sourceOf(String className) {
+        return sources().get(className.replace('.', '/') + ".class");
+    }
+
+    /** Generated classes count too. */
+    boolean isOwn(String className) {
+        return sources().containsKey(className.replace('.', '/') + ".class");
+    }
+
+    private synchronized Map<String, String> sources() {
         if (sources == null) {
             sources = new HashMap<>();
             for (String index : launch.texts("indexes")) {
@@ -34,7 +43,7 @@ final class Origins {
                 });
             }
         }
-        return sources.get(className.replace('.', '/') + ".class");
+        return sources;
     }
 
     /** The line of an annotated method, given as `add(int,java.util.List<Item>)`. */

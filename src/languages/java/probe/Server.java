@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** The half of a probe that does not depend on the framework. */
 final class Server {
@@ -23,7 +22,6 @@ final class Server {
     private final Trace trace;
     private final RandomAccessFile active = new RandomAccessFile(Killgate.FOLDER.resolve("active").toFile(), "rw");
     private boolean loaded;
-    private boolean holds;
 
     private Server(Json launch, Origins origins) throws IOException {
         this.launch = launch;
@@ -32,18 +30,20 @@ final class Server {
         Killgate.listener = trace::record;
     }
 
-    static void serve(Json launch, Origins origins, Suite suite) throws IOException {
+    static void serve(Json launch, Origins origins, Isolation isolation, Suite suite) throws IOException {
         System.setProperty(Killgate.PROBE_PROPERTY, "true");
         Server server = new Server(launch, origins);
         server.activate(0);
         for (Json request = launch.object("request"); ; request = Channel.receive()) {
+            // The host tries again in a new process, and believes nothing that a control has not vouched for.
+            if (isolation.isWornOut() && !request.flag("learn")) Runtime.getRuntime().halt(0);
             try {
                 server.answer(request, suite);
             } catch (Throwable error) {
                 Refusal.print(error);
                 Channel.send("unloadable");
             }
-            Channel.send("done", "holds", server.holds);
+            Channel.send("done", "holds", isolation.holds());
         }
     }
 
@@ -67,7 +67,6 @@ final class Server {
             Channel.send("suite", "scenarios", scenarios);
         } else if (type.equals("run")) {
             suite.run(request, new Reporter(request, trace, origins));
-            if (request.flag("learn") && !request.flag("last")) holds = hasChildren() || listens();
         }
     }
 
@@ -86,34 +85,6 @@ final class Server {
             Folders.remove(path);
             Files.createDirectories(path.getParent());
             Files.createSymbolicLink(path, Path.of(link.getValue()));
-        }
-    }
-
-    private static boolean hasChildren() {
-        return ProcessHandle.current().children().findAny().isPresent();
-    }
-
-    /** Only Linux says so. */
-    private static boolean listens() throws IOException {
-        Path self = Path.of("/proc/self");
-        if (!Files.exists(self)) return false;
-        StringBuilder tables = new StringBuilder();
-        for (String name : List.of("net/tcp", "net/tcp6")) {
-            if (Files.exists(self.resolve(name))) tables.append(Files.readString(self.resolve(name)));
-        }
-        try (Stream<Path> descriptors = Files.list(self.resolve("fd"))) {
-            return descriptors
-                    .map(Server::targetOf)
-                    .filter(target -> target.startsWith("socket:["))
-                    .anyMatch(target -> tables.indexOf(" " + target.replaceAll("\\D", "") + " ") >= 0);
-        }
-    }
-
-    private static String targetOf(Path descriptor) {
-        try {
-            return Files.readSymbolicLink(descriptor).toString();
-        } catch (IOException closedMeanwhile) {
-            return "";
         }
     }
 }
