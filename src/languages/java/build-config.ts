@@ -34,7 +34,8 @@ function pomConfig(pom: string): string {
   const used = new Set(sections.flatMap(({ parts }) => parts))
   for (const [whole, name = ''] of properties) if (testProperty.test(name)) used.add(whole)
   for (const part of used) {
-    for (const [whole, name = ''] of properties) if (part.includes(`{${name}}`) && !/version/i.test(name)) used.add(whole)
+    for (const [whole, name = ''] of properties)
+      if (part.includes(`{${name}}`) && !/version/i.test(name)) used.add(whole)
   }
   return sections
     .flatMap(({ place, parts, properties }) => {

@@ -93,7 +93,7 @@ function unitsOf(root: Node): Unit[] {
   const annotations = units.flatMap(({ node }) => annotationsOf(node))
   const isUnitTest = annotations.some((name) => /(^|\.)(Parameterized|Repeated|Arch)?Test$/.test(name))
   const isScanned =
-    imports.some(({ node }) => node.text.includes("io.cucumber.")) ||
+    imports.some(({ node }) => node.text.includes('io.cucumber.')) ||
     (!isUnitTest && annotations.some((name) => !harmlessAnnotation.test(name)))
   return [
     ...imports,
