@@ -27,7 +27,8 @@ export function standingOf(runs: readonly Observation[], inSuite: Observation | 
   if (runs.length === 0) return { state: 'unsettled', needs: [{ way: 'warm', trace: true }] }
   const failures = runs.filter(({ status }) => status !== 'passed')
   const [first] = failures
-  if (!first) return runs.some(({ trace }) => trace) ? { state: 'ready', way: 'warm' } : standingOf([], inSuite, quick)
+  const way = runs.some(({ spoils }) => spoils) ? 'fresh' : 'warm'
+  if (!first) return runs.some(({ trace }) => trace) ? { state: 'ready', way } : standingOf([], inSuite, quick)
 
   const [fresh, plain] = (['fresh', 'plain'] as const).map((way) => runs.filter((run) => run.way === way)) as [
     Observation[],

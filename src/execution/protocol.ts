@@ -74,6 +74,8 @@ const result = z.object({
       message: z.string(),
     })
     .nullable(),
+  /** It left work running that only the end of the process will stop. */
+  spoils: z.boolean().optional(),
   points: points.optional(),
   /** The calling file, the point that it entered, and the step that was running: its index in the row, or null in a hook. */
   calls: z.array(z.tuple([z.string(), index, index.nullish()])).optional(),

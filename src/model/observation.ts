@@ -94,6 +94,8 @@ export interface Observation {
   status: Status
   ms: number
   failure?: Failure
+  /** It left its process unfit for another run. */
+  spoils?: boolean
   trace?: Trace
   trial?: Trial
 }
