@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { measuresOf } from '../../src/adequacy/judge.js'
 import { asserts, crashes, passes, pullRequest } from './observations.js'
 
 async function traced() {
@@ -44,4 +45,15 @@ test('a kill counts for both sides only in the steps that they share', async () 
   see(head, ids[2], { status: 'unloadable' })
   expect(ids.map((id) => evidence.verdict(head, id))).toEqual(['killed', 'untried', 'dropped'])
   expect(evidence.verdict(base, ids[2])).toBe('untried')
+})
+
+test('survivors that needed no run do not make a scenario tried or compared', async () => {
+  const { base, head, see, trace, situation } = await pullRequest('def f(a):\n    if a:\n        return 1\n', 'default')
+  for (const side of [base, head]) see(side, null, { ...passes, trace })
+
+  const { summary, scenarios, drafts } = measuresOf(situation(), true, [])
+
+  expect(scenarios[0].survived).not.toEqual([])
+  expect(summary.compared).toBe(0)
+  expect(drafts).toMatchObject([{ rule: 'inconclusive', mild: false }])
 })

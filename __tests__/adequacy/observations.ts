@@ -16,8 +16,8 @@ export const crashes = { status: 'failed', failure: { row: 0, step: 0, asserted:
 export const passes = { status: 'passed' }
 
 /** A changed scenario and an untouched one, over one function with three mutants. Nothing has run yet. */
-export async function pullRequest() {
-  const source = await sourceOf({ 'm.py': 'def f(a):\n    return a >= b\n' }, 'req2test-v1')
+export async function pullRequest(text = 'def f(a):\n    return a >= b\n', set = 'req2test-v1') {
+  const source = await sourceOf({ 'm.py': text }, set)
   const evidence = new Evidence(() => source, 'fast')
   const [base, head, other] = [side('base', 1), side('head', 1), side('head', 5)]
   const study = studyOfOneTree([{ ...alone(head, 'its steps changed'), change: 'changed', base }, alone(other)])

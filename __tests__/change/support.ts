@@ -10,9 +10,9 @@ export function filesOf(texts) {
 /** The files as test code, in the language that their names show. */
 export async function codeOf(texts) {
   const isPython = Object.keys(texts).some((path) => path.endsWith('.py'))
-  const { language, nestedSteps } = frameworks[isPython ? 'behave' : 'cucumber-js']
+  const { language, nestedSteps, alwaysLoaded } = frameworks[isPython ? 'behave' : 'cucumber-js']
   const read = await openReader(language, Object.keys(texts))
-  return { ...testCodeOf(filesOf(texts), () => 'test', read, language), nestedSteps }
+  return { ...testCodeOf(filesOf(texts), () => 'test', read, language), nestedSteps, alwaysLoaded }
 }
 
 /** A listed scenario. A step is its keyword and text, or that and what else the framework says of it. */

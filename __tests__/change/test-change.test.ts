@@ -13,6 +13,7 @@ async function selected(files, edited) {
     base,
     head,
     nestedSteps: head.nestedSteps,
+    alwaysLoaded: head.alwaysLoaded,
   })
   if (!changed) return 'nothing'
   if (everything.length > 0) return 'everything'
@@ -200,4 +201,13 @@ test.for([
 
 test('so is a JavaScript helper that becomes a generator', async () => {
   expect(await edit(js, 'function f() { assert(a) }', 'function* f() { assert(a) }')).toEqual(['head f', 'base f'])
+})
+
+test('where steps are loaded only by an import, dropping that of a module with effects is traced', async () => {
+  const steps = { 'steps/checks.py': 'install_checks()' }
+  const [base, head] = await Promise.all(['import steps.checks', ''].map((text) => codeOf({ ...steps, 'c.py': text })))
+  const changeWith = (alwaysLoaded) => compareTests(['c.py'], { base, head, nestedSteps: [], alwaysLoaded })
+
+  expect(changeWith(undefined).watches.head).toMatchObject([{ path: 'c.py' }])
+  expect(changeWith(head.alwaysLoaded).watches.head).toEqual([])
 })

@@ -28,7 +28,7 @@ export function hollownessOf(one: Case, situation: Situation): Hollowness | unde
   // Without a check in its steps, a scenario need not try its whole pool to show that it asserts nothing.
   const unchecked = !study.hasCheck(measured)
   const triedAll = one.tally.untried.length === 0 && (evidence.reach(measured) !== undefined || one.recall?.open === 0)
-  const tried = triedAll || one.tally.killed.length + one.tally.survived.length > 0
+  const tried = triedAll || one.tried
   if (reference) {
     const had = guardsOnly ? afterSetUp(reference) : tally(evidence, reference).killedByAssertion
     const lost = new Set(one.recall?.lost)

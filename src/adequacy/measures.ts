@@ -94,7 +94,9 @@ type Deltas = Pick<
 export function deltasOf(scenarios: readonly ScenarioReport[]): Deltas {
   const comparable = scenarios.filter(({ base, location }) => base && location)
   const compared = comparable.filter(
-    (one) => one.base?.outcome === 'pass' && (one.recall !== null || one.killed.length + one.survived.length > 0),
+    (one) =>
+      one.base?.outcome === 'pass' &&
+      (one.recall !== null || (one.killed.length + one.survived.length > 0 && one.untried === 0)),
   )
   const scored = compared.filter((one) => one.killComplete !== null && one.base?.killComplete !== null)
   const totals = (sideOf: (one: ScenarioReport) => NonNullable<ScenarioReport['base']>): Summary['base'] => {

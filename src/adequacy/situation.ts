@@ -17,6 +17,8 @@ export interface Case extends Subject {
   absent: boolean
   recall: Recall | undefined
   tally: Tally
+  /** It has met a mutant, or has none left to meet. Survivors that needed no run are no evidence by themselves. */
+  tried: boolean
 }
 
 /** A lost kill. */
@@ -67,7 +69,10 @@ export class Situation {
     const measured = standing?.state === 'ready' ? head : undefined
     const compared = reference && !onlyFails && (absent || measured)
     const recall = compared ? recallOf(evidence, reference, measured, 'head') : undefined
-    return { ...subject, reference, measured, absent, recall, tally: tally(evidence, measured) }
+    const kills = tally(evidence, measured)
+    const counts = (id: string) => kills.untried.length === 0 || evidence.runs(measured as Side, id).length > 0
+    const tried = kills.killed.length > 0 || kills.survived.some(counts)
+    return { ...subject, reference, measured, absent, recall, tally: kills, tried }
   }
 
   /** Lost kills that no suppression covers, the most telling first. */

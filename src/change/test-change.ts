@@ -25,6 +25,7 @@ interface Sides {
   base: TestCode
   head: TestCode
   nestedSteps: readonly string[]
+  alwaysLoaded?: RegExp
 }
 
 /** Compares the test files that differ, by syntax. */
@@ -126,16 +127,14 @@ function needsTracing(unit: TestUnit, code: TestCode, nestedSteps: readonly stri
   return [lastName(unit), ...nestedSteps].some(isUsed)
 }
 
-const loadsAnyway = /(^|\/)(steps|step_definitions)\/[^/]+$|(^|\/)features\/support\/.*\.[cm]?[jt]s$/
-
-function hasEffects(from: string, { base, head }: Sides): boolean {
+function hasEffects(from: string, { base, head, alwaysLoaded }: Sides): boolean {
   const words = unique(from.split(/[^\w-]+/))
   return [base, head].some((code) =>
     [...code.files.keys()].some(
       (path) =>
         words.includes(moduleOf(path)) &&
         code.isTest(path) &&
-        !loadsAnyway.test(path) &&
+        !alwaysLoaded?.test(path) &&
         code.units(path).some((unit) => unit.kind === 'effect'),
     ),
   )

@@ -50,12 +50,12 @@ export async function readPullRequest(
     [...files.keys()].some((path) => path.startsWith(`${folder}/`) && roleOf(path) === 'test')
   const unread = difference.unread?.find(holdsTests)
   if (unread) throw missingSubmoduleCommit(unread)
-  const { language, nestedSteps } = framework
+  const { language, nestedSteps, alwaysLoaded } = framework
   const read = await openReader(language, [...files.keys(), ...baseFiles.keys()])
   const changed = (role: string) => [...difference.overlay.keys()].filter((path) => roleOf(path) === role)
 
   const code = { base: testCodeOf(baseFiles, roleOf, read, language), head: testCodeOf(files, roleOf, read, language) }
-  const tests = { ...compareTests(changed('test'), { ...code, nestedSteps }), ...code }
+  const tests = { ...compareTests(changed('test'), { ...code, nestedSteps, alwaysLoaded }), ...code }
   // The listings show which scenarios the arguments select, but not what else they do.
   if (JSON.stringify(runner) !== JSON.stringify(baseRunner)) {
     tests.changed = true

@@ -31,6 +31,8 @@ export interface Framework {
   readsConfigAbove?: boolean
   /** And in those below it, as in a build of several modules. */
   readsConfigBelow?: boolean
+  /** Matches the paths of test code that the runner loads whether or not anything imports it. */
+  alwaysLoaded?: RegExp
   /** Names through which one step can run another. */
   nestedSteps: readonly string[]
   /** The words with which a developer runs one scenario. Its file is from the working directory, where they are typed. */

@@ -6,7 +6,7 @@ import { whereItRuns } from '../selection.js'
 import type { Case, Situation } from '../situation.js'
 import { type Draft, draft, draftFor, evidenceOf, whatChanged } from './draft.js'
 
-const wasTried = ({ tally }: Case) => tally.killed.length + tally.survived.length > 0
+const wasTried = ({ tried }: Case) => tried
 
 export function inconclusiveFindings(situation: Situation, sample: boolean): Draft[] {
   return [

@@ -43,6 +43,7 @@ export const behave: Framework = {
   }),
   glue: /^\s*(from|import)\s+behave\b/m,
   configIn,
+  alwaysLoaded: /(^|\/)steps\/[^/]+$/,
   nestedSteps: ['execute_steps'],
   // To behave 1.2.6, the line of an Outline's heading means the scenario before it.
   commandFor: ({ file, rows }, args) => [

@@ -24,6 +24,7 @@ export const cucumberJs: Framework = {
   }),
   glue: /(from|require\s*\()\s*['"]@cucumber\/cucumber['"]/,
   configIn: (name, text) => (/^cucumber\.(config\.)?([cm]?[jt]s|json|ya?ml)$/.test(name) ? text() : undefined),
+  alwaysLoaded: /(^|\/)(steps|step_definitions)\/[^/]+$|(^|\/)features\/support\//,
   nestedSteps: [],
   // Configured paths are added to ours, so only the name keeps their scenarios out. An Outline's can hold placeholders.
   commandFor: ({ file, line, name }, args) => {
