@@ -74,7 +74,8 @@ test('each switched mutant does what it does when written into the file, and tra
   expect(written.filter((_, index) => plain[index][0] === 'SyntaxError').map(({ name }) => name)).toEqual([])
   expect(ending.filter(([, result]) => result !== unmutated).length).toBeGreaterThan(100)
   expect(ending.length).toBeLessThan(switchable.length)
-  expect(unswitchable.length).toBeLessThan(mutants.length / 8)
+  const holders = new Set(unswitchable.filter(({ point }) => point).map(({ name }) => name.split('.').at(-1)))
+  expect([...holders].join(' ')).toBe('shadowing block_local captured report numbered')
 
   const unseen = results.filter(([{ point, differsAt }]) => point && !points.includes(differsAt ?? point))
   expect(unseen.length).toBeGreaterThan(2)
