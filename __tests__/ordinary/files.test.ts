@@ -154,3 +154,13 @@ onOne('a change to one Latin-1 letter of the steps is a change', async (spelling
   expectPass(report)
   expect(report.scenarios).toHaveLength(2)
 })
+
+onOne('a mutant is undone in a source folder that is named like one of dependencies', async (spelling, context) => {
+  const project = pullRequest(context, spelling)
+  project.write({ 'src/shop/venv/cart.py': project.read(spelling.source), [spelling.source]: null })
+  project.edit(spelling.steps, 'shop.cart', 'shop.venv.cart')
+  project.commit()
+  project.edit(...spelling.loosened.head[0])
+
+  expectFailure(await gate(project), 'lost-kill', shipping)
+})

@@ -74,10 +74,10 @@ replace() {
   if exists "$1/$3"; then echo "changed $3" && cp -a "$1/$3" "$2/$3" || status=1; else echo "new $3"; fi
 }
 
-# Undoes what a run wrote.
+# Undoes what a run wrote. Further arguments are paths that Killgate wrote, which may lie where no search looks.
 restore() {
   [ -d "$1/project" ] || { echo 'changed .' && finish_copy "$1"; return; }
-  paths=$(changed_paths "$1") || return
+  paths=$(changed_paths "$1" && shift && for path; do printf './%s\n' "$path"; done) || return
   if [ -n "$paths" ]; then
     repairs=$(printf '%s\n' "$paths" | mirror "$1/kept" "$1/project") || return
     printf '%s\n' "$repairs"

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { posix } from 'node:path'
 import { ownFile } from '../assets/locate.js'
 import type { Framework } from '../frameworks/framework.js'
+import { remember } from '../model/collections.js'
 import { type File, type Files, textFile, textOf } from '../model/file.js'
 import { shellWord } from '../model/wording.js'
 import { runtimeFolder } from '../mutation/instrument.js'
@@ -23,6 +24,7 @@ const hourMs = 3_600_000
 /** One worker's private copies of the builds, and the commands that run in them. */
 export class Workspace {
   private readonly laidOut = new Set<string>()
+  private readonly rewritten = new Map<string, string[]>()
   private lastWrite = 0
 
   private constructor(
@@ -68,12 +70,17 @@ export class Workspace {
   async rewrite(build: Build, files: Files): Promise<void> {
     // Compilers' caches know a file by its size and its date in seconds, so no two mutants may share a second.
     this.lastWrite = Math.max(this.lastWrite, Date.now()) + 2000
+    const { dependencyFolders, cacheFolders } = this.options.framework
+    const isUnwatched = (name: string) => dependencyFolders.includes(name) || cacheFolders.includes(name)
+    const hidden = [...files.keys()].filter((path) => path.split('/').some(isUnwatched))
+    remember(this.rewritten, build.name, () => []).push(...hidden)
     await this.worker.write(this.rootOf(build), files, new Date(this.lastWrite))
   }
 
   /** Undoes what was written since the last `adopt`. */
   async restore(build: Build): Promise<Litter> {
-    const repairs = (await this.shell('restore', build.name)).split('\n').filter(Boolean)
+    const hidden = this.rewritten.get(build.name)?.splice(0) ?? []
+    const repairs = (await this.shell('restore', build.name, ...hidden)).split('\n').filter(Boolean)
     return repairs.every((line) => line.startsWith('new '))
       ? repairs.map((line) => line.slice('new '.length))
       : 'anything'
