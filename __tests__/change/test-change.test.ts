@@ -211,3 +211,9 @@ test('where steps are loaded only by an import, dropping that of a module with e
   expect(changeWith(undefined).watches.head).toMatchObject([{ path: 'c.py' }])
   expect(changeWith(head.alwaysLoaded).watches.head).toEqual([])
 })
+
+test('a file with effects that is emptied is traced at base', async () => {
+  const [base, head] = await Promise.all(['install_checks()', '# Nothing.'].map((text) => codeOf({ 'c.py': text })))
+
+  expect(compareTests(['c.py'], { base, head, nestedSteps: [] }).watches.base).toMatchObject([{ path: 'c.py' }])
+})

@@ -81,7 +81,8 @@ function compareCode(path: string, sides: Sides, change: TestChange): void {
 
   const affectsAll = (file: string, reason: string): void => {
     if (belongsToSuite(file, sides.head) || belongsToSuite(file, sides.base)) change.everything.push(reason)
-    else change.watches[sides.head.files.has(file) ? 'head' : 'base'].push({ path: file, reason })
+    // An emptied file has no statement with which to report that it loaded.
+    else change.watches[sides.head.units(file).length > 0 ? 'head' : 'base'].push({ path: file, reason })
   }
   if (effectsChanged) affectsAll(path, `${path} changed outside its functions`)
 
