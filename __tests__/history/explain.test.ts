@@ -61,14 +61,15 @@ test('losses that were each made up for add up to an erosion, and each keeps its
   expect(trend.regression).toBe(true)
 })
 
-test('a score that new source wears down stands out, and one fall does not', async () => {
-  const nights = ['aaaa', 'aaaas', 'aaaass'].map((letters, at) => night(at + 1, { a: letters }))
-  expect(erosionSentences(await trendOf(...nights.slice(0, 2)))).toEqual([])
+test('a score that new source wears down stands out, and neither one fall nor a couple of mutants does', async () => {
+  const nights = ['aaaa', 'aaaas', 'aaaass', 'aaaassss'].map((letters, at) => night(at + 1, { a: letters }))
+  expect(erosionSentences(await trendOf(nights[0], nights[3]))).toEqual([])
+  expect(erosionSentences(await trendOf(...nights.slice(0, 3)))).toEqual([])
   const trend = await trendOf(...nights)
   expect(erosionSentences(trend)).toEqual([
-    expect.stringMatching(/from 100% .* to 66.7%, in 2 falls: 0 points .* −33.3 from new/),
+    expect.stringMatching(/from 100% .* to 50%, in 3 falls: 0 points .* −50 from new/),
   ])
-  expect(trendHeadline(trend)).toBe('Score 66.7%, and slowly falling')
+  expect(trendHeadline(trend)).toBe('Score 50%, and slowly falling')
 })
 
 test.for([

@@ -21,7 +21,7 @@ test('the badge shows the score, and says in words when it has regressed or is e
     /<title>(.*)<\/title>/.exec(renderBadge((await reportOf(...rows.map((a, at) => night(at + 1, { a })))).trend))[1]
   expect(await badgeOf('aaas')).toBe('mutation score: 75%')
   expect(await badgeOf('aa', 'as')).toBe('mutation score: 50%, regressed')
-  expect(await badgeOf('aa', 'aas', 'aass')).toBe('mutation score: 50%, eroding')
+  expect(await badgeOf('aaa', 'aaas', 'aaasss')).toBe('mutation score: 50%, eroding')
   expect(await badgeOf('..')).toBe('mutation score: not measured')
 })
 

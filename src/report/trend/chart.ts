@@ -103,7 +103,7 @@ export function renderChart({ points, unrestored }: Trend): string {
         fromZero,
       ),
       splitNumber: 3,
-      minInterval: unit ? 0.1 : 1,
+      minInterval: unit ? 0 : 1,
       axisLabel: { ...text, formatter: `{value}${unit}` },
       splitLine: { lineStyle: { color: faint } },
     })),
@@ -140,13 +140,14 @@ function rangeOf(
   values: readonly number[],
   unit: string,
   fromZero = false,
-): { min?: number; max?: number; scale?: boolean } {
+): { min?: number; max?: number; interval?: number; scale?: boolean } {
   if (fromZero) return { min: 0 }
   if (!unit) return { scale: true }
   const [least, most] = values.length > 0 ? [Math.min(...values), Math.max(...values)] : [100, 100]
-  const step = most - least > 10 ? 10 : 1
+  const interval = [0.5, 1, 2, 5, 10].find((step) => most - least < 4 * step) ?? 25
   return {
-    min: Math.max(0, step * (Math.ceil(least / step) - 1)),
-    max: Math.min(100, step * (Math.floor(most / step) + 1)),
+    min: Math.max(0, interval * (Math.ceil(least / interval) - 1)),
+    max: Math.min(100, interval * (Math.floor(most / interval) + 1)),
+    interval,
   }
 }

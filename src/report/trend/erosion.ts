@@ -5,6 +5,8 @@ import type { Point, Trend } from '../../model/trend.js'
 const window = 90
 /** One point of score. */
 const leastSlide = 0.01
+/** In a small sample, one mutant is worth more than a point. */
+const leastMutants = 3
 
 export interface Slide {
   from: Point
@@ -22,7 +24,9 @@ export function slideOf({ points }: Trend): Slide | undefined {
   const [from, ...since] = recent.slice(start)
   const moves = since.flatMap(({ moved }) => moved ?? [])
   const falls = moves.filter(({ kept, changed }) => kept + changed < 0).length
-  if (!from || falls < 2 || best - (since.at(-1)?.score ?? best) < leastSlide) return undefined
+  const last = since.at(-1)
+  if (!from || !last || falls < 2) return undefined
+  if (best - (last.score ?? best) < Math.max(leastSlide, leastMutants / last.reached) - 1e-9) return undefined
   return { from, falls, kept: sum(moves.map(({ kept }) => kept)), changed: sum(moves.map(({ changed }) => changed)) }
 }
 

@@ -98,6 +98,9 @@ export function changeSentences({ to, added, deleted }: Change, { points }: Tren
     ...(moved && (moved.kept !== 0 || moved.changed !== 0)
       ? [`Score ${inPoints(moved.kept + moved.changed)}: ${splitPhrase(moved)}.`]
       : []),
+    ...(moved && moved.kept < 0 && moved.lost === 0
+      ? ['No kill was lost: the scenarios now reach faults that they do not catch.']
+      : []),
     ...part(`New or edited source${orSample('entered')}`, added),
     ...part(`Deleted or replaced source${orSample('left')}`, deleted),
   ]
