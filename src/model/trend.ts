@@ -2,6 +2,8 @@ import { z } from 'zod'
 
 const count = z.int().nonnegative()
 const share = z.number().min(0).max(1).nullable()
+// A `format` in the published schema would make strict validators refuse all of it.
+const time = z.string().regex(/^\d{4}-\d\d-\d\dT[\d:.]+Z$/)
 const killsOf = z.object({ killed: count, reached: count })
 
 export const seriesSchema = z.object({
@@ -15,14 +17,14 @@ export const stampSchema = z.object({
   id: z.string().regex(/^[\da-f]{12}-[\da-f]{8}$/),
   commit: z.string().regex(/^[\da-f]{40,64}$/),
   subject: z.string(),
-  committedAt: z.iso.datetime(),
+  committedAt: time,
   depth: count.nullable().describe('The number of commits that lead up to it; null in a shallow clone.'),
   uncommitted: z.boolean().describe("The work tree's code differed from the commit's."),
 })
 
 /** The figures of one record. */
 export const pointSchema = stampSchema.extend({
-  measuredAt: z.iso.datetime(),
+  measuredAt: time,
   series: seriesSchema,
   scenarios: count,
   passing: count,
