@@ -20,6 +20,7 @@ export class Probe {
   started = false
   forks = false
   holds = false
+  reloads = false
   alive = true
   /** The points hit by its latest load. */
   loading: number[] = []
@@ -90,6 +91,7 @@ export class Probe {
         if (reply.type === 'loaded') this.loading = reply.points
         if (reply.type === 'done') {
           this.holds = reply.holds
+          this.reloads = reply.reloads ?? false
           return end('done')
         }
         listener.onReply(reply)

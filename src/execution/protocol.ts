@@ -94,7 +94,12 @@ export const replySchema = z.discriminatedUnion('type', [
   /** The fork that ran the request died. */
   z.object({ type: z.literal('crashed') }),
   /** `holds` says that the process has sockets, threads or children, which another could clash with. */
-  z.object({ type: z.literal('done'), holds: z.boolean() }),
+  z.object({
+    type: z.literal('done'),
+    holds: z.boolean(),
+    /** Each run loads the project's code anew, so nothing in it runs only the first time. */
+    reloads: z.boolean().optional(),
+  }),
 ])
 
 export type Reply = z.infer<typeof replySchema>

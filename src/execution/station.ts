@@ -172,7 +172,8 @@ export class Station {
     this.pointsSeen.set(probe, new Set([...known, ...points]))
     const [second] = isNew && observation.status === 'passed' ? (await this.once(job)).seen.values() : []
     const again = new Set(second?.trace?.points)
-    if (second?.status === 'passed') observation.trace.once = points.filter((point) => !again.has(point))
+    if (second?.status === 'passed' && !probe.reloads)
+      observation.trace.once = points.filter((point) => !again.has(point))
     if (isNew && this.options.stop.aborted) return
     this.emit(first)
     if (second) this.options.emit(second)
