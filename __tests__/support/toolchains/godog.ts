@@ -17,7 +17,8 @@ function godog(version) {
     },
     find: (folder) => ({
       // The tests spend most of their time in Go's linker, and it a fifth of that on collecting garbage.
-      env: { GOGC: '800' },
+      // A plain `go test` without these flags would compile and vet the standard library once more.
+      env: { GOGC: '800', GOFLAGS: '-trimpath -vet=off' },
       prepare: (project) =>
         project.write(Object.fromEntries(manifests.map((name) => [name, readFileSync(join(folder, name), 'utf8')]))),
     }),
