@@ -29,8 +29,10 @@ final class Configuration {
 
     private Configuration(Class<?> runner, RuntimeOptions options, Predicate<Pickle> filter, List<String> arguments) {
         CommandlineOptionsParser parser = new CommandlineOptionsParser(System.err);
-        RuntimeOptionsBuilder given = arguments.isEmpty() ? new RuntimeOptionsBuilder() : parser.parse(arguments.toArray(new String[0]));
-        if (parser.exitStatus().isPresent()) throw new Refusal("Cucumber does not take the runner-args " + arguments + ".");
+        RuntimeOptionsBuilder given =
+                arguments.isEmpty() ? new RuntimeOptionsBuilder() : parser.parse(arguments.toArray(new String[0]));
+        if (parser.exitStatus().isPresent())
+            throw new Refusal("Cucumber does not take the runner-args " + arguments + ".");
         this.runner = runner;
         this.options = given.addDefaultGlueIfAbsent().build(options);
         this.filter = filter;
@@ -44,10 +46,12 @@ final class Configuration {
             for (String name : task.texts("runners")) {
                 Class<?> runner = Class.forName(name, false, loader);
                 hasRunner = true;
-                if (Modifier.isAbstract(runner.getModifiers()) || !Reflection.annotations(runner, "Ignore|Disabled").isEmpty()) continue;
+                if (Modifier.isAbstract(runner.getModifiers())
+                        || !Reflection.annotations(runner, "Ignore|Disabled").isEmpty()) continue;
                 if (!Reflection.annotations(runner, "Suite|Cucumber").isEmpty()) {
                     PlatformSuite suite = new PlatformSuite(runner, task);
-                    if (suite.runsCucumber()) all.add(new Configuration(runner, suite.options(), suite.filter(), arguments));
+                    if (suite.runsCucumber())
+                        all.add(new Configuration(runner, suite.options(), suite.filter(), arguments));
                 } else if (isClassic(runner)) {
                     all.add(new Configuration(runner, classic(runner, task), pickle -> true, arguments));
                 }
@@ -59,7 +63,9 @@ final class Configuration {
         RuntimeOptions options = layered(properties, CucumberProperties.create(), task.dictionary("properties"));
         Configuration bare = new Configuration(Object.class, options, pickle -> true, arguments);
         if (bare.options.getFeaturePaths().isEmpty()) {
-            throw new Refusal("No test class runs Cucumber. If your build starts it another way, put its features and --glue in runner-args.");
+            throw new Refusal(
+                    "No test class runs Cucumber. If your build starts it another way,"
+                            + " put its features and --glue in runner-args.");
         }
         return List.of(bare);
     }
@@ -97,9 +103,12 @@ final class Configuration {
             }
         };
         if (Reflection.annotations(runner, "RunWith").isEmpty()) withMethods.run();
-        else ((UnaryOperator<Work>) Class.forName("killgate.ClassRules").getDeclaredConstructor(Class.class).newInstance(runner))
-                .apply(withMethods)
-                .run();
+        else
+            ((UnaryOperator<Work>) Class.forName("killgate.ClassRules")
+                            .getDeclaredConstructor(Class.class)
+                            .newInstance(runner))
+                    .apply(withMethods)
+                    .run();
     }
 
     /** JUnit 4 or TestNG. */
@@ -115,7 +124,8 @@ final class Configuration {
         if (glue.isEmpty()) glue.add(runner.getPackageName().isEmpty() ? "classpath:/" : runner.getPackageName());
         glue.addAll(Reflection.values(runner, "CucumberOptions", "extraGlue"));
         List<String> features = Reflection.values(runner, "CucumberOptions", "features");
-        if (features.isEmpty()) features.add("classpath:/" + runner.getPackageName().replace('.', '/'));
+        if (features.isEmpty())
+            features.add("classpath:/" + runner.getPackageName().replace('.', '/'));
         List<String> tags = Reflection.values(runner, "CucumberOptions", "tags");
         List<String> factories = Reflection.values(runner, "CucumberOptions", "objectFactory");
         factories.removeIf(name -> name.endsWith(".NoObjectFactory"));
@@ -127,7 +137,8 @@ final class Configuration {
         annotated.put("cucumber.plugin", String.join(",", Reflection.values(runner, "CucumberOptions", "plugin")));
         if (!tags.isEmpty()) annotated.put("cucumber.filter.tags", "(" + String.join(") and (", tags) + ")");
         if (!factories.isEmpty()) annotated.put("cucumber.object-factory", factories.get(0));
-        if (Reflection.values(runner, "CucumberOptions", "dryRun").contains("true")) annotated.put("cucumber.execution.dry-run", "true");
+        if (Reflection.values(runner, "CucumberOptions", "dryRun").contains("true"))
+            annotated.put("cucumber.execution.dry-run", "true");
         return layered(
                 CucumberProperties.fromPropertiesFile(),
                 annotated,

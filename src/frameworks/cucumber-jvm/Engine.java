@@ -62,7 +62,8 @@ final class Engine {
     private Outcome outcome = new Outcome();
     private Integer running;
 
-    Engine(Configuration configuration, Json launch, Origins origins, ClassLoader classes) throws ClassNotFoundException {
+    Engine(Configuration configuration, Json launch, Origins origins, ClassLoader classes)
+            throws ClassNotFoundException {
         this.configuration = configuration;
         this.launch = launch;
         loader = () -> classes;
@@ -70,9 +71,12 @@ final class Engine {
         // Cucumber has looked the class up with its own loader.
         if (options.getObjectFactoryClass() != null) {
             Class<?> factory = classes.loadClass(options.getObjectFactoryClass().getName());
-            new RuntimeOptionsBuilder().setObjectFactoryClass(factory.asSubclass(ObjectFactory.class)).build(options);
+            new RuntimeOptionsBuilder()
+                    .setObjectFactoryClass(factory.asSubclass(ObjectFactory.class))
+                    .build(options);
         }
-        ObjectFactorySupplier objects = new SingletonObjectFactorySupplier(new ObjectFactoryServiceLoader(loader, options));
+        ObjectFactorySupplier objects =
+                new SingletonObjectFactorySupplier(new ObjectFactoryServiceLoader(loader, options));
         runner = new SingletonRunnerSupplier(options, bus, new BackendServiceLoader(loader, objects), objects);
         bus.registerHandlerFor(TestCaseStarted.class, this::onRowStarted);
         bus.registerHandlerFor(TestStepStarted.class, this::onStepStarted);
@@ -88,19 +92,26 @@ final class Engine {
     }
 
     static boolean isAbort(Throwable error) {
-        return error.getClass().getSimpleName().matches("AssumptionViolatedException|TestAbortedException|SkipException");
+        return error.getClass()
+                .getSimpleName()
+                .matches("AssumptionViolatedException|TestAbortedException|SkipException");
     }
 
     Collection<Scenario> scenarios(int number) {
         Map<String, Scenario> scenarios = new LinkedHashMap<>();
         Filters filters = new Filters(options);
         int left = options.getLimitCount() > 0 ? options.getLimitCount() : Integer.MAX_VALUE;
-        for (Feature feature : new FeaturePathFeatureSupplier(loader, configuration::featurePaths, new FeatureParser(this::nextId)).get()) {
+        for (Feature feature : new FeaturePathFeatureSupplier(
+                        loader, configuration::featurePaths, new FeatureParser(this::nextId))
+                .get()) {
             String file = pathOf(feature.getUri());
             for (Pickle pickle : feature.getPickles()) {
                 if (file == null || !filters.test(pickle) || !configuration.selects(pickle) || left-- <= 0) continue;
                 int line = pickle.getScenarioLocation().getLine();
-                scenarios.computeIfAbsent(file + ":" + line, id -> new Scenario(number, feature, file, line)).rows.add(pickle);
+                scenarios
+                        .computeIfAbsent(file + ":" + line, id -> new Scenario(number, feature, file, line))
+                        .rows
+                        .add(pickle);
             }
         }
         return scenarios.values();
@@ -186,14 +197,19 @@ final class Engine {
     /** Null for a feature that is not the project's own, such as one in a jar. */
     private String pathOf(URI uri) {
         String part = uri.getSchemeSpecificPart();
-        String file = uri.getScheme().equals("classpath") ? launch.object("features").text(part.replaceAll("^/", "")) : part;
+        String file =
+                uri.getScheme().equals("classpath") ? launch.object("features").text(part.replaceAll("^/", "")) : part;
         if (file == null || uri.getScheme().equals("jar")) return null;
         Path path = Path.of(file).toAbsolutePath().normalize();
-        return path.startsWith(launch.text("root")) ? Path.of(launch.text("root")).relativize(path).toString() : null;
+        return path.startsWith(launch.text("root"))
+                ? Path.of(launch.text("root")).relativize(path).toString()
+                : null;
     }
 
     /** Steps may name things after their scenario's id, so it is random. A secure generator is slow to start. */
     private UUID nextId() {
-        return new UUID(ThreadLocalRandom.current().nextLong(), ThreadLocalRandom.current().nextLong());
+        return new UUID(
+                ThreadLocalRandom.current().nextLong(),
+                ThreadLocalRandom.current().nextLong());
     }
 }

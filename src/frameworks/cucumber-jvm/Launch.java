@@ -15,7 +15,9 @@ import java.util.regex.Pattern;
 /** Builds the suite, and writes the script that starts its JVM. */
 final class Launch {
     /** They go first on the class path, since only its start can be archived. */
-    private static final String FRAMEWORK = ".*/(io[./]cucumber|org[./](picocontainer|opentest4j|junit[./]platform))/.*\\.jar";
+    private static final String FRAMEWORK =
+            ".*/(io[./]cucumber|org[./](picocontainer|opentest4j|junit[./]platform))/.*\\.jar";
+
     private static final Pattern SUITE_HOOK = Pattern.compile("@[\\w.]*(Before(All|Class|Suite)|ClassRule)\\b");
     private static final int HEARTBEAT_MS = 2000;
 
@@ -77,9 +79,12 @@ final class Launch {
         searched.addAll(0, first);
 
         Path launch = project.state.resolve("launch.json");
-        Files.writeString(launch, describe(project, task, start.put("tasks", tasks)).toString());
-        List<String> options = new ArrayList<>(List.of(Channel.JVM_OPTION, "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"));
-        if (task.texts("jvmOptions").stream().noneMatch(option -> option.matches("-XX:\\+Use\\w+GC"))) options.add("-XX:+UseSerialGC");
+        Files.writeString(
+                launch, describe(project, task, start.put("tasks", tasks)).toString());
+        List<String> options =
+                new ArrayList<>(List.of(Channel.JVM_OPTION, "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"));
+        if (task.texts("jvmOptions").stream().noneMatch(option -> option.matches("-XX:\\+Use\\w+GC")))
+            options.add("-XX:+UseSerialGC");
         if (start.flag("plain")) options.add("-XX:CompileThresholdScaling=8");
         options.add("-Dcucumber.glue.hint.enabled=false");
         if (System.getenv("TMPDIR") != null) options.add("-Djava.io.tmpdir=" + System.getenv("TMPDIR"));
@@ -114,7 +119,8 @@ final class Launch {
             if (set == null) continue;
             launch.texts("folders").add(set.folder.toString());
             hasSuiteHooks |= set.sources.stream()
-                    .anyMatch(source -> source.text.contains("io.cucumber") && SUITE_HOOK.matcher(source.text).find());
+                    .anyMatch(source -> source.text.contains("io.cucumber")
+                            && SUITE_HOOK.matcher(source.text).find());
             if (set.index != null) launch.texts("indexes").add(set.index.toString());
             for (Source source : set.sources) outlines.put(source.name, source.outlineFile.toString());
             set.resources.files.forEach((name, file) -> {
@@ -124,11 +130,15 @@ final class Launch {
             for (String source : refused.fields.keySet()) launch.list("refused").addAll(refused.list(source));
             Path output = Path.of(entry);
             boolean isNamed = tests.mentions("target/") || tests.mentions("\"target\"") || tests.mentions("build/");
-            if (isNamed && output.startsWith(project.root) && !entry.endsWith(".jar")) links.put(entry, set.folder.toString());
+            if (isNamed && output.startsWith(project.root) && !entry.endsWith(".jar"))
+                links.put(entry, set.folder.toString());
         }
         // Spring keeps its context from one scenario to the next, and would take seconds to make it again.
         launch.put("reloads", task.texts("classpath").stream().noneMatch(entry -> entry.contains("/spring-test-")));
-        return launch.put("hasSuiteHooks", hasSuiteHooks).put("outlines", outlines).put("features", features).put("links", links);
+        return launch.put("hasSuiteHooks", hasSuiteHooks)
+                .put("outlines", outlines)
+                .put("features", features)
+                .put("links", links);
     }
 
     /** The half of the probe that calls the framework, compiled against the project's version of it. */
@@ -141,12 +151,14 @@ final class Launch {
             List<Source> sources = new ArrayList<>();
             for (Path file : Folders.files(Project.RUNTIME)) {
                 String text = file.toString().endsWith(".java") ? Files.readString(file) : "";
-                boolean isWanted = text.contains("\nimport io.cucumber") || hasJunit4 && text.contains("\nimport org.junit");
+                boolean isWanted =
+                        text.contains("\nimport io.cucumber") || hasJunit4 && text.contains("\nimport org.junit");
                 if (isWanted) sources.add(new Source(Project.RUNTIME, file, StandardCharsets.UTF_8));
             }
             Path folder = jar.resolveSibling("classes");
             libraries.add(Project.OWN_JAR);
-            List<String> options = List.of("-proc:none", "-XDstringConcat=inline", "-classpath", String.join(":", libraries));
+            List<String> options =
+                    List.of("-proc:none", "-XDstringConcat=inline", "-classpath", String.join(":", libraries));
             pack(folder, Javac.compile(sources, options, folder, new Json()).keySet(), jar);
         });
         return jar.toString();

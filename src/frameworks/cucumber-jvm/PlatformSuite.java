@@ -45,12 +45,14 @@ final class PlatformSuite {
 
     boolean runsCucumber() {
         List<String> engines = values("IncludeEngines");
-        return (engines.isEmpty() || engines.contains("cucumber")) && !values("ExcludeEngines").contains("cucumber");
+        return (engines.isEmpty() || engines.contains("cucumber"))
+                && !values("ExcludeEngines").contains("cucumber");
     }
 
     RuntimeOptions options() throws IOException, URISyntaxException {
         Map<String, String> parameters = new HashMap<>();
-        if (Reflection.annotations(suite, "DisableParentConfigurationParameters").isEmpty()) {
+        if (Reflection.annotations(suite, "DisableParentConfigurationParameters")
+                .isEmpty()) {
             parameters.putAll(resource("junit-platform.properties"));
             parameters.putAll(texts(System.getProperties()));
             parameters.putAll(task.dictionary("properties"));
@@ -59,12 +61,14 @@ final class PlatformSuite {
         List<Annotation> own = Reflection.annotations(suite, "ConfigurationParameter");
         Collections.reverse(own);
         for (Annotation one : own) {
-            parameters.put((String) Reflection.callIfPresent(one, "key"), (String) Reflection.callIfPresent(one, "value"));
+            parameters.put(
+                    (String) Reflection.callIfPresent(one, "key"), (String) Reflection.callIfPresent(one, "value"));
         }
         // The engine reads these in a way of its own, and they change no result.
         parameters.keySet().removeIf(name -> name.matches("cucumber\\.execution\\.(order|limit).*"));
         // Before Cucumber 8, the engine wants the whole name to match.
-        if (Arrays.stream(Step.class.getMethods()).noneMatch(method -> method.getName().equals("getArguments"))) {
+        if (Arrays.stream(Step.class.getMethods())
+                .noneMatch(method -> method.getName().equals("getArguments"))) {
             parameters.computeIfPresent("cucumber.filter.name", (name, pattern) -> "^(?:" + pattern + ")$");
         }
         RuntimeOptions options = Configuration.layered(parameters);
@@ -92,7 +96,8 @@ final class PlatformSuite {
         if (!Reflection.annotations(suite, "Cucumber").isEmpty()) packages.add(suite.getPackageName());
         for (String name : packages) uris.add(new URI("classpath", "/" + name.replace('.', '/'), null));
         for (String name : values("SelectClasspathResource")) uris.add(new URI("classpath", name, null));
-        for (String name : values("SelectDirectories|SelectFile")) uris.add(Path.of(name).toUri());
+        for (String name : values("SelectDirectories|SelectFile"))
+            uris.add(Path.of(name).toUri());
         for (String name : values("SelectUris")) uris.add(new URI(name));
         return uris;
     }
@@ -100,8 +105,11 @@ final class PlatformSuite {
     private boolean isOnSelectedLine(Pickle pickle) {
         List<Object> lines = new ArrayList<>();
         for (Annotation selector : Reflection.annotations(suite, "SelectFile|SelectClasspathResource")) {
-            String name = Path.of((String) Reflection.callIfPresent(selector, "value")).normalize().toString();
-            if (pickle.getUri().getSchemeSpecificPart().endsWith(name.replaceAll("^/", ""))) lines.add(Reflection.callIfPresent(selector, "line"));
+            String name = Path.of((String) Reflection.callIfPresent(selector, "value"))
+                    .normalize()
+                    .toString();
+            if (pickle.getUri().getSchemeSpecificPart().endsWith(name.replaceAll("^/", "")))
+                lines.add(Reflection.callIfPresent(selector, "line"));
         }
         return lines.isEmpty()
                 || lines.contains(0)
@@ -114,7 +122,8 @@ final class PlatformSuite {
         String name = feature.getSchemeSpecificPart().replaceAll("^/", "").replace('/', '.');
         Predicate<String> holds = folder -> name.startsWith(folder + ".");
         List<String> wanted = values("IncludePackages");
-        return (wanted.isEmpty() || wanted.stream().anyMatch(holds)) && values("ExcludePackages").stream().noneMatch(holds);
+        return (wanted.isEmpty() || wanted.stream().anyMatch(holds))
+                && values("ExcludePackages").stream().noneMatch(holds);
     }
 
     /** JUnit's `fast & !(wip | slow)` is Cucumber's `@fast and not (@wip or @slow)`. */

@@ -32,14 +32,16 @@ final class Probe implements Server.Suite {
     public void load() throws Exception {
         for (Engine engine : engines()) {
             // A scenario that two runners share belongs to the first.
-            for (Scenario one : engine.scenarios(engines.indexOf(engine))) scenarios.putIfAbsent(one.file + ":" + one.line, one);
+            for (Scenario one : engine.scenarios(engines.indexOf(engine)))
+                scenarios.putIfAbsent(one.file + ":" + one.line, one);
         }
     }
 
     @Override
     public List<Json> scenarios() {
         List<Json> listed = new ArrayList<>();
-        for (Scenario scenario : scenarios.values()) listed.add(scenario.describe(engines.get(scenario.runner), origins));
+        for (Scenario scenario : scenarios.values())
+            listed.add(scenario.describe(engines.get(scenario.runner), origins));
         return listed;
     }
 
@@ -54,7 +56,8 @@ final class Probe implements Server.Suite {
         if (loader != isolation.loader()) {
             ClassLoader next = isolation.loader();
             engines.clear();
-            for (Configuration one : Configuration.all(launch, next)) engines.add(new Engine(one, launch, origins, next));
+            for (Configuration one : Configuration.all(launch, next))
+                engines.add(new Engine(one, launch, origins, next));
             loader = next;
         }
         return engines;
@@ -71,7 +74,8 @@ final class Probe implements Server.Suite {
         Run(Json request, Reporter reporter) {
             this.request = request;
             this.reporter = reporter;
-            for (Json one : request.objects("scenarios")) asked.add(scenarios.get(one.text("file") + ":" + one.number("line", 0)));
+            for (Json one : request.objects("scenarios"))
+                asked.add(scenarios.get(one.text("file") + ":" + one.number("line", 0)));
         }
 
         boolean isOver() {
@@ -108,7 +112,7 @@ final class Probe implements Server.Suite {
             return !isOver() && asked.get(index) != null && asked.get(index).runner == runner;
         }
 
-        void runNext(Engine engine) throws IOException {
+        void runNext(Engine engine) throws Exception {
             Scenario scenario = asked.get(index);
             List<Object> lines = request.objects("scenarios").get(index).list("rows");
             String status = "skipped";
@@ -127,7 +131,7 @@ final class Probe implements Server.Suite {
             end(status, null);
         }
 
-        void end(String status, Json failure) throws IOException {
+        void end(String status, Json failure) throws Exception {
             reporter.end(index++, status, failure);
             stopped = request.flag("bail") && status.equals("failed");
         }

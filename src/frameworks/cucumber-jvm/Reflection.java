@@ -27,10 +27,12 @@ final class Reflection {
     /** With those that are inherited, repeated, or lie on another annotation. The class's own come first. */
     static List<Annotation> annotations(Class<?> type, String namePattern) {
         List<Annotation> all = new ArrayList<>();
-        for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) all.addAll(List.of(owner.getDeclaredAnnotations()));
+        for (Class<?> owner = type; owner != null; owner = owner.getSuperclass())
+            all.addAll(List.of(owner.getDeclaredAnnotations()));
         for (int i = 0; i < all.size(); i++) {
             Object value = callIfPresent(all.get(i), "value");
-            boolean isComposed = !all.get(i).annotationType().getName().matches("(java|org\\.junit|io\\.cucumber|kotlin)\\..*");
+            boolean isComposed =
+                    !all.get(i).annotationType().getName().matches("(java|org\\.junit|io\\.cucumber|kotlin)\\..*");
             Annotation[] inner = value instanceof Annotation[] ? (Annotation[]) value : new Annotation[0];
             for (Annotation one : isComposed ? all.get(i).annotationType().getDeclaredAnnotations() : inner) {
                 if (!all.contains(one)) all.add(one);
@@ -59,7 +61,8 @@ final class Reflection {
         if (parentsFirst) callAll(type.getSuperclass(), namePattern, true);
         for (Method method : type.getDeclaredMethods()) {
             boolean isMarked = Arrays.stream(method.getAnnotations())
-                    .anyMatch(annotation -> annotation.annotationType().getSimpleName().matches(namePattern));
+                    .anyMatch(annotation ->
+                            annotation.annotationType().getSimpleName().matches(namePattern));
             if (!isMarked || !Modifier.isStatic(method.getModifiers())) continue;
             try {
                 method.setAccessible(true);

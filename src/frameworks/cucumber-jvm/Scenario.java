@@ -22,6 +22,7 @@ final class Scenario {
 
     /** Which of the runners it belongs to. */
     final int runner;
+
     final Feature feature;
     final String file;
     final int line;
@@ -57,7 +58,8 @@ final class Scenario {
 
     private static Json describe(Step step, PickleStepTestStep bound, Origins origins) {
         List<String> values = new ArrayList<>();
-        for (Argument argument : bound.getDefinitionArgument()) if (argument.getValue() != null) values.add(argument.getValue());
+        for (Argument argument : bound.getDefinitionArgument())
+            if (argument.getValue() != null) values.add(argument.getValue());
         return Json.of(
                 "keyword", step.getKeyword().strip(),
                 "text", step.getText(),
@@ -85,6 +87,10 @@ final class Scenario {
         Matcher place = LOCATION.matcher(String.valueOf(location));
         String source = place.matches() ? origins.sourceOf(place.group(1)) : null;
         if (source == null) return null;
-        return Json.of("file", source, "line", place.group(3) == null ? origins.lineOf(source, place.group(2)) : Long.parseLong(place.group(3)));
+        return Json.of(
+                "file",
+                source,
+                "line",
+                place.group(3) == null ? origins.lineOf(source, place.group(2)) : Long.parseLong(place.group(3)));
     }
 }

@@ -10,7 +10,8 @@ import java.util.regex.Pattern;
 /** Finds the suite among the build's test tasks. */
 final class Tasks {
     private static final Pattern RUNNER = Pattern.compile(
-            "@(\\w+\\.)*(Suite|CucumberOptions|Cucumber)\\b|Cucumber\\w*\\.class|extends\\s+AbstractTestNGCucumberTests");
+            "@(\\w+\\.)*(Suite|CucumberOptions|Cucumber)\\b|Cucumber\\w*\\.class"
+                    + "|extends\\s+AbstractTestNGCucumberTests");
 
     private Tasks() {}
 
@@ -19,9 +20,13 @@ final class Tasks {
         Path directory = Path.of("").toAbsolutePath();
         List<Json> tasks = new ArrayList<>(project.model.objects("tasks"));
         if (tasks.isEmpty()) throw new Refusal("The build skips its tests, or has none.");
-        boolean isBelow = tasks.stream().anyMatch(task -> Path.of(task.text("module")).startsWith(directory));
-        tasks.removeIf(task -> isBelow ? !Path.of(task.text("module")).startsWith(directory) : !directory.startsWith(task.text("module")));
-        if (tasks.stream().allMatch(task -> task.texts("classpath").size() == 1)) throw new Refusal("The build has no test code.");
+        boolean isBelow =
+                tasks.stream().anyMatch(task -> Path.of(task.text("module")).startsWith(directory));
+        tasks.removeIf(task -> isBelow
+                ? !Path.of(task.text("module")).startsWith(directory)
+                : !directory.startsWith(task.text("module")));
+        if (tasks.stream().allMatch(task -> task.texts("classpath").size() == 1))
+            throw new Refusal("The build has no test code.");
         tasks.removeIf(task -> task.texts("classpath").stream().noneMatch(entry -> entry.contains("/cucumber-core-")));
         if (tasks.isEmpty()) throw new Refusal("No tests of this build depend on io.cucumber:cucumber-core.", true);
 
@@ -39,7 +44,8 @@ final class Tasks {
             modules.add(project.root.relativize(Path.of(task.text("module"))).toString());
         }
         if (modules.size() > 1) {
-            throw new Refusal("Several modules have a suite: " + String.join(", ", modules) + ". Choose one with working-directory.");
+            throw new Refusal("Several modules have a suite: " + String.join(", ", modules)
+                    + ". Choose one with working-directory.");
         }
         if (running.isEmpty() && !passedOver.isEmpty()) {
             throw new Refusal("The build's includes and excludes leave out " + String.join(", ", passedOver)
@@ -53,14 +59,17 @@ final class Tasks {
         List<Source> others = new ArrayList<>(project.opened(output).sources);
         List<Source> found = new ArrayList<>();
         for (Source source : others) {
-            boolean isOurs = source.text.contains("cucumber") || source.text.contains("Cucumber") || source.text.contains("@Select");
+            boolean isOurs = source.text.contains("cucumber")
+                    || source.text.contains("Cucumber")
+                    || source.text.contains("@Select");
             if (isOurs && RUNNER.matcher(source.text).find()) found.add(source);
         }
         for (int i = 0; i < found.size(); i++) {
             String name = found.get(i).file.getFileName().toString().replace(".java", "");
             Pattern heir = Pattern.compile("(extends\\s+|@)" + Pattern.quote(name) + "\\b");
             others.removeAll(found);
-            for (Source source : others) if (source.text.contains(name) && heir.matcher(source.text).find()) found.add(source);
+            for (Source source : others)
+                if (source.text.contains(name) && heir.matcher(source.text).find()) found.add(source);
         }
         List<String> files = new ArrayList<>();
         if (found.isEmpty()) return files;

@@ -24,7 +24,8 @@ command -v "${bin}javac" >/dev/null || {
 # A cache lasts a week, and goes once no run can still be using it.
 caches=${XDG_CACHE_HOME:-$HOME/.cache}/killgate-jvm
 version=$({ command -v "${bin}javac" && cat "$runtime"/*.java "$runtime"/*.gradle "$runtime"/*.sh; } | cksum)
-export KILLGATE_JVM_CACHE="$caches/$(date +%G-%V)-${version% *}"
+KILLGATE_JVM_CACHE=$caches/$(date +%G-%V)-${version% *}
+export KILLGATE_JVM_CACHE
 jar=$KILLGATE_JVM_CACHE/killgate.jar
 
 if [ ! -f "$jar" ]; then

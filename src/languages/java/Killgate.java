@@ -34,7 +34,8 @@ public final class Killgate {
         // The probe's own copy of this class takes the property away, so that one in another class loader is a child.
         if (System.clearProperty(PROBE_PROPERTY) == null && System.getenv("KILLGATE_RUNTIME") != null) {
             try {
-                active = Integer.parseInt(Files.readAllLines(FOLDER.resolve("active")).get(0).trim());
+                active = Integer.parseInt(
+                        Files.readAllLines(FOLDER.resolve("active")).get(0).trim());
             } catch (IOException error) {
                 throw new UncheckedIOException(error);
             }
@@ -62,7 +63,8 @@ public final class Killgate {
     private static synchronized void write(int point) {
         if (!WRITTEN.add(point)) return;
         try {
-            Files.write(FOLDER.resolve("trace"), Collections.singleton(String.valueOf(point)), StandardOpenOption.APPEND);
+            Files.write(
+                    FOLDER.resolve("trace"), Collections.singleton(String.valueOf(point)), StandardOpenOption.APPEND);
         } catch (IOException error) {
             throw new UncheckedIOException(error);
         }

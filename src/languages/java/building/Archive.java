@@ -32,7 +32,10 @@ final class Archive {
             ProcessBuilder dump = new ProcessBuilder(JAVA, "-Xshare:dump", "-XX:+UseSerialGC");
             dump.command().addAll(List.of("-XX:SharedClassListFile=" + list, "-XX:SharedArchiveFile=" + made));
             dump.command().addAll(List.of("-cp", String.join(":", jars)));
-            dump.redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD).start().waitFor();
+            dump.redirectErrorStream(true)
+                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .start()
+                    .waitFor();
             Files.move(made, archive, StandardCopyOption.ATOMIC_MOVE);
         });
         return archive;
@@ -43,6 +46,7 @@ final class Archive {
         String draft = System.getProperty("killgate.draft");
         if (draft == null || !Files.exists(Path.of(draft))) return;
         String classes = Files.readString(Path.of(draft));
-        Cache.publish(Path.of(System.getProperty("killgate.list")), classes.substring(0, classes.lastIndexOf('\n') + 1));
+        Cache.publish(
+                Path.of(System.getProperty("killgate.list")), classes.substring(0, classes.lastIndexOf('\n') + 1));
     }
 }

@@ -25,7 +25,9 @@ final class Cache {
         try {
             MessageDigest digest = MessageDigest.getInstance("SHA-256");
             for (Object part : parts) {
-                byte[] bytes = part instanceof byte[] ? (byte[]) part : String.valueOf(part).getBytes(StandardCharsets.UTF_8);
+                byte[] bytes = part instanceof byte[]
+                        ? (byte[]) part
+                        : String.valueOf(part).getBytes(StandardCharsets.UTF_8);
                 digest.update((bytes.length + ":").getBytes(StandardCharsets.UTF_8));
                 digest.update(bytes);
             }
@@ -51,7 +53,8 @@ final class Cache {
 
     static void locked(Path path, Work work) throws Exception {
         Files.createDirectories(path.getParent());
-        try (FileChannel lock = FileChannel.open(Path.of(path + ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+        try (FileChannel lock =
+                FileChannel.open(Path.of(path + ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             lock.lock();
             work.run();
         }

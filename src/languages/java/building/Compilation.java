@@ -24,7 +24,12 @@ final class Compilation {
     private Compilation() {}
 
     /** Gives the index. `context` stands for all else that the compiler reads. */
-    static Path of(List<Source> sources, Map<String, String> constants, Object context, List<String> options, List<String> classpath)
+    static Path of(
+            List<Source> sources,
+            Map<String, String> constants,
+            Object context,
+            List<String> options,
+            List<String> classpath)
             throws Exception {
         Map<String, String> keys = new TreeMap<>();
         for (Source source : sources) keys.put(source.name, source.key(constants));
@@ -34,7 +39,9 @@ final class Compilation {
         Cache.make(index, () -> {
             Json base = nearest(family, keys);
             List<Source> changed = new ArrayList<>(sources);
-            if (base != null) changed.removeIf(source -> keys.get(source.name).equals(base.object("keys").text(source.name)));
+            if (base != null)
+                changed.removeIf(source ->
+                        keys.get(source.name).equals(base.object("keys").text(source.name)));
             boolean isWhole = changed.size() == sources.size();
             Json made = isWhole ? Json.of("outputs", new Json(), "refused", new Json()) : without(changed, base);
             List<String> searched = new ArrayList<>(classpath);
@@ -69,7 +76,9 @@ final class Compilation {
         long most = 0;
         for (File mark : Arrays.copyOf(marks, Math.min(marks.length, BASES_TRIED))) {
             Json base = Json.read(Path.of(Files.readString(mark.toPath())));
-            long same = base.dictionary("keys").entrySet().stream().filter(keys.entrySet()::contains).count();
+            long same = base.dictionary("keys").entrySet().stream()
+                    .filter(keys.entrySet()::contains)
+                    .count();
             if (same > most) best = base;
             most = Math.max(most, same);
         }
@@ -78,7 +87,10 @@ final class Compilation {
 
     private static Json without(List<Source> changed, Json base) {
         for (Source source : changed) {
-            base.object("outputs").fields.values().removeIf(output -> source.name.equals(((Json) output).text("source")));
+            base.object("outputs")
+                    .fields
+                    .values()
+                    .removeIf(output -> source.name.equals(((Json) output).text("source")));
             base.object("refused").fields.remove(source.name);
         }
         return base;

@@ -49,7 +49,9 @@ final class Folders {
     }
 
     static void remove(Path path) throws IOException {
-        File[] entries = Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS) ? path.toFile().listFiles() : new File[0];
+        File[] entries = Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)
+                ? path.toFile().listFiles()
+                : new File[0];
         for (File entry : entries) remove(entry.toPath());
         Files.deleteIfExists(path);
     }

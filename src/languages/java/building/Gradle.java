@@ -19,10 +19,16 @@ final class Gradle {
         while (top.startsWith(root) && !has(top, "settings")) top = top.getParent();
         Path parts = Files.createDirectory(scratch.resolve("parts"));
         List<String> arguments = new ArrayList<>(List.of("--quiet", "--no-daemon", "--console=plain", "killgateModel"));
-        arguments.addAll(List.of("--init-script", Project.RUNTIME.resolve("killgate.gradle").toString()));
+        arguments.addAll(List.of(
+                "--init-script", Project.RUNTIME.resolve("killgate.gradle").toString()));
         arguments.addAll(List.of("-Dorg.gradle.configuration-cache=false", "-Dorg.gradle.caching=false"));
         arguments.addAll(given);
-        Tool.run("gradle", root, top.startsWith(root) ? top : module, arguments, Map.of("KILLGATE_PARTS", parts.toString()));
+        Tool.run(
+                "gradle",
+                root,
+                top.startsWith(root) ? top : module,
+                arguments,
+                Map.of("KILLGATE_PARTS", parts.toString()));
 
         Json model = new Json();
         for (Path file : Folders.files(parts)) {

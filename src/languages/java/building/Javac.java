@@ -27,6 +27,7 @@ import javax.tools.ToolProvider;
 final class Javac {
     /** One mutant's copy behind the switch. */
     private static final Pattern COPY = Pattern.compile("/\\*<killgate (\\d+)\\*/.*?/\\*killgate>\\*/", Pattern.DOTALL);
+
     private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
     private static final JavaFileManager FOR_PARSING = COMPILER.getStandardFileManager(null, null, null);
     private static final int ERRORS_SHOWN = 3;
@@ -35,14 +36,20 @@ final class Javac {
 
     static JavacTask parser(Source source) {
         return (JavacTask) COMPILER.getTask(
-                Writer.nullWriter(), FOR_PARSING, ignored -> {}, List.of("-proc:none"), null, List.of(new Input(source)));
+                Writer.nullWriter(),
+                FOR_PARSING,
+                ignored -> {},
+                List.of("-proc:none"),
+                null,
+                List.of(new Input(source)));
     }
 
     /**
      * Gives each file that was written, with its source if it has one. A mutant whose copy does not compile is left
      * out, and its number is added to `refused` under its source's name.
      */
-    static Map<String, String> compile(List<Source> sources, List<String> options, Path folder, Json refused) throws IOException {
+    static Map<String, String> compile(List<Source> sources, List<String> options, Path folder, Json refused)
+            throws IOException {
         List<Input> inputs = new ArrayList<>();
         for (Source source : sources) inputs.add(new Input(source));
         List<String> all = new ArrayList<>(options);
@@ -52,7 +59,8 @@ final class Javac {
             Files.createDirectories(folder);
             DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
             try (Outputs outputs = new Outputs(folder)) {
-                if (COMPILER.getTask(null, outputs, diagnostics, all, null, inputs).call()) return outputs.written();
+                if (COMPILER.getTask(null, outputs, diagnostics, all, null, inputs)
+                        .call()) return outputs.written();
             }
             List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>(diagnostics.getDiagnostics());
             errors.removeIf(diagnostic -> diagnostic.getKind() != Diagnostic.Kind.ERROR);
@@ -65,7 +73,8 @@ final class Javac {
     private static String describe(List<Diagnostic<? extends JavaFileObject>> errors) {
         StringJoiner lines = new StringJoiner("\n");
         for (Diagnostic<? extends JavaFileObject> error : errors.subList(0, Math.min(errors.size(), ERRORS_SHOWN))) {
-            String place = error.getSource() == null ? "" : error.getSource().getName() + ":" + error.getLineNumber() + ": ";
+            String place =
+                    error.getSource() == null ? "" : error.getSource().getName() + ":" + error.getLineNumber() + ": ";
             lines.add(place + error.getMessage(Locale.ROOT));
         }
         return lines.toString();
@@ -94,7 +103,8 @@ final class Javac {
         boolean leaveOut(List<Diagnostic<? extends JavaFileObject>> errors, Json refused) {
             List<Long> positions = new ArrayList<>();
             for (Diagnostic<? extends JavaFileObject> error : errors) {
-                if (error.getSource() != null && error.getSource().toUri().equals(uri)) positions.add(error.getPosition());
+                if (error.getSource() != null && error.getSource().toUri().equals(uri))
+                    positions.add(error.getPosition());
             }
             String before = text;
             text = COPY.matcher(text).replaceAll(copy -> {
@@ -118,8 +128,8 @@ final class Javac {
         }
 
         @Override
-        public JavaFileObject getJavaFileForOutput(Location location, String name, JavaFileObject.Kind kind, FileObject sibling)
-                throws IOException {
+        public JavaFileObject getJavaFileForOutput(
+                Location location, String name, JavaFileObject.Kind kind, FileObject sibling) throws IOException {
             // Generated sources lie outside the project, and have absolute names.
             if (sibling != null && !sibling.getName().startsWith("/")) {
                 sources.put(name.replace('.', '/') + kind.extension, sibling.getName());

@@ -32,11 +32,18 @@ final class Maven {
         arguments.addAll(List.of("org.apache.maven.plugins:maven-help-plugin:3.5.1:effective-pom", "-Doutput=" + pom));
         arguments.addAll(List.of("-Dmaven.compiler.fork=true", "-Dmaven.compiler.executable=" + compiler));
         for (String check : CHECKS) arguments.add("-D" + check + ".skip=true");
-        if (!top.equals(module)) arguments.addAll(List.of("--also-make", "--projects", top.relativize(module).toString()));
+        if (!top.equals(module))
+            arguments.addAll(
+                    List.of("--also-make", "--projects", top.relativize(module).toString()));
         arguments.addAll(user);
         String jvm = "-XX:TieredStopAtLevel=1 " + System.getenv().getOrDefault("MAVEN_OPTS", "");
         String version = Runtime.version().feature() + ".0.0";
-        Tool.run("mvn", root, top, arguments, Map.of("MAVEN_ARGS", "", "MAVEN_OPTS", jvm, "KILLGATE_JAVA_VERSION", version));
+        Tool.run(
+                "mvn",
+                root,
+                top,
+                arguments,
+                Map.of("MAVEN_ARGS", "", "MAVEN_OPTS", jvm, "KILLGATE_JAVA_VERSION", version));
 
         Map<String, List<String>> calls = new HashMap<>();
         for (Path file : Folders.files(scratch.resolve("calls"))) {
@@ -56,7 +63,8 @@ final class Maven {
     private static boolean lists(Path parent, Path module) throws IOException {
         Path pom = parent.resolve("pom.xml");
         String name = Pattern.quote(parent.relativize(module).toString());
-        return Files.exists(pom) && new String(Files.readAllBytes(pom)).matches("(?s).*<module>\\s*(\\./)?" + name + "[/<\\s].*");
+        return Files.exists(pom)
+                && new String(Files.readAllBytes(pom)).matches("(?s).*<module>\\s*(\\./)?" + name + "[/<\\s].*");
     }
 
     static Map<String, String> propertiesIn(List<String> arguments) {
@@ -76,30 +84,47 @@ final class Maven {
                 .orElse(plugins.at("none"));
     }
 
-    private static void add(Xml project, Map<String, List<String>> calls, Map<String, String> user, Json model) throws IOException {
+    private static void add(Xml project, Map<String, List<String>> calls, Map<String, String> user, Json model)
+            throws IOException {
         Xml build = project.at("build");
         Map<String, String> values = project.at("properties").dictionary();
         for (String name : List.of("groupId", "artifactId", "version", "name", "description")) {
             values.put("project." + name, project.at(name).text());
         }
         values.putAll(user);
-        boolean atSignsOnly = plugin(project, "resources").at("configuration", "useDefaultDelimiters").text().equals("false");
-        Json main = setOf(build.at("sourceDirectory"), build.at("outputDirectory"), build.at("resources"), calls, model);
-        Json tests = setOf(build.at("testSourceDirectory"), build.at("testOutputDirectory"), build.at("testResources"), calls, model);
-        for (Json set : List.of(main, tests)) model.objects("sets").add(set.put("values", values).put("atSignsOnly", atSignsOnly));
+        boolean atSignsOnly = plugin(project, "resources")
+                .at("configuration", "useDefaultDelimiters")
+                .text()
+                .equals("false");
+        Json main =
+                setOf(build.at("sourceDirectory"), build.at("outputDirectory"), build.at("resources"), calls, model);
+        Json tests = setOf(
+                build.at("testSourceDirectory"),
+                build.at("testOutputDirectory"),
+                build.at("testResources"),
+                calls,
+                model);
+        for (Json set : List.of(main, tests))
+            model.objects("sets").add(set.put("values", values).put("atSignsOnly", atSignsOnly));
 
         List<String> classpath = new ArrayList<>(tests.texts("outputs"));
         classpath.addAll(tests.texts("classpath"));
         Path directory = Path.of(build.at("directory").text());
         while (!Files.exists(directory.resolve("pom.xml"))) directory = directory.getParent();
-        for (Json task : new Surefire(values, user, classpath).tasksOf(project, directory)) model.objects("tasks").add(task);
+        for (Json task : new Surefire(values, user, classpath).tasksOf(project, directory))
+            model.objects("tasks").add(task);
     }
 
-    private static Json setOf(Xml sources, Xml output, Xml resources, Map<String, List<String>> calls, Json model) throws IOException {
+    private static Json setOf(Xml sources, Xml output, Xml resources, Map<String, List<String>> calls, Json model)
+            throws IOException {
         List<String> call = calls.getOrDefault(output.text(), List.of());
-        if (call.isEmpty() && !Resolver.holdsJava(sources.text())) model.texts("unseen").add(sources.text());
-        if (call.isEmpty() && Folders.files(Path.of(output.text())).stream().anyMatch(file -> file.toString().endsWith(".class"))) {
-            throw new Refusal("Maven compiled " + sources.text().replaceAll(".*?/project/", "") + " in a way that Killgate cannot follow."
+        if (call.isEmpty() && !Resolver.holdsJava(sources.text()))
+            model.texts("unseen").add(sources.text());
+        if (call.isEmpty()
+                && Folders.files(Path.of(output.text())).stream()
+                        .anyMatch(file -> file.toString().endsWith(".class"))) {
+            throw new Refusal("Maven compiled " + sources.text().replaceAll(".*?/project/", "")
+                    + " in a way that Killgate cannot follow."
                     + " Remove fork, executable and compilerId from the compiler plugin's configuration.");
         }
         List<String> classpath = Options.path(call, "-classpath", "--class-path", "--module-path");
@@ -115,16 +140,18 @@ final class Maven {
                 "options", Options.kept(call));
         for (String sourceRoot : roots) {
             for (Path file : Folders.files(Path.of(sourceRoot))) {
-                if (file.toString().endsWith(".java") && !call.contains(file.toString())) set.texts("leftOut").add(file.toString());
+                if (file.toString().endsWith(".java") && !call.contains(file.toString()))
+                    set.texts("leftOut").add(file.toString());
             }
         }
         for (Xml resource : resources.children()) {
-            set.objects("resources").add(Json.of(
-                    "directory", resource.at("directory").text(),
-                    "target", resource.at("targetPath").text(),
-                    "filtering", resource.at("filtering").text().equals("true"),
-                    "includes", resource.at("includes").items(),
-                    "excludes", resource.at("excludes").items()));
+            set.objects("resources")
+                    .add(Json.of(
+                            "directory", resource.at("directory").text(),
+                            "target", resource.at("targetPath").text(),
+                            "filtering", resource.at("filtering").text().equals("true"),
+                            "includes", resource.at("includes").items(),
+                            "excludes", resource.at("excludes").items()));
         }
         return set;
     }

@@ -7,7 +7,8 @@ import java.util.regex.Pattern;
 
 /** The options that a build tool gives the compiler. */
 final class Options {
-    private static final String WITH_VALUE = "--release|--?source|--?target|-encoding|-processor|--add-(exports|modules)";
+    private static final String WITH_VALUE =
+            "--release|--?source|--?target|-encoding|-processor|--add-(exports|modules)";
     private static final String ALONE = "-parameters|--enable-preview|-proc:.*|-A.+|(" + WITH_VALUE + ")=.*";
 
     private Options() {}
@@ -26,7 +27,8 @@ final class Options {
     static List<String> path(List<String> options, String... names) {
         List<String> entries = new ArrayList<>();
         for (String name : names) {
-            if (options.contains(name)) entries.addAll(List.of(options.get(options.indexOf(name) + 1).split(":")));
+            if (options.contains(name))
+                entries.addAll(List.of(options.get(options.indexOf(name) + 1).split(":")));
         }
         entries.removeIf(String::isEmpty);
         return entries;

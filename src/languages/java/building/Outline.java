@@ -30,8 +30,11 @@ final class Outline {
         JavacTask task = Javac.parser(source);
         Scanner scanner = new Scanner(source.text, task.parse().iterator().next(), Trees.instance(task));
         scanner.scan(scanner.file, false);
-        String surface = scanner.surface.append(source.text, scanner.done, source.text.length()).toString();
-        return Json.of("surface", Cache.hash(surface.strip()), "constants", scanner.constants, "methods", scanner.methods);
+        String surface = scanner.surface
+                .append(source.text, scanner.done, source.text.length())
+                .toString();
+        return Json.of(
+                "surface", Cache.hash(surface.strip()), "constants", scanner.constants, "methods", scanner.methods);
     }
 
     /** Its argument says whether the class around is an interface, whose fields are final without saying so. */
@@ -52,7 +55,9 @@ final class Outline {
 
         @Override
         public Void visitClass(ClassTree type, Boolean inInterface) {
-            return scan(type.getMembers(), List.of(Tree.Kind.INTERFACE, Tree.Kind.ANNOTATION_TYPE).contains(type.getKind()));
+            return scan(
+                    type.getMembers(),
+                    List.of(Tree.Kind.INTERFACE, Tree.Kind.ANNOTATION_TYPE).contains(type.getKind()));
         }
 
         @Override
@@ -65,9 +70,11 @@ final class Outline {
         public Void visitMethod(MethodTree method, Boolean inInterface) {
             if (!method.getModifiers().getAnnotations().isEmpty()) {
                 StringJoiner types = new StringJoiner(",", "(", ")");
-                for (VariableTree parameter : method.getParameters()) types.add(parameter.getType().toString());
+                for (VariableTree parameter : method.getParameters())
+                    types.add(parameter.getType().toString());
                 long line = file.getLineMap().getLineNumber(positions.getStartPosition(file, method));
-                methods.put(erased(method.getName() + types.toString()), line).put(method.getName().toString(), line);
+                methods.put(erased(method.getName() + types.toString()), line)
+                        .put(method.getName().toString(), line);
             }
             return scan(method.getBody(), inInterface);
         }

@@ -18,6 +18,7 @@ final class Project {
     final Path root;
     /** Ours, beside the copy, and removed with it. */
     final Path state;
+
     final Json model;
     private final String processorSettings;
     private final Map<String, Json> setsByOutput = new HashMap<>();
@@ -30,7 +31,8 @@ final class Project {
         model = Resolver.modelOf(root, files, toolArguments);
         for (Json set : model.objects("sets")) for (String output : set.texts("outputs")) setsByOutput.put(output, set);
         List<String> settings = new ArrayList<>();
-        for (Path file : files) if (file.endsWith("lombok.config")) settings.add(root.relativize(file) + Files.readString(file));
+        for (Path file : files)
+            if (file.endsWith("lombok.config")) settings.add(root.relativize(file) + Files.readString(file));
         processorSettings = settings.toString();
     }
 
@@ -38,7 +40,12 @@ final class Project {
     SourceSet opened(String entry) throws IOException {
         Json set = setsByOutput.get(entry);
         if (set != null && !opened.containsKey(set)) {
-            opened.put(set, new SourceSet(set, root, state.resolve("set-" + model.objects("sets").indexOf(set))));
+            opened.put(
+                    set,
+                    new SourceSet(
+                            set,
+                            root,
+                            state.resolve("set-" + model.objects("sets").indexOf(set))));
         }
         return opened.get(set);
     }

@@ -13,14 +13,16 @@ import java.util.TreeSet;
  * <ul>
  *   <li>`sets`, each with the `outputs` that stand for it on a class path, its source `roots`, the files that are
  *       `leftOut`, its `classpath`, `processors`, compiler `options` and `resources`;
- *   <li>`tasks` that run tests, each with its `directory`, the output of its `tests`, its `classpath`, `jvmOptions`,
- *       system `properties`, `environment`, class `includes` and `excludes`, and `includeTags` and `excludeTags`.
+ *   <li>`tasks` that run tests, each with its `module`, `directory`, the output of its `tests`, its `classpath`,
+ *       `jvmOptions`, system `properties`, `environment`, class `includes` and `excludes`, `includeTags` and
+ *       `excludeTags`.
  * </ul>
  */
 final class Resolver {
     private static final String ROOT = "@@killgate-root@@";
     private static final String BUILD_FILE =
-            "(.*/)?(pom\\.xml|[^/]*\\.gradle(\\.kts)?|gradle\\.(properties|lockfile)|(\\.mvn|gradle|buildSrc|build-logic)/.*)";
+            "(.*/)?(pom\\.xml|[^/]*\\.gradle(\\.kts)?|gradle\\.(properties|lockfile)"
+                    + "|(\\.mvn|gradle|buildSrc|build-logic)/.*)";
 
     private Resolver() {}
 
@@ -32,10 +34,12 @@ final class Resolver {
 
     static Json modelOf(Path root, List<Path> files, List<String> arguments) throws Exception {
         Path directory = root.relativize(Path.of("").toAbsolutePath());
-        List<Object> parts = new ArrayList<>(List.of(directory, arguments, System.getenv().getOrDefault("MAVEN_ARGS", "")));
+        List<Object> parts =
+                new ArrayList<>(List.of(directory, arguments, System.getenv().getOrDefault("MAVEN_ARGS", "")));
         for (Path file : files) {
             String name = root.relativize(file).toString();
-            if (name.matches(BUILD_FILE) && Files.isRegularFile(file)) parts.addAll(List.of(name, Files.readAllBytes(file)));
+            if (name.matches(BUILD_FILE) && Files.isRegularFile(file))
+                parts.addAll(List.of(name, Files.readAllBytes(file)));
         }
         Path family = Cache.place("models", parts.toArray());
         for (int number = 0; ; number++) {
@@ -43,7 +47,8 @@ final class Resolver {
             boolean isNew = !Files.exists(entry.resolve("model.json"));
             Cache.make(entry.resolve("model.json"), () -> resolve(root, files, directory, arguments, entry));
             String quotedRoot = Json.write(root, new StringBuilder()).toString().replace("\"", "");
-            Json model = Json.parse(Files.readString(entry.resolve("model.json")).replace(ROOT, quotedRoot));
+            Json model =
+                    Json.parse(Files.readString(entry.resolve("model.json")).replace(ROOT, quotedRoot));
             if (isNew || stillHolds(model, root, files)) return model;
         }
     }
@@ -51,12 +56,14 @@ final class Resolver {
     private static boolean stillHolds(Json model, Path root, List<Path> files) throws IOException {
         for (String library : model.texts("libraries")) if (!Files.exists(Path.of(library))) return false;
         for (String folder : model.texts("unseen")) if (holdsJava(folder)) return false;
-        return model.text("generatedFrom") == null || model.text("generatedFrom").equals(inputsOf(root, files));
+        return model.text("generatedFrom") == null
+                || model.text("generatedFrom").equals(inputsOf(root, files));
     }
 
     /** Maven says nothing of a source set that has none yet. */
     static boolean holdsJava(String folder) throws IOException {
-        return Folders.files(Path.of(folder)).stream().anyMatch(file -> file.toString().endsWith(".java"));
+        return Folders.files(Path.of(folder)).stream()
+                .anyMatch(file -> file.toString().endsWith(".java"));
     }
 
     /** Stands for whatever a generator may read, such as a schema. */
@@ -71,7 +78,8 @@ final class Resolver {
     }
 
     /** The tool runs in a copy of its own, where it may write what it likes. */
-    private static void resolve(Path root, List<Path> files, Path directory, List<String> arguments, Path entry) throws Exception {
+    private static void resolve(Path root, List<Path> files, Path directory, List<String> arguments, Path entry)
+            throws Exception {
         Path scratch = Files.createTempDirectory("killgate-").toRealPath();
         try {
             Path copy = scratch.resolve("project");
@@ -85,7 +93,8 @@ final class Resolver {
             List<Json> users = new ArrayList<>(model.objects("sets"));
             users.addAll(model.objects("tasks"));
             for (Json user : users) {
-                List<List<String>> lists = List.of(user.texts("roots"), user.texts("classpath"), user.texts("processors"));
+                List<List<String>> lists =
+                        List.of(user.texts("roots"), user.texts("classpath"), user.texts("processors"));
                 for (List<String> paths : lists) {
                     for (int i = 0; i < paths.size(); i++) {
                         if (!outputs.contains(paths.get(i))) paths.set(i, keep(paths.get(i), copy, root, entry, used));
@@ -109,7 +118,9 @@ final class Resolver {
     private static String keep(String name, Path copy, Path root, Path entry, List<Path> used) throws IOException {
         Path path = Path.of(name);
         Path kept = path;
-        if (path.startsWith(copy) && isGenerated(path, copy, root) && !Folders.files(path).isEmpty()) {
+        if (path.startsWith(copy)
+                && isGenerated(path, copy, root)
+                && !Folders.files(path).isEmpty()) {
             kept = entry.resolve("generated").resolve(copy.relativize(path));
             for (Path file : Folders.files(path)) Folders.copy(file, kept.resolve(path.relativize(file)));
         }

@@ -17,6 +17,7 @@ final class Resources {
 
     /** By their path on the class path. */
     final Map<String, Path> files = new HashMap<>();
+
     private final Set<String> filtered = new HashSet<>();
     private final Json model;
 
@@ -28,7 +29,8 @@ final class Resources {
                 String name = folder.relativize(file).toString();
                 if (!Files.isRegularFile(file)) continue;
                 if (!Folders.isChosen(name, resource.texts("includes"), resource.texts("excludes"))) continue;
-                String target = Path.of(resource.text("target"), name).normalize().toString();
+                String target =
+                        Path.of(resource.text("target"), name).normalize().toString();
                 if (target.startsWith("/") || target.startsWith("../")) continue;
                 if (files.putIfAbsent(target, file) == null && resource.flag("filtering")) filtered.add(target);
             }
@@ -47,12 +49,14 @@ final class Resources {
     /** Latin-1 keeps every other byte as it is, whatever the file's encoding. */
     private byte[] filter(byte[] bytes) {
         Json values = model.object("values");
-        return PLACEHOLDER.matcher(new String(bytes, StandardCharsets.ISO_8859_1))
+        return PLACEHOLDER
+                .matcher(new String(bytes, StandardCharsets.ISO_8859_1))
                 .replaceAll(found -> {
                     boolean isOff = found.group(1) != null && model.flag("atSignsOnly");
                     String value = isOff ? null : values.text(found.group(found.group(1) == null ? 2 : 1));
                     if (value == null) return Matcher.quoteReplacement(found.group());
-                    return Matcher.quoteReplacement(new String(value.getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1));
+                    return Matcher.quoteReplacement(
+                            new String(value.getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1));
                 })
                 .getBytes(StandardCharsets.ISO_8859_1);
     }

@@ -14,6 +14,7 @@ final class Source {
     final Path file;
     /** From the repository's root, so that every copy of the project gives the same. */
     final String name;
+
     final String text;
     final Path outlineFile;
     final Json outline;

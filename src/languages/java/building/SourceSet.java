@@ -18,9 +18,11 @@ final class SourceSet {
     final List<Source> sources = new ArrayList<>();
     /** Stands in for the build tool's output folder. */
     final Path folder;
+
     final Resources resources;
     /** Null without sources. */
     Path index;
+
     Json compiled = Json.of("outputs", new Json(), "refused", new Json());
 
     SourceSet(Json model, Path root, Path folder) throws IOException {
@@ -75,19 +77,26 @@ final class SourceSet {
 
     private void addConstantsTo(Map<String, String> constants) {
         for (Source source : sources) {
-            source.outline.dictionary("constants").forEach((name, value) -> constants.merge(name, value, String::concat));
+            source.outline
+                    .dictionary("constants")
+                    .forEach((name, value) -> constants.merge(name, value, String::concat));
         }
     }
 
     /** Another process may be running from the folder, so a file that is right already is left alone. */
     private void layOut() throws IOException {
         Map<String, byte[]> wanted = resources.contents();
-        for (Map.Entry<String, Object> output : compiled.object("outputs").fields.entrySet()) {
-            wanted.put(output.getKey(), Files.readAllBytes(Path.of(((Json) output.getValue()).text("folder"), output.getKey())));
+        for (Map.Entry<String, Object> output :
+                compiled.object("outputs").fields.entrySet()) {
+            wanted.put(
+                    output.getKey(),
+                    Files.readAllBytes(Path.of(((Json) output.getValue()).text("folder"), output.getKey())));
         }
         // For a child process whose class path names only this folder.
         if (mentions(Killgate.class.getName())) {
-            wanted.putIfAbsent("killgate/Killgate.class", Killgate.class.getResourceAsStream("Killgate.class").readAllBytes());
+            wanted.putIfAbsent(
+                    "killgate/Killgate.class",
+                    Killgate.class.getResourceAsStream("Killgate.class").readAllBytes());
         }
         for (Path file : Folders.files(Files.createDirectories(folder))) {
             String name = folder.relativize(file).toString();

@@ -46,7 +46,8 @@ final class Surefire {
         List<String> includes = config.at("includes").items();
         String named = setting(config, "test", isUnit ? "test" : "it.test");
         if (!named.isEmpty()) includes = List.of(named.split(","));
-        if (includes.isEmpty()) includes = isUnit ? List.of("Test*", "*Test", "*Tests", "*TestCase") : List.of("IT*", "*IT", "*ITCase");
+        if (includes.isEmpty())
+            includes = isUnit ? List.of("Test*", "*Test", "*Tests", "*TestCase") : List.of("IT*", "*IT", "*ITCase");
         List<String> excludes = named.isEmpty() ? config.at("excludes").items() : new ArrayList<>();
         for (String include : includes) if (include.startsWith("!")) excludes.add(include.substring(1));
 
@@ -56,18 +57,23 @@ final class Surefire {
         properties.values().removeIf(value -> PLACEHOLDER.matcher(value).matches());
         properties.putAll(user);
         Properties parameters = new Properties();
-        parameters.load(new StringReader(config.at("properties").dictionary().getOrDefault("configurationParameters", "")));
-        for (String name : parameters.stringPropertyNames()) properties.put(name, parameters.getProperty(name).strip());
+        parameters.load(
+                new StringReader(config.at("properties").dictionary().getOrDefault("configurationParameters", "")));
+        for (String name : parameters.stringPropertyNames())
+            properties.put(name, parameters.getProperty(name).strip());
 
-        List<String> jvmOptions = Options.words(PLACEHOLDER.matcher(setting(config, "argLine", "argLine"))
+        List<String> jvmOptions = Options.words(PLACEHOLDER
+                .matcher(setting(config, "argLine", "argLine"))
                 .replaceAll(found -> Matcher.quoteReplacement(lateValue(found.group(1)))));
         jvmOptions.removeIf(option -> PLACEHOLDER.matcher(option).find());
         if (!setting(config, "enableAssertions", "enableAssertions").equals("false")) jvmOptions.add(0, "-ea");
         List<String> searched = new ArrayList<>(classpath);
-        for (String extra : config.at("additionalClasspathElements").items()) searched.add(directory.resolve(extra).toString());
+        for (String extra : config.at("additionalClasspathElements").items())
+            searched.add(directory.resolve(extra).toString());
         return Json.of(
                 "module", directory.toString(),
-                "directory", directory.resolve(config.at("workingDirectory").text()).toString(),
+                "directory",
+                        directory.resolve(config.at("workingDirectory").text()).toString(),
                 "tests", classpath.get(0),
                 "classpath", searched,
                 "jvmOptions", jvmOptions,
@@ -80,13 +86,17 @@ final class Surefire {
     }
 
     private String setting(Xml config, String name, String property) {
-        return config.at(name).text().isEmpty() ? values.getOrDefault(property, "") : config.at(name).text();
+        return config.at(name).text().isEmpty()
+                ? values.getOrDefault(property, "")
+                : config.at(name).text();
     }
 
     /** Maven fills these in only as the tests start. Most name the jar of an agent, such as Mockito's. */
     private String lateValue(String name) {
         String[] artifact = name.split(":");
-        String folder = name.equals("settings.localRepository") ? "/io/cucumber/" : "/" + name.replaceAll(":jar$", "").replaceAll("[.:]", "/") + "/";
+        String folder = name.equals("settings.localRepository")
+                ? "/io/cucumber/"
+                : "/" + name.replaceAll(":jar$", "").replaceAll("[.:]", "/") + "/";
         for (String jar : classpath) {
             if (jar.contains(folder)) return artifact.length > 1 ? jar : jar.substring(0, jar.lastIndexOf(folder));
         }
@@ -101,7 +111,8 @@ final class Surefire {
     private static List<String> classPatterns(List<String> patterns) {
         List<String> files = new ArrayList<>();
         for (String pattern : patterns) {
-            String bare = pattern.strip().replaceAll("#.*|\\.(java|class|\\*)$", "").replace('.', '/');
+            String bare =
+                    pattern.strip().replaceAll("#.*|\\.(java|class|\\*)$", "").replace('.', '/');
             if (!pattern.startsWith("!")) files.add(pattern.startsWith("%regex[") ? pattern : "**/" + bare + ".class");
         }
         return files;

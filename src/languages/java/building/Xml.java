@@ -18,7 +18,10 @@ final class Xml {
     }
 
     static Xml read(Path file) throws Exception {
-        return new Xml(DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(file.toFile()).getDocumentElement());
+        return new Xml(DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(file.toFile())
+                .getDocumentElement());
     }
 
     String name() {
@@ -40,7 +43,10 @@ final class Xml {
     Xml at(String... names) {
         Xml found = this;
         for (String name : names) {
-            found = found.children().stream().filter(child -> child.name().equals(name)).findFirst().orElse(new Xml(null));
+            found = found.children().stream()
+                    .filter(child -> child.name().equals(name))
+                    .findFirst()
+                    .orElse(new Xml(null));
         }
         return found;
     }
@@ -57,7 +63,8 @@ final class Xml {
     Map<String, String> dictionary() {
         Map<String, String> texts = new LinkedHashMap<>();
         for (Xml child : children()) {
-            if (child.name().equals("property")) texts.put(child.at("name").text(), child.at("value").text());
+            if (child.name().equals("property"))
+                texts.put(child.at("name").text(), child.at("value").text());
             else texts.put(child.name(), child.text());
         }
         return texts;

@@ -10,8 +10,8 @@ import java.util.Enumeration;
 import java.util.List;
 
 /**
- * Stands in for a fork: the project's classes are loaded anew, so that what a run left in a static field cannot hide the
- * next mutant. The libraries stay loaded and compiled, and the host's controls guard what they keep.
+ * Stands in for a fork: the project's classes are loaded anew, so that what a run left in a static field cannot hide
+ * the next mutant. The libraries stay loaded and compiled, and the host's controls guard what they keep.
  */
 final class Isolation {
     /** A thread or a library's cache can keep a loader alive, so a process makes only so many. */
@@ -29,13 +29,15 @@ final class Isolation {
         this.origins = origins;
         List<String> names = launch.texts("folders");
         folders = new URL[names.size()];
-        for (int i = 0; i < folders.length; i++) folders[i] = Path.of(names.get(i)).toUri().toURL();
+        for (int i = 0; i < folders.length; i++)
+            folders[i] = Path.of(names.get(i)).toUri().toURL();
         // A process that is not asked to load first runs one request, and must do so as the build tool's would.
-        isWanted = launch.flag("reloads") && launch.object("request").text("type").equals("load");
+        isWanted =
+                launch.flag("reloads") && launch.object("request").text("type").equals("load");
         if (isWanted) renew();
     }
 
-    /** The loader for the next run. Once a run leaves a server or a connection open, loading again would start another. */
+    /** For the next run. Once a run leaves a server or a connection open, loading again would start another. */
     ClassLoader loader() {
         if (reloads() && isUsed) renew();
         return loader;

@@ -80,7 +80,9 @@ final class Json {
         if (value instanceof Map) {
             out.append('{');
             for (Map.Entry<?, ?> field : ((Map<?, ?>) value).entrySet()) {
-                write(field.getValue(), write(field.getKey().toString(), out.append(separator)).append(':'));
+                write(
+                        field.getValue(),
+                        write(field.getKey().toString(), out.append(separator)).append(':'));
                 separator = ",";
             }
             return out.append('}');

@@ -66,9 +66,12 @@ final class Origins {
                 && !(error instanceof LinkageError || error instanceof VirtualMachineError);
         String message = explain ? error + (error.getCause() == null ? "" : "\n" + error.getCause()) : "";
         return Json.of(
-                "signal", asserted ? "assertion" : raised ? "raise" : "runtime",
-                "file", file,
-                "message", message.substring(0, Math.min(message.length(), 2000)));
+                "signal",
+                asserted ? "assertion" : raised ? "raise" : "runtime",
+                "file",
+                file,
+                "message",
+                message.substring(0, Math.min(message.length(), 2000)));
     }
 
     private static Json read(String file) {

@@ -35,13 +35,19 @@ final class Reporter {
         return cause.put("row", row).put("step", step);
     }
 
-    void end(int index, String status, Json failure) throws IOException {
+    void end(int index, String status, Json failure) throws IOException, InterruptedException {
         Json result = Json.of(
-                "index", index,
-                "status", Killgate.ticks > Killgate.maxTicks ? "looped" : status,
-                "ms", (System.nanoTime() - started) / 1e6,
-                "ticks", Killgate.ticks,
-                "failure", failure);
+                "index",
+                index,
+                "status",
+                Killgate.ticks > Killgate.maxTicks ? "looped" : status,
+                "ms",
+                (System.nanoTime() - started) / 1e6,
+                "ticks",
+                Killgate.ticks,
+                "failure",
+                failure);
+        if (!request.flag("last")) result.put("spoils", Leftovers.spin(origins));
         Killgate.maxTicks = Long.MAX_VALUE;
         trace.atStep(null);
         if (request.flag("trace")) {

@@ -20,7 +20,8 @@ final class Server {
     private final Json launch;
     private final Origins origins;
     private final Trace trace;
-    private final RandomAccessFile active = new RandomAccessFile(Killgate.FOLDER.resolve("active").toFile(), "rw");
+    private final RandomAccessFile active =
+            new RandomAccessFile(Killgate.FOLDER.resolve("active").toFile(), "rw");
     private boolean loaded;
 
     private Server(Json launch, Origins origins) throws IOException {
@@ -36,14 +37,15 @@ final class Server {
         server.activate(0);
         for (Json request = launch.object("request"); ; request = Channel.receive()) {
             // The host tries again in a new process, and believes nothing that a control has not vouched for.
-            if (isolation.isWornOut() && !request.flag("learn")) Runtime.getRuntime().halt(0);
+            if (isolation.isWornOut() && !request.flag("learn"))
+                Runtime.getRuntime().halt(0);
             try {
                 server.answer(request, suite);
             } catch (Throwable error) {
                 Refusal.print(error);
                 Channel.send("unloadable");
             }
-            Channel.send("done", "holds", isolation.holds());
+            Channel.send("done", "holds", isolation.holds(), "reloads", isolation.reloads());
         }
     }
 

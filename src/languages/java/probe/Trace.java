@@ -16,14 +16,17 @@ import java.util.stream.Collectors;
 final class Trace {
     /** Reading the stack is slow, so only a point's first hits in each step are asked where they come from. */
     private static final int HITS_EXAMINED = 50;
+
     private static final int FIRST_WATCH_POINT = 100_000_000;
 
     private final Origins origins;
-    private final RandomAccessFile children = new RandomAccessFile(Killgate.FOLDER.resolve("trace").toFile(), "rw");
+    private final RandomAccessFile children =
+            new RandomAccessFile(Killgate.FOLDER.resolve("trace").toFile(), "rw");
     private final Map<Integer, Integer> counts = new HashMap<>();
     private final Set<Integer> points = new LinkedHashSet<>();
     /** Java loads a class when it is first used, which may be in the middle of any scenario. */
     private final Set<Integer> loading = new LinkedHashSet<>();
+
     private final Set<List<Object>> calls = new HashSet<>();
     private Integer step;
 
