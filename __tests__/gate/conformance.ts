@@ -29,6 +29,9 @@ export function apply(project, edits = []) {
 /** The shop, with the `base` edits of each change committed and their `head` edits in the work tree. */
 export function pullRequest(context, spelling, ...changes) {
   const project = makeProject(spelling.framework, need(context, spelling.toolchain))
+  // A second worker would build and load everything again, and it takes only one framework to show that two agree.
+  const { invocation } = project
+  if (spelling !== behave) project.invocation = (flags, rest) => invocation({ jobs: '1', ...flags }, rest)
   for (const { base } of changes) apply(project, base)
   project.commit('Base')
   for (const { head } of changes) apply(project, head)
