@@ -62,9 +62,8 @@ export function whatChanged(one: Case): string {
 }
 
 export function evidenceOf(losses: readonly Loss[], situation: Situation): Pick<Draft, 'mutants' | 'caughtBy'> {
-  // Shards each confirm losses of their own, so only the best one moves up, as it would in one run.
-  const confirmed = losses.filter((loss) => situation.isConfirmed(loss))
-  const best = confirmed.find(({ id }) => situation.catchOf(id) === 'none') ?? confirmed[0]
+  // Shards each confirm losses of their own, so only the best uncaught one moves up, as it would in one run.
+  const best = losses.find((loss) => typeof situation.catchOf(loss.id) === 'string' && situation.isConfirmed(loss))
   const ordered = best ? [best, ...losses.filter((loss) => loss !== best)] : losses
   const caughtBy = ordered.flatMap(({ reference, id }) => {
     const kill = killOf(situation.evidence, reference, id)
