@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { overlaid } from '../../src/change/git.js'
+import { overlaid } from '../../src/change/difference.js'
 import { testCodeOf } from '../../src/change/units.js'
 import { openReader } from '../../src/languages/read.js'
 import { textOf } from '../../src/model/file.js'

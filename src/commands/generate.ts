@@ -1,7 +1,7 @@
 import { appendFileSync, mkdirSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { extname, join } from 'node:path'
-import { overlaid } from '../change/git.js'
+import { overlaid } from '../change/difference.js'
 import { type AgentResult, canUnshare, runAgent } from '../execution/agent.js'
 import { sortBy } from '../model/collections.js'
 import type { Files } from '../model/file.js'

@@ -1,4 +1,6 @@
-import { type Overlay, openRepository, overlaid, type Repository, readWorkTree } from '../change/git.js'
+import { type Overlay, overlaid } from '../change/difference.js'
+import { openRepository, type Repository } from '../change/git.js'
+import { readWorkTree } from '../change/trees.js'
 import { frameworks } from '../frameworks/frameworks.js'
 import { openReader, type Reader } from '../languages/read.js'
 import { sortBy } from '../model/collections.js'

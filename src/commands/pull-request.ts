@@ -1,16 +1,9 @@
-import {
-  compare,
-  type Difference,
-  forkPoint,
-  missingSubmoduleCommit,
-  openRepository,
-  overlaid,
-  readCommit,
-  resolveCommit,
-} from '../change/git.js'
+import { compare, type Difference, overlaid } from '../change/difference.js'
+import { forkPoint, openRepository, resolveCommit } from '../change/git.js'
 import { sameSyntax } from '../change/source-change.js'
 import { type Suppression, splitSuppressions, suppressionsIn } from '../change/suppressions.js'
 import { compareTests, type TestChange } from '../change/test-change.js'
+import { missingSubmoduleCommit, readCommit } from '../change/trees.js'
 import { type TestCode, testCodeOf } from '../change/units.js'
 import { openReader } from '../languages/read.js'
 import type { Files } from '../model/file.js'

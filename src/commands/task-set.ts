@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import type { Evidence } from '../adequacy/evidence.js'
 import { describeFailure, whyUnmeasured } from '../adequacy/outcome.js'
-import type { Overlay } from '../change/git.js'
+import type { Overlay } from '../change/difference.js'
 import { testCodeOf } from '../change/units.js'
 import { type File, textOf } from '../model/file.js'
 import type { Exclusion } from '../model/leaderboard.js'

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, statSync } from 'node:fs'
-import { overlaid } from '../change/git.js'
+import { overlaid } from '../change/difference.js'
 import type { Exclusion } from '../model/leaderboard.js'
 import { messageOf, Problem } from '../model/problem.js'
 import { counted } from '../model/wording.js'

@@ -1,5 +1,5 @@
 import { posix } from 'node:path'
-import type { Overlay } from '../change/git.js'
+import type { Overlay } from '../change/difference.js'
 import { lastName, type TestCode, type TestUnit } from '../change/units.js'
 import type { Code } from '../languages/read.js'
 import { groupBy, remember, unique } from '../model/collections.js'

@@ -1,5 +1,5 @@
 import { posix } from 'node:path'
-import type { Overlay } from '../change/git.js'
+import type { Overlay } from '../change/difference.js'
 import type { Framework } from '../frameworks/framework.js'
 import { groupBy, unique } from '../model/collections.js'
 import { type File, type Files, textFile } from '../model/file.js'

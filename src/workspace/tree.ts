@@ -1,4 +1,4 @@
-import type { Overlay } from '../change/git.js'
+import type { Overlay } from '../change/difference.js'
 import type { Watch } from '../change/test-change.js'
 import type { Language } from '../languages/language.js'
 import type { Code, Reader } from '../languages/read.js'
