@@ -45,7 +45,7 @@ jobs:
           node-version: 20
       - uses: ruby/setup-ruby@v1
         with:
-          ruby-version: '3.4'
+          ruby-version: "3.4"
       - name: Install cucumber-ruby
         run: |
           for major in 9 10 11; do
