@@ -208,8 +208,8 @@ test('where steps are loaded only by an import, dropping that of a module with e
   const [base, head] = await Promise.all(['import steps.checks', ''].map((text) => codeOf({ ...steps, 'c.py': text })))
   const changeWith = (alwaysLoaded) => compareTests(['c.py'], { base, head, nestedSteps: [], alwaysLoaded })
 
-  expect(changeWith(undefined).watches.head).toMatchObject([{ path: 'c.py' }])
-  expect(changeWith(head.alwaysLoaded).watches.head).toEqual([])
+  expect(changeWith(undefined).watches.base).toMatchObject([{ path: 'c.py' }])
+  expect(changeWith(head.alwaysLoaded).watches.base).toEqual([])
 })
 
 test('a file with effects that is emptied is traced at base', async () => {
