@@ -11,7 +11,9 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    timeout-minutes: 60
+    env:
+      CONFORMANCE: all
     steps:
       - uses: actions/checkout@v5
         with:
@@ -35,6 +37,7 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 20
     env:
+      CONFORMANCE: all
       CUCUMBER_RUBY_GEMS: ${{ github.workspace }}/.toolchains
     steps:
       - uses: actions/checkout@v5

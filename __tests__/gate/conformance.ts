@@ -42,10 +42,26 @@ export function gate(project, { flags, ...request } = {}, rest = {}) {
   return check(project.invocation(flags, rest), { base: 'HEAD', ...request })
 }
 
+/** Every case on every framework takes longer than CI has. These frameworks run the rest with CONFORMANCE=all. */
+const slowToStart = process.env.CONFORMANCE === 'all' ? [] : ['pytest-bdd', 'cucumber-jvm', 'godog', 'cucumber-ruby']
+const alwaysRun = [
+  'that is removed',
+  'that is hidden in a helper',
+  "that is hidden in the runner's configuration",
+  'refactored and reworded steps',
+  'reformatting and documentation',
+  'each added scenario gets the first outcome',
+  'a Background belongs',
+  'source that runs in a child process',
+  'a framework that is not installed',
+]
+
 /** A spelling's `lacks` maps the start of a case's name to the reason why its framework has no such case. */
 export function onEach(name, run) {
-  const hasCase = ({ lacks = {} }) => !Object.keys(lacks).some((start) => name.startsWith(start))
-  for (const spelling of spellings.filter(hasCase))
+  const isAmong = (starts) => starts.some((start) => name.startsWith(start))
+  const runsCase = ({ framework, lacks = {} }) =>
+    !isAmong(Object.keys(lacks)) && (!slowToStart.includes(framework) || isAmong(alwaysRun))
+  for (const spelling of spellings.filter(runsCase))
     test(`${spelling.framework}: ${name}`, (context) => run(spelling, context))
 }
 
