@@ -32,7 +32,9 @@ describe('a loosened step fails the gate', () => {
   onEach('with tabs, accents, an empty feature and two scenarios of one name', async (spelling, context) => {
     const project = pullRequest(context, spelling)
     const text = project.read(feature).replaceAll('  ', '\t').replace('Items add up', 'Large orders ship free')
-    project.write({ [feature]: text.replace('Cart', 'Café 🛒'), 'features/vide.feature': '' })
+    // pytest-bdd itself cannot load a file without a heading.
+    const empty = spelling.framework === 'pytest-bdd' ? 'Feature: Vide\n' : ''
+    project.write({ [feature]: text.replace('Cart', 'Café 🛒'), 'features/vide.feature': empty })
     project.commit()
     for (const edit of spelling.loosened.head) project.edit(...edit)
 

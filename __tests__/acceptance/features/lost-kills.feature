@@ -40,10 +40,15 @@ Feature: Lost kills
     Then it passes, with nothing to say
 
     Examples:
-      | kill                     |
-      | boundary by a time-out   |
-      | boundary once            |
-      | boundary with no verdict |
+      | kill                   |
+      | boundary by a time-out |
+      | boundary once          |
+
+  Scenario: A breakdown of the reference's runner could hide a loss
+    Given "Shipping" caught boundary with no verdict, negation, and now catches negation
+    When the gate runs
+    Then the conclusion is inconclusive, with:
+      | fail inconclusive | Shipping | boundary |
 
   Scenario: A deleted scenario loses all its kills
     Given "Shipping" caught boundary, rate, and was deleted
