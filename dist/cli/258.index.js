@@ -10,9 +10,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   mutants: () => (/* binding */ mutants)
 /* harmony export */ });
 /* harmony import */ var _adequacy_judge_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8271);
-/* harmony import */ var _adequacy_measures_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3750);
-/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8945);
-/* harmony import */ var _reporting_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9897);
+/* harmony import */ var _adequacy_measures_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9564);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(514);
+/* harmony import */ var _reporting_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2664);
 
 
 
@@ -24,7 +24,7 @@ async function mutants(invocation) {
     const { source } = (0,_project_js__WEBPACK_IMPORTED_MODULE_2__/* .headTree */ .XY)(project);
     const listed = source.mutants.map((mutant) => (0,_adequacy_measures_js__WEBPACK_IMPORTED_MODULE_1__/* .mutantReport */ ._E)(mutant, 'untried'));
     const judgement = { ..._adequacy_judge_js__WEBPACK_IMPORTED_MODULE_0__/* .nothingJudged */ .Vp, mutants: listed, notes: (0,_project_js__WEBPACK_IMPORTED_MODULE_2__/* .unparsedNotes */ .wB)(source) };
-    return (0,_reporting_js__WEBPACK_IMPORTED_MODULE_3__/* .reportOf */ .E)(judgement, { command: 'mutants', revisions: _reporting_js__WEBPACK_IMPORTED_MODULE_3__/* .noRevisions */ .I, started, again: ['mutants'] }, project, invocation);
+    return (0,_reporting_js__WEBPACK_IMPORTED_MODULE_3__/* .reportOf */ .EI)(judgement, { command: 'mutants', revisions: _reporting_js__WEBPACK_IMPORTED_MODULE_3__/* .noRevisions */ .IL, started, again: ['mutants'] }, project, invocation);
 }
 
 

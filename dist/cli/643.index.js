@@ -25,7 +25,7 @@ function renderSarif(report) {
                 tool: {
                     driver: {
                         name: 'Killgate',
-                        rules: _model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .rules */ .a.map((id) => ({ id, shortDescription: { text: _findings_js__WEBPACK_IMPORTED_MODULE_1__/* .ruleMeanings */ .Jb[id] } })),
+                        rules: _model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .rules */ .aO.map((id) => ({ id, shortDescription: { text: _findings_js__WEBPACK_IMPORTED_MODULE_1__/* .ruleMeanings */ .Jb[id] } })),
                     },
                 },
                 // Code scanning keeps one analysis to a category, which is the part before the last slash.
@@ -62,7 +62,7 @@ function resultOf(report, finding) {
     ];
     return {
         ruleId: finding.rule,
-        ruleIndex: _model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .rules */ .a.indexOf(finding.rule),
+        ruleIndex: _model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .rules */ .aO.indexOf(finding.rule),
         level: finding.level === 'fail' && !finding.accepted ? 'error' : 'warning',
         message: plainText(text.filter(Boolean).join('\n')),
         locations: place && [locationOf(place)],
@@ -75,10 +75,18 @@ function locationOf(place) {
     const span = 'column' in place && { startColumn: place.column, endLine: place.endLine, endColumn: place.endColumn };
     return {
         physicalLocation: {
-            artifactLocation: { uri: place.file.split('/').map(encodeURIComponent).join('/'), uriBaseId: '%SRCROOT%' },
+            artifactLocation: { uri: uriOf(place.file), uriBaseId: '%SRCROOT%' },
             region: { startLine: place.line, ...span },
         },
     };
+}
+/** encodeURIComponent throws on half a surrogate pair. */
+function uriOf(file) {
+    return file
+        .replace(/\p{Surrogate}/gu, '\ufffd')
+        .split('/')
+        .map(encodeURIComponent)
+        .join('/');
 }
 /** Even SARIF's plain text reads {0} as a placeholder and [text](target) as a link. */
 function plainText(text) {

@@ -2,61 +2,6 @@ export const id = 658;
 export const ids = [658];
 export const modules = {
 
-/***/ 6644:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $z: () => (/* binding */ groupBy),
-/* harmony export */   Am: () => (/* binding */ unique),
-/* harmony export */   Ul: () => (/* binding */ sortBy),
-/* harmony export */   cz: () => (/* binding */ sum),
-/* harmony export */   kY: () => (/* binding */ remember),
-/* harmony export */   tv: () => (/* binding */ sharedCount),
-/* harmony export */   xX: () => (/* binding */ jaccard)
-/* harmony export */ });
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items)
-        remember(groups, keyOf(item), () => []).push(item);
-    return groups;
-}
-/** The map's value for the key, made and stored on first use. */
-function remember(map, key, make) {
-    if (!map.has(key))
-        map.set(key, make());
-    return map.get(key);
-}
-function unique(items) {
-    return [...new Set(items)];
-}
-/** A stable ascending sort, where later ranks break the ties of earlier ones. */
-function sortBy(items, ...ranks) {
-    const ranked = Array.from(items, (item) => ({ item, keys: ranks.map((rank) => rank(item)) }));
-    ranked.sort((a, b) => {
-        for (const [index, key] of a.keys.entries()) {
-            const other = b.keys[index];
-            if (key !== other)
-                return key < other ? -1 : 1;
-        }
-        return 0;
-    });
-    return ranked.map(({ item }) => item);
-}
-function sum(numbers) {
-    return numbers.reduce((total, number) => total + number, 0);
-}
-function sharedCount(a, b) {
-    return [...a].filter((item) => b.has(item)).length;
-}
-/** Null when both sets are empty. */
-function jaccard(a, b) {
-    const shared = sharedCount(a, b);
-    return a.size + b.size === 0 ? null : shared / (a.size + b.size - shared);
-}
-
-
-/***/ }),
-
 /***/ 5658:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 

@@ -2199,7 +2199,7 @@ for (var protocol in protocols) {
 
 /***/ }),
 
-/***/ 9976:
+/***/ 7595:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 module.exports = HttpDuplex;
@@ -2270,7 +2270,7 @@ var querystring = __webpack_require__(3480),
   path = __webpack_require__(6928),
   url = __webpack_require__(7016),
   ssh = __webpack_require__(8573),
-  HttpDuplex = __webpack_require__(9976),
+  HttpDuplex = __webpack_require__(7595),
   debug = __webpack_require__(2830)('modem'),
   utils = __webpack_require__(4510),
   util = __webpack_require__(9023),

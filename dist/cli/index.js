@@ -1475,7 +1475,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8734);
 /* harmony import */ var _report_terminal_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9997);
 /* harmony import */ var _exit_codes_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8551);
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(971);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9470);
 
 
 
@@ -1520,7 +1520,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 971:
+/***/ 9470:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -1535,210 +1535,16 @@ var external_node_fs_ = __nccwpck_require__(3024);
 var esm = __nccwpck_require__(8179);
 // EXTERNAL MODULE: ./src/assets/locate.ts
 var locate = __nccwpck_require__(91);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __nccwpck_require__(1455);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 13 modules
-var schemas = __nccwpck_require__(5491);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/errors.js
-var errors = __nccwpck_require__(961);
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
-var core_errors = __nccwpck_require__(7428);
-// EXTERNAL MODULE: ./src/model/problem.ts
-var problem = __nccwpck_require__(8734);
-// EXTERNAL MODULE: ./src/model/report.ts
-var report = __nccwpck_require__(5235);
-;// CONCATENATED MODULE: ./src/report/read.ts
-
-
-
-
-const remedy = 'Name a file that --json wrote, or run Killgate again to make one.';
-async function readReport(path) {
-    const bytes = await (0,promises_.readFile)(path).catch((error) => {
-        throw new problem/* Problem */.A('usage', `Cannot read ${path}: ${(0,problem/* messageOf */.b)(error)}.`, remedy);
-    });
-    let data;
-    try {
-        data = JSON.parse(new TextDecoder().decode(bytes));
-    }
-    catch (error) {
-        throw new problem/* Problem */.A('usage', `${path} is not JSON: ${(0,problem/* messageOf */.b)(error)}.`, remedy);
-    }
-    const known = report/* reportSchema */.Q.shape.schemaVersion.value;
-    const newer = schemas/* object */.Ikc({ schemaVersion: schemas/* number */.aig().gt(known) }).safeParse(data);
-    if (newer.success) {
-        const cause = `${path} has schemaVersion ${newer.data.schemaVersion}, and this Killgate reads ${known}.`;
-        throw new problem/* Problem */.A('usage', cause, 'Upgrade Killgate.');
-    }
-    const parsed = report/* reportSchema */.Q.safeParse(data);
-    if (parsed.success)
-        return parsed.data;
-    const shown = new errors/* ZodError */.G(parsed.error.issues.slice(0, 3));
-    throw new problem/* Problem */.A('usage', `${path} is not a Killgate report:\n${core_errors/* prettifyError */.S1(shown)}`, remedy);
-}
-
 // EXTERNAL MODULE: ./src/report/terminal/lines.ts
 var lines = __nccwpck_require__(9704);
-// EXTERNAL MODULE: ./src/model/wording.ts
-var wording = __nccwpck_require__(1017);
-// EXTERNAL MODULE: ./src/report/figures.ts
-var figures = __nccwpck_require__(3831);
-// EXTERNAL MODULE: ./src/report/fault.ts
-var fault = __nccwpck_require__(4598);
-// EXTERNAL MODULE: ./src/report/findings.ts
-var report_findings = __nccwpck_require__(9334);
-;// CONCATENATED MODULE: ./src/report/terminal/findings.ts
-
-
-
-
-const findingsShown = 20;
-const faultsShown = 3;
-const diffLinesShown = 6;
-function findingBlocks(report) {
-    const findings = (0,report_findings/* byUrgency */.td)(report.findings);
-    const more = findings.length - findingsShown;
-    return [
-        ...findings.slice(0, findingsShown).map((finding) => findingLines(report, finding)),
-        more > 0 ? [`… and ${(0,wording/* counted */.hS)(more, 'more finding')}. --html and --json have them all.`] : [],
-    ];
-}
-function findingLines(report, finding) {
-    const level = (0,report_findings/* levelOf */.In)(finding);
-    const scenario = report.scenarios.find(({ id }) => id === finding.scenario);
-    const subject = scenario ? `${scenario.name} (${scenario.id})` : (finding.scenario ?? '');
-    const place = finding.location && (0,report_findings/* placeText */.Z9)(finding.location);
-    const colour = { fail: 'red', warn: 'yellow', accepted: 'dim' }[level];
-    const more = finding.mutants.length - faultsShown;
-    return [
-        (0,lines/* styled */.I4)(`${level} ${finding.rule}  ${subject || (place ?? '')}`.trimEnd(), 'bold', colour),
-        ...(0,lines/* linesOf */.Dx)(finding.message, '  '),
-        ...(subject && place && place !== finding.scenario && !finding.message.includes(place) ? [`  See ${place}`] : []),
-        ...finding.mutants.slice(0, faultsShown).flatMap((id) => faultLines(report, finding, id)),
-        ...(more > 0 ? [`    … and ${(0,wording/* counted */.hS)(more, 'more fault')}`] : []),
-        ...(finding.command === null ? [] : [`  Reproduce: ${finding.command}`]),
-    ];
-}
-function faultLines(report, finding, id) {
-    const mutant = report.mutants.find((one) => one.id === id);
-    if (!mutant)
-        return [];
-    const { before, after } = (0,fault/* faultDiff */.O)(report, id);
-    const kill = finding.caughtBy[id];
-    return [
-        (0,lines/* styled */.I4)(`    ${(0,report_findings/* placeText */.Z9)(mutant)}${kill ? `, ${(0,report_findings/* caughtPhrase */.qK)(kill)}` : ''}`, 'dim'),
-        ...shortened(before).map((line) => (0,lines/* styled */.I4)(`    - ${line}`, 'red')),
-        ...shortened(after).map((line) => (0,lines/* styled */.I4)(`    + ${line}`, 'green')),
-    ];
-}
-function shortened(lines) {
-    return lines.length > diffLinesShown ? [...lines.slice(0, diffLinesShown - 1), '…'] : lines;
-}
-
-;// CONCATENATED MODULE: ./src/report/terminal/render.ts
-
-
-
-
-function renderTerminal(report, { colour }) {
-    if (report.command === 'mutants') {
-        const names = report.mutants.map((mutant) => mutant.name);
-        return (0,lines/* print */.yy)(names, colour);
-    }
-    return (0,lines/* print */.yy)(reportLines(report), colour);
-}
-function reportLines(report) {
-    const headline = report.name === null ? report.headline : `${report.name}: ${report.headline}`;
-    const measuring = report.command === 'measure';
-    return (0,lines/* paragraphs */.qN)([
-        [measuring && report.conclusion === 'pass' ? (0,lines/* styled */.I4)(headline, 'bold') : (0,lines/* verdictLine */.MT)(report.conclusion, headline)],
-        measuring ? scenarioTable(report) : comparison(report),
-        ...findingBlocks(report),
-        notes(report),
-    ]);
-}
-function comparison(report) {
-    const { compared, comparable } = report.summary;
-    if (report.findings.length === 0 && compared === comparable)
-        return [];
-    const rows = (0,figures/* deltas */.mz)(report).map(({ measure, base, head, change }) => [measure, base, head, change]);
-    const heading = rows.length > 0 ? [(0,figures/* comparedPhrase */.Z_)(report), 'base', 'head', 'Δ'] : [(0,figures/* comparedPhrase */.Z_)(report)];
-    const table = comparable > 0 ? headed((0,lines/* columns */.YB)([heading, ...rows], [1, 2])) : [];
-    return [...table, ...(0,figures/* headFigures */.IL)(report).map((sentence) => `  ${sentence}`)];
-}
-function scenarioTable({ scenarios }) {
-    const rows = scenarios
-        .filter((scenario) => (0,figures/* whyUnmeasured */.A6)(scenario) === null)
-        .map(({ id, name, killed, survived, killedByAssertion }) => [
-        `${killed.length} of ${killed.length + survived.length}`,
-        String(killedByAssertion.length),
-        `${name} (${id})`,
-    ]);
-    return rows.length === 0 ? [] : headed((0,lines/* columns */.YB)([['Killed', 'By an assertion', 'Scenario'], ...rows], [0, 1]));
-}
-function headed(table) {
-    return table.map((row, index) => (index === 0 ? (0,lines/* styled */.I4)(row, 'dim') : row));
-}
-const unmeasuredShown = 10;
-function notes(report) {
-    const explained = new Set(report.findings.map((finding) => finding.scenario));
-    const unmeasured = report.scenarios
-        .filter((scenario) => !explained.has(scenario.id))
-        .map((scenario) => [scenario.id, report.command === 'measure' ? (0,figures/* whyUnmeasured */.A6)(scenario) : scenario.unmeasured])
-        .filter(([, why]) => why !== null);
-    const more = unmeasured.length - unmeasuredShown;
-    return [
-        ...report.notes.map((note) => `Note: ${note}`),
-        ...unmeasured.slice(0, unmeasuredShown).map(([id, why]) => `Not measured: ${id}: ${why}`),
-        ...(more > 0 ? [`Not measured: ${(0,wording/* counted */.hS)(more, 'more scenario')}`] : []),
-    ].flatMap((text) => (0,lines/* linesOf */.Dx)(text).map((line, index) => (index === 0 ? line : `  ${line}`)));
-}
-
-;// CONCATENATED MODULE: ./src/report/terminal/init.ts
-
-
-function renderInit({ conclusion, proof, workflowToEdit }, { colour }) {
-    const works = conclusion === 'pass';
-    const next = [
-        !works && 'Mend what is named above, in the suite or in killgate.yml, and run `killgate init` again.',
-        workflowToEdit &&
-            `Killgate has no published home yet. In ${workflowToEdit}, replace OWNER/killgate@v0 with your copy (--action does that for you).`,
-        works && 'Commit both files, and make the job a required check.',
-    ].filter((step) => typeof step === 'string');
-    const verdict = (0,lines/* verdictLine */.MT)(conclusion, works ? 'The settings work' : 'The settings are not proved');
-    return (0,lines/* print */.yy)((0,lines/* paragraphs */.qN)([[verdict], reportLines(proof), ['Next:', ...next.map((step) => `  - ${step}`)]]), colour);
-}
-
-;// CONCATENATED MODULE: ./src/report/terminal/replay.ts
-
-
-function replayConclusion({ verdicts }) {
-    if (verdicts.some(({ verdict }) => verdict === 'killed'))
-        return 'pass';
-    return verdicts.length > 0 && verdicts.every(({ verdict }) => verdict === 'dropped') ? 'inconclusive' : 'fail';
-}
-function renderReplay(replay, { colour }) {
-    const { mutant, verdicts } = replay;
-    const kills = verdicts.filter(({ verdict }) => verdict === 'killed').length;
-    const headline = {
-        pass: (0,lines/* styled */.I4)(`KILLED  ${mutant.name}`, 'bold', 'green'),
-        fail: (0,lines/* styled */.I4)(`SURVIVED  ${mutant.name}`, 'bold', 'red'),
-        inconclusive: (0,lines/* styled */.I4)(`DROPPED  ${mutant.name}`, 'bold', 'yellow'),
-    }[replayConclusion(replay)];
-    const tally = verdicts.length === 0 ? 'No scenario reaches it.' : `Killed by ${kills} of ${(0,wording/* counted */.hS)(verdicts.length, 'scenario')}.`;
-    const rows = verdicts.flatMap(({ scenario, name, verdict, detail }) => [
-        `  ${verdict.padEnd(10)}${name} (${scenario})`,
-        ...(detail === '' ? [] : (0,lines/* linesOf */.Dx)(detail, ' '.repeat(12)).map((line) => (0,lines/* styled */.I4)(line, 'dim'))),
-    ]);
-    return (0,lines/* print */.yy)((0,lines/* paragraphs */.qN)([[headline, tally], rows]), colour);
-}
-
-// EXTERNAL MODULE: ./src/cli/exit-codes.ts
-var exit_codes = __nccwpck_require__(8551);
+// EXTERNAL MODULE: ./src/model/shard.ts
+var shard = __nccwpck_require__(8553);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(8161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/model/problem.ts
+var problem = __nccwpck_require__(8734);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(7975);
 // EXTERNAL MODULE: ./node_modules/cli-progress/cli-progress.js
@@ -1888,6 +1694,7 @@ async function invoke(options, signal, command) {
             overrides: overridesOf(options),
             defaultSandbox: 'local',
             cacheDirectory: options.cache === false ? undefined : cacheDirectory(process.env),
+            shard: options.shard,
             signal,
             onProgress: progress.show,
         });
@@ -1901,6 +1708,226 @@ function cacheDirectory(env) {
         return (0,external_node_path_.resolve)(env.KILLGATE_CACHE);
     const caches = env.XDG_CACHE_HOME || (0,external_node_path_.join)((0,external_node_os_.homedir)(), process.platform === 'darwin' ? 'Library/Caches' : '.cache');
     return (0,external_node_path_.resolve)(caches, 'killgate');
+}
+
+// EXTERNAL MODULE: ./src/model/wording.ts
+var wording = __nccwpck_require__(1017);
+// EXTERNAL MODULE: ./src/report/figures.ts
+var figures = __nccwpck_require__(3831);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __nccwpck_require__(6644);
+// EXTERNAL MODULE: ./src/model/report.ts
+var model_report = __nccwpck_require__(5235);
+// EXTERNAL MODULE: ./src/report/leaderboard/figures.ts
+var leaderboard_figures = __nccwpck_require__(7091);
+;// CONCATENATED MODULE: ./src/report/leaderboard/terminal.ts
+
+
+
+
+const mostShown = 20;
+function first(lines, indent = '') {
+    const rest = lines.length > mostShown ? [`and ${lines.length - mostShown} more, in the JSON and HTML reports`] : [];
+    return [...lines.slice(0, mostShown), ...rest].map((line) => indent + line);
+}
+/** Models stand side by side, since there are usually fewer of them than measures. */
+function turned({ title, heading, rows }) {
+    const cells = heading.map((name, at) => [at === 0 ? title : name, ...rows.map((row) => row[at] ?? '')]);
+    const right = rows.map((_, at) => at + 1);
+    return (0,lines/* columns */.YB)(cells, right).map((line, index) => (index === 0 ? (0,lines/* styled */.I4)(line, 'dim') : line));
+}
+/** One example of each way in which a model fails is usually enough to mend a prompt or a set-up. */
+function failures(report) {
+    const failing = (0,model_report/* scoredTasks */.Bv)(report).filter(({ outcome }) => outcome !== 'pass' && outcome !== 'infrastructure_excluded');
+    return [...(0,collections/* groupBy */.$z)(failing, ({ outcome, prediction }) => `${prediction.model} ${outcome}`).values()].map((rows) => {
+        const { id, outcome, prediction } = rows[0];
+        const others = rows.length > 1 ? ` (and ${rows.length - 1} more)` : '';
+        return `${(0,leaderboard_figures/* outcomeTitle */.lD)(outcome ?? '')}: ${prediction.model}, ${id}${others}: ${prediction.failure}`;
+    });
+}
+function leaderboardLines(report, leaderboard) {
+    const tables = leaderboard.entries.length > 0 ? [...(0,leaderboard_figures/* tablesOf */.tI)(leaderboard).map(turned), [(0,leaderboard_figures/* legendOf */.BM)(leaderboard)]] : [];
+    const comparisons = leaderboard.comparisons.map((comparison) => [
+        (0,lines/* styled */.I4)((0,leaderboard_figures/* comparisonTitle */.cM)(comparison), 'bold'),
+        ...(0,leaderboard_figures/* flipGroups */.ST)(comparison).flatMap(({ title, now, flips }) => [
+            (0,lines/* styled */.I4)(`  ${title}`, now ? 'green' : 'red'),
+            ...first(flips.map(({ name, scenario }) => `${name} (${scenario})`), '    '),
+        ]),
+    ]);
+    return (0,lines/* paragraphs */.qN)([...comparisons, ...tables, first(failures(report)), first((0,leaderboard_figures/* disclosuresOf */.IV)(report, leaderboard))]);
+}
+
+// EXTERNAL MODULE: ./src/report/trend/wording.ts
+var trend_wording = __nccwpck_require__(1282);
+;// CONCATENATED MODULE: ./src/report/trend/terminal.ts
+
+
+
+const mostCauses = 5;
+const mostScenarios = 3;
+function explained(explanations) {
+    const more = (count, what, indent) => count > 0 ? [`${indent}… and ${(0,wording/* counted */.hS)(count, what)}`] : [];
+    return [
+        ...explanations
+            .slice(0, mostCauses)
+            .flatMap(({ cause, scenarios, record }) => [
+            `  ${(0,trend_wording/* causeSentence */.Jg)(cause)}`,
+            ...(0,trend_wording/* commitLines */.bw)(cause, record).map((line) => (0,lines/* styled */.I4)(`    ${line}`, 'yellow')),
+            ...scenarios
+                .slice(0, mostScenarios)
+                .flatMap((one) => [
+                `    ${one.name} (${one.id}) ${(0,trend_wording/* effectPhrase */.B)(one)}`,
+                ...(0,trend_wording/* faultLines */.w0)(one, 2).map((line) => (0,lines/* styled */.I4)(`      ${line}`, 'dim')),
+            ]),
+            ...more(scenarios.length - mostScenarios, 'more scenario', '    '),
+        ]),
+        ...more(explanations.length - mostCauses, 'more cause', '  '),
+    ];
+}
+/** The last record, what it changed, and what is still lost from before it. */
+function trendBlocks(trend) {
+    const last = trend.points.at(-1);
+    const change = trend.changes.find(({ to }) => to.id === last?.id);
+    const earlier = trend.unrestored.filter(({ record }) => record.id !== last?.id);
+    return [
+        (0,lines/* columns */.YB)((0,trend_wording/* figuresOf */.h5)(trend).map(({ name, value, detail }) => [name, value, detail]), [1]),
+        (0,trend_wording/* erosionSentences */.kv)(trend).map((sentence) => (0,lines/* styled */.I4)(`Erosion: ${sentence}`, 'bold', 'red')),
+        change
+            ? [
+                (0,lines/* styled */.I4)(`From ${(0,trend_wording/* stampPhrase */.$H)(change.from)} to ${(0,trend_wording/* stampPhrase */.$H)(change.to)}`, 'bold'),
+                ...(0,trend_wording/* changeSentences */.fZ)(change, trend).map((sentence) => `  ${sentence}`),
+                ...explained(change.explanations.map((one) => ({ ...one, record: change.to }))),
+            ]
+            : [],
+        earlier.length > 0 ? [(0,lines/* styled */.I4)('Lost earlier, and not restored', 'bold'), ...explained(earlier)] : [],
+    ];
+}
+
+// EXTERNAL MODULE: ./src/report/fault.ts
+var fault = __nccwpck_require__(4598);
+// EXTERNAL MODULE: ./src/report/findings.ts
+var report_findings = __nccwpck_require__(9334);
+;// CONCATENATED MODULE: ./src/report/terminal/findings.ts
+
+
+
+
+const findingsShown = 20;
+const faultsShown = 3;
+const diffLinesShown = 6;
+function findingBlocks(report) {
+    const findings = (0,report_findings/* byUrgency */.td)(report.findings);
+    const more = findings.length - findingsShown;
+    return [
+        ...findings.slice(0, findingsShown).map((finding) => findingLines(report, finding)),
+        more > 0 ? [`… and ${(0,wording/* counted */.hS)(more, 'more finding')}. --html and --json have them all.`] : [],
+    ];
+}
+function findingLines(report, finding) {
+    const level = (0,report_findings/* levelOf */.In)(finding);
+    const scenario = report.scenarios.find(({ id }) => id === finding.scenario);
+    const subject = scenario ? `${scenario.name} (${scenario.id})` : (finding.scenario ?? '');
+    const place = finding.location && (0,report_findings/* placeText */.Z9)(finding.location);
+    const colour = { fail: 'red', warn: 'yellow', accepted: 'dim' }[level];
+    const more = finding.mutants.length - faultsShown;
+    return [
+        (0,lines/* styled */.I4)(`${level} ${finding.rule}  ${subject || (place ?? '')}`.trimEnd(), 'bold', colour),
+        ...(0,lines/* linesOf */.Dx)(finding.message, '  '),
+        ...(subject && place && place !== finding.scenario && !finding.message.includes(place) ? [`  See ${place}`] : []),
+        ...finding.mutants.slice(0, faultsShown).flatMap((id) => faultLines(report, finding, id)),
+        ...(more > 0 ? [`    … and ${(0,wording/* counted */.hS)(more, 'more fault')}`] : []),
+        ...(finding.command === null ? [] : [`  Reproduce: ${finding.command}`]),
+    ];
+}
+function faultLines(report, finding, id) {
+    const mutant = report.mutants.find((one) => one.id === id);
+    if (!mutant)
+        return [];
+    const { before, after } = (0,fault/* faultDiff */.O)(report, id);
+    const kill = finding.caughtBy[id];
+    return [
+        (0,lines/* styled */.I4)(`    ${(0,report_findings/* placeText */.Z9)(mutant)}${kill ? `, ${(0,report_findings/* caughtPhrase */.qK)(kill)}` : ''}`, 'dim'),
+        ...shortened(before).map((line) => (0,lines/* styled */.I4)(`    - ${line}`, 'red')),
+        ...shortened(after).map((line) => (0,lines/* styled */.I4)(`    + ${line}`, 'green')),
+    ];
+}
+function shortened(lines) {
+    return lines.length > diffLinesShown ? [...lines.slice(0, diffLinesShown - 1), '…'] : lines;
+}
+
+;// CONCATENATED MODULE: ./src/report/terminal/render.ts
+
+
+
+
+
+
+function renderTerminal(report, { colour }) {
+    if (report.command === 'mutants') {
+        const names = report.mutants.map((mutant) => mutant.name);
+        return (0,lines/* print */.yy)(names, colour);
+    }
+    if (report.shard)
+        return (0,lines/* print */.yy)([(0,lines/* styled */.I4)(report.headline, 'bold')], colour);
+    return (0,lines/* print */.yy)(reportLines(report), colour);
+}
+function reportLines(report) {
+    const headline = report.name === null ? report.headline : `${report.name}: ${report.headline}`;
+    const { leaderboard } = report;
+    const measuring = report.command === 'measure' || report.command === 'trend';
+    return (0,lines/* paragraphs */.qN)([
+        [
+            (measuring || leaderboard) && report.conclusion === 'pass'
+                ? (0,lines/* styled */.I4)(headline, 'bold')
+                : (0,lines/* verdictLine */.MT)(report.conclusion, headline),
+        ],
+        ...render_figures(report),
+        ...findingBlocks(report),
+        notes(report),
+    ]);
+}
+function render_figures(report) {
+    if (report.trend)
+        return trendBlocks(report.trend);
+    if (report.leaderboard)
+        return [leaderboardLines(report, report.leaderboard)];
+    return [report.command === 'measure' ? scenarioTable(report) : comparison(report)];
+}
+function comparison(report) {
+    const { compared, comparable } = report.summary;
+    if (report.findings.length === 0 && compared === comparable)
+        return [];
+    const rows = (0,figures/* deltas */.mz)(report).map(({ measure, base, head, change }) => [measure, base, head, change]);
+    const heading = rows.length > 0 ? [(0,figures/* comparedPhrase */.Z_)(report), 'base', 'head', 'Δ'] : [(0,figures/* comparedPhrase */.Z_)(report)];
+    const table = comparable > 0 ? headed((0,lines/* columns */.YB)([heading, ...rows], [1, 2])) : [];
+    return [...table, ...(0,figures/* headFigures */.IL)(report).map((sentence) => `  ${sentence}`)];
+}
+function scenarioTable({ scenarios }) {
+    const rows = scenarios
+        .filter((scenario) => (0,figures/* whyUnmeasured */.A6)(scenario) === null)
+        .map(({ id, name, killed, survived, killedByAssertion }) => [
+        `${killed.length} of ${killed.length + survived.length}`,
+        String(killedByAssertion.length),
+        `${name} (${id})`,
+    ]);
+    return rows.length === 0 ? [] : headed((0,lines/* columns */.YB)([['Killed', 'By an assertion', 'Scenario'], ...rows], [0, 1]));
+}
+function headed(table) {
+    return table.map((row, index) => (index === 0 ? (0,lines/* styled */.I4)(row, 'dim') : row));
+}
+const unmeasuredShown = 10;
+function notes(report) {
+    const explained = new Set(report.findings.map((finding) => finding.scenario));
+    const unmeasured = report.scenarios
+        .filter((scenario) => !explained.has(scenario.id))
+        .map((scenario) => [scenario.id, report.command === 'measure' ? (0,figures/* whyUnmeasured */.A6)(scenario) : scenario.unmeasured])
+        .filter(([, why]) => why !== null);
+    const more = unmeasured.length - unmeasuredShown;
+    return [
+        ...report.notes.map((note) => `Note: ${note}`),
+        ...unmeasured.slice(0, unmeasuredShown).map(([id, why]) => `Not measured: ${id}: ${why}`),
+        ...(more > 0 ? [`Not measured: ${(0,wording/* counted */.hS)(more, 'more scenario')}`] : []),
+    ].flatMap((text) => (0,lines/* linesOf */.Dx)(text).map((line, index) => (index === 0 ? line : `  ${line}`)));
 }
 
 ;// CONCATENATED MODULE: ./src/cli/outputs.ts
@@ -1921,12 +1948,12 @@ const outputs = [
     {
         flag: '--html',
         help: 'One self-contained page.',
-        render: async (report) => (await __nccwpck_require__.e(/* import() */ 432).then(__nccwpck_require__.bind(__nccwpck_require__, 7432))).renderHtml(report),
+        render: async (report) => (await __nccwpck_require__.e(/* import() */ 803).then(__nccwpck_require__.bind(__nccwpck_require__, 7803))).renderHtml(report),
     },
     {
         flag: '--markdown',
         help: "The pull request's comment.",
-        render: async (report) => (await __nccwpck_require__.e(/* import() */ 630).then(__nccwpck_require__.bind(__nccwpck_require__, 6630))).renderMarkdown(report, { maxBytes: markdownBytes }),
+        render: async (report) => (await __nccwpck_require__.e(/* import() */ 627).then(__nccwpck_require__.bind(__nccwpck_require__, 4627))).renderMarkdown(report, { maxBytes: markdownBytes }),
     },
     {
         flag: '--sarif',
@@ -1938,12 +1965,24 @@ const outputs = [
         help: 'The mutants, in the format of mutation-testing-elements.',
         render: async (report) => (await __nccwpck_require__.e(/* import() */ 658).then(__nccwpck_require__.bind(__nccwpck_require__, 5658))).renderMutationReport(report),
     },
+    {
+        flag: '--chart',
+        help: 'The trend, as an SVG.',
+        part: 'trend',
+        render: async ({ trend }) => (await __nccwpck_require__.e(/* import() */ 322).then(__nccwpck_require__.bind(__nccwpck_require__, 1322))).renderChart(trend),
+    },
+    {
+        flag: '--badge',
+        help: 'The last score, as an SVG.',
+        part: 'trend',
+        render: async ({ trend }) => (await Promise.all(/* import() */[__nccwpck_require__.e(833), __nccwpck_require__.e(617)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9617))).renderBadge(trend),
+    },
 ];
 function outputs_flagOf({ flag, help }) {
     return new esm/* Option */.c$(`${flag} <FILE>`, help).helpGroup('Outputs (- is standard output):');
 }
-function outputFlags() {
-    return outputs.map(outputs_flagOf);
+function outputFlags(part) {
+    return outputs.filter((output) => !output.part || output.part === part).map(outputs_flagOf);
 }
 function hasColour(stream) {
     return stream.isTTY === true && stream.hasColors();
@@ -1971,6 +2010,10 @@ async function withOutputs(options, produce) {
     if (report.command === 'mutants')
         process.stderr.write((0,lines/* print */.yy)(report.notes, false));
     for (const [path, output] of wanted) {
+        if (output.part && !report[output.part]) {
+            process.stderr.write(`Nothing was written for ${output.flag}: this report has no ${output.part}.\n`);
+            continue;
+        }
         const text = await output.render(report);
         if (path === '-')
             process.stdout.write(text);
@@ -1999,6 +2042,365 @@ function writing(kind, { flag }, path, write) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/cli/command.ts
+
+
+
+
+function addSuiteFlags(command) {
+    command.option('--working-directory <DIR>', "The suite's folder. Default: the current one.");
+    command.option('--no-cache', 'Neither read nor keep observations.');
+    for (const flag of settingFlags())
+        command.addOption(flag);
+}
+function addShardFlag(command) {
+    command.option('--shard <K/N>', 'Do the Kth of N parts of the work. Keep its --json for `killgate merge`.', shard/* parseShard */.uK);
+}
+/** With `part`, also the outputs that are drawn from that part of a report. */
+function addOutputFlags(command, part) {
+    for (const flag of outputFlags(part))
+        command.addOption(flag);
+}
+/** Runs a pipeline on the suite, writes its report to the outputs that were asked for, and concludes as it does. */
+async function judge(options, shell, pipeline) {
+    const report = await withOutputs(options, () => invoke(options, shell.signal, pipeline));
+    // A shard has no verdict, and its job must succeed for the merge to follow.
+    shell.conclude(report.shard ? 'pass' : report.conclusion);
+}
+
+;// CONCATENATED MODULE: ./src/cli/commands/check.ts
+
+const check = (command, shell) => {
+    command
+        .description('Gate a change: run the old and the new tests against the same faults.')
+        .requiredOption('--base <REV>', 'The commit that the change builds on.')
+        .option('--head <REV>', "The change's result. Default: the work tree.")
+        .option('--reference <REV|DIR>', "Trusted test code to judge against. Default: the base's.")
+        .option('--all', 'Select every scenario, changed or not.')
+        .action((options) => judge(options, shell, async (invocation) => {
+        const { base, head, reference, all } = options;
+        return (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(551), __nccwpck_require__.e(58), __nccwpck_require__.e(664), __nccwpck_require__.e(280), __nccwpck_require__.e(913), __nccwpck_require__.e(951)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5951))).check(invocation, { base, head, reference, all });
+    }));
+    addShardFlag(command);
+    addSuiteFlags(command);
+    addOutputFlags(command);
+};
+
+;// CONCATENATED MODULE: ./src/cli/commands/compare.ts
+
+
+const compare = (command) => {
+    command
+        .description('List the tasks and behaviours that flipped between two evaluations.')
+        .argument('<BEFORE>', 'What `evaluate --json` wrote.')
+        .argument('<AFTER>', 'The same of another run, or the same file with another model.')
+        .option('--before-model <NAME>', 'Default: the one of the same name, or the only one.')
+        .option('--after-model <NAME>', 'Default: each.')
+        .action(async (before, after, options) => {
+        const { beforeModel, afterModel } = options;
+        await withOutputs(options, async () => (await __nccwpck_require__.e(/* import() */ 878).then(__nccwpck_require__.bind(__nccwpck_require__, 878))).compare({ before, after, beforeModel, afterModel }));
+    });
+    addOutputFlags(command);
+};
+
+;// CONCATENATED MODULE: ./src/cli/task-flags.ts
+
+function parseSize(text) {
+    if (!/^\s*0*[1-9]\d{0,8}\s*$/.test(text))
+        throw new esm/* InvalidArgumentError */.Di('It must be a whole number, 1 or more.');
+    return Number(text);
+}
+/** How `tasks` and `evaluate` are told which scenarios to take. */
+function addTaskChoice(command) {
+    command
+        .argument('[SCENARIO_ID...]', 'Such as features/cart.feature:12, or a feature file. Default: all.')
+        .option('--sample <N>', 'Take N of the scenarios, the same ones each time.', parseSize);
+}
+
+;// CONCATENATED MODULE: ./src/cli/commands/evaluate.ts
+
+
+
+
+
+const repeated = (value, earlier = []) => [...earlier, value];
+const evaluate = (command, shell) => {
+    command
+        .description("Score coding agents' steps against the project's own.")
+        .option('--predictions <FILE>', "One JSON line for each model and task. Repeatable. An agent's are added to the first.", repeated)
+        .option('--validate', "Score the project's own steps, to prove the set-up.")
+        .option('--agent <COMMAND>', "A shell command to run in each task's workspace, with the prompt on standard input.")
+        .option('--model <NAME>', "The agent's name on the leaderboard. Default: agent.")
+        .option('--agent-timeout <DURATION>', "The agent's time for one task. Default: 1h.")
+        .option('--agent-env <NAME[=VALUE]>', 'A variable for the agent. Repeatable.', repeated)
+        .option('--agent-network <NAME>', 'A Docker network for the agent, or host. Default: none.')
+        .action(async (scenarios, options) => {
+        const { predictions = [], validate, sample, model, agentTimeout: timeout, agentEnv: env, agentNetwork: network, } = options;
+        const agent = options.agent === undefined ? undefined : { command: options.agent, model, timeout, env, network };
+        if (!agent && (model ?? timeout ?? env ?? network) !== undefined)
+            throw new problem/* Problem */.A('usage', '--model and the --agent- flags describe an agent, and there is none.', 'Add --agent COMMAND.');
+        const outputs = outputFlags().flatMap((flag) => options[flag.attributeName()] ?? []);
+        if (outputs.some((output) => predictions.some((path) => (0,external_node_path_.resolve)(path) === (0,external_node_path_.resolve)(output))))
+            throw new problem/* Problem */.A('usage', 'An output would replace the predictions.', 'Give each its own file.');
+        await judge(options, shell, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(58), __nccwpck_require__.e(664), __nccwpck_require__.e(280), __nccwpck_require__.e(913), __nccwpck_require__.e(959), __nccwpck_require__.e(872)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5872))).evaluate(invocation, {
+            scenarios,
+            sample,
+            predictions,
+            validate,
+            agent,
+            outputs,
+        }));
+    });
+    addTaskChoice(command);
+    addShardFlag(command);
+    addSuiteFlags(command);
+    addOutputFlags(command);
+};
+
+;// CONCATENATED MODULE: ./src/report/terminal/init.ts
+
+
+function renderInit({ conclusion, proof, workflowToEdit }, { colour }) {
+    const works = conclusion === 'pass';
+    const next = [
+        !works && 'Mend what is named above, in the suite or in killgate.yml, and run `killgate init` again.',
+        workflowToEdit &&
+            `Killgate has no published home yet. In ${workflowToEdit}, replace OWNER/killgate@v0 with your copy (--action does that for you).`,
+        works && 'Commit both files, and make the job a required check.',
+    ].filter((step) => typeof step === 'string');
+    const verdict = (0,lines/* verdictLine */.MT)(conclusion, works ? 'The settings work' : 'The settings are not proved');
+    return (0,lines/* print */.yy)((0,lines/* paragraphs */.qN)([[verdict], reportLines(proof), ['Next:', ...next.map((step) => `  - ${step}`)]]), colour);
+}
+
+;// CONCATENATED MODULE: ./src/cli/commands/init.ts
+
+
+
+
+const init = (command, shell) => {
+    command
+        .description('Write killgate.yml and a workflow, and prove them by measuring three scenarios.')
+        .option('--action <OWNER/REPO@REF>', "Where your copy of Killgate is, for the workflow's `uses` line.")
+        .action(async (options) => {
+        const result = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(58), __nccwpck_require__.e(664), __nccwpck_require__.e(280), __nccwpck_require__.e(913), __nccwpck_require__.e(657), __nccwpck_require__.e(494)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3494))).init(invocation, { action: options.action }));
+        process.stdout.write(renderInit(result, { colour: hasColour(process.stdout) }));
+        shell.conclude(result.conclusion);
+    });
+    addSuiteFlags(command);
+};
+
+;// CONCATENATED MODULE: ./src/cli/commands/measure.ts
+
+const measure = (command, shell) => {
+    command
+        .description("Measure the kills of the work tree's scenarios.")
+        .argument('[SCENARIO_ID...]', 'Such as features/cart.feature:12. Default: all.')
+        .action((scenarios, options) => judge(options, shell, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(58), __nccwpck_require__.e(664), __nccwpck_require__.e(280), __nccwpck_require__.e(913), __nccwpck_require__.e(657)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1034))).measure(invocation, { scenarios })));
+    addShardFlag(command);
+    addSuiteFlags(command);
+    addOutputFlags(command);
+};
+
+;// CONCATENATED MODULE: ./src/cli/history.ts
+
+async function localHistory(given) {
+    if (given === undefined)
+        return undefined;
+    const folder = (0,external_node_path_.resolve)(given);
+    const { proveWritable } = await __nccwpck_require__.e(/* import() */ 412).then(__nccwpck_require__.bind(__nccwpck_require__, 7412));
+    proveWritable(folder);
+    return (update) => update(folder);
+}
+
+;// CONCATENATED MODULE: ./src/cli/commands/merge.ts
+
+
+
+const merge = (command, shell) => {
+    command
+        .description("Make one report from those of a run's shards.")
+        .argument('<REPORT...>', 'What --json wrote in each shard.')
+        .option('--history <DIR>', 'Where to record the shards of a trend.')
+        .action(async (paths, options) => {
+        const report = await withOutputs(options, async () => {
+            const keeping = { history: await localHistory(options.history), directory: process.cwd() };
+            return (await Promise.all(/* import() */[__nccwpck_require__.e(833), __nccwpck_require__.e(664), __nccwpck_require__.e(913), __nccwpck_require__.e(845), __nccwpck_require__.e(512)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8659))).merge({ paths, keeping });
+        });
+        shell.conclude(report.conclusion);
+    });
+    addOutputFlags(command, 'trend');
+};
+
+;// CONCATENATED MODULE: ./src/cli/commands/mutants.ts
+
+const mutants = (command, shell) => {
+    command
+        .description('List the mutants, and run nothing.')
+        .action((options) => judge(options, shell, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(58), __nccwpck_require__.e(664), __nccwpck_require__.e(258)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2258))).mutants(invocation)));
+    addSuiteFlags(command);
+    addOutputFlags(command);
+};
+
+;// CONCATENATED MODULE: ./src/report/terminal/replay.ts
+
+
+function replayConclusion({ verdicts }) {
+    if (verdicts.some(({ verdict }) => verdict === 'killed'))
+        return 'pass';
+    return verdicts.length > 0 && verdicts.every(({ verdict }) => verdict === 'dropped') ? 'inconclusive' : 'fail';
+}
+function renderReplay(replay, { colour }) {
+    const { mutant, verdicts } = replay;
+    const kills = verdicts.filter(({ verdict }) => verdict === 'killed').length;
+    const headline = {
+        pass: (0,lines/* styled */.I4)(`KILLED  ${mutant.name}`, 'bold', 'green'),
+        fail: (0,lines/* styled */.I4)(`SURVIVED  ${mutant.name}`, 'bold', 'red'),
+        inconclusive: (0,lines/* styled */.I4)(`DROPPED  ${mutant.name}`, 'bold', 'yellow'),
+    }[replayConclusion(replay)];
+    const tally = verdicts.length === 0 ? 'No scenario reaches it.' : `Killed by ${kills} of ${(0,wording/* counted */.hS)(verdicts.length, 'scenario')}.`;
+    const rows = verdicts.flatMap(({ scenario, name, verdict, detail }) => [
+        `  ${verdict.padEnd(10)}${name} (${scenario})`,
+        ...(detail === '' ? [] : (0,lines/* linesOf */.Dx)(detail, ' '.repeat(12)).map((line) => (0,lines/* styled */.I4)(line, 'dim'))),
+    ]);
+    return (0,lines/* print */.yy)((0,lines/* paragraphs */.qN)([[headline, tally], rows]), colour);
+}
+
+;// CONCATENATED MODULE: ./src/cli/commands/replay.ts
+
+
+
+
+const replay = (command, shell) => {
+    command
+        .description("Run one mutant, with the runner's own output. Exits 0 if it is killed, 1 if it survives.")
+        .argument('<MUTANT_ID>', 'From a finding or a report.')
+        .argument('[SCENARIO_ID...]', 'Default: the scenarios that reach it.')
+        .action(async (mutant, scenarios, options) => {
+        const result = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(58), __nccwpck_require__.e(280), __nccwpck_require__.e(174)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9523))).replay(invocation, { mutant, scenarios }));
+        process.stdout.write(renderReplay(result, { colour: hasColour(process.stdout) }));
+        shell.conclude(replayConclusion(result));
+    });
+    addSuiteFlags(command);
+};
+
+// EXTERNAL MODULE: ./src/report/read.ts
+var read = __nccwpck_require__(5756);
+;// CONCATENATED MODULE: ./src/cli/commands/report.ts
+
+
+
+const report = (command) => {
+    command
+        .description('Redraw any output from a saved JSON report.')
+        .argument('<FILE>', 'What --json wrote.')
+        .action(async (file, options) => {
+        await withOutputs(options, () => (0,read/* readReport */.t)(file));
+    });
+    addOutputFlags(command, 'trend');
+};
+
+;// CONCATENATED MODULE: ./src/cli/commands/tasks.ts
+
+
+
+
+
+
+
+
+const tasks = (command, shell) => {
+    command
+        .description('Write each scenario as a task for a coding agent, or the workspace of one.')
+        .option('--out <FILE>', 'One JSON line for each task. Default: standard output.')
+        .option('--workspace <DIR>', "Write one task's workspace into this new folder.")
+        .action(async (scenarios, options) => {
+        const { out = '-', sample, workspace } = options;
+        const request = {
+            scenarios,
+            sample,
+            workspace: workspace && (0,external_node_path_.resolve)(workspace),
+            outputs: out === '-' ? [] : [out],
+        };
+        const { rows, excluded } = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(58), __nccwpck_require__.e(280), __nccwpck_require__.e(959), __nccwpck_require__.e(636)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2636))).tasks(invocation, request));
+        write(out, rows.map((row) => `${JSON.stringify(row)}\n`).join(''));
+        const targets = rows.flatMap((row) => row.target_interfaces).length;
+        const summary = [
+            `${(0,wording/* counted */.hS)(rows.length, 'task')}, with ${(0,wording/* counted */.hS)(targets, 'target interface')}.`,
+            ...(workspace ? [`The workspace is in ${workspace}.`] : []),
+            ...excluded.map(({ scenario, reason }) => `Excluded: ${scenario}: ${reason}`),
+        ];
+        const screen = out === '-' ? process.stderr : process.stdout;
+        screen.write((0,lines/* print */.yy)((0,lines/* linesOf */.Dx)(summary.join('\n')), false));
+    });
+    addTaskChoice(command);
+    addSuiteFlags(command);
+};
+function write(path, text) {
+    if (path === '-')
+        return void process.stdout.write(text);
+    try {
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
+        (0,external_node_fs_.writeFileSync)(path, text);
+    }
+    catch (error) {
+        throw new problem/* Problem */.A('usage', `Cannot write ${path}: ${(0,problem/* messageOf */.b)(error)}.`, 'Give --out a file that you can write.');
+    }
+}
+
+;// CONCATENATED MODULE: ./src/cli/commands/trend.ts
+
+
+
+const trend = (command, shell) => {
+    command
+        .description('Measure the whole suite, add a record to its history, and explain what changed.')
+        .option('--history <DIR>', 'The folder of records. A shard needs none.')
+        .option('--head <REV>', 'The commit to measure. Default: the work tree.')
+        .option('--reference <REV>', 'A commit to compare with. Default: the previous record.')
+        .option('--no-measure', 'Only draw the history as it is.')
+        .action((options) => judge(options, shell, async (invocation) => {
+        const { history, head, reference, measure, shard } = options;
+        if (history === undefined && !(shard && measure))
+            throw new problem/* Problem */.A('usage', 'There is no folder for the history.', 'Name one with --history DIR.');
+        if (!measure)
+            return (await Promise.all(/* import() */[__nccwpck_require__.e(664), __nccwpck_require__.e(278)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6402))).draw(history, invocation.overrides);
+        const request = { history: shard ? undefined : await localHistory(history), head, reference };
+        return (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(833), __nccwpck_require__.e(58), __nccwpck_require__.e(664), __nccwpck_require__.e(280), __nccwpck_require__.e(913), __nccwpck_require__.e(657), __nccwpck_require__.e(845), __nccwpck_require__.e(696)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5696))).trend(invocation, request);
+    }));
+    addShardFlag(command);
+    addSuiteFlags(command);
+    addOutputFlags(command, 'trend');
+};
+
+;// CONCATENATED MODULE: ./src/cli/commands.ts
+
+
+
+
+
+
+
+
+
+
+
+/** In the order of the help. */
+const commands = {
+    check: check,
+    measure: measure,
+    mutants: mutants,
+    replay: replay,
+    init: init,
+    report: report,
+    trend: trend,
+    merge: merge,
+    tasks: tasks,
+    evaluate: evaluate,
+    compare: compare,
+};
+
+// EXTERNAL MODULE: ./src/cli/exit-codes.ts
+var exit_codes = __nccwpck_require__(8551);
 ;// CONCATENATED MODULE: ./src/cli/program.ts
 
 
@@ -2006,14 +2408,7 @@ function writing(kind, { flag }, path, write) {
 
 
 
-
-
-
-
-
-/** Commands are imported when they run, so that help and `report` do not wait for the parsers and Docker. */
 function buildProgram(signal, setExitCode) {
-    const colour = hasColour(process.stdout);
     const program = new esm/* Command */.uB('killgate')
         .description('Do these BDD tests still catch the faults they should?')
         .version(JSON.parse((0,external_node_fs_.readFileSync)((0,locate/* ownFile */.P)('../package.json'), 'utf8')).version)
@@ -2021,66 +2416,65 @@ function buildProgram(signal, setExitCode) {
         .configureOutput({ outputError: (text, write) => write((0,lines/* print */.yy)((0,lines/* linesOf */.Dx)(text.trimEnd()), false)) })
         .showHelpAfterError('Add --help to see the usage.')
         .addHelpText('afterAll', '\nExit codes: 0 pass, 1 fail, 2 bad usage or settings, 3 inconclusive or could not run.');
-    async function judge(options, command) {
-        const report = await withOutputs(options, () => invoke(options, signal, command));
-        setExitCode(exit_codes/* exitCodes */.h[report.conclusion]);
-    }
-    const check = program
-        .command('check')
-        .description('Gate a change: run the old and the new tests against the same faults.')
-        .requiredOption('--base <REV>', 'The commit that the change builds on.')
-        .option('--head <REV>', "The change's result. Default: the work tree.")
-        .option('--reference <REV|DIR>', "Trusted test code to judge against. Default: the base's.")
-        .option('--all', 'Select every scenario, changed or not.')
-        .action((options) => judge(options, async (invocation) => {
-        const { base, head, reference, all } = options;
-        return (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(696), __nccwpck_require__.e(566), __nccwpck_require__.e(315), __nccwpck_require__.e(897), __nccwpck_require__.e(503)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4503))).check(invocation, { base, head, reference, all });
-    }));
-    const measure = program
-        .command('measure')
-        .description("Measure the kills of the work tree's scenarios.")
-        .argument('[SCENARIO_ID...]', 'Such as features/cart.feature:12. Default: all.')
-        .action((scenarios, options) => judge(options, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(566), __nccwpck_require__.e(315), __nccwpck_require__.e(897), __nccwpck_require__.e(11)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8628))).measure(invocation, { scenarios })));
-    const mutants = program
-        .command('mutants')
-        .description('List the mutants, and run nothing.')
-        .action((options) => judge(options, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(566), __nccwpck_require__.e(897), __nccwpck_require__.e(258)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2258))).mutants(invocation)));
-    const replay = program
-        .command('replay')
-        .description("Run one mutant, with the runner's own output. Exits 0 if it is killed, 1 if it survives.")
-        .argument('<MUTANT_ID>', 'From a finding or a report.')
-        .argument('[SCENARIO_ID...]', 'Default: the scenarios that reach it.')
-        .action(async (mutant, scenarios, options) => {
-        const result = await invoke(options, signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(566), __nccwpck_require__.e(315), __nccwpck_require__.e(174)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9523))).replay(invocation, { mutant, scenarios }));
-        process.stdout.write(renderReplay(result, { colour }));
-        setExitCode(exit_codes/* exitCodes */.h[replayConclusion(result)]);
-    });
-    const init = program
-        .command('init')
-        .description('Write killgate.yml and a workflow, and prove them by measuring three scenarios.')
-        .option('--action <OWNER/REPO@REF>', "Where your copy of Killgate is, for the workflow's `uses` line.")
-        .action(async (options) => {
-        const result = await invoke(options, signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(566), __nccwpck_require__.e(315), __nccwpck_require__.e(897), __nccwpck_require__.e(405)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3494))).init(invocation, { action: options.action }));
-        process.stdout.write(renderInit(result, { colour }));
-        setExitCode(exit_codes/* exitCodes */.h[result.conclusion]);
-    });
-    const report = program
-        .command('report')
-        .description('Redraw any output from a saved JSON report.')
-        .argument('<FILE>', 'What --json wrote.')
-        .action(async (file, options) => {
-        await withOutputs(options, () => readReport(file));
-    });
-    for (const command of [check, measure, mutants, replay, init]) {
-        command.option('--working-directory <DIR>', "The suite's folder. Default: the current one.");
-        command.option('--no-cache', 'Neither read nor keep observations.');
-        for (const flag of settingFlags())
-            command.addOption(flag);
-    }
-    for (const command of [check, measure, mutants, report])
-        for (const flag of outputFlags())
-            command.addOption(flag);
+    const shell = { signal, conclude: (conclusion) => setExitCode(exit_codes/* exitCodes */.h[conclusion]) };
+    for (const [name, define] of Object.entries(commands))
+        define(program.command(name), shell);
     return program;
+}
+
+
+/***/ }),
+
+/***/ 6644:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   Am: () => (/* binding */ unique),
+/* harmony export */   Ul: () => (/* binding */ sortBy),
+/* harmony export */   cz: () => (/* binding */ sum),
+/* harmony export */   kY: () => (/* binding */ remember),
+/* harmony export */   tv: () => (/* binding */ sharedCount),
+/* harmony export */   xX: () => (/* binding */ jaccard)
+/* harmony export */ });
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items)
+        remember(groups, keyOf(item), () => []).push(item);
+    return groups;
+}
+/** The map's value for the key, made and stored on first use. */
+function remember(map, key, make) {
+    if (!map.has(key))
+        map.set(key, make());
+    return map.get(key);
+}
+function unique(items) {
+    return [...new Set(items)];
+}
+/** A stable ascending sort, where later ranks break the ties of earlier ones. */
+function sortBy(items, ...ranks) {
+    const ranked = Array.from(items, (item) => ({ item, keys: ranks.map((rank) => rank(item)) }));
+    ranked.sort((a, b) => {
+        for (const [index, key] of a.keys.entries()) {
+            const other = b.keys[index];
+            if (key !== other)
+                return key < other ? -1 : 1;
+        }
+        return 0;
+    });
+    return ranked.map(({ item }) => item);
+}
+function sum(numbers) {
+    return numbers.reduce((total, number) => total + number, 0);
+}
+function sharedCount(a, b) {
+    return [...a].filter((item) => b.has(item)).length;
+}
+/** Null when both sets are empty. */
+function jaccard(a, b) {
+    const shared = sharedCount(a, b);
+    return a.size + b.size === 0 ? null : shared / (a.size + b.size - shared);
 }
 
 
@@ -2092,7 +2486,91 @@ function buildProgram(signal, setExitCode) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ frameworkNames)
 /* harmony export */ });
-const frameworkNames = ['behave', 'cucumber-js'];
+const frameworkNames = [
+    'behave',
+    'pytest-bdd',
+    'cucumber-js',
+    'cucumber-jvm',
+    'cucumber-ruby',
+    'godog',
+    'behat',
+];
+
+
+/***/ }),
+
+/***/ 4918:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bd: () => (/* binding */ predictionSchema),
+/* harmony export */   LB: () => (/* binding */ measureNames),
+/* harmony export */   Mz: () => (/* binding */ behaviourNames),
+/* harmony export */   tZ: () => (/* binding */ leaderboardSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5491);
+
+const count = zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().nonnegative();
+const share = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(0).max(1);
+const measureNames = ['pass', 'killComplete', 'apiF1', 'coverageJaccard', 'recall'];
+const behaviourNames = ['callsTargets', 'checksEveryThen', 'usesArguments', 'staysWithinFiles'];
+const each = (names, type) => zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc(Object.fromEntries(names.map((name) => [name, type])));
+const rejection = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    reason: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n([
+        'a feature file',
+        'source',
+        'outside the project',
+        'not step code',
+        'not a usable path',
+        'given twice',
+    ]),
+});
+const behaviours = each(behaviourNames, zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().nullable());
+const predictionSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    model: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    targets: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).describe("The names of the task's target interfaces."),
+    reference: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kills: count, calls: count, lines: count })
+        .describe("What the project's own steps do. A measure leaves the task out where they give it nothing to compare."),
+    failure: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullable().describe('Why it does not pass.'),
+    rejected: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(rejection).describe('The files that were not written.'),
+    behaviours: behaviours.describe('Null where one does not apply, or could not be told.'),
+});
+const estimate = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    value: share.nullable(),
+    interval: zod__WEBPACK_IMPORTED_MODULE_0__/* .tuple */ .PVZ([share, share])
+        .nullable()
+        .describe('95%, from a bootstrap over feature files; null with only one.'),
+    tasks: count.describe('The tasks that it is the mean of.'),
+});
+const entry = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    model: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    measures: each(measureNames, estimate),
+    outcomes: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), count),
+    behaviours: each(behaviourNames, zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ yes: count, no: count })),
+    droppedPairs: count,
+    rejectedFiles: count,
+});
+const flip = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    scenario: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    what: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['pass', 'killComplete', ...behaviourNames]),
+    now: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
+});
+const comparison = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    before: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().describe('The model of the earlier run.'),
+    after: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    tasks: count.describe('Those that both runs have.'),
+    flips: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(flip),
+});
+const exclusion = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ scenario: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), reason: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), skipped: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY() });
+const leaderboardSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    validation: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().describe("The predictions are the project's own steps."),
+    tasks: count.describe('Those that were scored.'),
+    entries: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(entry).describe('The best first: by KillComplete@1, then recall, then Pass@1.'),
+    excluded: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(exclusion).describe('Scenarios that are no task.'),
+    comparisons: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(comparison).describe('With an earlier run.'),
+});
 
 
 /***/ }),
@@ -2127,10 +2605,18 @@ function messageOf(error) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ reportSchema),
-/* harmony export */   a: () => (/* binding */ rules)
+/* harmony export */   Bv: () => (/* binding */ scoredTasks),
+/* harmony export */   KI: () => (/* binding */ outcomes),
+/* harmony export */   Qh: () => (/* binding */ reportSchema),
+/* harmony export */   aO: () => (/* binding */ rules)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5491);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5491);
+/* harmony import */ var _leaderboard_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4918);
+/* harmony import */ var _shard_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8553);
+/* harmony import */ var _trend_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3726);
+
+
+
 
 const rules = [
     'lost-kill',
@@ -2143,34 +2629,34 @@ const rules = [
     'min-recall',
     'min-patch-score',
 ];
-const count = zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().nonnegative();
-const share = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(0).max(1).nullable().describe('From 0 to 1; null when it was not measured.');
-const mutantIds = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP());
-const place = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), line: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr() });
-const step = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    keyword: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    text: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    line: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr(),
+const count = zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().nonnegative();
+const share = zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().min(0).max(1).nullable().describe('From 0 to 1; null when it was not measured.');
+const mutantIds = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP());
+const place = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), line: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr() });
+const step = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    keyword: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    text: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    line: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(),
     definition: place.nullable().describe('The step definition that the framework binds it to.'),
-    changed: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().describe("Its text or its definition differs from the base's."),
+    changed: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().describe("Its text or its definition differs from the base's."),
 });
-const kill = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    cause: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['assertion', 'error', 'timeout']),
-    step: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullable().describe('The step that failed; null for a hook, or when the reference is private.'),
+const kill = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    cause: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['assertion', 'error', 'timeout']),
+    step: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable().describe('The step that failed; null for a hook, or when the reference is private.'),
 });
-const finding = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    rule: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(rules),
-    level: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['fail', 'warn']),
-    key: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().describe('Names the same finding in a later run, even after lines have moved.'),
-    scenario: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullable(),
+const finding = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    rule: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(rules),
+    level: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['fail', 'warn']),
+    key: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().describe('Names the same finding in a later run, even after lines have moved.'),
+    scenario: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable(),
     mutants: mutantIds.describe('The best evidence comes first.'),
-    message: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().describe("Plain text, which may quote users' names and output."),
+    message: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().describe("Plain text, which may quote users' names and output."),
     location: place.nullable().describe('Where to look at head: the step that changed, the scenario or the source line.'),
-    caughtBy: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), kill).describe('How the reference used to catch each of the mutants.'),
-    command: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullable().describe('A shell command that shows the finding again.'),
-    accepted: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().describe('A maintainer accepted it, so it does not count towards the conclusion.'),
+    caughtBy: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), kill).describe('How the reference used to catch each of the mutants.'),
+    command: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable().describe('A shell command that shows the finding again.'),
+    accepted: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().describe('A maintainer accepted it, so it does not count towards the conclusion.'),
 });
-const outcome = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n([
+const outcomes = [
     'generation_failure',
     'compilation_failure',
     'binding_failure',
@@ -2178,27 +2664,28 @@ const outcome = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n([
     'assertion_failure',
     'pass',
     'infrastructure_excluded',
-]);
+];
+const outcome = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(outcomes);
 const sideMeasures = {
     outcome: outcome.nullable().describe('Null when the scenario was not run on this side.'),
     recall: share,
-    killComplete: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().nullable(),
+    killComplete: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().nullable(),
     assertionKills: count.nullable(),
 };
-const scenario = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+const scenario = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     location: place.nullable().describe('Its heading at head; null for a removed scenario.'),
-    change: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['added', 'changed', 'removed', 'unchanged']),
-    reasons: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).describe('Why it was selected.'),
-    steps: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(step).describe("Background included; an Outline's are those of its first row."),
+    change: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['added', 'changed', 'removed', 'unchanged']),
+    reasons: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).describe('Why it was selected.'),
+    steps: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(step).describe("Background included; an Outline's are those of its first row."),
     ...sideMeasures,
-    base: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc(sideMeasures).nullable(),
+    base: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc(sideMeasures).nullable(),
     apiF1: share,
     coverageJaccard: share,
     score: share,
-    moved: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).describe('The calls and source lines that it no longer makes or reaches, as phrases.'),
-    unmeasured: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullable().describe('Why its kills were not measured.'),
+    moved: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).describe('The calls and source lines that it no longer makes or reaches, as phrases.'),
+    unmeasured: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable().describe('Why its kills were not measured.'),
     killed: mutantIds,
     killedByAssertion: mutantIds,
     survived: mutantIds,
@@ -2206,36 +2693,37 @@ const scenario = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     untried: count.describe('Mutants of its pool that were not run.'),
     lost: mutantIds,
     gained: mutantIds,
+    prediction: _leaderboard_js__WEBPACK_IMPORTED_MODULE_0__/* .predictionSchema */ .Bd.optional().describe('In an evaluation, where a scenario is listed once for each model.'),
 });
-const mutant = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    line: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr(),
-    column: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().describe('1-based start of the replaced text, in UTF-16 code units.'),
-    endLine: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr(),
-    endColumn: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().describe('1-based, just past the replaced text.'),
-    operator: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    original: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    replacement: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    status: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['killed', 'survived', 'dropped', 'unreached', 'untried'])
+const mutant = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    file: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    line: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(),
+    column: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().describe('1-based start of the replaced text, in UTF-16 code units.'),
+    endLine: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(),
+    endColumn: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().describe('1-based, just past the replaced text.'),
+    operator: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    original: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    replacement: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    status: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['killed', 'survived', 'dropped', 'unreached', 'untried'])
         .describe('At head, over the scenarios that were run against it.'),
 });
-const sideTotals = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ killComplete: count.nullable(), recall: share, assertionKills: count.nullable() });
-const score = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ killed: count, reached: count, score: share });
-const reportSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    schemaVersion: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz(1),
-    command: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['check', 'measure', 'mutants']),
-    name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullable().describe("The suite's name in a monorepo."),
-    framework: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullable(),
-    revisions: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-        base: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullable(),
-        head: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullable().describe('Null for the work tree.'),
-        reference: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullable().describe('A pinned commit, or "private" for a directory.'),
+const sideTotals = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ killComplete: count.nullable(), recall: share, assertionKills: count.nullable() });
+const score = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ killed: count, reached: count, score: share });
+const reportSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    schemaVersion: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(1),
+    command: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['check', 'measure', 'mutants', 'evaluate', 'trend']),
+    name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable().describe("The suite's name in a monorepo."),
+    framework: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable(),
+    revisions: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        base: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable(),
+        head: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable().describe('Null for the work tree.'),
+        reference: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable().describe('A pinned commit, or "private" for a directory.'),
     }),
-    conclusion: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['pass', 'fail', 'inconclusive']),
-    headline: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().describe('The verdict in one sentence of plain text.'),
-    summary: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    conclusion: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['pass', 'fail', 'inconclusive']),
+    headline: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().describe('The verdict in one sentence of plain text.'),
+    summary: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
         selected: count,
         passing: count,
         compared: count.describe('Selected scenarios that were measured on both sides.'),
@@ -2249,16 +2737,162 @@ const reportSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
         newlyCaught: count.describe('Mutants that added scenarios kill and no other scenario does.'),
         score,
         patch: score,
-        pairs: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ planned: count, tried: count, dropped: count }),
-        sample: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().describe('A limit ended the work early.'),
-        seconds: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+        pairs: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ planned: count, tried: count, dropped: count }),
+        sample: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().describe('A limit ended the work early.'),
+        seconds: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().min(0).max(1e9),
     }),
-    findings: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(finding),
-    notes: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).describe('What was not measured, and how the run differed from an ordinary one.'),
-    scenarios: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(scenario),
-    mutants: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(mutant),
-    sources: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).describe('The text of each file that holds one of the mutants.'),
+    findings: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(finding),
+    notes: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).describe('What was not measured, and how the run differed from an ordinary one.'),
+    scenarios: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(scenario),
+    mutants: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(mutant),
+    sources: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).describe('The text of each file that holds one of the mutants.'),
+    leaderboard: _leaderboard_js__WEBPACK_IMPORTED_MODULE_0__/* .leaderboardSchema */ .tZ.optional().describe('Only in an evaluation.'),
+    shard: _shard_js__WEBPACK_IMPORTED_MODULE_1__/* .shardSchema */ .Id.optional().describe('Only in the report of one shard, which has no verdict.'),
+    trend: _trend_js__WEBPACK_IMPORTED_MODULE_2__/* .trendSchema */ .bG.optional().describe('The series that `trend` added to or drew.'),
 });
+function scoredTasks({ scenarios }) {
+    return scenarios.filter((one) => one.prediction !== undefined);
+}
+
+
+/***/ }),
+
+/***/ 8553:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Id: () => (/* binding */ shardSchema),
+/* harmony export */   uK: () => (/* binding */ parseShard)
+/* harmony export */ });
+/* unused harmony export mostShards */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5491);
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8734);
+
+
+/** The size of the largest matrix that GitHub runs. */
+const mostShards = 256;
+const shardSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    index: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().min(1).max(mostShards).describe('K of K/N.'),
+    count: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().min(1).max(mostShards),
+    identity: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP())
+        .describe('What all shards of a run have in common, each part under the words that name it.'),
+    data: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe('What `killgate merge` reads. Its format can change with any version.'),
+});
+function parseShard(text) {
+    const [, index, count] = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(text)?.map(Number) ?? [];
+    if (index && count && index <= count && count <= mostShards)
+        return { index, count };
+    throw new _problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Problem */ .A('usage', `"${text}" is not a shard.`, `Write K/N, as in 2/8, with K from 1 to N and N at most ${mostShards}.`);
+}
+
+
+/***/ }),
+
+/***/ 3726:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ac: () => (/* binding */ pointSchema),
+/* harmony export */   Du: () => (/* binding */ unrestoredSchema),
+/* harmony export */   Kr: () => (/* binding */ changeSchema),
+/* harmony export */   bG: () => (/* binding */ trendSchema),
+/* harmony export */   kj: () => (/* binding */ isRegression),
+/* harmony export */   zg: () => (/* binding */ stampSchema),
+/* harmony export */   zu: () => (/* binding */ causeSchema)
+/* harmony export */ });
+/* unused harmony export seriesSchema */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5491);
+
+const count = zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().nonnegative();
+const share = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(0).max(1).nullable();
+// A `format` in the published schema would make strict validators refuse all of it.
+const time = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^\d{4}-\d\d-\d\dT[\d:.]+Z$/);
+const killsOf = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ killed: count, reached: count });
+const seriesSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    suite: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullable().describe("The suite's name, or else its working directory unless that is the root."),
+    operators: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    sample: count.nullable().describe('The setting max-mutants; null for every mutant.'),
+});
+/** Names a record, and gives its place in its series. */
+const stampSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[\da-f]{12}-[\da-f]{8}$/),
+    commit: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[\da-f]{40,64}$/),
+    subject: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    committedAt: time,
+    depth: count.nullable().describe('The number of commits that lead up to it; null in a shallow clone.'),
+    uncommitted: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().describe("The work tree's code differed from the commit's."),
+});
+/** The figures of one record. */
+const pointSchema = stampSchema.extend({
+    measuredAt: time,
+    series: seriesSchema,
+    scenarios: count,
+    passing: count,
+    ...killsOf.shape,
+    score: share,
+    assertionKills: count.describe('Scenario-mutant pairs.'),
+    hollow: count,
+    against: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        commit: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+        pinned: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
+        recall: share,
+        killComplete: count,
+        scored: count.describe('Scenarios whose kill-completeness is known.'),
+        lost: count,
+        gained: count,
+    })
+        .nullable()
+        .describe('The comparison with the previous record, or a pinned one; null for the first of a series.'),
+    moved: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kept: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), changed: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), lost: count, gained: count })
+        .nullable()
+        .describe('Since the previous record: how far the score moved on source that was kept, how far through new and deleted source, and the lost and gained kills.'),
+    unrestored: count.describe('Kills that earlier records had and this one lacks, in source that is still there.'),
+    uncaught: count.describe('The mutants among those that no scenario kills.'),
+});
+const commit = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), subject: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), author: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() });
+const causeSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['steps', 'gherkin', 'added', 'removed', 'elsewhere', 'source', 'rerouted', 'nothing']),
+    steps: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ text: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), line: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr() })).describe('Those that changed.'),
+    commits: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(commit).nullable().describe('The latest that touched it; null if git could not tell.'),
+    moreCommits: count,
+});
+const fault = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), uncaught: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY() });
+const effect = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    state: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['passing', 'hollow', 'failing', 'removed']),
+    lost: count,
+    gained: count,
+    uncaught: count,
+    lostFaults: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(fault).describe('The first few, those that no scenario catches first.'),
+    gainedFaults: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(fault),
+});
+/** One cause, and the scenarios whose kills it changed. */
+const explanation = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ cause: causeSchema, scenarios: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(effect) });
+const changeSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    from: stampSchema,
+    to: stampSchema,
+    added: killsOf.describe('Reached mutants in new or edited functions.'),
+    deleted: killsOf.describe('Reached mutants in functions that were deleted or edited.'),
+    explanations: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(explanation),
+});
+const unrestoredSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(explanation.extend({ record: stampSchema }));
+const strength = { ...killsOf.shape, assertionKills: count };
+const trendSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    folder: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().describe("The suite's folder in the history."),
+    points: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(pointSchema).describe('Every record of the series, the oldest first.'),
+    changes: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(changeSchema).describe('The latest changes in kills or source, the newest first.'),
+    unrestored: unrestoredSchema.describe('The lost kills that the last record still lacks, by their cause.'),
+    regression: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().describe('One of those is uncaught, or left its scenario hollow.'),
+    features: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), scenarios: count, hollow: count, ...strength })),
+    scenarios: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), hollow: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(), ...strength }))
+        .describe('The measured scenarios of the last record. Like the features, the weakest come first.'),
+    damaged: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), why: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() })),
+});
+/** Whether the losses leave a fault uncaught or a scenario hollow. Others are made up for by the rest of the suite. */
+function isRegression({ scenarios }) {
+    return scenarios.some(({ uncaught, state }) => uncaught > 0 || state === 'hollow');
+}
 
 
 /***/ }),
@@ -2298,7 +2932,8 @@ function faultDiff(report, id) {
     const mutant = report.mutants.find((candidate) => candidate.id === id);
     if (!mutant)
         return { before: [], after: [] };
-    const lines = report.sources[mutant.file]?.split(/\r?\n/).slice(mutant.line - 1, mutant.endLine) ?? [];
+    const source = Object.hasOwn(report.sources, mutant.file) ? report.sources[mutant.file] : undefined;
+    const lines = source?.split(/\r?\n/).slice(mutant.line - 1, mutant.endLine) ?? [];
     const lead = lines[0]?.slice(0, mutant.column - 1) ?? '';
     const rest = lines.at(-1)?.slice(mutant.endColumn - 1) ?? '';
     const indent = /^\s*/.exec(lead)?.[0] ?? '';
@@ -2316,10 +2951,10 @@ function faultDiff(report, id) {
 /* harmony export */   A6: () => (/* binding */ whyUnmeasured),
 /* harmony export */   IL: () => (/* binding */ headFigures),
 /* harmony export */   KN: () => (/* binding */ percent),
+/* harmony export */   WR: () => (/* binding */ points),
 /* harmony export */   Z_: () => (/* binding */ comparedPhrase),
 /* harmony export */   mz: () => (/* binding */ deltas)
 /* harmony export */ });
-/* unused harmony export points */
 /* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1017);
 
 /** A share as a percentage with one decimal. Only all is 100, and only none is 0. */
@@ -2412,6 +3047,151 @@ const ruleMeanings = {
 
 /***/ }),
 
+/***/ 7091:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BM: () => (/* binding */ legendOf),
+/* harmony export */   Bt: () => (/* binding */ intervalText),
+/* harmony export */   IV: () => (/* binding */ disclosuresOf),
+/* harmony export */   ST: () => (/* binding */ flipGroups),
+/* harmony export */   cM: () => (/* binding */ comparisonTitle),
+/* harmony export */   lD: () => (/* binding */ outcomeTitle),
+/* harmony export */   tI: () => (/* binding */ tablesOf),
+/* harmony export */   xl: () => (/* binding */ behaviourTitles)
+/* harmony export */ });
+/* unused harmony export measureTitles */
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6644);
+/* harmony import */ var _model_leaderboard_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4918);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5235);
+/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1017);
+/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3831);
+
+
+
+
+
+const measureTitles = {
+    pass: 'Pass@1',
+    killComplete: 'KillComplete@1',
+    apiF1: 'API F1',
+    coverageJaccard: 'Coverage Jaccard',
+    recall: 'Mutant recall',
+};
+const behaviourTitles = {
+    callsTargets: 'Calls the targets',
+    checksEveryThen: 'Checks in every Then',
+    usesArguments: 'Uses its arguments',
+    staysWithinFiles: 'Stays within its files',
+};
+const flipTitles = { pass: 'Passes', killComplete: 'Kill-complete', ...behaviourTitles };
+function outcomeTitle(outcome) {
+    return outcome.replace('_', ' ').replace(/^./, (first) => first.toUpperCase());
+}
+function intervalText({ interval }) {
+    return interval ? interval.map(_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .points */ .WR).join('–') : '';
+}
+function tablesOf({ entries }) {
+    const table = (title, names, titleOf, cell) => ({
+        title,
+        heading: ['Model', ...names.map(titleOf)],
+        rows: entries.map((entry) => [entry.model, ...names.map((name) => cell(entry, name))]),
+    });
+    const measure = (estimate) => (0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .percent */ .KN)(estimate.value) + (estimate.interval ? ` (${intervalText(estimate)})` : '');
+    const behaviour = ({ yes, no }) => yes + no === 0 ? '–' : `${yes} of ${yes + no}`;
+    const ladder = _model_report_js__WEBPACK_IMPORTED_MODULE_1__/* .outcomes */ .KI.filter((name) => name !== 'infrastructure_excluded' || entries.some((entry) => entry.outcomes[name]));
+    return [
+        table('Leaderboard', _model_leaderboard_js__WEBPACK_IMPORTED_MODULE_0__/* .measureNames */ .LB, (name) => measureTitles[name], (entry, name) => measure(entry.measures[name])),
+        table('Outcomes', ladder, outcomeTitle, (entry, name) => String(entry.outcomes[name] ?? 0)),
+        table('Behaviours', _model_leaderboard_js__WEBPACK_IMPORTED_MODULE_0__/* .behaviourNames */ .Mz, (name) => behaviourTitles[name], (entry, name) => behaviour(entry.behaviours[name])),
+    ];
+}
+/** How to read the measures, and the tasks that each leaves out. */
+function legendOf({ entries, tasks }) {
+    const estimates = (name) => entries.map(({ measures }) => measures[name]);
+    const fewer = _model_leaderboard_js__WEBPACK_IMPORTED_MODULE_0__/* .measureNames */ .LB.flatMap((name) => {
+        const most = Math.max(0, ...estimates(name).map((estimate) => estimate.tasks));
+        return most < tasks ? [`${measureTitles[name]} counts ${most} of ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(tasks, 'task')}.`] : [];
+    });
+    const intervals = estimates('pass').some(({ interval }) => interval)
+        ? 'Intervals are 95%, from a bootstrap over feature files.'
+        : 'Intervals need more than one feature file.';
+    return ['A prediction that does not pass scores 0.', intervals, ...fewer].join(' ');
+}
+/** Whatever was dropped, rejected or excluded, as sentences. */
+function disclosuresOf(report, { entries, excluded }) {
+    const rows = (0,_model_report_js__WEBPACK_IMPORTED_MODULE_1__/* .scoredTasks */ .Bv)(report);
+    const where = ({ id, prediction }) => `${prediction.model}, ${id}`;
+    return [
+        ...entries.flatMap(({ model, droppedPairs }) => droppedPairs > 0 ? [`Dropped: ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(droppedPairs, 'pair')} of ${model}, with no verdict.`] : []),
+        ...excluded.map(({ scenario, reason }) => `Excluded: ${scenario}: ${reason}`),
+        ...rows.flatMap((row) => row.outcome === 'infrastructure_excluded' ? [`Excluded: ${where(row)}: ${row.prediction.failure}`] : []),
+        ...rows.flatMap((row) => row.prediction.rejected.map(({ path, reason }) => `Rejected: ${where(row)}: ${path} is ${reason}.`)),
+    ];
+}
+function comparisonTitle({ before, after, tasks, flips }) {
+    const models = before === after ? `${after}, since the earlier run` : `From ${before} to ${after}`;
+    return `${models}: ${new Set(flips.map(({ scenario }) => scenario)).size} of ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(tasks, 'task')} flipped`;
+}
+/** The flips of each kind, losses first. */
+function flipGroups({ flips }) {
+    const groups = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(flips, ({ what, now }) => `${what} ${now}`);
+    return [false, true].flatMap((now) => Object.entries(flipTitles).flatMap(([what, title]) => {
+        const some = groups.get(`${what} ${now}`);
+        return some
+            ? [{ title: `${title}: ${now ? 'no → yes' : 'yes → no'} in ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(some.length, 'task')}`, now, flips: some }]
+            : [];
+    }));
+}
+
+
+/***/ }),
+
+/***/ 5756:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ readReport)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5491);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(961);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7428);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8734);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5235);
+
+
+
+
+const remedy = 'Name a file that --json wrote, or run Killgate again to make one.';
+async function readReport(path) {
+    const bytes = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path).catch((error) => {
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Problem */ .A('usage', `Cannot read ${path}: ${(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error)}.`, remedy);
+    });
+    let data;
+    try {
+        data = JSON.parse(new TextDecoder().decode(bytes));
+    }
+    catch (error) {
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Problem */ .A('usage', `${path} is not JSON: ${(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error)}.`, remedy);
+    }
+    const known = _model_report_js__WEBPACK_IMPORTED_MODULE_2__/* .reportSchema */ .Qh.shape.schemaVersion.value;
+    const newer = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ schemaVersion: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().gt(known) }).safeParse(data);
+    if (newer.success) {
+        const cause = `${path} has schemaVersion ${newer.data.schemaVersion}, and this Killgate reads ${known}.`;
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Problem */ .A('usage', cause, 'Upgrade Killgate.');
+    }
+    const parsed = _model_report_js__WEBPACK_IMPORTED_MODULE_2__/* .reportSchema */ .Qh.safeParse(data);
+    if (parsed.success)
+        return parsed.data;
+    const shown = new zod__WEBPACK_IMPORTED_MODULE_4__/* .ZodError */ .G(parsed.error.issues.slice(0, 3));
+    throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Problem */ .A('usage', `${path} is not a Killgate report:\n${zod__WEBPACK_IMPORTED_MODULE_5__/* .prettifyError */ .S1(shown)}`, remedy);
+}
+
+
+/***/ }),
+
 /***/ 9997:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -2491,6 +3271,214 @@ function columns(rows, right) {
 /** Sets the blocks that have lines apart with an empty one. */
 function paragraphs(blocks) {
     return blocks.filter((block) => block.length > 0).flatMap((block, index) => (index > 0 ? ['', ...block] : block));
+}
+
+
+/***/ }),
+
+/***/ 1599:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   HC: () => (/* binding */ isEroding),
+/* harmony export */   HS: () => (/* binding */ erodingRecords),
+/* harmony export */   h9: () => (/* binding */ slideOf)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6644);
+
+/** About three months of nights. */
+const window = 90;
+/** One point of score. */
+const leastSlide = 0.01;
+/** In a small sample, one mutant is worth more than a point. */
+const leastMutants = 3;
+/** A fall of the score from its recent best that took more than one record, so that no one change shows it. */
+function slideOf({ points }) {
+    const recent = points.slice(-window);
+    const best = Math.max(...recent.map(({ score }) => score ?? 0));
+    const start = recent.findLastIndex(({ score }) => score === best);
+    const [from, ...since] = recent.slice(start);
+    const moves = since.flatMap(({ moved }) => moved ?? []);
+    const falls = moves.filter(({ kept, changed }) => kept + changed < 0).length;
+    const last = since.at(-1);
+    if (!from || !last || falls < 2)
+        return undefined;
+    if (best - (last.score ?? best) < Math.max(leastSlide, leastMutants / last.reached) - 1e-9)
+        return undefined;
+    return { from, falls, kept: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)(moves.map(({ kept }) => kept)), changed: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)(moves.map(({ changed }) => changed)) };
+}
+/** The number of records at which kills were lost that are still missing. */
+function erodingRecords({ unrestored }) {
+    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(unrestored.map(({ record }) => record.id)).length;
+}
+function isEroding(trend) {
+    return erodingRecords(trend) > 1 || slideOf(trend) !== undefined;
+}
+
+
+/***/ }),
+
+/***/ 1282:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $H: () => (/* binding */ stampPhrase),
+/* harmony export */   $t: () => (/* binding */ damageNotes),
+/* harmony export */   B: () => (/* binding */ effectPhrase),
+/* harmony export */   Jg: () => (/* binding */ causeSentence),
+/* harmony export */   Ve: () => (/* binding */ seriesPhrase),
+/* harmony export */   bw: () => (/* binding */ commitLines),
+/* harmony export */   fZ: () => (/* binding */ changeSentences),
+/* harmony export */   h0: () => (/* binding */ short),
+/* harmony export */   h5: () => (/* binding */ figuresOf),
+/* harmony export */   kb: () => (/* binding */ dayOf),
+/* harmony export */   kv: () => (/* binding */ erosionSentences),
+/* harmony export */   w0: () => (/* binding */ faultLines),
+/* harmony export */   ye: () => (/* binding */ trendHeadline)
+/* harmony export */ });
+/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1017);
+/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3831);
+/* harmony import */ var _erosion_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1599);
+
+
+
+const short = (commit) => commit.slice(0, 8);
+const dayOf = ({ committedAt }) => committedAt.slice(0, 10);
+const number = (count) => count.toLocaleString('en-US');
+const signed = (value) => `${value > 0 ? '+' : value < 0 ? '−' : ''}${number(Math.abs(value))}`;
+const inPoints = (share) => signed(Math.round(share * 1000) / 10);
+function stampPhrase(stamp) {
+    return `${short(stamp.commit)}${stamp.uncommitted ? ' with uncommitted edits' : ''} (${dayOf(stamp)})`;
+}
+function seriesPhrase({ operators, sample }) {
+    return `the ${operators} operators, on ${sample === null ? 'every mutant' : `a sample of ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(sample, 'mutant')}`}`;
+}
+function trendHeadline(trend) {
+    const last = trend.points.at(-1);
+    if (!last)
+        return 'The history holds no record';
+    const score = `Score ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_1__/* .percent */ .KN)(last.score)}`;
+    const hollow = trend.unrestored.flatMap(({ scenarios }) => scenarios.filter(({ state }) => state === 'hollow'));
+    if (last.uncaught > 0)
+        return `${score}. ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(last.uncaught, 'fault')} that the scenarios once caught now ${last.uncaught === 1 ? 'goes' : 'go'} unnoticed`;
+    if (hollow.length > 0)
+        return `${score}. ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(new Set(hollow.map(({ id }) => id)).size, 'scenario has', 'scenarios have')} become hollow`;
+    if ((0,_erosion_js__WEBPACK_IMPORTED_MODULE_2__/* .slideOf */ .h9)(trend))
+        return `${score}, and slowly falling`;
+    if (last.unrestored > 0)
+        return `${score}. Other scenarios make up for ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(last.unrestored, 'lost kill')}`;
+    return trend.points.length === 1 ? `${score}, in the first record of its series` : `${score}, and no kill is missing`;
+}
+/** The last record's figures, each with its change since the one before. */
+function figuresOf({ points }) {
+    const [last, before] = [points.at(-1), points.at(-2)];
+    if (!last)
+        return [];
+    const toneOf = (change) => (change === 0 ? undefined : change > 0 ? 'better' : 'worse');
+    const count = (name, key, good) => {
+        const change = before ? last[key] - before[key] : 0;
+        return { name, value: number(last[key]), detail: before ? signed(change) : '', tone: toneOf(good * change) };
+    };
+    const move = before?.score != null && last.score !== null ? last.score - before.score : undefined;
+    const killed = `${number(last.killed)} of ${number(last.reached)}`;
+    const { against } = last;
+    const versus = against && `against ${against.pinned ? 'the reference ' : ''}${short(against.commit)}`;
+    return [
+        {
+            name: 'Score',
+            value: (0,_figures_js__WEBPACK_IMPORTED_MODULE_1__/* .percent */ .KN)(last.score),
+            detail: move === undefined ? killed : `${inPoints(move)} (${killed})`,
+            tone: toneOf(Math.round(1000 * (move ?? 0))),
+        },
+        count('Assertion kills', 'assertionKills', 1),
+        count('Hollow scenarios', 'hollow', -1),
+        ...(against && against.scored > 0
+            ? [
+                { name: 'Kill-complete', value: `${against.killComplete} of ${against.scored}`, detail: versus ?? '' },
+                { name: 'Recall', value: (0,_figures_js__WEBPACK_IMPORTED_MODULE_1__/* .percent */ .KN)(against.recall), detail: `${against.lost} lost, ${against.gained} gained` },
+            ]
+            : []),
+    ];
+}
+/** What has added up over several records. */
+function erosionSentences(trend) {
+    const last = trend.points.at(-1);
+    const [slide, records] = [(0,_erosion_js__WEBPACK_IMPORTED_MODULE_2__/* .slideOf */ .h9)(trend), (0,_erosion_js__WEBPACK_IMPORTED_MODULE_2__/* .erodingRecords */ .HS)(trend)];
+    return [
+        ...(records > 1
+            ? [`${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(last.unrestored, 'kill was', 'kills were')} lost over ${records} records, and never restored.`]
+            : []),
+        ...(slide
+            ? [
+                `The score has slid from ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_1__/* .percent */ .KN)(slide.from.score)} at ${stampPhrase(slide.from)} to ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_1__/* .percent */ .KN)(last.score)}, in ${slide.falls} falls: ${splitPhrase(slide)}.`,
+            ]
+            : []),
+    ];
+}
+function splitPhrase({ kept, changed }) {
+    return `${inPoints(kept)} points on source that stayed the same, and ${inPoints(changed)} from new or deleted source`;
+}
+function changeSentences({ to, added, deleted }, { points }) {
+    const { moved, series } = points.find(({ id }) => id === to.id) ?? {};
+    const orSample = (how) => (series?.sample ? `, or what ${how} the sample` : '');
+    const part = (what, { killed, reached }) => reached > 0 ? [`${what}: ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(reached, 'mutant')} reached, ${number(killed)} killed.`] : [];
+    return [
+        ...(moved && (moved.kept !== 0 || moved.changed !== 0)
+            ? [`Score ${inPoints(moved.kept + moved.changed)}: ${splitPhrase(moved)}.`]
+            : []),
+        ...(moved && moved.kept < 0 && moved.lost === 0
+            ? ['No kill was lost: the scenarios now reach faults that they do not catch.']
+            : []),
+        ...part(`New or edited source${orSample('entered')}`, added),
+        ...part(`Deleted or replaced source${orSample('left')}`, deleted),
+    ];
+}
+const causes = {
+    steps: 'Step definitions changed',
+    gherkin: "The scenario's Gherkin changed",
+    added: 'A scenario was added',
+    removed: 'A scenario was deleted or tagged out',
+    elsewhere: 'No step changed, but other test code or source did',
+    source: 'Only source changed',
+    rerouted: 'The source now takes another path',
+    nothing: 'Neither source nor test code changed, so a dependency did, or the result varies',
+};
+function causeSentence({ kind, steps }) {
+    const listed = steps.map(({ text, file, line }) => `"${text}" changed at ${file}:${line}`);
+    if (listed.length === 0)
+        return `${causes[kind]}.`;
+    const more = listed.length > 3 ? `, and ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(listed.length - 3, 'more step')}` : '';
+    return `The step ${listed.slice(0, 3).join(', and ')}${more}.`;
+}
+function commitLines({ kind, commits, moreCommits }, record) {
+    if (kind === 'nothing')
+        return [];
+    if (!commits)
+        return ['Its commits are unknown: the clone lacked one of the two records.'];
+    return [
+        ...(record.uncommitted ? ['Edits that were not committed'] : []),
+        ...commits.map(({ id, subject, author }) => `${short(id)} ${subject} (${author})`),
+        ...(moreCommits > 0 ? [`and ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(moreCommits, 'more commit')}`] : []),
+    ];
+}
+function effectPhrase({ lost, gained, uncaught, state }) {
+    const states = { hollow: 'is now hollow', failing: 'does not pass', removed: 'is gone', passing: false };
+    const unnoticed = uncaught > 0 ? ` (${uncaught === lost ? (lost === 1 ? 'it is' : 'all are') : `${uncaught} of them`} uncaught)` : '';
+    const parts = [
+        lost > 0 && `lost ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(lost, 'kill')}${unnoticed}`,
+        gained > 0 && `gained ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(gained, 'kill')}`,
+        states[state],
+    ];
+    return parts.filter(Boolean).join(', ');
+}
+function faultLines({ lostFaults, gainedFaults }, most) {
+    return [
+        ...lostFaults.slice(0, most).map(({ name }) => `− ${name}`),
+        ...gainedFaults.slice(0, most).map(({ name }) => `+ ${name}`),
+    ];
+}
+function damageNotes({ damaged }) {
+    return damaged.map(({ file, why }) => `The record ${file} is damaged or unreadable: ${why}. It was kept, and left out.`);
 }
 
 
@@ -2713,6 +3701,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("https");
 
 /***/ }),
 
+/***/ 4573:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer");
+
+/***/ }),
+
 /***/ 1421:
 /***/ ((module) => {
 
@@ -2745,6 +3740,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
+
+/***/ }),
+
+/***/ 8995:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:module");
 
 /***/ }),
 
@@ -2815,6 +3817,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
+
+/***/ }),
+
+/***/ 8522:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:zlib");
 
 /***/ }),
 
@@ -7166,11 +8175,12 @@ exports.suggestSimilar = suggestSimilar;
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Di: () => (/* binding */ InvalidArgumentError),
 /* harmony export */   b7: () => (/* binding */ CommanderError),
 /* harmony export */   c$: () => (/* binding */ Option),
 /* harmony export */   uB: () => (/* binding */ Command)
 /* harmony export */ });
-/* unused harmony exports program, createCommand, createArgument, createOption, InvalidArgumentError, InvalidOptionArgumentError, Argument, Help */
+/* unused harmony exports program, createCommand, createArgument, createOption, InvalidOptionArgumentError, Argument, Help */
 /* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8909);
 
 

@@ -27,13 +27,16 @@ stamp() {
   touch "$1/stamp" && sleep 0.01
 }
 
-changed_paths() {
-  cd "$1/project" || return
+# A file that is moved, or copied with its date, shows only in the time of its last change, which BusyBox cannot ask for.
+if find . -prune -cnewer . >/dev/null 2>&1; then touched=-cnewer; else touched=-newer; fi
+
+changed_paths() (
+  cd "$1/project" || exit
   set --
   for folder in $KILLGATE_UNWATCHED; do set -- "$@" -name "$folder" -prune -o; done
-  find . "$@" -newer ../stamp -print
-  cd ../.. || exit
-}
+  # 1 is for a path that vanished or cannot be read.
+  find . "$@" \( -newer ../stamp -o ! -type d "$touched" ../stamp \) -print || [ $? = 1 ]
+)
 
 is_unwatched() {
   case " $KILLGATE_UNWATCHED " in *" ${1##*/} "*) return 0 ;; *) return 1 ;; esac
@@ -41,11 +44,13 @@ is_unwatched() {
 
 # Makes the paths on standard input in folder $2 what they are in folder $1, and prints a line for each repair.
 mirror() {
+  folders='' status=0
   while IFS= read -r path; do
     if [ -d "$1/$path" ] && [ -d "$2/$path" ] && [ ! -L "$1/$path" ] && [ ! -L "$2/$path" ]; then
       for entry in "$1/$path"/* "$1/$path"/.[!.]* "$2/$path"/* "$2/$path"/.[!.]*; do
         name=$path/${entry##*/}
-        if is_unwatched "$name"; then continue; fi
+        # Such a folder may come and go by itself, but not one that the copy began with.
+        if is_unwatched "$name" && ! exists "project/$name"; then continue; fi
         if exists "$1/$name"; then exists "$2/$name" || replace "$1" "$2" "$name"; else
           ! exists "$2/$name" || replace "$1" "$2" "$name"
         fi
@@ -57,6 +62,7 @@ mirror() {
     fi
   done
   printf %s "$folders" | while IFS= read -r path; do touch -c -r "$1/$path" "$2/$path"; done
+  return "$status"
 }
 
 exists() {
@@ -65,14 +71,26 @@ exists() {
 
 replace() {
   rm -rf "${2:?}/$3"
-  if exists "$1/$3"; then echo "changed $3" && cp -a "$1/$3" "$2/$3"; else echo "new $3"; fi
+  if exists "$1/$3"; then echo "changed $3" && cp -a "$1/$3" "$2/$3" || status=1; else echo "new $3"; fi
 }
 
-# Undoes what a run wrote.
+# Undoes what a run wrote. Further arguments are paths that Killgate wrote, which may lie where no search looks.
 restore() {
   [ -d "$1/project" ] || { echo 'changed .' && finish_copy "$1"; return; }
-  changed_paths "$1" >"$1/changed"
-  [ ! -s "$1/changed" ] || (folders='' && mirror "$1/kept" "$1/project" <"$1/changed")
+  paths=$(changed_paths "$1" && shift && for path; do printf './%s\n' "$path"; done) || return
+  if [ -n "$paths" ]; then
+    repairs=$(printf '%s\n' "$paths" | mirror "$1/kept" "$1/project") || return
+    printf '%s\n' "$repairs"
+    case $repairs in *'changed '*) stamp "$1" ;; esac
+  fi
+  has_room
+}
+
+# On a full disk scenarios fail whatever the mutant, and that would pass for kills.
+has_room() {
+  printf '%65536s' '' >room 2>/dev/null && rm room && return
+  echo 'The disk is full.'
+  return 1
 }
 
 # Removes paths that a run is known to make, which is much quicker than searching for them.
@@ -85,8 +103,11 @@ remove_paths() {
 
 # Takes what a build, or loading the suite, wrote for part of the copy.
 adopt() {
-  changed_paths "$1" >"$1/changed"
-  [ ! -s "$1/changed" ] || { (folders='' && mirror "$1/project" "$1/kept" <"$1/changed") && stamp "$1"; }
+  paths=$(changed_paths "$1") || return
+  [ -n "$paths" ] || return 0
+  # What a server that the suite started has removed meanwhile is no loss.
+  printf '%s\n' "$paths" | mirror "$1/project" "$1/kept"
+  has_room && stamp "$1"
 }
 
 while IFS= read -r command; do

@@ -58,7 +58,7 @@ class Behave(Suite):
         if not start["plain"]:
             shortcuts.install()
 
-    def load(self) -> None:
+    def load(self, then: Callable[[], None]) -> None:
         """Let behave start as usual, and stop it where it would read the features."""
         run_model, feature_locations = runner.ModelRunner.run_model, runner.Runner.feature_locations
         paths = []
@@ -80,6 +80,7 @@ class Behave(Suite):
         for location in self.runner.feature_locations():
             if not self.config.exclude(location):
                 self.locations.setdefault(self.path_of(location.filename), []).append(location)
+        then()
 
     def parsed(self, path: str) -> list:
         if path not in self.features:
@@ -229,6 +230,8 @@ class Watch:
             return run(step, *args, **kwargs)
         finally:
             self.depth -= 1
+            if self.depth == 0:
+                self.reporter.step(self.row, None)
 
     def _run_definition(self, run: Callable, *args: Any) -> None:
         try:

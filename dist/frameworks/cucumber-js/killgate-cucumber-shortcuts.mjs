@@ -73,3 +73,20 @@ export function installShortcuts(internal) {
     },
   }
 }
+
+/**
+ * Matching a step finds its arguments' places with a polyfill, which parses each pattern twice. The runtime does the same
+ * far quicker.
+ * @param {{expression: {treeRegexp?: object}}[]} definitions
+ */
+export function matchNatively(definitions) {
+  for (const { treeRegexp: tree } of definitions.map(({ expression }) => expression)) {
+    if (!tree?.regexp || !tree.groupBuilder || /[gyd]/.test(tree.regexp.flags)) continue
+    const pattern = new RegExp(tree.regexp.source, `${tree.regexp.flags}d`)
+    tree.match = (text) => {
+      const match = pattern.exec(text)
+      let group = 0
+      return match && tree.groupBuilder.build(match, () => group++)
+    }
+  }
+}

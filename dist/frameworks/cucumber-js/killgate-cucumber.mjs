@@ -2,7 +2,7 @@
 import { createRequire } from 'node:module'
 import { dirname, join, relative } from 'node:path'
 import { Writable } from 'node:stream'
-import { installShortcuts } from './killgate-cucumber-shortcuts.mjs'
+import { installShortcuts, matchNatively } from './killgate-cucumber-shortcuts.mjs'
 import { serve, settle } from './killgate-server.mjs'
 
 const kinds = { Context: 'given', Action: 'when', Outcome: 'then' }
@@ -73,9 +73,11 @@ await serve(async (start, pathOf) => {
       const loaded = await api.loadConfiguration({ file: options.config, profiles: options.profile, provided }, { cwd })
       configuration = loaded.runConfiguration
       support = await api.loadSupport(configuration, { cwd })
+      if (shortcuts) matchNatively(support.stepDefinitions)
     },
 
     async scenarios() {
+      matchNatively(support.stepDefinitions)
       const listed = new Map()
       const errors = []
       aroundRow = ({ pickle, testCase }, { file, heading, line, nodes }) => {
@@ -104,7 +106,7 @@ await serve(async (start, pathOf) => {
         const { success } = await runCucumber(
           narrow ? { paths } : {},
           {},
-          request.reportSteps ? watch.onMessage : undefined,
+          request.reportSteps || request.trace ? watch.onMessage : undefined,
         )
         watch.finish(success ? undefined : { type: 'Error', text: 'A hook failed.' })
       } catch (error) {

@@ -8,14 +8,18 @@ const path = require('node:path')
 const activeFile = path.join(__dirname, 'active')
 const traceFile = path.join(__dirname, 'trace')
 const childStarted = 0
-/** Reading the stack is slow, so only a function's first calls in each scenario are asked who made them. */
+/** Reading the stack is slow, so only a function's first calls in each step are asked who made them. */
 const callsExamined = 50
 
 const isProbe = Boolean(globalThis.__killgateProbe)
 /** @type {Set<number>} */
 const hits = new Set()
-/** @type {Map<number, {count: number, callers: Set<string>}>} */
+/** @type {Map<number, number>} */
+const examined = new Map()
+/** @type {Map<string, [string, number, number | null]>} */
 const calls = new Map()
+/** @type {number | null} */
+let step = null
 const trace = fs.openSync(traceFile, 'a+')
 // Opened once and overwritten in place: truncating a file makes some file systems flush it.
 const active = fs.openSync(activeFile, fs.constants.O_RDWR | fs.constants.O_CREAT)
@@ -31,9 +35,9 @@ function hit(point) {
 /** @param {number} point */
 function enter(point) {
   hit(point)
-  if (!calls.has(point)) calls.set(point, { count: 0, callers: new Set() })
-  const seen = calls.get(point)
-  if (!isProbe || seen.count++ >= callsExamined) return
+  const count = examined.get(point) ?? 0
+  if (!isProbe || count >= callsExamined) return
+  examined.set(point, count + 1)
   const { prepareStackTrace, stackTraceLimit } = Error
   const holder = {}
   Object.assign(Error, { prepareStackTrace: (_error, frames) => frames, stackTraceLimit: 4 })
@@ -41,7 +45,14 @@ function enter(point) {
   // Built-in callers, such as Array.prototype.map, have no file.
   const caller = holder.stack.slice(1).find((frame) => frame.getFileName())
   Object.assign(Error, { prepareStackTrace, stackTraceLimit })
-  if (caller) seen.callers.add(caller.getFileName())
+  const call = caller && [caller.getFileName(), point, step]
+  if (call) calls.set(call.join(), call)
+}
+
+/** @param {number | null} index */
+function beginStep(index) {
+  step = index
+  examined.clear()
 }
 
 function tick() {
@@ -54,21 +65,29 @@ function activate(mutant) {
   fs.writeSync(active, String(mutant).padStart(12), 0)
 }
 
-/** The points hit since the last call, in order, and which file called which function. */
+/** The points hit since the last call, in order, and which file called which function in which step. */
 function takeTrace() {
   const added = Buffer.alloc(fs.fstatSync(trace).size - traceRead)
   traceRead += fs.readSync(trace, added, 0, added.length, traceRead)
   for (const line of added.toString().split('\n').slice(0, -1)) hits.add(Number(line))
-  const taken = {
-    points: [...hits],
-    calls: [...calls].flatMap(([point, { callers }]) => [...callers].map((caller) => [caller, point])),
-  }
+  const taken = { points: [...hits], calls: [...calls.values()] }
+  beginStep(null)
   hits.clear()
   calls.clear()
   return taken
 }
 
-const runtime = { active: 0, ticks: 0, maxTicks: Number.POSITIVE_INFINITY, hit, enter, tick, activate, takeTrace }
+const runtime = {
+  active: 0,
+  ticks: 0,
+  maxTicks: Number.POSITIVE_INFINITY,
+  hit,
+  enter,
+  beginStep,
+  tick,
+  activate,
+  takeTrace,
+}
 if (!isProbe) {
   runtime.active = Number(fs.readFileSync(activeFile, 'utf8'))
   hit(childStarted)

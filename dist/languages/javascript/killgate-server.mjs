@@ -40,13 +40,16 @@ function reporterFor(request, pathOf) {
       Object.assign(runtime, { ticks: 0, maxTicks: request.scenarios[index].maxTicks ?? Number.POSITIVE_INFINITY })
       started = nanoseconds()
     },
-    step: (row, step) => send('step', { row, step }),
+    step(row, step) {
+      runtime.beginStep(step)
+      if (request.reportSteps) send('step', { row, step })
+    },
     end(index, status, failure) {
       const { ticks, maxTicks } = runtime
       runtime.maxTicks = Number.POSITIVE_INFINITY
       const result = { index, status: ticks > maxTicks ? 'looped' : status, failure, ticks }
       const { points, calls } = request.trace ? runtime.takeTrace() : {}
-      const own = calls?.map(([caller, point]) => [pathOf(caller), point]).filter(([path]) => path)
+      const own = calls?.map(([caller, ...rest]) => [pathOf(caller), ...rest]).filter(([path]) => path)
       send('result', { ...result, ms: Number(nanoseconds() - started) / 1e6, points, calls: own })
     },
     /** How an error came about, and the innermost file of the project that its stack names. */

@@ -8,17 +8,20 @@ from __future__ import annotations
 
 import os
 import sys
+from types import CodeType, FrameType, FunctionType
 
 _FOLDER = os.path.dirname(os.path.abspath(__file__))
 _ACTIVE = os.path.join(_FOLDER, "active")
 _TRACE = os.path.join(_FOLDER, "trace")
 _CHILD_STARTED = 0
+_DESCRIPTOR = ("__get__", "__set__", "__delete__")
 
 active = 0
 ticks = 0
 max_ticks = float("inf")
+step: int | None = None
 _hits: dict[int, None] = {}
-_calls: set[tuple[str, int]] = set()
+_calls: set[tuple[str, int, int | None]] = set()
 
 
 class EndlessLoop(BaseException):
@@ -38,9 +41,22 @@ hit = _hit_in_child
 
 def enter(point: int) -> None:
     hit(point)
-    caller = sys._getframe(1).f_back
-    if caller:
-        _calls.add((caller.f_code.co_filename, point))
+    frame = sys._getframe(1)
+    if frame.f_code.co_name in _DESCRIPTOR:
+        return
+    while frame.f_back:
+        callee, frame = frame.f_code, frame.f_back
+        _calls.add((frame.f_code.co_filename, point, step))
+        if not _stands_for(frame, callee):
+            return
+
+
+def _stands_for(frame: FrameType, callee: CodeType) -> bool:
+    """Whoever reads a lazy property, or calls a decorator's wrapper, calls the function behind it."""
+    held = (frame.f_locals.get(name) for name in frame.f_code.co_freevars)
+    return frame.f_code.co_name in _DESCRIPTOR or any(
+        type(value) is FunctionType and value.__code__ is callee for value in held
+    )
 
 
 def tick() -> None:
@@ -71,8 +87,8 @@ def activate(mutant: int) -> None:
     os.close(descriptor)
 
 
-def take_trace() -> tuple[list[int], set[tuple[str, int]]]:
-    """The points hit since the last call, in order, and which file called which function."""
+def take_trace() -> tuple[list[int], set[tuple[str, int, int | None]]]:
+    """The points hit since the last call, in order, and which file called which function in which step."""
     if os.path.exists(_TRACE):
         with open(_TRACE) as lines:
             _hits.update(dict.fromkeys(map(int, lines)))

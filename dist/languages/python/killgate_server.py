@@ -13,12 +13,13 @@ import stat
 import sys
 import time
 import traceback
-from typing import Any, Callable
+from typing import Any, Callable, Iterator
 
 import killgate_runtime as runtime
 
 _REPLIES = 3
 _REQUESTS = 4
+_OUTPUT = os.fstat(2)
 _RAISE = dis.opmap["RAISE_VARARGS"]
 
 Message = dict
@@ -38,7 +39,8 @@ class Suite:
         self.directory = os.getcwd()
         self._paths: dict[str, str | None] = {}
 
-    def load(self) -> None:
+    def load(self, then: Callable[[], None]) -> None:
+        """Call `then` if the suite loads. It may never return, so a runner can stay in the middle of its session."""
         raise NotImplementedError
 
     def scenarios(self) -> list[Message]:
@@ -79,7 +81,9 @@ class Reporter:
         runtime.max_ticks = self._request["scenarios"][index]["maxTicks"] or float("inf")
         self._started = time.perf_counter()
 
-    def step(self, row: int, step: int) -> None:
+    def step(self, row: int, step: int | None) -> None:
+        """A step begins, or with None it is over."""
+        runtime.step = step
         if self._request["reportSteps"]:
             send("step", row=row, step=step)
 
@@ -90,7 +94,7 @@ class Reporter:
         runtime.max_ticks = float("inf")
         if self._request["trace"]:
             result["points"], calls = runtime.take_trace()
-            result["calls"] = [[path, point] for name, point in calls for path in [self._suite.path_of(name)] if path]
+            result["calls"] = [[path, *rest] for name, *rest in calls for path in [self._suite.path_of(name)] if path]
         send("result", index=index, status=status, failure=failure, **result)
 
     def describe(self, error: BaseException | None) -> Message:
@@ -117,26 +121,45 @@ def _message(error: BaseException | None) -> str:
 
 
 class _Server:
-    def __init__(self, suite: Suite) -> None:
+    def __init__(self, suite: Suite, requests: Iterator[Message]) -> None:
         self.suite = suite
+        self.requests = requests
         self.loaded = False
 
-    def load(self, _request: Message) -> bool:
-        if not self.loaded:
-            try:
-                self.suite.load()
-            except (Exception, SystemExit):
-                traceback.print_exc()
-                sys.stdout.flush()
-                send("unloadable")
-                return False
+    def answer(self) -> None:
+        for request in self.requests:
+            getattr(self, request["type"])(request)
+            send("done", holds=_holds_resources())
+        os._exit(0)
+
+    def _with_suite(self, work: Callable[[], None]) -> None:
+        def on_load() -> None:
             self.loaded = True
             send("loaded", points=runtime.take_trace()[0])
-        return True
+            work()
 
-    def list(self, request: Message) -> None:
-        if self.load(request):
-            send("suite", scenarios=self.suite.scenarios())
+        if self.loaded:
+            work()
+            return
+        try:
+            self.suite.load(on_load)
+        except (Exception, SystemExit):
+            if self.loaded:
+                raise
+            traceback.print_exc()
+        sys.stdout.flush()
+        if not self.loaded:
+            send("unloadable")
+
+    def load(self, _request: Message) -> None:
+        def stay() -> None:
+            send("done", holds=_holds_resources())
+            self.answer()
+
+        self._with_suite(stay)
+
+    def list(self, _request: Message) -> None:
+        self._with_suite(lambda: send("suite", scenarios=self.suite.scenarios()))
 
     def run(self, request: Message) -> None:
         if request["last"]:
@@ -163,8 +186,7 @@ class _Server:
 
     def _run_here(self, request: Message) -> None:
         runtime.activate(request["mutant"])
-        if self.load(request):
-            self.suite.run(request, Reporter(self.suite, request))
+        self._with_suite(lambda: self.suite.run(request, Reporter(self.suite, request)))
         sys.stdout.flush()
 
     def _run_in_fork(self, request: Message, tell: int) -> None:
@@ -210,7 +232,9 @@ def _holds_resources() -> bool:
     """Whether this process has threads, sockets or children, none of which a fork could have to itself."""
     for descriptor in range(_REQUESTS + 1, 64):
         with contextlib.suppress(OSError):
-            if stat.S_ISSOCK(os.fstat(descriptor).st_mode):
+            status = os.fstat(descriptor)
+            # A runner that captures output keeps copies of the standard streams.
+            if stat.S_ISSOCK(status.st_mode) and not os.path.samestat(status, _OUTPUT):
                 return True
     with contextlib.suppress(ChildProcessError):
         os.waitpid(-1, os.WNOHANG)
@@ -227,9 +251,6 @@ def serve(make_suite: Callable[[Message], Suite]) -> None:
     runtime.activate(0)
     runtime.take_trace()
     requests = map(json.loads, os.fdopen(_REQUESTS, encoding="utf-8"))
-    server = _Server(make_suite(next(requests)))
+    server = _Server(make_suite(next(requests)), requests)
     send("started", forks=True)
-    for request in requests:
-        getattr(server, request["type"])(request)
-        send("done", holds=_holds_resources())
-    os._exit(0)
+    server.answer()

@@ -18,7 +18,7 @@
     return app
   }
 
-  const scrolled = { verdict: 0, source: 0 }
+  const scrolled = { trend: 0, verdict: 0, source: 0 }
   const show = (view) => {
     scrolled[document.querySelector('main:not([hidden])').id] = scrollY
     if (view === 'source') sourceView()

@@ -1,0 +1,5356 @@
+export const id = 58;
+export const ids = [58];
+export const modules = {
+
+/***/ 8052:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HR: () => (/* binding */ recallOf),
+/* harmony export */   Mf: () => (/* binding */ killOf),
+/* harmony export */   N4: () => (/* binding */ tally),
+/* harmony export */   XG: () => (/* binding */ recallShare),
+/* harmony export */   YW: () => (/* binding */ isKillComplete),
+/* harmony export */   cG: () => (/* binding */ failedStep)
+/* harmony export */ });
+/* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(883);
+
+function causeOf({ status, failure }) {
+    return status !== 'failed' ? 'timeout' : failure?.asserted ? 'assertion' : 'error';
+}
+function failedStep({ scenario }, { failure }) {
+    return failure && failure.step !== null ? scenario.rows[failure.row]?.steps[failure.step] : undefined;
+}
+function killOf(evidence, side, id) {
+    const runs = evidence.runs(side, id);
+    const [first] = runs;
+    return first && runs.every(_model_observation_js__WEBPACK_IMPORTED_MODULE_0__/* .isKill */ .pc) ? { cause: causeOf(first), step: failedStep(side, first) } : undefined;
+}
+function tally(evidence, side) {
+    const result = { killed: [], killedByAssertion: [], survived: [], dropped: [], untried: [] };
+    if (!evidence.isReady(side))
+        return result;
+    for (const id of evidence.mutantsOf(side)) {
+        const verdict = evidence.verdict(side, id);
+        if (verdict !== 'unreached')
+            result[verdict].push(id);
+        if (verdict === 'killed' && killOf(evidence, side, id)?.cause === 'assertion')
+            result.killedByAssertion.push(id);
+    }
+    return result;
+}
+/** Without a `candidate`, every kill is lost. Only mutants that exist in `within` as well are compared. */
+function recallOf(evidence, reference, candidate, within) {
+    const result = { kept: [], lost: [], dropped: [], open: 0 };
+    const comparable = evidence.catalogueOf(within).byId;
+    const borrowed = evidence.reach(reference) || !candidate ? [] : evidence.mutantsOf(candidate);
+    for (const id of new Set([...evidence.mutantsOf(reference), ...borrowed])) {
+        if (!comparable.has(id))
+            continue;
+        const before = evidence.verdict(reference, id);
+        if (before !== 'untried' && (before !== 'killed' || killOf(evidence, reference, id)?.cause === 'timeout'))
+            continue;
+        const after = candidate ? evidence.verdict(candidate, id) : 'unreached';
+        if (before === 'untried')
+            result.open += after === 'killed' ? 0 : 1;
+        else if (after === 'untried')
+            result.open++;
+        else
+            result[after === 'killed' ? 'kept' : after === 'dropped' ? 'dropped' : 'lost'].push(id);
+    }
+    return result;
+}
+function recallShare({ kept, lost }) {
+    return kept.length + lost.length === 0 ? null : kept.length / (kept.length + lost.length);
+}
+function isKillComplete(recall) {
+    if (recall.lost.length > 0)
+        return false;
+    return recall.kept.length === 0 || recall.open + recall.dropped.length > 0 ? null : true;
+}
+
+
+/***/ }),
+
+/***/ 7913:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A6: () => (/* binding */ whyUnmeasured),
+/* harmony export */   Ic: () => (/* binding */ describeFailure),
+/* harmony export */   sG: () => (/* binding */ outcomeOf)
+/* harmony export */ });
+/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1017);
+/* harmony import */ var _kills_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8052);
+
+
+const outcomes = {
+    passed: 'pass',
+    failed: 'assertion_failure',
+    skipped: 'execution_failure',
+    timeout: 'execution_failure',
+    looped: 'execution_failure',
+    unbound: 'binding_failure',
+    unloadable: 'compilation_failure',
+    harness: 'infrastructure_excluded',
+};
+/** Null for a scenario that was not run, or whose runs say nothing of it. */
+function outcomeOf(evidence, side) {
+    const standing = side && evidence.standing(side);
+    if (!side || !standing || standing.state === 'unsettled' || standing.state === 'flaky')
+        return null;
+    if (standing.state === 'ready' || standing.state === 'dependent')
+        return 'pass';
+    // A hook that fails leaves no step result to go by.
+    return standing.run.status === 'failed' && !(0,_kills_js__WEBPACK_IMPORTED_MODULE_0__/* .failedStep */ .cG)(side, standing.run)
+        ? 'execution_failure'
+        : outcomes[standing.run.status];
+}
+/** What went wrong in an unmutated run, as a clause. */
+function describeFailure(side, run) {
+    const step = (0,_kills_js__WEBPACK_IMPORTED_MODULE_0__/* .failedStep */ .cG)(side, run);
+    const where = step ? `"${step.keyword} ${step.text}"` : 'a hook';
+    const message = run.failure?.message ? `: ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .shortened */ .vI)(run.failure.message, 400)}` : '';
+    if (run.status === 'skipped')
+        return 'it is skipped';
+    if (run.status === 'unbound')
+        return `${where} is undefined, ambiguous or pending`;
+    if (run.status === 'unloadable')
+        return `the suite does not build or load${message}`;
+    if (run.status === 'harness')
+        return `the runner broke down${message}`;
+    return run.status === 'failed' ? `${where} fails${message}` : `it times out${message}`;
+}
+/** Why a scenario's kills could not be measured, with the remedy. Null if they could, or if it simply fails. */
+function whyUnmeasured(evidence, side) {
+    const standing = evidence.standing(side);
+    switch (standing.state) {
+        case 'unsettled':
+            return 'the budget ended before it ran; raise the budget';
+        case 'flaky':
+            return `it passes only some of the time (${describeFailure(side, standing.run)}); mend that, or if workers share a port or a database, set jobs to 1`;
+        case 'dependent':
+            return `it passes in its suite but not alone (${describeFailure(side, standing.run)}); give it its own set-up`;
+        case 'harness':
+            return `${describeFailure(side, standing.run)}; run it again`;
+        case 'failing':
+            return null;
+        case 'ready': {
+            const run = evidence.unmutated(side).find(({ status }) => status !== 'passed');
+            if (!run || evidence.mutantsOf(side).size > 0 || evidence.reach(side))
+                return null;
+            return `it fails on instrumented source (${describeFailure(side, run)}); leave the files whose text it depends on out of source`;
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 8997:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ compare),
+/* harmony export */   Z: () => (/* binding */ overlaid)
+/* harmony export */ });
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6352);
+/* harmony import */ var _trees_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8349);
+
+
+/** How `commit` differs from the head, which is the work tree when undefined. */
+async function compare({ root }, commit, head, headFiles) {
+    const args = [
+        'diff',
+        '--raw',
+        '-z',
+        '--no-abbrev',
+        '--find-renames',
+        '--no-relative',
+        '--ignore-submodules=none',
+        commit,
+        ...(head ? [head] : []),
+        '--',
+    ];
+    const fields = await (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .entries */ .jO)((0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .git */ .$Y)(root, args));
+    const overlay = new Map();
+    const renamed = new Map();
+    const blobs = [];
+    const inSubmodules = new Map();
+    const unread = [];
+    for (const path of head ? [] : await (0,_trees_js__WEBPACK_IMPORTED_MODULE_1__/* .untracked */ .O8)(root, []))
+        if (headFiles.has(path))
+            overlay.set(path, null);
+    while (fields.length > 0) {
+        const [mode = '', modeNow, id = '', , status = ''] = fields.shift().slice(1).split(' ');
+        const path = fields.shift();
+        const now = status.startsWith('R') ? fields.shift() : path;
+        if (now !== path)
+            renamed.set(path, now);
+        if (headFiles.has(now))
+            overlay.set(now, null);
+        blobs.push({ mode, id, path });
+        const before = mode === _trees_js__WEBPACK_IMPORTED_MODULE_1__/* .submoduleMode */ .wS ? await (0,_trees_js__WEBPACK_IMPORTED_MODULE_1__/* .readSubmodule */ .Xb)(root, now, id) : new Map();
+        if (!before)
+            unread.push(now);
+        else if (modeNow === _trees_js__WEBPACK_IMPORTED_MODULE_1__/* .submoduleMode */ .wS) {
+            for (const name of headFiles.keys())
+                if (name.startsWith(`${now}/`))
+                    overlay.set(name, null);
+            for (const [name, file] of before)
+                inSubmodules.set(path + name.slice(now.length), file);
+        }
+    }
+    for (const [path, file] of [...(await (0,_trees_js__WEBPACK_IMPORTED_MODULE_1__/* .readBlobs */ .b4)(root, blobs)), ...inSubmodules]) {
+        const current = headFiles.get(path);
+        if (current?.kind === file.kind && current.content.equals(file.content))
+            overlay.delete(path);
+        else
+            overlay.set(path, file);
+    }
+    return { overlay, renamed, unread };
+}
+function overlaid(files, overlay) {
+    const result = new Map(files);
+    for (const [path, file] of overlay) {
+        if (file)
+            result.set(path, file);
+        else
+            result.delete(path);
+    }
+    return result;
+}
+
+
+/***/ }),
+
+/***/ 6352:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $Y: () => (/* binding */ git),
+/* harmony export */   WL: () => (/* binding */ resolveCommit),
+/* harmony export */   h_: () => (/* binding */ openRepository),
+/* harmony export */   jO: () => (/* binding */ entries),
+/* harmony export */   tw: () => (/* binding */ forkPoint)
+/* harmony export */ });
+/* unused harmony export noBareRepository */
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8734);
+
+
+
+/** A tracked folder can be laid out as a bare repository, whose configuration names commands for git to run. */
+const noBareRepository = ['-c', 'safe.bareRepository=explicit'];
+function git(cwd, args, input = '') {
+    return new Promise((resolve, reject) => {
+        const options = { cwd, encoding: 'buffer', maxBuffer: Number.POSITIVE_INFINITY };
+        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)('git', ['--no-optional-locks', ...noBareRepository, ...args], options, (error, stdout, stderr) => {
+            if (!error)
+                return resolve(stdout);
+            if (error.code === 'ENOENT')
+                return reject(new _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Problem */ .A('environment', 'git was not found.', 'Install git.'));
+            reject(new _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Problem */ .A('environment', `git ${args[0]} failed: ${stderr.toString().trim()}`, 'Mend that, and run again.'));
+        });
+        child.stdin?.on('error', () => { }).end(input);
+    });
+}
+const line = async (output) => (await output).toString().trimEnd();
+const entries = async (output) => (await output).toString().split('\0').slice(0, -1);
+async function openRepository(directory) {
+    const cwd = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.realpath)(directory).catch(() => {
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Problem */ .A('usage', `The working directory ${directory} does not exist.`, "Name the suite's folder.");
+    });
+    const output = await line(git(cwd, ['rev-parse', '--show-toplevel', '--show-prefix'])).catch((error) => {
+        if (!error.message.includes('not a git repository'))
+            throw error;
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Problem */ .A('usage', `${directory} is not in a git repository.`, 'Run Killgate in a checkout of the project.');
+    });
+    const [root = '', prefix = ''] = output.split('\n');
+    return { root, directory: prefix.replace(/\/$/, '') };
+}
+function resolveCommit({ root }, revision) {
+    return line(git(root, ['rev-parse', '--verify', '--end-of-options', `${revision}^{commit}`])).catch(() => {
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Problem */ .A('usage', `The revision "${revision}" is unknown in this repository.`, 'Check its spelling, or fetch it first: a shallow clone may lack it.');
+    });
+}
+/** The commit that the head builds on. A shallow clone shows no common history, and then the base stands as given. */
+function forkPoint({ root }, base, head) {
+    return line(git(root, ['merge-base', base, head ?? 'HEAD'])).catch(() => base);
+}
+
+
+/***/ }),
+
+/***/ 8349:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O8: () => (/* binding */ untracked),
+/* harmony export */   Xb: () => (/* binding */ readSubmodule),
+/* harmony export */   b4: () => (/* binding */ readBlobs),
+/* harmony export */   gJ: () => (/* binding */ readWorkTree),
+/* harmony export */   kN: () => (/* binding */ readCommit),
+/* harmony export */   m: () => (/* binding */ readFromDisk),
+/* harmony export */   wS: () => (/* binding */ submoduleMode),
+/* harmony export */   y7: () => (/* binding */ missingSubmoduleCommit)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(817);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8734);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6352);
+
+
+
+
+
+const kinds = { '100644': 'file', '100755': 'executable', '120000': 'link' };
+const submoduleMode = '160000';
+/** Undefined for anything but a file or a link. */
+function readFromDisk(path) {
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path, { throwIfNoEntry: false });
+    if (stats?.isSymbolicLink())
+        return { content: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(path, 'buffer'), kind: 'link' };
+    if (!stats?.isFile())
+        return undefined;
+    if (stats.size > _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .limits */ .F.anyFileBytes) {
+        const cause = `${path} has ${(0,_model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .megabytes */ .i)(stats.size)}, and the limit for a file is ${(0,_model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .megabytes */ .i)(_model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .limits */ .F.anyFileBytes)}.`;
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Problem */ .A('usage', cause, 'Have git ignore it, and let `setup` fetch it if the suite needs it.');
+    }
+    return { content: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path), kind: stats.mode & 0o100 ? 'executable' : 'file' };
+}
+function readAll(root, paths) {
+    return paths.flatMap((path) => {
+        const file = readFromDisk((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path));
+        return file ? [[path, file]] : [];
+    });
+}
+function untracked(root, leftOut) {
+    return (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .entries */ .jO)((0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(root, ['ls-files', '-z', '--others', '--exclude-standard', ...leftOut.map((name) => `--exclude=${name}`)]));
+}
+/** What `git add --all` would see, less untracked folders of the given names. */
+async function readWorkTree({ root }, leftOut) {
+    const lists = await Promise.all([
+        (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .entries */ .jO)((0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(root, ['ls-files', '-z', '--recurse-submodules'])),
+        untracked(root, leftOut),
+    ]);
+    return new Map(readAll(root, lists.flat().sort()));
+}
+/** A submodule that is checked out is read at the commit that this one names. */
+async function readCommit({ root }, commit) {
+    const listed = (await (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .entries */ .jO)((0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(root, ['ls-tree', '-r', '-z', commit]))).map((entry) => {
+        const [mode = '', , id = ''] = entry.slice(0, entry.indexOf('\t')).split(' ');
+        return { mode, id, path: entry.slice(entry.indexOf('\t') + 1) };
+    });
+    const files = await readBlobs(root, listed);
+    for (const { path, id } of listed.filter(({ mode }) => mode === submoduleMode)) {
+        const inside = await readSubmodule(root, path, id);
+        if (!inside)
+            throw missingSubmoduleCommit(path);
+        for (const [name, file] of inside)
+            files.set(name, file);
+    }
+    return files;
+}
+/** Empty if it is not checked out, and undefined if its clone lacks the commit. */
+async function readSubmodule(root, path, commit) {
+    const submodule = { root: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path) };
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(submodule.root, '.git')))
+        return new Map();
+    if (!(await (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(submodule.root, ['cat-file', '-e', commit]).catch(() => undefined)))
+        return undefined;
+    return new Map([...(await readCommit(submodule, commit))].map(([name, file]) => [`${path}/${name}`, file]));
+}
+function missingSubmoduleCommit(path) {
+    return new _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Problem */ .A('environment', `The submodule ${path} lacks its commit at one of the revisions, so its files cannot be compared.`, 'Run `git fetch` in it. In a workflow, check out with `submodules: true` and `fetch-depth: 0`.');
+}
+async function readBlobs(root, blobs) {
+    const wanted = blobs.filter(({ mode }) => kinds[mode]);
+    const output = await (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(root, ['cat-file', '--batch'], wanted.map(({ id }) => `${id}\n`).join(''));
+    const files = new Map();
+    let offset = 0;
+    for (const { mode, path } of wanted) {
+        const start = output.indexOf('\n', offset) + 1;
+        const [, , size] = output.toString('latin1', offset, start - 1).split(' ');
+        if (size === undefined) {
+            const remedy = 'Make a clone without --filter, or let git reach its remote to fetch the file.';
+            throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Problem */ .A('environment', `This clone lacks the content of ${path} at one of the revisions.`, remedy);
+        }
+        offset = start + Number(size) + 1;
+        files.set(path, { content: output.subarray(start, offset - 1), kind: kinds[mode] });
+    }
+    return files;
+}
+
+
+/***/ }),
+
+/***/ 514:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  XY: () => (/* binding */ headTree),
+  U8: () => (/* binding */ openProject),
+  vz: () => (/* binding */ sourceOf),
+  g7: () => (/* binding */ treeOf),
+  wB: () => (/* binding */ unparsedNotes),
+  FY: () => (/* binding */ workTreeOf)
+});
+
+// EXTERNAL MODULE: ./src/change/difference.ts
+var difference = __webpack_require__(8997);
+// EXTERNAL MODULE: ./src/change/git.ts
+var git = __webpack_require__(6352);
+// EXTERNAL MODULE: ./src/change/trees.ts
+var trees = __webpack_require__(8349);
+// EXTERNAL MODULE: ./src/frameworks/frameworks.ts + 63 modules
+var frameworks = __webpack_require__(4699);
+// EXTERNAL MODULE: ./src/languages/read.ts + 2 modules
+var languages_read = __webpack_require__(3661);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
+// EXTERNAL MODULE: ./src/model/problem.ts
+var problem = __webpack_require__(8734);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(8500);
+// EXTERNAL MODULE: ./src/model/file.ts
+var model_file = __webpack_require__(5791);
+// EXTERNAL MODULE: ./src/model/hash.ts
+var hash = __webpack_require__(6817);
+// EXTERNAL MODULE: ./src/model/limits.ts
+var limits = __webpack_require__(817);
+// EXTERNAL MODULE: ./src/model/observation.ts
+var observation = __webpack_require__(883);
+// EXTERNAL MODULE: ./src/model/wording.ts
+var wording = __webpack_require__(1017);
+// EXTERNAL MODULE: ./src/syntax/fingerprint.ts
+var fingerprint = __webpack_require__(6831);
+// EXTERNAL MODULE: ./src/syntax/text.ts
+var syntax_text = __webpack_require__(5196);
+;// CONCATENATED MODULE: ./src/mutation/constants.ts
+
+/** The mutants that code reaches by naming constants, or constants that are made from others. */
+function constantsReached(constants) {
+    const byName = (0,collections/* groupBy */.$z)(constants, (constant) => constant.name);
+    const reached = (names, file, visited) => [...names].flatMap((name) => {
+        const named = byName.get(name) ?? [];
+        const own = named.filter((constant) => constant.file === file);
+        return (own.length > 0 ? own : named).flatMap((constant) => visited.has(constant)
+            ? []
+            : [...constant.mutants, ...reached(constant.names, constant.file, visited.add(constant))]);
+    });
+    return (names, file) => reached(names, file, new Set());
+}
+
+// EXTERNAL MODULE: ./src/model/mutant.ts
+var mutant = __webpack_require__(6822);
+;// CONCATENATED MODULE: ./src/mutation/sets.ts
+
+
+const firstEight = mutant/* operators */.I.slice(0, 8);
+const paperSets = { 'req2test-v1': firstEight, 'req2test-v2': mutant/* operators */.I.slice(0, 11) };
+/** Which of a file's sites belong to the operator set. */
+function inSet(set, code, language) {
+    if (set === 'default')
+        return ({ site, noise }) => !noise && site.only !== 'paper';
+    const spans = pragmaSpans(code, language);
+    return ({ site }) => site.only !== 'default' &&
+        paperSets[set].includes(site.operator) &&
+        !(firstEight.includes(site.operator) && spans.some(([start, end]) => start <= site.start && site.start < end));
+}
+/** A pragma covers its line, and the block that the line opens. */
+function pragmaSpans(code, { paperPragma }) {
+    if (!paperPragma?.test(code.text))
+        return [];
+    const positionOf = (0,syntax_text/* positionsIn */.YH)(code.text);
+    return code.root
+        .all((node) => node.isComment && paperPragma.test(node.text))
+        .map((comment) => {
+        const line = positionOf(comment.start).line;
+        const opened = code.root.all((node) => node.parent !== undefined && !node.is('block') && positionOf(node.start).line === line);
+        return [comment.start - comment.lead.length, Math.max(...opened.map((node) => node.end))];
+    });
+}
+
+// EXTERNAL MODULE: ./src/mutation/survey.ts
+var survey = __webpack_require__(2365);
+;// CONCATENATED MODULE: ./src/mutation/catalogue.ts
+
+
+
+
+
+
+
+
+
+
+
+const generated = /@generated\b|\bDO NOT EDIT\b/;
+/** `renamed` gives a file's path at head, so that a mutant keeps its id when its file moves. */
+function catalogue(codes, language, set, renamed = new Map()) {
+    const mutants = [];
+    const points = new Map();
+    const files = new Map();
+    const unparsed = new Map();
+    const constants = [];
+    for (const code of codes) {
+        // A shebang or an opening tag is one token, and no code yet.
+        const first = code.root.parts.find((part) => part.children.length > 0);
+        const heading = code.root.children.filter(({ start }) => start < (first?.start ?? 0));
+        if (heading.some((node) => node.isComment && generated.test(node.text)))
+            continue;
+        if (code.errorLine) {
+            unparsed.set(code.path, { line: code.errorLine, cause: code.errorCause });
+            continue;
+        }
+        const found = (0,survey/* survey */.F)(code.root, language);
+        const belongs = inSet(set, code, language);
+        if (mutants.length + found.sites.filter(belongs).length > limits/* limits */.F.mutants)
+            throw tooManyMutants(code.path);
+        const positionOf = (0,syntax_text/* positionsIn */.YH)(code.text);
+        const file = { code, stops: new Map(), sites: new Map() };
+        files.set(code.path, file);
+        const routines = new Map();
+        for (const stop of found.stops) {
+            const routine = (0,collections/* remember */.kY)(routines, stop.region, () => routineOf(stop.region, code.path, points.size + 1, language));
+            points.set(points.size + 1, { file: code.path, line: positionOf(stop.node.start).line, routine, mutants: [] });
+            file.stops.set(stop, points.size);
+        }
+        const idOf = identifier(renamed.get(code.path) ?? code.path, language);
+        for (const placed of (0,collections/* sortBy */.Ul)(found.sites, ({ site }) => site.start)) {
+            // Every site draws an id, so that a mutant's is the same in each operator set.
+            const id = idOf(placed);
+            if (!belongs(placed))
+                continue;
+            const { site, region, stop } = placed;
+            const [from, to] = [positionOf(site.start), positionOf(site.end)];
+            const original = code.text.slice(site.start, site.end);
+            const mutant = {
+                id,
+                number: mutants.length + 1,
+                name: `${code.path}:${from.line}:${from.column}: ${action(site, original)}${region?.name ? ` in ${region.name}` : ''}`,
+                file: code.path,
+                ...from,
+                endLine: to.line,
+                endColumn: to.column,
+                start: site.start,
+                end: site.end,
+                operator: site.operator,
+                original,
+                replacement: spaced(site, code.text),
+                point: stop && file.stops.get(stop),
+                differsAt: stop && site.forces !== undefined ? observation/* firstMutantPoint */.AT + mutants.length + 1 : undefined,
+                switchable: region !== undefined && language.canSwitch(site, region.scope),
+            };
+            mutants.push(mutant);
+            file.sites.set(mutant, placed);
+            const point = points.get(mutant.point ?? 0);
+            point?.mutants.push(mutant);
+            point?.routine.mutants.push(mutant);
+        }
+        const byRegion = (0,collections/* groupBy */.$z)(file.sites.keys(), (mutant) => file.sites.get(mutant)?.region);
+        for (const region of found.regions.filter(({ scope }) => scope.kind === 'constant')) {
+            const { name, body } = region.scope;
+            constants.push({ name, file: code.path, names: body.names(), mutants: byRegion.get(region) ?? [] });
+        }
+    }
+    const reachedBy = constantsReached(constants);
+    for (const { stops, code } of files.values()) {
+        for (const [stop, number] of stops)
+            points.get(number)?.mutants.push(...reachedBy(stop.names, code.path));
+    }
+    const texts = new Map(codes.map((code) => [code.path, code.text]));
+    return { mutants, byId: new Map(mutants.map((mutant) => [mutant.id, mutant])), points, texts, unparsed, files };
+}
+function tooManyMutants(path) {
+    const cause = `With ${path} the source has more than the limit of ${(0,wording/* counted */.hS)(limits/* limits */.F.mutants, 'mutant')}.`;
+    return new problem/* Problem */.A('usage', cause, 'Narrow `source` to the code that this suite tests.');
+}
+function routineOf(region, file, entry, language) {
+    const shapeOf = () => (0,fingerprint/* shape */.cW)(region.scope.body, language.spelling);
+    return { name: region.name, file, entry, shape: shapeOf, mutants: [] };
+}
+/** An id is drawn from the syntax of the function around the mutant, and the mutant's rank in there. */
+function identifier(path, language) {
+    const prints = new Map();
+    const seen = new Map();
+    return ({ site, region }) => {
+        const named = region?.scope.name ? region : (region?.outermost ?? region);
+        const holder = named?.node ?? topLevel(site.node);
+        const print = (0,collections/* remember */.kY)(prints, holder, () => (0,hash/* hash */.t)(path, named?.name ?? '', (0,fingerprint/* fingerprint */.Rj)(holder, language.spelling)));
+        const key = `${print} ${site.operator}`;
+        seen.set(key, (seen.get(key) ?? 0) + 1);
+        return (0,hash/* hash */.t)(key, String(seen.get(key))).slice(0, 12);
+    };
+}
+function topLevel(node) {
+    return node.parent?.parent ? topLevel(node.parent) : node;
+}
+function action(site, original) {
+    const removes = ['MethodCallRemoval', 'RemoveAssignment', 'RemoveNegation'].includes(site.operator);
+    const what = (0,wording/* shortened */.vI)(original, 60);
+    return removes ? `remove ${what}` : `replace ${what} with ${(0,wording/* shortened */.vI)(site.replacement, 60)}`;
+}
+/** Keeps a replacement from fusing with its neighbours, as `a+-b` would into `a--b`, or `return!a` into `returna`. */
+function spaced({ start, end, replacement }, text) {
+    const fuses = (left = '', right = '') => /^(\w\w|[-+*/][-+*/]|""|'')$/.test(left + right);
+    const core = replacement.trim();
+    if (core === '')
+        return fuses(text[start - 1], text[end]) ? ' ' : '';
+    return (fuses(text[start - 1], core[0]) ? ' ' : '') + core + (fuses(core.at(-1), text[end]) ? ' ' : '');
+}
+
+;// CONCATENATED MODULE: ./src/mutation/deferred.ts
+
+
+
+/** Source that is parsed when first needed, so that workers can start meanwhile. */
+class DeferredSource {
+    code;
+    read;
+    language;
+    set;
+    renamed;
+    texts;
+    /** All that its mutants depend on, apart from its files. */
+    recipe;
+    made;
+    constructor(code, read, language, set, renamed) {
+        this.code = code;
+        this.read = read;
+        this.language = language;
+        this.set = set;
+        this.renamed = renamed;
+        this.texts = new Map([...code].map(([path, file]) => [path, (0,model_file/* textOf */.b6)(file)]));
+        this.recipe = JSON.stringify([set, [...code.keys()].map((path) => renamed?.get(path) ?? path)]);
+    }
+    /** Parses now, and lets other work go on between files. */
+    async readAhead() {
+        for (const [path, file] of this.made ? [] : this.code) {
+            await (0,promises_.setImmediate)();
+            this.read(path, file);
+        }
+        this.whole();
+    }
+    get mutants() {
+        return this.whole().mutants;
+    }
+    get byId() {
+        return this.whole().byId;
+    }
+    get points() {
+        return this.whole().points;
+    }
+    get unparsed() {
+        return this.whole().unparsed;
+    }
+    get files() {
+        return this.whole().files;
+    }
+    whole() {
+        const codes = () => [...this.code].flatMap(([path, file]) => this.read(path, file) ?? []);
+        this.made ??= catalogue(codes(), this.language, this.set, this.renamed);
+        return this.made;
+    }
+}
+
+// EXTERNAL MODULE: ./src/settings/load.ts + 1 modules
+var load = __webpack_require__(3706);
+;// CONCATENATED MODULE: ./src/commands/project.ts
+
+
+
+
+
+
+
+
+
+function workTreeOf(repository) {
+    return (0,trees/* readWorkTree */.gJ)(repository, Object.values(frameworks/* frameworks */.I).flatMap((one) => [...one.dependencyFolders, ...one.cacheFolders]));
+}
+/** The work tree, with its own settings. */
+async function openProject({ directory, overrides }) {
+    const repository = await (0,git/* openRepository */.h_)(directory);
+    const files = await workTreeOf(repository);
+    const configuration = (0,load/* configure */.jK)(files, repository.directory, overrides);
+    const read = await (0,languages_read/* openReader */.c)(configuration.framework.language, files.keys());
+    return { ...configuration, repository, files, read };
+}
+function sourceOf(project, files, renamed) {
+    const code = [...files].filter(([path, { kind }]) => project.roleOf(path) === 'source' && kind !== 'link');
+    const { read, framework, settings } = project;
+    return new DeferredSource(new Map((0,collections/* sortBy */.Ul)(code, ([path]) => path)), read, framework.language, settings.operators, renamed);
+}
+function headTree(project) {
+    const source = sourceOf(project, project.files);
+    if (source.texts.size === 0) {
+        const globs = project.settings.source.filter((glob) => !glob.startsWith('!')).join(', ');
+        throw new problem/* Problem */.A('usage', `No source was found in ${globs}.`, 'Name the production code with --source, as a glob from the working directory.');
+    }
+    return treeOf(project, 'head', new Map(), source);
+}
+function treeOf(project, name, overlay, source) {
+    const { files, runner, roleOf, read, framework } = project;
+    return {
+        name,
+        overlay,
+        files: (0,difference/* overlaid */.Z)(files, overlay),
+        source,
+        runner,
+        watches: [],
+        roleOf,
+        read,
+        language: framework.language,
+    };
+}
+function unparsedNotes({ unparsed }) {
+    return [...unparsed].map(([path, { line, cause }]) => `${path} has no mutants: ${cause}, at line ${line}.`);
+}
+
+
+/***/ }),
+
+/***/ 4699:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  I: () => (/* binding */ frameworks)
+});
+
+;// CONCATENATED MODULE: ./src/languages/php/hiding.ts
+const hiding = {
+    hide({ body }, message) {
+        const indent = /^[ \t]*/.exec(body.lead)?.[0] ?? '';
+        const failure = `throw new \\LogicException('${message.replace(/['\\]/g, '\\$&')}');`;
+        return [{ start: body.start, end: body.end, replacement: `{\n${indent}    ${failure}\n${indent}}` }];
+    },
+};
+
+// EXTERNAL MODULE: ./src/syntax/text.ts
+var syntax_text = __webpack_require__(5196);
+;// CONCATENATED MODULE: ./src/languages/php/structure.ts
+const functions = [
+    'function_definition',
+    'method_declaration',
+    'anonymous_function',
+    'arrow_function',
+    'property_hook',
+];
+const classes = ['class_declaration', 'interface_declaration', 'trait_declaration', 'enum_declaration'];
+const methodCalls = ['member_call_expression', 'nullsafe_member_call_expression', 'scoped_call_expression'];
+/** The name that a declaration gives, without a `$`. */
+function nameOf(declaration) {
+    const name = declaration.child('name') ?? declaration.parts.find((part) => part.is('name'));
+    return name?.text.replace('$', '') ?? '';
+}
+/** The name of the function or method that a call calls, without its namespace. */
+function calledName(call) {
+    return (call.child('function') ?? call.child('name'))?.text.replace(/.*\\/, '') ?? '';
+}
+function returnsReference(routine) {
+    return routine?.children.some((child) => child.is('reference_modifier')) ?? false;
+}
+/** `<?= $total ?>` is parsed as a statement that follows a tag, but nothing may come between the two. */
+function isEchoed(node) {
+    const before = node.parent?.children.findLast((other) => other.end <= node.start && !other.isComment);
+    return before ? before.text.endsWith('<?=') : node.parent !== undefined && isEchoed(node.parent);
+}
+function constant(name, body) {
+    return body && { kind: 'constant', name, body, block: false };
+}
+function scopeAt(node) {
+    if (node.is(...functions)) {
+        const body = node.child('body');
+        const name = node.is('property_hook') ? '' : nameOf(node);
+        return body && { kind: 'function', name, body, block: body.is('compound_statement') };
+    }
+    if (node.is('const_element'))
+        return constant(nameOf(node), node.parts[1]);
+    if (node.is('property_element'))
+        return constant(nameOf(node), node.child('default_value'));
+    if (node.is('enum_case'))
+        return constant(nameOf(node), node.child('value'));
+    const call = node.is('argument') ? node.parent?.parent : undefined;
+    if (!call?.is('function_call_expression') || calledName(call) !== 'define' || node.ancestor(...functions))
+        return;
+    const [name, value] = node.parent?.parts ?? [];
+    return node === value ? constant(name?.text.slice(1, -1) ?? '', node.parts.at(-1)) : undefined;
+}
+function isStatement(node) {
+    if (node.is('compound_statement', 'empty_statement', 'case_statement', 'default_statement'))
+        return false;
+    const runs = node.type.endsWith('_statement') || node.is('else_if_clause', 'function_static_declaration');
+    return runs && !(node.is('expression_statement') && isEchoed(node));
+}
+const structure = {
+    scopeAt,
+    namespaceAt: (node) => (node.is(...classes) ? nameOf(node) : undefined),
+    isStatement,
+    // PHP itself keeps test code from calling what is private.
+    isPublic: () => true,
+};
+
+;// CONCATENATED MODULE: ./src/languages/php/instrumenting.ts
+
+
+const runtime = '\\Killgate\\Runtime::';
+function beforeExpression(expression, call) {
+    return [(0,syntax_text/* insert */.Yr)(expression.start, `(${runtime}${call}??(`), (0,syntax_text/* insert */.Yr)(expression.end, '))')];
+}
+/** `declare` and `namespace` must stay first. */
+function prologue(root, folder, call) {
+    const code = `require_once '${folder}/killgate-runtime.php';${call ? `${runtime}${call};` : ''}`;
+    const [tag, ...rest] = root.parts.filter((part) => !part.is('text'));
+    if (!tag)
+        return [];
+    if (tag.text === '<?=')
+        return [(0,syntax_text/* insert */.Yr)(tag.start, `<?php ${code} ?>`)];
+    const namespace = rest.find((part) => part.is('namespace_definition'));
+    const braces = namespace?.child('body');
+    if (braces)
+        return [(0,syntax_text/* insert */.Yr)(braces.start + 1, code)];
+    const last = namespace ?? rest.findLast((_, index) => rest.slice(0, index + 1).every(isDeclare)) ?? tag;
+    return [(0,syntax_text/* insert */.Yr)(last.end, ` ;${code}`)];
+}
+function isDeclare(node) {
+    return node.is('declare_statement');
+}
+function beforeStatement(statement, call) {
+    if (statement.is('else_if_clause'))
+        return beforeExpression(statement.child('condition')?.parts[0], call);
+    if (statement.parent?.is('compound_statement', 'colon_block', 'case_statement', 'default_statement')) {
+        return [(0,syntax_text/* insert */.Yr)(statement.start, `${runtime}${call};`)];
+    }
+    return [(0,syntax_text/* insert */.Yr)(statement.start, `{${runtime}${call};`), (0,syntax_text/* insert */.Yr)(statement.end, ';}')];
+}
+function onEntry({ body, block }, call) {
+    if (block)
+        return [(0,syntax_text/* insert */.Yr)(body.start + 1, `${runtime}${call};`)];
+    return returnsReference(body.parent) ? [] : beforeExpression(body, call);
+}
+/** PHP sets no limit to recursion but its memory, and a `foreach` over an iterator need not end. */
+function guardLoop(node) {
+    const tick = `${runtime}tick()`;
+    if (node.is('while_statement', 'do_statement')) {
+        return [(0,syntax_text/* insert */.Yr)(node.child('condition').start + 1, `${tick} and `)];
+    }
+    if (node.is('for_statement')) {
+        const semicolon = node.children.find((child) => child.is(';'));
+        return [(0,syntax_text/* insert */.Yr)(semicolon.end, node.child('condition') ? `${tick},` : tick)];
+    }
+    const repeats = node.role === 'body' && node.is('compound_statement', 'colon_block') && repeatsBody(node.parent);
+    return repeats ? [(0,syntax_text/* insert */.Yr)(node.start + 1, `${tick};`)] : [];
+}
+function repeatsBody(owner) {
+    if (!owner.is('function_definition', 'method_declaration'))
+        return owner.is('foreach_statement');
+    const name = nameOf(owner);
+    return (owner.all((node) => node.is('function_call_expression', ...methodCalls) && calledName(node) === name).length > 0);
+}
+function canSwitch(site, { body, block }) {
+    if (body.ancestor('enum_case') || (!block && returnsReference(body.parent)))
+        return false;
+    // A function may declare each label and static variable only once, and without its only `yield` it is no generator.
+    const isUnique = (node) => node.is('named_label_statement', 'function_static_declaration') && node.ancestor(...functions) === body.parent;
+    return body.all(isUnique).length + site.node.all((node) => node.is('yield_expression')).length === 0;
+}
+function switchBody(scope, variants, guards, text) {
+    const { body, block, kind } = scope;
+    const [from, to] = block ? [body.start + 1, body.end - 1] : [body.start, body.end];
+    const copy = (variant) => {
+        const outside = guards.filter((guard) => guard.start <= variant.start || guard.start >= variant.end);
+        return (0,syntax_text/* applyEdits */.ct)(text, [...outside, variant], from, to);
+    };
+    if (block) {
+        // A bare `return` after each copy would not compile in a function that has a return type.
+        const cases = variants.map((variant) => `case ${variant.number}:${copy(variant)}break;`);
+        return [(0,syntax_text/* insert */.Yr)(from, `switch(${runtime}$active){${cases.join('')}default:`), (0,syntax_text/* insert */.Yr)(to, '}')];
+    }
+    // A constant expression can read no variable, and only another constant.
+    const active = kind === 'constant' ? '\\Killgate\\ACTIVE_AT_LOAD' : `${runtime}$active`;
+    const choices = variants.map((variant) => `${active}===${variant.number}?(${copy(variant)}):(`);
+    return [(0,syntax_text/* insert */.Yr)(from, `(${choices.join('')}`), (0,syntax_text/* insert */.Yr)(to, ')'.repeat(choices.length + 1))];
+}
+const instrumenting = {
+    runtime: 'languages/php/killgate-runtime.php',
+    prologue,
+    beforeStatement,
+    onEntry,
+    onBranch: ({ start, end }, whenTrue, whenFalse) => [
+        (0,syntax_text/* insert */.Yr)(start, '(('),
+        (0,syntax_text/* insert */.Yr)(end, `)?(${runtime}${whenTrue}??true):(${runtime}${whenFalse}??false))`),
+    ],
+    guardLoop,
+    canSwitch,
+    switchBody,
+};
+
+;// CONCATENATED MODULE: ./src/languages/sites.ts
+/** The operator tokens that most languages spell alike. */
+const commonSwaps = {
+    ConditionalBoundary: { '<': '<=', '<=': '<', '>': '>=', '>=': '>' },
+    NegateConditional: { '==': '!=', '!=': '==', '<': '>=', '>=': '<', '>': '<=', '<=': '>' },
+    ArithmeticOperator: { '+': '-', '-': '+', '*': '/', '/': '*', '%': '*' },
+};
+function replace(node, operator, replacement) {
+    return { operator, node, start: node.start, end: node.end, replacement };
+}
+/** One site for each of the node's operator tokens that a table knows. */
+function swapTokens(node, swaps) {
+    return node.children.flatMap((token) => Object.entries(swaps).flatMap(([operator, table]) => {
+        const replacement = token.named ? undefined : table[token.type];
+        return replacement ? [replace(token, operator, replacement)] : [];
+    }));
+}
+function forceCondition(condition, truth, falsehood) {
+    if (!condition || condition.text === truth || condition.text === falsehood)
+        return [];
+    const acts = condition.all(({ type }) => /call|new_|assignment|update|named_expression|await|yield|delete/.test(type)).length > 0;
+    return [true, false].map((value) => ({
+        ...replace(condition, 'ForceCondition', value ? truth : falsehood),
+        ...(acts ? {} : { forces: value }),
+    }));
+}
+function nextInteger(literal) {
+    const digits = literal.text.replaceAll('_', '');
+    if (!/^(0|[1-9]\d*|0x[\da-f]+|0o[0-7]+|0b[01]+)$/i.test(digits))
+        return [];
+    return [replace(literal, 'ConstantReplacement', String(BigInt(digits) + 1n))];
+}
+/** Only variables are swapped: their values come from the fixture, which is what the operator tests. */
+function swapArguments(list, isVariable) {
+    const parts = list.parts;
+    return parts.flatMap((left, index) => {
+        const right = parts[index + 1];
+        if (!right || !isVariable(left) || !isVariable(right) || left.text === right.text)
+            return [];
+        const between = list.text.slice(left.end - list.start, right.start - list.start);
+        const replacement = right.text + between + left.text;
+        return [{ operator: 'SwapArguments', node: list, start: left.start, end: right.end, replacement }];
+    });
+}
+/** Matches the callee of a call that only logs. `print` and `console.log` are a command's real output, so they stay. */
+const loggingCall = /(^|\.)_*(log|logger|logging|warnings|\w+_logger|\w+Logger)\.(trace|debug|info|warn|warning|error|exception|critical|fatal|log)$/i;
+
+;// CONCATENATED MODULE: ./src/languages/php/mutating.ts
+
+
+const swaps = {
+    ...commonSwaps,
+    NegateConditional: { ...commonSwaps.NegateConditional, '===': '!==', '!==': '===', '<>': '==' },
+    LogicalConnector: { '&&': '||', '||': '&&', and: 'or', or: 'and' },
+};
+const emptyValues = new Map(Object.entries({ int: '0', float: '0.0', string: "''", array: '[]', iterable: '[]' }));
+const variables = [
+    'variable_name',
+    'member_access_expression',
+    'nullsafe_member_access_expression',
+    'scoped_property_access_expression',
+    'subscript_expression',
+];
+/** Swapping their arguments either changes nothing or is a type error, whatever the fixture holds. */
+const unswappable = /^(min|max|isset|in_array|array_(key_exists|map|filter)|u[ak]?sort|implode|is_a|\w+_exists)$/;
+const diagnostic = /^(assert|error_log|syslog|trigger_error|trigger_deprecation)$/;
+function sitesAt(node) {
+    switch (node.type) {
+        case 'binary_expression':
+            return swapTokens(node, swaps);
+        case 'update_expression':
+            return swapTokens(node, { Increment: { '++': '--', '--': '++' } });
+        case 'unary_op_expression':
+            return swapTokens(node, { RemoveNegation: { '!': ' ' } });
+        case 'boolean':
+            return [/^true$/i.test(node.text) ? replace(node, 'TrueValue', 'false') : replace(node, 'FalseValue', 'true')];
+        case 'return_statement':
+            return otherResult(node);
+        case 'expression_statement':
+            return removal(node);
+        case 'integer':
+            // The next integer is mostly the next case's, and an enum with two alike does not load.
+            return node.ancestor('enum_case') ? [] : nextInteger(node);
+        case 'string':
+        case 'encapsed_string':
+        case 'heredoc':
+        case 'nowdoc':
+            return otherString(node);
+        case 'if_statement':
+        case 'else_if_clause':
+            return forced(node.child('condition')?.parts[0]);
+        case 'conditional_expression':
+            // In `$a ?: $b` the condition is also the value.
+            return node.child('body') ? forced(node.child('condition')) : [];
+        case 'arguments':
+            return unswappable.test(node.parent?.is('function_call_expression') ? calledName(node.parent) : '')
+                ? []
+                : swapArguments(node, (one) => one.parts.every((part) => part.is(...variables)) && one.text !== '$this');
+        default:
+            return [];
+    }
+}
+function forced(condition) {
+    const acts = condition?.all(({ type }) => /object_creation|include|require|print|throw|clone|shell/.test(type)).length;
+    return forceCondition(condition, 'true', 'false').map((site) => (acts ? { ...site, forces: undefined } : site));
+}
+/** Null where the function's type allows it, and otherwise that type's empty value. */
+function otherResult(statement) {
+    const [value] = statement.parts;
+    const routine = statement.ancestor(...functions);
+    if (!value || value.is('null') || returnsReference(routine))
+        return [];
+    const declared = routine?.is('property_hook') ? routine.ancestor('property_declaration')?.child('type') : undefined;
+    const type = (declared ?? routine?.child('return_type'))?.text.toLowerCase() ?? 'mixed';
+    if (/^\?|^mixed$|(^|\|)\s*null\s*($|\|)/.test(type))
+        return [replace(statement, 'ReturnValue', 'return null;')];
+    const empty = type === 'bool' && !value.is('boolean') ? 'false' : emptyValues.get(type);
+    if (!empty || /^(0|0\.0|''|""|\[\s*\]|array\s*\(\s*\))$/.test(value.text))
+        return [];
+    return [{ ...replace(statement, 'ReturnValue', `return ${empty};`), only: 'default' }];
+}
+function removal(statement) {
+    const [expression] = statement.parts;
+    if (!expression || isEchoed(statement))
+        return [];
+    const call = replace(statement, 'MethodCallRemoval', ';');
+    if (expression.is(...methodCalls))
+        return [call];
+    if (expression.is('function_call_expression'))
+        return [{ ...call, only: 'default' }];
+    return isReassignment(expression) ? [replace(statement, 'RemoveAssignment', ';')] : [];
+}
+/** Removing the first assignment of a local only leaves it undefined, which any scenario catches. */
+function isReassignment(expression) {
+    const routine = expression.ancestor(...functions);
+    const target = expression.child('left');
+    if (!routine || !target || !expression.is('assignment_expression', 'augmented_assignment_expression'))
+        return false;
+    if (expression.is('augmented_assignment_expression'))
+        return true;
+    if (!target.is('variable_name'))
+        return target.is(...variables);
+    const bindsEarlier = (node) => node.is('variable_name') &&
+        node.start < target.start &&
+        node.text === target.text &&
+        (node.start < (routine.child('body')?.start ?? 0) || node.parent?.parent?.parent === routine.child('body'));
+    return routine.all(bindsEarlier).length > 0;
+}
+function otherString(node) {
+    const isKey = node.parent?.is('array_element_initializer') && node.parent.parts.at(-1) !== node;
+    if (isKey || node.ancestor('encapsed_string', 'heredoc', 'shell_command_expression'))
+        return [];
+    const empty = node.parts.every((part) => part.is('heredoc_start', 'heredoc_end'));
+    return [replace(node, 'StringLiteral', empty ? "'mutant'" : "''")];
+}
+function isNoise(node) {
+    const call = node.is('expression_statement') ? node.parts[0] : node;
+    if (call?.is('function_call_expression'))
+        return diagnostic.test(calledName(call));
+    if (!call?.is(...methodCalls))
+        return false;
+    const receiver = /\w+(?=(\(\))?$)/.exec((call.child('object') ?? call.child('scope'))?.text ?? '')?.[0];
+    return loggingCall.test(`${receiver}.${calledName(call).replace(/^(notice|alert|emergency)$/, 'log')}`);
+}
+const mutating = {
+    sitesAt,
+    // The numbers in `declare(strict_types=1)` and `break 2` are for the compiler.
+    isInert: (node) => node.is('attribute_list', 'declare_directive') ||
+        (node.parent?.is('break_statement', 'continue_statement') ?? false),
+    isNoise,
+};
+
+// EXTERNAL MODULE: ./src/syntax/fingerprint.ts
+var fingerprint = __webpack_require__(6831);
+;// CONCATENATED MODULE: ./src/languages/php/spelling.ts
+
+
+const annotated = [...classes, 'function_definition', 'method_declaration', 'property_declaration'];
+const documentary = /^@(param|return|throws|var|see|uses|todo|link|author|copyright|license|package|since|version|deprecated|internal|api|inheritdoc|template|extends|implements|property|method|noinspection|codeCoverageIgnore|phpstan|psalm)\b/i;
+/** The tags of a declaration's doc comment that a library may act on, such as `@Given`, each with its lines. */
+function annotationsOf(declaration) {
+    const siblings = declaration.parent?.children ?? [];
+    const index = siblings.indexOf(declaration);
+    const above = siblings.slice(siblings.findLastIndex((node, other) => other < index && !node.isComment) + 1, index);
+    const header = declaration.children.filter((child) => child.role !== 'body');
+    const comment = [...above, ...header.flatMap((child) => child.all((node) => node.isComment))]
+        .filter(({ text, start }) => /^\/\*\*\s/.test(text) && start < (declaration.child('name')?.start ?? declaration.end))
+        .at(-1);
+    const lines = (comment?.text.slice(3, -2) ?? '').split('\n').map((line) => line.replace(/^\s*\*/, '').trim());
+    return lines
+        .filter(Boolean)
+        .join('\n')
+        .split(/\n(?=@)/)
+        .filter((tag) => tag.startsWith('@') && !documentary.test(tag));
+}
+/** `'a'` and `"a"` are one string. */
+function stringValue({ type, parts, text }) {
+    const isLiteral = parts.every((part) => part.is('string_content', 'escape_sequence'));
+    const content = text.replace(/^b?['"]|['"]$/gi, '').replaceAll('\r\n', '\n');
+    if (type === 'string')
+        return JSON.stringify(content.replace(/\\(['\\])/g, '$1'));
+    const hasOtherEscapes = parts.some((part) => part.is('escape_sequence') && !/^\\["\\$]$/.test(part.text));
+    return isLiteral && !hasOtherEscapes ? JSON.stringify(content.replace(/\\(["\\$])/g, '$1')) : `(text ${content})`;
+}
+function spelling(node, print) {
+    if (node.is(...annotated))
+        return JSON.stringify(annotationsOf(node)) + (0,fingerprint/* printAs */.e2)(node.type, node.children, print);
+    switch (node.type) {
+        case 'string':
+        case 'encapsed_string':
+            return stringValue(node);
+        case 'heredoc':
+        case 'nowdoc':
+        case 'shell_command_expression':
+            return JSON.stringify(node.text.replaceAll('\r\n', '\n'));
+        case 'boolean':
+        case 'null':
+            return node.text.toLowerCase();
+        case 'array_creation_expression':
+            return (0,fingerprint/* printAs */.e2)(node.type, node.parts, print);
+        case 'object_creation_expression':
+            return (0,fingerprint/* printAs */.e2)(node.type, node.parts.filter((part) => !part.is('arguments') || part.parts.length > 0), print);
+        // Here the punctuation says which place a part has, as in `[, $second]`.
+        case 'list_literal':
+        case 'for_statement':
+            return `(${node.type} ${node.children.flatMap((child) => (child.named ? print(child) || [] : child.type)).join(' ')})`;
+        default:
+            return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/languages/php/outlining.ts
+
+
+const stepMark = /^(@|.*\\)?(given|when|then)\b/i;
+function effect(node, parts) {
+    return { kind: 'effect', name: '', node, parts };
+}
+function imports(declaration) {
+    const prefix = declaration.parts.filter((part) => part.is('namespace_name'));
+    return declaration
+        .all((node) => node.is('namespace_use_clause'))
+        .map((clause) => ({
+        kind: 'binding',
+        name: clause.all((node) => node.is('name')).at(-1)?.text ?? '',
+        node: declaration,
+        parts: [...prefix, clause],
+        from: [...prefix, clause.parts[0]].map((part) => part?.text).join('\\'),
+    }));
+}
+/** Any other annotation or attribute, such as a hook's, may decide which scenarios run the method. */
+function routine(node, owner) {
+    const attributes = node.child('attributes')?.all((part) => part.is('attribute')) ?? [];
+    const marks = [...annotationsOf(node), ...attributes.map(({ text }) => text)].filter((mark) => !/^\\?(Override|ReturnTypeWillChange)$/.test(mark));
+    if (!marks.every((mark) => stepMark.test(mark)))
+        return { ...effect(node), name: owner + nameOf(node) };
+    const yields = node.all((part) => part.is('yield_expression') && part.ancestor(...functions) === node);
+    const manner = yields.length > 0 ? 'generator' : '';
+    return { kind: marks.length > 0 ? 'step' : 'function', name: owner + nameOf(node), node, manner };
+}
+/** A parent class, or source that is handed the object, can read a value that no test code names. */
+function values(declaration, owner) {
+    const elements = declaration.parts.filter((part) => part.is('const_element', 'property_element'));
+    const isPrivate = declaration.parts.some((part) => part.is('visibility_modifier') && part.text === 'private');
+    const inherits = declaration.parent?.parent?.parts.some((part) => part.is('base_clause'));
+    const isShared = declaration.is('const_declaration') ? inherits : elements.some((one) => one.child('default_value'));
+    const acts = declaration.child('attributes') || declaration.parts.some((part) => part.is('property_hook_list'));
+    if (acts || annotationsOf(declaration).length > 0 || (isShared && !isPrivate))
+        return [effect(declaration)];
+    return elements.map((element) => ({ kind: 'binding', name: owner + nameOf(element), node: declaration }));
+}
+function classUnits(node) {
+    const name = nameOf(node);
+    const parts = node.children.filter((child) => child.role !== 'body');
+    const members = (node.child('body')?.parts ?? []).flatMap((member) => unitsAt(member, `${name}.`));
+    // A parent can bring hooks with it, and nothing need name a class that the runner's configuration does.
+    const acts = parts.some((part) => part.is('base_clause', 'class_interface_clause', 'attribute_list'));
+    return [{ kind: acts ? 'effect' : 'binding', name, node, parts }, ...members];
+}
+function unitsAt(node, owner) {
+    if (node.is('namespace_use_declaration'))
+        return imports(node);
+    if (node.is('function_definition', 'method_declaration'))
+        return [routine(node, owner)];
+    if (node.is('const_declaration', 'property_declaration'))
+        return values(node, owner);
+    if (node.is(...classes))
+        return classUnits(node);
+    const isLayout = node.is('text', 'text_interpolation') && /^\s*(\?>)?\s*$/.test(node.text);
+    return isLayout || node.is('php_tag', 'empty_statement') ? [] : [effect(node)];
+}
+/** `declare` and `namespace` do nothing themselves, but are part of the meaning of all that follows. */
+function unitsOf(block, outer = []) {
+    let context = outer;
+    return block.parts.flatMap((node) => {
+        const body = node.child('body');
+        if (node.is('namespace_definition') && body)
+            return unitsOf(body, [...context, ...node.parts.slice(0, -1)]);
+        if (node.is('namespace_definition') || (node.is('declare_statement') && node.parts.length === 1)) {
+            context = [...context, node];
+            return [];
+        }
+        return unitsAt(node, '').map((unit) => ({ ...unit, parts: [...context, ...(unit.parts ?? [unit.node])] }));
+    });
+}
+function calleeOf(node) {
+    if (node.is('function_call_expression'))
+        return node.child('function');
+    if (!node.is(...methodCalls))
+        return undefined;
+    // In `Assert::same()` it is the receiver that says what the call is for.
+    const receiver = node.child('scope') ?? node.child('object');
+    return /assert|expect/i.test(receiver?.text ?? '') ? receiver : node.child('name');
+}
+const outlining = {
+    spelling: spelling,
+    unitsOf: (root) => unitsOf(root),
+    signalsFailure: (node) => node.is('throw_expression'),
+    calleeOf,
+};
+
+;// CONCATENATED MODULE: ./src/languages/php/php.ts
+
+
+
+
+
+const php = {
+    grammars: { '.php': 'php' },
+    ...mutating,
+    ...structure,
+    ...instrumenting,
+    ...outlining,
+    ...hiding,
+};
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 13 modules
+var schemas = __webpack_require__(5491);
+// EXTERNAL MODULE: ./src/assets/locate.ts
+var locate = __webpack_require__(91);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
+// EXTERNAL MODULE: ./src/model/wording.ts
+var wording = __webpack_require__(1017);
+;// CONCATENATED MODULE: ./src/languages/php/project.ts
+
+
+
+
+
+
+const places = schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* array */.YOg(schemas/* string */.YjP())]);
+const autoload = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* union */.KCZ([places, schemas/* record */.g1P(schemas/* string */.YjP(), places)])).catch({});
+const manifest = schemas/* object */.Ikc({ autoload, 'autoload-dev': autoload });
+/** The rules by which a composer.json finds classes. One that cannot be read has none. */
+function autoloadRules(text = '{}') {
+    try {
+        return manifest.parse(JSON.parse(text));
+    }
+    catch {
+        return { autoload: {}, 'autoload-dev': {} };
+    }
+}
+/** The files and folders that the rules name. The project's own folder is `.`. */
+function placesOf(rules) {
+    const named = ['psr-4', 'psr-0', 'classmap', 'files'].flatMap((kind) => Object.values(rules[kind] ?? []).flat());
+    return (0,collections/* unique */.Am)(named.map((place) => external_node_path_.posix.normalize(place).replace(/\/$/, '')));
+}
+function environment(root, _source, paths) {
+    const manifests = [...paths].filter((path) => external_node_path_.posix.basename(path) === 'composer.json');
+    return [
+        (0,external_node_fs_.readFileSync)((0,locate/* ownFile */.P)('languages/php/own-vendor.sh'), 'utf8'),
+        ...manifests.map((path) => `own_vendor ${(0,wording/* shellWord */.r7)(external_node_path_.posix.join(root, external_node_path_.posix.dirname(path)))}`),
+        'export PATH="$PWD/vendor/bin:$PATH" XDEBUG_MODE=off',
+    ].join('\n');
+}
+
+// EXTERNAL MODULE: ./src/model/scenario.ts
+var scenario = __webpack_require__(8003);
+;// CONCATENATED MODULE: ./src/frameworks/layout.ts
+
+
+/** Folders that hold no production code, whatever the language. */
+const notSource = ['!docs/**', '!doc/**', '!examples/**', '!scripts/**', '!benchmarks/**', '!.*/**'];
+function literalGlob(path) {
+    return path.replace(/[\\*?[\]{}()!+@|]/g, '\\$&');
+}
+/** Test code by its place. A folder named `features` can also be an application's source, so it must hold a feature. */
+function testFolders({ paths }) {
+    const folders = paths.filter(scenario/* isFeature */.lQ).flatMap((path) => {
+        const [, conventional] = /^((?:.*?\/)?features)\//.exec(path) ?? [];
+        const folder = conventional ?? path.slice(0, Math.max(0, path.lastIndexOf('/')));
+        if (folder === '')
+            return ['{steps,step_definitions,support}/**'];
+        const beside = `${literalGlob(folder)}/**/{steps,step_definitions,support,fixtures}/**`;
+        return [/^(src|lib|app)(\/|$)/.test(folder) ? beside : `${literalGlob(folder)}/**`];
+    });
+    // Beside `src`, these names can only be the tests' own.
+    const helpers = paths.some((path) => path.startsWith('src/')) ? ['{support,helpers,testing}/**'] : [];
+    return (0,collections/* unique */.Am)([
+        '**/*.feature{,.md}',
+        ...folders,
+        ...helpers,
+        '**/{test,tests,__tests__}/**',
+        '{spec,e2e,fixtures,testdata}/**',
+        'test[-_]{data,helpers,support,utils}/**',
+    ]);
+}
+
+;// CONCATENATED MODULE: ./src/frameworks/behat/conventions.ts
+
+
+
+
+const configName = /^(.*[.-])?behat([._-].*)?\.(ya?ml|php)(\.dist)?$/;
+const glue = /\bBehat\\((Step|Hook|Transformation)\\|\w+\\Context\\(\w*Context\b|\{))|^[ \t]*\/?\*+[ \t]*@(Given|When|Then|Transform|(Before|After)(Suite|Feature|Scenario|Step))\b/m;
+const holds = (folder, path) => folder === '.' || `${path}/`.startsWith(`${folder}/`);
+/** Configuration files, and the ones that they import. */
+function configFiles({ paths, read }) {
+    const known = new Set(paths);
+    const found = new Set(paths.filter((path) => configName.test(path.replace(/^config\//, ''))));
+    for (const file of found) {
+        for (const [name] of read(file)?.matchAll(/[\w./-]+\.(ya?ml|php)(\.dist)?\b/g) ?? []) {
+            const places = [external_node_path_.posix.join('.', name), external_node_path_.posix.join(external_node_path_.posix.dirname(file), name)];
+            // Such a file also names the application's own bootstrap, which configures nothing of Behat's.
+            const isImported = (path) => /^default:|^imports:|\bBehat\\Config\\/m.test(read(path) ?? '');
+            for (const path of places)
+                if (known.has(path) && (/behat/i.test(path) || isImported(path)))
+                    found.add(path);
+        }
+    }
+    return [...found];
+}
+/** A folder named `Behat` among the source holds page objects and helpers beside its contexts. */
+function behatFolders({ paths, read }, source) {
+    const code = paths.filter((path) => path.endsWith('.php') && source.some((place) => holds(place, path)));
+    const folders = code.flatMap((path) => {
+        const [, folder] = /^((?:.*?\/)??Behat)\//.exec(path) ?? [];
+        return folder && glue.test(read(path) ?? '') ? [folder] : [];
+    });
+    return (0,collections/* unique */.Am)(folders).filter((folder) => !code.every((path) => holds(folder, path)));
+}
+function conventions(project) {
+    const rules = autoloadRules(project.read('composer.json'));
+    const hasCode = (place) => project.paths.some((path) => path.endsWith('.php') && holds(place, path));
+    const named = (0,collections/* unique */.Am)([...placesOf(rules.autoload), 'src']).filter(hasCode);
+    const source = named.length > 0 ? named : ['.'];
+    const forTests = placesOf(rules['autoload-dev']).filter((place) => !source.some((other) => holds(place, other)));
+    return {
+        source: [
+            ...(source.includes('.') ? ['**/*.php', '!.*', '!{config,var}/**', ...notSource] : source.map(literalGlob)),
+            '!**/vendor/**',
+            '!**/*.blade.php',
+        ],
+        tests: [
+            ...testFolders(project),
+            ...[...forTests, ...configFiles(project), ...behatFolders(project, source)].map(literalGlob),
+            '**/Tests/**',
+            '{.env.test*,config/*_test.*}',
+        ],
+        // The official images lack pcntl, without which each run starts PHP anew.
+        setup: 'docker-php-ext-install pcntl >/dev/null 2>&1 || true; composer install --no-interaction --no-progress',
+        'runner-args': '',
+        build: '',
+        env: [],
+    };
+}
+
+;// CONCATENATED MODULE: ./src/frameworks/behat/behat.ts
+
+
+
+
+function configIn(name, text) {
+    if (name !== 'composer.json')
+        return configName.test(name) ? text() : undefined;
+    // These rules decide which test code is loaded, and can put a class of its own in the place of the source's.
+    const rules = autoloadRules(text())['autoload-dev'];
+    return Object.keys(rules).length > 0 ? JSON.stringify(rules) : undefined;
+}
+const behat = {
+    language: php,
+    isUsedBy: ({ paths, read }) => Boolean(read('composer.json')?.includes('"behat/behat"')) ||
+        (paths.some(scenario/* isFeature */.lQ) &&
+            paths.some((path) => configName.test(path) || /^features\/bootstrap\/.*\.php$/.test(path))),
+    conventions: conventions,
+    glue: glue,
+    configIn,
+    nestedSteps: [],
+    commandFor: ({ file, line }, args) => ['vendor/bin/behat', ...args, `${file}:${line}`],
+    image: 'composer:2',
+    installHint: "Install the project's dependencies with Composer, Behat among them, and put PHP 8 on your PATH.",
+    dependencyFolders: ['vendor'],
+    cacheFolders: [],
+    probeFiles: [
+        'frameworks/behat/killgate-behat.sh',
+        'frameworks/behat/killgate-behat.php',
+        'frameworks/behat/killgate-behat-extension.php',
+        'frameworks/behat/killgate-behat-features.php',
+        'frameworks/behat/killgate-behat-watch.php',
+        'languages/php/killgate-server.php',
+        'languages/php/killgate-processes.php',
+        'languages/php/killgate-reporter.php',
+        'languages/php/killgate.ini',
+    ],
+    interpreter: 'sh',
+    environment: environment,
+};
+
+;// CONCATENATED MODULE: ./src/languages/python/project.ts
+
+
+
+const useProjectsVenv = `[ -n "$VIRTUAL_ENV" ] || PATH="$PWD/.venv/bin:$PWD/venv/bin:$PATH"`;
+const unitTests = '**/{test_*,*_test,conftest}.py';
+function conventionalSource(paths, leftOut) {
+    return paths.some((path) => /^src\/.*\.py$/.test(path))
+        ? ['src/**/*.py']
+        : ['**/*.py', '!{setup,noxfile}.py', '!**/migrations/**', ...leftOut];
+}
+/** The sections of an INI or TOML file that match, or undefined if none does. */
+function sectionsOf(text, pattern) {
+    const own = text.split(/^(?=\[)/m).filter((section) => pattern.test(section));
+    return own.length > 0 ? own.map((section) => section.trim()).join('\n') : undefined;
+}
+/** The folders from which source is imported: `src`, or the parent of a top-level package. */
+function importRoots(source, paths) {
+    const isPackage = (folder) => folder !== '.' && paths.has(`${folder}/__init__.py`);
+    return (0,collections/* unique */.Am)(source.flatMap((path) => {
+        const [, src] = /^((?:.*?\/)?src)\//.exec(path) ?? [];
+        if (src && !isPackage(src))
+            return [src];
+        let folder = external_node_path_.posix.dirname(path);
+        if (!isPackage(folder))
+            return [];
+        while (isPackage(folder))
+            folder = external_node_path_.posix.dirname(folder);
+        return [folder];
+    }));
+}
+/** An installed or editable copy of the project would hide every mutant, so the mutated one comes first. */
+function project_environment(root, source, paths) {
+    const roots = importRoots(source, paths).map((folder) => external_node_path_.posix.join(root, folder));
+    return [
+        useProjectsVenv,
+        ...(roots.length > 0 ? [`export PYTHONPATH=${(0,wording/* shellWord */.r7)(roots.join(':'))}"\${PYTHONPATH:+:$PYTHONPATH}"`] : []),
+        `export PYTHONHASHSEED="\${PYTHONHASHSEED:-0}"`,
+        'unset PYTHONDONTWRITEBYTECODE',
+    ].join('\n');
+}
+/** Installs the project, its requirement files and the framework. */
+function setupCommand(paths, framework) {
+    const requirements = paths.filter((path) => /^(requirements([-_/](test\w*|dev))?|(test|dev)[-_]requirements)\.txt$/.test(path));
+    const forTests = requirements.filter((path) => !path.includes('dev'));
+    const files = forTests.some((path) => path.includes('test')) ? forTests : requirements;
+    const installable = paths.includes('pyproject.toml') || paths.includes('setup.py');
+    return ['pip install', ...files.map((file) => `-r ${file}`), ...(installable ? ['-e .'] : []), framework].join(' ');
+}
+
+;// CONCATENATED MODULE: ./src/languages/python/mutating.ts
+
+const mutating_swaps = {
+    ...commonSwaps,
+    NegateConditional: { ...commonSwaps.NegateConditional, is: 'is not', 'is not': 'is', in: 'not in', 'not in': 'in' },
+    LogicalConnector: { and: 'or', or: 'and' },
+};
+/** Swapping their arguments either changes nothing or is a type error, whatever the fixture holds. */
+const mutating_unswappable = /^(min|max|isinstance|issubclass|cast|super|getattr|setattr|hasattr|zip|map|filter)$/;
+function isDocstring(node) {
+    const isPlainString = (part) => part.is('string', 'concatenated_string') && !/^f|^rf/i.test(part.text);
+    return node.is('expression_statement') && node.parts.every(isPlainString);
+}
+function isTypeCheckingBlock(node) {
+    const condition = node.is('if_statement') && !node.child('alternative') ? node.child('condition') : undefined;
+    return /^(\w+\.)?TYPE_CHECKING$/.test(condition?.text ?? '');
+}
+function mutating_sitesAt(node) {
+    switch (node.type) {
+        case 'comparison_operator':
+        case 'binary_operator':
+        case 'boolean_operator':
+            return swapTokens(node, mutating_swaps);
+        case 'augmented_assignment':
+            return node.child('right')?.is('integer', 'float')
+                ? swapTokens(node, { Increment: { '+=': '-=', '-=': '+=' } })
+                : [];
+        case 'true':
+            return [replace(node, 'TrueValue', 'False')];
+        case 'false':
+            return [replace(node, 'FalseValue', 'True')];
+        case 'return_statement':
+            return node.parts.every((value) => value.is('none')) ? [] : [replace(node, 'ReturnValue', 'return None')];
+        case 'expression_statement':
+            return mutating_removal(node);
+        case 'not_operator':
+            return swapTokens(node, { RemoveNegation: { not: ' ' } });
+        case 'integer':
+            return nextInteger(node);
+        case 'string':
+        case 'concatenated_string':
+            return mutating_otherString(node);
+        case 'if_statement':
+        case 'elif_clause':
+            return forceCondition(node.child('condition'), 'True', 'False');
+        case 'conditional_expression':
+            return forceCondition(node.parts[1], 'True', 'False');
+        case 'argument_list':
+            return node.parent?.is('call') && !mutating_unswappable.test(node.parent.child('function')?.text ?? '')
+                ? swapArguments(node, (part) => part.is('identifier', 'attribute', 'subscript') && part.text !== 'self')
+                : [];
+        default:
+            return [];
+    }
+}
+function mutating_removal(statement) {
+    const [expression, ...others] = statement.parts;
+    if (!expression || others.length > 0)
+        return [];
+    if (expression.is('call'))
+        return [replace(statement, 'MethodCallRemoval', 'pass')];
+    return mutating_isReassignment(expression) ? [replace(statement, 'RemoveAssignment', 'pass')] : [];
+}
+/** Removing the first assignment of a local only raises NameError, which any scenario catches. */
+function mutating_isReassignment(expression) {
+    const routine = expression.ancestor('function_definition', 'class_definition');
+    const target = expression.child('left');
+    if (!routine?.is('function_definition') || !target || !expression.child('right'))
+        return false;
+    if (expression.is('augmented_assignment'))
+        return true;
+    if (!expression.is('assignment'))
+        return false;
+    if (!target.is('identifier'))
+        return target.is('attribute', 'subscript');
+    const bindsEarlier = (node) => node.isName &&
+        node.start < target.start &&
+        node.text === target.text &&
+        (node.ancestor('parameters') !== undefined || node.parent?.parent?.parent === routine.child('body') || false);
+    return routine.all(bindsEarlier).length > 0;
+}
+function mutating_otherString(node) {
+    if (node.parent?.is('concatenated_string') || node.role === 'key' || node.ancestor('interpolation'))
+        return [];
+    const prefix = /^r?b/i.test(node.text) ? 'b' : '';
+    const empty = node.all((part) => part.is('string_content', 'interpolation')).length === 0;
+    return [replace(node, 'StringLiteral', empty ? `${prefix}"mutant"` : `${prefix}""`)];
+}
+function mutating_isNoise(node) {
+    if (node.is('assert_statement') || isTypeCheckingBlock(node))
+        return true;
+    if (node.is('if_statement'))
+        return node.child('condition')?.text.startsWith('__name__') ?? false;
+    if (node.is('assignment') && /^__\w+__$/.test(node.child('left')?.text ?? ''))
+        return true;
+    const call = node.is('expression_statement') ? node.parts[0] : node;
+    if (call?.is('call')) {
+        const callee = call.child('function')?.text ?? '';
+        return loggingCall.test(callee) || /(^|\.)(getLogger|TypeVar|NewType)$/.test(callee);
+    }
+    const isCast = node.parent?.is('argument_list') && /(^|\.)cast$/.test(node.parent.parent?.child('function')?.text ?? '');
+    return Boolean(isCast) && node.parent?.parts[0] === node;
+}
+const mutating_mutating = {
+    sitesAt: mutating_sitesAt,
+    isInert: (node) => node.is('type', 'case_pattern') || isDocstring(node),
+    isNoise: mutating_isNoise,
+    paperPragma: /#\s*pragma:\s*no cover/,
+};
+
+;// CONCATENATED MODULE: ./src/languages/python/hiding.ts
+
+
+function hide({ body }, message) {
+    const first = body.parts[0];
+    const documented = isDocstring(first);
+    // Comments above the first statement lie outside the block, and go with it.
+    const kept = documented ? first : body.parent?.children.findLast((child) => child.is(':'));
+    const gap = first.lead.trim() === '' ? `\n${first.lead}` : documented ? '; ' : ' ';
+    return [{ start: kept.end, end: body.end, replacement: `${gap}raise NotImplementedError("${message}")` }];
+}
+function mend(root) {
+    return root
+        .all((node) => node.is('class_definition') && !node.child('body')?.parts.length)
+        .map((empty) => (0,syntax_text/* insert */.Yr)(empty.children.find((child) => child.is(':')).end, ' pass'));
+}
+const hiding_hiding = { hide, mend };
+
+;// CONCATENATED MODULE: ./src/languages/python/instrumenting.ts
+
+
+const instrumenting_runtime = '_killgate';
+function isCompound(statement) {
+    return statement.is('decorated_definition') || statement.children.some((child) => child.is('block'));
+}
+/** Docstrings and `from __future__` must stay first. */
+function firstStatement(block) {
+    return block.parts.find((part) => !isDocstring(part) && !part.is('future_import_statement'));
+}
+function before(statement, code) {
+    return (0,syntax_text/* insert */.Yr)(statement.start, isCompound(statement) ? `${code}\n${statement.lead}` : `${code}; `);
+}
+function instrumenting_beforeExpression(expression, call) {
+    return [(0,syntax_text/* insert */.Yr)(expression.start, `(${instrumenting_runtime}.${call} or (`), (0,syntax_text/* insert */.Yr)(expression.end, '))')];
+}
+function instrumenting_prologue(root, folder, call) {
+    const first = firstStatement(root);
+    const sys = '__import__("sys")';
+    const find = `"killgate_runtime" in ${sys}.modules or ${sys}.path.append(${JSON.stringify(folder)})`;
+    const code = [find, `import killgate_runtime as ${instrumenting_runtime}`, ...(call ? [`${instrumenting_runtime}.${call}`] : [])].join('; ');
+    return first ? [before(first, code)] : [];
+}
+function instrumenting_onEntry(scope, call) {
+    if (!scope.block)
+        return instrumenting_beforeExpression(scope.body, call);
+    const first = firstStatement(scope.body);
+    if (first)
+        return [before(first, `${instrumenting_runtime}.${call}`)];
+    // A helper that is gutted down to its docstring must still show who calls it.
+    return scope.body.parts.slice(-1).map((docstring) => (0,syntax_text/* insert */.Yr)(docstring.end, `; ${instrumenting_runtime}.${call}`));
+}
+function switchExpression(body, variants, text) {
+    const choices = variants.map((variant) => `(${(0,syntax_text/* applyEdits */.ct)(text, [variant], body.start, body.end)}) if ${instrumenting_runtime}.active == ${variant.number} else `);
+    return [(0,syntax_text/* insert */.Yr)(body.start, `(${choices.join('')}(`), (0,syntax_text/* insert */.Yr)(body.end, '))')];
+}
+function switchBlock(body, variants, guards, text) {
+    const first = firstStatement(body);
+    const onOwnLine = first.lead.trim() === '';
+    const indent = onOwnLine ? first.lead : `${/^\s*/.exec(first.lead)?.[0]}\t`;
+    // A name may not be declared global after its first use, so each declaration moves above the copies.
+    const declarations = body.all((node) => node.is('global_statement', 'nonlocal_statement') && node.ancestor('function_definition') === body.parent);
+    const undeclare = declarations.map(({ start, end }) => ({ start, end, replacement: 'pass' }));
+    const strings = body.all((node) => node.is('string') && node.text.includes('\n'));
+    const deeper = Array.from(text.slice(first.start, body.end).matchAll(/\n/g), (match) => first.start + match.index + 1)
+        .filter((offset) => !strings.some((string) => string.start < offset && offset < string.end))
+        .filter((offset) => text.startsWith(indent, offset))
+        .map((offset) => (0,syntax_text/* insert */.Yr)(offset + indent.length, '  '));
+    const copies = variants.flatMap((variant) => {
+        const outside = (edit) => edit.start <= variant.start || edit.start >= variant.end;
+        const edits = [...[...deeper, ...undeclare, ...guards].filter(outside), variant];
+        return [
+            ` if ${instrumenting_runtime}.active == ${variant.number}:`,
+            `  ${(0,syntax_text/* applyEdits */.ct)(text, edits, first.start, body.end)}`,
+            '  return',
+        ];
+    });
+    const numbers = variants.map((variant) => variant.number);
+    const lines = [
+        ...declarations.map((declaration) => declaration.text),
+        `if ${Math.min(...numbers)} <= ${instrumenting_runtime}.active <= ${Math.max(...numbers)}:`,
+        ...copies,
+    ];
+    const opening = onOwnLine ? '' : `\n${indent}`;
+    return [(0,syntax_text/* insert */.Yr)(first.start, opening + lines.map((line) => `${line}\n${indent}`).join('')), ...undeclare];
+}
+const instrumenting_instrumenting = {
+    runtime: 'languages/python/killgate_runtime.py',
+    prologue: instrumenting_prologue,
+    onEntry: instrumenting_onEntry,
+    beforeStatement: (statement, call) => statement.is('elif_clause')
+        ? instrumenting_beforeExpression(statement.child('condition'), call)
+        : [before(statement, `${instrumenting_runtime}.${call}`)],
+    onBranch: ({ start, end }, whenTrue, whenFalse) => [
+        (0,syntax_text/* insert */.Yr)(start, '(('),
+        (0,syntax_text/* insert */.Yr)(end, `) and (${instrumenting_runtime}.${whenTrue} or True) or ${instrumenting_runtime}.${whenFalse})`),
+    ],
+    guardLoop: (node) => (node.is('while_statement') ? instrumenting_beforeExpression(node.child('condition'), 'tick()') : []),
+    // Without its only `yield` a function is no longer a generator, which a copy inside it cannot show.
+    canSwitch: (site) => site.node.all((node) => node.is('yield')).length === 0,
+    switchBody: (scope, variants, guards, text) => scope.block ? switchBlock(scope.body, variants, guards, text) : switchExpression(scope.body, variants, text),
+};
+
+;// CONCATENATED MODULE: ./src/languages/python/structure.ts
+function structure_scopeAt(node) {
+    const body = node.child('body');
+    if (body && node.is('function_definition'))
+        return { kind: 'function', name: structure_nameOf(node), body, block: true };
+    if (body && node.is('lambda'))
+        return { kind: 'function', name: '', body, block: false };
+    if (!node.is('assignment') || node.ancestor('function_definition'))
+        return undefined;
+    const target = node.child('left');
+    const value = node.child('right');
+    if (!target?.is('identifier') || !value || value.is('assignment'))
+        return undefined;
+    // A class's other attributes are mostly declarations, such as a model's fields, rather than values.
+    if (node.ancestor('class_definition') && target.text !== target.text.toUpperCase())
+        return undefined;
+    return { kind: 'constant', name: target.text, body: value, block: false };
+}
+function structure_nameOf(definition) {
+    return definition.child('name')?.text ?? '';
+}
+const structure_structure = {
+    scopeAt: structure_scopeAt,
+    namespaceAt: (node) => (node.is('class_definition') ? structure_nameOf(node) : undefined),
+    isStatement: (node) => node.is('elif_clause') ||
+        (node.named && !node.isComment && !node.is('case_clause') && node.parent?.type === 'block'),
+    isPublic: (name) => !/^_(?!_\w+__$)/.test(name),
+};
+
+;// CONCATENATED MODULE: ./src/languages/python/outlining.ts
+
+
+
+const stepDecorator = /^@\s*(\w+\.)?(given|when|then|step)\s*\(/i;
+const harmlessDecorator = /^@\s*(\w+\.)?(staticmethod|classmethod|property|setter|contextmanager|fixture)\s*$/;
+const harmlessCall = /^(os\.path\.\w+|re\.compile|(pathlib\.)?Path|dict|list|set|frozenset|tuple|Decimal)$/;
+function outlining_spelling(node, print) {
+    if (node.is('line_continuation') || isDocstring(node) || isTypeCheckingBlock(node))
+        return '';
+    const without = (...types) => node.children.filter((child) => !child.is(...types));
+    switch (node.type) {
+        case 'string':
+        case 'concatenated_string':
+            return outlining_stringValue(node, print);
+        case 'format_specifier':
+            return node.text;
+        case 'subscript':
+            return (0,fingerprint/* printAs */.e2)(node.children.some((child) => child.is(',')) ? 'tuple_subscript' : node.type, node.children, print);
+        case 'integer':
+        case 'float':
+            return node.text.toLowerCase();
+        case 'tuple':
+        case 'expression_list':
+        case 'tuple_pattern':
+        case 'pattern_list':
+            return (0,fingerprint/* printAs */.e2)('tuple', node.children, print);
+        case 'typed_parameter':
+            return without('type', ':').map(print).join('');
+        case 'typed_default_parameter':
+            return (0,fingerprint/* printAs */.e2)('default_parameter', without('type', ':'), print);
+        case 'function_definition':
+            return (0,fingerprint/* printAs */.e2)(node.type, without('type', '->'), print);
+        case 'assignment':
+            // In a class an annotation can declare a field.
+            if (node.ancestor('class_definition', 'function_definition')?.is('class_definition'))
+                return undefined;
+            return (0,fingerprint/* printAs */.e2)(node.type, without('type', ':'), print);
+        default:
+            return undefined;
+    }
+}
+function outlining_stringValue(node, print) {
+    const pieces = (node.is('string') ? [node] : node.parts).flatMap((string) => {
+        const raw = /^[bf]?r/i.test(string.text);
+        return string.parts.map((part) => {
+            if (part.is('interpolation'))
+                return `\0${print(part)}\0`;
+            if (!part.is('string_content'))
+                return '';
+            const content = part.text.replaceAll('\r\n', '\n');
+            return raw ? content.replaceAll('\\', '\\\\') : content.replace(/\\(["'])|\\./gs, (all, quote) => quote ?? all);
+        });
+    });
+    return `${/^r?b/i.test(node.text) ? 'b' : ''}${JSON.stringify(pieces.join(''))}`;
+}
+function outlining_calleeOf(node) {
+    return node.is('call') ? node.child('function') : undefined;
+}
+function isPure(node) {
+    const acts = (part) => part.is('call') && !harmlessCall.test(outlining_calleeOf(part)?.text ?? '');
+    return !node || node.all(acts).length === 0;
+}
+function outlining_unitsAt(node, owner, areHarmless) {
+    if (isDocstring(node) || isTypeCheckingBlock(node) || node.is('pass_statement', 'future_import_statement'))
+        return [];
+    const effect = [{ kind: 'effect', name: '', node }];
+    const definition = node.child('definition') ?? node;
+    const decorators = node.parts.filter((part) => part.is('decorator'));
+    if (definition.is('function_definition')) {
+        const isStep = decorators.some(({ text }) => stepDecorator.test(text));
+        const others = decorators.flatMap(({ text }) => stepDecorator.test(text) || harmlessDecorator.test(text) ? [] : [text]);
+        const harmless = others.length === 0 || areHarmless(others);
+        if (!harmless || !isPure(definition.child('parameters')))
+            return effect;
+        const yields = definition.all((part) => part.is('yield') && part.ancestor('function_definition') === definition);
+        const isLazy = definition.text.startsWith('async') || yields.length > 0;
+        const manner = [isLazy, ...decorators.map(({ text }) => text)].join();
+        return [{ kind: isStep ? 'step' : 'function', name: owner + structure_nameOf(definition), node, manner }];
+    }
+    if (definition.is('class_definition')) {
+        const name = structure_nameOf(definition);
+        const members = (definition.child('body')?.parts ?? []).flatMap((member) => outlining_unitsAt(member, `${name}.`, areHarmless));
+        const parts = [...decorators, ...definition.parts.filter((part) => !part.is('block'))];
+        return [{ kind: parts.every(isPure) ? 'binding' : 'effect', name, node, parts }, ...members];
+    }
+    if (node.is('import_statement', 'import_from_statement') && !node.parts.some((part) => part.is('wildcard_import'))) {
+        const module = node.child('module_name');
+        return node.parts
+            .filter((part) => part.role === 'name')
+            .map((part) => ({
+            kind: 'binding',
+            name: (part.child('alias') ?? part.parts[0] ?? part).text,
+            node,
+            parts: module ? [module, part] : [part],
+            from: `${module?.text ?? ''}.${(part.child('name') ?? part).text}`,
+        }));
+    }
+    const assignment = node.is('expression_statement') ? node.parts[0] : undefined;
+    const target = assignment?.is('assignment') ? assignment.child('left') : undefined;
+    const value = assignment?.child('right');
+    if (!target?.is('identifier') || !isPure(value) || value?.is('assignment'))
+        return effect;
+    return [{ kind: 'binding', name: owner + target.text, node }];
+}
+function unitsWith(root, areHarmless) {
+    return root.parts.flatMap((node) => outlining_unitsAt(node, '', areHarmless));
+}
+const outlining_outlining = {
+    spelling: outlining_spelling,
+    unitsOf: (root) => unitsWith(root, () => false),
+    signalsFailure: (node) => node.is('assert_statement', 'raise_statement'),
+    calleeOf: outlining_calleeOf,
+};
+
+;// CONCATENATED MODULE: ./src/languages/python/python.ts
+
+
+
+
+
+const python = {
+    grammars: { '.py': 'python' },
+    ...mutating_mutating,
+    ...structure_structure,
+    ...instrumenting_instrumenting,
+    ...outlining_outlining,
+    ...hiding_hiding,
+};
+
+;// CONCATENATED MODULE: ./src/frameworks/pytest-bdd/command.ts
+/** The function that `@scenario` binds it to. */
+function boundByHand({ name }, { paths, read }) {
+    const bindings = paths
+        .filter((path) => path.endsWith('.py'))
+        .flatMap((path) => [...(read(path) ?? '').matchAll(/@(?:\w+\.)?scenario\((.*?)^\s*def (\w+)/gms)]);
+    return bindings.find(([, call]) => call?.includes(`"${name}"`) || call?.includes(`'${name}'`))?.[2];
+}
+/** The name that `scenarios()` gives its function. */
+function generatedName({ name }) {
+    const word = name.replaceAll(' ', '_').replace(/[^\p{L}\p{N}_]/gu, '');
+    return `test_${word.replace(/^\d+_*/, '').toLowerCase()}`;
+}
+/** pytest knows a scenario only by its test function. */
+function commandFor(scenario, args, project) {
+    return ['python3', '-m', 'pytest', ...args, '-k', boundByHand(scenario, project) ?? generatedName(scenario)];
+}
+
+;// CONCATENATED MODULE: ./src/frameworks/pytest-bdd/outlining.ts
+
+/** pytest looks these up in a module by name, so they act although no code mentions them. */
+const readByPytest = /(^|\.)(pytest_\w+|pytestmark|collect_ignore\w*|__test__|(setup|teardown)_(module|function|class|method))$/;
+const bindsScenario = /^@\s*(\w+\.)?scenario\s*\(/;
+const scopedFixture = /^@\s*(\w+\.)?fixture\s*\(\s*(scope\s*=\s*["']\w+["']\s*,?\s*)?\)$/;
+const ofUnitTest = /^@\s*(\w+\.)*(mark\.\w+|patch(\.\w+)?)\b/;
+/**
+ * The listing shows what `@scenario` binds, and a trace who runs a fixture. Neither shows all that a mark does to a
+ * scenario, but on another test it does nothing to them.
+ */
+function areHarmless(decorators) {
+    return (decorators.every((text) => bindsScenario.test(text) || scopedFixture.test(text)) ||
+        decorators.every((text) => ofUnitTest.test(text)));
+}
+/** Importing a fixture or a hook puts it to work. Such a name is never used in its file, or is also a parameter. */
+function namesUsedIn(root) {
+    const names = root.all((node) => node.isName && !node.ancestor('import_statement', 'import_from_statement'));
+    const used = new Set(names.map(({ text }) => text));
+    for (const { parent, text } of names)
+        if (parent?.is('parameters', 'typed_parameter'))
+            used.delete(text);
+    return used;
+}
+/** All that `scenarios("x.feature")` does shows in the listing. */
+function bindsScenarios({ node }) {
+    return /^(\w+\.)?scenarios\(/.test(node.text) && node.all((part) => part.is('call')).length === 1;
+}
+function outlining_unitsOf(root) {
+    const used = namesUsedIn(root);
+    return unitsWith(root, areHarmless).flatMap((unit) => {
+        if (bindsScenarios(unit))
+            return [{ ...unit, kind: 'binding', name: 'scenarios()' }];
+        const acts = unit.from ? !used.has(unit.name) : unit.kind === 'binding' && readByPytest.test(unit.name);
+        return acts ? [unit, { ...unit, kind: 'effect' }] : [unit];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/frameworks/pytest-bdd/pytest-bdd.ts
+
+
+
+
+
+
+const ownFiles = ['pytest.ini', '.pytest.ini', 'pytest.toml', '.pytest.toml', 'conftest.py'];
+const sharedFiles = ['pyproject.toml', 'tox.ini', 'setup.cfg'];
+function pytest_bdd_configIn(name, text) {
+    if (ownFiles.includes(name))
+        return text();
+    if (!sharedFiles.includes(name))
+        return undefined;
+    // In TOML the same table can also be written as dotted keys, or inline.
+    return sectionsOf(text(), /^\[\s*(tool[.:])?"?pytest|^\s*(tool\.)?pytest\s*(\.[\w.]+\s*=|=\s*\{(?!.*version))/m);
+}
+function importsPytestBdd({ paths, read }) {
+    return paths.some((path) => path.endsWith('.py') && /^\s*(from|import)\s+pytest_bdd\b/m.test(read(path) ?? ''));
+}
+/** pytest refuses to start when its configuration holds the flags of a plugin that is absent. */
+const pluginsByFlag = {
+    'pytest-xdist': /[\s"'=](-n(?=[\s=\d"']|auto)|--numprocesses|--dist)/,
+    'pytest-cov': /--cov\b/,
+    'pytest-rerunfailures': /--reruns\b/,
+    'pytest-timeout': /--timeout\b/,
+    'pytest-html': /--html\b/,
+};
+function packagesOf({ read }) {
+    const config = [...ownFiles, ...sharedFiles].map((name) => pytest_bdd_configIn(name, () => read(name) ?? '')).join('\n');
+    return ['pytest-bdd', ...Object.entries(pluginsByFlag).flatMap(([name, flag]) => (flag.test(config) ? [name] : []))];
+}
+const pytestBdd = {
+    language: { ...python, unitsOf: outlining_unitsOf },
+    isUsedBy: (project) => project.paths.some(scenario/* isFeature */.lQ) && importsPytestBdd(project),
+    conventions: (project) => ({
+        source: conventionalSource(project.paths, notSource),
+        tests: [...testFolders(project), '**/step_defs/**', unitTests],
+        setup: setupCommand(project.paths, packagesOf(project).join(' ')),
+        'runner-args': '',
+        build: '',
+        env: [],
+    }),
+    glue: /^\s*((from|import)\s+pytest_bdd\b|@pytest\w*\.fixture\b|from\s+pytest\s+import\s.*\bfixture\b|def pytest_bdd_)/m,
+    configIn: pytest_bdd_configIn,
+    readsConfigAbove: true,
+    nestedSteps: [],
+    commandFor: commandFor,
+    image: 'python:3.12',
+    installHint: 'Install pytest-bdd for the python3 on your PATH, or activate the virtual environment that has it.',
+    dependencyFolders: ['.venv', 'venv'],
+    cacheFolders: ['__pycache__'],
+    probeFiles: [
+        'frameworks/pytest-bdd/killgate_pytest.py',
+        'frameworks/pytest-bdd/killgate_pytest_scenarios.py',
+        'frameworks/pytest-bdd/killgate_pytest_shortcuts.py',
+        'frameworks/pytest-bdd/killgate_pytest_watch.py',
+        'languages/python/killgate_server.py',
+    ],
+    interpreter: 'python3',
+    environment: project_environment,
+};
+
+;// CONCATENATED MODULE: ./src/frameworks/behave/behave.ts
+
+
+
+
+
+
+function behave_configIn(name, text) {
+    if (name === 'behave.ini' || name === '.behaverc')
+        return text();
+    if (!['setup.cfg', 'tox.ini', 'pyproject.toml'].includes(name))
+        return undefined;
+    // In TOML the same table can also be written as dotted keys, or inline.
+    return sectionsOf(text(), /^\[(tool\.)?"?behave\b|^\s*(tool\.)?behave\s*(\.\w+\s*=|=\s*\{(?!.*version))/m);
+}
+/** Hooks need not import behave, so only their place shows them to be test code. */
+function besideFeatures({ paths }) {
+    const folders = paths.flatMap((path) => /^(.*\/)?steps\/[^/]+\.py$/.exec(path)?.slice(1, 2) ?? []);
+    const holdsFeature = (folder = '') => paths.some((path) => path.startsWith(folder) && (0,scenario/* isFeature */.lQ)(path));
+    return (0,collections/* unique */.Am)(folders)
+        .filter(holdsFeature)
+        .map((folder = '') => `${literalGlob(folder)}environment.py`);
+}
+/** pytest-bdd's steps can lie in a folder of the same name. behave's need no import, so they are told by the lack of one. */
+function isUsedBy(project) {
+    const steps = project.paths.filter((path) => /(^|\/)steps\/[^/]+\.py$/.test(path));
+    if (steps.length === 0 || !project.paths.some(scenario/* isFeature */.lQ))
+        return false;
+    const isOwn = (text = '') => /^@(behave\.)?(given|when|then|step)\(/im.test(text) && !text.includes('pytest_bdd');
+    return steps.some((path) => isOwn(project.read(path))) || !importsPytestBdd(project);
+}
+const behave = {
+    language: python,
+    isUsedBy,
+    conventions: (project) => ({
+        source: conventionalSource(project.paths, notSource),
+        tests: [...testFolders(project), ...besideFeatures(project), unitTests],
+        setup: setupCommand(project.paths, 'behave'),
+        'runner-args': '',
+        build: '',
+        env: [],
+    }),
+    glue: /^\s*(from|import)\s+behave\b/m,
+    configIn: behave_configIn,
+    alwaysLoaded: /(^|\/)steps\/[^/]+$/,
+    nestedSteps: ['execute_steps'],
+    // To behave 1.2.6, the line of an Outline's heading means the scenario before it.
+    commandFor: ({ file, rows }, args) => [
+        'python3',
+        '-m',
+        'behave',
+        ...args,
+        ...rows.map(({ line }) => `${file}:${line}`),
+    ],
+    image: 'python:3.12',
+    installHint: 'Install behave for the python3 on your PATH, or activate the virtual environment that has it.',
+    dependencyFolders: ['.venv', 'venv'],
+    cacheFolders: ['__pycache__'],
+    probeFiles: [
+        'frameworks/behave/killgate_behave.py',
+        'frameworks/behave/killgate_behave_shortcuts.py',
+        'languages/python/killgate_server.py',
+    ],
+    interpreter: 'python3',
+    environment: project_environment,
+};
+
+;// CONCATENATED MODULE: ./src/languages/javascript/hiding.ts
+function hiding_hide({ body, block }, message) {
+    const failure = `throw new Error('${message}')`;
+    const indent = /^\s*/.exec(body.lead)?.[0];
+    const replacement = block ? `{\n${indent}  ${failure}\n${indent}}` : `{ ${failure} }`;
+    return [{ start: body.start, end: body.end, replacement }];
+}
+const javascript_hiding_hiding = { hide: hiding_hide };
+
+;// CONCATENATED MODULE: ./src/languages/javascript/structure.ts
+const functionTypes = [
+    'function_declaration',
+    'generator_function_declaration',
+    'function_expression',
+    'generator_function',
+    'arrow_function',
+    'method_definition',
+];
+const classTypes = ['class', 'class_declaration', 'abstract_class_declaration'];
+const fieldTypes = ['field_definition', 'public_field_definition'];
+/** What a declarator, a field, a pair or an assignment calls its value. */
+function givenName(node) {
+    const target = node?.child('name') ?? node?.child('key') ?? node?.child('property') ?? node?.child('left');
+    const name = target?.is('member_expression') ? target.child('property') : target;
+    return name?.isName ? name.text : '';
+}
+function javascript_structure_nameOf(node) {
+    if (node.parent?.is('export_statement'))
+        return givenName(node) || 'default';
+    return givenName(node) || (node.role === 'value' || node.role === 'right' ? givenName(node.parent) : '');
+}
+function javascript_structure_scopeAt(node) {
+    if (node.is(...functionTypes)) {
+        const body = node.child('body');
+        return { kind: 'function', name: javascript_structure_nameOf(node), body, block: body.is('statement_block') };
+    }
+    const value = node.child('value') ?? node.child('right');
+    if (!value || value.is(...functionTypes, ...classTypes))
+        return undefined;
+    const isStatic = node.children.some((child) => child.is('static'));
+    const isDefault = node.is('required_parameter', 'optional_parameter') ||
+        (node.is('assignment_pattern', 'object_assignment_pattern') &&
+            node.ancestor('formal_parameters', 'statement_block')?.is('formal_parameters'));
+    // Default arguments and instance fields run on each call or construction, like a small function.
+    if (isDefault || (node.is(...fieldTypes) && !isStatic))
+        return { kind: 'function', name: '', body: value, block: false };
+    const isExport = node.is('assignment_expression') && /^(module\.)?exports\b/.test(node.text);
+    if (!(isExport || node.is('variable_declarator', ...fieldTypes)) || node.ancestor(...functionTypes))
+        return undefined;
+    const name = givenName(node);
+    return name ? { kind: 'constant', name, body: value, block: false } : undefined;
+}
+function structure_isStatement(node) {
+    // A label must stay next to its loop, and an overload next to its function.
+    if (node.parent?.is('labeled_statement') || node.is('statement_block', 'empty_statement'))
+        return false;
+    if (node.role === 'initializer' || node.role === 'condition')
+        return false;
+    return node.named && (node.type.endsWith('_statement') || node.is('lexical_declaration', 'variable_declaration'));
+}
+const javascript_structure_structure = {
+    scopeAt: javascript_structure_scopeAt,
+    namespaceAt: (node) => (node.named && node.is(...classTypes) ? javascript_structure_nameOf(node) : undefined),
+    isStatement: structure_isStatement,
+    isPublic: (name) => !/^[_#]/.test(name),
+};
+
+;// CONCATENATED MODULE: ./src/languages/javascript/mutating.ts
+
+
+
+const javascript_mutating_swaps = {
+    ...commonSwaps,
+    NegateConditional: { ...commonSwaps.NegateConditional, '===': '!==', '!==': '===' },
+    LogicalConnector: { '&&': '||', '||': '&&' },
+};
+const defaultValues = { number: '0', boolean: 'false', string: "''" };
+const typeOnly = [
+    'type_annotation',
+    'type_arguments',
+    'type_parameters',
+    'type_predicate_annotation',
+    'asserts_annotation',
+    'type_alias_declaration',
+    'interface_declaration',
+    'ambient_declaration',
+    'function_signature',
+    'method_signature',
+    'abstract_method_signature',
+    'implements_clause',
+];
+function isDirective(node) {
+    return node.is('expression_statement') && node.parts[0]?.type === 'string';
+}
+function isModuleLoad(node) {
+    return node.is('call_expression') && /^(require|import)$/.test(node.child('function')?.text ?? '');
+}
+function javascript_mutating_sitesAt(node) {
+    if (!node.named)
+        return [];
+    switch (node.type) {
+        case 'binary_expression':
+            return swapTokens(node, javascript_mutating_swaps);
+        case 'update_expression':
+            return swapTokens(node, { Increment: { '++': '--', '--': '++' } });
+        case 'unary_expression':
+            return swapTokens(node, { RemoveNegation: { '!': ' ' } });
+        case 'true':
+            return [replace(node, 'TrueValue', 'false')];
+        case 'false':
+            return [replace(node, 'FalseValue', 'true')];
+        case 'return_statement':
+            return mutating_otherResult(node, node.parts[0], (value) => `return ${value};`);
+        case 'arrow_function': {
+            const body = node.child('body');
+            return body.is('statement_block') ? [] : mutating_otherResult(body, body, (value) => value);
+        }
+        case 'expression_statement':
+            return javascript_mutating_removal(node);
+        case 'number':
+            return node.role === 'key' ? [] : nextInteger(node);
+        case 'string':
+        case 'template_string':
+            return javascript_mutating_otherString(node);
+        case 'if_statement':
+            return forceCondition(node.child('condition')?.parts[0], 'true', 'false');
+        case 'ternary_expression':
+            return forceCondition(node.child('condition'), 'true', 'false');
+        case 'arguments':
+            return /^Math\.(min|max)$/.test(node.parent?.child('function')?.text ?? '')
+                ? []
+                : swapArguments(node, (part) => part.is('identifier', 'member_expression', 'subscript_expression'));
+        default:
+            return [];
+    }
+}
+function mutating_otherResult(node, value, write) {
+    const declared = node.ancestor(...functionTypes)?.child('return_type')?.parts[0]?.text ?? '';
+    const other = Object.hasOwn(defaultValues, declared) ? defaultValues[declared] : 'null';
+    if (!value || value.is('null', 'undefined') || value.text.replaceAll('"', "'") === other)
+        return [];
+    return [replace(node, 'ReturnValue', write(other))];
+}
+function javascript_mutating_removal(statement) {
+    const [outer] = statement.parts;
+    const expression = outer?.is('await_expression') ? outer.parts[0] : outer;
+    if (expression?.is('call_expression')) {
+        const needed = isModuleLoad(expression) || expression.child('function')?.is('super');
+        return needed ? [] : [replace(statement, 'MethodCallRemoval', ';')];
+    }
+    const assigns = expression?.is('assignment_expression', 'augmented_assignment_expression');
+    return assigns && statement.ancestor(...functionTypes) ? [replace(statement, 'RemoveAssignment', ';')] : [];
+}
+function javascript_mutating_otherString(node) {
+    // As a key or a name it is no value, and as `arguments` it is a tagged template.
+    if (['key', 'name', 'source', 'arguments'].includes(node.role ?? ''))
+        return [];
+    return [replace(node, 'StringLiteral', node.parts.length === 0 ? "'mutant'" : "''")];
+}
+function isInert(node) {
+    if (node.is(...typeOnly, 'literal_type', 'import_statement', 'enum_declaration', 'decorator'))
+        return true;
+    return isDirective(node) || isModuleLoad(node) || (node.is('string') && node.parent?.type === 'jsx_attribute');
+}
+function javascript_mutating_isNoise(node) {
+    const call = node.is('expression_statement') ? node.parts[0] : node;
+    const callee = call?.is('call_expression') ? (call.child('function')?.text ?? '') : '';
+    return loggingCall.test(callee) || /^(debug|console\.(debug|trace|assert|time\w*))$/.test(callee);
+}
+const javascript_mutating_mutating = {
+    sitesAt: javascript_mutating_sitesAt,
+    isInert,
+    isNoise: javascript_mutating_isNoise,
+    // A mutant that is a type error would be dropped in plain mode, where fast mode would have run it.
+    preamble: (root, path) => {
+        const [first] = root.children;
+        const edit = first?.is('hash_bang_line') ? (0,syntax_text/* insert */.Yr)(first.end, '\n// @ts-nocheck') : (0,syntax_text/* insert */.Yr)(0, '// @ts-nocheck\n');
+        return /\.[cm]?tsx?$/.test(path) ? [edit] : [];
+    },
+};
+
+;// CONCATENATED MODULE: ./src/languages/javascript/instrumenting.ts
+
+
+// A function declaration is hoisted, so it works even in a module that a circular import enters early.
+const javascript_instrumenting_runtime = '__killgate()';
+/** Where code may be put at the top of a block or a file: directives must stay first. */
+function instrumenting_top(block) {
+    const first = block.parts.find((part) => !isDirective(part) && !part.is('hash_bang_line'));
+    return first?.start ?? (block.parent ? block.end - 1 : block.end);
+}
+function javascript_instrumenting_beforeExpression(expression, call) {
+    return [(0,syntax_text/* insert */.Yr)(expression.start, `(${javascript_instrumenting_runtime}.${call},`), (0,syntax_text/* insert */.Yr)(expression.end, ')')];
+}
+function javascript_instrumenting_prologue(root, folder, call) {
+    const path = JSON.stringify(`${folder}/killgate-runtime.cjs`);
+    // This reaches `require` from CommonJS, from ESM and from inside a bundle alike.
+    const load = `process.getBuiltinModule('module').createRequire(${path})(${path})`;
+    const code = `function __killgate(){return globalThis.__killgateRuntime||${load}}${javascript_instrumenting_runtime}${call ? `.${call}` : ''};`;
+    return root.parts.length > 0 ? [(0,syntax_text/* insert */.Yr)(instrumenting_top(root), `\n${code}`)] : [];
+}
+function instrumenting_beforeStatement(statement, call) {
+    if (statement.parent?.is('statement_block', 'switch_case', 'switch_default')) {
+        return [(0,syntax_text/* insert */.Yr)(statement.start, `${javascript_instrumenting_runtime}.${call};`)];
+    }
+    return [(0,syntax_text/* insert */.Yr)(statement.start, `{${javascript_instrumenting_runtime}.${call};`), (0,syntax_text/* insert */.Yr)(statement.end, '}')];
+}
+function instrumenting_guardLoop(node) {
+    const condition = node.is('while_statement', 'do_statement', 'for_statement') ? node.child('condition') : undefined;
+    if (!condition)
+        return [];
+    if (condition.is('empty_statement'))
+        return [(0,syntax_text/* insert */.Yr)(condition.start, `${javascript_instrumenting_runtime}.tick(),true`)];
+    return [(0,syntax_text/* insert */.Yr)(condition.start + (node.is('for_statement') ? 0 : 1), `${javascript_instrumenting_runtime}.tick(),`)];
+}
+function instrumenting_switchBody({ body, block }, variants, guards, text) {
+    const [from, to] = block ? [instrumenting_top(body), body.end - 1] : [body.start, body.end];
+    const copy = (variant) => {
+        const outside = guards.filter((guard) => guard.start <= variant.start || guard.start >= variant.end);
+        return (0,syntax_text/* applyEdits */.ct)(text, [...outside, variant], from, to);
+    };
+    if (block) {
+        const cases = variants.map((variant) => `case ${variant.number}:{${copy(variant)}\n}return;`);
+        return [(0,syntax_text/* insert */.Yr)(from, `;switch(${javascript_instrumenting_runtime}.active){${cases.join('')}}`)];
+    }
+    const choices = variants.map((variant) => `${javascript_instrumenting_runtime}.active===${variant.number}?(${copy(variant)}):`);
+    return [(0,syntax_text/* insert */.Yr)(from, `(${choices.join('')}(`), (0,syntax_text/* insert */.Yr)(to, '))')];
+}
+const javascript_instrumenting_instrumenting = {
+    runtime: 'languages/javascript/killgate-runtime.cjs',
+    prologue: javascript_instrumenting_prologue,
+    beforeStatement: instrumenting_beforeStatement,
+    onEntry: ({ body, block }, call) => block ? [(0,syntax_text/* insert */.Yr)(instrumenting_top(body), `;${javascript_instrumenting_runtime}.${call};`)] : javascript_instrumenting_beforeExpression(body, call),
+    onBranch: ({ start, end }, whenTrue, whenFalse) => [
+        (0,syntax_text/* insert */.Yr)(start, '(('),
+        (0,syntax_text/* insert */.Yr)(end, `)?(${javascript_instrumenting_runtime}.${whenTrue},true):(${javascript_instrumenting_runtime}.${whenFalse},false))`),
+    ],
+    guardLoop: instrumenting_guardLoop,
+    // TypeScript assigns parameter properties at the top of a constructor, and fields after its one call of `super`.
+    canSwitch: (_site, { body }) => {
+        const callsSuper = body.all((node) => node.is('super') && node.role === 'function').length > 0;
+        const isTyped = body.parent?.parent?.all((node) => node.is('required_parameter', 'public_field_definition'));
+        return !(callsSuper && isTyped?.length);
+    },
+    switchBody: instrumenting_switchBody,
+};
+
+;// CONCATENATED MODULE: ./src/languages/javascript/outlining.ts
+
+
+
+const stepCall = /^(\w+\.)?(Given|When|Then|defineStep)$/;
+const outlining_harmlessCall = /^((path\.)?(join|resolve|dirname)|fileURLToPath|Object\.freeze|Map|Set|URL|RegExp)$/;
+function javascript_outlining_spelling(node, print) {
+    if (node.is(...typeOnly) || (node.is('import_statement') && node.children[1]?.is('type')))
+        return '';
+    if (!node.named)
+        return undefined;
+    switch (node.type) {
+        case 'string':
+            return JSON.stringify(node.text.slice(1, -1).replace(/\\(["'])|\\./gs, (all, quote) => quote ?? all));
+        case 'string_fragment':
+            return JSON.stringify(node.text.replaceAll('\r\n', '\n'));
+        case 'number':
+            return node.text.toLowerCase();
+        case 'array':
+        case 'array_pattern': {
+            // A comma that follows no element leaves a hole.
+            const tokens = node.children.filter((child) => !child.isComment);
+            const isHole = (token) => token.is(',') && tokens[tokens.indexOf(token) - 1]?.is(',', '[');
+            return (0,fingerprint/* printAs */.e2)(node.type, tokens, (token) => (isHole(token) ? 'hole' : print(token)));
+        }
+        case 'as_expression':
+        case 'satisfies_expression':
+        case 'non_null_expression':
+            return print(node.parts[0]);
+        case 'required_parameter':
+        case 'optional_parameter':
+            return node.child('pattern')?.is('this') ? '' : node.parts.map(print).filter(Boolean).join('=');
+        case 'identifier':
+            return node.role === 'parameter' ? (0,fingerprint/* printAs */.e2)('formal_parameters', [node], ({ text }) => text) : undefined;
+        case 'empty_statement':
+            return node.parent?.is('program', 'statement_block') ? '' : undefined;
+        default:
+            return undefined;
+    }
+}
+function javascript_outlining_calleeOf(node) {
+    return node.is('call_expression', 'new_expression')
+        ? (node.child('function') ?? node.child('constructor'))
+        : undefined;
+}
+/** Whether evaluating it does nothing but make a value. The functions inside it are not run by that. */
+function outlining_isPure(node) {
+    if (node.is(...functionTypes) || isModuleLoad(node))
+        return true;
+    const callee = javascript_outlining_calleeOf(node);
+    if (callee && !outlining_harmlessCall.test(callee.text))
+        return false;
+    const acts = /assignment_expression|update_expression|class_static_block|decorator/.test(node.type) || node.is('delete');
+    return !acts && node.children.every(outlining_isPure);
+}
+function importUnits(node) {
+    const source = node.child('source');
+    const bound = node.all((part) => part.is('import_specifier', 'namespace_import') || (part.isName && part.parent?.type === 'import_clause'));
+    if (bound.length === 0)
+        return [{ kind: 'effect', name: '', node }];
+    const name = (part) => (part.parts.at(-1) ?? part).text;
+    return bound.map((part) => ({ kind: 'binding', name: name(part), node, parts: [source, part], from: source.text }));
+}
+/** Calling a generator, or naming a getter that has become a method, enters no body. */
+function functionUnit(name, node, routine = node) {
+    const marks = routine.children.filter((child) => child.is('*', 'get', 'set'));
+    return { kind: 'function', name, node, manner: marks.map(({ type }) => type).join() };
+}
+function declaratorUnits(node) {
+    const target = node.child('name');
+    const value = node.child('value');
+    if (!outlining_isPure(node))
+        return [{ kind: 'effect', name: '', node }];
+    if (value?.is(...functionTypes))
+        return [functionUnit(target.text, node, value)];
+    const from = value && isModuleLoad(value) ? { from: value.child('arguments')?.text ?? '' } : {};
+    const members = target.is('object_pattern') && value ? target.parts : undefined;
+    if (!members)
+        return [...target.names()].map((name) => ({ kind: 'binding', name, node, ...from }));
+    return members.flatMap((member) => [...member.names()].map((name) => ({ kind: 'binding', name, node, parts: [member, value], ...from })));
+}
+function outlining_classUnits(node) {
+    const name = javascript_structure_nameOf(node);
+    const members = node.child('body')?.parts ?? [];
+    const methods = members.filter((member) => member.is('method_definition') && !member.child('decorator'));
+    const parts = [...node.parts.filter((part) => part.role !== 'body'), ...members.filter((m) => !methods.includes(m))];
+    // An instance field is made with each instance, and so belongs to whatever mentions the class.
+    const pure = parts.every((part) => outlining_isPure(part) || (part.is(...fieldTypes) && !part.text.startsWith('static')));
+    return [
+        { kind: pure ? 'binding' : 'effect', name, node, parts },
+        ...methods.map((method) => functionUnit(`${name}.${javascript_structure_nameOf(method)}`, method)),
+    ];
+}
+function javascript_outlining_unitsAt(node) {
+    if (javascript_outlining_spelling(node, () => '_') === '' || isDirective(node) || node.is('hash_bang_line'))
+        return [];
+    const declaration = node.is('export_statement') ? node.child('declaration') : undefined;
+    if (declaration)
+        return javascript_outlining_unitsAt(declaration);
+    if (node.is('import_statement'))
+        return importUnits(node);
+    if (node.is('lexical_declaration', 'variable_declaration'))
+        return node.parts.flatMap(declaratorUnits);
+    if (node.is(...functionTypes))
+        return [functionUnit(javascript_structure_nameOf(node), node)];
+    if (node.is(...classTypes))
+        return outlining_classUnits(node);
+    const call = node.is('expression_statement') ? node.parts[0] : undefined;
+    const list = call && stepCall.test(javascript_outlining_calleeOf(call)?.text ?? '') ? call.child('arguments') : undefined;
+    // A step has no name that other code could call it by.
+    return [{ kind: list && outlining_isPure(list) ? 'step' : 'effect', name: '', node }];
+}
+const javascript_outlining_outlining = {
+    spelling: javascript_outlining_spelling,
+    unitsOf: (root) => root.parts.flatMap(javascript_outlining_unitsAt),
+    signalsFailure: (node) => node.is('throw_statement'),
+    calleeOf: javascript_outlining_calleeOf,
+};
+
+;// CONCATENATED MODULE: ./src/languages/javascript/javascript.ts
+
+
+
+
+
+const grammars = {
+    '.js': 'javascript',
+    '.mjs': 'javascript',
+    '.cjs': 'javascript',
+    '.jsx': 'javascript',
+    '.ts': 'typescript',
+    '.mts': 'typescript',
+    '.cts': 'typescript',
+    '.tsx': 'tsx',
+};
+/** JavaScript and TypeScript. */
+const javascript = { grammars, ...javascript_mutating_mutating, ...javascript_structure_structure, ...javascript_instrumenting_instrumenting, ...javascript_outlining_outlining, ...javascript_hiding_hiding };
+
+// EXTERNAL MODULE: ./node_modules/shell-quote/index.js
+var shell_quote = __webpack_require__(6591);
+;// CONCATENATED MODULE: ./src/frameworks/cucumber-js/manifest.ts
+
+
+
+
+
+const manifestSchema = schemas/* looseObject */._H3({ scripts: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()).catch({}) });
+function manifestOf(project) {
+    try {
+        return manifestSchema.parse(JSON.parse(project.read('package.json') ?? '{}'));
+    }
+    catch {
+        // Node will say what is wrong with it, once the suite is run.
+        return { scripts: {} };
+    }
+}
+/** Variables are taken to be unset, and an operator becomes NUL. */
+function wordsOf(script) {
+    const words = (0,shell_quote.parse)(script.replace(/\s\$(\w+|\{\w+\})(?=\s|$)|\$\{(?![^}]+\})/g, ''));
+    return [...words.map((word) => (typeof word === 'string' ? word : 'pattern' in word ? word.pattern : '\0')), '\0'];
+}
+/** What stands before the command. Killgate starts Node itself, so loaders must reach it through a variable. */
+function variablesOf(words) {
+    const assigned = words.filter((word) => /^[A-Za-z_]\w*=/.test(word));
+    const forNode = words.includes('node') ? words.slice(words.indexOf('node') + 1) : [];
+    const options = words.includes('tsx') && forNode.length === 0 ? ['--import', 'tsx'] : forNode;
+    if (options.length === 0)
+        return assigned;
+    const given = assigned.find((word) => word.startsWith('NODE_OPTIONS='));
+    return [...assigned, `${given ? `${given} ` : 'NODE_OPTIONS='}${options.join(' ')}`];
+}
+/** The variables and arguments with which the project's own script starts cucumber-js. */
+function runnerCall({ scripts }) {
+    const candidates = (0,collections/* sortBy */.Ul)(Object.entries(scripts).filter(([, script]) => script.includes('cucumber')), ([name]) => !name.includes('test'), ([name]) => name.length);
+    for (const [, script] of candidates) {
+        const words = wordsOf(script);
+        const command = words.findIndex((word) => /(^|\/)cucumber[-.]js$/.test(word));
+        if (command < 0)
+            continue;
+        const before = words.slice(words.lastIndexOf('\0', command) + 1, command);
+        const after = words.slice(command + 1, words.indexOf('\0', command));
+        return {
+            env: variablesOf(before),
+            'runner-args': after.map(wording/* shellWord */.r7).join(' '),
+        };
+    }
+    return { env: [], 'runner-args': '' };
+}
+/** A project needs building when the file that it offers to importers is not in git. */
+function buildCommand(manifest, { paths }) {
+    const offered = JSON.stringify([manifest.main, manifest.exports, manifest.bin]).match(/[^"]+\.[cm]?js(?=")/g) ?? [];
+    const missing = offered.some((path) => !path.includes('*') && !paths.includes(external_node_path_.posix.normalize(path)));
+    return missing && manifest.scripts.build ? 'npm run build' : '';
+}
+function manifest_setupCommand({ paths }) {
+    if (paths.includes('pnpm-lock.yaml'))
+        return 'corepack enable && pnpm install --frozen-lockfile';
+    if (paths.includes('yarn.lock'))
+        return 'corepack enable && yarn install --frozen-lockfile';
+    return paths.includes('package-lock.json') ? 'npm ci' : 'npm install';
+}
+function manifestConventions(project) {
+    const manifest = manifestOf(project);
+    return { ...runnerCall(manifest), build: buildCommand(manifest, project), setup: manifest_setupCommand(project) };
+}
+
+;// CONCATENATED MODULE: ./src/frameworks/cucumber-js/cucumber-js.ts
+
+
+
+const code = '*.{js,mjs,cjs,jsx,ts,mts,cts,tsx}';
+const isCode = (path) => /\.[cm]?[jt]sx?$/.test(path);
+function source({ paths }) {
+    const has = (folder) => paths.some((path) => path.startsWith(`${folder}/`) && isCode(path));
+    const everywhere = [`**/${code}`, '!**/*.config.*', '!.*', '!{dist,build,vendor}/**', ...notSource];
+    return [...(has('src') ? [`{src,bin}/**/${code}`] : everywhere), '!**/*.d.{ts,mts,cts}', '!**/*.min.js'];
+}
+const cucumberJs = {
+    language: javascript,
+    isUsedBy: ({ paths, read }) => Boolean(read('package.json')?.includes('"@cucumber/cucumber"')) ||
+        paths.some((path) => isCode(path) && /step|support/.test(path) && read(path)?.includes('@cucumber/cucumber')),
+    conventions: (project) => ({
+        source: source(project),
+        tests: [...testFolders(project), '**/*.{test,spec,steps}.*'],
+        ...manifestConventions(project),
+    }),
+    glue: /(from|require\s*\()\s*['"]@cucumber\/cucumber['"]/,
+    configIn: (name, text) => (/^cucumber\.(config\.)?([cm]?[jt]s|json|ya?ml)$/.test(name) ? text() : undefined),
+    alwaysLoaded: /(^|\/)(steps|step_definitions)\/[^/]+$|(^|\/)features\/support\//,
+    nestedSteps: [],
+    // Configured paths are added to ours, so only the name keeps their scenarios out. An Outline's can hold placeholders.
+    commandFor: ({ file, line, name }, args) => {
+        const pattern = name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&').replace(/<[^>]*>/g, '.*');
+        return ['npx', 'cucumber-js', ...args, '--name', `^${pattern}$`, `${file}:${line}`];
+    },
+    image: 'node:24',
+    installHint: "Install the project's dependencies, @cucumber/cucumber 10 or later among them, and put node on your PATH.",
+    dependencyFolders: ['node_modules'],
+    cacheFolders: [],
+    probeFiles: [
+        'frameworks/cucumber-js/killgate-cucumber.mjs',
+        'frameworks/cucumber-js/killgate-cucumber-shortcuts.mjs',
+        'languages/javascript/killgate-server.mjs',
+    ],
+    interpreter: 'node',
+    environment: () => 'export PATH="$PWD/node_modules/.bin:$PATH" TS_NODE_TRANSPILE_ONLY=true NO_COLOR=1',
+};
+
+;// CONCATENATED MODULE: ./src/languages/java/build-config.ts
+/** Elements of a POM that choose which tests run, and how. */
+const testElements = /<(modules|testResources|testSourceDirectory|testIncludes|testExcludes)>.*?<\/\1>/gs;
+const testPlugin = /maven-(surefire|failsafe)-plugin/;
+const testProperty = /^(cucumber\..*|skipTests|skipITs|maven\.test\..*|(it\.)?test|groups|excludedGroups|argLine|enableAssertions|(surefire|failsafe)\.(?!.*version).*)$/i;
+/** The part of a build file that configures its tests. Versions and dependencies are the head's on both sides. */
+function buildConfigIn(name, text) {
+    if (name === 'pom.xml')
+        return pomConfig(text().replace(/<!--.*?-->/gs, '')) || undefined;
+    if (name === 'maven.config')
+        return text().trim();
+    if (name === 'gradle.properties')
+        return (text()
+            .replace(/^(\s*[#!]|.*version|org\.gradle\.).*$/gim, '')
+            .trim() || undefined);
+    return /\.gradle(\.kts)?$/.test(name) ? scriptConfig(text()) : undefined;
+}
+function pomConfig(pom) {
+    // The same plugin or property means something else inside a profile, or where it is only managed.
+    const sections = pom.split(/(?=<profile>|<\/profiles>|<\/?pluginManagement>)/).map((text) => {
+        const plugins = (text.match(/<plugin>.*?<\/plugin>/gs) ?? [])
+            .filter((plugin) => testPlugin.test(plugin))
+            .map((plugin) => plugin.replace(/<(version|dependencies)>.*?<\/\1>/gs, ''));
+        const properties = (text.match(/<properties>.*?<\/properties>/gs) ?? []).join('');
+        return {
+            place: text.match(/^<pluginManagement>|^<profile>.*?<\/id>|<activation>.*?<\/activation>/gs) ?? [],
+            parts: [...plugins, ...(text.match(testElements) ?? [])],
+            properties: [...properties.matchAll(/<([\w.-]+)\s*(?:\/>|>[^<]*<\/\1>)/g)],
+        };
+    });
+    const properties = sections.flatMap((section) => section.properties);
+    const used = new Set(sections.flatMap(({ parts }) => parts));
+    for (const [whole, name = ''] of properties)
+        if (testProperty.test(name))
+            used.add(whole);
+    for (const part of used) {
+        for (const [whole, name = ''] of properties)
+            if (part.includes(`{${name}}`) && !/version/i.test(name))
+                used.add(whole);
+    }
+    return sections
+        .flatMap(({ place, parts, properties }) => {
+        const own = [...parts, ...properties.map(([whole]) => whole).filter((whole) => used.has(whole))];
+        return own.length > 0 ? [...place, ...own] : [];
+    })
+        .join('')
+        .replace(/\s+/g, ' ')
+        .replace(/ (?=<)|(?<=>) /g, '');
+}
+/** A script is a program, so all of it counts but what it depends on. */
+function scriptConfig(script) {
+    return script
+        .replace(/^([ \t]*)dependencies\s*\{\s*$.*?^\1\}/gms, '')
+        .replace(/^\s*\/\/.*$/gm, '')
+        .replace(/(?<=version\W{0,5})(["'])\d[\w.-]*\1/gi, '')
+        .replace(/\s+/g, ' ');
+}
+
+;// CONCATENATED MODULE: ./src/languages/java/declarations.ts
+const declarations_classTypes = [
+    'class_declaration',
+    'interface_declaration',
+    'enum_declaration',
+    'record_declaration',
+    'annotation_type_declaration',
+];
+const constructorTypes = ['constructor_declaration', 'compact_constructor_declaration'];
+const declarations_fieldTypes = ['field_declaration', 'constant_declaration'];
+const annotationTypes = ['annotation', 'marker_annotation'];
+function declarations_nameOf(node) {
+    return node.child('name')?.text ?? '';
+}
+function modifiersOf(declaration) {
+    return declaration.children.find((child) => child.is('modifiers'))?.children ?? [];
+}
+function hasModifier(declaration, modifier) {
+    return declaration.is('constant_declaration') || modifiersOf(declaration).some((node) => node.is(modifier));
+}
+function declarations_annotationsOf(declaration) {
+    return modifiersOf(declaration)
+        .filter((node) => node.is(...annotationTypes))
+        .map(declarations_nameOf);
+}
+function calls(node) {
+    return node.all((part) => part.is('method_invocation', 'object_creation_expression')).length > 0;
+}
+/** The compiler copies such a value into the code that names it, and allows it in a `case` or an annotation. */
+function isCompileTimeConstant(declarator) {
+    const declaration = declarator.parent;
+    const type = declaration.child('type')?.text ?? '';
+    return (hasModifier(declaration, 'final') &&
+        /^(boolean|byte|char|short|int|long|float|double|var|(java\.lang\.)?String)$/.test(type) &&
+        !declarator.child('dimensions') &&
+        !calls(declarator));
+}
+/** Whether the expression declares a variable, as `o instanceof Cart cart` does, whose scope depends on its form. */
+function bindsPattern(expression) {
+    const binds = (node) => node.is('instanceof_expression') && Boolean(node.child('name') ?? node.child('pattern'));
+    return (expression?.all(binds).length ?? 0) > 0;
+}
+/** Whether the compiler relies on the condition's form to know that a variable exists, or has a value. */
+function decidesVariables(condition) {
+    const assignsFirst = (node) => node.is('assignment_expression') && variableAt(node.child('left'))?.initialised === false;
+    return bindsPattern(condition) || condition.all(assignsFirst).length > 0;
+}
+/** What `name` or `this.name` stands for. Undefined for anything else, and for what another file declares. */
+function variableAt(use) {
+    const isOwnField = use.is('field_access') && use.child('object')?.is('this');
+    if (!isOwnField && !use.is('identifier'))
+        return undefined;
+    const name = (use.child('field') ?? use).text;
+    for (let holder = use.parent; holder; holder = holder.parent) {
+        // What one `case` declares, the next can use, and there it has no value yet.
+        for (const declaration of holder.is('switch_block') ? holder.parts.flatMap((group) => group.parts) : []) {
+            const variable = !isOwnField && declaration.start < use.start && declaredBy(declaration, name, false);
+            if (variable)
+                return { ...variable, initialised: false };
+        }
+        const members = [...(holder.child('parameters')?.parts ?? []), holder.child('parameters'), ...holder.parts, holder];
+        for (const declaration of members.filter((member) => member !== undefined)) {
+            const isField = declaration.is(...declarations_fieldTypes);
+            if (isField || (!isOwnField && declaration.start < use.start)) {
+                const variable = declaredBy(declaration, name, isField);
+                if (variable)
+                    return variable;
+            }
+        }
+    }
+    return undefined;
+}
+function declaredBy(declaration, name, isField) {
+    if (declaration.role === 'parameters' && declaration.text === name)
+        return { type: 'var', declaration, initialised: true };
+    const declarator = declaration.is('formal_parameter', 'enhanced_for_statement')
+        ? declaration
+        : declaration.parts.find((part) => part.is('variable_declarator') && declarations_nameOf(part) === name);
+    if (!declarator || declarations_nameOf(declarator) !== name)
+        return undefined;
+    const type = (declaration.child('type')?.text ?? 'var') + (declarator.child('dimensions')?.text ?? '');
+    const hasDefault = isField ? !hasModifier(declaration, 'final') : declarator === declaration;
+    return { type, declaration, initialised: hasDefault || declarator.child('value') !== undefined };
+}
+
+;// CONCATENATED MODULE: ./src/languages/java/structure.ts
+
+/** A call such as `Given("a cart", () -> ...)`, in any of Gherkin's languages. */
+function registersStep(node) {
+    if (!node?.is('method_invocation') || node.child('object'))
+        return false;
+    const [pattern, body, ...others] = node.child('arguments')?.parts ?? [];
+    return (/^\P{Ll}/u.test(declarations_nameOf(node)) &&
+        !/^(Before|After|Default|Parameter|Data|Doc)/.test(declarations_nameOf(node)) &&
+        pattern !== undefined &&
+        Boolean(body?.is('lambda_expression', 'method_reference')) &&
+        others.length === 0);
+}
+function java_structure_scopeAt(node) {
+    const body = node.child('body');
+    if (body && node.is('method_declaration', ...constructorTypes))
+        return { kind: 'function', name: declarations_nameOf(node), body, block: true };
+    // Only types tell whether `() -> run()` gives a value, so it is part of the statement around it. A step gives none.
+    if (body && node.is('lambda_expression') && (body.is('block') || registersStep(node.parent?.parent)))
+        return { kind: 'function', name: '', body, block: body.is('block') };
+    if (node.is('static_initializer'))
+        return { kind: 'function', name: '', body: node.parts[0], block: true };
+    if (node.is('block') && node.parent?.is('class_body', 'enum_body_declarations'))
+        return { kind: 'function', name: '', body: node, block: true };
+    const values = node.is('enum_constant') ? node.child('arguments') : undefined;
+    if (values)
+        return { kind: 'constant', name: declarations_nameOf(node), body: values, block: false };
+    const value = node.child('value');
+    if (!value || !node.is('variable_declarator') || !node.parent?.is(...declarations_fieldTypes))
+        return undefined;
+    if (hasModifier(node.parent, 'static') || isCompileTimeConstant(node))
+        return { kind: 'constant', name: declarations_nameOf(node), body: value, block: false };
+    // An instance field's value is made with each instance, like a small function.
+    return { kind: 'function', name: '', body: value, block: false };
+}
+function holdsStatements(node) {
+    return Boolean(node?.is('block', 'constructor_body', 'switch_block_statement_group'));
+}
+function standsAsStatement(node) {
+    const { parent, role } = node;
+    if (parent?.is('switch_rule'))
+        return standsAsStatement(parent.ancestor('switch_expression'));
+    const isBranch = /^(if|while|do|for|enhanced_for)_statement$/.test(parent?.type ?? '');
+    return (holdsStatements(parent) ||
+        Boolean(parent?.is('labeled_statement')) ||
+        (isBranch && ['consequence', 'alternative', 'body'].includes(role ?? '')));
+}
+function java_structure_isStatement(node) {
+    // A label must stay next to its loop.
+    if (node.parent?.is('labeled_statement'))
+        return false;
+    const looksLikeOne = node.type.endsWith('_statement') || node.is('local_variable_declaration', 'switch_expression');
+    return looksLikeOne && standsAsStatement(node);
+}
+/** Where code may be put at the top of a body: a constructor's call of another must stay first. */
+function topOf(body) {
+    const [first] = body.parts;
+    return first?.is('explicit_constructor_invocation') ? first.end : body.start + 1;
+}
+const java_structure_structure = {
+    scopeAt: java_structure_scopeAt,
+    namespaceAt: (node) => (node.is(...declarations_classTypes) ? declarations_nameOf(node) : undefined),
+    isStatement: java_structure_isStatement,
+    // Whatever the compiler lets test code call is open to it.
+    isPublic: () => true,
+};
+
+;// CONCATENATED MODULE: ./src/languages/java/hiding.ts
+
+const java_hiding_hiding = {
+    hide({ body }, message) {
+        const indent = /^\s*/.exec(body.parent?.lead ?? '')?.[0] ?? '';
+        const failure = `throw new UnsupportedOperationException(${JSON.stringify(message)});`;
+        // The compiler ends a record's compact constructor with assignments, which must stay reachable.
+        const statement = body.parent?.is('compact_constructor_declaration') ? `if (true) ${failure}` : failure;
+        return [{ start: topOf(body), end: body.end - 1, replacement: `\n${indent}    ${statement}\n${indent}` }];
+    },
+};
+
+;// CONCATENATED MODULE: ./src/languages/java/switching.ts
+
+
+
+
+const switching_runtime = 'killgate.Killgate';
+const whole = (form, node) => ({ form, node, end: node.end });
+function innermost(node, edit) {
+    const child = node.parts.find(({ start, end }) => start <= edit.start && edit.end <= end);
+    return child ? innermost(child, edit) : node;
+}
+/** Undefined for what lies in no statement of the body, such as the arguments of `super(...)`. */
+function hostAt(node, body) {
+    const { parent } = node;
+    if (node === body || !parent)
+        return undefined;
+    const isCondition = parent.role === 'condition' && parent.parent?.is('if_statement');
+    if (isCondition && !bindsPattern(node))
+        return whole('expression', node);
+    if (!java_structure_isStatement(node))
+        return hostAt(parent, body);
+    if (canAssignLater(node))
+        return whole('declaration', node);
+    const declares = node.is('local_variable_declaration') || bindsPattern(node.child('condition'));
+    if (!declares || !holdsStatements(parent))
+        return whole('statements', node);
+    // A variable of one `case` can be used by the next.
+    if (parent.is('switch_block_statement_group'))
+        return hostAt(parent, body);
+    return { form: 'statements', node, end: parent.end - 1 };
+}
+/** Whether `T x = value;` means the same as `T x; x = value;`. */
+function canAssignLater(statement) {
+    const [declarator, ...others] = statement.parts.filter((part) => part.role === 'declarator');
+    return (declarator !== undefined &&
+        others.length === 0 &&
+        !/^(lombok\.)?va[rl]$/.test(statement.child('type')?.text ?? '') &&
+        !declarator.child('value')?.is('array_initializer') &&
+        !isCompileTimeConstant(declarator) &&
+        declarations_annotationsOf(statement).length === 0);
+}
+function switching_canSwitch(site, { kind, body, block }) {
+    if (block)
+        return hostAt(innermost(body, site), body) !== undefined;
+    const declaration = body.parent?.parent;
+    if (body.parent?.is('lambda_expression') || isCompileTimeConstant(body.parent))
+        return false;
+    // Only a constant is narrowed without a cast.
+    if (/\b(byte|short|char)\b/i.test(declaration.text))
+        return false;
+    const isLiteral = kind === 'constant' && /_literal$|^(true|false)$/.test(site.node.type);
+    if (!isLiteral)
+        return !body.is('array_initializer', 'argument_list');
+    // A loop's condition, or the value of a local constant, must stay one.
+    return !site.node.ancestor('block');
+}
+function switching_switchBody(scope, variants, guards, text) {
+    const { body } = scope;
+    const hostOf = (variant) => scope.block ? hostAt(innermost(body, variant), body) : whole('expression', body);
+    const hosts = [...(0,collections/* groupBy */.$z)(variants, (variant) => hostOf(variant).node).values()].map((some) => {
+        const host = hostOf(some[0]);
+        const declarator = host.form === 'declaration' ? host.node.child('declarator') : undefined;
+        const start = (declarator?.child('value') ?? host.node).start;
+        const assignment = declarator ? `${declarations_nameOf(declarator)}=` : '';
+        const copies = some.map((variant) => {
+            const within = (guard) => start < guard.start && guard.start <= host.end && (guard.start <= variant.start || guard.start >= variant.end);
+            const copy = (0,syntax_text/* applyEdits */.ct)(text, [...balanced(guards.filter(within)), variant], start, host.end);
+            const test = `${switching_runtime}.active==${variant.number}`;
+            const choice = host.form === 'expression' ? `${test}?(${copy}):` : `if(${test}){${assignment}${copy}}else `;
+            // The marks let the build leave out a copy that does not compile.
+            return `/*<killgate ${variant.number}*/${choice}/*killgate>*/`;
+        });
+        const [open, close] = host.form === 'expression' ? [`(${copies.join('')}(`, '))'] : [`{${copies.join('')}{`, '}}'];
+        const equals = declarator?.children.find((child) => child.is('='));
+        const opening = declarator && equals ? (0,syntax_text/* insert */.Yr)(equals.start, `;${open}${declarations_nameOf(declarator)}`) : (0,syntax_text/* insert */.Yr)(start, open);
+        return { opening, closing: (0,syntax_text/* insert */.Yr)(host.end, close) };
+    });
+    const innerFirst = (0,collections/* sortBy */.Ul)(hosts, ({ opening }) => -opening.start);
+    return [
+        // An edit that comes first counts as opening a node, and none of these may be sorted apart from the rest.
+        (0,syntax_text/* insert */.Yr)(body.start, ''),
+        ...innerFirst.map(({ closing }) => closing),
+        ...innerFirst.toReversed().map(({ opening }) => opening),
+    ];
+}
+/** A loop whose body is the host itself has its guard outside the copy, yet that guard ends where the copy does. */
+function balanced(guards) {
+    let depth = 0;
+    return (0,collections/* sortBy */.Ul)(guards, ({ start }) => start).filter(({ replacement }) => {
+        if (replacement === '}' && depth === 0)
+            return false;
+        depth += replacement === '}' ? -1 : 1;
+        return true;
+    });
+}
+
+;// CONCATENATED MODULE: ./src/languages/java/instrumenting.ts
+
+
+
+
+function braced(statement, call, ending = '') {
+    return [(0,syntax_text/* insert */.Yr)(statement.start, `{${switching_runtime}.${call};`), (0,syntax_text/* insert */.Yr)(statement.end, `${ending}}`)];
+}
+/** The run-time class needs no import. A file has loaded when one of its classes is initialised. */
+function java_instrumenting_prologue(root, _folder, call) {
+    const bodies = call ? root.parts.flatMap((type) => type.child('body') ?? []) : [];
+    return bodies.flatMap((body) => {
+        const block = `static{${switching_runtime}.${call};}`;
+        if (body.is('class_body'))
+            return [(0,syntax_text/* insert */.Yr)(body.start + 1, block)];
+        return body.is('enum_body') ? [(0,syntax_text/* insert */.Yr)(body.end - 1, `;${block}`)] : [];
+    });
+}
+function java_instrumenting_onEntry({ body, block }, call) {
+    if (block)
+        return [(0,syntax_text/* insert */.Yr)(topOf(body), `${switching_runtime}.${call};`)];
+    if (body.parent?.is('lambda_expression'))
+        return braced(body, call, ';');
+    return [(0,syntax_text/* insert */.Yr)(body.ancestor(...declarations_fieldTypes)?.start, `{${switching_runtime}.${call};}`)];
+}
+const java_instrumenting_instrumenting = {
+    runtime: 'languages/java/Killgate.java',
+    prologue: java_instrumenting_prologue,
+    onEntry: java_instrumenting_onEntry,
+    beforeStatement: (statement, call) => holdsStatements(statement.parent) ? [(0,syntax_text/* insert */.Yr)(statement.start, `${switching_runtime}.${call};`)] : braced(statement, call),
+    onBranch: ({ start, end }, whenTrue, whenFalse) => [
+        (0,syntax_text/* insert */.Yr)(start, '(('),
+        (0,syntax_text/* insert */.Yr)(end, `)&&${switching_runtime}.${whenTrue}||!${switching_runtime}.${whenFalse})`),
+    ],
+    // The condition stays as it is, since `while (true)` tells the compiler what follows the loop.
+    guardLoop: (node) => node.is('while_statement', 'do_statement', 'for_statement') ? braced(node.child('body'), 'tick()') : [],
+    canSwitch: switching_canSwitch,
+    switchBody: switching_switchBody,
+};
+
+;// CONCATENATED MODULE: ./src/languages/java/mutating.ts
+
+
+
+const { ArithmeticOperator, ...comparisons } = commonSwaps;
+const mutating_defaultValues = new Map([
+    ['boolean', 'false'],
+    ['char', "'\\0'"],
+    ...['byte', 'short', 'int', 'long', 'float', 'double'].map((type) => [type, '0']),
+]);
+const unchecked = /^(Throwable|Error|(Runtime|Illegal\w+|NumberFormat|NullPointer|ClassCast|Arithmetic)?Exception)$/;
+function java_mutating_sitesAt(node) {
+    switch (node.type) {
+        case 'binary_expression':
+            return swapTokens(node, {
+                ...comparisons,
+                ...(isText(node) ? {} : { ArithmeticOperator }),
+                ...(decidesVariables(node) ? {} : { LogicalConnector: { '&&': '||', '||': '&&' } }),
+            });
+        case 'update_expression':
+            return swapTokens(node, { Increment: { '++': '--', '--': '++' } });
+        case 'unary_expression':
+            return decidesVariables(node) ? [] : swapTokens(node, { RemoveNegation: { '!': ' ' } });
+        case 'true':
+            return decidesLoop(node) ? [] : [replace(node, 'TrueValue', 'false')];
+        case 'false':
+            return decidesLoop(node) ? [] : [replace(node, 'FalseValue', 'true')];
+        case 'return_statement':
+            return java_mutating_otherResult(node);
+        case 'expression_statement':
+            return java_structure_isStatement(node) ? java_mutating_removal(node) : [];
+        case 'decimal_integer_literal':
+        case 'hex_integer_literal':
+        case 'octal_integer_literal':
+        case 'binary_integer_literal':
+            return mutating_nextInteger(node);
+        case 'string_literal':
+            return [replace(node, 'StringLiteral', node.text === '""' ? '"mutant"' : '""')];
+        case 'if_statement':
+            return force(node.child('condition')?.parts[0]);
+        case 'ternary_expression':
+            return force(node.child('condition'));
+        case 'argument_list':
+            return /^Math\.(min|max)\b/.test(node.parent?.text ?? '') ? [] : swapsOfOneType(node);
+        default:
+            return [];
+    }
+}
+function isText(node) {
+    if (!node)
+        return false;
+    if (node.is('parenthesized_expression'))
+        return isText(node.parts[0]);
+    if (node.is('binary_expression'))
+        return node.child('operator')?.type === '+' && node.parts.some(isText);
+    return node.is('string_literal') || variableAt(node)?.type === 'String';
+}
+/** The compiler refuses code that such a literal makes unreachable. */
+function decidesLoop(literal) {
+    const condition = literal.parent?.is('parenthesized_expression') ? literal.parent : literal;
+    return condition.role === 'condition' && Boolean(condition.parent?.is('while_statement', 'for_statement'));
+}
+/** A `catch` of a checked exception compiles only while something could throw it, so there the old code stays, dead. */
+function instead(statement, replacement) {
+    const catchesChecked = (node) => node !== undefined &&
+        (Boolean(node.role === 'body' && node.parent?.parts.some(isCheckedCatch)) || catchesChecked(node.parent));
+    if (!calls(statement) || !catchesChecked(statement))
+        return replacement || ';';
+    return `{ if (false) ${[statement.text, replacement].join(' ').trim()} }`;
+}
+function isCheckedCatch(clause) {
+    const types = clause.is('catch_clause') ? clause.parts[0]?.parts.find((part) => part.is('catch_type')) : undefined;
+    return types?.parts.some(({ text }) => !unchecked.test(text)) ?? false;
+}
+function java_mutating_otherResult(statement) {
+    const [value] = statement.parts;
+    const method = statement.ancestor('method_declaration', 'lambda_expression');
+    if (!value || !method?.is('method_declaration'))
+        return [];
+    const other = (!method.child('dimensions') && mutating_defaultValues.get(method.child('type')?.text ?? '')) || 'null';
+    if (value.text.replace(/^0(\.0*)?[dfl]?$/i, '0') === other)
+        return [];
+    return [replace(statement, 'ReturnValue', instead(statement, `return ${other};`))];
+}
+function java_mutating_removal(statement) {
+    const [expression] = statement.parts;
+    // An arm of a `switch` cannot be an empty statement.
+    const nothing = instead(statement, statement.parent?.is('switch_rule') ? '{}' : '');
+    if (expression?.is('method_invocation'))
+        return [replace(statement, 'MethodCallRemoval', nothing)];
+    const target = expression?.is('assignment_expression') ? expression.child('left') : undefined;
+    return target && variableAt(target)?.initialised !== false ? [replace(statement, 'RemoveAssignment', nothing)] : [];
+}
+function mutating_nextInteger(literal) {
+    const [, digits = '', suffix = ''] = /^(.*?)(l?)$/i.exec(literal.text.replaceAll('_', '')) ?? [];
+    const next = BigInt(digits.replace(/^0(?=\d)/, '0o')) + 1n;
+    return next < 2n ** (suffix ? 63n : 31n) ? [replace(literal, 'ConstantReplacement', `${next}${suffix}`)] : [];
+}
+function force(condition) {
+    if (!condition || decidesVariables(condition))
+        return [];
+    return forceCondition(condition, 'true', 'false').map((site) => calls(condition) ? { ...site, forces: undefined } : site);
+}
+function swapsOfOneType(list) {
+    const typeAt = (test) => variableAt(list.parts.find(test))?.type;
+    return swapArguments(list, (part) => variableAt(part) !== undefined).filter((site) => typeAt(({ start }) => start === site.start) === typeAt(({ end }) => end === site.end));
+}
+function java_mutating_isNoise(node) {
+    if (node.is('assert_statement'))
+        return true;
+    if (node.is('variable_declarator'))
+        return declarations_nameOf(node) === 'serialVersionUID';
+    const call = node.is('expression_statement') ? node.parts[0] : node;
+    if (!call?.is('method_invocation'))
+        return false;
+    const callee = `${call.child('object')?.text ?? ''}.${declarations_nameOf(call)}`;
+    return loggingCall.test(callee) || /(^|\.)log(ger)?\.(fine\w*|severe)$|\.(getLogger|printStackTrace)$/i.test(callee);
+}
+const java_mutating_mutating = {
+    sitesAt: java_mutating_sitesAt,
+    isInert: (node) => node.is(...annotationTypes, 'annotation_type_element_declaration', 'switch_label', 'module_declaration'),
+    isNoise: java_mutating_isNoise,
+};
+
+;// CONCATENATED MODULE: ./src/languages/java/outlining.ts
+
+
+const harmlessAnnotation = /(^|\.)(Override|SuppressWarnings|Deprecated|SafeVarargs|FunctionalInterface|SneakyThrows|Nullable|\w*Test|DisplayName)$/;
+const java_outlining_harmlessCall = /^(new (\w*(List|Map|Set|Deque)|Atomic\w+|StringBuilder|BigDecimal)\b|(List|Map|Set|Path|Duration)\.of|Arrays\.asList|Pattern\.compile)/;
+const stepPackage = /^io\.cucumber\.java\.[a-z][a-z_]*(\.\w+)?$/;
+function java_outlining_spelling(node) {
+    if (node.is('string_literal'))
+        return JSON.stringify(node.text.replaceAll('\r\n', '\n'));
+    if (/_(integer|point)_literal$/.test(node.type))
+        return node.text.toLowerCase().replaceAll('_', '');
+    return node.is('marker_annotation', 'annotation') && /^(Override|SuppressWarnings)$/.test(declarations_nameOf(node))
+        ? ''
+        : undefined;
+}
+/** Whether evaluating it does nothing but make a value. The lambdas inside it are not run by that. */
+function java_outlining_isPure(node) {
+    if (node.is('lambda_expression'))
+        return true;
+    if (node.is('method_invocation', 'object_creation_expression') && !java_outlining_harmlessCall.test(node.text))
+        return false;
+    return !node.is('assignment_expression', 'update_expression', 'class_body') && node.parts.every(java_outlining_isPure);
+}
+const outlining_effect = (node, parts) => ({ kind: 'effect', name: '', node, parts });
+/** Lambda steps are registered in a constructor or a method. Each is a unit, and the rest of that body acts for all. */
+function registeringUnits(node) {
+    const statements = node.child('body')?.parts ?? (node.is('block') ? node.parts : []);
+    const steps = statements.filter((statement) => registersStep(statement.parts[0]));
+    if (steps.length === 0)
+        return undefined;
+    const heading = node.is('block') ? [] : node.parts.filter((part) => part.role !== 'body');
+    return [
+        outlining_effect(node, [...heading, ...statements.filter((statement) => !steps.includes(statement))]),
+        ...steps.map((step) => ({ kind: 'step', name: '', node: step })),
+    ];
+}
+function membersOf(body) {
+    return (body?.parts ?? []).flatMap((part) => (part.is('enum_body_declarations') ? part.parts : [part]));
+}
+function java_outlining_unitsAt(node, owner, isStep) {
+    const annotations = declarations_annotationsOf(node);
+    // Any other annotation can make a framework run the code, or stop running it, for every scenario.
+    const harmless = annotations.every((name) => harmlessAnnotation.test(name) || isStep(name));
+    const name = declarations_nameOf(node);
+    if (node.is(...declarations_classTypes)) {
+        const members = membersOf(node.child('body'));
+        const parts = [
+            ...node.parts.filter((part) => part.role !== 'body'),
+            ...members.filter((m) => m.is('enum_constant')),
+        ];
+        // What a class inherits acts without being named.
+        const inherits = node.parts.some((part) => part.is('superclass', 'super_interfaces', 'extends_interfaces'));
+        return [
+            { kind: harmless && !inherits ? 'binding' : 'effect', name, node, parts },
+            ...members.flatMap((member) => (member.is('enum_constant') ? [] : java_outlining_unitsAt(member, `${name}.`, isStep))),
+        ];
+    }
+    if (!harmless)
+        return [outlining_effect(node)];
+    if (node.is(...declarations_fieldTypes)) {
+        if (!java_outlining_isPure(node))
+            return [outlining_effect(node)];
+        const declarators = node.parts.filter((part) => part.role === 'declarator');
+        return declarators.map((declarator) => ({ kind: 'binding', name: owner + declarations_nameOf(declarator), node }));
+    }
+    if (annotations.some(isStep))
+        return [{ kind: 'step', name, node }];
+    const registering = registeringUnits(node);
+    if (registering)
+        return registering;
+    if (!node.is('method_declaration', ...constructorTypes))
+        return [outlining_effect(node)];
+    // With other parameters or modifiers, a call may come to mean an overload or an inherited method.
+    const parameters = node.child('parameters')?.parts.map((parameter) => (parameter.child('type') ?? parameter).text);
+    const manner = [...modifiersOf(node).map(({ text }) => text), ...(parameters ?? [])].join();
+    return [{ kind: node.child('body') ? 'function' : 'binding', name: owner + name, node, manner }];
+}
+function importUnit(node) {
+    if (node.parts.some((part) => part.is('asterisk')))
+        return outlining_effect(node);
+    const path = node.parts[0];
+    return { kind: 'binding', name: declarations_nameOf(path), node, from: path.child('scope')?.text ?? '' };
+}
+function java_outlining_unitsOf(root) {
+    const imports = root.parts.filter((node) => node.is('import_declaration')).map(importUnit);
+    const isStep = (annotation) => /^(Given|When|Then|And|But)$/.test(annotation) ||
+        stepPackage.test(imports.find(({ name }) => name === annotation)?.from ?? annotation);
+    // For the compiler, an escaped line break ends a comment.
+    const disguised = root.all((node) => node.isComment && /\\u+00(0[ad]|2[af])/i.test(node.text));
+    const units = root.parts.flatMap((node) => (node.is('import_declaration') ? [] : java_outlining_unitsAt(node, '', isStep)));
+    const annotations = units.flatMap(({ node }) => declarations_annotationsOf(node));
+    const isUnitTest = annotations.some((name) => /(^|\.)(Parameterized|Repeated|Arch)?Test$/.test(name));
+    const isScanned = imports.some(({ node }) => node.text.includes('io.cucumber.')) ||
+        (!isUnitTest && annotations.some((name) => !harmlessAnnotation.test(name)));
+    return [
+        ...imports,
+        ...units.map((unit) => (isScanned ? { ...unit, scanned: true } : unit)),
+        ...disguised.map(({ text }) => ({ kind: 'effect', name: text, node: root.children[0] })),
+    ];
+}
+const java_outlining_outlining = {
+    spelling: java_outlining_spelling,
+    unitsOf: java_outlining_unitsOf,
+    signalsFailure: (node) => node.is('throw_statement', 'assert_statement'),
+    calleeOf: (node) => (node.is('method_invocation') ? node.child('name') : undefined),
+};
+
+;// CONCATENATED MODULE: ./src/languages/java/java.ts
+
+
+
+
+
+const java = {
+    grammars: { '.java': 'java' },
+    ...java_mutating_mutating,
+    ...java_structure_structure,
+    ...java_instrumenting_instrumenting,
+    ...java_outlining_outlining,
+    ...java_hiding_hiding,
+};
+
+;// CONCATENATED MODULE: ./src/languages/java/project.ts
+
+const buildFile = /^(pom\.xml|.+\.gradle(\.kts)?|libs\.versions\.toml)$/;
+const project_classes = (folder, names) => names.split(' ').map((name) => `${folder}/${name}.java`);
+/** What builds a project and serves a suite, whatever its framework. */
+const javaFiles = [
+    ...project_classes('building', 'Archive Cache Compilation Folders Javac Options Outline Project Resources Source SourceSet'),
+    ...project_classes('building', 'Gradle Maven Resolver Surefire Tool Xml'),
+    'building/killgate-javac.sh',
+    'building/killgate.gradle',
+    ...project_classes('probe', 'Channel Isolation Json Leftovers Origins Refusal Reporter Server Trace'),
+].map((path) => `languages/java/${path}`);
+function toolOf(paths) {
+    const isGradle = !paths.includes('pom.xml') && paths.some((path) => /\.gradle(\.kts)?$/.test(path));
+    const name = isGradle ? 'gradle' : 'mvn';
+    return paths.includes(`${name}w`) ? `./${name}w` : name;
+}
+/** Downloads all that the tool will need without a network. Code that does not compile is for the gate to report. */
+function project_setupCommand(paths) {
+    const tool = toolOf(paths).replace('./', 'sh ');
+    if (tool.includes('mvn')) {
+        const goals = 'test-compile org.apache.maven.plugins:maven-help-plugin:3.5.1:effective-pom';
+        return `${tool} -B -q ${goals} -Dmaven.compiler.failOnError=false`;
+    }
+    const wanted = 'p.configurations.findAll { it.canBeResolved && it.name =~ /(Classpath|nnotationProcessor)$/ }';
+    const script = `allprojects { p -> p.tasks.register("download") { doLast { ${wanted}*.resolve() } } }`;
+    return `echo '${script}' >/tmp/download.gradle && ${tool} -q --no-daemon --no-configuration-cache -I /tmp/download.gradle download`;
+}
+function java_project_environment(root) {
+    return [
+        `export KILLGATE_ROOT=${(0,wording/* shellWord */.r7)(root)}`,
+        // With no locale, a JVM cannot open a file whose name is not ASCII.
+        '[ -n "$LC_ALL$LC_CTYPE$LANG" ] || export LANG=C.UTF-8',
+    ].join('\n');
+}
+
+;// CONCATENATED MODULE: ./src/frameworks/cucumber-jvm/cucumber-jvm.ts
+
+
+
+
+
+
+const cucumber_jvm_glue = /^\s*import\s+(static\s+)?io\.cucumber\.(java8?|junit|spring|testng)\b|@IncludeEngines\([^)]*"cucumber"/m;
+const runner = /^\s*@(Suite|CucumberOptions|Cucumber|RunWith\(\s*Cucumber\.class\s*\))(?![\w.])/m;
+function cucumber_jvm_configIn(name, text) {
+    if (name === 'cucumber.properties' || name === 'junit-platform.properties')
+        return text();
+    if (name.endsWith('.java'))
+        return runner.test(text()) && cucumber_jvm_glue.test(text()) ? text() : undefined;
+    return buildConfigIn(name, text);
+}
+function cucumber_jvm_source({ paths }) {
+    const isConventional = paths.some((path) => /(^|\/)src\/main\/java\/.*\.java$/.test(path));
+    const code = isConventional ? '**/src/main/java/**/*.java' : '**/*.java';
+    return [code, '!{buildSrc,build-logic}/**', ...notSource];
+}
+const cucumber_jvm_commandFor = ({ file, line }, args, project) => {
+    // Tests run in their module's folder, and a path on the class path is the same from anywhere.
+    const features = `-Dcucumber.features=${file.replace(/^(.*\/)?src\/[^/]+\/resources\//, 'classpath:')}:${line}`;
+    const [tool, flags] = [toolOf(project.paths), args.filter((arg) => /^-[PD]./.test(arg))];
+    if (tool.includes('mvn'))
+        return [tool, 'verify', ...flags, features];
+    // Gradle gives its own properties to no test.
+    return ['env', `JAVA_TOOL_OPTIONS='${features}'`, tool, 'cleanTest', 'test', '--info', ...flags];
+};
+const cucumberJvm = {
+    language: java,
+    isUsedBy: ({ paths, read }) => paths.some((path) => buildFile.test(external_node_path_.posix.basename(path)) && read(path)?.includes('io.cucumber')) ||
+        (paths.some(scenario/* isFeature */.lQ) && paths.some((path) => path.endsWith('.java') && cucumber_jvm_glue.test(read(path) ?? ''))),
+    conventions: (project) => ({
+        source: cucumber_jvm_source(project),
+        tests: [...testFolders(project), '**/src/!(main)/{java,resources}/**'],
+        setup: project_setupCommand(project.paths),
+        'runner-args': '',
+        build: '',
+        env: [],
+    }),
+    glue: cucumber_jvm_glue,
+    configIn: cucumber_jvm_configIn,
+    readsConfigAbove: true,
+    readsConfigBelow: true,
+    nestedSteps: [],
+    commandFor: cucumber_jvm_commandFor,
+    image: 'maven:3.9-eclipse-temurin-21',
+    installHint: 'Install a JDK, 11 or later, and Maven or Gradle unless the project has a wrapper. Its tests must depend on Cucumber 7 or 8.',
+    dependencyFolders: [],
+    cacheFolders: [],
+    probeFiles: [
+        'frameworks/cucumber-jvm/killgate-cucumber-jvm.sh',
+        ...'ClassRules Configuration Engine Launch PlatformSuite Probe Reflection Scenario Tasks'
+            .split(' ')
+            .map((name) => `frameworks/cucumber-jvm/${name}.java`),
+        ...javaFiles,
+    ],
+    interpreter: 'sh',
+    prepares: true,
+    environment: java_project_environment,
+};
+
+;// CONCATENATED MODULE: ./src/languages/ruby/project.ts
+
+
+
+function usesBundler(paths) {
+    return paths.includes('Gemfile') || paths.includes('gems.rb');
+}
+function ruby_project_setupCommand(paths, gem) {
+    return usesBundler(paths) ? 'bundle install' : `gem install --no-document ${gem}`;
+}
+/** Names the nearest Gemfile whose bundle has been installed and holds the gem. A lock file shows both. */
+function findBundle(root, gem) {
+    const locks = (lock) => `grep -qs '^    ${gem} (' "$folder/${lock}"`;
+    return `folder=$PWD
+while [ -z "$BUNDLE_GEMFILE" ] && [ "$folder" != ${(0,wording/* shellWord */.r7)(external_node_path_.posix.dirname(root))} ] && [ -n "$folder" ]; do
+  if ${locks('Gemfile.lock')}; then export BUNDLE_GEMFILE="$folder/Gemfile"; fi
+  if ${locks('gems.locked')}; then export BUNDLE_GEMFILE="$folder/gems.rb"; fi
+  folder=\${folder%/*}
+done`;
+}
+/** An installed copy of the project's gem would hide every mutant, so the mutated one comes first. */
+function ruby_project_environment(root, source, gem) {
+    const libraries = (0,collections/* unique */.Am)(source.flatMap((path) => /^(.*?\/)??lib(?=\/)/.exec(path)?.[0] ?? []));
+    const search = libraries.map((folder) => external_node_path_.posix.join(root, folder)).join(':');
+    return [
+        findBundle(root, gem),
+        ...(search ? [`export RUBYLIB=${(0,wording/* shellWord */.r7)(search)}"\${RUBYLIB:+:$RUBYLIB}"`] : []),
+        // Both keep loaded code from one run for the next.
+        'export DISABLE_SPRING=1 DISABLE_BOOTSNAP=1',
+    ].join('\n');
+}
+
+;// CONCATENATED MODULE: ./src/languages/ruby/hiding.ts
+function ruby_hiding_hide({ body, block }, message) {
+    const failure = `raise(NotImplementedError, '${message.replace(/['\\]/g, '\\$&')}')`;
+    const method = body.parent;
+    if (!block)
+        return [{ start: body.start, end: body.end, replacement: failure }, ...heredocsAfter(method)];
+    // Comments above the first statement and below the last lie outside the body, and go with it.
+    const heading = method.children.findLast((child) => child.end <= body.start && !child.isComment && !child.is(';'));
+    const closing = method.children.at(-1);
+    const indent = closing.lead;
+    const replacement = indent.trim() === '' ? `\n${indent}  ${failure}\n${indent}` : `; ${failure}; `;
+    return [{ start: heading.end, end: closing.start, replacement }];
+}
+/** The text of `def greeting = <<TEXT` follows the method. */
+function heredocsAfter(method) {
+    const count = (type) => method.all((node) => node.is(type)).length;
+    const texts = method.ancestor('program')?.all((node) => node.is('heredoc_body') && node.start >= method.end) ?? [];
+    return texts
+        .slice(0, count('heredoc_beginning') - count('heredoc_body'))
+        .map(({ start, end }) => ({ start, end, replacement: '' }));
+}
+const ruby_hiding_hiding = { hide: ruby_hiding_hide };
+
+;// CONCATENATED MODULE: ./src/languages/ruby/structure.ts
+const methodTypes = ['method', 'singleton_method'];
+const blockTypes = ['block', 'do_block'];
+const clauseTypes = ['rescue', 'else', 'ensure'];
+const listTypes = ['program', 'body_statement', 'block_body', 'begin', 'then', 'else', 'ensure', 'do'];
+function ruby_structure_nameOf(definition) {
+    return definition.child('name')?.text ?? '';
+}
+/** The name of the method that a call names. */
+function methodOf(node) {
+    return (node.is('call') && node.child('method')?.text) || '';
+}
+function statementsOf(list) {
+    return list.parts.filter((part) => !part.is(...clauseTypes, 'heredoc_body', 'empty_statement', 'uninterpreted'));
+}
+/** The `a` of `a if b`. That of a loop is left alone, since only a bare `begin … end while b` runs before its test. */
+function isModified(node) {
+    return node.role === 'body' && Boolean(node.parent?.is('if_modifier', 'unless_modifier'));
+}
+function isWholeStatement(node) {
+    const isListed = node.named && !node.isComment && Boolean(node.parent?.is(...listTypes));
+    return isModified(node) || (isListed && !node.is(...clauseTypes, 'heredoc_body', 'empty_statement', 'uninterpreted'));
+}
+/** A heredoc's text lies apart from its `<<NAME`, so a piece of code can hold one without the other. */
+function splitsHeredoc(node) {
+    let open = 0;
+    for (const part of node.all((part) => part.is('heredoc_beginning', 'heredoc_body'))) {
+        open += part.is('heredoc_body') ? -1 : 1;
+        if (open < 0)
+            return true;
+    }
+    return open > 0;
+}
+function ruby_structure_scopeAt(node) {
+    if (node.is(...methodTypes, ...blockTypes)) {
+        // An empty one must still report that it ran, so its closing token stands for its body.
+        const body = node.child('body') ?? node.children.at(-1);
+        return { kind: 'function', name: ruby_structure_nameOf(node), body, block: !node.children.some((child) => child.is('=')) };
+    }
+    const target = node.is('assignment', 'operator_assignment') ? node.child('left') : undefined;
+    const value = node.child('right');
+    if (!target?.is('constant', 'scope_resolution') || !value)
+        return undefined;
+    return { kind: 'constant', name: (target.child('name') ?? target).text, body: value, block: false };
+}
+const ruby_structure_structure = {
+    scopeAt: ruby_structure_scopeAt,
+    namespaceAt: (node) => (node.is('class', 'module') ? ruby_structure_nameOf(node) : undefined),
+    isStatement: (node) => node.is('elsif') || isWholeStatement(node),
+    // Ruby itself keeps test code from calling a private method.
+    isPublic: (name) => !name.startsWith('_'),
+};
+
+;// CONCATENATED MODULE: ./src/languages/ruby/locals.ts
+
+const closures = [...blockTypes, 'lambda'];
+const holders = [...closures, ...methodTypes, 'class', 'module', 'singleton_class', 'program'];
+const parameterLists = ['method_parameters', 'block_parameters', 'lambda_parameters', 'destructured_parameter'];
+const targetLists = ['left_assignment_list', 'destructured_left_assignment', 'rest_assignment', 'exception_variable'];
+function isPattern(node) {
+    return node.role === 'pattern' && Boolean(node.parent?.is('in_clause', 'match_pattern', 'test_pattern'));
+}
+function isInPattern(node) {
+    return node !== undefined && !node.type.endsWith('reference_pattern') && (isPattern(node) || isInPattern(node.parent));
+}
+function bindingsAt(node) {
+    const { parent, role } = node;
+    const bound = (name, isParameter = false) => ({ name, node, isParameter });
+    if (!parent)
+        return [];
+    if (node.is('regex') && role === 'left' && parent.child('operator')?.is('=~')) {
+        return Array.from(node.text.matchAll(/\(\?<(\w+)>/g), ([, name]) => bound(name));
+    }
+    if (node.is('hash_key_symbol'))
+        return parent.is('keyword_pattern') && !parent.child('value') ? [bound(node.text)] : [];
+    if (!node.is('identifier'))
+        return [];
+    if (isInPattern(node))
+        return [bound(node.text)];
+    if (parent.is(...parameterLists) || (role === 'name' && parent.type.endsWith('_parameter'))) {
+        return [bound(node.text, true)];
+    }
+    const isAssigned = role === 'left' && parent.is('assignment', 'operator_assignment');
+    return isAssigned || parent.is(...targetLists) || (parent.is('for') && role === 'pattern') ? [bound(node.text)] : [];
+}
+const known = new WeakMap();
+function bindingsOf(holder) {
+    const within = (node) => node.is(...holders) ? [] : [...bindingsAt(node), ...node.children.flatMap(within)];
+    if (!known.has(holder))
+        known.set(holder, holder.children.flatMap(within));
+    return known.get(holder);
+}
+function bindingBefore(at, name) {
+    for (let holder = at.ancestor(...holders); holder; holder = holder.ancestor(...holders)) {
+        const found = bindingsOf(holder).find((binding) => binding.name === name && binding.node.start < at.start);
+        if (found || !holder.is(...closures))
+            return found;
+    }
+    return undefined;
+}
+function isLocal(node) {
+    return node.is('identifier') && (/^_\d$/.test(node.text) || bindingBefore(node, node.text) !== undefined);
+}
+/** The bindings within a piece of code that bring in a variable which the code after it can see. */
+function introducedBy(code) {
+    const holder = code.ancestor(...holders);
+    return (holder ? bindingsOf(holder) : []).filter(({ name, node }) => code.start <= node.start && node.end <= code.end && !bindingBefore(node, name));
+}
+const clashes = new WeakMap();
+/** Whether a body uses a name before it makes it a variable, as in `puts size; size = 1`. A second copy would differ. */
+function usesBeforeBinding(body) {
+    const isUse = (node, name) => node.is('identifier', 'hash_key_symbol') &&
+        node.text === name &&
+        !(node.role === 'method' && node.parent?.child('receiver')) &&
+        !(node.role === 'key' && node.parent?.child('value')) &&
+        !(bindingsAt(node)[0] ?? bindingBefore(node, name))?.isParameter;
+    const isUsedBefore = ({ name, node: first }) => body.all((node) => node.start < first.start && isUse(node, name)).length > 0;
+    if (!clashes.has(body))
+        clashes.set(body, introducedBy(body).some(isUsedBefore));
+    return clashes.get(body);
+}
+
+;// CONCATENATED MODULE: ./src/languages/ruby/instrumenting.ts
+
+
+
+// Unlike a constant, a global is found from within a BasicObject. Each of its calls gives nil.
+const ruby_instrumenting_runtime = '$killgate';
+function around({ start, end }, call) {
+    return [(0,syntax_text/* insert */.Yr)(start, `(${ruby_instrumenting_runtime}.${call};`), (0,syntax_text/* insert */.Yr)(end, ')')];
+}
+/** `or` binds loosest of all, and leaves a flip-flop or a bare regular expression a condition. */
+function beforeCondition(condition, call) {
+    return [(0,syntax_text/* insert */.Yr)(condition.start, `${ruby_instrumenting_runtime}.${call} or `)];
+}
+function ruby_instrumenting_prologue(root, folder, call) {
+    const code = `defined?(${ruby_instrumenting_runtime}) or require "${folder}/killgate_runtime.rb";${call ? `${ruby_instrumenting_runtime}.${call};` : ''}`;
+    // Magic comments must stay ahead of all code.
+    const [first] = statementsOf(root);
+    if (first)
+        return [(0,syntax_text/* insert */.Yr)(first.start, code)];
+    return call ? [(0,syntax_text/* insert */.Yr)(0, `${code}\n`)] : [];
+}
+function ruby_instrumenting_beforeStatement(statement, call) {
+    if (statement.is('elsif'))
+        return beforeCondition(statement.child('condition'), call);
+    return isModified(statement) ? around(statement, call) : [(0,syntax_text/* insert */.Yr)(statement.start, `${ruby_instrumenting_runtime}.${call};`)];
+}
+function ruby_instrumenting_guardLoop(node) {
+    if (node.named && node.is('while', 'until', 'while_modifier', 'until_modifier')) {
+        return beforeCondition(node.child('condition'), 'tick');
+    }
+    if (node.is('retry', 'redo') && isWholeStatement(node))
+        return beforeCondition(node, 'tick');
+    const body = methodOf(node) === 'loop' ? node.child('block')?.child('body') : undefined;
+    return body ? [(0,syntax_text/* insert */.Yr)(body.start, `${ruby_instrumenting_runtime}.tick;`)] : [];
+}
+/** The switch adds lines, which would become the text of a heredoc that opens earlier on the same line. */
+function canBeCopied(node) {
+    return !splitsHeredoc(node) && !/<<[~-]?["'`\w]/.test(node.lead);
+}
+function instrumenting_canSwitch({ node, start, end }, { body, kind }) {
+    if (!canBeCopied(body) || usesBeforeBinding(body))
+        return false;
+    if (kind === 'constant') {
+        // `-2.abs` is 2, and `-(2).abs` is not.
+        const isSigned = node.parent?.is('unary') && node.parent.role === 'receiver';
+        return canBeCopied(node) && !isSigned && !body.is('right_assignment_list', 'splat_argument');
+    }
+    const isReplaced = (part) => start <= part.start && part.end <= end;
+    // The highest of a block's numbered parameters sets its arity, to which a lambda holds its callers.
+    const setsArity = body.parent?.parent?.is('lambda') ? /^(_\d|it)$/ : /^_[2-9]$/;
+    return (!introducedBy(node).some((binding) => isReplaced(binding.node)) &&
+        node.all((part) => part.is('identifier') && setsArity.test(part.text) && isReplaced(part)).length === 0);
+}
+function ruby_instrumenting_switchBody({ body }, variants, guards, text) {
+    // `begin` gives each copy of a method's `rescue` and `ensure` something to belong to.
+    const copies = variants.map((variant) => {
+        const outside = guards.filter((guard) => guard.start <= variant.start || guard.start >= variant.end);
+        return `when ${variant.number} then begin ${(0,syntax_text/* applyEdits */.ct)(text, [...outside, variant], body.start, body.end)}\nend\n`;
+    });
+    return [(0,syntax_text/* insert */.Yr)(body.start, `(case ${ruby_instrumenting_runtime}.active\n${copies.join('')}else begin `), (0,syntax_text/* insert */.Yr)(body.end, '\nend end)')];
+}
+const ruby_instrumenting_instrumenting = {
+    runtime: 'languages/ruby/killgate_runtime.rb',
+    prologue: ruby_instrumenting_prologue,
+    beforeStatement: ruby_instrumenting_beforeStatement,
+    onEntry: ({ body, block }, call) => (block ? [(0,syntax_text/* insert */.Yr)(body.start, `${ruby_instrumenting_runtime}.${call};`)] : around(body, call)),
+    onBranch: ({ start, end }, whenTrue, whenFalse) => [
+        (0,syntax_text/* insert */.Yr)(start, '(('),
+        (0,syntax_text/* insert */.Yr)(end, `) ? !${ruby_instrumenting_runtime}.${whenTrue} : ${ruby_instrumenting_runtime}.${whenFalse})`),
+    ],
+    guardLoop: ruby_instrumenting_guardLoop,
+    canSwitch: instrumenting_canSwitch,
+    switchBody: ruby_instrumenting_switchBody,
+};
+
+;// CONCATENATED MODULE: ./src/languages/ruby/results.ts
+
+/** Ruby throws away what these return. */
+const resultIgnored = /^initialize(_copy|_dup|_clone)?$|\w=$|^\[\]=$/;
+/** Whether the node's value becomes that of a method or a lambda, by being the last that it evaluates. */
+function isResult(node) {
+    const { parent } = node;
+    if (!parent)
+        return false;
+    if (parent.is(...methodTypes))
+        return node.role === 'body' && !resultIgnored.test(ruby_structure_nameOf(parent));
+    if (parent.is('block', 'do_block'))
+        return node.role === 'body' && Boolean(parent.parent?.is('lambda'));
+    return givesValueTo(node, parent) && isResult(parent);
+}
+function givesValueTo(node, parent) {
+    if (parent.is('if', 'unless', 'elsif', 'case', 'case_match', 'when', 'in_clause', 'rescue')) {
+        return node.is('then', 'else', 'elsif', 'when', 'in_clause');
+    }
+    if (!parent.is('body_statement', 'block_body', 'begin', 'then', 'else'))
+        return isModified(node);
+    const last = parent.parts.find((part) => part.is('else')) ?? statementsOf(parent).at(-1);
+    return node === last || node.is('rescue');
+}
+
+;// CONCATENATED MODULE: ./src/languages/ruby/mutating.ts
+
+
+
+
+const ruby_mutating_swaps = { ...commonSwaps, LogicalConnector: { '&&': '||', '||': '&&', and: 'or', or: 'and' } };
+/** They have no value of their own: it is that of a statement inside them, or they leave. */
+const passesValueOn = /^((if|unless|while|until)(_modifier)?|case(_match)?|begin|for|return|next|break|retry|redo)$/;
+const declaration = /^(require|require_relative|autoload|sig)$/;
+const ruby_mutating_unswappable = /^(raise|fail|send|public_send|__send__|instance_variable_set)$/;
+function ruby_mutating_sitesAt(node) {
+    return [...expressionSites(node), ...statementSites(node)];
+}
+function expressionSites(node) {
+    switch (node.type) {
+        case 'binary':
+            return swapTokens(node, ruby_mutating_swaps);
+        case 'operator_assignment':
+            return node.child('right')?.is('integer', 'float')
+                ? swapTokens(node, { Increment: { '+=': '-=', '-=': '+=' } })
+                : [];
+        case 'unary':
+            return swapTokens(node, { RemoveNegation: { '!': ' ', not: ' ' } });
+        case 'true':
+            return [replace(node, 'TrueValue', 'false')];
+        case 'false':
+            return [replace(node, 'FalseValue', 'true')];
+        case 'return':
+            return node.parts.every(({ text }) => text === 'nil') || splitsHeredoc(node)
+                ? []
+                : [replace(node, 'ReturnValue', 'return nil')];
+        case 'integer':
+            return node.parent?.is('rational', 'complex') ? [] : nextInteger(node);
+        case 'string':
+        case 'chained_string':
+            return ruby_mutating_otherString(node);
+        case 'heredoc_body':
+            return otherHeredoc(node);
+        case 'if':
+        case 'unless':
+        case 'elsif':
+        case 'if_modifier':
+        case 'unless_modifier':
+        case 'conditional':
+            return mutating_forced(node.child('condition'));
+        case 'argument_list':
+            return node.parent?.is('call') && !ruby_mutating_unswappable.test(methodOf(node.parent)) ? swapArguments(node, isVariable) : [];
+        default:
+            return [];
+    }
+}
+function statementSites(node) {
+    const isEndlessBody = node.role === 'body' && node.parent?.is(...methodTypes) && !node.is('body_statement');
+    if (!(isEndlessBody || isWholeStatement(node)) || passesValueOn.test(node.type) || splitsHeredoc(node))
+        return [];
+    const removals = isCall(node)
+        ? [replace(node, 'MethodCallRemoval', 'nil')]
+        : ruby_mutating_isReassignment(node)
+            ? [replace(node, 'RemoveAssignment', 'nil')]
+            : [];
+    if (node.is('nil') || /^(raise|fail)$/.test(methodOf(node) || node.text) || !isResult(node))
+        return removals;
+    // The paper knows only `return`. To it, this same fault is a removed call.
+    return [
+        { ...replace(node, 'ReturnValue', 'nil'), only: 'default' },
+        ...removals.map((site) => ({ ...site, only: 'paper' })),
+    ];
+}
+function isCall(node) {
+    if (node.is('identifier'))
+        return !isLocal(node);
+    if (node.is('binary'))
+        return Boolean(node.child('operator')?.is('<<'));
+    // `private def total` is a definition.
+    return node.is('call', 'yield', 'super') && !node.child('arguments')?.parts.some((part) => part.is(...methodTypes));
+}
+/** Removing the first assignment of a local only raises NameError, which any scenario catches. */
+function ruby_mutating_isReassignment(node) {
+    const target = node.is('assignment', 'operator_assignment') ? node.child('left') : undefined;
+    if (!target || !node.ancestor(...methodTypes, ...blockTypes))
+        return false;
+    return isLocal(target) || target.type.endsWith('_variable') || target.is('call', 'element_reference');
+}
+function isVariable(node) {
+    const isAttribute = node.is('call') && !node.child('arguments') && !node.child('block');
+    return isAttribute || node.is('identifier', 'instance_variable', 'element_reference');
+}
+function ruby_mutating_otherString(node) {
+    if (node.parent?.is('chained_string') || node.role === 'key' || splitsHeredoc(node))
+        return [];
+    return [replace(node, 'StringLiteral', node.parts.length === 0 ? '"mutant"' : '""')];
+}
+function otherHeredoc(node) {
+    const lines = node.text.slice(0, node.text.lastIndexOf('\n'));
+    const [start, end] = [node.start + lines.search(/\S/), node.start + lines.trimEnd().length];
+    return lines.trim() === '' ? [] : [{ operator: 'StringLiteral', node, start, end, replacement: 'mutant' }];
+}
+function mutating_forced(written) {
+    const condition = written.is('parenthesized_statements') && written.parts.length === 1 ? written.parts[0] : written;
+    if (!condition || splitsHeredoc(condition))
+        return [];
+    const sites = forceCondition(condition, 'true', 'false');
+    return condition.all((part) => !isEffectless(part)).length === 0 ? sites : sites.map(({ forces, ...site }) => site);
+}
+/** Nearly everything in Ruby can be a call, so this lists what cannot act rather than what can. */
+function isEffectless(node) {
+    if (!node.named)
+        return /^([<>!=]=?|&&|\|\||and|or|not|nil|[-+()"'])$/.test(node.type);
+    const harmless = /^(binary|unary|parenthesized_statements|\w+_variable|constant|integer|float|nil|true|false)$/;
+    return harmless.test(node.type) || node.is('string', 'string_content', 'simple_symbol') || isLocal(node);
+}
+function ruby_mutating_isNoise(node) {
+    if (node.is('if', 'if_modifier'))
+        return /\b__FILE__\b/.test(node.child('condition')?.text ?? '');
+    const receiver = node.is('call') ? node.child('receiver') : undefined;
+    const owner = receiver && (receiver.child('method') ?? receiver.child('name') ?? receiver).text.replace(/^[@$]+/, '');
+    return owner !== undefined && loggingCall.test(`${owner}.${methodOf(node)}`);
+}
+const ruby_mutating_mutating = {
+    sitesAt: ruby_mutating_sitesAt,
+    isInert: (node) => isPattern(node) || (declaration.test(methodOf(node)) && !node.child('receiver')),
+    isNoise: ruby_mutating_isNoise,
+};
+
+;// CONCATENATED MODULE: ./src/languages/ruby/outlining.ts
+
+
+
+const stepKeyword = /^(Given|When|Then|And|But)$/;
+/** Checks whose names do not say so. Capybara's finders raise when they find nothing. */
+const failing = /^(raise|fail|abort|flunk|refute\w*|wont_\w+|diff!|find\w*|within\w*)$/;
+/** The comments above all code that change what a file means. */
+function magicComments(root) {
+    const first = root.parts[0]?.start ?? root.end;
+    const comments = root.children.filter((child) => child.isComment && child.start < first);
+    const settings = comments.flatMap(({ text }) => text.match(/(frozen.string.literal|coding)\s*[:=]\s*[\w-]+/gi) ?? []);
+    return settings.join().replace(/\s/g, '').toLowerCase();
+}
+function ruby_outlining_spelling(node, print) {
+    switch (node.type) {
+        case 'program':
+            return magicComments(node) + (0,fingerprint/* printAs */.e2)(node.type, node.children, print);
+        case 'empty_statement':
+            return '';
+        case 'parenthesized_statements':
+            return node.parts.length === 1 ? print(node.parts[0]) : undefined;
+        case 'block':
+        case 'do_block':
+            return (0,fingerprint/* printAs */.e2)('block', node.parts, print);
+        case 'block_body':
+        case 'body_statement':
+        case 'then':
+        case 'do':
+            return (0,fingerprint/* printAs */.e2)('body', node.parts, print);
+        case 'method_parameters':
+            return node.parts.length === 0 ? '' : undefined;
+        case 'block_parameters':
+            // `|a,|` takes an array apart, and `|a; b|` has one parameter.
+            return node.children.map((child) => (child.named ? print(child) : child.type)).join('');
+        case 'pair':
+            return (0,fingerprint/* printAs */.e2)(node.child('key')?.is('string') && node.children[1]?.is(':') ? 'label' : 'pair', node.parts, print);
+        case 'hash_key_symbol':
+            return `:${node.text}`;
+        case 'string':
+            // A backslash means one thing in single quotes, and another in double ones.
+            return node.text.includes('\\') ? undefined : (0,fingerprint/* printAs */.e2)(node.type, node.parts, print);
+        case 'string_content':
+        case 'heredoc_content':
+            return JSON.stringify(node.text.replaceAll('\r\n', '\n'));
+        case 'integer':
+            return node.text.replaceAll('_', '').toLowerCase();
+        default:
+            return undefined;
+    }
+}
+/**
+ * There are no bindings. A constant or a class is the whole process's, and may replace one of the source's, so a change
+ * to it can touch scenarios whose test code never names it.
+ */
+function ruby_outlining_unitsAt(node, owner) {
+    if (node.is('empty_statement'))
+        return [];
+    if (node.is(...methodTypes)) {
+        return [{ kind: 'function', name: owner + ruby_structure_nameOf(node), node, manner: node.child('object')?.text }];
+    }
+    if (node.is('class', 'module', 'singleton_class')) {
+        const name = owner + (ruby_structure_nameOf(node) || 'self');
+        const members = (node.child('body')?.parts ?? []).flatMap((member) => ruby_outlining_unitsAt(member, `${name}.`));
+        return [{ kind: 'effect', name, node, parts: node.children.filter(({ role }) => role !== 'body') }, ...members];
+    }
+    const isStep = stepKeyword.test(methodOf(node)) && !node.child('receiver');
+    return [isStep ? { kind: 'step', name: '', node } : { kind: 'effect', name: owner, node }];
+}
+function ruby_outlining_unitsOf(root) {
+    const name = magicComments(root);
+    const comment = root.children[0];
+    const magic = name ? [{ kind: 'effect', name, node: comment, parts: [] }] : [];
+    return [...magic, ...root.parts.flatMap((node) => ruby_outlining_unitsAt(node, ''))];
+}
+function ruby_outlining_calleeOf(node) {
+    if (node.is('call'))
+        return node.child('method');
+    return node.is('identifier') && isWholeStatement(node) && !isLocal(node) ? node : undefined;
+}
+const ruby_outlining_outlining = {
+    spelling: ruby_outlining_spelling,
+    unitsOf: ruby_outlining_unitsOf,
+    signalsFailure: (node) => failing.test(ruby_outlining_calleeOf(node)?.text ?? ''),
+    calleeOf: ruby_outlining_calleeOf,
+};
+
+;// CONCATENATED MODULE: ./src/languages/ruby/ruby.ts
+
+
+
+
+
+const ruby = {
+    grammars: { '.rb': 'ruby' },
+    ...ruby_mutating_mutating,
+    ...ruby_structure_structure,
+    ...ruby_instrumenting_instrumenting,
+    ...ruby_outlining_outlining,
+    ...ruby_hiding_hiding,
+};
+
+;// CONCATENATED MODULE: ./src/frameworks/cucumber-ruby/cucumber-ruby.ts
+
+
+
+
+const cucumber_ruby_glue = /^[ \t]*(Given|When|Then) *[(/'"%].*(\bdo\b|\{)|^(Before|After|Around)(All|Step)?\b.*(\bdo\b|\{)|^(World|ParameterType)[( ]/m;
+function cucumber_ruby_source({ paths }) {
+    const folders = ['app', 'lib', 'src'].filter((folder) => paths.some((path) => path.startsWith(`${folder}/`) && path.endsWith('.rb')));
+    if (folders.length > 0)
+        return folders.map((folder) => `${folder}/**/*.rb`);
+    return ['**/*.rb', '!{config,db,tmp,vendor}/**', ...notSource];
+}
+const cucumberRuby = {
+    language: ruby,
+    isUsedBy: ({ paths, read }) => paths.some(scenario/* isFeature */.lQ) &&
+        paths.some((path) => /(^|\/)step_definitions\/.*\.rb$/.test(path) ||
+            (/^features\/.*\.rb$/.test(path) && cucumber_ruby_glue.test(read(path) ?? ''))),
+    conventions: (project) => ({
+        source: cucumber_ruby_source(project),
+        tests: [
+            ...testFolders(project),
+            '**/*_{spec,test,steps}.rb',
+            '{config,.config}/cucumber.{yml,yaml}',
+            'config/environments/{test,cucumber}.rb',
+            '.simplecov',
+        ],
+        setup: ruby_project_setupCommand(project.paths, 'cucumber'),
+        'runner-args': '',
+        build: '',
+        env: [],
+    }),
+    glue: cucumber_ruby_glue,
+    configIn: (name, text) => (/^cucumber\.ya?ml$/.test(name) ? text() : undefined),
+    nestedSteps: ['step', 'steps'],
+    commandFor: ({ file, line }, args, { paths }) => [
+        ...(usesBundler(paths) ? ['bundle', 'exec'] : []),
+        'cucumber',
+        ...args,
+        `${file}:${line}`,
+    ],
+    image: 'ruby:3.4',
+    installHint: "Install the project's gems, cucumber among them, for the ruby on your PATH: `bundle install`.",
+    dependencyFolders: ['.bundle', 'vendor/bundle'],
+    cacheFolders: [],
+    probeFiles: [
+        'frameworks/cucumber-ruby/killgate_cucumber.rb',
+        'frameworks/cucumber-ruby/killgate_cucumber_listing.rb',
+        'frameworks/cucumber-ruby/killgate_cucumber_watch.rb',
+        'languages/ruby/killgate_server.rb',
+        'languages/ruby/killgate_reporter.rb',
+    ],
+    interpreter: 'ruby',
+    environment: (root, source) => ruby_project_environment(root, source, 'cucumber'),
+};
+
+;// CONCATENATED MODULE: ./src/languages/go/locals.ts
+
+const locals_functionTypes = ['function_declaration', 'method_declaration', 'func_literal'];
+const opensScope = /^(block|(if|for|type_switch|expression_switch)_statement|\w+_case)$/;
+const locals_known = new WeakMap();
+function resolve(root) {
+    const locals = new Map();
+    const outer = [];
+    const visit = (node, scopes) => {
+        if (node.is('import_declaration', 'package_clause'))
+            return;
+        if (node.is('identifier', 'package_identifier')) {
+            const local = node.is('identifier') && scopes.findLast((scope) => scope.has(node.text))?.get(node.text);
+            if (!local)
+                outer.push(node);
+            else if (locals.set(node, local) && isRead(node))
+                local.reads.push(node);
+            return;
+        }
+        // A function's parameters and the top level of its body are one scope.
+        const opens = node.is(...locals_functionTypes) || (opensScope.test(node.type) && !node.parent?.is(...locals_functionTypes));
+        const inner = opens ? [...scopes, new Map()] : scopes;
+        const declare = (names, kind) => {
+            const scope = inner.at(-1);
+            if (!scope)
+                return;
+            for (const name of names.filter(({ text }) => text !== '_'))
+                locals.set(name, (0,collections/* remember */.kY)(scope, name.text, () => ({ name, kind, reads: [] })));
+        };
+        const declared = locals_declaredBy(node);
+        for (const child of node.children) {
+            if (child.role === 'body' && node.is(...locals_functionTypes))
+                declare(parametersOf(node), 'parameter');
+            if (!declared.includes(child) && !declared.includes(child.parts[0]))
+                visit(child, inner);
+            if (node.is('type_switch_statement') && child.role === 'value')
+                declare(declared, 'variable');
+        }
+        if (!node.is('type_switch_statement', 'parameter_declaration', 'variadic_parameter_declaration'))
+            declare(declared, node.is('const_spec') ? 'constant' : 'variable');
+    };
+    visit(root, []);
+    return { locals, outer: (0,collections/* groupBy */.$z)(outer, ({ text }) => text) };
+}
+function locals_declaredBy(node) {
+    if (node.is('var_spec', 'const_spec', 'parameter_declaration', 'variadic_parameter_declaration'))
+        return node.children.filter((child) => child.role === 'name' && child.named);
+    if (!node.children.some((child) => child.is(':=')))
+        return [];
+    return (node.child('left') ?? node.child('alias'))?.parts ?? [];
+}
+function parametersOf(routine) {
+    return routine.parts.flatMap((list) => (list.is('parameter_list') ? list.parts.flatMap(locals_declaredBy) : []));
+}
+/** The key in `T{name: 1}` may be a field, so it cannot be counted on as a read. */
+function isRead({ parent }) {
+    const isTarget = parent?.is('expression_list') && parent.role === 'left';
+    return !isTarget && !parent?.is('inc_statement', 'dec_statement') && parent?.role !== 'key';
+}
+function rootOf(node) {
+    return node.parent ? rootOf(node.parent) : node;
+}
+function namesAround(node) {
+    const root = rootOf(node);
+    if (!locals_known.has(root))
+        locals_known.set(root, resolve(root));
+    return locals_known.get(root);
+}
+function localOf(name) {
+    return namesAround(name).locals.get(name);
+}
+/** Where the file names a package, as in `name.Thing`. */
+function usesOfImport(name, within) {
+    return (namesAround(within).outer.get(name) ?? []).filter((use) => use.is('package_identifier') || use.parent?.is('selector_expression'));
+}
+/** The name under which a file knows an import. Without an alias it is the one that goimports assumes. */
+function importedName(spec) {
+    const path = spec.child('path')?.text.slice(1, -1) ?? '';
+    const last = path.replace(/\/v\d+$/, '').replace(/.*\/(go-)?/, '');
+    return spec.child('name')?.text ?? last.replace(/\W.*/, '');
+}
+function importsOf(root) {
+    return root.parts.flatMap((part) => (part.is('import_declaration') ? part.all((node) => node.is('import_spec')) : []));
+}
+/** Whether a variable or an import would be left unused, which does not compile, if the nodes were gone. */
+function strands(...gone) {
+    const isKept = (use) => !gone.some(({ start, end }) => start <= use.start && use.end <= end);
+    return gone
+        .flatMap((node) => node.all((part) => part.is('identifier', 'package_identifier')))
+        .some((name) => {
+        const local = localOf(name);
+        if (local)
+            return local.kind === 'variable' && isKept(local.name) && !local.reads.some(isKept);
+        const isImport = () => importsOf(rootOf(name)).some((spec) => importedName(spec) === name.text);
+        return !usesOfImport(name.text, name).some(isKept) && isImport();
+    });
+}
+
+;// CONCATENATED MODULE: ./src/languages/go/hiding.ts
+
+
+/** An import may act as it loads, so it stays as a blank one. */
+function blankUnusedImports(root) {
+    return importsOf(root).flatMap((spec) => {
+        const name = importedName(spec);
+        if (['_', '.', 'C'].includes(name) || usesOfImport(name, root).length > 0)
+            return [];
+        return [{ start: spec.start, end: spec.child('path').start, replacement: '_ ' }];
+    });
+}
+function readUnusedVariables(root) {
+    const declarations = root.all((node) => node.is('short_var_declaration', 'var_declaration'));
+    return declarations.flatMap((declaration) => {
+        if (!declaration.parent?.is('statement_list'))
+            return [];
+        const isUnused = (name) => {
+            const local = name.is('identifier') ? localOf(name) : undefined;
+            const isOwn = local?.name === name && name.ancestor('statement_list') === declaration.parent;
+            return isOwn && local.kind === 'variable' && local.reads.length === 0;
+        };
+        const indent = /^\s*/.exec(declaration.lead)?.[0];
+        return declaration.all(isUnused).map(({ text }) => (0,syntax_text/* insert */.Yr)(declaration.end, `\n${indent}_ = ${text}`));
+    });
+}
+const go_hiding_hiding = {
+    hide: ({ body: { start, end } }, message) => [
+        { start, end, replacement: `{\n\tpanic(${JSON.stringify(message)})\n}` },
+    ],
+    mend: (root) => [...blankUnusedImports(root), ...readUnusedVariables(root)],
+};
+
+;// CONCATENATED MODULE: ./src/languages/go/types.ts
+
+
+const resultTypes = [
+    [/^(len|cap)$/, 'int'],
+    [/^(string|fmt\.Sprint\w*|(file)?path\.(Join|Base|Dir|Ext|Clean)|strconv\.(Itoa|Quote|Format\w+))$/, 'string'],
+    [/^strings\.(Join|Repeat|Replace\w*|To(Upper|Lower)|Trim\w*)$|\.(String|Error)$/, 'string'],
+    [/^(errors\.New|fmt\.Errorf)$/, 'error'],
+    [/^regexp\.MustCompile$/, '*regexp.Regexp'],
+];
+const fields = new WeakMap();
+function isString(node) {
+    return node.is('interpreted_string_literal', 'raw_string_literal');
+}
+/** An expression's type as it would be written, where this file alone shows it. */
+function typeOf(node) {
+    if (!node)
+        return undefined;
+    if (isString(node))
+        return 'string';
+    switch (node.type) {
+        case 'int_literal':
+            return 'int';
+        case 'true':
+        case 'false':
+            return 'bool';
+        case 'composite_literal':
+            return node.child('type')?.is('implicit_length_array_type') ? undefined : node.child('type')?.text;
+        case 'unary_expression': {
+            const target = node.text.startsWith('&') ? typeOf(node.child('operand')) : undefined;
+            return target && `*${target}`;
+        }
+        case 'call_expression':
+            return resultTypes.find(([callee]) => callee.test(node.child('function')?.text ?? ''))?.[1];
+        case 'identifier':
+            return declaredType(localOf(node)?.name);
+        case 'selector_expression':
+            return fieldType(node);
+        default:
+            return undefined;
+    }
+}
+function declaredType(name) {
+    const declaration = name?.parent?.is('expression_list') ? name.parent.parent : name?.parent;
+    if (!declaration?.is('parameter_declaration', 'var_spec', 'short_var_declaration'))
+        return undefined;
+    const values = (declaration.child('right') ?? declaration.child('value'))?.parts ?? [];
+    const names = declaration.child('left')?.parts ?? declaration.parts.filter(({ role }) => role === 'name');
+    const value = values.length === names.length ? values[names.indexOf(name)] : undefined;
+    return declaration.child('type')?.text ?? typeOf(value);
+}
+/** Only the fields of a variable whose struct is declared in this file. */
+function fieldType(selector) {
+    const root = rootOf(selector);
+    if (!fields.has(root)) {
+        const names = root.all((node) => node.role === 'name' && node.parent?.type === 'field_declaration');
+        fields.set(root, (0,collections/* groupBy */.$z)(names, (name) => `${name.ancestor('type_spec')?.child('name')?.text}.${name.text}`));
+    }
+    const owner = typeOf(selector.child('operand'))?.replace('*', '');
+    return fields
+        .get(root)
+        ?.get(`${owner}.${selector.child('field')?.text}`)?.[0]
+        ?.parent?.child('type')?.text;
+}
+/** The types of the results of the function that holds the node, one for each value. */
+function resultsAround(node) {
+    const result = node.ancestor(...locals_functionTypes)?.child('result');
+    if (!result?.is('parameter_list'))
+        return result ? [result] : [];
+    return result.parts.flatMap((declaration) => {
+        const count = declaration.parts.filter(({ role }) => role === 'name').length;
+        return Array.from({ length: count || 1 }, () => declaration.child('type'));
+    });
+}
+/** Undefined for a named type, whose zero value cannot be told from its name. */
+function zeroOf(type) {
+    if (/^(pointer|slice|map|channel|function|interface)_type$/.test(type.type))
+        return 'nil';
+    if (/^(u?int(8|16|32|64)?|float(32|64)|byte|rune|time\.Duration)$/.test(type.text))
+        return '0';
+    return new Map(Object.entries({ error: 'nil', any: 'nil', string: '""', bool: 'false' })).get(type.text);
+}
+
+;// CONCATENATED MODULE: ./src/languages/go/switching.ts
+
+
+
+
+/** What instrumented files call the run-time package. */
+const go_switching_runtime = '_killgate';
+/** Each mutant of a variable copies its whole value. */
+const longestValue = 4000;
+const declaring = ['short_var_declaration', 'var_declaration', 'const_declaration', 'type_declaration'];
+/** The comments let the probe cut out a copy that does not compile. */
+function branch({ number }, copy, tail) {
+    return `/*killgate<${number}*/if ${go_switching_runtime}.Active == ${number} { ${copy} }${tail}/*killgate>*/`;
+}
+/** A block around a declaration would hide its names from what follows, and one around a label would bar a goto. */
+function canWrap(statement, body) {
+    if (!statement.is('labeled_statement'))
+        return !statement.is(...declaring);
+    return body.all((node) => node.is('goto_statement')).length === 0;
+}
+/** The smallest statement around the mutant that can be switched by itself, or else the whole body. */
+function hostOf(variant, body, node = body, best = body) {
+    const inner = node.children.find(({ start, end }) => start <= variant.start && variant.end <= end);
+    if (!inner)
+        return best;
+    return hostOf(variant, body, inner, node.is('statement_list') && canWrap(inner, body) ? inner : best);
+}
+/** A label is declared for its whole function, so each copy needs its own. */
+function relabel(host, { number }) {
+    const labels = host.all((node) => node.is('label_name'));
+    const own = new Set(labels.flatMap(({ role, text }) => (role === 'label' ? [text] : [])));
+    return labels.flatMap(({ end, text }) => (own.has(text) ? [(0,syntax_text/* insert */.Yr)(end, `_killgate${number}`)] : []));
+}
+/** At the top of a body, `n, err := f()` assigns to a parameter or result named err. In a block it would hide it. */
+function keepParameters(body) {
+    const statements = body.parts.flatMap((list) => list.parts).filter((node) => node.is('short_var_declaration'));
+    return statements.flatMap((statement) => (statement.child('left')?.parts ?? []).flatMap((name) => {
+        if (localOf(name)?.kind !== 'parameter')
+            return [];
+        const other = `_killgate${name.start}`;
+        return [
+            { start: name.start, end: name.end, replacement: other },
+            (0,syntax_text/* insert */.Yr)(statement.end, `; ${name.text} = ${other}`),
+        ];
+    }));
+}
+function switchStatements(body, variants, guards, text) {
+    return [...(0,collections/* groupBy */.$z)(variants, (variant) => hostOf(variant, body))].flatMap(([host, some]) => {
+        const [from, to] = host === body ? [body.start + 1, body.end - 1] : [host.start, host.end];
+        const shared = [...guards, ...(host === body ? keepParameters(body) : [])];
+        const copyFor = (variant) => {
+            const isKept = ({ start, end }) => from <= start && end <= to && (end <= variant.start || start >= variant.end);
+            return (0,syntax_text/* applyEdits */.ct)(text, [variant, ...[...relabel(host, variant), ...shared].filter(isKept)], from, to);
+        };
+        if (host !== body) {
+            const choices = some.map((variant) => branch(variant, copyFor(variant), ' else '));
+            return [(0,syntax_text/* insert */.Yr)(from, `${choices.join('')}{ `), (0,syntax_text/* insert */.Yr)(to, ' }')];
+        }
+        const ending = body.parent?.child('result') ? '' : '\nreturn';
+        const copies = some.map((variant) => branch(variant, copyFor(variant) + ending, ';'));
+        return [{ start: body.start, end: from, replacement: `{${copies.join('')}` }];
+    });
+}
+/** A package's variable can be switched only where its type can be spelled. A `const` never can. */
+function typeOfValue(value) {
+    const spec = value.parent;
+    const isSingle = spec.is('var_spec') && spec.parts.filter(({ role }) => role === 'name').length === 1;
+    const only = value.parts[0];
+    return isSingle && value.text.length <= longestValue ? (spec.child('type')?.text ?? typeOf(only)) : undefined;
+}
+function switchValue(body, variants, text) {
+    const value = body.ancestor('var_spec')?.child('value');
+    const copies = variants.map((variant) => branch(variant, `return ${(0,syntax_text/* applyEdits */.ct)(text, [variant], value.start, value.end)}`, ';'));
+    return [(0,syntax_text/* insert */.Yr)(value.start, `func() ${typeOfValue(value)} { ${copies.join('')} return `), (0,syntax_text/* insert */.Yr)(value.end, ' }()')];
+}
+function go_switching_canSwitch(_site, scope) {
+    return scope.block || typeOfValue(scope.body) !== undefined;
+}
+/** Go compiles a huge function slowly, so a mutant copies as little as it can. */
+function go_switching_switchBody(scope, variants, guards, text) {
+    return scope.block ? switchStatements(scope.body, variants, guards, text) : switchValue(scope.body, variants, text);
+}
+
+;// CONCATENATED MODULE: ./src/languages/go/instrumenting.ts
+
+
+function exported(call) {
+    return `${go_switching_runtime}.${call.charAt(0).toUpperCase()}${call.slice(1)}`;
+}
+/** The probe makes this path known to each module. Its folder stays out of the code, so that Go's cache can be shared. */
+function go_instrumenting_prologue(root, _folder, call) {
+    const clause = root.parts.find((part) => part.is('package_clause'));
+    if (!clause)
+        return [];
+    return [
+        (0,syntax_text/* insert */.Yr)(clause.end, `; import ${go_switching_runtime} "killgate.invalid/runtime"`),
+        (0,syntax_text/* insert */.Yr)(root.end, `\nvar _ = ${call ? exported(call) : `${go_switching_runtime}.Active`}\n`),
+    ];
+}
+function go_instrumenting_beforeStatement(statement, call) {
+    if (statement.role !== 'alternative')
+        return [(0,syntax_text/* insert */.Yr)(statement.start, `${exported(call)}; `)];
+    const { start, end } = statement.child('condition');
+    return [(0,syntax_text/* insert */.Yr)(start, `${exported(call)} && (`), (0,syntax_text/* insert */.Yr)(end, ') == true')];
+}
+function go_instrumenting_guardLoop(node) {
+    const body = node.is('for_statement') && !node.parts[0]?.is('range_clause') ? node.child('body') : undefined;
+    return body ? [{ start: body.start, end: body.start + 1, replacement: `{${go_switching_runtime}.Tick();` }] : [];
+}
+const go_instrumenting_instrumenting = {
+    runtime: 'languages/go/runtime/runtime.go',
+    prologue: go_instrumenting_prologue,
+    beforeStatement: go_instrumenting_beforeStatement,
+    onEntry: ({ body }, call) => [(0,syntax_text/* insert */.Yr)(body.start + 1, `${exported(call)};`)],
+    // The comparison turns a named boolean type into a plain one.
+    onBranch: ({ start, end }, whenTrue, whenFalse) => [
+        (0,syntax_text/* insert */.Yr)(start, '(('),
+        (0,syntax_text/* insert */.Yr)(end, `) == true && ${exported(whenTrue)} || !${exported(whenFalse)})`),
+    ],
+    guardLoop: go_instrumenting_guardLoop,
+    canSwitch: go_switching_canSwitch,
+    switchBody: go_switching_switchBody,
+};
+
+;// CONCATENATED MODULE: ./src/languages/go/mutating.ts
+
+
+
+
+const go_mutating_swaps = { ...commonSwaps, LogicalConnector: { '&&': '||', '||': '&&' } };
+/** Swapping their arguments either changes nothing or does not compile. */
+const go_mutating_unswappable = /^(min|max|make|append|delete|errors\.(Is|As))$/;
+const logging = /(^|\.)([gks]?log|logger|\w+Logger|logrus|zap)(\(\))?\.(Print|Trace|Debug|Info|Warn|Error|Log|With)(f|ln|w|Context|Attrs|Fields?|Error)?\b/i;
+function go_mutating_sitesAt(node) {
+    if (isString(node)) {
+        return node.parent?.role === 'key' ? [] : [replace(node, 'StringLiteral', node.text.length > 2 ? '""' : '"mutant"')];
+    }
+    switch (node.type) {
+        case 'binary_expression':
+            return joinsText(node) ? [] : swapTokens(node, go_mutating_swaps);
+        case 'inc_statement':
+        case 'dec_statement':
+            return swapTokens(node, { Increment: { '++': '--', '--': '++' } });
+        case 'true':
+            return [replace(node, 'TrueValue', 'false')];
+        case 'false':
+            return [replace(node, 'FalseValue', 'true')];
+        case 'return_statement':
+            return otherReturn(node);
+        case 'expression_statement':
+            return node.parts[0]?.is('call_expression') && !endsFunction(node) ? go_mutating_removal(node, 'MethodCallRemoval') : [];
+        case 'assignment_statement':
+            return node.child('left')?.parts.every(({ text }) => text === '_') ? [] : go_mutating_removal(node, 'RemoveAssignment');
+        case 'unary_expression':
+            return swapTokens(node, { RemoveNegation: { '!': ' ' } });
+        case 'int_literal':
+            return nextInteger(node);
+        case 'if_statement':
+            return go_mutating_forced(node.child('condition'));
+        case 'argument_list':
+            return go_mutating_unswappable.test(node.parent?.child('function')?.text ?? '') ? [] : mutating_swapsOfOneType(node);
+        default:
+            return [];
+    }
+}
+/** Whether the node is a `+` in a chain that holds a string. */
+function joinsText(node) {
+    const isSum = (part) => part?.is('binary_expression') && part.children.some((token) => token.is('+'));
+    const hasText = (part) => (isSum(part) ? part.parts.some(hasText) : typeOf(part) === 'string');
+    if (!isSum(node))
+        return false;
+    return isSum(node.parent) ? joinsText(node.parent) : hasText(node);
+}
+/** Code that never runs still counts as a use of the names in it. */
+function unreachable(statement) {
+    return `if false { ${statement.text} }`;
+}
+function go_mutating_removal(statement, operator) {
+    if (!statement.parent?.is('statement_list'))
+        return [];
+    return [replace(statement, operator, strands(statement) ? unreachable(statement) : '')];
+}
+/** A last `panic` stands in for a return, and the function does not compile without it. */
+function endsFunction(statement) {
+    if (!statement.text.startsWith('panic(') || resultsAround(statement).length === 0)
+        return false;
+    const last = statement
+        .ancestor(...locals_functionTypes)
+        ?.child('body')
+        ?.parts[0]?.parts.at(-1);
+    return statement.start >= last.start;
+}
+/** The paper's operator returns nil wherever that is legal. Where nothing else would change, ours returns other zeros. */
+function otherReturn(statement) {
+    const zeros = resultsAround(statement).map(zeroOf);
+    const values = statement.parts[0]?.parts ?? [];
+    if (values.length === 0 || !statement.parent?.is('statement_list'))
+        return [];
+    const isLiteral = (value) => isString(value) || value.is('nil', 'true', 'false', 'int_literal');
+    const editsWhere = (isWanted) => values.flatMap((value, index) => {
+        // One call can give all the results.
+        const own = values.length === zeros.length ? [zeros[index]] : zeros;
+        const fits = own.every((zero) => zero && isWanted(zero)) && !isLiteral(value);
+        return fits ? [replace(value, 'ReturnValue', own.join(', '))] : [];
+    });
+    const toNil = editsWhere((zero) => zero === 'nil');
+    const edits = toNil.length > 0 ? toNil : editsWhere(() => true);
+    if (edits.length === 0)
+        return [];
+    const shifted = edits.map((edit) => ({
+        ...edit,
+        start: edit.start - statement.start,
+        end: edit.end - statement.start,
+    }));
+    const kept = strands(...edits.map(({ node }) => node)) ? `${unreachable(statement)}; ` : '';
+    const site = replace(statement, 'ReturnValue', kept + (0,syntax_text/* applyEdits */.ct)(statement.text, shifted));
+    return [toNil.length > 0 ? site : { ...site, only: 'default' }];
+}
+function go_mutating_forced(condition) {
+    const sites = forceCondition(condition, 'true', 'false');
+    const receives = condition.all((node) => node.is('<-')).length > 0;
+    const keeps = sites.length > 0 && strands(condition);
+    return sites.map((site) => ({
+        ...site,
+        ...(receives && { forces: undefined }),
+        ...(keeps && {
+            replacement: `${site.replacement} ${site.replacement === 'true' ? '||' : '&&'} (${condition.text})`,
+        }),
+    }));
+}
+/** Leaves out pairs whose types are known to differ, or likely to: few values share the type of a context or a pointer. */
+function mutating_swapsOfOneType(list) {
+    const isVariable = (node) => node.is('identifier', 'selector_expression', 'index_expression');
+    const guess = (node) => typeOf(node) ?? (/^(ctx|err)$/.test(node.text) ? `*${node.text}` : undefined);
+    return swapArguments(list, isVariable).filter(({ start, end }) => {
+        const [left, right] = list.parts.filter((part) => part.start === start || part.end === end).map(guess);
+        return left && right ? left === right : !/\W/.test(left ?? right ?? '');
+    });
+}
+function go_mutating_isNoise(node) {
+    const call = node.is('expression_statement') ? node.parts[0] : node;
+    if (call?.is('call_expression') && logging.test(call.child('function')?.text.replace(/\(.*\)/s, '()') ?? ''))
+        return true;
+    const isMake = node.parent?.is('argument_list') && node.parent.parent?.child('function')?.text === 'make';
+    // A capacity changes only the speed.
+    return Boolean(isMake) && node.parent?.parts[node.parent.parts[0]?.is('map_type') ? 1 : 2] === node;
+}
+const go_mutating_mutating = {
+    sitesAt: go_mutating_sitesAt,
+    isInert: (node) => node.is('import_declaration', 'type_declaration', 'parameter_list') || node.type.endsWith('_type'),
+    isNoise: go_mutating_isNoise,
+};
+
+;// CONCATENATED MODULE: ./src/languages/go/structure.ts
+
+function go_structure_nameOf(declaration) {
+    return declaration.child('name')?.text ?? '';
+}
+/** The name of the type that a method belongs to. */
+function ownerOf(node) {
+    return node.child('receiver')?.all((part) => part.is('type_identifier'))[0]?.text;
+}
+function go_structure_scopeAt(node) {
+    if (node.is(...locals_functionTypes)) {
+        const body = node.child('body');
+        return body && { kind: 'function', name: go_structure_nameOf(node), body, block: true };
+    }
+    const value = node.is('var_spec', 'const_spec') && !node.ancestor(...locals_functionTypes) ? node.child('value') : undefined;
+    return value && { kind: 'constant', name: go_structure_nameOf(node), body: value, block: false };
+}
+/** Nothing may come between a loop and its label, but any other statement can be reached by its label alone. */
+function go_structure_isStatement(node) {
+    if (node.isComment || node.is('empty_statement', 'label_name'))
+        return false;
+    if (node.parent?.is('labeled_statement'))
+        return !/^(for|select|\w+_switch)_statement$/.test(node.type);
+    return node.parent?.type === 'statement_list' || (node.is('if_statement') && node.role === 'alternative');
+}
+const go_structure_structure = {
+    scopeAt: go_structure_scopeAt,
+    namespaceAt: (node) => (node.is('method_declaration') ? ownerOf(node) : undefined),
+    isStatement: go_structure_isStatement,
+    isPublic: (name) => /^\p{Lu}/u.test(name),
+};
+
+;// CONCATENATED MODULE: ./src/languages/go/steps.ts
+
+
+
+/** The step definitions that a top-level declaration registers. `declared` has the names of the file's functions. */
+function registrationsIn(holder, declared) {
+    const routines = holder.all((node) => node.is(...locals_functionTypes));
+    return holder
+        .all((node) => node.is('expression_statement'))
+        .flatMap((node) => {
+        const callee = node.parts[0]?.child('function');
+        const [pattern, given] = node.parts[0]?.child('arguments')?.parts ?? [];
+        const registers = /^(Step|Given|When|Then)$/.test(callee?.child('field')?.text ?? '');
+        if (!callee || !pattern || !given || !registers)
+            return [];
+        if (!typeOf(callee.child('operand'))?.endsWith('ScenarioContext'))
+            return [];
+        const named = given.is('identifier') && !localOf(given) ? given : given.child('field');
+        const handler = named && declared.has(named.text) ? named.text : undefined;
+        const rank = routines.indexOf(node.parent?.parent?.parent);
+        const receiver = given.child('operand');
+        return [
+            {
+                kind: 'step',
+                // Moving it into another function changes the suite that it belongs to.
+                name: `a step of ${go_structure_nameOf(holder) || 'a variable'}${rank > 0 ? ` (closure ${rank})` : ''}`,
+                node,
+                parts: handler ? [callee, pattern, ...(receiver ? [receiver] : [])] : undefined,
+                handler,
+                standsAlone: rank >= 0 && (handler !== undefined || given.is('func_literal')),
+            },
+        ];
+    });
+}
+/** The pieces of a node that are left when some of its descendants are taken out. */
+function without(node, gone) {
+    if (gone.includes(node) || node.isComment || node.is('(', ')', ',', ';'))
+        return [];
+    const holdsOne = gone.some(({ start, end }) => node.start <= start && end <= node.end);
+    // Whether a list of statements is left whole must not show, or the first step to be added would change its holder.
+    return holdsOne || node.is('block', 'statement_list', ...locals_functionTypes)
+        ? node.children.flatMap((child) => without(child, gone))
+        : [node];
+}
+
+;// CONCATENATED MODULE: ./src/languages/go/outlining.ts
+
+
+
+
+const go_outlining_harmlessCall = /^(errors\.New|fmt\.(Errorf|Sprintf)|regexp\.MustCompile|(file)?path\.Join|make|new|len|string)$/;
+const outlining_failing = /^panic$|\.(Error|Fatal)f$|\.(Fatal|Fail|FailNow)$/;
+const predeclared = /^(true|false|nil|iota|any|error|bool|string|byte|rune|(u?int|float)\d*|len|cap|min|max|panic)$/;
+function go_outlining_spelling(node, print) {
+    if (node.is('interface_type') && node.parts.length === 0)
+        return 'any';
+    if (node.is('import_spec'))
+        return `${importedName(node)} ${print(node.child('path'))}`;
+    // Without its semicolons, `for a; ; {` would read as `for ; ; a {`.
+    if (node.is('for_clause'))
+        return node.parts.map((part) => `${part.role}:${print(part)}`).join(' ');
+    if (!isString(node))
+        return undefined;
+    const content = node.text.slice(1, -1);
+    return `"${node.is('raw_string_literal') ? JSON.stringify(content.replaceAll('\r', '')).slice(1, -1) : content}"`;
+}
+function go_outlining_calleeOf(node) {
+    return node.is('call_expression') ? node.child('function') : undefined;
+}
+/** A step fails by returning an error, so any return that may give one counts. */
+function signalsFailure(node) {
+    if (!node.is('return_statement'))
+        return outlining_failing.test(go_outlining_calleeOf(node)?.text ?? '');
+    return resultsAround(node).at(-1)?.text === 'error' && !node.parts[0]?.parts.at(-1)?.is('nil');
+}
+function acts(node) {
+    if (node.is('func_literal'))
+        return false;
+    return (node.is('call_expression') && !go_outlining_harmlessCall.test(go_outlining_calleeOf(node)?.text ?? '')) || node.children.some(acts);
+}
+function outlining_importUnit(spec) {
+    const name = importedName(spec);
+    // A blank import only acts, and the users of a dot import, or of a package with a surprising name, cannot be found.
+    const kind = usesOfImport(name, spec).length > 0 ? 'binding' : 'effect';
+    return { kind, name, node: spec, from: spec.child('path')?.text.slice(1, -1) };
+}
+/** The other files of a package see its names without an import, which the dot in a binding's name stands for. */
+function bindingUnits(declaration, owner) {
+    const specs = declaration.parts.flatMap((part) => (part.is('var_spec_list') ? part.parts : [part]));
+    // With iota, a constant's value depends on all that come before it in its group.
+    const isCounted = declaration.is('const_declaration') && specs.some((spec) => !spec.child('value') || /\biota\b/.test(spec.text));
+    return specs.flatMap((spec) => spec.parts
+        .filter(({ role }) => role === 'name')
+        .map(({ text }) => ({
+        kind: acts(spec) || predeclared.test(text) ? 'effect' : 'binding',
+        name: `${owner}.${text}`,
+        node: isCounted || specs.length === 1 ? declaration : spec,
+    })));
+}
+function outlining_functionUnit(node, inside, all) {
+    const [name, owner] = [go_structure_nameOf(node), ownerOf(node)];
+    if (name === 'init' && !owner)
+        return { kind: 'effect', name: '', node };
+    // A pattern decides what the function is given, so it is compared with the function.
+    const patterns = all.flatMap(({ handler, parts = [] }) => (handler === name ? parts : []));
+    if (patterns.length > 0)
+        return { kind: 'step', name, node, parts: [node, ...patterns] };
+    const apart = inside.flatMap((one) => (one.standsAlone ? [one.node] : []));
+    // With another signature, a method may no longer be the one that an optional interface asks for.
+    const manner = owner && node.text.slice(0, (node.child('body')?.start ?? node.end) - node.start);
+    return { kind: 'function', name: owner ? `${owner}.${name}` : name, node, manner, parts: without(node, apart) };
+}
+function go_outlining_unitsOf(root) {
+    const owner = root.parts.find((part) => part.is('package_clause'))?.parts[0]?.text ?? '';
+    const declared = new Set(root.parts.filter((part) => part.is(...locals_functionTypes)).map(go_structure_nameOf));
+    const registered = new Map(root.parts.map((part) => [part, registrationsIn(part, declared)]));
+    const all = [...registered.values()].flat();
+    // To Go these comments are code: build constraints, embedded files and the like.
+    const directives = root.all((node) => node.isComment && /^\/\/(go:(?!generate)| *\+build )/.test(node.text));
+    const units = [...registered].flatMap(([node, inside]) => {
+        if (node.is('package_clause'))
+            return [{ kind: 'binding', name: `package ${owner}`, node }];
+        if (node.is('import_declaration'))
+            return node.all((part) => part.is('import_spec')).map(outlining_importUnit);
+        return [...(node.is(...locals_functionTypes) ? [outlining_functionUnit(node, inside, all)] : bindingUnits(node, owner)), ...inside];
+    });
+    return [...directives.map((node) => ({ kind: 'effect', name: node.text.trim(), node })), ...units];
+}
+const go_outlining_outlining = { spelling: go_outlining_spelling, unitsOf: go_outlining_unitsOf, signalsFailure, calleeOf: go_outlining_calleeOf };
+
+;// CONCATENATED MODULE: ./src/languages/go/go.ts
+
+
+
+
+
+const go = {
+    grammars: { '.go': 'go' },
+    ...go_mutating_mutating,
+    ...go_structure_structure,
+    ...go_instrumenting_instrumenting,
+    ...go_outlining_outlining,
+    ...go_hiding_hiding,
+};
+
+;// CONCATENATED MODULE: ./src/frameworks/godog/godog.ts
+
+
+
+
+
+const importOf = (paths) => new RegExp(`^import\\s*(\\([^)]*?|[\\w.]*\\s*)"(${paths})"`, 'm');
+const importsGodog = importOf('github\\.com/cucumber/godog');
+const isVendored = (path) => /(^|\/)vendor\//.test(path);
+const scripts = /(^|\/)(GNUmakefile|[Mm]akefile|[Jj]ustfile|magefile\.go)$|\.(mk|sh|ya?ml|toml|md)$/;
+/** The text of each file that imports godog. */
+function glueTexts({ paths, read }) {
+    const texts = paths.filter((path) => path.endsWith('.go') && !isVendored(path)).map((path) => read(path) ?? '');
+    return texts.filter((text) => importsGodog.test(text));
+}
+/**
+ * The build tags that suites ask for and that the project's own scripts pass to go. If asking were enough, a pull request
+ * could put a suite behind a tag that nobody sets, and it would still seem to run.
+ */
+function tagsOf(project) {
+    const asked = glueTexts(project).flatMap((text) => /^\/\/go:build (.*)/m.exec(text)?.[1]?.match(/(?<![!\w.])[\w.]+/g) ?? []);
+    if (asked.length === 0)
+        return [];
+    const lines = project.paths
+        .filter((path) => scripts.test(path) && !isVendored(path))
+        .flatMap((path) => project.read(path)?.match(/(?<=-tags[= ])("[^"]*"|'[^']*'|\S+)/g) ?? []);
+    const passed = new Set(lines.flatMap((line) => line.split(/[^\w.]+/)));
+    return (0,collections/* unique */.Am)(asked)
+        .filter((tag) => passed.has(tag))
+        .sort();
+}
+/** Features often lie beside the package that they describe, which does not make its folder test code. */
+function withoutFeaturesBesideSource(project) {
+    const code = project.paths.filter((path) => path.endsWith('.go') && !path.endsWith('_test.go'));
+    const isBeside = (path) => (0,scenario/* isFeature */.lQ)(path) && !/(^|\/)features\//.test(path) && code.some((file) => file.startsWith(`${external_node_path_.posix.dirname(path)}/`));
+    return { ...project, paths: project.paths.filter((path) => !isBeside(path) && !isVendored(path)) };
+}
+/** A scenario can be chosen by name only where its suite makes it a subtest. */
+function godog_commandFor({ name, handle = '[]' }, args) {
+    const [suite] = JSON.parse(handle);
+    const literal = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+    const [first = ''] = name.split('/');
+    const subtest = `${first
+        .replace(/\s/g, '_')
+        .split(/<[^<>]+>/)
+        .map(literal)
+        .join('.*')}(#\\d+)?`;
+    const levels = suite?.Parent ? [...suite.Parent.split('/').map(literal), subtest] : [suite?.Test ?? ''];
+    const flags = args.filter((word) => !word.startsWith('.'));
+    const own = flags.includes('-args') ? flags.indexOf('-args') : flags.length;
+    const run = `-run=${levels.map((level) => `^${level}$`).join('/')}`;
+    return ['go', 'test', suite?.Package ?? './...', ...flags.toSpliced(own, 0, run)];
+}
+const godog = {
+    language: go,
+    isUsedBy: (project) => project.paths.some(scenario/* isFeature */.lQ) && glueTexts(project).length > 0,
+    conventions: (project) => {
+        const tags = tagsOf(project);
+        const flag = tags.length > 0 ? `-tags=${tags.join(',')}` : '';
+        // Each worker starts from what set-up leaves, so compiling here spares them all the dependencies.
+        const warmUp = ['go list -e -export -deps -test -trimpath', flag, './... >/dev/null'].filter(Boolean).join(' ');
+        return {
+            source: ['**/*.go', '!**/vendor/**', '!**/_*/**', '!magefile.go', ...notSource],
+            tests: [
+                ...testFolders(withoutFeaturesBesideSource(project)),
+                '**/*_test.go',
+                '**/{testdata,testutil,testutils,testhelper,testhelpers,mocks}/**',
+            ],
+            setup: `go mod download && ${warmUp}`,
+            'runner-args': flag,
+            build: '',
+            env: [],
+        };
+    },
+    glue: importOf('testing|github\\.com/(cucumber/godog|onsi/gomega|stretchr/testify/\\w+)'),
+    // Its options are Go code, which is compared like any other.
+    configIn: () => undefined,
+    nestedSteps: ['Steps'],
+    commandFor: godog_commandFor,
+    image: 'golang:1',
+    installHint: 'Install Go 1.21 or later, and put it on your PATH.',
+    dependencyFolders: [],
+    cacheFolders: [],
+    probeFiles: [
+        'killgate-godog.sh',
+        ...['cause', 'format', 'list', 'suite', 'watch'].map((name) => `hook/hook_${name}.go`),
+        ...'arguments build discover errors launch list main modules prepare result run'
+            .split(' ')
+            .map((name) => `server/server_${name}.go`),
+    ].map((path) => `frameworks/godog/${path}`),
+    interpreter: 'sh',
+    prepares: true,
+    environment: () => '',
+};
+
+;// CONCATENATED MODULE: ./src/frameworks/frameworks.ts
+
+
+
+
+
+
+
+const frameworks = {
+    behave: behave,
+    'pytest-bdd': pytestBdd,
+    'cucumber-js': cucumberJs,
+    'cucumber-jvm': cucumberJvm,
+    'cucumber-ruby': cucumberRuby,
+    godog: godog,
+    behat: behat,
+};
+
+
+/***/ }),
+
+/***/ 3661:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  c: () => (/* binding */ openReader)
+});
+
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/model/file.ts
+var model_file = __webpack_require__(5791);
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __webpack_require__(3136);
+// EXTERNAL MODULE: ./src/assets/locate.ts
+var locate = __webpack_require__(91);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
+// EXTERNAL MODULE: ./src/model/limits.ts
+var limits = __webpack_require__(817);
+;// CONCATENATED MODULE: ./src/syntax/node.ts
+/** A syntax node as plain data, so that nothing after parsing crosses into WebAssembly or must be freed. */
+class Node {
+    source;
+    type;
+    role;
+    named;
+    start;
+    end;
+    parent;
+    children = [];
+    constructor(source, type, 
+    /** Its role in its parent, such as `condition`. */
+    role, 
+    /** False for keywords and punctuation. */
+    named, start, end, parent) {
+        this.source = source;
+        this.type = type;
+        this.role = role;
+        this.named = named;
+        this.start = start;
+        this.end = end;
+        this.parent = parent;
+    }
+    get text() {
+        return this.source.slice(this.start, this.end);
+    }
+    /** The children that are neither punctuation nor comments. */
+    get parts() {
+        return this.children.filter((child) => child.named && !child.isComment);
+    }
+    get isComment() {
+        return this.type.endsWith('comment');
+    }
+    /** The text between the start of its line and itself. */
+    get lead() {
+        return this.source.slice(this.start === 0 ? 0 : this.source.lastIndexOf('\n', this.start - 1) + 1, this.start);
+    }
+    is(...types) {
+        return types.includes(this.type);
+    }
+    child(role) {
+        return this.children.find((child) => child.role === role);
+    }
+    ancestor(...types) {
+        return this.parent?.is(...types) ? this.parent : this.parent?.ancestor(...types);
+    }
+    /** Itself and its descendants that pass the test, in source order. */
+    all(test, found = []) {
+        if (test(this))
+            found.push(this);
+        for (const child of this.children)
+            child.all(test, found);
+        return found;
+    }
+    /** The names that it mentions. */
+    names() {
+        return new Set(this.all((node) => node.isName).map((node) => node.text));
+    }
+    get isName() {
+        return this.children.length === 0 && (this.type.includes('identifier') || this.is('constant', 'name'));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/syntax/parse.ts
+
+
+
+
+
+let library;
+const grammars = new Map();
+async function loadLibrary() {
+    // Bundled, the library loses track of its WebAssembly, so it ships as a file and is imported by path.
+    const url = (0,external_node_url_.pathToFileURL)((0,locate/* packageFile */.n)('web-tree-sitter/web-tree-sitter.js')).href;
+    const loaded = await import(/* webpackIgnore: true */ /* @vite-ignore */ url);
+    await loaded.Parser.init();
+    return loaded;
+}
+function loadGrammar(name) {
+    return (0,collections/* remember */.kY)(grammars, name, async () => {
+        library ??= loadLibrary();
+        const { Parser, Language } = await library;
+        const language = await Language.load((0,locate/* packageFile */.n)(`@vscode/tree-sitter-wasm/wasm/tree-sitter-${name}.wasm`));
+        const parser = new Parser().setLanguage(language);
+        const named = language.types.map((_, id) => language.nodeTypeIsNamed(id));
+        const withTree = (text, use) => {
+            const tree = parser.parse(text);
+            try {
+                return use(tree);
+            }
+            finally {
+                tree.delete();
+            }
+        };
+        return {
+            parse: (text) => withTree(text, (tree) => {
+                const { root, tooDeepAt } = copy(tree, text, language, named);
+                return tooDeepAt
+                    ? { root, errorLine: tooDeepAt, errorCause: `it is nested more than ${limits/* limits */.F.depth} deep` }
+                    : { root, errorLine: errorLine(tree), errorCause: "Killgate's grammar does not know its syntax" };
+            }),
+            accepts: (text) => withTree(text, (tree) => !tree.rootNode.hasError),
+        };
+    });
+}
+function errorLine(tree) {
+    let node = tree.rootNode;
+    if (!node.hasError)
+        return undefined;
+    for (let next = node; next; next = node.children.find((child) => child.hasError))
+        node = next;
+    return node.startPosition.row + 1;
+}
+/** Each question to the cursor crosses into WebAssembly, so it is asked as few as can be. */
+function copy(tree, text, language, named) {
+    const cursor = tree.walk();
+    const { types, fields } = language;
+    /** Where the latest node ended for the grammar. */
+    let lastEnd = 0;
+    let tooDeepAt;
+    const read = (parent, depth) => {
+        const id = cursor.nodeTypeId;
+        const role = fields[cursor.currentFieldId] ?? undefined;
+        const end = cursor.endIndex;
+        const node = new Node(text, types[id] ?? 'ERROR', role, named[id] ?? cursor.nodeIsNamed, cursor.startIndex, end, parent);
+        if (depth > limits/* limits */.F.depth)
+            tooDeepAt ??= cursor.startPosition.row + 1;
+        else if (cursor.gotoFirstChild()) {
+            do
+                node.children.push(read(node, depth + 1));
+            while (cursor.gotoNextSibling());
+            cursor.gotoParent();
+            // Without a semicolon, a statement takes in the comment that follows it.
+            if (parent && lastEnd === end)
+                node.end = node.children.findLast((child) => !child.isComment)?.end ?? end;
+        }
+        lastEnd = end;
+        return node;
+    };
+    const root = read(undefined, 0);
+    cursor.delete();
+    return { root, tooDeepAt };
+}
+
+;// CONCATENATED MODULE: ./src/languages/read.ts
+
+
+
+
+/** Loads the grammars that the paths need. A file that several trees share is parsed once. */
+async function openReader(language, paths) {
+    const grammars = new Map();
+    for (const extension of new Set(Array.from(paths, (path) => (0,external_node_path_.extname)(path)))) {
+        const name = language.grammars[extension];
+        if (name)
+            grammars.set(extension, await loadGrammar(name));
+    }
+    const parsed = new WeakMap();
+    return (path, file) => {
+        const grammar = grammars.get((0,external_node_path_.extname)(path));
+        if (!grammar || !file || file.kind === 'link')
+            return undefined;
+        if (!parsed.has(file)) {
+            const text = (0,model_file/* textOf */.b6)(file);
+            parsed.set(file, { path, file, text, grammar, ...grammar.parse(text), ...misreading(file, text) });
+        }
+        return parsed.get(file);
+    };
+}
+/** What the grammar would read without complaint, and otherwise than the interpreter does. */
+function misreading({ content }, text) {
+    const at = (pattern) => text.slice(0, Math.max(0, text.search(pattern))).split('\n').length;
+    if (!(0,external_node_buffer_.isUtf8)(content))
+        return { errorLine: at(/\uFFFD/), errorCause: 'it is not saved as UTF-8' };
+    const loneReturn = /\r(?!\n)/;
+    return loneReturn.test(text) ? { errorLine: at(loneReturn), errorCause: 'a line ends with a lone CR' } : {};
+}
+
+
+/***/ }),
+
+/***/ 5791:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ex: () => (/* binding */ textFile),
+/* harmony export */   Ye: () => (/* binding */ realPath),
+/* harmony export */   b6: () => (/* binding */ textOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+function textFile(text, kind = 'file') {
+    return { content: Buffer.from(text), kind };
+}
+const decoder = new TextDecoder();
+function textOf(file) {
+    return decoder.decode(file.content);
+}
+const mostLinks = 40;
+/** Where a path leads, through the links of the tree. */
+function realPath(files, path) {
+    let real = path;
+    for (let count = 0; count < mostLinks; count++) {
+        const parts = real.split('/');
+        const link = parts
+            .map((_, index) => parts.slice(0, index + 1).join('/'))
+            .find((one) => files.get(one)?.kind === 'link');
+        if (!link)
+            break;
+        real = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(link), textOf(files.get(link)), real.slice(link.length));
+    }
+    return real;
+}
+
+
+/***/ }),
+
+/***/ 6817:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ hash)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+function hash(...parts) {
+    // One call is several times cheaper than a stream, and most of what is hashed is short text.
+    if (parts.every((part) => typeof part === 'string'))
+        return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', parts.join('\0'));
+    const digest = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
+    for (const part of parts)
+        digest.update(part).update('\0');
+    return digest.digest('hex');
+}
+
+
+/***/ }),
+
+/***/ 817:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ limits),
+/* harmony export */   i: () => (/* binding */ megabytes)
+/* harmony export */ });
+/** Far above real use, and below what would exhaust the host's memory or stack. */
+const limits = {
+    anyFileBytes: 1_000_000_000,
+    codeFileBytes: 5_000_000,
+    sourceBytes: 50_000_000,
+    mutants: 200_000,
+    rows: 100_000,
+    /** Of a syntax tree. */
+    depth: 1000,
+};
+function megabytes(bytes) {
+    return `${Math.ceil(bytes / 100_000) / 10} MB`;
+}
+
+
+/***/ }),
+
+/***/ 6822:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ operators)
+/* harmony export */ });
+const operators = [
+    'ConditionalBoundary',
+    'NegateConditional',
+    'Increment',
+    'ArithmeticOperator',
+    'TrueValue',
+    'FalseValue',
+    'ReturnValue',
+    'MethodCallRemoval',
+    'LogicalConnector',
+    'RemoveNegation',
+    'ConstantReplacement',
+    'StringLiteral',
+    'RemoveAssignment',
+    'ForceCondition',
+    'SwapArguments',
+];
+
+
+/***/ }),
+
+/***/ 883:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AT: () => (/* binding */ firstMutantPoint),
+/* harmony export */   Kd: () => (/* binding */ slowerOf),
+/* harmony export */   LN: () => (/* binding */ ways),
+/* harmony export */   a5: () => (/* binding */ firstWatchPoint),
+/* harmony export */   i3: () => (/* binding */ childStarted),
+/* harmony export */   pc: () => (/* binding */ isKill)
+/* harmony export */ });
+/**
+ * How a job runs, from the quickest to the most trusted. `warm` switches a mutant on in code that is already loaded,
+ * `fresh` switches it on before loading, and `plain` writes it into the file and starts a new process.
+ */
+const ways = ['warm', 'fresh', 'plain'];
+/** A process that the steps start reports this point. */
+const childStarted = 0;
+/** Points from here on stand for the mutants, by their number. */
+const firstMutantPoint = 50_000_000;
+/** Points from here on are in test code: the first stands for a tree's first watch. */
+const firstWatchPoint = 100_000_000;
+function isKill({ status }) {
+    return status === 'failed' || status === 'timeout' || status === 'looped';
+}
+function slowerOf(a, b) {
+    return ways.indexOf(a) >= ways.indexOf(b) ? a : b;
+}
+
+
+/***/ }),
+
+/***/ 8003:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B_: () => (/* binding */ stepsOf),
+/* harmony export */   lQ: () => (/* binding */ isFeature),
+/* harmony export */   yU: () => (/* binding */ isPrediction)
+/* harmony export */ });
+function stepsOf(scenario) {
+    return scenario.rows.flatMap((row) => row.steps);
+}
+/** Gherkin can also be written in Markdown. */
+function isFeature(path) {
+    return /\.feature(\.md)?$/.test(path);
+}
+function isPrediction(tree) {
+    return tree.startsWith('prediction-');
+}
+
+
+/***/ }),
+
+/***/ 2365:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ survey)
+/* harmony export */ });
+/** Walks a file once, and says which function and which statement hold each site. */
+function survey(root, language) {
+    const found = { regions: [], stops: [], sites: [] };
+    const stopAt = (kind, node, region) => {
+        const stop = { kind, node, region, names: new Set() };
+        found.stops.push(stop);
+        return stop;
+    };
+    const enter = (node, scope, outer) => {
+        const names = scope.name ? [...outer.names, scope.name] : outer.names;
+        const nested = outer.region?.scope.kind === 'function';
+        const isPublic = scope.name !== '' && !nested && language.isPublic(scope.name);
+        const outermost = outer.region && (outer.region.outermost ?? outer.region);
+        const region = { scope, node, name: names.join('.'), public: isPublic, outermost };
+        found.regions.push(region);
+        return { ...outer, region, names, stop: scope.kind === 'function' ? stopAt('entry', node, region) : undefined };
+    };
+    const visit = (node, outer) => {
+        if (!node.named || language.isInert(node))
+            return;
+        let context = outer;
+        if (!context.noise && language.isNoise(node))
+            context = { ...context, noise: true };
+        if (context.region && context.stop && language.isStatement(node)) {
+            context = { ...context, stop: stopAt('statement', node, context.region) };
+        }
+        const namespace = language.namespaceAt(node);
+        if (namespace)
+            context = { ...context, names: [...context.names, namespace] };
+        if (node.isName)
+            context.stop?.names.add(node.text);
+        const scope = language.scopeAt(node);
+        const inner = scope ? enter(node, scope, context) : context;
+        const contextAt = (start) => (scope && start >= scope.body.start ? inner : context);
+        for (const site of language.sitesAt(node)) {
+            const { region, stop, noise } = contextAt(site.start);
+            found.sites.push({ site, region, stop, noise });
+        }
+        for (const child of node.children)
+            visit(child, child === scope?.body ? inner : context);
+    };
+    visit(root, { region: undefined, stop: undefined, names: [], noise: false });
+    return found;
+}
+
+
+/***/ }),
+
+/***/ 3063:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Oj: () => (/* binding */ settingsFileNames),
+/* harmony export */   h1: () => (/* binding */ merge),
+/* harmony export */   iP: () => (/* binding */ readOverrides),
+/* harmony export */   ur: () => (/* binding */ readSettingsFile)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
+/* harmony import */ var _model_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5791);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8734);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8467);
+
+
+
+
+const settingsFileNames = ['killgate.yml', 'killgate.yaml'];
+function readSettingsFile(file, label) {
+    // The parser would take a lone CR for part of a comment.
+    const text = (0,_model_file_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(file).replace(/\r\n?/g, '\n');
+    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(text);
+    const [error] = document.errors;
+    if (error) {
+        const remedy = 'Mend the YAML. A glob that starts with * or ! needs quotes, and indentation must be spaces.';
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Problem */ .A('usage', `${label} is not valid YAML: ${error.message.split('\n')[0]?.replace(/:$/, '')}`, remedy);
+    }
+    // To YAML, `!old/**` is a tag and `*.py` an alias.
+    const unquoted = document.warnings.flatMap(({ code, pos }) => code === 'TAG_RESOLVE_FAILED' ? [text.slice(...pos)] : []);
+    (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, {
+        Alias: (_key, alias) => void (alias.resolve(document) ?? unquoted.push(`*${alias.source}`)),
+        // A name whose values are all commented out.
+        Pair: (_key, { value }) => ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(value) && value.value === null ? yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR.REMOVE : undefined),
+    });
+    if (unquoted.length > 0) {
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Problem */ .A('usage', `In ${label}, YAML does not read ${unquoted[0]} as text.`, 'Put the glob in quotes.');
+    }
+    const written = document.toJS() ?? {};
+    check(written, label);
+    return written;
+}
+function readOverrides({ rules, ...others }) {
+    const levels = [rules ?? []].flat().map((entry) => {
+        const [rule = '', level = ''] = entry.split('=');
+        return [rule.trim(), level.trim()];
+    });
+    const given = Object.entries(others).filter(([, value]) => value !== undefined);
+    const written = { ...Object.fromEntries(given), ...(levels.length > 0 ? { rules: Object.fromEntries(levels) } : {}) };
+    check(written, 'the flags or inputs');
+    return written;
+}
+/** Later layers win. Rules and variables are merged one by one. */
+function merge(...layers) {
+    const rules = Object.assign({}, ...layers.map((layer) => layer.rules));
+    const env = layers.flatMap((layer) => layer.env ?? []);
+    return _schema_js__WEBPACK_IMPORTED_MODULE_3__/* .settingsSchema */ .dP.parse(Object.assign({}, ...layers, { rules, env }));
+}
+function check(written, label) {
+    const issue = _schema_js__WEBPACK_IMPORTED_MODULE_3__/* .settingsSchema */ .dP.safeParse(written).error?.issues[0];
+    if (issue)
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Problem */ .A('usage', `In ${label}, ${describe(issue)}.`, 'Correct it. `killgate check --help` lists the settings.');
+}
+function describe(issue) {
+    const name = issue.path.join('.');
+    if (issue.code === 'unrecognized_keys')
+        return `"${issue.keys[0]}" is not a known ${name === 'rules' ? 'rule' : 'setting'}`;
+    if (name === '')
+        return 'the settings must be lines of "name: value"';
+    const [first] = issue.code === 'invalid_union' ? issue.errors.flat() : [];
+    return `"${name}" is wrong: ${(first ?? issue).message.replace(/^Invalid (input|option): /, '')}`;
+}
+
+
+/***/ }),
+
+/***/ 3706:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  jK: () => (/* binding */ configure),
+  A$: () => (/* binding */ configureGate),
+  du: () => (/* binding */ viewOf)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./node_modules/shell-quote/index.js
+var shell_quote = __webpack_require__(6591);
+// EXTERNAL MODULE: ./src/frameworks/frameworks.ts + 63 modules
+var frameworks = __webpack_require__(4699);
+// EXTERNAL MODULE: ./src/model/file.ts
+var model_file = __webpack_require__(5791);
+// EXTERNAL MODULE: ./src/model/framework-names.ts
+var framework_names = __webpack_require__(2564);
+// EXTERNAL MODULE: ./src/model/problem.ts
+var problem = __webpack_require__(8734);
+// EXTERNAL MODULE: ./src/settings/file.ts
+var settings_file = __webpack_require__(3063);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
+// EXTERNAL MODULE: ./src/model/limits.ts
+var limits = __webpack_require__(817);
+// EXTERNAL MODULE: ./src/model/scenario.ts
+var scenario = __webpack_require__(8003);
+// EXTERNAL MODULE: ./src/model/wording.ts
+var wording = __webpack_require__(1017);
+;// CONCATENATED MODULE: ./src/settings/limits.ts
+
+
+
+
+
+
+
+/** Refuses what is past a limit before anything is parsed or run. */
+function refuseOversized(files, roleOf, language) {
+    const parsed = [...files].filter(([path]) => ((0,scenario/* isFeature */.lQ)(path) || (0,external_node_path_.extname)(path) in language.grammars) && roleOf(path) !== 'other');
+    const [path, file] = parsed.find(([, { content }]) => content.length > limits/* limits */.F.codeFileBytes) ?? [];
+    if (path && file) {
+        throw new problem/* Problem */.A('usage', `${path} has ${(0,limits/* megabytes */.i)(file.content.length)}, and the limit for source and test code is ${(0,limits/* megabytes */.i)(limits/* limits */.F.codeFileBytes)}.`, roleOf(path) === 'source' ? 'Split it, or leave it out of `source` with a glob that starts with !.' : 'Split it.');
+    }
+    const bytes = (0,collections/* sum */.cz)(parsed.map(([path, { content }]) => (roleOf(path) === 'source' ? content.length : 0)));
+    if (bytes > limits/* limits */.F.sourceBytes) {
+        throw new problem/* Problem */.A('usage', `The source has ${(0,limits/* megabytes */.i)(bytes)}, and the limit is ${(0,limits/* megabytes */.i)(limits/* limits */.F.sourceBytes)}.`, 'Narrow `source` to the code that this suite tests.');
+    }
+    const rows = (0,collections/* sum */.cz)(parsed.map(([path, file]) => ((0,scenario/* isFeature */.lQ)(path) ? tableRows(file) : 0)));
+    if (rows > limits/* limits */.F.rows) {
+        throw new problem/* Problem */.A('usage', `The feature files have ${(0,wording/* counted */.hS)(rows, 'table row')}, and the limit is ${(0,wording/* counted */.hS)(limits/* limits */.F.rows, 'row')}.`, 'Split the suite into folders, and gate each with a `working-directory` of its own.');
+    }
+}
+function tableRows(file) {
+    return (0,model_file/* textOf */.b6)(file).match(/^[ \t]*\|/gm)?.length ?? 0;
+}
+
+// EXTERNAL MODULE: ./src/settings/roles.ts
+var roles = __webpack_require__(9272);
+// EXTERNAL MODULE: ./src/settings/schema.ts + 2 modules
+var schema = __webpack_require__(8467);
+;// CONCATENATED MODULE: ./src/settings/load.ts
+
+
+
+
+
+
+
+
+
+
+function viewOf(files, directory) {
+    const prefix = directory ? `${directory}/` : '';
+    return {
+        paths: [...files.keys()].filter((path) => path.startsWith(prefix)).map((path) => path.slice(prefix.length)),
+        read: (path) => {
+            const file = files.get(prefix + path);
+            return file && (0,model_file/* textOf */.b6)(file);
+        },
+    };
+}
+function writtenIn(files, directory, side) {
+    for (const path of settings_file/* settingsFileNames */.Oj.map((name) => external_node_path_.posix.join(directory, name))) {
+        const file = files.get(path);
+        if (file)
+            return (0,settings_file/* readSettingsFile */.ur)(file, path + side);
+    }
+    return undefined;
+}
+/** `chosen` settles a tie. */
+function detect(project, chosen) {
+    const used = framework_names/* frameworkNames */.b.filter((name) => frameworks/* frameworks */.I[name].isUsedBy(project));
+    const [first, second] = used;
+    if (!second)
+        return first;
+    if (chosen && used.includes(chosen))
+        return chosen;
+    throw new problem/* Problem */.A('usage', `Both ${first} and ${second} suites are here.`, 'Choose one with --framework or --working-directory.');
+}
+function undetected() {
+    throw new problem/* Problem */.A('usage', `No suite was found for ${framework_names/* frameworkNames */.b.join(' or ')}.`, "Run Killgate in the suite's folder, or name it with --working-directory, or name its framework with --framework.");
+}
+function complete(project, name, layers) {
+    const framework = frameworks/* frameworks */.I[name];
+    const { tests, ...conventions } = framework.conventions(project);
+    const settings = (0,settings_file/* merge */.h1)({ ...conventions, image: framework.image }, ...layers, { framework: name });
+    return { ...settings, tests: [...tests, ...(settings.tests ?? [])] };
+}
+function runnerOf(settings) {
+    const args = (0,shell_quote.parse)(settings['runner-args'], (name) => `$${name}`).map((word) => {
+        if (typeof word === 'string' || 'pattern' in word)
+            return typeof word === 'string' ? word : word.pattern;
+        throw new problem/* Problem */.A('usage', 'The runner-args hold a shell operator or comment.', 'Put that argument in quotes.');
+    });
+    const env = settings.env.map((entry) => [entry.slice(0, entry.indexOf('=')), entry.slice(entry.indexOf('=') + 1)]);
+    return { args, env: Object.fromEntries(env), build: settings.build };
+}
+/** The configuration of one tree, which is trusted as it is. */
+function configure(files, directory, overrides) {
+    const project = viewOf(files, directory);
+    const layers = [writtenIn(files, directory, '') ?? {}, (0,settings_file/* readOverrides */.iP)(overrides)];
+    const settings = complete(project, (0,settings_file/* merge */.h1)(...layers).framework ?? detect(project) ?? undetected(), layers);
+    const framework = frameworks/* frameworks */.I[settings.framework];
+    const roleOf = (0,roles/* rolesIn */.t)(files, directory, settings, framework);
+    refuseOversized(files, roleOf, framework.language);
+    return { settings, framework, roleOf, runner: runnerOf(settings) };
+}
+/** The configuration of a pull request: policy from its base, and how to build from its head. */
+function configureGate(base, head, directory, overrides) {
+    const flags = (0,settings_file/* readOverrides */.iP)(overrides);
+    const [baseFile, headFile] = [writtenIn(base, directory, ' at base'), writtenIn(head, directory, '')];
+    const [baseView, headView] = [viewOf(base, directory), viewOf(head, directory)];
+    const chosen = (0,settings_file/* merge */.h1)(headFile ?? {}).framework;
+    const name = (0,settings_file/* merge */.h1)(baseFile ?? {}, flags).framework ?? detect(baseView, chosen) ?? chosen ?? detect(headView) ?? undetected();
+    const framework = frameworks/* frameworks */.I[name];
+    const atBase = complete(baseView, name, [baseFile ?? {}, flags]);
+    const atHead = complete(headView, name, [headFile ?? {}, flags]);
+    // A file's role is the one that it had at base. A new file is sorted by the base's globs, then by what is detected.
+    const roleAtBase = (0,roles/* rolesIn */.t)(base, directory, atBase, framework);
+    const gaps = baseFile ? complete(headView, name, [baseFile, flags]) : atHead;
+    const roleAtHead = (0,roles/* rolesIn */.t)(head, directory, gaps, framework);
+    const hadSource = [...base.keys()].some((path) => roleAtBase(path) === 'source');
+    const configChanged = (path) => (0,roles/* runnerConfig */.f)(path, base.get(path), directory, framework) !==
+        (0,roles/* runnerConfig */.f)(path, head.get(path), directory, framework);
+    const roleOf = (path) => {
+        const trusted = roleAtBase(path);
+        if (trusted === 'test' || configChanged(path))
+            return 'test';
+        if (base.has(path) && hadSource && (trusted === 'source' || baseFile))
+            return trusted;
+        return roleAtHead(path) === 'other' ? trusted : roleAtHead(path);
+    };
+    refuseOversized(head, roleOf, framework.language);
+    // A first settings file says how the suite has been run all along. Its tags could also hide scenarios, so they stay out.
+    const asAlways = complete(baseView, name, [headFile ?? {}, flags]);
+    const policy = Object.fromEntries(schema/* policyNames */.p8.map((key) => [key, atBase[key]]));
+    const differs = (key) => JSON.stringify(baseFile?.[key]) !== JSON.stringify(headFile?.[key]);
+    // Out of its container, the pull request's code could read the job's token.
+    const sandbox = atHead.sandbox === 'docker' ? 'docker' : atBase.sandbox;
+    return {
+        settings: { ...atHead, ...policy, sandbox, name: baseFile ? atBase.name : atHead.name },
+        framework,
+        roleOf,
+        runner: runnerOf(atHead),
+        baseRunner: runnerOf(baseFile ? atBase : { ...asAlways, 'runner-args': atBase['runner-args'] }),
+        firstSettings: !baseFile && headFile !== undefined,
+        ignored: [...schema/* policyNames */.p8.filter(differs), ...(sandbox === atHead.sandbox ? [] : ['sandbox'])],
+    };
+}
+
+
+/***/ }),
+
+/***/ 9272:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ runnerConfig),
+/* harmony export */   t: () => (/* binding */ rolesIn)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6644);
+/* harmony import */ var _model_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5791);
+
+
+
+
+function matcher(globs, directory) {
+    // A folder's name stands for all that is in it.
+    const expand = (glob) => [node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(glob).replace(/\/$/, ''), node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(glob, '**')];
+    const ignore = globs.filter((glob) => glob.startsWith('!')).flatMap((glob) => expand(glob.slice(1)));
+    const wanted = globs.filter((glob) => !glob.startsWith('!')).flatMap(expand);
+    const matches = picomatch__WEBPACK_IMPORTED_MODULE_2___default()(wanted, { dot: true, ignore });
+    return (path) => matches(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(`/${directory}`, `/${path}`));
+}
+/** The runner's configuration in a file of the working directory, or of a folder above or below it if the runner looks there. */
+function runnerConfig(path, file, directory, framework) {
+    const folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path);
+    const isAbove = folder === '.' || directory.startsWith(`${folder}/`);
+    const isBelow = directory === '' || folder.startsWith(`${directory}/`);
+    const isRead = folder === (directory || '.') || (framework.readsConfigAbove && isAbove) || (framework.readsConfigBelow && isBelow);
+    return file && isRead ? framework.configIn(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path), () => (0,_model_file_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(file)) : undefined;
+}
+/** The role of each file of one tree. */
+function rolesIn(files, directory, globs, framework) {
+    const isTest = matcher(globs.tests, directory);
+    const isSource = matcher(globs.source, directory);
+    const isInside = matcher(['**'], directory);
+    const linked = [...files].flatMap(([path, { kind }]) => kind === 'link' && isTest(path) ? [(0,_model_file_js__WEBPACK_IMPORTED_MODULE_1__/* .realPath */ .Ye)(files, path)] : []);
+    const known = new Map();
+    return (path) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(known, path, () => {
+        if (isTest(path) || linked.includes(path))
+            return 'test';
+        const file = files.get(path);
+        const isCode = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.extname)(path) in framework.language.grammars;
+        if (isCode && runnerConfig(path, file, directory, framework) !== undefined)
+            return 'test';
+        if (isCode && file && isInside(path) && framework.glue.test((0,_model_file_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(file)))
+            return 'test';
+        if (isCode && isSource(path))
+            return 'source';
+        // Tests also link to the folder of the source, so that came first.
+        return linked.some((folder) => path.startsWith(`${folder}/`)) ? 'test' : 'other';
+    });
+}
+
+
+/***/ }),
+
+/***/ 6831:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Rj: () => (/* binding */ fingerprint),
+/* harmony export */   cW: () => (/* binding */ shape),
+/* harmony export */   e2: () => (/* binding */ printAs)
+/* harmony export */ });
+const layout = new Set(['(', ')', ',', ';']);
+/** A text that is equal for code that differs only in formatting, comments and redundant parentheses. */
+function fingerprint(root, spelling) {
+    const print = (node) => {
+        if (node.isComment || (!node.named && layout.has(node.type)))
+            return '';
+        const own = spelling(node, print);
+        if (own !== undefined)
+            return own;
+        if (node.children.length === 0)
+            return node.text;
+        if (node.is('parenthesized_expression'))
+            return node.parts.map(print).join(' ');
+        return printAs(node.type, node.children, print);
+    };
+    return print(root);
+}
+function printAs(type, children, print) {
+    return `(${type} ${children.map(print).filter(Boolean).join(' ')})`;
+}
+/** As `fingerprint`, and equal too for code that differs only in names, strings and numbers. */
+function shape(root, spelling) {
+    return fingerprint(root, (node, print) => {
+        const own = spelling(node, print);
+        const isValue = node.named && (node.children.length === 0 || node.type.includes('string'));
+        return isValue && own !== '' ? '_' : own;
+    });
+}
+
+
+/***/ }),
+
+/***/ 5196:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   YH: () => (/* binding */ positionsIn),
+/* harmony export */   Yr: () => (/* binding */ insert),
+/* harmony export */   ct: () => (/* binding */ applyEdits)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6644);
+
+/** Edits must not overlap. Insertions at one offset keep their order, and come before a replacement there. */
+function applyEdits(text, edits, from = 0, to = text.length) {
+    let result = '';
+    let done = from;
+    const ordered = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sortBy */ .Ul)(edits, (edit) => edit.start, (edit) => edit.end);
+    for (const edit of ordered) {
+        result += text.slice(done, edit.start) + edit.replacement;
+        done = edit.end;
+    }
+    return result + text.slice(done, to);
+}
+function insert(offset, replacement) {
+    return { start: offset, end: offset, replacement };
+}
+/** Turns offsets into 1-based positions. */
+function positionsIn(text) {
+    const starts = [0, ...Array.from(text.matchAll(/\n/g), (match) => match.index + 1)];
+    return (offset) => {
+        let low = 0;
+        let high = starts.length - 1;
+        while (low < high) {
+            const middle = (low + high + 1) >> 1;
+            if (starts[middle] <= offset)
+                low = middle;
+            else
+                high = middle - 1;
+        }
+        return { line: low + 1, column: offset - starts[low] + 1 };
+    };
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,215 @@
+package killgate;
+
+import io.cucumber.core.backend.ObjectFactory;
+import io.cucumber.core.eventbus.EventBus;
+import io.cucumber.core.feature.FeatureParser;
+import io.cucumber.core.filter.Filters;
+import io.cucumber.core.gherkin.Feature;
+import io.cucumber.core.gherkin.Pickle;
+import io.cucumber.core.options.RuntimeOptions;
+import io.cucumber.core.options.RuntimeOptionsBuilder;
+import io.cucumber.core.plugin.PluginFactory;
+import io.cucumber.core.plugin.Plugins;
+import io.cucumber.core.runtime.BackendServiceLoader;
+import io.cucumber.core.runtime.CucumberExecutionContext;
+import io.cucumber.core.runtime.ExitStatus;
+import io.cucumber.core.runtime.FeaturePathFeatureSupplier;
+import io.cucumber.core.runtime.ObjectFactoryServiceLoader;
+import io.cucumber.core.runtime.ObjectFactorySupplier;
+import io.cucumber.core.runtime.RunnerSupplier;
+import io.cucumber.core.runtime.SingletonObjectFactorySupplier;
+import io.cucumber.core.runtime.SingletonRunnerSupplier;
+import io.cucumber.core.runtime.TimeServiceEventBus;
+import io.cucumber.plugin.event.PickleStepTestStep;
+import io.cucumber.plugin.event.Status;
+import io.cucumber.plugin.event.TestCaseStarted;
+import io.cucumber.plugin.event.TestStepFinished;
+import io.cucumber.plugin.event.TestStepStarted;
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** Cucumber, set up as one runner would. Its glue is loaded once, and then runs any number of rows. */
+final class Engine {
+    /** How a row ended: at its first step or hook that did not pass. */
+    static final class Outcome {
+        String status = "passed";
+        Integer step;
+        Throwable error;
+    }
+
+    private final Supplier<ClassLoader> loader;
+    private final Configuration configuration;
+    private final RuntimeOptions options;
+    private final Json launch;
+    private final EventBus bus = new TimeServiceEventBus(Clock.systemUTC(), this::nextId);
+    private final RunnerSupplier runner;
+    private final List<PickleStepTestStep> steps = new ArrayList<>();
+    private final Set<Feature> announced = new HashSet<>();
+    private CucumberExecutionContext context;
+    private Consumer<Integer> onStep = step -> {};
+    private Outcome outcome = new Outcome();
+    private Integer running;
+
+    Engine(Configuration configuration, Json launch, Origins origins, ClassLoader classes)
+            throws ClassNotFoundException {
+        this.configuration = configuration;
+        this.launch = launch;
+        loader = () -> classes;
+        options = configuration.options;
+        // Cucumber has looked the class up with its own loader.
+        if (options.getObjectFactoryClass() != null) {
+            Class<?> factory = classes.loadClass(options.getObjectFactoryClass().getName());
+            new RuntimeOptionsBuilder()
+                    .setObjectFactoryClass(factory.asSubclass(ObjectFactory.class))
+                    .build(options);
+        }
+        ObjectFactorySupplier objects =
+                new SingletonObjectFactorySupplier(new ObjectFactoryServiceLoader(loader, options));
+        runner = new SingletonRunnerSupplier(options, bus, new BackendServiceLoader(loader, objects), objects);
+        bus.registerHandlerFor(TestCaseStarted.class, this::onRowStarted);
+        bus.registerHandlerFor(TestStepStarted.class, this::onStepStarted);
+        bus.registerHandlerFor(TestStepFinished.class, this::onStepFinished);
+
+        // Reports are neither written nor published. A plugin of the project's own may be part of its tests.
+        RuntimeOptionsBuilder plugins = new RuntimeOptionsBuilder().setMonochrome();
+        if (launch.flag("show")) plugins.addPluginName("pretty");
+        options.plugins().forEach(plugin -> {
+            if (origins.sourceOf(plugin.pluginClass().getName()) != null) plugins.addPluginName(plugin.pluginString());
+        });
+        new Plugins(new PluginFactory(), plugins.build()).setEventBusOnEventListenerPlugins(bus);
+    }
+
+    static boolean isAbort(Throwable error) {
+        return error.getClass()
+                .getSimpleName()
+                .matches("AssumptionViolatedException|TestAbortedException|SkipException");
+    }
+
+    Collection<Scenario> scenarios(int number) {
+        Map<String, Scenario> scenarios = new LinkedHashMap<>();
+        Filters filters = new Filters(options);
+        int left = options.getLimitCount() > 0 ? options.getLimitCount() : Integer.MAX_VALUE;
+        for (Feature feature : new FeaturePathFeatureSupplier(
+                        loader, configuration::featurePaths, new FeatureParser(this::nextId))
+                .get()) {
+            String file = pathOf(feature.getUri());
+            for (Pickle pickle : feature.getPickles()) {
+                if (file == null || !filters.test(pickle) || !configuration.selects(pickle) || left-- <= 0) continue;
+                int line = pickle.getScenarioLocation().getLine();
+                scenarios
+                        .computeIfAbsent(file + ":" + line, id -> new Scenario(number, feature, file, line))
+                        .rows
+                        .add(pickle);
+            }
+        }
+        return scenarios.values();
+    }
+
+    void load() {
+        runner.get();
+    }
+
+    /** A dry run, after which this engine is fit for no other. */
+    List<PickleStepTestStep> bind(Pickle pickle) {
+        new RuntimeOptionsBuilder().setDryRun().build(options);
+        runner.get().runPickle(pickle);
+        return steps;
+    }
+
+    /** Runs the work between the hooks around the suite, and gives what went wrong outside its rows. */
+    Throwable around(Configuration.Work work) {
+        context = new CucumberExecutionContext(bus, new ExitStatus(options), runner);
+        announced.clear();
+        try {
+            configuration.around(() -> {
+                context.startTestRun();
+                try {
+                    context.runBeforeAllHooks();
+                    if (context.getThrowable() != null) throw context.getThrowable();
+                    work.run();
+                } finally {
+                    context.runAfterAllHooks();
+                    context.finishTestRun();
+                }
+            });
+            return null;
+        } catch (Throwable error) {
+            return error;
+        }
+    }
+
+    Outcome run(Feature feature, Pickle pickle, Consumer<Integer> listener) {
+        onStep = listener;
+        outcome = new Outcome();
+        running = null;
+        try {
+            if (announced.add(feature)) context.beforeFeature(feature);
+            runner.get().runPickle(pickle);
+        } catch (Throwable error) {
+            settle("failed", error);
+        }
+        // As in JUnit, an interrupt ends with its test.
+        Thread.interrupted();
+        if (options.isDryRun() || pickle.getSteps().isEmpty()) settle("skipped", null);
+        return outcome;
+    }
+
+    private void onRowStarted(TestCaseStarted event) {
+        steps.clear();
+        event.getTestCase().getTestSteps().forEach(step -> {
+            if (step instanceof PickleStepTestStep) steps.add((PickleStepTestStep) step);
+        });
+    }
+
+    private void onStepStarted(TestStepStarted event) {
+        int index = steps.indexOf(event.getTestStep());
+        running = index < 0 ? null : index;
+        onStep.accept(running);
+    }
+
+    private void onStepFinished(TestStepFinished event) {
+        Status status = event.getResult().getStatus();
+        String name = status == Status.FAILED ? "failed" : status == Status.SKIPPED ? "skipped" : "unbound";
+        if (status != Status.PASSED) settle(name, event.getResult().getError());
+        running = null;
+    }
+
+    /** A hook can still fail a row that has skipped itself. */
+    private void settle(String status, Throwable error) {
+        if (!outcome.status.equals("passed") && !(outcome.status.equals("skipped") && status.equals("failed"))) return;
+        outcome.status = status;
+        outcome.step = running;
+        outcome.error = error;
+    }
+
+    /** Null for a feature that is not the project's own, such as one in a jar. */
+    private String pathOf(URI uri) {
+        String part = uri.getSchemeSpecificPart();
+        String file =
+                uri.getScheme().equals("classpath") ? launch.object("features").text(part.replaceAll("^/", "")) : part;
+        if (file == null || uri.getScheme().equals("jar")) return null;
+        Path path = Path.of(file).toAbsolutePath().normalize();
+        return path.startsWith(launch.text("root"))
+                ? Path.of(launch.text("root")).relativize(path).toString()
+                : null;
+    }
+
+    /** Steps may name things after their scenario's id, so it is random. A secure generator is slow to start. */
+    private UUID nextId() {
+        return new UUID(
+                ThreadLocalRandom.current().nextLong(),
+                ThreadLocalRandom.current().nextLong());
+    }
+}

@@ -1,0 +1,143 @@
+package main
+
+import (
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"sort"
+	"strings"
+)
+
+// The functions that make a new error, by their package.
+var errorMakers = map[string][]string{
+	"errors":                {"New"},
+	"fmt":                   {"Errorf"},
+	"github.com/pkg/errors": {"New", "Errorf", "Wrap", "Wrapf"},
+	"golang.org/x/xerrors":  {"New", "Errorf"},
+}
+
+type insertion struct {
+	at   token.Pos
+	text string
+}
+
+func (s *server) overlayFile() string {
+	return filepath.Join(s.scratch, "overlay.json")
+}
+
+// markErrors has test code tell of each error that it makes, which is how an assertion is known. The files stay as they
+// are: the compiler is given an overlay, with the same lines.
+func (s *server) markErrors(tests []string) {
+	overlay := map[string]string{}
+	for _, test := range tests {
+		if !strings.HasSuffix(test, ".go") || strings.Contains("/"+test, "/vendor/") {
+			continue
+		}
+		file := filepath.Join(s.Root, test)
+		text, _ := os.ReadFile(file)
+		if marked := withErrorsMarked(string(text)); marked != "" {
+			overlay[file] = filepath.Join(s.scratch, fmt.Sprintf("%x.go", digest(test)))
+			write(overlay[file], []byte(marked))
+		}
+	}
+	writeJSON(s.overlayFile(), fields{"Replace": overlay})
+}
+
+// withErrorsMarked gives nothing for a file that makes no error.
+func withErrorsMarked(text string) string {
+	files := token.NewFileSet()
+	file, err := parser.ParseFile(files, "", text, 0)
+	if err != nil {
+		return ""
+	}
+	imports := importsOf(file)
+	var insertions []insertion
+	var around []ast.Node
+	ast.Inspect(file, func(node ast.Node) bool {
+		if node == nil {
+			around = around[:len(around)-1]
+			return true
+		}
+		if call, isCall := node.(*ast.CallExpr); isCall {
+			if from, name := qualified(call.Fun, imports); slices.Contains(errorMakers[from], name) {
+				closing := ", " + passedOn(call, around) + ")"
+				insertions = append(insertions, insertion{call.Pos(), "_killgateErrors.Made("}, insertion{call.End(), closing})
+			}
+		}
+		around = append(around, node)
+		return true
+	})
+	if len(insertions) == 0 {
+		return ""
+	}
+	insertions = append(insertions, insertion{file.Name.End(), fmt.Sprintf("; import _killgateErrors %q", runtimePath)})
+	sort.SliceStable(insertions, func(a, b int) bool { return insertions[a].at > insertions[b].at })
+	for _, one := range insertions {
+		offset := files.Position(one.at).Offset
+		text = text[:offset] + one.text + text[offset:]
+	}
+	return text
+}
+
+// passedOn names err in `if err != nil { return fmt.Errorf("saving: %v", err) }`, which checks nothing of its own.
+func passedOn(call *ast.CallExpr, around []ast.Node) string {
+	if len(around) < 3 {
+		return "nil"
+	}
+	guard, isGuarded := around[len(around)-3].(*ast.IfStmt)
+	if !isGuarded || guard.Body != around[len(around)-2] {
+		return "nil"
+	}
+	test, compares := guard.Cond.(*ast.BinaryExpr)
+	if !compares || test.Op != token.NEQ || nameOf(test.Y) != "nil" || !namesIn(call)[nameOf(test.X)] {
+		return "nil"
+	}
+	return nameOf(test.X)
+}
+
+// importsOf gives the paths of a file's imports, by the names that it most likely knows them by.
+func importsOf(file *ast.File) map[string]string {
+	imports := map[string]string{}
+	for _, spec := range file.Imports {
+		from := strings.Trim(spec.Path.Value, "\"`")
+		if spec.Name != nil {
+			imports[spec.Name.Name] = from
+		} else {
+			imports[path.Base(from)] = from
+		}
+	}
+	return imports
+}
+
+// qualified gives the package and the name in `package.Name`. A local variable can hide the package.
+func qualified(node ast.Node, imports map[string]string) (from, name string) {
+	if selector, selects := node.(*ast.SelectorExpr); selects {
+		if owner, isName := selector.X.(*ast.Ident); isName && owner.Obj == nil {
+			return imports[owner.Name], selector.Sel.Name
+		}
+	}
+	return "", ""
+}
+
+func nameOf(node ast.Node) string {
+	if name, isName := node.(*ast.Ident); isName {
+		return name.Name
+	}
+	return ""
+}
+
+func namesIn(root ast.Node) map[string]bool {
+	names := map[string]bool{}
+	ast.Inspect(root, func(node ast.Node) bool {
+		if name := nameOf(node); name != "" {
+			names[name] = true
+		}
+		return true
+	})
+	return names
+}

@@ -1,0 +1,90 @@
+package killgate;
+
+import java.io.IOException;
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Enumeration;
+import java.util.List;
+
+/**
+ * Stands in for a fork: the project's classes are loaded anew, so that what a run left in a static field cannot hide
+ * the next mutant. The libraries stay loaded and compiled, and the host's controls guard what they keep.
+ */
+final class Isolation {
+    /** A thread or a library's cache can keep a loader alive, so a process makes only so many. */
+    private static final int MOST_LOADERS = 2000;
+
+    private final Origins origins;
+    private final URL[] folders;
+    private final boolean isWanted;
+    private ClassLoader loader = ClassLoader.getSystemClassLoader();
+    private int loaders;
+    private boolean isUsed;
+    private boolean holds;
+
+    Isolation(Json launch, Origins origins) throws MalformedURLException {
+        this.origins = origins;
+        List<String> names = launch.texts("folders");
+        folders = new URL[names.size()];
+        for (int i = 0; i < folders.length; i++)
+            folders[i] = Path.of(names.get(i)).toUri().toURL();
+        // A process that is not asked to load first runs one request, and must do so as the build tool's would.
+        isWanted =
+                launch.flag("reloads") && launch.object("request").text("type").equals("load");
+        if (isWanted) renew();
+    }
+
+    /** For the next run. Once a run leaves a server or a connection open, loading again would start another. */
+    ClassLoader loader() {
+        if (reloads() && isUsed) renew();
+        return loader;
+    }
+
+    boolean reloads() {
+        return isWanted && !holds;
+    }
+
+    void afterRun(Json request) throws IOException {
+        isUsed = true;
+        if (request.flag("learn") && !request.flag("last")) holds = holds || Leftovers.any();
+    }
+
+    boolean holds() {
+        return holds;
+    }
+
+    boolean isWornOut() {
+        return loaders > MOST_LOADERS;
+    }
+
+    private void renew() {
+        loader = new OwnFirst();
+        loaders++;
+        isUsed = false;
+        Thread.currentThread().setContextClassLoader(loader);
+    }
+
+    private final class OwnFirst extends URLClassLoader {
+        OwnFirst() {
+            super(folders, ClassLoader.getSystemClassLoader());
+        }
+
+        @Override
+        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            if (!origins.isOwn(name)) return super.loadClass(name, resolve);
+            synchronized (getClassLoadingLock(name)) {
+                Class<?> loaded = findLoadedClass(name);
+                return loaded != null ? loaded : findClass(name);
+            }
+        }
+
+        /** The parent has the same folders, and each resource would be found twice. */
+        @Override
+        public Enumeration<URL> findResources(String name) {
+            return Collections.emptyEnumeration();
+        }
+    }
+}

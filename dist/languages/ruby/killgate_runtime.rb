@@ -1,0 +1,75 @@
+# frozen_string_literal: true
+
+module Killgate
+  # What instrumented Ruby calls: the switch, the trace and the loop guard. Each of those calls gives nil.
+  #
+  # A process that the steps start learns the active mutant from a file and appends its trace to another, so neither
+  # depends on the environment that it was given, nor on its ending cleanly.
+  class Runtime
+    # No StandardError, so that a plain `rescue` lets it through.
+    EndlessLoop = Class.new(Exception)
+
+    ACTIVE = File.join(__dir__, 'active')
+    TRACE = File.join(__dir__, 'trace')
+    CHILD_STARTED = 0
+    # Scenarios may replace the constant with a fake file system.
+    RealFile = File
+
+    attr_reader :active
+    attr_accessor :ticks, :max_ticks, :step
+
+    def initialize
+      @hits = {}
+      @calls = {}
+      @active = @ticks = 0
+      @max_ticks = Float::INFINITY
+      @owner = @step = nil
+      return if File.identical?(File.dirname($PROGRAM_NAME), __dir__)
+
+      @active = File.read(ACTIVE).to_i
+      hit(CHILD_STARTED)
+    end
+
+    def hit(point)
+      return if @hits[point]
+
+      @hits[point] = true
+      RealFile.write(TRACE, "#{point}\n", mode: 'a') unless @owner == Process.pid
+      nil
+    end
+
+    def enter(point)
+      from = caller_locations(2, 1)&.first
+      @calls[[from.absolute_path || from.path, point, @step]] = true if from
+      hit(point)
+    end
+
+    def tick
+      raise EndlessLoop if (@ticks += 1) > @max_ticks && @owner == Process.pid
+    end
+
+    # Makes this process the probe's, which keeps its trace in memory.
+    def own
+      @owner = Process.pid
+    end
+
+    def activate(mutant)
+      @active = mutant
+      # Overwritten in place at a fixed width: truncating a file makes some file systems flush it.
+      RealFile.write(ACTIVE, mutant.to_s.rjust(12), 0)
+    end
+
+    # The points hit since the last call, in order, and which file called which method in which step.
+    def take_trace
+      if RealFile.exist?(TRACE)
+        RealFile.foreach(TRACE) { |line| @hits[line.to_i] = true }
+        RealFile.delete(TRACE)
+      end
+      trace = [@hits.keys, @calls.keys]
+      [@hits, @calls].each(&:clear)
+      trace
+    end
+  end
+end
+
+$killgate = Killgate::Runtime.new
