@@ -2,7 +2,7 @@ import { chmodSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { openRepository } from '../../src/change/git.js'
-import { readPullRequest } from '../../src/commands/pull-request.js'
+import { readPullRequest } from '../../src/commands/check/pull-request.js'
 import { textOf } from '../../src/model/file.js'
 import { makeProject } from '../support/project.js'
 

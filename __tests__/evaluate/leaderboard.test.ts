@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { estimate } from '../../src/adequacy/bootstrap.js'
 import { flipsBetween } from '../../src/adequacy/flips.js'
 import { entriesOf } from '../../src/adequacy/leaderboard.js'
-import { batchesOf } from '../../src/commands/entrants.js'
+import { batchesOf } from '../../src/commands/agents/entrants.js'
 import { dealtTo, sampleOf } from '../../src/tasks/choice.js'
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index))

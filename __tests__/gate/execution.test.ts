@@ -1,7 +1,7 @@
 import { readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { check } from '../../src/commands/check.js'
+import { check } from '../../src/commands/check/check.js'
 import { measure } from '../../src/commands/measure.js'
 import { replay } from '../../src/commands/replay.js'
 import { makeProject, weakening } from '../support/project.js'

@@ -1,7 +1,7 @@
 import { truncateSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { check } from '../../src/commands/check.js'
+import { check } from '../../src/commands/check/check.js'
 import { mutants } from '../../src/commands/mutants.js'
 import { makeProject } from '../support/project.js'
 

@@ -1,6 +1,6 @@
 import MarkdownIt from 'markdown-it'
 import { expect, test } from 'vitest'
-import { draw } from '../../src/commands/draw.js'
+import { draw } from '../../src/commands/trend/draw.js'
 import { renderHtml } from '../../src/report/html/render.js'
 import { renderMarkdown } from '../../src/report/markdown/render.js'
 import { renderTerminal } from '../../src/report/terminal/render.js'

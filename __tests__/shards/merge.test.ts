@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { measure } from '../../src/commands/measure.js'
-import { merge } from '../../src/commands/merge.js'
+import { merge } from '../../src/commands/shards/merge.js'
 import { Problem } from '../../src/model/problem.js'
 import { reportSchema } from '../../src/model/report.js'
 import { parseShard } from '../../src/model/shard.js'

@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { History } from '../commands/recording.js'
+import type { History } from '../commands/trend/recording.js'
 import { Problem } from '../model/problem.js'
 import { safeName } from '../model/suite-key.js'
 import { ask, type Checkout, complaintOf, git, withOrigin } from './checkout.js'

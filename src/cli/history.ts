@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import type { History } from '../commands/recording.js'
+import type { History } from '../commands/trend/recording.js'
 
 export async function localHistory(given: string | undefined): Promise<History | undefined> {
   if (given === undefined) return undefined

@@ -7,11 +7,11 @@ import { Problem } from '../model/problem.js'
 import type { MutantReport } from '../model/report.js'
 import type { Side } from '../model/scenario.js'
 import { firstStage, inSuiteJobs, settleJobs } from '../plan/jobs.js'
-import { drive } from './drive.js'
 import type { Invocation } from './invocation.js'
 import { headTree, openProject } from './project.js'
-import { Session } from './session.js'
-import { named, suiteOf } from './suite.js'
+import { drive } from './session/drive.js'
+import { Session } from './session/session.js'
+import { named, suiteOf } from './session/suite.js'
 
 interface Replayed {
   scenario: string

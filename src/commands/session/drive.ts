@@ -1,9 +1,9 @@
 import prettyMs from 'pretty-ms'
-import { groupBy, sum } from '../model/collections.js'
-import type { Job } from '../model/observation.js'
-import { counted } from '../model/wording.js'
-import type { Stage } from '../plan/jobs.js'
-import { estimator, type Pace, roundOf, stillWanted, withinMutants } from '../plan/rounds.js'
+import { groupBy, sum } from '../../model/collections.js'
+import type { Job } from '../../model/observation.js'
+import { counted } from '../../model/wording.js'
+import type { Stage } from '../../plan/jobs.js'
+import { estimator, type Pace, roundOf, stillWanted, withinMutants } from '../../plan/rounds.js'
 import type { Session } from './session.js'
 
 const longestRoundMs = 60_000

@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events'
-import type { Pace } from '../plan/rounds.js'
+import type { Pace } from '../../plan/rounds.js'
 
 /** The shares of the budget at which each later phase begins. */
 const closingAt = 0.75

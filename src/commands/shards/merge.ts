@@ -1,11 +1,11 @@
-import type { Outline } from '../history/outline.js'
-import { Problem } from '../model/problem.js'
-import type { Report } from '../model/report.js'
-import { type Gathered, gather, withTrouble } from '../shards/gather.js'
-import { mergeEvaluations } from './evaluation-shards.js'
-import { type Keeping, noted, recorded } from './recording.js'
+import type { Outline } from '../../history/outline.js'
+import { Problem } from '../../model/problem.js'
+import type { Report } from '../../model/report.js'
+import { type Gathered, gather, withTrouble } from '../../shards/gather.js'
+import { mergeEvaluations } from '../agents/evaluation-shards.js'
+import { type Keeping, noted, recorded } from '../trend/recording.js'
+import type { Work } from '../work.js'
 import { mergedReport, mergedWork, type Payload } from './sharding.js'
-import type { Work } from './work.js'
 
 export interface MergeRequest {
   /** The shards' JSON reports. */

@@ -1,7 +1,7 @@
-import { type Draft, draft } from '../adequacy/rules/draft.js'
-import type { Suppression } from '../change/suppressions.js'
-import type { Broken } from '../execution/launcher.js'
-import type { Source } from '../mutation/catalogue.js'
+import { type Draft, draft } from '../../adequacy/rules/draft.js'
+import type { Suppression } from '../../change/suppressions.js'
+import type { Broken } from '../../execution/launcher.js'
+import type { Source } from '../../mutation/catalogue.js'
 import type { PullRequest } from './pull-request.js'
 
 export function noReference({ broken }: Broken): Draft {

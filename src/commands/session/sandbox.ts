@@ -1,8 +1,8 @@
 import { posix } from 'node:path'
-import { openSandbox } from '../sandbox/open.js'
-import type { Sandbox, SandboxOptions } from '../sandbox/sandbox.js'
-import type { Invocation } from './invocation.js'
-import type { Project } from './project.js'
+import { openSandbox } from '../../sandbox/open.js'
+import type { Sandbox, SandboxOptions } from '../../sandbox/sandbox.js'
+import type { Invocation } from '../invocation.js'
+import type { Project } from '../project.js'
 
 /** The sandbox that the settings describe, but for the `changes`. */
 export function sandboxFor(invocation: Invocation, project: Project, changes: Partial<SandboxOptions> = {}): Sandbox {

@@ -1,12 +1,12 @@
 import { join } from 'node:path'
-import { draft } from '../adequacy/rules/draft.js'
-import { Situation } from '../adequacy/situation.js'
-import { openRepository } from '../change/git.js'
-import { commitsBetween } from '../history/commits.js'
-import { type Comparison, scoresOf, totalsOf } from '../history/compare.js'
-import { type Past, recordOf } from '../history/explain.js'
-import { type Measurement, measurementOf } from '../history/measurement.js'
-import type { Outline } from '../history/outline.js'
+import { draft } from '../../adequacy/rules/draft.js'
+import { Situation } from '../../adequacy/situation.js'
+import { openRepository } from '../../change/git.js'
+import { commitsBetween } from '../../history/commits.js'
+import { type Comparison, scoresOf, totalsOf } from '../../history/compare.js'
+import { type Past, recordOf } from '../../history/explain.js'
+import { type Measurement, measurementOf } from '../../history/measurement.js'
+import type { Outline } from '../../history/outline.js'
 import {
   append,
   inOrder,
@@ -17,14 +17,14 @@ import {
   type Stored,
   seriesFolder,
   seriesIn,
-} from '../history/store.js'
-import { trendOf } from '../history/view.js'
-import type { Report } from '../model/report.js'
-import { stampSchema } from '../model/trend.js'
-import { renderBadge } from '../report/trend/badge.js'
-import { renderChart } from '../report/trend/chart.js'
-import { damageNotes, seriesPhrase, trendHeadline } from '../report/trend/wording.js'
-import type { Work } from './work.js'
+} from '../../history/store.js'
+import { trendOf } from '../../history/view.js'
+import type { Report } from '../../model/report.js'
+import { stampSchema } from '../../model/trend.js'
+import { renderBadge } from '../../report/trend/badge.js'
+import { renderChart } from '../../report/trend/chart.js'
+import { damageNotes, seriesPhrase, trendHeadline } from '../../report/trend/wording.js'
+import type { Work } from '../work.js'
 
 /** Runs `update` on a folder that holds the history, and keeps what it wrote. It may be run again on a newer one. */
 export type History = <Result>(update: (folder: string) => Promise<Result>) => Promise<Result>

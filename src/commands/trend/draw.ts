@@ -1,13 +1,13 @@
-import { nothingJudged } from '../adequacy/judge.js'
-import { readShelf, seriesIn } from '../history/store.js'
-import { trendOf } from '../history/view.js'
-import { sortBy } from '../model/collections.js'
-import { Problem } from '../model/problem.js'
-import type { Report } from '../model/report.js'
-import type { Series } from '../model/trend.js'
-import { damageNotes, trendHeadline } from '../report/trend/wording.js'
-import type { Overrides } from '../settings/schema.js'
-import { noRevisions, secondsSince } from './reporting.js'
+import { nothingJudged } from '../../adequacy/judge.js'
+import { readShelf, seriesIn } from '../../history/store.js'
+import { trendOf } from '../../history/view.js'
+import { sortBy } from '../../model/collections.js'
+import { Problem } from '../../model/problem.js'
+import type { Report } from '../../model/report.js'
+import type { Series } from '../../model/trend.js'
+import { damageNotes, trendHeadline } from '../../report/trend/wording.js'
+import type { Overrides } from '../../settings/schema.js'
+import { noRevisions, secondsSince } from '../reporting.js'
 
 /** The trend of the series that was added to last, among those that fit the flags. It needs no repository. */
 export function draw(history: string, overrides: Overrides): Report {

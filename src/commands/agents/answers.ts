@@ -1,9 +1,9 @@
-import type { File } from '../model/file.js'
-import { Problem } from '../model/problem.js'
-import { counted, shortened } from '../model/wording.js'
-import { type Answer, admitter } from '../tasks/admit.js'
-import { byModel, type Prediction } from '../tasks/predictions.js'
-import type { Task } from '../tasks/targets.js'
+import type { File } from '../../model/file.js'
+import { Problem } from '../../model/problem.js'
+import { counted, shortened } from '../../model/wording.js'
+import { type Answer, admitter } from '../../tasks/admit.js'
+import { byModel, type Prediction } from '../../tasks/predictions.js'
+import type { Task } from '../../tasks/targets.js'
 import type { TaskSet } from './task-set.js'
 
 /** Each model's answer to a task. */

@@ -1,7 +1,7 @@
-import { joined, judgeScores, type Scores } from '../adequacy/scores.js'
-import type { Report } from '../model/report.js'
-import type { Gathered } from '../shards/gather.js'
-import { type Frame, framed } from './reporting.js'
+import { joined, judgeScores, type Scores } from '../../adequacy/scores.js'
+import type { Report } from '../../model/report.js'
+import type { Gathered } from '../../shards/gather.js'
+import { type Frame, framed } from '../reporting.js'
 
 /** Each shard scores whole tasks, so it hands over scores and no observations. */
 export interface EvaluationPayload {

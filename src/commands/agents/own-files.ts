@@ -1,9 +1,9 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { basename, dirname, join, relative, resolve } from 'node:path'
-import type { File } from '../model/file.js'
-import { isWithin } from '../tasks/strip.js'
-import type { Invocation } from './invocation.js'
-import { openProject, type Project } from './project.js'
+import type { File } from '../../model/file.js'
+import { isWithin } from '../../tasks/strip.js'
+import type { Invocation } from '../invocation.js'
+import { openProject, type Project } from '../project.js'
 
 /** How a report, a task or a prediction begins. */
 const ownOutput = /^\ufeff?\s*\{\s*"(schemaVersion":\s*1,\s*"command|instance_id)"|<title>Killgate: /

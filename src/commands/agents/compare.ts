@@ -1,9 +1,9 @@
-import { flipsBetween } from '../adequacy/flips.js'
-import type { Leaderboard } from '../model/leaderboard.js'
-import { Problem } from '../model/problem.js'
-import { type Report, scoredTasks } from '../model/report.js'
-import { headline } from '../report/headline.js'
-import { readReport } from '../report/read.js'
+import { flipsBetween } from '../../adequacy/flips.js'
+import type { Leaderboard } from '../../model/leaderboard.js'
+import { Problem } from '../../model/problem.js'
+import { type Report, scoredTasks } from '../../model/report.js'
+import { headline } from '../../report/headline.js'
+import { readReport } from '../../report/read.js'
 
 export interface CompareRequest {
   before: string

@@ -1,8 +1,8 @@
 import { posix } from 'node:path'
-import type { Broken } from '../execution/launcher.js'
-import { Problem } from '../model/problem.js'
-import type { Side } from '../model/scenario.js'
-import type { Tree } from '../workspace/tree.js'
+import type { Broken } from '../../execution/launcher.js'
+import { Problem } from '../../model/problem.js'
+import type { Side } from '../../model/scenario.js'
+import type { Tree } from '../../workspace/tree.js'
 import type { Session } from './session.js'
 
 export function unloadable({ broken }: Broken): Problem {
