@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs'
 import { Command } from 'commander'
-import { ownFile } from '../assets/locate.js'
+import { ownVersion } from '../assets/version.js'
 import { linesOf, print } from '../report/terminal/lines.js'
 import type { Shell } from './command.js'
 import { commands } from './commands.js'
@@ -9,7 +8,7 @@ import { exitCodes } from './exit-codes.js'
 export function buildProgram(signal: AbortSignal, setExitCode: (code: number) => void): Command {
   const program = new Command('killgate')
     .description('Do these BDD tests still catch the faults they should?')
-    .version(JSON.parse(readFileSync(ownFile('../package.json'), 'utf8')).version)
+    .version(ownVersion())
     .exitOverride()
     .configureOutput({ outputError: (text, write) => write(print(linesOf(text.trimEnd()), false)) })
     .showHelpAfterError('Add --help to see the usage.')

@@ -1,17 +1,12 @@
 import { constants } from 'node:buffer'
-import { readFileSync } from 'node:fs'
 import { gunzipSync, gzipSync } from 'node:zlib'
-import { ownFile } from '../assets/locate.js'
+import { ownVersion } from '../assets/version.js'
 import type { Report } from '../model/report.js'
 import type { Identity, Shard } from '../model/shard.js'
 
 export type ShardReport = Report & { shard: NonNullable<Report['shard']> }
 
 export const versionPart = 'version of Killgate'
-
-export function ownVersion(): string {
-  return JSON.parse(readFileSync(ownFile('../package.json'), 'utf8')).version
-}
 
 /** The report of one shard. It has no verdict, since a part of the evidence can point the wrong way. */
 export function asShard(report: Report, shard: Shard, identity: Identity, payload: unknown): ShardReport {

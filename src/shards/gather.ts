@@ -1,10 +1,11 @@
 import { draft } from '../adequacy/rules/draft.js'
+import { ownVersion } from '../assets/version.js'
 import { groupBy, sortBy, unique } from '../model/collections.js'
 import { messageOf, Problem } from '../model/problem.js'
 import type { Finding, Report } from '../model/report.js'
 import { headline } from '../report/headline.js'
 import { readReport } from '../report/read.js'
-import { ownVersion, payloadOf, type ShardReport, versionPart } from './envelope.js'
+import { payloadOf, type ShardReport, versionPart } from './envelope.js'
 
 export interface Part<Payload> {
   path: string
