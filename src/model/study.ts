@@ -24,6 +24,15 @@ export function sidesOf({ head, base, pinned }: Candidate): Side[] {
   return [head, base, base?.own, pinned, pinned?.own].filter((side) => side !== undefined)
 }
 
+/** A source file that has no mutants, since it cannot be read. */
+export interface UnparsedSource {
+  file: string
+  line: number
+  cause: string
+  /** The files of source and test code that mention it. */
+  namedBy: string[]
+}
+
 /** All that is known of a pull request before anything has run. */
 export interface Study {
   candidates: readonly Candidate[]
@@ -35,6 +44,7 @@ export interface Study {
   patch: ReadonlySet<string>
   /** Source files whose syntax changed. */
   changedSource: ReadonlySet<string>
+  unparsed: readonly UnparsedSource[]
   suppressed: ReadonlySet<string>
   /** Whether anyone wants to hear of survivors. */
   seekSurvivors: boolean
@@ -56,6 +66,7 @@ export function studyOfOneTree(candidates: readonly Candidate[]): Study {
     watches: { base: [], head: [] },
     patch: none,
     changedSource: none,
+    unparsed: [],
     suppressed: none,
     seekSurvivors: false,
     privateReference: false,

@@ -26,11 +26,12 @@ function outlineOf({ tree, scenario: { order, rows } }: Side): Side {
 }
 
 export function packStudy(study: Study): PackedStudy {
-  const { candidates, everything, watches, seekSurvivors, privateReference } = study
+  const { candidates, everything, watches, unparsed, seekSurvivors, privateReference } = study
   const shown = (side: Side) => (privateReference && side.tree === 'pinned' ? outlineOf(side) : side)
   const reasons = (name: keyof typeof watches) => watches[name].map(({ reason }) => ({ reason }))
   return {
     everything,
+    unparsed,
     seekSurvivors,
     privateReference,
     watches: { base: reasons('base'), head: reasons('head') },

@@ -4,6 +4,7 @@ import { hasCheck } from '../../change/checks.js'
 import { patchOf } from '../../change/source-change.js'
 import type { Suppression } from '../../change/suppressions.js'
 import { type TestCode, testCodeOf } from '../../change/units.js'
+import { unparsedSource } from '../../change/unparsed.js'
 import { remember } from '../../model/collections.js'
 import { type File, textFile, textOf } from '../../model/file.js'
 import { type Side, type Step, stepsOf, type TreeName } from '../../model/scenario.js'
@@ -78,6 +79,7 @@ export function studyOf(
     watches: tests.watches,
     patch: patchOf(changedSource, (base.own ?? head).source, head.source, request.base.renamed),
     changedSource,
+    unparsed: unparsedSource(head.source, tests.head),
     suppressed: new Set(head.source.mutants.flatMap(({ id, file, line }) => (covers(trusted, file, line) ? [id] : []))),
     seekSurvivors: settings.rules.survivor !== 'off' || settings['min-patch-score'] !== undefined,
     privateReference,
