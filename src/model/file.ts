@@ -34,3 +34,13 @@ export function realPath(files: Files, path: string): string {
   }
   return real
 }
+
+/** What is read at a path. A link that leads to no file of the tree stands for itself. */
+export function fileAt(files: Files, path: string): File | undefined {
+  const file = files.get(path)
+  return (file?.kind === 'link' && files.get(realPath(files, path))) || file
+}
+
+export function isWithin(path: string, folder: string): boolean {
+  return folder === '.' || path.startsWith(`${folder}/`)
+}
