@@ -1,45 +1,25 @@
 import { remember } from '../model/collections.js'
 import type { Catalogue } from '../model/mutant.js'
-import { childStarted, isKill, type Observation, slowerOf, type Trial, type Way, ways } from '../model/observation.js'
+import { childStarted, type Observation, slowerOf, type Trial, type Way, ways } from '../model/observation.js'
 import type { Side, TreeName } from '../model/scenario.js'
+import {
+  emptyTreeLog,
+  logEarlyPoints,
+  logPair,
+  logUnmutated,
+  type Reach,
+  reachOf,
+  type ScenarioLog,
+  scenarioLog,
+  type TreeLog,
+} from './logs.js'
+import { verdictOf } from './runs.js'
 import { type Standing, standingOf } from './standing.js'
+
+export { byMode, disagreementRuns, modesDisagree, varies } from './runs.js'
 
 /** `unreached` is a survivor that was not run, since the scenario never comes near it. */
 export type Verdict = 'killed' | 'survived' | 'dropped' | 'unreached' | 'untried'
-
-interface ScenarioLog {
-  unmutated: Observation[]
-  trials: Map<Trial, Observation>
-  pairs: Map<string, Observation[]>
-  /** Fast and plain mode gave different answers, each of them steadily. */
-  audited?: 'disagreed'
-  /** The same scenario in another tree, whose first `steps` steps are the same code. */
-  twin?: { side: Side; steps: number }
-  /** Some of its kills were seen in its twin. */
-  borrows?: boolean
-  cost?: { ms: number; ticks: number }
-  standing?: Standing
-  reach?: Reach
-}
-
-interface TreeLog {
-  scenarios: Map<string, ScenarioLog>
-  unloadable: Map<string, Observation>
-  /** Points that run before a warm worker could switch a mutant on. */
-  early: Set<number>
-  once: Set<number>
-}
-
-/** What a scenario runs. */
-export interface Reach {
-  /** In the order of their first hit. */
-  points: ReadonlySet<number>
-  calls: ReadonlySet<number>
-  pool: ReadonlySet<string>
-}
-
-/** How often each mode must repeat itself before their disagreement is more than chance. */
-export const disagreementRuns = 3
 
 /** The log of observations, indexed for the questions that the planner and the judge ask. */
 export class Evidence {
@@ -53,39 +33,15 @@ export class Evidence {
 
   add(observation: Observation): void {
     this.log.push(observation)
-    const { mutant, trial, trace, status } = observation
+    const { mutant, trace } = observation
     const tree = this.tree(observation.tree)
-    const log = this.scenario(observation.tree, observation.scenario)
     if (mutant) {
-      const runs = remember(log.pairs, mutant, () => [])
-      runs.push(observation)
-      if (status === 'unloadable') tree.unloadable.set(mutant, observation)
-      if (modesDisagree(runs) && byMode(runs).every(({ length }) => length >= disagreementRuns))
-        log.audited = 'disagreed'
-      this.share(observation, mutant, log)
-      return
+      logPair(tree, observation, mutant)
+      this.lendToTwin(observation, mutant, scenarioLog(tree, observation.scenario))
+    } else {
+      logUnmutated(tree, observation)
+      if (trace) logEarlyPoints(tree, trace, this.catalogueOf(observation.tree))
     }
-    log.standing = undefined
-    if (trial) log.trials.set(trial, observation)
-    else log.unmutated.push(observation)
-    if (status === 'passed') {
-      log.cost = {
-        ms: Math.max(log.cost?.ms ?? 0, observation.ms),
-        ticks: Math.max(log.cost?.ticks ?? 0, trace?.ticks ?? 0),
-      }
-    }
-    if (!trace) return
-    log.reach = undefined
-    const known = tree.once.size
-    for (const point of [...trace.loading, ...trace.once]) tree.early.add(point)
-    const { points } = this.catalogueOf(observation.tree)
-    for (const point of trace.once) {
-      const routine = points.get(point)?.routine
-      if (routine) tree.once.add(point)
-      // The test that guards it runs every time, but decides something only the first.
-      for (let guard = routine?.entry ?? point; guard < point; guard++) tree.early.add(guard)
-    }
-    if (tree.once.size > known) for (const other of tree.scenarios.values()) other.reach = undefined
   }
 
   /** From now on, a kill in the first steps of either scenario counts for both. */
@@ -94,12 +50,12 @@ export class Evidence {
     this.of(b).twin = { side: a, steps }
   }
 
-  private share(observation: Observation, mutant: string, { twin }: ScenarioLog): void {
-    const { status, failure } = observation
-    const inSharedStep =
-      status === 'failed' && failure?.row === 0 && (failure.step ?? Number.POSITIVE_INFINITY) < (twin?.steps ?? 0)
+  private lendToTwin(observation: Observation, mutant: string, { twin }: ScenarioLog): void {
+    if (!twin) return
+    const { status, failure, tree } = observation
+    const inSharedStep = status === 'failed' && failure?.row === 0 && (failure.step ?? twin.steps) < twin.steps
     // A mutant that the base cannot load is no kill of the reference, whatever the head would make of it.
-    if (!twin || !(inSharedStep || (status === 'unloadable' && observation.tree === 'base'))) return
+    if (!inSharedStep && !(status === 'unloadable' && tree === 'base')) return
     if (this.mode === 'plain' || this.of(twin.side).pairs.has(mutant) || !this.reach(twin.side)?.pool.has(mutant))
       return
     this.of(twin.side).borrows = true
@@ -124,13 +80,19 @@ export class Evidence {
     return side !== undefined && this.standing(side).state === 'ready'
   }
 
+  /** The run that shows the scenario not to pass, once that is settled. A skipped one does not pass. */
+  failure(side: Side | undefined): Observation | undefined {
+    const standing = side && this.standing(side)
+    return standing?.state === 'failing' ? standing.run : undefined
+  }
+
   /** The most that the scenario has taken to pass without a mutant. */
   cost(side: Side): { ms: number; ticks: number } | undefined {
     return this.of(side).cost
   }
 
   modesDisagreed(side: Side): boolean {
-    return this.of(side).audited === 'disagreed'
+    return this.of(side).modesDisagreed === true
   }
 
   runsEarly(tree: TreeName, point: number): boolean {
@@ -147,17 +109,8 @@ export class Evidence {
   /** Undefined until a traced run has passed. */
   reach(side: Side): Reach | undefined {
     const log = this.of(side)
-    if (log.reach) return log.reach
-    const traces = log.unmutated.flatMap(({ trace, status }) => (trace && status === 'passed' ? [trace] : []))
-    if (traces.length === 0) return undefined
-    const catalogue = this.catalogueOf(side.tree)
-    const points = new Set(traces.flatMap((trace) => trace.points))
     // What is memoised ran for the first scenario of a process that needed it, and any other may need it too.
-    const shared = this.mayMissMemoised(side) ? this.tree(side.tree).once : []
-    const pool = new Set(
-      [...shared, ...points].flatMap((point) => catalogue.points.get(point)?.mutants.map(({ id }) => id) ?? []),
-    )
-    log.reach = { points, calls: new Set(traces.flatMap((trace) => trace.calls)), pool }
+    log.reach ??= reachOf(log, this.mayMissMemoised(side) ? this.tree(side.tree).once : [], this.catalogueOf(side.tree))
     return log.reach
   }
 
@@ -193,11 +146,9 @@ export class Evidence {
 
   verdict(side: Side, id: string): Verdict {
     const runs = this.runs(side, id)
-    if (runs.length === 0 && this.reach(side)?.pool.has(id) === false) return 'unreached'
-    if (runs.length === 0) return this.changesNothing(side, id) ? 'survived' : 'untried'
-    if (runs.some(hasNoVerdict)) return 'dropped'
-    const kills = runs.filter(isKill).length
-    return kills === 0 ? 'survived' : kills === runs.length ? 'killed' : 'dropped'
+    if (runs.length > 0) return verdictOf(runs)
+    if (this.reach(side)?.pool.has(id) === false) return 'unreached'
+    return this.changesNothing(side, id) ? 'survived' : 'untried'
   }
 
   /** It forces a condition to the one value that the scenario ever gives it, so there is no need to run it. */
@@ -212,39 +163,10 @@ export class Evidence {
   }
 
   private of({ tree, scenario }: Side): ScenarioLog {
-    return this.scenario(tree, scenario.id)
-  }
-
-  private scenario(tree: TreeName, id: string): ScenarioLog {
-    return remember(this.tree(tree).scenarios, id, () => ({ unmutated: [], trials: new Map(), pairs: new Map() }))
+    return scenarioLog(this.tree(tree), scenario.id)
   }
 
   private tree(name: TreeName): TreeLog {
-    return remember(this.trees, name, () => ({
-      scenarios: new Map(),
-      unloadable: new Map(),
-      early: new Set(),
-      once: new Set(),
-    }))
+    return remember(this.trees, name, emptyTreeLog)
   }
-}
-
-function hasNoVerdict({ status }: Observation): boolean {
-  return status === 'unloadable' || status === 'harness'
-}
-
-/** The fast runs and the plain ones. */
-export function byMode(runs: readonly Observation[]): [Observation[], Observation[]] {
-  return [runs.filter(({ way }) => way !== 'plain'), runs.filter(({ way }) => way === 'plain')]
-}
-
-/** Each mode has been steady so far, and only one of them kills. */
-export function modesDisagree(runs: readonly Observation[]): boolean {
-  if (runs.length < 2 || runs.some(hasNoVerdict)) return false
-  const [fast, plain] = byMode(runs).map((some) => new Set(some.map(isKill))) as [Set<boolean>, Set<boolean>]
-  return fast.size === 1 && plain.size === 1 && fast.has(true) !== plain.has(true)
-}
-
-export function varies(runs: readonly Observation[]): boolean {
-  return !runs.some(hasNoVerdict) && new Set(runs.map(isKill)).size > 1
 }
