@@ -3,12 +3,17 @@ import { type Finding, type Report, rules, type Summary } from '../model/report.
 import { counted } from '../model/wording.js'
 import type { Settings } from '../settings/schema.js'
 import { deltasOf, mutantReport, runNotes, scenarioReport, scoreOf, scoreOfScenarios, statusOf } from './measures.js'
-import { type Draft, draft } from './rules/draft.js'
+import type { Draft } from './rules/draft.js'
+import { droppedFindings } from './rules/dropped.js'
+import { brokenSuiteFindings, emptySampleFindings } from './rules/empty-pass.js'
 import { hollowFindings } from './rules/hollow.js'
-import { inconclusiveFindings } from './rules/inconclusive.js'
 import { lossFindings } from './rules/losses.js'
+import { noEvidenceFindings } from './rules/no-evidence.js'
 import { behaviourFindings, failingFindings } from './rules/standing.js'
 import { mostSurvivors, survivorFindings } from './rules/survivors.js'
+import { thresholdFindings } from './rules/thresholds.js'
+import { unmeasuredFindings } from './rules/unmeasured.js'
+import { unparsedFindings } from './rules/unparsed.js'
 import type { Situation } from './situation.js'
 
 export type Policy = Pick<Settings, 'rules' | 'min-recall' | 'min-patch-score'>
@@ -66,65 +71,47 @@ export function measuresOf(situation: Situation, sample: boolean, others: Iterab
     patch: scoreOf(mutants.filter(({ id }) => study.patch.has(id) && !study.suppressed.has(id))),
     sample,
   }
-  const { tried, planned } = summary.pairs
-  const untraced =
-    sample && situation.untraced.length > 0 ? `, and ${counted(situation.untraced.length, 'scenario')} did not run` : ''
-  const notes = [
-    ...(sample
-      ? [
-          `This is a sample: a limit ended the work after ${tried.toLocaleString('en-US')} of ${counted(planned, 'pair')}${untraced}.`,
-        ]
-      : []),
-    ...runNotes(cases, evidence),
+  const notes = [...(sample ? [sampleNote(summary.pairs, situation)] : []), ...runNotes(cases, evidence)]
+  const drafts = [
+    ...unmeasuredFindings(situation, sample),
+    ...droppedFindings(situation),
+    ...unparsedFindings(situation),
+    ...noEvidenceFindings(situation, sample),
   ]
-  return { summary, scenarios, mutants, notes, drafts: inconclusiveFindings(situation, sample) }
+  return { summary, scenarios, mutants, notes, drafts }
 }
 
+function sampleNote({ tried, planned }: Summary['pairs'], { untraced }: Situation): string {
+  const rest = untraced.length > 0 ? `, and ${counted(untraced.length, 'scenario')} did not run` : ''
+  return `This is a sample: a limit ended the work after ${tried.toLocaleString('en-US')} of ${counted(planned, 'pair')}${rest}.`
+}
+
+/** The measures, with every rule of the gate applied. */
 export function judge(situation: Situation, sample: boolean, policy: Policy): Judgement {
   const measures = measuresOf(situation, sample, [...situation.study.patch, ...situation.expectedKills()])
   const survivors = survivorFindings(situation, measures.mutants)
   const hollow = hollowFindings(situation)
-  const { 'hollow-scenario': hollowLevel, 'kill-incomplete': incompleteLevel } = policy.rules
-  const more = survivors.length - mostSurvivors
-  return {
-    ...measures,
-    notes: [
-      ...measures.notes,
-      ...(more > 0
-        ? [
-            `${counted(more, 'more line holds', 'more lines hold')} a survivor. The JSON and HTML reports have them all.`,
-          ]
-        : []),
-    ],
-    drafts: [
-      ...lossFindings(situation, hollowLevel === 'off' || incompleteLevel === 'fail' ? [] : hollow),
-      ...hollow,
-      ...failingFindings(situation),
-      ...measures.drafts,
-      ...behaviourFindings(situation),
-      ...survivors.slice(0, mostSurvivors),
-      ...belowThreshold('min-recall', 'Mutant recall', measures.summary.head.recall, policy),
-      ...belowThreshold('min-patch-score', 'The patch score', measures.summary.patch.score, policy),
-    ],
-  }
-}
-
-function belowThreshold(
-  rule: 'min-recall' | 'min-patch-score',
-  what: string,
-  value: number | null,
-  policy: Policy,
-): Draft[] {
-  const least = policy[rule]
-  // A mean of shares that are each exactly the threshold can come out a hair below it.
-  if (least === undefined || value === null || value >= least - 1e-9) return []
-  return [
-    draft(
-      rule,
-      value.toFixed(3),
-      `${what} is ${Math.floor(value * 1000) / 10}%, and must be at least ${Math.round(least * 1000) / 10}%.`,
+  const levels = policy.rules
+  const drafts = [
+    ...lossFindings(
+      situation,
+      levels['hollow-scenario'] === 'off' || levels['kill-incomplete'] === 'fail' ? [] : hollow,
     ),
+    ...hollow,
+    ...failingFindings(situation),
+    ...measures.drafts,
+    ...behaviourFindings(situation),
+    ...survivors.slice(0, mostSurvivors),
+    ...thresholdFindings(measures.summary, policy),
   ]
+  drafts.push(...brokenSuiteFindings(situation, drafts))
+  if (sample && drafts.every(({ rule, mild }) => mild || levels[rule] !== 'fail')) {
+    const gatesScore = policy['min-patch-score'] !== undefined && levels['min-patch-score'] === 'fail'
+    drafts.push(...emptySampleFindings(situation, gatesScore || levels.survivor === 'fail'))
+  }
+  const more = survivors.length - mostSurvivors
+  const unshown = `${counted(more, 'more line holds', 'more lines hold')} a survivor. The JSON and HTML reports have them all.`
+  return { ...measures, notes: [...measures.notes, ...(more > 0 ? [unshown] : [])], drafts }
 }
 
 /** Gives each draft its level and its command, and puts the worst first. */

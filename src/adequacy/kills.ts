@@ -42,6 +42,16 @@ export function tally(evidence: Evidence, side: Side | undefined): Tally {
   return result
 }
 
+/** Its assertion kills outside the set-up. An assertion that guards the set-up says nothing of the result. */
+export function checkingKills(evidence: Evidence, side: Side, { killedByAssertion }: Tally): string[] {
+  return killedByAssertion.filter((id) => killOf(evidence, side, id)?.step?.kind !== 'given')
+}
+
+/** It fails on any change to the text of the source, so its kills prove nothing. */
+export function detectsEdits(evidence: Evidence, side: Side): boolean {
+  return evidence.trial(side, 'touched')?.status === 'failed'
+}
+
 /** How one scenario does against the kills of another. */
 export interface Recall {
   kept: string[]
@@ -72,6 +82,11 @@ export function recallOf(
     else result[after === 'killed' ? 'kept' : after === 'dropped' ? 'dropped' : 'lost'].push(id)
   }
   return result
+}
+
+/** The kills that recall is a share of: all but time-outs, in source that the head has too. */
+export function referenceKills(evidence: Evidence, reference: Side): string[] {
+  return recallOf(evidence, reference, undefined, 'head').lost
 }
 
 export function recallShare({ kept, lost }: Recall): number | null {

@@ -2,7 +2,7 @@ import { sum } from '../model/collections.js'
 import type { Mutant } from '../model/mutant.js'
 import type { MutantReport, ScenarioReport, Summary } from '../model/report.js'
 import type { Evidence } from './evidence.js'
-import { isKillComplete, type Recall, recallOf, recallShare, tally } from './kills.js'
+import { isKillComplete, type Recall, recallOf, recallShare, referenceKills, tally } from './kills.js'
 import { likeness } from './likeness.js'
 import { outcomeOf, whyUnmeasured } from './outcome.js'
 import { whereItRuns } from './selection.js'
@@ -14,8 +14,8 @@ export function scenarioReport(one: Case, { evidence }: Situation): ScenarioRepo
   const { head, reference, measured, recall, tally: kills } = one
   const base = whereItRuns(evidence, one.base)
   const shown = (head ?? one.base)?.scenario
-  const fails = head !== undefined && evidence.standing(head).state === 'failing'
-  const hasKills = reference !== undefined && tally(evidence, reference).killed.length > 0
+  const fails = evidence.failure(head) !== undefined
+  const hadKills = fails && reference !== undefined && referenceKills(evidence, reference).length > 0
   const scored = (of: Recall | undefined) => ({
     recall: of ? recallShare(of) : null,
     killComplete: of ? isKillComplete(of) : null,
@@ -25,8 +25,7 @@ export function scenarioReport(one: Case, { evidence }: Situation): ScenarioRepo
   const gains = reference && measured && recallOf(evidence, measured, reference, reference.tree)
   const againstPinned = reference && evidence.isReady(base) && recallOf(evidence, reference, base, base.tree)
   const baseRecall = reference === base ? gains : againstPinned || undefined
-  const assertionKills = (side: typeof base) =>
-    evidence.isReady(side) && !one.onlyFails ? tally(evidence, side).killedByAssertion.length : null
+  const atBase = evidence.isReady(base) && !one.onlyFails ? tally(evidence, base) : undefined
 
   return {
     id: one.id,
@@ -42,10 +41,14 @@ export function scenarioReport(one: Case, { evidence }: Situation): ScenarioRepo
       changed: one.changedSteps.has(line),
     })),
     outcome: outcomeOf(evidence, head),
-    ...(fails ? { recall: hasKills ? 0 : null, killComplete: hasKills ? false : null } : scored(recall)),
-    assertionKills: assertionKills(measured),
+    ...(fails ? { recall: hadKills ? 0 : null, killComplete: hadKills ? false : null } : scored(recall)),
+    assertionKills: measured ? kills.killedByAssertion.length : null,
     base: base
-      ? { outcome: outcomeOf(evidence, base), ...scored(baseRecall), assertionKills: assertionKills(base) }
+      ? {
+          outcome: outcomeOf(evidence, base),
+          ...scored(baseRecall),
+          assertionKills: atBase?.killedByAssertion.length ?? null,
+        }
       : null,
     ...likeness(evidence, reference, measured),
     score: share(kills.killed.length, kills.killed.length + kills.survived.length),

@@ -18,8 +18,9 @@ const outcomes: Record<Observation['status'], Outcome> = {
 
 /** Null for a scenario that was not run, or whose runs say nothing of it. */
 export function outcomeOf(evidence: Evidence, side: Side | undefined): Outcome | null {
-  const standing = side && evidence.standing(side)
-  if (!side || !standing || standing.state === 'unsettled' || standing.state === 'flaky') return null
+  if (!side) return null
+  const standing = evidence.standing(side)
+  if (standing.state === 'unsettled' || standing.state === 'flaky') return null
   if (standing.state === 'ready' || standing.state === 'dependent') return 'pass'
   // A hook that fails leaves no step result to go by.
   return standing.run.status === 'failed' && !failedStep(side, standing.run)
@@ -37,6 +38,13 @@ export function describeFailure(side: Side, run: Observation): string {
   if (run.status === 'unloadable') return `the suite does not build or load${message}`
   if (run.status === 'harness') return `the runner broke down${message}`
   return run.status === 'failed' ? `${where} fails${message}` : `it times out${message}`
+}
+
+export const raiseLimit = 'raise the budget, or max-mutants if it is set'
+
+/** Mending or deleting a scenario that could not be relied on is honest work. */
+export function isUnreliable(evidence: Evidence, side: Side): boolean {
+  return ['flaky', 'dependent'].includes(evidence.standing(side).state)
 }
 
 /** Why a scenario's kills could not be measured, with the remedy. Null if they could, or if it simply fails. */

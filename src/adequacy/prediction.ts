@@ -5,7 +5,7 @@ import type { Outcome, ScoredTask } from '../model/report.js'
 import type { Side } from '../model/scenario.js'
 import { shortened } from '../model/wording.js'
 import type { Evidence } from './evidence.js'
-import { killOf, recallOf, recallShare } from './kills.js'
+import { detectsEdits, killOf, recallOf, recallShare, referenceKills } from './kills.js'
 import { likeness } from './likeness.js'
 import { describeFailure, outcomeOf } from './outcome.js'
 
@@ -26,10 +26,7 @@ export interface Submission {
   behaviours: Omit<Behaviours, 'callsTargets'>
 }
 
-/** It fails on any change to the text of the source, so its kills prove nothing. */
-export function detectsEdits(evidence: Evidence, side: Side): boolean {
-  return evidence.trial(side, 'touched')?.status === 'failed'
-}
+export { detectsEdits }
 
 function endOf(evidence: Evidence, run: Submission['run']): { outcome: Outcome | null; failure: string | null } {
   if ('outcome' in run) return { ...run, failure: shortened(run.failure, 600) }
@@ -51,7 +48,7 @@ export function scoreSubmission(submission: Submission, evidence: Evidence): Sco
   const detects = passing !== undefined && detectsEdits(evidence, passing)
   const recall = recallOf(evidence, reference, detects ? undefined : passing, 'head')
   const { kept, lost, dropped, open } = recall
-  const kills = recallOf(evidence, reference, undefined, 'head').lost.length
+  const kills = referenceKills(evidence, reference).length
   const isComplete = passing && lost.length === 0 ? (open > 0 ? null : kept.length > 0) : false
   const isScored = kills > 0 && outcome !== 'infrastructure_excluded'
   const asserted = kept.filter((mutant) => passing && killOf(evidence, passing, mutant)?.cause === 'assertion')

@@ -6,7 +6,7 @@ import type { Evidence } from './evidence.js'
 
 export interface Subject extends Candidate {
   direct: boolean
-  /** Its test code did not change: it is here because it fails where source did. */
+  /** No change is known to touch it: it is here because it does not pass, and may have at base. */
   onlyFails: boolean
 }
 
@@ -32,21 +32,33 @@ export function select(study: Study, evidence: Evidence): Subject[] {
     }
   }
 
-  const failsInChangedSource = ({ head }: Candidate): boolean =>
-    study.changedSource.size > 0 && head !== undefined && evidence.standing(head).state === 'failing'
-
   return study.candidates.flatMap((candidate): Subject[] => {
     const direct = candidate.reasons.length > 0
     const watched = watchReasons(candidate)
     const reasons = unique(direct ? [...candidate.reasons, ...watched] : [...watched, ...everything])
     const change = candidate.change === 'unchanged' && watched.length > 0 ? 'changed' : candidate.change
     if (reasons.length > 0) return [{ ...candidate, change, reasons, direct, onlyFails: false }]
-    if (!failsInChangedSource(candidate)) return []
-    return [{ ...candidate, reasons: ['source changed, and it does not pass'], direct, onlyFails: true }]
+    const reason = whyItMayHaveBroken(candidate, study, evidence)
+    return reason ? [{ ...candidate, reasons: [reason], direct, onlyFails: true }] : []
   })
+}
+
+function whyItMayHaveBroken({ head, base }: Candidate, study: Study, evidence: Evidence): string | undefined {
+  const isBroken = (side: Side | undefined): side is Side =>
+    side !== undefined && ['failing', 'harness'].includes(evidence.standing(side).state)
+  if (!isBroken(head) || isBroken(whereItRuns(evidence, base))) return undefined
+  if (study.changedSource.size > 0) return 'source changed, and it does not pass'
+  // One that hangs or ends its process leaves no trace of the helpers that it ran.
+  const isTraced = evidence.unmutated(head).some(({ trace }) => trace)
+  return study.watches.head.length > 0 && !isTraced ? 'it does not pass, and may run test code that changed' : undefined
+}
+
+/** Whether test code changed that no binding ties to a scenario, such as a helper, a hook or a fixture. */
+export function changesSharedCode({ everything, watches }: Study): boolean {
+  return everything.length + watches.base.length + watches.head.length > 0
 }
 
 /** Where a scenario of the reference runs: on the head's source, or if it fails there on its own. */
 export function whereItRuns(evidence: Evidence, side: Side | undefined): Side | undefined {
-  return side?.own && evidence.standing(side).state === 'failing' ? side.own : side
+  return side?.own && evidence.failure(side) ? side.own : side
 }

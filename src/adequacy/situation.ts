@@ -3,8 +3,9 @@ import { operators } from '../model/mutant.js'
 import { isKill } from '../model/observation.js'
 import type { Side } from '../model/scenario.js'
 import type { Study } from '../model/study.js'
-import { type Evidence, varies } from './evidence.js'
+import type { Evidence } from './evidence.js'
 import { killOf, type Recall, recallOf, type Tally, tally } from './kills.js'
+import { varies } from './runs.js'
 import { type Subject, select, whereItRuns } from './selection.js'
 
 /** A selected scenario with what has been measured of it. */
@@ -43,9 +44,12 @@ export class Situation {
   readonly suite: readonly Side[]
   /** Scenarios at head whose reach is not known yet. */
   readonly untraced: readonly Side[]
+  /** No scenario at head is known to pass. */
+  readonly nonePasses: boolean
   private readonly untraceable: readonly Side[]
   private readonly catches = new Map<string, Catch>()
   private readonly randomness = new Map<Side, boolean>()
+  private sortedLosses: Loss[] | undefined
   private reachers: Map<string, Side[]> | undefined
 
   constructor(
@@ -54,6 +58,7 @@ export class Situation {
   ) {
     this.suite = study.candidates.flatMap(({ head }) => head ?? [])
     this.untraced = this.suite.filter((side) => evidence.standing(side).state === 'unsettled')
+    this.nonePasses = !this.suite.some((side) => evidence.isReady(side))
     this.untraceable = this.suite.filter((side) => evidence.isReady(side) && !evidence.reach(side))
     this.cases = select(study, evidence).map((subject) => this.caseOf(subject))
   }
@@ -64,19 +69,24 @@ export class Situation {
     const trusted = [subject.pinned, subject.base].map((side) => whereItRuns(evidence, side))
     const first = trusted.find((side) => side && ['ready', 'unsettled'].includes(evidence.standing(side).state))
     const reference = evidence.isReady(first) ? first : undefined
-    const standing = head && evidence.standing(head)
-    const absent = !standing || (standing.state === 'failing' && standing.run.status === 'skipped')
-    const measured = standing?.state === 'ready' ? head : undefined
+    const absent = !head || evidence.failure(head)?.status === 'skipped'
+    const measured = evidence.isReady(head) ? head : undefined
     const compared = reference && !onlyFails && (absent || measured)
     const recall = compared ? recallOf(evidence, reference, measured, 'head') : undefined
     const kills = tally(evidence, measured)
-    const counts = (id: string) => kills.untried.length === 0 || evidence.runs(measured as Side, id).length > 0
+    const isWhole = kills.untried.length + kills.dropped.length === 0
+    const counts = (id: string) => isWhole || evidence.runs(measured as Side, id).length > 0
     const tried = kills.killed.length > 0 || kills.survived.some(counts)
     return { ...subject, reference, measured, absent, recall, tally: kills, tried }
   }
 
   /** Lost kills that no suppression covers, the most telling first. */
-  losses(): Loss[] {
+  losses(): readonly Loss[] {
+    this.sortedLosses ??= this.sortLosses()
+    return this.sortedLosses
+  }
+
+  private sortLosses(): Loss[] {
     const all = this.cases.flatMap((one) =>
       one.suppressed ? [] : (one.recall?.lost ?? []).map((id) => ({ case: one, reference: one.reference as Side, id })),
     )
@@ -116,7 +126,11 @@ export class Situation {
     })
   }
 
-  isRandom(side: Side): boolean {
+  isCaught(id: string): boolean {
+    return typeof this.catchOf(id) !== 'string'
+  }
+
+  private isRandom(side: Side): boolean {
     return remember(this.randomness, side, () =>
       [...this.evidence.mutantsOf(side)].some((id) => varies(this.evidence.runs(side, id))),
     )

@@ -92,7 +92,7 @@ Feature: Missing evidence is never success
     Examples:
       | stage             | faults   | words                                               |
       | baseline          |          | the budget ended before it ran                      |
-      | changed scenarios |          | the budget ended before it tried a mutant           |
+      | changed scenarios |          | before it tried a mutant on both sides; raise the   |
       | tracing           | boundary | before the other scenarios had all tried it (1 of 2 |
       | confirming        | boundary | The budget ended before                             |
 

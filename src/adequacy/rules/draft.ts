@@ -10,10 +10,14 @@ export interface Draft extends Omit<Finding, 'level' | 'command' | 'accepted'> {
   mild: boolean
 }
 
+export function keyOf(rule: Rule, topic: string): string {
+  return hash(rule, topic).slice(0, 16)
+}
+
 export function draft(rule: Rule, topic: string, message: string, rest: Partial<Draft> = {}): Draft {
   return {
     rule,
-    key: hash(rule, topic).slice(0, 16),
+    key: keyOf(rule, topic),
     scenario: null,
     mutants: [],
     message,
@@ -31,16 +35,12 @@ export function draftFor(one: Case, rule: Rule, message: string, rest: Partial<D
   return draft(rule, topic, message, { scenario: one.id, location: changedStep(one)?.place ?? headingOf(one), ...rest })
 }
 
-function headingOf({ head }: Case): Place | null {
+export function headingOf({ head }: Case): Place | null {
   return head ? { file: head.scenario.file, line: head.scenario.line } : null
 }
 
 /** The last changed step, since checks come last. */
-export function changedStep({
-  head,
-  changedSteps,
-  changedDefinitions,
-}: Case): { text: string; place: Place } | undefined {
+function changedStep({ head, changedSteps, changedDefinitions }: Case): { text: string; place: Place } | undefined {
   const steps = head ? stepsOf(head.scenario) : []
   const line = Math.max(...changedSteps)
   const rebound = steps.find((candidate, index) => candidate.line === line && changedDefinitions.has(index))
@@ -61,9 +61,9 @@ export function whatChanged(one: Case): string {
   return `${reason.replace(/^(it|its|the|source|all)\b/, (word) => word[0]?.toUpperCase() + word.slice(1))}.`
 }
 
-export function evidenceOf(losses: readonly Loss[], situation: Situation): Pick<Draft, 'mutants' | 'caughtBy'> {
+export function faultsOf(losses: readonly Loss[], situation: Situation): Pick<Draft, 'mutants' | 'caughtBy'> {
   // Shards each confirm losses of their own, so only the best uncaught one moves up, as it would in one run.
-  const best = losses.find((loss) => typeof situation.catchOf(loss.id) === 'string' && situation.isConfirmed(loss))
+  const best = losses.find((loss) => !situation.isCaught(loss.id) && situation.isConfirmed(loss))
   const ordered = best ? [best, ...losses.filter((loss) => loss !== best)] : losses
   const caughtBy = ordered.flatMap(({ reference, id }) => {
     const kill = killOf(situation.evidence, reference, id)

@@ -1,7 +1,7 @@
 import { counted } from '../../model/wording.js'
 import { hollownessOf } from '../hollow.js'
 import type { Situation } from '../situation.js'
-import { type Draft, draftFor, evidenceOf, whatChanged } from './draft.js'
+import { type Draft, draftFor, faultsOf, whatChanged } from './draft.js'
 
 export function hollowFindings(situation: Situation): Draft[] {
   const hollow = situation.cases.flatMap((one) => {
@@ -17,7 +17,7 @@ export function hollowFindings(situation: Situation): Draft[] {
     switch (hollowness.kind) {
       case 'gutted': {
         const message = `${whatChanged(one)} The scenario's assertions caught ${counted(hollowness.had, 'fault')} before, and catch none now.`
-        const shown = evidenceOf(hollowness.losses, situation)
+        const shown = faultsOf(hollowness.losses, situation)
         return confirmed
           ? found(message, shown)
           : draftFor(one, 'inconclusive', `${message} The budget ended before that could be confirmed.`, shown)

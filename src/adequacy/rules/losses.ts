@@ -2,7 +2,7 @@ import { groupBy } from '../../model/collections.js'
 import { counted } from '../../model/wording.js'
 import { excuseFor } from '../excuses.js'
 import type { Loss, Situation } from '../situation.js'
-import { type Draft, draftFor, evidenceOf, whatChanged } from './draft.js'
+import { type Draft, draftFor, faultsOf, whatChanged } from './draft.js'
 
 /** `lost-kill` and `kill-incomplete`, and `inconclusive` where the budget ended between them. `said` are findings that a warning need not repeat. */
 export function lossFindings(situation: Situation, said: readonly Draft[]): Draft[] {
@@ -11,8 +11,8 @@ export function lossFindings(situation: Situation, said: readonly Draft[]): Draf
   const isUncaught = ({ id }: Loss) => situation.catchOf(id) === 'none'
   const confirmed = losses.some((loss) => isUncaught(loss) && !excuseFor(loss, evidence) && situation.isConfirmed(loss))
   const kindOf = (loss: Loss) => {
-    if (typeof situation.catchOf(loss.id) !== 'string') return 'caught'
-    if (excuseFor(loss, evidence)) return isUncaught(loss) ? 'excused' : 'caught'
+    if (situation.isCaught(loss.id)) return 'caught'
+    if (excuseFor(loss, evidence)) return 'excused'
     return isUncaught(loss) && confirmed ? 'uncaught' : 'open'
   }
 
@@ -27,15 +27,18 @@ export function lossFindings(situation: Situation, said: readonly Draft[]): Draf
     [...groupBy(all, kindOf)].map(([kind, some]) => {
       const faults = counted(some.length, 'fault')
       const them = some.length === 1 ? 'it' : 'them'
-      const lead = `${whatChanged(one)} ${one.absent ? 'It was the only one to catch' : 'The scenario no longer catches'} ${faults}`
-      const shown = evidenceOf(some, situation)
-      if (kind === 'uncaught')
-        return draftFor(one, 'lost-kill', `${lead}${one.absent ? '' : `, and no other catches ${them}`}.`, shown)
+      const lost = `${whatChanged(one)} It no longer catches ${faults}`
+      const shown = faultsOf(some, situation)
+      if (kind === 'uncaught') {
+        const loss = one.absent
+          ? `It was the only one to catch ${faults}`
+          : `The scenario no longer catches ${faults}, and no other catches ${them}`
+        return draftFor(one, 'lost-kill', `${whatChanged(one)} ${loss}.`, shown)
+      }
       if (kind === 'excused') {
-        const message = `${lead} in code that is no longer reached: ${excuseFor(some[0] as Loss, evidence)}.`
+        const message = `${lost} in code that is no longer reached: ${excuseFor(some[0] as Loss, evidence)}.`
         return draftFor(one, 'lost-kill', message, { ...shown, mild: true })
       }
-      const lost = `${whatChanged(one)} It no longer catches ${faults}`
       if (kind === 'caught') return draftFor(one, 'kill-incomplete', `${lost} that other scenarios still do.`, shown)
       const tried = situation.suite.length - situation.untraced.length
       const left = some.every(isUncaught)

@@ -1,20 +1,18 @@
 import { describeFailure } from '../outcome.js'
 import { whereItRuns } from '../selection.js'
 import type { Situation } from '../situation.js'
-import { type Draft, draft, draftFor } from './draft.js'
+import { type Draft, draft, draftFor, headingOf } from './draft.js'
 
 export function failingFindings({ cases, evidence }: Situation): Draft[] {
   return cases.flatMap((one) => {
     const { head, base } = one
-    const standing = head && evidence.standing(head)
-    if (!head || standing?.state !== 'failing') return []
+    const failure = evidence.failure(head)
+    if (!head || !failure) return []
     const atBase = whereItRuns(evidence, base)
     const passedAtBase = atBase && ['ready', 'dependent'].includes(evidence.standing(atBase).state)
     if (base && !passedAtBase) return []
-    const message = `The scenario ${base ? 'passed at base, and does not now' : 'is new, and does not pass'}: ${describeFailure(head, standing.run)}`
-    return [
-      draftFor(one, 'failing-scenario', message, { location: { file: head.scenario.file, line: head.scenario.line } }),
-    ]
+    const message = `The scenario ${base ? 'passed at base, and does not now' : 'is new, and does not pass'}: ${describeFailure(head, failure)}`
+    return [draftFor(one, 'failing-scenario', message, { location: headingOf(one) })]
   })
 }
 
@@ -29,12 +27,10 @@ export function behaviourFindings({ cases, evidence, study }: Situation): Draft[
       .filter((one) => !unloadable.includes(one))
       .flatMap((one) => {
         const old = one.reference?.tree === 'base-own' ? one.base : one.pinned
-        const standing = old && evidence.standing(old)
-        if (!old || standing?.state !== 'failing') return []
+        const failure = evidence.failure(old)
+        if (!old || !failure) return []
         const how =
-          old.tree === 'pinned' && study.privateReference
-            ? ''
-            : ` With the old steps, ${describeFailure(old, standing.run)}`
+          old.tree === 'pinned' && study.privateReference ? '' : ` With the old steps, ${describeFailure(old, failure)}`
         return [draftFor(one, 'behaviour-changed', `Behaviour changed, and the scenario was edited to match.${how}`)]
       }),
   ]

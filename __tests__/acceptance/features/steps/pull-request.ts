@@ -4,6 +4,7 @@ import { conducts, scriptOf } from '../support/script.js'
 import { idOf, source } from '../support/shop.js'
 
 const conduct = `(${Object.keys(conducts).join('|')})`
+const scriptsAt = (scenario, side) => (side === 'both' ? [scenario.base, scenario.head] : [scenario[side]])
 
 Given(/^"(.*)" caught (.*), and now catches (.*)$/, function (name, before, after) {
   this.scenarios.push({ name, change: 'changed', base: scriptOf(before), head: scriptOf(after) })
@@ -26,12 +27,29 @@ Given(/^a changed hook leaves it catching (.*)$/, function (catches) {
   this.last.head = scriptOf(catches)
 })
 
-Given(new RegExp(`^at (base|head) it ${conduct}$`), function (side, how) {
-  this.last[side].conduct = how
+Given(new RegExp(`^at (base|head|both) it ${conduct}$`), function (side, how) {
+  for (const script of scriptsAt(this.last, side)) script.conduct = how
 })
 
-Given(/^at (base|head) it runs only (\w+)$/, function (side, name) {
-  this.last[side].runs = [name]
+Given(/^at (base|head|both) it runs only (\w+)$/, function (side, name) {
+  for (const script of scriptsAt(this.last, side)) script.runs = [name]
+})
+
+Given(/^at (base|head|both) no mutant loads$/, function (side) {
+  for (const script of scriptsAt(this.last, side)) script.loadsNoMutant = true
+})
+
+Given('only its name changed', function () {
+  this.last.renamed = true
+})
+
+Given(/^(\S+) cannot be read, and (\S+) mentions it$/, function (file, user) {
+  const source = { file, line: 2, cause: 'it is not saved as UTF-8', namedBy: [user] }
+  this.study.unparsed = [...(this.study.unparsed ?? []), source]
+})
+
+Given(/^the budget (ends|is nearly spent) after (\d+) runs? with a fault$/, function (how, jobs) {
+  this.limit = { jobs, next: how === 'ends' ? undefined : 'final' }
 })
 
 Given('at head its Then step holds no check', function () {
@@ -88,7 +106,11 @@ Given(/^the settings say "(.*)"$/, function (text) {
 })
 
 Given('the budget ends at the stage {string}', function (stage) {
-  this.endsAt = stage
+  this.endsAt = ({ name }) => name === stage
+})
+
+Given('the budget ends before the base runs', function () {
+  this.endsAt = ({ jobs }) => jobs.some(({ tree }) => tree === 'base')
 })
 
 When('the gate runs', function () {

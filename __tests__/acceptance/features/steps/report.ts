@@ -18,6 +18,10 @@ Then('it passes, with nothing to say', function () {
   assert.deepEqual([this.report.conclusion, this.report.findings, this.report.notes], ['pass', [], []])
 })
 
+Then('the conclusion is pass, with no finding', function () {
+  assert.deepEqual([this.report.conclusion, this.report.findings], ['pass', []])
+})
+
 Then(/^the conclusion is (\w+), with:$/, function (conclusion, table) {
   const rows = this.report.findings.map(({ level, rule, scenario, mutants }) => [
     `${level} ${rule}`,

@@ -48,6 +48,9 @@ export function scriptOf(catches) {
 export function play(script, { mutant, way, trace, trial }) {
   const turn = script.turns.get(mutant?.id) ?? 0
   script.turns.set(mutant?.id, turn + 1)
+  if (mutant && script.loadsNoMutant) return { status: 'unloadable' }
   if (mutant) return script.kills.get(nameOf(mutant.id))?.({ turn, way }) ?? passed
-  return { ...conducts[script.conduct]({ turn, way, trial }), ...(trace && { trace: traceOf(script) }) }
+  const facts = conducts[script.conduct]({ turn, way, trial })
+  const reportsBack = !['timeout', 'harness', 'unloadable'].includes(facts.status)
+  return { ...facts, ...(trace && reportsBack && { trace: traceOf(script) }) }
 }

@@ -32,16 +32,18 @@ class PullRequest {
   study = {}
   scripts = new Map()
   ran = []
-  /** The stage at which the budget ends. */
-  endsAt = undefined
+  /** Whether the budget ends as a stage begins. */
+  endsAt = () => false
   phase = 'open'
+  /** After this many jobs with a mutant the budget is in the phase `next`, or with none is spent. */
+  limit = undefined
 
   get last() {
     return this.scenarios.at(-1)
   }
 
   candidates() {
-    return this.scenarios.map(({ name, change, suppressed, givenChanged, ...scripts }, index) => {
+    return this.scenarios.map(({ name, change, suppressed, givenChanged, renamed, ...scripts }, index) => {
       const line = 10 * index + 1
       const [base, head] = ['base', 'head'].map((tree) => {
         const side = scripts[tree] && sideOf(tree, name, line)
@@ -52,10 +54,21 @@ class PullRequest {
         base.own = { ...base, tree: 'base-own' }
         this.scripts.set(base.own, scripts.own)
       }
-      const [changedSteps, changedDefinitions] = [line + 2, 1].map((at) => new Set(change === 'changed' ? [at] : []))
+      const [changedSteps, changedDefinitions] = [line + 2, 1].map(
+        (at) => new Set(change === 'changed' && !renamed ? [at] : []),
+      )
       if (givenChanged) changedSteps.add(line + 1)
       const candidate = alone(head ?? base, change === 'unchanged' ? undefined : `it was ${change}`)
-      return { ...candidate, change, suppressed, base, head, changedSteps, changedDefinitions }
+      return {
+        ...candidate,
+        change,
+        suppressed,
+        base,
+        head,
+        changedSteps,
+        changedDefinitions,
+        gherkinChanged: Boolean(renamed),
+      }
     })
   }
 
@@ -88,12 +101,17 @@ class PullRequest {
 
   /** Runs the plan, and says whether work was left. */
   follow(plan) {
-    const pace = { phase: this.phase, allowed: withinMutants(this.evidence, this.policy['max-mutants']) }
-    for (let round = 0, stage = plan(pace); stage && stage.name !== this.endsAt; stage = plan(pace)) {
+    const allowed = withinMutants(this.evidence, this.policy['max-mutants'])
+    const next = () => this.phase && plan({ phase: this.phase, allowed })
+    for (let round = 0, stage = next(); stage && !this.endsAt(stage); stage = next()) {
       if (++round > mostRounds) throw new Error(`The plan does not end. It is at: ${stage.name}`)
       for (const planned of roundOf(stage.jobs, estimator(this.evidence), 60_000, 1)) {
         const job = stillWanted(this.evidence, planned)
         for (let turn = 0; job && turn < (job.repeat ?? 1); turn++) this.run(job)
+        if (job?.mutant && this.limit && --this.limit.jobs === 0) {
+          this.phase = this.limit.next
+          break
+        }
       }
     }
     return plan({ phase: 'open', allowed: (jobs) => jobs }) !== undefined
