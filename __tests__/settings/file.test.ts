@@ -1,6 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { textFile } from '../../src/model/file.js'
 import { merge, readOverrides, readSettingsFile } from '../../src/settings/file.js'
+import { milliseconds } from '../../src/settings/schema.js'
 
 const read = (text) => merge(readSettingsFile(textFile(text), 'killgate.yml'))
 
@@ -60,3 +62,12 @@ test('flags override the file, and rules and variables are merged one by one', (
     rules: { survivor: 'fail', 'lost-kill': 'warn', 'hollow-scenario': 'fail' },
   })
 })
+
+test.for(['999h', '1y', '700.0001s'])(
+  'a timer that is set to the duration %s does not end at once',
+  async (duration) => {
+    const signal = AbortSignal.timeout(milliseconds(duration))
+    await sleep(5)
+    expect(signal.aborted).toBe(false)
+  },
+)

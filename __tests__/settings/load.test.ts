@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { textFile } from '../../src/model/file.js'
 import { configure, configureGate } from '../../src/settings/load.js'
 import { filesOf } from '../change/support.js'
 
@@ -91,6 +92,35 @@ test("a suite in a subfolder takes source from outside it, and leaves other suit
   const { roleOf } = of(files, 'qa')
 
   expect(['src/a.py', 'qa/features/a.feature', 'features/a.feature'].map(roleOf)).toEqual(['source', 'test', 'other'])
+})
+
+test.for([
+  [{ source: ['/'] }, /glob "\/" names no path/],
+  [{ 'runner-args': '--tags ${' }, /runner-args/],
+])('%j is refused with its cause', ([flags, cause]) => {
+  const problem = expect.objectContaining({ kind: 'usage', message: expect.stringMatching(cause) })
+  expect(() => configure(filesOf(behave), '', flags)).toThrow(problem)
+})
+
+describe('a file that is a link', () => {
+  const linked = (name, target, files) =>
+    new Map([...filesOf({ ...behave, ...files }), [name, textFile(target, 'link')]])
+
+  test('gives the settings of its target, or says that it has none', () => {
+    const withTarget = (files) => configure(linked('killgate.yml', 'ci/gate.yml', files), '', {})
+
+    expect(withTarget({ 'ci/gate.yml': 'budget: 1m' }).settings.budget).toBe('1m')
+    expect(() => withTarget({})).toThrow('killgate.yml is a link to ci/gate.yml, which is no file of the repository')
+  })
+
+  test("makes its target test code by a change to the runner's section there", () => {
+    const text = '[metadata]\nversion = 1\n[behave]\ntags = a\n'
+    const tree = (text) => linked('setup.cfg', 'ci/shared.cfg', { 'ci/shared.cfg': text })
+    const roleAfter = (from, to) =>
+      configureGate(tree(text), tree(text.replace(from, to)), '', {}).roleOf('ci/shared.cfg')
+
+    expect([roleAfter('= 1', '= 2'), roleAfter('= a', '= b')]).toEqual(['other', 'test'])
+  })
 })
 
 describe('a pull request', () => {

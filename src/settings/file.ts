@@ -1,6 +1,7 @@
+import { posix } from 'node:path'
 import { isScalar, parseDocument, visit } from 'yaml'
 import type { z } from 'zod'
-import { type File, textOf } from '../model/file.js'
+import { type File, type Files, fileAt, textOf } from '../model/file.js'
 import { Problem } from '../model/problem.js'
 import { type Overrides, type Settings, settingsSchema } from './schema.js'
 
@@ -8,6 +9,16 @@ import { type Overrides, type Settings, settingsSchema } from './schema.js'
 export type Written = Record<string, unknown>
 
 export const settingsFileNames = ['killgate.yml', 'killgate.yaml']
+
+/** The settings file of a tree, if it has one. `side` follows its path in a message. */
+export function writtenIn(files: Files, directory: string, side: string): Written | undefined {
+  const path = settingsFileNames.map((name) => posix.join(directory, name)).find((one) => files.has(one))
+  const file = path && fileAt(files, path)
+  if (!file) return undefined
+  if (file.kind !== 'link') return readSettingsFile(file, path + side)
+  const cause = `${path}${side} is a link to ${textOf(file)}, which is no file of the repository.`
+  throw new Problem('usage', cause, 'Commit that file, or put the settings in place of the link.')
+}
 
 export function readSettingsFile(file: File, label: string): Written {
   // The parser would take a lone CR for part of a comment.

@@ -1,24 +1,18 @@
-import { posix } from 'node:path'
-import { parse } from 'shell-quote'
 import type { Conventions, Framework, ProjectView } from '../frameworks/framework.js'
 import { frameworks } from '../frameworks/frameworks.js'
-import { type Files, textOf } from '../model/file.js'
+import { type Files, fileAt, textOf } from '../model/file.js'
 import { type FrameworkName, frameworkNames } from '../model/framework-names.js'
 import { Problem } from '../model/problem.js'
-import { merge, readOverrides, readSettingsFile, settingsFileNames, type Written } from './file.js'
+import { merge, readOverrides, type Written, writtenIn } from './file.js'
 import { refuseOversized } from './limits.js'
-import { type RoleOf, rolesIn, runnerConfig } from './roles.js'
+import { configChanges, type RoleOf, rolesIn } from './roles.js'
+import { type Runner, runnerOf } from './runner.js'
 import { type Overrides, policyNames, type Settings } from './schema.js'
 
 /** Settings with everything that can be detected filled in. */
 export type FullSettings = Settings & Conventions & { framework: FrameworkName; image: string }
 
-/** What one side's runner is given. */
-export interface Runner {
-  args: readonly string[]
-  env: Readonly<Record<string, string>>
-  build: string
-}
+export type { Runner }
 
 export interface Configuration {
   settings: FullSettings
@@ -40,18 +34,10 @@ export function viewOf(files: Files, directory: string): ProjectView {
   return {
     paths: [...files.keys()].filter((path) => path.startsWith(prefix)).map((path) => path.slice(prefix.length)),
     read: (path) => {
-      const file = files.get(prefix + path)
+      const file = fileAt(files, prefix + path)
       return file && textOf(file)
     },
   }
-}
-
-function writtenIn(files: Files, directory: string, side: string): Written | undefined {
-  for (const path of settingsFileNames.map((name) => posix.join(directory, name))) {
-    const file = files.get(path)
-    if (file) return readSettingsFile(file, path + side)
-  }
-  return undefined
 }
 
 /** `chosen` settles a tie. */
@@ -82,15 +68,6 @@ function complete(project: ProjectView, name: FrameworkName, layers: readonly Wr
   return { ...settings, tests: [...tests, ...(settings.tests ?? [])] } as FullSettings
 }
 
-function runnerOf(settings: FullSettings): Runner {
-  const args = parse(settings['runner-args'], (name) => `$${name}`).map((word) => {
-    if (typeof word === 'string' || 'pattern' in word) return typeof word === 'string' ? word : word.pattern
-    throw new Problem('usage', 'The runner-args hold a shell operator or comment.', 'Put that argument in quotes.')
-  })
-  const env = settings.env.map((entry) => [entry.slice(0, entry.indexOf('=')), entry.slice(entry.indexOf('=') + 1)])
-  return { args, env: Object.fromEntries(env), build: settings.build }
-}
-
 /** The configuration of one tree, which is trusted as it is. */
 export function configure(files: Files, directory: string, overrides: Overrides): Configuration {
   const project = viewOf(files, directory)
@@ -119,9 +96,7 @@ export function configureGate(base: Files, head: Files, directory: string, overr
   const gaps = baseFile ? complete(headView, name, [baseFile, flags]) : atHead
   const roleAtHead = rolesIn(head, directory, gaps, framework)
   const hadSource = [...base.keys()].some((path) => roleAtBase(path) === 'source')
-  const configChanged = (path: string) =>
-    runnerConfig(path, base.get(path), directory, framework) !==
-    runnerConfig(path, head.get(path), directory, framework)
+  const configChanged = configChanges([base, head], directory, framework)
   const roleOf: RoleOf = (path) => {
     const trusted = roleAtBase(path)
     if (trusted === 'test' || configChanged(path)) return 'test'

@@ -2,7 +2,8 @@ import { extname, posix } from 'node:path'
 import picomatch from 'picomatch'
 import type { Framework } from '../frameworks/framework.js'
 import { remember } from '../model/collections.js'
-import { type File, type Files, realPath, textOf } from '../model/file.js'
+import { type File, type Files, fileAt, realPath, textOf } from '../model/file.js'
+import { Problem } from '../model/problem.js'
 
 export type Role = 'source' | 'test' | 'other'
 export type RoleOf = (path: string) => Role
@@ -13,6 +14,8 @@ export interface Globs {
 }
 
 function matcher(globs: readonly string[], directory: string): (path: string) => boolean {
+  const root = globs.find((glob) => posix.normalize(glob.replace(/^!/, '')) === '/')
+  if (root) throw new Problem('usage', `The glob "${root}" names no path.`, 'Write . for the whole working directory.')
   // A folder's name stands for all that is in it.
   const expand = (glob: string) => [posix.normalize(glob).replace(/\/$/, ''), posix.join(glob, '**')]
   const ignore = globs.filter((glob) => glob.startsWith('!')).flatMap((glob) => expand(glob.slice(1)))
@@ -34,6 +37,23 @@ export function runnerConfig(
   const isRead =
     folder === (directory || '.') || (framework.readsConfigAbove && isAbove) || (framework.readsConfigBelow && isBelow)
   return file && isRead ? framework.configIn(posix.basename(path), () => textOf(file)) : undefined
+}
+
+/** Whether the runner's configuration in a file differs between two trees, under its own name or that of a link to it. */
+export function configChanges(
+  trees: [Files, Files],
+  directory: string,
+  framework: Framework,
+): (path: string) => boolean {
+  const links = trees.flatMap((files) =>
+    [...files].flatMap(([name, { kind }]) => (kind === 'link' ? [{ name, target: realPath(files, name) }] : [])),
+  )
+  const differs = (name: string) => {
+    const [before, after] = trees.map((files) => runnerConfig(name, fileAt(files, name), directory, framework))
+    return before !== after
+  }
+  const targets = new Set(links.filter(({ name }) => differs(name)).map(({ target }) => target))
+  return (path) => targets.has(path) || differs(path)
 }
 
 /** The role of each file of one tree. */

@@ -70,6 +70,9 @@ export type Overrides = Partial<Record<SettingName, string | string[]>>
 /** The settings that a flag may repeat, and an Action input gives one to a line. */
 export const listNames: readonly SettingName[] = ['source', 'tests', 'env', 'rules']
 
+/** About 25 days. A timer that is set to more ends at once, and `999h` is how people write "no limit". */
+const longestTimerMs = 2 ** 31 - 1
+
 export function milliseconds(duration: string): number {
-  return parseDuration(duration) ?? 0
+  return Math.min(Math.ceil(parseDuration(duration) ?? 0), longestTimerMs)
 }
