@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, readlinkSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Command } from 'commander'
 import { describe, expect, test } from 'vitest'
@@ -60,6 +60,7 @@ test.for([
   ['init --action nonsense', /OWNER\/REPO@REF/],
   ['measure --html src', /Cannot write .*src: it is a folder/],
   ['measure --json package.json/report.json', /Cannot write .*report.json/],
+  ['tasks --out features', /Cannot write .*features: it is a folder/],
   ['measure --json out --html ./out', /--json and --html both name/],
 ])('`killgate %s` is refused with exit code 2', async ([line, cause]) => {
   expectRefusal(await killgate(line.split(' ').filter(Boolean), shop()), cause)
@@ -101,6 +102,14 @@ describe('killgate report', () => {
     expect(JSON.parse(stdout)).toEqual(failingReport())
     expect(stderr).toMatch(/^FAIL/)
     expect(existsSync(join(cwd, '-'))).toBe(false)
+  })
+
+  test('writes through a link whose target is not there yet', async () => {
+    const { cwd } = saved(json)
+    symlinkSync('today.json', join(cwd, 'latest.json'))
+    await killgate(['report', 'saved.json', '--json', 'latest.json'], { cwd })
+    expect(readlinkSync(join(cwd, 'latest.json'))).toBe('today.json')
+    expect(JSON.parse(readFileSync(join(cwd, 'today.json'), 'utf8'))).toEqual(failingReport())
   })
 
   test('ends quietly when its reader has left', async () => {

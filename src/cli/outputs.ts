@@ -1,11 +1,10 @@
-import { accessSync, constants, existsSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
-import { dirname, resolve } from 'node:path'
 import { Option } from 'commander'
-import { messageOf, Problem } from '../model/problem.js'
+import { Problem } from '../model/problem.js'
 import type { Report } from '../model/report.js'
 import type { Trend } from '../model/trend.js'
 import { print } from '../report/terminal/lines.js'
 import { renderTerminal } from '../report/terminal/render.js'
+import { type Destination, destinationOf } from './destination.js'
 
 interface Output {
   flag: string
@@ -71,18 +70,17 @@ export function hasColour(stream: NodeJS.WriteStream): boolean {
   return stream.isTTY === true && stream.hasColors()
 }
 
-/** Checks each output's path first, so that a long run is never lost to a typing error. */
+/** Shows the report that `produce` makes, and writes the outputs that were asked for. */
 export async function withOutputs(options: object, produce: () => Promise<Report>): Promise<Report> {
   const paths = new Map<string, string>(Object.entries(options))
-  const wanted = new Map<string, Output>()
+  const wanted = new Map<string, Output & Destination>()
   for (const output of outputs) {
     const given = paths.get(flagOf(output).attributeName())
     if (given === undefined) continue
-    const path = given === '-' ? given : resolve(given)
+    const { path, write } = destinationOf(output.flag, given)
     const rival = wanted.get(path)
     if (rival) throw new Problem('usage', `${rival.flag} and ${output.flag} both name ${path}.`, 'Give each its own.')
-    if (path !== '-') writing('usage', output, path, () => tryWriting(path))
-    wanted.set(path, output)
+    wanted.set(path, { ...output, path, write })
   }
 
   const report = await produce()
@@ -90,31 +88,9 @@ export async function withOutputs(options: object, produce: () => Promise<Report
   screen.write(renderTerminal(report, { colour: hasColour(screen) }))
   // The list of mutants is read by other programs, so it has no room for notes.
   if (report.command === 'mutants') process.stderr.write(print(report.notes, false))
-  for (const [path, output] of wanted) {
-    if (output.part && !report[output.part]) {
-      process.stderr.write(`Nothing was written for ${output.flag}: this report has no ${output.part}.\n`)
-      continue
-    }
-    const text = await output.render(report)
-    if (path === '-') process.stdout.write(text)
-    else writing('environment', output, path, () => writeFileSync(path, text))
+  for (const output of wanted.values()) {
+    if (!output.part || report[output.part]) output.write(await output.render(report))
+    else process.stderr.write(`Nothing was written for ${output.flag}: this report has no ${output.part}.\n`)
   }
   return report
-}
-
-function tryWriting(path: string): void {
-  if (!existsSync(path)) {
-    mkdirSync(dirname(path), { recursive: true })
-    writeFileSync(path, '')
-    rmSync(path)
-  } else if (statSync(path).isDirectory()) throw new Error('it is a folder')
-  else accessSync(path, constants.W_OK)
-}
-
-function writing(kind: Problem['kind'], { flag }: Output, path: string, write: () => void): void {
-  try {
-    write()
-  } catch (error) {
-    throw new Problem(kind, `Cannot write ${path}: ${messageOf(error)}.`, `Give ${flag} a file that you can write.`)
-  }
 }

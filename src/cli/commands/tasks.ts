@@ -1,9 +1,8 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { dirname, resolve } from 'node:path'
-import { messageOf, Problem } from '../../model/problem.js'
+import { resolve } from 'node:path'
 import { counted } from '../../model/wording.js'
 import { linesOf, print } from '../../report/terminal/lines.js'
 import { addSuiteFlags, type Definition } from '../command.js'
+import { destinationOf } from '../destination.js'
 import { invoke } from '../invoke.js'
 import { addTaskChoice } from '../task-flags.js'
 
@@ -14,6 +13,7 @@ export const tasks: Definition = (command, shell) => {
     .option('--workspace <DIR>', "Write one task's workspace into this new folder.")
     .action(async (scenarios, options) => {
       const { out = '-', sample, workspace } = options
+      const destination = destinationOf('--out', out)
       const request = {
         scenarios,
         sample,
@@ -23,7 +23,7 @@ export const tasks: Definition = (command, shell) => {
       const { rows, excluded } = await invoke(options, shell.signal, async (invocation) =>
         (await import('../../commands/agents/tasks.js')).tasks(invocation, request),
       )
-      write(out, rows.map((row) => `${JSON.stringify(row)}\n`).join(''))
+      destination.write(rows.map((row) => `${JSON.stringify(row)}\n`).join(''))
       const targets = rows.flatMap((row) => row.target_interfaces).length
       const summary = [
         `${counted(rows.length, 'task')}, with ${counted(targets, 'target interface')}.`,
@@ -35,14 +35,4 @@ export const tasks: Definition = (command, shell) => {
     })
   addTaskChoice(command)
   addSuiteFlags(command)
-}
-
-function write(path: string, text: string): void {
-  if (path === '-') return void process.stdout.write(text)
-  try {
-    mkdirSync(dirname(path), { recursive: true })
-    writeFileSync(path, text)
-  } catch (error) {
-    throw new Problem('usage', `Cannot write ${path}: ${messageOf(error)}.`, 'Give --out a file that you can write.')
-  }
 }
