@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -115,4 +115,16 @@ test("users' text stays text in both views, even without the page's policy", asy
   await page.locator('mte-test-file').getByText(markup).first().waitFor()
   expect(await page.locator('img, a[href*="example.invalid"]').count()).toBe(0)
   expect(await page.evaluate(() => window.ran)).toBeUndefined()
+})
+
+test("the filter of scenarios leaves a trend's changes alone, and is left out where no script runs", async (context) => {
+  const report = JSON.parse(readFileSync('__tests__/stored/0.1.0/trend.json', 'utf8'))
+  report.scenarios = Array(8).fill(report.scenarios[0])
+  const page = await open(context, report)
+  await page.getByRole('button', { name: 'Scenarios' }).click()
+  await page.getByRole('searchbox').fill('no such words')
+  expect(await page.locator('.scenario:visible').count()).toBe(0)
+  await page.getByRole('button', { name: 'Trend' }).click()
+  expect(await page.locator('.scenario:visible').count()).toBe(1)
+  expect(renderHtml({ ...report, mutants: [] })).not.toContain('type="search"')
 })

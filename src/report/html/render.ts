@@ -8,17 +8,17 @@ import { trendPage } from '../trend/html.js'
 import { faultDrawer } from './faults.js'
 import { findingsSection } from './findings.js'
 import { html } from './markup.js'
+import { hasScripts } from './parts.js'
 import { scenariosSection } from './scenarios.js'
 import { verdictSection } from './verdict.js'
 
 /** One page that needs no other file. Its policy lets only our own scripts run, and nothing load. */
 export function renderHtml(report: Report): string {
-  const hasSource = report.mutants.length > 0
   const paths = [
     packageFile('mutation-testing-elements/dist/mutation-test-elements.js'),
     ownFile('report/html/page.js'),
   ]
-  const scripts = hasSource ? paths.map((path) => readFileSync(path, 'utf8')) : []
+  const scripts = hasScripts(report) ? paths.map((path) => readFileSync(path, 'utf8')) : []
   const hashes = scripts.map((script) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`)
   const policy = `default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src ${hashes.join(' ') || "'none'"}`
   const data = renderMutationReport(report).replaceAll('<', '\\u003c')
@@ -42,7 +42,7 @@ ${trend && html`<button data-view="trend" aria-pressed="true">Trend</button>`}
 ${report.leaderboard && html`<style>${{ markup: readFileSync(ownFile('report/leaderboard/leaderboard.css'), 'utf8') }}</style>`}
 </head>
 <body>
-<header class="top"><strong>Killgate</strong> <span class="quiet">${report.name}</span> ${hasSource && tabs}</header>
+<header class="top"><strong>Killgate</strong> <span class="quiet">${report.name}</span> ${hasScripts(report) && tabs}</header>
 ${trend && html`<main id="trend">${trendPage(report, trend)}</main>`}
 <main id="verdict"${trend && html` hidden`}>
 ${!trend && verdictSection(report)}

@@ -4,6 +4,7 @@ import { percent, whyUnmeasured } from '../figures.js'
 import { placeText } from '../findings.js'
 import type { DrawFaults } from './faults.js'
 import { html, type Markup } from './markup.js'
+import { filterBox } from './parts.js'
 
 const filterFrom = 8
 
@@ -13,8 +14,7 @@ export function scenariosSection(report: Report, drawFaults: DrawFaults): Markup
   const rank = ({ id, lost, change }: ScenarioReport) =>
     failing.has(id) ? 0 : lost.length > 0 ? 1 : change === 'unchanged' ? 3 : 2
   const cards = report.scenarios.toSorted((a, b) => rank(a) - rank(b)).map((one) => card(one, drawFaults))
-  const filter =
-    cards.length >= filterFrom && html`<input type="search" placeholder="Filter" aria-label="Filter scenarios">`
+  const filter = cards.length >= filterFrom && filterBox(report, 'scenarios')
   return html`<section class="scenarios"><h2>Scenarios <small>${cards.length}</small>${filter}</h2>${cards}</section>`
 }
 

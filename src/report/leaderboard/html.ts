@@ -11,6 +11,7 @@ import { counted } from '../../model/wording.js'
 import { percent } from '../figures.js'
 import type { DrawFaults } from '../html/faults.js'
 import { html, type Markup } from '../html/markup.js'
+import { filterBox } from '../html/parts.js'
 import {
   behaviourTitles,
   comparisonTitle,
@@ -51,7 +52,7 @@ export function leaderboardSections(report: Report, leaderboard: Leaderboard, dr
   const tables = html`<section><h2>${measures.title}</h2><div class="card">${table(measures.heading, gauges)}</div>
 <p class="quiet">${legendOf(leaderboard)}</p></section>
 ${others.map(({ title, heading, rows }) => html`<section><h2>${title}</h2><div class="card">${table(heading, rows)}</div></section>`)}`
-  const filter = report.mutants.length > 0 && html`<input type="search" placeholder="Filter" aria-label="Filter tasks">`
+  const filter = filterBox(report, 'tasks')
   return html`
 ${comparisons.map(comparisonSection)}
 ${entries.length > 0 && tables}
