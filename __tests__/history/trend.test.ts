@@ -99,6 +99,19 @@ test('a sample is a series of its own, and its shards make the record of one run
   expect(whole.mutants).toHaveLength(4)
 })
 
+test('a reference with no record is measured first, though it is the last commit and had another sample', async (context) => {
+  const { project, record } = shop(context)
+  project.write({ 'killgate.yml': 'max-mutants: 2\nname: old' })
+  const reference = project.commit('Take a sample')
+  project.write({ 'killgate.yml': null })
+  project.edit(...weakening.behave)
+
+  const { trend } = await record({ reference: 'HEAD' })
+  expect(trend.points.map(({ uncommitted }) => uncommitted)).toEqual([false, true])
+  expect(trend.points[1].against).toMatchObject({ commit: reference, pinned: true })
+  expect(trend.regression).toBe(true)
+})
+
 test('a run that the budget cuts short adds no record', async (context) => {
   const { folder, record } = shop(context)
   expect((await record({ flags: { budget: '1ms' } })).conclusion).toBe('inconclusive')

@@ -79,6 +79,11 @@ export function readShelf(history: string, folder: string): Shelf {
   return { ...shelf, records: [...copies.values()].map(([first]) => first as Stored) }
 }
 
+/** The last record of a commit as it was committed. */
+export function recordAt({ records }: Shelf, commit: string | undefined): Stored | undefined {
+  return records.findLast(({ point }) => point.commit === commit && !point.uncommitted)
+}
+
 /** The folders of every suite's series. */
 export function seriesIn(history: string): string[] {
   const folders = (parent: string) =>

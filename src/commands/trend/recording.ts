@@ -12,6 +12,7 @@ import {
   inOrder,
   partOf,
   readShelf,
+  recordAt,
   replaceFile,
   type Shelf,
   type Stored,
@@ -63,7 +64,7 @@ export async function recorded(
       ...(shelf.records.length === 0 && others.length > 0
         ? [`This record starts a new series: ${seriesPhrase(now.series)}.`]
         : []),
-      ...(now.pin && !past.pinned && now.pin !== now.stamp.commit
+      ...(now.pin && !past.pinned
         ? [
             `The reference has no record in this series, so the previous record stands in. Make one with --head ${now.pin}.`,
           ]
@@ -102,13 +103,14 @@ function unfinished(report: Report): Report {
   }
 }
 
-function pastOf(now: Measurement, folder: string, { records }: Shelf, root: string | undefined): Past {
+function pastOf(now: Measurement, folder: string, shelf: Shelf, root: string | undefined): Past {
+  const { records } = shelf
   const own = records.find(({ point }) => point.id === now.stamp.id) ?? {
     point: { ...now.stamp, measuredAt: new Date().toISOString() },
   }
   const ordered = inOrder(new Set([...records, own]))
   const previous = ordered[ordered.indexOf(own) - 1] as Stored | undefined
-  const pinned = records.findLast(({ point }) => point.commit === now.pin && !point.uncommitted)
+  const pinned = recordAt(shelf, now.pin)
   const { commit, uncommitted } = now.stamp
   const opened = (one: Stored | undefined) =>
     one && {

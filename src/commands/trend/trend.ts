@@ -7,7 +7,7 @@ import { type TestCode, testCodeOf } from '../../change/units.js'
 import { type Outline, outlineOf } from '../../history/outline.js'
 import { sampleOf, withinSample } from '../../history/sample.js'
 import { stampOf } from '../../history/stamp.js'
-import { readShelf, seriesFolder } from '../../history/store.js'
+import { readShelf, recordAt, seriesFolder } from '../../history/store.js'
 import { openReader } from '../../languages/read.js'
 import type { Report } from '../../model/report.js'
 import type { Side } from '../../model/scenario.js'
@@ -32,20 +32,47 @@ export interface TrendRequest {
   reference?: string | undefined
 }
 
+/** What is measured, and where its record goes. */
+interface Subject {
+  project: Project
+  commit: string
+  /** The project is the work tree, which may differ from the commit. */
+  isWorkTree: boolean
+  series: Series
+  pin: string | undefined
+  history: History | undefined
+}
+
 /** Measures the whole suite, and adds a record to the history. */
 export async function trend(invocation: Invocation, { history, head, reference }: TrendRequest): Promise<Report> {
   const repository = await openRepository(invocation.directory)
   const commit = await resolveCommit(repository, head ?? 'HEAD')
   const pin = reference === undefined ? undefined : await resolveCommit(repository, reference)
-  const project = head === undefined ? await openProject(invocation) : await projectAt(commit, invocation)
-  const { settings, files, roleOf, read, framework } = project
-  const series: Series = {
-    suite: settings.name ?? (repository.directory || null),
-    operators: settings.operators,
-    sample: settings['max-mutants'] ?? null,
-  }
-  if (pin && pin !== commit && history && !invocation.shard) await ensureRecord(pin, series, history, invocation)
+  const isWorkTree = head === undefined
+  const project = isWorkTree ? await openProject(invocation) : await projectAt(commit, invocation)
+  const { name, operators, 'max-mutants': sample } = project.settings
+  const series: Series = { suite: name ?? (repository.directory || null), operators, sample: sample ?? null }
 
+  if (pin && history && !invocation.shard && !(await hasRecord(history, series, pin))) {
+    invocation.onProgress({ type: 'note', text: 'The reference has no record yet, so it is measured first.' })
+    const then = await projectAt(pin, invocation)
+    // Its own settings could put its record in another series.
+    const inSeries = { ...then, settings: { ...then.settings, operators, 'max-mutants': sample } }
+    await record({ project: inSeries, commit: pin, isWorkTree: false, series, pin: undefined, history }, invocation)
+  }
+  return record({ project, commit, isWorkTree, series, pin, history }, invocation)
+}
+
+async function hasRecord(history: History, series: Series, commit: string): Promise<boolean> {
+  const shelf = await history(async (folder) => readShelf(folder, seriesFolder(series)))
+  return recordAt(shelf, commit) !== undefined
+}
+
+async function record(
+  { project, commit, isWorkTree, series, pin, history }: Subject,
+  invocation: Invocation,
+): Promise<Report> {
+  const { repository, settings, files, roleOf, read, framework } = project
   const started = performance.now()
   const tree = headTree(project)
   const code = testCodeOf(files, roleOf, read, framework.language)
@@ -60,7 +87,7 @@ export async function trend(invocation: Invocation, { history, head, reference }
   const paths = (role: string) => [...files.keys()].filter((path) => roleOf(path) === role)
   const digestOf = (role: 'source' | 'test') => codeDigest(files, (path) => (roleOf(path) === role ? role : 'other'))
   const digests = { source: digestOf('source'), tests: digestOf('test') }
-  const edited = head === undefined ? [...(await compare(repository, commit, undefined, files)).overlay.keys()] : []
+  const edited = isWorkTree ? [...(await compare(repository, commit, undefined, files)).overlay.keys()] : []
   const uncommitted = edited.some((path) => roleOf(path) !== 'other')
   const scenarios = work.study.candidates.map(({ id, head }) => [id, outlineOf((head as Side).scenario, code)])
   const outline: Outline = {
@@ -87,19 +114,6 @@ async function projectAt(commit: string, { directory, overrides }: Invocation): 
   const files = await readCommit(repository, commit)
   const configuration = configure(files, repository.directory, overrides)
   return { ...configuration, repository, files, read: await openReader(configuration.framework.language, files.keys()) }
-}
-
-async function ensureRecord(commit: string, series: Series, history: History, invocation: Invocation): Promise<void> {
-  const { records } = await history(async (folder) => readShelf(folder, seriesFolder(series)))
-  if (records.some(({ point }) => point.commit === commit && !point.uncommitted)) return
-  invocation.onProgress({ type: 'note', text: 'The reference has no record yet, so it is measured first.' })
-  const overrides = {
-    ...invocation.overrides,
-    operators: series.operators,
-    ...(series.sample !== null && { 'max-mutants': String(series.sample) }),
-    ...(series.suite !== null && { name: series.suite }),
-  }
-  await trend({ ...invocation, overrides }, { history, head: commit })
 }
 
 /** With what tells a hollow scenario, and what its owners have chosen to ignore. */
