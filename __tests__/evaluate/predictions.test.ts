@@ -6,6 +6,8 @@ import { Problem } from '../../src/model/problem.js'
 import { foldersOf } from '../../src/sandbox/layout.js'
 import { configure } from '../../src/settings/load.js'
 import { admitter } from '../../src/tasks/admit.js'
+import { logNameOf } from '../../src/tasks/agent.js'
+import { changesOf } from '../../src/tasks/changes.js'
 import { byModel, openJournal, parsePredictions, readPredictions } from '../../src/tasks/predictions.js'
 import { scratch } from '../cli/shell.js'
 import { filesOf } from '../sandbox/support.js'
@@ -172,4 +174,19 @@ test('every file of a prediction is either rejected, or is step code that can be
     }
   })
   fc.assert(property, { seed, numRuns: 1500 })
+})
+
+test('an agent that also installs a thousand files leaves a row that can be read again, with its steps', () => {
+  const installed = Array.from({ length: 1200 }, (_, at) => ({ path: `deps/m${at}.py`, content: '' }))
+  const written = [...installed, { path: 'features/steps/mine.py', content: '' }]
+  const path = join(scratch(), 'predictions.jsonl')
+  const changes = changesOf(written, files, { ...configure(files, '', {}), stripped })
+  openJournal(path)({ instance_id: id, model_name_or_path: 'agent', files: changes })
+  expect(readPredictions(path)[0].files).toContainEqual(written.at(-1))
+})
+
+test("an agent's log has a name that can be written, however long the path of its scenario", () => {
+  const name = logNameOf(`features/${'大口の注文は送料無料になる/'.repeat(9)}cart.feature:3`)
+  expect(name).toMatch(/cart.feature_3.log$/)
+  expect(() => writeFileSync(join(scratch(), name), '')).not.toThrow()
 })

@@ -1,12 +1,12 @@
 import { posix } from 'node:path'
-import { type File, type Files, textFile } from '../model/file.js'
+import { type File, type Files, isWithin, textFile } from '../model/file.js'
 import type { Rejection } from '../model/leaderboard.js'
 import { isFeature } from '../model/scenario.js'
 import { shortened } from '../model/wording.js'
 import type { Configuration } from '../settings/load.js'
 import { rolesIn, runnerConfig } from '../settings/roles.js'
 import type { Prediction } from './predictions.js'
-import { isWithin, type Stripped } from './strip.js'
+import type { Stripped } from './strip.js'
 
 /** What may be run of a prediction. */
 export interface Answer {

@@ -52,3 +52,8 @@ export function agentOf(request: AgentRequest, local: boolean, hostEnv: Record<s
     local,
   }
 }
+
+/** A name holds 255 bytes, and a letter can take three. */
+export function logNameOf(scenario: string): string {
+  return `${scenario.replace(/[^\p{L}\p{N}.-]/gu, '_').slice(-80)}.log`
+}

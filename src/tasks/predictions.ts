@@ -5,7 +5,7 @@ import { messageOf, Problem } from '../model/problem.js'
 import { shortened } from '../model/wording.js'
 
 const largestMiB = 256
-const mostFiles = 1000
+export const mostFiles = 1000
 
 const rowSchema = z.object({
   instance_id: z.string().min(1),

@@ -3,7 +3,7 @@ import type { Overlay } from '../change/difference.js'
 import { lastName, type TestCode, type TestUnit } from '../change/units.js'
 import type { Code } from '../languages/read.js'
 import { groupBy, remember, unique } from '../model/collections.js'
-import { type File, textFile, textOf } from '../model/file.js'
+import { type File, isWithin, textFile, textOf } from '../model/file.js'
 import type { Place } from '../model/report.js'
 import { holds, type Piece, piecesOf, without } from './pieces.js'
 import { mended } from './rewrite.js'
@@ -17,10 +17,6 @@ export interface Stripped {
   remaining: string[]
   /** The folders in which steps were defined. */
   folders: string[]
-}
-
-export function isWithin(path: string, folder: string): boolean {
-  return folder === '.' || path.startsWith(`${folder}/`)
 }
 
 const wordsIn = (text: string) => new Set(text.match(/[\p{L}\p{N}_]+/gu))

@@ -1,19 +1,17 @@
 import { appendFileSync, mkdirSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
-import { extname, join } from 'node:path'
+import { join } from 'node:path'
 import { overlaid } from '../../change/difference.js'
-import { type AgentResult, canUnshare, runAgent } from '../../execution/agent.js'
-import { sortBy } from '../../model/collections.js'
+import { canUnshare, runAgent } from '../../execution/agent.js'
 import type { Files } from '../../model/file.js'
 import { Problem } from '../../model/problem.js'
-import { isFeature } from '../../model/scenario.js'
 import { tailOf } from '../../sandbox/output.js'
 import type { Sandbox } from '../../sandbox/sandbox.js'
-import type { Agent } from '../../tasks/agent.js'
+import { type Agent, logNameOf } from '../../tasks/agent.js'
+import { changesOf } from '../../tasks/changes.js'
 import type { Prediction } from '../../tasks/predictions.js'
 import { promptOf } from '../../tasks/prompt.js'
 import type { Task } from '../../tasks/targets.js'
-import { isBuildOutput } from '../../tasks/workspace.js'
 import type { Invocation } from '../invocation.js'
 import { sandboxFor } from '../session/sandbox.js'
 import { type TaskSet, taskRow, workspaceFor } from './task-set.js'
@@ -105,14 +103,14 @@ async function answer(task: Task, number: number, scene: Scene): Promise<string 
     unwatched: ['.git', ...framework.dependencyFolders, ...framework.cacheFolders],
     onOutput(text) {
       output = (output + text).slice(-8000)
-      if (logs) appendFileSync(join(logs, `${id.replace(/[^\p{L}\p{N}.-]/gu, '_').slice(-100)}.log`), text)
+      if (logs) appendFileSync(join(logs, logNameOf(id)), text)
     },
   })
   await worker.remove()
   invocation.signal.throwIfAborted()
 
   const { status } = result
-  const changed = changesOf(result, files, set)
+  const changed = changesOf(result.files, files, { ...set.project, stripped: set.stripped })
   if (status === 'timeout' || status === 0) {
     generation.keep({ instance_id: id, model_name_or_path: agent.model, files: changed })
     return status === 0 ? undefined : `The agent ran out of time on ${id}, and what it had written was scored.`
@@ -126,16 +124,4 @@ async function answer(task: Task, number: number, scene: Scene): Promise<string 
     text: `The agent ended with status ${status} on ${id}.\n${tailOf(output)}\n`,
   })
   return `The agent ended with status ${status} on ${id}, which leaves no prediction. Another run tries it again.`
-}
-
-/** New code and features, and changes to any file. What a run of the suite leaves behind is not the agent's doing. */
-function changesOf({ files }: AgentResult, before: Files, { project, stripped }: TaskSet): Prediction['files'] {
-  const { framework } = project
-  const changed = files.filter(({ path, content }) => {
-    const old = before.get(path)?.content.toString().replaceAll('\0', '')
-    const isBuilt = isBuildOutput(path, framework) && !stripped.folders.some((folder) => path.startsWith(`${folder}/`))
-    if (old !== undefined) return old !== content && !(isBuilt && project.roleOf(path) === 'other')
-    return !isBuilt && (isFeature(path) || extname(path) in framework.language.grammars)
-  })
-  return sortBy(changed, ({ path }) => path)
 }

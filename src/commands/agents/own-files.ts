@@ -1,7 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { basename, dirname, join, relative, resolve } from 'node:path'
-import type { File } from '../../model/file.js'
-import { isWithin } from '../../tasks/strip.js'
+import { type File, isWithin } from '../../model/file.js'
 import type { Invocation } from '../invocation.js'
 import { openProject, type Project } from '../project.js'
 
