@@ -209,10 +209,10 @@ test('the cache gives the same report without running anything, and a damaged or
   const project = shop(context, 'behave')
   project.edit(...weakening.behave)
   const cacheDirectory = makeProject().directory
-  const run = async () => {
+  const run = async (overrides = {}) => {
     let stages = 0
     const onProgress = ({ type }) => (stages += type === 'stage')
-    const report = await check(project.invocation({}, { cacheDirectory, onProgress }), { base: 'HEAD' })
+    const report = await check(project.invocation(overrides, { cacheDirectory, onProgress }), { base: 'HEAD' })
     return {
       ran: stages > 0,
       findings: report.findings.map(({ rule, mutants }) => [rule, mutants.toSorted()]),
@@ -222,6 +222,10 @@ test('the cache gives the same report without running anything, and a damaged or
   const first = await run()
   expect(first.findings[0][0]).toBe('lost-kill')
   expect(await run()).toEqual({ ...first, ran: false })
+  // Other rules need the same observations, and a judgement of their own.
+  const stricter = await run({ 'min-recall': '1' })
+  expect(stricter).toMatchObject({ ran: false, lost: first.lost })
+  expect(stricter.findings.map(([rule]) => rule)).toContain('min-recall')
 
   for (const name of readdirSync(cacheDirectory).filter((entry) => !entry.startsWith('.')))
     writeFileSync(join(cacheDirectory, name), 'x\n{}')

@@ -1,46 +1,29 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
-import { ownFile } from '../assets/locate.js'
-import type { Framework } from '../frameworks/framework.js'
+import { ownDigest } from '../assets/digest.js'
 import { groupBy } from '../model/collections.js'
 import type { File } from '../model/file.js'
 import { hash } from '../model/hash.js'
 import { isKill, type Observation } from '../model/observation.js'
 import { isPrediction } from '../model/scenario.js'
 import type { Tree } from '../workspace/tree.js'
-import type { ListedScenario } from './protocol.js'
-
-/** What is kept of one tree. */
-export interface Entry {
-  scenarios: ListedScenario[]
-  observations: Observation[]
-}
 
 const keptMs = 14 * 24 * 3_600_000
 const fileHashes = new WeakMap<File, string>()
 
 /** Covers all that an observation could depend on. `context` is whatever the tree itself does not hold. */
-export function keyOf(tree: Tree, framework: Framework, context: unknown): string {
-  const ours = [
-    fileURLToPath(import.meta.url),
-    ...['../package.json', ...framework.probeFiles, framework.language.runtime].map(ownFile),
-  ]
+export function keyOf(tree: Tree, context: unknown): string {
   const files = [...tree.files.keys()].sort().map((path) => {
     const file = tree.files.get(path) as File
     if (!fileHashes.has(file)) fileHashes.set(file, hash(file.kind, file.content))
     return `${path} ${tree.roleOf(path)} ${fileHashes.get(file)}`
   })
   const watches = tree.watches.map(({ path, unit }) => [path, unit?.node.start])
-  return hash(
-    ...ours.map((path) => readFileSync(path)),
-    ...files,
-    JSON.stringify([tree.source.recipe, tree.runner, watches, context]),
-  )
+  return hash(ownDigest(), ...files, JSON.stringify([tree.source.recipe, tree.runner, watches, context]))
 }
 
 /** A missing or damaged entry is no entry. */
-export function readEntry(directory: string, key: string): Entry | undefined {
+export function readEntry<Entry>(directory: string, key: string): Entry | undefined {
   try {
     const [checksum, json = ''] = readFileSync(join(directory, key), 'utf8').split('\n')
     return checksum === hash(key, json) ? JSON.parse(json) : undefined
@@ -49,8 +32,8 @@ export function readEntry(directory: string, key: string): Entry | undefined {
   }
 }
 
-export function writeEntry(directory: string, key: string, { scenarios, observations }: Entry): void {
-  const json = JSON.stringify({ scenarios, observations: repeatable(observations) })
+export function writeEntry(directory: string, key: string, entry: object): void {
+  const json = JSON.stringify(entry)
   mkdirSync(directory, { recursive: true })
   const temporary = join(directory, `${key}.${process.pid}`)
   writeFileSync(temporary, `${hash(key, json)}\n${json}`)
@@ -66,8 +49,10 @@ export function writeEntry(directory: string, key: string, { scenarios, observat
  * varied. A mutant that the build or the loader refused is kept, since they will refuse it again. So is a prediction
  * that fails each time: the project's own steps pass in the same sandbox, so the sandbox is not to blame.
  */
-function repeatable(observations: readonly Observation[]): Observation[] {
-  const pairs = [...groupBy(observations, ({ scenario, mutant, trial }) => `${scenario} ${mutant} ${trial}`).values()]
+export function repeatable(observations: readonly Observation[]): Observation[] {
+  const pairs = [
+    ...groupBy(observations, ({ tree, scenario, mutant, trial }) => `${tree} ${scenario} ${mutant} ${trial}`).values(),
+  ]
   const isUnsteady = (runs: Observation[]) =>
     new Set(runs.map(isKill)).size > 1 ||
     runs.some(({ tree, mutant, trial, status }) => !mutant && !trial && status !== 'passed' && !isPrediction(tree))

@@ -17,7 +17,7 @@ import { drive } from '../session/drive.js'
 import { Session } from '../session/session.js'
 import { unloadable } from '../session/suite.js'
 import { reportOn } from '../shards/sharding.js'
-import type { Work } from '../work.js'
+import { judgementOf, type Work } from '../work.js'
 import { newlyUnmutated, noReference, policyNotes } from './caveats.js'
 import { type PullRequest, readPullRequest } from './pull-request.js'
 import { pinnedReference, type Reference, referenceOf, scenariosOf } from './reference.js'
@@ -54,14 +54,9 @@ export async function check(invocation: Invocation, asked: CheckRequest): Promis
     asked.reference === undefined
       ? undefined
       : await pinnedReference(asked.reference, invocation.directory, request, head)
-  const result = isIdle
-    ? idle
-    : await Session.during(
-        invocation,
-        project,
-        (session) => run(session, request, { head, base, pinned }, asked.all ?? false),
-        [request.base.commit, codeDigest(project.files, project.roleOf), asked.all, asked.reference],
-      )
+  const work = (session: Session) => runOrRecall(session, request, { head, base, pinned }, asked.all ?? false)
+  const digest = [request.base.commit, codeDigest(project.files, project.roleOf), asked.all, asked.reference]
+  const result = isIdle ? idle : await Session.during(invocation, project, work, digest)
   return report(result, pinned?.revision ?? null)
 }
 
@@ -69,6 +64,25 @@ interface Trees {
   head: Tree
   base: Reference
   pinned: Reference | undefined
+}
+
+async function runOrRecall(
+  session: Session,
+  request: PullRequest,
+  trees: Trees,
+  all: boolean,
+): Promise<Work | Judgement> {
+  const { cache, invocation, project } = session
+  if (!cache || invocation.shard) return run(session, request, trees, all)
+  const { head, base, pinned } = trees
+  const every = [head, base.tree, base.own, pinned?.tree, pinned?.own].filter((tree) => tree !== undefined)
+  const { known, keep } = await cache.judgementOf(every, [project.settings, base.revision, pinned?.revision, all])
+  if (known) return known
+  const result = await run(session, request, trees, all)
+  if (!('study' in result) || result.left) return result
+  const judgement = judgementOf(result, project.settings)
+  keep(judgement)
+  return judgement
 }
 
 async function run(
