@@ -1,5 +1,6 @@
-import { byMode, disagreementRuns, type Evidence, modesDisagree } from '../adequacy/evidence.js'
+import type { Evidence } from '../adequacy/evidence.js'
 import { tally } from '../adequacy/kills.js'
+import { byMode, disagreementRuns, modesDisagree } from '../adequacy/runs.js'
 import { sortBy } from '../model/collections.js'
 import { hash } from '../model/hash.js'
 import type { Job } from '../model/observation.js'

@@ -5,10 +5,11 @@ import type { Case, Situation } from '../adequacy/situation.js'
 import { unique } from '../model/collections.js'
 import type { Job } from '../model/observation.js'
 import type { Side } from '../model/scenario.js'
+import { sidesOf } from '../model/study.js'
 import { auditJobs, disagreementJobs } from './audit.js'
 import { confirmJobs, repeatLossJobs } from './confirm.js'
 import { firstStage, inSuiteJobs, retraceJobs, type Stage, searchJobs, settleJobs } from './jobs.js'
-import { firstAssertionJobs, gateQuestionJobs, pairJobs } from './pairs.js'
+import { catchUpJobs, firstAssertionJobs, gateQuestionJobs, pairJobs } from './pairs.js'
 import type { Pace } from './rounds.js'
 import { everything, mutantsIn, pairsIn, type Share } from './share.js'
 import { likeliestCatchers } from './sweep.js'
@@ -25,9 +26,7 @@ export function planCheck(situation: Situation, pace: Pace, share: Share = every
   const indirect = cases.filter((one) => !one.direct && !one.onlyFails)
   const measured = (some: readonly Case[]) => some.flatMap((one) => one.measured ?? [])
 
-  const everyTree = study.candidates
-    .flatMap(({ head, base, pinned }) => [head, base, base?.own, pinned, pinned?.own])
-    .filter((side) => side !== undefined)
+  const everyTree = study.candidates.flatMap(sidesOf)
   const inSuite = () => inSuiteJobs(evidence, everyTree, (tree) => everyTree.filter((side) => side.tree === tree))
   const settle = (sides: readonly (Side | undefined)[]) =>
     settleJobs(
@@ -53,9 +52,9 @@ export function planCheck(situation: Situation, pace: Pace, share: Share = every
     ...auditJobs(evidence, measured(some), auditedScenarios, gained, jobs),
   ]
   const makeSure = (hasty: boolean) => [...confirmJobs(situation, hasty), ...trialJobs(situation)]
-  const sidesOf = (some: readonly Case[]) =>
+  const comparedSides = (some: readonly Case[]) =>
     some.flatMap(({ measured, reference }) => [measured, reference].filter((side) => side !== undefined))
-  const everySide = sidesOf(cases)
+  const everySide = comparedSides(cases)
 
   const closing = pace.phase !== 'open'
   const ifOpen = (plan: () => Job[]) => () => (pace.phase === 'final' ? [] : plan())
@@ -67,10 +66,12 @@ export function planCheck(situation: Situation, pace: Pace, share: Share = every
       'baseline',
       () => settle([...situation.suite, ...everySide].filter((side) => evidence.unmutated(side).length > 0)),
     ],
-    ['baseline', () => retraceJobs(evidence, sidesOf(direct))],
+    ['baseline', () => retraceJobs(evidence, comparedSides(direct))],
     ['audit', () => disagreementJobs(evidence, everySide)],
     ['confirming', () => (closing ? makeSure(true) : [])],
     ['confirming', () => (closing ? withAudit(repeatLossJobs(situation), direct.length > 0 ? direct : indirect) : [])],
+    ['baseline', () => (closing ? baseline(cases.filter(({ head }) => evidence.failure(head))) : [])],
+    ['comparing', () => (closing ? pairsIn(share, pace.allowed(catchUpJobs(situation))) : [])],
     // With few scenarios the whole of their pools is one round, and splitting it would only start more processes.
     [
       'new scenarios',
@@ -93,7 +94,7 @@ export function planCheck(situation: Situation, pace: Pace, share: Share = every
     ['tracing', ifOpen(() => sweep(study.changedSource.size > 0 || (study.seekSurvivors && added.size > 0)))],
     ['changed source', ifOpen(() => mutantsIn(share, seek(situation.expectedKills())))],
     ['added scenarios', ifOpen(() => seek(addedKills, (side) => !added.has(side)))],
-    ['baseline', ifOpen(() => retraceJobs(evidence, sidesOf(indirect))), answered],
+    ['baseline', ifOpen(() => retraceJobs(evidence, comparedSides(indirect))), answered],
     ['other measures', ifOpen(() => pairs(indirect)), answered],
     ['audit', () => (direct.length > 0 ? [] : withAudit([], indirect))],
   ])

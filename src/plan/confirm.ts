@@ -1,7 +1,7 @@
-import { varies } from '../adequacy/evidence.js'
 import { excuseFor } from '../adequacy/excuses.js'
 import { hollownessOf } from '../adequacy/hollow.js'
 import { killOf } from '../adequacy/kills.js'
+import { varies } from '../adequacy/runs.js'
 import { confirmationsWhenRandom, type Loss, type Situation } from '../adequacy/situation.js'
 import { groupBy } from '../model/collections.js'
 import type { Job } from '../model/observation.js'

@@ -1,6 +1,5 @@
 import type { Evidence } from '../adequacy/evidence.js'
-import { killOf } from '../adequacy/kills.js'
-import { detectsEdits } from '../adequacy/prediction.js'
+import { detectsEdits, killOf } from '../adequacy/kills.js'
 import { remember, sortBy, sum, unique } from '../model/collections.js'
 import type { Files } from '../model/file.js'
 import type { Job } from '../model/observation.js'

@@ -1,3 +1,4 @@
+import { isCompared, owedKills } from '../adequacy/comparison.js'
 import { whereItRuns } from '../adequacy/selection.js'
 import type { Case, Situation } from '../adequacy/situation.js'
 import { remember, sortBy, unique } from '../model/collections.js'
@@ -43,6 +44,31 @@ export function pairJobs(situation: Situation, cases: readonly Case[]): Job[] {
 
 const firstHelping = 8
 
+/**
+ * The other side's run of mutants that only one side has tried. The sides start from opposite ends, so that a round
+ * that is cut short can leave them with none in common.
+ */
+export function catchUpJobs({ cases, evidence }: Situation): Job[] {
+  const wanted = new Map<string, Side[]>()
+  const want = (side: Side, ids: readonly string[]) => {
+    for (const id of ids) remember(wanted, id, () => []).push(side)
+  }
+  const kills: [Side, string][] = []
+  for (const one of cases) {
+    const { reference, measured, tally } = one
+    if (!reference || !measured) continue
+    const isOwed = (id: string) => evidence.verdict(reference, id) === 'untried'
+    if (one.direct) {
+      want(measured, owedKills(one, evidence))
+      want(reference, tally.survived.filter(isOwed))
+    }
+    for (const id of tally.killed.filter(isOwed)) kills.push([reference, id])
+  }
+  // A kill at head is no loss, and is worth the reference's time only while nothing has been compared.
+  if (!cases.some(isCompared)) for (const [side, id] of kills.slice(0, firstHelping)) want(side, [id])
+  return [...wanted].flatMap(([id, sides]) => jobsFor(evidence, id, sides))
+}
+
 /** One assertion kill shows that a new scenario is not hollow, so each gets a few of its best mutants, then twice as many. */
 export function firstAssertionJobs(situation: Situation, cases: readonly Case[]): Job[] {
   const { evidence } = situation
@@ -68,7 +94,7 @@ export function gateQuestionJobs(situation: Situation, cases: readonly Case[]): 
   const { byId } = evidence.catalogueOf('head')
   const comparable = cases.filter(({ recall }) => recall)
   const open = targets(situation, comparable, ({ reference }) => [reference]).filter(
-    ([id]) => byId.has(id) && typeof situation.catchOf(id) === 'string',
+    ([id]) => byId.has(id) && !situation.isCaught(id),
   )
   return open.flatMap(([id, references]) => {
     const atHead = searchJobs(evidence, id, situation.reaching(id))

@@ -1,13 +1,14 @@
 import type { Evidence } from '../adequacy/evidence.js'
+import { changesSharedCode } from '../adequacy/selection.js'
 import type { Study } from '../model/study.js'
 
 /**
  * Most kills are crashes in set-up steps. Where those are the same code on both sides, one run is enough. That is known
  * only when step definitions are all that changed, so that nothing else can differ beneath them.
  */
-export function shareKills({ candidates, everything, watches }: Study, evidence: Evidence): void {
-  if (everything.length + watches.base.length + watches.head.length > 0) return
-  for (const { base, head, gherkinChanged, changedSteps } of candidates) {
+export function shareKills(study: Study, evidence: Evidence): void {
+  if (changesSharedCode(study)) return
+  for (const { base, head, gherkinChanged, changedSteps } of study.candidates) {
     if (base?.tree !== 'base' || !head || gherkinChanged || changedSteps.size === 0) continue
     const steps = head.scenario.rows[0]?.steps.findIndex(({ line }) => changedSteps.has(line)) ?? 0
     if (steps > 0) evidence.twin(base, head, steps)

@@ -1,0 +1,18 @@
+Feature: Near the end of the budget, half-done work is finished
+
+  Scenario: The head tries what the reference has killed
+    Given "Shipping" caught rate, no tax, and now catches no tax
+    And the budget is nearly spent after 2 runs with a fault
+    When the gate runs
+    Then the conclusion is fail, with:
+      | fail lost-kill | Shipping | rate |
+
+  Scenario: The reference tries what the head has killed, until something is compared
+    Given "Shipping" is untouched, and catches boundary, rate
+    And a changed hook leaves it catching boundary, rate
+    And the budget is nearly spent after 1 run with a fault
+    When the gate runs
+    Then the conclusion is pass, with no finding
+    And the summary has:
+      | compared | 1    |
+      | sample   | true |
