@@ -18,6 +18,8 @@ export interface InitResult {
 }
 
 const placeholder = 'OWNER/killgate@v0'
+/** Three scenarios of a real project can reach thousands, which would take the whole budget and prove no more. */
+const provingMutants = 30
 
 export async function init(invocation: Invocation, { action = placeholder }: { action?: string }): Promise<InitResult> {
   if (!/^[\w.-]+\/[\w.-]+@[\w./-]+$/.test(action)) {
@@ -41,7 +43,8 @@ export async function init(invocation: Invocation, { action = placeholder }: { a
 
   // It is the file that has to be proved, so no flag may stand in for it.
   const { sandbox } = invocation.overrides
-  const proof = await measure({ ...invocation, overrides: sandbox ? { sandbox } : {} }, { scenarios: [], limit: 3 })
+  const overrides = { ...(sandbox && { sandbox }), 'max-mutants': String(provingMutants) }
+  const proof = await measure({ ...invocation, overrides }, { scenarios: [], limit: 3 })
   const { passing, selected, score } = proof.summary
   return {
     conclusion: proof.conclusion === 'pass' && passing === selected && score.reached > 0 ? 'pass' : 'inconclusive',
