@@ -37,6 +37,17 @@ test.for([
   ])
 })
 
+test("a step is changed when one suite's definition gives way to another's, and not merely because they differ", () => {
+  const inTwoSuites = (first) => {
+    const side = listed('S', [bound('Then c', first)])
+    side.scenario.rows.push(...listed('S', [bound('Then c', 'lax')]).scenario.rows)
+    return side
+  }
+  const changeTo = (first) => candidates([inTwoSuites('strict')], [inTwoSuites(first)])[0].change
+
+  expect([changeTo('lax'), changeTo('strict')]).toEqual(['changed', 'unchanged'])
+})
+
 test("a changed table is a change to its step's line", () => {
   const withTable = (argument) => listed('S', ['Given a', ['Then c', { argument }]])
 

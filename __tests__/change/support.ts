@@ -1,3 +1,4 @@
+import { compareTests } from '../../src/change/test-change.js'
 import { testCodeOf } from '../../src/change/units.js'
 import { frameworks } from '../../src/frameworks/frameworks.js'
 import { openReader } from '../../src/languages/read.js'
@@ -7,12 +8,30 @@ export function filesOf(texts) {
   return new Map(Object.entries(texts).flatMap(([path, text]) => (text === null ? [] : [[path, textFile(text)]])))
 }
 
-/** The files as test code, in the language that their names show. */
-export async function codeOf(texts) {
-  const isPython = Object.keys(texts).some((path) => path.endsWith('.py'))
-  const { language, nestedSteps, alwaysLoaded } = frameworks[isPython ? 'behave' : 'cucumber-js']
+const byExtension = { py: 'behave', go: 'godog', java: 'cucumber-jvm', php: 'behat', rb: 'cucumber-ruby' }
+
+/** The files as test code, by default of the framework that their names show. */
+export async function codeOf(texts, framework = undefined) {
+  const shown = Object.keys(texts).flatMap((path) => byExtension[path.split('.').at(-1)] ?? [])
+  const { language, nestedSteps, alwaysLoaded } = frameworks[framework ?? shown[0] ?? 'cucumber-js']
   const read = await openReader(language, Object.keys(texts))
   return { ...testCodeOf(filesOf(texts), () => 'test', read, language), nestedSteps, alwaysLoaded }
+}
+
+/** `edited` replaces some of the files. The answer is 'nothing', 'everything', or what is traced on which side. */
+export async function selected(files, edited, framework = undefined) {
+  const before = { 'features/a.feature': 'Feature: A', ...files }
+  const absent = Object.fromEntries(Object.keys(edited).map((path) => [path, null]))
+  const base = await codeOf({ ...absent, ...before }, framework)
+  const head = await codeOf({ ...before, ...edited }, framework)
+  const { nestedSteps, alwaysLoaded } = head
+  const { changed, everything, watches } = compareTests(Object.keys(edited), { base, head, nestedSteps, alwaysLoaded })
+  if (!changed) return 'nothing'
+  if (everything.length > 0) return 'everything'
+  const names = ['head', 'base'].flatMap((side) =>
+    watches[side].map(({ path, unit }) => `${side} ${unit ? unit.name || 'step' : path}`),
+  )
+  return [...new Set(names)]
 }
 
 /** A listed scenario. A step is its keyword and text, or that and what else the framework says of it. */

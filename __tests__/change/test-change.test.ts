@@ -1,27 +1,9 @@
 import { describe, expect, test } from 'vitest'
 import { compareTests } from '../../src/change/test-change.js'
-import { codeOf } from './support.js'
+import { codeOf, selected } from './support.js'
 
 const [py, js, ts, feature] = ['steps/a.py', 'steps/a.js', 'steps/a.ts', 'a.feature'].map((name) => `features/${name}`)
 
-/** `edited` replaces some of the files. The answer is 'nothing', 'everything', or the names of the traced units. */
-async function selected(files, edited) {
-  const before = { [feature]: 'Feature: A', ...files }
-  const absent = Object.fromEntries(Object.keys(edited).map((path) => [path, null]))
-  const [base, head] = [await codeOf({ ...absent, ...before }), await codeOf({ ...before, ...edited })]
-  const { changed, everything, watches } = compareTests(Object.keys(edited), {
-    base,
-    head,
-    nestedSteps: head.nestedSteps,
-    alwaysLoaded: head.alwaysLoaded,
-  })
-  if (!changed) return 'nothing'
-  if (everything.length > 0) return 'everything'
-  const names = ['head', 'base'].flatMap((side) =>
-    watches[side].map(({ path, unit }) => `${side} ${unit ? unit.name || 'step' : path}`),
-  )
-  return [...new Set(names)]
-}
 const edit = (path, before, after) => selected({ [path]: before }, { [path]: after })
 
 test.for([
@@ -156,9 +138,13 @@ describe('what is traced', () => {
   test('the instances of a class are, when it gains an attribute that it used to inherit', async () => {
     const files = {
       'features/parent.py': 'class P:\n  slack = 0\n  def check(self): self.slack',
-      [py]: 'class C(P):\n  pass',
+      'features/make.py': 'from a import C\ndef make(): C()',
+      [py]: 'from parent import P\nclass C(P):\n  pass',
     }
-    expect(await selected(files, { [py]: 'class C(P):\n  slack = 9' })).toEqual(['head P.check'])
+    expect(await selected(files, { [py]: files[py].replace('pass', 'slack = 9') })).toEqual([
+      'head make',
+      'head P.check',
+    ])
   })
 
   test("a unit test's file is, since only a trace can show whether the suite loads it", async () => {

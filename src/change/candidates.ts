@@ -57,16 +57,17 @@ function differences(before: Side, after: Side, definitionOf: DefinitionOf): Par
   const bindingOf = (side: Side, step: Step) => `${step.definition?.file} ${definitionOf(side, step)}`
   const oldBindings = new Map(oldSteps.map((step) => [wording(step), bindingOf(before, step)]))
   const oldDefinitions = new Set(oldBindings.values())
+  const isSameGherkin = gherkinOf(before) === gherkinOf(after)
   const reworded = newSteps.filter((step) => !oldBindings.has(wording(step)))
-  const rebound = newSteps.filter((step) => {
-    const [was, is] = [oldBindings.get(wording(step)), bindingOf(after, step)]
-    return was === undefined ? !oldDefinitions.has(is) : was !== is
+  const rebound = newSteps.filter((step, index) => {
+    // Where several suites run a scenario, the same words can have another definition in each one's rows.
+    const was = isSameGherkin ? bindingOf(before, oldSteps[index] as Step) : oldBindings.get(wording(step))
+    return was === undefined ? !oldDefinitions.has(bindingOf(after, step)) : was !== bindingOf(after, step)
   })
   const tags = ({ scenario }: Side) => JSON.stringify(unique(scenario.rows.map((row) => row.tags.join(' '))))
   const rows = after.scenario.rows.length - before.scenario.rows.length
   const gherkin = [
-    gherkinOf(before) !== gherkinOf(after) &&
-      (rows < 0 ? 'it has fewer rows' : rows > 0 ? 'it has more rows' : 'its steps changed'),
+    !isSameGherkin && (rows < 0 ? 'it has fewer rows' : rows > 0 ? 'it has more rows' : 'its steps changed'),
     tags(before) !== tags(after) && 'its tags changed',
     before.scenario.name !== after.scenario.name && 'it was renamed',
     before.scenario.file !== after.scenario.file && `it was moved from ${before.scenario.file}`,

@@ -2,12 +2,12 @@ import { diffArrays } from 'diff'
 import type { Language } from '../languages/language.js'
 import type { Code } from '../languages/read.js'
 import type { Catalogue } from '../model/mutant.js'
-import { fingerprint } from '../syntax/fingerprint.js'
+import { syntaxOf } from './units.js'
 
 export function sameSyntax(before: Code | undefined, after: Code | undefined, language: Language): boolean {
   if (!before || !after) return before === after
   if (before.errorLine || after.errorLine) return before.file.content.equals(after.file.content)
-  return fingerprint(before.root, language.spelling) === fingerprint(after.root, language.spelling)
+  return syntaxOf(before.root, language) === syntaxOf(after.root, language)
 }
 
 /** The 1-based lines of `after` that `before` does not have. */

@@ -1,9 +1,10 @@
-import { unique } from '../model/collections.js'
 import { type File, textOf } from '../model/file.js'
 import { isFeature } from '../model/scenario.js'
 import { featureFingerprint } from './gherkin.js'
+import { importsActDifferently } from './imports.js'
+import { compareUnits } from './unit-change.js'
 import { lastName, mentions, type TestCode, type TestUnit } from './units.js'
-import { moduleOf, shadows, usersOf } from './users.js'
+import { isReadElsewhere, shadows, usersOf } from './users.js'
 
 /** Test code whose change selects the scenarios that run it. Without a unit it is a file, which selects all if it loads. */
 export interface Watch {
@@ -46,99 +47,79 @@ export function compareTests(paths: readonly string[], sides: Sides): TestChange
   return change
 }
 
-/** Of two functions with one name the later wins, so each unit is told apart by how many namesakes follow it. */
-function keysOf(units: readonly TestUnit[]): string[] {
-  const later = (unit: TestUnit, index: number) =>
-    unit.kind === 'function' || unit.kind === 'binding'
-      ? units.slice(index + 1).filter(({ name }) => name === unit.name).length
-      : 0
-  return units.map((unit, index) => `${unit.print} ${later(unit, index)}`)
-}
-
 function compareCode(path: string, sides: Sides, change: TestChange): void {
-  const [before, after] = [sides.base.units(path), sides.head.units(path)]
-  const [keysBefore, keysAfter] = [keysOf(before), keysOf(after)]
-  const gone = before.filter((_, index) => !keysAfter.includes(keysBefore[index] as string))
-  const come = after.filter((_, index) => !keysBefore.includes(keysAfter[index] as string))
-  // Order decides which of two step definitions matches, and what an effect applies to.
-  const order = (units: TestUnit[], ...kinds: string[]) =>
-    units.flatMap((unit) => (kinds.includes(unit.kind) ? [unit.print] : [])).join()
-  const effectsBefore = (units: TestUnit[], print: string) =>
-    order(
-      units.slice(
-        0,
-        units.findIndex((unit) => unit.print === print),
-      ),
-      'effect',
-    )
-  const crossesEffect = (unit: TestUnit) =>
-    unit.kind === 'step' &&
-    !gone.includes(unit) &&
-    effectsBefore(before, unit.print) !== effectsBefore(after, unit.print)
-  const effectsChanged = order(before, 'effect') !== order(after, 'effect') || before.some(crossesEffect)
-  if (gone.length + come.length === 0 && order(before, 'effect', 'step') === order(after, 'effect', 'step')) return
+  const { base, head, nestedSteps, alwaysLoaded } = sides
+  const { gone, come, moved, effectsChanged, stepsReordered } = compareUnits(base.units(path), head.units(path))
+  const importsChanged = !effectsChanged && importsActDifferently(path, [base, head], alwaysLoaded)
+  if (gone.length + come.length + moved.length === 0 && !effectsChanged && !importsChanged && !stepsReordered) return
   change.changed = true
 
   const affectsAll = (file: string, reason: string): void => {
-    if (belongsToSuite(file, sides.head) || belongsToSuite(file, sides.base)) change.everything.push(reason)
-    // An emptied file has no statement with which to report that it loaded.
-    else change.watches[sides.head.units(file).length > 0 ? 'head' : 'base'].push({ path: file, reason })
+    if (belongsToSuite(file, head) || belongsToSuite(file, base)) change.everything.push(reason)
+    else for (const side of sidesThatLoad(file, sides)) change.watches[side].push({ path: file, reason })
   }
   if (effectsChanged) affectsAll(path, `${path} changed outside its functions`)
+  if (importsChanged) affectsAll(path, `${path} changed whether it imports a module that acts as it loads`)
 
   const watch = (side: 'base' | 'head', unit: TestUnit, reason: string): void => {
-    change.watches[side].push({ path: unit.path, unit, reason })
+    if (canBeTraced(unit, sides[side])) change.watches[side].push({ path: unit.path, unit, reason })
+    else affectsAll(unit.path, `what the step at ${unit.path}:${unit.line} runs may have changed`)
   }
   // A helper that has become a coroutine may never run at head, so only the base's trace can show who relied on it.
-  const isNamesake = (unit: TestUnit) => (other: TestUnit) =>
-    other.name === unit.name && other.kind === unit.kind && other.manner === unit.manner
-  for (const unit of come.filter((unit) => needsTracing(unit, sides.head, sides.nestedSteps))) {
+  const isSuccessor = (unit: TestUnit) => (other: TestUnit) =>
+    other.name === unit.name && other.kind === unit.kind && other.manner === unit.manner && other.lazy === unit.lazy
+  const replaced = gone.filter((unit) => unit.kind !== 'function' || !come.some(isSuccessor(unit)))
+  for (const unit of come.filter((unit) => needsTracing(unit, head, nestedSteps))) {
     watch('head', unit, `it runs ${unit.name || 'a step'} (${path}:${unit.line}), which changed`)
   }
-  for (const unit of gone.filter((unit) => needsTracing(unit, sides.base, sides.nestedSteps))) {
-    if (unit.kind === 'function' && come.some(isNamesake(unit))) continue
+  for (const unit of [...replaced, ...moved].filter((unit) => needsTracing(unit, base, nestedSteps))) {
     watch('base', unit, `it ran ${unit.name || 'a step'} in ${path}, which changed or is gone`)
   }
 
-  // A new name matters only where it shadows one that was in use. Code that has just begun to use it changed anyway.
-  const rebound = [...gone, ...come.filter((unit) => unit.kind === 'binding' && shadows(unit, sides.base))]
   const seen = new Set<TestUnit>()
   const follow = (binding: TestUnit, reason: string): void => {
-    for (const user of usersOf(binding, sides.head).filter((user) => !seen.has(user))) {
+    for (const user of usersOf(binding, head).filter((user) => !seen.has(user))) {
       seen.add(user)
-      if (user.kind === 'effect') affectsAll(user.path, reason)
+      if (user.kind === 'effect' || isReadElsewhere(user, head)) affectsAll(user.path, reason)
       else if (user.kind === 'binding') follow(user, reason)
       else watch('head', user, `it runs code that uses ${reason.replace(' changed', ', which changed')}`)
     }
   }
-  for (const binding of rebound.filter(({ kind }) => kind === 'binding'))
-    follow(binding, `${binding.name} in ${path} changed`)
-
-  const imports = (units: TestUnit[], from?: string) => units.some((unit) => unit.from === from)
-  for (const { from } of [...gone, ...come]) {
-    if (from && imports(before, from) !== imports(after, from) && hasEffects(from, sides)) {
-      affectsAll(path, `${path} changed whether it imports a module that acts as it loads`)
-    }
+  // A new name matters only where it shadows one that was in use. Code that has just begun to use it changed anyway.
+  const shadowing = come.filter((unit) => leavesNoTrace(unit, base) && shadows(unit, base))
+  // A function that has moved past a wildcard import can also hide a name that used to hide it.
+  for (const unit of [...gone.filter(({ kind }) => kind === 'binding'), ...moved, ...shadowing]) {
+    follow(unit, `${unit.name} in ${path} changed`)
   }
+  const unnamed = come.find((unit) => isReadElsewhere(unit, head)) ?? gone.find((unit) => isReadElsewhere(unit, base))
+  if (unnamed) affectsAll(path, `${unnamed.name} in ${path} changed`)
 }
 
+/** Whether only those who name a new unit can show that it is used. A successor's predecessor is traced instead. */
+function leavesNoTrace({ kind, lazy, name, path }: TestUnit, base: TestCode): boolean {
+  return kind === 'binding' || (lazy === true && !base.units(path).some((unit) => unit.name === name))
+}
+
+/** Bindings say who runs a step, unless other code can run it too, or its line could mean another. */
 function needsTracing(unit: TestUnit, code: TestCode, nestedSteps: readonly string[]): boolean {
   if (unit.kind !== 'step') return unit.kind === 'function'
   const isUsed = (name: string) => name !== '' && code.unitsNear(name).some((other) => mentions(other, name))
-  return [lastName(unit), ...nestedSteps].some(isUsed)
+  return [lastName(unit), ...nestedSteps].some(isUsed) || code.unitAt({ file: unit.path, line: unit.line }) !== unit
 }
 
-function hasEffects(from: string, { base, head, alwaysLoaded }: Sides): boolean {
-  const words = unique(from.split(/[^\w-]+/))
-  return [base, head].some((code) =>
-    [...code.files.keys()].some(
-      (path) =>
-        words.includes(moduleOf(path)) &&
-        code.isTest(path) &&
-        !alwaysLoaded?.test(path) &&
-        code.units(path).some((unit) => unit.kind === 'effect'),
-    ),
-  )
+/** `Then('a', check)` has no body to report that it ran. A function that registers such a step answers for it. */
+function canBeTraced({ kind, node, path }: TestUnit, { language, units }: TestCode): boolean {
+  const holdsIt = (other: TestUnit) => other.kind === 'function' && other.node.has((part) => part === node)
+  return kind !== 'step' || node.has((part) => language.scopeAt(part)?.kind === 'function') || units(path).some(holdsIt)
+}
+
+/** An emptied file has no statement with which to report that it loaded, and one with a new condition may not load. */
+function sidesThatLoad(path: string, { base, head }: Sides): ('base' | 'head')[] {
+  const conditions = ({ units }: TestCode) =>
+    units(path).flatMap(({ conditional, print }) => (conditional ? print : []))
+  if (head.units(path).length === 0) return ['base']
+  if (base.units(path).length === 0) return ['head']
+  return conditions(base).join() === conditions(head).join() ? ['head'] : ['head', 'base']
 }
 
 /** Code that may be read as text rather than run, so that no trace would show who depends on it. */

@@ -6,6 +6,7 @@ import { hash } from '../model/hash.js'
 import type { Place } from '../model/report.js'
 import type { RoleOf } from '../settings/roles.js'
 import { fingerprint } from '../syntax/fingerprint.js'
+import type { Node } from '../syntax/node.js'
 import { positionsIn } from '../syntax/text.js'
 
 export interface TestUnit extends Unit {
@@ -30,6 +31,11 @@ export interface TestCode {
   unitsNear(word: string): TestUnit[]
 }
 
+/** What two versions of some code are compared by. */
+export function syntaxOf(root: Node, { distinction, spelling }: Language): string {
+  return fingerprint(root, (node, print) => distinction?.(node, print) ?? spelling(node, print))
+}
+
 const unitsByCode = new WeakMap<Code, TestUnit[]>()
 
 function unitsOf(code: Code, language: Language): TestUnit[] {
@@ -40,8 +46,7 @@ function unitsOf(code: Code, language: Language): TestUnit[] {
   }
   // Nothing can be said of a file that cannot be read, so any change to its bytes is an effect.
   if (code.errorLine) return [place({ kind: 'effect', name: '', node: code.root }, hash(code.file.content))]
-  const printOf = ({ parts, node }: Unit) =>
-    (parts ?? [node]).map((part) => fingerprint(part, language.spelling)).join(' ')
+  const printOf = ({ parts, node }: Unit) => (parts ?? [node]).map((part) => syntaxOf(part, language)).join(' ')
   return language.unitsOf(code.root).map((unit) => place(unit, printOf(unit)))
 }
 

@@ -3,15 +3,15 @@ import { groupBy } from '../model/collections.js'
 import { type File, textOf } from '../model/file.js'
 import type { Catalogue } from '../model/mutant.js'
 import type { UnparsedSource } from '../model/study.js'
+import { moduleOf, standsForFolder } from './imports.js'
 import type { TestCode } from './units.js'
-import { moduleOf } from './users.js'
 
 /** So that `ShippingFee` names `shipping_fee.rb`. */
 const plainly = (word: string) => word.replace(/[-_]/g, '').toLowerCase()
 
 function nameOf(path: string): string {
   const module = moduleOf(path)
-  return plainly(/^(index|__init__)$/.test(module) ? posix.basename(posix.dirname(path)) : module)
+  return plainly(standsForFolder(module) ? posix.basename(posix.dirname(path)) : module)
 }
 
 /** No trace shows who runs a file that cannot be read, so its name is looked for in the text of other code. */

@@ -39,8 +39,14 @@ export interface Unit {
   /** What it is compared by, when that is less than the whole node. */
   parts?: readonly Node[]
   node: Node
-  /** What decides whether a function's body runs when it is asked for, such as `async`. */
+  /** What decides whether a call still comes to this function, such as `static`. */
   manner?: string
+  /** Calling the function does not enter its body, as with a generator. */
+  lazy?: boolean
+  /** Code that is not test code can look the binding up by its name. */
+  exposed?: boolean
+  /** The effect decides whether its file loads at all. */
+  conditional?: boolean
   /** The module that an import takes it from. */
   from?: string
   /** A framework finds its file by reflection, and can act on it without running any of it, so no trace would tell. */
@@ -88,7 +94,10 @@ export interface Instrumenting {
 
 /** How test code is compared and read. */
 export interface Outlining {
+  /** The ids of mutants are drawn from it, so it must stay as it is. */
   spelling: Spelling
+  /** Comes before `spelling` in a comparison, for code that it takes for the same and that can behave differently. */
+  distinction?: Spelling
   unitsOf(root: Node): Unit[]
   /** Whether the node is a statement that fails on purpose, such as `assert` or `throw`. */
   signalsFailure(node: Node): boolean

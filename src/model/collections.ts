@@ -5,7 +5,11 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
 }
 
 /** The map's value for the key, made and stored on first use. */
-export function remember<Key, Value>(map: Map<Key, Value>, key: Key, make: () => NoInfer<Value>): Value {
+export function remember<Key, Value>(
+  map: Pick<Map<Key, Value>, 'has' | 'get'> & { set(key: Key, value: Value): unknown },
+  key: NoInfer<Key>,
+  make: () => NoInfer<Value>,
+): Value {
   if (!map.has(key)) map.set(key, make())
   return map.get(key) as Value
 }

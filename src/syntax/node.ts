@@ -51,6 +51,11 @@ export class Node {
     return found
   }
 
+  /** Whether it or any of its descendants passes the test. */
+  has(test: (node: Node) => boolean): boolean {
+    return test(this) || this.children.some((child) => child.has(test))
+  }
+
   /** The names that it mentions. */
   names(): Set<string> {
     return new Set(this.all((node) => node.isName).map((node) => node.text))

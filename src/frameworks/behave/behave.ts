@@ -1,10 +1,15 @@
+import { alsoEffect } from '../../languages/effects.js'
+import type { Unit } from '../../languages/language.js'
 import { conventionalSource, environment, sectionsOf, setupCommand, unitTests } from '../../languages/python/project.js'
 import { python } from '../../languages/python/python.js'
 import { unique } from '../../model/collections.js'
 import { isFeature } from '../../model/scenario.js'
+import type { Node } from '../../syntax/node.js'
 import type { Framework, ProjectView } from '../framework.js'
 import { literalGlob, notSource, testFolders } from '../layout.js'
 import { importsPytestBdd } from '../pytest-bdd/pytest-bdd.js'
+
+const hookName = /^(before|after)_(all|feature|rule|scenario|step|tag)$/
 
 function configIn(name: string, text: () => string): string | undefined {
   if (name === 'behave.ini' || name === '.behaverc') return text()
@@ -30,8 +35,14 @@ function isUsedBy(project: ProjectView): boolean {
   return steps.some((path) => isOwn(project.read(path))) || !importsPytestBdd(project)
 }
 
+/** behave looks its hooks up by name, so one that is imported or assigned acts although no code mentions it. */
+function unitsOf(root: Node): Unit[] {
+  const isHook = ({ kind, name }: Unit) => kind === 'binding' && hookName.test(name)
+  return python.unitsOf(root).flatMap((unit) => (isHook(unit) ? alsoEffect(unit) : unit))
+}
+
 export const behave: Framework = {
-  language: python,
+  language: { ...python, unitsOf },
   isUsedBy,
   conventions: (project) => ({
     source: conventionalSource(project.paths, notSource),

@@ -1,3 +1,4 @@
+import { alsoEffect } from '../../languages/effects.js'
 import type { Unit } from '../../languages/language.js'
 import { unitsWith } from '../../languages/python/outlining.js'
 import type { Node } from '../../syntax/node.js'
@@ -39,6 +40,6 @@ export function unitsOf(root: Node): Unit[] {
   return unitsWith(root, areHarmless).flatMap((unit): Unit[] => {
     if (bindsScenarios(unit)) return [{ ...unit, kind: 'binding', name: 'scenarios()' }]
     const acts = unit.from ? !used.has(unit.name) : unit.kind === 'binding' && readByPytest.test(unit.name)
-    return acts ? [unit, { ...unit, kind: 'effect' }] : [unit]
+    return acts ? alsoEffect(unit) : [unit]
   })
 }

@@ -1,5 +1,6 @@
 import type { Print } from '../../syntax/fingerprint.js'
 import type { Node } from '../../syntax/node.js'
+import { effect } from '../effects.js'
 import type { Outlining, Unit } from '../language.js'
 import { functionTypes, importedName, usesOfImport } from './locals.js'
 import { type Registration, registrationsIn, without } from './steps.js'
@@ -7,7 +8,7 @@ import { nameOf, ownerOf } from './structure.js'
 import { isString, resultsAround } from './types.js'
 
 const harmlessCall = /^(errors\.New|fmt\.(Errorf|Sprintf)|regexp\.MustCompile|(file)?path\.Join|make|new|len|string)$/
-const failing = /^panic$|\.(Error|Fatal)f$|\.(Fatal|Fail|FailNow)$/
+const failing = /^panic$|^require\.|\.(Error|Fatal)f$|\.(Fatal|Fail|FailNow)$/
 const predeclared = /^(true|false|nil|iota|any|error|bool|string|byte|rune|(u?int|float)\d*|len|cap|min|max|panic)$/
 
 function spelling(node: Node, print: Print): string | undefined {
@@ -61,14 +62,22 @@ function bindingUnits(declaration: Node, owner: string): Unit[] {
 
 function functionUnit(node: Node, inside: readonly Registration[], all: readonly Registration[]): Unit {
   const [name, owner] = [nameOf(node), ownerOf(node)]
-  if (name === 'init' && !owner) return { kind: 'effect', name: '', node }
+  if (name === 'init' && !owner) return effect(node)
   // A pattern decides what the function is given, so it is compared with the function.
   const patterns = all.flatMap(({ handler, parts = [] }) => (handler === name ? parts : []))
   if (patterns.length > 0) return { kind: 'step', name, node, parts: [node, ...patterns] }
-  const apart = inside.flatMap((one) => (one.standsAlone ? [one.node] : []))
+  const apart = inside.flatMap(({ standsAlone, node }) =>
+    standsAlone && !node.parts[0]?.parts.some(acts) ? [node] : [],
+  )
   // With another signature, a method may no longer be the one that an optional interface asks for.
   const manner = owner && node.text.slice(0, (node.child('body')?.start ?? node.end) - node.start)
   return { kind: 'function', name: owner ? `${owner}.${name}` : name, node, manner, parts: without(node, apart) }
+}
+
+function directiveUnit(node: Node): Unit {
+  // An embedded file goes into whichever variable is declared next.
+  const next = node.text.includes('go:embed') && node.parent?.parts.find(({ start }) => start > node.start)
+  return { ...effect(node, next ? [next] : undefined), name: node.text.trim(), conditional: /build /.test(node.text) }
 }
 
 function unitsOf(root: Node): Unit[] {
@@ -83,7 +92,7 @@ function unitsOf(root: Node): Unit[] {
     if (node.is('import_declaration')) return node.all((part) => part.is('import_spec')).map(importUnit)
     return [...(node.is(...functionTypes) ? [functionUnit(node, inside, all)] : bindingUnits(node, owner)), ...inside]
   })
-  return [...directives.map((node): Unit => ({ kind: 'effect', name: node.text.trim(), node })), ...units]
+  return [...directives.map(directiveUnit), ...units]
 }
 
 export const outlining: Outlining = { spelling, unitsOf, signalsFailure, calleeOf }

@@ -1,4 +1,6 @@
+import type { Print } from '../../syntax/fingerprint.js'
 import type { Node } from '../../syntax/node.js'
+import { effect } from '../effects.js'
 import type { Outlining, Unit } from '../language.js'
 import { annotationsOf, classTypes, constructorTypes, fieldTypes, modifiersOf, nameOf } from './declarations.js'
 import { registersStep } from './structure.js'
@@ -7,6 +9,8 @@ const harmlessAnnotation =
   /(^|\.)(Override|SuppressWarnings|Deprecated|SafeVarargs|FunctionalInterface|SneakyThrows|Nullable|\w*Test|DisplayName)$/
 const harmlessCall =
   /^(new (\w*(List|Map|Set|Deque)|Atomic\w+|StringBuilder|BigDecimal)\b|(List|Map|Set|Path|Duration)\.of|Arrays\.asList|Pattern\.compile)/
+/** Checks whose names do not say so. AssertJ and REST Assured start theirs with `then`. */
+const failing = /^(then|orElseThrow|require\w+)$/
 const stepPackage = /^io\.cucumber\.java\.[a-z][a-z_]*(\.\w+)?$/
 
 function spelling(node: Node): string | undefined {
@@ -17,6 +21,12 @@ function spelling(node: Node): string | undefined {
     : undefined
 }
 
+/** Without its semicolons, `for (; a(); )` would read as `for (;; a())`. */
+function distinction(node: Node, print: Print): string | undefined {
+  if (!node.is('for_statement') || ['init', 'condition', 'update'].every((role) => node.child(role))) return undefined
+  return `(for ${node.parts.map((part) => `${part.role}:${print(part)}`).join(' ')})`
+}
+
 /** Whether evaluating it does nothing but make a value. The lambdas inside it are not run by that. */
 function isPure(node: Node): boolean {
   if (node.is('lambda_expression')) return true
@@ -24,22 +34,28 @@ function isPure(node: Node): boolean {
   return !node.is('assignment_expression', 'update_expression', 'class_body') && node.parts.every(isPure)
 }
 
-const effect = (node: Node, parts?: Node[]): Unit => ({ kind: 'effect', name: '', node, parts })
-
 /** Lambda steps are registered in a constructor or a method. Each is a unit, and the rest of that body acts for all. */
 function registeringUnits(node: Node): Unit[] | undefined {
   const statements = node.child('body')?.parts ?? (node.is('block') ? node.parts : [])
   const steps = statements.filter((statement) => registersStep(statement.parts[0]))
   if (steps.length === 0) return undefined
   const heading = node.is('block') ? [] : node.parts.filter((part) => part.role !== 'body')
+  const acting = steps.flatMap((step) => step.parts[0]?.child('arguments')?.parts.filter((one) => !isPure(one)) ?? [])
   return [
-    effect(node, [...heading, ...statements.filter((statement) => !steps.includes(statement))]),
+    effect(node, [...heading, ...statements.filter((statement) => !steps.includes(statement)), ...acting]),
     ...steps.map((step): Unit => ({ kind: 'step', name: '', node: step })),
   ]
 }
 
 function membersOf(body: Node | undefined): Node[] {
   return (body?.parts ?? []).flatMap((part) => (part.is('enum_body_declarations') ? part.parts : [part]))
+}
+
+/** Source that is handed an instance can read a field that no test code names, and so can generated methods. */
+function readableFields(members: readonly Node[], isAnnotated: boolean): Node[] {
+  const isOpen = (field: Node) =>
+    !modifiersOf(field).some((one) => one.is('private', 'static')) && field.parts.some((part) => part.child('value'))
+  return members.filter((member) => member.is(...fieldTypes) && (isAnnotated || isOpen(member)))
 }
 
 function unitsAt(node: Node, owner: string, isStep: (annotation: string) => boolean): Unit[] {
@@ -55,10 +71,10 @@ function unitsAt(node: Node, owner: string, isStep: (annotation: string) => bool
     ]
     // What a class inherits acts without being named.
     const inherits = node.parts.some((part) => part.is('superclass', 'super_interfaces', 'extends_interfaces'))
-    return [
-      { kind: harmless && !inherits ? 'binding' : 'effect', name, node, parts },
-      ...members.flatMap((member) => (member.is('enum_constant') ? [] : unitsAt(member, `${name}.`, isStep))),
-    ]
+    const inner = members.flatMap((member) => (member.is('enum_constant') ? [] : unitsAt(member, `${name}.`, isStep)))
+    const fields = inner.some(({ kind }) => kind === 'step') ? [] : readableFields(members, !harmless)
+    const instance: Unit[] = fields.length > 0 ? [{ kind: 'binding', name, node, parts: fields }] : []
+    return [{ kind: harmless && !inherits ? 'binding' : 'effect', name, node, parts }, ...instance, ...inner]
   }
   if (!harmless) return [effect(node)]
   if (node.is(...fieldTypes)) {
@@ -92,9 +108,12 @@ function unitsOf(root: Node): Unit[] {
   const units = root.parts.flatMap((node) => (node.is('import_declaration') ? [] : unitsAt(node, '', isStep)))
   const annotations = units.flatMap(({ node }) => annotationsOf(node))
   const isUnitTest = annotations.some((name) => /(^|\.)(Parameterized|Repeated|Arch)?Test$/.test(name))
+  // Only a class at the top of its file can report that it has loaded.
+  const isSilent = ({ node }: Unit) =>
+    node.is('interface_declaration') || (node.is(...classTypes) && node.parent !== root)
   const isScanned =
     imports.some(({ node }) => node.text.includes('io.cucumber.')) ||
-    (!isUnitTest && annotations.some((name) => !harmlessAnnotation.test(name)))
+    (!isUnitTest && (annotations.some((name) => !harmlessAnnotation.test(name)) || units.some(isSilent)))
   return [
     ...imports,
     ...units.map((unit) => (isScanned ? { ...unit, scanned: true } : unit)),
@@ -102,9 +121,15 @@ function unitsOf(root: Node): Unit[] {
   ]
 }
 
+function signalsFailure(node: Node): boolean {
+  if (!node.is('method_invocation')) return node.is('throw_statement', 'assert_statement')
+  return failing.test(nameOf(node)) || /assert/i.test(node.child('object')?.text ?? '')
+}
+
 export const outlining: Outlining = {
   spelling,
+  distinction,
   unitsOf,
-  signalsFailure: (node) => node.is('throw_statement', 'assert_statement'),
+  signalsFailure,
   calleeOf: (node) => (node.is('method_invocation') ? node.child('name') : undefined),
 }

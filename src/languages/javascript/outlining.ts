@@ -1,5 +1,6 @@
 import { type Print, printAs } from '../../syntax/fingerprint.js'
 import type { Node } from '../../syntax/node.js'
+import { effect } from '../effects.js'
 import type { Outlining, Unit } from '../language.js'
 import { isDirective, isModuleLoad, typeOnly } from './mutating.js'
 import { classTypes, fieldTypes, functionTypes, nameOf } from './structure.js'
@@ -40,6 +41,14 @@ function spelling(node: Node, print: Print): string | undefined {
   }
 }
 
+function distinction(node: Node, print: Print): string | undefined {
+  // `(a?.b).c` throws where `a?.b.c` does not, and `readonly` alone makes a parameter a property.
+  const chain = node.is('parenthesized_expression') && /^(object|function)$/.test(node.role ?? '') && node.parts[0]
+  const endsChain = chain && /^(member|call|subscript)_/.test(chain.type) && chain.has((part) => part.text === '?.')
+  const isProperty = node.type.endsWith('_parameter') && node.children[0]?.is('readonly')
+  return endsChain || isProperty ? printAs(node.type, node.children, print) : undefined
+}
+
 function calleeOf(node: Node): Node | undefined {
   return node.is('call_expression', 'new_expression')
     ? (node.child('function') ?? node.child('constructor'))
@@ -61,21 +70,22 @@ function importUnits(node: Node): Unit[] {
   const bound = node.all(
     (part) => part.is('import_specifier', 'namespace_import') || (part.isName && part.parent?.type === 'import_clause'),
   )
-  if (bound.length === 0) return [{ kind: 'effect', name: '', node }]
+  if (bound.length === 0) return [effect(node)]
   const name = (part: Node) => (part.parts.at(-1) ?? part).text
   return bound.map((part) => ({ kind: 'binding', name: name(part), node, parts: [source, part], from: source.text }))
 }
 
-/** Calling a generator, or naming a getter that has become a method, enters no body. */
+/** Naming a getter that has become a method enters no body, nor does asking an instance for what is now static. */
 function functionUnit(name: string, node: Node, routine = node): Unit {
-  const marks = routine.children.filter((child) => child.is('*', 'get', 'set'))
-  return { kind: 'function', name, node, manner: marks.map(({ type }) => type).join() }
+  const marks = routine.children.filter((child) => child.is('static', 'get', 'set'))
+  const lazy = routine.children.some((child) => child.is('*'))
+  return { kind: 'function', name, node, manner: marks.map(({ type }) => type).join(), lazy }
 }
 
 function declaratorUnits(node: Node): Unit[] {
   const target = node.child('name') as Node
   const value = node.child('value')
-  if (!isPure(node)) return [{ kind: 'effect', name: '', node }]
+  if (!isPure(node)) return [effect(node)]
   if (value?.is(...functionTypes)) return [functionUnit(target.text, node, value)]
   const from = value && isModuleLoad(value) ? { from: value.child('arguments')?.text ?? '' } : {}
   const members = target.is('object_pattern') && value ? target.parts : undefined
@@ -98,10 +108,22 @@ function classUnits(node: Node): Unit[] {
   ]
 }
 
+function exportUnits(node: Node, declaration: Node): Unit[] {
+  const keywords = node.children.filter((child) => child.is('export', 'default'))
+  return unitsAt(declaration).map((unit) => {
+    if (unit.name.includes('.')) return unit
+    const parts = [...keywords, ...(unit.parts ?? [unit.node])]
+    if (unit.kind !== 'binding') return { ...unit, parts, manner: `${keywords.length} ${unit.manner}` }
+    // An importer calls a default export what it likes, so its users cannot be found.
+    return keywords.length > 1 ? { ...unit, parts, kind: 'effect' } : { ...unit, parts, exposed: !unit.parts }
+  })
+}
+
 function unitsAt(node: Node): Unit[] {
-  if (spelling(node, () => '_') === '' || isDirective(node) || node.is('hash_bang_line')) return []
+  if (isDirective(node)) return node.text.includes('use strict') ? [effect(node)] : []
+  if (spelling(node, () => '_') === '' || node.is('hash_bang_line')) return []
   const declaration = node.is('export_statement') ? node.child('declaration') : undefined
-  if (declaration) return unitsAt(declaration)
+  if (declaration) return exportUnits(node, declaration)
   if (node.is('import_statement')) return importUnits(node)
   if (node.is('lexical_declaration', 'variable_declaration')) return node.parts.flatMap(declaratorUnits)
   if (node.is(...functionTypes)) return [functionUnit(nameOf(node), node)]
@@ -114,6 +136,7 @@ function unitsAt(node: Node): Unit[] {
 
 export const outlining: Outlining = {
   spelling,
+  distinction,
   unitsOf: (root) => root.parts.flatMap(unitsAt),
   signalsFailure: (node) => node.is('throw_statement'),
   calleeOf,

@@ -1,23 +1,21 @@
 import type { Node } from '../../syntax/node.js'
+import { effect } from '../effects.js'
 import type { Outlining, Unit } from '../language.js'
 import { annotationsOf, spelling } from './spelling.js'
 import { classes, functions, methodCalls, nameOf } from './structure.js'
 
 const stepMark = /^(@|.*\\)?(given|when|then)\b/i
 
-function effect(node: Node, parts?: Node[]): Unit {
-  return { kind: 'effect', name: '', node, parts }
-}
-
 function imports(declaration: Node): Unit[] {
   const prefix = declaration.parts.filter((part) => part.is('namespace_name'))
+  const keywords = declaration.children.filter((child) => child.is('function', 'const'))
   return declaration
     .all((node) => node.is('namespace_use_clause'))
     .map((clause) => ({
       kind: 'binding',
       name: clause.all((node) => node.is('name')).at(-1)?.text ?? '',
       node: declaration,
-      parts: [...prefix, clause],
+      parts: [...keywords, ...prefix, clause],
       from: [...prefix, clause.parts[0]].map((part) => part?.text).join('\\'),
     }))
 }
@@ -29,9 +27,8 @@ function routine(node: Node, owner: string): Unit {
     (mark) => !/^\\?(Override|ReturnTypeWillChange)$/.test(mark),
   )
   if (!marks.every((mark) => stepMark.test(mark))) return { ...effect(node), name: owner + nameOf(node) }
-  const yields = node.all((part) => part.is('yield_expression') && part.ancestor(...functions) === node)
-  const manner = yields.length > 0 ? 'generator' : ''
-  return { kind: marks.length > 0 ? 'step' : 'function', name: owner + nameOf(node), node, manner }
+  const lazy = node.has((part) => part.is('yield_expression') && part.ancestor(...functions) === node)
+  return { kind: marks.length > 0 ? 'step' : 'function', name: owner + nameOf(node), node, lazy }
 }
 
 /** A parent class, or source that is handed the object, can read a value that no test code names. */
@@ -42,7 +39,8 @@ function values(declaration: Node, owner: string): Unit[] {
   const isShared = declaration.is('const_declaration') ? inherits : elements.some((one) => one.child('default_value'))
   const acts = declaration.child('attributes') || declaration.parts.some((part) => part.is('property_hook_list'))
   if (acts || annotationsOf(declaration).length > 0 || (isShared && !isPrivate)) return [effect(declaration)]
-  return elements.map((element) => ({ kind: 'binding', name: owner + nameOf(element), node: declaration }))
+  const exposed = owner === ''
+  return elements.map((element) => ({ kind: 'binding', name: owner + nameOf(element), node: declaration, exposed }))
 }
 
 function classUnits(node: Node): Unit[] {

@@ -1,5 +1,6 @@
 import { type Print, printAs } from '../../syntax/fingerprint.js'
 import type { Node } from '../../syntax/node.js'
+import { effectOf } from '../effects.js'
 import type { Outlining, Unit } from '../language.js'
 import { isLocal } from './locals.js'
 import { isWholeStatement, methodOf, methodTypes, nameOf } from './structure.js'
@@ -68,8 +69,9 @@ function unitsAt(node: Node, owner: string): Unit[] {
     const members = (node.child('body')?.parts ?? []).flatMap((member) => unitsAt(member, `${name}.`))
     return [{ kind: 'effect', name, node, parts: node.children.filter(({ role }) => role !== 'body') }, ...members]
   }
-  const isStep = stepKeyword.test(methodOf(node)) && !node.child('receiver')
-  return [isStep ? { kind: 'step', name: '', node } : { kind: 'effect', name: owner, node }]
+  if (!stepKeyword.test(methodOf(node)) || node.child('receiver')) return [{ kind: 'effect', name: owner, node }]
+  const acting = node.child('arguments')?.parts.filter((one) => one.has((part) => part.is('call', 'identifier')))
+  return [...effectOf(node, acting ?? []), { kind: 'step', name: '', node }]
 }
 
 function unitsOf(root: Node): Unit[] {
