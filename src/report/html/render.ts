@@ -38,8 +38,7 @@ ${trend && html`<button data-view="trend" aria-pressed="true">Trend</button>`}
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="data:,">
 <title>Killgate: ${report.headline}</title>
-<style>${{ markup: readFileSync(ownFile('report/html/page.css'), 'utf8') }}</style>
-${report.leaderboard && html`<style>${{ markup: readFileSync(ownFile('report/leaderboard/leaderboard.css'), 'utf8') }}</style>`}
+${styleSheetsOf(report).map((path) => html`<style>${{ markup: readFileSync(ownFile(path), 'utf8') }}</style>`)}
 </head>
 <body>
 <header class="top"><strong>Killgate</strong> <span class="quiet">${report.name}</span> ${hasScripts(report) && tabs}</header>
@@ -55,4 +54,12 @@ ${scripts.map((script) => html`<script>${{ markup: script }}</script>`)}
 </body>
 </html>
 `.markup
+}
+
+function styleSheetsOf({ trend, leaderboard }: Report): string[] {
+  return [
+    ...['page', 'verdict', 'findings', 'scenarios'].map((name) => `report/html/${name}.css`),
+    ...(trend ? ['report/trend/trend.css'] : []),
+    ...(leaderboard ? ['report/leaderboard/leaderboard.css'] : []),
+  ]
 }
