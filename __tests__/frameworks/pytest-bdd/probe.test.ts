@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { parse } from 'yaml'
+import { init } from '../../../src/commands/init.js'
 import { measure } from '../../../src/commands/measure.js'
 import { mutants as listMutants } from '../../../src/commands/mutants.js'
 import { replay } from '../../../src/commands/replay.js'
@@ -186,4 +188,13 @@ test('a pytest-bdd that cannot bind steps, as on a pytest that is too new for it
   await expect(gate(pullRequest(context, pytestBdd, { base }, loosened))).rejects.toThrow(
     /does not build or load.*not callable/s,
   )
+})
+
+test('init finds the suite and proves its settings', async (context) => {
+  const project = pullRequest(context, pytestBdd)
+
+  const { conclusion, proof } = await init(project.invocation({ jobs: '1' }), {})
+
+  expect([conclusion, proof.summary.passing]).toEqual(['pass', 2])
+  expect(parse(project.read('killgate.yml'))).toMatchObject({ framework: 'pytest-bdd', image: 'python:3.12' })
 })
