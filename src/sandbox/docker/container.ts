@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { createInterface } from 'node:readline'
 import { type Duplex, PassThrough, type Readable } from 'node:stream'
+import { setTimeout } from 'node:timers/promises'
 import type Docker from 'dockerode'
 import { ownFile } from '../../assets/locate.js'
 import type { Files } from '../../model/file.js'
@@ -9,6 +10,8 @@ import { archiveOf, type User } from './archive.js'
 import { type Command, demultiplex, startExec } from './exec.js'
 import { ownLabels } from './leftovers.js'
 import { type Unpack, unpackerOf } from './unpacker.js'
+
+const emptyingMs = 3000
 
 export function ownScript(name: string): string {
   return readFileSync(ownFile(`sandbox/scripts/${name}`), 'utf8')
@@ -70,6 +73,12 @@ export class RunningContainer {
     this.unpacker ??= this.spawn({ script, args: [], env: {}, directory: '/' }).then(unpackerOf)
     const unpack = await this.unpacker
     if (!(await unpack(this.archive(directory, files, modified)))) await this.write(directory, files, modified)
+  }
+
+  /** Ahead of removal. As it unmounts a container, the kernel would first write all its new files to the disk. */
+  async empty(directory: string): Promise<void> {
+    this.keeper.write(`${directory}\n`)
+    await Promise.race([this.replies.next(), setTimeout(emptyingMs, undefined, { ref: false })])
   }
 
   private archive(directory: string, files: Files, modified: Date): Readable {

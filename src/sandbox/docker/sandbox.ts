@@ -19,6 +19,7 @@ export class DockerSandbox implements Sandbox {
   private readonly options: SandboxOptions
   private readonly closing = new AbortController()
   private readonly containers = new Set<Docker.Container>()
+  private readonly workers = new Set<RunningContainer>()
   private readonly pending = new Set<Promise<unknown>>()
   private base: Promise<Base> | undefined
   private prepared: Promise<string> | undefined
@@ -44,6 +45,7 @@ export class DockerSandbox implements Sandbox {
       const created = await this.create(base.docker, { Image: await this.prepared, ...confinement(this.options) })
       const container = await RunningContainer.start(created)
       if (!this.committed) await copyProject(container, base.image.Config.WorkingDir ?? '', this.options)
+      this.workers.add(container)
       const own = { TMPDIR: '/tmp', KILLGATE_WORKER: String(number) }
       return {
         home,
@@ -100,6 +102,7 @@ export class DockerSandbox implements Sandbox {
 
   private async removeAll(): Promise<void> {
     this.closing.abort(new Error('The sandbox was disposed of.'))
+    await Promise.all([...this.workers].map((worker) => worker.empty(home)))
     // The first round cuts short the work in progress, and the second takes what that work still made.
     for (let round = 0; round < 2; round++) {
       const containers = [...this.containers]
