@@ -57,7 +57,9 @@ export function logPair(tree: TreeLog, observation: Observation, mutant: string)
 }
 
 export function logUnmutated(tree: TreeLog, observation: Observation): void {
-  const { scenario, trial, trace, status, ms } = observation
+  const { scenario, trial, trace, status } = observation
+  // The other ways take the whole time.
+  const ms = observation.ms + (observation.skippedMs ?? 0)
   const log = scenarioLog(tree, scenario)
   log.standing = undefined
   if (trace) log.reach = undefined

@@ -89,6 +89,7 @@ function observationOf(result: Result, side: Side, job: Job, tree: Tree, loading
     tree.roleOf(path) === 'test' ||
     (!tree.files.has(path) && stepsOf(side.scenario).some(({ definition }) => definition?.file === path))
   const observation = observed(side, job, { status: result.status, ms: Math.round(result.ms * 10) / 10 })
+  if (result.skippedMs) observation.skippedMs = result.skippedMs
   if (result.spoils) observation.spoils = true
   if (result.failure) {
     const { row, step, signal, file, message } = result.failure

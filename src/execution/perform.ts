@@ -57,8 +57,7 @@ export async function perform(job: Job, build: Build, stage: Stage): Promise<Per
 
     const culprit = tried.at?.side ?? sides.find((side) => !result.seen.has(side))
     const complete = tried.ending === 'done' && (!culprit || isOver())
-    // A loop that was cut short, or a step that timed out, may have left work running in a process that did not fork.
-    const unsettled = [...tried.seen.values()].some(({ status, spoils }) => status === 'timeout' || spoils)
+    const unsettled = [...tried.seen.values()].some(({ spoils }) => spoils)
     const reusable = job.way !== 'plain' && (probe.forks || (preloaded && !unsettled))
     if (tried.ending === 'unloadable') {
       record(waiting(), 'unloadable', job.mutant ? '' : await probe.lastWords())

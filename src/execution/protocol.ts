@@ -62,6 +62,8 @@ const result = z.object({
   index,
   status: z.enum(['passed', 'failed', 'skipped', 'unbound', 'timeout', 'looped']),
   ms: z.number().min(0).max(1e12),
+  /** Waiting that the probe passed over, and that `ms` leaves out. */
+  skippedMs: z.number().min(0).max(1e15).optional(),
   ticks: index,
   failure: z
     .object({

@@ -93,6 +93,8 @@ export interface Observation {
   way: Way
   status: Status
   ms: number
+  /** Waiting that a warm run passed over, and that `ms` leaves out. */
+  skippedMs?: number
   failure?: Failure
   /** It left its process unfit for another run. */
   spoils?: boolean

@@ -40,6 +40,7 @@ export const cucumberJs: Framework = {
     'frameworks/cucumber-js/killgate-cucumber.mjs',
     'frameworks/cucumber-js/killgate-cucumber-shortcuts.mjs',
     'languages/javascript/killgate-server.mjs',
+    'languages/javascript/killgate-clock.mjs',
   ],
   interpreter: 'node',
   environment: () => 'export PATH="$PWD/node_modules/.bin:$PATH" TS_NODE_TRANSPILE_ONLY=true NO_COLOR=1',
