@@ -62,12 +62,11 @@ export class Order${n} {
 `
 
 const steps = (n, seconds) => `import assert from 'node:assert/strict'
-import { setTimeout } from 'node:timers/promises'
 import { Given, Then, When } from '@cucumber/cucumber'
 import { Order${n} } from '../../src/order${n}.js'
 
 Given('in area ${n} an order for a {word} customer', { timeout: 60000 }, async function (kind) {
-  ${seconds > 0 ? `await setTimeout(${seconds * 1000})` : ''}
+  ${seconds > 0 ? `Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ${seconds * 1000})` : ''}
   this.order = new Order${n}({ name: 'shop', member: kind === 'member', abroad: kind === 'foreign' })
 })
 
@@ -150,7 +149,7 @@ ${rows(['local', 50 + n, 0], ['local', 49 + n, 5], ['foreign', 20, 15])}
 `
 }
 
-/** With `seconds`, each scenario has one row and takes that long. */
+/** With `seconds`, each scenario has one row and takes that long, in a way that no timer shows. */
 export function generatedProject(areas, seconds = 0) {
   const files = {
     'package.json': JSON.stringify({ name: 'orders', type: 'module', devDependencies: { '@cucumber/cucumber': '*' } }),

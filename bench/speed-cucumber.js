@@ -1,10 +1,10 @@
-// The rows of the speed benchmark that run on a generated cucumber-js project.
+// The rows of the speed benchmark that run on cucumber-js projects.
 import { readFileSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { generatedProject, weakened } from './generated.js'
-import { failingRules, reported, repositoryOf, scratchFolder, timed, writeAll } from './support.js'
+import { copyOf, failingRules, git, reported, repositoryOf, scratchFolder, timed, writeAll } from './support.js'
 
 const usualAreas = 12
 const ownModules = fileURLToPath(new URL('../node_modules', import.meta.url))
@@ -18,10 +18,10 @@ async function installStryker() {
   return join(folder, 'node_modules')
 }
 
-async function runStryker(directory, modules) {
+async function runStryker(directory, source) {
   const settings = {
     testRunner: 'cucumber',
-    mutate: ['src/*.js'],
+    mutate: source,
     disableBail: true,
     concurrency: availableParallelism(),
     reporters: ['json'],
@@ -29,26 +29,45 @@ async function runStryker(directory, modules) {
   writeAll(directory, {
     'stryker.config.json': JSON.stringify({ ...settings, plugins: ['@stryker-mutator/cucumber-runner'] }),
   })
-  const run = await timed(join(modules, '.bin/stryker'), ['run'], directory)
+  const run = await timed(join(directory, 'node_modules/.bin/stryker'), ['run'], directory)
   if (run.status !== 0) throw new Error(run.output)
   const { files } = JSON.parse(readFileSync(join(directory, 'reports/mutation/mutation.json'), 'utf8'))
   const mutants = Object.values(files).flatMap((file) => file.mutants.filter(({ status }) => status !== 'NoCoverage'))
   return {
     seconds: run.seconds,
     mutants: mutants.length,
-    killed: mutants.filter(({ status }) => status === 'Killed').length,
+    killed: mutants.filter(({ status }) => ['Killed', 'Timeout'].includes(status)).length,
   }
 }
 
 export async function stryker({ modules }) {
   const installed = modules ?? (await installStryker())
-  for (const areas of [usualAreas, 4 * usualAreas]) await race(generatedProject(areas), installed)
+  for (const areas of [usualAreas, 4 * usualAreas]) {
+    const files = generatedProject(areas)
+    const weaken = (directory) => writeAll(directory, weakened(files))
+    await race(() => repositoryOf(files, installed), weaken, ['src/*.js'])
+  }
 }
 
-async function race(files, installed) {
-  const [ours, theirs] = [repositoryOf(files, installed), repositoryOf(files, installed)]
-  const whole = await reported(ours, ['measure'])
-  const before = await runStryker(theirs, installed)
+/** The project has both tools in its node_modules, and its work tree weakens one step of its last commit. */
+export async function real({ cucumber, source = ['src/**'] }) {
+  if (!cucumber) return console.log('  Left out: give --cucumber.')
+  const patch = join(scratchFolder(), 'weakening.patch')
+  git(cucumber, 'diff', 'HEAD', `--output=${patch}`)
+  const copy = () => {
+    const directory = copyOf(cucumber)
+    git(directory, 'apply', '--reverse', patch)
+    git(directory, 'commit', '--quiet', '--all', '--amend', '--no-edit')
+    return directory
+  }
+  await race(copy, (directory) => git(directory, 'apply', patch), source)
+}
+
+async function race(copy, weaken, source) {
+  const [ours, theirs] = [copy(), copy()]
+  const flags = ['--budget', '1h', ...source.flatMap((glob) => ['--source', glob])]
+  const whole = await reported(ours, ['measure', ...flags])
+  const before = await runStryker(theirs, source)
   const { reached } = whole.report.summary.score
   const [oursMs, theirsMs] = [whole.seconds / reached, before.seconds / before.mutants].map((value) => value * 1000)
   console.log(
@@ -58,9 +77,9 @@ async function race(files, installed) {
     `  Per mutant ${oursMs.toFixed(1)} ms against ${theirsMs.toFixed(1)} ms: ${(theirsMs / oursMs).toFixed(1)} times as fast.`,
   )
 
-  for (const directory of [ours, theirs]) writeAll(directory, weakened(files))
-  const gate = await reported(ours, ['check', '--base', 'HEAD'])
-  const after = await runStryker(theirs, installed)
+  for (const directory of [ours, theirs]) weaken(directory)
+  const gate = await reported(ours, ['check', '--base', 'HEAD', ...flags])
+  const after = await runStryker(theirs, source)
   const both = before.seconds + after.seconds
   console.log(
     `  One step: ${gate.report.conclusion} in ${seconds(gate.seconds)}. Two Stryker runs see ${before.killed - after.killed} kills go in ${seconds(both)}.`,
