@@ -5,6 +5,7 @@ import { commentBytes } from '../github/comment.js'
 import { keepIssue } from '../github/issue.js'
 import type { Report } from '../model/report.js'
 import { isRegression, type Trend } from '../model/trend.js'
+import { suiteTitle } from '../model/wording.js'
 import { renderMarkdown } from '../report/markdown/render.js'
 import { clip } from '../report/markdown/text.js'
 import { renderTerminal } from '../report/terminal/render.js'
@@ -85,11 +86,10 @@ async function announceTrend(report: Report, trend: Trend, page: Page, { suite, 
   ])
     warn(text)
   if (!inputs.issue || !client || !branches().isDefault) return
-  const name = report.name ?? suite.name
   const regression = {
     suite: suite.key,
     records: [...new Set(trend.unrestored.filter(isRegression).map(({ record }) => record.id))].slice(-100),
-    title: clip(`${name === null ? 'Killgate' : `Killgate (${name})`}: the scenarios catch less than they did`, 255),
+    title: clip(`${suiteTitle(report.name ?? suite.name)}: the scenarios catch less than they did`, 255),
     markdown: page(commentBytes - 3000),
   }
   await attempt(

@@ -3,6 +3,7 @@ import type { Annotation } from '../github/annotations.js'
 import { checkRunBytes, postCheckRun } from '../github/check-run.js'
 import type { Client } from '../github/client.js'
 import { commentBytes, keepComment } from '../github/comment.js'
+import { suiteTitle } from '../model/wording.js'
 import type { Event } from './event.js'
 import { annotateLog, attempt, say, warn } from './log.js'
 
@@ -45,7 +46,7 @@ export async function publish({ client, event, suite, comment }: Audience, verdi
   await writeSummary(verdict.markdown)
   if (!client || !head) return annotateLog(verdict.annotations)
 
-  const name = verdict.name === null ? 'Killgate' : `Killgate (${verdict.name})`
+  const name = suiteTitle(verdict.name)
   const posted = await post(event, 'check run', 'checks', () =>
     postCheckRun(client, { ...verdict, name, head, markdown: verdict.markdown(checkRunBytes) }),
   )

@@ -1,4 +1,5 @@
 import { Document, type YAMLSeq } from 'yaml'
+import { suiteTitle } from '../model/wording.js'
 
 interface Suite {
   name: string | undefined
@@ -9,9 +10,8 @@ interface Suite {
 
 export function workflowFile({ name, directory, action }: Suite): { path: string; text: string } {
   const stem = name === undefined ? 'killgate' : `killgate-${name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-')}`
-  const title = name === undefined ? 'Killgate' : `Killgate (${name})`
   const workflow = new Document({
-    name: title,
+    name: suiteTitle(name ?? null),
     on: { pull_request: { types: ['opened', 'synchronize', 'reopened', 'labeled', 'unlabeled'] }, merge_group: null },
     permissions: { contents: 'read', actions: 'read', checks: 'write', 'pull-requests': 'write' },
     concurrency: { group: `${stem}-\${{ github.ref }}`, 'cancel-in-progress': true },

@@ -12,3 +12,8 @@ export function shortened(text: string, length: number): string {
 export function shellWord(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`
 }
+
+/** What a suite's check, issue and workflow are called. */
+export function suiteTitle(name: string | null): string {
+  return name === null ? 'Killgate' : `Killgate (${name})`
+}

@@ -14,9 +14,12 @@ export function placeText({ file, line }: Place): string {
   return `${file}:${line}`
 }
 
-export function caughtPhrase({ cause, step }: Finding['caughtBy'][string]): string {
+export function caughtPhrase(
+  { cause, step }: Finding['caughtBy'][string],
+  quote = (text: string) => `"${text}"`,
+): string {
   const how = { assertion: 'an assertion', error: 'an error', timeout: 'a time-out' }[cause]
-  return `caught before by ${how}${step === null ? '' : ` in "${step}"`}`
+  return `caught before by ${how}${step === null ? '' : ` in ${quote(step)}`}`
 }
 
 export const ruleMeanings: Record<Rule, string> = {

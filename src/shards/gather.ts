@@ -1,4 +1,4 @@
-import { draft } from '../adequacy/rules/draft.js'
+import { firmlyInconclusive, keyOf } from '../adequacy/rules/draft.js'
 import { ownVersion } from '../assets/version.js'
 import { groupBy, sortBy, unique } from '../model/collections.js'
 import { messageOf, Problem } from '../model/problem.js'
@@ -85,13 +85,10 @@ export async function gather(paths: readonly string[]): Promise<Gathered> {
   }
 }
 
-/** No rule's level can turn this into a pass. What the other shards found stays in view, as warnings. */
+/** What the other shards found stays in view, as warnings. */
 export function withTrouble(report: Report, trouble: readonly string[]): Report {
   if (trouble.length === 0) return report
-  const named = trouble.map((text): Finding => {
-    const { mild: _, ...finding } = draft('inconclusive', troubleTopic, `${text}\n${remedy}`)
-    return { ...finding, level: 'fail', command: null, accepted: false }
-  })
+  const named = trouble.map((text) => firmlyInconclusive(troubleTopic, `${text}\n${remedy}`))
   const found = report.findings
     .filter(({ rule }) => rule !== 'inconclusive')
     .map((finding): Finding => ({ ...finding, level: 'warn' }))
@@ -100,5 +97,5 @@ export function withTrouble(report: Report, trouble: readonly string[]): Report 
 }
 
 export function hasShardTrouble({ findings }: Report): boolean {
-  return findings.some(({ key }) => key === draft('inconclusive', troubleTopic, '').key)
+  return findings.some(({ key }) => key === keyOf('inconclusive', troubleTopic))
 }

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { draft } from '../../adequacy/rules/draft.js'
+import { firmlyInconclusive } from '../../adequacy/rules/draft.js'
 import { Situation } from '../../adequacy/situation.js'
 import { openRepository } from '../../change/git.js'
 import { commitsBetween } from '../../history/commits.js'
@@ -94,12 +94,11 @@ export function noted(report: Report, note: string): Report {
 function unfinished(report: Report): Report {
   const message =
     'The budget ended before the suite was measured, so nothing was added to the history. Run it again to resume, raise the budget, take a sample with max-mutants, or use shards.'
-  const { mild: _, ...finding } = draft('inconclusive', 'unfinished', message)
   return {
     ...report,
     conclusion: 'inconclusive',
     headline: 'No record: the measure is unfinished',
-    findings: [{ ...finding, level: 'fail', command: null, accepted: false }, ...report.findings],
+    findings: [firmlyInconclusive('unfinished', message), ...report.findings],
   }
 }
 

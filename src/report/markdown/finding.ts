@@ -1,14 +1,14 @@
 import type { Finding, Place, Report, ScenarioReport } from '../../model/report.js'
 import { counted } from '../../model/wording.js'
 import { faultDiff } from '../fault.js'
+import { caughtPhrase, placeText } from '../findings.js'
 import { blocks, clip, code, fenced, passage, prose } from './text.js'
 
 const mostSteps = 3
 const mostDiffLines = 8
-const causes = { assertion: 'an assertion', error: 'an error', timeout: 'a time-out' }
 
 function at(place: Place): string {
-  return code(`${place.file}:${place.line}`)
+  return code(placeText(place))
 }
 
 export function scenarioTitle(scenario: ScenarioReport): string {
@@ -34,7 +34,7 @@ function fault(report: Report, finding: Finding, id: string): string {
   if (!mutant) return ''
   const { before, after } = faultDiff(report, id)
   const kill = finding.caughtBy[id]
-  const caught = kill ? `, caught before by ${causes[kill.cause]}${kill.step ? ` in ${code(kill.step)}` : ''}` : ''
+  const caught = kill ? `, ${caughtPhrase(kill, code)}` : ''
   const diff = [...diffSide('-', before), ...diffSide('+', after)].join('\n')
   return `In ${at(mutant)}${caught}:\n${fenced('diff', diff)}`
 }
