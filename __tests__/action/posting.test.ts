@@ -164,9 +164,13 @@ describe('the outputs', () => {
     writeFileSync(target, 'untouched')
     const check = ({ directory }) => {
       symlinkSync(target, join(directory, 'out.sarif'))
+      symlinkSync(github.folder, join(directory, 'reports'))
       return passingReport()
     }
-    const { workspace, outputs } = await job(check, { inputs: { sarif: 'out.sarif', html: 'new/out.html' } })
+    const { workspace, outputs } = await job(check, {
+      inputs: { sarif: 'out.sarif', html: 'new/out.html', json: 'reports/target' },
+    })
+    expect(outputs.json).toBeUndefined()
     expect(outputs.html).toBe(join(workspace, 'new/out.html'))
     expect(JSON.parse(readFileSync(join(workspace, 'out.sarif'), 'utf8')).version).toBe('2.1.0')
     expect(readFileSync(target, 'utf8')).toBe('untouched')

@@ -1,7 +1,9 @@
+import { lstatSync } from 'node:fs'
 import { mkdir, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import { getInput, setOutput } from '@actions/core'
+import { isWithin } from '../model/file.js'
 import type { Report } from '../model/report.js'
 import { levelOf } from '../report/findings.js'
 import { renderHtml } from '../report/html/render.js'
@@ -26,9 +28,12 @@ export function ownCopy(suite: string, kind: keyof typeof files): string {
   return scratchPath(`${suite}.${files[kind].extension}`)
 }
 
+/** The pull request may have put a link in the file's place, or in that of a folder above it. */
 async function replaceFile(path: string, text: string): Promise<void> {
+  for (let folder = dirname(path); isWithin(folder, workspace()); folder = dirname(folder)) {
+    if (lstatSync(folder, { throwIfNoEntry: false })?.isSymbolicLink()) throw new Error(`${folder} is a link.`)
+  }
   await mkdir(dirname(path), { recursive: true })
-  // The pull request may have put a link there.
   await rm(path, { force: true })
   await writeFile(path, text)
 }
