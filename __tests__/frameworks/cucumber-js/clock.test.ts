@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process'
+import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { expect, test } from 'vitest'
 import { measure } from '../../../src/commands/measure.js'
@@ -97,18 +98,26 @@ async function verdictsOf(project, mode = 'fast') {
   return { killed: originals(scenarios[0].killed), survived: originals(scenarios[0].survived), notes }
 }
 
-test('a step that waits for ever is killed, and a timer that a mutant leaves does not kill the next', async (context) => {
-  const source = `const fail = () => { throw new Error('late') }
-const idle = () => {}
-export async function f() {
-  const limit = setTimeout(fail, 90)
-  await new Promise((done) => { setTimeout(done, 60) })
-  clearTimeout(limit)
-  ${'idle()\n  '.repeat(6)}
+test('a step that waits for ever is killed, and costs no new process', async (context) => {
+  const source = `export async function f() {
+  ${'await new Promise((done) => { setTimeout(done, 20) })\n  '.repeat(6)}
 }`
-  const { killed, survived } = await verdictsOf(projectOf(context, source, 'await m.f()'))
-  expect(killed).toEqual([expect.stringContaining('setTimeout(done, 60)')])
-  expect(survived.filter((text) => text.includes('idle'))).toHaveLength(6)
+  const project = projectOf(context, source, "fs.appendFileSync(process.env.PIDS, process.pid + ' '); await m.f()")
+  project.env.PIDS = join(project.directory, '.git/pids')
+  expect((await verdictsOf(project)).killed).toHaveLength(6)
+  // One traces, one runs the mutants, and one audits.
+  expect(new Set(project.read('.git/pids').trim().split(' ')).size).toBe(3)
+})
+
+test('a timer that a mutant leaves does not kill the next', async (context) => {
+  const source = `const fail = () => { throw new Error('late') }
+export async function f(wait) {
+  await wait()
+  ${'{ const limit = setTimeout(fail, 200)\n  clearTimeout(limit) }\n  '.repeat(4)}
+}`
+  const { killed, survived } = await verdictsOf(projectOf(context, source, 'await m.f(() => sleep(300))'))
+  expect(killed).toEqual([])
+  expect(survived.filter((text) => text.includes('clearTimeout'))).toHaveLength(4)
 })
 
 test('a scenario that needs real time gets it, and the verdicts of plain mode', async (context) => {
