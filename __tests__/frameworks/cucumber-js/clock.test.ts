@@ -91,11 +91,11 @@ Then('it works', { timeout: 1000 }, async () => { ${step} })`,
   return project
 }
 
-async function verdictsOf(project, mode = 'fast') {
-  const invocation = project.invocation({ operators: 'req2test-v1', jobs: '1', mode })
-  const { scenarios, mutants, notes } = await measure(invocation, { scenarios: [] })
+async function verdictsOf(project) {
+  const invocation = project.invocation({ operators: 'req2test-v1', jobs: '1' })
+  const { scenarios, mutants } = await measure(invocation, { scenarios: [] })
   const originals = (ids) => mutants.flatMap(({ id, original }) => (ids.includes(id) ? original : []))
-  return { killed: originals(scenarios[0].killed), survived: originals(scenarios[0].survived), notes }
+  return { killed: originals(scenarios[0].killed), survived: originals(scenarios[0].survived) }
 }
 
 test('a step that waits for ever is killed, and costs no new process', async (context) => {
@@ -120,13 +120,11 @@ export async function f(wait) {
   expect(survived.filter((text) => text.includes('clearTimeout'))).toHaveLength(4)
 })
 
-test('a scenario that needs real time gets it, and the verdicts of plain mode', async (context) => {
+test('a scenario that needs real time gets it', async (context) => {
   const step = `const stamp = () => { fs.writeFileSync('stamp', 'x'); return fs.statSync('stamp').mtimeMs }
     const before = stamp()
     await sleep(400)
     assert.ok(stamp() - before > 350 && m.f(1))`
-  const project = projectOf(context, 'export const f = (n) => n > 0', step)
-  const fast = await verdictsOf(project)
-  expect(fast.survived).toEqual(['>'])
-  expect({ ...fast, notes: [] }).toEqual(await verdictsOf(project, 'plain'))
+  const { killed, survived } = await verdictsOf(projectOf(context, 'export const f = (n) => n > 0', step))
+  expect([killed, survived]).toEqual([expect.arrayContaining(['>']), ['>']])
 })

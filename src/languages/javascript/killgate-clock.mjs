@@ -39,21 +39,25 @@ function watchTimers() {
   })
   const dueAt = (timer) => timer._idleStart + timer._idleTimeout
 
-  /** Brings the timers forward together, until the one that `pick` chooses is all but due. Gives the time saved. */
-  function hasten(timers, pick) {
+  /** How much can be cut from the wait for the timer that `pick` chooses. */
+  function spare(timers, pick) {
     const marker = setTimeout(() => {})
-    const now = marker._idleStart
+    const ms = pick(...timers.map(dueAt)) - marker._idleStart - shortestWaitMs
     clearTimeout(marker)
-    const saved = pick(...timers.map(dueAt)) - now - shortestWaitMs
-    if (!(saved > 0 && saved < Number.POSITIVE_INFINITY)) return 0
+    return ms > 0 && Number.isFinite(ms) ? ms : 0
+  }
+
+  function hasten(timers, ms) {
     for (const timer of timers.toSorted((a, b) => dueAt(a) - dueAt(b))) {
+      const due = dueAt(timer) - ms
       if (!lengths.has(timer)) lengths.set(timer, timer._idleTimeout)
-      timer._idleTimeout = Math.max(1, dueAt(timer) - now - saved)
+      // The first refresh only moves its start to the present.
+      refresh.call(timer)
+      timer._idleTimeout = Math.max(1, due - timer._idleStart)
       refresh.call(timer)
     }
-    return saved
   }
-  return { pending, hasten }
+  return { pending, spare, hasten }
 }
 
 /** Makes each of the runtime's clocks run ahead by what the result says. */
@@ -98,7 +102,7 @@ function onContact(listener) {
 
 /** @param {{ref(): void, unref(): void}} channel the probe's own handle, which is no sign of work */
 export function installClock(channel) {
-  const { pending, hasten } = watchTimers()
+  const { pending, spare, hasten } = watchTimers()
   const ahead = shiftClocks()
   let isAlone = true
   let skippedMs = 0
@@ -109,16 +113,19 @@ export function installClock(channel) {
   const timers = () => [...pending].filter((timer) => timer !== lookout)
 
   function advance(some, pick) {
-    const saved = hasten(some, pick)
+    const saved = spare(some, pick)
+    if (saved > 0) hasten(some, saved)
     ahead.dateMs += saved
     ahead.steadyMs += saved
     return saved
   }
 
   // Only Node knows whether anything is under way, such as hashing in its thread pool, and it says so by getting ready
-  // to exit. So for a moment nothing else holds it back.
+  // to exit. So for a moment nothing else holds it back, at a time when no step is likely to run and see that.
   function release() {
     if (!isAlone) return
+    const isBusy = process.getActiveResourcesInfo().some((kind) => /Req|Immediate/.test(kind))
+    if (isBusy || spare(timers(), Math.min) === 0) return hold()
     released = [channel, ...timers().filter((timer) => timer.hasRef())]
     for (const handle of released) handle.unref()
     lookout = setTimeout(hold, 1).unref()
