@@ -43,7 +43,8 @@ export function gate(project, { flags, ...request } = {}, rest = {}) {
 }
 
 /** Every case on every framework takes longer than CI has. These frameworks run the rest with CONFORMANCE=all. */
-const slowToStart = process.env.CONFORMANCE === 'all' ? [] : ['pytest-bdd', 'cucumber-jvm', 'godog', 'cucumber-ruby']
+const slowToStart =
+  process.env.CONFORMANCE === 'all' ? [] : ['pytest-bdd', 'cucumber-js', 'cucumber-jvm', 'godog', 'cucumber-ruby']
 const alwaysRun = [
   'that is removed',
   'that is hidden in a helper',
