@@ -1,6 +1,7 @@
 import { sum } from '../model/collections.js'
 import type { Mutant } from '../model/mutant.js'
 import type { MutantReport, ScenarioReport, Summary } from '../model/report.js'
+import type { Side } from '../model/scenario.js'
 import type { Evidence } from './evidence.js'
 import { isKillComplete, type Recall, recallOf, recallShare, referenceKills, tally } from './kills.js'
 import { likeness } from './likeness.js'
@@ -25,7 +26,12 @@ export function scenarioReport(one: Case, { evidence }: Situation): ScenarioRepo
   const gains = reference && measured && recallOf(evidence, measured, reference, reference.tree)
   const againstPinned = reference && evidence.isReady(base) && recallOf(evidence, reference, base, base.tree)
   const baseRecall = reference === base ? gains : againstPinned || undefined
-  const atBase = evidence.isReady(base) && !one.onlyFails ? tally(evidence, base) : undefined
+  const atBase = evidence.isReady(base) && !one.onlyFails ? base : undefined
+  // In a sample, one side's lead in the work would read as a difference between the tests.
+  const assertionKills = (side: Side | undefined, other: Side | undefined) => {
+    const isTried = (id: string) => !other || evidence.verdict(other, id) !== 'untried'
+    return side ? tally(evidence, side).killedByAssertion.filter(isTried).length : null
+  }
 
   return {
     id: one.id,
@@ -42,12 +48,12 @@ export function scenarioReport(one: Case, { evidence }: Situation): ScenarioRepo
     })),
     outcome: outcomeOf(evidence, head),
     ...(fails ? { recall: hadKills ? 0 : null, killComplete: hadKills ? false : null } : scored(recall)),
-    assertionKills: measured ? kills.killedByAssertion.length : null,
+    assertionKills: assertionKills(measured, atBase),
     base: base
       ? {
           outcome: outcomeOf(evidence, base),
           ...scored(baseRecall),
-          assertionKills: atBase?.killedByAssertion.length ?? null,
+          assertionKills: assertionKills(atBase, measured),
         }
       : null,
     ...likeness(evidence, reference, measured),

@@ -62,7 +62,7 @@ const sideMeasures = {
   outcome: outcome.nullable().describe('Null when the scenario was not run on this side.'),
   recall: share,
   killComplete: z.boolean().nullable(),
-  assertionKills: count.nullable(),
+  assertionKills: count.nullable().describe('Where both sides pass, of the mutants that both have tried.'),
 }
 
 const scenario = z.object({

@@ -16,3 +16,12 @@ Feature: Near the end of the budget, half-done work is finished
     And the summary has:
       | compared | 1    |
       | sample   | true |
+
+  Scenario: A side that is ahead in the work does not seem the stronger
+    Given "Shipping" is untouched, and catches boundary, negation, rate, no fee, no tax
+    And a changed hook leaves it catching boundary, negation, rate, no fee, no tax
+    And the budget ends after 6 runs with a fault
+    When the gate runs
+    Then the summary has:
+      | base.assertionKills | 1 |
+      | head.assertionKills | 1 |
