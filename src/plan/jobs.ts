@@ -97,12 +97,12 @@ export function repeatJobs(evidence: Evidence, side: Side, id: string, total: nu
   return Array.from({ length: Math.max(0, missing) }, () => mutantJob(evidence, side, id))
 }
 
-/** Scenarios that call the mutant's function come first, and then the quick ones. */
-function likeliestKillers(evidence: Evidence, id: string, sides: readonly Side[]): Side[] {
-  const { byId, points } = evidence.catalogueOf((sides[0] as Side).tree)
+/** Of the scenarios that have not tried a mutant, those that call its function come first, and then the quick ones. */
+export function likeliestKillers(evidence: Evidence, id: string, sides: readonly Side[]): Side[] {
+  const { byId, points } = evidence.catalogueOf(sides[0]?.tree ?? 'head')
   const entry = points.get(byId.get(id)?.point ?? 0)?.routine.entry ?? 0
   return sortBy(
-    sides,
+    untriedOf(evidence, id, sides),
     (side) => !evidence.reach(side)?.calls.has(entry),
     (side) => evidence.unmutated(side)[0]?.ms ?? 0,
   )

@@ -1,10 +1,11 @@
 import { isCompared, owedKills } from '../adequacy/comparison.js'
+import type { Verdict } from '../adequacy/evidence.js'
 import { whereItRuns } from '../adequacy/selection.js'
 import type { Case, Situation } from '../adequacy/situation.js'
 import { remember, sortBy, unique } from '../model/collections.js'
 import type { Job } from '../model/observation.js'
 import type { Side } from '../model/scenario.js'
-import { jobsFor, searchJobs } from './jobs.js'
+import { jobsFor, likeliestKillers, searchJobs } from './jobs.js'
 
 /** Few scenarios share a specific mutant, and it is reached late, after the set-up. */
 function bySpecificity(situation: Situation, pool: Iterable<string>): string[] {
@@ -88,16 +89,30 @@ export function firstAssertionJobs(situation: Situation, cases: readonly Case[])
   return [...wanted].flatMap(([id, sides]) => jobsFor(evidence, id, sides))
 }
 
-/** What did the reference kill that no scenario at head does? One kill at head settles a mutant. */
+/**
+ * What did the reference kill that no scenario at head does? One kill at head settles a mutant, and most fall to the
+ * first scenario. The rest mostly survive everywhere, which the reference can show alone.
+ */
 export function gateQuestionJobs(situation: Situation, cases: readonly Case[]): Job[] {
   const { evidence } = situation
   const { byId } = evidence.catalogueOf('head')
   const comparable = cases.filter(({ recall }) => recall)
+  const heads = new Map(comparable.map(({ reference, measured }) => [reference, measured]))
   const open = targets(situation, comparable, ({ reference }) => [reference]).filter(
     ([id]) => byId.has(id) && !situation.isCaught(id),
   )
   return open.flatMap(([id, references]) => {
-    const atHead = searchJobs(evidence, id, situation.reaching(id))
-    return atHead.length > 0 ? atHead : searchJobs(evidence, id, references)
+    const reaching = situation.reaching(id)
+    const having = (verdict: Verdict) => references.filter((side) => evidence.verdict(side, id) === verdict)
+    const killers = having('killed')
+    const isNew = killers.length === 0 && reaching.every((side) => evidence.runs(side, id).length === 0)
+    const likeliest = isNew
+      ? likeliestKillers(evidence, id, reaching).slice(0, 1)
+      : killers.flatMap((side) => heads.get(side) ?? [])
+    const first = jobsFor(evidence, id, likeliest)
+    if (first.length > 0) return first
+    const atReference = searchJobs(evidence, id, references)
+    const mayBeLost = killers.length + having('dropped').length > 0
+    return atReference.length === 0 && mayBeLost ? searchJobs(evidence, id, reaching) : atReference
   })
 }

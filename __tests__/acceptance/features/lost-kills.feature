@@ -98,6 +98,29 @@ Feature: Lost kills
     And the first finding says: The hook changed.
     And the first finding points at shop.feature:11
 
+  Scenario: After a changed hook, only the reference has to show that nothing ever caught a fault
+    Given "Shipping" is untouched, and catches boundary
+    And a changed hook leaves it catching boundary
+    And 10 more scenarios catch nothing
+    And the budget ends at the stage "other measures"
+    When the gate runs
+    Then the conclusion is pass, with no finding
+    And the fault rate was tried 11 times at base, and 1 at head
+
+  Scenario Outline: After a changed hook, the head is searched for a fault that the reference caught <how>
+    Given 10 more scenarios catch nothing
+    And "Shipping" is untouched, and catches boundary, rate <how>
+    And a changed hook leaves it catching boundary
+    And the budget ends at the stage "other measures"
+    When the gate runs
+    Then the conclusion is <conclusion>, with:
+      | fail <rule> | Shipping | rate |
+
+    Examples:
+      | how                | conclusion   | rule         |
+      | by a crash in Then | fail         | lost-kill    |
+      | with no verdict    | inconclusive | inconclusive |
+
   Scenario: A kill that only fast mode sees is found out
     Given "Shipping" caught boundary, negation, and now catches boundary in fast mode only, negation in fast mode only
     When the gate runs

@@ -75,6 +75,12 @@ Then(
   },
 )
 
+Then('the fault {word} was tried {int} times at base, and {int} at head', function (name, atBase, atHead) {
+  const runs = this.evidence.log.filter(({ mutant, way }) => mutant && nameOf(mutant) === name && way !== 'plain')
+  const countAt = (side) => runs.filter(({ tree }) => tree === side).length
+  assert.deepEqual([countAt('base'), countAt('head')], [atBase, atHead])
+})
+
 Then('the first finding lists its faults in the order {}', function (order) {
   assert.equal(this.report.findings[0].mutants.map(nameOf).join(', '), order)
 })
