@@ -1,15 +1,15 @@
-import { sum, unique } from '../model/collections.js'
+import { unique } from '../model/collections.js'
 import type { Job } from '../model/observation.js'
 import type { Side } from '../model/scenario.js'
 import type { Build } from '../workspace/tree.js'
 import type { Litter, Workspace } from '../workspace/workspace.js'
 
-/** A scenario seldom writes more with a mutant than without, so the search for that can wait for this many pairs. */
-const pairsPerSearch = 16
+/** A scenario seldom writes more with a mutant than without, so the search for that can wait for this long. */
+const msPerSearch = 1500
 
 /** Keeps the files that one run wrote from the next, with as few searches of the tree as that allows. */
 export class Housekeeping<Result extends { job: Job }> {
-  private held: { build: Build; results: Result[] } | undefined
+  private held: { build: Build; results: Result[]; since: number } | undefined
 
   constructor(
     private readonly workspace: Workspace,
@@ -33,9 +33,9 @@ export class Housekeeping<Result extends { job: Job }> {
 
   /** Holds a result until the next search, and says whether that is due. */
   hold(result: Result, build: Build): boolean {
-    this.held ??= { build, results: [] }
+    this.held ??= { build, results: [], since: performance.now() }
     this.held.results.push(result)
-    return sum(this.held.results.map(({ job }) => job.sides.length)) >= pairsPerSearch
+    return performance.now() - this.held.since >= msPerSearch
   }
 
   /** If a mutant has written after all, the results that may have seen its files are spoiled. */
