@@ -18,7 +18,9 @@ export class Limits {
   scenarioMs(side: Side, patient: boolean): number {
     const ms = this.costOf(side)?.ms
     if (ms === undefined) return this.unmutatedMs
-    return patient ? this.pauseMs(false) + 10 * ms : 2000 + 5 * ms
+    if (!patient) return 2000 + 5 * ms
+    // A mutant can lead a scenario into code that has yet to be loaded.
+    return 10 * ms + (this.slowestPause === undefined ? this.unmutatedMs : 5000 + 2 * this.slowestPause)
   }
 
   /** For starting, loading, building and the hooks between scenarios. */
