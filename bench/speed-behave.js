@@ -121,7 +121,9 @@ export async function hook({ project, flags }) {
     '\n\ndef before_scenario(context, scenario):\n    context.title = scenario.name\n',
   )
   const started = performance.now()
-  const run = spawn(process.execPath, [cli, 'check', '--base', 'HEAD', '--no-cache', ...flags], { cwd: directory })
+  // A longer budget than the default shows by how much a slow machine would miss it.
+  const words = [cli, 'check', '--base', 'HEAD', '--no-cache', '--budget', '1h', ...flags]
+  const run = spawn(process.execPath, words, { cwd: directory })
   let answered
   let output = ''
   for (const stream of [run.stdout, run.stderr]) {
