@@ -6,6 +6,10 @@ export function points(share: number): number {
   return (share > 0 && share < 1 ? Math.min(999, Math.max(1, Math.round(share * 1000))) : share * 1000) / 10
 }
 
+export function signed(value: number): string {
+  return `${value > 0 ? '+' : value < 0 ? '−' : ''}${Math.abs(value).toLocaleString('en-US')}`
+}
+
 export function percent(share: number | null): string {
   return share === null ? '–' : `${points(share)}%`
 }
@@ -19,9 +23,9 @@ export interface Delta {
 
 function delta(measure: string, base: number | null, head: number | null, unit: string, aside = ''): Delta[] {
   if (base === null && head === null) return []
-  const show = (value: number | null) => (value === null ? '–' : `${value}${unit}`)
+  const show = (value: number | null) => (value === null ? '–' : value.toLocaleString('en-US') + unit)
   const by = base === null || head === null ? null : Math.round((head - base) * 10) / 10
-  const change = by === null ? '–' : `${by > 0 ? '+' : by < 0 ? '−' : ''}${Math.abs(by)}`
+  const change = by === null ? '–' : signed(by)
   return [{ measure, base: show(base), head: show(head), change: change + aside }]
 }
 

@@ -1,17 +1,15 @@
 import type { Leaderboard } from '../../model/leaderboard.js'
 import type { Report } from '../../model/report.js'
-import { blocks, bullets, code, folded, prose } from '../markdown/text.js'
+import { blocks, bullets, code, folded, prose, table } from '../markdown/text.js'
 import { comparisonTitle, disclosuresOf, flipGroups, legendOf, type Table, tablesOf } from './figures.js'
 
-function table({ heading, rows }: Table): string {
+function modelsTable({ heading, rows }: Table): string {
   // A table is split into cells before anything else is read, even code. A backslash would undo the bar's own.
   const name = (model = '') => code(model.replaceAll('\\|', '\\ |')).replaceAll('|', '\\|')
-  const lines = [
+  return table(
     heading,
-    heading.map((_, at) => (at === 0 ? '---' : '--:')),
-    ...rows.map(([model, ...cells]) => [name(model), ...cells]),
-  ]
-  return lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n')
+    rows.map(([model, ...cells]) => [name(model), ...cells]),
+  )
 }
 
 /** `most` is the length of each list. */
@@ -32,7 +30,11 @@ export function leaderboardMarkdown(report: Report, leaderboard: Leaderboard, mo
   const disclosures = disclosuresOf(report, leaderboard).map((sentence) => prose(sentence))
   return blocks(
     leaderboard.entries.length > 0 &&
-      blocks(table(measures), legendOf(leaderboard), ...others.flatMap((one) => [`#### ${one.title}`, table(one)])),
+      blocks(
+        modelsTable(measures),
+        legendOf(leaderboard),
+        ...others.flatMap((one) => [`#### ${one.title}`, modelsTable(one)]),
+      ),
     ...comparisons,
     disclosures.length > 0 && blocks('#### Dropped, excluded and rejected', bullets(disclosures, most)),
   )

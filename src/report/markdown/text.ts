@@ -77,3 +77,9 @@ export function bullets(items: readonly string[], most: number): string {
   const rest = items.length > most ? [`and ${items.length - most} more`] : []
   return [...items.slice(0, most), ...rest].map((item) => `- ${item}`).join('\n')
 }
+
+/** The first column names the row, and the others hold figures. Cells must be Markdown already. */
+export function table(heading: readonly string[], rows: readonly (readonly (string | number)[])[]): string {
+  const alignment = heading.map((_, at) => (at === 0 ? '---' : '--:'))
+  return [heading, alignment, ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n')
+}

@@ -1,7 +1,7 @@
 import type { Explanation, Stamp, Trend } from '../../model/trend.js'
 import { counted } from '../../model/wording.js'
 import { percent } from '../figures.js'
-import { blocks, bullets, code, folded, prose } from '../markdown/text.js'
+import { blocks, bullets, code, folded, prose, table } from '../markdown/text.js'
 import {
   causeSentence,
   changeSentences,
@@ -30,11 +30,6 @@ function explained(explanations: readonly (Explanation & { record: Stamp })[], m
     ...items,
     explanations.length > most && `${counted(explanations.length - most, 'more cause')} in the full report.`,
   )
-}
-
-function table(heading: readonly string[], rows: readonly (readonly (string | number)[])[]): string {
-  const alignment = heading.map((_, at) => (at === 0 ? '---' : '--:'))
-  return [heading, alignment, ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n')
 }
 
 /** `most` bounds each list. */

@@ -1,13 +1,12 @@
 import type { Cause, Change, Effect, Point, Series, Stamp, Trend } from '../../model/trend.js'
 import { counted } from '../../model/wording.js'
-import { percent } from '../figures.js'
+import { percent, signed } from '../figures.js'
 import { erodingRecords, slideOf } from './erosion.js'
 
 export const short = (commit: string): string => commit.slice(0, 8)
 export const dayOf = ({ committedAt }: Stamp): string => committedAt.slice(0, 10)
 const number = (count: number) => count.toLocaleString('en-US')
-const signed = (value: number) => `${value > 0 ? '+' : value < 0 ? '−' : ''}${number(Math.abs(value))}`
-const inPoints = (share: number) => signed(Math.round(share * 1000) / 10)
+const signedPoints = (share: number) => signed(Math.round(share * 1000) / 10)
 
 export function stampPhrase(stamp: Stamp): string {
   return `${short(stamp.commit)}${stamp.uncommitted ? ' with uncommitted edits' : ''} (${dayOf(stamp)})`
@@ -55,7 +54,7 @@ export function figuresOf({ points }: Trend): Figure[] {
     {
       name: 'Score',
       value: percent(last.score),
-      detail: move === undefined ? killed : `${inPoints(move)} (${killed})`,
+      detail: move === undefined ? killed : `${signedPoints(move)} (${killed})`,
       tone: toneOf(Math.round(1000 * (move ?? 0))),
     },
     count('Assertion kills', 'assertionKills', 1),
@@ -86,7 +85,7 @@ export function erosionSentences(trend: Trend): string[] {
 }
 
 function splitPhrase({ kept, changed }: { kept: number; changed: number }): string {
-  return `${inPoints(kept)} points on source that stayed the same, and ${inPoints(changed)} from new or deleted source`
+  return `${signedPoints(kept)} points on source that stayed the same, and ${signedPoints(changed)} from new or deleted source`
 }
 
 export function changeSentences({ to, added, deleted }: Change, { points }: Trend): string[] {
@@ -96,7 +95,7 @@ export function changeSentences({ to, added, deleted }: Change, { points }: Tren
     reached > 0 ? [`${what}: ${counted(reached, 'mutant')} reached, ${number(killed)} killed.`] : []
   return [
     ...(moved && (moved.kept !== 0 || moved.changed !== 0)
-      ? [`Score ${inPoints(moved.kept + moved.changed)}: ${splitPhrase(moved)}.`]
+      ? [`Score ${signedPoints(moved.kept + moved.changed)}: ${splitPhrase(moved)}.`]
       : []),
     ...(moved && moved.kept < 0 && moved.lost === 0
       ? ['No kill was lost: the scenarios now reach faults that they do not catch.']
