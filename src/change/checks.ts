@@ -32,9 +32,7 @@ export function hasCheck(scenario: Scenario, code: TestCode, nestedSteps: readon
     // Steps often share one name, such as `step_impl`.
     const used = unit.node.all((node) => node.isName).map(({ text }) => text)
     const own = used.indexOf(lastName(unit))
-    return (
-      unit.node.all(signals).length > 0 || used.some((name, index) => index !== own && helpers.get(name)?.some(checks))
-    )
+    return unit.node.has(signals) || used.some((name, index) => index !== own && helpers.get(name)?.some(checks))
   }
 
   const steps = stepsOf(scenario)

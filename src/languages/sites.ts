@@ -27,8 +27,7 @@ export function swapTokens(node: Node, swaps: Swaps): Site[] {
 
 export function forceCondition(condition: Node | undefined, truth: string, falsehood: string): Site[] {
   if (!condition || condition.text === truth || condition.text === falsehood) return []
-  const acts =
-    condition.all(({ type }) => /call|new_|assignment|update|named_expression|await|yield|delete/.test(type)).length > 0
+  const acts = condition.has(({ type }) => /call|new_|assignment|update|named_expression|await|yield|delete/.test(type))
   return [true, false].map((value) => ({
     ...replace(condition, 'ForceCondition', value ? truth : falsehood),
     ...(acts ? {} : { forces: value }),

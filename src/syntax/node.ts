@@ -32,6 +32,11 @@ export class Node {
     return this.source.slice(this.start === 0 ? 0 : this.source.lastIndexOf('\n', this.start - 1) + 1, this.start)
   }
 
+  /** The white space with which its line starts. */
+  get indent(): string {
+    return /^[ \t]*/.exec(this.lead)?.[0] ?? ''
+  }
+
   is(...types: readonly string[]): boolean {
     return types.includes(this.type)
   }

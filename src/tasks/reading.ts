@@ -38,8 +38,7 @@ function usesArguments({ definition, values }: Step, code: TestCode): boolean | 
   const body = implementation && code.language.scopeAt(implementation)?.body
   if (!body) return null
   const names = parametersOf(implementation)
-  const isUsed = (name: string) =>
-    body.all((node) => node.end - node.start === name.length && node.text === name).length > 0
+  const isUsed = (name: string) => body.has((node) => node.end - node.start === name.length && node.text === name)
   // Some frameworks pass a context first, which a step need not use.
   return names.length > 0 && names.slice(names.length > values.length ? 1 : 0).every(isUsed)
 }

@@ -36,7 +36,7 @@ export function targetsOf(traces: readonly Trace[], source: Source): Target[] {
 function declarationOf({ node, scope }: Region, text: string): string {
   const first = node.parent?.parts[0]?.is('decorator') && node.parent.parts.at(-1) === node ? node.parent : node
   const last = node.children.findLast((child) => child.end <= scope.body.start && !child.isComment)
-  const indent = /^\s*/.exec(first.lead)?.[0] ?? ''
+  const { indent } = first
   return text
     .slice(first.start - first.lead.length, last?.end ?? scope.body.start)
     .split(/\r?\n/)

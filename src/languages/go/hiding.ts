@@ -22,7 +22,7 @@ function readUnusedVariables(root: Node): Edit[] {
       const isOwn = local?.name === name && name.ancestor('statement_list') === declaration.parent
       return isOwn && local.kind === 'variable' && local.reads.length === 0
     }
-    const indent = /^\s*/.exec(declaration.lead)?.[0]
+    const { indent } = declaration
     return declaration.all(isUnused).map(({ text }) => insert(declaration.end, `\n${indent}_ = ${text}`))
   })
 }

@@ -102,7 +102,7 @@ function otherReturn(statement: Node): Site[] {
 
 function forced(condition: Node): Site[] {
   const sites = forceCondition(condition, 'true', 'false')
-  const receives = condition.all((node) => node.is('<-')).length > 0
+  const receives = condition.has((node) => node.is('<-'))
   const keeps = sites.length > 0 && strands(condition)
   return sites.map((site) => ({
     ...site,

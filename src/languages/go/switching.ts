@@ -21,7 +21,7 @@ function branch({ number }: Variant, copy: string, tail: string): string {
 /** A block around a declaration would hide its names from what follows, and one around a label would bar a goto. */
 function canWrap(statement: Node, body: Node): boolean {
   if (!statement.is('labeled_statement')) return !statement.is(...declaring)
-  return body.all((node) => node.is('goto_statement')).length === 0
+  return !body.has((node) => node.is('goto_statement'))
 }
 
 /** The smallest statement around the mutant that can be switched by itself, or else the whole body. */

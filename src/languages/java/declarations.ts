@@ -38,7 +38,7 @@ export function annotationsOf(declaration: Node): string[] {
 }
 
 export function calls(node: Node): boolean {
-  return node.all((part) => part.is('method_invocation', 'object_creation_expression')).length > 0
+  return node.has((part) => part.is('method_invocation', 'object_creation_expression'))
 }
 
 /** The compiler copies such a value into the code that names it, and allows it in a `case` or an annotation. */
@@ -56,14 +56,14 @@ export function isCompileTimeConstant(declarator: Node): boolean {
 /** Whether the expression declares a variable, as `o instanceof Cart cart` does, whose scope depends on its form. */
 export function bindsPattern(expression: Node | undefined): boolean {
   const binds = (node: Node) => node.is('instanceof_expression') && Boolean(node.child('name') ?? node.child('pattern'))
-  return (expression?.all(binds).length ?? 0) > 0
+  return expression?.has(binds) ?? false
 }
 
 /** Whether the compiler relies on the condition's form to know that a variable exists, or has a value. */
 export function decidesVariables(condition: Node): boolean {
   const assignsFirst = (node: Node) =>
     node.is('assignment_expression') && variableAt(node.child('left') as Node)?.initialised === false
-  return bindsPattern(condition) || condition.all(assignsFirst).length > 0
+  return bindsPattern(condition) || condition.has(assignsFirst)
 }
 
 /** What `name` or `this.name` stands for. Undefined for anything else, and for what another file declares. */

@@ -1,6 +1,7 @@
 import type { Edit } from '../../model/mutant.js'
 import type { Node } from '../../syntax/node.js'
-import { applyEdits, insert } from '../../syntax/text.js'
+import { insert } from '../../syntax/text.js'
+import { copyWith } from '../copies.js'
 import type { Instrumenting, Scope, Variant } from '../language.js'
 import { isDirective } from './mutating.js'
 
@@ -46,10 +47,7 @@ function switchBody(
   text: string,
 ): Edit[] {
   const [from, to] = block ? [top(body), body.end - 1] : [body.start, body.end]
-  const copy = (variant: Variant): string => {
-    const outside = guards.filter((guard) => guard.start <= variant.start || guard.start >= variant.end)
-    return applyEdits(text, [...outside, variant], from, to)
-  }
+  const copy = (variant: Variant) => copyWith(variant, guards, text, from, to)
   if (block) {
     const cases = variants.map((variant) => `case ${variant.number}:{${copy(variant)}\n}return;`)
     return [insert(from, `;switch(${runtime}.active){${cases.join('')}}`)]
@@ -71,9 +69,9 @@ export const instrumenting: Instrumenting = {
   guardLoop,
   // TypeScript assigns parameter properties at the top of a constructor, and fields after its one call of `super`.
   canSwitch: (_site, { body }) => {
-    const callsSuper = body.all((node) => node.is('super') && node.role === 'function').length > 0
-    const isTyped = body.parent?.parent?.all((node) => node.is('required_parameter', 'public_field_definition'))
-    return !(callsSuper && isTyped?.length)
+    const callsSuper = body.has((node) => node.is('super') && node.role === 'function')
+    const isTyped = body.parent?.parent?.has((node) => node.is('required_parameter', 'public_field_definition'))
+    return !(callsSuper && isTyped)
   },
   switchBody,
 }

@@ -2,7 +2,7 @@ import type { Hiding } from '../language.js'
 
 export const hiding: Hiding = {
   hide({ body }, message) {
-    const indent = /^[ \t]*/.exec(body.lead)?.[0] ?? ''
+    const { indent } = body
     const failure = `throw new \\LogicException('${message.replace(/['\\]/g, '\\$&')}');`
     return [{ start: body.start, end: body.end, replacement: `{\n${indent}    ${failure}\n${indent}}` }]
   },

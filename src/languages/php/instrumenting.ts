@@ -1,8 +1,9 @@
 import type { Edit } from '../../model/mutant.js'
 import type { Node } from '../../syntax/node.js'
-import { applyEdits, insert } from '../../syntax/text.js'
+import { insert } from '../../syntax/text.js'
+import { copyWith } from '../copies.js'
 import type { Instrumenting, Scope, Site, Variant } from '../language.js'
-import { calledName, functions, methodCalls, nameOf, returnsReference } from './structure.js'
+import { calledName, functionTypes, methodCalls, nameOf, returnsReference } from './structure.js'
 
 const runtime = '\\Killgate\\Runtime::'
 
@@ -58,26 +59,21 @@ function guardLoop(node: Node): Edit[] {
 function repeatsBody(owner: Node): boolean {
   if (!owner.is('function_definition', 'method_declaration')) return owner.is('foreach_statement')
   const name = nameOf(owner)
-  return (
-    owner.all((node) => node.is('function_call_expression', ...methodCalls) && calledName(node) === name).length > 0
-  )
+  return owner.has((node) => node.is('function_call_expression', ...methodCalls) && calledName(node) === name)
 }
 
 function canSwitch(site: Site, { body, block }: Scope): boolean {
   if (body.ancestor('enum_case') || (!block && returnsReference(body.parent))) return false
   // A function may declare each label and static variable only once, and without its only `yield` it is no generator.
   const isUnique = (node: Node) =>
-    node.is('named_label_statement', 'function_static_declaration') && node.ancestor(...functions) === body.parent
-  return body.all(isUnique).length + site.node.all((node) => node.is('yield_expression')).length === 0
+    node.is('named_label_statement', 'function_static_declaration') && node.ancestor(...functionTypes) === body.parent
+  return !body.has(isUnique) && !site.node.has((node) => node.is('yield_expression'))
 }
 
 function switchBody(scope: Scope, variants: readonly Variant[], guards: readonly Edit[], text: string): Edit[] {
   const { body, block, kind } = scope
   const [from, to] = block ? [body.start + 1, body.end - 1] : [body.start, body.end]
-  const copy = (variant: Variant): string => {
-    const outside = guards.filter((guard) => guard.start <= variant.start || guard.start >= variant.end)
-    return applyEdits(text, [...outside, variant], from, to)
-  }
+  const copy = (variant: Variant) => copyWith(variant, guards, text, from, to)
   if (block) {
     // A bare `return` after each copy would not compile in a function that has a return type.
     const cases = variants.map((variant) => `case ${variant.number}:${copy(variant)}break;`)

@@ -1,7 +1,7 @@
 import type { Node } from '../../syntax/node.js'
 import type { Mutating, Site } from '../language.js'
 import { commonSwaps, forceCondition, loggingCall, nextInteger, replace, swapArguments, swapTokens } from '../sites.js'
-import { calledName, functions, isEchoed, methodCalls, returnsReference } from './structure.js'
+import { calledName, functionTypes, isEchoed, methodCalls, returnsReference } from './structure.js'
 
 const swaps = {
   ...commonSwaps,
@@ -60,14 +60,14 @@ function sitesAt(node: Node): Site[] {
 }
 
 function forced(condition: Node | undefined): Site[] {
-  const acts = condition?.all(({ type }) => /object_creation|include|require|print|throw|clone|shell/.test(type)).length
+  const acts = condition?.has(({ type }) => /object_creation|include|require|print|throw|clone|shell/.test(type))
   return forceCondition(condition, 'true', 'false').map((site) => (acts ? { ...site, forces: undefined } : site))
 }
 
 /** Null where the function's type allows it, and otherwise that type's empty value. */
 function otherResult(statement: Node): Site[] {
   const [value] = statement.parts
-  const routine = statement.ancestor(...functions)
+  const routine = statement.ancestor(...functionTypes)
   if (!value || value.is('null') || returnsReference(routine)) return []
   const declared = routine?.is('property_hook') ? routine.ancestor('property_declaration')?.child('type') : undefined
   const type = (declared ?? routine?.child('return_type'))?.text.toLowerCase() ?? 'mixed'
@@ -88,7 +88,7 @@ function removal(statement: Node): Site[] {
 
 /** Removing the first assignment of a local only leaves it undefined, which any scenario catches. */
 function isReassignment(expression: Node): boolean {
-  const routine = expression.ancestor(...functions)
+  const routine = expression.ancestor(...functionTypes)
   const target = expression.child('left')
   if (!routine || !target || !expression.is('assignment_expression', 'augmented_assignment_expression')) return false
   if (expression.is('augmented_assignment_expression')) return true
@@ -98,7 +98,7 @@ function isReassignment(expression: Node): boolean {
     node.start < target.start &&
     node.text === target.text &&
     (node.start < (routine.child('body')?.start ?? 0) || node.parent?.parent?.parent === routine.child('body'))
-  return routine.all(bindsEarlier).length > 0
+  return routine.has(bindsEarlier)
 }
 
 function otherString(node: Node): Site[] {

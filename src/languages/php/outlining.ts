@@ -2,7 +2,7 @@ import type { Node } from '../../syntax/node.js'
 import { effect } from '../effects.js'
 import type { Outlining, Unit } from '../language.js'
 import { annotationsOf, spelling } from './spelling.js'
-import { classes, functions, methodCalls, nameOf } from './structure.js'
+import { classTypes, functionTypes, methodCalls, nameOf } from './structure.js'
 
 const stepMark = /^(@|.*\\)?(given|when|then)\b/i
 
@@ -27,7 +27,7 @@ function routine(node: Node, owner: string): Unit {
     (mark) => !/^\\?(Override|ReturnTypeWillChange)$/.test(mark),
   )
   if (!marks.every((mark) => stepMark.test(mark))) return { ...effect(node), name: owner + nameOf(node) }
-  const lazy = node.has((part) => part.is('yield_expression') && part.ancestor(...functions) === node)
+  const lazy = node.has((part) => part.is('yield_expression') && part.ancestor(...functionTypes) === node)
   return { kind: marks.length > 0 ? 'step' : 'function', name: owner + nameOf(node), node, lazy }
 }
 
@@ -56,7 +56,7 @@ function unitsAt(node: Node, owner: string): Unit[] {
   if (node.is('namespace_use_declaration')) return imports(node)
   if (node.is('function_definition', 'method_declaration')) return [routine(node, owner)]
   if (node.is('const_declaration', 'property_declaration')) return values(node, owner)
-  if (node.is(...classes)) return classUnits(node)
+  if (node.is(...classTypes)) return classUnits(node)
   const isLayout = node.is('text', 'text_interpolation') && /^\s*(\?>)?\s*$/.test(node.text)
   return isLayout || node.is('php_tag', 'empty_statement') ? [] : [effect(node)]
 }

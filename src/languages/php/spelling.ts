@@ -1,8 +1,8 @@
 import { type Print, printAs } from '../../syntax/fingerprint.js'
 import type { Node } from '../../syntax/node.js'
-import { classes } from './structure.js'
+import { classTypes } from './structure.js'
 
-const annotated = [...classes, 'function_definition', 'method_declaration', 'property_declaration']
+const annotated = [...classTypes, 'function_definition', 'method_declaration', 'property_declaration']
 const documentary =
   /^@(param|return|throws|var|see|uses|todo|link|author|copyright|license|package|since|version|deprecated|internal|api|inheritdoc|template|extends|implements|property|method|noinspection|codeCoverageIgnore|phpstan|psalm)\b/i
 

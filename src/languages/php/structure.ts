@@ -1,14 +1,14 @@
 import type { Node } from '../../syntax/node.js'
 import type { Scope, Structure } from '../language.js'
 
-export const functions = [
+export const functionTypes = [
   'function_definition',
   'method_declaration',
   'anonymous_function',
   'arrow_function',
   'property_hook',
 ]
-export const classes = ['class_declaration', 'interface_declaration', 'trait_declaration', 'enum_declaration']
+export const classTypes = ['class_declaration', 'interface_declaration', 'trait_declaration', 'enum_declaration']
 export const methodCalls = ['member_call_expression', 'nullsafe_member_call_expression', 'scoped_call_expression']
 
 /** The name that a declaration gives, without a `$`. */
@@ -37,7 +37,7 @@ function constant(name: string, body: Node | undefined): Scope | undefined {
 }
 
 function scopeAt(node: Node): Scope | undefined {
-  if (node.is(...functions)) {
+  if (node.is(...functionTypes)) {
     const body = node.child('body')
     const name = node.is('property_hook') ? '' : nameOf(node)
     return body && { kind: 'function', name, body, block: body.is('compound_statement') }
@@ -46,7 +46,7 @@ function scopeAt(node: Node): Scope | undefined {
   if (node.is('property_element')) return constant(nameOf(node), node.child('default_value'))
   if (node.is('enum_case')) return constant(nameOf(node), node.child('value'))
   const call = node.is('argument') ? node.parent?.parent : undefined
-  if (!call?.is('function_call_expression') || calledName(call) !== 'define' || node.ancestor(...functions)) return
+  if (!call?.is('function_call_expression') || calledName(call) !== 'define' || node.ancestor(...functionTypes)) return
   const [name, value] = node.parent?.parts ?? []
   return node === value ? constant(name?.text.slice(1, -1) ?? '', node.parts.at(-1)) : undefined
 }
@@ -59,7 +59,7 @@ function isStatement(node: Node): boolean {
 
 export const structure: Structure = {
   scopeAt,
-  namespaceAt: (node) => (node.is(...classes) ? nameOf(node) : undefined),
+  namespaceAt: (node) => (node.is(...classTypes) ? nameOf(node) : undefined),
   isStatement,
   // PHP itself keeps test code from calling what is private.
   isPublic: () => true,

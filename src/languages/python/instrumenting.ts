@@ -1,6 +1,7 @@
 import type { Edit } from '../../model/mutant.js'
 import type { Node } from '../../syntax/node.js'
 import { applyEdits, insert } from '../../syntax/text.js'
+import { copyWith } from '../copies.js'
 import type { Instrumenting, Scope, Variant } from '../language.js'
 import { isDocstring } from './mutating.js'
 
@@ -50,7 +51,7 @@ function switchExpression(body: Node, variants: readonly Variant[], text: string
 function switchBlock(body: Node, variants: readonly Variant[], guards: readonly Edit[], text: string): Edit[] {
   const first = firstStatement(body) as Node
   const onOwnLine = first.lead.trim() === ''
-  const indent = onOwnLine ? first.lead : `${/^\s*/.exec(first.lead)?.[0]}\t`
+  const indent = onOwnLine ? first.lead : `${first.indent}\t`
   // A name may not be declared global after its first use, so each declaration moves above the copies.
   const declarations = body.all(
     (node) => node.is('global_statement', 'nonlocal_statement') && node.ancestor('function_definition') === body.parent,
@@ -62,13 +63,8 @@ function switchBlock(body: Node, variants: readonly Variant[], guards: readonly 
     .filter((offset) => text.startsWith(indent, offset))
     .map((offset) => insert(offset + indent.length, '  '))
   const copies = variants.flatMap((variant) => {
-    const outside = (edit: Edit) => edit.start <= variant.start || edit.start >= variant.end
-    const edits = [...[...deeper, ...undeclare, ...guards].filter(outside), variant]
-    return [
-      ` if ${runtime}.active == ${variant.number}:`,
-      `  ${applyEdits(text, edits, first.start, body.end)}`,
-      '  return',
-    ]
+    const copy = copyWith(variant, [...deeper, ...undeclare, ...guards], text, first.start, body.end)
+    return [` if ${runtime}.active == ${variant.number}:`, `  ${copy}`, '  return']
   })
   const numbers = variants.map((variant) => variant.number)
   const lines = [
@@ -94,7 +90,7 @@ export const instrumenting: Instrumenting = {
   ],
   guardLoop: (node) => (node.is('while_statement') ? beforeExpression(node.child('condition') as Node, 'tick()') : []),
   // Without its only `yield` a function is no longer a generator, which a copy inside it cannot show.
-  canSwitch: (site) => site.node.all((node) => node.is('yield')).length === 0,
+  canSwitch: (site) => !site.node.has((node) => node.is('yield')),
   switchBody: (scope, variants, guards, text) =>
     scope.block ? switchBlock(scope.body, variants, guards, text) : switchExpression(scope.body, variants, text),
 }

@@ -80,13 +80,13 @@ function isReassignment(expression: Node): boolean {
     node.start < target.start &&
     node.text === target.text &&
     (node.ancestor('parameters') !== undefined || node.parent?.parent?.parent === routine.child('body') || false)
-  return routine.all(bindsEarlier).length > 0
+  return routine.has(bindsEarlier)
 }
 
 function otherString(node: Node): Site[] {
   if (node.parent?.is('concatenated_string') || node.role === 'key' || node.ancestor('interpolation')) return []
   const prefix = /^r?b/i.test(node.text) ? 'b' : ''
-  const empty = node.all((part) => part.is('string_content', 'interpolation')).length === 0
+  const empty = !node.has((part) => part.is('string_content', 'interpolation'))
   return [replace(node, 'StringLiteral', empty ? `${prefix}"mutant"` : `${prefix}""`)]
 }
 

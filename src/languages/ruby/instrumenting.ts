@@ -1,6 +1,7 @@
 import type { Edit } from '../../model/mutant.js'
 import type { Node } from '../../syntax/node.js'
-import { applyEdits, insert } from '../../syntax/text.js'
+import { insert } from '../../syntax/text.js'
+import { copyWith } from '../copies.js'
 import type { Instrumenting, Scope, Site, Variant } from '../language.js'
 import { introducedBy, usesBeforeBinding } from './locals.js'
 import { isModified, isWholeStatement, methodOf, splitsHeredoc, statementsOf } from './structure.js'
@@ -56,15 +57,15 @@ function canSwitch({ node, start, end }: Site, { body, kind }: Scope): boolean {
   const setsArity = body.parent?.parent?.is('lambda') ? /^(_\d|it)$/ : /^_[2-9]$/
   return (
     !introducedBy(node).some((binding) => isReplaced(binding.node)) &&
-    node.all((part) => part.is('identifier') && setsArity.test(part.text) && isReplaced(part)).length === 0
+    !node.has((part) => part.is('identifier') && setsArity.test(part.text) && isReplaced(part))
   )
 }
 
 function switchBody({ body }: Scope, variants: readonly Variant[], guards: readonly Edit[], text: string): Edit[] {
   // `begin` gives each copy of a method's `rescue` and `ensure` something to belong to.
   const copies = variants.map((variant) => {
-    const outside = guards.filter((guard) => guard.start <= variant.start || guard.start >= variant.end)
-    return `when ${variant.number} then begin ${applyEdits(text, [...outside, variant], body.start, body.end)}\nend\n`
+    const copy = copyWith(variant, guards, text, body.start, body.end)
+    return `when ${variant.number} then begin ${copy}\nend\n`
   })
   return [insert(body.start, `(case ${runtime}.active\n${copies.join('')}else begin `), insert(body.end, '\nend end)')]
 }

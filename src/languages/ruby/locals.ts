@@ -81,7 +81,7 @@ export function usesBeforeBinding(body: Node): boolean {
     !(node.role === 'key' && node.parent?.child('value')) &&
     !(bindingsAt(node)[0] ?? bindingBefore(node, name))?.isParameter
   const isUsedBefore = ({ name, node: first }: Binding) =>
-    body.all((node) => node.start < first.start && isUse(node, name)).length > 0
+    body.has((node) => node.start < first.start && isUse(node, name))
   if (!clashes.has(body)) clashes.set(body, introducedBy(body).some(isUsedBefore))
   return clashes.get(body) as boolean
 }

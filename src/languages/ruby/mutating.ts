@@ -105,7 +105,7 @@ function forced(written: Node): Site[] {
   const condition = written.is('parenthesized_statements') && written.parts.length === 1 ? written.parts[0] : written
   if (!condition || splitsHeredoc(condition)) return []
   const sites = forceCondition(condition, 'true', 'false')
-  return condition.all((part) => !isEffectless(part)).length === 0 ? sites : sites.map(({ forces, ...site }) => site)
+  return condition.has((part) => !isEffectless(part)) ? sites.map(({ forces, ...site }) => site) : sites
 }
 
 /** Nearly everything in Ruby can be a call, so this lists what cannot act rather than what can. */
