@@ -92,7 +92,7 @@ export const godog: Framework = {
   probeFiles: [
     'killgate-godog.sh',
     ...['cause', 'format', 'list', 'suite', 'watch'].map((name) => `hook/hook_${name}.go`),
-    ...'arguments build discover errors launch list main modules prepare result run'
+    ...'arguments build discover errors files launch list main modules prepare result run'
       .split(' ')
       .map((name) => `server/server_${name}.go`),
   ].map((path) => `frameworks/godog/${path}`),
