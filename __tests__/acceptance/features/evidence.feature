@@ -133,3 +133,40 @@ Feature: Missing evidence is never success
     Then the conclusion is fail, with:
       | fail min-recall      |     |        |
       | warn kill-incomplete | Tax | no tax |
+
+  Scenario: A runner that selects no scenario proves nothing
+    When the gate runs
+    Then the conclusion is inconclusive, with:
+      | fail inconclusive |  |  |
+    And the first finding says: The runner selects no scenario
+
+  Scenario: Nor does a suite that cannot be traced
+    Given "Shipping" is untouched, and catches boundary
+    And a changed hook leaves it catching nothing
+    And at both it fails on instrumented source
+    When the gate runs
+    Then the conclusion is inconclusive, with:
+      | fail inconclusive |  |  |
+    And the first finding says: No scenario could be traced. Of Shipping: it fails on instrumented source
+
+  Scenario Outline: A changed scenario that <conduct> on both sides gives: <level>
+    Given "Tax" is untouched, and catches rate
+    And "Shipping" caught boundary, and now catches boundary
+    And at both it <conduct>
+    When the gate runs
+    Then the conclusion is <conclusion>, with:
+      | <level> inconclusive | Shipping |  |
+    And the first finding says: <words>
+
+    Examples:
+      | conduct | conclusion   | level | words                             |
+      | fails   | pass         | warn  | it passes neither at base nor now |
+      | hangs   | inconclusive | fail  | Raise scenario-timeout.           |
+
+  Scenario: A deleted scenario is not passed before its kills are known
+    Given "Tax" is untouched, and catches rate
+    And "Shipping" caught boundary, and was deleted
+    And the budget ends after 1 run with a fault
+    When the gate runs
+    Then the conclusion is inconclusive, with:
+      | fail inconclusive | Shipping |  |

@@ -64,3 +64,12 @@ Feature: Scenarios that check nothing
     When the gate runs
     Then the conclusion is pass, with:
       | warn kill-incomplete | Shipping | boundary |
+
+  Scenario: Among many new scenarios, the hollow one is found before the rest are measured
+    Given 6 more scenarios are new, and catch boundary
+    And "Shipping" is new, and catches boundary by a crash in Then
+    And at head it passes with any expected value
+    And the budget ends at the stage "changed scenarios"
+    When the gate runs
+    Then the conclusion is fail, with:
+      | fail hollow-scenario | Shipping |  |

@@ -198,3 +198,24 @@ Feature: Lost kills
     When the gate runs
     Then "1" met no fault
     And "10" never ran
+
+  Scenario: A crash by chance does not stand in for the lost assertion
+    Given "Shipping" caught boundary, negation, and now catches boundary by one crash, negation
+    When the gate runs
+    Then the conclusion is inconclusive, with:
+      | fail inconclusive | Shipping | boundary |
+
+  Scenario: Each rule and each scenario has evidence of its own
+    Given "Shipping" caught boundary, negation, and now catches negation
+    And "Tax" caught rate, and now catches nothing
+    And "Fee" caught no fee, negation, and now catches negation
+    And "Edge" is untouched, and catches rate
+    When the gate runs
+    Then the conclusion is fail, with:
+      | fail lost-kill       | Shipping | boundary |
+      | fail lost-kill       | Fee      | no fee   |
+      | fail hollow-scenario | Tax      | rate     |
+    And its 3 findings can be told apart by their keys
+    And at head "Shipping" met boundary 5 times, 1 of them in plain mode
+    And at head "Fee" met no fee 5 times, 1 of them in plain mode
+    And at head "Tax" met rate 5 times, 1 of them in plain mode

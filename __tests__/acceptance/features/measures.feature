@@ -120,3 +120,20 @@ Feature: Measures
       | apiF1        | null  |
     And the summary has:
       | passing | 0 |
+
+  Scenario: A lost kill is not told again as a survivor
+    Given "Tax" caught rate, no tax, and now catches no tax
+    And the line of tax changed
+    When the gate runs
+    Then the conclusion is fail, with:
+      | fail lost-kill | Tax | rate |
+
+  Scenario: Each changed line has a survivor of its own, and one that is reached comes first
+    Given "Tax" is untouched, and catches no tax
+    And at both it runs only tax
+    And the line of fee changed
+    And the line of tax changed
+    When the gate runs
+    Then the conclusion is pass, with:
+      | warn survivor |  | rate   |
+      | warn survivor |  | no fee |

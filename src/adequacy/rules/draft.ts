@@ -28,13 +28,13 @@ export function draft(rule: Rule, topic: string, message: string, rest: Partial<
   }
 }
 
-/** A finding about a scenario. It points at the changed step where there is one. */
 /** A lack of evidence that no rule's level can turn into a pass. */
 export function firmlyInconclusive(topic: string, message: string): Finding {
   const { mild: _, ...finding } = draft('inconclusive', topic, message)
   return { ...finding, level: 'fail', command: null, accepted: false }
 }
 
+/** A finding about a scenario. It points at the changed step where there is one. */
 export function draftFor(one: Case, rule: Rule, message: string, rest: Partial<Draft> = {}): Draft {
   const scenario = (one.head ?? one.base)?.scenario
   const topic = [scenario?.file, scenario?.name ?? one.id, rest.mild].join('\0')

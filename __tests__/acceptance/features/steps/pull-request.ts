@@ -61,6 +61,29 @@ Given('a changed helper that it runs leaves it catching {}', function (catches) 
   this.last.head = { ...scriptOf(catches), inHelper: true }
 })
 
+Given('a changed helper that runs as the suite loads leaves it catching {}', function (catches) {
+  this.study.watches = { base: [], head: [{ reason: 'a helper changed that runs at load time' }] }
+  this.last.head = { ...scriptOf(catches), loadsHelper: true }
+})
+
+Given(
+  /^the removal of a helper that (it ran|ran as the suite loaded) leaves it catching (.*)$/,
+  function (when, catches) {
+    this.study.watches = { base: [{ reason: 'it ran a helper that is gone' }], head: [] }
+    this.last.base[when === 'it ran' ? 'inHelper' : 'loadsHelper'] = true
+    this.last.head = scriptOf(catches)
+  },
+)
+
+Given('{word} also runs as the suite loads', function (name) {
+  for (const script of scriptsAt(this.last, 'both')) script.loads = [name]
+})
+
+Given('{int} more scenarios are new, and catch {}', function (count, catches) {
+  for (let number = 1; number <= count; number++)
+    this.scenarios.push({ name: `${number}`, change: 'added', head: scriptOf(catches) })
+})
+
 Given(/^its old steps pass only on the old source, where they call (\w+)$/, function (name) {
   this.last.own = { ...this.last.base, runs: ['fee', 'tax', 'legacy'], calls: [name], turns: new Map() }
   this.last.base.conduct = 'fails'
@@ -97,7 +120,8 @@ Given('the fault {word} is suppressed', function (name) {
 })
 
 Given('the line of {word} changed', function (name) {
-  const patch = new Set(source.mutants.flatMap((mutant) => (mutant.name.endsWith(name) ? [mutant.id] : [])))
+  const ids = source.mutants.flatMap((mutant) => (mutant.name.endsWith(name) ? [mutant.id] : []))
+  const patch = new Set([...(this.study.patch ?? []), ...ids])
   Object.assign(this.study, { patch, changedSource: new Set(['shop.py']), seekSurvivors: true })
 })
 

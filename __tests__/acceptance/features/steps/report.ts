@@ -39,6 +39,10 @@ Then(/^the first finding points at (.*):(\d+)$/, function (file, line) {
   assert.deepEqual(this.report.findings[0].location, { file, line })
 })
 
+Then('its {int} findings can be told apart by their keys', function (count) {
+  assert.equal(new Set(this.report.findings.map(({ key }) => key)).size, count)
+})
+
 Then(/^the only note is: (.*)$/, function (note) {
   assert.deepEqual(this.report.notes, [note])
 })

@@ -14,6 +14,8 @@ const meetings = {
   'by a time-out': () => ({ status: 'timeout' }),
   'with no verdict': () => ({ status: 'harness' }),
   once: ({ turn }) => (turn === 0 ? asserts : passed),
+  'by one crash': ({ turn }) => (turn === 0 ? { status: 'failed', failure: failure(1, false) } : passed),
+  'in a new process only': ({ way }) => (way === 'warm' ? passed : asserts),
   'nearly always': ({ turn }) => (turn === 0 ? passed : asserts),
   'in fast mode only': ({ way }) => (way === 'plain' ? passed : asserts),
 }

@@ -25,9 +25,13 @@ export function idOf(name) {
   return mutant.id
 }
 
-export function traceOf({ runs, calls = runs, inHelper }) {
+export function traceOf({ runs, calls = runs, inHelper, loads = [], loadsHelper }) {
   const pointsOf = (functions) => [...oldSource.points].filter(([, { routine }]) => functions.includes(routine.name))
-  const points = [...pointsOf(runs).map(([number]) => number), ...(inHelper ? [firstWatchPoint] : [])]
+  const numbersOf = (functions, withHelper) => [
+    ...pointsOf(functions).map(([number]) => number),
+    ...(withHelper ? [firstWatchPoint] : []),
+  ]
+  const [points, loading] = [numbersOf(runs, inHelper), numbersOf(loads, loadsHelper)]
   const entries = [...new Set(pointsOf(calls).map(([, { routine }]) => routine.entry))]
-  return { points, calls: entries, targets: entries, loading: [], once: [], ticks: 0 }
+  return { points, calls: entries, targets: entries, loading, once: [], ticks: 0 }
 }
