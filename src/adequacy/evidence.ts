@@ -16,8 +16,6 @@ import {
 import { verdictOf } from './runs.js'
 import { type Standing, standingOf } from './standing.js'
 
-export { byMode, disagreementRuns, modesDisagree, varies } from './runs.js'
-
 /** `unreached` is a survivor that was not run, since the scenario never comes near it. */
 export type Verdict = 'killed' | 'survived' | 'dropped' | 'unreached' | 'untried'
 

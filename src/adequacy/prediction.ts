@@ -26,8 +26,6 @@ export interface Submission {
   behaviours: Omit<Behaviours, 'callsTargets'>
 }
 
-export { detectsEdits }
-
 function endOf(evidence: Evidence, run: Submission['run']): { outcome: Outcome | null; failure: string | null } {
   if ('outcome' in run) return { ...run, failure: shortened(run.failure, 600) }
   const standing = evidence.standing(run)

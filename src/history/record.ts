@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { hash } from '../model/hash.js'
 import { causeSchema, changeSchema, type Point, pointSchema, stampSchema, unrestoredSchema } from '../model/trend.js'
 
-export const version = 1
+const version = 1
 
 const index = z.int().nonnegative()
 

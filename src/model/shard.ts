@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { Problem } from './problem.js'
 
 /** The size of the largest matrix that GitHub runs. */
-export const mostShards = 256
+const mostShards = 256
 
 export const shardSchema = z.object({
   index: z.int().min(1).max(mostShards).describe('K of K/N.'),

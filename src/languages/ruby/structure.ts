@@ -3,7 +3,7 @@ import type { Scope, Structure } from '../language.js'
 
 export const methodTypes = ['method', 'singleton_method']
 export const blockTypes = ['block', 'do_block']
-export const clauseTypes = ['rescue', 'else', 'ensure']
+const clauseTypes = ['rescue', 'else', 'ensure']
 const listTypes = ['program', 'body_statement', 'block_body', 'begin', 'then', 'else', 'ensure', 'do']
 
 export function nameOf(definition: Node): string {

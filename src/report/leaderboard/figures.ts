@@ -14,7 +14,7 @@ import { outcomes, type Report, type ScoredTask, scoredTasks } from '../../model
 import { counted } from '../../model/wording.js'
 import { percent, points } from '../figures.js'
 
-export const measureTitles: Record<MeasureName, string> = {
+const measureTitles: Record<MeasureName, string> = {
   pass: 'Pass@1',
   killComplete: 'KillComplete@1',
   apiF1: 'API F1',
