@@ -47,6 +47,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_readline_ = __webpack_require__(80481);
 // EXTERNAL MODULE: external "node:stream"
 var external_node_stream_ = __webpack_require__(57075);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./src/assets/locate.ts
 var locate = __webpack_require__(30091);
 // EXTERNAL MODULE: ./node_modules/tar-stream/index.js
@@ -76,8 +78,6 @@ function archiveOf(files, mtime, user, emptyFolders = []) {
     return external_node_stream_.Readable.from(archive);
 }
 
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
 ;// CONCATENATED MODULE: ./src/sandbox/docker/exec.ts
 
 
@@ -330,6 +330,8 @@ function unpackerOf(process) {
 
 
 
+
+const emptyingMs = 3000;
 function ownScript(name) {
     return (0,external_node_fs_.readFileSync)((0,locate/* ownFile */.P)(`sandbox/scripts/${name}`), 'utf8');
 }
@@ -391,6 +393,11 @@ class RunningContainer {
         const unpack = await this.unpacker;
         if (!(await unpack(this.archive(directory, files, modified))))
             await this.write(directory, files, modified);
+    }
+    /** Ahead of removal. As it unmounts a container, the kernel would first write all its new files to the disk. */
+    async empty(directory) {
+        this.keeper.write(`${directory}\n`);
+        await Promise.race([this.replies.next(), (0,promises_.setTimeout)(emptyingMs, undefined, { ref: false })]);
     }
     archive(directory, files, modified) {
         const folder = directory.replace(/^\/|\/$/g, '');
@@ -622,6 +629,7 @@ class DockerSandbox {
     options;
     closing = new AbortController();
     containers = new Set();
+    workers = new Set();
     pending = new Set();
     base;
     prepared;
@@ -645,6 +653,7 @@ class DockerSandbox {
             const container = await RunningContainer.start(created);
             if (!this.committed)
                 await copyProject(container, base.image.Config.WorkingDir ?? '', this.options);
+            this.workers.add(container);
             const own = { TMPDIR: '/tmp', KILLGATE_WORKER: String(number) };
             return {
                 home: home,
@@ -693,6 +702,7 @@ class DockerSandbox {
     }
     async removeAll() {
         this.closing.abort(new Error('The sandbox was disposed of.'));
+        await Promise.all([...this.workers].map((worker) => worker.empty(home)));
         // The first round cuts short the work in progress, and the second takes what that work still made.
         for (let round = 0; round < 2; round++) {
             const containers = [...this.containers];

@@ -2,242 +2,6 @@ export const id = 174;
 export const ids = [174];
 export const modules = {
 
-/***/ 9633:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ likeness)
-/* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6644);
-/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1017);
-
-
-function footprint(evidence, side) {
-    const reach = side && evidence.reach(side);
-    if (!reach)
-        return undefined;
-    const { points } = evidence.catalogueOf(side.tree);
-    const placed = (numbers) => [...numbers].flatMap((number) => points.get(number) ?? []);
-    return {
-        calls: new Map(placed(reach.calls).map(({ routine }) => [`${routine.file} ${routine.name}`, routine.name])),
-        lines: new Map(placed(reach.points).map(({ file, line }) => [`${file}:${line}`, file])),
-    };
-}
-/** How alike two scenarios are in the public functions that they call and the source lines that they run. */
-function likeness(evidence, reference, head) {
-    const [before, after] = [footprint(evidence, reference), footprint(evidence, head)];
-    if (!reference || !before || !after)
-        return { apiF1: null, coverageJaccard: null, moved: [] };
-    const keys = (map) => new Set(map.keys());
-    const only = (one, other) => [...one].flatMap(([key, value]) => (other.has(key) ? [] : [value]));
-    const calls = before.calls.size + after.calls.size;
-    // Lines of different sources cannot be compared.
-    const sameSource = evidence.catalogueOf(reference.tree) === evidence.catalogueOf('head');
-    const unreached = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sortBy */ .Ul)((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(sameSource ? only(before.lines, after.lines) : [], (file) => file), ([, lines]) => -lines.length);
-    return {
-        apiF1: calls === 0 ? null : (2 * (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sharedCount */ .tv)(keys(before.calls), keys(after.calls))) / calls,
-        coverageJaccard: sameSource ? (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .jaccard */ .xX)(keys(before.lines), keys(after.lines)) : null,
-        moved: [
-            ...only(before.calls, after.calls)
-                .sort()
-                .map((name) => `no longer calls ${name}`),
-            ...unreached.map(([file, lines]) => `no longer reaches ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(lines.length, 'line')} of ${file}`),
-            ...only(after.calls, before.calls)
-                .sort()
-                .map((name) => `now calls ${name}`),
-        ],
-    };
-}
-
-
-/***/ }),
-
-/***/ 9564:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _E: () => (/* binding */ mutantReport),
-/* harmony export */   bE: () => (/* binding */ deltasOf),
-/* harmony export */   c2: () => (/* binding */ statusOf),
-/* harmony export */   hR: () => (/* binding */ scoreOfScenarios),
-/* harmony export */   p1: () => (/* binding */ runNotes),
-/* harmony export */   tq: () => (/* binding */ scenarioReport),
-/* harmony export */   uw: () => (/* binding */ scoreOf)
-/* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6644);
-/* harmony import */ var _kills_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8052);
-/* harmony import */ var _likeness_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9633);
-/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7913);
-/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9035);
-
-
-
-
-
-const share = (part, whole) => (whole === 0 ? null : part / whole);
-function scenarioReport(one, { evidence }) {
-    const { head, reference, measured, recall, tally: kills } = one;
-    const base = (0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .whereItRuns */ .t)(evidence, one.base);
-    const shown = (head ?? one.base)?.scenario;
-    const fails = head !== undefined && evidence.standing(head).state === 'failing';
-    const hasKills = reference !== undefined && (0,_kills_js__WEBPACK_IMPORTED_MODULE_2__/* .tally */ .N4)(evidence, reference).killed.length > 0;
-    const scored = (of) => ({
-        recall: of ? (0,_kills_js__WEBPACK_IMPORTED_MODULE_2__/* .recallShare */ .XG)(of) : null,
-        killComplete: of ? (0,_kills_js__WEBPACK_IMPORTED_MODULE_2__/* .isKillComplete */ .YW)(of) : null,
-    });
-    // Each side is scored against the other, unless a reference is pinned.
-    const gains = reference && measured && (0,_kills_js__WEBPACK_IMPORTED_MODULE_2__/* .recallOf */ .HR)(evidence, measured, reference, reference.tree);
-    const againstPinned = reference && evidence.isReady(base) && (0,_kills_js__WEBPACK_IMPORTED_MODULE_2__/* .recallOf */ .HR)(evidence, reference, base, base.tree);
-    const baseRecall = reference === base ? gains : againstPinned || undefined;
-    const assertionKills = (side) => evidence.isReady(side) && !one.onlyFails ? (0,_kills_js__WEBPACK_IMPORTED_MODULE_2__/* .tally */ .N4)(evidence, side).killedByAssertion.length : null;
-    return {
-        id: one.id,
-        name: shown?.name ?? 'A scenario of the reference',
-        location: head ? { file: head.scenario.file, line: head.scenario.line } : null,
-        change: one.change,
-        reasons: one.reasons,
-        steps: (shown?.rows[0]?.steps ?? []).map(({ keyword, text, line, definition }) => ({
-            keyword,
-            text,
-            line,
-            definition: head ? definition : null,
-            changed: one.changedSteps.has(line),
-        })),
-        outcome: (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .outcomeOf */ .sG)(evidence, head),
-        ...(fails ? { recall: hasKills ? 0 : null, killComplete: hasKills ? false : null } : scored(recall)),
-        assertionKills: assertionKills(measured),
-        base: base
-            ? { outcome: (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .outcomeOf */ .sG)(evidence, base), ...scored(baseRecall), assertionKills: assertionKills(base) }
-            : null,
-        ...(0,_likeness_js__WEBPACK_IMPORTED_MODULE_3__/* .likeness */ .$)(evidence, reference, measured),
-        score: share(kills.killed.length, kills.killed.length + kills.survived.length),
-        unmeasured: head ? (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .whyUnmeasured */ .A6)(evidence, head) : null,
-        killed: kills.killed,
-        killedByAssertion: kills.killedByAssertion,
-        survived: kills.survived,
-        dropped: kills.dropped,
-        untried: kills.untried.length,
-        lost: recall?.lost ?? [],
-        gained: gains?.lost ?? [],
-    };
-}
-function statusOf(id, situation) {
-    const { evidence } = situation;
-    const verdicts = new Set(situation.reaching(id).map((side) => evidence.verdict(side, id)));
-    const known = ['killed', 'untried', 'survived', 'dropped'].find((verdict) => verdicts.has(verdict));
-    return known ?? (situation.untraced.length > 0 ? 'untried' : 'unreached');
-}
-function mutantReport(mutant, status) {
-    const { id, name, file, line, column, endLine, endColumn, operator, original, replacement } = mutant;
-    return { id, name, file, line, column, endLine, endColumn, operator, original, replacement, status };
-}
-function scoreOf(mutants) {
-    const killed = mutants.filter(({ status }) => status === 'killed').length;
-    const reached = killed + mutants.filter(({ status }) => status === 'survived').length;
-    return { killed, reached, score: share(killed, reached) };
-}
-/** Over the selected scenarios alone. Others try only a few of these mutants, and would leave the survivors open. */
-function scoreOfScenarios(scenarios) {
-    const killed = new Set(scenarios.flatMap((one) => one.killed)).size;
-    const reached = new Set(scenarios.flatMap((one) => [...one.killed, ...one.survived])).size;
-    return { killed, reached, score: share(killed, reached) };
-}
-/** Means are over scenarios, and over those only that were measured on both sides. */
-function deltasOf(scenarios) {
-    const comparable = scenarios.filter(({ base, location }) => base && location);
-    const compared = comparable.filter((one) => one.base?.outcome === 'pass' &&
-        (one.recall !== null || (one.killed.length + one.survived.length > 0 && one.untried === 0)));
-    const scored = compared.filter((one) => one.killComplete !== null && one.base?.killComplete !== null);
-    const totals = (sideOf) => {
-        const recalls = compared.flatMap((one) => sideOf(one).recall ?? []);
-        return {
-            killComplete: scored.length > 0 ? scored.filter((one) => sideOf(one).killComplete).length : null,
-            recall: share((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .sum */ .cz)(recalls), recalls.length),
-            assertionKills: compared.length > 0 ? (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .sum */ .cz)(compared.map((one) => sideOf(one).assertionKills ?? 0)) : null,
-        };
-    };
-    const count = (of) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .sum */ .cz)(scenarios.map(of));
-    const tried = count((one) => one.killed.length + one.survived.length + one.dropped.length);
-    return {
-        selected: scenarios.length,
-        passing: scenarios.filter(({ outcome }) => outcome === 'pass').length,
-        compared: compared.length,
-        comparable: comparable.length,
-        scored: scored.length,
-        base: totals((one) => one.base),
-        head: totals((one) => one),
-        lost: count((one) => one.lost.length),
-        gained: count((one) => one.gained.length),
-        pairs: { planned: tried + count((one) => one.untried), tried, dropped: count((one) => one.dropped.length) },
-    };
-}
-/** What the reader should know of how the scenarios ran. */
-function runNotes(cases, evidence) {
-    return cases.flatMap(({ id, measured }) => {
-        if (!measured || evidence.mode === 'plain' || evidence.wayOf(measured) !== 'plain')
-            return [];
-        const why = evidence.modesDisagreed(measured)
-            ? 'an audit found the two modes to disagree on it'
-            : 'a control failed in fast mode';
-        return [`${id} fell back to plain mode: ${why}.`];
-    });
-}
-
-
-/***/ }),
-
-/***/ 9035:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ select),
-/* harmony export */   t: () => (/* binding */ whereItRuns)
-/* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6644);
-/* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(883);
-
-
-/** The scenarios to judge: those that changed directly, and those that traces show to run changed test code. */
-function select(study, evidence) {
-    const pointsOf = (side) => side ? evidence.unmutated(side).flatMap(({ trace }) => trace?.points ?? []) : [];
-    const everything = [...study.everything];
-    const watchReasons = (candidate) => ['head', 'base'].flatMap((name) => {
-        if (study.watches[name].length === 0)
-            return [];
-        const side = candidate[name];
-        if (evidence.isReady(side) && !evidence.reach(side))
-            return ['it cannot be traced, and may run test code that changed'];
-        const points = [...pointsOf(side), ...pointsOf(side?.own)].filter((point) => point >= _model_observation_js__WEBPACK_IMPORTED_MODULE_0__/* .firstWatchPoint */ .a5);
-        return points.flatMap((point) => study.watches[name][point - _model_observation_js__WEBPACK_IMPORTED_MODULE_0__/* .firstWatchPoint */ .a5]?.reason ?? []);
-    });
-    for (const name of ['head', 'base']) {
-        for (const [index, { reason }] of study.watches[name].entries()) {
-            const trees = name === 'head' ? ['head'] : ['base', 'base-own'];
-            if (trees.some((tree) => evidence.runsEarly(tree, _model_observation_js__WEBPACK_IMPORTED_MODULE_0__/* .firstWatchPoint */ .a5 + index)))
-                everything.push(reason);
-        }
-    }
-    const failsInChangedSource = ({ head }) => study.changedSource.size > 0 && head !== undefined && evidence.standing(head).state === 'failing';
-    return study.candidates.flatMap((candidate) => {
-        const direct = candidate.reasons.length > 0;
-        const watched = watchReasons(candidate);
-        const reasons = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(direct ? [...candidate.reasons, ...watched] : [...watched, ...everything]);
-        const change = candidate.change === 'unchanged' && watched.length > 0 ? 'changed' : candidate.change;
-        if (reasons.length > 0)
-            return [{ ...candidate, change, reasons, direct, onlyFails: false }];
-        if (!failsInChangedSource(candidate))
-            return [];
-        return [{ ...candidate, reasons: ['source changed, and it does not pass'], direct, onlyFails: true }];
-    });
-}
-/** Where a scenario of the reference runs: on the head's source, or if it fails there on its own. */
-function whereItRuns(evidence, side) {
-    return side?.own && evidence.standing(side).state === 'failing' ? side.own : side;
-}
-
-
-/***/ }),
-
 /***/ 9523:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -250,10 +14,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _adequacy_outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7913);
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8734);
 /* harmony import */ var _plan_jobs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(779);
-/* harmony import */ var _drive_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7880);
-/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(514);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6256);
-/* harmony import */ var _suite_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5822);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(514);
+/* harmony import */ var _session_drive_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4982);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6067);
+/* harmony import */ var _session_suite_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7797);
 
 
 
@@ -265,16 +29,16 @@ __webpack_require__.r(__webpack_exports__);
 
 /** Runs one mutant in plain mode, with the runner's own output. */
 async function replay(invocation, request) {
-    const project = await (0,_project_js__WEBPACK_IMPORTED_MODULE_4__/* .openProject */ .U8)(invocation);
-    const tree = (0,_project_js__WEBPACK_IMPORTED_MODULE_4__/* .headTree */ .XY)(project);
+    const project = await (0,_project_js__WEBPACK_IMPORTED_MODULE_3__/* .openProject */ .U8)(invocation);
+    const tree = (0,_project_js__WEBPACK_IMPORTED_MODULE_3__/* .headTree */ .XY)(project);
     const mutant = find(tree.source, request.mutant);
-    return _session_js__WEBPACK_IMPORTED_MODULE_5__/* .Session */ .N.during({ ...invocation, cacheDirectory: undefined }, project, async (session) => {
+    return _session_session_js__WEBPACK_IMPORTED_MODULE_5__/* .Session */ .N.during({ ...invocation, cacheDirectory: undefined }, project, async (session) => {
         const { evidence } = session;
-        const suite = await (0,_suite_js__WEBPACK_IMPORTED_MODULE_6__/* .suiteOf */ .Ee)(session, tree);
-        const asked = request.scenarios.length > 0 ? (0,_suite_js__WEBPACK_IMPORTED_MODULE_6__/* .named */ .KT)(suite, request.scenarios, project.repository.directory) : undefined;
+        const suite = await (0,_session_suite_js__WEBPACK_IMPORTED_MODULE_6__/* .suiteOf */ .Ee)(session, tree);
+        const asked = request.scenarios.length > 0 ? (0,_session_suite_js__WEBPACK_IMPORTED_MODULE_6__/* .named */ .KT)(suite, request.scenarios, project.repository.directory) : undefined;
         const sides = () => asked ?? suite.filter((side) => evidence.reach(side)?.pool.has(mutant.id));
         const untried = () => sides().filter((side) => evidence.isReady(side) && evidence.runs(side, mutant.id).length === 0);
-        await (0,_drive_js__WEBPACK_IMPORTED_MODULE_3__/* .drive */ .r)(session, () => (0,_plan_jobs_js__WEBPACK_IMPORTED_MODULE_7__/* .firstStage */ .d8)([
+        await (0,_session_drive_js__WEBPACK_IMPORTED_MODULE_4__/* .drive */ .r)(session, () => (0,_plan_jobs_js__WEBPACK_IMPORTED_MODULE_7__/* .firstStage */ .d8)([
             [
                 'baseline',
                 () => [...(0,_plan_jobs_js__WEBPACK_IMPORTED_MODULE_7__/* .settleJobs */ .sQ)(evidence, asked ?? suite), ...(0,_plan_jobs_js__WEBPACK_IMPORTED_MODULE_7__/* .inSuiteJobs */ .K3)(evidence, asked ?? [], () => suite)],

@@ -9,7 +9,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   mutants: () => (/* binding */ mutants)
 /* harmony export */ });
-/* harmony import */ var _adequacy_judge_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8271);
+/* harmony import */ var _adequacy_judge_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2628);
 /* harmony import */ var _adequacy_measures_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9564);
 /* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(514);
 /* harmony import */ var _reporting_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2664);

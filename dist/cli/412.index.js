@@ -13,6 +13,7 @@ __webpack_require__.d(__webpack_exports__, {
   BU: () => (/* binding */ partOf),
   proveWritable: () => (/* binding */ proveWritable),
   lD: () => (/* binding */ readShelf),
+  zR: () => (/* binding */ recordAt),
   fR: () => (/* binding */ replaceFile),
   sh: () => (/* binding */ seriesFolder),
   hP: () => (/* binding */ seriesIn)
@@ -166,6 +167,10 @@ function readShelf(history, folder) {
     }
     const copies = (0,collections/* groupBy */.$z)(inOrder(shelf.records), ({ point }) => point.id);
     return { ...shelf, records: [...copies.values()].map(([first]) => first) };
+}
+/** The last record of a commit as it was committed. */
+function recordAt({ records }, commit) {
+    return records.findLast(({ point }) => point.commit === commit && !point.uncommitted);
 }
 /** The folders of every suite's series. */
 function seriesIn(history) {

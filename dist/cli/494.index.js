@@ -41,13 +41,15 @@ function settingsFile(settings, overrides, action) {
     return `# yaml-language-server: $schema=${schema}\n${(0,dist/* stringify */.As)(body, { lineWidth: 0 })}`;
 }
 
+// EXTERNAL MODULE: ./src/model/wording.ts
+var wording = __webpack_require__(1017);
 ;// CONCATENATED MODULE: ./src/init/workflow-file.ts
+
 
 function workflowFile({ name, directory, action }) {
     const stem = name === undefined ? 'killgate' : `killgate-${name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-')}`;
-    const title = name === undefined ? 'Killgate' : `Killgate (${name})`;
     const workflow = new dist/* Document */.yo({
-        name: title,
+        name: (0,wording/* suiteTitle */.h9)(name ?? null),
         on: { pull_request: { types: ['opened', 'synchronize', 'reopened', 'labeled', 'unlabeled'] }, merge_group: null },
         permissions: { contents: 'read', actions: 'read', checks: 'write', 'pull-requests': 'write' },
         concurrency: { group: `${stem}-\${{ github.ref }}`, 'cancel-in-progress': true },
@@ -90,6 +92,8 @@ var commands_project = __webpack_require__(514);
 
 
 const placeholder = 'OWNER/killgate@v0';
+/** Three scenarios of a real project can reach thousands, which would take the whole budget and prove no more. */
+const provingMutants = 30;
 async function init(invocation, { action = placeholder }) {
     if (!/^[\w.-]+\/[\w.-]+@[\w./-]+$/.test(action)) {
         throw new problem/* Problem */.A('usage', `--action ${action} does not name an Action.`, 'Give it as OWNER/REPO@REF.');
@@ -110,7 +114,8 @@ async function init(invocation, { action = placeholder }) {
     const isNew = await create(workflow.path, workflow.text);
     // It is the file that has to be proved, so no flag may stand in for it.
     const { sandbox } = invocation.overrides;
-    const proof = await (0,measure.measure)({ ...invocation, overrides: sandbox ? { sandbox } : {} }, { scenarios: [], limit: 3 });
+    const overrides = { ...(sandbox && { sandbox }), 'max-mutants': String(provingMutants) };
+    const proof = await (0,measure.measure)({ ...invocation, overrides }, { scenarios: [], limit: 3 });
     const { passing, selected, score } = proof.summary;
     return {
         conclusion: proof.conclusion === 'pass' && passing === selected && score.reached > 0 ? 'pass' : 'inconclusive',

@@ -2,348 +2,362 @@ export const id = 627;
 export const ids = [627];
 export const modules = {
 
-/***/ 4627:
+/***/ 8052:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GX: () => (/* binding */ checkingKills),
+/* harmony export */   HR: () => (/* binding */ recallOf),
+/* harmony export */   Mf: () => (/* binding */ killOf),
+/* harmony export */   N4: () => (/* binding */ tally),
+/* harmony export */   NL: () => (/* binding */ referenceKills),
+/* harmony export */   XG: () => (/* binding */ recallShare),
+/* harmony export */   YW: () => (/* binding */ isKillComplete),
+/* harmony export */   _K: () => (/* binding */ detectsEdits),
+/* harmony export */   cG: () => (/* binding */ failedStep)
+/* harmony export */ });
+/* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(883);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  renderMarkdown: () => (/* binding */ renderMarkdown),
-  renderProblem: () => (/* binding */ renderProblem)
-});
-
-// EXTERNAL MODULE: ./src/model/wording.ts
-var wording = __webpack_require__(1017);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
-;// CONCATENATED MODULE: ./src/report/markdown/text.ts
-
-/** Without the characters that move a cursor or reorder what a reviewer reads. */
-function printable(raw) {
-    return (0,external_node_util_.stripVTControlCharacters)(raw)
-        .replace(/\r\n?/g, '\n')
-        .replace(/(?![\n\t])[\p{Cc}\p{Surrogate}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, '\ufffd');
+function causeOf({ status, failure }) {
+    return status !== 'failed' ? 'timeout' : failure?.asserted ? 'assertion' : 'error';
 }
-function clip(raw, length) {
-    return raw.length > length ? `${raw.slice(0, length - 1).replace(/\p{Surrogate}$/u, '')}…` : raw;
+function failedStep({ scenario }, { failure }) {
+    return failure && failure.step !== null ? scenario.rows[failure.row]?.steps[failure.step] : undefined;
 }
-function oneLine(raw, length) {
-    return clip(printable(raw).replace(/\s+/g, ' ').trim(), length);
+function killOf(evidence, side, id) {
+    const runs = evidence.runs(side, id);
+    const [first] = runs;
+    return first && runs.every(_model_observation_js__WEBPACK_IMPORTED_MODULE_0__/* .isKill */ .pc) ? { cause: causeOf(first), step: failedStep(side, first) } : undefined;
 }
-function backticksAround(content, least) {
-    const longest = (content.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
-    return '`'.repeat(Math.max(least, longest + 1));
-}
-function code(raw) {
-    const content = oneLine(raw, 300) || ' ';
-    const ticks = backticksAround(content, 1);
-    const space = content.includes('`') ? ' ' : '';
-    return `${ticks}${space}${content}${space}${ticks}`;
-}
-function fenced(language, raw) {
-    const content = printable(raw);
-    const ticks = backticksAround(content, 3);
-    return `${ticks}${language}\n${content}\n${ticks}`;
-}
-const ordinary = /^(?:[\p{L}\p{M}]+(?:['’-][\p{L}\p{M}]+)*|\d{1,6}(?:[.,]\d{1,3})*(?:%|ms|[smh])?)$/u;
-const commitId = /[a-f]{7}/i;
-function word(raw) {
-    // A closing bracket belongs to the word that opened it, as in `total()`.
-    const parts = /^.+\(/.test(raw) ? /^(["'“‘(]*)(.+?)(["'”’.,;:!?]*)$/ : /^(["'“‘(]*)(.+?)(["'”’.,;:!?)]*)$/;
-    const [, before = '', middle = '', after = ''] = parts.exec(raw) ?? [];
-    return ordinary.test(middle) && !commitId.test(middle) ? raw : `${before}${code(middle)}${after}`;
-}
-/**
- * Users' text as one line of prose. GitHub finds mentions, issue numbers and emoji codes after it has removed
- * backslashes, and spares only code. So every word that is not plainly a word or a number becomes code.
- */
-function prose(raw, length = 600) {
-    const words = oneLine(raw, length).match(/`[^`]+`(?=[.,;:]?(?: |$))[.,;:]?|[^ ]+/g) ?? [];
-    return words
-        .map((one) => {
-        const [, quoted, after] = /^`([^`]+)`([.,;:]?)$/.exec(one) ?? [];
-        return quoted ? `${code(quoted)}${after}` : word(one);
-    })
-        .join(' ')
-        .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2');
-}
-/** The first line as prose. The rest is usually a program's output, whose layout matters. */
-function passage(raw) {
-    const [first = '', ...rest] = printable(raw).trim().split('\n');
-    return blocks(prose(first), rest.length > 0 && fenced('text', clip(rest.join('\n'), 2000)));
-}
-function blocks(...parts) {
-    return parts.filter(Boolean).join('\n\n');
-}
-function folded(summary, content) {
-    return content && blocks(`<details><summary>${summary}</summary>`, content, '</details>');
-}
-/** The first `most` items, and a count of the rest. */
-function bullets(items, most) {
-    const rest = items.length > most ? [`and ${items.length - most} more`] : [];
-    return [...items.slice(0, most), ...rest].map((item) => `- ${item}`).join('\n');
-}
-
-// EXTERNAL MODULE: ./src/report/leaderboard/figures.ts
-var figures = __webpack_require__(7091);
-;// CONCATENATED MODULE: ./src/report/leaderboard/markdown.ts
-
-
-function table({ heading, rows }) {
-    // A table is split into cells before anything else is read, even code. A backslash would undo the bar's own.
-    const name = (model = '') => code(model.replaceAll('\\|', '\\ |')).replaceAll('|', '\\|');
-    const lines = [
-        heading,
-        heading.map((_, at) => (at === 0 ? '---' : '--:')),
-        ...rows.map(([model, ...cells]) => [name(model), ...cells]),
-    ];
-    return lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
-}
-/** `most` is the length of each list. */
-function leaderboardMarkdown(report, leaderboard, most) {
-    const [measures, ...others] = (0,figures/* tablesOf */.tI)(leaderboard);
-    const comparisons = leaderboard.comparisons.flatMap((comparison) => [
-        `#### ${prose((0,figures/* comparisonTitle */.cM)(comparison))}`,
-        ...(0,figures/* flipGroups */.ST)(comparison).map(({ title, flips }) => folded(title, bullets(flips.map(({ name, scenario }) => `${prose(name)} (${code(scenario)})`), most))),
-    ]);
-    const disclosures = (0,figures/* disclosuresOf */.IV)(report, leaderboard).map((sentence) => prose(sentence));
-    return blocks(leaderboard.entries.length > 0 &&
-        blocks(table(measures), (0,figures/* legendOf */.BM)(leaderboard), ...others.flatMap((one) => [`#### ${one.title}`, table(one)])), ...comparisons, disclosures.length > 0 && blocks('#### Dropped, excluded and rejected', bullets(disclosures, most)));
-}
-
-// EXTERNAL MODULE: ./src/report/trend/erosion.ts
-var erosion = __webpack_require__(1599);
-// EXTERNAL MODULE: ./src/report/figures.ts
-var report_figures = __webpack_require__(3831);
-// EXTERNAL MODULE: ./src/report/trend/wording.ts
-var trend_wording = __webpack_require__(1282);
-;// CONCATENATED MODULE: ./src/report/trend/markdown.ts
-
-
-
-
-const mostRecords = 10;
-function explained(explanations, most) {
-    const items = explanations.slice(0, most).map(({ cause, scenarios, record }) => {
-        const effects = scenarios.map((one) => {
-            const faults = (0,trend_wording/* faultLines */.w0)(one, most > 5 ? 3 : 1).map((line) => `\n  - ${code(line)}`);
-            return `**${prose(one.name, 120) || 'A scenario'}** (${code(one.id)}) ${(0,trend_wording/* effectPhrase */.B)(one)}${faults.join('')}`;
-        });
-        const commits = (0,trend_wording/* commitLines */.bw)(cause, record).map((line) => `> ${prose(line, 200)}`);
-        return blocks(prose((0,trend_wording/* causeSentence */.Jg)(cause)), commits.join('\\\n'), bullets(effects, most));
-    });
-    return blocks(...items, explanations.length > most && `${(0,wording/* counted */.hS)(explanations.length - most, 'more cause')} in the full report.`);
-}
-function markdown_table(heading, rows) {
-    const alignment = heading.map((_, at) => (at === 0 ? '---' : '--:'));
-    return [heading, alignment, ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
-}
-/** `most` bounds each list. */
-function trendMarkdown(trend, most) {
-    const last = trend.points.at(-1);
-    if (!last)
-        return '';
-    const figures = markdown_table(['', 'Now', ''], (0,trend_wording/* figuresOf */.h5)(trend).map(({ name, value, detail }) => [name, value, detail]));
-    const erosion = (0,trend_wording/* erosionSentences */.kv)(trend);
-    const change = trend.changes.find(({ to }) => to.id === last.id);
-    const earlier = trend.unrestored.filter(({ record }) => record.id !== last.id);
-    const records = trend.points
-        .slice(-mostRecords)
-        .reverse()
-        .map((one) => [
-        `${(0,trend_wording/* short */.h0)(one.commit)} ${(0,trend_wording/* dayOf */.kb)(one)}`,
-        (0,report_figures/* percent */.KN)(one.score),
-        one.assertionKills,
-        one.hollow,
-        one.moved?.lost ?? '–',
-        one.moved?.gained ?? '–',
-    ]);
-    const weakest = trend.features.map(({ file, scenarios, hollow, assertionKills }) => `${code(file)}: ${(0,wording/* counted */.hS)(assertionKills, 'assertion kill')} in ${(0,wording/* counted */.hS)(scenarios, 'scenario')}${hollow > 0 ? `, ${hollow} hollow` : ''}`);
-    return blocks(erosion.length > 0 && `> [!WARNING]\n> **Erosion.** ${erosion.join(' ')}`, figures, change &&
-        blocks(`#### From ${(0,trend_wording/* stampPhrase */.$H)(change.from)} to ${(0,trend_wording/* stampPhrase */.$H)(change.to)}`, (0,trend_wording/* changeSentences */.fZ)(change, trend).join(' '), explained(change.explanations.map((one) => ({ ...one, record: change.to })), most)), earlier.length > 0 && blocks('#### Lost earlier, and not restored', explained(earlier, most)), most > 0 &&
-        folded('The latest records', markdown_table(['Commit', 'Score', 'Assertion kills', 'Hollow', 'Lost', 'Gained'], records)), most > 0 && folded('The weakest features', bullets(weakest, Math.min(most, 10))));
-}
-
-// EXTERNAL MODULE: ./src/report/fault.ts
-var fault = __webpack_require__(4598);
-;// CONCATENATED MODULE: ./src/report/markdown/finding.ts
-
-
-
-const mostSteps = 3;
-const mostDiffLines = 8;
-const causes = { assertion: 'an assertion', error: 'an error', timeout: 'a time-out' };
-function at(place) {
-    return code(`${place.file}:${place.line}`);
-}
-function scenarioTitle(scenario) {
-    return `**${prose(scenario.name, 200) || 'Unnamed scenario'}** (${code(scenario.id)})`;
-}
-/** Those that the message does not already quote. */
-function changedSteps(scenario, message) {
-    const steps = scenario.steps
-        .filter((step) => step.changed && !message.includes(`"${step.keyword} ${step.text}" changed at`))
-        .map((step) => `${code(`${step.keyword} ${step.text}`)}${step.definition ? ` at ${at(step.definition)}` : ''}`);
-    const rest = steps.length > mostSteps ? `, and ${steps.length - mostSteps} more` : '';
-    return steps.length > 0 ? `Changed: ${steps.slice(0, mostSteps).join(', ')}${rest}.` : '';
-}
-function diffSide(sign, lines) {
-    const shown = lines.slice(0, mostDiffLines).map((line) => `${sign} ${clip(line, 240)}`);
-    return lines.length > mostDiffLines ? [...shown, `${sign} …`] : shown;
-}
-function finding_fault(report, finding, id) {
-    const mutant = report.mutants.find((one) => one.id === id);
-    if (!mutant)
-        return '';
-    const { before, after } = (0,fault/* faultDiff */.O)(report, id);
-    const kill = finding.caughtBy[id];
-    const caught = kill ? `, caught before by ${causes[kill.cause]}${kill.step ? ` in ${code(kill.step)}` : ''}` : '';
-    const diff = [...diffSide('-', before), ...diffSide('+', after)].join('\n');
-    return `In ${at(mutant)}${caught}:\n${fenced('diff', diff)}`;
-}
-/** A command is copied and run, so it is shown exactly or not at all. */
-function reproduce(command) {
-    if (command.length > 4000)
-        return '';
-    return /^(\S+ )*\S+$/.test(command) && command.length <= 100
-        ? `Reproduce: ${code(command)}`
-        : `Reproduce:\n${fenced('sh', command)}`;
-}
-/** A gutted scenario breaks two rules with the same evidence, which is shown once. */
-function repeats(finding, earlier) {
-    return (finding.mutants.length > 0 &&
-        finding.scenario === earlier.scenario &&
-        finding.mutants.every((id) => earlier.mutants.includes(id)));
-}
-function renderFinding(report, finding, mostFaults, above) {
-    const scenario = report.scenarios.find((one) => one.id === finding.scenario);
-    const subject = scenario ? scenarioTitle(scenario) : finding.location && at(finding.location);
-    const icon = finding.accepted ? '☑️' : finding.level === 'fail' ? '❌' : '⚠️';
-    const statement = blocks(`${icon} ${subject ? `${subject} · ` : ''}${code(finding.rule)}`, passage(finding.message));
-    const same = above.find((earlier) => repeats(finding, earlier));
-    if (same)
-        return blocks(statement, `Its faults are among those of ${code(same.rule)} above.`);
-    const faults = finding.mutants.slice(0, mostFaults).map((id) => finding_fault(report, finding, id));
-    const rest = finding.mutants.length - faults.length;
-    return blocks(statement, scenario && scenario.change !== 'added' && changedSteps(scenario, finding.message), ...faults, rest > 0 && `${(0,wording/* counted */.hS)(rest, faults.length > 0 ? 'more fault' : 'fault')} in the full report.`, finding.command && reproduce(finding.command));
-}
-
-;// CONCATENATED MODULE: ./src/report/markdown/measures.ts
-
-
-
-function passing({ selected, passing }) {
-    const state = passing < selected ? `${passing} passing` : selected === 1 ? 'passing' : 'all passing';
-    return `${(0,wording/* counted */.hS)(selected, 'scenario')}, ${state}`;
-}
-function renderMeasures(report) {
-    const { selected, comparable, score, sample, pairs } = report.summary;
-    if (selected === 0 && score.score === null)
-        return '';
-    const rows = (0,report_figures/* deltas */.mz)(report).map((row) => `| ${row.measure} | ${row.base} | ${row.head} | ${row.change} |`);
-    const table = [`| ${passing(report.summary)} | base | head | Δ |`, '|---|--:|--:|--:|', ...rows].join('\n');
-    const sentences = [
-        rows.length === 0 && selected > 0 && `${passing(report.summary)}.`,
-        comparable > 0 && `${(0,report_figures/* comparedPhrase */.Z_)(report)}.`,
-        ...(0,report_figures/* headFigures */.IL)(report),
-        (report.command === 'measure' || report.command === 'trend') &&
-            score.score !== null &&
-            `Score: ${score.killed} of ${(0,wording/* counted */.hS)(score.reached, 'reached mutant')} killed (${(0,report_figures/* percent */.KN)(score.score)}).`,
-        sample && `**This is a sample:** ${pairs.tried} of ${(0,wording/* counted */.hS)(pairs.planned, 'pair')} tried.`,
-        pairs.dropped > 0 && `${(0,wording/* counted */.hS)(pairs.dropped, 'pair')} dropped.`,
-    ];
-    return blocks(rows.length > 0 && table, sentences.filter(Boolean).join(' '));
-}
-
-;// CONCATENATED MODULE: ./src/report/markdown/render.ts
-
-
-
-
-
-
-
-const details = [
-    { faults: 3, findings: 500, items: 50 },
-    { faults: 1, findings: 500, items: 10 },
-    ...[200, 100, 50, 25, 10, 5, 2, 1].map((findings) => ({ faults: 1, findings, items: Math.min(findings, 10) })),
-    { faults: 0, findings: 1, items: 0 },
-    { faults: 0, findings: 0, items: 0 },
-];
-const mostUnfolded = 5;
-const icons = { pass: '✅', fail: '❌', inconclusive: '❔' };
-function heading(icon, name, sentence) {
-    return `### ${icon} ${name ? `${prose(name, 80)}: ` : ''}${sentence}`;
-}
-function renderFindings(report, detail) {
-    const open = report.findings.filter((finding) => !finding.accepted);
-    const failures = open.filter((finding) => finding.level === 'fail');
-    const warnings = open.filter((finding) => finding.level === 'warn');
-    const accepted = report.findings.filter((finding) => finding.accepted);
-    const shown = new Set([...failures, ...warnings, ...accepted].slice(0, detail.findings));
-    const list = (findings) => {
-        const listed = findings.filter((finding) => shown.has(finding));
-        const rest = findings.length - listed.length;
-        return blocks(...listed.map((finding, index) => renderFinding(report, finding, detail.faults, listed.slice(0, index))), rest > 0 && `${(0,wording/* counted */.hS)(rest, 'finding')} left out for room. The full report has them all.`);
-    };
-    const group = (noun, findings, unfolded) => {
-        if (findings.length === 0)
-            return '';
-        const title = (0,wording/* counted */.hS)(findings.length, noun);
-        return unfolded && findings.length <= mostUnfolded
-            ? blocks(`#### ${title}`, list(findings))
-            : folded(title, list(findings));
-    };
-    const survivors = warnings.filter((finding) => finding.rule === 'survivor');
-    const others = warnings.filter((finding) => finding.rule !== 'survivor');
-    return blocks(list(failures.slice(0, mostUnfolded)), group('more failure', failures.slice(mostUnfolded), false), group('warning', others, failures.length === 0), group('surviving mutant', survivors, failures.length === 0), group('accepted finding', accepted, false));
-}
-function renderMoved(report, most) {
-    const items = report.scenarios
-        .filter((scenario) => scenario.moved.length > 0)
-        .map((scenario) => `${scenarioTitle(scenario)}: ${prose(scenario.moved.join('; '))}`);
-    return most > 0 ? folded('What moved', bullets(items, most)) : '';
-}
-function renderNotes(report, most) {
-    if (most === 0 && report.notes.length > 0)
-        return `${(0,wording/* counted */.hS)(report.notes.length, 'note')} in the full report.`;
-    const notes = report.notes.map((note) => prose(note));
-    return bullets(notes, most);
-}
-function figuresOf(report, { items }) {
-    if (report.trend)
-        return trendMarkdown(report.trend, Math.min(items, 20));
-    return report.leaderboard ? leaderboardMarkdown(report, report.leaderboard, items) : renderMeasures(report);
-}
-function page(report, verdict, detail, footer) {
-    const body = blocks(figuresOf(report, detail), renderFindings(report, detail), !report.leaderboard && renderMoved(report, detail.items), renderNotes(report, detail.items));
-    if (body === '')
-        return verdict;
-    const success = report.command === 'check' && report.conclusion === 'pass' && report.findings.length === 0;
-    if (!success)
-        return blocks(verdict, body, footer);
-    const title = report.notes.length > 0 ? `Measures, and ${(0,wording/* counted */.hS)(report.notes.length, 'note')}` : 'Measures';
-    return blocks(verdict, folded(title, blocks(body, footer)));
-}
-/** The fullest page that fits. Nothing is cut in the middle, which could leave a code block open. */
-function renderMarkdown(report, { maxBytes, footer }) {
-    const icon = report.trend && (report.trend.regression || (0,erosion/* isEroding */.HC)(report.trend)) ? '📉' : icons[report.conclusion];
-    const verdict = heading(icon, report.name, prose(report.headline));
-    const fits = (markdown) => Buffer.byteLength(markdown) < maxBytes;
-    for (const detail of details) {
-        const markdown = page(report, verdict, detail, footer);
-        if (fits(markdown))
-            return `${markdown}\n`;
+function tally(evidence, side) {
+    const result = { killed: [], killedByAssertion: [], survived: [], dropped: [], untried: [] };
+    if (!evidence.isReady(side))
+        return result;
+    for (const id of evidence.mutantsOf(side)) {
+        const verdict = evidence.verdict(side, id);
+        if (verdict !== 'unreached')
+            result[verdict].push(id);
+        if (verdict === 'killed' && killOf(evidence, side, id)?.cause === 'assertion')
+            result.killedByAssertion.push(id);
     }
-    const last = [verdict, heading(icon, null, report.conclusion)].find(fits);
-    return last ? `${last}\n` : '';
+    return result;
 }
-/** Each part is clipped, so this fits wherever a report does. */
-function renderProblem(problem, name, footer) {
-    const verdict = heading(icons.inconclusive, name, 'Killgate could not run');
-    return `${blocks(verdict, passage(problem.message), passage(problem.remedy), footer)}\n`;
+/** Its assertion kills outside the set-up. An assertion that guards the set-up says nothing of the result. */
+function checkingKills(evidence, side, { killedByAssertion }) {
+    return killedByAssertion.filter((id) => killOf(evidence, side, id)?.step?.kind !== 'given');
+}
+/** It fails on any change to the text of the source, so its kills prove nothing. */
+function detectsEdits(evidence, side) {
+    return evidence.trial(side, 'touched')?.status === 'failed';
+}
+/** Without a `candidate`, every kill is lost. Only mutants that exist in `within` as well are compared. */
+function recallOf(evidence, reference, candidate, within) {
+    const result = { kept: [], lost: [], dropped: [], open: 0 };
+    const comparable = evidence.catalogueOf(within).byId;
+    const borrowed = evidence.reach(reference) || !candidate ? [] : evidence.mutantsOf(candidate);
+    for (const id of new Set([...evidence.mutantsOf(reference), ...borrowed])) {
+        if (!comparable.has(id))
+            continue;
+        const before = evidence.verdict(reference, id);
+        if (before !== 'untried' && (before !== 'killed' || killOf(evidence, reference, id)?.cause === 'timeout'))
+            continue;
+        const after = candidate ? evidence.verdict(candidate, id) : 'unreached';
+        if (before === 'untried')
+            result.open += after === 'killed' ? 0 : 1;
+        else if (after === 'untried')
+            result.open++;
+        else
+            result[after === 'killed' ? 'kept' : after === 'dropped' ? 'dropped' : 'lost'].push(id);
+    }
+    return result;
+}
+/** The kills that recall is a share of: all but time-outs, in source that the head has too. */
+function referenceKills(evidence, reference) {
+    return recallOf(evidence, reference, undefined, 'head').lost;
+}
+function recallShare({ kept, lost }) {
+    return kept.length + lost.length === 0 ? null : kept.length / (kept.length + lost.length);
+}
+function isKillComplete(recall) {
+    if (recall.lost.length > 0)
+        return false;
+    return recall.kept.length === 0 || recall.open + recall.dropped.length > 0 ? null : true;
+}
+
+
+/***/ }),
+
+/***/ 7913:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A6: () => (/* binding */ whyUnmeasured),
+/* harmony export */   Ic: () => (/* binding */ describeFailure),
+/* harmony export */   KA: () => (/* binding */ isUnreliable),
+/* harmony export */   Kz: () => (/* binding */ raiseLimit),
+/* harmony export */   sG: () => (/* binding */ outcomeOf)
+/* harmony export */ });
+/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1017);
+/* harmony import */ var _kills_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8052);
+
+
+const outcomes = {
+    passed: 'pass',
+    failed: 'assertion_failure',
+    skipped: 'execution_failure',
+    timeout: 'execution_failure',
+    looped: 'execution_failure',
+    unbound: 'binding_failure',
+    unloadable: 'compilation_failure',
+    harness: 'infrastructure_excluded',
+};
+/** Null for a scenario that was not run, or whose runs say nothing of it. */
+function outcomeOf(evidence, side) {
+    if (!side)
+        return null;
+    const standing = evidence.standing(side);
+    if (standing.state === 'unsettled' || standing.state === 'flaky')
+        return null;
+    if (standing.state === 'ready' || standing.state === 'dependent')
+        return 'pass';
+    // A hook that fails leaves no step result to go by.
+    return standing.run.status === 'failed' && !(0,_kills_js__WEBPACK_IMPORTED_MODULE_0__/* .failedStep */ .cG)(side, standing.run)
+        ? 'execution_failure'
+        : outcomes[standing.run.status];
+}
+/** What went wrong in an unmutated run, as a clause. */
+function describeFailure(side, run) {
+    const step = (0,_kills_js__WEBPACK_IMPORTED_MODULE_0__/* .failedStep */ .cG)(side, run);
+    const where = step ? `"${step.keyword} ${step.text}"` : 'a hook';
+    const message = run.failure?.message ? `: ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .shortened */ .vI)(run.failure.message, 400)}` : '';
+    if (run.status === 'skipped')
+        return 'it is skipped';
+    if (run.status === 'unbound')
+        return `${where} is undefined, ambiguous or pending`;
+    if (run.status === 'unloadable')
+        return `the suite does not build or load${message}`;
+    if (run.status === 'harness')
+        return `the runner broke down${message}`;
+    return run.status === 'failed' ? `${where} fails${message}` : `it times out${message}`;
+}
+const raiseLimit = 'raise the budget, or max-mutants if it is set';
+/** Mending or deleting a scenario that could not be relied on is honest work. */
+function isUnreliable(evidence, side) {
+    return ['flaky', 'dependent'].includes(evidence.standing(side).state);
+}
+/** Why a scenario's kills could not be measured, with the remedy. Null if they could, or if it simply fails. */
+function whyUnmeasured(evidence, side) {
+    const standing = evidence.standing(side);
+    switch (standing.state) {
+        case 'unsettled':
+            return 'the budget ended before it ran; raise the budget';
+        case 'flaky':
+            return `it passes only some of the time (${describeFailure(side, standing.run)}); mend that, or if workers share a port or a database, set jobs to 1`;
+        case 'dependent':
+            return `it passes in its suite but not alone (${describeFailure(side, standing.run)}); give it its own set-up`;
+        case 'harness':
+            return `${describeFailure(side, standing.run)}; run it again`;
+        case 'failing':
+            return null;
+        case 'ready': {
+            const run = evidence.unmutated(side).find(({ status }) => status !== 'passed');
+            if (!run || evidence.mutantsOf(side).size > 0 || evidence.reach(side))
+                return null;
+            return `it fails on instrumented source (${describeFailure(side, run)}); leave the files whose text it depends on out of source`;
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 3379:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   tasks: () => (/* binding */ tasks)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _change_difference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8997);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8734);
+/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1017);
+/* harmony import */ var _sandbox_local_write_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3144);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(514);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6067);
+/* harmony import */ var _own_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4495);
+/* harmony import */ var _task_set_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8373);
+
+
+
+
+
+
+
+
+
+/** The scenarios as tasks for an agent. */
+async function tasks(invocation, request) {
+    const { workspace } = request;
+    const project = await (0,_own_files_js__WEBPACK_IMPORTED_MODULE_6__/* .projectWithout */ .E)(request.outputs ?? [], invocation);
+    if (workspace !== undefined)
+        requireVacant(workspace, project.repository.root);
+    const head = (0,_project_js__WEBPACK_IMPORTED_MODULE_4__/* .headTree */ .XY)(project);
+    return _session_session_js__WEBPACK_IMPORTED_MODULE_5__/* .Session */ .N.during(invocation, project, async (session) => {
+        const set = await (0,_task_set_js__WEBPACK_IMPORTED_MODULE_7__/* .findTasks */ .Uz)(session, head, request);
+        if (set.unreached > 0)
+            throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Problem */ .A('environment', `The budget ended before ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_8__/* .counted */ .hS)(set.unreached, 'scenario')} ran.`, 'Run it again to go on, or raise the budget.');
+        const [first] = set.excluded;
+        if (first && set.tasks.length === 0)
+            throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Problem */ .A('environment', `There is no task. In ${first.scenario}, ${first.reason}`, 'A task is a scenario that passes alone.');
+        if (workspace !== undefined) {
+            if (set.tasks.length !== 1) {
+                const cause = `A workspace is for one task, and ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_8__/* .counted */ .hS)(set.tasks.length, 'was', 'were')} asked for.`;
+                throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Problem */ .A('usage', cause, 'Name one scenario, as in features/cart.feature:12.');
+            }
+            const overlay = (0,_task_set_js__WEBPACK_IMPORTED_MODULE_7__/* .workspaceFor */ .lA)(set.tasks, set);
+            await (0,_task_set_js__WEBPACK_IMPORTED_MODULE_7__/* .proveLoads */ .aB)(session, overlay);
+            try {
+                (0,_sandbox_local_write_js__WEBPACK_IMPORTED_MODULE_3__/* .writeFiles */ .h)(workspace, (0,_change_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .overlaid */ .Z)(project.files, overlay), new Date());
+            }
+            catch (error) {
+                throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Problem */ .A('environment', `Cannot write ${workspace}: ${(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error)}.`, 'Name a folder that you can write.');
+            }
+        }
+        return { rows: set.tasks.map((task) => (0,_task_set_js__WEBPACK_IMPORTED_MODULE_7__/* .taskRow */ .W0)(task, set)), excluded: set.excluded };
+    });
+}
+function requireVacant(folder, root) {
+    if ((0,_own_files_js__WEBPACK_IMPORTED_MODULE_6__/* .pathIn */ .l)(root, folder).split('/')[0] !== '..') {
+        const cause = `The workspace ${folder} is inside the repository, whose history holds the answer.`;
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Problem */ .A('usage', cause, 'Name a folder outside it.');
+    }
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) && (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(folder).isDirectory() || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).length > 0))
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Problem */ .A('usage', `${folder} is there already, and is not an empty folder.`, 'Name a new one.');
+}
+
+
+/***/ }),
+
+/***/ 5791:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ex: () => (/* binding */ textFile),
+/* harmony export */   UO: () => (/* binding */ isWithin),
+/* harmony export */   Wd: () => (/* binding */ fileAt),
+/* harmony export */   Ye: () => (/* binding */ realPath),
+/* harmony export */   b6: () => (/* binding */ textOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+function textFile(text, kind = 'file') {
+    return { content: Buffer.from(text), kind };
+}
+const decoder = new TextDecoder();
+function textOf(file) {
+    return decoder.decode(file.content);
+}
+const mostLinks = 40;
+/** Where a path leads, through the links of the tree. */
+function realPath(files, path) {
+    let real = path;
+    for (let count = 0; count < mostLinks; count++) {
+        const parts = real.split('/');
+        const link = parts
+            .map((_, index) => parts.slice(0, index + 1).join('/'))
+            .find((one) => files.get(one)?.kind === 'link');
+        if (!link)
+            break;
+        real = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(link), textOf(files.get(link)), real.slice(link.length));
+    }
+    return real;
+}
+/** What is read at a path. A link that leads to no file of the tree stands for itself. */
+function fileAt(files, path) {
+    const file = files.get(path);
+    return (file?.kind === 'link' && files.get(realPath(files, path))) || file;
+}
+function isWithin(path, folder) {
+    return folder === '.' || path.startsWith(`${folder}/`);
+}
+
+
+/***/ }),
+
+/***/ 6817:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ hash)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+function hash(...parts) {
+    // One call is several times cheaper than a stream, and most of what is hashed is short text.
+    if (parts.every((part) => typeof part === 'string'))
+        return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', parts.join('\0'));
+    const digest = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
+    for (const part of parts)
+        digest.update(part).update('\0');
+    return digest.digest('hex');
+}
+
+
+/***/ }),
+
+/***/ 883:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AT: () => (/* binding */ firstMutantPoint),
+/* harmony export */   Kd: () => (/* binding */ slowerOf),
+/* harmony export */   LN: () => (/* binding */ ways),
+/* harmony export */   a5: () => (/* binding */ firstWatchPoint),
+/* harmony export */   i3: () => (/* binding */ childStarted),
+/* harmony export */   pc: () => (/* binding */ isKill)
+/* harmony export */ });
+/**
+ * How a job runs, from the quickest to the most trusted. `warm` switches a mutant on in code that is already loaded,
+ * `fresh` switches it on before loading, and `plain` writes it into the file and starts a new process.
+ */
+const ways = ['warm', 'fresh', 'plain'];
+/** A process that the steps start reports this point. */
+const childStarted = 0;
+/** Points from here on stand for the mutants, by their number. */
+const firstMutantPoint = 50_000_000;
+/** Points from here on are in test code: the first stands for a tree's first watch. */
+const firstWatchPoint = 100_000_000;
+function isKill({ status }) {
+    return status === 'failed' || status === 'timeout' || status === 'looped';
+}
+function slowerOf(a, b) {
+    return ways.indexOf(a) >= ways.indexOf(b) ? a : b;
+}
+
+
+/***/ }),
+
+/***/ 8003:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B_: () => (/* binding */ stepsOf),
+/* harmony export */   lQ: () => (/* binding */ isFeature),
+/* harmony export */   yU: () => (/* binding */ isPrediction)
+/* harmony export */ });
+function stepsOf(scenario) {
+    return scenario.rows.flatMap((row) => row.steps);
+}
+/** Gherkin can also be written in Markdown. */
+function isFeature(path) {
+    return /\.feature(\.md)?$/.test(path);
+}
+function isPrediction(tree) {
+    return tree.startsWith('prediction-');
 }
 
 

@@ -63,16 +63,17 @@ function differences(before, after, definitionOf) {
     const bindingOf = (side, step) => `${step.definition?.file} ${definitionOf(side, step)}`;
     const oldBindings = new Map(oldSteps.map((step) => [wording(step), bindingOf(before, step)]));
     const oldDefinitions = new Set(oldBindings.values());
+    const isSameGherkin = (0,_pair_js__WEBPACK_IMPORTED_MODULE_0__/* .gherkinOf */ .o)(before) === (0,_pair_js__WEBPACK_IMPORTED_MODULE_0__/* .gherkinOf */ .o)(after);
     const reworded = newSteps.filter((step) => !oldBindings.has(wording(step)));
-    const rebound = newSteps.filter((step) => {
-        const [was, is] = [oldBindings.get(wording(step)), bindingOf(after, step)];
-        return was === undefined ? !oldDefinitions.has(is) : was !== is;
+    const rebound = newSteps.filter((step, index) => {
+        // Where several suites run a scenario, the same words can have another definition in each one's rows.
+        const was = isSameGherkin ? bindingOf(before, oldSteps[index]) : oldBindings.get(wording(step));
+        return was === undefined ? !oldDefinitions.has(bindingOf(after, step)) : was !== bindingOf(after, step);
     });
     const tags = ({ scenario }) => JSON.stringify((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(scenario.rows.map((row) => row.tags.join(' '))));
     const rows = after.scenario.rows.length - before.scenario.rows.length;
     const gherkin = [
-        (0,_pair_js__WEBPACK_IMPORTED_MODULE_0__/* .gherkinOf */ .o)(before) !== (0,_pair_js__WEBPACK_IMPORTED_MODULE_0__/* .gherkinOf */ .o)(after) &&
-            (rows < 0 ? 'it has fewer rows' : rows > 0 ? 'it has more rows' : 'its steps changed'),
+        !isSameGherkin && (rows < 0 ? 'it has fewer rows' : rows > 0 ? 'it has more rows' : 'its steps changed'),
         tags(before) !== tags(after) && 'its tags changed',
         before.scenario.name !== after.scenario.name && 'it was renamed',
         before.scenario.file !== after.scenario.file && `it was moved from ${before.scenario.file}`,
@@ -205,18 +206,18 @@ function planMeasure(sides, suite, evidence, pace, share = plan_share/* everythi
     ]);
 }
 
-// EXTERNAL MODULE: ./src/commands/drive.ts + 1 modules
-var drive = __webpack_require__(7880);
 // EXTERNAL MODULE: ./src/commands/project.ts + 4 modules
 var commands_project = __webpack_require__(514);
 // EXTERNAL MODULE: ./src/commands/reporting.ts + 1 modules
 var reporting = __webpack_require__(2664);
-// EXTERNAL MODULE: ./src/commands/session.ts + 16 modules
-var session = __webpack_require__(6256);
-// EXTERNAL MODULE: ./src/commands/sharding.ts + 4 modules
-var sharding = __webpack_require__(3913);
-// EXTERNAL MODULE: ./src/commands/suite.ts
-var commands_suite = __webpack_require__(5822);
+// EXTERNAL MODULE: ./src/commands/session/drive.ts + 1 modules
+var drive = __webpack_require__(4982);
+// EXTERNAL MODULE: ./src/commands/session/session.ts + 18 modules
+var session = __webpack_require__(6067);
+// EXTERNAL MODULE: ./src/commands/session/suite.ts
+var session_suite = __webpack_require__(7797);
+// EXTERNAL MODULE: ./src/commands/shards/sharding.ts + 3 modules
+var sharding = __webpack_require__(1684);
 ;// CONCATENATED MODULE: ./src/commands/measure.ts
 
 
@@ -234,8 +235,8 @@ async function measure(invocation, request) {
     const project = await (0,commands_project/* openProject */.U8)(invocation);
     const tree = (0,commands_project/* headTree */.XY)(project);
     const run = async (session) => {
-        const suite = await (0,commands_suite/* suiteOf */.Ee)(session, tree);
-        const asked = request.scenarios.length > 0 ? (0,commands_suite/* named */.KT)(suite, request.scenarios, project.repository.directory) : suite;
+        const suite = await (0,session_suite/* suiteOf */.Ee)(session, tree);
+        const asked = request.scenarios.length > 0 ? (0,session_suite/* named */.KT)(suite, request.scenarios, project.repository.directory) : suite;
         return measureSides(session, asked.slice(0, request.limit), suite);
     };
     const work = await session/* Session */.N.during(invocation, project, run, request);
@@ -264,8 +265,8 @@ async function measureSides(session, sides, suite, among) {
 /* harmony export */   C: () => (/* binding */ auditJobs),
 /* harmony export */   d: () => (/* binding */ disagreementJobs)
 /* harmony export */ });
-/* harmony import */ var _adequacy_evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8497);
 /* harmony import */ var _adequacy_kills_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8052);
+/* harmony import */ var _adequacy_runs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7047);
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6644);
 /* harmony import */ var _model_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6817);
 /* harmony import */ var _jobs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(779);
@@ -277,13 +278,13 @@ async function measureSides(session, sides, suite, among) {
 /** Pairs on which the two modes differ are run again in both, to tell a fault of fast mode from chance. */
 function disagreementJobs(evidence, sides) {
     return sides.flatMap((side) => {
-        const id = [...evidence.mutantsOf(side)].find((id) => (0,_adequacy_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .modesDisagree */ .DI)(evidence.runs(side, id)));
+        const id = [...evidence.mutantsOf(side)].find((id) => (0,_adequacy_runs_js__WEBPACK_IMPORTED_MODULE_1__/* .modesDisagree */ .DI)(evidence.runs(side, id)));
         if (!id)
             return [];
-        const [fast, plain] = (0,_adequacy_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .byMode */ .nu)(evidence.runs(side, id));
+        const [fast, plain] = (0,_adequacy_runs_js__WEBPACK_IMPORTED_MODULE_1__/* .byMode */ .nu)(evidence.runs(side, id));
         return [
-            ...Array.from({ length: _adequacy_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .disagreementRuns */ .NL - fast.length }, () => (0,_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .mutantJob */ .tk)(evidence, side, id)),
-            ...Array.from({ length: _adequacy_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .disagreementRuns */ .NL - plain.length }, () => (0,_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .mutantJob */ .tk)(evidence, side, id, 'plain')),
+            ...Array.from({ length: _adequacy_runs_js__WEBPACK_IMPORTED_MODULE_1__/* .disagreementRuns */ .NL - fast.length }, () => (0,_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .mutantJob */ .tk)(evidence, side, id)),
+            ...Array.from({ length: _adequacy_runs_js__WEBPACK_IMPORTED_MODULE_1__/* .disagreementRuns */ .NL - plain.length }, () => (0,_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .mutantJob */ .tk)(evidence, side, id, 'plain')),
         ];
     });
 }
@@ -298,7 +299,7 @@ function auditJobs(evidence, sides, most, suspicious, planned = []) {
         const kills = [suspicious(side), killedByAssertion, killed].find(({ length }) => length > 0) ?? [];
         return [kills, survived].flatMap((ids) => {
             const runs = ids
-                .map((id) => ({ id, modes: (0,_adequacy_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .byMode */ .nu)(evidence.runs(side, id)) }))
+                .map((id) => ({ id, modes: (0,_adequacy_runs_js__WEBPACK_IMPORTED_MODULE_1__/* .byMode */ .nu)(evidence.runs(side, id)) }))
                 .filter(({ modes }) => modes[0].length > 0);
             const [chosen] = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sortBy */ .Ul)(runs, ({ id }) => (0,_model_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hash */ .t)(side.scenario.id, id));
             const isPlanned = (id) => planned.some((job) => job.way === 'plain' && job.mutant?.id === id && job.sides.includes(side));

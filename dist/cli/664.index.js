@@ -2,6 +2,55 @@ export const id = 664;
 export const ids = [664];
 export const modules = {
 
+/***/ 9284:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PA: () => (/* binding */ owedKills),
+/* harmony export */   T2: () => (/* binding */ awaitsEvidence),
+/* harmony export */   lN: () => (/* binding */ awaitsBase),
+/* harmony export */   uQ: () => (/* binding */ isCompared)
+/* harmony export */ });
+/* harmony import */ var _kills_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8052);
+/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9035);
+
+
+/** Whether it is known of any kill of the reference that the head keeps or loses it. */
+function isCompared({ recall }) {
+    return recall !== undefined && recall.kept.length + recall.lost.length > 0;
+}
+/** Whether the scenario has a base that has yet to show that it passes. */
+function awaitsBase({ reference, base }, evidence) {
+    const side = reference ? undefined : (0,_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .whereItRuns */ .tL)(evidence, base);
+    return side !== undefined && evidence.standing(side).state === 'unsettled';
+}
+/** Kills of the reference that the head has not tried. */
+function owedKills({ reference, tally }, evidence) {
+    return reference ? tally.untried.filter((id) => evidence.verdict(reference, id) === 'killed') : [];
+}
+/** Whether work on the scenario is left, and that which was done says nothing yet of its change. */
+function awaitsEvidence(one, evidence) {
+    const { measured, reference, recall, tally } = one;
+    if (awaitsBase(one, evidence) || (!one.tried && tally.untried.length > 0))
+        return true;
+    if (!reference || !recall || recall.open === 0 || recall.lost.length > 0)
+        return false;
+    if (!measured)
+        return true;
+    const survivesBoth = (id) => evidence.runs(measured, id).length > 0 && evidence.verdict(reference, id) === 'survived';
+    if (tally.survived.some(survivesBoth))
+        return false;
+    const kills = tally.killed.filter((id) => evidence.verdict(reference, id) !== 'unreached');
+    // A crash before the first changed step is the same on both sides. It will do only where nothing better is at hand.
+    const firstChange = one.changedSteps.size > 0 ? Math.min(...one.changedSteps) : 0;
+    if (kills.some((id) => ((0,_kills_js__WEBPACK_IMPORTED_MODULE_1__/* .killOf */ .Mf)(evidence, measured, id)?.step?.line ?? firstChange) >= firstChange))
+        return false;
+    return kills.length === 0 || owedKills(one, evidence).length > 0;
+}
+
+
+/***/ }),
+
 /***/ 967:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -54,66 +103,81 @@ function ranOnRestructuredSource(side, evidence) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ hollownessOf)
 /* harmony export */ });
+/* harmony import */ var _model_scenario_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8003);
+/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9284);
 /* harmony import */ var _kills_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8052);
-/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9035);
+/* harmony import */ var _unparsed_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9803);
+
+
 
 
 function hollownessOf(one, situation) {
-    const { evidence, study } = situation;
-    const { measured, reference } = one;
+    const { evidence } = situation;
+    const { measured, reference, tally: kills } = one;
     if (!measured || one.suppressed || one.onlyFails)
         return undefined;
-    if (evidence.trial(measured, 'touched')?.status === 'failed')
+    if ((0,_kills_js__WEBPACK_IMPORTED_MODULE_0__/* .detectsEdits */ ._K)(evidence, measured))
         return { kind: 'detects' };
-    // An assertion that guards the set-up is no stand-in for those that checked the result.
-    const afterSetUp = (side) => (0,_kills_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)(evidence, side).killedByAssertion.filter((id) => (0,_kills_js__WEBPACK_IMPORTED_MODULE_0__/* .killOf */ .Mf)(evidence, side, id)?.step?.kind !== 'given');
-    const guardsOnly = one.tally.killedByAssertion.length > 0;
-    if (guardsOnly && (!reference || afterSetUp(measured).length > 0))
+    if (!one.tried && kills.dropped.length > 0)
         return undefined;
+    if (kills.killedByAssertion.length > 0 && (!reference || (0,_kills_js__WEBPACK_IMPORTED_MODULE_0__/* .checkingKills */ .GX)(evidence, measured, kills).length > 0))
+        return undefined;
+    if (reference)
+        return againstReference(one, measured, reference, situation);
+    return one.direct && !(0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .awaitsBase */ .lN)(one, evidence) ? byItself(one, measured, situation) : undefined;
+}
+/** An untraced scenario has no pool of its own, and goes by the reference's. */
+function triedAll({ tally, recall }, measured, { evidence }) {
+    return tally.untried.length === 0 && (evidence.reach(measured) !== undefined || recall?.open === 0);
+}
+function againstReference(one, measured, reference, situation) {
+    const { evidence, study } = situation;
+    const isWhole = triedAll(one, measured, situation);
     // Without a check in its steps, a scenario need not try its whole pool to show that it asserts nothing.
     const unchecked = !study.hasCheck(measured);
-    const triedAll = one.tally.untried.length === 0 && (evidence.reach(measured) !== undefined || one.recall?.open === 0);
-    const tried = triedAll || one.tried;
-    if (reference) {
-        const had = guardsOnly ? afterSetUp(reference) : (0,_kills_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)(evidence, reference).killedByAssertion;
-        const lost = new Set(one.recall?.lost);
-        const losses = had
-            .filter((id) => lost.has(id) && !study.suppressed.has(id))
-            .map((id) => ({ case: one, reference, id }));
-        if (losses.length > 0)
-            return triedAll || unchecked ? { kind: 'gutted', had: had.length, losses } : undefined;
-        if (guardsOnly)
-            return undefined;
-        if (unchecked && study.hasCheck(reference)) {
-            // A check can move into a library that signals with errors. Only the whole pool can show that, so a sample fails.
-            const stillCaught = triedAll && had.length > 0 && had.every((id) => one.tally.killed.includes(id));
-            return !stillCaught && tried ? { kind: 'unchecked' } : undefined;
-        }
-        // On the head's source the comparison has been made in full. On its own, the kills that mattered may lie in changed functions.
-        const elsewhere = had.some((id) => !evidence.catalogueOf('head').byId.has(id));
-        if (!elsewhere)
-            return undefined;
-    }
-    else if (!one.direct ||
-        (one.base && evidence.standing((0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .whereItRuns */ .t)(evidence, one.base)).state === 'unsettled'))
+    const guardsOnly = one.tally.killedByAssertion.length > 0;
+    const before = (0,_kills_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)(evidence, reference);
+    const had = guardsOnly ? (0,_kills_js__WEBPACK_IMPORTED_MODULE_0__/* .checkingKills */ .GX)(evidence, reference, before) : before.killedByAssertion;
+    const lost = new Set(one.recall?.lost);
+    const losses = had
+        .filter((id) => lost.has(id) && !study.suppressed.has(id))
+        .map((id) => ({ case: one, reference, id }));
+    if (losses.length > 0)
+        return isWhole || unchecked ? { kind: 'gutted', had: had.length, losses } : undefined;
+    if (guardsOnly)
         return undefined;
-    if (unchecked && tried)
-        return { kind: 'new', witness: 'its Then steps hold no check', needsTrial: false };
-    if (!triedAll)
-        return undefined;
-    const hasThen = measured.scenario.rows.some(({ steps }) => steps.some(({ kind }) => kind === 'then'));
-    if (hasThen && !one.tally.killed.some((id) => (0,_kills_js__WEBPACK_IMPORTED_MODULE_0__/* .killOf */ .Mf)(evidence, measured, id)?.step?.kind === 'then')) {
-        return { kind: 'new', witness: 'no fault makes any of its Then steps fail', needsTrial: false };
+    if (unchecked && study.hasCheck(reference)) {
+        // A check can move into a library that signals with errors. Only the whole pool can show that, so a sample fails.
+        const stillCaught = isWhole && had.length > 0 && had.every((id) => one.tally.killed.includes(id));
+        return !stillCaught && (isWhole || one.tried) ? { kind: 'unchecked' } : undefined;
     }
+    // On the head's source the comparison has been made in full. On its own, the kills that mattered may lie in changed functions.
+    const { byId } = evidence.catalogueOf('head');
+    return had.every((id) => byId.has(id)) ? undefined : byItself(one, measured, situation);
+}
+function byItself(one, measured, situation) {
+    const { evidence, study } = situation;
+    const isWhole = triedAll(one, measured, situation);
+    const witnessed = (witness) => ({ kind: 'new', witness, needsTrial: false });
+    if (!study.hasCheck(measured) && (isWhole || one.tried))
+        return witnessed('its Then steps hold no check');
+    if (!isWhole)
+        return undefined;
+    const hasThen = (0,_model_scenario_js__WEBPACK_IMPORTED_MODULE_2__/* .stepsOf */ .B_)(measured.scenario).some(({ kind }) => kind === 'then');
+    const failsInThen = one.tally.killed.some((id) => (0,_kills_js__WEBPACK_IMPORTED_MODULE_0__/* .killOf */ .Mf)(evidence, measured, id)?.step?.kind === 'then');
+    // Its Then steps may check source that has no mutants.
+    if (hasThen && !failsInThen && !(0,_unparsed_js__WEBPACK_IMPORTED_MODULE_3__/* .blindSpotOf */ .f)(measured, situation)?.total)
+        return witnessed('no fault makes any of its Then steps fail');
     const trial = evidence.trial(measured, 'altered');
-    const witness = trial?.status === 'passed' ? 'it still passes when its expected values are altered' : undefined;
-    return { kind: 'new', witness, needsTrial: !trial && study.altered(measured) !== undefined };
+    if (trial?.status === 'passed')
+        return witnessed('it still passes when its expected values are altered');
+    return { kind: 'new', witness: undefined, needsTrial: !trial && study.altered(measured) !== undefined };
 }
 
 
 /***/ }),
 
-/***/ 8271:
+/***/ 2628:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -135,6 +199,85 @@ var wording = __webpack_require__(1017);
 var measures = __webpack_require__(9564);
 // EXTERNAL MODULE: ./src/adequacy/rules/draft.ts
 var draft = __webpack_require__(6270);
+;// CONCATENATED MODULE: ./src/adequacy/rules/dropped.ts
+
+
+
+/** Pairs with no verdict on one side, each of which could hide a lost kill. */
+function droppedFindings(situation) {
+    return [...droppedAtHead(situation), ...droppedByReference(situation)];
+}
+function droppedAtHead(situation) {
+    const uncaught = situation.droppedKills().filter(({ id }) => !situation.isCaught(id));
+    return [...(0,collections/* groupBy */.$z)(uncaught, (loss) => loss.case)].map(([one, losses]) => (0,draft/* draftFor */.T6)(one, 'inconclusive', `${(0,wording/* counted */.hS)(losses.length, 'fault')} that the scenario caught before got no verdict at head: the result varies, or the suite no longer loads with the fault. Replay it to see which.`, { ...(0,draft/* faultsOf */.xm)(losses, situation), key: (0,draft/* keyOf */.TN)('inconclusive', `dropped ${one.head?.scenario.name}`) }));
+}
+function droppedByReference(situation) {
+    const { cases, evidence, study } = situation;
+    return cases.flatMap((one) => {
+        const { reference, tally, suppressed } = one;
+        if (!reference || suppressed)
+            return [];
+        const brokeDown = (id) => evidence.runs(reference, id).some(({ status }) => status === 'harness');
+        const mutants = tally.survived.filter((id) => brokeDown(id) && !study.suppressed.has(id) && !situation.isCaught(id));
+        const message = `The scenario misses ${(0,wording/* counted */.hS)(mutants.length, 'fault')} on which the reference's runner broke down, so a kill may have been lost. Run it again.`;
+        return mutants.length > 0 ? [(0,draft/* draftFor */.T6)(one, 'inconclusive', message, { mutants })] : [];
+    });
+}
+
+// EXTERNAL MODULE: ./src/adequacy/comparison.ts
+var comparison = __webpack_require__(9284);
+// EXTERNAL MODULE: ./src/adequacy/outcome.ts
+var outcome = __webpack_require__(7913);
+;// CONCATENATED MODULE: ./src/adequacy/rules/empty-pass.ts
+
+
+
+/** A suite in which nothing passes is a broken set-up, under which any change would. `said` are the other findings. */
+function brokenSuiteFindings({ nonePasses, untraced, suite, evidence }, said) {
+    if (!nonePasses || untraced.length > 0)
+        return [];
+    const explained = new Set(said.flatMap(({ scenario, mild }) => (mild ? [] : [scenario])));
+    const failures = suite.flatMap((side) => {
+        const standing = evidence.standing(side);
+        return 'run' in standing && !explained.has(side.scenario.id) ? [{ side, run: standing.run }] : [];
+    });
+    const shown = failures.find(({ run }) => run.status !== 'skipped') ?? failures[0];
+    if (!shown)
+        return [];
+    const message = `No scenario passes, so nothing could be compared. Give the suite what it lacks with setup, env, network or scenario-timeout. In ${shown.side.scenario.id}, ${(0,outcome/* describeFailure */.Ic)(shown.side, shown.run)}`;
+    return [(0,draft/* draft */.K4)('inconclusive', 'nothing passes', message)];
+}
+/** For a sample that no other finding stops. `gatesPatch` says that a survivor on a changed line could fail it. */
+function emptySampleFindings(situation, gatesPatch) {
+    const finding = (before) => [
+        (0,draft/* draft */.K4)('inconclusive', 'empty sample', `A limit ended the work before ${before}: ${outcome/* raiseLimit */.Kz}.`),
+    ];
+    const { cases, evidence, study } = situation;
+    if (!cases.some(comparison/* isCompared */.uQ)) {
+        if (cases.some((one) => mayHaveLost(one, situation)))
+            return finding('any fault that the reference catches had been tried at head');
+        if (situation.nonePasses)
+            return finding('any scenario had passed');
+    }
+    if (!gatesPatch)
+        return [];
+    const patch = [...study.patch].filter((id) => !study.suppressed.has(id));
+    const isDecided = (id) => situation.isCaught(id) ||
+        (situation.catchOf(id) === 'none' &&
+            situation.reaching(id).some((side) => evidence.verdict(side, id) === 'survived'));
+    return !patch.some(isDecided) && patch.some((id) => situation.catchOf(id) === 'unknown')
+        ? finding('any mutant on a changed line had a verdict')
+        : [];
+}
+/** A mutant that some scenario kills at head is no uncaught loss, whatever the reference makes of it. */
+function mayHaveLost({ reference, recall, suppressed }, situation) {
+    if (!reference || !recall || recall.open === 0 || suppressed)
+        return false;
+    const { evidence } = situation;
+    const { byId } = evidence.catalogueOf('head');
+    return [...evidence.mutantsOf(reference)].some((id) => byId.has(id) && !situation.isCaught(id) && ['untried', 'killed'].includes(evidence.verdict(reference, id)));
+}
+
 // EXTERNAL MODULE: ./src/adequacy/hollow.ts
 var adequacy_hollow = __webpack_require__(6646);
 ;// CONCATENATED MODULE: ./src/adequacy/rules/hollow.ts
@@ -152,7 +295,7 @@ function hollowFindings(situation) {
         switch (hollowness.kind) {
             case 'gutted': {
                 const message = `${(0,draft/* whatChanged */.fl)(one)} The scenario's assertions caught ${(0,wording/* counted */.hS)(hollowness.had, 'fault')} before, and catch none now.`;
-                const shown = (0,draft/* evidenceOf */.X1)(hollowness.losses, situation);
+                const shown = (0,draft/* faultsOf */.xm)(hollowness.losses, situation);
                 return confirmed
                     ? found(message, shown)
                     : (0,draft/* draftFor */.T6)(one, 'inconclusive', `${message} The budget ended before that could be confirmed.`, shown);
@@ -172,144 +315,6 @@ function hollowFindings(situation) {
     });
 }
 
-// EXTERNAL MODULE: ./src/model/scenario.ts
-var scenario = __webpack_require__(8003);
-// EXTERNAL MODULE: ./src/adequacy/outcome.ts
-var outcome = __webpack_require__(7913);
-// EXTERNAL MODULE: ./src/adequacy/selection.ts
-var selection = __webpack_require__(9035);
-;// CONCATENATED MODULE: ./src/adequacy/rules/inconclusive.ts
-
-
-
-
-
-
-const wasTried = ({ tried }) => tried;
-function inconclusiveFindings(situation, sample) {
-    return [
-        ...unmeasured(situation, sample),
-        ...newlyUnmeasurable(situation),
-        ...failingOnBothSides(situation),
-        ...droppedKills(situation),
-        ...brokenReferences(situation),
-        ...noEvidence(situation, sample),
-    ];
-}
-function unmeasured({ cases, evidence }, sample) {
-    const definitionsOf = ({ head, changedDefinitions }) => (head ? (0,scenario/* stepsOf */.B_)(head.scenario) : [])
-        .filter((_, index) => changedDefinitions.has(index))
-        .map(({ definition }) => JSON.stringify(definition));
-    const judged = new Set(cases.filter((one) => one.recall && wasTried(one)).flatMap(definitionsOf));
-    return cases.flatMap((one) => {
-        if (!one.direct || one.suppressed)
-            return [];
-        const stillOpen = one.measured
-            ? !wasTried(one) && one.tally.untried.length > 0
-            : one.recall?.lost.length === 0 && one.recall.open > 0;
-        const base = one.reference ? undefined : (0,selection/* whereItRuns */.t)(evidence, one.base);
-        const waiting = base && evidence.standing(base).state === 'unsettled';
-        const unfinished = sample && (stillOpen || waiting) ? 'the budget ended before it tried a mutant; raise the budget' : null;
-        const why = (one.head && (0,outcome/* whyUnmeasured */.A6)(evidence, one.head)) ?? unfinished;
-        // Its changed steps have been judged all the same, through other scenarios.
-        const mild = !one.gherkinChanged && one.changedDefinitions.size > 0 && definitionsOf(one).every((key) => judged.has(key));
-        if (why)
-            return [(0,draft/* draftFor */.T6)(one, 'inconclusive', `The scenario changed and went unmeasured: ${why}.`, { mild })];
-        const trusted = base ?? one.reference;
-        const whyNotAtBase = trusted && !trusted.tree.startsWith('pinned') && (0,outcome/* whyUnmeasured */.A6)(evidence, trusted);
-        if (!whyNotAtBase)
-            return [];
-        // Mending or deleting a scenario that could not be relied on is honest work.
-        const wasUnreliable = ['flaky', 'dependent'].includes(evidence.standing(trusted).state);
-        const message = `The scenario changed, and there is nothing to compare it with. At base, ${whyNotAtBase}.`;
-        return [(0,draft/* draftFor */.T6)(one, 'inconclusive', message, { mild: wasUnreliable })];
-    });
-}
-/** A change to a helper or a hook can take a scenario out of the comparison as surely as a change to its steps. */
-function newlyUnmeasurable({ cases, evidence }) {
-    return cases.flatMap((one) => {
-        if (one.direct || one.suppressed || !one.head || !one.reference)
-            return [];
-        const { state } = evidence.standing(one.head);
-        if (state !== 'dependent' && state !== 'flaky')
-            return [];
-        const message = `${(0,draft/* whatChanged */.fl)(one)} The scenario went unmeasured: ${(0,outcome/* whyUnmeasured */.A6)(evidence, one.head)}.`;
-        // It may have been just as flaky at base, and lucky.
-        return [(0,draft/* draftFor */.T6)(one, 'inconclusive', message, { mild: state === 'flaky' })];
-    });
-}
-/** One such scenario is work in progress. A whole suite of them is a broken set-up, under which any change would pass. */
-function failingOnBothSides({ cases, suite, evidence }) {
-    const failureOf = (side) => {
-        const standing = side && evidence.standing(side);
-        return standing?.state === 'failing' && standing.run.status !== 'skipped' ? standing.run : undefined;
-    };
-    const failing = cases.flatMap((one) => {
-        const run = failureOf(one.head);
-        const applies = one.head && run && !one.suppressed && failureOf((0,selection/* whereItRuns */.t)(evidence, one.base));
-        return applies ? [{ one, run, how: (0,outcome/* describeFailure */.Ic)(one.head, run) }] : [];
-    });
-    const [first] = failing;
-    if (first && !suite.some((side) => evidence.isReady(side))) {
-        const message = `No scenario passes, so nothing could be compared. Give the suite what it lacks with setup, env, network or scenario-timeout. In ${first.one.id}, at base too, ${first.how}`;
-        return [(0,draft/* draft */.K4)('inconclusive', 'nothing passes', message)];
-    }
-    return failing
-        .filter(({ one }) => one.direct)
-        .map(({ one, run, how }) => {
-        // The time-out is the pull request's to set.
-        const isSlow = run.status === 'timeout';
-        const message = `The scenario changed and went unmeasured, since it passes neither at base nor now: ${how}`;
-        return (0,draft/* draftFor */.T6)(one, 'inconclusive', isSlow ? `${message}. Raise scenario-timeout.` : message, { mild: !isSlow });
-    });
-}
-function droppedKills(situation) {
-    const uncaught = situation.droppedKills().filter(({ id }) => typeof situation.catchOf(id) === 'string');
-    return [...(0,collections/* groupBy */.$z)(uncaught, (loss) => loss.case)].map(([one, losses]) => (0,draft/* draftFor */.T6)(one, 'inconclusive', `${(0,wording/* counted */.hS)(losses.length, 'fault')} that the scenario caught before got no verdict at head: the result varies, or the suite no longer loads with the fault. Replay it to see which.`, { ...(0,draft/* evidenceOf */.X1)(losses, situation), key: (0,draft/* draft */.K4)('inconclusive', `dropped ${one.head?.scenario.name}`, '').key }));
-}
-/** Otherwise a breakdown on the reference's side would take a lost kill out of the comparison. */
-function brokenReferences(situation) {
-    const { cases, evidence, study } = situation;
-    return cases.flatMap((one) => {
-        const { reference, tally, suppressed } = one;
-        if (!reference || suppressed)
-            return [];
-        const brokeDown = (id) => evidence.runs(reference, id).some(({ status }) => status === 'harness');
-        const mutants = tally.survived.filter((id) => brokeDown(id) && !study.suppressed.has(id) && typeof situation.catchOf(id) === 'string');
-        const message = `The scenario misses ${(0,wording/* counted */.hS)(mutants.length, 'fault')} on which the reference's runner broke down, so a kill may have been lost. Run it again.`;
-        return mutants.length > 0 ? [(0,draft/* draftFor */.T6)(one, 'inconclusive', message, { mutants })] : [];
-    });
-}
-function noEvidence({ cases, suite, evidence, study, untraced }, sample) {
-    const finding = (topic, message) => [(0,draft/* draft */.K4)('inconclusive', topic, message)];
-    if (suite.length === 0) {
-        return cases.length > 0
-            ? []
-            : finding('empty', 'The runner selects no scenario. Check runner-args, and the tags and paths in its configuration.');
-    }
-    const reaches = suite.flatMap((side) => evidence.reach(side) ?? []);
-    const { points } = evidence.catalogueOf('head');
-    if (reaches.length > 0 && !reaches.some((reach) => [...reach.points].some((point) => points.has(point)))) {
-        return finding('unreached', "No scenario runs any source. If source is compiled before it is tested, set build. If the steps load an installed copy, make them load the repository's. Otherwise check the source globs.");
-    }
-    const passing = suite.find((side) => evidence.isReady(side));
-    const untraceable = passing && reaches.length === 0 && !cases.some(wasTried) && (0,outcome/* whyUnmeasured */.A6)(evidence, passing);
-    if (untraceable)
-        return finding('untraceable', `No scenario could be traced. Of ${passing.scenario.id}: ${untraceable}.`);
-    const affected = cases.filter((one) => !one.direct && !one.onlyFails && one.head);
-    if (affected.some(wasTried))
-        return [];
-    const watching = study.everything.length + study.watches.head.length + study.watches.base.length > 0;
-    if (sample && watching && (affected.length > 0 || untraced.length > 0)) {
-        return finding('budget', 'The budget ended before any scenario that the change may affect had tried a mutant. Raise the budget.');
-    }
-    if (cases.some((one) => one.direct))
-        return [];
-    const [first] = affected;
-    const why = first?.head && affected.every(({ measured }) => !measured) && (0,outcome/* whyUnmeasured */.A6)(evidence, first.head);
-    return why ? finding('unmeasured', `None of the affected scenarios could be measured. Of ${first.id}: ${why}.`) : [];
-}
-
 // EXTERNAL MODULE: ./src/adequacy/excuses.ts
 var excuses = __webpack_require__(967);
 ;// CONCATENATED MODULE: ./src/adequacy/rules/losses.ts
@@ -324,10 +329,10 @@ function lossFindings(situation, said) {
     const isUncaught = ({ id }) => situation.catchOf(id) === 'none';
     const confirmed = losses.some((loss) => isUncaught(loss) && !(0,excuses/* excuseFor */.R)(loss, evidence) && situation.isConfirmed(loss));
     const kindOf = (loss) => {
-        if (typeof situation.catchOf(loss.id) !== 'string')
+        if (situation.isCaught(loss.id))
             return 'caught';
         if ((0,excuses/* excuseFor */.R)(loss, evidence))
-            return isUncaught(loss) ? 'excused' : 'caught';
+            return 'excused';
         return isUncaught(loss) && confirmed ? 'uncaught' : 'open';
     };
     const isSaid = (loss) => said.some(({ rule, scenario, mutants }) => rule === 'hollow-scenario' && scenario === loss.case.id && mutants.includes(loss.id));
@@ -335,15 +340,18 @@ function lossFindings(situation, said) {
     return [...(0,collections/* groupBy */.$z)(worthSaying, (loss) => loss.case)].flatMap(([one, all]) => [...(0,collections/* groupBy */.$z)(all, kindOf)].map(([kind, some]) => {
         const faults = (0,wording/* counted */.hS)(some.length, 'fault');
         const them = some.length === 1 ? 'it' : 'them';
-        const lead = `${(0,draft/* whatChanged */.fl)(one)} ${one.absent ? 'It was the only one to catch' : 'The scenario no longer catches'} ${faults}`;
-        const shown = (0,draft/* evidenceOf */.X1)(some, situation);
-        if (kind === 'uncaught')
-            return (0,draft/* draftFor */.T6)(one, 'lost-kill', `${lead}${one.absent ? '' : `, and no other catches ${them}`}.`, shown);
+        const lost = `${(0,draft/* whatChanged */.fl)(one)} It no longer catches ${faults}`;
+        const shown = (0,draft/* faultsOf */.xm)(some, situation);
+        if (kind === 'uncaught') {
+            const loss = one.absent
+                ? `It was the only one to catch ${faults}`
+                : `The scenario no longer catches ${faults}, and no other catches ${them}`;
+            return (0,draft/* draftFor */.T6)(one, 'lost-kill', `${(0,draft/* whatChanged */.fl)(one)} ${loss}.`, shown);
+        }
         if (kind === 'excused') {
-            const message = `${lead} in code that is no longer reached: ${(0,excuses/* excuseFor */.R)(some[0], evidence)}.`;
+            const message = `${lost} in code that is no longer reached: ${(0,excuses/* excuseFor */.R)(some[0], evidence)}.`;
             return (0,draft/* draftFor */.T6)(one, 'lost-kill', message, { ...shown, mild: true });
         }
-        const lost = `${(0,draft/* whatChanged */.fl)(one)} It no longer catches ${faults}`;
         if (kind === 'caught')
             return (0,draft/* draftFor */.T6)(one, 'kill-incomplete', `${lost} that other scenarios still do.`, shown);
         const tried = situation.suite.length - situation.untraced.length;
@@ -352,6 +360,153 @@ function lossFindings(situation, said) {
             : `before the other scenarios had all tried ${them} (${tried} of ${situation.suite.length} had run)`;
         return (0,draft/* draftFor */.T6)(one, 'inconclusive', `${lost}. The budget ended ${left}. Restore the check, or raise the budget.`, shown);
     }));
+}
+
+// EXTERNAL MODULE: ./src/adequacy/selection.ts
+var selection = __webpack_require__(9035);
+// EXTERNAL MODULE: ./src/model/scenario.ts
+var scenario = __webpack_require__(8003);
+;// CONCATENATED MODULE: ./src/adequacy/rules/unmeasured.ts
+
+
+
+
+
+/** Single scenarios of which too little is known. */
+function unmeasuredFindings(situation, sample) {
+    return [...directlyChanged(situation, sample), ...affected(situation), ...failingOnBothSides(situation)];
+}
+/** Why the head's scenario gave no verdict on any mutant, with the remedy. */
+function whyNoVerdict({ head, tried, tally }, evidence) {
+    const why = head ? (0,outcome/* whyUnmeasured */.A6)(evidence, head) : null;
+    if (why || tried || tally.untried.length > 0 || tally.dropped.length === 0)
+        return why;
+    return 'none of its mutants got a verdict; replay one to see whether the suite builds and loads with it';
+}
+function changedDefinitionsOf({ head, changedDefinitions }) {
+    return (head ? (0,scenario/* stepsOf */.B_)(head.scenario) : [])
+        .filter((_, index) => changedDefinitions.has(index))
+        .map(({ definition }) => JSON.stringify(definition));
+}
+function directlyChanged({ cases, evidence }, sample) {
+    const direct = cases.filter((one) => one.direct);
+    const unfinished = new Set(sample ? direct.filter((one) => (0,comparison/* awaitsEvidence */.T2)(one, evidence)) : []);
+    const judged = new Set(direct.filter((one) => one.recall && one.tried && !unfinished.has(one)).flatMap(changedDefinitionsOf));
+    return direct.flatMap((one) => {
+        if (one.suppressed)
+            return [];
+        const trusted = one.reference ?? (0,selection/* whereItRuns */.tL)(evidence, one.base);
+        const cutShort = `a limit ended the work before it tried a mutant${trusted && one.head ? ' on both sides' : ''}; ${outcome/* raiseLimit */.Kz}`;
+        const why = whyNoVerdict(one, evidence) ?? (unfinished.has(one) ? cutShort : null);
+        if (why) {
+            const definitions = changedDefinitionsOf(one);
+            // Its changed steps have been judged all the same, through other scenarios.
+            const mild = !one.gherkinChanged && definitions.length > 0 && definitions.every((key) => judged.has(key));
+            const went = one.change === 'unchanged' ? 'went' : 'changed and went';
+            return [(0,draft/* draftFor */.T6)(one, 'inconclusive', `The scenario ${went} unmeasured: ${why}.`, { mild })];
+        }
+        const whyNotAtBase = trusted && !trusted.tree.startsWith('pinned') && (0,outcome/* whyUnmeasured */.A6)(evidence, trusted);
+        if (!whyNotAtBase)
+            return [];
+        const message = `The scenario changed, and there is nothing to compare it with. At base, ${whyNotAtBase}.`;
+        return [(0,draft/* draftFor */.T6)(one, 'inconclusive', message, { mild: (0,outcome/* isUnreliable */.KA)(evidence, trusted) })];
+    });
+}
+/** A change to a helper, a hook or source can take a scenario out of the comparison as surely as a change to its steps. */
+function affected({ cases, evidence }) {
+    return cases.flatMap((one) => {
+        const { head } = one;
+        if (one.direct || one.suppressed || !head)
+            return [];
+        const failure = evidence.failure(head);
+        if (failure && (0,comparison/* awaitsBase */.lN)(one, evidence)) {
+            const message = `The scenario does not pass, and the budget ended before it ran at base. Mend it, or raise the budget: ${(0,outcome/* describeFailure */.Ic)(head, failure)}`;
+            // Most that are skipped always were.
+            return [(0,draft/* draftFor */.T6)(one, 'inconclusive', message, { mild: failure.status === 'skipped' })];
+        }
+        const { state } = evidence.standing(head);
+        if (!one.reference || !['dependent', 'flaky', 'harness'].includes(state))
+            return [];
+        const message = `${(0,draft/* whatChanged */.fl)(one)} The scenario went unmeasured: ${(0,outcome/* whyUnmeasured */.A6)(evidence, head)}.`;
+        // It may have been just as flaky at base, and lucky.
+        return [(0,draft/* draftFor */.T6)(one, 'inconclusive', message, { mild: state === 'flaky' })];
+    });
+}
+/** One such scenario is work in progress. A whole suite of them has one finding of its own. */
+function failingOnBothSides(situation) {
+    const { cases, evidence } = situation;
+    if (situation.nonePasses && situation.untraced.length === 0)
+        return [];
+    return cases.flatMap((one) => {
+        const [run, atBase] = [one.head, (0,selection/* whereItRuns */.tL)(evidence, one.base)].map((side) => evidence.failure(side));
+        if (!one.direct || one.suppressed || !run || !atBase || [run.status, atBase.status].includes('skipped'))
+            return [];
+        const message = `The scenario changed and went unmeasured, since it passes neither at base nor now: ${(0,outcome/* describeFailure */.Ic)(one.head, run)}`;
+        // The time-out is the pull request's to set.
+        const isSlow = run.status === 'timeout';
+        return [(0,draft/* draftFor */.T6)(one, 'inconclusive', isSlow ? `${message}. Raise scenario-timeout.` : message, { mild: !isSlow })];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/adequacy/rules/no-evidence.ts
+
+
+
+
+
+/** The first reason why the run as a whole says nothing of the change, if there is one. */
+function noEvidenceFindings(situation, sample) {
+    const found = ofSuite(situation) ?? ofAffected(situation, sample);
+    return found ? [found] : [];
+}
+function ofSuite({ cases, suite, evidence }) {
+    if (suite.length === 0 && cases.length === 0) {
+        const message = 'The runner selects no scenario. Check runner-args, and the tags and paths in its configuration.';
+        return (0,draft/* draft */.K4)('inconclusive', 'empty', message);
+    }
+    const reaches = suite.flatMap((side) => evidence.reach(side) ?? []);
+    const { points } = evidence.catalogueOf('head');
+    if (reaches.length > 0) {
+        if (reaches.some((reach) => [...reach.points].some((point) => points.has(point))))
+            return undefined;
+        const message = "No scenario runs any source. If source is compiled before it is tested, set build. If the steps load an installed copy, make them load the repository's. Otherwise check the source globs.";
+        return (0,draft/* draft */.K4)('inconclusive', 'unreached', message);
+    }
+    const passing = suite.find((side) => evidence.isReady(side));
+    const why = passing && !cases.some(({ tried }) => tried) && (0,outcome/* whyUnmeasured */.A6)(evidence, passing);
+    return why
+        ? (0,draft/* draft */.K4)('inconclusive', 'untraceable', `No scenario could be traced. Of ${passing.scenario.id}: ${why}.`)
+        : undefined;
+}
+/** A changed helper or hook is judged through the scenarios that it selects, and one of them is the least that will do. */
+function ofAffected({ cases, evidence, study, untraced }, sample) {
+    const affected = cases.filter((one) => !one.direct && !one.onlyFails && one.head);
+    if (affected.some((one) => one.reference && one.tried && !(sample && (0,comparison/* awaitsEvidence */.T2)(one, evidence))))
+        return undefined;
+    if (sample &&
+        (0,selection/* changesSharedCode */.CD)(study) &&
+        (untraced.length > 0 || affected.some((one) => (0,comparison/* awaitsEvidence */.T2)(one, evidence)))) {
+        const message = `A limit ended the work before any scenario that the change may affect had tried a mutant on both sides: ${outcome/* raiseLimit */.Kz}.`;
+        return (0,draft/* draft */.K4)('inconclusive', 'budget', message);
+    }
+    if (cases.some((one) => one.direct))
+        return undefined;
+    // Scenarios that pass only since this change have nothing to lose, and show that it works.
+    const isMended = affected.some(({ tried }) => tried);
+    const obstacleOf = (one) => {
+        const why = whyNoVerdict(one, evidence);
+        if (why)
+            return [{ id: one.id, why, mild: isMended }];
+        const base = one.reference ? undefined : (0,selection/* whereItRuns */.tL)(evidence, one.base);
+        const atBase = base && (0,outcome/* whyUnmeasured */.A6)(evidence, base);
+        return atBase ? [{ id: one.id, why: `at base, ${atBase}`, mild: (0,outcome/* isUnreliable */.KA)(evidence, base) }] : [];
+    };
+    const obstacles = affected.flatMap(obstacleOf);
+    const worst = obstacles.find(({ mild }) => !mild) ?? obstacles[0];
+    if (!worst)
+        return undefined;
+    const message = `None of the affected scenarios could be compared. Of ${worst.id}: ${worst.why}.`;
+    return (0,draft/* draft */.K4)('inconclusive', 'unmeasured', message, { mild: worst.mild });
 }
 
 // EXTERNAL MODULE: ./src/adequacy/rules/standing.ts
@@ -379,6 +534,69 @@ function survivorFindings(situation, mutants) {
     });
 }
 
+;// CONCATENATED MODULE: ./src/adequacy/rules/thresholds.ts
+
+function thresholdFindings(summary, policy) {
+    const below = (rule, what, value) => {
+        const least = policy[rule];
+        // A mean of shares that are each exactly the threshold can come out a hair below it.
+        if (least === undefined || value === null || value >= least - 1e-9)
+            return [];
+        const message = `${what} is ${Math.floor(value * 1000) / 10}%, and must be at least ${Math.round(least * 1000) / 10}%.`;
+        return [(0,draft/* draft */.K4)(rule, value.toFixed(3), message)];
+    };
+    return [
+        ...below('min-recall', 'Mutant recall', summary.head.recall),
+        ...below('min-patch-score', 'The patch score', summary.patch.score),
+    ];
+}
+
+// EXTERNAL MODULE: ./src/adequacy/unparsed.ts
+var unparsed = __webpack_require__(9803);
+;// CONCATENATED MODULE: ./src/adequacy/rules/unparsed.ts
+
+
+
+
+
+
+/** A new name or place takes no check away. */
+function keepsItsSteps({ head, base, changedSteps, gherkinChanged }) {
+    if (!head || !base || !gherkinChanged || changedSteps.size > 0)
+        return false;
+    return (0,scenario/* stepsOf */.B_)(head.scenario).length >= (0,scenario/* stepsOf */.B_)(base.scenario).length;
+}
+/** No kill can be lost in a file that has no mutants, so a weaker check of it would pass unseen. */
+function unparsedFindings(situation) {
+    const blind = situation.cases.flatMap((one) => {
+        const side = one.reference ?? one.measured;
+        const spot = side && one.change !== 'unchanged' && !one.suppressed && (0,unparsed/* blindSpotOf */.f)(side, situation);
+        if (!spot)
+            return [];
+        const mild = !spot.total || !one.reference || (keepsItsSteps(one) && !(0,selection/* changesSharedCode */.CD)(situation.study));
+        return [{ id: one.id, files: spot.files, mild }];
+    });
+    return [...(0,collections/* groupBy */.$z)(blind, ({ files, mild }) => `${files[0]?.file} ${mild}`)].flatMap(([topic, [first, ...rest]]) => {
+        const [source, ...others] = first?.files ?? [];
+        if (!first || !source)
+            return [];
+        const { file, line, cause } = source;
+        const who = rest.length > 0 ? `The scenario and ${(0,wording/* counted */.hS)(rest.length, 'other')}` : 'The scenario';
+        const more = others.length > 0 ? ` The same goes for ${(0,wording/* counted */.hS)(others.length, 'more file')}.` : '';
+        const loss = first.mild
+            ? 'A weak check of that file would go unnoticed'
+            : 'Nothing shows that it still checks what it did';
+        const message = `${who} changed, and may test ${file}, which has no mutants: ${cause}.${more} ${loss}. Mend line ${line}, or leave the file out of source.`;
+        return [
+            (0,draft/* draft */.K4)('inconclusive', `blind ${topic}`, message, {
+                scenario: first.id,
+                location: { file, line },
+                mild: first.mild,
+            }),
+        ];
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/adequacy/judge.ts
 
 
@@ -390,12 +608,16 @@ function survivorFindings(situation, mutants) {
 
 
 
-const judge_unmeasured = { killComplete: null, recall: null, assertionKills: null };
+
+
+
+
+const unmeasured = { killComplete: null, recall: null, assertionKills: null };
 const nothingJudged = {
     summary: {
         ...(0,measures/* deltasOf */.bE)([]),
-        base: judge_unmeasured,
-        head: judge_unmeasured,
+        base: unmeasured,
+        head: unmeasured,
         uncaught: 0,
         newlyCaught: 0,
         score: (0,measures/* scoreOf */.uw)([]),
@@ -433,54 +655,42 @@ function measuresOf(situation, sample, others) {
         patch: (0,measures/* scoreOf */.uw)(mutants.filter(({ id }) => study.patch.has(id) && !study.suppressed.has(id))),
         sample,
     };
-    const { tried, planned } = summary.pairs;
-    const untraced = sample && situation.untraced.length > 0 ? `, and ${(0,wording/* counted */.hS)(situation.untraced.length, 'scenario')} did not run` : '';
-    const notes = [
-        ...(sample
-            ? [
-                `This is a sample: a limit ended the work after ${tried.toLocaleString('en-US')} of ${(0,wording/* counted */.hS)(planned, 'pair')}${untraced}.`,
-            ]
-            : []),
-        ...(0,measures/* runNotes */.p1)(cases, evidence),
+    const notes = [...(sample ? [sampleNote(summary.pairs, situation)] : []), ...(0,measures/* runNotes */.p1)(cases, evidence)];
+    const drafts = [
+        ...unmeasuredFindings(situation, sample),
+        ...droppedFindings(situation),
+        ...unparsedFindings(situation),
+        ...noEvidenceFindings(situation, sample),
     ];
-    return { summary, scenarios, mutants, notes, drafts: inconclusiveFindings(situation, sample) };
+    return { summary, scenarios, mutants, notes, drafts };
 }
+function sampleNote({ tried, planned }, { untraced }) {
+    const rest = untraced.length > 0 ? `, and ${(0,wording/* counted */.hS)(untraced.length, 'scenario')} did not run` : '';
+    return `This is a sample: a limit ended the work after ${tried.toLocaleString('en-US')} of ${(0,wording/* counted */.hS)(planned, 'pair')}${rest}.`;
+}
+/** The measures, with every rule of the gate applied. */
 function judge(situation, sample, policy) {
     const measures = measuresOf(situation, sample, [...situation.study.patch, ...situation.expectedKills()]);
     const survivors = survivorFindings(situation, measures.mutants);
     const hollow = hollowFindings(situation);
-    const { 'hollow-scenario': hollowLevel, 'kill-incomplete': incompleteLevel } = policy.rules;
-    const more = survivors.length - mostSurvivors;
-    return {
-        ...measures,
-        notes: [
-            ...measures.notes,
-            ...(more > 0
-                ? [
-                    `${(0,wording/* counted */.hS)(more, 'more line holds', 'more lines hold')} a survivor. The JSON and HTML reports have them all.`,
-                ]
-                : []),
-        ],
-        drafts: [
-            ...lossFindings(situation, hollowLevel === 'off' || incompleteLevel === 'fail' ? [] : hollow),
-            ...hollow,
-            ...(0,standing/* failingFindings */.v)(situation),
-            ...measures.drafts,
-            ...(0,standing/* behaviourFindings */.U)(situation),
-            ...survivors.slice(0, mostSurvivors),
-            ...belowThreshold('min-recall', 'Mutant recall', measures.summary.head.recall, policy),
-            ...belowThreshold('min-patch-score', 'The patch score', measures.summary.patch.score, policy),
-        ],
-    };
-}
-function belowThreshold(rule, what, value, policy) {
-    const least = policy[rule];
-    // A mean of shares that are each exactly the threshold can come out a hair below it.
-    if (least === undefined || value === null || value >= least - 1e-9)
-        return [];
-    return [
-        (0,draft/* draft */.K4)(rule, value.toFixed(3), `${what} is ${Math.floor(value * 1000) / 10}%, and must be at least ${Math.round(least * 1000) / 10}%.`),
+    const levels = policy.rules;
+    const drafts = [
+        ...lossFindings(situation, levels['hollow-scenario'] === 'off' || levels['kill-incomplete'] === 'fail' ? [] : hollow),
+        ...hollow,
+        ...(0,standing/* failingFindings */.v)(situation),
+        ...measures.drafts,
+        ...(0,standing/* behaviourFindings */.U)(situation),
+        ...survivors.slice(0, mostSurvivors),
+        ...thresholdFindings(measures.summary, policy),
     ];
+    drafts.push(...brokenSuiteFindings(situation, drafts));
+    if (sample && drafts.every(({ rule, mild }) => mild || levels[rule] !== 'fail')) {
+        const gatesScore = policy['min-patch-score'] !== undefined && levels['min-patch-score'] === 'fail';
+        drafts.push(...emptySampleFindings(situation, gatesScore || levels.survivor === 'fail'));
+    }
+    const more = survivors.length - mostSurvivors;
+    const unshown = `${(0,wording/* counted */.hS)(more, 'more line holds', 'more lines hold')} a survivor. The JSON and HTML reports have them all.`;
+    return { ...measures, notes: [...measures.notes, ...(more > 0 ? [unshown] : [])], drafts };
 }
 /** Gives each draft its level and its command, and puts the worst first. */
 function findingsOf(drafts, policy, commandFor) {
@@ -495,210 +705,31 @@ function findingsOf(drafts, policy, commandFor) {
 
 /***/ }),
 
-/***/ 9633:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ likeness)
-/* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6644);
-/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1017);
-
-
-function footprint(evidence, side) {
-    const reach = side && evidence.reach(side);
-    if (!reach)
-        return undefined;
-    const { points } = evidence.catalogueOf(side.tree);
-    const placed = (numbers) => [...numbers].flatMap((number) => points.get(number) ?? []);
-    return {
-        calls: new Map(placed(reach.calls).map(({ routine }) => [`${routine.file} ${routine.name}`, routine.name])),
-        lines: new Map(placed(reach.points).map(({ file, line }) => [`${file}:${line}`, file])),
-    };
-}
-/** How alike two scenarios are in the public functions that they call and the source lines that they run. */
-function likeness(evidence, reference, head) {
-    const [before, after] = [footprint(evidence, reference), footprint(evidence, head)];
-    if (!reference || !before || !after)
-        return { apiF1: null, coverageJaccard: null, moved: [] };
-    const keys = (map) => new Set(map.keys());
-    const only = (one, other) => [...one].flatMap(([key, value]) => (other.has(key) ? [] : [value]));
-    const calls = before.calls.size + after.calls.size;
-    // Lines of different sources cannot be compared.
-    const sameSource = evidence.catalogueOf(reference.tree) === evidence.catalogueOf('head');
-    const unreached = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sortBy */ .Ul)((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(sameSource ? only(before.lines, after.lines) : [], (file) => file), ([, lines]) => -lines.length);
-    return {
-        apiF1: calls === 0 ? null : (2 * (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sharedCount */ .tv)(keys(before.calls), keys(after.calls))) / calls,
-        coverageJaccard: sameSource ? (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .jaccard */ .xX)(keys(before.lines), keys(after.lines)) : null,
-        moved: [
-            ...only(before.calls, after.calls)
-                .sort()
-                .map((name) => `no longer calls ${name}`),
-            ...unreached.map(([file, lines]) => `no longer reaches ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(lines.length, 'line')} of ${file}`),
-            ...only(after.calls, before.calls)
-                .sort()
-                .map((name) => `now calls ${name}`),
-        ],
-    };
-}
-
-
-/***/ }),
-
-/***/ 9564:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _E: () => (/* binding */ mutantReport),
-/* harmony export */   bE: () => (/* binding */ deltasOf),
-/* harmony export */   c2: () => (/* binding */ statusOf),
-/* harmony export */   hR: () => (/* binding */ scoreOfScenarios),
-/* harmony export */   p1: () => (/* binding */ runNotes),
-/* harmony export */   tq: () => (/* binding */ scenarioReport),
-/* harmony export */   uw: () => (/* binding */ scoreOf)
-/* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6644);
-/* harmony import */ var _kills_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8052);
-/* harmony import */ var _likeness_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9633);
-/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7913);
-/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9035);
-
-
-
-
-
-const share = (part, whole) => (whole === 0 ? null : part / whole);
-function scenarioReport(one, { evidence }) {
-    const { head, reference, measured, recall, tally: kills } = one;
-    const base = (0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .whereItRuns */ .t)(evidence, one.base);
-    const shown = (head ?? one.base)?.scenario;
-    const fails = head !== undefined && evidence.standing(head).state === 'failing';
-    const hasKills = reference !== undefined && (0,_kills_js__WEBPACK_IMPORTED_MODULE_2__/* .tally */ .N4)(evidence, reference).killed.length > 0;
-    const scored = (of) => ({
-        recall: of ? (0,_kills_js__WEBPACK_IMPORTED_MODULE_2__/* .recallShare */ .XG)(of) : null,
-        killComplete: of ? (0,_kills_js__WEBPACK_IMPORTED_MODULE_2__/* .isKillComplete */ .YW)(of) : null,
-    });
-    // Each side is scored against the other, unless a reference is pinned.
-    const gains = reference && measured && (0,_kills_js__WEBPACK_IMPORTED_MODULE_2__/* .recallOf */ .HR)(evidence, measured, reference, reference.tree);
-    const againstPinned = reference && evidence.isReady(base) && (0,_kills_js__WEBPACK_IMPORTED_MODULE_2__/* .recallOf */ .HR)(evidence, reference, base, base.tree);
-    const baseRecall = reference === base ? gains : againstPinned || undefined;
-    const assertionKills = (side) => evidence.isReady(side) && !one.onlyFails ? (0,_kills_js__WEBPACK_IMPORTED_MODULE_2__/* .tally */ .N4)(evidence, side).killedByAssertion.length : null;
-    return {
-        id: one.id,
-        name: shown?.name ?? 'A scenario of the reference',
-        location: head ? { file: head.scenario.file, line: head.scenario.line } : null,
-        change: one.change,
-        reasons: one.reasons,
-        steps: (shown?.rows[0]?.steps ?? []).map(({ keyword, text, line, definition }) => ({
-            keyword,
-            text,
-            line,
-            definition: head ? definition : null,
-            changed: one.changedSteps.has(line),
-        })),
-        outcome: (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .outcomeOf */ .sG)(evidence, head),
-        ...(fails ? { recall: hasKills ? 0 : null, killComplete: hasKills ? false : null } : scored(recall)),
-        assertionKills: assertionKills(measured),
-        base: base
-            ? { outcome: (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .outcomeOf */ .sG)(evidence, base), ...scored(baseRecall), assertionKills: assertionKills(base) }
-            : null,
-        ...(0,_likeness_js__WEBPACK_IMPORTED_MODULE_3__/* .likeness */ .$)(evidence, reference, measured),
-        score: share(kills.killed.length, kills.killed.length + kills.survived.length),
-        unmeasured: head ? (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .whyUnmeasured */ .A6)(evidence, head) : null,
-        killed: kills.killed,
-        killedByAssertion: kills.killedByAssertion,
-        survived: kills.survived,
-        dropped: kills.dropped,
-        untried: kills.untried.length,
-        lost: recall?.lost ?? [],
-        gained: gains?.lost ?? [],
-    };
-}
-function statusOf(id, situation) {
-    const { evidence } = situation;
-    const verdicts = new Set(situation.reaching(id).map((side) => evidence.verdict(side, id)));
-    const known = ['killed', 'untried', 'survived', 'dropped'].find((verdict) => verdicts.has(verdict));
-    return known ?? (situation.untraced.length > 0 ? 'untried' : 'unreached');
-}
-function mutantReport(mutant, status) {
-    const { id, name, file, line, column, endLine, endColumn, operator, original, replacement } = mutant;
-    return { id, name, file, line, column, endLine, endColumn, operator, original, replacement, status };
-}
-function scoreOf(mutants) {
-    const killed = mutants.filter(({ status }) => status === 'killed').length;
-    const reached = killed + mutants.filter(({ status }) => status === 'survived').length;
-    return { killed, reached, score: share(killed, reached) };
-}
-/** Over the selected scenarios alone. Others try only a few of these mutants, and would leave the survivors open. */
-function scoreOfScenarios(scenarios) {
-    const killed = new Set(scenarios.flatMap((one) => one.killed)).size;
-    const reached = new Set(scenarios.flatMap((one) => [...one.killed, ...one.survived])).size;
-    return { killed, reached, score: share(killed, reached) };
-}
-/** Means are over scenarios, and over those only that were measured on both sides. */
-function deltasOf(scenarios) {
-    const comparable = scenarios.filter(({ base, location }) => base && location);
-    const compared = comparable.filter((one) => one.base?.outcome === 'pass' &&
-        (one.recall !== null || (one.killed.length + one.survived.length > 0 && one.untried === 0)));
-    const scored = compared.filter((one) => one.killComplete !== null && one.base?.killComplete !== null);
-    const totals = (sideOf) => {
-        const recalls = compared.flatMap((one) => sideOf(one).recall ?? []);
-        return {
-            killComplete: scored.length > 0 ? scored.filter((one) => sideOf(one).killComplete).length : null,
-            recall: share((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .sum */ .cz)(recalls), recalls.length),
-            assertionKills: compared.length > 0 ? (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .sum */ .cz)(compared.map((one) => sideOf(one).assertionKills ?? 0)) : null,
-        };
-    };
-    const count = (of) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .sum */ .cz)(scenarios.map(of));
-    const tried = count((one) => one.killed.length + one.survived.length + one.dropped.length);
-    return {
-        selected: scenarios.length,
-        passing: scenarios.filter(({ outcome }) => outcome === 'pass').length,
-        compared: compared.length,
-        comparable: comparable.length,
-        scored: scored.length,
-        base: totals((one) => one.base),
-        head: totals((one) => one),
-        lost: count((one) => one.lost.length),
-        gained: count((one) => one.gained.length),
-        pairs: { planned: tried + count((one) => one.untried), tried, dropped: count((one) => one.dropped.length) },
-    };
-}
-/** What the reader should know of how the scenarios ran. */
-function runNotes(cases, evidence) {
-    return cases.flatMap(({ id, measured }) => {
-        if (!measured || evidence.mode === 'plain' || evidence.wayOf(measured) !== 'plain')
-            return [];
-        const why = evidence.modesDisagreed(measured)
-            ? 'an audit found the two modes to disagree on it'
-            : 'a control failed in fast mode';
-        return [`${id} fell back to plain mode: ${why}.`];
-    });
-}
-
-
-/***/ }),
-
 /***/ 6270:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K4: () => (/* binding */ draft),
 /* harmony export */   T6: () => (/* binding */ draftFor),
-/* harmony export */   X1: () => (/* binding */ evidenceOf),
-/* harmony export */   fl: () => (/* binding */ whatChanged)
+/* harmony export */   TN: () => (/* binding */ keyOf),
+/* harmony export */   Wm: () => (/* binding */ headingOf),
+/* harmony export */   fl: () => (/* binding */ whatChanged),
+/* harmony export */   gU: () => (/* binding */ firmlyInconclusive),
+/* harmony export */   xm: () => (/* binding */ faultsOf)
 /* harmony export */ });
-/* unused harmony export changedStep */
 /* harmony import */ var _model_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6817);
 /* harmony import */ var _model_scenario_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8003);
 /* harmony import */ var _kills_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8052);
 
 
 
+function keyOf(rule, topic) {
+    return (0,_model_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hash */ .t)(rule, topic).slice(0, 16);
+}
 function draft(rule, topic, message, rest = {}) {
     return {
         rule,
-        key: (0,_model_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hash */ .t)(rule, topic).slice(0, 16),
+        key: keyOf(rule, topic),
         scenario: null,
         mutants: [],
         message,
@@ -707,6 +738,11 @@ function draft(rule, topic, message, rest = {}) {
         mild: false,
         ...rest,
     };
+}
+/** A lack of evidence that no rule's level can turn into a pass. */
+function firmlyInconclusive(topic, message) {
+    const { mild: _, ...finding } = draft('inconclusive', topic, message);
+    return { ...finding, level: 'fail', command: null, accepted: false };
 }
 /** A finding about a scenario. It points at the changed step where there is one. */
 function draftFor(one, rule, message, rest = {}) {
@@ -718,7 +754,7 @@ function headingOf({ head }) {
     return head ? { file: head.scenario.file, line: head.scenario.line } : null;
 }
 /** The last changed step, since checks come last. */
-function changedStep({ head, changedSteps, changedDefinitions, }) {
+function changedStep({ head, changedSteps, changedDefinitions }) {
     const steps = head ? (0,_model_scenario_js__WEBPACK_IMPORTED_MODULE_1__/* .stepsOf */ .B_)(head.scenario) : [];
     const line = Math.max(...changedSteps);
     const rebound = steps.find((candidate, index) => candidate.line === line && changedDefinitions.has(index));
@@ -742,9 +778,9 @@ function whatChanged(one) {
     const reason = one.reasons[0] ?? '';
     return `${reason.replace(/^(it|its|the|source|all)\b/, (word) => word[0]?.toUpperCase() + word.slice(1))}.`;
 }
-function evidenceOf(losses, situation) {
+function faultsOf(losses, situation) {
     // Shards each confirm losses of their own, so only the best uncaught one moves up, as it would in one run.
-    const best = losses.find((loss) => typeof situation.catchOf(loss.id) === 'string' && situation.isConfirmed(loss));
+    const best = losses.find((loss) => !situation.isCaught(loss.id) && situation.isConfirmed(loss));
     const ordered = best ? [best, ...losses.filter((loss) => loss !== best)] : losses;
     const caughtBy = ordered.flatMap(({ reference, id }) => {
         const kill = (0,_kills_js__WEBPACK_IMPORTED_MODULE_2__/* .killOf */ .Mf)(situation.evidence, reference, id);
@@ -775,17 +811,15 @@ function evidenceOf(losses, situation) {
 function failingFindings({ cases, evidence }) {
     return cases.flatMap((one) => {
         const { head, base } = one;
-        const standing = head && evidence.standing(head);
-        if (!head || standing?.state !== 'failing')
+        const failure = evidence.failure(head);
+        if (!head || !failure)
             return [];
-        const atBase = (0,_selection_js__WEBPACK_IMPORTED_MODULE_2__/* .whereItRuns */ .t)(evidence, base);
+        const atBase = (0,_selection_js__WEBPACK_IMPORTED_MODULE_2__/* .whereItRuns */ .tL)(evidence, base);
         const passedAtBase = atBase && ['ready', 'dependent'].includes(evidence.standing(atBase).state);
         if (base && !passedAtBase)
             return [];
-        const message = `The scenario ${base ? 'passed at base, and does not now' : 'is new, and does not pass'}: ${(0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .describeFailure */ .Ic)(head, standing.run)}`;
-        return [
-            (0,_draft_js__WEBPACK_IMPORTED_MODULE_1__/* .draftFor */ .T6)(one, 'failing-scenario', message, { location: { file: head.scenario.file, line: head.scenario.line } }),
-        ];
+        const message = `The scenario ${base ? 'passed at base, and does not now' : 'is new, and does not pass'}: ${(0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .describeFailure */ .Ic)(head, failure)}`;
+        return [(0,_draft_js__WEBPACK_IMPORTED_MODULE_1__/* .draftFor */ .T6)(one, 'failing-scenario', message, { location: (0,_draft_js__WEBPACK_IMPORTED_MODULE_1__/* .headingOf */ .Wm)(one) })];
     });
 }
 function behaviourFindings({ cases, evidence, study }) {
@@ -798,12 +832,10 @@ function behaviourFindings({ cases, evidence, study }) {
             .filter((one) => !unloadable.includes(one))
             .flatMap((one) => {
             const old = one.reference?.tree === 'base-own' ? one.base : one.pinned;
-            const standing = old && evidence.standing(old);
-            if (!old || standing?.state !== 'failing')
+            const failure = evidence.failure(old);
+            if (!old || !failure)
                 return [];
-            const how = old.tree === 'pinned' && study.privateReference
-                ? ''
-                : ` With the old steps, ${(0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .describeFailure */ .Ic)(old, standing.run)}`;
+            const how = old.tree === 'pinned' && study.privateReference ? '' : ` With the old steps, ${(0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .describeFailure */ .Ic)(old, failure)}`;
             return [(0,_draft_js__WEBPACK_IMPORTED_MODULE_1__/* .draftFor */ .T6)(one, 'behaviour-changed', `Behaviour changed, and the scenario was edited to match.${how}`)];
         }),
     ];
@@ -812,53 +844,32 @@ function behaviourFindings({ cases, evidence, study }) {
 
 /***/ }),
 
-/***/ 9035:
+/***/ 9803:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ select),
-/* harmony export */   t: () => (/* binding */ whereItRuns)
+/* harmony export */   f: () => (/* binding */ blindSpotOf)
 /* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6644);
-/* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(883);
+/* harmony import */ var _model_scenario_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8003);
+/* harmony import */ var _kills_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8052);
 
 
-/** The scenarios to judge: those that changed directly, and those that traces show to run changed test code. */
-function select(study, evidence) {
-    const pointsOf = (side) => side ? evidence.unmutated(side).flatMap(({ trace }) => trace?.points ?? []) : [];
-    const everything = [...study.everything];
-    const watchReasons = (candidate) => ['head', 'base'].flatMap((name) => {
-        if (study.watches[name].length === 0)
-            return [];
-        const side = candidate[name];
-        if (evidence.isReady(side) && !evidence.reach(side))
-            return ['it cannot be traced, and may run test code that changed'];
-        const points = [...pointsOf(side), ...pointsOf(side?.own)].filter((point) => point >= _model_observation_js__WEBPACK_IMPORTED_MODULE_0__/* .firstWatchPoint */ .a5);
-        return points.flatMap((point) => study.watches[name][point - _model_observation_js__WEBPACK_IMPORTED_MODULE_0__/* .firstWatchPoint */ .a5]?.reason ?? []);
-    });
-    for (const name of ['head', 'base']) {
-        for (const [index, { reason }] of study.watches[name].entries()) {
-            const trees = name === 'head' ? ['head'] : ['base', 'base-own'];
-            if (trees.some((tree) => evidence.runsEarly(tree, _model_observation_js__WEBPACK_IMPORTED_MODULE_0__/* .firstWatchPoint */ .a5 + index)))
-                everything.push(reason);
-        }
-    }
-    const failsInChangedSource = ({ head }) => study.changedSource.size > 0 && head !== undefined && evidence.standing(head).state === 'failing';
-    return study.candidates.flatMap((candidate) => {
-        const direct = candidate.reasons.length > 0;
-        const watched = watchReasons(candidate);
-        const reasons = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(direct ? [...candidate.reasons, ...watched] : [...watched, ...everything]);
-        const change = candidate.change === 'unchanged' && watched.length > 0 ? 'changed' : candidate.change;
-        if (reasons.length > 0)
-            return [{ ...candidate, change, reasons, direct, onlyFails: false }];
-        if (!failsInChangedSource(candidate))
-            return [];
-        return [{ ...candidate, reasons: ['source changed, and it does not pass'], direct, onlyFails: true }];
-    });
-}
-/** Where a scenario of the reference runs: on the head's source, or if it fails there on its own. */
-function whereItRuns(evidence, side) {
-    return side?.own && evidence.standing(side).state === 'failing' ? side.own : side;
+function blindSpotOf(side, { study, evidence }) {
+    if (study.unparsed.length === 0)
+        return undefined;
+    const { points } = evidence.catalogueOf(side.tree);
+    const reach = evidence.reach(side);
+    const used = new Set([
+        ...(0,_model_scenario_js__WEBPACK_IMPORTED_MODULE_0__/* .stepsOf */ .B_)(side.scenario).map(({ definition }) => definition?.file),
+        ...[...(reach?.points ?? [])].map((point) => points.get(point)?.file),
+    ]);
+    const named = study.unparsed.filter(({ namedBy }) => namedBy.some((file) => used.has(file)));
+    const kills = (0,_kills_js__WEBPACK_IMPORTED_MODULE_1__/* .tally */ .N4)(evidence, side);
+    const checksNothing = kills.untried.length === 0 && (0,_kills_js__WEBPACK_IMPORTED_MODULE_1__/* .checkingKills */ .GX)(evidence, side, kills).length === 0;
+    if (named.length > 0)
+        return { files: named, total: checksNothing };
+    // Code can run with no mention of its name, as a command or a neighbour in its package does.
+    return checksNothing ? { files: study.unparsed, total: reach?.pool.size === 0 } : undefined;
 }
 
 
@@ -885,8 +896,8 @@ function conclude(findings) {
     return failing.length > 0 ? 'inconclusive' : 'pass';
 }
 
-// EXTERNAL MODULE: ./src/adequacy/judge.ts + 4 modules
-var judge = __webpack_require__(8271);
+// EXTERNAL MODULE: ./src/adequacy/judge.ts + 9 modules
+var judge = __webpack_require__(2628);
 // EXTERNAL MODULE: ./src/model/collections.ts
 var collections = __webpack_require__(6644);
 // EXTERNAL MODULE: ./src/model/file.ts

@@ -1454,6 +1454,24 @@ function packageFile(path) {
 
 /***/ }),
 
+/***/ 7213:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ ownVersion)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _locate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(91);
+
+
+function ownVersion() {
+    return JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,_locate_js__WEBPACK_IMPORTED_MODULE_1__/* .ownFile */ .P)('../package.json'), 'utf8')).version;
+}
+
+
+/***/ }),
+
 /***/ 8551:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -1475,7 +1493,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8734);
 /* harmony import */ var _report_terminal_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9997);
 /* harmony import */ var _exit_codes_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8551);
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9470);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2493);
 
 
 
@@ -1520,7 +1538,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 9470:
+/***/ 2493:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -1529,16 +1547,16 @@ __nccwpck_require__.d(__webpack_exports__, {
   T: () => (/* binding */ buildProgram)
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: ./node_modules/commander/esm.mjs
 var esm = __nccwpck_require__(8179);
-// EXTERNAL MODULE: ./src/assets/locate.ts
-var locate = __nccwpck_require__(91);
+// EXTERNAL MODULE: ./src/assets/version.ts
+var version = __nccwpck_require__(7213);
 // EXTERNAL MODULE: ./src/report/terminal/lines.ts
 var lines = __nccwpck_require__(9704);
 // EXTERNAL MODULE: ./src/model/shard.ts
 var shard = __nccwpck_require__(8553);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(8161);
 // EXTERNAL MODULE: external "node:path"
@@ -1930,8 +1948,40 @@ function notes(report) {
     ].flatMap((text) => (0,lines/* linesOf */.Dx)(text).map((line, index) => (index === 0 ? line : `  ${line}`)));
 }
 
-;// CONCATENATED MODULE: ./src/cli/outputs.ts
+;// CONCATENATED MODULE: ./src/cli/destination.ts
 
+
+
+/** Tries the file at once, so that a long run is never lost to a typing error. */
+function destinationOf(flag, given) {
+    if (given === '-')
+        return { path: given, write: (text) => void process.stdout.write(text) };
+    const path = (0,external_node_path_.resolve)(given);
+    const writing = (kind, write) => {
+        try {
+            write();
+        }
+        catch (error) {
+            throw new problem/* Problem */.A(kind, `Cannot write ${path}: ${(0,problem/* messageOf */.b)(error)}.`, `Give ${flag} a file that you can write.`);
+        }
+    };
+    writing('usage', () => tryWriting(path));
+    return { path, write: (text) => writing('environment', () => (0,external_node_fs_.writeFileSync)(path, text)) };
+}
+function tryWriting(path) {
+    if (!(0,external_node_fs_.existsSync)(path)) {
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
+        (0,external_node_fs_.writeFileSync)(path, '');
+        // The path may be a link whose target is yet to be written.
+        (0,external_node_fs_.rmSync)((0,external_node_fs_.realpathSync)(path));
+    }
+    else if ((0,external_node_fs_.statSync)(path).isDirectory())
+        throw new Error('it is a folder');
+    else
+        (0,external_node_fs_.accessSync)(path, external_node_fs_.constants.W_OK);
+}
+
+;// CONCATENATED MODULE: ./src/cli/outputs.ts
 
 
 
@@ -1948,12 +1998,12 @@ const outputs = [
     {
         flag: '--html',
         help: 'One self-contained page.',
-        render: async (report) => (await __nccwpck_require__.e(/* import() */ 803).then(__nccwpck_require__.bind(__nccwpck_require__, 7803))).renderHtml(report),
+        render: async (report) => (await __nccwpck_require__.e(/* import() */ 133).then(__nccwpck_require__.bind(__nccwpck_require__, 5514))).renderHtml(report),
     },
     {
         flag: '--markdown',
         help: "The pull request's comment.",
-        render: async (report) => (await __nccwpck_require__.e(/* import() */ 627).then(__nccwpck_require__.bind(__nccwpck_require__, 4627))).renderMarkdown(report, { maxBytes: markdownBytes }),
+        render: async (report) => (await __nccwpck_require__.e(/* import() */ 8).then(__nccwpck_require__.bind(__nccwpck_require__, 4627))).renderMarkdown(report, { maxBytes: markdownBytes }),
     },
     {
         flag: '--sarif',
@@ -1987,7 +2037,7 @@ function outputFlags(part) {
 function hasColour(stream) {
     return stream.isTTY === true && stream.hasColors();
 }
-/** Checks each output's path first, so that a long run is never lost to a typing error. */
+/** Shows the report that `produce` makes, and writes the outputs that were asked for. */
 async function withOutputs(options, produce) {
     const paths = new Map(Object.entries(options));
     const wanted = new Map();
@@ -1995,13 +2045,11 @@ async function withOutputs(options, produce) {
         const given = paths.get(outputs_flagOf(output).attributeName());
         if (given === undefined)
             continue;
-        const path = given === '-' ? given : (0,external_node_path_.resolve)(given);
+        const { path, write } = destinationOf(output.flag, given);
         const rival = wanted.get(path);
         if (rival)
             throw new problem/* Problem */.A('usage', `${rival.flag} and ${output.flag} both name ${path}.`, 'Give each its own.');
-        if (path !== '-')
-            writing('usage', output, path, () => tryWriting(path));
-        wanted.set(path, output);
+        wanted.set(path, { ...output, path, write });
     }
     const report = await produce();
     const screen = wanted.has('-') ? process.stderr : process.stdout;
@@ -2009,37 +2057,13 @@ async function withOutputs(options, produce) {
     // The list of mutants is read by other programs, so it has no room for notes.
     if (report.command === 'mutants')
         process.stderr.write((0,lines/* print */.yy)(report.notes, false));
-    for (const [path, output] of wanted) {
-        if (output.part && !report[output.part]) {
-            process.stderr.write(`Nothing was written for ${output.flag}: this report has no ${output.part}.\n`);
-            continue;
-        }
-        const text = await output.render(report);
-        if (path === '-')
-            process.stdout.write(text);
+    for (const output of wanted.values()) {
+        if (!output.part || report[output.part])
+            output.write(await output.render(report));
         else
-            writing('environment', output, path, () => (0,external_node_fs_.writeFileSync)(path, text));
+            process.stderr.write(`Nothing was written for ${output.flag}: this report has no ${output.part}.\n`);
     }
     return report;
-}
-function tryWriting(path) {
-    if (!(0,external_node_fs_.existsSync)(path)) {
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
-        (0,external_node_fs_.writeFileSync)(path, '');
-        (0,external_node_fs_.rmSync)(path);
-    }
-    else if ((0,external_node_fs_.statSync)(path).isDirectory())
-        throw new Error('it is a folder');
-    else
-        (0,external_node_fs_.accessSync)(path, external_node_fs_.constants.W_OK);
-}
-function writing(kind, { flag }, path, write) {
-    try {
-        write();
-    }
-    catch (error) {
-        throw new problem/* Problem */.A(kind, `Cannot write ${path}: ${(0,problem/* messageOf */.b)(error)}.`, `Give ${flag} a file that you can write.`);
-    }
 }
 
 ;// CONCATENATED MODULE: ./src/cli/command.ts
@@ -2054,7 +2078,7 @@ function addSuiteFlags(command) {
         command.addOption(flag);
 }
 function addShardFlag(command) {
-    command.option('--shard <K/N>', 'Do the Kth of N parts of the work. Keep its --json for `killgate merge`.', shard/* parseShard */.uK);
+    command.option('--shard <K/N>', 'Do the Kth of N parts of the work. Keep its --json for `killgate merge`.', shard/* parseShard */.u);
 }
 /** With `part`, also the outputs that are drawn from that part of a report. */
 function addOutputFlags(command, part) {
@@ -2079,7 +2103,7 @@ const check = (command, shell) => {
         .option('--all', 'Select every scenario, changed or not.')
         .action((options) => judge(options, shell, async (invocation) => {
         const { base, head, reference, all } = options;
-        return (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(551), __nccwpck_require__.e(58), __nccwpck_require__.e(664), __nccwpck_require__.e(280), __nccwpck_require__.e(913), __nccwpck_require__.e(951)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5951))).check(invocation, { base, head, reference, all });
+        return (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(733), __nccwpck_require__.e(551), __nccwpck_require__.e(106), __nccwpck_require__.e(514), __nccwpck_require__.e(664), __nccwpck_require__.e(872), __nccwpck_require__.e(684), __nccwpck_require__.e(453)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6453))).check(invocation, { base, head, reference, all });
     }));
     addShardFlag(command);
     addSuiteFlags(command);
@@ -2098,7 +2122,7 @@ const compare = (command) => {
         .option('--after-model <NAME>', 'Default: each.')
         .action(async (before, after, options) => {
         const { beforeModel, afterModel } = options;
-        await withOutputs(options, async () => (await __nccwpck_require__.e(/* import() */ 878).then(__nccwpck_require__.bind(__nccwpck_require__, 878))).compare({ before, after, beforeModel, afterModel }));
+        await withOutputs(options, async () => (await __nccwpck_require__.e(/* import() */ 678).then(__nccwpck_require__.bind(__nccwpck_require__, 7678))).compare({ before, after, beforeModel, afterModel }));
     });
     addOutputFlags(command);
 };
@@ -2142,7 +2166,7 @@ const evaluate = (command, shell) => {
         const outputs = outputFlags().flatMap((flag) => options[flag.attributeName()] ?? []);
         if (outputs.some((output) => predictions.some((path) => (0,external_node_path_.resolve)(path) === (0,external_node_path_.resolve)(output))))
             throw new problem/* Problem */.A('usage', 'An output would replace the predictions.', 'Give each its own file.');
-        await judge(options, shell, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(58), __nccwpck_require__.e(664), __nccwpck_require__.e(280), __nccwpck_require__.e(913), __nccwpck_require__.e(959), __nccwpck_require__.e(872)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5872))).evaluate(invocation, {
+        await judge(options, shell, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(733), __nccwpck_require__.e(106), __nccwpck_require__.e(514), __nccwpck_require__.e(664), __nccwpck_require__.e(872), __nccwpck_require__.e(684), __nccwpck_require__.e(371), __nccwpck_require__.e(578)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4578))).evaluate(invocation, {
             scenarios,
             sample,
             predictions,
@@ -2182,7 +2206,7 @@ const init = (command, shell) => {
         .description('Write killgate.yml and a workflow, and prove them by measuring three scenarios.')
         .option('--action <OWNER/REPO@REF>', "Where your copy of Killgate is, for the workflow's `uses` line.")
         .action(async (options) => {
-        const result = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(58), __nccwpck_require__.e(664), __nccwpck_require__.e(280), __nccwpck_require__.e(913), __nccwpck_require__.e(657), __nccwpck_require__.e(494)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3494))).init(invocation, { action: options.action }));
+        const result = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(106), __nccwpck_require__.e(514), __nccwpck_require__.e(664), __nccwpck_require__.e(872), __nccwpck_require__.e(684), __nccwpck_require__.e(657), __nccwpck_require__.e(494)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3494))).init(invocation, { action: options.action }));
         process.stdout.write(renderInit(result, { colour: hasColour(process.stdout) }));
         shell.conclude(result.conclusion);
     });
@@ -2195,7 +2219,7 @@ const measure = (command, shell) => {
     command
         .description("Measure the kills of the work tree's scenarios.")
         .argument('[SCENARIO_ID...]', 'Such as features/cart.feature:12. Default: all.')
-        .action((scenarios, options) => judge(options, shell, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(58), __nccwpck_require__.e(664), __nccwpck_require__.e(280), __nccwpck_require__.e(913), __nccwpck_require__.e(657)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1034))).measure(invocation, { scenarios })));
+        .action((scenarios, options) => judge(options, shell, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(106), __nccwpck_require__.e(514), __nccwpck_require__.e(664), __nccwpck_require__.e(872), __nccwpck_require__.e(684), __nccwpck_require__.e(657)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1034))).measure(invocation, { scenarios })));
     addShardFlag(command);
     addSuiteFlags(command);
     addOutputFlags(command);
@@ -2224,7 +2248,7 @@ const merge = (command, shell) => {
         .action(async (paths, options) => {
         const report = await withOutputs(options, async () => {
             const keeping = { history: await localHistory(options.history), directory: process.cwd() };
-            return (await Promise.all(/* import() */[__nccwpck_require__.e(833), __nccwpck_require__.e(664), __nccwpck_require__.e(913), __nccwpck_require__.e(845), __nccwpck_require__.e(512)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8659))).merge({ paths, keeping });
+            return (await Promise.all(/* import() */[__nccwpck_require__.e(833), __nccwpck_require__.e(106), __nccwpck_require__.e(664), __nccwpck_require__.e(684), __nccwpck_require__.e(143), __nccwpck_require__.e(814)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1417))).merge({ paths, keeping });
         });
         shell.conclude(report.conclusion);
     });
@@ -2236,7 +2260,7 @@ const merge = (command, shell) => {
 const mutants = (command, shell) => {
     command
         .description('List the mutants, and run nothing.')
-        .action((options) => judge(options, shell, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(58), __nccwpck_require__.e(664), __nccwpck_require__.e(258)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2258))).mutants(invocation)));
+        .action((options) => judge(options, shell, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(106), __nccwpck_require__.e(514), __nccwpck_require__.e(664), __nccwpck_require__.e(258)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2258))).mutants(invocation)));
     addSuiteFlags(command);
     addOutputFlags(command);
 };
@@ -2276,7 +2300,7 @@ const replay = (command, shell) => {
         .argument('<MUTANT_ID>', 'From a finding or a report.')
         .argument('[SCENARIO_ID...]', 'Default: the scenarios that reach it.')
         .action(async (mutant, scenarios, options) => {
-        const result = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(58), __nccwpck_require__.e(280), __nccwpck_require__.e(174)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9523))).replay(invocation, { mutant, scenarios }));
+        const result = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(106), __nccwpck_require__.e(514), __nccwpck_require__.e(872), __nccwpck_require__.e(174)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9523))).replay(invocation, { mutant, scenarios }));
         process.stdout.write(renderReplay(result, { colour: hasColour(process.stdout) }));
         shell.conclude(replayConclusion(result));
     });
@@ -2307,7 +2331,6 @@ const report = (command) => {
 
 
 
-
 const tasks = (command, shell) => {
     command
         .description('Write each scenario as a task for a coding agent, or the workspace of one.')
@@ -2315,14 +2338,15 @@ const tasks = (command, shell) => {
         .option('--workspace <DIR>', "Write one task's workspace into this new folder.")
         .action(async (scenarios, options) => {
         const { out = '-', sample, workspace } = options;
+        const destination = destinationOf('--out', out);
         const request = {
             scenarios,
             sample,
             workspace: workspace && (0,external_node_path_.resolve)(workspace),
             outputs: out === '-' ? [] : [out],
         };
-        const { rows, excluded } = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(58), __nccwpck_require__.e(280), __nccwpck_require__.e(959), __nccwpck_require__.e(636)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2636))).tasks(invocation, request));
-        write(out, rows.map((row) => `${JSON.stringify(row)}\n`).join(''));
+        const { rows, excluded } = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(733), __nccwpck_require__.e(514), __nccwpck_require__.e(872), __nccwpck_require__.e(371), __nccwpck_require__.e(627)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3379))).tasks(invocation, request));
+        destination.write(rows.map((row) => `${JSON.stringify(row)}\n`).join(''));
         const targets = rows.flatMap((row) => row.target_interfaces).length;
         const summary = [
             `${(0,wording/* counted */.hS)(rows.length, 'task')}, with ${(0,wording/* counted */.hS)(targets, 'target interface')}.`,
@@ -2335,17 +2359,6 @@ const tasks = (command, shell) => {
     addTaskChoice(command);
     addSuiteFlags(command);
 };
-function write(path, text) {
-    if (path === '-')
-        return void process.stdout.write(text);
-    try {
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
-        (0,external_node_fs_.writeFileSync)(path, text);
-    }
-    catch (error) {
-        throw new problem/* Problem */.A('usage', `Cannot write ${path}: ${(0,problem/* messageOf */.b)(error)}.`, 'Give --out a file that you can write.');
-    }
-}
 
 ;// CONCATENATED MODULE: ./src/cli/commands/trend.ts
 
@@ -2363,9 +2376,9 @@ const trend = (command, shell) => {
         if (history === undefined && !(shard && measure))
             throw new problem/* Problem */.A('usage', 'There is no folder for the history.', 'Name one with --history DIR.');
         if (!measure)
-            return (await Promise.all(/* import() */[__nccwpck_require__.e(664), __nccwpck_require__.e(278)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6402))).draw(history, invocation.overrides);
+            return (await Promise.all(/* import() */[__nccwpck_require__.e(106), __nccwpck_require__.e(664), __nccwpck_require__.e(114)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1114))).draw(history, invocation.overrides);
         const request = { history: shard ? undefined : await localHistory(history), head, reference };
-        return (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(833), __nccwpck_require__.e(58), __nccwpck_require__.e(664), __nccwpck_require__.e(280), __nccwpck_require__.e(913), __nccwpck_require__.e(657), __nccwpck_require__.e(845), __nccwpck_require__.e(696)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5696))).trend(invocation, request);
+        return (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(833), __nccwpck_require__.e(106), __nccwpck_require__.e(514), __nccwpck_require__.e(664), __nccwpck_require__.e(872), __nccwpck_require__.e(684), __nccwpck_require__.e(657), __nccwpck_require__.e(143), __nccwpck_require__.e(260)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3260))).trend(invocation, request);
     }));
     addShardFlag(command);
     addSuiteFlags(command);
@@ -2407,11 +2420,10 @@ var exit_codes = __nccwpck_require__(8551);
 
 
 
-
 function buildProgram(signal, setExitCode) {
     const program = new esm/* Command */.uB('killgate')
         .description('Do these BDD tests still catch the faults they should?')
-        .version(JSON.parse((0,external_node_fs_.readFileSync)((0,locate/* ownFile */.P)('../package.json'), 'utf8')).version)
+        .version((0,version/* ownVersion */.X)())
         .exitOverride()
         .configureOutput({ outputError: (text, write) => write((0,lines/* print */.yy)((0,lines/* linesOf */.Dx)(text.trimEnd()), false)) })
         .showHelpAfterError('Add --help to see the usage.')
@@ -2670,7 +2682,7 @@ const sideMeasures = {
     outcome: outcome.nullable().describe('Null when the scenario was not run on this side.'),
     recall: share,
     killComplete: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().nullable(),
-    assertionKills: count.nullable(),
+    assertionKills: count.nullable().describe('Where both sides pass, of the mutants that both have tried.'),
 };
 const scenario = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
@@ -2747,7 +2759,7 @@ const reportSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     mutants: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(mutant),
     sources: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).describe('The text of each file that holds one of the mutants.'),
     leaderboard: _leaderboard_js__WEBPACK_IMPORTED_MODULE_0__/* .leaderboardSchema */ .tZ.optional().describe('Only in an evaluation.'),
-    shard: _shard_js__WEBPACK_IMPORTED_MODULE_1__/* .shardSchema */ .Id.optional().describe('Only in the report of one shard, which has no verdict.'),
+    shard: _shard_js__WEBPACK_IMPORTED_MODULE_1__/* .shardSchema */ .I.optional().describe('Only in the report of one shard, which has no verdict.'),
     trend: _trend_js__WEBPACK_IMPORTED_MODULE_2__/* .trendSchema */ .bG.optional().describe('The series that `trend` added to or drew.'),
 });
 function scoredTasks({ scenarios }) {
@@ -2761,10 +2773,9 @@ function scoredTasks({ scenarios }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Id: () => (/* binding */ shardSchema),
-/* harmony export */   uK: () => (/* binding */ parseShard)
+/* harmony export */   I: () => (/* binding */ shardSchema),
+/* harmony export */   u: () => (/* binding */ parseShard)
 /* harmony export */ });
-/* unused harmony export mostShards */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5491);
 /* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8734);
 
@@ -2901,6 +2912,7 @@ function isRegression({ scenarios }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   h9: () => (/* binding */ suiteTitle),
 /* harmony export */   hS: () => (/* binding */ counted),
 /* harmony export */   r7: () => (/* binding */ shellWord),
 /* harmony export */   vI: () => (/* binding */ shortened)
@@ -2916,6 +2928,10 @@ function shortened(text, length) {
 }
 function shellWord(word) {
     return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}
+/** What a suite's check, issue and workflow are called. */
+function suiteTitle(name) {
+    return name === null ? 'Killgate' : `Killgate (${name})`;
 }
 
 
@@ -2953,7 +2969,8 @@ function faultDiff(report, id) {
 /* harmony export */   KN: () => (/* binding */ percent),
 /* harmony export */   WR: () => (/* binding */ points),
 /* harmony export */   Z_: () => (/* binding */ comparedPhrase),
-/* harmony export */   mz: () => (/* binding */ deltas)
+/* harmony export */   mz: () => (/* binding */ deltas),
+/* harmony export */   x8: () => (/* binding */ signed)
 /* harmony export */ });
 /* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1017);
 
@@ -2961,15 +2978,18 @@ function faultDiff(report, id) {
 function points(share) {
     return (share > 0 && share < 1 ? Math.min(999, Math.max(1, Math.round(share * 1000))) : share * 1000) / 10;
 }
+function signed(value) {
+    return `${value > 0 ? '+' : value < 0 ? '−' : ''}${Math.abs(value).toLocaleString('en-US')}`;
+}
 function percent(share) {
     return share === null ? '–' : `${points(share)}%`;
 }
 function delta(measure, base, head, unit, aside = '') {
     if (base === null && head === null)
         return [];
-    const show = (value) => (value === null ? '–' : `${value}${unit}`);
+    const show = (value) => (value === null ? '–' : value.toLocaleString('en-US') + unit);
     const by = base === null || head === null ? null : Math.round((head - base) * 10) / 10;
-    const change = by === null ? '–' : `${by > 0 ? '+' : by < 0 ? '−' : ''}${Math.abs(by)}`;
+    const change = by === null ? '–' : signed(by);
     return [{ measure, base: show(base), head: show(head), change: change + aside }];
 }
 /** The measures that were taken on either side. */
@@ -3028,9 +3048,9 @@ function byUrgency(findings) {
 function placeText({ file, line }) {
     return `${file}:${line}`;
 }
-function caughtPhrase({ cause, step }) {
+function caughtPhrase({ cause, step }, quote = (text) => `"${text}"`) {
     const how = { assertion: 'an assertion', error: 'an error', timeout: 'a time-out' }[cause];
-    return `caught before by ${how}${step === null ? '' : ` in "${step}"`}`;
+    return `caught before by ${how}${step === null ? '' : ` in ${quote(step)}`}`;
 }
 const ruleMeanings = {
     'lost-kill': 'A fault that was caught before is now caught by no scenario',
@@ -3060,7 +3080,6 @@ const ruleMeanings = {
 /* harmony export */   tI: () => (/* binding */ tablesOf),
 /* harmony export */   xl: () => (/* binding */ behaviourTitles)
 /* harmony export */ });
-/* unused harmony export measureTitles */
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6644);
 /* harmony import */ var _model_leaderboard_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4918);
 /* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5235);
@@ -3336,8 +3355,8 @@ function isEroding(trend) {
 /* harmony export */   w0: () => (/* binding */ faultLines),
 /* harmony export */   ye: () => (/* binding */ trendHeadline)
 /* harmony export */ });
-/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1017);
-/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3831);
+/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1017);
+/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3831);
 /* harmony import */ var _erosion_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1599);
 
 
@@ -3345,28 +3364,27 @@ function isEroding(trend) {
 const short = (commit) => commit.slice(0, 8);
 const dayOf = ({ committedAt }) => committedAt.slice(0, 10);
 const number = (count) => count.toLocaleString('en-US');
-const signed = (value) => `${value > 0 ? '+' : value < 0 ? '−' : ''}${number(Math.abs(value))}`;
-const inPoints = (share) => signed(Math.round(share * 1000) / 10);
+const signedPoints = (share) => (0,_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .signed */ .x8)(Math.round(share * 1000) / 10);
 function stampPhrase(stamp) {
     return `${short(stamp.commit)}${stamp.uncommitted ? ' with uncommitted edits' : ''} (${dayOf(stamp)})`;
 }
 function seriesPhrase({ operators, sample }) {
-    return `the ${operators} operators, on ${sample === null ? 'every mutant' : `a sample of ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(sample, 'mutant')}`}`;
+    return `the ${operators} operators, on ${sample === null ? 'every mutant' : `a sample of ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(sample, 'mutant')}`}`;
 }
 function trendHeadline(trend) {
     const last = trend.points.at(-1);
     if (!last)
         return 'The history holds no record';
-    const score = `Score ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_1__/* .percent */ .KN)(last.score)}`;
+    const score = `Score ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(last.score)}`;
     const hollow = trend.unrestored.flatMap(({ scenarios }) => scenarios.filter(({ state }) => state === 'hollow'));
     if (last.uncaught > 0)
-        return `${score}. ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(last.uncaught, 'fault')} that the scenarios once caught now ${last.uncaught === 1 ? 'goes' : 'go'} unnoticed`;
+        return `${score}. ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(last.uncaught, 'fault')} that the scenarios once caught now ${last.uncaught === 1 ? 'goes' : 'go'} unnoticed`;
     if (hollow.length > 0)
-        return `${score}. ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(new Set(hollow.map(({ id }) => id)).size, 'scenario has', 'scenarios have')} become hollow`;
+        return `${score}. ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(new Set(hollow.map(({ id }) => id)).size, 'scenario has', 'scenarios have')} become hollow`;
     if ((0,_erosion_js__WEBPACK_IMPORTED_MODULE_2__/* .slideOf */ .h9)(trend))
         return `${score}, and slowly falling`;
     if (last.unrestored > 0)
-        return `${score}. Other scenarios make up for ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(last.unrestored, 'lost kill')}`;
+        return `${score}. Other scenarios make up for ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(last.unrestored, 'lost kill')}`;
     return trend.points.length === 1 ? `${score}, in the first record of its series` : `${score}, and no kill is missing`;
 }
 /** The last record's figures, each with its change since the one before. */
@@ -3377,7 +3395,7 @@ function figuresOf({ points }) {
     const toneOf = (change) => (change === 0 ? undefined : change > 0 ? 'better' : 'worse');
     const count = (name, key, good) => {
         const change = before ? last[key] - before[key] : 0;
-        return { name, value: number(last[key]), detail: before ? signed(change) : '', tone: toneOf(good * change) };
+        return { name, value: number(last[key]), detail: before ? (0,_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .signed */ .x8)(change) : '', tone: toneOf(good * change) };
     };
     const move = before?.score != null && last.score !== null ? last.score - before.score : undefined;
     const killed = `${number(last.killed)} of ${number(last.reached)}`;
@@ -3386,8 +3404,8 @@ function figuresOf({ points }) {
     return [
         {
             name: 'Score',
-            value: (0,_figures_js__WEBPACK_IMPORTED_MODULE_1__/* .percent */ .KN)(last.score),
-            detail: move === undefined ? killed : `${inPoints(move)} (${killed})`,
+            value: (0,_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(last.score),
+            detail: move === undefined ? killed : `${signedPoints(move)} (${killed})`,
             tone: toneOf(Math.round(1000 * (move ?? 0))),
         },
         count('Assertion kills', 'assertionKills', 1),
@@ -3395,7 +3413,7 @@ function figuresOf({ points }) {
         ...(against && against.scored > 0
             ? [
                 { name: 'Kill-complete', value: `${against.killComplete} of ${against.scored}`, detail: versus ?? '' },
-                { name: 'Recall', value: (0,_figures_js__WEBPACK_IMPORTED_MODULE_1__/* .percent */ .KN)(against.recall), detail: `${against.lost} lost, ${against.gained} gained` },
+                { name: 'Recall', value: (0,_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(against.recall), detail: `${against.lost} lost, ${against.gained} gained` },
             ]
             : []),
     ];
@@ -3406,25 +3424,25 @@ function erosionSentences(trend) {
     const [slide, records] = [(0,_erosion_js__WEBPACK_IMPORTED_MODULE_2__/* .slideOf */ .h9)(trend), (0,_erosion_js__WEBPACK_IMPORTED_MODULE_2__/* .erodingRecords */ .HS)(trend)];
     return [
         ...(records > 1
-            ? [`${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(last.unrestored, 'kill was', 'kills were')} lost over ${records} records, and never restored.`]
+            ? [`${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(last.unrestored, 'kill was', 'kills were')} lost over ${records} records, and never restored.`]
             : []),
         ...(slide
             ? [
-                `The score has slid from ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_1__/* .percent */ .KN)(slide.from.score)} at ${stampPhrase(slide.from)} to ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_1__/* .percent */ .KN)(last.score)}, in ${slide.falls} falls: ${splitPhrase(slide)}.`,
+                `The score has slid from ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(slide.from.score)} at ${stampPhrase(slide.from)} to ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(last.score)}, in ${slide.falls} falls: ${splitPhrase(slide)}.`,
             ]
             : []),
     ];
 }
 function splitPhrase({ kept, changed }) {
-    return `${inPoints(kept)} points on source that stayed the same, and ${inPoints(changed)} from new or deleted source`;
+    return `${signedPoints(kept)} points on source that stayed the same, and ${signedPoints(changed)} from new or deleted source`;
 }
 function changeSentences({ to, added, deleted }, { points }) {
     const { moved, series } = points.find(({ id }) => id === to.id) ?? {};
     const orSample = (how) => (series?.sample ? `, or what ${how} the sample` : '');
-    const part = (what, { killed, reached }) => reached > 0 ? [`${what}: ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(reached, 'mutant')} reached, ${number(killed)} killed.`] : [];
+    const part = (what, { killed, reached }) => reached > 0 ? [`${what}: ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(reached, 'mutant')} reached, ${number(killed)} killed.`] : [];
     return [
         ...(moved && (moved.kept !== 0 || moved.changed !== 0)
-            ? [`Score ${inPoints(moved.kept + moved.changed)}: ${splitPhrase(moved)}.`]
+            ? [`Score ${signedPoints(moved.kept + moved.changed)}: ${splitPhrase(moved)}.`]
             : []),
         ...(moved && moved.kept < 0 && moved.lost === 0
             ? ['No kill was lost: the scenarios now reach faults that they do not catch.']
@@ -3447,7 +3465,7 @@ function causeSentence({ kind, steps }) {
     const listed = steps.map(({ text, file, line }) => `"${text}" changed at ${file}:${line}`);
     if (listed.length === 0)
         return `${causes[kind]}.`;
-    const more = listed.length > 3 ? `, and ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(listed.length - 3, 'more step')}` : '';
+    const more = listed.length > 3 ? `, and ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(listed.length - 3, 'more step')}` : '';
     return `The step ${listed.slice(0, 3).join(', and ')}${more}.`;
 }
 function commitLines({ kind, commits, moreCommits }, record) {
@@ -3458,15 +3476,15 @@ function commitLines({ kind, commits, moreCommits }, record) {
     return [
         ...(record.uncommitted ? ['Edits that were not committed'] : []),
         ...commits.map(({ id, subject, author }) => `${short(id)} ${subject} (${author})`),
-        ...(moreCommits > 0 ? [`and ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(moreCommits, 'more commit')}`] : []),
+        ...(moreCommits > 0 ? [`and ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(moreCommits, 'more commit')}`] : []),
     ];
 }
 function effectPhrase({ lost, gained, uncaught, state }) {
     const states = { hollow: 'is now hollow', failing: 'does not pass', removed: 'is gone', passing: false };
     const unnoticed = uncaught > 0 ? ` (${uncaught === lost ? (lost === 1 ? 'it is' : 'all are') : `${uncaught} of them`} uncaught)` : '';
     const parts = [
-        lost > 0 && `lost ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(lost, 'kill')}${unnoticed}`,
-        gained > 0 && `gained ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(gained, 'kill')}`,
+        lost > 0 && `lost ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(lost, 'kill')}${unnoticed}`,
+        gained > 0 && `gained ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(gained, 'kill')}`,
         states[state],
     ];
     return parts.filter(Boolean).join(', ');
@@ -3645,8 +3663,10 @@ const settingsSchema = schemas/* strictObject */.rej({ ...policy, ...running });
 const policyNames = Object.keys(policy);
 /** The settings that a flag may repeat, and an Action input gives one to a line. */
 const listNames = ['source', 'tests', 'env', 'rules'];
+/** About 25 days. A timer that is set to more ends at once, and `999h` is how people write "no limit". */
+const longestTimerMs = 2 ** 31 - 1;
 function milliseconds(duration) {
-    return parse(duration) ?? 0;
+    return Math.min(Math.ceil(parse(duration) ?? 0), longestTimerMs);
 }
 
 

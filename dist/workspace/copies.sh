@@ -88,7 +88,7 @@ restore() {
 
 # On a full disk scenarios fail whatever the mutant, and that would pass for kills.
 has_room() {
-  printf '%65536s' '' >room 2>/dev/null && rm room && return
+  printf '%65536s' '' 2>/dev/null >>room && : >room && return
   echo 'The disk is full.'
   return 1
 }

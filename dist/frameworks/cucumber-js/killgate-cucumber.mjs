@@ -108,10 +108,10 @@ await serve(async (start, pathOf) => {
           {},
           request.reportSteps || request.trace ? watch.onMessage : undefined,
         )
-        watch.finish(success ? undefined : { type: 'Error', text: 'A hook failed.' })
+        await watch.finish(success ? undefined : { type: 'Error', text: 'A hook failed.' })
       } catch (error) {
         const cause = error.cause ?? error
-        watch.finish({ type: cause?.name ?? 'Error', text: String(cause?.stack ?? cause) })
+        await watch.finish({ type: cause?.name ?? 'Error', text: String(cause?.stack ?? cause) })
       }
     },
   }
@@ -139,8 +139,8 @@ function watchRun(request, reporter) {
 
   const end = (state, failure) => {
     state.ended = true
-    reporter.end(state.index, state.status, failure)
     stopped = request.bail && state.status === 'failed'
+    return reporter.end(state.index, state.status, failure)
   }
 
   return {
@@ -160,11 +160,15 @@ function watchRun(request, reporter) {
         const { status: first, exception, message = '' } = runner.testStepResults[position]
         state.status =
           first !== 'FAILED' ? 'unbound' : /function timed out, ensure/.test(message) ? 'timeout' : 'failed'
-        end(state, { row: state.row, step: stepAt(position), ...reporter.describe(exception?.type ?? '', message) })
+        await end(state, {
+          row: state.row,
+          step: stepAt(position),
+          ...reporter.describe(exception?.type ?? '', message),
+        })
         return status
       }
       if (status === 'PASSED' && runner.pickle.steps.length > 0) state.status = 'passed'
-      if (state.row === state.rows.length - 1) end(state, null)
+      if (state.row === state.rows.length - 1) await end(state, null)
       return status
     },
 
@@ -178,13 +182,13 @@ function watchRun(request, reporter) {
     },
 
     /** Scenarios that never ran were skipped, or lay behind a hook that failed. */
-    finish(error) {
+    async finish(error) {
       const blamed = states.some((state) => state.ended) ? undefined : error
       for (const state of states) {
         if (state.ended || stopped) continue
         if (state.row < 0) reporter.begin(state.index)
         if (blamed) state.status = 'failed'
-        end(state, blamed ? { row: 0, step: null, ...reporter.describe(blamed.type, blamed.text) } : null)
+        await end(state, blamed ? { row: 0, step: null, ...reporter.describe(blamed.type, blamed.text) } : null)
       }
     },
   }

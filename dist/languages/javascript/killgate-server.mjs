@@ -4,6 +4,7 @@ import { Socket } from 'node:net'
 import { relative, resolve } from 'node:path'
 import { createInterface } from 'node:readline'
 import { fileURLToPath } from 'node:url'
+import { installClock } from './killgate-clock.mjs'
 
 // Taken now, before steps can install fake timers or replace them otherwise.
 const { setImmediate } = globalThis
@@ -15,7 +16,8 @@ const runtime = createRequire(import.meta.url)('./killgate-runtime.cjs')
 
 // Sockets rather than files, since suites that mock the file system would take these descriptors for their own.
 const replies = new Socket({ fd: 3, readable: false })
-const requests = createInterface({ input: new Socket({ fd: 4, writable: false }) })[Symbol.asyncIterator]()
+const input = new Socket({ fd: 4, writable: false })
+const requests = createInterface({ input })[Symbol.asyncIterator]()
 replies._handle.setBlocking(true)
 
 function send(type, fields) {
@@ -32,25 +34,32 @@ export function settle() {
   return new Promise((done) => setImmediate(done))
 }
 
-function reporterFor(request, pathOf) {
+function reporterFor(request, pathOf, clock) {
   let started
   return {
     begin(index) {
       send('begin', { index })
       Object.assign(runtime, { ticks: 0, maxTicks: request.scenarios[index].maxTicks ?? Number.POSITIVE_INFINITY })
+      clock?.begin()
       started = nanoseconds()
     },
     step(row, step) {
       runtime.beginStep(step)
       if (request.reportSteps) send('step', { row, step })
     },
-    end(index, status, failure) {
+    async end(index, status, failure) {
+      const ms = Number(nanoseconds() - started) / 1e6
+      const { skippedMs, isStalled } = clock?.end() ?? {}
       const { ticks, maxTicks } = runtime
-      runtime.maxTicks = Number.POSITIVE_INFINITY
-      const result = { index, status: ticks > maxTicks ? 'looped' : status, failure, ticks }
+      const result = { index, status: ticks > maxTicks ? 'looped' : status, failure, ticks, ms, skippedMs }
+      // A step that timed out may still be at work.
+      const spoils = result.status === 'timeout' && !isStalled
       const { points, calls } = request.trace ? runtime.takeTrace() : {}
+      await clock?.drain()
+      if (request.trace) runtime.takeTrace()
+      runtime.maxTicks = Number.POSITIVE_INFINITY
       const own = calls?.map(([caller, ...rest]) => [pathOf(caller), ...rest]).filter(([path]) => path)
-      send('result', { ...result, ms: Number(nanoseconds() - started) / 1e6, points, calls: own })
+      send('result', { ...result, spoils, points, calls: own })
     },
     /** How an error came about, and the innermost file of the project that its stack names. */
     describe(type, text) {
@@ -93,6 +102,7 @@ export async function serve(makeSuite) {
     stderr.write(`${error.message}\n`)
     exit(1)
   })
+  let clock
   let loaded = false
   const load = async () => {
     if (loaded) return
@@ -101,12 +111,17 @@ export async function serve(makeSuite) {
     send('loaded', { points: runtime.takeTrace().points })
   }
   const handlers = {
-    load,
+    // Only a warm process is asked to load ahead, so a scenario that needs real time gets it one way down.
+    load: async () => {
+      clock = installClock(input)
+      await load()
+      clock.loaded()
+    },
     list: async () => load().then(async () => send('suite', { scenarios: await suite.scenarios() })),
     run: async (request) => {
       runtime.activate(request.mutant)
       await load()
-      await suite.run(request, reporterFor(request, pathOf))
+      await suite.run(request, reporterFor(request, pathOf, clock))
     },
   }
 

@@ -57,7 +57,7 @@
 
   document.querySelector('.scenarios input')?.addEventListener('input', ({ target }) => {
     const wanted = target.value.toLowerCase()
-    for (const card of document.querySelectorAll('.scenario')) {
+    for (const card of document.querySelectorAll('.scenarios .scenario')) {
       const text = [...card.querySelectorAll('.title, .steps')].map((part) => part.textContent).join(' ')
       card.hidden = !text.toLowerCase().includes(wanted)
     }

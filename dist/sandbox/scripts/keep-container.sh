@@ -3,7 +3,11 @@
 # no new process, so it works at the container's limits. Input ends when Killgate does, and the container with it.
 echo "user $(id -u) $(id -g)"
 while read -r group; do
-  case $group in '' | *[!0-9]*) continue ;; esac
-  kill -s KILL -- "-$group" 2>/dev/null
+  case $group in
+    # A path asks for the end: every other process of the container goes, and so does that folder.
+    /killgate/*) kill -s KILL -- -1; rm -rf "$group" ;;
+    '' | *[!0-9]*) continue ;;
+    *) kill -s KILL -- "-$group" ;;
+  esac 2>/dev/null
   echo killed
 done

@@ -1,5 +1,5 @@
-export const id = 803;
-export const ids = [803,658,322];
+export const id = 133;
+export const ids = [133,658,322];
 export const modules = {
 
 /***/ 2759:
@@ -87,7 +87,7 @@ function escapeHtml(string) {
 
 /***/ }),
 
-/***/ 7803:
+/***/ 5514:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -133,9 +133,20 @@ function markupOf(part) {
     return 'markup' in part ? part.markup : part.map(markupOf).join('');
 }
 
+;// CONCATENATED MODULE: ./src/report/html/parts.ts
+
+/** Without a mutant there is no source to show, and the page has no script. */
+function hasScripts({ mutants }) {
+    return mutants.length > 0;
+}
+function filterBox(report, what) {
+    return hasScripts(report) && html `<input type="search" placeholder="Filter" aria-label="Filter ${what}">`;
+}
+
 // EXTERNAL MODULE: ./src/report/leaderboard/figures.ts
 var leaderboard_figures = __webpack_require__(7091);
 ;// CONCATENATED MODULE: ./src/report/leaderboard/html.ts
+
 
 
 
@@ -167,7 +178,7 @@ function leaderboardSections(report, leaderboard, drawFaults) {
     const tables = html `<section><h2>${measures.title}</h2><div class="card">${table(measures.heading, gauges)}</div>
 <p class="quiet">${(0,leaderboard_figures/* legendOf */.BM)(leaderboard)}</p></section>
 ${others.map(({ title, heading, rows }) => html `<section><h2>${title}</h2><div class="card">${table(heading, rows)}</div></section>`)}`;
-    const filter = report.mutants.length > 0 && html `<input type="search" placeholder="Filter" aria-label="Filter tasks">`;
+    const filter = filterBox(report, 'tasks');
     return html `
 ${comparisons.map(comparisonSection)}
 ${entries.length > 0 && tables}
@@ -400,6 +411,7 @@ ${command !== null && html `<p class="command"><span>Reproduce</span> <code>${co
 
 
 
+
 const filterFrom = 8;
 function scenariosSection(report, drawFaults) {
     if (report.scenarios.length === 0)
@@ -407,7 +419,7 @@ function scenariosSection(report, drawFaults) {
     const failing = new Set(report.findings.filter(({ level }) => level === 'fail').map(({ scenario }) => scenario));
     const rank = ({ id, lost, change }) => failing.has(id) ? 0 : lost.length > 0 ? 1 : change === 'unchanged' ? 3 : 2;
     const cards = report.scenarios.toSorted((a, b) => rank(a) - rank(b)).map((one) => scenarios_card(one, drawFaults));
-    const filter = cards.length >= filterFrom && html `<input type="search" placeholder="Filter" aria-label="Filter scenarios">`;
+    const filter = cards.length >= filterFrom && filterBox(report, 'scenarios');
     return html `<section class="scenarios"><h2>Scenarios <small>${cards.length}</small>${filter}</h2>${cards}</section>`;
 }
 function scenarios_card(scenario, drawFaults) {
@@ -528,14 +540,14 @@ function tiles(report) {
 
 
 
+
 /** One page that needs no other file. Its policy lets only our own scripts run, and nothing load. */
 function renderHtml(report) {
-    const hasSource = report.mutants.length > 0;
     const paths = [
         (0,locate/* packageFile */.n)('mutation-testing-elements/dist/mutation-test-elements.js'),
         (0,locate/* ownFile */.P)('report/html/page.js'),
     ];
-    const scripts = hasSource ? paths.map((path) => (0,external_node_fs_.readFileSync)(path, 'utf8')) : [];
+    const scripts = hasScripts(report) ? paths.map((path) => (0,external_node_fs_.readFileSync)(path, 'utf8')) : [];
     const hashes = scripts.map((script) => `'sha256-${(0,external_node_crypto_.createHash)('sha256').update(script).digest('base64')}'`);
     const policy = `default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src ${hashes.join(' ') || "'none'"}`;
     const data = (0,mutation_report.renderMutationReport)(report).replaceAll('<', '\\u003c');
@@ -554,11 +566,10 @@ ${trend && html `<button data-view="trend" aria-pressed="true">Trend</button>`}
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="data:,">
 <title>Killgate: ${report.headline}</title>
-<style>${{ markup: (0,external_node_fs_.readFileSync)((0,locate/* ownFile */.P)('report/html/page.css'), 'utf8') }}</style>
-${report.leaderboard && html `<style>${{ markup: (0,external_node_fs_.readFileSync)((0,locate/* ownFile */.P)('report/leaderboard/leaderboard.css'), 'utf8') }}</style>`}
+${styleSheetsOf(report).map((path) => html `<style>${{ markup: (0,external_node_fs_.readFileSync)((0,locate/* ownFile */.P)(path), 'utf8') }}</style>`)}
 </head>
 <body>
-<header class="top"><strong>Killgate</strong> <span class="quiet">${report.name}</span> ${hasSource && tabs}</header>
+<header class="top"><strong>Killgate</strong> <span class="quiet">${report.name}</span> ${hasScripts(report) && tabs}</header>
 ${trend && html `<main id="trend">${trendPage(report, trend)}</main>`}
 <main id="verdict"${trend && html ` hidden`}>
 ${!trend && verdictSection(report)}
@@ -571,6 +582,13 @@ ${scripts.map((script) => html `<script>${{ markup: script }}</script>`)}
 </body>
 </html>
 `.markup;
+}
+function styleSheetsOf({ trend, leaderboard }) {
+    return [
+        ...['page', 'verdict', 'findings', 'scenarios'].map((name) => `report/html/${name}.css`),
+        ...(trend ? ['report/trend/trend.css'] : []),
+        ...(leaderboard ? ['report/leaderboard/leaderboard.css'] : []),
+    ];
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 959;
-export const ids = [959];
+export const id = 371;
+export const ids = [371];
 export const modules = {
 
 /***/ 4398:
@@ -43,6 +43,7 @@ function featureFingerprint(text) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   UK: () => (/* binding */ lastName),
 /* harmony export */   pq: () => (/* binding */ testCodeOf),
+/* harmony export */   rS: () => (/* binding */ syntaxOf),
 /* harmony export */   wy: () => (/* binding */ mentions)
 /* harmony export */ });
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6644);
@@ -53,6 +54,10 @@ function featureFingerprint(text) {
 
 
 
+/** What two versions of some code are compared by. */
+function syntaxOf(root, { distinction, spelling }) {
+    return (0,_syntax_fingerprint_js__WEBPACK_IMPORTED_MODULE_1__/* .fingerprint */ .Rj)(root, (node, print) => distinction?.(node, print) ?? spelling(node, print));
+}
 const unitsByCode = new WeakMap();
 function unitsOf(code, language) {
     const positionOf = (0,_syntax_text_js__WEBPACK_IMPORTED_MODULE_2__/* .positionsIn */ .YH)(code.text);
@@ -63,7 +68,7 @@ function unitsOf(code, language) {
     // Nothing can be said of a file that cannot be read, so any change to its bytes is an effect.
     if (code.errorLine)
         return [place({ kind: 'effect', name: '', node: code.root }, (0,_model_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hash */ .t)(code.file.content))];
-    const printOf = ({ parts, node }) => (parts ?? [node]).map((part) => (0,_syntax_fingerprint_js__WEBPACK_IMPORTED_MODULE_1__/* .fingerprint */ .Rj)(part, language.spelling)).join(' ');
+    const printOf = ({ parts, node }) => (parts ?? [node]).map((part) => syntaxOf(part, language)).join(' ');
     return language.unitsOf(code.root).map((unit) => place(unit, printOf(unit)));
 }
 function testCodeOf(files, roleOf, read, language) {
@@ -101,7 +106,7 @@ function lastName(unit) {
 
 /***/ }),
 
-/***/ 392:
+/***/ 4495:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -112,7 +117,7 @@ function lastName(unit) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _tasks_strip_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3498);
+/* harmony import */ var _model_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5791);
 /* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(514);
 
 
@@ -129,7 +134,7 @@ function pathIn(root, given) {
 async function projectWithout(paths, invocation) {
     const project = await (0,_project_js__WEBPACK_IMPORTED_MODULE_3__/* .openProject */ .U8)(invocation);
     const own = paths.map((path) => pathIn(project.repository.root, path));
-    const isOwn = (path, { content }) => own.some((one) => path === one || (0,_tasks_strip_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .U)(path, one)) ||
+    const isOwn = (path, { content }) => own.some((one) => path === one || (0,_model_file_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(path, one)) ||
         (project.roleOf(path) === 'other' && ownOutput.test(content.toString('utf8', 0, 1000)));
     return { ...project, files: new Map([...project.files].filter(([path, file]) => !isOwn(path, file))) };
 }
@@ -137,7 +142,7 @@ async function projectWithout(paths, invocation) {
 
 /***/ }),
 
-/***/ 5576:
+/***/ 8373:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -169,8 +174,8 @@ var jobs = __webpack_require__(779);
 var tasks_choice = __webpack_require__(7723);
 // EXTERNAL MODULE: ./src/model/wording.ts
 var wording = __webpack_require__(1017);
-// EXTERNAL MODULE: ./src/settings/load.ts + 1 modules
-var load = __webpack_require__(3706);
+// EXTERNAL MODULE: ./src/settings/load.ts + 2 modules
+var load = __webpack_require__(5314);
 // EXTERNAL MODULE: ./src/change/gherkin.ts
 var gherkin = __webpack_require__(4398);
 ;// CONCATENATED MODULE: ./src/tasks/requirement.ts
@@ -269,10 +274,157 @@ function rowOf({ side: { scenario }, targets }, setting) {
     };
 }
 
-// EXTERNAL MODULE: ./src/tasks/strip.ts + 1 modules
-var strip = __webpack_require__(3498);
 // EXTERNAL MODULE: ./src/model/collections.ts
 var collections = __webpack_require__(6644);
+// EXTERNAL MODULE: ./src/syntax/text.ts
+var syntax_text = __webpack_require__(5196);
+;// CONCATENATED MODULE: ./src/tasks/pieces.ts
+
+
+function holdsStatements(node) {
+    return !node.parent || node.role === 'body' || /block|body|(statement|declaration|spec)_list/.test(node.type);
+}
+function statementOf(node) {
+    return !node.parent || holdsStatements(node.parent) ? node : statementOf(node.parent);
+}
+function piecesOf(path, units) {
+    return [...(0,collections/* groupBy */.$z)(units, (unit) => statementOf(unit.node))].map(([node, some]) => ({ path, node, units: some }));
+}
+function holds(outer, inner) {
+    return outer !== inner && outer.start <= inner.start && inner.end <= outer.end;
+}
+/** A comment describes what is below it, and an annotation in one would pass to the next function. */
+function spanOf(node, text) {
+    const siblings = node.parent?.children ?? [];
+    const at = siblings.indexOf(node);
+    let first = node;
+    for (const above of siblings.slice(0, Math.max(0, at)).reverse()) {
+        if (!above.isComment || above.lead.trim() !== '' || above.text.startsWith('#!'))
+            break;
+        first = above;
+    }
+    const next = siblings[at + 1];
+    const hasRemark = next?.isComment && !text.slice(node.end, next.start).includes('\n');
+    // A block's last comment is inside it, though past its end.
+    const end = hasRemark ? next.end : Math.max(node.end, node.all((one) => one.isComment).at(-1)?.end ?? 0);
+    const blank = /[ \t;]*(\r?\n([ \t]*\r?\n)*|$)/y;
+    blank.lastIndex = end;
+    const ownsLines = first.lead.trim() === '' && blank.test(text);
+    return ownsLines ? { start: first.start - first.lead.length, end: blank.lastIndex } : { start: first.start, end };
+}
+/** The text without the nodes, their comments and the lines that they leave empty. */
+function without(text, nodes) {
+    let done = 0;
+    const spans = (0,collections/* sortBy */.Ul)(nodes.map((node) => spanOf(node, text)), ({ start }) => start);
+    const edits = spans.map(({ start, end }) => {
+        const from = Math.max(start, done);
+        done = Math.max(end, done);
+        return { start: from, end: done, replacement: '' };
+    });
+    return (0,syntax_text/* applyEdits */.ct)(text, edits);
+}
+
+// EXTERNAL MODULE: ./src/tasks/rewrite.ts
+var rewrite = __webpack_require__(3578);
+;// CONCATENATED MODULE: ./src/tasks/strip.ts
+
+
+
+
+
+
+const wordsIn = (text) => new Set(text.match(/[\p{L}\p{N}_]+/gu));
+const wordOf = (unit) => (0,units/* lastName */.UK)(unit).replace(/[^\p{L}\p{N}_]/gu, '');
+const stemOf = (path) => external_node_path_.posix.parse(path).name;
+const isImport = ({ units }) => units.every(({ from }) => from !== undefined);
+/**
+ * Cuts out the step definitions, and whatever in their folders only they name. Hooks, and the code through which the
+ * runner finds its scenarios, stay. `glue` lists the files to search for steps that no scenario is bound to.
+ */
+function strip(code, glue, definitions) {
+    const bound = definitions.flatMap((place) => (code.isTest(place.file) && code.unitAt(place)) || []);
+    const steps = new Set([...bound, ...glue.flatMap(code.units).filter(({ kind }) => kind === 'step')]);
+    const folders = (0,collections/* unique */.Am)([...steps].map(({ path }) => external_node_path_.posix.dirname(path))).sort();
+    const paths = code.paths.filter((path) => code.code(path) && folders.some((folder) => (0,file/* isWithin */.UO)(path, folder)));
+    const pieces = new Map(paths.map((path) => [path, piecesOf(path, code.units(path))]));
+    const forced = new Set([...pieces.values()].flat().filter(({ units }) => units.some((unit) => steps.has(unit))));
+    const cut = new Set([
+        ...forced,
+        ...namedBy(forced, [...pieces.values()].flatMap((some) => helpersAmong(some, forced))),
+    ]);
+    const left = (path, also) => {
+        const { text, root } = code.code(path);
+        const nodes = (pieces.get(path) ?? []).filter((piece) => cut.has(piece)).map(({ node }) => node);
+        return without(text, also === 'comments' ? [...nodes, ...root.all((node) => node.isComment)] : nodes);
+    };
+    const isNamedOutside = outsiders(code, new Set(paths), folders);
+    let words = new Map();
+    // What stays may name a helper, which then stays too, and names others in turn.
+    for (let stale = paths; stale.length > 0;) {
+        words = new Map([...words, ...stale.map((path) => [path, wordsIn(left(path, 'comments'))])]);
+        const inside = new Set([...words.values()].flatMap((some) => [...some]));
+        const isUsed = (piece) => piece.units
+            .map(wordOf)
+            .some((word) => isImport(piece) ? words.get(piece.path)?.has(word) : inside.has(word) || isNamedOutside(piece.path, word));
+        const used = [...cut].filter((piece) => !forced.has(piece) && isUsed(piece));
+        for (const piece of used)
+            cut.delete(piece);
+        stale = (0,collections/* unique */.Am)(used.map(({ path }) => path));
+    }
+    const files = (0,collections/* unique */.Am)([...cut].map(({ path }) => path)).sort();
+    const emptied = new Set(files.filter((path) => pieces.get(path)?.every((piece) => cut.has(piece) || isImport(piece))));
+    // A file that is still imported must still be there.
+    for (let size = -1; size !== emptied.size;) {
+        size = emptied.size;
+        for (const path of emptied) {
+            const isImported = paths.some((other) => !emptied.has(other) && words.get(other)?.has(stemOf(path)));
+            if (isImported || isNamedOutside(path, stemOf(path), 'near'))
+                emptied.delete(path);
+        }
+    }
+    const overlay = new Map(files.map((path) => {
+        const text = () => `${(0,rewrite/* mended */.Q)(code.code(path), left(path, 'nothing'), code.language).trimEnd()}\n`;
+        return [path, emptied.has(path) ? null : (0,file/* textFile */.Ex)(text(), code.files.get(path)?.kind)];
+    }));
+    // A runner may refuse to start without its folder of steps.
+    for (const folder of folders) {
+        const isLeft = [...code.files.keys()].some((path) => (0,file/* isWithin */.UO)(path, folder) && !emptied.has(path));
+        if (!isLeft)
+            overlay.set(`${folder}/.gitkeep`, (0,file/* textFile */.Ex)(''));
+    }
+    return { overlay, files, remaining: files.filter((path) => !emptied.has(path)), folders };
+}
+/** What may go with a file's steps. A class that defines none goes whole or not at all, since it may have an interface. */
+function helpersAmong(pieces, steps) {
+    const holders = pieces.filter((piece) => pieces.some((step) => steps.has(step) && holds(piece.node, step.node)));
+    const others = pieces.filter((piece) => !holders.includes(piece));
+    return others.filter((piece) => piece.units.every(({ kind }) => kind === 'function' || kind === 'binding') &&
+        !others.some((outer) => holds(outer.node, piece.node)));
+}
+/** The helpers that the steps name, themselves or through other helpers. An import serves only its own file. */
+function namedBy(steps, helpers) {
+    const byWord = (0,collections/* groupBy */.$z)(helpers.flatMap((piece) => piece.units.map((unit) => ({ piece, word: wordOf(unit) }))), ({ word }) => word);
+    const found = new Set(steps);
+    for (const user of found) {
+        // An import of a step itself would fail once that is gone.
+        const own = steps.has(user) ? user.units.map(wordOf) : [];
+        for (const word of wordsIn([...user.node.names()].join(' '))) {
+            for (const { piece } of byWord.get(word) ?? [])
+                if (!isImport(piece) || piece.path === user.path || own.includes(word))
+                    found.add(piece);
+        }
+    }
+    return found;
+}
+/** Whether test code outside the folders of steps uses a word of a file: code near them, or that names the file. */
+function outsiders(code, inside, folders) {
+    const known = new Map();
+    const wordsOf = (path) => (0,collections/* remember */.kY)(known, path, () => wordsIn((0,file/* textOf */.b6)(code.files.get(path))));
+    const outside = code.paths.filter((path) => !inside.has(path));
+    const near = new Set(outside.filter((path) => folders.some((folder) => (0,file/* isWithin */.UO)(path, external_node_path_.posix.dirname(folder)))));
+    return (path, word, only) => outside.some((other) => wordsOf(other).has(word) && (near.has(other) || (!only && wordsOf(other).has(stemOf(path)))));
+}
+
 ;// CONCATENATED MODULE: ./src/tasks/targets.ts
 
 function targetsOf(traces, source) {
@@ -291,7 +443,7 @@ function targetsOf(traces, source) {
 function declarationOf({ node, scope }, text) {
     const first = node.parent?.parts[0]?.is('decorator') && node.parent.parts.at(-1) === node ? node.parent : node;
     const last = node.children.findLast((child) => child.end <= scope.body.start && !child.isComment);
-    const indent = /^\s*/.exec(first.lead)?.[0] ?? '';
+    const { indent } = first;
     return text
         .slice(first.start - first.lead.length, last?.end ?? scope.body.start)
         .split(/\r?\n/)
@@ -299,13 +451,13 @@ function declarationOf({ node, scope }, text) {
         .join('\n');
 }
 
-// EXTERNAL MODULE: ./src/commands/drive.ts + 1 modules
-var drive = __webpack_require__(7880);
 // EXTERNAL MODULE: ./src/commands/project.ts + 4 modules
 var project = __webpack_require__(514);
-// EXTERNAL MODULE: ./src/commands/suite.ts
-var commands_suite = __webpack_require__(5822);
-;// CONCATENATED MODULE: ./src/commands/task-set.ts
+// EXTERNAL MODULE: ./src/commands/session/drive.ts + 1 modules
+var drive = __webpack_require__(4982);
+// EXTERNAL MODULE: ./src/commands/session/suite.ts
+var session_suite = __webpack_require__(7797);
+;// CONCATENATED MODULE: ./src/commands/agents/task-set.ts
 
 
 
@@ -334,8 +486,8 @@ function exclusionOf(evidence, side) {
 async function findTasks(session, head, choice) {
     const { project, evidence, invocation } = session;
     const { framework, repository, files, roleOf, read, settings } = project;
-    const suite = (await (0,commands_suite/* suiteOf */.Ee)(session, head)).map((side) => ({ ...side, alone: true }));
-    const asked = choice.scenarios.length > 0 ? (0,commands_suite/* named */.KT)(suite, choice.scenarios, repository.directory) : suite;
+    const suite = (await (0,session_suite/* suiteOf */.Ee)(session, head)).map((side) => ({ ...side, alone: true }));
+    const asked = choice.scenarios.length > 0 ? (0,session_suite/* named */.KT)(suite, choice.scenarios, repository.directory) : suite;
     const chosen = (0,tasks_choice/* sampleOf */.uV)(asked, choice.sample);
     const own = (0,tasks_choice/* dealtTo */.Gi)(invocation.shard, chosen);
     // Shards must agree on the mutants to try, which are drawn from all that is reached.
@@ -346,8 +498,8 @@ async function findTasks(session, head, choice) {
     ]));
     const code = (0,units/* testCodeOf */.pq)(files, roleOf, read, framework.language);
     const definitions = suite.flatMap(({ scenario }) => (0,model_scenario/* stepsOf */.B_)(scenario).flatMap(({ definition }) => definition ?? []));
-    const isGlue = (path) => (0,strip/* isWithin */.U)(path, repository.directory || '.') && framework.glue.test((0,file/* textOf */.b6)(files.get(path)));
-    const stripped = (0,strip/* strip */.b)(code, code.paths.filter(isGlue), definitions);
+    const isGlue = (path) => (0,file/* isWithin */.UO)(path, repository.directory || '.') && framework.glue.test((0,file/* textOf */.b6)(files.get(path)));
+    const stripped = strip(code, code.paths.filter(isGlue), definitions);
     if (stripped.files.length === 0) {
         const remedy = 'Check that the runner selects some scenarios, and name the step definitions with --tests.';
         throw new problem/* Problem */.A('usage', "No step definition was found in the project's test code.", remedy);
@@ -456,179 +608,6 @@ function dealtTo(shard, sides) {
 function mended({ path, grammar }, text, language) {
     const { root } = grammar.parse(text);
     return (0,_syntax_text_js__WEBPACK_IMPORTED_MODULE_0__/* .applyEdits */ .ct)(text, [...(language.preamble?.(root, path) ?? []), ...(language.mend?.(root) ?? [])]);
-}
-
-
-/***/ }),
-
-/***/ 3498:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  U: () => (/* binding */ isWithin),
-  b: () => (/* binding */ strip)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/change/units.ts
-var units = __webpack_require__(1263);
-// EXTERNAL MODULE: ./src/model/collections.ts
-var collections = __webpack_require__(6644);
-// EXTERNAL MODULE: ./src/model/file.ts
-var file = __webpack_require__(5791);
-// EXTERNAL MODULE: ./src/syntax/text.ts
-var syntax_text = __webpack_require__(5196);
-;// CONCATENATED MODULE: ./src/tasks/pieces.ts
-
-
-function holdsStatements(node) {
-    return !node.parent || node.role === 'body' || /block|body|(statement|declaration|spec)_list/.test(node.type);
-}
-function statementOf(node) {
-    return !node.parent || holdsStatements(node.parent) ? node : statementOf(node.parent);
-}
-function piecesOf(path, units) {
-    return [...(0,collections/* groupBy */.$z)(units, (unit) => statementOf(unit.node))].map(([node, some]) => ({ path, node, units: some }));
-}
-function holds(outer, inner) {
-    return outer !== inner && outer.start <= inner.start && inner.end <= outer.end;
-}
-/** A comment describes what is below it, and an annotation in one would pass to the next function. */
-function spanOf(node, text) {
-    const siblings = node.parent?.children ?? [];
-    const at = siblings.indexOf(node);
-    let first = node;
-    for (const above of siblings.slice(0, Math.max(0, at)).reverse()) {
-        if (!above.isComment || above.lead.trim() !== '' || above.text.startsWith('#!'))
-            break;
-        first = above;
-    }
-    const next = siblings[at + 1];
-    const hasRemark = next?.isComment && !text.slice(node.end, next.start).includes('\n');
-    // A block's last comment is inside it, though past its end.
-    const end = hasRemark ? next.end : Math.max(node.end, node.all((one) => one.isComment).at(-1)?.end ?? 0);
-    const blank = /[ \t;]*(\r?\n([ \t]*\r?\n)*|$)/y;
-    blank.lastIndex = end;
-    const ownsLines = first.lead.trim() === '' && blank.test(text);
-    return ownsLines ? { start: first.start - first.lead.length, end: blank.lastIndex } : { start: first.start, end };
-}
-/** The text without the nodes, their comments and the lines that they leave empty. */
-function without(text, nodes) {
-    let done = 0;
-    const spans = (0,collections/* sortBy */.Ul)(nodes.map((node) => spanOf(node, text)), ({ start }) => start);
-    const edits = spans.map(({ start, end }) => {
-        const from = Math.max(start, done);
-        done = Math.max(end, done);
-        return { start: from, end: done, replacement: '' };
-    });
-    return (0,syntax_text/* applyEdits */.ct)(text, edits);
-}
-
-// EXTERNAL MODULE: ./src/tasks/rewrite.ts
-var rewrite = __webpack_require__(3578);
-;// CONCATENATED MODULE: ./src/tasks/strip.ts
-
-
-
-
-
-
-function isWithin(path, folder) {
-    return folder === '.' || path.startsWith(`${folder}/`);
-}
-const wordsIn = (text) => new Set(text.match(/[\p{L}\p{N}_]+/gu));
-const wordOf = (unit) => (0,units/* lastName */.UK)(unit).replace(/[^\p{L}\p{N}_]/gu, '');
-const stemOf = (path) => external_node_path_.posix.parse(path).name;
-const isImport = ({ units }) => units.every(({ from }) => from !== undefined);
-/**
- * Cuts out the step definitions, and whatever in their folders only they name. Hooks, and the code through which the
- * runner finds its scenarios, stay. `glue` lists the files to search for steps that no scenario is bound to.
- */
-function strip(code, glue, definitions) {
-    const bound = definitions.flatMap((place) => (code.isTest(place.file) && code.unitAt(place)) || []);
-    const steps = new Set([...bound, ...glue.flatMap(code.units).filter(({ kind }) => kind === 'step')]);
-    const folders = (0,collections/* unique */.Am)([...steps].map(({ path }) => external_node_path_.posix.dirname(path))).sort();
-    const paths = code.paths.filter((path) => code.code(path) && folders.some((folder) => isWithin(path, folder)));
-    const pieces = new Map(paths.map((path) => [path, piecesOf(path, code.units(path))]));
-    const forced = new Set([...pieces.values()].flat().filter(({ units }) => units.some((unit) => steps.has(unit))));
-    const cut = new Set([
-        ...forced,
-        ...namedBy(forced, [...pieces.values()].flatMap((some) => helpersAmong(some, forced))),
-    ]);
-    const left = (path, also) => {
-        const { text, root } = code.code(path);
-        const nodes = (pieces.get(path) ?? []).filter((piece) => cut.has(piece)).map(({ node }) => node);
-        return without(text, also === 'comments' ? [...nodes, ...root.all((node) => node.isComment)] : nodes);
-    };
-    const isNamedOutside = outsiders(code, new Set(paths), folders);
-    let words = new Map();
-    // What stays may name a helper, which then stays too, and names others in turn.
-    for (let stale = paths; stale.length > 0;) {
-        words = new Map([...words, ...stale.map((path) => [path, wordsIn(left(path, 'comments'))])]);
-        const inside = new Set([...words.values()].flatMap((some) => [...some]));
-        const isUsed = (piece) => piece.units
-            .map(wordOf)
-            .some((word) => isImport(piece) ? words.get(piece.path)?.has(word) : inside.has(word) || isNamedOutside(piece.path, word));
-        const used = [...cut].filter((piece) => !forced.has(piece) && isUsed(piece));
-        for (const piece of used)
-            cut.delete(piece);
-        stale = (0,collections/* unique */.Am)(used.map(({ path }) => path));
-    }
-    const files = (0,collections/* unique */.Am)([...cut].map(({ path }) => path)).sort();
-    const emptied = new Set(files.filter((path) => pieces.get(path)?.every((piece) => cut.has(piece) || isImport(piece))));
-    // A file that is still imported must still be there.
-    for (let size = -1; size !== emptied.size;) {
-        size = emptied.size;
-        for (const path of emptied) {
-            const isImported = paths.some((other) => !emptied.has(other) && words.get(other)?.has(stemOf(path)));
-            if (isImported || isNamedOutside(path, stemOf(path), 'near'))
-                emptied.delete(path);
-        }
-    }
-    const overlay = new Map(files.map((path) => {
-        const text = () => `${(0,rewrite/* mended */.Q)(code.code(path), left(path, 'nothing'), code.language).trimEnd()}\n`;
-        return [path, emptied.has(path) ? null : (0,file/* textFile */.Ex)(text(), code.files.get(path)?.kind)];
-    }));
-    // A runner may refuse to start without its folder of steps.
-    for (const folder of folders) {
-        const isLeft = [...code.files.keys()].some((path) => isWithin(path, folder) && !emptied.has(path));
-        if (!isLeft)
-            overlay.set(`${folder}/.gitkeep`, (0,file/* textFile */.Ex)(''));
-    }
-    return { overlay, files, remaining: files.filter((path) => !emptied.has(path)), folders };
-}
-/** What may go with a file's steps. A class that defines none goes whole or not at all, since it may have an interface. */
-function helpersAmong(pieces, steps) {
-    const holders = pieces.filter((piece) => pieces.some((step) => steps.has(step) && holds(piece.node, step.node)));
-    const others = pieces.filter((piece) => !holders.includes(piece));
-    return others.filter((piece) => piece.units.every(({ kind }) => kind === 'function' || kind === 'binding') &&
-        !others.some((outer) => holds(outer.node, piece.node)));
-}
-/** The helpers that the steps name, themselves or through other helpers. An import serves only its own file. */
-function namedBy(steps, helpers) {
-    const byWord = (0,collections/* groupBy */.$z)(helpers.flatMap((piece) => piece.units.map((unit) => ({ piece, word: wordOf(unit) }))), ({ word }) => word);
-    const found = new Set(steps);
-    for (const user of found) {
-        // An import of a step itself would fail once that is gone.
-        const own = steps.has(user) ? user.units.map(wordOf) : [];
-        for (const word of wordsIn([...user.node.names()].join(' '))) {
-            for (const { piece } of byWord.get(word) ?? [])
-                if (!isImport(piece) || piece.path === user.path || own.includes(word))
-                    found.add(piece);
-        }
-    }
-    return found;
-}
-/** Whether test code outside the folders of steps uses a word of a file: code near them, or that names the file. */
-function outsiders(code, inside, folders) {
-    const known = new Map();
-    const wordsOf = (path) => (0,collections/* remember */.kY)(known, path, () => wordsIn((0,file/* textOf */.b6)(code.files.get(path))));
-    const outside = code.paths.filter((path) => !inside.has(path));
-    const near = new Set(outside.filter((path) => folders.some((folder) => isWithin(path, external_node_path_.posix.dirname(folder)))));
-    return (path, word, only) => outside.some((other) => wordsOf(other).has(word) && (near.has(other) || (!only && wordsOf(other).has(stemOf(path)))));
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 845;
-export const ids = [845,322,617];
+export const id = 143;
+export const ids = [143,322,617];
 export const modules = {
 
-/***/ 7845:
+/***/ 6143:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -459,7 +459,7 @@ var badge = __webpack_require__(9617);
 var chart = __webpack_require__(1322);
 // EXTERNAL MODULE: ./src/report/trend/wording.ts
 var wording = __webpack_require__(1282);
-;// CONCATENATED MODULE: ./src/commands/recording.ts
+;// CONCATENATED MODULE: ./src/commands/trend/recording.ts
 
 
 
@@ -499,7 +499,7 @@ async function recorded(report, work, outline, { history, directory }) {
             ...(shelf.records.length === 0 && others.length > 0
                 ? [`This record starts a new series: ${(0,wording/* seriesPhrase */.Ve)(now.series)}.`]
                 : []),
-            ...(now.pin && !past.pinned && now.pin !== now.stamp.commit
+            ...(now.pin && !past.pinned
                 ? [
                     `The reference has no record in this series, so the previous record stands in. Make one with --head ${now.pin}.`,
                 ]
@@ -526,21 +526,21 @@ function noted(report, note) {
 /** Its figures could not be compared with those of whole runs. */
 function unfinished(report) {
     const message = 'The budget ended before the suite was measured, so nothing was added to the history. Run it again to resume, raise the budget, take a sample with max-mutants, or use shards.';
-    const { mild: _, ...finding } = (0,draft/* draft */.K4)('inconclusive', 'unfinished', message);
     return {
         ...report,
         conclusion: 'inconclusive',
         headline: 'No record: the measure is unfinished',
-        findings: [{ ...finding, level: 'fail', command: null, accepted: false }, ...report.findings],
+        findings: [(0,draft/* firmlyInconclusive */.gU)('unfinished', message), ...report.findings],
     };
 }
-function pastOf(now, folder, { records }, root) {
+function pastOf(now, folder, shelf, root) {
+    const { records } = shelf;
     const own = records.find(({ point }) => point.id === now.stamp.id) ?? {
         point: { ...now.stamp, measuredAt: new Date().toISOString() },
     };
     const ordered = (0,store/* inOrder */.al)(new Set([...records, own]));
     const previous = ordered[ordered.indexOf(own) - 1];
-    const pinned = records.findLast(({ point }) => point.commit === now.pin && !point.uncommitted);
+    const pinned = (0,store/* recordAt */.zR)(shelf, now.pin);
     const { commit, uncommitted } = now.stamp;
     const opened = (one) => one && {
         stamp: trend/* stampSchema */.zg.parse(one.point),
@@ -580,6 +580,7 @@ __webpack_require__.d(__webpack_exports__, {
   BU: () => (/* binding */ partOf),
   proveWritable: () => (/* binding */ proveWritable),
   lD: () => (/* binding */ readShelf),
+  zR: () => (/* binding */ recordAt),
   fR: () => (/* binding */ replaceFile),
   sh: () => (/* binding */ seriesFolder),
   hP: () => (/* binding */ seriesIn)
@@ -733,6 +734,10 @@ function readShelf(history, folder) {
     }
     const copies = (0,collections/* groupBy */.$z)(inOrder(shelf.records), ({ point }) => point.id);
     return { ...shelf, records: [...copies.values()].map(([first]) => first) };
+}
+/** The last record of a commit as it was committed. */
+function recordAt({ records }, commit) {
+    return records.findLast(({ point }) => point.commit === commit && !point.uncommitted);
 }
 /** The folders of every suite's series. */
 function seriesIn(history) {

@@ -1,24 +1,86 @@
-export const id = 512;
-export const ids = [512];
+export const id = 814;
+export const ids = [814];
 export const modules = {
 
-/***/ 8497:
+/***/ 603:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  of: () => (/* binding */ Evidence),
-  nu: () => (/* binding */ byMode),
-  NL: () => (/* binding */ disagreementRuns),
-  DI: () => (/* binding */ modesDisagree),
-  n9: () => (/* binding */ varies)
+  o: () => (/* binding */ Evidence)
 });
 
 // EXTERNAL MODULE: ./src/model/collections.ts
 var collections = __webpack_require__(6644);
 // EXTERNAL MODULE: ./src/model/observation.ts
 var observation = __webpack_require__(883);
+// EXTERNAL MODULE: ./src/adequacy/runs.ts
+var adequacy_runs = __webpack_require__(7047);
+;// CONCATENATED MODULE: ./src/adequacy/logs.ts
+
+
+function emptyTreeLog() {
+    return { scenarios: new Map(), unloadable: new Map(), early: new Set(), once: new Set() };
+}
+function scenarioLog({ scenarios }, id) {
+    return (0,collections/* remember */.kY)(scenarios, id, () => ({ unmutated: [], trials: new Map(), pairs: new Map() }));
+}
+function logPair(tree, observation, mutant) {
+    const log = scenarioLog(tree, observation.scenario);
+    const runs = (0,collections/* remember */.kY)(log.pairs, mutant, () => []);
+    runs.push(observation);
+    if (observation.status === 'unloadable')
+        tree.unloadable.set(mutant, observation);
+    log.modesDisagreed ||= (0,adequacy_runs/* modesDisagree */.DI)(runs, adequacy_runs/* disagreementRuns */.NL);
+}
+function logUnmutated(tree, observation) {
+    const { scenario, trial, trace, status } = observation;
+    // The other ways take the whole time.
+    const ms = observation.ms + (observation.skippedMs ?? 0);
+    const log = scenarioLog(tree, scenario);
+    log.standing = undefined;
+    if (trace)
+        log.reach = undefined;
+    if (trial)
+        log.trials.set(trial, observation);
+    else
+        log.unmutated.push(observation);
+    if (status === 'passed')
+        log.cost = { ms: Math.max(log.cost?.ms ?? 0, ms), ticks: Math.max(log.cost?.ticks ?? 0, trace?.ticks ?? 0) };
+}
+/** What one scenario's trace shows of early code holds for all the scenarios of its tree. */
+function logEarlyPoints(tree, { loading, once }, { points }) {
+    const known = tree.once.size;
+    for (const point of [...loading, ...once])
+        tree.early.add(point);
+    for (const point of once) {
+        const routine = points.get(point)?.routine;
+        if (!routine)
+            continue;
+        tree.once.add(point);
+        // The test that guards it runs every time, but decides something only the first.
+        for (let guard = routine.entry; guard < point; guard++)
+            tree.early.add(guard);
+    }
+    if (tree.once.size > known)
+        for (const log of tree.scenarios.values())
+            log.reach = undefined;
+}
+/** Undefined until a traced run has passed. The mutants at `memoised` points join the pool. */
+function reachOf(log, memoised, catalogue) {
+    const traces = log.unmutated.flatMap(({ trace, status }) => (trace && status === 'passed' ? [trace] : []));
+    if (traces.length === 0)
+        return undefined;
+    const points = new Set(traces.flatMap((trace) => trace.points));
+    const idsAt = (point) => catalogue.points.get(point)?.mutants.map(({ id }) => id) ?? [];
+    return {
+        points,
+        calls: new Set(traces.flatMap((trace) => trace.calls)),
+        pool: new Set([...memoised, ...points].flatMap(idsAt)),
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/adequacy/standing.ts
 const repeats = 3;
 function times(count, item) {
@@ -69,8 +131,8 @@ function standingOf(runs, inSuite, quick) {
 
 
 
-/** How often each mode must repeat itself before their disagreement is more than chance. */
-const disagreementRuns = 3;
+
+
 /** The log of observations, indexed for the questions that the planner and the judge ask. */
 class Evidence {
     catalogueOf;
@@ -83,59 +145,30 @@ class Evidence {
     }
     add(observation) {
         this.log.push(observation);
-        const { mutant, trial, trace, status } = observation;
+        const { mutant, trace } = observation;
         const tree = this.tree(observation.tree);
-        const log = this.scenario(observation.tree, observation.scenario);
         if (mutant) {
-            const runs = (0,collections/* remember */.kY)(log.pairs, mutant, () => []);
-            runs.push(observation);
-            if (status === 'unloadable')
-                tree.unloadable.set(mutant, observation);
-            if (modesDisagree(runs) && byMode(runs).every(({ length }) => length >= disagreementRuns))
-                log.audited = 'disagreed';
-            this.share(observation, mutant, log);
-            return;
+            logPair(tree, observation, mutant);
+            this.lendToTwin(observation, mutant, scenarioLog(tree, observation.scenario));
         }
-        log.standing = undefined;
-        if (trial)
-            log.trials.set(trial, observation);
-        else
-            log.unmutated.push(observation);
-        if (status === 'passed') {
-            log.cost = {
-                ms: Math.max(log.cost?.ms ?? 0, observation.ms),
-                ticks: Math.max(log.cost?.ticks ?? 0, trace?.ticks ?? 0),
-            };
+        else {
+            logUnmutated(tree, observation);
+            if (trace)
+                logEarlyPoints(tree, trace, this.catalogueOf(observation.tree));
         }
-        if (!trace)
-            return;
-        log.reach = undefined;
-        const known = tree.once.size;
-        for (const point of [...trace.loading, ...trace.once])
-            tree.early.add(point);
-        const { points } = this.catalogueOf(observation.tree);
-        for (const point of trace.once) {
-            const routine = points.get(point)?.routine;
-            if (routine)
-                tree.once.add(point);
-            // The test that guards it runs every time, but decides something only the first.
-            for (let guard = routine?.entry ?? point; guard < point; guard++)
-                tree.early.add(guard);
-        }
-        if (tree.once.size > known)
-            for (const other of tree.scenarios.values())
-                other.reach = undefined;
     }
     /** From now on, a kill in the first steps of either scenario counts for both. */
     twin(a, b, steps) {
         this.of(a).twin = { side: b, steps };
         this.of(b).twin = { side: a, steps };
     }
-    share(observation, mutant, { twin }) {
-        const { status, failure } = observation;
-        const inSharedStep = status === 'failed' && failure?.row === 0 && (failure.step ?? Number.POSITIVE_INFINITY) < (twin?.steps ?? 0);
+    lendToTwin(observation, mutant, { twin }) {
+        if (!twin)
+            return;
+        const { status, failure, tree } = observation;
+        const inSharedStep = status === 'failed' && failure?.row === 0 && (failure.step ?? twin.steps) < twin.steps;
         // A mutant that the base cannot load is no kill of the reference, whatever the head would make of it.
-        if (!twin || !(inSharedStep || (status === 'unloadable' && observation.tree === 'base')))
+        if (!inSharedStep && !(status === 'unloadable' && tree === 'base'))
             return;
         if (this.mode === 'plain' || this.of(twin.side).pairs.has(mutant) || !this.reach(twin.side)?.pool.has(mutant))
             return;
@@ -156,12 +189,17 @@ class Evidence {
     isReady(side) {
         return side !== undefined && this.standing(side).state === 'ready';
     }
+    /** The run that shows the scenario not to pass, once that is settled. A skipped one does not pass. */
+    failure(side) {
+        const standing = side && this.standing(side);
+        return standing?.state === 'failing' ? standing.run : undefined;
+    }
     /** The most that the scenario has taken to pass without a mutant. */
     cost(side) {
         return this.of(side).cost;
     }
     modesDisagreed(side) {
-        return this.of(side).audited === 'disagreed';
+        return this.of(side).modesDisagreed === true;
     }
     runsEarly(tree, point) {
         return this.tree(tree).early.has(point);
@@ -173,17 +211,8 @@ class Evidence {
     /** Undefined until a traced run has passed. */
     reach(side) {
         const log = this.of(side);
-        if (log.reach)
-            return log.reach;
-        const traces = log.unmutated.flatMap(({ trace, status }) => (trace && status === 'passed' ? [trace] : []));
-        if (traces.length === 0)
-            return undefined;
-        const catalogue = this.catalogueOf(side.tree);
-        const points = new Set(traces.flatMap((trace) => trace.points));
         // What is memoised ran for the first scenario of a process that needed it, and any other may need it too.
-        const shared = this.mayMissMemoised(side) ? this.tree(side.tree).once : [];
-        const pool = new Set([...shared, ...points].flatMap((point) => catalogue.points.get(point)?.mutants.map(({ id }) => id) ?? []));
-        log.reach = { points, calls: new Set(traces.flatMap((trace) => trace.calls)), pool };
+        log.reach ??= reachOf(log, this.mayMissMemoised(side) ? this.tree(side.tree).once : [], this.catalogueOf(side.tree));
         return log.reach;
     }
     /** The quickest way that can be trusted with the scenario, and with the twin whose kills it counts. */
@@ -216,14 +245,11 @@ class Evidence {
     }
     verdict(side, id) {
         const runs = this.runs(side, id);
-        if (runs.length === 0 && this.reach(side)?.pool.has(id) === false)
+        if (runs.length > 0)
+            return (0,adequacy_runs/* verdictOf */.Vj)(runs);
+        if (this.reach(side)?.pool.has(id) === false)
             return 'unreached';
-        if (runs.length === 0)
-            return this.changesNothing(side, id) ? 'survived' : 'untried';
-        if (runs.some(hasNoVerdict))
-            return 'dropped';
-        const kills = runs.filter(observation/* isKill */.pc).length;
-        return kills === 0 ? 'survived' : kills === runs.length ? 'killed' : 'dropped';
+        return this.changesNothing(side, id) ? 'survived' : 'untried';
     }
     /** It forces a condition to the one value that the scenario ever gives it, so there is no need to run it. */
     changesNothing(side, id) {
@@ -235,181 +261,49 @@ class Evidence {
         return new Set([...(this.reach(side)?.pool ?? []), ...this.of(side).pairs.keys()]);
     }
     of({ tree, scenario }) {
-        return this.scenario(tree, scenario.id);
-    }
-    scenario(tree, id) {
-        return (0,collections/* remember */.kY)(this.tree(tree).scenarios, id, () => ({ unmutated: [], trials: new Map(), pairs: new Map() }));
+        return scenarioLog(this.tree(tree), scenario.id);
     }
     tree(name) {
-        return (0,collections/* remember */.kY)(this.trees, name, () => ({
-            scenarios: new Map(),
-            unloadable: new Map(),
-            early: new Set(),
-            once: new Set(),
-        }));
+        return (0,collections/* remember */.kY)(this.trees, name, emptyTreeLog);
     }
 }
+
+
+/***/ }),
+
+/***/ 7047:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DI: () => (/* binding */ modesDisagree),
+/* harmony export */   NL: () => (/* binding */ disagreementRuns),
+/* harmony export */   Vj: () => (/* binding */ verdictOf),
+/* harmony export */   n9: () => (/* binding */ varies),
+/* harmony export */   nu: () => (/* binding */ byMode)
+/* harmony export */ });
+/* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(883);
+
+/** How often each mode must repeat itself before their disagreement is more than chance. */
+const disagreementRuns = 3;
 function hasNoVerdict({ status }) {
     return status === 'unloadable' || status === 'harness';
+}
+/** What one or more runs of a pair amount to. */
+function verdictOf(runs) {
+    if (runs.every(_model_observation_js__WEBPACK_IMPORTED_MODULE_0__/* .isKill */ .pc))
+        return 'killed';
+    return runs.some((run) => (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_0__/* .isKill */ .pc)(run) || hasNoVerdict(run)) ? 'dropped' : 'survived';
+}
+function varies(runs) {
+    return runs.some(_model_observation_js__WEBPACK_IMPORTED_MODULE_0__/* .isKill */ .pc) && !runs.every(_model_observation_js__WEBPACK_IMPORTED_MODULE_0__/* .isKill */ .pc) && !runs.some(hasNoVerdict);
 }
 /** The fast runs and the plain ones. */
 function byMode(runs) {
     return [runs.filter(({ way }) => way !== 'plain'), runs.filter(({ way }) => way === 'plain')];
 }
-/** Each mode has been steady so far, and only one of them kills. */
-function modesDisagree(runs) {
-    if (runs.length < 2 || runs.some(hasNoVerdict))
-        return false;
-    const [fast, plain] = byMode(runs).map((some) => new Set(some.map(observation/* isKill */.pc)));
-    return fast.size === 1 && plain.size === 1 && fast.has(true) !== plain.has(true);
-}
-function varies(runs) {
-    return !runs.some(hasNoVerdict) && new Set(runs.map(observation/* isKill */.pc)).size > 1;
-}
-
-
-/***/ }),
-
-/***/ 8052:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HR: () => (/* binding */ recallOf),
-/* harmony export */   Mf: () => (/* binding */ killOf),
-/* harmony export */   N4: () => (/* binding */ tally),
-/* harmony export */   XG: () => (/* binding */ recallShare),
-/* harmony export */   YW: () => (/* binding */ isKillComplete),
-/* harmony export */   cG: () => (/* binding */ failedStep)
-/* harmony export */ });
-/* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(883);
-
-function causeOf({ status, failure }) {
-    return status !== 'failed' ? 'timeout' : failure?.asserted ? 'assertion' : 'error';
-}
-function failedStep({ scenario }, { failure }) {
-    return failure && failure.step !== null ? scenario.rows[failure.row]?.steps[failure.step] : undefined;
-}
-function killOf(evidence, side, id) {
-    const runs = evidence.runs(side, id);
-    const [first] = runs;
-    return first && runs.every(_model_observation_js__WEBPACK_IMPORTED_MODULE_0__/* .isKill */ .pc) ? { cause: causeOf(first), step: failedStep(side, first) } : undefined;
-}
-function tally(evidence, side) {
-    const result = { killed: [], killedByAssertion: [], survived: [], dropped: [], untried: [] };
-    if (!evidence.isReady(side))
-        return result;
-    for (const id of evidence.mutantsOf(side)) {
-        const verdict = evidence.verdict(side, id);
-        if (verdict !== 'unreached')
-            result[verdict].push(id);
-        if (verdict === 'killed' && killOf(evidence, side, id)?.cause === 'assertion')
-            result.killedByAssertion.push(id);
-    }
-    return result;
-}
-/** Without a `candidate`, every kill is lost. Only mutants that exist in `within` as well are compared. */
-function recallOf(evidence, reference, candidate, within) {
-    const result = { kept: [], lost: [], dropped: [], open: 0 };
-    const comparable = evidence.catalogueOf(within).byId;
-    const borrowed = evidence.reach(reference) || !candidate ? [] : evidence.mutantsOf(candidate);
-    for (const id of new Set([...evidence.mutantsOf(reference), ...borrowed])) {
-        if (!comparable.has(id))
-            continue;
-        const before = evidence.verdict(reference, id);
-        if (before !== 'untried' && (before !== 'killed' || killOf(evidence, reference, id)?.cause === 'timeout'))
-            continue;
-        const after = candidate ? evidence.verdict(candidate, id) : 'unreached';
-        if (before === 'untried')
-            result.open += after === 'killed' ? 0 : 1;
-        else if (after === 'untried')
-            result.open++;
-        else
-            result[after === 'killed' ? 'kept' : after === 'dropped' ? 'dropped' : 'lost'].push(id);
-    }
-    return result;
-}
-function recallShare({ kept, lost }) {
-    return kept.length + lost.length === 0 ? null : kept.length / (kept.length + lost.length);
-}
-function isKillComplete(recall) {
-    if (recall.lost.length > 0)
-        return false;
-    return recall.kept.length === 0 || recall.open + recall.dropped.length > 0 ? null : true;
-}
-
-
-/***/ }),
-
-/***/ 7913:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A6: () => (/* binding */ whyUnmeasured),
-/* harmony export */   Ic: () => (/* binding */ describeFailure),
-/* harmony export */   sG: () => (/* binding */ outcomeOf)
-/* harmony export */ });
-/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1017);
-/* harmony import */ var _kills_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8052);
-
-
-const outcomes = {
-    passed: 'pass',
-    failed: 'assertion_failure',
-    skipped: 'execution_failure',
-    timeout: 'execution_failure',
-    looped: 'execution_failure',
-    unbound: 'binding_failure',
-    unloadable: 'compilation_failure',
-    harness: 'infrastructure_excluded',
-};
-/** Null for a scenario that was not run, or whose runs say nothing of it. */
-function outcomeOf(evidence, side) {
-    const standing = side && evidence.standing(side);
-    if (!side || !standing || standing.state === 'unsettled' || standing.state === 'flaky')
-        return null;
-    if (standing.state === 'ready' || standing.state === 'dependent')
-        return 'pass';
-    // A hook that fails leaves no step result to go by.
-    return standing.run.status === 'failed' && !(0,_kills_js__WEBPACK_IMPORTED_MODULE_0__/* .failedStep */ .cG)(side, standing.run)
-        ? 'execution_failure'
-        : outcomes[standing.run.status];
-}
-/** What went wrong in an unmutated run, as a clause. */
-function describeFailure(side, run) {
-    const step = (0,_kills_js__WEBPACK_IMPORTED_MODULE_0__/* .failedStep */ .cG)(side, run);
-    const where = step ? `"${step.keyword} ${step.text}"` : 'a hook';
-    const message = run.failure?.message ? `: ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .shortened */ .vI)(run.failure.message, 400)}` : '';
-    if (run.status === 'skipped')
-        return 'it is skipped';
-    if (run.status === 'unbound')
-        return `${where} is undefined, ambiguous or pending`;
-    if (run.status === 'unloadable')
-        return `the suite does not build or load${message}`;
-    if (run.status === 'harness')
-        return `the runner broke down${message}`;
-    return run.status === 'failed' ? `${where} fails${message}` : `it times out${message}`;
-}
-/** Why a scenario's kills could not be measured, with the remedy. Null if they could, or if it simply fails. */
-function whyUnmeasured(evidence, side) {
-    const standing = evidence.standing(side);
-    switch (standing.state) {
-        case 'unsettled':
-            return 'the budget ended before it ran; raise the budget';
-        case 'flaky':
-            return `it passes only some of the time (${describeFailure(side, standing.run)}); mend that, or if workers share a port or a database, set jobs to 1`;
-        case 'dependent':
-            return `it passes in its suite but not alone (${describeFailure(side, standing.run)}); give it its own set-up`;
-        case 'harness':
-            return `${describeFailure(side, standing.run)}; run it again`;
-        case 'failing':
-            return null;
-        case 'ready': {
-            const run = evidence.unmutated(side).find(({ status }) => status !== 'passed');
-            if (!run || evidence.mutantsOf(side).size > 0 || evidence.reach(side))
-                return null;
-            return `it fails on instrumented source (${describeFailure(side, run)}); leave the files whose text it depends on out of source`;
-        }
-    }
+/** Each mode has been steady for `least` runs, and only one of them kills. */
+function modesDisagree(runs, least = 1) {
+    return varies(runs) && byMode(runs).every((some) => some.length >= least && !varies(some));
 }
 
 
@@ -429,8 +323,8 @@ __webpack_require__.d(__webpack_exports__, {
 var collections = __webpack_require__(6644);
 // EXTERNAL MODULE: ./src/model/wording.ts
 var wording = __webpack_require__(1017);
-// EXTERNAL MODULE: ./src/adequacy/judge.ts + 4 modules
-var judge = __webpack_require__(8271);
+// EXTERNAL MODULE: ./src/adequacy/judge.ts + 9 modules
+var judge = __webpack_require__(2628);
 // EXTERNAL MODULE: ./src/model/leaderboard.ts
 var leaderboard = __webpack_require__(4918);
 // EXTERNAL MODULE: ./src/model/report.ts
@@ -724,7 +618,7 @@ function pairScenarios(before, after, definitionOf) {
 
 /***/ }),
 
-/***/ 8659:
+/***/ 1417:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -738,7 +632,9 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./src/model/problem.ts
 var problem = __webpack_require__(8734);
 // EXTERNAL MODULE: ./src/adequacy/rules/draft.ts
-var rules_draft = __webpack_require__(6270);
+var draft = __webpack_require__(6270);
+// EXTERNAL MODULE: ./src/assets/version.ts
+var version = __webpack_require__(7213);
 // EXTERNAL MODULE: ./src/model/collections.ts
 var collections = __webpack_require__(6644);
 // EXTERNAL MODULE: ./src/report/headline.ts + 1 modules
@@ -748,6 +644,7 @@ var read = __webpack_require__(5756);
 // EXTERNAL MODULE: ./src/shards/envelope.ts
 var envelope = __webpack_require__(3309);
 ;// CONCATENATED MODULE: ./src/shards/gather.ts
+
 
 
 
@@ -769,7 +666,7 @@ async function readPart(path) {
         return `${path} is the report of a whole run, and not of a shard.`;
     const { index, count, identity } = report.shard;
     const name = `Shard ${index}/${count} (${path})`;
-    if (identity[envelope/* versionPart */.uN] !== (0,envelope/* ownVersion */.Xl)())
+    if (identity[envelope/* versionPart */.uN] !== (0,version/* ownVersion */.X)())
         return `${name} is from another version of Killgate than this one.`;
     try {
         if (index > count)
@@ -815,14 +712,11 @@ async function gather(paths) {
         ],
     };
 }
-/** No rule's level can turn this into a pass. What the other shards found stays in view, as warnings. */
+/** What the other shards found stays in view, as warnings. */
 function withTrouble(report, trouble) {
     if (trouble.length === 0)
         return report;
-    const named = trouble.map((text) => {
-        const { mild: _, ...finding } = (0,rules_draft/* draft */.K4)('inconclusive', troubleTopic, `${text}\n${remedy}`);
-        return { ...finding, level: 'fail', command: null, accepted: false };
-    });
+    const named = trouble.map((text) => (0,draft/* firmlyInconclusive */.gU)(troubleTopic, `${text}\n${remedy}`));
     const found = report.findings
         .filter(({ rule }) => rule !== 'inconclusive')
         .map((finding) => ({ ...finding, level: 'warn' }));
@@ -830,14 +724,14 @@ function withTrouble(report, trouble) {
     return { ...judged, headline: (0,headline/* headline */.P)(judged) };
 }
 function hasShardTrouble({ findings }) {
-    return findings.some(({ key }) => key === draft('inconclusive', troubleTopic, '').key);
+    return findings.some(({ key }) => key === keyOf('inconclusive', troubleTopic));
 }
 
 // EXTERNAL MODULE: ./src/adequacy/scores.ts + 2 modules
 var adequacy_scores = __webpack_require__(8672);
 // EXTERNAL MODULE: ./src/commands/reporting.ts + 1 modules
 var reporting = __webpack_require__(2664);
-;// CONCATENATED MODULE: ./src/commands/evaluation-shards.ts
+;// CONCATENATED MODULE: ./src/commands/agents/evaluation-shards.ts
 
 
 function mergeEvaluations({ parts }) {
@@ -846,11 +740,11 @@ function mergeEvaluations({ parts }) {
     return (0,reporting/* framed */.Qu)((0,adequacy_scores/* judgeScores */.r)(scores), parts[0].payload.frame, seconds);
 }
 
-// EXTERNAL MODULE: ./src/commands/recording.ts + 7 modules
-var recording = __webpack_require__(7845);
-// EXTERNAL MODULE: ./src/commands/sharding.ts + 4 modules
-var sharding = __webpack_require__(3913);
-;// CONCATENATED MODULE: ./src/commands/merge.ts
+// EXTERNAL MODULE: ./src/commands/trend/recording.ts + 7 modules
+var recording = __webpack_require__(6143);
+// EXTERNAL MODULE: ./src/commands/shards/sharding.ts + 3 modules
+var sharding = __webpack_require__(1684);
+;// CONCATENATED MODULE: ./src/commands/shards/merge.ts
 
 
 
@@ -883,65 +777,6 @@ async function merge(request) {
 
 /***/ }),
 
-/***/ 5791:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ex: () => (/* binding */ textFile),
-/* harmony export */   Ye: () => (/* binding */ realPath),
-/* harmony export */   b6: () => (/* binding */ textOf)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-
-function textFile(text, kind = 'file') {
-    return { content: Buffer.from(text), kind };
-}
-const decoder = new TextDecoder();
-function textOf(file) {
-    return decoder.decode(file.content);
-}
-const mostLinks = 40;
-/** Where a path leads, through the links of the tree. */
-function realPath(files, path) {
-    let real = path;
-    for (let count = 0; count < mostLinks; count++) {
-        const parts = real.split('/');
-        const link = parts
-            .map((_, index) => parts.slice(0, index + 1).join('/'))
-            .find((one) => files.get(one)?.kind === 'link');
-        if (!link)
-            break;
-        real = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(link), textOf(files.get(link)), real.slice(link.length));
-    }
-    return real;
-}
-
-
-/***/ }),
-
-/***/ 6817:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ hash)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-
-function hash(...parts) {
-    // One call is several times cheaper than a stream, and most of what is hashed is short text.
-    if (parts.every((part) => typeof part === 'string'))
-        return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', parts.join('\0'));
-    const digest = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
-    for (const part of parts)
-        digest.update(part).update('\0');
-    return digest.digest('hex');
-}
-
-
-/***/ }),
-
 /***/ 6822:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -965,60 +800,6 @@ const operators = [
     'ForceCondition',
     'SwapArguments',
 ];
-
-
-/***/ }),
-
-/***/ 883:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AT: () => (/* binding */ firstMutantPoint),
-/* harmony export */   Kd: () => (/* binding */ slowerOf),
-/* harmony export */   LN: () => (/* binding */ ways),
-/* harmony export */   a5: () => (/* binding */ firstWatchPoint),
-/* harmony export */   i3: () => (/* binding */ childStarted),
-/* harmony export */   pc: () => (/* binding */ isKill)
-/* harmony export */ });
-/**
- * How a job runs, from the quickest to the most trusted. `warm` switches a mutant on in code that is already loaded,
- * `fresh` switches it on before loading, and `plain` writes it into the file and starts a new process.
- */
-const ways = ['warm', 'fresh', 'plain'];
-/** A process that the steps start reports this point. */
-const childStarted = 0;
-/** Points from here on stand for the mutants, by their number. */
-const firstMutantPoint = 50_000_000;
-/** Points from here on are in test code: the first stands for a tree's first watch. */
-const firstWatchPoint = 100_000_000;
-function isKill({ status }) {
-    return status === 'failed' || status === 'timeout' || status === 'looped';
-}
-function slowerOf(a, b) {
-    return ways.indexOf(a) >= ways.indexOf(b) ? a : b;
-}
-
-
-/***/ }),
-
-/***/ 8003:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B_: () => (/* binding */ stepsOf),
-/* harmony export */   lQ: () => (/* binding */ isFeature),
-/* harmony export */   yU: () => (/* binding */ isPrediction)
-/* harmony export */ });
-function stepsOf(scenario) {
-    return scenario.rows.flatMap((row) => row.steps);
-}
-/** Gherkin can also be written in Markdown. */
-function isFeature(path) {
-    return /\.feature(\.md)?$/.test(path);
-}
-function isPrediction(tree) {
-    return tree.startsWith('prediction-');
-}
 
 
 /***/ })

@@ -1,5 +1,5 @@
-export const id = 913;
-export const ids = [913];
+export const id = 684;
+export const ids = [684];
 export const modules = {
 
 /***/ 7645:
@@ -12,8 +12,8 @@ export const modules = {
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6644);
 /* harmony import */ var _model_mutant_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6822);
 /* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(883);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8497);
 /* harmony import */ var _kills_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8052);
+/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7047);
 /* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9035);
 
 
@@ -34,36 +34,44 @@ class Situation {
     suite;
     /** Scenarios at head whose reach is not known yet. */
     untraced;
+    /** No scenario at head is known to pass. */
+    nonePasses;
     untraceable;
     catches = new Map();
     randomness = new Map();
+    sortedLosses;
     reachers;
     constructor(study, evidence) {
         this.study = study;
         this.evidence = evidence;
         this.suite = study.candidates.flatMap(({ head }) => head ?? []);
         this.untraced = this.suite.filter((side) => evidence.standing(side).state === 'unsettled');
+        this.nonePasses = !this.suite.some((side) => evidence.isReady(side));
         this.untraceable = this.suite.filter((side) => evidence.isReady(side) && !evidence.reach(side));
-        this.cases = (0,_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .select */ .L)(study, evidence).map((subject) => this.caseOf(subject));
+        this.cases = (0,_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .select */ .Lt)(study, evidence).map((subject) => this.caseOf(subject));
     }
     caseOf(subject) {
         const { evidence } = this;
         const { head, onlyFails } = subject;
-        const trusted = [subject.pinned, subject.base].map((side) => (0,_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .whereItRuns */ .t)(evidence, side));
+        const trusted = [subject.pinned, subject.base].map((side) => (0,_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .whereItRuns */ .tL)(evidence, side));
         const first = trusted.find((side) => side && ['ready', 'unsettled'].includes(evidence.standing(side).state));
         const reference = evidence.isReady(first) ? first : undefined;
-        const standing = head && evidence.standing(head);
-        const absent = !standing || (standing.state === 'failing' && standing.run.status === 'skipped');
-        const measured = standing?.state === 'ready' ? head : undefined;
+        const absent = !head || evidence.failure(head)?.status === 'skipped';
+        const measured = evidence.isReady(head) ? head : undefined;
         const compared = reference && !onlyFails && (absent || measured);
         const recall = compared ? (0,_kills_js__WEBPACK_IMPORTED_MODULE_1__/* .recallOf */ .HR)(evidence, reference, measured, 'head') : undefined;
         const kills = (0,_kills_js__WEBPACK_IMPORTED_MODULE_1__/* .tally */ .N4)(evidence, measured);
-        const counts = (id) => kills.untried.length === 0 || evidence.runs(measured, id).length > 0;
+        const isWhole = kills.untried.length + kills.dropped.length === 0;
+        const counts = (id) => isWhole || evidence.runs(measured, id).length > 0;
         const tried = kills.killed.length > 0 || kills.survived.some(counts);
         return { ...subject, reference, measured, absent, recall, tally: kills, tried };
     }
     /** Lost kills that no suppression covers, the most telling first. */
     losses() {
+        this.sortedLosses ??= this.sortLosses();
+        return this.sortedLosses;
+    }
+    sortLosses() {
         const all = this.cases.flatMap((one) => one.suppressed ? [] : (one.recall?.lost ?? []).map((id) => ({ case: one, reference: one.reference, id })));
         const { byId } = this.evidence.catalogueOf('head');
         const kill = ({ reference, id }) => (0,_kills_js__WEBPACK_IMPORTED_MODULE_1__/* .killOf */ .Mf)(this.evidence, reference, id);
@@ -94,8 +102,11 @@ class Situation {
             return open || this.untraced.length > 0 ? 'unknown' : 'none';
         });
     }
+    isCaught(id) {
+        return typeof this.catchOf(id) !== 'string';
+    }
     isRandom(side) {
-        return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(this.randomness, side, () => [...this.evidence.mutantsOf(side)].some((id) => (0,_evidence_js__WEBPACK_IMPORTED_MODULE_4__/* .varies */ .n9)(this.evidence.runs(side, id))));
+        return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(this.randomness, side, () => [...this.evidence.mutantsOf(side)].some((id) => (0,_runs_js__WEBPACK_IMPORTED_MODULE_4__/* .varies */ .n9)(this.evidence.runs(side, id))));
     }
     runsToConfirm({ reference, case: { measured } }) {
         return [reference, measured].some((side) => side && this.isRandom(side)) ? confirmationsWhenRandom : confirmations;
@@ -110,7 +121,7 @@ class Situation {
     droppedKills() {
         return this.cases.flatMap((one) => (one.recall?.dropped ?? []).flatMap((id) => {
             const runs = this.evidence.runs(one.measured, id);
-            const mostlyKills = (0,_evidence_js__WEBPACK_IMPORTED_MODULE_4__/* .varies */ .n9)(runs) && runs.length >= confirmationsWhenRandom && runs.filter(_model_observation_js__WEBPACK_IMPORTED_MODULE_5__/* .isKill */ .pc).length > runs.length / 2;
+            const mostlyKills = (0,_runs_js__WEBPACK_IMPORTED_MODULE_4__/* .varies */ .n9)(runs) && runs.length >= confirmationsWhenRandom && runs.filter(_model_observation_js__WEBPACK_IMPORTED_MODULE_5__/* .isKill */ .pc).length > runs.length / 2;
             return mostlyKills || one.suppressed || this.study.suppressed.has(id)
                 ? []
                 : [{ case: one, reference: one.reference, id }];
@@ -132,7 +143,7 @@ class Situation {
 
 /***/ }),
 
-/***/ 3913:
+/***/ 1684:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -144,18 +155,18 @@ __webpack_require__.d(__webpack_exports__, {
   Sb: () => (/* binding */ reportOn)
 });
 
-// EXTERNAL MODULE: ./src/adequacy/judge.ts + 4 modules
-var judge = __webpack_require__(8271);
+// EXTERNAL MODULE: ./src/adequacy/judge.ts + 9 modules
+var judge = __webpack_require__(2628);
 // EXTERNAL MODULE: ./src/adequacy/rules/draft.ts
 var draft = __webpack_require__(6270);
 // EXTERNAL MODULE: ./src/adequacy/situation.ts
-var adequacy_situation = __webpack_require__(7645);
+var situation = __webpack_require__(7645);
 // EXTERNAL MODULE: ./src/change/git.ts
 var git = __webpack_require__(6352);
 // EXTERNAL MODULE: ./src/shards/envelope.ts
 var envelope = __webpack_require__(3309);
-// EXTERNAL MODULE: ./src/adequacy/evidence.ts + 1 modules
-var adequacy_evidence = __webpack_require__(8497);
+// EXTERNAL MODULE: ./src/adequacy/evidence.ts + 2 modules
+var adequacy_evidence = __webpack_require__(603);
 // EXTERNAL MODULE: ./src/model/collections.ts
 var collections = __webpack_require__(6644);
 // EXTERNAL MODULE: ./src/model/study.ts
@@ -210,11 +221,12 @@ function outlineOf({ tree, scenario: { order, rows } }) {
     return { tree, scenario: { id: String(order), file: '', line: 0, name: '', order, rows: outlined } };
 }
 function packStudy(study) {
-    const { candidates, everything, watches, seekSurvivors, privateReference } = study;
+    const { candidates, everything, watches, unparsed, seekSurvivors, privateReference } = study;
     const shown = (side) => (privateReference && side.tree === 'pinned' ? outlineOf(side) : side);
     const reasons = (name) => watches[name].map(({ reason }) => ({ reason }));
     return {
         everything,
+        unparsed,
         seekSurvivors,
         privateReference,
         watches: { base: reasons('base'), head: reasons('head') },
@@ -286,7 +298,7 @@ function mergeEvidence(shards) {
         for (const tree of trees)
             byTree.set(tree, unpacked);
     }
-    const evidence = new adequacy_evidence/* Evidence */.of((tree) => byTree.get(tree), mode);
+    const evidence = new adequacy_evidence/* Evidence */.o((tree) => byTree.get(tree), mode);
     for (const { log } of shards)
         for (const one of log)
             if (byTree.has(one.tree))
@@ -298,36 +310,9 @@ function mergeEvidence(shards) {
 var shards_identity = __webpack_require__(2747);
 // EXTERNAL MODULE: ./src/commands/reporting.ts + 1 modules
 var reporting = __webpack_require__(2664);
-// EXTERNAL MODULE: ./src/adequacy/rules/standing.ts
-var standing = __webpack_require__(1925);
-;// CONCATENATED MODULE: ./src/commands/work.ts
-
-
-
-function judgementOf({ study, evidence, left, question }, policy) {
-    const situation = new adequacy_situation/* Situation */.R(study, evidence);
-    const judgement = question.kind === 'check'
-        ? (0,judge/* judge */.S4)(situation, left !== undefined, policy)
-        : measured(situation, left !== undefined, question.kind === 'measure-all');
-    return {
-        ...judgement,
-        drafts: [...judgement.drafts, ...question.drafts],
-        notes: [...judgement.notes, ...(left?.note ? [left.note] : []), ...question.notes],
-    };
-}
-function measured(situation, sample, all) {
-    const measures = (0,judge/* measuresOf */.d6)(situation, sample, all ? situation.evidence.catalogueOf('head').byId.keys() : []);
-    // A measure is no gate: trouble with some scenarios is a warning, as long as others gave a result.
-    const mild = measures.summary.pairs.tried > 0;
-    const drafts = [...measures.drafts, ...(0,standing/* failingFindings */.v)(situation)].map((draft) => ({
-        ...draft,
-        mild,
-        rule: mild ? draft.rule : 'inconclusive',
-    }));
-    return { ...measures, drafts };
-}
-
-;// CONCATENATED MODULE: ./src/commands/sharding.ts
+// EXTERNAL MODULE: ./src/commands/work.ts
+var work = __webpack_require__(5193);
+;// CONCATENATED MODULE: ./src/commands/shards/sharding.ts
 
 
 
@@ -344,13 +329,13 @@ async function reportOn(result, occasion, project, invocation, extra) {
     const frame = (0,reporting/* frameOf */.Dm)(occasion, project, invocation);
     const report = (judgement) => (0,reporting/* framed */.Qu)(judgement, frame, (0,reporting/* secondsSince */.wv)(occasion.started));
     if (!shard)
-        return report('study' in result ? judgementOf(result, frame.policy) : result);
+        return report('study' in result ? (0,work/* judgementOf */.l)(result, frame.policy) : result);
     const identity = await identityOf(occasion, project);
     if (!('study' in result))
         return (0,envelope/* asShard */.LU)(report(result), shard, identity, { frame, result, extra });
     const { study, evidence, left, question } = result;
     const packed = { study: packStudy(study), evidence: packEvidence(evidence, study), left, question };
-    const measures = (0,judge/* measuresOf */.d6)(new adequacy_situation/* Situation */.R(study, evidence), left !== undefined, []);
+    const measures = (0,judge/* measuresOf */.d6)(new situation/* Situation */.R(study, evidence), left !== undefined, []);
     const scenarios = study.candidates.flatMap(({ id, head }) => [id, head?.scenario.rows.length]);
     const pinned = study.candidates.map(({ pinned }) => pinned?.scenario);
     const listing = { 'list of scenarios': (0,shards_identity/* digestOf */.ol)([scenarios, pinned]) };
@@ -380,7 +365,7 @@ function mergedWork({ parts, trouble }) {
     // A note says how far the work got, so it holds only if every shard got that far.
     if (unfinished.length > 0)
         return { study, evidence, question: first.question, left: unfinished.find(({ note }) => !note) ?? unfinished[0] };
-    const open = new adequacy_situation/* Situation */.R(study, evidence).cases.filter(({ tally }) => tally.untried.length > 0);
+    const open = new situation/* Situation */.R(study, evidence).cases.filter(({ tally }) => tally.untried.length > 0);
     const distrusted = open.filter(({ measured }) => measured && evidence.mode === 'fast' && evidence.wayOf(measured) !== 'warm');
     const message = "One shard found that the scenario cannot share a process, so the other shards' results for it do not count. Mend what it leaves behind, or set mode to plain.";
     const mild = first.question.kind !== 'check';
@@ -399,7 +384,45 @@ function mergedWork({ parts, trouble }) {
 function mergedReport({ parts }, result) {
     const { frame } = parts[0].payload;
     const seconds = Math.max(...parts.map(({ report }) => report.summary.seconds));
-    return (0,reporting/* framed */.Qu)('study' in result ? judgementOf(result, frame.policy) : result, frame, seconds);
+    return (0,reporting/* framed */.Qu)('study' in result ? (0,work/* judgementOf */.l)(result, frame.policy) : result, frame, seconds);
+}
+
+
+/***/ }),
+
+/***/ 5193:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ judgementOf)
+/* harmony export */ });
+/* harmony import */ var _adequacy_judge_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2628);
+/* harmony import */ var _adequacy_rules_standing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1925);
+/* harmony import */ var _adequacy_situation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7645);
+
+
+
+function judgementOf({ study, evidence, left, question }, policy) {
+    const situation = new _adequacy_situation_js__WEBPACK_IMPORTED_MODULE_2__/* .Situation */ .R(study, evidence);
+    const judgement = question.kind === 'check'
+        ? (0,_adequacy_judge_js__WEBPACK_IMPORTED_MODULE_0__/* .judge */ .S4)(situation, left !== undefined, policy)
+        : measured(situation, left !== undefined, question.kind === 'measure-all');
+    return {
+        ...judgement,
+        drafts: [...judgement.drafts, ...question.drafts],
+        notes: [...judgement.notes, ...(left?.note ? [left.note] : []), ...question.notes],
+    };
+}
+function measured(situation, sample, all) {
+    const measures = (0,_adequacy_judge_js__WEBPACK_IMPORTED_MODULE_0__/* .measuresOf */ .d6)(situation, sample, all ? situation.evidence.catalogueOf('head').byId.keys() : []);
+    // A measure is no gate: trouble with some scenarios is a warning, as long as others gave a result.
+    const mild = measures.summary.pairs.tried > 0;
+    const drafts = [...measures.drafts, ...(0,_adequacy_rules_standing_js__WEBPACK_IMPORTED_MODULE_1__/* .failingFindings */ .v)(situation)].map((draft) => ({
+        ...draft,
+        mild,
+        rule: mild ? draft.rule : 'inconclusive',
+    }));
+    return { ...measures, drafts };
 }
 
 
@@ -425,6 +448,7 @@ function studyOfOneTree(candidates) {
         watches: { base: [], head: [] },
         patch: none,
         changedSource: none,
+        unparsed: [],
         suppressed: none,
         seekSurvivors: false,
         privateReference: false,
@@ -443,24 +467,17 @@ function studyOfOneTree(candidates) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   LU: () => (/* binding */ asShard),
 /* harmony export */   Md: () => (/* binding */ payloadOf),
-/* harmony export */   Xl: () => (/* binding */ ownVersion),
 /* harmony export */   uN: () => (/* binding */ versionPart)
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8522);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _assets_locate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91);
-
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8522);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _assets_version_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7213);
 
 
 
 const versionPart = 'version of Killgate';
-function ownVersion() {
-    return JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)((0,_assets_locate_js__WEBPACK_IMPORTED_MODULE_3__/* .ownFile */ .P)('../package.json'), 'utf8')).version;
-}
 /** The report of one shard. It has no verdict, since a part of the evidence can point the wrong way. */
 function asShard(report, shard, identity, payload) {
     const state = report.summary.sample ? 'stopped at a limit' : 'is done';
@@ -471,15 +488,15 @@ function asShard(report, shard, identity, payload) {
         findings: [],
         shard: {
             ...shard,
-            identity: { [versionPart]: ownVersion(), command: report.command, ...identity },
-            data: (0,node_zlib__WEBPACK_IMPORTED_MODULE_2__.gzipSync)(JSON.stringify(payload)).toString('base64'),
+            identity: { [versionPart]: (0,_assets_version_js__WEBPACK_IMPORTED_MODULE_2__/* .ownVersion */ .X)(), command: report.command, ...identity },
+            data: (0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.gzipSync)(JSON.stringify(payload)).toString('base64'),
         },
     };
 }
 /** Throws if the data is damaged, which gzip's checksum shows. */
 function payloadOf({ shard }) {
     const options = { maxOutputLength: node_buffer__WEBPACK_IMPORTED_MODULE_0__.constants.MAX_STRING_LENGTH };
-    return JSON.parse((0,node_zlib__WEBPACK_IMPORTED_MODULE_2__.gunzipSync)(Buffer.from(shard.data, 'base64'), options).toString());
+    return JSON.parse((0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.gunzipSync)(Buffer.from(shard.data, 'base64'), options).toString());
 }
 
 

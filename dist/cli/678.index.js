@@ -1,8 +1,8 @@
-export const id = 878;
-export const ids = [878];
+export const id = 678;
+export const ids = [678];
 export const modules = {
 
-/***/ 878:
+/***/ 7678:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -54,7 +54,7 @@ var model_report = __webpack_require__(5235);
 var headline = __webpack_require__(8027);
 // EXTERNAL MODULE: ./src/report/read.ts
 var read = __webpack_require__(5756);
-;// CONCATENATED MODULE: ./src/commands/compare.ts
+;// CONCATENATED MODULE: ./src/commands/agents/compare.ts
 
 
 

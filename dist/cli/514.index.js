@@ -1,151 +1,6 @@
-export const id = 58;
-export const ids = [58];
+export const id = 514;
+export const ids = [514];
 export const modules = {
-
-/***/ 8052:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HR: () => (/* binding */ recallOf),
-/* harmony export */   Mf: () => (/* binding */ killOf),
-/* harmony export */   N4: () => (/* binding */ tally),
-/* harmony export */   XG: () => (/* binding */ recallShare),
-/* harmony export */   YW: () => (/* binding */ isKillComplete),
-/* harmony export */   cG: () => (/* binding */ failedStep)
-/* harmony export */ });
-/* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(883);
-
-function causeOf({ status, failure }) {
-    return status !== 'failed' ? 'timeout' : failure?.asserted ? 'assertion' : 'error';
-}
-function failedStep({ scenario }, { failure }) {
-    return failure && failure.step !== null ? scenario.rows[failure.row]?.steps[failure.step] : undefined;
-}
-function killOf(evidence, side, id) {
-    const runs = evidence.runs(side, id);
-    const [first] = runs;
-    return first && runs.every(_model_observation_js__WEBPACK_IMPORTED_MODULE_0__/* .isKill */ .pc) ? { cause: causeOf(first), step: failedStep(side, first) } : undefined;
-}
-function tally(evidence, side) {
-    const result = { killed: [], killedByAssertion: [], survived: [], dropped: [], untried: [] };
-    if (!evidence.isReady(side))
-        return result;
-    for (const id of evidence.mutantsOf(side)) {
-        const verdict = evidence.verdict(side, id);
-        if (verdict !== 'unreached')
-            result[verdict].push(id);
-        if (verdict === 'killed' && killOf(evidence, side, id)?.cause === 'assertion')
-            result.killedByAssertion.push(id);
-    }
-    return result;
-}
-/** Without a `candidate`, every kill is lost. Only mutants that exist in `within` as well are compared. */
-function recallOf(evidence, reference, candidate, within) {
-    const result = { kept: [], lost: [], dropped: [], open: 0 };
-    const comparable = evidence.catalogueOf(within).byId;
-    const borrowed = evidence.reach(reference) || !candidate ? [] : evidence.mutantsOf(candidate);
-    for (const id of new Set([...evidence.mutantsOf(reference), ...borrowed])) {
-        if (!comparable.has(id))
-            continue;
-        const before = evidence.verdict(reference, id);
-        if (before !== 'untried' && (before !== 'killed' || killOf(evidence, reference, id)?.cause === 'timeout'))
-            continue;
-        const after = candidate ? evidence.verdict(candidate, id) : 'unreached';
-        if (before === 'untried')
-            result.open += after === 'killed' ? 0 : 1;
-        else if (after === 'untried')
-            result.open++;
-        else
-            result[after === 'killed' ? 'kept' : after === 'dropped' ? 'dropped' : 'lost'].push(id);
-    }
-    return result;
-}
-function recallShare({ kept, lost }) {
-    return kept.length + lost.length === 0 ? null : kept.length / (kept.length + lost.length);
-}
-function isKillComplete(recall) {
-    if (recall.lost.length > 0)
-        return false;
-    return recall.kept.length === 0 || recall.open + recall.dropped.length > 0 ? null : true;
-}
-
-
-/***/ }),
-
-/***/ 7913:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A6: () => (/* binding */ whyUnmeasured),
-/* harmony export */   Ic: () => (/* binding */ describeFailure),
-/* harmony export */   sG: () => (/* binding */ outcomeOf)
-/* harmony export */ });
-/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1017);
-/* harmony import */ var _kills_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8052);
-
-
-const outcomes = {
-    passed: 'pass',
-    failed: 'assertion_failure',
-    skipped: 'execution_failure',
-    timeout: 'execution_failure',
-    looped: 'execution_failure',
-    unbound: 'binding_failure',
-    unloadable: 'compilation_failure',
-    harness: 'infrastructure_excluded',
-};
-/** Null for a scenario that was not run, or whose runs say nothing of it. */
-function outcomeOf(evidence, side) {
-    const standing = side && evidence.standing(side);
-    if (!side || !standing || standing.state === 'unsettled' || standing.state === 'flaky')
-        return null;
-    if (standing.state === 'ready' || standing.state === 'dependent')
-        return 'pass';
-    // A hook that fails leaves no step result to go by.
-    return standing.run.status === 'failed' && !(0,_kills_js__WEBPACK_IMPORTED_MODULE_0__/* .failedStep */ .cG)(side, standing.run)
-        ? 'execution_failure'
-        : outcomes[standing.run.status];
-}
-/** What went wrong in an unmutated run, as a clause. */
-function describeFailure(side, run) {
-    const step = (0,_kills_js__WEBPACK_IMPORTED_MODULE_0__/* .failedStep */ .cG)(side, run);
-    const where = step ? `"${step.keyword} ${step.text}"` : 'a hook';
-    const message = run.failure?.message ? `: ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .shortened */ .vI)(run.failure.message, 400)}` : '';
-    if (run.status === 'skipped')
-        return 'it is skipped';
-    if (run.status === 'unbound')
-        return `${where} is undefined, ambiguous or pending`;
-    if (run.status === 'unloadable')
-        return `the suite does not build or load${message}`;
-    if (run.status === 'harness')
-        return `the runner broke down${message}`;
-    return run.status === 'failed' ? `${where} fails${message}` : `it times out${message}`;
-}
-/** Why a scenario's kills could not be measured, with the remedy. Null if they could, or if it simply fails. */
-function whyUnmeasured(evidence, side) {
-    const standing = evidence.standing(side);
-    switch (standing.state) {
-        case 'unsettled':
-            return 'the budget ended before it ran; raise the budget';
-        case 'flaky':
-            return `it passes only some of the time (${describeFailure(side, standing.run)}); mend that, or if workers share a port or a database, set jobs to 1`;
-        case 'dependent':
-            return `it passes in its suite but not alone (${describeFailure(side, standing.run)}); give it its own set-up`;
-        case 'harness':
-            return `${describeFailure(side, standing.run)}; run it again`;
-        case 'failing':
-            return null;
-        case 'ready': {
-            const run = evidence.unmutated(side).find(({ status }) => status !== 'passed');
-            if (!run || evidence.mutantsOf(side).size > 0 || evidence.reach(side))
-                return null;
-            return `it fails on instrumented source (${describeFailure(side, run)}); leave the files whose text it depends on out of source`;
-        }
-    }
-}
-
-
-/***/ }),
 
 /***/ 8997:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -411,8 +266,8 @@ var difference = __webpack_require__(8997);
 var git = __webpack_require__(6352);
 // EXTERNAL MODULE: ./src/change/trees.ts
 var trees = __webpack_require__(8349);
-// EXTERNAL MODULE: ./src/frameworks/frameworks.ts + 63 modules
-var frameworks = __webpack_require__(4699);
+// EXTERNAL MODULE: ./src/frameworks/frameworks.ts + 65 modules
+var frameworks = __webpack_require__(5783);
 // EXTERNAL MODULE: ./src/languages/read.ts + 2 modules
 var languages_read = __webpack_require__(3661);
 // EXTERNAL MODULE: ./src/model/collections.ts
@@ -663,8 +518,8 @@ class DeferredSource {
     }
 }
 
-// EXTERNAL MODULE: ./src/settings/load.ts + 1 modules
-var load = __webpack_require__(3706);
+// EXTERNAL MODULE: ./src/settings/load.ts + 2 modules
+var load = __webpack_require__(5314);
 ;// CONCATENATED MODULE: ./src/commands/project.ts
 
 
@@ -720,7 +575,7 @@ function unparsedNotes({ unparsed }) {
 
 /***/ }),
 
-/***/ 4699:
+/***/ 5783:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -732,7 +587,7 @@ __webpack_require__.d(__webpack_exports__, {
 ;// CONCATENATED MODULE: ./src/languages/php/hiding.ts
 const hiding = {
     hide({ body }, message) {
-        const indent = /^[ \t]*/.exec(body.lead)?.[0] ?? '';
+        const { indent } = body;
         const failure = `throw new \\LogicException('${message.replace(/['\\]/g, '\\$&')}');`;
         return [{ start: body.start, end: body.end, replacement: `{\n${indent}    ${failure}\n${indent}}` }];
     },
@@ -740,15 +595,23 @@ const hiding = {
 
 // EXTERNAL MODULE: ./src/syntax/text.ts
 var syntax_text = __webpack_require__(5196);
+;// CONCATENATED MODULE: ./src/languages/copies.ts
+
+/** A stretch of the text with the variant's fault in it. Other edits are made too, unless the fault replaces their place. */
+function copyWith(variant, others, text, from, to) {
+    const outside = others.filter(({ start }) => start <= variant.start || start >= variant.end);
+    return (0,syntax_text/* applyEdits */.ct)(text, [...outside, variant], from, to);
+}
+
 ;// CONCATENATED MODULE: ./src/languages/php/structure.ts
-const functions = [
+const functionTypes = [
     'function_definition',
     'method_declaration',
     'anonymous_function',
     'arrow_function',
     'property_hook',
 ];
-const classes = ['class_declaration', 'interface_declaration', 'trait_declaration', 'enum_declaration'];
+const classTypes = ['class_declaration', 'interface_declaration', 'trait_declaration', 'enum_declaration'];
 const methodCalls = ['member_call_expression', 'nullsafe_member_call_expression', 'scoped_call_expression'];
 /** The name that a declaration gives, without a `$`. */
 function nameOf(declaration) {
@@ -771,7 +634,7 @@ function constant(name, body) {
     return body && { kind: 'constant', name, body, block: false };
 }
 function scopeAt(node) {
-    if (node.is(...functions)) {
+    if (node.is(...functionTypes)) {
         const body = node.child('body');
         const name = node.is('property_hook') ? '' : nameOf(node);
         return body && { kind: 'function', name, body, block: body.is('compound_statement') };
@@ -783,7 +646,7 @@ function scopeAt(node) {
     if (node.is('enum_case'))
         return constant(nameOf(node), node.child('value'));
     const call = node.is('argument') ? node.parent?.parent : undefined;
-    if (!call?.is('function_call_expression') || calledName(call) !== 'define' || node.ancestor(...functions))
+    if (!call?.is('function_call_expression') || calledName(call) !== 'define' || node.ancestor(...functionTypes))
         return;
     const [name, value] = node.parent?.parts ?? [];
     return node === value ? constant(name?.text.slice(1, -1) ?? '', node.parts.at(-1)) : undefined;
@@ -796,13 +659,14 @@ function isStatement(node) {
 }
 const structure = {
     scopeAt,
-    namespaceAt: (node) => (node.is(...classes) ? nameOf(node) : undefined),
+    namespaceAt: (node) => (node.is(...classTypes) ? nameOf(node) : undefined),
     isStatement,
     // PHP itself keeps test code from calling what is private.
     isPublic: () => true,
 };
 
 ;// CONCATENATED MODULE: ./src/languages/php/instrumenting.ts
+
 
 
 const runtime = '\\Killgate\\Runtime::';
@@ -857,22 +721,19 @@ function repeatsBody(owner) {
     if (!owner.is('function_definition', 'method_declaration'))
         return owner.is('foreach_statement');
     const name = nameOf(owner);
-    return (owner.all((node) => node.is('function_call_expression', ...methodCalls) && calledName(node) === name).length > 0);
+    return owner.has((node) => node.is('function_call_expression', ...methodCalls) && calledName(node) === name);
 }
 function canSwitch(site, { body, block }) {
     if (body.ancestor('enum_case') || (!block && returnsReference(body.parent)))
         return false;
     // A function may declare each label and static variable only once, and without its only `yield` it is no generator.
-    const isUnique = (node) => node.is('named_label_statement', 'function_static_declaration') && node.ancestor(...functions) === body.parent;
-    return body.all(isUnique).length + site.node.all((node) => node.is('yield_expression')).length === 0;
+    const isUnique = (node) => node.is('named_label_statement', 'function_static_declaration') && node.ancestor(...functionTypes) === body.parent;
+    return !body.has(isUnique) && !site.node.has((node) => node.is('yield_expression'));
 }
 function switchBody(scope, variants, guards, text) {
     const { body, block, kind } = scope;
     const [from, to] = block ? [body.start + 1, body.end - 1] : [body.start, body.end];
-    const copy = (variant) => {
-        const outside = guards.filter((guard) => guard.start <= variant.start || guard.start >= variant.end);
-        return (0,syntax_text/* applyEdits */.ct)(text, [...outside, variant], from, to);
-    };
+    const copy = (variant) => copyWith(variant, guards, text, from, to);
     if (block) {
         // A bare `return` after each copy would not compile in a function that has a return type.
         const cases = variants.map((variant) => `case ${variant.number}:${copy(variant)}break;`);
@@ -917,7 +778,7 @@ function swapTokens(node, swaps) {
 function forceCondition(condition, truth, falsehood) {
     if (!condition || condition.text === truth || condition.text === falsehood)
         return [];
-    const acts = condition.all(({ type }) => /call|new_|assignment|update|named_expression|await|yield|delete/.test(type)).length > 0;
+    const acts = condition.has(({ type }) => /call|new_|assignment|update|named_expression|await|yield|delete/.test(type));
     return [true, false].map((value) => ({
         ...replace(condition, 'ForceCondition', value ? truth : falsehood),
         ...(acts ? {} : { forces: value }),
@@ -1000,13 +861,13 @@ function sitesAt(node) {
     }
 }
 function forced(condition) {
-    const acts = condition?.all(({ type }) => /object_creation|include|require|print|throw|clone|shell/.test(type)).length;
+    const acts = condition?.has(({ type }) => /object_creation|include|require|print|throw|clone|shell/.test(type));
     return forceCondition(condition, 'true', 'false').map((site) => (acts ? { ...site, forces: undefined } : site));
 }
 /** Null where the function's type allows it, and otherwise that type's empty value. */
 function otherResult(statement) {
     const [value] = statement.parts;
-    const routine = statement.ancestor(...functions);
+    const routine = statement.ancestor(...functionTypes);
     if (!value || value.is('null') || returnsReference(routine))
         return [];
     const declared = routine?.is('property_hook') ? routine.ancestor('property_declaration')?.child('type') : undefined;
@@ -1031,7 +892,7 @@ function removal(statement) {
 }
 /** Removing the first assignment of a local only leaves it undefined, which any scenario catches. */
 function isReassignment(expression) {
-    const routine = expression.ancestor(...functions);
+    const routine = expression.ancestor(...functionTypes);
     const target = expression.child('left');
     if (!routine || !target || !expression.is('assignment_expression', 'augmented_assignment_expression'))
         return false;
@@ -1043,7 +904,7 @@ function isReassignment(expression) {
         node.start < target.start &&
         node.text === target.text &&
         (node.start < (routine.child('body')?.start ?? 0) || node.parent?.parent?.parent === routine.child('body'));
-    return routine.all(bindsEarlier).length > 0;
+    return routine.has(bindsEarlier);
 }
 function otherString(node) {
     const isKey = node.parent?.is('array_element_initializer') && node.parent.parts.at(-1) !== node;
@@ -1069,12 +930,25 @@ const mutating = {
     isNoise,
 };
 
+;// CONCATENATED MODULE: ./src/languages/effects.ts
+function effect(node, parts) {
+    return { kind: 'effect', name: '', node, parts };
+}
+/** The parts of a definition that act as it loads, if there are any, such as a call that makes a step's pattern. */
+function effectOf(definition, acting) {
+    return acting.length > 0 ? [effect(definition, acting)] : [];
+}
+/** For a name that acts without being mentioned, as one that the runner looks up does. */
+function alsoEffect(unit) {
+    return [unit, { ...unit, kind: 'effect' }];
+}
+
 // EXTERNAL MODULE: ./src/syntax/fingerprint.ts
 var fingerprint = __webpack_require__(6831);
 ;// CONCATENATED MODULE: ./src/languages/php/spelling.ts
 
 
-const annotated = [...classes, 'function_definition', 'method_declaration', 'property_declaration'];
+const annotated = [...classTypes, 'function_definition', 'method_declaration', 'property_declaration'];
 const documentary = /^@(param|return|throws|var|see|uses|todo|link|author|copyright|license|package|since|version|deprecated|internal|api|inheritdoc|template|extends|implements|property|method|noinspection|codeCoverageIgnore|phpstan|psalm)\b/i;
 /** The tags of a declaration's doc comment that a library may act on, such as `@Given`, each with its lines. */
 function annotationsOf(declaration) {
@@ -1131,19 +1005,18 @@ function spelling(node, print) {
 ;// CONCATENATED MODULE: ./src/languages/php/outlining.ts
 
 
+
 const stepMark = /^(@|.*\\)?(given|when|then)\b/i;
-function effect(node, parts) {
-    return { kind: 'effect', name: '', node, parts };
-}
 function imports(declaration) {
     const prefix = declaration.parts.filter((part) => part.is('namespace_name'));
+    const keywords = declaration.children.filter((child) => child.is('function', 'const'));
     return declaration
         .all((node) => node.is('namespace_use_clause'))
         .map((clause) => ({
         kind: 'binding',
         name: clause.all((node) => node.is('name')).at(-1)?.text ?? '',
         node: declaration,
-        parts: [...prefix, clause],
+        parts: [...keywords, ...prefix, clause],
         from: [...prefix, clause.parts[0]].map((part) => part?.text).join('\\'),
     }));
 }
@@ -1153,9 +1026,8 @@ function routine(node, owner) {
     const marks = [...annotationsOf(node), ...attributes.map(({ text }) => text)].filter((mark) => !/^\\?(Override|ReturnTypeWillChange)$/.test(mark));
     if (!marks.every((mark) => stepMark.test(mark)))
         return { ...effect(node), name: owner + nameOf(node) };
-    const yields = node.all((part) => part.is('yield_expression') && part.ancestor(...functions) === node);
-    const manner = yields.length > 0 ? 'generator' : '';
-    return { kind: marks.length > 0 ? 'step' : 'function', name: owner + nameOf(node), node, manner };
+    const lazy = node.has((part) => part.is('yield_expression') && part.ancestor(...functionTypes) === node);
+    return { kind: marks.length > 0 ? 'step' : 'function', name: owner + nameOf(node), node, lazy };
 }
 /** A parent class, or source that is handed the object, can read a value that no test code names. */
 function values(declaration, owner) {
@@ -1166,7 +1038,8 @@ function values(declaration, owner) {
     const acts = declaration.child('attributes') || declaration.parts.some((part) => part.is('property_hook_list'));
     if (acts || annotationsOf(declaration).length > 0 || (isShared && !isPrivate))
         return [effect(declaration)];
-    return elements.map((element) => ({ kind: 'binding', name: owner + nameOf(element), node: declaration }));
+    const exposed = owner === '';
+    return elements.map((element) => ({ kind: 'binding', name: owner + nameOf(element), node: declaration, exposed }));
 }
 function classUnits(node) {
     const name = nameOf(node);
@@ -1183,7 +1056,7 @@ function unitsAt(node, owner) {
         return [routine(node, owner)];
     if (node.is('const_declaration', 'property_declaration'))
         return values(node, owner);
-    if (node.is(...classes))
+    if (node.is(...classTypes))
         return classUnits(node);
     const isLayout = node.is('text', 'text_interpolation') && /^\s*(\?>)?\s*$/.test(node.text);
     return isLayout || node.is('php_tag', 'empty_statement') ? [] : [effect(node)];
@@ -1539,13 +1412,13 @@ function mutating_isReassignment(expression) {
         node.start < target.start &&
         node.text === target.text &&
         (node.ancestor('parameters') !== undefined || node.parent?.parent?.parent === routine.child('body') || false);
-    return routine.all(bindsEarlier).length > 0;
+    return routine.has(bindsEarlier);
 }
 function mutating_otherString(node) {
     if (node.parent?.is('concatenated_string') || node.role === 'key' || node.ancestor('interpolation'))
         return [];
     const prefix = /^r?b/i.test(node.text) ? 'b' : '';
-    const empty = node.all((part) => part.is('string_content', 'interpolation')).length === 0;
+    const empty = !node.has((part) => part.is('string_content', 'interpolation'));
     return [replace(node, 'StringLiteral', empty ? `${prefix}"mutant"` : `${prefix}""`)];
 }
 function mutating_isNoise(node) {
@@ -1591,6 +1464,7 @@ const hiding_hiding = { hide, mend };
 ;// CONCATENATED MODULE: ./src/languages/python/instrumenting.ts
 
 
+
 const instrumenting_runtime = '_killgate';
 function isCompound(statement) {
     return statement.is('decorated_definition') || statement.children.some((child) => child.is('block'));
@@ -1628,7 +1502,7 @@ function switchExpression(body, variants, text) {
 function switchBlock(body, variants, guards, text) {
     const first = firstStatement(body);
     const onOwnLine = first.lead.trim() === '';
-    const indent = onOwnLine ? first.lead : `${/^\s*/.exec(first.lead)?.[0]}\t`;
+    const indent = onOwnLine ? first.lead : `${first.indent}\t`;
     // A name may not be declared global after its first use, so each declaration moves above the copies.
     const declarations = body.all((node) => node.is('global_statement', 'nonlocal_statement') && node.ancestor('function_definition') === body.parent);
     const undeclare = declarations.map(({ start, end }) => ({ start, end, replacement: 'pass' }));
@@ -1638,13 +1512,8 @@ function switchBlock(body, variants, guards, text) {
         .filter((offset) => text.startsWith(indent, offset))
         .map((offset) => (0,syntax_text/* insert */.Yr)(offset + indent.length, '  '));
     const copies = variants.flatMap((variant) => {
-        const outside = (edit) => edit.start <= variant.start || edit.start >= variant.end;
-        const edits = [...[...deeper, ...undeclare, ...guards].filter(outside), variant];
-        return [
-            ` if ${instrumenting_runtime}.active == ${variant.number}:`,
-            `  ${(0,syntax_text/* applyEdits */.ct)(text, edits, first.start, body.end)}`,
-            '  return',
-        ];
+        const copy = copyWith(variant, [...deeper, ...undeclare, ...guards], text, first.start, body.end);
+        return [` if ${instrumenting_runtime}.active == ${variant.number}:`, `  ${copy}`, '  return'];
     });
     const numbers = variants.map((variant) => variant.number);
     const lines = [
@@ -1668,7 +1537,7 @@ const instrumenting_instrumenting = {
     ],
     guardLoop: (node) => (node.is('while_statement') ? instrumenting_beforeExpression(node.child('condition'), 'tick()') : []),
     // Without its only `yield` a function is no longer a generator, which a copy inside it cannot show.
-    canSwitch: (site) => site.node.all((node) => node.is('yield')).length === 0,
+    canSwitch: (site) => !site.node.has((node) => node.is('yield')),
     switchBody: (scope, variants, guards, text) => scope.block ? switchBlock(scope.body, variants, guards, text) : switchExpression(scope.body, variants, text),
 };
 
@@ -1705,9 +1574,12 @@ const structure_structure = {
 
 
 
+
 const stepDecorator = /^@\s*(\w+\.)?(given|when|then|step)\s*\(/i;
 const harmlessDecorator = /^@\s*(\w+\.)?(staticmethod|classmethod|property|setter|contextmanager|fixture)\s*$/;
 const harmlessCall = /^(os\.path\.\w+|re\.compile|(pathlib\.)?Path|dict|list|set|frozenset|tuple|Decimal)$/;
+const makesPattern = /(^|\.)(parse|cfparse|re|string|format)$/;
+const otherEncoding = /^#.*coding[:=]\s*(?!utf[-_]?8|\s)/i;
 function outlining_spelling(node, print) {
     if (node.is('line_continuation') || isDocstring(node) || isTypeCheckingBlock(node))
         return '';
@@ -1743,6 +1615,17 @@ function outlining_spelling(node, print) {
             return undefined;
     }
 }
+function distinction(node, print) {
+    if (node.is('tuple_pattern') && !node.children.some((child) => child.is(',')))
+        return node.parts.map(print).join();
+    const annotation = node.child('type') ?? node.child('return_type');
+    const runs = isDocstring(node) ? !isIdle(node) : !isPure(annotation);
+    return runs ? (0,fingerprint/* printAs */.e2)(node.type, node.children, print) : undefined;
+}
+/** A field in `"a" f"{b()}"` runs, although the statement starts like a doc string. */
+function isIdle(statement) {
+    return isDocstring(statement) ? !statement.has((part) => part.is('interpolation')) : isTypeCheckingBlock(statement);
+}
 function outlining_stringValue(node, print) {
     const pieces = (node.is('string') ? [node] : node.parts).flatMap((string) => {
         const raw = /^[bf]?r/i.test(string.text);
@@ -1760,33 +1643,52 @@ function outlining_stringValue(node, print) {
 function outlining_calleeOf(node) {
     return node.is('call') ? node.child('function') : undefined;
 }
-function isPure(node) {
-    const acts = (part) => part.is('call') && !harmlessCall.test(outlining_calleeOf(part)?.text ?? '');
-    return !node || node.all(acts).length === 0;
+/** Whether evaluating it does nothing but make a value. The lambdas inside it are not run by that. */
+function isPure(node, isHarmless = (callee) => harmlessCall.test(callee)) {
+    if (!node)
+        return true;
+    if (node.is('lambda'))
+        return isPure(node.child('parameters'));
+    const callee = outlining_calleeOf(node);
+    const acts = callee ? !isHarmless(callee.text) : node.is('named_expression');
+    return !acts && node.parts.every((part) => isPure(part, isHarmless));
+}
+function functionUnits(node, definition, owner, areHarmless) {
+    const decorators = node.parts.filter((part) => part.is('decorator'));
+    const patterns = decorators.filter(({ text }) => stepDecorator.test(text));
+    const others = decorators.flatMap((one) => patterns.includes(one) || harmlessDecorator.test(one.text) ? [] : one.text);
+    const isHeadingPure = isPure(definition.child('parameters')) && isPure(definition.child('return_type'));
+    if (!isHeadingPure || (others.length > 0 && !areHarmless(others)))
+        return [{ kind: 'effect', name: owner, node }];
+    const yields = definition.has((part) => part.is('yield') && part.ancestor('function_definition') === definition);
+    const lazy = yields || definition.text.startsWith('async');
+    const manner = decorators.map(({ text }) => text).join();
+    const acting = patterns
+        .flatMap((decorator) => decorator.parts[0]?.child('arguments') ?? [])
+        .filter((list) => !isPure(list, (callee) => harmlessCall.test(callee) || makesPattern.test(callee)));
+    const kind = patterns.length > 0 ? 'step' : 'function';
+    return [...effectOf(node, acting), { kind, name: owner + structure_nameOf(definition), node, manner, lazy }];
+}
+function outlining_classUnits(node, definition, areHarmless) {
+    const name = structure_nameOf(definition);
+    const members = (definition.child('body')?.parts ?? []).flatMap((member) => outlining_unitsAt(member, `${name}.`, areHarmless));
+    const heading = [
+        ...node.parts.filter((part) => part.is('decorator')),
+        ...definition.parts.filter((part) => !part.is('block')),
+    ];
+    // Whoever is handed an instance can read its attributes, and their order is that of a data class's arguments.
+    const attributes = members.flatMap((unit) => (unit.kind === 'binding' && !unit.parts ? unit.node : []));
+    const kind = heading.every((part) => isPure(part)) ? 'binding' : 'effect';
+    return [{ kind, name, node, parts: [...heading, ...attributes], exposed: attributes.length > 0 }, ...members];
 }
 function outlining_unitsAt(node, owner, areHarmless) {
-    if (isDocstring(node) || isTypeCheckingBlock(node) || node.is('pass_statement', 'future_import_statement'))
+    if (isIdle(node) || node.is('pass_statement', 'future_import_statement'))
         return [];
-    const effect = [{ kind: 'effect', name: '', node }];
     const definition = node.child('definition') ?? node;
-    const decorators = node.parts.filter((part) => part.is('decorator'));
-    if (definition.is('function_definition')) {
-        const isStep = decorators.some(({ text }) => stepDecorator.test(text));
-        const others = decorators.flatMap(({ text }) => stepDecorator.test(text) || harmlessDecorator.test(text) ? [] : [text]);
-        const harmless = others.length === 0 || areHarmless(others);
-        if (!harmless || !isPure(definition.child('parameters')))
-            return effect;
-        const yields = definition.all((part) => part.is('yield') && part.ancestor('function_definition') === definition);
-        const isLazy = definition.text.startsWith('async') || yields.length > 0;
-        const manner = [isLazy, ...decorators.map(({ text }) => text)].join();
-        return [{ kind: isStep ? 'step' : 'function', name: owner + structure_nameOf(definition), node, manner }];
-    }
-    if (definition.is('class_definition')) {
-        const name = structure_nameOf(definition);
-        const members = (definition.child('body')?.parts ?? []).flatMap((member) => outlining_unitsAt(member, `${name}.`, areHarmless));
-        const parts = [...decorators, ...definition.parts.filter((part) => !part.is('block'))];
-        return [{ kind: parts.every(isPure) ? 'binding' : 'effect', name, node, parts }, ...members];
-    }
+    if (definition.is('function_definition'))
+        return functionUnits(node, definition, owner, areHarmless);
+    if (definition.is('class_definition'))
+        return outlining_classUnits(node, definition, areHarmless);
     if (node.is('import_statement', 'import_from_statement') && !node.parts.some((part) => part.is('wildcard_import'))) {
         const module = node.child('module_name');
         return node.parts
@@ -1801,16 +1703,27 @@ function outlining_unitsAt(node, owner, areHarmless) {
     }
     const assignment = node.is('expression_statement') ? node.parts[0] : undefined;
     const target = assignment?.is('assignment') ? assignment.child('left') : undefined;
-    const value = assignment?.child('right');
-    if (!target?.is('identifier') || !isPure(value) || value?.is('assignment'))
-        return effect;
-    return [{ kind: 'binding', name: owner + target.text, node }];
+    if (!target?.is('identifier') || !isPure(node) || assignment?.child('right')?.is('assignment')) {
+        return [{ kind: 'effect', name: owner, node }];
+    }
+    return [{ kind: 'binding', name: owner + target.text, node, exposed: owner === '' }];
+}
+/** Blocks for type checkers are passed over, which is safe only while their flag is the standard one. */
+function wakesTypeChecking({ name, from = '' }) {
+    return /(^|\.)TYPE_CHECKING$/.test(name) && !/^typing(_extensions)?\.TYPE_CHECKING$/.test(from);
 }
 function unitsWith(root, areHarmless) {
-    return root.parts.flatMap((node) => outlining_unitsAt(node, '', areHarmless));
+    // In UTF-7 and its like, what reads as a comment can hold code.
+    const encodings = root.children.slice(0, 2).filter((node) => node.isComment && otherEncoding.test(node.text));
+    const units = root.parts.flatMap((node) => outlining_unitsAt(node, '', areHarmless));
+    return [
+        ...encodings.map((node) => ({ kind: 'effect', name: node.text.trim(), node })),
+        ...units.flatMap((unit) => (wakesTypeChecking(unit) ? alsoEffect(unit) : unit)),
+    ];
 }
 const outlining_outlining = {
     spelling: outlining_spelling,
+    distinction,
     unitsOf: (root) => unitsWith(root, () => false),
     signalsFailure: (node) => node.is('assert_statement', 'raise_statement'),
     calleeOf: outlining_calleeOf,
@@ -1851,6 +1764,7 @@ function commandFor(scenario, args, project) {
 
 ;// CONCATENATED MODULE: ./src/frameworks/pytest-bdd/outlining.ts
 
+
 /** pytest looks these up in a module by name, so they act although no code mentions them. */
 const readByPytest = /(^|\.)(pytest_\w+|pytestmark|collect_ignore\w*|__test__|(setup|teardown)_(module|function|class|method))$/;
 const bindsScenario = /^@\s*(\w+\.)?scenario\s*\(/;
@@ -1883,7 +1797,7 @@ function outlining_unitsOf(root) {
         if (bindsScenarios(unit))
             return [{ ...unit, kind: 'binding', name: 'scenarios()' }];
         const acts = unit.from ? !used.has(unit.name) : unit.kind === 'binding' && readByPytest.test(unit.name);
-        return acts ? [unit, { ...unit, kind: 'effect' }] : [unit];
+        return acts ? alsoEffect(unit) : [unit];
     });
 }
 
@@ -1957,6 +1871,8 @@ const pytestBdd = {
 
 
 
+
+const hookName = /^(before|after)_(all|feature|rule|scenario|step|tag)$/;
 function behave_configIn(name, text) {
     if (name === 'behave.ini' || name === '.behaverc')
         return text();
@@ -1981,8 +1897,13 @@ function isUsedBy(project) {
     const isOwn = (text = '') => /^@(behave\.)?(given|when|then|step)\(/im.test(text) && !text.includes('pytest_bdd');
     return steps.some((path) => isOwn(project.read(path))) || !importsPytestBdd(project);
 }
+/** behave looks its hooks up by name, so one that is imported or assigned acts although no code mentions it. */
+function behave_unitsOf(root) {
+    const isHook = ({ kind, name }) => kind === 'binding' && hookName.test(name);
+    return python.unitsOf(root).flatMap((unit) => (isHook(unit) ? alsoEffect(unit) : unit));
+}
 const behave = {
-    language: python,
+    language: { ...python, unitsOf: behave_unitsOf },
     isUsedBy,
     conventions: (project) => ({
         source: conventionalSource(project.paths, notSource),
@@ -2020,14 +1941,14 @@ const behave = {
 ;// CONCATENATED MODULE: ./src/languages/javascript/hiding.ts
 function hiding_hide({ body, block }, message) {
     const failure = `throw new Error('${message}')`;
-    const indent = /^\s*/.exec(body.lead)?.[0];
+    const { indent } = body;
     const replacement = block ? `{\n${indent}  ${failure}\n${indent}}` : `{ ${failure} }`;
     return [{ start: body.start, end: body.end, replacement }];
 }
 const javascript_hiding_hiding = { hide: hiding_hide };
 
 ;// CONCATENATED MODULE: ./src/languages/javascript/structure.ts
-const functionTypes = [
+const structure_functionTypes = [
     'function_declaration',
     'generator_function_declaration',
     'function_expression',
@@ -2035,7 +1956,7 @@ const functionTypes = [
     'arrow_function',
     'method_definition',
 ];
-const classTypes = ['class', 'class_declaration', 'abstract_class_declaration'];
+const structure_classTypes = ['class', 'class_declaration', 'abstract_class_declaration'];
 const fieldTypes = ['field_definition', 'public_field_definition'];
 /** What a declarator, a field, a pair or an assignment calls its value. */
 function givenName(node) {
@@ -2049,12 +1970,12 @@ function javascript_structure_nameOf(node) {
     return givenName(node) || (node.role === 'value' || node.role === 'right' ? givenName(node.parent) : '');
 }
 function javascript_structure_scopeAt(node) {
-    if (node.is(...functionTypes)) {
+    if (node.is(...structure_functionTypes)) {
         const body = node.child('body');
         return { kind: 'function', name: javascript_structure_nameOf(node), body, block: body.is('statement_block') };
     }
     const value = node.child('value') ?? node.child('right');
-    if (!value || value.is(...functionTypes, ...classTypes))
+    if (!value || value.is(...structure_functionTypes, ...structure_classTypes))
         return undefined;
     const isStatic = node.children.some((child) => child.is('static'));
     const isDefault = node.is('required_parameter', 'optional_parameter') ||
@@ -2064,7 +1985,7 @@ function javascript_structure_scopeAt(node) {
     if (isDefault || (node.is(...fieldTypes) && !isStatic))
         return { kind: 'function', name: '', body: value, block: false };
     const isExport = node.is('assignment_expression') && /^(module\.)?exports\b/.test(node.text);
-    if (!(isExport || node.is('variable_declarator', ...fieldTypes)) || node.ancestor(...functionTypes))
+    if (!(isExport || node.is('variable_declarator', ...fieldTypes)) || node.ancestor(...structure_functionTypes))
         return undefined;
     const name = givenName(node);
     return name ? { kind: 'constant', name, body: value, block: false } : undefined;
@@ -2079,7 +2000,7 @@ function structure_isStatement(node) {
 }
 const javascript_structure_structure = {
     scopeAt: javascript_structure_scopeAt,
-    namespaceAt: (node) => (node.named && node.is(...classTypes) ? javascript_structure_nameOf(node) : undefined),
+    namespaceAt: (node) => (node.named && node.is(...structure_classTypes) ? javascript_structure_nameOf(node) : undefined),
     isStatement: structure_isStatement,
     isPublic: (name) => !/^[_#]/.test(name),
 };
@@ -2154,7 +2075,7 @@ function javascript_mutating_sitesAt(node) {
     }
 }
 function mutating_otherResult(node, value, write) {
-    const declared = node.ancestor(...functionTypes)?.child('return_type')?.parts[0]?.text ?? '';
+    const declared = node.ancestor(...structure_functionTypes)?.child('return_type')?.parts[0]?.text ?? '';
     const other = Object.hasOwn(defaultValues, declared) ? defaultValues[declared] : 'null';
     if (!value || value.is('null', 'undefined') || value.text.replaceAll('"', "'") === other)
         return [];
@@ -2168,7 +2089,7 @@ function javascript_mutating_removal(statement) {
         return needed ? [] : [replace(statement, 'MethodCallRemoval', ';')];
     }
     const assigns = expression?.is('assignment_expression', 'augmented_assignment_expression');
-    return assigns && statement.ancestor(...functionTypes) ? [replace(statement, 'RemoveAssignment', ';')] : [];
+    return assigns && statement.ancestor(...structure_functionTypes) ? [replace(statement, 'RemoveAssignment', ';')] : [];
 }
 function javascript_mutating_otherString(node) {
     // As a key or a name it is no value, and as `arguments` it is a tagged template.
@@ -2199,6 +2120,7 @@ const javascript_mutating_mutating = {
 };
 
 ;// CONCATENATED MODULE: ./src/languages/javascript/instrumenting.ts
+
 
 
 // A function declaration is hoisted, so it works even in a module that a circular import enters early.
@@ -2234,10 +2156,7 @@ function instrumenting_guardLoop(node) {
 }
 function instrumenting_switchBody({ body, block }, variants, guards, text) {
     const [from, to] = block ? [instrumenting_top(body), body.end - 1] : [body.start, body.end];
-    const copy = (variant) => {
-        const outside = guards.filter((guard) => guard.start <= variant.start || guard.start >= variant.end);
-        return (0,syntax_text/* applyEdits */.ct)(text, [...outside, variant], from, to);
-    };
+    const copy = (variant) => copyWith(variant, guards, text, from, to);
     if (block) {
         const cases = variants.map((variant) => `case ${variant.number}:{${copy(variant)}\n}return;`);
         return [(0,syntax_text/* insert */.Yr)(from, `;switch(${javascript_instrumenting_runtime}.active){${cases.join('')}}`)];
@@ -2257,14 +2176,15 @@ const javascript_instrumenting_instrumenting = {
     guardLoop: instrumenting_guardLoop,
     // TypeScript assigns parameter properties at the top of a constructor, and fields after its one call of `super`.
     canSwitch: (_site, { body }) => {
-        const callsSuper = body.all((node) => node.is('super') && node.role === 'function').length > 0;
-        const isTyped = body.parent?.parent?.all((node) => node.is('required_parameter', 'public_field_definition'));
-        return !(callsSuper && isTyped?.length);
+        const callsSuper = body.has((node) => node.is('super') && node.role === 'function');
+        const isTyped = body.parent?.parent?.has((node) => node.is('required_parameter', 'public_field_definition'));
+        return !(callsSuper && isTyped);
     },
     switchBody: instrumenting_switchBody,
 };
 
 ;// CONCATENATED MODULE: ./src/languages/javascript/outlining.ts
+
 
 
 
@@ -2304,6 +2224,13 @@ function javascript_outlining_spelling(node, print) {
             return undefined;
     }
 }
+function outlining_distinction(node, print) {
+    // `(a?.b).c` throws where `a?.b.c` does not, and `readonly` alone makes a parameter a property.
+    const chain = node.is('parenthesized_expression') && /^(object|function)$/.test(node.role ?? '') && node.parts[0];
+    const endsChain = chain && /^(member|call|subscript)_/.test(chain.type) && chain.has((part) => part.text === '?.');
+    const isProperty = node.type.endsWith('_parameter') && node.children[0]?.is('readonly');
+    return endsChain || isProperty ? (0,fingerprint/* printAs */.e2)(node.type, node.children, print) : undefined;
+}
 function javascript_outlining_calleeOf(node) {
     return node.is('call_expression', 'new_expression')
         ? (node.child('function') ?? node.child('constructor'))
@@ -2311,7 +2238,7 @@ function javascript_outlining_calleeOf(node) {
 }
 /** Whether evaluating it does nothing but make a value. The functions inside it are not run by that. */
 function outlining_isPure(node) {
-    if (node.is(...functionTypes) || isModuleLoad(node))
+    if (node.is(...structure_functionTypes) || isModuleLoad(node))
         return true;
     const callee = javascript_outlining_calleeOf(node);
     if (callee && !outlining_harmlessCall.test(callee.text))
@@ -2323,21 +2250,22 @@ function importUnits(node) {
     const source = node.child('source');
     const bound = node.all((part) => part.is('import_specifier', 'namespace_import') || (part.isName && part.parent?.type === 'import_clause'));
     if (bound.length === 0)
-        return [{ kind: 'effect', name: '', node }];
+        return [effect(node)];
     const name = (part) => (part.parts.at(-1) ?? part).text;
     return bound.map((part) => ({ kind: 'binding', name: name(part), node, parts: [source, part], from: source.text }));
 }
-/** Calling a generator, or naming a getter that has become a method, enters no body. */
+/** Naming a getter that has become a method enters no body, nor does asking an instance for what is now static. */
 function functionUnit(name, node, routine = node) {
-    const marks = routine.children.filter((child) => child.is('*', 'get', 'set'));
-    return { kind: 'function', name, node, manner: marks.map(({ type }) => type).join() };
+    const marks = routine.children.filter((child) => child.is('static', 'get', 'set'));
+    const lazy = routine.children.some((child) => child.is('*'));
+    return { kind: 'function', name, node, manner: marks.map(({ type }) => type).join(), lazy };
 }
 function declaratorUnits(node) {
     const target = node.child('name');
     const value = node.child('value');
     if (!outlining_isPure(node))
-        return [{ kind: 'effect', name: '', node }];
-    if (value?.is(...functionTypes))
+        return [effect(node)];
+    if (value?.is(...structure_functionTypes))
         return [functionUnit(target.text, node, value)];
     const from = value && isModuleLoad(value) ? { from: value.child('arguments')?.text ?? '' } : {};
     const members = target.is('object_pattern') && value ? target.parts : undefined;
@@ -2345,7 +2273,7 @@ function declaratorUnits(node) {
         return [...target.names()].map((name) => ({ kind: 'binding', name, node, ...from }));
     return members.flatMap((member) => [...member.names()].map((name) => ({ kind: 'binding', name, node, parts: [member, value], ...from })));
 }
-function outlining_classUnits(node) {
+function javascript_outlining_classUnits(node) {
     const name = javascript_structure_nameOf(node);
     const members = node.child('body')?.parts ?? [];
     const methods = members.filter((member) => member.is('method_definition') && !member.child('decorator'));
@@ -2357,20 +2285,34 @@ function outlining_classUnits(node) {
         ...methods.map((method) => functionUnit(`${name}.${javascript_structure_nameOf(method)}`, method)),
     ];
 }
+function exportUnits(node, declaration) {
+    const keywords = node.children.filter((child) => child.is('export', 'default'));
+    return javascript_outlining_unitsAt(declaration).map((unit) => {
+        if (unit.name.includes('.'))
+            return unit;
+        const parts = [...keywords, ...(unit.parts ?? [unit.node])];
+        if (unit.kind !== 'binding')
+            return { ...unit, parts, manner: `${keywords.length} ${unit.manner}` };
+        // An importer calls a default export what it likes, so its users cannot be found.
+        return keywords.length > 1 ? { ...unit, parts, kind: 'effect' } : { ...unit, parts, exposed: !unit.parts };
+    });
+}
 function javascript_outlining_unitsAt(node) {
-    if (javascript_outlining_spelling(node, () => '_') === '' || isDirective(node) || node.is('hash_bang_line'))
+    if (isDirective(node))
+        return node.text.includes('use strict') ? [effect(node)] : [];
+    if (javascript_outlining_spelling(node, () => '_') === '' || node.is('hash_bang_line'))
         return [];
     const declaration = node.is('export_statement') ? node.child('declaration') : undefined;
     if (declaration)
-        return javascript_outlining_unitsAt(declaration);
+        return exportUnits(node, declaration);
     if (node.is('import_statement'))
         return importUnits(node);
     if (node.is('lexical_declaration', 'variable_declaration'))
         return node.parts.flatMap(declaratorUnits);
-    if (node.is(...functionTypes))
+    if (node.is(...structure_functionTypes))
         return [functionUnit(javascript_structure_nameOf(node), node)];
-    if (node.is(...classTypes))
-        return outlining_classUnits(node);
+    if (node.is(...structure_classTypes))
+        return javascript_outlining_classUnits(node);
     const call = node.is('expression_statement') ? node.parts[0] : undefined;
     const list = call && stepCall.test(javascript_outlining_calleeOf(call)?.text ?? '') ? call.child('arguments') : undefined;
     // A step has no name that other code could call it by.
@@ -2378,6 +2320,7 @@ function javascript_outlining_unitsAt(node) {
 }
 const javascript_outlining_outlining = {
     spelling: javascript_outlining_spelling,
+    distinction: outlining_distinction,
     unitsOf: (root) => root.parts.flatMap(javascript_outlining_unitsAt),
     signalsFailure: (node) => node.is('throw_statement'),
     calleeOf: javascript_outlining_calleeOf,
@@ -2507,6 +2450,7 @@ const cucumberJs = {
         'frameworks/cucumber-js/killgate-cucumber.mjs',
         'frameworks/cucumber-js/killgate-cucumber-shortcuts.mjs',
         'languages/javascript/killgate-server.mjs',
+        'languages/javascript/killgate-clock.mjs',
     ],
     interpreter: 'node',
     environment: () => 'export PATH="$PWD/node_modules/.bin:$PATH" TS_NODE_TRANSPILE_ONLY=true NO_COLOR=1',
@@ -2596,7 +2540,7 @@ function declarations_annotationsOf(declaration) {
         .map(declarations_nameOf);
 }
 function calls(node) {
-    return node.all((part) => part.is('method_invocation', 'object_creation_expression')).length > 0;
+    return node.has((part) => part.is('method_invocation', 'object_creation_expression'));
 }
 /** The compiler copies such a value into the code that names it, and allows it in a `case` or an annotation. */
 function isCompileTimeConstant(declarator) {
@@ -2610,12 +2554,12 @@ function isCompileTimeConstant(declarator) {
 /** Whether the expression declares a variable, as `o instanceof Cart cart` does, whose scope depends on its form. */
 function bindsPattern(expression) {
     const binds = (node) => node.is('instanceof_expression') && Boolean(node.child('name') ?? node.child('pattern'));
-    return (expression?.all(binds).length ?? 0) > 0;
+    return expression?.has(binds) ?? false;
 }
 /** Whether the compiler relies on the condition's form to know that a variable exists, or has a value. */
 function decidesVariables(condition) {
     const assignsFirst = (node) => node.is('assignment_expression') && variableAt(node.child('left'))?.initialised === false;
-    return bindsPattern(condition) || condition.all(assignsFirst).length > 0;
+    return bindsPattern(condition) || condition.has(assignsFirst);
 }
 /** What `name` or `this.name` stands for. Undefined for anything else, and for what another file declares. */
 function variableAt(use) {
@@ -2726,7 +2670,7 @@ const java_structure_structure = {
 
 const java_hiding_hiding = {
     hide({ body }, message) {
-        const indent = /^\s*/.exec(body.parent?.lead ?? '')?.[0] ?? '';
+        const indent = body.parent?.indent ?? '';
         const failure = `throw new UnsupportedOperationException(${JSON.stringify(message)});`;
         // The compiler ends a record's compact constructor with assignments, which must stay reachable.
         const statement = body.parent?.is('compact_constructor_declaration') ? `if (true) ${failure}` : failure;
@@ -2997,8 +2941,11 @@ const java_mutating_mutating = {
 ;// CONCATENATED MODULE: ./src/languages/java/outlining.ts
 
 
+
 const harmlessAnnotation = /(^|\.)(Override|SuppressWarnings|Deprecated|SafeVarargs|FunctionalInterface|SneakyThrows|Nullable|\w*Test|DisplayName)$/;
 const java_outlining_harmlessCall = /^(new (\w*(List|Map|Set|Deque)|Atomic\w+|StringBuilder|BigDecimal)\b|(List|Map|Set|Path|Duration)\.of|Arrays\.asList|Pattern\.compile)/;
+/** Checks whose names do not say so. AssertJ and REST Assured start theirs with `then`. */
+const failing = /^(then|orElseThrow|require\w+)$/;
 const stepPackage = /^io\.cucumber\.java\.[a-z][a-z_]*(\.\w+)?$/;
 function java_outlining_spelling(node) {
     if (node.is('string_literal'))
@@ -3009,6 +2956,12 @@ function java_outlining_spelling(node) {
         ? ''
         : undefined;
 }
+/** Without its semicolons, `for (; a(); )` would read as `for (;; a())`. */
+function java_outlining_distinction(node, print) {
+    if (!node.is('for_statement') || ['init', 'condition', 'update'].every((role) => node.child(role)))
+        return undefined;
+    return `(for ${node.parts.map((part) => `${part.role}:${print(part)}`).join(' ')})`;
+}
 /** Whether evaluating it does nothing but make a value. The lambdas inside it are not run by that. */
 function java_outlining_isPure(node) {
     if (node.is('lambda_expression'))
@@ -3017,7 +2970,6 @@ function java_outlining_isPure(node) {
         return false;
     return !node.is('assignment_expression', 'update_expression', 'class_body') && node.parts.every(java_outlining_isPure);
 }
-const outlining_effect = (node, parts) => ({ kind: 'effect', name: '', node, parts });
 /** Lambda steps are registered in a constructor or a method. Each is a unit, and the rest of that body acts for all. */
 function registeringUnits(node) {
     const statements = node.child('body')?.parts ?? (node.is('block') ? node.parts : []);
@@ -3025,13 +2977,19 @@ function registeringUnits(node) {
     if (steps.length === 0)
         return undefined;
     const heading = node.is('block') ? [] : node.parts.filter((part) => part.role !== 'body');
+    const acting = steps.flatMap((step) => step.parts[0]?.child('arguments')?.parts.filter((one) => !java_outlining_isPure(one)) ?? []);
     return [
-        outlining_effect(node, [...heading, ...statements.filter((statement) => !steps.includes(statement))]),
+        effect(node, [...heading, ...statements.filter((statement) => !steps.includes(statement)), ...acting]),
         ...steps.map((step) => ({ kind: 'step', name: '', node: step })),
     ];
 }
 function membersOf(body) {
     return (body?.parts ?? []).flatMap((part) => (part.is('enum_body_declarations') ? part.parts : [part]));
+}
+/** Source that is handed an instance can read a field that no test code names, and so can generated methods. */
+function readableFields(members, isAnnotated) {
+    const isOpen = (field) => !modifiersOf(field).some((one) => one.is('private', 'static')) && field.parts.some((part) => part.child('value'));
+    return members.filter((member) => member.is(...declarations_fieldTypes) && (isAnnotated || isOpen(member)));
 }
 function java_outlining_unitsAt(node, owner, isStep) {
     const annotations = declarations_annotationsOf(node);
@@ -3046,16 +3004,16 @@ function java_outlining_unitsAt(node, owner, isStep) {
         ];
         // What a class inherits acts without being named.
         const inherits = node.parts.some((part) => part.is('superclass', 'super_interfaces', 'extends_interfaces'));
-        return [
-            { kind: harmless && !inherits ? 'binding' : 'effect', name, node, parts },
-            ...members.flatMap((member) => (member.is('enum_constant') ? [] : java_outlining_unitsAt(member, `${name}.`, isStep))),
-        ];
+        const inner = members.flatMap((member) => (member.is('enum_constant') ? [] : java_outlining_unitsAt(member, `${name}.`, isStep)));
+        const fields = inner.some(({ kind }) => kind === 'step') ? [] : readableFields(members, !harmless);
+        const instance = fields.length > 0 ? [{ kind: 'binding', name, node, parts: fields }] : [];
+        return [{ kind: harmless && !inherits ? 'binding' : 'effect', name, node, parts }, ...instance, ...inner];
     }
     if (!harmless)
-        return [outlining_effect(node)];
+        return [effect(node)];
     if (node.is(...declarations_fieldTypes)) {
         if (!java_outlining_isPure(node))
-            return [outlining_effect(node)];
+            return [effect(node)];
         const declarators = node.parts.filter((part) => part.role === 'declarator');
         return declarators.map((declarator) => ({ kind: 'binding', name: owner + declarations_nameOf(declarator), node }));
     }
@@ -3065,7 +3023,7 @@ function java_outlining_unitsAt(node, owner, isStep) {
     if (registering)
         return registering;
     if (!node.is('method_declaration', ...constructorTypes))
-        return [outlining_effect(node)];
+        return [effect(node)];
     // With other parameters or modifiers, a call may come to mean an overload or an inherited method.
     const parameters = node.child('parameters')?.parts.map((parameter) => (parameter.child('type') ?? parameter).text);
     const manner = [...modifiersOf(node).map(({ text }) => text), ...(parameters ?? [])].join();
@@ -3073,7 +3031,7 @@ function java_outlining_unitsAt(node, owner, isStep) {
 }
 function importUnit(node) {
     if (node.parts.some((part) => part.is('asterisk')))
-        return outlining_effect(node);
+        return effect(node);
     const path = node.parts[0];
     return { kind: 'binding', name: declarations_nameOf(path), node, from: path.child('scope')?.text ?? '' };
 }
@@ -3086,18 +3044,26 @@ function java_outlining_unitsOf(root) {
     const units = root.parts.flatMap((node) => (node.is('import_declaration') ? [] : java_outlining_unitsAt(node, '', isStep)));
     const annotations = units.flatMap(({ node }) => declarations_annotationsOf(node));
     const isUnitTest = annotations.some((name) => /(^|\.)(Parameterized|Repeated|Arch)?Test$/.test(name));
+    // Only a class at the top of its file can report that it has loaded.
+    const isSilent = ({ node }) => node.is('interface_declaration') || (node.is(...declarations_classTypes) && node.parent !== root);
     const isScanned = imports.some(({ node }) => node.text.includes('io.cucumber.')) ||
-        (!isUnitTest && annotations.some((name) => !harmlessAnnotation.test(name)));
+        (!isUnitTest && (annotations.some((name) => !harmlessAnnotation.test(name)) || units.some(isSilent)));
     return [
         ...imports,
         ...units.map((unit) => (isScanned ? { ...unit, scanned: true } : unit)),
         ...disguised.map(({ text }) => ({ kind: 'effect', name: text, node: root.children[0] })),
     ];
 }
+function signalsFailure(node) {
+    if (!node.is('method_invocation'))
+        return node.is('throw_statement', 'assert_statement');
+    return failing.test(declarations_nameOf(node)) || /assert/i.test(node.child('object')?.text ?? '');
+}
 const java_outlining_outlining = {
     spelling: java_outlining_spelling,
+    distinction: java_outlining_distinction,
     unitsOf: java_outlining_unitsOf,
-    signalsFailure: (node) => node.is('throw_statement', 'assert_statement'),
+    signalsFailure,
     calleeOf: (node) => (node.is('method_invocation') ? node.child('name') : undefined),
 };
 
@@ -3119,14 +3085,14 @@ const java = {
 ;// CONCATENATED MODULE: ./src/languages/java/project.ts
 
 const buildFile = /^(pom\.xml|.+\.gradle(\.kts)?|libs\.versions\.toml)$/;
-const project_classes = (folder, names) => names.split(' ').map((name) => `${folder}/${name}.java`);
+const classes = (folder, names) => names.split(' ').map((name) => `${folder}/${name}.java`);
 /** What builds a project and serves a suite, whatever its framework. */
 const javaFiles = [
-    ...project_classes('building', 'Archive Cache Compilation Folders Javac Options Outline Project Resources Source SourceSet'),
-    ...project_classes('building', 'Gradle Maven Resolver Surefire Tool Xml'),
+    ...classes('building', 'Archive Cache Compilation Folders Javac Options Outline Project Resources Source SourceSet'),
+    ...classes('building', 'Gradle Maven Resolver Surefire Tool Xml'),
     'building/killgate-javac.sh',
     'building/killgate.gradle',
-    ...project_classes('probe', 'Channel Isolation Json Leftovers Origins Refusal Reporter Server Trace'),
+    ...classes('probe', 'Channel Isolation Json Leftovers Origins Refusal Reporter Server Trace'),
 ].map((path) => `languages/java/${path}`);
 function toolOf(paths) {
     const isGradle = !paths.includes('pom.xml') && paths.some((path) => /\.gradle(\.kts)?$/.test(path));
@@ -3387,13 +3353,14 @@ function usesBeforeBinding(body) {
         !(node.role === 'method' && node.parent?.child('receiver')) &&
         !(node.role === 'key' && node.parent?.child('value')) &&
         !(bindingsAt(node)[0] ?? bindingBefore(node, name))?.isParameter;
-    const isUsedBefore = ({ name, node: first }) => body.all((node) => node.start < first.start && isUse(node, name)).length > 0;
+    const isUsedBefore = ({ name, node: first }) => body.has((node) => node.start < first.start && isUse(node, name));
     if (!clashes.has(body))
         clashes.set(body, introducedBy(body).some(isUsedBefore));
     return clashes.get(body);
 }
 
 ;// CONCATENATED MODULE: ./src/languages/ruby/instrumenting.ts
+
 
 
 
@@ -3444,13 +3411,13 @@ function instrumenting_canSwitch({ node, start, end }, { body, kind }) {
     // The highest of a block's numbered parameters sets its arity, to which a lambda holds its callers.
     const setsArity = body.parent?.parent?.is('lambda') ? /^(_\d|it)$/ : /^_[2-9]$/;
     return (!introducedBy(node).some((binding) => isReplaced(binding.node)) &&
-        node.all((part) => part.is('identifier') && setsArity.test(part.text) && isReplaced(part)).length === 0);
+        !node.has((part) => part.is('identifier') && setsArity.test(part.text) && isReplaced(part)));
 }
 function ruby_instrumenting_switchBody({ body }, variants, guards, text) {
     // `begin` gives each copy of a method's `rescue` and `ensure` something to belong to.
     const copies = variants.map((variant) => {
-        const outside = guards.filter((guard) => guard.start <= variant.start || guard.start >= variant.end);
-        return `when ${variant.number} then begin ${(0,syntax_text/* applyEdits */.ct)(text, [...outside, variant], body.start, body.end)}\nend\n`;
+        const copy = copyWith(variant, guards, text, body.start, body.end);
+        return `when ${variant.number} then begin ${copy}\nend\n`;
     });
     return [(0,syntax_text/* insert */.Yr)(body.start, `(case ${ruby_instrumenting_runtime}.active\n${copies.join('')}else begin `), (0,syntax_text/* insert */.Yr)(body.end, '\nend end)')];
 }
@@ -3595,7 +3562,7 @@ function mutating_forced(written) {
     if (!condition || splitsHeredoc(condition))
         return [];
     const sites = forceCondition(condition, 'true', 'false');
-    return condition.all((part) => !isEffectless(part)).length === 0 ? sites : sites.map(({ forces, ...site }) => site);
+    return condition.has((part) => !isEffectless(part)) ? sites.map(({ forces, ...site }) => site) : sites;
 }
 /** Nearly everything in Ruby can be a call, so this lists what cannot act rather than what can. */
 function isEffectless(node) {
@@ -3621,9 +3588,10 @@ const ruby_mutating_mutating = {
 
 
 
+
 const stepKeyword = /^(Given|When|Then|And|But)$/;
 /** Checks whose names do not say so. Capybara's finders raise when they find nothing. */
-const failing = /^(raise|fail|abort|flunk|refute\w*|wont_\w+|diff!|find\w*|within\w*)$/;
+const outlining_failing = /^(raise|fail|abort|flunk|refute\w*|wont_\w+|diff!|find\w*|within\w*)$/;
 /** The comments above all code that change what a file means. */
 function magicComments(root) {
     const first = root.parts[0]?.start ?? root.end;
@@ -3683,8 +3651,10 @@ function ruby_outlining_unitsAt(node, owner) {
         const members = (node.child('body')?.parts ?? []).flatMap((member) => ruby_outlining_unitsAt(member, `${name}.`));
         return [{ kind: 'effect', name, node, parts: node.children.filter(({ role }) => role !== 'body') }, ...members];
     }
-    const isStep = stepKeyword.test(methodOf(node)) && !node.child('receiver');
-    return [isStep ? { kind: 'step', name: '', node } : { kind: 'effect', name: owner, node }];
+    if (!stepKeyword.test(methodOf(node)) || node.child('receiver'))
+        return [{ kind: 'effect', name: owner, node }];
+    const acting = node.child('arguments')?.parts.filter((one) => one.has((part) => part.is('call', 'identifier')));
+    return [...effectOf(node, acting ?? []), { kind: 'step', name: '', node }];
 }
 function ruby_outlining_unitsOf(root) {
     const name = magicComments(root);
@@ -3700,7 +3670,7 @@ function ruby_outlining_calleeOf(node) {
 const ruby_outlining_outlining = {
     spelling: ruby_outlining_spelling,
     unitsOf: ruby_outlining_unitsOf,
-    signalsFailure: (node) => failing.test(ruby_outlining_calleeOf(node)?.text ?? ''),
+    signalsFailure: (node) => outlining_failing.test(ruby_outlining_calleeOf(node)?.text ?? ''),
     calleeOf: ruby_outlining_calleeOf,
 };
 
@@ -3894,7 +3864,7 @@ function readUnusedVariables(root) {
             const isOwn = local?.name === name && name.ancestor('statement_list') === declaration.parent;
             return isOwn && local.kind === 'variable' && local.reads.length === 0;
         };
-        const indent = /^\s*/.exec(declaration.lead)?.[0];
+        const { indent } = declaration;
         return declaration.all(isUnused).map(({ text }) => (0,syntax_text/* insert */.Yr)(declaration.end, `\n${indent}_ = ${text}`));
     });
 }
@@ -4006,7 +3976,7 @@ function branch({ number }, copy, tail) {
 function canWrap(statement, body) {
     if (!statement.is('labeled_statement'))
         return !statement.is(...declaring);
-    return body.all((node) => node.is('goto_statement')).length === 0;
+    return !body.has((node) => node.is('goto_statement'));
 }
 /** The smallest statement around the mutant that can be switched by itself, or else the whole body. */
 function hostOf(variant, body, node = body, best = body) {
@@ -4208,7 +4178,7 @@ function otherReturn(statement) {
 }
 function go_mutating_forced(condition) {
     const sites = forceCondition(condition, 'true', 'false');
-    const receives = condition.all((node) => node.is('<-')).length > 0;
+    const receives = condition.has((node) => node.is('<-'));
     const keeps = sites.length > 0 && strands(condition);
     return sites.map((site) => ({
         ...site,
@@ -4323,8 +4293,9 @@ function without(node, gone) {
 
 
 
+
 const go_outlining_harmlessCall = /^(errors\.New|fmt\.(Errorf|Sprintf)|regexp\.MustCompile|(file)?path\.Join|make|new|len|string)$/;
-const outlining_failing = /^panic$|\.(Error|Fatal)f$|\.(Fatal|Fail|FailNow)$/;
+const go_outlining_failing = /^panic$|^require\.|\.(Error|Fatal)f$|\.(Fatal|Fail|FailNow)$/;
 const predeclared = /^(true|false|nil|iota|any|error|bool|string|byte|rune|(u?int|float)\d*|len|cap|min|max|panic)$/;
 function go_outlining_spelling(node, print) {
     if (node.is('interface_type') && node.parts.length === 0)
@@ -4343,9 +4314,9 @@ function go_outlining_calleeOf(node) {
     return node.is('call_expression') ? node.child('function') : undefined;
 }
 /** A step fails by returning an error, so any return that may give one counts. */
-function signalsFailure(node) {
+function outlining_signalsFailure(node) {
     if (!node.is('return_statement'))
-        return outlining_failing.test(go_outlining_calleeOf(node)?.text ?? '');
+        return go_outlining_failing.test(go_outlining_calleeOf(node)?.text ?? '');
     return resultsAround(node).at(-1)?.text === 'error' && !node.parts[0]?.parts.at(-1)?.is('nil');
 }
 function acts(node) {
@@ -4375,15 +4346,20 @@ function bindingUnits(declaration, owner) {
 function outlining_functionUnit(node, inside, all) {
     const [name, owner] = [go_structure_nameOf(node), ownerOf(node)];
     if (name === 'init' && !owner)
-        return { kind: 'effect', name: '', node };
+        return effect(node);
     // A pattern decides what the function is given, so it is compared with the function.
     const patterns = all.flatMap(({ handler, parts = [] }) => (handler === name ? parts : []));
     if (patterns.length > 0)
         return { kind: 'step', name, node, parts: [node, ...patterns] };
-    const apart = inside.flatMap((one) => (one.standsAlone ? [one.node] : []));
+    const apart = inside.flatMap(({ standsAlone, node }) => standsAlone && !node.parts[0]?.parts.some(acts) ? [node] : []);
     // With another signature, a method may no longer be the one that an optional interface asks for.
     const manner = owner && node.text.slice(0, (node.child('body')?.start ?? node.end) - node.start);
     return { kind: 'function', name: owner ? `${owner}.${name}` : name, node, manner, parts: without(node, apart) };
+}
+function directiveUnit(node) {
+    // An embedded file goes into whichever variable is declared next.
+    const next = node.text.includes('go:embed') && node.parent?.parts.find(({ start }) => start > node.start);
+    return { ...effect(node, next ? [next] : undefined), name: node.text.trim(), conditional: /build /.test(node.text) };
 }
 function go_outlining_unitsOf(root) {
     const owner = root.parts.find((part) => part.is('package_clause'))?.parts[0]?.text ?? '';
@@ -4399,9 +4375,9 @@ function go_outlining_unitsOf(root) {
             return node.all((part) => part.is('import_spec')).map(outlining_importUnit);
         return [...(node.is(...locals_functionTypes) ? [outlining_functionUnit(node, inside, all)] : bindingUnits(node, owner)), ...inside];
     });
-    return [...directives.map((node) => ({ kind: 'effect', name: node.text.trim(), node })), ...units];
+    return [...directives.map(directiveUnit), ...units];
 }
-const go_outlining_outlining = { spelling: go_outlining_spelling, unitsOf: go_outlining_unitsOf, signalsFailure, calleeOf: go_outlining_calleeOf };
+const go_outlining_outlining = { spelling: go_outlining_spelling, unitsOf: go_outlining_unitsOf, signalsFailure: outlining_signalsFailure, calleeOf: go_outlining_calleeOf };
 
 ;// CONCATENATED MODULE: ./src/languages/go/go.ts
 
@@ -4504,7 +4480,7 @@ const godog = {
     probeFiles: [
         'killgate-godog.sh',
         ...['cause', 'format', 'list', 'suite', 'watch'].map((name) => `hook/hook_${name}.go`),
-        ...'arguments build discover errors launch list main modules prepare result run'
+        ...'arguments build discover errors files launch list main modules prepare result run'
             .split(' ')
             .map((name) => `server/server_${name}.go`),
     ].map((path) => `frameworks/godog/${path}`),
@@ -4595,6 +4571,10 @@ class Node {
     get lead() {
         return this.source.slice(this.start === 0 ? 0 : this.source.lastIndexOf('\n', this.start - 1) + 1, this.start);
     }
+    /** The white space with which its line starts. */
+    get indent() {
+        return /^[ \t]*/.exec(this.lead)?.[0] ?? '';
+    }
     is(...types) {
         return types.includes(this.type);
     }
@@ -4611,6 +4591,10 @@ class Node {
         for (const child of this.children)
             child.all(test, found);
         return found;
+    }
+    /** Whether it or any of its descendants passes the test. */
+    has(test) {
+        return test(this) || this.children.some((child) => child.has(test));
     }
     /** The names that it mentions. */
     names() {
@@ -4739,65 +4723,6 @@ function misreading({ content }, text) {
 
 /***/ }),
 
-/***/ 5791:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ex: () => (/* binding */ textFile),
-/* harmony export */   Ye: () => (/* binding */ realPath),
-/* harmony export */   b6: () => (/* binding */ textOf)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-
-function textFile(text, kind = 'file') {
-    return { content: Buffer.from(text), kind };
-}
-const decoder = new TextDecoder();
-function textOf(file) {
-    return decoder.decode(file.content);
-}
-const mostLinks = 40;
-/** Where a path leads, through the links of the tree. */
-function realPath(files, path) {
-    let real = path;
-    for (let count = 0; count < mostLinks; count++) {
-        const parts = real.split('/');
-        const link = parts
-            .map((_, index) => parts.slice(0, index + 1).join('/'))
-            .find((one) => files.get(one)?.kind === 'link');
-        if (!link)
-            break;
-        real = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(link), textOf(files.get(link)), real.slice(link.length));
-    }
-    return real;
-}
-
-
-/***/ }),
-
-/***/ 6817:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ hash)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-
-function hash(...parts) {
-    // One call is several times cheaper than a stream, and most of what is hashed is short text.
-    if (parts.every((part) => typeof part === 'string'))
-        return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', parts.join('\0'));
-    const digest = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
-    for (const part of parts)
-        digest.update(part).update('\0');
-    return digest.digest('hex');
-}
-
-
-/***/ }),
-
 /***/ 817:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4845,60 +4770,6 @@ const operators = [
     'ForceCondition',
     'SwapArguments',
 ];
-
-
-/***/ }),
-
-/***/ 883:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AT: () => (/* binding */ firstMutantPoint),
-/* harmony export */   Kd: () => (/* binding */ slowerOf),
-/* harmony export */   LN: () => (/* binding */ ways),
-/* harmony export */   a5: () => (/* binding */ firstWatchPoint),
-/* harmony export */   i3: () => (/* binding */ childStarted),
-/* harmony export */   pc: () => (/* binding */ isKill)
-/* harmony export */ });
-/**
- * How a job runs, from the quickest to the most trusted. `warm` switches a mutant on in code that is already loaded,
- * `fresh` switches it on before loading, and `plain` writes it into the file and starts a new process.
- */
-const ways = ['warm', 'fresh', 'plain'];
-/** A process that the steps start reports this point. */
-const childStarted = 0;
-/** Points from here on stand for the mutants, by their number. */
-const firstMutantPoint = 50_000_000;
-/** Points from here on are in test code: the first stands for a tree's first watch. */
-const firstWatchPoint = 100_000_000;
-function isKill({ status }) {
-    return status === 'failed' || status === 'timeout' || status === 'looped';
-}
-function slowerOf(a, b) {
-    return ways.indexOf(a) >= ways.indexOf(b) ? a : b;
-}
-
-
-/***/ }),
-
-/***/ 8003:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B_: () => (/* binding */ stepsOf),
-/* harmony export */   lQ: () => (/* binding */ isFeature),
-/* harmony export */   yU: () => (/* binding */ isPrediction)
-/* harmony export */ });
-function stepsOf(scenario) {
-    return scenario.rows.flatMap((row) => row.steps);
-}
-/** Gherkin can also be written in Markdown. */
-function isFeature(path) {
-    return /\.feature(\.md)?$/.test(path);
-}
-function isPrediction(tree) {
-    return tree.startsWith('prediction-');
-}
 
 
 /***/ }),
@@ -4962,37 +4833,52 @@ function survey(root, language) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Oj: () => (/* binding */ settingsFileNames),
+/* harmony export */   Xs: () => (/* binding */ writtenIn),
 /* harmony export */   h1: () => (/* binding */ merge),
-/* harmony export */   iP: () => (/* binding */ readOverrides),
-/* harmony export */   ur: () => (/* binding */ readSettingsFile)
+/* harmony export */   iP: () => (/* binding */ readOverrides)
 /* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
-/* harmony import */ var _model_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5791);
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8734);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8467);
+/* unused harmony export readSettingsFile */
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8815);
+/* harmony import */ var _model_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5791);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8734);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8467);
+
 
 
 
 
 const settingsFileNames = ['killgate.yml', 'killgate.yaml'];
+/** The settings file of a tree, if it has one. `side` follows its path in a message. */
+function writtenIn(files, directory, side) {
+    const path = settingsFileNames.map((name) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, name)).find((one) => files.has(one));
+    const file = path && (0,_model_file_js__WEBPACK_IMPORTED_MODULE_2__/* .fileAt */ .Wd)(files, path);
+    if (!file)
+        return undefined;
+    if (file.kind !== 'link')
+        return readSettingsFile(file, path + side);
+    const cause = `${path}${side} is a link to ${(0,_model_file_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(file)}, which is no file of the repository.`;
+    throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Problem */ .A('usage', cause, 'Commit that file, or put the settings in place of the link.');
+}
 function readSettingsFile(file, label) {
     // The parser would take a lone CR for part of a comment.
-    const text = (0,_model_file_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(file).replace(/\r\n?/g, '\n');
-    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(text);
+    const text = (0,_model_file_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(file).replace(/\r\n?/g, '\n');
+    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .parseDocument */ .Tp)(text);
     const [error] = document.errors;
     if (error) {
         const remedy = 'Mend the YAML. A glob that starts with * or ! needs quotes, and indentation must be spaces.';
-        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Problem */ .A('usage', `${label} is not valid YAML: ${error.message.split('\n')[0]?.replace(/:$/, '')}`, remedy);
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Problem */ .A('usage', `${label} is not valid YAML: ${error.message.split('\n')[0]?.replace(/:$/, '')}`, remedy);
     }
     // To YAML, `!old/**` is a tag and `*.py` an alias.
     const unquoted = document.warnings.flatMap(({ code, pos }) => code === 'TAG_RESOLVE_FAILED' ? [text.slice(...pos)] : []);
-    (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, {
+    (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .visit */ .YR)(document, {
         Alias: (_key, alias) => void (alias.resolve(document) ?? unquoted.push(`*${alias.source}`)),
         // A name whose values are all commented out.
-        Pair: (_key, { value }) => ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(value) && value.value === null ? yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR.REMOVE : undefined),
+        Pair: (_key, { value }) => ((0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isScalar */ .jn)(value) && value.value === null ? yaml__WEBPACK_IMPORTED_MODULE_1__/* .visit */ .YR.REMOVE : undefined),
     });
     if (unquoted.length > 0) {
-        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Problem */ .A('usage', `In ${label}, YAML does not read ${unquoted[0]} as text.`, 'Put the glob in quotes.');
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Problem */ .A('usage', `In ${label}, YAML does not read ${unquoted[0]} as text.`, 'Put the glob in quotes.');
     }
     const written = document.toJS() ?? {};
     check(written, label);
@@ -5012,12 +4898,12 @@ function readOverrides({ rules, ...others }) {
 function merge(...layers) {
     const rules = Object.assign({}, ...layers.map((layer) => layer.rules));
     const env = layers.flatMap((layer) => layer.env ?? []);
-    return _schema_js__WEBPACK_IMPORTED_MODULE_3__/* .settingsSchema */ .dP.parse(Object.assign({}, ...layers, { rules, env }));
+    return _schema_js__WEBPACK_IMPORTED_MODULE_4__/* .settingsSchema */ .dP.parse(Object.assign({}, ...layers, { rules, env }));
 }
 function check(written, label) {
-    const issue = _schema_js__WEBPACK_IMPORTED_MODULE_3__/* .settingsSchema */ .dP.safeParse(written).error?.issues[0];
+    const issue = _schema_js__WEBPACK_IMPORTED_MODULE_4__/* .settingsSchema */ .dP.safeParse(written).error?.issues[0];
     if (issue)
-        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Problem */ .A('usage', `In ${label}, ${describe(issue)}.`, 'Correct it. `killgate check --help` lists the settings.');
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Problem */ .A('usage', `In ${label}, ${describe(issue)}.`, 'Correct it. `killgate check --help` lists the settings.');
 }
 function describe(issue) {
     const name = issue.path.join('.');
@@ -5032,7 +4918,7 @@ function describe(issue) {
 
 /***/ }),
 
-/***/ 3706:
+/***/ 5314:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5043,12 +4929,8 @@ __webpack_require__.d(__webpack_exports__, {
   du: () => (/* binding */ viewOf)
 });
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./node_modules/shell-quote/index.js
-var shell_quote = __webpack_require__(6591);
-// EXTERNAL MODULE: ./src/frameworks/frameworks.ts + 63 modules
-var frameworks = __webpack_require__(4699);
+// EXTERNAL MODULE: ./src/frameworks/frameworks.ts + 65 modules
+var frameworks = __webpack_require__(5783);
 // EXTERNAL MODULE: ./src/model/file.ts
 var model_file = __webpack_require__(5791);
 // EXTERNAL MODULE: ./src/model/framework-names.ts
@@ -5056,7 +4938,9 @@ var framework_names = __webpack_require__(2564);
 // EXTERNAL MODULE: ./src/model/problem.ts
 var problem = __webpack_require__(8734);
 // EXTERNAL MODULE: ./src/settings/file.ts
-var settings_file = __webpack_require__(3063);
+var file = __webpack_require__(3063);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/model/collections.ts
 var collections = __webpack_require__(6644);
 // EXTERNAL MODULE: ./src/model/limits.ts
@@ -5095,10 +4979,35 @@ function tableRows(file) {
 
 // EXTERNAL MODULE: ./src/settings/roles.ts
 var roles = __webpack_require__(9272);
+// EXTERNAL MODULE: ./node_modules/shell-quote/index.js
+var shell_quote = __webpack_require__(6591);
+;// CONCATENATED MODULE: ./src/settings/runner.ts
+
+
+const remedy = 'Put that argument in single quotes.';
+function wordsOf(line) {
+    try {
+        return (0,shell_quote.parse)(line, (name) => `$${name}`);
+    }
+    catch (error) {
+        throw new problem/* Problem */.A('usage', `The runner-args cannot be split into words: ${(0,problem/* messageOf */.b)(error)}.`, remedy);
+    }
+}
+function runnerOf(settings) {
+    const args = wordsOf(settings['runner-args']).map((word) => {
+        if (typeof word === 'string')
+            return word;
+        if ('pattern' in word)
+            return word.pattern;
+        throw new problem/* Problem */.A('usage', 'The runner-args hold a shell operator or comment.', remedy);
+    });
+    const env = settings.env.map((entry) => [entry.slice(0, entry.indexOf('=')), entry.slice(entry.indexOf('=') + 1)]);
+    return { args, env: Object.fromEntries(env), build: settings.build };
+}
+
 // EXTERNAL MODULE: ./src/settings/schema.ts + 2 modules
 var schema = __webpack_require__(8467);
 ;// CONCATENATED MODULE: ./src/settings/load.ts
-
 
 
 
@@ -5113,18 +5022,10 @@ function viewOf(files, directory) {
     return {
         paths: [...files.keys()].filter((path) => path.startsWith(prefix)).map((path) => path.slice(prefix.length)),
         read: (path) => {
-            const file = files.get(prefix + path);
+            const file = (0,model_file/* fileAt */.Wd)(files, prefix + path);
             return file && (0,model_file/* textOf */.b6)(file);
         },
     };
-}
-function writtenIn(files, directory, side) {
-    for (const path of settings_file/* settingsFileNames */.Oj.map((name) => external_node_path_.posix.join(directory, name))) {
-        const file = files.get(path);
-        if (file)
-            return (0,settings_file/* readSettingsFile */.ur)(file, path + side);
-    }
-    return undefined;
 }
 /** `chosen` settles a tie. */
 function detect(project, chosen) {
@@ -5142,45 +5043,35 @@ function undetected() {
 function complete(project, name, layers) {
     const framework = frameworks/* frameworks */.I[name];
     const { tests, ...conventions } = framework.conventions(project);
-    const settings = (0,settings_file/* merge */.h1)({ ...conventions, image: framework.image }, ...layers, { framework: name });
+    const settings = (0,file/* merge */.h1)({ ...conventions, image: framework.image }, ...layers, { framework: name });
     return { ...settings, tests: [...tests, ...(settings.tests ?? [])] };
-}
-function runnerOf(settings) {
-    const args = (0,shell_quote.parse)(settings['runner-args'], (name) => `$${name}`).map((word) => {
-        if (typeof word === 'string' || 'pattern' in word)
-            return typeof word === 'string' ? word : word.pattern;
-        throw new problem/* Problem */.A('usage', 'The runner-args hold a shell operator or comment.', 'Put that argument in quotes.');
-    });
-    const env = settings.env.map((entry) => [entry.slice(0, entry.indexOf('=')), entry.slice(entry.indexOf('=') + 1)]);
-    return { args, env: Object.fromEntries(env), build: settings.build };
 }
 /** The configuration of one tree, which is trusted as it is. */
 function configure(files, directory, overrides) {
     const project = viewOf(files, directory);
-    const layers = [writtenIn(files, directory, '') ?? {}, (0,settings_file/* readOverrides */.iP)(overrides)];
-    const settings = complete(project, (0,settings_file/* merge */.h1)(...layers).framework ?? detect(project) ?? undetected(), layers);
+    const layers = [(0,file/* writtenIn */.Xs)(files, directory, '') ?? {}, (0,file/* readOverrides */.iP)(overrides)];
+    const settings = complete(project, (0,file/* merge */.h1)(...layers).framework ?? detect(project) ?? undetected(), layers);
     const framework = frameworks/* frameworks */.I[settings.framework];
-    const roleOf = (0,roles/* rolesIn */.t)(files, directory, settings, framework);
+    const roleOf = (0,roles/* rolesIn */.t4)(files, directory, settings, framework);
     refuseOversized(files, roleOf, framework.language);
     return { settings, framework, roleOf, runner: runnerOf(settings) };
 }
 /** The configuration of a pull request: policy from its base, and how to build from its head. */
 function configureGate(base, head, directory, overrides) {
-    const flags = (0,settings_file/* readOverrides */.iP)(overrides);
-    const [baseFile, headFile] = [writtenIn(base, directory, ' at base'), writtenIn(head, directory, '')];
+    const flags = (0,file/* readOverrides */.iP)(overrides);
+    const [baseFile, headFile] = [(0,file/* writtenIn */.Xs)(base, directory, ' at base'), (0,file/* writtenIn */.Xs)(head, directory, '')];
     const [baseView, headView] = [viewOf(base, directory), viewOf(head, directory)];
-    const chosen = (0,settings_file/* merge */.h1)(headFile ?? {}).framework;
-    const name = (0,settings_file/* merge */.h1)(baseFile ?? {}, flags).framework ?? detect(baseView, chosen) ?? chosen ?? detect(headView) ?? undetected();
+    const chosen = (0,file/* merge */.h1)(headFile ?? {}).framework;
+    const name = (0,file/* merge */.h1)(baseFile ?? {}, flags).framework ?? detect(baseView, chosen) ?? chosen ?? detect(headView) ?? undetected();
     const framework = frameworks/* frameworks */.I[name];
     const atBase = complete(baseView, name, [baseFile ?? {}, flags]);
     const atHead = complete(headView, name, [headFile ?? {}, flags]);
     // A file's role is the one that it had at base. A new file is sorted by the base's globs, then by what is detected.
-    const roleAtBase = (0,roles/* rolesIn */.t)(base, directory, atBase, framework);
+    const roleAtBase = (0,roles/* rolesIn */.t4)(base, directory, atBase, framework);
     const gaps = baseFile ? complete(headView, name, [baseFile, flags]) : atHead;
-    const roleAtHead = (0,roles/* rolesIn */.t)(head, directory, gaps, framework);
+    const roleAtHead = (0,roles/* rolesIn */.t4)(head, directory, gaps, framework);
     const hadSource = [...base.keys()].some((path) => roleAtBase(path) === 'source');
-    const configChanged = (path) => (0,roles/* runnerConfig */.f)(path, base.get(path), directory, framework) !==
-        (0,roles/* runnerConfig */.f)(path, head.get(path), directory, framework);
+    const configChanged = (0,roles/* configChanges */.oR)([base, head], directory, framework);
     const roleOf = (path) => {
         const trusted = roleAtBase(path);
         if (trusted === 'test' || configChanged(path))
@@ -5214,25 +5105,31 @@ function configureGate(base, head, directory, overrides) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ runnerConfig),
-/* harmony export */   t: () => (/* binding */ rolesIn)
+/* harmony export */   fX: () => (/* binding */ runnerConfig),
+/* harmony export */   oR: () => (/* binding */ configChanges),
+/* harmony export */   t4: () => (/* binding */ rolesIn)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4006);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6644);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6644);
 /* harmony import */ var _model_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5791);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8734);
+
 
 
 
 
 function matcher(globs, directory) {
+    const root = globs.find((glob) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(glob.replace(/^!/, '')) === '/');
+    if (root)
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Problem */ .A('usage', `The glob "${root}" names no path.`, 'Write . for the whole working directory.');
     // A folder's name stands for all that is in it.
     const expand = (glob) => [node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(glob).replace(/\/$/, ''), node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(glob, '**')];
     const ignore = globs.filter((glob) => glob.startsWith('!')).flatMap((glob) => expand(glob.slice(1)));
     const wanted = globs.filter((glob) => !glob.startsWith('!')).flatMap(expand);
-    const matches = picomatch__WEBPACK_IMPORTED_MODULE_2___default()(wanted, { dot: true, ignore });
+    const matches = picomatch__WEBPACK_IMPORTED_MODULE_3___default()(wanted, { dot: true, ignore });
     return (path) => matches(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(`/${directory}`, `/${path}`));
 }
 /** The runner's configuration in a file of the working directory, or of a folder above or below it if the runner looks there. */
@@ -5243,6 +5140,16 @@ function runnerConfig(path, file, directory, framework) {
     const isRead = folder === (directory || '.') || (framework.readsConfigAbove && isAbove) || (framework.readsConfigBelow && isBelow);
     return file && isRead ? framework.configIn(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path), () => (0,_model_file_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(file)) : undefined;
 }
+/** Whether the runner's configuration in a file differs between two trees, under its own name or that of a link to it. */
+function configChanges(trees, directory, framework) {
+    const links = trees.flatMap((files) => [...files].flatMap(([name, { kind }]) => (kind === 'link' ? [{ name, target: (0,_model_file_js__WEBPACK_IMPORTED_MODULE_1__/* .realPath */ .Ye)(files, name) }] : [])));
+    const differs = (name) => {
+        const [before, after] = trees.map((files) => runnerConfig(name, (0,_model_file_js__WEBPACK_IMPORTED_MODULE_1__/* .fileAt */ .Wd)(files, name), directory, framework));
+        return before !== after;
+    };
+    const targets = new Set(links.filter(({ name }) => differs(name)).map(({ target }) => target));
+    return (path) => targets.has(path) || differs(path);
+}
 /** The role of each file of one tree. */
 function rolesIn(files, directory, globs, framework) {
     const isTest = matcher(globs.tests, directory);
@@ -5250,7 +5157,7 @@ function rolesIn(files, directory, globs, framework) {
     const isInside = matcher(['**'], directory);
     const linked = [...files].flatMap(([path, { kind }]) => kind === 'link' && isTest(path) ? [(0,_model_file_js__WEBPACK_IMPORTED_MODULE_1__/* .realPath */ .Ye)(files, path)] : []);
     const known = new Map();
-    return (path) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(known, path, () => {
+    return (path) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .remember */ .kY)(known, path, () => {
         if (isTest(path) || linked.includes(path))
             return 'test';
         const file = files.get(path);

@@ -1,5 +1,5 @@
-export const id = 696;
-export const ids = [696];
+export const id = 260;
+export const ids = [260];
 export const modules = {
 
 /***/ 339:
@@ -38,7 +38,7 @@ function hasCheck(scenario, code, nestedSteps) {
         // Steps often share one name, such as `step_impl`.
         const used = unit.node.all((node) => node.isName).map(({ text }) => text);
         const own = used.indexOf((0,_units_js__WEBPACK_IMPORTED_MODULE_1__/* .lastName */ .UK)(unit));
-        return (unit.node.all(signals).length > 0 || used.some((name, index) => index !== own && helpers.get(name)?.some(checks)));
+        return unit.node.has(signals) || used.some((name, index) => index !== own && helpers.get(name)?.some(checks));
     };
     const steps = (0,_model_scenario_js__WEBPACK_IMPORTED_MODULE_2__/* .stepsOf */ .B_)(scenario);
     const outcomes = steps.filter((step) => step.kind === 'then');
@@ -130,6 +130,7 @@ function splitSuppressions(base, head, renamed) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   UK: () => (/* binding */ lastName),
 /* harmony export */   pq: () => (/* binding */ testCodeOf),
+/* harmony export */   rS: () => (/* binding */ syntaxOf),
 /* harmony export */   wy: () => (/* binding */ mentions)
 /* harmony export */ });
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6644);
@@ -140,6 +141,10 @@ function splitSuppressions(base, head, renamed) {
 
 
 
+/** What two versions of some code are compared by. */
+function syntaxOf(root, { distinction, spelling }) {
+    return (0,_syntax_fingerprint_js__WEBPACK_IMPORTED_MODULE_1__/* .fingerprint */ .Rj)(root, (node, print) => distinction?.(node, print) ?? spelling(node, print));
+}
 const unitsByCode = new WeakMap();
 function unitsOf(code, language) {
     const positionOf = (0,_syntax_text_js__WEBPACK_IMPORTED_MODULE_2__/* .positionsIn */ .YH)(code.text);
@@ -150,7 +155,7 @@ function unitsOf(code, language) {
     // Nothing can be said of a file that cannot be read, so any change to its bytes is an effect.
     if (code.errorLine)
         return [place({ kind: 'effect', name: '', node: code.root }, (0,_model_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hash */ .t)(code.file.content))];
-    const printOf = ({ parts, node }) => (parts ?? [node]).map((part) => (0,_syntax_fingerprint_js__WEBPACK_IMPORTED_MODULE_1__/* .fingerprint */ .Rj)(part, language.spelling)).join(' ');
+    const printOf = ({ parts, node }) => (parts ?? [node]).map((part) => syntaxOf(part, language)).join(' ');
     return language.unitsOf(code.root).map((unit) => place(unit, printOf(unit)));
 }
 function testCodeOf(files, roleOf, read, language) {
@@ -188,7 +193,7 @@ function lastName(unit) {
 
 /***/ }),
 
-/***/ 5696:
+/***/ 3260:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -243,8 +248,8 @@ function outlineOf(scenario, code) {
     return { span: { file, line, endLine }, steps };
 }
 
-// EXTERNAL MODULE: ./src/adequacy/evidence.ts + 1 modules
-var adequacy_evidence = __webpack_require__(8497);
+// EXTERNAL MODULE: ./src/adequacy/evidence.ts + 2 modules
+var adequacy_evidence = __webpack_require__(603);
 ;// CONCATENATED MODULE: ./src/history/sample.ts
 
 /**
@@ -270,7 +275,7 @@ function withinSample(evidence, sample) {
         texts,
         unparsed,
     };
-    const narrowed = new adequacy_evidence/* Evidence */.of(() => catalogue, evidence.mode);
+    const narrowed = new adequacy_evidence/* Evidence */.o(() => catalogue, evidence.mode);
     for (const one of evidence.log)
         if (!one.mutant || sample.has(one.mutant))
             narrowed.add(one);
@@ -302,23 +307,23 @@ async function stampOf({ root }, commit, measured, uncommitted) {
 var store = __webpack_require__(7412);
 // EXTERNAL MODULE: ./src/languages/read.ts + 2 modules
 var read = __webpack_require__(3661);
-// EXTERNAL MODULE: ./src/settings/load.ts + 1 modules
-var load = __webpack_require__(3706);
+// EXTERNAL MODULE: ./src/settings/load.ts + 2 modules
+var load = __webpack_require__(5314);
 // EXTERNAL MODULE: ./src/shards/identity.ts
 var identity = __webpack_require__(2747);
 // EXTERNAL MODULE: ./src/commands/measure.ts + 1 modules
 var measure = __webpack_require__(1034);
 // EXTERNAL MODULE: ./src/commands/project.ts + 4 modules
 var commands_project = __webpack_require__(514);
-// EXTERNAL MODULE: ./src/commands/recording.ts + 7 modules
-var recording = __webpack_require__(7845);
-// EXTERNAL MODULE: ./src/commands/session.ts + 16 modules
-var session = __webpack_require__(6256);
-// EXTERNAL MODULE: ./src/commands/sharding.ts + 4 modules
-var sharding = __webpack_require__(3913);
-// EXTERNAL MODULE: ./src/commands/suite.ts
-var commands_suite = __webpack_require__(5822);
-;// CONCATENATED MODULE: ./src/commands/trend.ts
+// EXTERNAL MODULE: ./src/commands/session/session.ts + 18 modules
+var session = __webpack_require__(6067);
+// EXTERNAL MODULE: ./src/commands/session/suite.ts
+var session_suite = __webpack_require__(7797);
+// EXTERNAL MODULE: ./src/commands/shards/sharding.ts + 3 modules
+var sharding = __webpack_require__(1684);
+// EXTERNAL MODULE: ./src/commands/trend/recording.ts + 7 modules
+var recording = __webpack_require__(6143);
+;// CONCATENATED MODULE: ./src/commands/trend/trend.ts
 
 
 
@@ -343,20 +348,30 @@ async function trend(invocation, { history, head, reference }) {
     const repository = await (0,git/* openRepository */.h_)(invocation.directory);
     const commit = await (0,git/* resolveCommit */.WL)(repository, head ?? 'HEAD');
     const pin = reference === undefined ? undefined : await (0,git/* resolveCommit */.WL)(repository, reference);
-    const project = head === undefined ? await (0,commands_project/* openProject */.U8)(invocation) : await projectAt(commit, invocation);
-    const { settings, files, roleOf, read, framework } = project;
-    const series = {
-        suite: settings.name ?? (repository.directory || null),
-        operators: settings.operators,
-        sample: settings['max-mutants'] ?? null,
-    };
-    if (pin && pin !== commit && history && !invocation.shard)
-        await ensureRecord(pin, series, history, invocation);
+    const isWorkTree = head === undefined;
+    const project = isWorkTree ? await (0,commands_project/* openProject */.U8)(invocation) : await projectAt(commit, invocation);
+    const { name, operators, 'max-mutants': sample } = project.settings;
+    const series = { suite: name ?? (repository.directory || null), operators, sample: sample ?? null };
+    if (pin && history && !invocation.shard && !(await hasRecord(history, series, pin))) {
+        invocation.onProgress({ type: 'note', text: 'The reference has no record yet, so it is measured first.' });
+        const then = await projectAt(pin, invocation);
+        // Its own settings could put its record in another series.
+        const inSeries = { ...then, settings: { ...then.settings, operators, 'max-mutants': sample } };
+        await record({ project: inSeries, commit: pin, isWorkTree: false, series, pin: undefined, history }, invocation);
+    }
+    return record({ project, commit, isWorkTree, series, pin, history }, invocation);
+}
+async function hasRecord(history, series, commit) {
+    const shelf = await history(async (folder) => (0,store/* readShelf */.lD)(folder, (0,store/* seriesFolder */.sh)(series)));
+    return (0,store/* recordAt */.zR)(shelf, commit) !== undefined;
+}
+async function record({ project, commit, isWorkTree, series, pin, history }, invocation) {
+    const { repository, settings, files, roleOf, read, framework } = project;
     const started = performance.now();
     const tree = (0,commands_project/* headTree */.XY)(project);
     const code = (0,units/* testCodeOf */.pq)(files, roleOf, read, framework.language);
     const run = async (session) => {
-        const suite = await (0,commands_suite/* suiteOf */.Ee)(session, tree);
+        const suite = await (0,session_suite/* suiteOf */.Ee)(session, tree);
         const sample = sampleOf(tree.source, settings['max-mutants']);
         const work = await (0,measure.measureSides)(session, suite, suite, sample);
         return { ...work, evidence: withinSample(work.evidence, sample), study: enriched(work.study, project, code, tree) };
@@ -365,7 +380,7 @@ async function trend(invocation, { history, head, reference }) {
     const paths = (role) => [...files.keys()].filter((path) => roleOf(path) === role);
     const digestOf = (role) => (0,identity/* codeDigest */.ao)(files, (path) => (roleOf(path) === role ? role : 'other'));
     const digests = { source: digestOf('source'), tests: digestOf('test') };
-    const edited = head === undefined ? [...(await (0,difference/* compare */.U)(repository, commit, undefined, files)).overlay.keys()] : [];
+    const edited = isWorkTree ? [...(await (0,difference/* compare */.U)(repository, commit, undefined, files)).overlay.keys()] : [];
     const uncommitted = edited.some((path) => roleOf(path) !== 'other');
     const scenarios = work.study.candidates.map(({ id, head }) => [id, outlineOf(head.scenario, code)]);
     const outline = {
@@ -385,19 +400,6 @@ async function projectAt(commit, { directory, overrides }) {
     const files = await (0,trees/* readCommit */.kN)(repository, commit);
     const configuration = (0,load/* configure */.jK)(files, repository.directory, overrides);
     return { ...configuration, repository, files, read: await (0,read/* openReader */.c)(configuration.framework.language, files.keys()) };
-}
-async function ensureRecord(commit, series, history, invocation) {
-    const { records } = await history(async (folder) => (0,store/* readShelf */.lD)(folder, (0,store/* seriesFolder */.sh)(series)));
-    if (records.some(({ point }) => point.commit === commit && !point.uncommitted))
-        return;
-    invocation.onProgress({ type: 'note', text: 'The reference has no record yet, so it is measured first.' });
-    const overrides = {
-        ...invocation.overrides,
-        operators: series.operators,
-        ...(series.sample !== null && { 'max-mutants': String(series.sample) }),
-        ...(series.suite !== null && { name: series.suite }),
-    };
-    await trend({ ...invocation, overrides }, { history, head: commit });
 }
 /** With what tells a hollow scenario, and what its owners have chosen to ignore. */
 function enriched(study, { files, framework }, code, { source }) {

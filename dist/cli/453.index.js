@@ -1,5 +1,5 @@
-export const id = 951;
-export const ids = [951];
+export const id = 453;
+export const ids = [453];
 export const modules = {
 
 /***/ 324:
@@ -63,16 +63,17 @@ function differences(before, after, definitionOf) {
     const bindingOf = (side, step) => `${step.definition?.file} ${definitionOf(side, step)}`;
     const oldBindings = new Map(oldSteps.map((step) => [wording(step), bindingOf(before, step)]));
     const oldDefinitions = new Set(oldBindings.values());
+    const isSameGherkin = (0,_pair_js__WEBPACK_IMPORTED_MODULE_0__/* .gherkinOf */ .o)(before) === (0,_pair_js__WEBPACK_IMPORTED_MODULE_0__/* .gherkinOf */ .o)(after);
     const reworded = newSteps.filter((step) => !oldBindings.has(wording(step)));
-    const rebound = newSteps.filter((step) => {
-        const [was, is] = [oldBindings.get(wording(step)), bindingOf(after, step)];
-        return was === undefined ? !oldDefinitions.has(is) : was !== is;
+    const rebound = newSteps.filter((step, index) => {
+        // Where several suites run a scenario, the same words can have another definition in each one's rows.
+        const was = isSameGherkin ? bindingOf(before, oldSteps[index]) : oldBindings.get(wording(step));
+        return was === undefined ? !oldDefinitions.has(bindingOf(after, step)) : was !== bindingOf(after, step);
     });
     const tags = ({ scenario }) => JSON.stringify((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(scenario.rows.map((row) => row.tags.join(' '))));
     const rows = after.scenario.rows.length - before.scenario.rows.length;
     const gherkin = [
-        (0,_pair_js__WEBPACK_IMPORTED_MODULE_0__/* .gherkinOf */ .o)(before) !== (0,_pair_js__WEBPACK_IMPORTED_MODULE_0__/* .gherkinOf */ .o)(after) &&
-            (rows < 0 ? 'it has fewer rows' : rows > 0 ? 'it has more rows' : 'its steps changed'),
+        !isSameGherkin && (rows < 0 ? 'it has fewer rows' : rows > 0 ? 'it has more rows' : 'its steps changed'),
         tags(before) !== tags(after) && 'its tags changed',
         before.scenario.name !== after.scenario.name && 'it was renamed',
         before.scenario.file !== after.scenario.file && `it was moved from ${before.scenario.file}`,
@@ -128,7 +129,7 @@ function hasCheck(scenario, code, nestedSteps) {
         // Steps often share one name, such as `step_impl`.
         const used = unit.node.all((node) => node.isName).map(({ text }) => text);
         const own = used.indexOf((0,_units_js__WEBPACK_IMPORTED_MODULE_1__/* .lastName */ .UK)(unit));
-        return (unit.node.all(signals).length > 0 || used.some((name, index) => index !== own && helpers.get(name)?.some(checks)));
+        return unit.node.has(signals) || used.some((name, index) => index !== own && helpers.get(name)?.some(checks));
     };
     const steps = (0,_model_scenario_js__WEBPACK_IMPORTED_MODULE_2__/* .stepsOf */ .B_)(scenario);
     const outcomes = steps.filter((step) => step.kind === 'then');
@@ -314,6 +315,7 @@ function splitSuppressions(base, head, renamed) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   UK: () => (/* binding */ lastName),
 /* harmony export */   pq: () => (/* binding */ testCodeOf),
+/* harmony export */   rS: () => (/* binding */ syntaxOf),
 /* harmony export */   wy: () => (/* binding */ mentions)
 /* harmony export */ });
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6644);
@@ -324,6 +326,10 @@ function splitSuppressions(base, head, renamed) {
 
 
 
+/** What two versions of some code are compared by. */
+function syntaxOf(root, { distinction, spelling }) {
+    return (0,_syntax_fingerprint_js__WEBPACK_IMPORTED_MODULE_1__/* .fingerprint */ .Rj)(root, (node, print) => distinction?.(node, print) ?? spelling(node, print));
+}
 const unitsByCode = new WeakMap();
 function unitsOf(code, language) {
     const positionOf = (0,_syntax_text_js__WEBPACK_IMPORTED_MODULE_2__/* .positionsIn */ .YH)(code.text);
@@ -334,7 +340,7 @@ function unitsOf(code, language) {
     // Nothing can be said of a file that cannot be read, so any change to its bytes is an effect.
     if (code.errorLine)
         return [place({ kind: 'effect', name: '', node: code.root }, (0,_model_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hash */ .t)(code.file.content))];
-    const printOf = ({ parts, node }) => (parts ?? [node]).map((part) => (0,_syntax_fingerprint_js__WEBPACK_IMPORTED_MODULE_1__/* .fingerprint */ .Rj)(part, language.spelling)).join(' ');
+    const printOf = ({ parts, node }) => (parts ?? [node]).map((part) => syntaxOf(part, language)).join(' ');
     return language.unitsOf(code.root).map((unit) => place(unit, printOf(unit)));
 }
 function testCodeOf(files, roleOf, read, language) {
@@ -372,7 +378,7 @@ function lastName(unit) {
 
 /***/ }),
 
-/***/ 5951:
+/***/ 6453:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -383,8 +389,8 @@ __webpack_require__.d(__webpack_exports__, {
   check: () => (/* binding */ check)
 });
 
-// EXTERNAL MODULE: ./src/adequacy/judge.ts + 4 modules
-var judge = __webpack_require__(8271);
+// EXTERNAL MODULE: ./src/adequacy/judge.ts + 9 modules
+var judge = __webpack_require__(2628);
 // EXTERNAL MODULE: ./src/adequacy/rules/draft.ts
 var draft = __webpack_require__(6270);
 // EXTERNAL MODULE: ./src/adequacy/situation.ts
@@ -401,12 +407,14 @@ var kills = __webpack_require__(8052);
 var selection = __webpack_require__(9035);
 // EXTERNAL MODULE: ./src/model/collections.ts
 var collections = __webpack_require__(6644);
+// EXTERNAL MODULE: ./src/model/study.ts
+var model_study = __webpack_require__(3268);
 // EXTERNAL MODULE: ./src/plan/audit.ts
 var audit = __webpack_require__(8564);
-// EXTERNAL MODULE: ./src/adequacy/evidence.ts + 1 modules
-var adequacy_evidence = __webpack_require__(8497);
 // EXTERNAL MODULE: ./src/adequacy/excuses.ts
 var excuses = __webpack_require__(967);
+// EXTERNAL MODULE: ./src/adequacy/runs.ts
+var runs = __webpack_require__(7047);
 // EXTERNAL MODULE: ./src/plan/jobs.ts
 var jobs = __webpack_require__(779);
 ;// CONCATENATED MODULE: ./src/plan/confirm.ts
@@ -432,7 +440,7 @@ function repeatLossJobs(situation) {
     });
     const varying = situation
         .droppedKills()
-        .filter((loss) => loss.case.measured && (0,adequacy_evidence/* varies */.n9)(evidence.runs(loss.case.measured, loss.id)));
+        .filter((loss) => loss.case.measured && (0,runs/* varies */.n9)(evidence.runs(loss.case.measured, loss.id)));
     return [
         ...losses
             .filter((loss) => loss.case.measured || situation.catchOf(loss.id) === 'none')
@@ -488,7 +496,10 @@ function confirmJobs(situation, hasty) {
     });
 }
 
+// EXTERNAL MODULE: ./src/adequacy/comparison.ts
+var comparison = __webpack_require__(9284);
 ;// CONCATENATED MODULE: ./src/plan/pairs.ts
+
 
 
 
@@ -517,10 +528,39 @@ function targets(situation, cases, sidesOf) {
 /** Every pair of the cases, on each of their sides. */
 function pairJobs(situation, cases) {
     const { evidence } = situation;
-    const sidesOf = ({ reference, measured, base }) => [reference, measured, (0,selection/* whereItRuns */.t)(evidence, base)];
+    const sidesOf = ({ reference, measured, base }) => [reference, measured, (0,selection/* whereItRuns */.tL)(evidence, base)];
     return targets(situation, cases, sidesOf).flatMap(([id, sides]) => (0,jobs/* jobsFor */.c5)(evidence, id, sides));
 }
 const firstHelping = 8;
+/**
+ * The other side's run of mutants that only one side has tried. The sides start from opposite ends, so that a round
+ * that is cut short can leave them with none in common.
+ */
+function catchUpJobs({ cases, evidence }) {
+    const wanted = new Map();
+    const want = (side, ids) => {
+        for (const id of ids)
+            (0,collections/* remember */.kY)(wanted, id, () => []).push(side);
+    };
+    const kills = [];
+    for (const one of cases) {
+        const { reference, measured, tally } = one;
+        if (!reference || !measured)
+            continue;
+        const isOwed = (id) => evidence.verdict(reference, id) === 'untried';
+        if (one.direct) {
+            want(measured, (0,comparison/* owedKills */.PA)(one, evidence));
+            want(reference, tally.survived.filter(isOwed));
+        }
+        for (const id of tally.killed.filter(isOwed))
+            kills.push([reference, id]);
+    }
+    // A kill at head is no loss, and is worth the reference's time only while nothing has been compared.
+    if (!cases.some(comparison/* isCompared */.uQ))
+        for (const [side, id] of kills.slice(0, firstHelping))
+            want(side, [id]);
+    return [...wanted].flatMap(([id, sides]) => (0,jobs/* jobsFor */.c5)(evidence, id, sides));
+}
 /** One assertion kill shows that a new scenario is not hollow, so each gets a few of its best mutants, then twice as many. */
 function firstAssertionJobs(situation, cases) {
     const { evidence } = situation;
@@ -536,15 +576,30 @@ function firstAssertionJobs(situation, cases) {
     }
     return [...wanted].flatMap(([id, sides]) => (0,jobs/* jobsFor */.c5)(evidence, id, sides));
 }
-/** What did the reference kill that no scenario at head does? One kill at head settles a mutant. */
+/**
+ * What did the reference kill that no scenario at head does? One kill at head settles a mutant, and most fall to the
+ * first scenario. The rest mostly survive everywhere, which the reference can show alone.
+ */
 function gateQuestionJobs(situation, cases) {
     const { evidence } = situation;
     const { byId } = evidence.catalogueOf('head');
     const comparable = cases.filter(({ recall }) => recall);
-    const open = targets(situation, comparable, ({ reference }) => [reference]).filter(([id]) => byId.has(id) && typeof situation.catchOf(id) === 'string');
+    const heads = new Map(comparable.map(({ reference, measured }) => [reference, measured]));
+    const open = targets(situation, comparable, ({ reference }) => [reference]).filter(([id]) => byId.has(id) && !situation.isCaught(id));
     return open.flatMap(([id, references]) => {
-        const atHead = (0,jobs/* searchJobs */.Ju)(evidence, id, situation.reaching(id));
-        return atHead.length > 0 ? atHead : (0,jobs/* searchJobs */.Ju)(evidence, id, references);
+        const reaching = situation.reaching(id);
+        const having = (verdict) => references.filter((side) => evidence.verdict(side, id) === verdict);
+        const killers = having('killed');
+        const isNew = killers.length === 0 && reaching.every((side) => evidence.runs(side, id).length === 0);
+        const likeliest = isNew
+            ? (0,jobs/* likeliestKillers */.T3)(evidence, id, reaching).slice(0, 1)
+            : killers.flatMap((side) => heads.get(side) ?? []);
+        const first = (0,jobs/* jobsFor */.c5)(evidence, id, likeliest);
+        if (first.length > 0)
+            return first;
+        const atReference = (0,jobs/* searchJobs */.Ju)(evidence, id, references);
+        const mayBeLost = killers.length + having('dropped').length > 0;
+        return atReference.length === 0 && mayBeLost ? (0,jobs/* searchJobs */.Ju)(evidence, id, reaching) : atReference;
     });
 }
 
@@ -584,6 +639,7 @@ function likeliestCatchers(situation) {
 
 
 
+
 const auditedScenarios = 3;
 const fewScenarios = 5;
 const answered = 'Every fault that the reference catches has been tried at head. Only the measures of single scenarios are left.';
@@ -593,11 +649,9 @@ function planCheck(situation, pace, share = plan_share/* everything */.YT) {
     const direct = cases.filter((one) => one.direct);
     const indirect = cases.filter((one) => !one.direct && !one.onlyFails);
     const measured = (some) => some.flatMap((one) => one.measured ?? []);
-    const everyTree = study.candidates
-        .flatMap(({ head, base, pinned }) => [head, base, base?.own, pinned, pinned?.own])
-        .filter((side) => side !== undefined);
+    const everyTree = study.candidates.flatMap(model_study/* sidesOf */.M);
     const inSuite = () => (0,jobs/* inSuiteJobs */.K3)(evidence, everyTree, (tree) => everyTree.filter((side) => side.tree === tree));
-    const settle = (sides) => (0,jobs/* settleJobs */.sQ)(evidence, sides.flatMap((side) => (0,selection/* whereItRuns */.t)(evidence, side) ?? []));
+    const settle = (sides) => (0,jobs/* settleJobs */.sQ)(evidence, sides.flatMap((side) => (0,selection/* whereItRuns */.tL)(evidence, side) ?? []));
     const baseline = (some) => settle(some.flatMap(({ head, base, pinned }) => [head, base, pinned]));
     const seek = (ids, among = () => true) => pace.allowed((0,collections/* unique */.Am)(ids).flatMap((id) => (0,jobs/* searchJobs */.Ju)(evidence, id, situation.reaching(id).filter(among))));
     const pairs = (some) => (0,plan_share/* pairsIn */.jR)(share, pace.allowed(pairJobs(situation, some)));
@@ -614,8 +668,8 @@ function planCheck(situation, pace, share = plan_share/* everything */.YT) {
         ...(0,audit/* auditJobs */.C)(evidence, measured(some), auditedScenarios, gained, jobs),
     ];
     const makeSure = (hasty) => [...confirmJobs(situation, hasty), ...trialJobs(situation)];
-    const sidesOf = (some) => some.flatMap(({ measured, reference }) => [measured, reference].filter((side) => side !== undefined));
-    const everySide = sidesOf(cases);
+    const comparedSides = (some) => some.flatMap(({ measured, reference }) => [measured, reference].filter((side) => side !== undefined));
+    const everySide = comparedSides(cases);
     const closing = pace.phase !== 'open';
     const ifOpen = (plan) => () => (pace.phase === 'final' ? [] : plan());
     const reachesSource = () => situation.suite.some((side) => evidence.reach(side)?.pool.size);
@@ -625,10 +679,12 @@ function planCheck(situation, pace, share = plan_share/* everything */.YT) {
             'baseline',
             () => settle([...situation.suite, ...everySide].filter((side) => evidence.unmutated(side).length > 0)),
         ],
-        ['baseline', () => (0,jobs/* retraceJobs */.$H)(evidence, sidesOf(direct))],
+        ['baseline', () => (0,jobs/* retraceJobs */.$H)(evidence, comparedSides(direct))],
         ['audit', () => (0,audit/* disagreementJobs */.d)(evidence, everySide)],
         ['confirming', () => (closing ? makeSure(true) : [])],
         ['confirming', () => (closing ? withAudit(repeatLossJobs(situation), direct.length > 0 ? direct : indirect) : [])],
+        ['baseline', () => (closing ? baseline(cases.filter(({ head }) => evidence.failure(head))) : [])],
+        ['comparing', () => (closing ? (0,plan_share/* pairsIn */.jR)(share, pace.allowed(catchUpJobs(situation))) : [])],
         // With few scenarios the whole of their pools is one round, and splitting it would only start more processes.
         [
             'new scenarios',
@@ -651,7 +707,7 @@ function planCheck(situation, pace, share = plan_share/* everything */.YT) {
         ['tracing', ifOpen(() => sweep(study.changedSource.size > 0 || (study.seekSurvivors && added.size > 0)))],
         ['changed source', ifOpen(() => (0,plan_share/* mutantsIn */.gp)(share, seek(situation.expectedKills())))],
         ['added scenarios', ifOpen(() => seek(addedKills, (side) => !added.has(side)))],
-        ['baseline', ifOpen(() => (0,jobs/* retraceJobs */.$H)(evidence, sidesOf(indirect))), answered],
+        ['baseline', ifOpen(() => (0,jobs/* retraceJobs */.$H)(evidence, comparedSides(indirect))), answered],
         ['other measures', ifOpen(() => pairs(indirect)), answered],
         ['audit', () => (direct.length > 0 ? [] : withAudit([], indirect))],
     ]);
@@ -675,14 +731,15 @@ function trialJobs(situation) {
 }
 
 ;// CONCATENATED MODULE: ./src/plan/twins.ts
+
 /**
  * Most kills are crashes in set-up steps. Where those are the same code on both sides, one run is enough. That is known
  * only when step definitions are all that changed, so that nothing else can differ beneath them.
  */
-function shareKills({ candidates, everything, watches }, evidence) {
-    if (everything.length + watches.base.length + watches.head.length > 0)
+function shareKills(study, evidence) {
+    if ((0,selection/* changesSharedCode */.CD)(study))
         return;
-    for (const { base, head, gherkinChanged, changedSteps } of candidates) {
+    for (const { base, head, gherkinChanged, changedSteps } of study.candidates) {
         if (base?.tree !== 'base' || !head || gherkinChanged || changedSteps.size === 0)
             continue;
         const steps = head.scenario.rows[0]?.steps.findIndex(({ line }) => changedSteps.has(line)) ?? 0;
@@ -693,7 +750,19 @@ function shareKills({ candidates, everything, watches }, evidence) {
 
 // EXTERNAL MODULE: ./src/shards/identity.ts
 var identity = __webpack_require__(2747);
-;// CONCATENATED MODULE: ./src/commands/caveats.ts
+// EXTERNAL MODULE: ./src/commands/project.ts + 4 modules
+var commands_project = __webpack_require__(514);
+// EXTERNAL MODULE: ./src/commands/session/drive.ts + 1 modules
+var drive = __webpack_require__(4982);
+// EXTERNAL MODULE: ./src/commands/session/session.ts + 18 modules
+var session = __webpack_require__(6067);
+// EXTERNAL MODULE: ./src/commands/session/suite.ts
+var suite = __webpack_require__(7797);
+// EXTERNAL MODULE: ./src/commands/shards/sharding.ts + 3 modules
+var sharding = __webpack_require__(1684);
+// EXTERNAL MODULE: ./src/commands/work.ts
+var work = __webpack_require__(5193);
+;// CONCATENATED MODULE: ./src/commands/check/caveats.ts
 
 function noReference({ broken }) {
     const message = `The base's test code loads neither on this source nor on its own, so nothing was compared and every scenario was judged as added:\n${broken}`;
@@ -733,18 +802,14 @@ function suppressionNote({ file, line, reason }) {
         : `The suppression for ${file}:${line} gives no reason, and excuses nothing.`;
 }
 
-// EXTERNAL MODULE: ./src/commands/drive.ts + 1 modules
-var drive = __webpack_require__(7880);
-// EXTERNAL MODULE: ./src/commands/project.ts + 4 modules
-var commands_project = __webpack_require__(514);
 // EXTERNAL MODULE: ./src/change/difference.ts
 var change_difference = __webpack_require__(8997);
 // EXTERNAL MODULE: ./src/change/git.ts
 var git = __webpack_require__(6352);
 // EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js + 2 modules
 var array = __webpack_require__(7551);
-// EXTERNAL MODULE: ./src/syntax/fingerprint.ts
-var fingerprint = __webpack_require__(6831);
+// EXTERNAL MODULE: ./src/change/units.ts
+var units = __webpack_require__(1263);
 ;// CONCATENATED MODULE: ./src/change/source-change.ts
 
 
@@ -753,7 +818,7 @@ function sameSyntax(before, after, language) {
         return before === after;
     if (before.errorLine || after.errorLine)
         return before.file.content.equals(after.file.content);
-    return (0,fingerprint/* fingerprint */.Rj)(before.root, language.spelling) === (0,fingerprint/* fingerprint */.Rj)(after.root, language.spelling);
+    return (0,units/* syntaxOf */.rS)(before.root, language) === (0,units/* syntaxOf */.rS)(after.root, language);
 }
 /** The 1-based lines of `after` that `before` does not have. */
 function changedLines(before, after) {
@@ -784,10 +849,78 @@ var suppressions = __webpack_require__(9162);
 var model_file = __webpack_require__(5791);
 // EXTERNAL MODULE: ./src/change/gherkin.ts
 var gherkin = __webpack_require__(4398);
-// EXTERNAL MODULE: ./src/change/units.ts
-var units = __webpack_require__(1263);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+;// CONCATENATED MODULE: ./src/change/imports.ts
+
+function moduleOf(path) {
+    return external_node_path_.posix.basename(path).replace(/\..*/, '');
+}
+/** Whether the file is what an import of its folder loads. */
+function standsForFolder(module) {
+    return module === 'index' || module === '__init__';
+}
+/** The test files that an import may load. Names are matched, not resolved, so there may be too many. */
+function filesBehind(from, code) {
+    const words = new Set(from.split(/[^\w-]+/));
+    return code.paths.filter((path) => {
+        const [module, folder] = [moduleOf(path), external_node_path_.posix.basename(external_node_path_.posix.dirname(path))];
+        // In Go an import loads every file of a folder.
+        return standsForFolder(module) ? words.has(folder) : words.has(module) || from.endsWith(`/${folder}`);
+    });
+}
+/** Whether a file's imports now load other test code that acts as it loads, or in another order. */
+function importsActDifferently(path, sides, alwaysLoaded) {
+    const differ = (describe) => describe(sides[0].units(path)).join() !== describe(sides[1].units(path)).join();
+    const own = ({ kind, print }) => (kind === 'effect' ? [print] : []);
+    // Most changes leave the imports alone, and then no other file need be parsed.
+    if (!differ((units) => units.flatMap((unit) => unit.from ?? own(unit))))
+        return false;
+    return differ((units) => {
+        const loaded = new Set([path]);
+        const load = ({ from }) => (from ? sides.flatMap((code) => filesBehind(from, code)) : []).flatMap((file) => {
+            if (loaded.has(file) || alwaysLoaded?.test(file))
+                return [];
+            loaded.add(file);
+            // A change within that file is judged there, so here both sides see all that it holds on either.
+            const inside = sides.flatMap((code) => code.units(file));
+            return [...inside.flatMap(load), ...(inside.some(({ kind }) => kind === 'effect') ? [file] : [])];
+        });
+        return units.flatMap((unit) => [...load(unit), ...own(unit)]);
+    });
+}
+
+;// CONCATENATED MODULE: ./src/change/unit-change.ts
+/** Of two functions with one name the later wins, so each unit is told apart by how many namesakes follow it. */
+function byKey(units) {
+    const later = (unit, index) => units.slice(index + 1).filter((other) => (isNamed(unit) ? other.name === unit.name : other.print === unit.print));
+    let effects = 0;
+    return new Map(units.map((unit, index) => [
+        `${unit.print} ${later(unit, index).length}`,
+        { unit, effectsBefore: unit.kind === 'effect' ? effects++ : effects },
+    ]));
+}
+function isNamed({ kind }) {
+    return kind === 'function' || kind === 'binding';
+}
+function compareUnits(before, after) {
+    const [old, now] = [byKey(before), byKey(after)];
+    const only = (some, others) => [...some].flatMap(([key, { unit }]) => (others.has(key) ? [] : [unit]));
+    const differ = (kind) => {
+        const prints = (units) => units.flatMap((unit) => (unit.kind === kind ? [unit.print] : []));
+        return prints(before).join() !== prints(after).join();
+    };
+    const crossed = [...old].flatMap(([key, { unit, effectsBefore }]) => now.has(key) && now.get(key)?.effectsBefore !== effectsBefore ? [unit] : []);
+    const effectsChanged = differ('effect') || crossed.some(({ kind }) => kind === 'step');
+    return {
+        gone: only(old, now),
+        come: only(now, old),
+        moved: effectsChanged ? [] : crossed,
+        effectsChanged,
+        stepsReordered: differ('step'),
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/change/users.ts
 
 
@@ -797,15 +930,16 @@ function usersOf(binding, code) {
     const modules = modulesOffering(binding.path, code);
     const couldSee = ({ path }) => path === binding.path ||
         binding.name !== name ||
-        modules.some((module) => /^(index|__init__)$/.test(module) || code.code(path)?.text.includes(module));
+        modules.some((module) => standsForFolder(module) || code.code(path)?.text.includes(module));
     const imported = ({ from, path, name: own }) => own === name && path !== binding.path && modules.some((module) => from?.includes(module));
-    const quotes = ({ node }) => node.all((part) => part.type.startsWith('string') && part.text === name).length > 0;
+    const quotes = ({ node }) => node.has((part) => part.type.startsWith('string') && part.text === name);
     return code
         .unitsNear(name)
         .filter((unit) => couldSee(unit) && ((0,units/* mentions */.wy)(unit, name) || imported(unit) || quotes(unit)));
 }
-function moduleOf(path) {
-    return external_node_path_.posix.basename(path).replace(/\..*/, '');
+/** A value that no test code names is there for the runner, a library or the source, as in a module of settings. */
+function isReadElsewhere(binding, code) {
+    return binding.exposed === true && usersOf(binding, code).length === 0;
 }
 /** The file's module, and those that may pass its names on without spelling them, as `export * from` does. */
 function modulesOffering(path, code) {
@@ -817,16 +951,21 @@ function modulesOffering(path, code) {
     }
     return [...modules];
 }
-/** Whether a new binding may hide a name that was in use: its file's, its class's parent's, or one that a wildcard brought. */
+/**
+ * Whether a new unit may hide a name that was in use: its file's, its class's parent's, one that a wildcard brought, or
+ * for a new file, that of another with its name.
+ */
 function shadows(binding, base) {
     const before = base.units(binding.path);
     if (before.some((unit) => (0,units/* mentions */.wy)(unit, (0,units/* lastName */.UK)(binding))))
         return true;
     const inherits = before.some(({ name, kind }) => kind === 'effect' || binding.name.startsWith(`${name}.`));
-    return inherits && usersOf(binding, base).length > 0;
+    const isNewFile = before.length === 0 && binding.from === undefined && binding.name === (0,units/* lastName */.UK)(binding);
+    return (inherits || isNewFile) && usersOf(binding, base).length > 0;
 }
 
 ;// CONCATENATED MODULE: ./src/change/test-change.ts
+
 
 
 
@@ -852,57 +991,44 @@ function compareTests(paths, sides) {
     }
     return change;
 }
-/** Of two functions with one name the later wins, so each unit is told apart by how many namesakes follow it. */
-function keysOf(units) {
-    const later = (unit, index) => unit.kind === 'function' || unit.kind === 'binding'
-        ? units.slice(index + 1).filter(({ name }) => name === unit.name).length
-        : 0;
-    return units.map((unit, index) => `${unit.print} ${later(unit, index)}`);
-}
 function compareCode(path, sides, change) {
-    const [before, after] = [sides.base.units(path), sides.head.units(path)];
-    const [keysBefore, keysAfter] = [keysOf(before), keysOf(after)];
-    const gone = before.filter((_, index) => !keysAfter.includes(keysBefore[index]));
-    const come = after.filter((_, index) => !keysBefore.includes(keysAfter[index]));
-    // Order decides which of two step definitions matches, and what an effect applies to.
-    const order = (units, ...kinds) => units.flatMap((unit) => (kinds.includes(unit.kind) ? [unit.print] : [])).join();
-    const effectsBefore = (units, print) => order(units.slice(0, units.findIndex((unit) => unit.print === print)), 'effect');
-    const crossesEffect = (unit) => unit.kind === 'step' &&
-        !gone.includes(unit) &&
-        effectsBefore(before, unit.print) !== effectsBefore(after, unit.print);
-    const effectsChanged = order(before, 'effect') !== order(after, 'effect') || before.some(crossesEffect);
-    if (gone.length + come.length === 0 && order(before, 'effect', 'step') === order(after, 'effect', 'step'))
+    const { base, head, nestedSteps, alwaysLoaded } = sides;
+    const { gone, come, moved, effectsChanged, stepsReordered } = compareUnits(base.units(path), head.units(path));
+    const importsChanged = !effectsChanged && importsActDifferently(path, [base, head], alwaysLoaded);
+    if (gone.length + come.length + moved.length === 0 && !effectsChanged && !importsChanged && !stepsReordered)
         return;
     change.changed = true;
     const affectsAll = (file, reason) => {
-        if (belongsToSuite(file, sides.head) || belongsToSuite(file, sides.base))
+        if (belongsToSuite(file, head) || belongsToSuite(file, base))
             change.everything.push(reason);
-        // An emptied file has no statement with which to report that it loaded.
         else
-            change.watches[sides.head.units(file).length > 0 ? 'head' : 'base'].push({ path: file, reason });
+            for (const side of sidesThatLoad(file, sides))
+                change.watches[side].push({ path: file, reason });
     };
     if (effectsChanged)
         affectsAll(path, `${path} changed outside its functions`);
+    if (importsChanged)
+        affectsAll(path, `${path} changed whether it imports a module that acts as it loads`);
     const watch = (side, unit, reason) => {
-        change.watches[side].push({ path: unit.path, unit, reason });
+        if (canBeTraced(unit, sides[side]))
+            change.watches[side].push({ path: unit.path, unit, reason });
+        else
+            affectsAll(unit.path, `what the step at ${unit.path}:${unit.line} runs may have changed`);
     };
     // A helper that has become a coroutine may never run at head, so only the base's trace can show who relied on it.
-    const isNamesake = (unit) => (other) => other.name === unit.name && other.kind === unit.kind && other.manner === unit.manner;
-    for (const unit of come.filter((unit) => needsTracing(unit, sides.head, sides.nestedSteps))) {
+    const isSuccessor = (unit) => (other) => other.name === unit.name && other.kind === unit.kind && other.manner === unit.manner && other.lazy === unit.lazy;
+    const replaced = gone.filter((unit) => unit.kind !== 'function' || !come.some(isSuccessor(unit)));
+    for (const unit of come.filter((unit) => needsTracing(unit, head, nestedSteps))) {
         watch('head', unit, `it runs ${unit.name || 'a step'} (${path}:${unit.line}), which changed`);
     }
-    for (const unit of gone.filter((unit) => needsTracing(unit, sides.base, sides.nestedSteps))) {
-        if (unit.kind === 'function' && come.some(isNamesake(unit)))
-            continue;
+    for (const unit of [...replaced, ...moved].filter((unit) => needsTracing(unit, base, nestedSteps))) {
         watch('base', unit, `it ran ${unit.name || 'a step'} in ${path}, which changed or is gone`);
     }
-    // A new name matters only where it shadows one that was in use. Code that has just begun to use it changed anyway.
-    const rebound = [...gone, ...come.filter((unit) => unit.kind === 'binding' && shadows(unit, sides.base))];
     const seen = new Set();
     const follow = (binding, reason) => {
-        for (const user of usersOf(binding, sides.head).filter((user) => !seen.has(user))) {
+        for (const user of usersOf(binding, head).filter((user) => !seen.has(user))) {
             seen.add(user);
-            if (user.kind === 'effect')
+            if (user.kind === 'effect' || isReadElsewhere(user, head))
                 affectsAll(user.path, reason);
             else if (user.kind === 'binding')
                 follow(user, reason);
@@ -910,27 +1036,40 @@ function compareCode(path, sides, change) {
                 watch('head', user, `it runs code that uses ${reason.replace(' changed', ', which changed')}`);
         }
     };
-    for (const binding of rebound.filter(({ kind }) => kind === 'binding'))
-        follow(binding, `${binding.name} in ${path} changed`);
-    const imports = (units, from) => units.some((unit) => unit.from === from);
-    for (const { from } of [...gone, ...come]) {
-        if (from && imports(before, from) !== imports(after, from) && hasEffects(from, sides)) {
-            affectsAll(path, `${path} changed whether it imports a module that acts as it loads`);
-        }
+    // A new name matters only where it shadows one that was in use. Code that has just begun to use it changed anyway.
+    const shadowing = come.filter((unit) => leavesNoTrace(unit, base) && shadows(unit, base));
+    // A function that has moved past a wildcard import can also hide a name that used to hide it.
+    for (const unit of [...gone.filter(({ kind }) => kind === 'binding'), ...moved, ...shadowing]) {
+        follow(unit, `${unit.name} in ${path} changed`);
     }
+    const unnamed = come.find((unit) => isReadElsewhere(unit, head)) ?? gone.find((unit) => isReadElsewhere(unit, base));
+    if (unnamed)
+        affectsAll(path, `${unnamed.name} in ${path} changed`);
 }
+/** Whether only those who name a new unit can show that it is used. A successor's predecessor is traced instead. */
+function leavesNoTrace({ kind, lazy, name, path }, base) {
+    return kind === 'binding' || (lazy === true && !base.units(path).some((unit) => unit.name === name));
+}
+/** Bindings say who runs a step, unless other code can run it too, or its line could mean another. */
 function needsTracing(unit, code, nestedSteps) {
     if (unit.kind !== 'step')
         return unit.kind === 'function';
     const isUsed = (name) => name !== '' && code.unitsNear(name).some((other) => (0,units/* mentions */.wy)(other, name));
-    return [(0,units/* lastName */.UK)(unit), ...nestedSteps].some(isUsed);
+    return [(0,units/* lastName */.UK)(unit), ...nestedSteps].some(isUsed) || code.unitAt({ file: unit.path, line: unit.line }) !== unit;
 }
-function hasEffects(from, { base, head, alwaysLoaded }) {
-    const words = (0,collections/* unique */.Am)(from.split(/[^\w-]+/));
-    return [base, head].some((code) => [...code.files.keys()].some((path) => words.includes(moduleOf(path)) &&
-        code.isTest(path) &&
-        !alwaysLoaded?.test(path) &&
-        code.units(path).some((unit) => unit.kind === 'effect')));
+/** `Then('a', check)` has no body to report that it ran. A function that registers such a step answers for it. */
+function canBeTraced({ kind, node, path }, { language, units }) {
+    const holdsIt = (other) => other.kind === 'function' && other.node.has((part) => part === node);
+    return kind !== 'step' || node.has((part) => language.scopeAt(part)?.kind === 'function') || units(path).some(holdsIt);
+}
+/** An emptied file has no statement with which to report that it loaded, and one with a new condition may not load. */
+function sidesThatLoad(path, { base, head }) {
+    const conditions = ({ units }) => units(path).flatMap(({ conditional, print }) => (conditional ? print : []));
+    if (head.units(path).length === 0)
+        return ['base'];
+    if (base.units(path).length === 0)
+        return ['head'];
+    return conditions(base).join() === conditions(head).join() ? ['head'] : ['head', 'base'];
 }
 /** Code that may be read as text rather than run, so that no trace would show who depends on it. */
 function isData(path) {
@@ -948,9 +1087,9 @@ function belongsToSuite(path, code) {
 var trees = __webpack_require__(8349);
 // EXTERNAL MODULE: ./src/languages/read.ts + 2 modules
 var languages_read = __webpack_require__(3661);
-// EXTERNAL MODULE: ./src/settings/load.ts + 1 modules
-var load = __webpack_require__(3706);
-;// CONCATENATED MODULE: ./src/commands/pull-request.ts
+// EXTERNAL MODULE: ./src/settings/load.ts + 2 modules
+var load = __webpack_require__(5314);
+;// CONCATENATED MODULE: ./src/commands/check/pull-request.ts
 
 
 
@@ -1005,7 +1144,7 @@ async function readPullRequest(invocation, revisions) {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./src/settings/roles.ts
 var roles = __webpack_require__(9272);
-;// CONCATENATED MODULE: ./src/commands/reference.ts
+;// CONCATENATED MODULE: ./src/commands/check/reference.ts
 
 
 
@@ -1063,7 +1202,7 @@ function directoryOverlay(directory, { project, base }) {
     const { files, roleOf, repository, framework } = project;
     const overlay = new Map();
     for (const path of new Set([...files.keys(), ...base.files.keys()])) {
-        const isConfig = (0,roles/* runnerConfig */.f)(path, base.files.get(path), repository.directory, framework) !== undefined;
+        const isConfig = (0,roles/* runnerConfig */.fX)(path, base.files.get(path), repository.directory, framework) !== undefined;
         if (roleOf(path) === 'test')
             overlay.set(path, isConfig ? (base.files.get(path) ?? null) : null);
     }
@@ -1092,10 +1231,6 @@ async function scenariosOf(reference, listed, session) {
     return listed.map((side) => ({ ...side, own: { ...side, tree: own.name } }));
 }
 
-// EXTERNAL MODULE: ./src/commands/session.ts + 16 modules
-var session = __webpack_require__(6256);
-// EXTERNAL MODULE: ./src/commands/sharding.ts + 4 modules
-var sharding = __webpack_require__(3913);
 ;// CONCATENATED MODULE: ./src/change/alter.ts
 
 
@@ -1139,9 +1274,37 @@ function alterText({ text }, values) {
 var change_candidates = __webpack_require__(324);
 // EXTERNAL MODULE: ./src/change/checks.ts
 var change_checks = __webpack_require__(339);
+;// CONCATENATED MODULE: ./src/change/unparsed.ts
+
+
+
+
+/** So that `ShippingFee` names `shipping_fee.rb`. */
+const plainly = (word) => word.replace(/[-_]/g, '').toLowerCase();
+function nameOf(path) {
+    const module = moduleOf(path);
+    return plainly(standsForFolder(module) ? external_node_path_.posix.basename(external_node_path_.posix.dirname(path)) : module);
+}
+/** No trace shows who runs a file that cannot be read, so its name is looked for in the text of other code. */
+function unparsedSource({ unparsed, texts }, tests) {
+    const found = [...unparsed].map(([file, where]) => ({ file, ...where, namedBy: [] }));
+    if (found.length === 0)
+        return found;
+    const byName = (0,collections/* groupBy */.$z)(found, ({ file }) => nameOf(file));
+    for (const path of [...texts.keys(), ...tests.paths]) {
+        const text = texts.get(path) ?? (0,model_file/* textOf */.b6)(tests.files.get(path));
+        for (const word of new Set(text.split(/[^\p{L}\p{N}_-]+/u).map(plainly))) {
+            for (const { namedBy } of byName.get(word) ?? [])
+                namedBy.push(path);
+        }
+    }
+    return found;
+}
+
 // EXTERNAL MODULE: ./src/workspace/tree.ts
 var tree = __webpack_require__(1109);
-;// CONCATENATED MODULE: ./src/commands/study.ts
+;// CONCATENATED MODULE: ./src/commands/check/study.ts
+
 
 
 
@@ -1198,6 +1361,7 @@ function studyOf(request, session, { suites, base, privateReference, all }) {
         watches: tests.watches,
         patch: patchOf(changedSource, (base.own ?? head).source, head.source, request.base.renamed),
         changedSource,
+        unparsed: unparsedSource(head.source, tests.head),
         suppressed: new Set(head.source.mutants.flatMap(({ id, file, line }) => (covers(trusted, file, line) ? [id] : []))),
         seekSurvivors: settings.rules.survivor !== 'off' || settings['min-patch-score'] !== undefined,
         privateReference,
@@ -1210,9 +1374,8 @@ function studyOf(request, session, { suites, base, privateReference, all }) {
     };
 }
 
-// EXTERNAL MODULE: ./src/commands/suite.ts
-var suite = __webpack_require__(5822);
-;// CONCATENATED MODULE: ./src/commands/check.ts
+;// CONCATENATED MODULE: ./src/commands/check/check.ts
+
 
 
 
@@ -1251,10 +1414,26 @@ async function check(invocation, asked) {
     const pinned = asked.reference === undefined
         ? undefined
         : await pinnedReference(asked.reference, invocation.directory, request, head);
-    const result = isIdle
-        ? idle
-        : await session/* Session */.N.during(invocation, project, (session) => run(session, request, { head, base, pinned }, asked.all ?? false), [request.base.commit, (0,identity/* codeDigest */.ao)(project.files, project.roleOf), asked.all, asked.reference]);
+    const work = (session) => runOrRecall(session, request, { head, base, pinned }, asked.all ?? false);
+    const digest = [request.base.commit, (0,identity/* codeDigest */.ao)(project.files, project.roleOf), asked.all, asked.reference];
+    const result = isIdle ? idle : await session/* Session */.N.during(invocation, project, work, digest);
     return report(result, pinned?.revision ?? null);
+}
+async function runOrRecall(session, request, trees, all) {
+    const { cache, invocation, project } = session;
+    if (!cache || invocation.shard)
+        return run(session, request, trees, all);
+    const { head, base, pinned } = trees;
+    const every = [head, base.tree, base.own, pinned?.tree, pinned?.own].filter((tree) => tree !== undefined);
+    const { known, keep } = await cache.judgementOf(every, [project.settings, base.revision, pinned?.revision, all]);
+    if (known)
+        return known;
+    const result = await run(session, request, trees, all);
+    if (!('study' in result) || result.left)
+        return result;
+    const judgement = (0,work/* judgementOf */.l)(result, project.settings);
+    keep(judgement);
+    return judgement;
 }
 async function run(session, request, { head, base, pinned }, all) {
     const [hadFeatures, hasFeatures] = [request.base.files, head.files].map((files) => [...files.keys()].some((path) => (0,model_scenario/* isFeature */.lQ)(path) && head.roleOf(path) === 'test'));
@@ -1301,8 +1480,8 @@ async function run(session, request, { head, base, pinned }, all) {
 /* harmony export */   C: () => (/* binding */ auditJobs),
 /* harmony export */   d: () => (/* binding */ disagreementJobs)
 /* harmony export */ });
-/* harmony import */ var _adequacy_evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8497);
 /* harmony import */ var _adequacy_kills_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8052);
+/* harmony import */ var _adequacy_runs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7047);
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6644);
 /* harmony import */ var _model_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6817);
 /* harmony import */ var _jobs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(779);
@@ -1314,13 +1493,13 @@ async function run(session, request, { head, base, pinned }, all) {
 /** Pairs on which the two modes differ are run again in both, to tell a fault of fast mode from chance. */
 function disagreementJobs(evidence, sides) {
     return sides.flatMap((side) => {
-        const id = [...evidence.mutantsOf(side)].find((id) => (0,_adequacy_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .modesDisagree */ .DI)(evidence.runs(side, id)));
+        const id = [...evidence.mutantsOf(side)].find((id) => (0,_adequacy_runs_js__WEBPACK_IMPORTED_MODULE_1__/* .modesDisagree */ .DI)(evidence.runs(side, id)));
         if (!id)
             return [];
-        const [fast, plain] = (0,_adequacy_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .byMode */ .nu)(evidence.runs(side, id));
+        const [fast, plain] = (0,_adequacy_runs_js__WEBPACK_IMPORTED_MODULE_1__/* .byMode */ .nu)(evidence.runs(side, id));
         return [
-            ...Array.from({ length: _adequacy_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .disagreementRuns */ .NL - fast.length }, () => (0,_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .mutantJob */ .tk)(evidence, side, id)),
-            ...Array.from({ length: _adequacy_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .disagreementRuns */ .NL - plain.length }, () => (0,_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .mutantJob */ .tk)(evidence, side, id, 'plain')),
+            ...Array.from({ length: _adequacy_runs_js__WEBPACK_IMPORTED_MODULE_1__/* .disagreementRuns */ .NL - fast.length }, () => (0,_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .mutantJob */ .tk)(evidence, side, id)),
+            ...Array.from({ length: _adequacy_runs_js__WEBPACK_IMPORTED_MODULE_1__/* .disagreementRuns */ .NL - plain.length }, () => (0,_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .mutantJob */ .tk)(evidence, side, id, 'plain')),
         ];
     });
 }
@@ -1335,7 +1514,7 @@ function auditJobs(evidence, sides, most, suspicious, planned = []) {
         const kills = [suspicious(side), killedByAssertion, killed].find(({ length }) => length > 0) ?? [];
         return [kills, survived].flatMap((ids) => {
             const runs = ids
-                .map((id) => ({ id, modes: (0,_adequacy_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .byMode */ .nu)(evidence.runs(side, id)) }))
+                .map((id) => ({ id, modes: (0,_adequacy_runs_js__WEBPACK_IMPORTED_MODULE_1__/* .byMode */ .nu)(evidence.runs(side, id)) }))
                 .filter(({ modes }) => modes[0].length > 0);
             const [chosen] = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sortBy */ .Ul)(runs, ({ id }) => (0,_model_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hash */ .t)(side.scenario.id, id));
             const isPlanned = (id) => planned.some((job) => job.way === 'plain' && job.mutant?.id === id && job.sides.includes(side));
