@@ -7,49 +7,12 @@ import { bundleTimeout, freshBundle } from '../support/bundle.js'
 import { git, plainGit } from '../support/fake-github/git.js'
 import { bundleStep, runActionOn, runJob } from '../support/fake-github.js'
 import { need } from '../support/toolchains.js'
-import { openPullRequest } from './harness.js'
-
-const source = `def shipping_fee(total):
-    if total >= 50:
-        return 0
-    return 5
-`
-const feature = `Feature: Shipping
-  Scenario: Large orders ship free
-    Given a cart worth 50
-    Then shipping costs 0
-`
-const steps = (assertion) => `import os, sys
-sys.path.insert(0, "src")
-from behave import given, then
-from cart import shipping_fee
-
-@given("a cart worth {total:d}")
-def cart(context, total):
-    context.total = total
-
-@then("shipping costs {amount:d}")
-def costs(context, amount):
-    fee = shipping_fee(context.total)
-    ${assertion}
-`
-const withAssertion = (assertion) => ({ 'features/steps/cart.py': steps(assertion) })
-const weakened = withAssertion('assert fee >= amount')
+import { inDocker, openOnShop, weakened, withAssertion } from './shop.js'
 
 let bundle = ''
 beforeAll(async () => {
   bundle = await freshBundle()
 }, bundleTimeout)
-
-function openOnShop(change) {
-  const base = { 'src/cart.py': source, 'features/cart.feature': feature, ...withAssertion('assert fee == amount') }
-  return openPullRequest({ base, change })
-}
-
-function inDocker(context) {
-  const { image, env } = need(context, 'docker')
-  return { env, inputs: { image, setup: 'true', jobs: 2 } }
-}
 
 it('a weakened step fails with a check and a comment, and the fix turns them green', async (context) => {
   const options = inDocker(context)
