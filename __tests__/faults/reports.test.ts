@@ -89,3 +89,19 @@ test('a damaged report is refused, or else every output draws it and its text st
   await fc.assert(fc.asyncProperty(sample, fc.array(damage, { minLength: 1, maxLength: 5 }), draws), { seed, numRuns })
   expect(accepted).toBeGreaterThan(numRuns / 4)
 })
+
+test('a mutant whose id names a member of every object is not said to have been caught', () => {
+  const json = JSON.stringify(failingReport())
+  const [id] = JSON.parse(json).findings[0].mutants
+  const report = JSON.parse(json.replaceAll(id, 'constructor'))
+  for (const finding of report.findings) finding.caughtBy = {}
+
+  const outputs = [
+    renderTerminal(report, { colour: false }),
+    renderMarkdown(report, { maxBytes: 65_000 }),
+    renderHtml(report),
+    JSON.stringify(annotationsOf(report)),
+  ]
+
+  expect(outputs.map((output) => output.includes('caught before by'))).toEqual([false, false, false, false])
+})

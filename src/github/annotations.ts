@@ -27,8 +27,8 @@ function annotate(report: Report, finding: Finding, marked: Set<string>): Annota
     .filter((fault) => !marked.has(fault.id))
     .filter((fault) => !location || placeText(fault) !== placeText(location))
     .map((fault) => {
-      const kill = finding.caughtBy[fault.id]
-      return at(fault, [kill ? `${fault.name}, ${caughtPhrase(kill)}.` : fault.name, finding.message])
+      const caught = caughtPhrase(finding, fault.id)
+      return at(fault, [caught ? `${fault.name}, ${caught}.` : fault.name, finding.message])
     })
   for (const fault of faults) marked.add(fault.id)
   return location ? [at(location, [finding.message, ...faults.map((fault) => fault.name)]), ...onSource] : onSource

@@ -14,10 +14,15 @@ export function placeText({ file, line }: Place): string {
   return `${file}:${line}`
 }
 
+/** How the reference caught a mutant, if it did. An id from a saved report can be any text, such as `constructor`. */
 export function caughtPhrase(
-  { cause, step }: Finding['caughtBy'][string],
+  { caughtBy }: Finding,
+  id: string,
   quote = (text: string) => `"${text}"`,
-): string {
+): string | undefined {
+  const kill = Object.hasOwn(caughtBy, id) ? caughtBy[id] : undefined
+  if (!kill) return undefined
+  const { cause, step } = kill
   const how = { assertion: 'an assertion', error: 'an error', timeout: 'a time-out' }[cause]
   return `caught before by ${how}${step === null ? '' : ` in ${quote(step)}`}`
 }

@@ -10,11 +10,11 @@ export function findingsSection(report: Report, drawFaults: DrawFaults): Markup 
 }
 
 function card(report: Report, finding: Finding, drawFaults: DrawFaults): Markup {
-  const { rule, location, command, caughtBy } = finding
+  const { rule, location, command } = finding
   const level = levelOf(finding)
   const scenario = report.scenarios.find(({ id }) => id === finding.scenario)
   const places = new Set([finding.scenario, location && placeText(location)].filter((place) => place !== null))
-  const faults = drawFaults(finding.mutants, (id) => caughtBy[id] && caughtPhrase(caughtBy[id]))
+  const faults = drawFaults(finding.mutants, (id) => caughtPhrase(finding, id))
   return html`
 <article class="card finding ${level}">
 <header>

@@ -33,10 +33,9 @@ function fault(report: Report, finding: Finding, id: string): string {
   const mutant = report.mutants.find((one) => one.id === id)
   if (!mutant) return ''
   const { before, after } = faultDiff(report, id)
-  const kill = finding.caughtBy[id]
-  const caught = kill ? `, ${caughtPhrase(kill, code)}` : ''
+  const caught = caughtPhrase(finding, id, code)
   const diff = [...diffSide('-', before), ...diffSide('+', after)].join('\n')
-  return `In ${at(mutant)}${caught}:\n${fenced('diff', diff)}`
+  return `In ${at(mutant)}${caught ? `, ${caught}` : ''}:\n${fenced('diff', diff)}`
 }
 
 /** A command is copied and run, so it is shown exactly or not at all. */

@@ -38,9 +38,9 @@ function faultLines(report: Report, finding: Finding, id: string): Line[] {
   const mutant = report.mutants.find((one) => one.id === id)
   if (!mutant) return []
   const { before, after } = faultDiff(report, id)
-  const kill = finding.caughtBy[id]
+  const caught = caughtPhrase(finding, id)
   return [
-    styled(`    ${placeText(mutant)}${kill ? `, ${caughtPhrase(kill)}` : ''}`, 'dim'),
+    styled(`    ${placeText(mutant)}${caught ? `, ${caught}` : ''}`, 'dim'),
     ...shortened(before).map((line) => styled(`    - ${line}`, 'red')),
     ...shortened(after).map((line) => styled(`    + ${line}`, 'green')),
   ]
