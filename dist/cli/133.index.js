@@ -388,11 +388,11 @@ function findingsSection(report, drawFaults) {
     return html `<section><h2>Findings <small>${cards.length}</small></h2>${cards}</section>`;
 }
 function findings_card(report, finding, drawFaults) {
-    const { rule, location, command, caughtBy } = finding;
+    const { rule, location, command } = finding;
     const level = (0,findings/* levelOf */.In)(finding);
     const scenario = report.scenarios.find(({ id }) => id === finding.scenario);
     const places = new Set([finding.scenario, location && (0,findings/* placeText */.Z9)(location)].filter((place) => place !== null));
-    const faults = drawFaults(finding.mutants, (id) => caughtBy[id] && (0,findings/* caughtPhrase */.qK)(caughtBy[id]));
+    const faults = drawFaults(finding.mutants, (id) => (0,findings/* caughtPhrase */.qK)(finding, id));
     return html `
 <article class="card finding ${level}">
 <header>

@@ -196,10 +196,9 @@ function finding_fault(report, finding, id) {
     if (!mutant)
         return '';
     const { before, after } = (0,fault/* faultDiff */.O)(report, id);
-    const kill = finding.caughtBy[id];
-    const caught = kill ? `, ${(0,findings/* caughtPhrase */.qK)(kill, code)}` : '';
+    const caught = (0,findings/* caughtPhrase */.qK)(finding, id, code);
     const diff = [...diffSide('-', before), ...diffSide('+', after)].join('\n');
-    return `In ${at(mutant)}${caught}:\n${fenced('diff', diff)}`;
+    return `In ${at(mutant)}${caught ? `, ${caught}` : ''}:\n${fenced('diff', diff)}`;
 }
 /** A command is copied and run, so it is shown exactly or not at all. */
 function reproduce(command) {

@@ -1862,9 +1862,9 @@ function faultLines(report, finding, id) {
     if (!mutant)
         return [];
     const { before, after } = (0,fault/* faultDiff */.O)(report, id);
-    const kill = finding.caughtBy[id];
+    const caught = (0,report_findings/* caughtPhrase */.qK)(finding, id);
     return [
-        (0,lines/* styled */.I4)(`    ${(0,report_findings/* placeText */.Z9)(mutant)}${kill ? `, ${(0,report_findings/* caughtPhrase */.qK)(kill)}` : ''}`, 'dim'),
+        (0,lines/* styled */.I4)(`    ${(0,report_findings/* placeText */.Z9)(mutant)}${caught ? `, ${caught}` : ''}`, 'dim'),
         ...shortened(before).map((line) => (0,lines/* styled */.I4)(`    - ${line}`, 'red')),
         ...shortened(after).map((line) => (0,lines/* styled */.I4)(`    + ${line}`, 'green')),
     ];
@@ -3048,7 +3048,12 @@ function byUrgency(findings) {
 function placeText({ file, line }) {
     return `${file}:${line}`;
 }
-function caughtPhrase({ cause, step }, quote = (text) => `"${text}"`) {
+/** How the reference caught a mutant, if it did. An id from a saved report can be any text, such as `constructor`. */
+function caughtPhrase({ caughtBy }, id, quote = (text) => `"${text}"`) {
+    const kill = Object.hasOwn(caughtBy, id) ? caughtBy[id] : undefined;
+    if (!kill)
+        return undefined;
+    const { cause, step } = kill;
     const how = { assertion: 'an assertion', error: 'an error', timeout: 'a time-out' }[cause];
     return `caught before by ${how}${step === null ? '' : ` in ${quote(step)}`}`;
 }
