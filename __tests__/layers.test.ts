@@ -7,15 +7,15 @@ import { makeProject } from './support/project.js'
 test('the linter refuses each import that runs against the order of the folders, and no other', async () => {
   const wrong = {
     'src/model/a.ts': "import '../report/a.js'",
-    'src/report/html/a.ts': "export type { A } from '../../commands/a.js'",
-    'src/plan/a.ts': "await import('../history/a.js')",
+    'src/report/html/a.ts': "export type { A } from '../../check/a.js'",
+    'src/gate/plan/a.ts': "await import('../../engine/a.js')",
     'src/action/a.ts': "import '../cli/a.js'",
     'src/cli/a.ts': "import '../action/a.js'",
     'src/unlisted/a.ts': "import '../model/a.js'",
   }
   const right = {
-    'src/report/trend/a.ts': "import '../html/a.js'\nimport '../../model/a.js'",
-    'src/cli/commands/a.ts': "await import('../../commands/a.js')",
+    'src/trend/views/a.ts': "import '../history/a.js'\nimport '../../model/a.js'",
+    'src/cli/commands/a.ts': "await import('../../check/a.js')",
     '__tests__/src/model/a.ts': "import '../report/a.js'",
   }
   const { directory, write } = makeProject()

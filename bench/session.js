@@ -5,12 +5,12 @@ import { register } from 'tsx/esm/api'
 register()
 const { invoke } = await import('../src/cli/invoke.ts')
 const { settingFlags } = await import('../src/cli/setting-flags.ts')
-const { drive } = await import('../src/commands/session/drive.ts')
-const { headTree, openProject } = await import('../src/commands/project.ts')
-const { Session } = await import('../src/commands/session/session.ts')
-const { named, suiteOf } = await import('../src/commands/session/suite.ts')
+const { drive } = await import('../src/engine/drive.ts')
+const { headTree, openProject } = await import('../src/project/project.ts')
+const { Session } = await import('../src/engine/session.ts')
+const { named, suiteOf } = await import('../src/engine/suite.ts')
 const { isKill } = await import('../src/model/observation.ts')
-const { planMeasure } = await import('../src/plan/measure.ts')
+const { planMeasure } = await import('../src/measure/plan.ts')
 const { renderError } = await import('../src/report/terminal/error.ts')
 
 /** Lists the project's work tree, and hands over the scenarios with the given ids, or all. Nothing is cached. */

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs'
 import { z } from 'zod'
 import { placeholders } from '../src/cli/setting-flags.js'
 import { reportSchema, rules } from '../src/model/report.js'
+import { listNames, policyNames, type SettingName, settingsSchema } from '../src/project/settings/schema.js'
 import { ruleMeanings } from '../src/report/findings.js'
-import { listNames, policyNames, type SettingName, settingsSchema } from '../src/settings/schema.js'
 
 export const root = new URL('..', import.meta.url)
 

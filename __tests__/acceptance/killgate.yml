@@ -1,8 +1,6 @@
 name: core
 framework: cucumber-js
-source:
-  - ../../src/adequacy
-  - ../../src/plan
+source: ../../src/gate
 tests:
   - register.js
   - ../support/source.ts

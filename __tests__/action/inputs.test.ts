@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { parse } from 'yaml'
-import { settingsSchema } from '../../src/settings/schema.js'
+import { settingsSchema } from '../../src/project/settings/schema.js'
 import { emptyReport } from '../support/reports.js'
 import { openPullRequest } from './harness.js'
 

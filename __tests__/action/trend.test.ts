@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished } from 'vitest'
-import { check } from '../../src/commands/check/check.js'
+import { check } from '../../src/check/check.js'
 import { pullRequest } from '../gate/conformance.js'
 import { behave } from '../gate/spellings/behave.js'
 import { git } from '../support/fake-github/git.js'

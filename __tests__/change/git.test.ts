@@ -1,9 +1,9 @@
 import { chmodSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { openRepository } from '../../src/change/git.js'
-import { readPullRequest } from '../../src/commands/check/pull-request.js'
+import { readPullRequest } from '../../src/check/pull-request.js'
 import { textOf } from '../../src/model/file.js'
+import { openRepository } from '../../src/project/git/git.js'
 import { makeProject } from '../support/project.js'
 
 const [steps, source] = ['features/steps/cart.py', 'src/shop/cart.py']

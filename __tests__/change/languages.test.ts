@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { hasCheck } from '../../src/change/checks.js'
+import { hasCheck } from '../../src/project/changes/checks.js'
 import { codeOf, listed, selected } from './support.js'
 
 // Rules that hold in every language which has the construct.

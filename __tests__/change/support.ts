@@ -1,8 +1,8 @@
-import { compareTests } from '../../src/change/test-change.js'
-import { testCodeOf } from '../../src/change/units.js'
 import { frameworks } from '../../src/frameworks/frameworks.js'
 import { openReader } from '../../src/languages/read.js'
 import { textFile } from '../../src/model/file.js'
+import { compareTests } from '../../src/project/changes/test-change.js'
+import { testCodeOf } from '../../src/project/changes/units.js'
 
 export function filesOf(texts) {
   return new Map(Object.entries(texts).flatMap(([path, text]) => (text === null ? [] : [[path, textFile(text)]])))

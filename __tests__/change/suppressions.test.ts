@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { splitSuppressions, suppressionsIn } from '../../src/change/suppressions.js'
+import { splitSuppressions, suppressionsIn } from '../../src/project/changes/suppressions.js'
 import { filesOf } from './support.js'
 
 const read = (text, path = 'a') => suppressionsIn(filesOf({ [path]: text }), [path])

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { compareTests } from '../../src/change/test-change.js'
+import { compareTests } from '../../src/project/changes/test-change.js'
 import { codeOf, selected } from './support.js'
 
 const [py, js, ts, feature] = ['steps/a.py', 'steps/a.js', 'steps/a.ts', 'a.feature'].map((name) => `features/${name}`)

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { unparsedSource } from '../../src/change/unparsed.js'
 import { textFile } from '../../src/model/file.js'
+import { unparsedSource } from '../../src/project/changes/unparsed.js'
 import { sourceOf } from '../support/source.js'
 
 test('source that cannot be read is named by the code that has its name as a word, in any style', async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { alterExpectations } from '../../src/change/alter.js'
-import { hasCheck } from '../../src/change/checks.js'
+import { alterExpectations } from '../../src/project/changes/alter.js'
+import { hasCheck } from '../../src/project/changes/checks.js'
 import { codeOf, listed } from './support.js'
 
 describe('a check', () => {

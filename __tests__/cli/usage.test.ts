@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest'
 import manifest from '../../package.json'
 import { cacheDirectory } from '../../src/cli/invoke.js'
 import { overridesOf, settingFlags } from '../../src/cli/setting-flags.js'
-import { settingsSchema } from '../../src/settings/schema.js'
+import { settingsSchema } from '../../src/project/settings/schema.js'
 import { failingReport } from '../support/reports.js'
 import { killgate, scratch, shop } from './shell.js'
 

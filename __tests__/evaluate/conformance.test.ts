@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readFileSync, realpathSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'vitest'
-import { tasks } from '../../src/commands/agents/tasks.js'
+import { tasks } from '../../src/agents/list-tasks.js'
 import { run, scratch } from '../cli/shell.js'
 import { onEach, pullRequest } from '../gate/conformance.js'
 import { fullMarks, measuresOf, quick, scored } from './support.js'

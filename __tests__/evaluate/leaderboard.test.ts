@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { estimate } from '../../src/adequacy/bootstrap.js'
-import { flipsBetween } from '../../src/adequacy/flips.js'
-import { entriesOf } from '../../src/adequacy/leaderboard.js'
-import { batchesOf } from '../../src/commands/agents/entrants.js'
-import { dealtTo, sampleOf } from '../../src/tasks/choice.js'
+import { batchesOf } from '../../src/agents/entrants.js'
+import { estimate } from '../../src/agents/scoring/bootstrap.js'
+import { flipsBetween } from '../../src/agents/scoring/flips.js'
+import { entriesOf } from '../../src/agents/scoring/leaderboard.js'
+import { dealtTo, sampleOf } from '../../src/agents/tasks/choice.js'
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index))
 

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { evaluate } from '../../src/commands/agents/evaluate.js'
+import { evaluate } from '../../src/agents/evaluate.js'
 import { scratch } from '../cli/shell.js'
 import { makeProject } from '../support/project.js'
 import { need } from '../support/toolchains.js'

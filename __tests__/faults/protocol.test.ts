@@ -1,10 +1,10 @@
 import { PassThrough } from 'node:stream'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { attempt } from '../../src/execution/attempt.js'
-import { Limits } from '../../src/execution/limits.js'
-import { Probe } from '../../src/execution/probe.js'
-import { mostCharacters } from '../../src/execution/replies.js'
+import { attempt } from '../../src/engine/workers/attempt.js'
+import { Probe } from '../../src/engine/workers/probe.js'
+import { mostCharacters } from '../../src/engine/workers/replies.js'
+import { Limits } from '../../src/engine/workers/timeouts.js'
 
 const seeded = { seed: 1, numRuns: 400 }
 const never = new AbortController().signal

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
 import { expect, test } from 'vitest'
-import { ownMark } from '../../src/sandbox/owner.js'
+import { ownMark } from '../../src/engine/sandbox/owner.js'
 import { run } from '../cli/shell.js'
 import { startWorker } from '../sandbox/support.js'
 import { kill, shopWith } from './support.js'

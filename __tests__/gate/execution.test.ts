@@ -1,9 +1,9 @@
 import { readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { check } from '../../src/commands/check/check.js'
-import { measure } from '../../src/commands/measure.js'
-import { replay } from '../../src/commands/replay.js'
+import { check } from '../../src/check/check.js'
+import { measure } from '../../src/measure/measure.js'
+import { replay } from '../../src/replay/replay.js'
 import { makeProject, weakening } from '../support/project.js'
 import { need } from '../support/toolchains.js'
 
@@ -256,7 +256,7 @@ test.for(Object.keys(toolchains))(
   "with %s, replay shows the runner's own output and each scenario's verdict",
   async (framework, context) => {
     const project = shop(context, framework)
-    const { mutants } = await (await import('../../src/commands/mutants.js')).mutants(project.invocation())
+    const { mutants } = await (await import('../../src/measure/mutants.js')).mutants(project.invocation())
     const boundary = mutants.find(({ operator }) => operator === 'ConditionalBoundary')
     let output = ''
     const onProgress = ({ type, text }) => (output += type === 'output' ? text : '')

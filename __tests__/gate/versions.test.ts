@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { check } from '../../src/commands/check/check.js'
+import { check } from '../../src/check/check.js'
 import { makeProject, weakening } from '../support/project.js'
 import { need } from '../support/toolchains.js'
 

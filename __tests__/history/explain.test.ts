@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { recordOf } from '../../src/history/explain.js'
-import { erosionSentences, trendHeadline } from '../../src/report/trend/wording.js'
+import { recordOf } from '../../src/trend/history/explain.js'
+import { erosionSentences, trendHeadline } from '../../src/trend/views/wording.js'
 import { scratch } from '../cli/shell.js'
 import { earlier, night, recordsOf, trendIn } from './support.js'
 

@@ -1,9 +1,9 @@
-import { recordOf } from '../../src/history/explain.js'
-import { append, readShelf, seriesFolder } from '../../src/history/store.js'
-import { encode } from '../../src/history/verdicts.js'
-import { trendOf } from '../../src/history/view.js'
 import { hash } from '../../src/model/hash.js'
 import { stampSchema } from '../../src/model/trend.js'
+import { recordOf } from '../../src/trend/history/explain.js'
+import { append, readShelf, seriesFolder } from '../../src/trend/history/store.js'
+import { encode } from '../../src/trend/history/verdicts.js'
+import { trendOf } from '../../src/trend/history/view.js'
 
 export const series = { suite: null, operators: 'default', sample: null }
 const noCommits = { atLines: async () => [], withText: async () => [], inFiles: async () => [] }

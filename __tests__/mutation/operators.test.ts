@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { applyEdits } from '../../src/syntax/text.js'
+import { applyEdits } from '../../src/languages/syntax/text.js'
 import { sourceOf } from '../support/source.js'
 
 const wrappers = {

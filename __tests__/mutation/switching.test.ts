@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { ownFile } from '../../src/assets/locate.js'
-import { mutated, runtimeFolder, switched, traced } from '../../src/mutation/instrument.js'
+import { mutated, runtimeFolder, switched, traced } from '../../src/project/mutants/instrument.js'
 import { sourceOf } from '../support/source.js'
 import { need } from '../support/toolchains.js'
 

@@ -1,8 +1,8 @@
 import { truncateSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { check } from '../../src/commands/check/check.js'
-import { mutants } from '../../src/commands/mutants.js'
+import { check } from '../../src/check/check.js'
+import { mutants } from '../../src/measure/mutants.js'
 import { makeProject } from '../support/project.js'
 
 const comment = (bytes) => `#${'.'.repeat(bytes - 1)}`

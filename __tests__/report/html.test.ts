@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { type Browser, chromium } from 'playwright-core'
 import { afterAll, expect, test } from 'vitest'
-import { renderHtml } from '../../src/report/html/render.js'
+import { renderHtml } from '../../src/outputs/html.js'
 import { failingReport, hostileReport, hugeReport, sampleReports } from '../support/reports.js'
 import { need } from '../support/toolchains.js'
 

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import MarkdownIt from 'markdown-it'
 import { describe, expect, it } from 'vitest'
 import { Problem } from '../../src/model/problem.js'
-import { renderMarkdown, renderProblem } from '../../src/report/markdown/render.js'
+import { renderMarkdown, renderProblem } from '../../src/outputs/markdown.js'
 import { prose } from '../../src/report/markdown/text.js'
 import {
   emptyReport,

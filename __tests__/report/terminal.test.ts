@@ -2,11 +2,11 @@ import { stripVTControlCharacters } from 'node:util'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Problem } from '../../src/model/problem.js'
+import { renderTerminal } from '../../src/outputs/terminal.js'
+import { renderReplay, replayConclusion } from '../../src/replay/terminal.js'
 import { deltas, percent } from '../../src/report/figures.js'
 import { renderError } from '../../src/report/terminal/error.js'
 import { inert } from '../../src/report/terminal/lines.js'
-import { renderTerminal } from '../../src/report/terminal/render.js'
-import { renderReplay, replayConclusion } from '../../src/report/terminal/replay.js'
 import * as samples from '../support/reports.js'
 
 const plain = (report) => renderTerminal(report, { colour: false })

@@ -1,6 +1,6 @@
 import { once } from 'node:events'
-import { openSandbox } from '../../src/sandbox/open.js'
-import { ownMark } from '../../src/sandbox/owner.js'
+import { openSandbox } from '../../src/engine/sandbox/open.js'
+import { ownMark } from '../../src/engine/sandbox/owner.js'
 
 const [kind, options] = process.argv.slice(2)
 const { signal } = new AbortController()

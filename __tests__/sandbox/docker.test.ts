@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest'
+import { ownMark } from '../../src/engine/sandbox/owner.js'
 import { Problem } from '../../src/model/problem.js'
-import { ownMark } from '../../src/sandbox/owner.js'
 import { docker, open, otherRun, output, run, startWorker } from './support.js'
 
 const containersOf = (mark) => docker(['ps', '-aq', '--filter', `label=killgate.owner=${mark}`])

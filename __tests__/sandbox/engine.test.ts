@@ -3,8 +3,8 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { registryOf } from '../../src/sandbox/docker/credentials.js'
-import { openSandbox } from '../../src/sandbox/open.js'
+import { registryOf } from '../../src/engine/sandbox/docker/credentials.js'
+import { openSandbox } from '../../src/engine/sandbox/open.js'
 import { temporaryFolder } from './support.js'
 
 function identityWith(hostEnv) {

@@ -2,8 +2,8 @@ import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { openSandbox } from '../../src/sandbox/open.js'
-import { exists } from '../../src/sandbox/owner.js'
+import { openSandbox } from '../../src/engine/sandbox/open.js'
+import { exists } from '../../src/engine/sandbox/owner.js'
 import { filesOf, open, otherRun, output, startWorker, temporaryFolder } from './support.js'
 
 test('ignored files are copied, but not ignored folders, untracked files, or over the head', async (context) => {

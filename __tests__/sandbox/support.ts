@@ -7,8 +7,8 @@ import { text } from 'node:stream/consumers'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
 import { onTestFinished } from 'vitest'
+import { openSandbox } from '../../src/engine/sandbox/open.js'
 import { textFile } from '../../src/model/file.js'
-import { openSandbox } from '../../src/sandbox/open.js'
 import { need } from '../support/toolchains.js'
 
 export function temporaryFolder(files = {}) {

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { textFile } from '../../src/model/file.js'
-import { merge, readOverrides, readSettingsFile } from '../../src/settings/file.js'
-import { milliseconds } from '../../src/settings/schema.js'
+import { merge, readOverrides, readSettingsFile } from '../../src/project/settings/file.js'
+import { milliseconds } from '../../src/project/settings/schema.js'
 
 const read = (text) => merge(readSettingsFile(textFile(text), 'killgate.yml'))
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { textFile } from '../../src/model/file.js'
-import { configure, configureGate } from '../../src/settings/load.js'
+import { configure, configureGate } from '../../src/project/settings/load.js'
 import { filesOf } from '../change/support.js'
 
 const behave = { 'features/a.feature': '', 'features/steps/a.py': 'from behave import *', 'src/a.py': '' }

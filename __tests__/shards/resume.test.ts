@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { measure } from '../../src/commands/measure.js'
+import { measure } from '../../src/measure/measure.js'
 import { killgate, scratch } from '../cli/shell.js'
 import { pullRequest } from '../gate/conformance.js'
 import { behave } from '../gate/spellings/behave.js'

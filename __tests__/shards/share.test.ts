@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { alone } from '../../src/change/candidates.js'
-import { shareOf } from '../../src/plan/share.js'
+import { shareOf } from '../../src/gate/plan/share.js'
+import { alone } from '../../src/project/changes/scenario-changes.js'
 
 const range = (length) => Array.from({ length }, (_, at) => at)
 

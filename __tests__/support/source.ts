@@ -2,7 +2,7 @@ import { javascript } from '../../src/languages/javascript/javascript.js'
 import { python } from '../../src/languages/python/python.js'
 import { openReader } from '../../src/languages/read.js'
 import { textFile } from '../../src/model/file.js'
-import { catalogue } from '../../src/mutation/catalogue.js'
+import { catalogue } from '../../src/project/mutants/catalogue.js'
 
 /** The catalogue of some files, given as text by path. */
 export async function sourceOf(files, set = 'default') {

@@ -3,7 +3,7 @@ import { getInput, getMultilineInput } from '@actions/core'
 import { Problem } from '../model/problem.js'
 import { parseShard, type Shard } from '../model/shard.js'
 import { suiteKey } from '../model/suite-key.js'
-import { listNames, type Overrides, type SettingName, settingsSchema } from '../settings/schema.js'
+import { listNames, type Overrides, type SettingName, settingsSchema } from '../project/settings/schema.js'
 import type { Event } from './event.js'
 
 const commands = ['check', 'measure', 'trend', 'merge'] as const

@@ -1,7 +1,7 @@
-import { check } from '../commands/check/check.js'
-import { measure } from '../commands/measure.js'
-import { merge } from '../commands/shards/merge.js'
-import { trend } from '../commands/trend/trend.js'
+import { check } from '../check/check.js'
+import { measure } from '../measure/measure.js'
+import { merge } from '../merge/merge.js'
+import { trend } from '../trend/trend.js'
 import { run } from './run.js'
 
 // The runner sends SIGINT to cancel, and gives 7.5 s before it sends anything harder.

@@ -1,7 +1,7 @@
 import { debug, getInput, setOutput, setSecret } from '@actions/core'
 import { type Client, connect } from '../github/client.js'
 import { messageOf, Problem } from '../model/problem.js'
-import { renderProblem } from '../report/markdown/render.js'
+import { renderProblem } from '../outputs/markdown.js'
 import { deliver } from './deliver.js'
 import { gitConfig } from './environment.js'
 import { type Event, readEvent, runUrl } from './event.js'

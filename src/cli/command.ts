@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
-import type { Invocation } from '../commands/invocation.js'
 import type { Conclusion, Report } from '../model/report.js'
 import { parseShard } from '../model/shard.js'
+import type { Invocation } from '../project/invocation.js'
 import { invoke, type SuiteOptions } from './invoke.js'
 import { outputFlags, withOutputs } from './outputs.js'
 import { settingFlags } from './setting-flags.js'

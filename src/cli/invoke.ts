@@ -1,9 +1,9 @@
 import { existsSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
-import type { Invocation } from '../commands/invocation.js'
 import { Problem } from '../model/problem.js'
 import type { Shard } from '../model/shard.js'
+import type { Invocation } from '../project/invocation.js'
 import { showProgress } from './progress.js'
 import { overridesOf } from './setting-flags.js'
 

@@ -2,8 +2,8 @@ import { Option } from 'commander'
 import { Problem } from '../model/problem.js'
 import type { Report } from '../model/report.js'
 import type { Trend } from '../model/trend.js'
+import { renderTerminal } from '../outputs/terminal.js'
 import { print } from '../report/terminal/lines.js'
-import { renderTerminal } from '../report/terminal/render.js'
 import { type Destination, destinationOf } from './destination.js'
 
 interface Output {
@@ -26,13 +26,13 @@ const outputs: Output[] = [
   {
     flag: '--html',
     help: 'One self-contained page.',
-    render: async (report) => (await import('../report/html/render.js')).renderHtml(report),
+    render: async (report) => (await import('../outputs/html.js')).renderHtml(report),
   },
   {
     flag: '--markdown',
     help: "The pull request's comment.",
     render: async (report) =>
-      (await import('../report/markdown/render.js')).renderMarkdown(report, { maxBytes: markdownBytes }),
+      (await import('../outputs/markdown.js')).renderMarkdown(report, { maxBytes: markdownBytes }),
   },
   {
     flag: '--sarif',
@@ -48,13 +48,13 @@ const outputs: Output[] = [
     flag: '--chart',
     help: 'The trend, as an SVG.',
     part: 'trend',
-    render: async ({ trend }) => (await import('../report/trend/chart.js')).renderChart(trend as Trend),
+    render: async ({ trend }) => (await import('../trend/views/chart.js')).renderChart(trend as Trend),
   },
   {
     flag: '--badge',
     help: 'The last score, as an SVG.',
     part: 'trend',
-    render: async ({ trend }) => (await import('../report/trend/badge.js')).renderBadge(trend as Trend),
+    render: async ({ trend }) => (await import('../trend/views/badge.js')).renderBadge(trend as Trend),
   },
 ]
 

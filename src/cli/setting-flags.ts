@@ -1,6 +1,6 @@
 import { Option } from 'commander'
 import { frameworkNames } from '../model/framework-names.js'
-import { listNames, type Overrides, policyNames, type SettingName, settingsSchema } from '../settings/schema.js'
+import { listNames, type Overrides, policyNames, type SettingName, settingsSchema } from '../project/settings/schema.js'
 
 /** What each flag's value is called in the help. A setting without a line here does not compile. */
 export const placeholders: Record<SettingName, string> = {

@@ -1,5 +1,5 @@
 import { stringify } from 'yaml'
-import type { Overrides, SettingName, Settings } from '../settings/schema.js'
+import type { Overrides, SettingName, Settings } from '../project/settings/schema.js'
 
 /** What is worth pinning even when it was detected, as these are the lines that a team comes to edit. */
 const pinned: SettingName[] = ['name', 'framework', 'source', 'runner-args', 'build', 'image', 'setup']

@@ -1,5 +1,5 @@
-import type { Node } from '../syntax/node.js'
 import type { Unit } from './language.js'
+import type { Node } from './syntax/node.js'
 
 export function effect(node: Node, parts?: readonly Node[]): Unit {
   return { kind: 'effect', name: '', node, parts }

@@ -1,6 +1,6 @@
 import type { Edit, Operator } from '../model/mutant.js'
-import type { Spelling } from '../syntax/fingerprint.js'
-import type { Node } from '../syntax/node.js'
+import type { Spelling } from './syntax/fingerprint.js'
+import type { Node } from './syntax/node.js'
 
 /** A fault that an operator can make at a node. */
 export interface Site extends Edit {

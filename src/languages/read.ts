@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer'
 import { extname } from 'node:path'
 import { type File, textOf } from '../model/file.js'
-import { type Grammar, loadGrammar, type Parsed } from '../syntax/parse.js'
 import type { Language } from './language.js'
+import { type Grammar, loadGrammar, type Parsed } from './syntax/parse.js'
 
 /** A parsed file. */
 export interface Code extends Parsed {

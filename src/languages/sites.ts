@@ -1,6 +1,6 @@
 import type { Operator } from '../model/mutant.js'
-import type { Node } from '../syntax/node.js'
 import type { Site } from './language.js'
+import type { Node } from './syntax/node.js'
 
 export type Swaps = Partial<Record<Operator, Readonly<Record<string, string>>>>
 

@@ -1,6 +1,6 @@
 import type { Report, Rule } from '../model/report.js'
 import { counted } from '../model/wording.js'
-import { leaderboardHeadline } from './leaderboard/headline.js'
+import { leaderboardHeadline } from './leaderboard-headline.js'
 
 type Judged = Omit<Report, 'headline'>
 

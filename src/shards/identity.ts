@@ -1,8 +1,8 @@
 import type { Files } from '../model/file.js'
 import { hash } from '../model/hash.js'
 import type { Identity } from '../model/shard.js'
-import type { Configuration } from '../settings/load.js'
-import type { SettingName } from '../settings/schema.js'
+import type { Configuration } from '../project/settings/load.js'
+import type { SettingName } from '../project/settings/schema.js'
 
 /** These suit a run to its machine, and change no verdict. */
 const local: readonly SettingName[] = ['jobs', 'budget', 'memory', 'network']

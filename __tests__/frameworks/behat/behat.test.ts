@@ -1,10 +1,10 @@
 import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { init } from '../../../src/commands/init.js'
-import { measure } from '../../../src/commands/measure.js'
-import { mutants } from '../../../src/commands/mutants.js'
-import { replay } from '../../../src/commands/replay.js'
+import { init } from '../../../src/init/init.js'
+import { measure } from '../../../src/measure/measure.js'
+import { mutants } from '../../../src/measure/mutants.js'
+import { replay } from '../../../src/replay/replay.js'
 import {
   apply,
   expectFailure,

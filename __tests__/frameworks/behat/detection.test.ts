@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { configure, configureGate } from '../../../src/settings/load.js'
+import { configure, configureGate } from '../../../src/project/settings/load.js'
 import { filesOf } from '../../change/support.js'
 
 const manifest = (rest = {}) => JSON.stringify({ 'require-dev': { 'behat/behat': '^3' }, ...rest })

@@ -7,7 +7,7 @@ import { behat } from '../../../src/frameworks/behat/behat.js'
 import { php } from '../../../src/languages/php/php.js'
 import { openReader } from '../../../src/languages/read.js'
 import { textFile } from '../../../src/model/file.js'
-import { catalogue } from '../../../src/mutation/catalogue.js'
+import { catalogue } from '../../../src/project/mutants/catalogue.js'
 
 export async function phpSource(text, set = 'default') {
   const read = await openReader(php, ['m.php'])

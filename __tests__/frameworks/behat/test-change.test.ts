@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { hasCheck } from '../../../src/change/checks.js'
-import { compareTests } from '../../../src/change/test-change.js'
-import { testCodeOf } from '../../../src/change/units.js'
 import { php } from '../../../src/languages/php/php.js'
 import { openReader } from '../../../src/languages/read.js'
+import { hasCheck } from '../../../src/project/changes/checks.js'
+import { compareTests } from '../../../src/project/changes/test-change.js'
+import { testCodeOf } from '../../../src/project/changes/units.js'
 import { filesOf, listed } from '../../change/support.js'
 
 const path = 'features/bootstrap/C.php'

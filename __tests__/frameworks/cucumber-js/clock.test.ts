@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { expect, test } from 'vitest'
-import { measure } from '../../../src/commands/measure.js'
+import { measure } from '../../../src/measure/measure.js'
 import { makeProject } from '../../support/project.js'
 import { need } from '../../support/toolchains.js'
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { configure, configureGate } from '../../../src/settings/load.js'
+import { configure, configureGate } from '../../../src/project/settings/load.js'
 import { filesOf } from '../../change/support.js'
 
 const pom = readFileSync(new URL('../../projects/cucumber-jvm/pom.xml', import.meta.url), 'utf8')

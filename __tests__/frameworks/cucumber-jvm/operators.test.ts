@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { applyEdits } from '../../../src/syntax/text.js'
+import { applyEdits } from '../../../src/languages/syntax/text.js'
 import { javaSource } from './support.js'
 
 /** Each way in which the operator rewrites the statements. */

@@ -1,7 +1,7 @@
 import { java } from '../../../src/languages/java/java.js'
 import { openReader } from '../../../src/languages/read.js'
 import { textFile } from '../../../src/model/file.js'
-import { catalogue } from '../../../src/mutation/catalogue.js'
+import { catalogue } from '../../../src/project/mutants/catalogue.js'
 
 export async function javaSource(text, set = 'default') {
   const read = await openReader(java, ['M.java'])

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { hasCheck } from '../../../src/change/checks.js'
-import { compareTests } from '../../../src/change/test-change.js'
-import { testCodeOf } from '../../../src/change/units.js'
 import { cucumberRuby } from '../../../src/frameworks/cucumber-ruby/cucumber-ruby.js'
-import { configure } from '../../../src/settings/load.js'
+import { hasCheck } from '../../../src/project/changes/checks.js'
+import { compareTests } from '../../../src/project/changes/test-change.js'
+import { testCodeOf } from '../../../src/project/changes/units.js'
+import { configure } from '../../../src/project/settings/load.js'
 import { filesOf, listed } from '../../change/support.js'
 import { read } from './support.js'
 

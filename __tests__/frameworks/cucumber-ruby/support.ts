@@ -1,7 +1,7 @@
 import { openReader } from '../../../src/languages/read.js'
 import { ruby } from '../../../src/languages/ruby/ruby.js'
 import { textFile } from '../../../src/model/file.js'
-import { catalogue } from '../../../src/mutation/catalogue.js'
+import { catalogue } from '../../../src/project/mutants/catalogue.js'
 
 export const read = await openReader(ruby, ['m.rb'])
 

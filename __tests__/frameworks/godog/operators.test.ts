@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { go } from '../../../src/languages/go/go.js'
+import { applyEdits } from '../../../src/languages/syntax/text.js'
 import { textFile } from '../../../src/model/file.js'
-import { applyEdits } from '../../../src/syntax/text.js'
 import { read, sourceOf } from './support.js'
 
 /** Each way in which the operator rewrites the body. */

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { compareTests } from '../../../src/change/test-change.js'
-import { testCodeOf } from '../../../src/change/units.js'
 import { godog } from '../../../src/frameworks/godog/godog.js'
-import { configure } from '../../../src/settings/load.js'
+import { compareTests } from '../../../src/project/changes/test-change.js'
+import { testCodeOf } from '../../../src/project/changes/units.js'
+import { configure } from '../../../src/project/settings/load.js'
 import { filesOf } from '../../change/support.js'
 import { read } from './support.js'
 

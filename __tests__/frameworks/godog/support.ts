@@ -1,7 +1,7 @@
 import { go } from '../../../src/languages/go/go.js'
 import { openReader } from '../../../src/languages/read.js'
 import { textFile } from '../../../src/model/file.js'
-import { catalogue } from '../../../src/mutation/catalogue.js'
+import { catalogue } from '../../../src/project/mutants/catalogue.js'
 
 export const read = await openReader(go, ['a.go'])
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest'
-import { compareTests } from '../../../src/change/test-change.js'
-import { testCodeOf } from '../../../src/change/units.js'
 import { pytestBdd } from '../../../src/frameworks/pytest-bdd/pytest-bdd.js'
 import { openReader } from '../../../src/languages/read.js'
-import { configure, configureGate } from '../../../src/settings/load.js'
+import { compareTests } from '../../../src/project/changes/test-change.js'
+import { testCodeOf } from '../../../src/project/changes/units.js'
+import { configure, configureGate } from '../../../src/project/settings/load.js'
 import { filesOf } from '../../change/support.js'
 
 const project = {

@@ -11,7 +11,7 @@ export const compare: Definition = (command) => {
     .action(async (before, after, options) => {
       const { beforeModel, afterModel } = options
       await withOutputs(options, async () =>
-        (await import('../../commands/agents/compare.js')).compare({ before, after, beforeModel, afterModel }),
+        (await import('../../agents/compare.js')).compare({ before, after, beforeModel, afterModel }),
       )
     })
   addOutputFlags(command)

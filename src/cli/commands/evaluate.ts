@@ -41,7 +41,7 @@ export const evaluate: Definition = (command, shell) => {
       if (outputs.some((output) => predictions.some((path: string) => resolve(path) === resolve(output))))
         throw new Problem('usage', 'An output would replace the predictions.', 'Give each its own file.')
       await judge(options, shell, async (invocation) =>
-        (await import('../../commands/agents/evaluate.js')).evaluate(invocation, {
+        (await import('../../agents/evaluate.js')).evaluate(invocation, {
           scenarios,
           sample,
           predictions,

@@ -1,4 +1,4 @@
-import { renderInit } from '../../report/terminal/init.js'
+import { renderInit } from '../../init/terminal.js'
 import { addSuiteFlags, type Definition } from '../command.js'
 import { invoke } from '../invoke.js'
 import { hasColour } from '../outputs.js'
@@ -9,7 +9,7 @@ export const init: Definition = (command, shell) => {
     .option('--action <OWNER/REPO@REF>', "Where your copy of Killgate is, for the workflow's `uses` line.")
     .action(async (options) => {
       const result = await invoke(options, shell.signal, async (invocation) =>
-        (await import('../../commands/init.js')).init(invocation, { action: options.action }),
+        (await import('../../init/init.js')).init(invocation, { action: options.action }),
       )
       process.stdout.write(renderInit(result, { colour: hasColour(process.stdout) }))
       shell.conclude(result.conclusion)

@@ -6,7 +6,7 @@ export const measure: Definition = (command, shell) => {
     .argument('[SCENARIO_ID...]', 'Such as features/cart.feature:12. Default: all.')
     .action((scenarios, options) =>
       judge(options, shell, async (invocation) =>
-        (await import('../../commands/measure.js')).measure(invocation, { scenarios }),
+        (await import('../../measure/measure.js')).measure(invocation, { scenarios }),
       ),
     )
   addShardFlag(command)

@@ -10,7 +10,7 @@ export const merge: Definition = (command, shell) => {
     .action(async (paths, options) => {
       const report = await withOutputs(options, async () => {
         const keeping = { history: await localHistory(options.history), directory: process.cwd() }
-        return (await import('../../commands/shards/merge.js')).merge({ paths, keeping })
+        return (await import('../../merge/merge.js')).merge({ paths, keeping })
       })
       shell.conclude(report.conclusion)
     })

@@ -1,4 +1,4 @@
-import { renderReplay, replayConclusion } from '../../report/terminal/replay.js'
+import { renderReplay, replayConclusion } from '../../replay/terminal.js'
 import { addSuiteFlags, type Definition } from '../command.js'
 import { invoke } from '../invoke.js'
 import { hasColour } from '../outputs.js'
@@ -10,7 +10,7 @@ export const replay: Definition = (command, shell) => {
     .argument('[SCENARIO_ID...]', 'Default: the scenarios that reach it.')
     .action(async (mutant, scenarios, options) => {
       const result = await invoke(options, shell.signal, async (invocation) =>
-        (await import('../../commands/replay.js')).replay(invocation, { mutant, scenarios }),
+        (await import('../../replay/replay.js')).replay(invocation, { mutant, scenarios }),
       )
       process.stdout.write(renderReplay(result, { colour: hasColour(process.stdout) }))
       shell.conclude(replayConclusion(result))

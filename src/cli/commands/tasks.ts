@@ -21,7 +21,7 @@ export const tasks: Definition = (command, shell) => {
         outputs: out === '-' ? [] : [out],
       }
       const { rows, excluded } = await invoke(options, shell.signal, async (invocation) =>
-        (await import('../../commands/agents/tasks.js')).tasks(invocation, request),
+        (await import('../../agents/list-tasks.js')).tasks(invocation, request),
       )
       destination.write(rows.map((row) => `${JSON.stringify(row)}\n`).join(''))
       const targets = rows.flatMap((row) => row.target_interfaces).length

@@ -14,9 +14,9 @@ export const trend: Definition = (command, shell) => {
         const { history, head, reference, measure, shard } = options
         if (history === undefined && !(shard && measure))
           throw new Problem('usage', 'There is no folder for the history.', 'Name one with --history DIR.')
-        if (!measure) return (await import('../../commands/trend/draw.js')).draw(history, invocation.overrides)
+        if (!measure) return (await import('../../trend/draw.js')).draw(history, invocation.overrides)
         const request = { history: shard ? undefined : await localHistory(history), head, reference }
-        return (await import('../../commands/trend/trend.js')).trend(invocation, request)
+        return (await import('../../trend/trend.js')).trend(invocation, request)
       }),
     )
   addShardFlag(command)

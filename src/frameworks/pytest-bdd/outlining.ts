@@ -1,7 +1,7 @@
 import { alsoEffect } from '../../languages/effects.js'
 import type { Unit } from '../../languages/language.js'
 import { unitsWith } from '../../languages/python/outlining.js'
-import type { Node } from '../../syntax/node.js'
+import type { Node } from '../../languages/syntax/node.js'
 
 /** pytest looks these up in a module by name, so they act although no code mentions them. */
 const readByPytest =

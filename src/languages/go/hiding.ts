@@ -1,7 +1,7 @@
 import type { Edit } from '../../model/mutant.js'
-import type { Node } from '../../syntax/node.js'
-import { insert } from '../../syntax/text.js'
 import type { Hiding } from '../language.js'
+import type { Node } from '../syntax/node.js'
+import { insert } from '../syntax/text.js'
 import { importedName, importsOf, localOf, usesOfImport } from './locals.js'
 
 /** An import may act as it loads, so it stays as a blank one. */

@@ -1,7 +1,7 @@
 import type { Edit } from '../../model/mutant.js'
-import type { Node } from '../../syntax/node.js'
-import { insert } from '../../syntax/text.js'
 import type { Instrumenting } from '../language.js'
+import type { Node } from '../syntax/node.js'
+import { insert } from '../syntax/text.js'
 import { canSwitch, runtime, switchBody } from './switching.js'
 
 function exported(call: string): string {

@@ -1,5 +1,5 @@
 import { groupBy, remember } from '../../model/collections.js'
-import type { Node } from '../../syntax/node.js'
+import type { Node } from '../syntax/node.js'
 
 /** A name that a function declares. */
 export interface Local {

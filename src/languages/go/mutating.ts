@@ -1,7 +1,7 @@
-import type { Node } from '../../syntax/node.js'
-import { applyEdits } from '../../syntax/text.js'
 import type { Mutating, Site } from '../language.js'
 import { commonSwaps, forceCondition, nextInteger, replace, swapArguments, swapTokens } from '../sites.js'
+import type { Node } from '../syntax/node.js'
+import { applyEdits } from '../syntax/text.js'
 import { functionTypes, strands } from './locals.js'
 import { isString, resultsAround, typeOf, zeroOf } from './types.js'
 

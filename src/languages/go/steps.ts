@@ -1,5 +1,5 @@
-import type { Node } from '../../syntax/node.js'
 import type { Unit } from '../language.js'
+import type { Node } from '../syntax/node.js'
 import { functionTypes, localOf } from './locals.js'
 import { nameOf } from './structure.js'
 import { typeOf } from './types.js'

@@ -1,5 +1,5 @@
-import type { Node } from '../../syntax/node.js'
 import type { Scope, Structure } from '../language.js'
+import type { Node } from '../syntax/node.js'
 import { functionTypes } from './locals.js'
 
 export function nameOf(declaration: Node): string {

@@ -1,8 +1,8 @@
 import { groupBy } from '../../model/collections.js'
 import type { Edit } from '../../model/mutant.js'
-import type { Node } from '../../syntax/node.js'
-import { applyEdits, insert } from '../../syntax/text.js'
 import type { Scope, Site, Variant } from '../language.js'
+import type { Node } from '../syntax/node.js'
+import { applyEdits, insert } from '../syntax/text.js'
 import { localOf } from './locals.js'
 import { typeOf } from './types.js'
 

@@ -1,5 +1,5 @@
 import { groupBy } from '../../model/collections.js'
-import type { Node } from '../../syntax/node.js'
+import type { Node } from '../syntax/node.js'
 import { functionTypes, localOf, rootOf } from './locals.js'
 
 const resultTypes: readonly [callee: RegExp, type: string][] = [

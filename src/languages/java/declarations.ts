@@ -1,4 +1,4 @@
-import type { Node } from '../../syntax/node.js'
+import type { Node } from '../syntax/node.js'
 
 export const classTypes = [
   'class_declaration',

@@ -1,6 +1,6 @@
-import type { Node } from '../../syntax/node.js'
 import type { Mutating, Site } from '../language.js'
 import { commonSwaps, forceCondition, loggingCall, replace, swapArguments, swapTokens } from '../sites.js'
+import type { Node } from '../syntax/node.js'
 import { annotationTypes, calls, decidesVariables, nameOf, variableAt } from './declarations.js'
 import { isStatement } from './structure.js'
 

@@ -1,7 +1,7 @@
-import type { Print } from '../../syntax/fingerprint.js'
-import type { Node } from '../../syntax/node.js'
 import { effect } from '../effects.js'
 import type { Outlining, Unit } from '../language.js'
+import type { Print } from '../syntax/fingerprint.js'
+import type { Node } from '../syntax/node.js'
 import { annotationsOf, classTypes, constructorTypes, fieldTypes, modifiersOf, nameOf } from './declarations.js'
 import { registersStep } from './structure.js'
 

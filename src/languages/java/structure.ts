@@ -1,5 +1,5 @@
-import type { Node } from '../../syntax/node.js'
 import type { Scope, Structure } from '../language.js'
+import type { Node } from '../syntax/node.js'
 import { classTypes, constructorTypes, fieldTypes, hasModifier, isCompileTimeConstant, nameOf } from './declarations.js'
 
 /** A call such as `Given("a cart", () -> ...)`, in any of Gherkin's languages. */

@@ -1,8 +1,8 @@
 import { groupBy, sortBy } from '../../model/collections.js'
 import type { Edit } from '../../model/mutant.js'
-import type { Node } from '../../syntax/node.js'
-import { applyEdits, insert } from '../../syntax/text.js'
 import type { Scope, Site, Variant } from '../language.js'
+import type { Node } from '../syntax/node.js'
+import { applyEdits, insert } from '../syntax/text.js'
 import { annotationsOf, bindsPattern, isCompileTimeConstant, nameOf } from './declarations.js'
 import { holdsStatements, isStatement } from './structure.js'
 

@@ -1,8 +1,8 @@
 import type { Edit } from '../../model/mutant.js'
-import type { Node } from '../../syntax/node.js'
-import { insert } from '../../syntax/text.js'
 import { copyWith } from '../copies.js'
 import type { Instrumenting, Scope, Variant } from '../language.js'
+import type { Node } from '../syntax/node.js'
+import { insert } from '../syntax/text.js'
 import { isDirective } from './mutating.js'
 
 // A function declaration is hoisted, so it works even in a module that a circular import enters early.

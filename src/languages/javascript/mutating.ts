@@ -1,7 +1,7 @@
-import type { Node } from '../../syntax/node.js'
-import { insert } from '../../syntax/text.js'
 import type { Mutating, Site } from '../language.js'
 import { commonSwaps, forceCondition, loggingCall, nextInteger, replace, swapArguments, swapTokens } from '../sites.js'
+import type { Node } from '../syntax/node.js'
+import { insert } from '../syntax/text.js'
 import { functionTypes } from './structure.js'
 
 const swaps = {

@@ -1,7 +1,7 @@
-import { type Print, printAs } from '../../syntax/fingerprint.js'
-import type { Node } from '../../syntax/node.js'
 import { effect } from '../effects.js'
 import type { Outlining, Unit } from '../language.js'
+import { type Print, printAs } from '../syntax/fingerprint.js'
+import type { Node } from '../syntax/node.js'
 import { isDirective, isModuleLoad, typeOnly } from './mutating.js'
 import { classTypes, fieldTypes, functionTypes, nameOf } from './structure.js'
 

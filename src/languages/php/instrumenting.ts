@@ -1,8 +1,8 @@
 import type { Edit } from '../../model/mutant.js'
-import type { Node } from '../../syntax/node.js'
-import { insert } from '../../syntax/text.js'
 import { copyWith } from '../copies.js'
 import type { Instrumenting, Scope, Site, Variant } from '../language.js'
+import type { Node } from '../syntax/node.js'
+import { insert } from '../syntax/text.js'
 import { calledName, functionTypes, methodCalls, nameOf, returnsReference } from './structure.js'
 
 const runtime = '\\Killgate\\Runtime::'

@@ -1,6 +1,6 @@
-import type { Node } from '../../syntax/node.js'
 import type { Mutating, Site } from '../language.js'
 import { commonSwaps, forceCondition, loggingCall, nextInteger, replace, swapArguments, swapTokens } from '../sites.js'
+import type { Node } from '../syntax/node.js'
 import { calledName, functionTypes, isEchoed, methodCalls, returnsReference } from './structure.js'
 
 const swaps = {

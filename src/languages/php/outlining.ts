@@ -1,6 +1,6 @@
-import type { Node } from '../../syntax/node.js'
 import { effect } from '../effects.js'
 import type { Outlining, Unit } from '../language.js'
+import type { Node } from '../syntax/node.js'
 import { annotationsOf, spelling } from './spelling.js'
 import { classTypes, functionTypes, methodCalls, nameOf } from './structure.js'
 

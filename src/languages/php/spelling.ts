@@ -1,5 +1,5 @@
-import { type Print, printAs } from '../../syntax/fingerprint.js'
-import type { Node } from '../../syntax/node.js'
+import { type Print, printAs } from '../syntax/fingerprint.js'
+import type { Node } from '../syntax/node.js'
 import { classTypes } from './structure.js'
 
 const annotated = [...classTypes, 'function_definition', 'method_declaration', 'property_declaration']

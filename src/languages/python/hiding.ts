@@ -1,7 +1,7 @@
 import type { Edit } from '../../model/mutant.js'
-import type { Node } from '../../syntax/node.js'
-import { insert } from '../../syntax/text.js'
 import type { Hiding, Scope } from '../language.js'
+import type { Node } from '../syntax/node.js'
+import { insert } from '../syntax/text.js'
 import { isDocstring } from './mutating.js'
 
 function hide({ body }: Scope, message: string): Edit[] {

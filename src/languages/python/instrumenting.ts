@@ -1,8 +1,8 @@
 import type { Edit } from '../../model/mutant.js'
-import type { Node } from '../../syntax/node.js'
-import { applyEdits, insert } from '../../syntax/text.js'
 import { copyWith } from '../copies.js'
 import type { Instrumenting, Scope, Variant } from '../language.js'
+import type { Node } from '../syntax/node.js'
+import { applyEdits, insert } from '../syntax/text.js'
 import { isDocstring } from './mutating.js'
 
 const runtime = '_killgate'

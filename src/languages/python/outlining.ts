@@ -1,7 +1,7 @@
-import { type Print, printAs } from '../../syntax/fingerprint.js'
-import type { Node } from '../../syntax/node.js'
 import { alsoEffect, effectOf } from '../effects.js'
 import type { Outlining, Unit } from '../language.js'
+import { type Print, printAs } from '../syntax/fingerprint.js'
+import type { Node } from '../syntax/node.js'
 import { isDocstring, isTypeCheckingBlock } from './mutating.js'
 import { nameOf } from './structure.js'
 

@@ -1,5 +1,5 @@
-import type { Node } from '../../syntax/node.js'
 import type { Scope, Structure } from '../language.js'
+import type { Node } from '../syntax/node.js'
 
 function scopeAt(node: Node): Scope | undefined {
   const body = node.child('body')

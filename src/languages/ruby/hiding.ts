@@ -1,6 +1,6 @@
 import type { Edit } from '../../model/mutant.js'
-import type { Node } from '../../syntax/node.js'
 import type { Hiding, Scope } from '../language.js'
+import type { Node } from '../syntax/node.js'
 
 function hide({ body, block }: Scope, message: string): Edit[] {
   const failure = `raise(NotImplementedError, '${message.replace(/['\\]/g, '\\$&')}')`

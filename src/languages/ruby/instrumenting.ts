@@ -1,8 +1,8 @@
 import type { Edit } from '../../model/mutant.js'
-import type { Node } from '../../syntax/node.js'
-import { insert } from '../../syntax/text.js'
 import { copyWith } from '../copies.js'
 import type { Instrumenting, Scope, Site, Variant } from '../language.js'
+import type { Node } from '../syntax/node.js'
+import { insert } from '../syntax/text.js'
 import { introducedBy, usesBeforeBinding } from './locals.js'
 import { isModified, isWholeStatement, methodOf, splitsHeredoc, statementsOf } from './structure.js'
 

@@ -1,4 +1,4 @@
-import type { Node } from '../../syntax/node.js'
+import type { Node } from '../syntax/node.js'
 import { blockTypes, methodTypes } from './structure.js'
 
 // A bare name is a variable if the text before it binds one, and otherwise a call. So to copy or remove code that binds

@@ -1,6 +1,6 @@
-import type { Node } from '../../syntax/node.js'
 import type { Mutating, Site } from '../language.js'
 import { commonSwaps, forceCondition, loggingCall, nextInteger, replace, swapArguments, swapTokens } from '../sites.js'
+import type { Node } from '../syntax/node.js'
 import { isLocal, isPattern } from './locals.js'
 import { isResult } from './results.js'
 import { blockTypes, isWholeStatement, methodOf, methodTypes, splitsHeredoc } from './structure.js'

@@ -1,7 +1,7 @@
-import { type Print, printAs } from '../../syntax/fingerprint.js'
-import type { Node } from '../../syntax/node.js'
 import { effectOf } from '../effects.js'
 import type { Outlining, Unit } from '../language.js'
+import { type Print, printAs } from '../syntax/fingerprint.js'
+import type { Node } from '../syntax/node.js'
 import { isLocal } from './locals.js'
 import { isWholeStatement, methodOf, methodTypes, nameOf } from './structure.js'
 

@@ -1,4 +1,4 @@
-import type { Node } from '../../syntax/node.js'
+import type { Node } from '../syntax/node.js'
 import { isModified, methodTypes, nameOf, statementsOf } from './structure.js'
 
 /** Ruby throws away what these return. */

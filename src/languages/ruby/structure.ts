@@ -1,5 +1,5 @@
-import type { Node } from '../../syntax/node.js'
 import type { Scope, Structure } from '../language.js'
+import type { Node } from '../syntax/node.js'
 
 export const methodTypes = ['method', 'singleton_method']
 export const blockTypes = ['block', 'do_block']

@@ -1,0 +1,133 @@
+import { drive } from '../engine/drive.js'
+import { Session } from '../engine/session.js'
+import { unloadable } from '../engine/suite.js'
+import type { Broken } from '../engine/workers/launcher.js'
+import { Situation } from '../gate/comparison.js'
+import { type Judgement, nothingJudged } from '../gate/judge.js'
+import { planCheck } from '../gate/plan/check.js'
+import { ShardSituation, shareOf } from '../gate/plan/share.js'
+import { shareKills } from '../gate/plan/shared-kills.js'
+import { draft } from '../gate/rules/draft.js'
+import { judgementOf, type Work } from '../gate/work.js'
+import { Problem } from '../model/problem.js'
+import type { Report } from '../model/report.js'
+import type { Side } from '../model/scenario.js'
+import { isFeature } from '../model/scenario.js'
+import type { Invocation } from '../project/invocation.js'
+import { headTree, unparsedNotes } from '../project/project.js'
+import type { Tree } from '../project/tree.js'
+import { codeDigest } from '../shards/identity.js'
+import { reportOn } from '../shards/sharding.js'
+import { newlyUnmutated, noReference, policyNotes } from './caveats.js'
+import { studyOf } from './describe-change.js'
+import { type PullRequest, readPullRequest } from './pull-request.js'
+import { pinnedReference, type Reference, referenceOf, scenariosOf } from './reference.js'
+
+export interface CheckRequest {
+  base: string
+  /** The work tree by default. */
+  head?: string
+  /** A revision or a directory to judge against, in place of the base. */
+  reference?: string
+  /** Select every scenario. */
+  all?: boolean
+}
+
+/** The gate. */
+export async function check(invocation: Invocation, asked: CheckRequest): Promise<Report> {
+  const started = performance.now()
+  const request = await readPullRequest(invocation, asked)
+  const { project } = request
+  const report = (result: Work | Judgement, reference: string | null): Promise<Report> => {
+    const revisions = { base: request.base.commit, head: request.head ?? null, reference }
+    const pin = reference && reference !== 'private' ? ['--reference', reference] : []
+    const again = ['check', '--base', request.base.commit, ...pin, ...(asked.all ? ['--all'] : [])]
+    return reportOn(result, { command: 'check', revisions, started, again }, project, invocation)
+  }
+  const idle = { ...nothingJudged, notes: policyNotes(request) }
+  const isIdle = !request.tests.changed && request.changedSource.size === 0 && !asked.all && !project.firstSettings
+  if (isIdle && asked.reference === undefined) return report(idle, null)
+
+  const head = { ...headTree(project), watches: request.tests.watches.head }
+  const base = referenceOf('base', request.base.commit, request.base, request, head)
+  const pinned =
+    asked.reference === undefined
+      ? undefined
+      : await pinnedReference(asked.reference, invocation.directory, request, head)
+  const work = (session: Session) => runOrRecall(session, request, { head, base, pinned }, asked.all ?? false)
+  const digest = [request.base.commit, codeDigest(project.files, project.roleOf), asked.all, asked.reference]
+  const result = isIdle ? idle : await Session.during(invocation, project, work, digest)
+  return report(result, pinned?.revision ?? null)
+}
+
+interface Trees {
+  head: Tree
+  base: Reference
+  pinned: Reference | undefined
+}
+
+async function runOrRecall(
+  session: Session,
+  request: PullRequest,
+  trees: Trees,
+  all: boolean,
+): Promise<Work | Judgement> {
+  const { cache, invocation, project } = session
+  if (!cache || invocation.shard) return run(session, request, trees, all)
+  const { head, base, pinned } = trees
+  const every = [head, base.tree, base.own, pinned?.tree, pinned?.own].filter((tree) => tree !== undefined)
+  const { known, keep } = await cache.judgementOf(every, [project.settings, base.revision, pinned?.revision, all])
+  if (known) return known
+  const result = await run(session, request, trees, all)
+  if (!('study' in result) || result.left) return result
+  const judgement = judgementOf(result, project.settings)
+  keep(judgement)
+  return judgement
+}
+
+async function run(
+  session: Session,
+  request: PullRequest,
+  { head, base, pinned }: Trees,
+  all: boolean,
+): Promise<Work | Judgement> {
+  const [hadFeatures, hasFeatures] = [request.base.files, head.files].map((files) =>
+    [...files.keys()].some((path) => isFeature(path) && head.roleOf(path) === 'test'),
+  )
+  const listings = await session.open([head, ...(hadFeatures ? [base.tree] : []), ...(pinned ? [pinned.tree] : [])])
+  const atHead = listings.get('head') as Side[] | Broken
+  const atBase = await scenariosOf(base, listings.get('base') ?? [], session)
+  if ('broken' in atHead && (hasFeatures || 'broken' in atBase)) {
+    if ('broken' in atBase || !hadFeatures) throw unloadable(atHead)
+    return {
+      ...nothingJudged,
+      notes: policyNotes(request),
+      drafts: [draft('failing-scenario', 'load', `The suite loaded at base, and does not now:\n${atHead.broken}`)],
+    }
+  }
+  const atPinned = pinned ? await scenariosOf(pinned, listings.get('pinned') as Side[] | Broken, session) : []
+  const privateReference = pinned?.revision === 'private'
+  if ('broken' in atPinned) {
+    const detail = privateReference ? '' : `\n${atPinned.broken}`
+    throw new Problem(
+      'environment',
+      `The reference's test code does not load.${detail}`,
+      'Bring it up to date with the source, or pin another.',
+    )
+  }
+
+  const suites = { head: 'broken' in atHead ? [] : atHead, base: 'broken' in atBase ? [] : atBase, pinned: atPinned }
+  const study = studyOf(request, session, { suites, base, privateReference, all })
+  const { evidence, invocation } = session
+  shareKills(study, evidence)
+  const share = shareOf(invocation.shard, study.candidates, evidence)
+  const situation = () =>
+    invocation.shard ? new ShardSituation(study, evidence, share) : new Situation(study, evidence)
+  const left = await drive(session, (pace) => planCheck(situation(), pace, share))
+  const drafts = [
+    ...('broken' in atBase ? [noReference(atBase)] : []),
+    ...newlyUnmutated(request, base.own?.source, head.source),
+  ]
+  const notes = [...unparsedNotes(head.source), ...policyNotes(request)]
+  return { study, evidence, left: left && { note: left.note }, question: { kind: 'check', drafts, notes } }
+}

@@ -1,0 +1,49 @@
+import { setMaxListeners } from 'node:events'
+import type { Pace } from '../gate/plan/rounds.js'
+
+/** The shares of the budget at which each later phase begins. */
+const closingAt = 0.75
+const finalAt = 0.9
+/** The rest is for cleaning up and reporting. */
+const endAt = 0.98
+const longestTimerMs = 2 ** 31 - 1
+
+/** The clock of a run. It starts after set-up, when the first worker is ready. */
+export class Budget {
+  /** Aborts when the time is up, or the command is cancelled. */
+  readonly stop: AbortSignal
+  private readonly controller = new AbortController()
+  private started: number | undefined
+  private timer: NodeJS.Timeout | undefined
+
+  constructor(
+    readonly totalMs: number,
+    cancel: AbortSignal,
+  ) {
+    this.stop = this.controller.signal
+    setMaxListeners(0, this.stop)
+    if (cancel.aborted) this.end()
+    cancel.addEventListener('abort', () => this.end(), { signal: this.stop })
+  }
+
+  start(): void {
+    this.started ??= performance.now()
+  }
+
+  /** From now on, running out of time stops the work. Until then nothing could be reported. */
+  enforce(): void {
+    this.start()
+    const leftMs = endAt * this.totalMs - (performance.now() - (this.started as number))
+    this.timer ??= setTimeout(() => this.end(), Math.min(Math.max(leftMs, 0), longestTimerMs)).unref()
+  }
+
+  end(): void {
+    clearTimeout(this.timer)
+    this.controller.abort()
+  }
+
+  get phase(): Pace['phase'] {
+    const spent = (performance.now() - (this.started ?? performance.now())) / this.totalMs
+    return spent < closingAt ? 'open' : spent < finalAt ? 'closing' : 'final'
+  }
+}

@@ -1,0 +1,118 @@
+import type { Evidence } from '../../gate/evidence/evidence.js'
+import type { Judgement } from '../../gate/judge.js'
+import { sortBy } from '../../model/collections.js'
+import { hash } from '../../model/hash.js'
+import type { Observation } from '../../model/observation.js'
+import { messageOf } from '../../model/problem.js'
+import { isPrediction, type TreeName } from '../../model/scenario.js'
+import type { Invocation } from '../../project/invocation.js'
+import type { Project } from '../../project/project.js'
+import type { Tree } from '../../project/tree.js'
+import type { Sandbox } from '../sandbox/sandbox.js'
+import type { ListedScenario } from '../workers/protocol.js'
+import { keyOf, readEntry, repeatable, writeEntry } from './entries.js'
+
+const leastMsBetweenSaves = 2000
+/** Saving takes longer as the log grows, and is held to about this share of the time. */
+const savingShare = 0.02
+
+/** What is kept of one tree. */
+interface Entry {
+  scenarios: ListedScenario[]
+  observations: Observation[]
+}
+
+export interface CacheOptions {
+  directory: string
+  invocation: Invocation
+  project: Project
+  sandbox: Sandbox
+  evidence: Evidence
+  /** What decides the mutants that a run under `max-mutants` tries. Without it such a run cannot resume. */
+  request: unknown
+}
+
+/** What one command takes from earlier runs, and leaves to later ones. */
+export class Cache {
+  private readonly trees = new Map<TreeName, { key: string; known: number }>()
+  private nextSave = performance.now() + leastMsBetweenSaves
+  private identity: Promise<string> | undefined
+
+  constructor(
+    private readonly options: CacheOptions,
+    private readonly listings: ReadonlyMap<TreeName, ListedScenario[]>,
+  ) {}
+
+  /** Adds the tree's observations to the evidence, and gives its scenarios if they are known. */
+  async recall(tree: Tree): Promise<ListedScenario[] | undefined> {
+    const { directory, evidence } = this.options
+    const key = await this.keyOf(tree)
+    const entry = readEntry<Entry>(directory, key)
+    this.trees.set(tree.name, { key, known: entry?.observations.length ?? -1 })
+    for (const observation of entry?.observations ?? []) evidence.add({ ...observation, tree: tree.name })
+    return entry?.scenarios
+  }
+
+  /**
+   * The place for the judgement of a finished run, which spares the next from parsing the source. `question` is all that
+   * it depends on besides the trees.
+   */
+  async judgementOf(trees: readonly Tree[], question: unknown) {
+    const { directory, evidence } = this.options
+    const key = hash(...(await Promise.all(trees.map((tree) => this.keyOf(tree)))), JSON.stringify(question))
+    const keep = (judgement: Judgement): void => {
+      // It is kept only if the cached observations would lead to it again.
+      const allLoaded = [...this.trees.keys()].every((name) => this.listings.has(name))
+      if (allLoaded && repeatable(evidence.log).length === evidence.log.length) this.write(key, judgement)
+    }
+    return { known: readEntry<Judgement>(directory, key), keep }
+  }
+
+  /** A run that is killed outright resumes from its last save. */
+  saveIfDue(): void {
+    if (performance.now() > this.nextSave) this.save()
+  }
+
+  save(): void {
+    const { project, request, evidence } = this.options
+    const started = performance.now()
+    // With max-mutants, kills from another request would change which mutants this one tries.
+    const keepsKills = project.settings['max-mutants'] === undefined || request !== undefined
+    const entries = [...this.trees].map(([name, { key, known }]) => {
+      const observations = evidence.log.filter(({ tree, mutant }) => tree === name && (keepsKills || !mutant))
+      return { key, known, scenarios: this.listings.get(name), observations }
+    })
+    // Trees with the same files share a key, so the fullest is written last.
+    for (const { key, known, scenarios, observations } of sortBy(entries, (entry) => entry.observations.length)) {
+      if (scenarios && observations.length > known)
+        this.write(key, { scenarios, observations: repeatable(observations) })
+    }
+    const now = performance.now()
+    this.nextSave = Math.max(this.nextSave, now + leastMsBetweenSaves, now + (now - started) / savingShare)
+  }
+
+  private write(key: string, entry: Entry | Judgement): void {
+    try {
+      writeEntry(this.options.directory, key, entry)
+    } catch (error) {
+      if (this.nextSave === Number.POSITIVE_INFINITY) return
+      this.nextSave = Number.POSITIVE_INFINITY
+      this.options.invocation.onProgress({ type: 'note', text: `The cache could not be written: ${messageOf(error)}` })
+    }
+  }
+
+  private async keyOf(tree: Tree): Promise<string> {
+    const { invocation, project, sandbox, request } = this.options
+    const { framework, network, memory, mode, 'max-mutants': most } = project.settings
+    this.identity ??= sandbox.identity()
+    return keyOf(tree, [
+      await this.identity,
+      [framework, project.repository.directory, network, memory, mode],
+      // A shard's log goes into the merge, where another shard's runs would count twice.
+      invocation.shard,
+      most && [most, request],
+      // The project's own steps as a prediction must run, and not be looked up under the head's key.
+      isPrediction(tree.name),
+    ])
+  }
+}

@@ -1,0 +1,70 @@
+import prettyMs from 'pretty-ms'
+import type { Stage } from '../gate/plan/jobs.js'
+import { estimator, type Pace, roundOf, stillWanted, withinMutants } from '../gate/plan/rounds.js'
+import { groupBy, sum } from '../model/collections.js'
+import type { Job } from '../model/observation.js'
+import { counted } from '../model/wording.js'
+import type { Session } from './session.js'
+
+const longestRoundMs = 60_000
+
+const runsIn = (jobs: readonly Job[]) => sum(jobs.map(({ sides, repeat = 1 }) => sides.length * repeat))
+
+/** Plans and runs in rounds until nothing is left, or a limit is reached. Gives the stage that it did not finish. */
+export async function drive(
+  session: Session,
+  plan: (pace: Pace) => Stage | undefined,
+  { estimate = true } = {},
+): Promise<Stage | undefined> {
+  const { evidence, crew, budget, workers, invocation, project } = session
+  const allowed = withinMutants(evidence, project.settings['max-mutants'])
+  let progress = { stage: '', done: 0, total: 0 }
+  let estimated = !estimate
+  const resumed = evidence.log.filter(({ mutant }) => mutant).length
+  const said = new Set<string | undefined>()
+  session.onObservation = () => {
+    progress.done = Math.min(progress.done + 1, progress.total)
+    invocation.onProgress({ type: 'stage', ...progress })
+  }
+
+  budget.enforce()
+  while (!budget.stop.aborted) {
+    const { phase } = budget
+    const stage = plan({ phase, allowed })
+    if (!stage) break
+    const estimateMs = estimator(evidence)
+    const done = stage.name === progress.stage ? progress.done : 0
+    progress = { stage: stage.name, done, total: done + runsIn(stage.jobs) }
+    invocation.onProgress({ type: 'stage', ...progress })
+    // Under max-mutants a stage can be reached with earlier ones unfinished.
+    if (stage.note && !said.has(stage.note) && !project.settings['max-mutants'])
+      invocation.onProgress({ type: 'note', text: stage.note })
+    said.add(stage.note)
+    if (!estimated && stage.jobs.some(({ mutant }) => mutant)) {
+      estimated = true
+      if (resumed > 0)
+        invocation.onProgress({ type: 'note', text: `Resuming, with ${counted(resumed, 'run')} from the cache.` })
+      const ms = Math.max(1000, sum(stage.jobs.map(estimateMs)) / workers)
+      const limit = ms > budget.totalMs ? `, of which the budget of ${project.settings.budget} allows a sample` : ''
+      const text = `${counted(runsIn(stage.jobs), 'pair')} to run first: about ${prettyMs(ms, { unitCount: 2, secondsDecimalDigits: 0 })} on ${counted(workers, 'worker')}${limit}.`
+      invocation.onProgress({ type: 'note', text })
+    }
+
+    for (const [tree, jobs] of groupBy(stage.jobs, (job) => job.tree)) {
+      crew.switchboard(tree).include(jobs.flatMap(({ mutant, way }) => (mutant && way !== 'plain' ? [mutant] : [])))
+    }
+    const roundMs = Math.min(longestRoundMs, budget.totalMs / 6)
+    const [known, started] = [evidence.log.length, performance.now()]
+    const isOver = () =>
+      evidence.log.length > known && (budget.phase !== phase || performance.now() - started > 3 * roundMs)
+    await crew.run({
+      jobs: roundOf(stage.jobs, estimateMs, roundMs * workers, workers),
+      stillWanted: (job) => (isOver() ? undefined : stillWanted(evidence, job)),
+      estimateMs,
+    })
+    // A round that taught nothing would only be planned again.
+    if (evidence.log.length === known) break
+  }
+  invocation.signal.throwIfAborted()
+  return plan({ phase: 'open', allowed: (jobs) => jobs })
+}

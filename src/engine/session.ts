@@ -1,0 +1,119 @@
+import { availableParallelism } from 'node:os'
+import { Evidence } from '../gate/evidence/evidence.js'
+import type { Side, TreeName } from '../model/scenario.js'
+import type { Invocation } from '../project/invocation.js'
+import type { Project } from '../project/project.js'
+import { milliseconds } from '../project/settings/schema.js'
+import type { Tree } from '../project/tree.js'
+import { Budget } from './budget.js'
+import { Cache } from './cache/cache.js'
+import { sandboxFor } from './sandbox/from-settings.js'
+import type { Sandbox } from './sandbox/sandbox.js'
+import type { Broken } from './workers/launcher.js'
+import { Crew } from './workers/pool.js'
+import type { ListedScenario } from './workers/protocol.js'
+import { Limits } from './workers/timeouts.js'
+
+/** The sandbox, the workers and the evidence of one command. */
+export class Session {
+  readonly evidence: Evidence
+  readonly crew: Crew
+  readonly budget: Budget
+  readonly limits: Limits
+  readonly workers: number
+  readonly cache: Cache | undefined
+  /** Hears of each observation as it is made. */
+  onObservation: () => void = () => {}
+  private readonly sandbox: Sandbox
+  private readonly trees = new Map<TreeName, Tree>()
+  private readonly listed = new Map<TreeName, ListedScenario[]>()
+
+  private constructor(
+    readonly invocation: Invocation,
+    readonly project: Project,
+    request: unknown,
+  ) {
+    const { settings, framework, repository } = project
+    const { signal, onProgress, cacheDirectory } = invocation
+    this.evidence = new Evidence((name) => this.tree(name).source, settings.mode)
+    this.budget = new Budget(milliseconds(settings.budget), signal)
+    this.workers = settings.jobs ?? (settings.network ? 1 : availableParallelism())
+    this.sandbox = sandboxFor(invocation, project)
+    const parts = { invocation, project, sandbox: this.sandbox, evidence: this.evidence, request }
+    this.cache = cacheDirectory ? new Cache({ directory: cacheDirectory, ...parts }, this.listed) : undefined
+    this.limits = new Limits(milliseconds(settings['scenario-timeout']), (side) => this.evidence.cost(side))
+    this.crew = new Crew({
+      sandbox: this.sandbox,
+      size: this.workers,
+      framework,
+      directory: repository.directory,
+      limits: this.limits,
+      stop: this.budget.stop,
+      reset: settings.reset,
+      onOutput: (text) => onProgress({ type: 'output', text }),
+      onWorkerReady: () => this.budget.start(),
+      emit: (observation) => {
+        this.evidence.add(observation)
+        this.onObservation()
+        this.cache?.saveIfDue()
+      },
+    })
+  }
+
+  static async during<Result>(
+    invocation: Invocation,
+    project: Project,
+    work: (session: Session) => Promise<Result>,
+    request?: unknown,
+  ): Promise<Result> {
+    const session = new Session(invocation, project, request)
+    const dispose = () => session.sandbox.dispose()
+    invocation.signal.addEventListener('abort', dispose)
+    try {
+      return await work(session)
+    } finally {
+      invocation.signal.removeEventListener('abort', dispose)
+      session.budget.end()
+      session.cache?.save()
+      await dispose()
+      // Whatever an abort broke on its way is of no interest.
+      invocation.signal.throwIfAborted()
+    }
+  }
+
+  tree(name: TreeName): Tree {
+    return this.trees.get(name) as Tree
+  }
+
+  /** Lists the scenarios of each tree, and takes in what the cache knows of it. */
+  async open(trees: readonly Tree[]): Promise<Map<TreeName, Side[] | Broken>> {
+    for (const tree of trees) await this.add(tree)
+    const missing = trees.flatMap(({ name }) => (this.listed.has(name) ? [] : [name]))
+    const opened = new Map<TreeName, Side[] | Broken>()
+    const [listings] = await Promise.all([this.crew.list(missing), trees[0]?.source.readAhead()])
+    for (const [name, listing] of listings) {
+      if ('broken' in listing) opened.set(name, listing)
+      else this.listed.set(name, listing.scenarios)
+    }
+    for (const { name } of trees) {
+      const sides = this.listed
+        .get(name)
+        ?.map((one, order) => ({ tree: name, scenario: { ...one, id: `${one.file}:${one.line}`, order } }))
+      if (sides) opened.set(name, sides)
+    }
+    return opened
+  }
+
+  /** Adds a tree with the same test code as one that is listed, and so the same scenarios. */
+  async openLike(tree: Tree, like: TreeName): Promise<void> {
+    await this.add(tree)
+    if (!this.listed.has(tree.name)) this.listed.set(tree.name, this.listed.get(like) ?? [])
+  }
+
+  private async add(tree: Tree): Promise<void> {
+    this.trees.set(tree.name, tree)
+    this.crew.add(tree)
+    const scenarios = await this.cache?.recall(tree)
+    if (scenarios) this.listed.set(tree.name, scenarios)
+  }
+}

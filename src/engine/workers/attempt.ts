@@ -1,0 +1,107 @@
+import { unique } from '../../model/collections.js'
+import type { Failure, Job, Observation } from '../../model/observation.js'
+import { type Side, stepsOf } from '../../model/scenario.js'
+import type { Tree } from '../../project/tree.js'
+import type { Ending, Probe } from './probe.js'
+import type { Result, RunRequest } from './protocol.js'
+import type { Limits } from './timeouts.js'
+
+export interface Attempt {
+  seen: Map<Side, Observation>
+  ending: Ending | 'unloadable'
+  loaded: boolean
+  /** The scenario that was running when the attempt broke off, and its step if steps were reported. */
+  at?: { side: Side; row: number; step: number | null }
+}
+
+export interface AttemptOptions {
+  tree: Tree
+  limits: Limits
+  patient: boolean
+  /** Whether the probe loaded the suite before this request. */
+  preloaded: boolean
+  stop: AbortSignal
+}
+
+/** One request to run a job's scenarios. */
+export async function attempt(probe: Probe, job: Job, options: AttemptOptions): Promise<Attempt> {
+  const { tree, limits, patient } = options
+  const state: Attempt = { seen: new Map(), ending: 'done', loaded: options.preloaded }
+  const request: RunRequest = {
+    type: 'run',
+    scenarios: job.sides.map((side) => {
+      const { file, line, rows, handle } = side.scenario
+      return { file, line, rows: rows.map((row) => row.line), handle, maxTicks: job.mutant && limits.maxTicks(side) }
+    }),
+    // A control switches on a mutant that does not exist, so that steps cannot tell it from a run that counts.
+    mutant: job.mutant?.number ?? tree.source.mutants.length + 1,
+    trace: job.trace ?? false,
+    bail: job.bail ?? false,
+    reportSteps: patient,
+    explain: !job.mutant,
+    last: job.way === 'plain',
+    learn: !job.mutant,
+  }
+  let since = performance.now()
+  const ending = await probe.ask(
+    request,
+    {
+      patience: () => {
+        if (!job.mutant) return limits.unmutatedMs
+        return state.at ? limits.scenarioMs(state.at.side, patient) : limits.pauseMs(patient)
+      },
+      onReply: (reply) => {
+        if (!job.mutant && !state.at) limits.sawPause(performance.now() - since)
+        since = performance.now()
+        const side = 'index' in reply ? job.sides[reply.index] : undefined
+        if (reply.type === 'loaded') state.loaded = true
+        // Where code is compiled on first use, this can come in the middle of a scenario.
+        else if (reply.type === 'unloadable') Object.assign(state, { ending: 'unloadable', at: undefined })
+        else if (reply.type === 'crashed') state.ending = 'died'
+        else if (reply.type === 'begin' && side) state.at = { side, row: 0, step: null }
+        else if (reply.type === 'step' && state.at) Object.assign(state.at, { row: reply.row, step: reply.step })
+        else if (reply.type === 'result' && side && side === state.at?.side) {
+          state.seen.set(side, observationOf(reply, side, job, tree, probe.loading))
+          state.at = undefined
+        }
+      },
+    },
+    options.stop,
+  )
+  if (ending === 'garbled') {
+    // Any of its results may be the false one.
+    const side = state.at?.side ?? [...state.seen.keys()].at(-1)
+    return { ...state, ending, seen: new Map(), at: side && { side, row: 0, step: null } }
+  }
+  if (ending !== 'done') return { ...state, ending }
+  // A fork can also end in the middle of a scenario with a status of 0.
+  return state.at ? { ...state, ending: 'died' } : state
+}
+
+export function observed(side: Side, job: Job, facts: Pick<Observation, 'status' | 'ms' | 'failure'>): Observation {
+  const { tree, way, mutant, trial } = job
+  return { tree, scenario: side.scenario.id, mutant: mutant?.id ?? null, way, ...facts, ...(trial && { trial }) }
+}
+
+function observationOf(result: Result, side: Side, job: Job, tree: Tree, loading: number[]): Observation {
+  // A compiled step file has no role, since it is not in the tree.
+  const isTest = (path: string) =>
+    tree.roleOf(path) === 'test' ||
+    (!tree.files.has(path) && stepsOf(side.scenario).some(({ definition }) => definition?.file === path))
+  const observation = observed(side, job, { status: result.status, ms: Math.round(result.ms * 10) / 10 })
+  if (result.skippedMs) observation.skippedMs = result.skippedMs
+  if (result.spoils) observation.spoils = true
+  if (result.failure) {
+    const { row, step, signal, file, message } = result.failure
+    const asserted = signal !== 'runtime' && (file === null || isTest(file))
+    observation.failure = { row, step, asserted, message } satisfies Failure
+  }
+  if (result.points) {
+    const direct = result.calls?.filter(([caller]) => isTest(caller)) ?? []
+    const steps = side.scenario.rows[0]?.steps ?? []
+    const acting = direct.filter(([, , step]) => (steps[step ?? -1]?.kind ?? 'given') !== 'given')
+    const [calls = [], targets = []] = [direct, acting].map((some) => unique(some.map(([, point]) => point)))
+    observation.trace = { points: result.points, calls, targets, loading, once: [], ticks: result.ticks }
+  }
+  return observation
+}

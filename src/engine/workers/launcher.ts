@@ -1,0 +1,146 @@
+import type { Framework } from '../../frameworks/framework.js'
+import { remember } from '../../model/collections.js'
+import type { Way } from '../../model/observation.js'
+import type { Build } from '../../project/tree.js'
+import { tailOf } from '../sandbox/output.js'
+import type { Workspace } from '../workspace/workspace.js'
+import { Probe } from './probe.js'
+import type { Limits } from './timeouts.js'
+
+export interface LauncherOptions {
+  framework: Framework
+  limits: Limits
+  stop: AbortSignal
+  /** The user's command that restores services. */
+  reset: string | undefined
+  /** Receives the runner's own output, from the jobs that ask for it. */
+  onOutput: (text: string) => void
+}
+
+export interface Launched {
+  probe: Probe
+  preloaded: boolean
+}
+
+/** Why a build cannot run: the end of the output that says so. */
+export interface Broken {
+  broken: string
+  /** It was killed or ran out of time, which need not be the code's fault. */
+  byChance?: boolean
+}
+
+/** One worker's builds and probes. It keeps probes alive between jobs wherever that cannot mix jobs up. */
+export class Launcher {
+  private readonly prepared = new Map<Build, Promise<Broken | undefined>>()
+  private readonly probes = new Map<string, Launched & { build: Build }>()
+  private readonly unforkable = new Set<Build>()
+
+  constructor(
+    readonly workspace: Workspace,
+    private readonly options: LauncherOptions,
+  ) {}
+
+  /** Lays the build out and runs the user's build command in it, once. */
+  prepare(build: Build): Promise<Broken | undefined> {
+    return remember(this.prepared, build, async () => {
+      await this.workspace.layOut(build)
+      const { framework, limits } = this.options
+      const unprepared = framework.prepares ? await this.askToPrepare(build) : undefined
+      const started = performance.now()
+      const broken = unprepared ?? (await this.runBuildCommand(build))
+      limits.sawPause(performance.now() - started)
+      if (framework.prepares || build.tree.runner.build) await this.workspace.adopt(build)
+      return broken
+    })
+  }
+
+  runBuildCommand(build: Build): Promise<Broken | undefined> {
+    return this.runCommand(build, build.tree.runner.build)
+  }
+
+  async resetServices(build: Build): Promise<void> {
+    await this.runCommand(build, this.options.reset)
+  }
+
+  has(build: Build, way: Way): boolean {
+    return this.probes.get(`${build.name} ${way}`)?.probe.alive ?? false
+  }
+
+  async launch(build: Build, way: Way, show = false): Promise<Launched | Broken> {
+    const key = `${build.name} ${way}`
+    for (const [other, { probe }] of this.probes) {
+      if (other !== key && probe.holds) await probe.kill()
+      if (!probe.alive) this.probes.delete(other)
+    }
+    const running = this.probes.get(key)
+    if (running) return running
+
+    const { limits, stop, onOutput } = this.options
+    const start = { root: this.workspace.rootOf(build), args: build.tree.runner.args, plain: way === 'plain', show }
+    // What loading writes is about to be adopted, and nothing that a mutant left may go with it.
+    if (way === 'warm') await this.workspace.restore(build)
+    const probe = new Probe(await this.workspace.spawnProbe(build), start, show ? onOutput : undefined)
+    const preloaded = way === 'warm' && !this.unforkable.has(build)
+    if (preloaded) {
+      let loaded = false
+      const onReply = ({ type }: { type: string }) => {
+        loaded ||= type === 'loaded'
+      }
+      await probe.ask({ type: 'load' }, { patience: () => limits.unmutatedMs, onReply }, stop)
+      if (!loaded) return { broken: await probe.lastWords() }
+      if (probe.forks && probe.holds) {
+        // A fork would share its sockets and lose its threads, so each run loads the suite for itself.
+        this.unforkable.add(build)
+        await probe.kill()
+        return this.launch(build, way)
+      }
+      await this.workspace.adopt(build)
+    }
+    this.probes.set(key, { probe, preloaded, build })
+    return { probe, preloaded }
+  }
+
+  /** Frees what is kept for a build that will not run again. */
+  async discard(build: Build): Promise<void> {
+    for (const entry of this.probes.values()) if (entry.build === build) await entry.probe.kill()
+    await this.workspace.remove(build)
+    this.prepared.delete(build)
+  }
+
+  private async askToPrepare(build: Build): Promise<Broken | undefined> {
+    const { limits, stop } = this.options
+    const { files, roleOf, runner } = build.tree
+    const start = { root: this.workspace.rootOf(build), args: runner.args, plain: false, show: false }
+    const probe = new Probe(await this.workspace.spawnProbe(build), start)
+    let refused = false
+    const onReply = ({ type }: { type: string }) => {
+      refused ||= type === 'unloadable'
+    }
+    const tests = [...files.keys()].filter((path) => roleOf(path) === 'test')
+    const ending = await probe.ask({ type: 'prepare', tests }, { patience: () => limits.unmutatedMs, onReply }, stop)
+    const output = await probe.lastWords()
+    // A probe that does not start will not start for the listing either, which says what to install.
+    if (!probe.started || (ending === 'done' && !refused)) return undefined
+    return { broken: output, byChance: !refused }
+  }
+
+  private async runCommand(build: Build, command: string | undefined): Promise<Broken | undefined> {
+    if (!command) return undefined
+    const process = await this.workspace.spawn(build, `exec </dev/null 2>&1\n${command}`)
+    const limit = AbortSignal.any([
+      this.options.stop,
+      AbortSignal.timeout(Math.max(this.options.limits.unmutatedMs, 600_000)),
+    ])
+    const kill = () => process.kill()
+    limit.addEventListener('abort', kill)
+    process.stderr.resume()
+    let output = ''
+    for await (const text of process.stdout.setEncoding('utf8'))
+      output = tailOf(output + text) + (text.endsWith('\n') ? '\n' : '')
+    const status = await process.exited
+    limit.removeEventListener('abort', kill)
+    return status === 0
+      ? undefined
+      : { broken: `\`${command}\` ended with status ${status}:\n${output.trimEnd()}`, byChance: status > 128 }
+  }
+}

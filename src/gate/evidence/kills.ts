@@ -1,0 +1,99 @@
+import { isKill, type Observation } from '../../model/observation.js'
+import type { Side, Step } from '../../model/scenario.js'
+import type { Evidence } from './evidence.js'
+
+export interface Kill {
+  cause: 'assertion' | 'error' | 'timeout'
+  /** Undefined for a hook, and for a time-out or crash whose step is not known. */
+  step: Step | undefined
+}
+
+function causeOf({ status, failure }: Observation): Kill['cause'] {
+  return status !== 'failed' ? 'timeout' : failure?.asserted ? 'assertion' : 'error'
+}
+
+export function failedStep({ scenario }: Side, { failure }: Observation): Step | undefined {
+  return failure && failure.step !== null ? scenario.rows[failure.row]?.steps[failure.step] : undefined
+}
+
+export function killOf(evidence: Evidence, side: Side, id: string): Kill | undefined {
+  const runs = evidence.runs(side, id)
+  const [first] = runs
+  return first && runs.every(isKill) ? { cause: causeOf(first), step: failedStep(side, first) } : undefined
+}
+
+/** What became of each mutant of one scenario. */
+export interface Tally {
+  killed: string[]
+  killedByAssertion: string[]
+  survived: string[]
+  dropped: string[]
+  untried: string[]
+}
+
+export function tally(evidence: Evidence, side: Side | undefined): Tally {
+  const result: Tally = { killed: [], killedByAssertion: [], survived: [], dropped: [], untried: [] }
+  if (!evidence.isReady(side)) return result
+  for (const id of evidence.mutantsOf(side)) {
+    const verdict = evidence.verdict(side, id)
+    if (verdict !== 'unreached') result[verdict].push(id)
+    if (verdict === 'killed' && killOf(evidence, side, id)?.cause === 'assertion') result.killedByAssertion.push(id)
+  }
+  return result
+}
+
+/** Its assertion kills outside the set-up. An assertion that guards the set-up says nothing of the result. */
+export function checkingKills(evidence: Evidence, side: Side, { killedByAssertion }: Tally): string[] {
+  return killedByAssertion.filter((id) => killOf(evidence, side, id)?.step?.kind !== 'given')
+}
+
+/** It fails on any change to the text of the source, so its kills prove nothing. */
+export function detectsEdits(evidence: Evidence, side: Side): boolean {
+  return evidence.trial(side, 'touched')?.status === 'failed'
+}
+
+/** How one scenario does against the kills of another. */
+export interface Recall {
+  kept: string[]
+  lost: string[]
+  /** The reference's kills that have no verdict on the other side. */
+  dropped: string[]
+  /** Mutants that could still turn out to be lost. */
+  open: number
+}
+
+/** Without a `candidate`, every kill is lost. Only mutants that exist in `within` as well are compared. */
+export function recallOf(
+  evidence: Evidence,
+  reference: Side,
+  candidate: Side | undefined,
+  within: Side['tree'],
+): Recall {
+  const result: Recall = { kept: [], lost: [], dropped: [], open: 0 }
+  const comparable = evidence.catalogueOf(within).byId
+  const borrowed = evidence.reach(reference) || !candidate ? [] : evidence.mutantsOf(candidate)
+  for (const id of new Set([...evidence.mutantsOf(reference), ...borrowed])) {
+    if (!comparable.has(id)) continue
+    const before = evidence.verdict(reference, id)
+    if (before !== 'untried' && (before !== 'killed' || killOf(evidence, reference, id)?.cause === 'timeout')) continue
+    const after = candidate ? evidence.verdict(candidate, id) : 'unreached'
+    if (before === 'untried') result.open += after === 'killed' ? 0 : 1
+    else if (after === 'untried') result.open++
+    else result[after === 'killed' ? 'kept' : after === 'dropped' ? 'dropped' : 'lost'].push(id)
+  }
+  return result
+}
+
+/** The kills that recall is a share of: all but time-outs, in source that the head has too. */
+export function referenceKills(evidence: Evidence, reference: Side): string[] {
+  return recallOf(evidence, reference, undefined, 'head').lost
+}
+
+export function recallShare({ kept, lost }: Recall): number | null {
+  return kept.length + lost.length === 0 ? null : kept.length / (kept.length + lost.length)
+}
+
+export function isKillComplete(recall: Recall): boolean | null {
+  if (recall.lost.length > 0) return false
+  return recall.kept.length === 0 || recall.open + recall.dropped.length > 0 ? null : true
+}

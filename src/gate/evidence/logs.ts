@@ -1,0 +1,97 @@
+import { remember } from '../../model/collections.js'
+import type { Catalogue } from '../../model/mutant.js'
+import type { Observation, Trace, Trial } from '../../model/observation.js'
+import type { Side } from '../../model/scenario.js'
+import type { Standing } from './baseline.js'
+import { disagreementRuns, modesDisagree } from './runs.js'
+
+/** What a scenario runs. */
+export interface Reach {
+  /** In the order of their first hit. */
+  points: ReadonlySet<number>
+  calls: ReadonlySet<number>
+  pool: ReadonlySet<string>
+}
+
+/** The observations of one scenario in one tree. */
+export interface ScenarioLog {
+  unmutated: Observation[]
+  trials: Map<Trial, Observation>
+  pairs: Map<string, Observation[]>
+  /** Fast and plain mode gave different answers, each of them steadily. */
+  modesDisagreed?: boolean
+  /** The same scenario in another tree, whose first `steps` steps are the same code. */
+  twin?: { side: Side; steps: number }
+  /** Some of its kills were seen in its twin. */
+  borrows?: boolean
+  cost?: { ms: number; ticks: number }
+  /** These two are worked out when asked for, and forgotten when a new observation could change them. */
+  standing?: Standing
+  reach?: Reach
+}
+
+export interface TreeLog {
+  scenarios: Map<string, ScenarioLog>
+  /** The mutants with which the tree does not build or load. */
+  unloadable: Map<string, Observation>
+  /** Points that run before a warm worker could switch a mutant on. */
+  early: Set<number>
+  /** Points that run only once in a process. */
+  once: Set<number>
+}
+
+export function emptyTreeLog(): TreeLog {
+  return { scenarios: new Map(), unloadable: new Map(), early: new Set(), once: new Set() }
+}
+
+export function scenarioLog({ scenarios }: TreeLog, id: string): ScenarioLog {
+  return remember(scenarios, id, () => ({ unmutated: [], trials: new Map(), pairs: new Map() }))
+}
+
+export function logPair(tree: TreeLog, observation: Observation, mutant: string): void {
+  const log = scenarioLog(tree, observation.scenario)
+  const runs = remember(log.pairs, mutant, () => [])
+  runs.push(observation)
+  if (observation.status === 'unloadable') tree.unloadable.set(mutant, observation)
+  log.modesDisagreed ||= modesDisagree(runs, disagreementRuns)
+}
+
+export function logUnmutated(tree: TreeLog, observation: Observation): void {
+  const { scenario, trial, trace, status } = observation
+  // The other ways take the whole time.
+  const ms = observation.ms + (observation.skippedMs ?? 0)
+  const log = scenarioLog(tree, scenario)
+  log.standing = undefined
+  if (trace) log.reach = undefined
+  if (trial) log.trials.set(trial, observation)
+  else log.unmutated.push(observation)
+  if (status === 'passed')
+    log.cost = { ms: Math.max(log.cost?.ms ?? 0, ms), ticks: Math.max(log.cost?.ticks ?? 0, trace?.ticks ?? 0) }
+}
+
+/** What one scenario's trace shows of early code holds for all the scenarios of its tree. */
+export function logEarlyPoints(tree: TreeLog, { loading, once }: Trace, { points }: Catalogue): void {
+  const known = tree.once.size
+  for (const point of [...loading, ...once]) tree.early.add(point)
+  for (const point of once) {
+    const routine = points.get(point)?.routine
+    if (!routine) continue
+    tree.once.add(point)
+    // The test that guards it runs every time, but decides something only the first.
+    for (let guard = routine.entry; guard < point; guard++) tree.early.add(guard)
+  }
+  if (tree.once.size > known) for (const log of tree.scenarios.values()) log.reach = undefined
+}
+
+/** Undefined until a traced run has passed. The mutants at `memoised` points join the pool. */
+export function reachOf(log: ScenarioLog, memoised: Iterable<number>, catalogue: Catalogue): Reach | undefined {
+  const traces = log.unmutated.flatMap(({ trace, status }) => (trace && status === 'passed' ? [trace] : []))
+  if (traces.length === 0) return undefined
+  const points = new Set(traces.flatMap((trace) => trace.points))
+  const idsAt = (point: number) => catalogue.points.get(point)?.mutants.map(({ id }) => id) ?? []
+  return {
+    points,
+    calls: new Set(traces.flatMap((trace) => trace.calls)),
+    pool: new Set([...memoised, ...points].flatMap(idsAt)),
+  }
+}

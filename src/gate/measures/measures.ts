@@ -1,0 +1,144 @@
+import { sum } from '../../model/collections.js'
+import type { Mutant } from '../../model/mutant.js'
+import type { MutantReport, ScenarioReport, Summary } from '../../model/report.js'
+import type { Side } from '../../model/scenario.js'
+import type { Case, Situation } from '../comparison.js'
+import type { Evidence } from '../evidence/evidence.js'
+import { isKillComplete, type Recall, recallOf, recallShare, referenceKills, tally } from '../evidence/kills.js'
+import { outcomeOf, whyUnmeasured } from '../evidence/outcome.js'
+import { whereItRuns } from '../selection.js'
+import { likeness } from './likeness.js'
+
+const share = (part: number, whole: number) => (whole === 0 ? null : part / whole)
+
+export function scenarioReport(one: Case, { evidence }: Situation): ScenarioReport {
+  const { head, reference, measured, recall, tally: kills } = one
+  const base = whereItRuns(evidence, one.base)
+  const shown = (head ?? one.base)?.scenario
+  const fails = evidence.failure(head) !== undefined
+  const hadKills = fails && reference !== undefined && referenceKills(evidence, reference).length > 0
+  const scored = (of: Recall | undefined) => ({
+    recall: of ? recallShare(of) : null,
+    killComplete: of ? isKillComplete(of) : null,
+  })
+
+  // Each side is scored against the other, unless a reference is pinned.
+  const gains = reference && measured && recallOf(evidence, measured, reference, reference.tree)
+  const againstPinned = reference && evidence.isReady(base) && recallOf(evidence, reference, base, base.tree)
+  const baseRecall = reference === base ? gains : againstPinned || undefined
+  const atBase = evidence.isReady(base) && !one.onlyFails ? base : undefined
+  // In a sample, one side's lead in the work would read as a difference between the tests.
+  const assertionKills = (side: Side | undefined, other: Side | undefined) => {
+    const isTried = (id: string) => !other || evidence.verdict(other, id) !== 'untried'
+    return side ? tally(evidence, side).killedByAssertion.filter(isTried).length : null
+  }
+
+  return {
+    id: one.id,
+    name: shown?.name ?? 'A scenario of the reference',
+    location: head ? { file: head.scenario.file, line: head.scenario.line } : null,
+    change: one.change,
+    reasons: one.reasons,
+    steps: (shown?.rows[0]?.steps ?? []).map(({ keyword, text, line, definition }) => ({
+      keyword,
+      text,
+      line,
+      definition: head ? definition : null,
+      changed: one.changedSteps.has(line),
+    })),
+    outcome: outcomeOf(evidence, head),
+    ...(fails ? { recall: hadKills ? 0 : null, killComplete: hadKills ? false : null } : scored(recall)),
+    assertionKills: assertionKills(measured, atBase),
+    base: base
+      ? {
+          outcome: outcomeOf(evidence, base),
+          ...scored(baseRecall),
+          assertionKills: assertionKills(atBase, measured),
+        }
+      : null,
+    ...likeness(evidence, reference, measured),
+    score: share(kills.killed.length, kills.killed.length + kills.survived.length),
+    unmeasured: head ? whyUnmeasured(evidence, head) : null,
+    killed: kills.killed,
+    killedByAssertion: kills.killedByAssertion,
+    survived: kills.survived,
+    dropped: kills.dropped,
+    untried: kills.untried.length,
+    lost: recall?.lost ?? [],
+    gained: gains?.lost ?? [],
+  }
+}
+
+export function statusOf(id: string, situation: Situation): MutantReport['status'] {
+  const { evidence } = situation
+  const verdicts = new Set(situation.reaching(id).map((side) => evidence.verdict(side, id)))
+  const known = (['killed', 'untried', 'survived', 'dropped'] as const).find((verdict) => verdicts.has(verdict))
+  return known ?? (situation.untraced.length > 0 ? 'untried' : 'unreached')
+}
+
+export function mutantReport(mutant: Mutant, status: MutantReport['status']): MutantReport {
+  const { id, name, file, line, column, endLine, endColumn, operator, original, replacement } = mutant
+  return { id, name, file, line, column, endLine, endColumn, operator, original, replacement, status }
+}
+
+export function scoreOf(mutants: readonly MutantReport[]): Summary['score'] {
+  const killed = mutants.filter(({ status }) => status === 'killed').length
+  const reached = killed + mutants.filter(({ status }) => status === 'survived').length
+  return { killed, reached, score: share(killed, reached) }
+}
+
+/** Over the selected scenarios alone. Others try only a few of these mutants, and would leave the survivors open. */
+export function scoreOfScenarios(scenarios: readonly ScenarioReport[]): Summary['score'] {
+  const killed = new Set(scenarios.flatMap((one) => one.killed)).size
+  const reached = new Set(scenarios.flatMap((one) => [...one.killed, ...one.survived])).size
+  return { killed, reached, score: share(killed, reached) }
+}
+
+type Deltas = Pick<
+  Summary,
+  'selected' | 'passing' | 'compared' | 'comparable' | 'scored' | 'base' | 'head' | 'lost' | 'gained' | 'pairs'
+>
+
+/** Means are over scenarios, and over those only that were measured on both sides. */
+export function deltasOf(scenarios: readonly ScenarioReport[]): Deltas {
+  const comparable = scenarios.filter(({ base, location }) => base && location)
+  const compared = comparable.filter(
+    (one) =>
+      one.base?.outcome === 'pass' &&
+      (one.recall !== null || (one.killed.length + one.survived.length > 0 && one.untried === 0)),
+  )
+  const scored = compared.filter((one) => one.killComplete !== null && one.base?.killComplete !== null)
+  const totals = (sideOf: (one: ScenarioReport) => NonNullable<ScenarioReport['base']>): Summary['base'] => {
+    const recalls = compared.flatMap((one) => sideOf(one).recall ?? [])
+    return {
+      killComplete: scored.length > 0 ? scored.filter((one) => sideOf(one).killComplete).length : null,
+      recall: share(sum(recalls), recalls.length),
+      assertionKills: compared.length > 0 ? sum(compared.map((one) => sideOf(one).assertionKills ?? 0)) : null,
+    }
+  }
+  const count = (of: (one: ScenarioReport) => number) => sum(scenarios.map(of))
+  const tried = count((one) => one.killed.length + one.survived.length + one.dropped.length)
+  return {
+    selected: scenarios.length,
+    passing: scenarios.filter(({ outcome }) => outcome === 'pass').length,
+    compared: compared.length,
+    comparable: comparable.length,
+    scored: scored.length,
+    base: totals((one) => one.base as NonNullable<ScenarioReport['base']>),
+    head: totals((one) => one),
+    lost: count((one) => one.lost.length),
+    gained: count((one) => one.gained.length),
+    pairs: { planned: tried + count((one) => one.untried), tried, dropped: count((one) => one.dropped.length) },
+  }
+}
+
+/** What the reader should know of how the scenarios ran. */
+export function runNotes(cases: readonly Case[], evidence: Evidence): string[] {
+  return cases.flatMap(({ id, measured }) => {
+    if (!measured || evidence.mode === 'plain' || evidence.wayOf(measured) !== 'plain') return []
+    const why = evidence.modesDisagreed(measured)
+      ? 'an audit found the two modes to disagree on it'
+      : 'a control failed in fast mode'
+    return [`${id} fell back to plain mode: ${why}.`]
+  })
+}

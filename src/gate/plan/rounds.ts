@@ -1,0 +1,69 @@
+import { sum } from '../../model/collections.js'
+import { isKill, type Job, ways } from '../../model/observation.js'
+import type { Side } from '../../model/scenario.js'
+import type { Evidence } from '../evidence/evidence.js'
+
+/** The limits that a plan works within. */
+export interface Pace {
+  /** When `closing`, making sure of what is known comes before looking for more. When `final`, nothing else is done. */
+  phase: 'open' | 'closing' | 'final'
+  /** The jobs that stay within `max-mutants`. */
+  allowed(jobs: Job[]): Job[]
+}
+
+export function withinMutants(evidence: Evidence, most: number | undefined): Pace['allowed'] {
+  if (most === undefined) return (jobs) => jobs
+  return (jobs) => {
+    const tried = new Set(evidence.log.flatMap(({ mutant }) => mutant ?? []))
+    return jobs.filter(({ mutant }) => !mutant || tried.has(mutant.id) || (tried.size < most && tried.add(mutant.id)))
+  }
+}
+
+const startMs = { warm: 5, fresh: 200, plain: 600 }
+
+/** A rough cost for each job, from the baseline. A scenario that has not run is taken to be like those that have. */
+export function estimator(evidence: Evidence): (job: Job) => number {
+  const baseline = evidence.log.filter(({ trace }) => trace).map(({ ms }) => ms)
+  const usual = baseline.length > 0 ? sum(baseline) / baseline.length : 1000
+  return ({ sides, way, bail, repeat = 1 }) => {
+    const costs = sides.map((side) =>
+      Math.min(
+        ...evidence
+          .unmutated(side)
+          .slice(0, 3)
+          .map(({ ms }) => ms),
+        Number.POSITIVE_INFINITY,
+      ),
+    )
+    const known = costs.map((ms) => (Number.isFinite(ms) ? ms : usual))
+    // A search for one kill usually ends early.
+    return repeat * (startMs[way] + sum(known) / (bail ? Math.sqrt(sides.length) : 1))
+  }
+}
+
+/** The first jobs, up to a cost. Planning again after each such round lets more urgent work go first. */
+export function roundOf(jobs: readonly Job[], estimateMs: (job: Job) => number, totalMs: number, least: number): Job[] {
+  let spent = 0
+  const round = jobs.filter((job, index) => {
+    if (spent > totalMs && index >= least) return false
+    spent += estimateMs(job)
+    return true
+  })
+  // The two sides start from opposite ends, so that each finds the kills that they share already made by the other.
+  const hasBase = round.some(({ tree }) => tree === 'base')
+  const isOpposed = ({ tree, first }: Job) => hasBase && tree === 'head' && first
+  return [...round.filter((job) => !isOpposed(job)), ...round.filter(isOpposed).reverse()]
+}
+
+/** What is left of a planned job, now that others have run. */
+export function stillWanted(evidence: Evidence, job: Job): Job | undefined {
+  const id = job.mutant?.id
+  if (!id) return job
+  const isWanted = (side: Side) =>
+    evidence.isReady(side) &&
+    ways.indexOf(evidence.wayFor(side, id)) <= ways.indexOf(job.way) &&
+    !(job.first && evidence.runs(side, id).length > 0)
+  const sides = job.sides.filter(isWanted)
+  const found = job.bail && job.rivals?.some((side) => evidence.runs(side, id).some(isKill))
+  return sides.length > 0 && !found ? { ...job, sides } : undefined
+}

@@ -1,0 +1,66 @@
+import { type Candidate, type Study, sidesOf } from '../../model/change.js'
+import { sum } from '../../model/collections.js'
+import type { Job } from '../../model/observation.js'
+import { type Side, stepsOf } from '../../model/scenario.js'
+import type { Shard } from '../../model/shard.js'
+import { confirmationsWhenRandom, Situation } from '../comparison.js'
+import type { Evidence } from '../evidence/evidence.js'
+
+/** The questions that one shard starts on. Whatever its answers raise, such as a lost kill, it follows up alone. */
+export interface Share {
+  hasPair(side: Side, id: string): boolean
+  /** For a question about the whole suite, such as whether any scenario kills the mutant. */
+  hasMutant(id: string): boolean
+}
+
+export const everything: Share = { hasPair: () => true, hasMutant: () => true }
+
+/**
+ * Mutants are dealt out in the order of the source, where neighbours cost about the same. A few that every scenario
+ * reaches hold most of the cost, so the suite is cut into blocks of equally many steps, and each block's deal starts one
+ * shard further on. Times and traces play no part: they differ between machines, and the shards must agree.
+ */
+export function shareOf(shard: Shard | undefined, candidates: readonly Candidate[], evidence: Evidence): Share {
+  if (!shard) return everything
+  const { index, count } = shard
+  const weightOf = (candidate: Candidate) => 1 + stepsOf((sidesOf(candidate)[0] as Side).scenario).length
+  const total = sum(candidates.map(weightOf))
+  const blocks = new Map<Side, number>()
+  let before = 0
+  for (const candidate of candidates) {
+    for (const side of sidesOf(candidate)) blocks.set(side, Math.floor((before * count) / total))
+    before += weightOf(candidate)
+  }
+  const { byId } = evidence.catalogueOf('head')
+  const isDealt = (id: string, block: number) =>
+    ((byId.get(id)?.number ?? Number.parseInt(id, 16)) + block) % count === index - 1
+  return { hasPair: (side, id) => isDealt(id, blocks.get(side) ?? 0), hasMutant: (id) => isDealt(id, 0) }
+}
+
+export function pairsIn(share: Share, jobs: readonly Job[]): Job[] {
+  return jobs.flatMap((job) => {
+    const sides = job.sides.filter((side) => !job.mutant || share.hasPair(side, job.mutant.id))
+    return sides.length > 0 ? [{ ...job, sides }] : []
+  })
+}
+
+export function mutantsIn(share: Share, jobs: readonly Job[]): Job[] {
+  return jobs.filter(({ mutant }) => !mutant || share.hasMutant(mutant.id))
+}
+
+/** What a shard plans from. It must gather any evidence that the judge could ask for once the shards are merged. */
+export class ShardSituation extends Situation {
+  constructor(study: Study, evidence: Evidence, share: Share) {
+    super(study, evidence)
+    // A scenario that is hollow in the whole run is hollow in every shard's part of its pool.
+    for (const { tally, measured, recall } of this.cases) {
+      tally.untried = tally.untried.filter((id) => share.hasPair(measured as Side, id))
+      if (recall) recall.open = 0
+    }
+  }
+
+  /** Another shard may see the scenario's results vary. */
+  override runsToConfirm(): number {
+    return confirmationsWhenRandom
+  }
+}

@@ -1,0 +1,106 @@
+import { pathToFileURL } from 'node:url'
+import type * as TreeSitter from 'web-tree-sitter'
+import { packageFile } from '../../assets/locate.js'
+import { remember } from '../../model/collections.js'
+import { limits } from '../../model/limits.js'
+import { Node } from './node.js'
+
+export interface Parsed {
+  root: Node
+  /** The first line that cannot be read, from 1. */
+  errorLine: number | undefined
+  /** Why it cannot. */
+  errorCause: string
+}
+
+export interface Grammar {
+  parse(text: string): Parsed
+  accepts(text: string): boolean
+}
+
+let library: Promise<typeof TreeSitter> | undefined
+const grammars = new Map<string, Promise<Grammar>>()
+
+async function loadLibrary(): Promise<typeof TreeSitter> {
+  // Bundled, the library loses track of its WebAssembly, so it ships as a file and is imported by path.
+  const url = pathToFileURL(packageFile('web-tree-sitter/web-tree-sitter.js')).href
+  const loaded: typeof TreeSitter = await import(/* webpackIgnore: true */ /* @vite-ignore */ url)
+  await loaded.Parser.init()
+  return loaded
+}
+
+export function loadGrammar(name: string): Promise<Grammar> {
+  return remember(grammars, name, async (): Promise<Grammar> => {
+    library ??= loadLibrary()
+    const { Parser, Language } = await library
+    const language = await Language.load(packageFile(`@vscode/tree-sitter-wasm/wasm/tree-sitter-${name}.wasm`))
+    const parser = new Parser().setLanguage(language)
+    const named = language.types.map((_, id) => language.nodeTypeIsNamed(id))
+    const withTree = <Result>(text: string, use: (tree: TreeSitter.Tree) => Result): Result => {
+      const tree = parser.parse(text) as TreeSitter.Tree
+      try {
+        return use(tree)
+      } finally {
+        tree.delete()
+      }
+    }
+    return {
+      parse: (text) =>
+        withTree(text, (tree) => {
+          const { root, tooDeepAt } = copy(tree, text, language, named)
+          return tooDeepAt
+            ? { root, errorLine: tooDeepAt, errorCause: `it is nested more than ${limits.depth} deep` }
+            : { root, errorLine: errorLine(tree), errorCause: "Killgate's grammar does not know its syntax" }
+        }),
+      accepts: (text) => withTree(text, (tree) => !tree.rootNode.hasError),
+    }
+  })
+}
+
+function errorLine(tree: TreeSitter.Tree): number | undefined {
+  let node = tree.rootNode
+  if (!node.hasError) return undefined
+  for (let next: typeof node | undefined = node; next; next = node.children.find((child) => child.hasError)) node = next
+  return node.startPosition.row + 1
+}
+
+/** Each question to the cursor crosses into WebAssembly, so it is asked as few as can be. */
+function copy(
+  tree: TreeSitter.Tree,
+  text: string,
+  language: TreeSitter.Language,
+  named: readonly boolean[],
+): { root: Node; tooDeepAt: number | undefined } {
+  const cursor = tree.walk()
+  const { types, fields } = language
+  /** Where the latest node ended for the grammar. */
+  let lastEnd = 0
+  let tooDeepAt: number | undefined
+  const read = (parent: Node | undefined, depth: number): Node => {
+    const id = cursor.nodeTypeId
+    const role = fields[cursor.currentFieldId] ?? undefined
+    const end = cursor.endIndex
+    const node = new Node(
+      text,
+      types[id] ?? 'ERROR',
+      role,
+      named[id] ?? cursor.nodeIsNamed,
+      cursor.startIndex,
+      end,
+      parent,
+    )
+    if (depth > limits.depth) tooDeepAt ??= cursor.startPosition.row + 1
+    else if (cursor.gotoFirstChild()) {
+      do node.children.push(read(node, depth + 1))
+      while (cursor.gotoNextSibling())
+      cursor.gotoParent()
+      // Without a semicolon, a statement takes in the comment that follows it.
+      if (parent && lastEnd === end) node.end = node.children.findLast((child) => !child.isComment)?.end ?? end
+    }
+    lastEnd = end
+    return node
+  }
+  const root = read(undefined, 0)
+  cursor.delete()
+  return { root, tooDeepAt }
+}

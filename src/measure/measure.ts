@@ -1,0 +1,52 @@
+import { drive } from '../engine/drive.js'
+import { Session } from '../engine/session.js'
+import { named, suiteOf } from '../engine/suite.js'
+import { type Share, shareOf } from '../gate/plan/share.js'
+import type { Work } from '../gate/work.js'
+import { studyOfOneTree } from '../model/change.js'
+import type { Report } from '../model/report.js'
+import type { Side } from '../model/scenario.js'
+import { alone } from '../project/changes/scenario-changes.js'
+import type { Invocation } from '../project/invocation.js'
+import { headTree, openProject, unparsedNotes } from '../project/project.js'
+import { noRevisions } from '../report/assemble.js'
+import { reportOn } from '../shards/sharding.js'
+import { planMeasure } from './plan.js'
+
+export interface MeasureRequest {
+  /** All of them when empty. */
+  scenarios: readonly string[]
+  limit?: number
+}
+
+/** The kills of the work tree's scenarios. */
+export async function measure(invocation: Invocation, request: MeasureRequest): Promise<Report> {
+  const started = performance.now()
+  const project = await openProject(invocation)
+  const tree = headTree(project)
+  const run = async (session: Session) => {
+    const suite = await suiteOf(session, tree)
+    const asked = request.scenarios.length > 0 ? named(suite, request.scenarios, project.repository.directory) : suite
+    return measureSides(session, asked.slice(0, request.limit), suite)
+  }
+  const work = await Session.during(invocation, project, run, request)
+  const again = ['measure', ...request.scenarios]
+  return reportOn(work, { command: 'measure', revisions: noRevisions, started, again }, project, invocation)
+}
+
+/** `among` limits the mutants to try. */
+export async function measureSides(
+  session: Session,
+  sides: readonly Side[],
+  suite: readonly Side[],
+  among?: ReadonlySet<string>,
+): Promise<Work> {
+  const { evidence, invocation } = session
+  const study = studyOfOneTree(sides.map((side) => alone(side, 'it was asked for')))
+  const dealt = shareOf(invocation.shard, study.candidates, evidence)
+  const share: Share = { ...dealt, hasPair: (side, id) => (among?.has(id) ?? true) && dealt.hasPair(side, id) }
+  const left = await drive(session, (pace) => planMeasure(sides, suite, evidence, pace, share))
+  const kind = sides.length === suite.length ? 'measure-all' : 'measure'
+  const notes = unparsedNotes(session.tree('head').source)
+  return { study, evidence, left: left && {}, question: { kind, drafts: [], notes } }
+}

@@ -1,0 +1,60 @@
+import { setImmediate } from 'node:timers/promises'
+import type { Language } from '../../languages/language.js'
+import type { Reader } from '../../languages/read.js'
+import { type Files, textOf } from '../../model/file.js'
+import type { Settings } from '../settings/schema.js'
+import { catalogue, type Source } from './catalogue.js'
+
+/** Source that is parsed when first needed, so that workers can start meanwhile. */
+export class DeferredSource implements Source {
+  readonly texts: Source['texts']
+  /** All that its mutants depend on, apart from its files. */
+  readonly recipe: string
+  private made: Source | undefined
+
+  constructor(
+    private readonly code: Files,
+    private readonly read: Reader,
+    private readonly language: Language,
+    private readonly set: Settings['operators'],
+    private readonly renamed?: ReadonlyMap<string, string>,
+  ) {
+    this.texts = new Map([...code].map(([path, file]) => [path, textOf(file)]))
+    this.recipe = JSON.stringify([set, [...code.keys()].map((path) => renamed?.get(path) ?? path)])
+  }
+
+  /** Parses now, and lets other work go on between files. */
+  async readAhead(): Promise<void> {
+    for (const [path, file] of this.made ? [] : this.code) {
+      await setImmediate()
+      this.read(path, file)
+    }
+    this.whole()
+  }
+
+  get mutants(): Source['mutants'] {
+    return this.whole().mutants
+  }
+
+  get byId(): Source['byId'] {
+    return this.whole().byId
+  }
+
+  get points(): Source['points'] {
+    return this.whole().points
+  }
+
+  get unparsed(): Source['unparsed'] {
+    return this.whole().unparsed
+  }
+
+  get files(): Source['files'] {
+    return this.whole().files
+  }
+
+  private whole(): Source {
+    const codes = () => [...this.code].flatMap(([path, file]) => this.read(path, file) ?? [])
+    this.made ??= catalogue(codes(), this.language, this.set, this.renamed)
+    return this.made
+  }
+}

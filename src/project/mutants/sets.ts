@@ -1,0 +1,34 @@
+import type { Language } from '../../languages/language.js'
+import type { Code } from '../../languages/read.js'
+import { positionsIn } from '../../languages/syntax/text.js'
+import { operators } from '../../model/mutant.js'
+import type { Settings } from '../settings/schema.js'
+import type { PlacedSite } from './survey.js'
+
+const firstEight = operators.slice(0, 8)
+const paperSets = { 'req2test-v1': firstEight, 'req2test-v2': operators.slice(0, 11) }
+
+/** Which of a file's sites belong to the operator set. */
+export function inSet(set: Settings['operators'], code: Code, language: Language): (placed: PlacedSite) => boolean {
+  if (set === 'default') return ({ site, noise }) => !noise && site.only !== 'paper'
+  const spans = pragmaSpans(code, language)
+  return ({ site }) =>
+    site.only !== 'default' &&
+    paperSets[set].includes(site.operator) &&
+    !(firstEight.includes(site.operator) && spans.some(([start, end]) => start <= site.start && site.start < end))
+}
+
+/** A pragma covers its line, and the block that the line opens. */
+function pragmaSpans(code: Code, { paperPragma }: Language): [number, number][] {
+  if (!paperPragma?.test(code.text)) return []
+  const positionOf = positionsIn(code.text)
+  return code.root
+    .all((node) => node.isComment && paperPragma.test(node.text))
+    .map((comment) => {
+      const line = positionOf(comment.start).line
+      const opened = code.root.all(
+        (node) => node.parent !== undefined && !node.is('block') && positionOf(node.start).line === line,
+      )
+      return [comment.start - comment.lead.length, Math.max(...opened.map((node) => node.end))]
+    })
+}

@@ -1,0 +1,81 @@
+import { frameworks } from '../frameworks/frameworks.js'
+import { openReader, type Reader } from '../languages/read.js'
+import { sortBy } from '../model/collections.js'
+import type { Files } from '../model/file.js'
+import { Problem } from '../model/problem.js'
+import type { TreeName } from '../model/scenario.js'
+import { type Overlay, overlaid } from './git/difference.js'
+import { openRepository, type Repository } from './git/git.js'
+import { readWorkTree } from './git/trees.js'
+import type { Invocation } from './invocation.js'
+import type { Source } from './mutants/catalogue.js'
+import { DeferredSource } from './mutants/deferred.js'
+import { type Configuration, configure } from './settings/load.js'
+import type { Tree } from './tree.js'
+
+/** The head's files, and how to read them. */
+export interface Project extends Configuration {
+  repository: Repository
+  files: Files
+  read: Reader
+}
+
+export function workTreeOf(repository: Repository): Promise<Files> {
+  return readWorkTree(
+    repository,
+    Object.values(frameworks).flatMap((one) => [...one.dependencyFolders, ...one.cacheFolders]),
+  )
+}
+
+/** The work tree, with its own settings. */
+export async function openProject({ directory, overrides }: Invocation): Promise<Project> {
+  const repository = await openRepository(directory)
+  const files = await workTreeOf(repository)
+  const configuration = configure(files, repository.directory, overrides)
+  const read = await openReader(configuration.framework.language, files.keys())
+  return { ...configuration, repository, files, read }
+}
+
+export function sourceOf(project: Project, files: Files, renamed?: ReadonlyMap<string, string>): DeferredSource {
+  const code = [...files].filter(([path, { kind }]) => project.roleOf(path) === 'source' && kind !== 'link')
+  const { read, framework, settings } = project
+  return new DeferredSource(
+    new Map(sortBy(code, ([path]) => path)),
+    read,
+    framework.language,
+    settings.operators,
+    renamed,
+  )
+}
+
+export function headTree(project: Project): Tree {
+  const source = sourceOf(project, project.files)
+  if (source.texts.size === 0) {
+    const globs = project.settings.source.filter((glob) => !glob.startsWith('!')).join(', ')
+    throw new Problem(
+      'usage',
+      `No source was found in ${globs}.`,
+      'Name the production code with --source, as a glob from the working directory.',
+    )
+  }
+  return treeOf(project, 'head', new Map(), source)
+}
+
+export function treeOf(project: Project, name: TreeName, overlay: Overlay, source: DeferredSource): Tree {
+  const { files, runner, roleOf, read, framework } = project
+  return {
+    name,
+    overlay,
+    files: overlaid(files, overlay),
+    source,
+    runner,
+    watches: [],
+    roleOf,
+    read,
+    language: framework.language,
+  }
+}
+
+export function unparsedNotes({ unparsed }: Source): string[] {
+  return [...unparsed].map(([path, { line, cause }]) => `${path} has no mutants: ${cause}, at line ${line}.`)
+}

@@ -1,0 +1,29 @@
+import { type ParseEntry, parse } from 'shell-quote'
+import { messageOf, Problem } from '../../model/problem.js'
+
+/** What one side's runner is given. */
+export interface Runner {
+  args: readonly string[]
+  env: Readonly<Record<string, string>>
+  build: string
+}
+
+const remedy = 'Put that argument in single quotes.'
+
+function wordsOf(line: string): ParseEntry[] {
+  try {
+    return parse(line, (name) => `$${name}`)
+  } catch (error) {
+    throw new Problem('usage', `The runner-args cannot be split into words: ${messageOf(error)}.`, remedy)
+  }
+}
+
+export function runnerOf(settings: { 'runner-args': string; env: readonly string[]; build: string }): Runner {
+  const args = wordsOf(settings['runner-args']).map((word) => {
+    if (typeof word === 'string') return word
+    if ('pattern' in word) return word.pattern
+    throw new Problem('usage', 'The runner-args hold a shell operator or comment.', remedy)
+  })
+  const env = settings.env.map((entry) => [entry.slice(0, entry.indexOf('=')), entry.slice(entry.indexOf('=') + 1)])
+  return { args, env: Object.fromEntries(env), build: settings.build }
+}

@@ -1,0 +1,92 @@
+import { drive } from '../engine/drive.js'
+import { Session } from '../engine/session.js'
+import { named, suiteOf } from '../engine/suite.js'
+import type { Evidence } from '../gate/evidence/evidence.js'
+import { killOf } from '../gate/evidence/kills.js'
+import { describeFailure, whyUnmeasured } from '../gate/evidence/outcome.js'
+import { mutantReport } from '../gate/measures/measures.js'
+import { firstStage, inSuiteJobs, settleJobs } from '../gate/plan/jobs.js'
+import type { Catalogue, Mutant } from '../model/mutant.js'
+import { Problem } from '../model/problem.js'
+import type { MutantReport } from '../model/report.js'
+import type { Side } from '../model/scenario.js'
+import type { Invocation } from '../project/invocation.js'
+import { headTree, openProject } from '../project/project.js'
+
+interface Replayed {
+  scenario: string
+  name: string
+  verdict: 'killed' | 'survived' | 'dropped'
+  detail: string
+}
+
+export interface Replay {
+  mutant: MutantReport
+  verdicts: Replayed[]
+}
+
+/** Runs one mutant in plain mode, with the runner's own output. */
+export async function replay(
+  invocation: Invocation,
+  request: { mutant: string; scenarios: readonly string[] },
+): Promise<Replay> {
+  const project = await openProject(invocation)
+  const tree = headTree(project)
+  const mutant = find(tree.source, request.mutant)
+  return Session.during({ ...invocation, cacheDirectory: undefined }, project, async (session) => {
+    const { evidence } = session
+    const suite = await suiteOf(session, tree)
+    const asked =
+      request.scenarios.length > 0 ? named(suite, request.scenarios, project.repository.directory) : undefined
+    const sides = () => asked ?? suite.filter((side) => evidence.reach(side)?.pool.has(mutant.id))
+    const untried = () =>
+      sides().filter((side) => evidence.isReady(side) && evidence.runs(side, mutant.id).length === 0)
+    await drive(session, () =>
+      firstStage([
+        [
+          'baseline',
+          () => [...settleJobs(evidence, asked ?? suite), ...inSuiteJobs(evidence, asked ?? [], () => suite)],
+        ],
+        [
+          'replay',
+          () => (untried().length > 0 ? [{ tree: 'head', sides: untried(), mutant, way: 'plain', show: true }] : []),
+        ],
+      ]),
+    )
+    const verdicts = sides().map((side) => ({
+      scenario: side.scenario.id,
+      name: side.scenario.name,
+      ...verdictOf(evidence, side, mutant.id),
+    }))
+    const status = (['killed', 'survived', 'dropped'] as const).find((one) =>
+      verdicts.some(({ verdict }) => verdict === one),
+    )
+    return { mutant: mutantReport(mutant, status ?? 'unreached'), verdicts }
+  })
+}
+
+function find({ mutants }: Catalogue, id: string): Mutant {
+  const [mutant, another] = mutants.filter((candidate) => candidate.id.startsWith(id))
+  if (mutant && !another) return mutant
+  if (mutant) throw new Problem('usage', `More than one mutant's id starts with ${id}.`, 'Give more of the id.')
+  throw new Problem(
+    'usage',
+    `No mutant has the id ${id}.`,
+    'An id changes when its function does, and depends on --source. Run the check again for current ones.',
+  )
+}
+
+function verdictOf(evidence: Evidence, side: Side, id: string): Pick<Replayed, 'verdict' | 'detail'> {
+  const standing = evidence.standing(side)
+  if (standing.state === 'failing')
+    return { verdict: 'dropped', detail: `without the mutant, ${describeFailure(side, standing.run)}` }
+  const kill = killOf(evidence, side, id)
+  const how = kill && { assertion: 'an assertion', error: 'an error', timeout: 'a time-out' }[kill.cause]
+  if (kill)
+    return { verdict: 'killed', detail: `by ${how}${kill.step ? ` in "${kill.step.keyword} ${kill.step.text}"` : ''}` }
+  if (evidence.verdict(side, id) === 'survived') return { verdict: 'survived', detail: 'no step failed' }
+  return {
+    verdict: 'dropped',
+    detail: whyUnmeasured(evidence, side) ?? 'the suite does not build or load with the mutant',
+  }
+}

@@ -1,0 +1,56 @@
+import { groupBy } from '../../model/collections.js'
+import { hash } from '../../model/hash.js'
+import { type Scenario, type Step, stepsOf } from '../../model/scenario.js'
+import type { Series, Stamp } from '../../model/trend.js'
+import type { TestCode } from '../../project/changes/units.js'
+import type { Matrix } from './record.js'
+
+/** Lines of a file, both ends included. */
+export interface Span {
+  file: string
+  line: number
+  endLine: number
+}
+
+export interface OutlinedStep {
+  text: string
+  line: number
+  /** As in a record's row. */
+  digests: string
+  definition: Span | null
+}
+
+/** What a record needs to know of a commit, apart from its kills. Plain data, which shards carry to the merge. */
+export interface Outline {
+  stamp: Stamp
+  series: Series
+  /** The commit to compare with, in place of the previous record. */
+  pin: string | undefined
+  digests: Matrix['digests']
+  paths: Record<'source' | 'tests', string[]>
+  /** By scenario id. */
+  scenarios: Record<string, { span: Span; steps: OutlinedStep[] }>
+}
+
+const digest = (value: unknown) => hash(JSON.stringify(value)).slice(0, 8)
+
+export function outlineOf(scenario: Scenario, code: TestCode): Outline['scenarios'][string] {
+  const { file, line, rows } = scenario
+  const steps = [...groupBy(stepsOf(scenario), (step) => step.line).values()].map((inRows): OutlinedStep => {
+    const { keyword, text, line, definition } = inRows[0] as Step
+    const units = inRows.map((step) => step.definition && (code.unitAt(step.definition)?.print ?? step.definition.file))
+    const unit = definition && code.unitAt(definition)
+    return {
+      text: `${keyword} ${text}`,
+      line,
+      digests: `${digest(inRows.map((step) => [step.kind, step.text, step.argument]))}:${digest([...new Set(units)])}`,
+      definition: definition && {
+        file: definition.file,
+        line: unit?.line ?? definition.line,
+        endLine: unit?.endLine ?? definition.line,
+      },
+    }
+  })
+  const endLine = Math.max(line, ...[...rows, ...steps].map((one) => one.line))
+  return { span: { file, line, endLine }, steps }
+}

@@ -1,0 +1,66 @@
+import { posix } from 'node:path'
+import { groupBy, sortBy } from '../../model/collections.js'
+import { type Change, isRegression, type Trend } from '../../model/trend.js'
+import { partOf, type Shelf } from './store.js'
+import { type Strength, scoreOf, strengthOf, testedIn } from './verdicts.js'
+
+const mostChanges = 30
+
+/** Most kills are crashes in set-up, so the share that assertions make says more of a test than its score does. */
+function weakestFirst<One extends Strength>(
+  items: readonly One[],
+  hollowOf: (one: One) => number,
+  size: (one: One) => number,
+): One[] {
+  return sortBy(
+    items,
+    (one) => -hollowOf(one),
+    (one) => one.reached === 0,
+    (one) => one.assertionKills / size(one),
+    (one) => scoreOf(one) ?? 0,
+  )
+}
+
+/** All that is drawn of a series. */
+export function trendOf(history: string, folder: string, { records, damaged }: Shelf): Trend {
+  const last = records.at(-1)
+  const eventful = records.filter(({ point: { moved } }) => moved && Object.values(moved).some((value) => value !== 0))
+  const changes = eventful.slice(-mostChanges).flatMap((one): Change[] => {
+    const { change } = partOf(history, one, 'story')
+    return change ? [change] : []
+  })
+  const unrestored = last ? partOf(history, last, 'story').unrestored : []
+  const rows = (last ? testedIn(partOf(history, last, 'matrix')) : []).filter(
+    ({ state }) => state === 'passing' || state === 'hollow',
+  )
+  const features = [...groupBy(rows, ({ file }) => file)].map(([file, some]) => ({
+    file,
+    scenarios: some.length,
+    hollow: some.filter(({ state }) => state === 'hollow').length,
+    ...strengthOf(some),
+  }))
+  const scenarios = rows.map((row) => ({
+    id: row.id,
+    name: row.name,
+    hollow: row.state === 'hollow',
+    ...strengthOf([row]),
+  }))
+  return {
+    folder: posix.dirname(folder),
+    points: records.map(({ point }) => point),
+    changes: changes.reverse(),
+    unrestored,
+    regression: unrestored.some(isRegression),
+    features: weakestFirst(
+      features,
+      (one) => one.hollow / one.scenarios,
+      (one) => one.scenarios,
+    ),
+    scenarios: weakestFirst(
+      scenarios,
+      (one) => Number(one.hollow),
+      () => 1,
+    ),
+    damaged,
+  }
+}
