@@ -12,9 +12,14 @@ const usage = `node bench/framework.js PROJECT [SCENARIO_ID...] [OPTIONS] [-- FL
   --seed N         Default: 1.`
 const text = { type: 'string' }
 const options = commandLine(usage, { only: text, scenarios: text, pairs: text, 'fast-pairs': text, seed: text }, true)
-const { seed = 1, scenarios = Number.POSITIVE_INFINITY, pairs = 200, 'fast-pairs': fastPairs = 5 * pairs } = options
+const {
+  seed = 1,
+  scenarios: mostScenarios = Number.POSITIVE_INFINITY,
+  pairs = 200,
+  'fast-pairs': fastPairs = 5 * pairs,
+} = options
 const wanted = options.only?.split(',') ?? parts
-if (wanted.some((part) => !parts.includes(part)) || ![scenarios, pairs, fastPairs].every((count) => count >= 1)) {
+if (wanted.some((part) => !parts.includes(part)) || ![mostScenarios, pairs, fastPairs].every((count) => count >= 1)) {
   console.error(`Usage: ${usage}`)
   process.exit(2)
 }
@@ -33,59 +38,61 @@ function resultOf({ status = 'no result', failure } = {}) {
   return failure ? `${status} at row ${failure.row}, step ${failure.step}` : status
 }
 
-async function results(session, sides, mutants) {
-  const { evidence, crew } = session
-  await run(session, [{ sides, way: 'plain', trial: 'suite' }])
-  const switched = await run(session, [{ sides, way: 'warm' }])
-  const untouched = sides.map((side) => evidence.trial(side, 'suite'))
-  const behind = mutants.filter((mutant) => crew.switchboard('head').canSwitch(mutant))
+async function results(session, scenarios, mutants) {
+  const { evidence, pool } = session
+  await run(session, [{ scenarios, way: 'plain', trial: 'suite' }])
+  const switched = await run(session, [{ scenarios, way: 'warm' }])
+  const untouched = scenarios.map((scenario) => evidence.trial(scenario, 'suite'))
+  const behind = mutants.filter((mutant) => pool.buildsOf('head').canSwitch(mutant))
   console.log(`results\n  Untouched: ${tallyOf(untouched.map((one) => one?.status ?? 'with no result'))}.`)
   const builds = {
-    Traced: (side) => evidence.unmutated(side)[0],
-    [`Switched (${behind.length} of ${mutants.length} reached mutants)`]: ({ scenario }) =>
+    Traced: (scenario) => evidence.unmutated(scenario)[0],
+    [`Switched (${behind.length} of ${mutants.length} reached mutants)`]: (scenario) =>
       switched.find((one) => one.scenario === scenario.id),
   }
   for (const [label, seenOf] of Object.entries(builds)) {
-    const compared = sides.map((side, index) => [side.scenario.id, untouched[index], seenOf(side)])
+    const compared = scenarios.map((scenario, index) => [scenario.id, untouched[index], seenOf(scenario)])
     const differing = compared.filter(([, before, after]) => !before || resultOf(before) !== resultOf(after))
     for (const [id, before, after] of differing) {
       const message = (after?.failure ?? before?.failure)?.message.slice(0, 400) ?? ''
       console.log(`  ${id}: untouched ${resultOf(before)}, instrumented ${resultOf(after)}. ${message}`)
     }
-    console.log(`  ${label}: the same result in ${sides.length - differing.length} of ${sides.length} scenarios.`)
+    console.log(
+      `  ${label}: the same result in ${scenarios.length - differing.length} of ${scenarios.length} scenarios.`,
+    )
     if (differing.length > 0) process.exitCode = 1
   }
 }
 
 /** Whole mutants, each with all the scenarios that reach it, since that is how fast mode runs them. */
-function fastSample({ evidence }, sides, mutants) {
+function fastSample({ evidence }, scenarios, mutants) {
   const sample = []
   for (const mutant of seededOrder(mutants, seed, ({ id }) => id)) {
     if (sample.length >= Math.max(pairs, fastPairs)) break
-    for (const side of sides.filter((side) => evidence.reach(side)?.pool.has(mutant.id)))
-      sample.push({ side, mutant, name: `${side.scenario.id} ${mutant.id} (${mutant.name})` })
+    for (const scenario of scenarios.filter((scenario) => evidence.reach(scenario)?.pool.has(mutant.id)))
+      sample.push({ scenario, mutant, name: `${scenario.id} ${mutant.id} (${mutant.name})` })
   }
   return sample
 }
 
-async function modes(session, sides, mutants, startUp) {
+async function modes(session, scenarios, mutants, startUp) {
   const { evidence } = session
-  const all = fastSample(session, sides, mutants)
-  const fastSeconds = await secondsOf(() => measure(session, sides, new Set(all.map(({ mutant }) => mutant.id))))
+  const all = fastSample(session, scenarios, mutants)
+  const fastSeconds = await secondsOf(() => measure(session, scenarios, new Set(all.map(({ mutant }) => mutant.id))))
   const fast = all.map((pair) => ({
     ...pair,
-    verdict: evidence.verdict(pair.side, pair.mutant.id),
-    way: evidence.runs(pair.side, pair.mutant.id).at(-1)?.way ?? 'with no run',
+    verdict: evidence.verdict(pair.scenario, pair.mutant.id),
+    way: evidence.runs(pair.scenario, pair.mutant.id).at(-1)?.way ?? 'with no run',
   }))
   const sample = seededOrder(fast, seed, ({ name }) => name).slice(0, pairs)
   const plain = []
-  for (const { side, mutant, name } of sample) {
+  for (const { scenario, mutant, name } of sample) {
     const started = performance.now()
-    const [seen] = await run(session, [{ sides: [side], mutant, way: 'plain' }])
+    const [seen] = await run(session, [{ scenarios: [scenario], mutant, way: 'plain' }])
     plain.push({ name, verdict: verdictOf(seen), ms: performance.now() - started })
   }
   const described = (some) =>
-    `${new Set(some.map(({ mutant }) => mutant)).size} mutants in ${new Set(some.map(({ side }) => side)).size} scenarios: ${tallyOf(some.map(({ verdict }) => verdict))}; run ${tallyOf(some.map(({ way }) => way))}`
+    `${new Set(some.map(({ mutant }) => mutant)).size} mutants in ${new Set(some.map(({ scenario }) => scenario)).size} scenarios: ${tallyOf(some.map(({ verdict }) => verdict))}; run ${tallyOf(some.map(({ way }) => way))}`
 
   if (wanted.includes('agreement')) {
     console.log(`agreement\n  In fast mode, ${described(sample)}.`)
@@ -105,20 +112,24 @@ async function modes(session, sides, mutants, startUp) {
 
 const started = performance.now()
 await withSuite(options, async (session, asked) => {
-  const { evidence, crew, workers } = session
+  const { evidence, pool, workers } = session
   const startUp = { 'reading and listing': (performance.now() - started) / 1000 }
-  const chosen = seededOrder(asked, seed, ({ scenario }) => scenario.id).slice(0, scenarios)
-  const sides = asked.filter((side) => chosen.includes(side))
-  startUp.baseline = await secondsOf(() => measure(session, sides))
-  const ready = sides.filter((side) => evidence.isReady(side))
-  const reached = new Set(ready.flatMap((side) => [...(evidence.reach(side)?.pool ?? [])]))
+  const chosen = seededOrder(asked, seed, ({ id }) => id).slice(0, mostScenarios)
+  const scenarios = asked.filter((scenario) => chosen.includes(scenario))
+  startUp.baseline = await secondsOf(() => measure(session, scenarios))
+  const ready = scenarios.filter((scenario) => evidence.isReady(scenario))
+  const reached = new Set(ready.flatMap((scenario) => [...(evidence.reach(scenario)?.pool ?? [])]))
   const mutants = session.tree('head').source.mutants.filter(({ id }) => reached.has(id))
-  crew.switchboard('head').include(mutants)
-  startUp['the switched build'] = await secondsOf(() => run(session, [{ sides: sides.slice(0, 1), way: 'warm' }]))
-  const standings = sides.map((side) => (evidence.isReady(side) ? evidence.wayOf(side) : evidence.standing(side).state))
-  console.log(`${sides.length} of ${asked.length} scenarios (${tallyOf(standings)}), --jobs ${workers}`)
+  pool.buildsOf('head').include(mutants)
+  startUp['the switched build'] = await secondsOf(() =>
+    run(session, [{ scenarios: scenarios.slice(0, 1), way: 'warm' }]),
+  )
+  const standings = scenarios.map((scenario) =>
+    evidence.isReady(scenario) ? evidence.wayOf(scenario) : evidence.baseline(scenario).state,
+  )
+  console.log(`${scenarios.length} of ${asked.length} scenarios (${tallyOf(standings)}), --jobs ${workers}`)
 
-  if (wanted.includes('results')) await results(session, sides, mutants)
+  if (wanted.includes('results')) await results(session, scenarios, mutants)
   if (wanted.every((part) => part === 'results')) return
   if (mutants.length > 0) return modes(session, ready, mutants, startUp)
   console.log('No scenario that passes reaches a mutant.')

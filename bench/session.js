@@ -37,19 +37,19 @@ export async function withSuite({ project: directory, ids, flags }, work) {
 }
 
 /** Does what `measure` would, with only the given mutants and no audit. */
-export function measure(session, sides, mutantIds = new Set()) {
+export function measure(session, scenarios, mutantIds = new Set()) {
   const allowed = (jobs) => jobs.filter(({ mutant }) => mutantIds.has(mutant.id))
   return drive(session, () => {
-    const stage = planMeasure(sides, sides, session.evidence, { phase: 'open', allowed })
+    const stage = planMeasure(scenarios, scenarios, session.evidence, { phase: 'open', allowed })
     return stage?.name === 'audit' ? undefined : stage
   })
 }
 
 /** Runs the jobs as they are, and gives what was seen. */
-export async function run({ crew, evidence, invocation }, jobs) {
+export async function run({ pool, evidence, invocation }, jobs) {
   const known = evidence.log.length
   const complete = jobs.map((job) => ({ tree: 'head', mutant: null, ...job }))
-  await crew.run({ jobs: complete, stillWanted: (job) => job, estimateMs: () => 1000 })
+  await pool.run({ jobs: complete, stillWanted: (job) => job, estimateMs: () => 1000 })
   invocation.signal.throwIfAborted()
   return evidence.log.slice(known)
 }

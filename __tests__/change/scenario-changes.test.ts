@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { candidatesOf } from '../../src/project/changes/scenario-changes.js'
+import { scenarioChanges } from '../../src/project/changes/scenario-changes.js'
 import { listed } from './support.js'
 
 const bound = (written, print, file = 'steps.py') => [written, { definition: { file, line: 1 }, print }]
@@ -7,8 +7,8 @@ const steps = [bound('Given a', 'A'), bound('When b', 'B'), bound('Then c', 'C')
 const others = [bound('Given x', 'X'), bound('Then y', 'Y')]
 
 const candidates = (base, head, pinned = [], isPrivate = false) =>
-  candidatesOf({ base, head, pinned }, (_side, step) => step.print ?? '', isPrivate)
-const pairs = (base, head) => candidates(base, head).map((one) => [one.base?.scenario.name, one.head?.scenario.name])
+  scenarioChanges({ base, head, pinned }, (_side, step) => step.print ?? '', isPrivate)
+const pairs = (base, head) => candidates(base, head).map((one) => [one.base?.name, one.head?.name])
 
 test.for([
   ['only moves down its file', listed('S', steps, { line: 9 }), []],
@@ -40,7 +40,7 @@ test.for([
 test("a step is changed when one suite's definition gives way to another's, and not merely because they differ", () => {
   const inTwoSuites = (first) => {
     const side = listed('S', [bound('Then c', first)])
-    side.scenario.rows.push(...listed('S', [bound('Then c', 'lax')]).scenario.rows)
+    side.rows.push(...listed('S', [bound('Then c', 'lax')]).rows)
     return side
   }
   const changeTo = (first) => candidates([inTwoSuites('strict')], [inTwoSuites(first)])[0].change

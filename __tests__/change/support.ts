@@ -43,5 +43,5 @@ export function listed(name, steps, { file = 'a.feature', line = 2, tags = [], t
     return { ...plain, argument: '', values: [], definition: null, ...rest }
   }
   const rows = [{ line, tags, steps: steps.map(stepOf) }]
-  return { tree, scenario: { id: `${file}:${line}`, file, line, name, rows, order: 0 } }
+  return { tree, id: `${file}:${line}`, file, line, name, rows, order: 0 }
 }

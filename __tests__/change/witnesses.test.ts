@@ -9,7 +9,7 @@ describe('a check', () => {
   async function found(files, step = 'Then a') {
     const code = await codeOf(files)
     const definition = { file: Object.keys(files)[0], line: 1 }
-    return hasCheck(listed('S', [[step, { definition }]]).scenario, code, code.nestedSteps)
+    return hasCheck(listed('S', [[step, { definition }]]), code, code.nestedSteps)
   }
 
   test.for([
@@ -54,13 +54,13 @@ describe('a check', () => {
   })
 
   test('is assumed in a step that a library defines', async () => {
-    expect(hasCheck(listed('S', ['Then a']).scenario, await codeOf({ 'a.py': '' }), [])).toBe(true)
+    expect(hasCheck(listed('S', ['Then a']), await codeOf({ 'a.py': '' }), [])).toBe(true)
   })
 })
 
 describe('altering expected values', () => {
   const altered = (body, ...steps) =>
-    alterExpectations(`Feature: F\nScenario: S\n${body}`, listed('S', steps).scenario)?.replace(/^(.*\n){2}/, '')
+    alterExpectations(`Feature: F\nScenario: S\n${body}`, listed('S', steps))?.replace(/^(.*\n){2}/, '')
   const then = (...values) => ['Then', { values }]
 
   test.for([

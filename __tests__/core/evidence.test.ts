@@ -27,14 +27,14 @@ test('after a control fails, the kills of that way stop counting', async () => {
   see(head, ids[0], asserts)
   see(head, null, crashes)
   for (const way of ['plain', 'fresh']) for (let run = 0; run < 3; run++) see(head, null, { ...passes, trace }, way)
-  expect(evidence.standing(head)).toEqual({ state: 'ready', way: 'fresh' })
+  expect(evidence.baseline(head)).toEqual({ state: 'ready', way: 'fresh' })
   expect(evidence.verdict(head, ids[0])).toBe('untried')
 })
 
 test('a scenario that has passed, and fails in plain mode, is flaky', async () => {
   const { evidence, head, see } = await traced()
   see(head, null, asserts, 'plain')
-  expect(evidence.standing(head).state).toBe('flaky')
+  expect(evidence.baseline(head).state).toBe('flaky')
 })
 
 test('a kill counts for both sides only in the steps that they share', async () => {
@@ -48,10 +48,13 @@ test('a kill counts for both sides only in the steps that they share', async () 
 })
 
 test('survivors that needed no run do not make a scenario tried or compared', async () => {
-  const { base, head, see, trace, situation } = await pullRequest('def f(a):\n    if a:\n        return 1\n', 'default')
+  const { base, head, see, trace, comparison } = await pullRequest(
+    'def f(a):\n    if a:\n        return 1\n',
+    'default',
+  )
   for (const side of [base, head]) see(side, null, { ...passes, trace })
 
-  const { summary, scenarios, drafts } = measuresOf(situation(), true, [])
+  const { summary, scenarios, drafts } = measuresOf(comparison(), true, [])
 
   expect(scenarios[0].survived).not.toEqual([])
   expect(summary.compared).toBe(0)

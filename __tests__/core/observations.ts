@@ -1,6 +1,6 @@
-import { Situation } from '../../src/gate/comparison.js'
+import { Comparison } from '../../src/gate/comparison.js'
 import { Evidence } from '../../src/gate/evidence/evidence.js'
-import { studyOfOneTree } from '../../src/model/change.js'
+import { noChange } from '../../src/model/change.js'
 import { alone } from '../../src/project/changes/scenario-changes.js'
 import { sourceOf } from '../support/source.js'
 
@@ -8,7 +8,7 @@ const step = (kind, line) => ({ keyword: kind, kind, text: kind, line, argument:
 
 export function side(tree, line) {
   const rows = [{ line, tags: [], steps: [step('given', line + 1), step('then', line + 2)] }]
-  return { tree, scenario: { id: `f.feature:${line}`, file: 'f.feature', line, name: `S${line}`, rows, order: line } }
+  return { tree, id: `f.feature:${line}`, file: 'f.feature', line, name: `S${line}`, rows, order: line }
 }
 
 export const asserts = { status: 'failed', failure: { row: 0, step: 1, asserted: true, message: '' } }
@@ -20,9 +20,9 @@ export async function pullRequest(text = 'def f(a):\n    return a >= b\n', set =
   const source = await sourceOf({ 'm.py': text }, set)
   const evidence = new Evidence(() => source, 'fast')
   const [base, head, other] = [side('base', 1), side('head', 1), side('head', 5)]
-  const study = studyOfOneTree([{ ...alone(head, 'its steps changed'), change: 'changed', base }, alone(other)])
-  const see = ({ tree, scenario }, mutant, facts, way = 'warm') =>
-    evidence.add({ tree, scenario: scenario.id, mutant, way, ms: 1, ...facts })
+  const change = noChange([{ ...alone(head, 'its steps changed'), change: 'changed', base }, alone(other)])
+  const see = ({ tree, id }, mutant, facts, way = 'warm') =>
+    evidence.add({ tree, scenario: id, mutant, way, ms: 1, ...facts })
   const trace = { points: [...source.points.keys()], calls: [], targets: [], loading: [], once: [], ticks: 0 }
   return {
     evidence,
@@ -32,6 +32,6 @@ export async function pullRequest(text = 'def f(a):\n    return a >= b\n', set =
     ids: source.mutants.map(({ id }) => id),
     see,
     trace,
-    situation: () => new Situation(study, evidence),
+    comparison: () => new Comparison(change, evidence),
   }
 }

@@ -8,11 +8,11 @@ import { asserts, passes, pullRequest } from './observations.js'
 async function play(kills, rounds = 100) {
   const request = await pullRequest()
   const stages = []
-  const next = () => planCheck(request.situation(), { phase: 'open', allowed: (jobs) => jobs })
+  const next = () => planCheck(request.comparison(), { phase: 'open', allowed: (jobs) => jobs })
   for (let stage = next(); stage && stages.length < rounds; stage = next()) {
     stages.push(stage.name)
-    for (const { sides, mutant, way, trace, repeat = 1 } of stage.jobs) {
-      for (const side of sides.flatMap((one) => Array(repeat).fill(one))) {
+    for (const { scenarios, mutant, way, trace, repeat = 1 } of stage.jobs) {
+      for (const side of scenarios.flatMap((one) => Array(repeat).fill(one))) {
         const name = ['base', 'head', 'other'].find((key) => request[key] === side)
         const killed = mutant && kills(name, request.ids.indexOf(mutant.id), way)
         request.see(
@@ -24,7 +24,7 @@ async function play(kills, rounds = 100) {
       }
     }
   }
-  const { drafts, summary } = judge(request.situation(), next() !== undefined, settingsSchema.parse({}))
+  const { drafts, summary } = judge(request.comparison(), next() !== undefined, settingsSchema.parse({}))
   return { ...request, stages, summary, rules: drafts.map(({ rule }) => rule) }
 }
 

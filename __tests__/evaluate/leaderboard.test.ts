@@ -89,14 +89,16 @@ test('a task is followed when its line moves, and what was not measured does not
 })
 
 const suite = times(100, (index) => ({
-  scenario: { file: 'a.feature', name: `${index}`, rows: [{ steps: times(1 + (index % 17), String) }] },
+  file: 'a.feature',
+  name: `${index}`,
+  rows: [{ steps: times(1 + (index % 17), String) }],
 }))
 
 test('shards share out every task once, within a few steps of each other', () => {
   const shards = times(8, (index) => dealtTo({ index: index + 1, count: 8 }, suite))
   expect(shards.flat()).toHaveLength(100)
   expect(new Set(shards.flat()).size).toBe(100)
-  const loads = shards.map((sides) => sides.flatMap(({ scenario }) => [0, ...scenario.rows[0].steps]).length)
+  const loads = shards.map((scenarios) => scenarios.flatMap((scenario) => [0, ...scenario.rows[0].steps]).length)
   expect(Math.max(...loads) - Math.min(...loads)).toBeLessThanOrEqual(2)
 })
 

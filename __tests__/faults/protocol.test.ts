@@ -4,12 +4,12 @@ import { expect, test } from 'vitest'
 import { attempt } from '../../src/engine/workers/attempt.js'
 import { Probe } from '../../src/engine/workers/probe.js'
 import { mostCharacters } from '../../src/engine/workers/replies.js'
-import { Limits } from '../../src/engine/workers/timeouts.js'
+import { Timeouts } from '../../src/engine/workers/timeouts.js'
 
 const seeded = { seed: 1, numRuns: 400 }
 const never = new AbortController().signal
-const sides = [3, 8, 12].map((line) => ({ tree: 'head', scenario: { id: `f:${line}`, file: 'f', line, rows: [] } }))
-const job = { tree: 'head', sides, mutant: null, way: 'warm' }
+const scenarios = [3, 8, 12].map((line) => ({ tree: 'head', id: `f:${line}`, file: 'f', line, rows: [] }))
+const job = { tree: 'head', scenarios, mutant: null, way: 'warm' }
 const tree = { source: { mutants: [] }, files: new Map(), roleOf: () => 'test' }
 const started = { type: 'started', forks: true }
 const done = { type: 'done', holds: false }
@@ -26,8 +26,8 @@ function connect() {
 /** One attempt at the job, with a probe that sends these lines in pieces of the given size, and then ends. */
 async function attemptWith(lines, size = 65_536) {
   const { process, probe, end } = connect()
-  const limits = new Limits(60_000, () => undefined)
-  const trying = attempt(probe, job, { tree, limits, patient: false, preloaded: true, stop: never })
+  const timeouts = new Timeouts(60_000, () => undefined)
+  const trying = attempt(probe, job, { tree, timeouts, patient: false, preloaded: true, stop: never })
   const bytes = Buffer.concat([lineOf(started), ...lines])
   for (let at = 0; at < bytes.length; at += size) process.stdout.write(bytes.subarray(at, at + size))
   end()
@@ -60,10 +60,10 @@ const reply = fc.oneof(
   fc.record({ type: fc.constant('step'), row: fc.nat(), step: fc.option(fc.nat()) }),
   fc.constantFrom(started, done, { type: 'crashed' }, { type: 'unloadable' }, { type: 'loaded', points: [] }),
 )
-const results = fc.tuple(...sides.map((_, at) => resultFor(fc.constant(at))))
+const results = fc.tuple(...scenarios.map((_, at) => resultFor(fc.constant(at))))
 const honestLines = (results) =>
   results.flatMap((result) => [{ type: 'begin', index: result.index }, result]).map(lineOf)
-const place = fc.nat(2 * sides.length)
+const place = fc.nat(2 * scenarios.length)
 const size = fc.integer({ min: 1, max: 2000 })
 const nonsense = fc.oneof(
   fc.uint8Array().map((bytes) => Buffer.from([...bytes, 10])),
@@ -110,7 +110,7 @@ test('whatever the order of the replies, a result counts only if its scenario ha
       const { seen } = await attemptWith(replies.map(lineOf))
       const before = replies.slice(0, [...replies, done].indexOf(done))
       for (const { scenario, status } of seen) {
-        const own = before.filter((one) => sides[one.index]?.scenario.id === scenario)
+        const own = before.filter((one) => scenarios[one.index]?.id === scenario)
         expect(own[0].type).toBe('begin')
         expect(own.filter(({ type }) => type === 'result').map((result) => result.status)).toEqual([status])
       }

@@ -2,7 +2,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { ownVersion } from '../../src/assets/version.js'
 import { merge } from '../../src/merge/merge.js'
 import { renderHtml } from '../../src/outputs/html.js'
 import { renderMarkdown } from '../../src/outputs/markdown.js'
@@ -37,10 +36,7 @@ test('stored records open with every field, and give the trend that they gave th
   expect(draw(stored('history'), {}).trend).toMatchObject(jsonOf('trend.json').trend)
 })
 
-test('stored shards merge into the findings of the whole run, for as long as the version is theirs', async () => {
+test('shards of another version are not merged, and the error says why', async () => {
   const merging = merge({ paths: [stored('shard-1.json'), stored('shard-2.json')] })
-  if (ownVersion() !== '0.1.0') return expect(merging).rejects.toThrow('from another version')
-  const { conclusion, findings } = jsonOf('check.json')
-  const essence = ({ rule, level, scenario, mutants }) => ({ rule, level, scenario, mutants })
-  expect(await merging).toMatchObject({ conclusion, findings: findings.map(essence) })
+  await expect(merging).rejects.toThrow('from another version')
 })

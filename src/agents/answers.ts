@@ -9,7 +9,7 @@ import type { Task } from './tasks/targets.js'
 /** Each model's answer to a task. */
 export type AnswersTo = (task: Task) => Map<string, Answer>
 
-export const idsOf = ({ suite }: TaskSet) => new Set(suite.map(({ scenario }) => scenario.id))
+export const idsOf = ({ suite }: TaskSet) => new Set(suite.map((scenario) => scenario.id))
 
 export function ownSteps({ project, stripped }: TaskSet): { answersTo: AnswersTo; notes: string[] } {
   const files = new Map(stripped.files.map((path) => [path, project.files.get(path) as File]))
@@ -26,8 +26,8 @@ export function answers(set: TaskSet, predictions: readonly Prediction[], unname
   }
   if (models.size === 0 || (always && !models.has(unnamed))) models.set(unnamed, new Map())
   const admit = admitter({ ...set.project, directory: set.project.repository.directory, stripped: set.stripped })
-  const answersTo: AnswersTo = ({ side }) =>
-    new Map([...models].map(([model, rows]) => [model, admit(rows.get(side.scenario.id))]))
+  const answersTo: AnswersTo = ({ scenario }) =>
+    new Map([...models].map(([model, rows]) => [model, admit(rows.get(scenario.id))]))
   const note = `Predictions for ${counted(unknown.length, 'id')} were left out, since the suite has no such scenario. The first is ${example}.`
   return { answersTo, notes: unknown.length > 0 ? [note] : [] }
 }

@@ -2,7 +2,7 @@ import type { Broken } from '../engine/workers/launcher.js'
 import { remember, sortBy, unique } from '../model/collections.js'
 import type { File } from '../model/file.js'
 import { hash } from '../model/hash.js'
-import type { Side, TreeName } from '../model/scenario.js'
+import type { Scenario, TreeName } from '../model/scenario.js'
 import { testCodeOf } from '../project/changes/units.js'
 import { treeOf } from '../project/project.js'
 import type { Tree } from '../project/tree.js'
@@ -60,7 +60,7 @@ export function batchesOf(tasks: readonly Entrant[][]): Entrant[][][] {
 
 export function submissionOf(
   { task, model, answer, tree }: Entrant,
-  listing: Side[] | Broken | undefined,
+  listing: Scenario[] | Broken | undefined,
   set: TaskSet,
 ): Submission {
   const { rejected, files } = answer
@@ -68,14 +68,18 @@ export function submissionOf(
   const code = tree && testCodeOf(tree.files, tree.roleOf, tree.read, tree.language)
   const read =
     code && !('outcome' in run)
-      ? readSteps(run.scenario, task.side.scenario, code, set.project.framework.nestedSteps)
+      ? readSteps(run, task.scenario, code, set.project.framework.nestedSteps)
       : { checksEveryThen: null, usesArguments: null }
   const staysWithinFiles = files.size + rejected.length > 0 ? rejected.length === 0 : null
   const targets = task.targets.map(({ routine }) => routine)
-  return { model, reference: task.side, targets, run, rejected, behaviours: { ...read, staysWithinFiles } }
+  return { model, reference: task.scenario, targets, run, rejected, behaviours: { ...read, staysWithinFiles } }
 }
 
-function runOf({ side }: Task, listing: Side[] | Broken | undefined, { rejected }: Answer): Side | NonStarter {
+function runOf(
+  { scenario }: Task,
+  listing: Scenario[] | Broken | undefined,
+  { rejected }: Answer,
+): Scenario | NonStarter {
   if (!listing)
     return {
       outcome: 'generation_failure',
@@ -88,7 +92,7 @@ function runOf({ side }: Task, listing: Side[] | Broken | undefined, { rejected 
       failure: `the suite does not build or load: ${listing.broken.trimEnd().split('\n').slice(-4).join('\n').slice(-500)}`,
     }
   }
-  const linesOf = ({ scenario }: Side) => `${scenario.id} ${scenario.rows.map(({ line }) => line)}`
-  const found = listing.find((one) => linesOf(one) === linesOf(side))
+  const linesOf = (scenario: Scenario) => `${scenario.id} ${scenario.rows.map(({ line }) => line)}`
+  const found = listing.find((one) => linesOf(one) === linesOf(scenario))
   return found ?? { outcome: 'binding_failure', failure: 'the runner no longer finds the scenario, or all its rows' }
 }

@@ -103,7 +103,7 @@ async function runAgent(
   const { set, tasks } = await Session.during(invocation, project, async (session) => {
     const set = await findTasks(session, head, request)
     const answered = byModel(predictions, idsOf(set)).models.get(agent.model)
-    const tasks = set.tasks.filter(({ side }) => !answered?.has(side.scenario.id))
+    const tasks = set.tasks.filter(({ scenario }) => !answered?.has(scenario.id))
     if (tasks.length > 0) await proveLoads(session, workspaceFor(tasks, set))
     return { set, tasks }
   })

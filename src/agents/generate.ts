@@ -77,7 +77,7 @@ async function answer(task: Task, number: number, scene: Scene): Promise<string 
   const { set, generation, invocation } = scene
   const { agent, logs } = generation
   const { framework, repository, runner } = set.project
-  const { id } = task.side.scenario
+  const { id } = task.scenario
   const worker = await scene.sandbox.startWorker(number)
   const unshare = agent.local && agent.network === undefined
   if (unshare && !(await canUnshare(worker))) {

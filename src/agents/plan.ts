@@ -6,7 +6,7 @@ import type { Pace } from '../gate/plan/rounds.js'
 import { remember, sortBy, sum, unique } from '../model/collections.js'
 import type { Files } from '../model/file.js'
 import type { Job } from '../model/observation.js'
-import type { Side } from '../model/scenario.js'
+import type { Scenario } from '../model/scenario.js'
 
 const pairsPerAuditedScenario = 4000
 /** The predictions catch up after this many mutants, so that a spent budget leaves scores. Each time costs a build. */
@@ -14,15 +14,19 @@ const helpings = [64, 256, 1024, 4096, Number.POSITIVE_INFINITY]
 
 export interface Contest {
   /** The scenario with the project's own steps, and with each prediction's. */
-  scenarios: ReadonlyMap<Side, readonly Side[]>
+  scenarios: ReadonlyMap<Scenario, readonly Scenario[]>
   isWanted(mutant: string): boolean
   touched(): Files
 }
 
 /** The mutants of a run under `max-mutants`. Ids are hashes, so the lowest are a fair sample, and the same for every model. */
-export function drawMutants(evidence: Evidence, sides: readonly Side[], most: number | undefined): Contest['isWanted'] {
+export function drawMutants(
+  evidence: Evidence,
+  scenarios: readonly Scenario[],
+  most: number | undefined,
+): Contest['isWanted'] {
   if (most === undefined) return () => true
-  const reached = unique(sides.flatMap((side) => [...(evidence.reach(side)?.pool ?? [])]))
+  const reached = unique(scenarios.flatMap((scenario) => [...(evidence.reach(scenario)?.pool ?? [])]))
   const drawn = new Set(reached.sort().slice(0, most))
   return (id) => drawn.has(id)
 }
@@ -33,29 +37,31 @@ export function planEvaluation(
   evidence: Evidence,
   pace: Pace,
 ): Stage | undefined {
-  const references = [...scenarios.keys()].filter((side) => evidence.isReady(side))
-  const sides = unique([...scenarios].flat(2))
-  const ready = sides.filter((side) => evidence.isReady(side))
-  const poolOf = (side: Side) => [...(evidence.reach(side)?.pool ?? [])].filter(isWanted)
-  const reaching = new Map<string, Side[]>()
-  for (const side of references) for (const id of poolOf(side)) remember(reaching, id, () => []).push(side)
+  const references = [...scenarios.keys()].filter((scenario) => evidence.isReady(scenario))
+  const everyOne = unique([...scenarios].flat(2))
+  const ready = everyOne.filter((scenario) => evidence.isReady(scenario))
+  const poolOf = (scenario: Scenario) => [...(evidence.reach(scenario)?.pool ?? [])].filter(isWanted)
+  const reaching = new Map<string, Scenario[]>()
+  for (const scenario of references) for (const id of poolOf(scenario)) remember(reaching, id, () => []).push(scenario)
   const mutants = sortBy(reaching, ([id]) => id)
-  const mutate = (count: number, sidesFor: (reference: Side, id: string) => readonly Side[]) =>
+  const mutate = (count: number, sidesFor: (reference: Scenario, id: string) => readonly Scenario[]) =>
     mutants
       .slice(0, count)
-      .flatMap(([id, some]) => jobsFor(evidence, id, unique(some.flatMap((side) => sidesFor(side, id)))))
-  const challengers = (reference: Side, id: string) =>
+      .flatMap(([id, some]) => jobsFor(evidence, id, unique(some.flatMap((scenario) => sidesFor(scenario, id)))))
+  const challengers = (reference: Scenario, id: string) =>
     evidence.verdict(reference, id) === 'killed' && killOf(evidence, reference, id)?.cause !== 'timeout'
-      ? (scenarios.get(reference) ?? []).filter((side) => evidence.isReady(side) && !detectsEdits(evidence, side))
+      ? (scenarios.get(reference) ?? []).filter(
+          (scenario) => evidence.isReady(scenario) && !detectsEdits(evidence, scenario),
+        )
       : []
   // One that fails on instrumented source may fail on any edit, and so on every mutant.
   const trials = () =>
     ready
-      .filter((side) => !evidence.reach(side) && !evidence.trial(side, 'touched'))
+      .filter((scenario) => !evidence.reach(scenario) && !evidence.trial(scenario, 'touched'))
       .map(
-        (side): Job => ({
-          tree: side.tree,
-          sides: [side],
+        (scenario): Job => ({
+          tree: scenario.tree,
+          scenarios: [scenario],
           mutant: null,
           way: 'plain',
           trial: 'touched',
@@ -64,12 +70,12 @@ export function planEvaluation(
       )
   const audit = () =>
     unique(ready.map(({ tree }) => tree)).flatMap((tree) => {
-      const some = ready.filter((side) => side.tree === tree)
-      const pairs = sum(some.map((side) => poolOf(side).length))
+      const some = ready.filter((scenario) => scenario.tree === tree)
+      const pairs = sum(some.map((scenario) => poolOf(scenario).length))
       return auditJobs(evidence, some, Math.ceil(pairs / pairsPerAuditedScenario), () => [])
     })
   return firstStage([
-    ['baseline', () => settleJobs(evidence, sides)],
+    ['baseline', () => settleJobs(evidence, everyOne)],
     ['baseline', () => [...retraceJobs(evidence, ready), ...trials()]],
     ['audit', () => disagreementJobs(evidence, ready)],
     ...helpings.flatMap((count): [string, () => Job[]][] => [

@@ -4,7 +4,7 @@ import type { Broken } from '../engine/workers/launcher.js'
 import { mutantReport } from '../gate/measures/measures.js'
 import { unique } from '../model/collections.js'
 import type { ScoredTask } from '../model/report.js'
-import type { Side, TreeName } from '../model/scenario.js'
+import type { Scenario, TreeName } from '../model/scenario.js'
 import { counted } from '../model/wording.js'
 import { touchedFiles } from '../project/tree.js'
 import type { AnswersTo } from './answers.js'
@@ -21,18 +21,18 @@ export async function score(
   set: TaskSet,
   answersTo: AnswersTo,
 ): Promise<Pick<Scores, 'rows' | 'excluded' | 'unreached' | 'mutants'>> {
-  const { evidence, project, crew, budget, invocation } = session
+  const { evidence, project, pool, budget, invocation } = session
   const treeFor = treeMaker(set)
-  const entrants = shuffled(set.tasks, ({ side }) => side).map((task) =>
+  const entrants = shuffled(set.tasks, ({ scenario }) => scenario).map((task) =>
     [...answersTo(task)].map(([model, answer]): Entrant => ({ task, model, answer, tree: treeFor(answer) })),
   )
   const isWanted = drawMutants(evidence, set.chosen, project.settings['max-mutants'])
-  session.limits.expectNoSlowerThan(set.tasks.map(({ side }) => side))
+  session.timeouts.expectNoSlowerThan(set.tasks.map(({ scenario }) => scenario))
   const rows: ScoredTask[] = []
   const excluded = [...set.excluded]
   const scored = () => unique(rows.map(({ id }) => id)).length + excluded.length - set.excluded.length
   const batches = batchesOf(entrants)
-  const listings = new Map<TreeName, Side[] | Broken>()
+  const listings = new Map<TreeName, Scenario[] | Broken>()
 
   for (const [index, batch] of batches.entries()) {
     const trees = treesOf(batch)
@@ -42,7 +42,7 @@ export async function score(
     )
     if (!opened) break
     for (const [name, listing] of opened)
-      listings.set(name, 'broken' in listing ? listing : listing.map((side) => ({ ...side, alone: true })))
+      listings.set(name, 'broken' in listing ? listing : listing.map((scenario) => ({ ...scenario, alone: true })))
     const tasks = batch.map((some) =>
       some.map((one) => submissionOf(one, one.tree && listings.get(one.tree.name), set)),
     )
@@ -61,7 +61,7 @@ export async function score(
     const next = batches[index + 1]
     if (!next || budget.phase === 'final' || budget.stop.aborted) break
     invocation.onProgress({ type: 'note', text: `Scored ${scored()} of ${counted(set.tasks.length, 'task')}.` })
-    for (const tree of trees) if (!treesOf(next).includes(tree)) await crew.release(tree.name)
+    for (const tree of trees) if (!treesOf(next).includes(tree)) await pool.release(tree.name)
   }
 
   const listed = new Set(rows.flatMap(({ killed, lost, dropped }) => [...killed, ...lost, ...dropped]))

@@ -8,7 +8,7 @@ import { firstStage, retraceJobs, settleJobs } from '../gate/plan/jobs.js'
 import { type File, isWithin, textOf } from '../model/file.js'
 import type { Exclusion } from '../model/leaderboard.js'
 import { Problem } from '../model/problem.js'
-import { type Side, stepsOf } from '../model/scenario.js'
+import { type Scenario, stepsOf } from '../model/scenario.js'
 import { testCodeOf } from '../project/changes/units.js'
 import type { Overlay } from '../project/git/difference.js'
 import { type Project, treeOf } from '../project/project.js'
@@ -28,9 +28,9 @@ export interface TaskChoice {
 export interface TaskSet {
   project: Project
   head: Tree
-  suite: Side[]
+  suite: Scenario[]
   /** The scenarios that were asked for, in every shard. */
-  chosen: Side[]
+  chosen: Scenario[]
   tasks: Task[]
   excluded: Exclusion[]
   /** Scenarios that the budget did not reach. */
@@ -39,19 +39,21 @@ export interface TaskSet {
 }
 
 /** Undefined for a scenario that can be a task. */
-export function exclusionOf(evidence: Evidence, side: Side): Exclusion | undefined {
-  const standing = evidence.standing(side)
-  if (standing.state === 'ready' && evidence.reach(side)) return undefined
-  const run = standing.state === 'failing' ? standing.run : undefined
-  const reason = run ? `with the project's own steps, ${describeFailure(side, run)}` : whyUnmeasured(evidence, side)
-  return { scenario: side.scenario.id, reason: reason ?? 'it cannot be traced', skipped: run?.status === 'skipped' }
+export function exclusionOf(evidence: Evidence, scenario: Scenario): Exclusion | undefined {
+  const baseline = evidence.baseline(scenario)
+  if (baseline.state === 'ready' && evidence.reach(scenario)) return undefined
+  const run = baseline.state === 'failing' ? baseline.run : undefined
+  const reason = run
+    ? `with the project's own steps, ${describeFailure(scenario, run)}`
+    : whyUnmeasured(evidence, scenario)
+  return { scenario: scenario.id, reason: reason ?? 'it cannot be traced', skipped: run?.status === 'skipped' }
 }
 
 /** Runs the project's own steps once, to learn which scenarios pass and what they call. */
 export async function findTasks(session: Session, head: Tree, choice: TaskChoice): Promise<TaskSet> {
   const { project, evidence, invocation } = session
   const { framework, repository, files, roleOf, read, settings } = project
-  const suite = (await suiteOf(session, head)).map((side) => ({ ...side, alone: true }))
+  const suite = (await suiteOf(session, head)).map((scenario) => ({ ...scenario, alone: true }))
   const asked = choice.scenarios.length > 0 ? named(suite, choice.scenarios, repository.directory) : suite
   const chosen = sampleOf(asked, choice.sample)
   const own = dealtTo(invocation.shard, chosen)
@@ -65,7 +67,7 @@ export async function findTasks(session: Session, head: Tree, choice: TaskChoice
   )
 
   const code = testCodeOf(files, roleOf, read, framework.language)
-  const definitions = suite.flatMap(({ scenario }) => stepsOf(scenario).flatMap(({ definition }) => definition ?? []))
+  const definitions = suite.flatMap((scenario) => stepsOf(scenario).flatMap(({ definition }) => definition ?? []))
   const isGlue = (path: string) =>
     isWithin(path, repository.directory || '.') && framework.glue.test(textOf(files.get(path) as File))
   const stripped = strip(code, code.paths.filter(isGlue), definitions)
@@ -73,8 +75,8 @@ export async function findTasks(session: Session, head: Tree, choice: TaskChoice
     const remedy = 'Check that the runner selects some scenarios, and name the step definitions with --tests.'
     throw new Problem('usage', "No step definition was found in the project's test code.", remedy)
   }
-  const tracesOf = (side: Side) => evidence.unmutated(side).flatMap(({ trace }) => trace ?? [])
-  const settled = own.filter((side) => evidence.standing(side).state !== 'unsettled')
+  const tracesOf = (scenario: Scenario) => evidence.unmutated(scenario).flatMap(({ trace }) => trace ?? [])
+  const settled = own.filter((scenario) => evidence.baseline(scenario).state !== 'unsettled')
   return {
     project,
     head,
@@ -82,9 +84,9 @@ export async function findTasks(session: Session, head: Tree, choice: TaskChoice
     chosen,
     stripped,
     tasks: settled
-      .filter((side) => !exclusionOf(evidence, side))
-      .map((side) => ({ side, targets: targetsOf(tracesOf(side), head.source) })),
-    excluded: settled.flatMap((side) => exclusionOf(evidence, side) ?? []),
+      .filter((scenario) => !exclusionOf(evidence, scenario))
+      .map((scenario) => ({ scenario, targets: targetsOf(tracesOf(scenario), head.source) })),
+    excluded: settled.flatMap((scenario) => exclusionOf(evidence, scenario) ?? []),
     unreached: own.length - settled.length,
   }
 }
@@ -96,7 +98,7 @@ export function taskRow(task: Task, { project, head, suite, stripped }: TaskSet)
     name: project.settings.name ?? posix.basename(root),
     directory,
     source: [...head.source.texts.keys()],
-    suite: suite.map(({ scenario }) => scenario),
+    suite: suite.map((scenario) => scenario),
     stripped,
   })
 }
@@ -118,7 +120,7 @@ export async function proveLoads(session: Session, overlay: Overlay): Promise<vo
       'Keep what hooks and configuration need apart from the step definitions.',
     )
   }
-  await session.crew.release(tree.name)
+  await session.pool.release(tree.name)
 }
 
 /** Undefined if the budget ends first. */

@@ -2,16 +2,16 @@ import { drive } from '../engine/drive.js'
 import { Session } from '../engine/session.js'
 import { unloadable } from '../engine/suite.js'
 import type { Broken } from '../engine/workers/launcher.js'
-import { Situation } from '../gate/comparison.js'
+import { Comparison } from '../gate/comparison.js'
 import { type Judgement, nothingJudged } from '../gate/judge.js'
 import { planCheck } from '../gate/plan/check.js'
-import { ShardSituation, shareOf } from '../gate/plan/share.js'
+import { ShardComparison, shareOf } from '../gate/plan/share.js'
 import { shareKills } from '../gate/plan/shared-kills.js'
 import { draft } from '../gate/rules/draft.js'
 import { judgementOf, type Work } from '../gate/work.js'
 import { Problem } from '../model/problem.js'
 import type { Report } from '../model/report.js'
-import type { Side } from '../model/scenario.js'
+import type { Scenario } from '../model/scenario.js'
 import { isFeature } from '../model/scenario.js'
 import type { Invocation } from '../project/invocation.js'
 import { headTree, unparsedNotes } from '../project/project.js'
@@ -19,7 +19,7 @@ import type { Tree } from '../project/tree.js'
 import { codeDigest } from '../shards/identity.js'
 import { reportOn } from '../shards/sharding.js'
 import { newlyUnmutated, noReference, policyNotes } from './caveats.js'
-import { studyOf } from './describe-change.js'
+import { describeChange } from './describe-change.js'
 import { type PullRequest, readPullRequest } from './pull-request.js'
 import { pinnedReference, type Reference, referenceOf, scenariosOf } from './reference.js'
 
@@ -79,7 +79,7 @@ async function runOrRecall(
   const { known, keep } = await cache.judgementOf(every, [project.settings, base.revision, pinned?.revision, all])
   if (known) return known
   const result = await run(session, request, trees, all)
-  if (!('study' in result) || result.left) return result
+  if (!('change' in result) || result.left) return result
   const judgement = judgementOf(result, project.settings)
   keep(judgement)
   return judgement
@@ -95,7 +95,7 @@ async function run(
     [...files.keys()].some((path) => isFeature(path) && head.roleOf(path) === 'test'),
   )
   const listings = await session.open([head, ...(hadFeatures ? [base.tree] : []), ...(pinned ? [pinned.tree] : [])])
-  const atHead = listings.get('head') as Side[] | Broken
+  const atHead = listings.get('head') as Scenario[] | Broken
   const atBase = await scenariosOf(base, listings.get('base') ?? [], session)
   if ('broken' in atHead && (hasFeatures || 'broken' in atBase)) {
     if ('broken' in atBase || !hadFeatures) throw unloadable(atHead)
@@ -105,7 +105,7 @@ async function run(
       drafts: [draft('failing-scenario', 'load', `The suite loaded at base, and does not now:\n${atHead.broken}`)],
     }
   }
-  const atPinned = pinned ? await scenariosOf(pinned, listings.get('pinned') as Side[] | Broken, session) : []
+  const atPinned = pinned ? await scenariosOf(pinned, listings.get('pinned') as Scenario[] | Broken, session) : []
   const privateReference = pinned?.revision === 'private'
   if ('broken' in atPinned) {
     const detail = privateReference ? '' : `\n${atPinned.broken}`
@@ -117,17 +117,17 @@ async function run(
   }
 
   const suites = { head: 'broken' in atHead ? [] : atHead, base: 'broken' in atBase ? [] : atBase, pinned: atPinned }
-  const study = studyOf(request, session, { suites, base, privateReference, all })
+  const change = describeChange(request, session, { suites, base, privateReference, all })
   const { evidence, invocation } = session
-  shareKills(study, evidence)
-  const share = shareOf(invocation.shard, study.candidates, evidence)
-  const situation = () =>
-    invocation.shard ? new ShardSituation(study, evidence, share) : new Situation(study, evidence)
-  const left = await drive(session, (pace) => planCheck(situation(), pace, share))
+  shareKills(change, evidence)
+  const share = shareOf(invocation.shard, change.scenarios, evidence)
+  const comparison = () =>
+    invocation.shard ? new ShardComparison(change, evidence, share) : new Comparison(change, evidence)
+  const left = await drive(session, (pace) => planCheck(comparison(), pace, share))
   const drafts = [
     ...('broken' in atBase ? [noReference(atBase)] : []),
     ...newlyUnmutated(request, base.own?.source, head.source),
   ]
   const notes = [...unparsedNotes(head.source), ...policyNotes(request)]
-  return { study, evidence, left: left && { note: left.note }, question: { kind: 'check', drafts, notes } }
+  return { change, evidence, left: left && { note: left.note }, question: { kind: 'check', drafts, notes } }
 }

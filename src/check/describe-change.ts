@@ -1,11 +1,11 @@
 import type { Session } from '../engine/session.js'
-import type { Candidate, Study } from '../model/change.js'
+import type { Change, ScenarioChange } from '../model/change.js'
 import { remember } from '../model/collections.js'
 import { type File, textFile, textOf } from '../model/file.js'
-import { type Side, type Step, stepsOf, type TreeName } from '../model/scenario.js'
+import { type Scenario, type Step, stepsOf, type TreeName } from '../model/scenario.js'
 import { alterExpectations } from '../project/changes/alter.js'
 import { hasCheck } from '../project/changes/checks.js'
-import { candidatesOf, type Suites } from '../project/changes/scenario-changes.js'
+import { type Suites, scenarioChanges } from '../project/changes/scenario-changes.js'
 import { patchOf } from '../project/changes/source-change.js'
 import type { Suppression } from '../project/changes/suppressions.js'
 import { type TestCode, testCodeOf } from '../project/changes/units.js'
@@ -16,7 +16,7 @@ import type { Reference } from './reference.js'
 
 const provingScenarios = 3
 
-export interface StudyOptions {
+export interface ChangeOptions {
   suites: Suites
   base: Reference
   privateReference: boolean
@@ -24,11 +24,11 @@ export interface StudyOptions {
 }
 
 /** Puts the listings together with what the syntax says, into what the planner and the judge work from. */
-export function studyOf(
+export function describeChange(
   request: PullRequest,
   session: Session,
-  { suites, base, privateReference, all }: StudyOptions,
-): Study {
+  { suites, base, privateReference, all }: ChangeOptions,
+): Change {
   const { project, tests, changedSource } = request
   const { framework, roleOf, read, settings } = project
   const head = session.tree('head')
@@ -37,27 +37,25 @@ export function studyOf(
     ['base', tests.base],
     ['base-own', tests.base],
   ])
-  const codeOf = ({ tree }: Side) =>
+  const codeOf = ({ tree }: Scenario) =>
     remember(codes, tree, () => testCodeOf(session.tree(tree).files, roleOf, read, framework.language))
-  const definitionOf = (side: Side, { definition }: Step): string => {
+  const definitionOf = (scenario: Scenario, { definition }: Step): string => {
     if (!definition) return ''
     // A file that every tree shares need not be parsed.
     const shared = suites.pinned.length === 0 && !request.base.overlay.has(definition.file)
-    return (!shared && codeOf(side).unitAt(definition)?.print) || `${definition.file}:${definition.line}`
+    return (!shared && codeOf(scenario).unitAt(definition)?.print) || `${definition.file}:${definition.line}`
   }
 
   const { atBase, trusted } = request.suppressions
   const covers = (some: readonly Suppression[], file?: string, line?: number) =>
     some.some((one) => one.file === file && one.line === line && one.reason)
 
-  const candidates = candidatesOf(suites, definitionOf, privateReference).map((candidate): Candidate => {
-    const { file, line } = candidate.base?.scenario ?? {}
+  const scenarios = scenarioChanges(suites, definitionOf, privateReference).map((one): ScenarioChange => {
+    const { file, line } = one.base ?? {}
     const proves =
-      project.firstSettings &&
-      candidate.reasons.length === 0 &&
-      (candidate.head?.scenario.order ?? provingScenarios) < provingScenarios
+      project.firstSettings && one.reasons.length === 0 && (one.head?.order ?? provingScenarios) < provingScenarios
     return {
-      ...candidate,
+      ...one,
       suppressed: covers(atBase, file, line),
       ...(proves && { reasons: ['it proves the new settings'] }),
     }
@@ -66,11 +64,11 @@ export function studyOf(
   // Compiled steps are bound to files that git does not have, which says nothing of which step changed.
   const isCompiled = ({ definition }: Step) => definition !== null && !project.files.has(definition.file)
   const codeChanged = tests.changed && [...request.base.overlay.keys()].some((path) => tests.head.paths.includes(path))
-  const compiled = codeChanged && suites.head.some(({ scenario }) => stepsOf(scenario).some(isCompiled))
+  const compiled = codeChanged && suites.head.some((scenario) => stepsOf(scenario).some(isCompiled))
 
-  const checks = new Map<Side, boolean>()
+  const checks = new Map<Scenario, boolean>()
   return {
-    candidates,
+    scenarios,
     everything: [
       ...tests.everything,
       ...(compiled ? ['test code changed, and is compiled before it runs'] : []),
@@ -83,8 +81,9 @@ export function studyOf(
     suppressed: new Set(head.source.mutants.flatMap(({ id, file, line }) => (covers(trusted, file, line) ? [id] : []))),
     seekSurvivors: settings.rules.survivor !== 'off' || settings['min-patch-score'] !== undefined,
     privateReference,
-    hasCheck: (side) => remember(checks, side, () => hasCheck(side.scenario, codeOf(side), framework.nestedSteps)),
-    altered: ({ scenario }) => {
+    hasCheck: (scenario) =>
+      remember(checks, scenario, () => hasCheck(scenario, codeOf(scenario), framework.nestedSteps)),
+    altered: (scenario) => {
       const text = alterExpectations(textOf(project.files.get(scenario.file) as File), scenario)
       return text === undefined ? undefined : new Map([[scenario.file, textFile(text)]])
     },

@@ -4,7 +4,7 @@ import type { Session } from '../engine/session.js'
 import type { Broken } from '../engine/workers/launcher.js'
 import type { File } from '../model/file.js'
 import { Problem } from '../model/problem.js'
-import type { Side } from '../model/scenario.js'
+import type { Scenario } from '../model/scenario.js'
 import { isFeature } from '../model/scenario.js'
 import { compare, type Difference, type Overlay, overlaid } from '../project/git/difference.js'
 import { resolveCommit } from '../project/git/git.js'
@@ -115,12 +115,12 @@ function directoryOverlay(directory: string, { project, base }: PullRequest): Ov
 /** The reference's scenarios, given its listing on the head's source. Broken if it loads on neither source. */
 export async function scenariosOf(
   reference: Reference,
-  listed: Side[] | Broken,
+  listed: Scenario[] | Broken,
   session: Session,
-): Promise<Side[] | Broken> {
+): Promise<Scenario[] | Broken> {
   const { own, tree } = reference
   if (!own) return listed
-  if ('broken' in listed) return (await session.open([own])).get(own.name) as Side[] | Broken
+  if ('broken' in listed) return (await session.open([own])).get(own.name) as Scenario[] | Broken
   await session.openLike(own, tree.name)
-  return listed.map((side) => ({ ...side, own: { ...side, tree: own.name } }))
+  return listed.map((scenario) => ({ ...scenario, own: { ...scenario, tree: own.name } }))
 }

@@ -8,7 +8,7 @@ import type { Session } from './session.js'
 
 const longestRoundMs = 60_000
 
-const runsIn = (jobs: readonly Job[]) => sum(jobs.map(({ sides, repeat = 1 }) => sides.length * repeat))
+const runsIn = (jobs: readonly Job[]) => sum(jobs.map(({ scenarios, repeat = 1 }) => scenarios.length * repeat))
 
 /** Plans and runs in rounds until nothing is left, or a limit is reached. Gives the stage that it did not finish. */
 export async function drive(
@@ -16,7 +16,7 @@ export async function drive(
   plan: (pace: Pace) => Stage | undefined,
   { estimate = true } = {},
 ): Promise<Stage | undefined> {
-  const { evidence, crew, budget, workers, invocation, project } = session
+  const { evidence, pool, budget, workers, invocation, project } = session
   const allowed = withinMutants(evidence, project.settings['max-mutants'])
   let progress = { stage: '', done: 0, total: 0 }
   let estimated = !estimate
@@ -51,13 +51,13 @@ export async function drive(
     }
 
     for (const [tree, jobs] of groupBy(stage.jobs, (job) => job.tree)) {
-      crew.switchboard(tree).include(jobs.flatMap(({ mutant, way }) => (mutant && way !== 'plain' ? [mutant] : [])))
+      pool.buildsOf(tree).include(jobs.flatMap(({ mutant, way }) => (mutant && way !== 'plain' ? [mutant] : [])))
     }
     const roundMs = Math.min(longestRoundMs, budget.totalMs / 6)
     const [known, started] = [evidence.log.length, performance.now()]
     const isOver = () =>
       evidence.log.length > known && (budget.phase !== phase || performance.now() - started > 3 * roundMs)
-    await crew.run({
+    await pool.run({
       jobs: roundOf(stage.jobs, estimateMs, roundMs * workers, workers),
       stillWanted: (job) => (isOver() ? undefined : stillWanted(evidence, job)),
       estimateMs,

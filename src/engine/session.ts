@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os'
 import { Evidence } from '../gate/evidence/evidence.js'
-import type { Side, TreeName } from '../model/scenario.js'
+import type { Scenario, TreeName } from '../model/scenario.js'
 import type { Invocation } from '../project/invocation.js'
 import type { Project } from '../project/project.js'
 import { milliseconds } from '../project/settings/schema.js'
@@ -10,16 +10,16 @@ import { Cache } from './cache/cache.js'
 import { sandboxFor } from './sandbox/from-settings.js'
 import type { Sandbox } from './sandbox/sandbox.js'
 import type { Broken } from './workers/launcher.js'
-import { Crew } from './workers/pool.js'
+import { WorkerPool } from './workers/pool.js'
 import type { ListedScenario } from './workers/protocol.js'
-import { Limits } from './workers/timeouts.js'
+import { Timeouts } from './workers/timeouts.js'
 
 /** The sandbox, the workers and the evidence of one command. */
 export class Session {
   readonly evidence: Evidence
-  readonly crew: Crew
+  readonly pool: WorkerPool
   readonly budget: Budget
-  readonly limits: Limits
+  readonly timeouts: Timeouts
   readonly workers: number
   readonly cache: Cache | undefined
   /** Hears of each observation as it is made. */
@@ -41,13 +41,13 @@ export class Session {
     this.sandbox = sandboxFor(invocation, project)
     const parts = { invocation, project, sandbox: this.sandbox, evidence: this.evidence, request }
     this.cache = cacheDirectory ? new Cache({ directory: cacheDirectory, ...parts }, this.listed) : undefined
-    this.limits = new Limits(milliseconds(settings['scenario-timeout']), (side) => this.evidence.cost(side))
-    this.crew = new Crew({
+    this.timeouts = new Timeouts(milliseconds(settings['scenario-timeout']), (scenario) => this.evidence.cost(scenario))
+    this.pool = new WorkerPool({
       sandbox: this.sandbox,
       size: this.workers,
       framework,
       directory: repository.directory,
-      limits: this.limits,
+      timeouts: this.timeouts,
       stop: this.budget.stop,
       reset: settings.reset,
       onOutput: (text) => onProgress({ type: 'output', text }),
@@ -86,20 +86,20 @@ export class Session {
   }
 
   /** Lists the scenarios of each tree, and takes in what the cache knows of it. */
-  async open(trees: readonly Tree[]): Promise<Map<TreeName, Side[] | Broken>> {
+  async open(trees: readonly Tree[]): Promise<Map<TreeName, Scenario[] | Broken>> {
     for (const tree of trees) await this.add(tree)
     const missing = trees.flatMap(({ name }) => (this.listed.has(name) ? [] : [name]))
-    const opened = new Map<TreeName, Side[] | Broken>()
-    const [listings] = await Promise.all([this.crew.list(missing), trees[0]?.source.readAhead()])
+    const opened = new Map<TreeName, Scenario[] | Broken>()
+    const [listings] = await Promise.all([this.pool.list(missing), trees[0]?.source.readAhead()])
     for (const [name, listing] of listings) {
       if ('broken' in listing) opened.set(name, listing)
       else this.listed.set(name, listing.scenarios)
     }
     for (const { name } of trees) {
-      const sides = this.listed
+      const scenarios = this.listed
         .get(name)
-        ?.map((one, order) => ({ tree: name, scenario: { ...one, id: `${one.file}:${one.line}`, order } }))
-      if (sides) opened.set(name, sides)
+        ?.map((one, order) => ({ ...one, tree: name, id: `${one.file}:${one.line}`, order }))
+      if (scenarios) opened.set(name, scenarios)
     }
     return opened
   }
@@ -112,7 +112,7 @@ export class Session {
 
   private async add(tree: Tree): Promise<void> {
     this.trees.set(tree.name, tree)
-    this.crew.add(tree)
+    this.pool.add(tree)
     const scenarios = await this.cache?.recall(tree)
     if (scenarios) this.listed.set(tree.name, scenarios)
   }

@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import { Problem } from '../model/problem.js'
-import type { Side } from '../model/scenario.js'
+import type { Scenario } from '../model/scenario.js'
 import type { Tree } from '../project/tree.js'
 import type { Session } from './session.js'
 import type { Broken } from './workers/launcher.js'
@@ -13,18 +13,18 @@ export function unloadable({ broken }: Broken): Problem {
   )
 }
 
-export async function suiteOf(session: Session, tree: Tree): Promise<Side[]> {
-  const listed = (await session.open([tree])).get(tree.name) as Side[] | Broken
+export async function suiteOf(session: Session, tree: Tree): Promise<Scenario[]> {
+  const listed = (await session.open([tree])).get(tree.name) as Scenario[] | Broken
   if ('broken' in listed) throw unloadable(listed)
   return listed
 }
 
 /** Finds scenarios by id, or all those of a feature file, from the repository's root or the working directory. */
-export function named(suite: readonly Side[], ids: readonly string[], directory: string): Side[] {
+export function named(suite: readonly Scenario[], ids: readonly string[], directory: string): Scenario[] {
   const wanted = new Set(
     ids.flatMap((id) => {
       const spellings = [posix.normalize(id), posix.join(directory, id)]
-      const found = suite.filter(({ scenario }) => spellings.includes(scenario.id) || spellings.includes(scenario.file))
+      const found = suite.filter((scenario) => spellings.includes(scenario.id) || spellings.includes(scenario.file))
       if (found.length > 0) return found
       throw new Problem(
         'usage',
@@ -33,5 +33,5 @@ export function named(suite: readonly Side[], ids: readonly string[], directory:
       )
     }),
   )
-  return suite.filter((side) => wanted.has(side))
+  return suite.filter((scenario) => wanted.has(scenario))
 }

@@ -1,26 +1,26 @@
-import type { Case } from './comparison.js'
+import type { SelectedScenario } from './comparison.js'
 import type { Evidence } from './evidence/evidence.js'
 import { killOf } from './evidence/kills.js'
 import { whereItRuns } from './selection.js'
 
 /** Whether it is known of any kill of the reference that the head keeps or loses it. */
-export function isCompared({ recall }: Case): boolean {
+export function isCompared({ recall }: SelectedScenario): boolean {
   return recall !== undefined && recall.kept.length + recall.lost.length > 0
 }
 
 /** Whether the scenario has a base that has yet to show that it passes. */
-export function awaitsBase({ reference, base }: Case, evidence: Evidence): boolean {
-  const side = reference ? undefined : whereItRuns(evidence, base)
-  return side !== undefined && evidence.standing(side).state === 'unsettled'
+export function awaitsBase({ reference, base }: SelectedScenario, evidence: Evidence): boolean {
+  const scenario = reference ? undefined : whereItRuns(evidence, base)
+  return scenario !== undefined && evidence.baseline(scenario).state === 'unsettled'
 }
 
 /** Kills of the reference that the head has not tried. */
-export function owedKills({ reference, tally }: Case, evidence: Evidence): string[] {
+export function owedKills({ reference, tally }: SelectedScenario, evidence: Evidence): string[] {
   return reference ? tally.untried.filter((id) => evidence.verdict(reference, id) === 'killed') : []
 }
 
 /** Whether work on the scenario is left, and that which was done says nothing yet of its change. */
-export function awaitsEvidence(one: Case, evidence: Evidence): boolean {
+export function awaitsEvidence(one: SelectedScenario, evidence: Evidence): boolean {
   const { measured, reference, recall, tally } = one
   if (awaitsBase(one, evidence) || (!one.tried && tally.untried.length > 0)) return true
   if (!reference || !recall || recall.open === 0 || recall.lost.length > 0) return false

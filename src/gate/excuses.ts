@@ -1,6 +1,6 @@
 import { remember } from '../model/collections.js'
 import type { Catalogue } from '../model/mutant.js'
-import type { Side } from '../model/scenario.js'
+import type { Scenario } from '../model/scenario.js'
 import type { Loss } from './comparison.js'
 import type { Evidence } from './evidence/evidence.js'
 import { killOf } from './evidence/kills.js'
@@ -15,21 +15,21 @@ export function excuseFor({ case: { measured }, reference, id }: Loss, evidence:
 }
 
 /** Whether the steps themselves called the mutant's function, so that no other source led there. */
-function calledDirectly(side: Side, id: string, evidence: Evidence): boolean {
-  const { byId, points } = evidence.catalogueOf(side.tree)
+function calledDirectly(scenario: Scenario, id: string, evidence: Evidence): boolean {
+  const { byId, points } = evidence.catalogueOf(scenario.tree)
   const routine = points.get(byId.get(id)?.point ?? 0)?.routine
   return (
     routine !== undefined &&
-    [...(evidence.reach(side)?.calls ?? [])].some((point) => points.get(point)?.routine === routine)
+    [...(evidence.reach(scenario)?.calls ?? [])].some((point) => points.get(point)?.routine === routine)
   )
 }
 
 const shapesByCatalogue = new WeakMap<Catalogue, Set<string>>()
-const answers = new WeakMap<Evidence, Map<Side, boolean>>()
+const answers = new WeakMap<Evidence, Map<Scenario, boolean>>()
 
 /** Whether a function that the scenario ran is gone at head, or changed in more than names and values. */
-function ranOnRestructuredSource(side: Side, evidence: Evidence): boolean {
-  const [own, head] = [evidence.catalogueOf(side.tree), evidence.catalogueOf('head')]
+function ranOnRestructuredSource(scenario: Scenario, evidence: Evidence): boolean {
+  const [own, head] = [evidence.catalogueOf(scenario.tree), evidence.catalogueOf('head')]
   if (own === head) return false
   const routinesOf = (catalogue: Catalogue, points: Iterable<number>) =>
     new Set([...points].flatMap((point) => catalogue.points.get(point)?.routine ?? []))
@@ -37,8 +37,8 @@ function ranOnRestructuredSource(side: Side, evidence: Evidence): boolean {
     shapesByCatalogue.set(head, new Set([...routinesOf(head, head.points.keys())].map(({ shape }) => shape())))
   }
   if (!answers.has(evidence)) answers.set(evidence, new Map())
-  return remember(answers.get(evidence) as Map<Side, boolean>, side, () =>
-    [...routinesOf(own, evidence.reach(side)?.points ?? [])].some(
+  return remember(answers.get(evidence) as Map<Scenario, boolean>, scenario, () =>
+    [...routinesOf(own, evidence.reach(scenario)?.points ?? [])].some(
       ({ shape }) => !shapesByCatalogue.get(head)?.has(shape()),
     ),
   )

@@ -1,6 +1,6 @@
-import { type Side, stepsOf } from '../model/scenario.js'
+import { type Scenario, stepsOf } from '../model/scenario.js'
 import { awaitsBase } from './awaiting.js'
-import type { Case, Loss, Situation } from './comparison.js'
+import type { Comparison, Loss, SelectedScenario } from './comparison.js'
 import { checkingKills, detectsEdits, killOf, tally } from './evidence/kills.js'
 import { blindSpotOf } from './unparsed.js'
 
@@ -15,59 +15,64 @@ export type Hollowness =
   /** It is new. `witness` is the second one, and `needsTrial` says that altering its values could still give one. */
   | { kind: 'new'; witness: string | undefined; needsTrial: boolean }
 
-export function hollownessOf(one: Case, situation: Situation): Hollowness | undefined {
-  const { evidence } = situation
+export function hollownessOf(one: SelectedScenario, comparison: Comparison): Hollowness | undefined {
+  const { evidence } = comparison
   const { measured, reference, tally: kills } = one
   if (!measured || one.suppressed || one.onlyFails) return undefined
   if (detectsEdits(evidence, measured)) return { kind: 'detects' }
   if (!one.tried && kills.dropped.length > 0) return undefined
   if (kills.killedByAssertion.length > 0 && (!reference || checkingKills(evidence, measured, kills).length > 0))
     return undefined
-  if (reference) return againstReference(one, measured, reference, situation)
-  return one.direct && !awaitsBase(one, evidence) ? byItself(one, measured, situation) : undefined
+  if (reference) return againstReference(one, measured, reference, comparison)
+  return one.direct && !awaitsBase(one, evidence) ? byItself(one, measured, comparison) : undefined
 }
 
 /** An untraced scenario has no pool of its own, and goes by the reference's. */
-function triedAll({ tally, recall }: Case, measured: Side, { evidence }: Situation): boolean {
+function triedAll({ tally, recall }: SelectedScenario, measured: Scenario, { evidence }: Comparison): boolean {
   return tally.untried.length === 0 && (evidence.reach(measured) !== undefined || recall?.open === 0)
 }
 
-function againstReference(one: Case, measured: Side, reference: Side, situation: Situation): Hollowness | undefined {
-  const { evidence, study } = situation
-  const isWhole = triedAll(one, measured, situation)
+function againstReference(
+  one: SelectedScenario,
+  measured: Scenario,
+  reference: Scenario,
+  comparison: Comparison,
+): Hollowness | undefined {
+  const { evidence, change } = comparison
+  const isWhole = triedAll(one, measured, comparison)
   // Without a check in its steps, a scenario need not try its whole pool to show that it asserts nothing.
-  const unchecked = !study.hasCheck(measured)
+  const unchecked = !change.hasCheck(measured)
   const guardsOnly = one.tally.killedByAssertion.length > 0
   const before = tally(evidence, reference)
   const had = guardsOnly ? checkingKills(evidence, reference, before) : before.killedByAssertion
   const lost = new Set(one.recall?.lost)
   const losses = had
-    .filter((id) => lost.has(id) && !study.suppressed.has(id))
+    .filter((id) => lost.has(id) && !change.suppressed.has(id))
     .map((id) => ({ case: one, reference, id }))
   if (losses.length > 0) return isWhole || unchecked ? { kind: 'gutted', had: had.length, losses } : undefined
   if (guardsOnly) return undefined
-  if (unchecked && study.hasCheck(reference)) {
+  if (unchecked && change.hasCheck(reference)) {
     // A check can move into a library that signals with errors. Only the whole pool can show that, so a sample fails.
     const stillCaught = isWhole && had.length > 0 && had.every((id) => one.tally.killed.includes(id))
     return !stillCaught && (isWhole || one.tried) ? { kind: 'unchecked' } : undefined
   }
   // On the head's source the comparison has been made in full. On its own, the kills that mattered may lie in changed functions.
   const { byId } = evidence.catalogueOf('head')
-  return had.every((id) => byId.has(id)) ? undefined : byItself(one, measured, situation)
+  return had.every((id) => byId.has(id)) ? undefined : byItself(one, measured, comparison)
 }
 
-function byItself(one: Case, measured: Side, situation: Situation): Hollowness | undefined {
-  const { evidence, study } = situation
-  const isWhole = triedAll(one, measured, situation)
+function byItself(one: SelectedScenario, measured: Scenario, comparison: Comparison): Hollowness | undefined {
+  const { evidence, change } = comparison
+  const isWhole = triedAll(one, measured, comparison)
   const witnessed = (witness: string): Hollowness => ({ kind: 'new', witness, needsTrial: false })
-  if (!study.hasCheck(measured) && (isWhole || one.tried)) return witnessed('its Then steps hold no check')
+  if (!change.hasCheck(measured) && (isWhole || one.tried)) return witnessed('its Then steps hold no check')
   if (!isWhole) return undefined
-  const hasThen = stepsOf(measured.scenario).some(({ kind }) => kind === 'then')
+  const hasThen = stepsOf(measured).some(({ kind }) => kind === 'then')
   const failsInThen = one.tally.killed.some((id) => killOf(evidence, measured, id)?.step?.kind === 'then')
   // Its Then steps may check source that has no mutants.
-  if (hasThen && !failsInThen && !blindSpotOf(measured, situation)?.total)
+  if (hasThen && !failsInThen && !blindSpotOf(measured, comparison)?.total)
     return witnessed('no fault makes any of its Then steps fail')
   const trial = evidence.trial(measured, 'altered')
   if (trial?.status === 'passed') return witnessed('it still passes when its expected values are altered')
-  return { kind: 'new', witness: undefined, needsTrial: !trial && study.altered(measured) !== undefined }
+  return { kind: 'new', witness: undefined, needsTrial: !trial && change.altered(measured) !== undefined }
 }

@@ -2,7 +2,7 @@ import { sortBy, unique } from '../model/collections.js'
 import type { Policy } from '../model/policy.js'
 import { type Finding, type Report, rules, type Summary } from '../model/report.js'
 import { counted } from '../model/wording.js'
-import type { Situation } from './comparison.js'
+import type { Comparison } from './comparison.js'
 import {
   deltasOf,
   mutantReport,
@@ -50,70 +50,70 @@ export const nothingJudged: Judgement = {
 }
 
 /** The measures, with no rule applied but `inconclusive`. `others` are mutants to list beside those that were run. */
-export function measuresOf(situation: Situation, sample: boolean, others: Iterable<string>): Judgement {
-  const { cases, evidence, study } = situation
-  const scenarios = cases.map((one) => scenarioReport(one, situation))
+export function measuresOf(comparison: Comparison, sample: boolean, others: Iterable<string>): Judgement {
+  const { selected, evidence, change } = comparison
+  const scenarios = selected.map((one) => scenarioReport(one, comparison))
   const listed = new Set([
     ...others,
-    ...cases.flatMap(({ tally, recall }) => [...Object.values(tally).flat(), ...(recall?.lost ?? [])]),
+    ...selected.flatMap(({ tally, recall }) => [...Object.values(tally).flat(), ...(recall?.lost ?? [])]),
   ])
   const mutants = evidence
     .catalogueOf('head')
     .mutants.filter(({ id }) => listed.has(id))
-    .map((mutant) => mutantReport(mutant, statusOf(mutant.id, situation)))
+    .map((mutant) => mutantReport(mutant, statusOf(mutant.id, comparison)))
 
-  const added = new Set(cases.flatMap(({ change, measured }) => (change === 'added' && measured ? [measured] : [])))
+  const added = new Set(selected.flatMap(({ change, measured }) => (change === 'added' && measured ? [measured] : [])))
   const onlyAddedKill = (id: string) =>
-    situation.untraced.length === 0 &&
-    situation
+    comparison.untraced.length === 0 &&
+    comparison
       .reaching(id)
-      .every((side) => added.has(side) || ['survived', 'dropped'].includes(evidence.verdict(side, id)))
-  const addedKills = unique(cases.flatMap(({ change, tally }) => (change === 'added' ? tally.killed : [])))
+      .every((scenario) => added.has(scenario) || ['survived', 'dropped'].includes(evidence.verdict(scenario, id)))
+  const addedKills = unique(selected.flatMap(({ change, tally }) => (change === 'added' ? tally.killed : [])))
   const summary = {
     ...deltasOf(scenarios),
-    uncaught: unique(situation.losses().map(({ id }) => id)).filter((id) => situation.catchOf(id) === 'none').length,
+    uncaught: unique(comparison.losses().map(({ id }) => id)).filter((id) => comparison.catchOf(id) === 'none').length,
     newlyCaught: addedKills.filter(onlyAddedKill).length,
     score: scoreOfScenarios(scenarios),
-    patch: scoreOf(mutants.filter(({ id }) => study.patch.has(id) && !study.suppressed.has(id))),
+    patch: scoreOf(mutants.filter(({ id }) => change.patch.has(id) && !change.suppressed.has(id))),
     sample,
   }
-  const notes = [...(sample ? [sampleNote(summary.pairs, situation)] : []), ...runNotes(cases, evidence)]
+  const notes = [...(sample ? [sampleNote(summary.pairs, comparison)] : []), ...runNotes(selected, evidence)]
   const drafts = [
-    ...unmeasuredFindings(situation, sample),
-    ...droppedFindings(situation),
-    ...unparsedFindings(situation),
-    ...noEvidenceFindings(situation, sample),
+    ...unmeasuredFindings(comparison, sample),
+    ...droppedFindings(comparison),
+    ...unparsedFindings(comparison),
+    ...noEvidenceFindings(comparison, sample),
   ]
   return { summary, scenarios, mutants, notes, drafts }
 }
 
-function sampleNote({ tried, planned }: Summary['pairs'], { untraced }: Situation): string {
+function sampleNote({ tried, planned }: Summary['pairs'], { untraced }: Comparison): string {
   const rest = untraced.length > 0 ? `, and ${counted(untraced.length, 'scenario')} did not run` : ''
   return `This is a sample: a limit ended the work after ${tried.toLocaleString('en-US')} of ${counted(planned, 'pair')}${rest}.`
 }
 
 /** The measures, with every rule of the gate applied. */
-export function judge(situation: Situation, sample: boolean, policy: Policy): Judgement {
-  const measures = measuresOf(situation, sample, [...situation.study.patch, ...situation.expectedKills()])
-  const survivors = survivorFindings(situation, measures.mutants)
-  const hollow = hollowFindings(situation)
+export function judge(comparison: Comparison, sample: boolean, policy: Policy): Judgement {
+  const measures = measuresOf(comparison, sample, [...comparison.change.patch, ...comparison.expectedKills()])
+  const survivors = survivorFindings(comparison, measures.mutants)
+  const hollow = hollowFindings(comparison)
   const levels = policy.rules
   const drafts = [
     ...lossFindings(
-      situation,
+      comparison,
       levels['hollow-scenario'] === 'off' || levels['kill-incomplete'] === 'fail' ? [] : hollow,
     ),
     ...hollow,
-    ...failingFindings(situation),
+    ...failingFindings(comparison),
     ...measures.drafts,
-    ...behaviourFindings(situation),
+    ...behaviourFindings(comparison),
     ...survivors.slice(0, mostSurvivors),
     ...thresholdFindings(measures.summary, policy),
   ]
-  drafts.push(...brokenSuiteFindings(situation, drafts))
+  drafts.push(...brokenSuiteFindings(comparison, drafts))
   if (sample && drafts.every(({ rule, mild }) => mild || levels[rule] !== 'fail')) {
     const gatesScore = policy['min-patch-score'] !== undefined && levels['min-patch-score'] === 'fail'
-    drafts.push(...emptySampleFindings(situation, gatesScore || levels.survivor === 'fail'))
+    drafts.push(...emptySampleFindings(comparison, gatesScore || levels.survivor === 'fail'))
   }
   const more = survivors.length - mostSurvivors
   const unshown = `${counted(more, 'more line holds', 'more lines hold')} a survivor. The JSON and HTML reports have them all.`

@@ -1,6 +1,6 @@
-import type { Study } from '../model/change.js'
+import type { Change } from '../model/change.js'
 import type { Policy } from '../model/policy.js'
-import { Situation } from './comparison.js'
+import { Comparison } from './comparison.js'
 import type { Evidence } from './evidence/evidence.js'
 import { type Judgement, judge, measuresOf } from './judge.js'
 import type { Draft } from './rules/draft.js'
@@ -8,7 +8,7 @@ import { failingFindings } from './rules/standing.js'
 
 /** What a run leaves for the judge. Merged shards leave the same. */
 export interface Work {
-  study: Study
+  change: Change
   evidence: Evidence
   /** Set if a limit ended the run early. */
   left: { note?: string | undefined } | undefined
@@ -24,12 +24,12 @@ export interface Question {
   notes: string[]
 }
 
-export function judgementOf({ study, evidence, left, question }: Work, policy: Policy): Judgement {
-  const situation = new Situation(study, evidence)
+export function judgementOf({ change, evidence, left, question }: Work, policy: Policy): Judgement {
+  const comparison = new Comparison(change, evidence)
   const judgement =
     question.kind === 'check'
-      ? judge(situation, left !== undefined, policy)
-      : measured(situation, left !== undefined, question.kind === 'measure-all')
+      ? judge(comparison, left !== undefined, policy)
+      : measured(comparison, left !== undefined, question.kind === 'measure-all')
   return {
     ...judgement,
     drafts: [...judgement.drafts, ...question.drafts],
@@ -37,11 +37,11 @@ export function judgementOf({ study, evidence, left, question }: Work, policy: P
   }
 }
 
-function measured(situation: Situation, sample: boolean, all: boolean): Judgement {
-  const measures = measuresOf(situation, sample, all ? situation.evidence.catalogueOf('head').byId.keys() : [])
+function measured(comparison: Comparison, sample: boolean, all: boolean): Judgement {
+  const measures = measuresOf(comparison, sample, all ? comparison.evidence.catalogueOf('head').byId.keys() : [])
   // A measure is no gate: trouble with some scenarios is a warning, as long as others gave a result.
   const mild = measures.summary.pairs.tried > 0
-  const drafts = [...measures.drafts, ...failingFindings(situation)].map((draft) => ({
+  const drafts = [...measures.drafts, ...failingFindings(comparison)].map((draft) => ({
     ...draft,
     mild,
     rule: mild ? draft.rule : ('inconclusive' as const),

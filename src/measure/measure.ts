@@ -3,9 +3,9 @@ import { Session } from '../engine/session.js'
 import { named, suiteOf } from '../engine/suite.js'
 import { type Share, shareOf } from '../gate/plan/share.js'
 import type { Work } from '../gate/work.js'
-import { studyOfOneTree } from '../model/change.js'
+import { noChange } from '../model/change.js'
 import type { Report } from '../model/report.js'
-import type { Side } from '../model/scenario.js'
+import type { Scenario } from '../model/scenario.js'
 import { alone } from '../project/changes/scenario-changes.js'
 import type { Invocation } from '../project/invocation.js'
 import { headTree, openProject, unparsedNotes } from '../project/project.js'
@@ -27,7 +27,7 @@ export async function measure(invocation: Invocation, request: MeasureRequest): 
   const run = async (session: Session) => {
     const suite = await suiteOf(session, tree)
     const asked = request.scenarios.length > 0 ? named(suite, request.scenarios, project.repository.directory) : suite
-    return measureSides(session, asked.slice(0, request.limit), suite)
+    return measureScenarios(session, asked.slice(0, request.limit), suite)
   }
   const work = await Session.during(invocation, project, run, request)
   const again = ['measure', ...request.scenarios]
@@ -35,18 +35,18 @@ export async function measure(invocation: Invocation, request: MeasureRequest): 
 }
 
 /** `among` limits the mutants to try. */
-export async function measureSides(
+export async function measureScenarios(
   session: Session,
-  sides: readonly Side[],
-  suite: readonly Side[],
+  scenarios: readonly Scenario[],
+  suite: readonly Scenario[],
   among?: ReadonlySet<string>,
 ): Promise<Work> {
   const { evidence, invocation } = session
-  const study = studyOfOneTree(sides.map((side) => alone(side, 'it was asked for')))
-  const dealt = shareOf(invocation.shard, study.candidates, evidence)
-  const share: Share = { ...dealt, hasPair: (side, id) => (among?.has(id) ?? true) && dealt.hasPair(side, id) }
-  const left = await drive(session, (pace) => planMeasure(sides, suite, evidence, pace, share))
-  const kind = sides.length === suite.length ? 'measure-all' : 'measure'
+  const change = noChange(scenarios.map((scenario) => alone(scenario, 'it was asked for')))
+  const dealt = shareOf(invocation.shard, change.scenarios, evidence)
+  const share: Share = { ...dealt, hasPair: (scenario, id) => (among?.has(id) ?? true) && dealt.hasPair(scenario, id) }
+  const left = await drive(session, (pace) => planMeasure(scenarios, suite, evidence, pace, share))
+  const kind = scenarios.length === suite.length ? 'measure-all' : 'measure'
   const notes = unparsedNotes(session.tree('head').source)
-  return { study, evidence, left: left && {}, question: { kind, drafts: [], notes } }
+  return { change, evidence, left: left && {}, question: { kind, drafts: [], notes } }
 }

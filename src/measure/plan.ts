@@ -4,7 +4,7 @@ import { firstStage, inSuiteJobs, jobsFor, retraceJobs, type Stage, settleJobs }
 import type { Pace } from '../gate/plan/rounds.js'
 import { everything, pairsIn, type Share } from '../gate/plan/share.js'
 import { remember, sortBy, sum } from '../model/collections.js'
-import type { Side } from '../model/scenario.js'
+import type { Scenario } from '../model/scenario.js'
 
 /** A plain run costs as much as hundreds of fast ones, so the audit grows with the work that it vouches for. */
 const pairsPerAuditedScenario = 4000
@@ -12,28 +12,30 @@ const mostAudited = 16
 
 /** The next work of `measure`. Ids are hashes, so mutants in their order make an unbiased sample at any moment. */
 export function planMeasure(
-  sides: readonly Side[],
-  suite: readonly Side[],
+  scenarios: readonly Scenario[],
+  suite: readonly Scenario[],
   evidence: Evidence,
   pace: Pace,
   share: Share = everything,
 ): Stage | undefined {
-  const ready = sides.filter((side) => evidence.isReady(side))
+  const ready = scenarios.filter((scenario) => evidence.isReady(scenario))
   const pairs = sum(
-    ready.map((side) => [...(evidence.reach(side)?.pool ?? [])].filter((id) => share.hasPair(side, id)).length),
+    ready.map(
+      (scenario) => [...(evidence.reach(scenario)?.pool ?? [])].filter((id) => share.hasPair(scenario, id)).length,
+    ),
   )
   const audit = () =>
     auditJobs(evidence, ready, Math.min(mostAudited, Math.ceil(pairs / pairsPerAuditedScenario)), () => [])
   const mutate = () => {
-    const reaching = new Map<string, Side[]>()
-    for (const side of ready)
-      for (const id of evidence.reach(side)?.pool ?? []) remember(reaching, id, () => []).push(side)
+    const reaching = new Map<string, Scenario[]>()
+    for (const scenario of ready)
+      for (const id of evidence.reach(scenario)?.pool ?? []) remember(reaching, id, () => []).push(scenario)
     const jobs = sortBy(reaching, ([id]) => id).flatMap(([id, some]) => jobsFor(evidence, id, some))
     return pairsIn(share, pace.allowed(jobs))
   }
   return firstStage([
-    ['baseline', () => settleJobs(evidence, sides)],
-    ['baseline', () => [...retraceJobs(evidence, ready), ...inSuiteJobs(evidence, sides, () => suite)]],
+    ['baseline', () => settleJobs(evidence, scenarios)],
+    ['baseline', () => [...retraceJobs(evidence, ready), ...inSuiteJobs(evidence, scenarios, () => suite)]],
     ['audit', () => [...disagreementJobs(evidence, ready), ...(pace.phase === 'open' ? [] : audit())]],
     ['mutants', () => (pace.phase === 'final' ? [] : mutate())],
     ['audit', audit],

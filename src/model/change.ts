@@ -1,8 +1,8 @@
 import type { Files } from './file.js'
-import type { Side } from './scenario.js'
+import type { Scenario } from './scenario.js'
 
 /** One scenario, followed from the base to the head. */
-export interface Candidate {
+export interface ScenarioChange {
   id: string
   change: 'added' | 'changed' | 'removed' | 'unchanged'
   /** Why it is directly changed. Empty when it is not. */
@@ -12,16 +12,16 @@ export interface Candidate {
   /** The steps whose definition did, by their index in all rows: one line can have another definition in each row. */
   changedDefinitions: ReadonlySet<number>
   gherkinChanged: boolean
-  head?: Side
-  base?: Side
-  pinned?: Side
+  head?: Scenario
+  base?: Scenario
+  pinned?: Scenario
   /** A suppression at base covers it. */
   suppressed?: boolean
 }
 
 /** The scenario in every tree that has it. */
-export function sidesOf({ head, base, pinned }: Candidate): Side[] {
-  return [head, base, base?.own, pinned, pinned?.own].filter((side) => side !== undefined)
+export function versionsOf({ head, base, pinned }: ScenarioChange): Scenario[] {
+  return [head, base, base?.own, pinned, pinned?.own].filter((scenario) => scenario !== undefined)
 }
 
 /** A source file that has no mutants, since it cannot be read. */
@@ -34,8 +34,8 @@ export interface UnparsedSource {
 }
 
 /** All that is known of a pull request before anything has run. */
-export interface Study {
-  candidates: readonly Candidate[]
+export interface Change {
+  scenarios: readonly ScenarioChange[]
   /** Reasons to select every scenario. */
   everything: readonly string[]
   /** Changed test code that is traced, in the order of its points. What runs at load time selects every scenario. */
@@ -51,17 +51,17 @@ export interface Study {
   /** The reference is a directory, whose text must not be shown. */
   privateReference: boolean
   /** Whether the scenario's Then steps hold anything that looks like a check. */
-  hasCheck(side: Side): boolean
+  hasCheck(scenario: Scenario): boolean
   /** The files with which to try the head's scenario on altered expectations. */
-  altered(side: Side): Files | undefined
+  altered(scenario: Scenario): Files | undefined
   touched(): Files
 }
 
 /** A study with no pull request in it. */
-export function studyOfOneTree(candidates: readonly Candidate[]): Study {
+export function noChange(scenarios: readonly ScenarioChange[]): Change {
   const none = new Set<string>()
   return {
-    candidates,
+    scenarios,
     everything: [],
     watches: { base: [], head: [] },
     patch: none,

@@ -1,6 +1,6 @@
 import type { Files } from './file.js'
 import type { Mutant } from './mutant.js'
-import type { Side, TreeName } from './scenario.js'
+import type { Scenario, TreeName } from './scenario.js'
 
 /**
  * How a job runs, from the quickest to the most trusted. `warm` switches a mutant on in code that is already loaded,
@@ -21,7 +21,7 @@ export type Trial =
 export interface Job {
   tree: TreeName
   /** They run in one process. */
-  sides: readonly Side[]
+  scenarios: readonly Scenario[]
   mutant: Mutant | null
   way: Way
   trace?: boolean
@@ -30,7 +30,7 @@ export interface Job {
   /** Stop at the first kill. */
   bail?: boolean
   /** With `bail`: scenarios in other jobs whose kill makes this one needless. */
-  rivals?: readonly Side[]
+  rivals?: readonly Scenario[]
   /** Run this many times, between two unmutated controls. */
   repeat?: number
   /** Let the runner print its own output. */

@@ -19,8 +19,9 @@ export interface Row {
   steps: Step[]
 }
 
-/** A scenario as the framework lists it. */
+/** A scenario as the framework lists it in one tree. There is one such object for each, so it can key a map. */
 export interface Scenario {
+  tree: TreeName
   id: string
   file: string
   line: number
@@ -30,22 +31,16 @@ export interface Scenario {
   handle?: string
   /** Its rank in a run of the whole suite. */
   order: number
+  /** The same scenario on its own source, where that differs from the head's. */
+  own?: Scenario
+  /** It was written to run by itself, so its suite is no excuse for a failure. */
+  alone?: boolean
 }
 
 /** Test code over the head's source, or with `-own` over the source that it was committed with. */
 export type TreeName = 'head' | 'base' | 'base-own' | 'pinned' | 'pinned-own' | TaskTreeName
 /** A project without its steps, or with other steps in their place. */
 type TaskTreeName = 'workspace' | `prediction-${string}`
-
-/** A scenario in one tree. There is one such object for each, so it can key a map. */
-export interface Side {
-  tree: TreeName
-  scenario: Scenario
-  /** The same scenario on its own source, where that differs from the head's. */
-  own?: Side
-  /** It was written to run by itself, so its suite is no excuse for a failure. */
-  alone?: boolean
-}
 
 export function stepsOf(scenario: Scenario): Step[] {
   return scenario.rows.flatMap((row) => row.steps)

@@ -9,7 +9,7 @@ import { firstStage, inSuiteJobs, settleJobs } from '../gate/plan/jobs.js'
 import type { Catalogue, Mutant } from '../model/mutant.js'
 import { Problem } from '../model/problem.js'
 import type { MutantReport } from '../model/report.js'
-import type { Side } from '../model/scenario.js'
+import type { Scenario } from '../model/scenario.js'
 import type { Invocation } from '../project/invocation.js'
 import { headTree, openProject } from '../project/project.js'
 
@@ -38,9 +38,9 @@ export async function replay(
     const suite = await suiteOf(session, tree)
     const asked =
       request.scenarios.length > 0 ? named(suite, request.scenarios, project.repository.directory) : undefined
-    const sides = () => asked ?? suite.filter((side) => evidence.reach(side)?.pool.has(mutant.id))
+    const scenarios = () => asked ?? suite.filter((scenario) => evidence.reach(scenario)?.pool.has(mutant.id))
     const untried = () =>
-      sides().filter((side) => evidence.isReady(side) && evidence.runs(side, mutant.id).length === 0)
+      scenarios().filter((scenario) => evidence.isReady(scenario) && evidence.runs(scenario, mutant.id).length === 0)
     await drive(session, () =>
       firstStage([
         [
@@ -49,14 +49,15 @@ export async function replay(
         ],
         [
           'replay',
-          () => (untried().length > 0 ? [{ tree: 'head', sides: untried(), mutant, way: 'plain', show: true }] : []),
+          () =>
+            untried().length > 0 ? [{ tree: 'head', scenarios: untried(), mutant, way: 'plain', show: true }] : [],
         ],
       ]),
     )
-    const verdicts = sides().map((side) => ({
-      scenario: side.scenario.id,
-      name: side.scenario.name,
-      ...verdictOf(evidence, side, mutant.id),
+    const verdicts = scenarios().map((scenario) => ({
+      scenario: scenario.id,
+      name: scenario.name,
+      ...verdictOf(evidence, scenario, mutant.id),
     }))
     const status = (['killed', 'survived', 'dropped'] as const).find((one) =>
       verdicts.some(({ verdict }) => verdict === one),
@@ -76,17 +77,17 @@ function find({ mutants }: Catalogue, id: string): Mutant {
   )
 }
 
-function verdictOf(evidence: Evidence, side: Side, id: string): Pick<Replayed, 'verdict' | 'detail'> {
-  const standing = evidence.standing(side)
-  if (standing.state === 'failing')
-    return { verdict: 'dropped', detail: `without the mutant, ${describeFailure(side, standing.run)}` }
-  const kill = killOf(evidence, side, id)
+function verdictOf(evidence: Evidence, scenario: Scenario, id: string): Pick<Replayed, 'verdict' | 'detail'> {
+  const baseline = evidence.baseline(scenario)
+  if (baseline.state === 'failing')
+    return { verdict: 'dropped', detail: `without the mutant, ${describeFailure(scenario, baseline.run)}` }
+  const kill = killOf(evidence, scenario, id)
   const how = kill && { assertion: 'an assertion', error: 'an error', timeout: 'a time-out' }[kill.cause]
   if (kill)
     return { verdict: 'killed', detail: `by ${how}${kill.step ? ` in "${kill.step.keyword} ${kill.step.text}"` : ''}` }
-  if (evidence.verdict(side, id) === 'survived') return { verdict: 'survived', detail: 'no step failed' }
+  if (evidence.verdict(scenario, id) === 'survived') return { verdict: 'survived', detail: 'no step failed' }
   return {
     verdict: 'dropped',
-    detail: whyUnmeasured(evidence, side) ?? 'the suite does not build or load with the mutant',
+    detail: whyUnmeasured(evidence, scenario) ?? 'the suite does not build or load with the mutant',
   }
 }

@@ -1,33 +1,34 @@
-import { type Candidate, type Study, sidesOf, studyOfOneTree } from '../model/change.js'
+import { type Change, noChange, type ScenarioChange, versionsOf } from '../model/change.js'
 import type { Observation } from '../model/observation.js'
-import type { Side } from '../model/scenario.js'
+import type { Scenario } from '../model/scenario.js'
 
 /** A value with its sets as lists. */
 type Listed<Value> = { [Key in keyof Value]: Value[Key] extends ReadonlySet<infer Item> ? Item[] : Value[Key] }
 
 /** What the judge reads of a study, as JSON. */
-export interface PackedStudy extends Listed<Omit<Study, 'candidates' | 'hasCheck' | 'altered' | 'touched'>> {
-  candidates: Listed<Candidate>[]
+export interface PackedChange extends Listed<Omit<Change, 'scenarios' | 'hasCheck' | 'altered' | 'touched'>> {
+  scenarios: Listed<ScenarioChange>[]
   /** The sides whose Then steps hold no check. */
   unchecked: string[]
 }
 
-const keyOf = ({ tree, scenario }: Side) => `${tree} ${scenario.id}`
+const keyOf = ({ tree, id }: Scenario) => `${tree} ${id}`
 
 /** Shards travel as artifacts, which must not show a private reference's text. The judge needs only its outline. */
-function outlineOf({ tree, scenario: { order, rows } }: Side): Side {
+function outlineOf({ tree, order, rows }: Scenario): Scenario {
   const blank = { keyword: '', text: '', line: 0, argument: '', values: [], definition: null }
   const outlined = rows.map(({ steps }) => ({
     line: 0,
     tags: [],
     steps: steps.map(({ kind }) => ({ ...blank, kind })),
   }))
-  return { tree, scenario: { id: String(order), file: '', line: 0, name: '', order, rows: outlined } }
+  return { tree, id: String(order), file: '', line: 0, name: '', order, rows: outlined }
 }
 
-export function packStudy(study: Study): PackedStudy {
-  const { candidates, everything, watches, unparsed, seekSurvivors, privateReference } = study
-  const shown = (side: Side) => (privateReference && side.tree === 'pinned' ? outlineOf(side) : side)
+export function packChange(change: Change): PackedChange {
+  const { scenarios, everything, watches, unparsed, seekSurvivors, privateReference } = change
+  const shown = (scenario: Scenario) =>
+    privateReference && scenario.tree === 'pinned' ? outlineOf(scenario) : scenario
   const reasons = (name: keyof typeof watches) => watches[name].map(({ reason }) => ({ reason }))
   return {
     everything,
@@ -35,11 +36,13 @@ export function packStudy(study: Study): PackedStudy {
     seekSurvivors,
     privateReference,
     watches: { base: reasons('base'), head: reasons('head') },
-    patch: [...study.patch],
-    changedSource: [...study.changedSource],
-    suppressed: [...study.suppressed],
-    unchecked: candidates.flatMap(sidesOf).flatMap((side) => (study.hasCheck(side) ? [] : [keyOf(shown(side))])),
-    candidates: candidates.map((one) => ({
+    patch: [...change.patch],
+    changedSource: [...change.changedSource],
+    suppressed: [...change.suppressed],
+    unchecked: scenarios
+      .flatMap(versionsOf)
+      .flatMap((scenario) => (change.hasCheck(scenario) ? [] : [keyOf(shown(scenario))])),
+    scenarios: scenarios.map((one) => ({
       ...one,
       pinned: one.pinned && shown(one.pinned),
       changedSteps: [...one.changedSteps],
@@ -48,11 +51,9 @@ export function packStudy(study: Study): PackedStudy {
   }
 }
 
-export function packLog(log: readonly Observation[], { privateReference, candidates }: Study): readonly Observation[] {
+export function packLog(log: readonly Observation[], { privateReference, scenarios }: Change): readonly Observation[] {
   if (!privateReference) return log
-  const ids = new Map(
-    candidates.flatMap(({ pinned }) => (pinned ? [[keyOf(pinned), outlineOf(pinned).scenario.id]] : [])),
-  )
+  const ids = new Map(scenarios.flatMap(({ pinned }) => (pinned ? [[keyOf(pinned), outlineOf(pinned).id]] : [])))
   return log.map((one) =>
     one.tree === 'pinned'
       ? {
@@ -64,16 +65,16 @@ export function packLog(log: readonly Observation[], { privateReference, candida
   )
 }
 
-export function unpackStudy(packed: PackedStudy): Study {
+export function unpackChange(packed: PackedChange): Change {
   const unchecked = new Set(packed.unchecked)
   return {
-    ...studyOfOneTree([]),
+    ...noChange([]),
     ...packed,
     patch: new Set(packed.patch),
     changedSource: new Set(packed.changedSource),
     suppressed: new Set(packed.suppressed),
-    hasCheck: (side) => !unchecked.has(keyOf(side)),
-    candidates: packed.candidates.map((one) => ({
+    hasCheck: (scenario) => !unchecked.has(keyOf(scenario)),
+    scenarios: packed.scenarios.map((one) => ({
       ...one,
       changedSteps: new Set(one.changedSteps),
       changedDefinitions: new Set(one.changedDefinitions),

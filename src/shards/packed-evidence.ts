@@ -1,5 +1,5 @@
 import { Evidence } from '../gate/evidence/evidence.js'
-import { type Study, sidesOf } from '../model/change.js'
+import { type Change, versionsOf } from '../model/change.js'
 import { unique } from '../model/collections.js'
 import type { Catalogue } from '../model/mutant.js'
 import type { Observation } from '../model/observation.js'
@@ -14,8 +14,8 @@ export interface PackedEvidence {
   log: readonly Observation[]
 }
 
-export function packEvidence(evidence: Evidence, study: Study): PackedEvidence {
-  const trees = unique<TreeName>(['head', ...study.candidates.flatMap(sidesOf).map(({ tree }) => tree)])
+export function packEvidence(evidence: Evidence, change: Change): PackedEvidence {
+  const trees = unique<TreeName>(['head', ...change.scenarios.flatMap(versionsOf).map(({ tree }) => tree)])
   const catalogues = unique(trees.map(evidence.catalogueOf))
   return {
     mode: evidence.mode,
@@ -23,7 +23,7 @@ export function packEvidence(evidence: Evidence, study: Study): PackedEvidence {
       trees: trees.filter((tree) => evidence.catalogueOf(tree) === catalogue),
       catalogue: packCatalogue(catalogue, catalogues.length > 1),
     })),
-    log: packLog(evidence.log, study),
+    log: packLog(evidence.log, change),
   }
 }
 

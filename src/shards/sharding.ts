@@ -1,4 +1,4 @@
-import { Situation } from '../gate/comparison.js'
+import { Comparison } from '../gate/comparison.js'
 import { type Judgement, measuresOf } from '../gate/judge.js'
 import { draftFor } from '../gate/rules/draft.js'
 import { judgementOf, type Work } from '../gate/work.js'
@@ -11,10 +11,10 @@ import { type Frame, framed, frameOf, type Occasion, secondsSince } from '../rep
 import { asShard } from './envelope.js'
 import type { Gathered } from './gather.js'
 import { digestOf, projectIdentity } from './identity.js'
-import { type PackedStudy, packStudy, unpackStudy } from './packed-change.js'
+import { type PackedChange, packChange, unpackChange } from './packed-change.js'
 import { mergeEvidence, type PackedEvidence, packEvidence } from './packed-evidence.js'
 
-type PackedWork = Pick<Work, 'left' | 'question'> & { study: PackedStudy; evidence: PackedEvidence }
+type PackedWork = Pick<Work, 'left' | 'question'> & { change: PackedChange; evidence: PackedEvidence }
 
 /** All that merging needs, so that it reads no repository and runs nothing. */
 export interface Payload<Extra = undefined> {
@@ -35,15 +35,15 @@ export async function reportOn<Extra>(
   const { shard } = invocation
   const frame = frameOf(occasion, project, invocation)
   const report = (judgement: Judgement) => framed(judgement, frame, secondsSince(occasion.started))
-  if (!shard) return report('study' in result ? judgementOf(result, frame.policy) : result)
+  if (!shard) return report('change' in result ? judgementOf(result, frame.policy) : result)
 
   const identity = await identityOf(occasion, project)
-  if (!('study' in result)) return asShard(report(result), shard, identity, { frame, result, extra })
-  const { study, evidence, left, question } = result
-  const packed = { study: packStudy(study), evidence: packEvidence(evidence, study), left, question }
-  const measures = measuresOf(new Situation(study, evidence), left !== undefined, [])
-  const scenarios = study.candidates.flatMap(({ id, head }) => [id, head?.scenario.rows.length])
-  const pinned = study.candidates.map(({ pinned }) => pinned?.scenario)
+  if (!('change' in result)) return asShard(report(result), shard, identity, { frame, result, extra })
+  const { change, evidence, left, question } = result
+  const packed = { change: packChange(change), evidence: packEvidence(evidence, change), left, question }
+  const measures = measuresOf(new Comparison(change, evidence), left !== undefined, [])
+  const scenarios = change.scenarios.flatMap(({ id, head }) => [id, head?.rows.length])
+  const pinned = change.scenarios.map(({ pinned }) => pinned)
   const listing = { 'list of scenarios': digestOf([scenarios, pinned]) }
   return asShard(
     report({ ...measures, notes: [] }),
@@ -68,16 +68,16 @@ export async function identityOf({ revisions, again }: Occasion, project: Projec
 /** The work of all the shards, as if one run had done it. */
 export function mergedWork({ parts, trouble }: Gathered<Payload<unknown>>): Work | Judgement {
   const [first, ...rest] = parts.map(({ payload }) => payload.result) as [PackedWork | Judgement, ...PackedWork[]]
-  if (!('study' in first)) return first
-  const study = unpackStudy(first.study)
+  if (!('change' in first)) return first
+  const change = unpackChange(first.change)
   const evidence = mergeEvidence([first.evidence, ...rest.map((one) => one.evidence)])
   const unfinished = [first, ...rest].flatMap(({ left }) => left ?? [])
-  if (trouble.length > 0) return { study, evidence, question: first.question, left: {} }
+  if (trouble.length > 0) return { change, evidence, question: first.question, left: {} }
   // A note says how far the work got, so it holds only if every shard got that far.
   if (unfinished.length > 0)
-    return { study, evidence, question: first.question, left: unfinished.find(({ note }) => !note) ?? unfinished[0] }
+    return { change, evidence, question: first.question, left: unfinished.find(({ note }) => !note) ?? unfinished[0] }
 
-  const open = new Situation(study, evidence).cases.filter(({ tally }) => tally.untried.length > 0)
+  const open = new Comparison(change, evidence).selected.filter(({ tally }) => tally.untried.length > 0)
   const distrusted = open.filter(
     ({ measured }) => measured && evidence.mode === 'fast' && evidence.wayOf(measured) !== 'warm',
   )
@@ -93,12 +93,12 @@ export function mergedWork({ parts, trouble }: Gathered<Payload<unknown>>): Work
       ...varying.map((id) => `${id} reached different source in different shards, and did not try all of it.`),
     ],
   }
-  return { study, evidence, question, left: undefined }
+  return { change, evidence, question, left: undefined }
 }
 
 /** The shards ran side by side, so the run took as long as the slowest. */
 export function mergedReport({ parts }: Gathered<Payload<unknown>>, result: Work | Judgement): Report {
   const { frame } = parts[0].payload
   const seconds = Math.max(...parts.map(({ report }) => report.summary.seconds))
-  return framed('study' in result ? judgementOf(result, frame.policy) : result, frame, seconds)
+  return framed('change' in result ? judgementOf(result, frame.policy) : result, frame, seconds)
 }

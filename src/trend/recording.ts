@@ -1,12 +1,12 @@
 import { join } from 'node:path'
-import { Situation } from '../gate/comparison.js'
+import { Comparison } from '../gate/comparison.js'
 import { firmlyInconclusive } from '../gate/rules/draft.js'
 import type { Work } from '../gate/work.js'
 import type { Report } from '../model/report.js'
 import { stampSchema } from '../model/trend.js'
 import { openRepository } from '../project/git/git.js'
 import { commitsBetween } from './history/commits.js'
-import { type Comparison, scoresOf, totalsOf } from './history/compare.js'
+import { type RecordComparison, scoresOf, totalsOf } from './history/compare.js'
 import { type Past, recordOf } from './history/explain.js'
 import { type Measurement, measurementOf } from './history/measurement.js'
 import type { Outline } from './history/outline.js'
@@ -46,7 +46,7 @@ export async function recorded(
   if (report.conclusion !== 'pass') return noted(report, 'Nothing was added to the history.')
   if (work.left) return unfinished(report)
   if (!history) return noted(report, 'Nothing was added to the history: name its folder with --history.')
-  const now = measurementOf(new Situation(work.study, work.evidence), outline)
+  const now = measurementOf(new Comparison(work.change, work.evidence), outline)
   const root = (await openRepository(directory).catch(() => undefined))?.root
   const series = seriesFolder(now.series)
 
@@ -120,7 +120,7 @@ function pastOf(now: Measurement, folder: string, shelf: Shelf, root: string | u
   return { previous: opened(previous), pinned: opened(pinned) }
 }
 
-function withComparison(report: Report, comparison: Comparison): Report {
+function withComparison(report: Report, comparison: RecordComparison): Report {
   const followed = new Map(comparison.scenarios.map((one) => [one.after?.id, one]))
   const { recall, killComplete, scored, lost, gained } = totalsOf(comparison)
   const head = { ...report.summary.head, recall, killComplete: scored > 0 ? killComplete : null }

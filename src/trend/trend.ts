@@ -1,10 +1,10 @@
 import { Session } from '../engine/session.js'
 import { suiteOf } from '../engine/suite.js'
 import { openReader } from '../languages/read.js'
-import { measureSides } from '../measure/measure.js'
-import type { Study } from '../model/change.js'
+import { measureScenarios } from '../measure/measure.js'
+import type { Change } from '../model/change.js'
 import type { Report } from '../model/report.js'
-import type { Side } from '../model/scenario.js'
+import type { Scenario } from '../model/scenario.js'
 import type { Series } from '../model/trend.js'
 import { hasCheck } from '../project/changes/checks.js'
 import { suppressionsIn } from '../project/changes/suppressions.js'
@@ -79,8 +79,12 @@ async function record(
   const run = async (session: Session) => {
     const suite = await suiteOf(session, tree)
     const sample = sampleOf(tree.source, settings['max-mutants'])
-    const work = await measureSides(session, suite, suite, sample)
-    return { ...work, evidence: withinSample(work.evidence, sample), study: enriched(work.study, project, code, tree) }
+    const work = await measureScenarios(session, suite, suite, sample)
+    return {
+      ...work,
+      evidence: withinSample(work.evidence, sample),
+      change: enriched(work.change, project, code, tree),
+    }
   }
   const work = await Session.during(invocation, project, run, 'trend')
 
@@ -89,7 +93,7 @@ async function record(
   const digests = { source: digestOf('source'), tests: digestOf('test') }
   const edited = isWorkTree ? [...(await compare(repository, commit, undefined, files)).overlay.keys()] : []
   const uncommitted = edited.some((path) => roleOf(path) !== 'other')
-  const scenarios = work.study.candidates.map(({ id, head }) => [id, outlineOf((head as Side).scenario, code)])
+  const scenarios = work.change.scenarios.map(({ id, head }) => [id, outlineOf(head as Scenario, code)])
   const outline: Outline = {
     stamp: await stampOf(repository, commit, [digests, project.runner.args, pin], uncommitted),
     series,
@@ -118,18 +122,18 @@ async function projectAt(commit: string, { directory, overrides }: Invocation): 
 
 /** With what tells a hollow scenario, and what its owners have chosen to ignore. */
 function enriched(
-  study: Study,
+  change: Change,
   { files, framework }: Project,
   code: TestCode,
   { source }: ReturnType<typeof headTree>,
-): Study {
-  const features = study.candidates.map(({ head }) => (head as Side).scenario.file)
+): Change {
+  const features = change.scenarios.map(({ head }) => (head as Scenario).file)
   const suppressions = suppressionsIn(files, [...new Set(features), ...source.texts.keys()])
   const covered = new Set(suppressions.flatMap(({ file, line, reason }) => (reason ? [`${file}:${line}`] : [])))
   return {
-    ...study,
-    candidates: study.candidates.map((one) => ({ ...one, suppressed: covered.has(one.id) })),
+    ...change,
+    scenarios: change.scenarios.map((one) => ({ ...one, suppressed: covered.has(one.id) })),
     suppressed: new Set(source.mutants.flatMap(({ id, file, line }) => (covered.has(`${file}:${line}`) ? [id] : []))),
-    hasCheck: ({ scenario }) => hasCheck(scenario, code, framework.nestedSteps),
+    hasCheck: (scenario) => hasCheck(scenario, code, framework.nestedSteps),
   }
 }

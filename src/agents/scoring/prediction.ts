@@ -6,7 +6,7 @@ import { unique } from '../../model/collections.js'
 import type { Behaviours, Rejection } from '../../model/leaderboard.js'
 import type { Routine } from '../../model/mutant.js'
 import type { Outcome, ScoredTask } from '../../model/report.js'
-import type { Side } from '../../model/scenario.js'
+import type { Scenario } from '../../model/scenario.js'
 import { shortened } from '../../model/wording.js'
 
 /** A prediction that never came to run. */
@@ -18,9 +18,9 @@ export interface NonStarter {
 /** One model's answer to one task. */
 export interface Submission {
   model: string
-  reference: Side
+  reference: Scenario
   targets: readonly Routine[]
-  run: Side | NonStarter
+  run: Scenario | NonStarter
   rejected: Rejection[]
   /** Those that need no run. */
   behaviours: Omit<Behaviours, 'callsTargets'>
@@ -28,21 +28,21 @@ export interface Submission {
 
 function endOf(evidence: Evidence, run: Submission['run']): { outcome: Outcome | null; failure: string | null } {
   if ('outcome' in run) return { ...run, failure: shortened(run.failure, 600) }
-  const standing = evidence.standing(run)
-  const ending = 'run' in standing ? standing.run : undefined
+  const baseline = evidence.baseline(run)
+  const ending = 'run' in baseline ? baseline.run : undefined
   // Its limit is scaled from the reference, so the usual words would point to the wrong setting.
   const failure = ending?.status === 'timeout' ? 'it times out' : ending ? describeFailure(run, ending) : null
-  if (standing.state !== 'flaky') return { outcome: outcomeOf(evidence, run), failure }
+  if (baseline.state !== 'flaky') return { outcome: outcomeOf(evidence, run), failure }
   return { outcome: 'execution_failure', failure: `it passes only some of the time: ${failure}` }
 }
 
 /** Its outcome is null if the budget ended before it ran. */
 export function scoreSubmission(submission: Submission, evidence: Evidence): ScoredTask {
   const { model, reference, targets, run, rejected, behaviours } = submission
-  const { id, name, file, line } = reference.scenario
-  const side = 'outcome' in run ? undefined : run
+  const { id, name, file, line } = reference
+  const scenario = 'outcome' in run ? undefined : run
   const { outcome, failure } = endOf(evidence, run)
-  const passing = outcome === 'pass' ? side : undefined
+  const passing = outcome === 'pass' ? scenario : undefined
   const detects = passing !== undefined && detectsEdits(evidence, passing)
   const recall = recallOf(evidence, reference, detects ? undefined : passing, 'head')
   const { kept, lost, dropped, open } = recall
@@ -51,7 +51,7 @@ export function scoreSubmission(submission: Submission, evidence: Evidence): Sco
   const isScored = kills > 0 && outcome !== 'infrastructure_excluded'
   const asserted = kept.filter((mutant) => passing && killOf(evidence, passing, mutant)?.cause === 'assertion')
 
-  const traces = side ? evidence.unmutated(side).flatMap(({ trace }) => trace ?? []) : []
+  const traces = scenario ? evidence.unmutated(scenario).flatMap(({ trace }) => trace ?? []) : []
   const called = new Set(traces.flatMap(({ calls }) => calls))
   const { points } = evidence.catalogueOf('head')
   const reach = evidence.reach(reference)
@@ -63,11 +63,11 @@ export function scoreSubmission(submission: Submission, evidence: Evidence): Sco
     location: { file, line },
     change: 'unchanged',
     reasons: [],
-    steps: ((side ?? reference).scenario.rows[0]?.steps ?? []).map((step) => ({
+    steps: ((scenario ?? reference).rows[0]?.steps ?? []).map((step) => ({
       keyword: step.keyword,
       text: step.text,
       line: step.line,
-      definition: side ? step.definition : null,
+      definition: scenario ? step.definition : null,
       changed: false,
     })),
     outcome,

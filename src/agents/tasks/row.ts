@@ -38,7 +38,7 @@ export interface Setting extends Configuration {
   stripped: Stripped
 }
 
-export function rowOf({ side: { scenario }, targets }: Task, setting: Setting): TaskRow {
+export function rowOf({ scenario, targets }: Task, setting: Setting): TaskRow {
   const { name, files, directory, stripped, settings, runner, framework } = setting
   const headings = setting.suite.filter(({ file }) => file === scenario.file).map(({ line }) => line)
   const fromHere = (path: string) => posix.relative(`/${directory}`, `/${path}`) || '.'

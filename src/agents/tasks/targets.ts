@@ -1,7 +1,7 @@
 import { sortBy } from '../../model/collections.js'
 import type { Routine } from '../../model/mutant.js'
 import type { Trace } from '../../model/observation.js'
-import type { Side } from '../../model/scenario.js'
+import type { Scenario } from '../../model/scenario.js'
 import type { Source, SourceFile } from '../../project/mutants/catalogue.js'
 import type { Region } from '../../project/mutants/survey.js'
 
@@ -16,7 +16,7 @@ export interface Target {
 
 /** A scenario that passes with the project's own steps, for an agent to write them again. */
 export interface Task {
-  side: Side
+  scenario: Scenario
   targets: Target[]
 }
 

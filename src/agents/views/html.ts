@@ -102,10 +102,10 @@ function card(rows: readonly ScoredTask[], drawFaults: DrawFaults): Markup {
     ...behaviourNames.map((one) => behaviourTitles[one]),
   ]
   const judged = rows.flatMap(({ killComplete }) => killComplete ?? [])
-  const standing = judged.length > 0 && `${judged.filter(Boolean).length} of ${judged.length} kill-complete`
+  const baseline = judged.length > 0 && `${judged.filter(Boolean).length} of ${judged.length} kill-complete`
   return html`
 <details class="card scenario">
-<summary><span class="title"><strong>${name}</strong> <code>${id}</code></span><span class="kills">${standing}<span>${marks}</span></span></summary>
+<summary><span class="title"><strong>${name}</strong> <code>${id}</code></span><span class="kills">${baseline}<span>${marks}</span></span></summary>
 <ol class="steps">${steps.map(({ keyword, text }) => html`<li><b>${keyword}</b> <span>${text}</span></li>`)}</ol>
 <p class="quiet">Targets: ${prediction.targets.join(', ') || 'none'}. The project's own steps kill ${counted(prediction.reference.kills, 'mutant')}.</p>
 ${table(heading, cells)}

@@ -1,22 +1,22 @@
 import { unique } from '../../model/collections.js'
 import type { Failure, Job, Observation } from '../../model/observation.js'
-import { type Side, stepsOf } from '../../model/scenario.js'
+import { type Scenario, stepsOf } from '../../model/scenario.js'
 import type { Tree } from '../../project/tree.js'
 import type { Ending, Probe } from './probe.js'
 import type { Result, RunRequest } from './protocol.js'
-import type { Limits } from './timeouts.js'
+import type { Timeouts } from './timeouts.js'
 
 export interface Attempt {
-  seen: Map<Side, Observation>
+  seen: Map<Scenario, Observation>
   ending: Ending | 'unloadable'
   loaded: boolean
   /** The scenario that was running when the attempt broke off, and its step if steps were reported. */
-  at?: { side: Side; row: number; step: number | null }
+  at?: { scenario: Scenario; row: number; step: number | null }
 }
 
 export interface AttemptOptions {
   tree: Tree
-  limits: Limits
+  timeouts: Timeouts
   patient: boolean
   /** Whether the probe loaded the suite before this request. */
   preloaded: boolean
@@ -25,13 +25,19 @@ export interface AttemptOptions {
 
 /** One request to run a job's scenarios. */
 export async function attempt(probe: Probe, job: Job, options: AttemptOptions): Promise<Attempt> {
-  const { tree, limits, patient } = options
+  const { tree, timeouts, patient } = options
   const state: Attempt = { seen: new Map(), ending: 'done', loaded: options.preloaded }
   const request: RunRequest = {
     type: 'run',
-    scenarios: job.sides.map((side) => {
-      const { file, line, rows, handle } = side.scenario
-      return { file, line, rows: rows.map((row) => row.line), handle, maxTicks: job.mutant && limits.maxTicks(side) }
+    scenarios: job.scenarios.map((scenario) => {
+      const { file, line, rows, handle } = scenario
+      return {
+        file,
+        line,
+        rows: rows.map((row) => row.line),
+        handle,
+        maxTicks: job.mutant && timeouts.maxTicks(scenario),
+      }
     }),
     // A control switches on a mutant that does not exist, so that steps cannot tell it from a run that counts.
     mutant: job.mutant?.number ?? tree.source.mutants.length + 1,
@@ -47,21 +53,21 @@ export async function attempt(probe: Probe, job: Job, options: AttemptOptions): 
     request,
     {
       patience: () => {
-        if (!job.mutant) return limits.unmutatedMs
-        return state.at ? limits.scenarioMs(state.at.side, patient) : limits.pauseMs(patient)
+        if (!job.mutant) return timeouts.unmutatedMs
+        return state.at ? timeouts.scenarioMs(state.at.scenario, patient) : timeouts.pauseMs(patient)
       },
       onReply: (reply) => {
-        if (!job.mutant && !state.at) limits.sawPause(performance.now() - since)
+        if (!job.mutant && !state.at) timeouts.sawPause(performance.now() - since)
         since = performance.now()
-        const side = 'index' in reply ? job.sides[reply.index] : undefined
+        const scenario = 'index' in reply ? job.scenarios[reply.index] : undefined
         if (reply.type === 'loaded') state.loaded = true
         // Where code is compiled on first use, this can come in the middle of a scenario.
         else if (reply.type === 'unloadable') Object.assign(state, { ending: 'unloadable', at: undefined })
         else if (reply.type === 'crashed') state.ending = 'died'
-        else if (reply.type === 'begin' && side) state.at = { side, row: 0, step: null }
+        else if (reply.type === 'begin' && scenario) state.at = { scenario, row: 0, step: null }
         else if (reply.type === 'step' && state.at) Object.assign(state.at, { row: reply.row, step: reply.step })
-        else if (reply.type === 'result' && side && side === state.at?.side) {
-          state.seen.set(side, observationOf(reply, side, job, tree, probe.loading))
+        else if (reply.type === 'result' && scenario && scenario === state.at?.scenario) {
+          state.seen.set(scenario, observationOf(reply, scenario, job, tree, probe.loading))
           state.at = undefined
         }
       },
@@ -70,25 +76,29 @@ export async function attempt(probe: Probe, job: Job, options: AttemptOptions): 
   )
   if (ending === 'garbled') {
     // Any of its results may be the false one.
-    const side = state.at?.side ?? [...state.seen.keys()].at(-1)
-    return { ...state, ending, seen: new Map(), at: side && { side, row: 0, step: null } }
+    const scenario = state.at?.scenario ?? [...state.seen.keys()].at(-1)
+    return { ...state, ending, seen: new Map(), at: scenario && { scenario, row: 0, step: null } }
   }
   if (ending !== 'done') return { ...state, ending }
   // A fork can also end in the middle of a scenario with a status of 0.
   return state.at ? { ...state, ending: 'died' } : state
 }
 
-export function observed(side: Side, job: Job, facts: Pick<Observation, 'status' | 'ms' | 'failure'>): Observation {
+export function observed(
+  scenario: Scenario,
+  job: Job,
+  facts: Pick<Observation, 'status' | 'ms' | 'failure'>,
+): Observation {
   const { tree, way, mutant, trial } = job
-  return { tree, scenario: side.scenario.id, mutant: mutant?.id ?? null, way, ...facts, ...(trial && { trial }) }
+  return { tree, scenario: scenario.id, mutant: mutant?.id ?? null, way, ...facts, ...(trial && { trial }) }
 }
 
-function observationOf(result: Result, side: Side, job: Job, tree: Tree, loading: number[]): Observation {
+function observationOf(result: Result, scenario: Scenario, job: Job, tree: Tree, loading: number[]): Observation {
   // A compiled step file has no role, since it is not in the tree.
   const isTest = (path: string) =>
     tree.roleOf(path) === 'test' ||
-    (!tree.files.has(path) && stepsOf(side.scenario).some(({ definition }) => definition?.file === path))
-  const observation = observed(side, job, { status: result.status, ms: Math.round(result.ms * 10) / 10 })
+    (!tree.files.has(path) && stepsOf(scenario).some(({ definition }) => definition?.file === path))
+  const observation = observed(scenario, job, { status: result.status, ms: Math.round(result.ms * 10) / 10 })
   if (result.skippedMs) observation.skippedMs = result.skippedMs
   if (result.spoils) observation.spoils = true
   if (result.failure) {
@@ -98,7 +108,7 @@ function observationOf(result: Result, side: Side, job: Job, tree: Tree, loading
   }
   if (result.points) {
     const direct = result.calls?.filter(([caller]) => isTest(caller)) ?? []
-    const steps = side.scenario.rows[0]?.steps ?? []
+    const steps = scenario.rows[0]?.steps ?? []
     const acting = direct.filter(([, , step]) => (steps[step ?? -1]?.kind ?? 'given') !== 'given')
     const [calls = [], targets = []] = [direct, acting].map((some) => unique(some.map(([, point]) => point)))
     observation.trace = { points: result.points, calls, targets, loading, once: [], ticks: result.ticks }

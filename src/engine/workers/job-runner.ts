@@ -1,27 +1,27 @@
 import { remember } from '../../model/collections.js'
 import { isKill, type Job, type Observation, type Way } from '../../model/observation.js'
-import type { Side, TreeName } from '../../model/scenario.js'
+import type { Scenario, TreeName } from '../../model/scenario.js'
 import type { Build } from '../../project/tree.js'
-import type { Litter } from '../workspace/workspace.js'
-import { Housekeeping } from './file-cleaner.js'
-import { type Performance, perform, type Stage } from './perform.js'
+import type { Leftovers } from '../workspace/workspace.js'
+import { FileCleaner } from './file-cleaner.js'
+import { type JobResult, perform, type RunContext } from './perform.js'
 import type { Probe } from './probe.js'
-import type { Switchboard } from './tree-builds.js'
+import type { TreeBuilds } from './tree-builds.js'
 
-export interface StationOptions extends Stage {
-  switchboard(tree: TreeName): Switchboard
+export interface JobRunnerOptions extends RunContext {
+  buildsOf(tree: TreeName): TreeBuilds
   emit(observation: Observation): void
-  litter: Map<Side, Litter>
+  leftovers: Map<Scenario, Leftovers>
 }
 
 /** Results of one process that no control has vouched for yet. */
 interface Batch {
   probe: Probe
   job: Job
-  results: { job: Job; seen: Performance['seen'] }[]
-  killed: Set<Side>
+  results: { job: Job; seen: JobResult['seen'] }[]
+  killed: Set<Scenario>
   /** Killed after another mutant had run, and not seen to pass since. The latest come last. */
-  doubted: Set<Side>
+  doubted: Set<Scenario>
   pairs: number
 }
 
@@ -32,15 +32,15 @@ const pairsPerControl = 24
  * Runs jobs on one worker, so that no state passes from one mutant to the next. Files are restored, and unmutated
  * controls stand before and after the mutants: a process that cannot fork is believed only once one has passed.
  */
-export class Station {
-  private readonly controlled = new Map<string, Set<Side>>()
+export class JobRunner {
+  private readonly controlled = new Map<string, Set<Scenario>>()
   private readonly switchedBuilds = new Map<TreeName, Build>()
   private readonly pointsSeen = new WeakMap<Probe, Set<number>>()
   private batch: Batch | undefined
-  private readonly housekeeping: Housekeeping<Batch['results'][number]>
+  private readonly cleaner: FileCleaner<Batch['results'][number]>
 
-  constructor(private readonly options: StationOptions) {
-    this.housekeeping = new Housekeeping(options.launcher.workspace, options.litter)
+  constructor(private readonly options: JobRunnerOptions) {
+    this.cleaner = new FileCleaner(options.launcher.workspace, options.leftovers)
   }
 
   /** Whether the job would find its process running. */
@@ -49,18 +49,18 @@ export class Station {
   }
 
   async run(asked: Job): Promise<void> {
-    const board = this.options.switchboard(asked.tree)
-    const job: Job = asked.mutant && !board.canSwitch(asked.mutant) ? { ...asked, way: 'plain' } : asked
+    const builds = this.options.buildsOf(asked.tree)
+    const job: Job = asked.mutant && !builds.canSwitch(asked.mutant) ? { ...asked, way: 'plain' } : asked
     if (this.batch && (this.batch.job.tree !== job.tree || this.batch.job.way !== job.way || !job.mutant))
       await this.settle()
     if (job.trace) return this.trace(job)
     if (!job.mutant) return this.emit(await this.once(job))
 
-    const sides = await this.controlFirst(job)
+    const scenarios = await this.controlFirst(job)
     // The control can have led to a repair of the build that left this mutant out.
-    if (job.way !== 'plain' && !board.canSwitch(job.mutant)) return this.run(asked)
-    if (sides.length === 0) return
-    for (let turn = 0; turn < (job.repeat ?? 1); turn++) await this.collect({ ...job, sides })
+    if (job.way !== 'plain' && !builds.canSwitch(job.mutant)) return this.run(asked)
+    if (scenarios.length === 0) return
+    for (let turn = 0; turn < (job.repeat ?? 1); turn++) await this.collect({ ...job, scenarios })
     const { batch } = this
     if (batch && (job.repeat || batch.pairs >= pairsPerControl * Math.max(1, batch.killed.size)))
       await this.settle(true)
@@ -72,35 +72,37 @@ export class Station {
     const { batch } = this
     this.batch = undefined
     if (!batch) return
-    const control: Job = { tree: batch.job.tree, way: batch.job.way, sides: [...batch.killed], mutant: null }
+    const control: Job = { tree: batch.job.tree, way: batch.job.way, scenarios: [...batch.killed], mutant: null }
     if (batch.results.length === 0) {
       const isDue = always || !(await this.passesSample(batch, control))
-      if (isDue && control.sides.length > 0) this.emit(await this.once(control))
+      if (isDue && control.scenarios.length > 0) this.emit(await this.once(control))
       return
     }
-    const { seen } = control.sides.length > 0 ? await this.once(control) : { seen: new Map<Side, Observation>() }
+    const { seen } =
+      control.scenarios.length > 0 ? await this.once(control) : { seen: new Map<Scenario, Observation>() }
     if (this.options.stop.aborted) return
-    const spoiled = control.sides.filter((side) => seen.get(side)?.status !== 'passed')
+    const spoiled = control.scenarios.filter((scenario) => seen.get(scenario)?.status !== 'passed')
     if (spoiled.length > 0) await batch.probe.kill()
     for (const result of batch.results) {
       // A mutant that ran alone, straight after a control, spoiled the process itself and after its own results.
-      const doubtful = result.job.repeat !== 1 ? spoiled.filter((side) => result.seen.has(side)) : []
-      for (const [side, observation] of result.seen) if (!doubtful.includes(side)) this.options.emit(observation)
-      if (doubtful.length > 0) await this.run({ ...result.job, sides: doubtful, repeat: 1 })
+      const doubtful = result.job.repeat !== 1 ? spoiled.filter((scenario) => result.seen.has(scenario)) : []
+      for (const [scenario, observation] of result.seen)
+        if (!doubtful.includes(scenario)) this.options.emit(observation)
+      if (doubtful.length > 0) await this.run({ ...result.job, scenarios: doubtful, repeat: 1 })
     }
   }
 
   /** A mutant can do damage that no fork contains, such as leaving a daemon, and all later ones would seem killed. */
   private async passesSample({ doubted, pairs }: Batch, control: Job): Promise<boolean> {
-    const sides = [...doubted].slice(-Math.ceil(pairs / pairsPerControl))
-    if (sides.length === 0) return true
-    const sample = await this.once({ ...control, sides })
+    const scenarios = [...doubted].slice(-Math.ceil(pairs / pairsPerControl))
+    if (scenarios.length === 0) return true
+    const sample = await this.once({ ...control, scenarios })
     this.emit(sample)
     return [...sample.seen.values()].every(({ status }) => status === 'passed')
   }
 
   async release(tree: TreeName): Promise<void> {
-    const { plain, traced } = this.options.switchboard(tree)
+    const { plain, traced } = this.options.buildsOf(tree)
     for (const build of [plain, traced, this.switchedBuilds.get(tree)])
       if (build) await this.options.launcher.discard(build)
     this.switchedBuilds.delete(tree)
@@ -118,25 +120,25 @@ export class Station {
     }
     if (reused && !probe.alive) return this.afterDeath(job, seen)
     this.batch ??= { probe, job, results: [], killed: new Set(), doubted: new Set(), pairs: 0 }
-    for (const [side, observation] of seen) {
-      this.batch.doubted.delete(side)
+    for (const [scenario, observation] of seen) {
+      this.batch.doubted.delete(scenario)
       if (!isKill(observation)) continue
-      this.batch.killed.add(side)
-      if (job.first && this.batch.pairs > 0) this.batch.doubted.add(side)
+      this.batch.killed.add(scenario)
+      if (job.first && this.batch.pairs > 0) this.batch.doubted.add(scenario)
     }
     this.batch.pairs += seen.size
     if (reused) this.batch.results.push({ job, seen })
-    else if (this.housekeeping.searchesAfter(job)) this.emit({ seen })
-    else if (this.housekeeping.hold({ job, seen }, this.switchedBuilds.get(job.tree) as Build)) await this.checkFiles()
+    else if (this.cleaner.searchesAfter(job)) this.emit({ seen })
+    else if (this.cleaner.hold({ job, seen }, this.switchedBuilds.get(job.tree) as Build)) await this.checkFiles()
   }
 
   private async checkFiles(): Promise<void> {
-    const { sound, spoiled } = await this.housekeeping.search()
+    const { sound, spoiled } = await this.cleaner.search()
     for (const result of sound) this.emit(result)
     for (const { job } of spoiled) await this.collect(job)
   }
 
-  private async afterDeath(job: Job, seen: Performance['seen']): Promise<void> {
+  private async afterDeath(job: Job, seen: JobResult['seen']): Promise<void> {
     const earlier = this.batch?.results ?? []
     this.batch = undefined
     if (earlier.length === 0) return this.emit({ seen })
@@ -144,20 +146,20 @@ export class Station {
   }
 
   /** Runs unmutated the scenarios that this process has not run yet, and gives those that are fit to go on. */
-  private async controlFirst(job: Job): Promise<readonly Side[]> {
-    if (job.way === 'plain' && !job.repeat) return job.sides
+  private async controlFirst(job: Job): Promise<readonly Scenario[]> {
+    if (job.way === 'plain' && !job.repeat) return job.scenarios
     const key = `${this.buildFor(job).name} ${job.way}`
     if (job.way === 'warm' && !this.isWarmFor(job)) this.controlled.delete(key)
     const passed = remember(this.controlled, key, () => new Set())
-    const sides = job.sides.filter((side) => !passed.has(side) || job.repeat)
-    if (sides.length === 0) return job.sides
-    const control = await this.once({ tree: job.tree, way: job.way, sides, mutant: null })
+    const scenarios = job.scenarios.filter((scenario) => !passed.has(scenario) || job.repeat)
+    if (scenarios.length === 0) return job.scenarios
+    const control = await this.once({ tree: job.tree, way: job.way, scenarios, mutant: null })
     this.emit(control)
-    for (const side of sides) {
-      if (control.seen.get(side)?.status === 'passed') passed.add(side)
-      else passed.delete(side)
+    for (const scenario of scenarios) {
+      if (control.seen.get(scenario)?.status === 'passed') passed.add(scenario)
+      else passed.delete(scenario)
     }
-    return job.sides.filter((side) => passed.has(side))
+    return job.scenarios.filter((scenario) => passed.has(scenario))
   }
 
   /** A process that does not fork runs a scenario twice, to learn which code runs only the first time. */
@@ -180,30 +182,30 @@ export class Station {
     if ((second ?? observation).status !== 'passed') await probe.kill()
   }
 
-  private async once(job: Job): Promise<Performance> {
-    if (this.housekeeping.searchesAfter(job) || this.buildFor(job) !== this.switchedBuilds.get(job.tree))
+  private async once(job: Job): Promise<JobResult> {
+    if (this.cleaner.searchesAfter(job) || this.buildFor(job) !== this.switchedBuilds.get(job.tree))
       await this.checkFiles()
     const build = await this.currentBuild(job)
     const result = await perform(job, build, this.options)
     const statuses = [...result.seen.values()].map(({ status }) => status)
-    const board = this.options.switchboard(job.tree)
+    const builds = this.options.buildsOf(job.tree)
     if (!job.mutant && !job.trace && job.way !== 'plain' && statuses.includes('unloadable')) {
-      await board.repair(build, (trial) => this.works(job, trial))
-      if (board.switched !== build) return this.once(job)
+      await builds.repair(build, (trial) => this.works(job, trial))
+      if (builds.switched !== build) return this.once(job)
     }
-    await this.housekeeping.cleanUpAfter(job, build)
+    await this.cleaner.cleanUpAfter(job, build)
     return result
   }
 
   private async works(job: Job, build: Build): Promise<boolean> {
-    const { seen } = await perform({ ...job, sides: job.sides.slice(0, 1) }, build, this.options)
+    const { seen } = await perform({ ...job, scenarios: job.scenarios.slice(0, 1) }, build, this.options)
     await this.options.launcher.discard(build)
     return [...seen.values()].every(({ status }) => status !== 'unloadable')
   }
 
   private buildFor({ tree, way, trace }: { tree: TreeName; way: Way; trace?: boolean }): Build {
-    const board = this.options.switchboard(tree)
-    return trace ? board.traced : way === 'plain' ? board.plain : board.switched
+    const builds = this.options.buildsOf(tree)
+    return trace ? builds.traced : way === 'plain' ? builds.plain : builds.switched
   }
 
   private async currentBuild(job: Job): Promise<Build> {
@@ -215,7 +217,7 @@ export class Station {
     return build
   }
 
-  private emit({ seen }: Performance): void {
+  private emit({ seen }: JobResult): void {
     for (const observation of seen.values()) this.options.emit(observation)
   }
 }

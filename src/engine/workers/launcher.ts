@@ -5,11 +5,11 @@ import type { Build } from '../../project/tree.js'
 import { tailOf } from '../sandbox/output.js'
 import type { Workspace } from '../workspace/workspace.js'
 import { Probe } from './probe.js'
-import type { Limits } from './timeouts.js'
+import type { Timeouts } from './timeouts.js'
 
 export interface LauncherOptions {
   framework: Framework
-  limits: Limits
+  timeouts: Timeouts
   stop: AbortSignal
   /** The user's command that restores services. */
   reset: string | undefined
@@ -44,11 +44,11 @@ export class Launcher {
   prepare(build: Build): Promise<Broken | undefined> {
     return remember(this.prepared, build, async () => {
       await this.workspace.layOut(build)
-      const { framework, limits } = this.options
+      const { framework, timeouts } = this.options
       const unprepared = framework.prepares ? await this.askToPrepare(build) : undefined
       const started = performance.now()
       const broken = unprepared ?? (await this.runBuildCommand(build))
-      limits.sawPause(performance.now() - started)
+      timeouts.sawPause(performance.now() - started)
       if (framework.prepares || build.tree.runner.build) await this.workspace.adopt(build)
       return broken
     })
@@ -75,7 +75,7 @@ export class Launcher {
     const running = this.probes.get(key)
     if (running) return running
 
-    const { limits, stop, onOutput } = this.options
+    const { timeouts, stop, onOutput } = this.options
     const start = { root: this.workspace.rootOf(build), args: build.tree.runner.args, plain: way === 'plain', show }
     // What loading writes is about to be adopted, and nothing that a mutant left may go with it.
     if (way === 'warm') await this.workspace.restore(build)
@@ -86,7 +86,7 @@ export class Launcher {
       const onReply = ({ type }: { type: string }) => {
         loaded ||= type === 'loaded'
       }
-      await probe.ask({ type: 'load' }, { patience: () => limits.unmutatedMs, onReply }, stop)
+      await probe.ask({ type: 'load' }, { patience: () => timeouts.unmutatedMs, onReply }, stop)
       if (!loaded) return { broken: await probe.lastWords() }
       if (probe.forks && probe.holds) {
         // A fork would share its sockets and lose its threads, so each run loads the suite for itself.
@@ -108,7 +108,7 @@ export class Launcher {
   }
 
   private async askToPrepare(build: Build): Promise<Broken | undefined> {
-    const { limits, stop } = this.options
+    const { timeouts, stop } = this.options
     const { files, roleOf, runner } = build.tree
     const start = { root: this.workspace.rootOf(build), args: runner.args, plain: false, show: false }
     const probe = new Probe(await this.workspace.spawnProbe(build), start)
@@ -117,7 +117,7 @@ export class Launcher {
       refused ||= type === 'unloadable'
     }
     const tests = [...files.keys()].filter((path) => roleOf(path) === 'test')
-    const ending = await probe.ask({ type: 'prepare', tests }, { patience: () => limits.unmutatedMs, onReply }, stop)
+    const ending = await probe.ask({ type: 'prepare', tests }, { patience: () => timeouts.unmutatedMs, onReply }, stop)
     const output = await probe.lastWords()
     // A probe that does not start will not start for the listing either, which says what to install.
     if (!probe.started || (ending === 'done' && !refused)) return undefined
@@ -129,7 +129,7 @@ export class Launcher {
     const process = await this.workspace.spawn(build, `exec </dev/null 2>&1\n${command}`)
     const limit = AbortSignal.any([
       this.options.stop,
-      AbortSignal.timeout(Math.max(this.options.limits.unmutatedMs, 600_000)),
+      AbortSignal.timeout(Math.max(this.options.timeouts.unmutatedMs, 600_000)),
     ])
     const kill = () => process.kill()
     limit.addEventListener('abort', kill)

@@ -3,13 +3,17 @@ import { type Files, realPath } from '../../model/file.js'
 import { Problem } from '../../model/problem.js'
 import type { Build } from '../../project/tree.js'
 import type { Broken } from './launcher.js'
-import type { Stage } from './perform.js'
+import type { RunContext } from './perform.js'
 import type { ListedScenario, Reply } from './protocol.js'
 
 export type Listing = { scenarios: ListedScenario[] } | Broken
 
 /** Asks the framework which scenarios a tree has. It is not instrumented, so its lines are the user's. */
-export async function list(build: Build, { launcher, limits, stop }: Stage, installHint: string): Promise<Listing> {
+export async function list(
+  build: Build,
+  { launcher, timeouts, stop }: RunContext,
+  installHint: string,
+): Promise<Listing> {
   const launched = (await launcher.prepare(build)) ?? (await launcher.launch(build, 'plain'))
   if ('broken' in launched) return launched
   const { probe } = launched
@@ -19,8 +23,8 @@ export async function list(build: Build, { launcher, limits, stop }: Stage, inst
     if (reply.type === 'suite') scenarios = reply.scenarios
     if (reply.type === 'busy') since = performance.now()
   }
-  await probe.ask({ type: 'list' }, { patience: () => limits.unmutatedMs, onReply }, stop)
-  limits.sawPause(performance.now() - since)
+  await probe.ask({ type: 'list' }, { patience: () => timeouts.unmutatedMs, onReply }, stop)
+  timeouts.sawPause(performance.now() - since)
   const output = await probe.lastWords()
   stop.throwIfAborted()
   if (!probe.started) throw new Problem('environment', `The test runner did not start.\n${output}`, installHint)

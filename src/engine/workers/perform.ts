@@ -1,31 +1,32 @@
 import { isKill, type Job, type Observation, type Status } from '../../model/observation.js'
-import type { Side } from '../../model/scenario.js'
+import type { Scenario } from '../../model/scenario.js'
 import { type Build, mutantFiles } from '../../project/tree.js'
 import { type Attempt, attempt, observed } from './attempt.js'
 import type { Launcher } from './launcher.js'
 import type { Probe } from './probe.js'
-import type { Limits } from './timeouts.js'
+import type { Timeouts } from './timeouts.js'
 
-export interface Performance {
-  seen: Map<Side, Observation>
+export interface JobResult {
+  seen: Map<Scenario, Observation>
   /** The probe that ran the job's last scenario. */
   probe?: Probe
 }
 
-export interface Stage {
+export interface RunContext {
   launcher: Launcher
-  limits: Limits
+  timeouts: Timeouts
   stop: AbortSignal
 }
 
 /** Runs a job once. A scenario that breaks off is tried again alone, since load or an earlier one may be to blame. */
-export async function perform(job: Job, build: Build, stage: Stage): Promise<Performance> {
-  const { launcher, limits, stop } = stage
-  const result: Performance = { seen: new Map() }
-  const waiting = () => job.sides.filter((side) => !result.seen.has(side))
-  const record = (sides: readonly Side[], status: Status, message: string, at?: Attempt['at']): void => {
+export async function perform(job: Job, build: Build, context: RunContext): Promise<JobResult> {
+  const { launcher, timeouts, stop } = context
+  const result: JobResult = { seen: new Map() }
+  const waiting = () => job.scenarios.filter((scenario) => !result.seen.has(scenario))
+  const record = (scenarios: readonly Scenario[], status: Status, message: string, at?: Attempt['at']): void => {
     const failure = { row: at?.row ?? 0, step: at?.step ?? null, asserted: false, message: job.mutant ? '' : message }
-    if (!stop.aborted) for (const side of sides) result.seen.set(side, observed(side, job, { status, ms: 0, failure }))
+    if (!stop.aborted)
+      for (const scenario of scenarios) result.seen.set(scenario, observed(scenario, job, { status, ms: 0, failure }))
   }
 
   const files = job.way === 'plain' && job.mutant ? mutantFiles(build.tree, job.mutant) : job.files
@@ -35,7 +36,7 @@ export async function perform(job: Job, build: Build, stage: Stage): Promise<Per
     return job.trial === 'altered' ? undefined : launcher.runBuildCommand(build)
   }
 
-  let suspect: Side | undefined
+  let suspect: Scenario | undefined
   let hung = false
   const isOver = () => stop.aborted || waiting().length === 0 || (job.bail && [...result.seen.values()].some(isKill))
   while (!isOver()) {
@@ -49,13 +50,13 @@ export async function perform(job: Job, build: Build, stage: Stage): Promise<Per
     }
     const { probe, preloaded } = launched
     const patient = suspect !== undefined
-    const sides = suspect ? [suspect] : waiting()
-    const tried = await attempt(probe, { ...job, sides }, { tree: build.tree, limits, patient, preloaded, stop })
-    for (const [side, observation] of tried.seen) result.seen.set(side, observation)
+    const scenarios = suspect ? [suspect] : waiting()
+    const tried = await attempt(probe, { ...job, scenarios }, { tree: build.tree, timeouts, patient, preloaded, stop })
+    for (const [scenario, observation] of tried.seen) result.seen.set(scenario, observation)
     result.probe = probe
     suspect = undefined
 
-    const culprit = tried.at?.side ?? sides.find((side) => !result.seen.has(side))
+    const culprit = tried.at?.scenario ?? scenarios.find((scenario) => !result.seen.has(scenario))
     const complete = tried.ending === 'done' && (!culprit || isOver())
     const unsettled = [...tried.seen.values()].some(({ spoils }) => spoils)
     const reusable = job.way !== 'plain' && (probe.forks || (preloaded && !unsettled))

@@ -1,16 +1,16 @@
 import { groupBy, remember, sortBy, sum } from '../../model/collections.js'
 import type { Job, Observation } from '../../model/observation.js'
-import type { Side, TreeName } from '../../model/scenario.js'
+import type { Scenario, TreeName } from '../../model/scenario.js'
 import type { Tree } from '../../project/tree.js'
 import type { Sandbox } from '../sandbox/sandbox.js'
-import { type Litter, Workspace, type WorkspaceOptions } from '../workspace/workspace.js'
-import { Station } from './job-runner.js'
+import { type Leftovers, Workspace, type WorkspaceOptions } from '../workspace/workspace.js'
+import { JobRunner } from './job-runner.js'
 import { Launcher, type LauncherOptions } from './launcher.js'
 import { type Listing, list } from './listing.js'
-import type { Stage } from './perform.js'
-import { Switchboard } from './tree-builds.js'
+import type { RunContext } from './perform.js'
+import { TreeBuilds } from './tree-builds.js'
 
-export interface CrewOptions extends WorkspaceOptions, LauncherOptions {
+export interface WorkerPoolOptions extends WorkspaceOptions, LauncherOptions {
   sandbox: Sandbox
   size: number
   emit(observation: Observation): void
@@ -28,25 +28,25 @@ export interface Round {
 const worthJoiningMs = 1500
 
 /** The workers of one run. Each starts when it is first needed. */
-export class Crew {
-  private readonly switchboards = new Map<TreeName, Switchboard>()
-  private readonly members = new Map<number, Promise<{ station: Station; stage: Stage }>>()
-  private readonly litter = new Map<Side, Litter>()
+export class WorkerPool {
+  private readonly builds = new Map<TreeName, TreeBuilds>()
+  private readonly members = new Map<number, Promise<{ runner: JobRunner; context: RunContext }>>()
+  private readonly leftovers = new Map<Scenario, Leftovers>()
 
-  constructor(private readonly options: CrewOptions) {}
+  constructor(private readonly options: WorkerPoolOptions) {}
 
   add(tree: Tree): void {
-    this.switchboards.set(tree.name, new Switchboard(tree))
+    this.builds.set(tree.name, new TreeBuilds(tree))
   }
 
   /** Frees a tree's processes and copies. They are made again if it runs again. */
   async release(name: TreeName): Promise<void> {
-    for (const member of this.members.values()) await (await member).station.release(name)
-    this.add(this.switchboard(name).tree)
+    for (const member of this.members.values()) await (await member).runner.release(name)
+    this.add(this.buildsOf(name).tree)
   }
 
-  switchboard(tree: TreeName): Switchboard {
-    return this.switchboards.get(tree) as Switchboard
+  buildsOf(tree: TreeName): TreeBuilds {
+    return this.builds.get(tree) as TreeBuilds
   }
 
   async list(trees: readonly TreeName[]): Promise<Map<TreeName, Listing>> {
@@ -54,8 +54,8 @@ export class Crew {
     const queue = [...trees]
     await this.everyone(trees.length, async (number) => {
       for (let tree = queue.shift(); tree; tree = queue.shift()) {
-        const { stage } = await this.member(number)
-        listings.set(tree, await list(this.switchboard(tree).plain, stage, this.options.framework.installHint))
+        const { context } = await this.member(number)
+        listings.set(tree, await list(this.buildsOf(tree).plain, context, this.options.framework.installHint))
       }
     })
     return listings
@@ -68,15 +68,15 @@ export class Crew {
       workers: 0,
       leftMs: sum(queue.map(estimateMs)),
     }))
-    const choose = (station: Station) => {
+    const choose = (runner: JobRunner) => {
       const open = queues.filter(({ jobs: [next], workers, leftMs }) => {
         if (!next) return false
-        return workers === 0 || next.way === 'plain' || station.isWarmFor(next) || leftMs / workers > worthJoiningMs
+        return workers === 0 || next.way === 'plain' || runner.isWarmFor(next) || leftMs / workers > worthJoiningMs
       })
       return sortBy(
         open,
         (queue) => queue.workers > 0,
-        (queue) => !station.isWarmFor(queue.jobs[0] as Job),
+        (queue) => !runner.isWarmFor(queue.jobs[0] as Job),
         (queue) => -queue.leftMs,
       )[0]
     }
@@ -86,15 +86,15 @@ export class Crew {
       this.members.size,
     )
     await this.everyone(useful, async (number) => {
-      const { station } = await this.member(number)
-      for (let queue = choose(station); queue && !this.options.stop.aborted; queue = choose(station)) {
+      const { runner } = await this.member(number)
+      for (let queue = choose(runner); queue && !this.options.stop.aborted; queue = choose(runner)) {
         queue.workers++
         for (let job = queue.jobs.shift(); job && !this.options.stop.aborted; job = queue.jobs.shift()) {
           queue.leftMs -= estimateMs(job)
           const wanted = stillWanted(job)
-          if (wanted) await station.run(wanted)
+          if (wanted) await runner.run(wanted)
         }
-        await station.settle()
+        await runner.settle()
         queue.workers--
       }
     })
@@ -104,14 +104,14 @@ export class Crew {
     await Promise.all(Array.from({ length: Math.min(most, this.options.size) }, (_, index) => work(index + 1)))
   }
 
-  private member(number: number): Promise<{ station: Station; stage: Stage }> {
+  private member(number: number): Promise<{ runner: JobRunner; context: RunContext }> {
     return remember(this.members, number, async () => {
-      const { sandbox, limits, stop, emit } = this.options
+      const { sandbox, timeouts, stop, emit } = this.options
       const workspace = await Workspace.open(await sandbox.startWorker(number), this.options)
       this.options.onWorkerReady()
-      const stage = { launcher: new Launcher(workspace, this.options), limits, stop }
-      const switchboard = (tree: TreeName) => this.switchboard(tree)
-      return { stage, station: new Station({ ...stage, switchboard, emit, litter: this.litter }) }
+      const context = { launcher: new Launcher(workspace, this.options), timeouts, stop }
+      const buildsOf = (tree: TreeName) => this.buildsOf(tree)
+      return { context, runner: new JobRunner({ ...context, buildsOf, emit, leftovers: this.leftovers }) }
     })
   }
 }

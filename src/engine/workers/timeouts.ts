@@ -1,4 +1,4 @@
-import type { Side } from '../../model/scenario.js'
+import type { Scenario } from '../../model/scenario.js'
 
 /** The most that a scenario has taken without a mutant. */
 export interface Cost {
@@ -7,16 +7,16 @@ export interface Cost {
 }
 
 /** Time-outs, scaled from unmutated runs. A `patient` limit is for the second try, which decides. */
-export class Limits {
+export class Timeouts {
   private slowestPause: number | undefined
 
   constructor(
     public unmutatedMs: number,
-    private readonly costOf: (side: Side) => Cost | undefined,
+    private readonly costOf: (scenario: Scenario) => Cost | undefined,
   ) {}
 
-  scenarioMs(side: Side, patient: boolean): number {
-    const ms = this.costOf(side)?.ms
+  scenarioMs(scenario: Scenario, patient: boolean): number {
+    const ms = this.costOf(scenario)?.ms
     if (ms === undefined) return this.unmutatedMs
     if (!patient) return 2000 + 5 * ms
     // A mutant can lead a scenario into code that has yet to be loaded.
@@ -30,8 +30,8 @@ export class Limits {
   }
 
   /** From now on, what has not run yet is taken to be like these scenarios, so that one that hangs spares the budget. */
-  expectNoSlowerThan(sides: readonly Side[]): void {
-    const slowest = Math.max(0, ...sides.map((side) => this.costOf(side)?.ms ?? 0))
+  expectNoSlowerThan(scenarios: readonly Scenario[]): void {
+    const slowest = Math.max(0, ...scenarios.map((scenario) => this.costOf(scenario)?.ms ?? 0))
     this.unmutatedMs = Math.min(this.unmutatedMs, 30_000 + 10 * (slowest + (this.slowestPause ?? 0)))
   }
 
@@ -40,8 +40,8 @@ export class Limits {
   }
 
   /** Counting turns ends an endless loop long before the clock would, and does not depend on the machine's load. */
-  maxTicks(side: Side): number | null {
-    const ticks = this.costOf(side)?.ticks
+  maxTicks(scenario: Scenario): number | null {
+    const ticks = this.costOf(scenario)?.ticks
     return ticks === undefined ? null : 200_000 + 100 * ticks
   }
 }

@@ -5,7 +5,7 @@ import { type Build, plainBuild, switchedBuild, type Tree, tracedBuild } from '.
 const mostRepairBuilds = 24
 
 /** The builds of one tree, which all workers share. Only the mutants that are asked for go behind the switch. */
-export class Switchboard {
+export class TreeBuilds {
   readonly plain: Build
   readonly traced: Build
   switched: Build

@@ -17,7 +17,7 @@ export interface WorkspaceOptions {
 }
 
 /** What a run left behind: these new paths, or changes that only a search can find. */
-export type Litter = readonly string[] | 'anything'
+export type Leftovers = readonly string[] | 'anything'
 
 const hourMs = 3_600_000
 
@@ -78,7 +78,7 @@ export class Workspace {
   }
 
   /** Undoes what was written since the last `adopt`. */
-  async restore(build: Build): Promise<Litter> {
+  async restore(build: Build): Promise<Leftovers> {
     const hidden = this.rewritten.get(build.name)?.splice(0) ?? []
     const repairs = (await this.shell('restore', build.name, ...hidden)).split('\n').filter(Boolean)
     return repairs.every((line) => line.startsWith('new '))

@@ -1,7 +1,7 @@
 import type { Observation, Way } from '../../model/observation.js'
 
 /** What its unmutated runs say of a scenario. */
-export type Standing =
+export type Baseline =
   /** It has not run, or has failed and must run again before that means anything. */
   | { state: 'unsettled'; needs: Need[] }
   | { state: 'ready'; way: Way }
@@ -23,12 +23,12 @@ function times<Item>(count: number, item: Item): Item[] {
  * A scenario goes down one way each time that a control fails it, and is flaky once it has both passed and failed in
  * plain mode. `quick` is for one that has somewhere else to run or no suite, where two failures are proof enough.
  */
-export function standingOf(runs: readonly Observation[], inSuite: Observation | undefined, quick: boolean): Standing {
+export function baselineOf(runs: readonly Observation[], inSuite: Observation | undefined, quick: boolean): Baseline {
   if (runs.length === 0) return { state: 'unsettled', needs: [{ way: 'warm', trace: true }] }
   const failures = runs.filter(({ status }) => status !== 'passed')
   const [first] = failures
   const way = runs.some(({ spoils }) => spoils) ? 'fresh' : 'warm'
-  if (!first) return runs.some(({ trace }) => trace) ? { state: 'ready', way } : standingOf([], inSuite, quick)
+  if (!first) return runs.some(({ trace }) => trace) ? { state: 'ready', way } : baselineOf([], inSuite, quick)
 
   const [fresh, plain] = (['fresh', 'plain'] as const).map((way) => runs.filter((run) => run.way === way)) as [
     Observation[],

@@ -1,5 +1,5 @@
 import { isKill, type Observation } from '../../model/observation.js'
-import type { Side, Step } from '../../model/scenario.js'
+import type { Scenario, Step } from '../../model/scenario.js'
 import type { Evidence } from './evidence.js'
 
 export interface Kill {
@@ -12,14 +12,14 @@ function causeOf({ status, failure }: Observation): Kill['cause'] {
   return status !== 'failed' ? 'timeout' : failure?.asserted ? 'assertion' : 'error'
 }
 
-export function failedStep({ scenario }: Side, { failure }: Observation): Step | undefined {
+export function failedStep(scenario: Scenario, { failure }: Observation): Step | undefined {
   return failure && failure.step !== null ? scenario.rows[failure.row]?.steps[failure.step] : undefined
 }
 
-export function killOf(evidence: Evidence, side: Side, id: string): Kill | undefined {
-  const runs = evidence.runs(side, id)
+export function killOf(evidence: Evidence, scenario: Scenario, id: string): Kill | undefined {
+  const runs = evidence.runs(scenario, id)
   const [first] = runs
-  return first && runs.every(isKill) ? { cause: causeOf(first), step: failedStep(side, first) } : undefined
+  return first && runs.every(isKill) ? { cause: causeOf(first), step: failedStep(scenario, first) } : undefined
 }
 
 /** What became of each mutant of one scenario. */
@@ -31,25 +31,25 @@ export interface Tally {
   untried: string[]
 }
 
-export function tally(evidence: Evidence, side: Side | undefined): Tally {
+export function tally(evidence: Evidence, scenario: Scenario | undefined): Tally {
   const result: Tally = { killed: [], killedByAssertion: [], survived: [], dropped: [], untried: [] }
-  if (!evidence.isReady(side)) return result
-  for (const id of evidence.mutantsOf(side)) {
-    const verdict = evidence.verdict(side, id)
+  if (!evidence.isReady(scenario)) return result
+  for (const id of evidence.mutantsOf(scenario)) {
+    const verdict = evidence.verdict(scenario, id)
     if (verdict !== 'unreached') result[verdict].push(id)
-    if (verdict === 'killed' && killOf(evidence, side, id)?.cause === 'assertion') result.killedByAssertion.push(id)
+    if (verdict === 'killed' && killOf(evidence, scenario, id)?.cause === 'assertion') result.killedByAssertion.push(id)
   }
   return result
 }
 
 /** Its assertion kills outside the set-up. An assertion that guards the set-up says nothing of the result. */
-export function checkingKills(evidence: Evidence, side: Side, { killedByAssertion }: Tally): string[] {
-  return killedByAssertion.filter((id) => killOf(evidence, side, id)?.step?.kind !== 'given')
+export function checkingKills(evidence: Evidence, scenario: Scenario, { killedByAssertion }: Tally): string[] {
+  return killedByAssertion.filter((id) => killOf(evidence, scenario, id)?.step?.kind !== 'given')
 }
 
 /** It fails on any change to the text of the source, so its kills prove nothing. */
-export function detectsEdits(evidence: Evidence, side: Side): boolean {
-  return evidence.trial(side, 'touched')?.status === 'failed'
+export function detectsEdits(evidence: Evidence, scenario: Scenario): boolean {
+  return evidence.trial(scenario, 'touched')?.status === 'failed'
 }
 
 /** How one scenario does against the kills of another. */
@@ -65,9 +65,9 @@ export interface Recall {
 /** Without a `candidate`, every kill is lost. Only mutants that exist in `within` as well are compared. */
 export function recallOf(
   evidence: Evidence,
-  reference: Side,
-  candidate: Side | undefined,
-  within: Side['tree'],
+  reference: Scenario,
+  candidate: Scenario | undefined,
+  within: Scenario['tree'],
 ): Recall {
   const result: Recall = { kept: [], lost: [], dropped: [], open: 0 }
   const comparable = evidence.catalogueOf(within).byId
@@ -85,7 +85,7 @@ export function recallOf(
 }
 
 /** The kills that recall is a share of: all but time-outs, in source that the head has too. */
-export function referenceKills(evidence: Evidence, reference: Side): string[] {
+export function referenceKills(evidence: Evidence, reference: Scenario): string[] {
   return recallOf(evidence, reference, undefined, 'head').lost
 }
 

@@ -1,8 +1,8 @@
 import { remember } from '../../model/collections.js'
 import type { Catalogue } from '../../model/mutant.js'
 import type { Observation, Trace, Trial } from '../../model/observation.js'
-import type { Side } from '../../model/scenario.js'
-import type { Standing } from './baseline.js'
+import type { Scenario } from '../../model/scenario.js'
+import type { Baseline } from './baseline.js'
 import { disagreementRuns, modesDisagree } from './runs.js'
 
 /** What a scenario runs. */
@@ -21,12 +21,12 @@ export interface ScenarioLog {
   /** Fast and plain mode gave different answers, each of them steadily. */
   modesDisagreed?: boolean
   /** The same scenario in another tree, whose first `steps` steps are the same code. */
-  twin?: { side: Side; steps: number }
+  twin?: { scenario: Scenario; steps: number }
   /** Some of its kills were seen in its twin. */
   borrows?: boolean
   cost?: { ms: number; ticks: number }
   /** These two are worked out when asked for, and forgotten when a new observation could change them. */
-  standing?: Standing
+  baseline?: Baseline
   reach?: Reach
 }
 
@@ -61,7 +61,7 @@ export function logUnmutated(tree: TreeLog, observation: Observation): void {
   // The other ways take the whole time.
   const ms = observation.ms + (observation.skippedMs ?? 0)
   const log = scenarioLog(tree, scenario)
-  log.standing = undefined
+  log.baseline = undefined
   if (trace) log.reach = undefined
   if (trial) log.trials.set(trial, observation)
   else log.unmutated.push(observation)

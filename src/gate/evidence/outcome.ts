@@ -1,6 +1,6 @@
 import type { Observation } from '../../model/observation.js'
 import type { Outcome } from '../../model/report.js'
-import type { Side } from '../../model/scenario.js'
+import type { Scenario } from '../../model/scenario.js'
 import { shortened } from '../../model/wording.js'
 import type { Evidence } from './evidence.js'
 import { failedStep } from './kills.js'
@@ -17,20 +17,20 @@ const outcomes: Record<Observation['status'], Outcome> = {
 }
 
 /** Null for a scenario that was not run, or whose runs say nothing of it. */
-export function outcomeOf(evidence: Evidence, side: Side | undefined): Outcome | null {
-  if (!side) return null
-  const standing = evidence.standing(side)
-  if (standing.state === 'unsettled' || standing.state === 'flaky') return null
-  if (standing.state === 'ready' || standing.state === 'dependent') return 'pass'
+export function outcomeOf(evidence: Evidence, scenario: Scenario | undefined): Outcome | null {
+  if (!scenario) return null
+  const baseline = evidence.baseline(scenario)
+  if (baseline.state === 'unsettled' || baseline.state === 'flaky') return null
+  if (baseline.state === 'ready' || baseline.state === 'dependent') return 'pass'
   // A hook that fails leaves no step result to go by.
-  return standing.run.status === 'failed' && !failedStep(side, standing.run)
+  return baseline.run.status === 'failed' && !failedStep(scenario, baseline.run)
     ? 'execution_failure'
-    : outcomes[standing.run.status]
+    : outcomes[baseline.run.status]
 }
 
 /** What went wrong in an unmutated run, as a clause. */
-export function describeFailure(side: Side, run: Observation): string {
-  const step = failedStep(side, run)
+export function describeFailure(scenario: Scenario, run: Observation): string {
+  const step = failedStep(scenario, run)
   const where = step ? `"${step.keyword} ${step.text}"` : 'a hook'
   const message = run.failure?.message ? `: ${shortened(run.failure.message, 400)}` : ''
   if (run.status === 'skipped') return 'it is skipped'
@@ -43,28 +43,28 @@ export function describeFailure(side: Side, run: Observation): string {
 export const raiseLimit = 'raise the budget, or max-mutants if it is set'
 
 /** Mending or deleting a scenario that could not be relied on is honest work. */
-export function isUnreliable(evidence: Evidence, side: Side): boolean {
-  return ['flaky', 'dependent'].includes(evidence.standing(side).state)
+export function isUnreliable(evidence: Evidence, scenario: Scenario): boolean {
+  return ['flaky', 'dependent'].includes(evidence.baseline(scenario).state)
 }
 
 /** Why a scenario's kills could not be measured, with the remedy. Null if they could, or if it simply fails. */
-export function whyUnmeasured(evidence: Evidence, side: Side): string | null {
-  const standing = evidence.standing(side)
-  switch (standing.state) {
+export function whyUnmeasured(evidence: Evidence, scenario: Scenario): string | null {
+  const baseline = evidence.baseline(scenario)
+  switch (baseline.state) {
     case 'unsettled':
       return 'the budget ended before it ran; raise the budget'
     case 'flaky':
-      return `it passes only some of the time (${describeFailure(side, standing.run)}); mend that, or if workers share a port or a database, set jobs to 1`
+      return `it passes only some of the time (${describeFailure(scenario, baseline.run)}); mend that, or if workers share a port or a database, set jobs to 1`
     case 'dependent':
-      return `it passes in its suite but not alone (${describeFailure(side, standing.run)}); give it its own set-up`
+      return `it passes in its suite but not alone (${describeFailure(scenario, baseline.run)}); give it its own set-up`
     case 'harness':
-      return `${describeFailure(side, standing.run)}; run it again`
+      return `${describeFailure(scenario, baseline.run)}; run it again`
     case 'failing':
       return null
     case 'ready': {
-      const run = evidence.unmutated(side).find(({ status }) => status !== 'passed')
-      if (!run || evidence.mutantsOf(side).size > 0 || evidence.reach(side)) return null
-      return `it fails on instrumented source (${describeFailure(side, run)}); leave the files whose text it depends on out of source`
+      const run = evidence.unmutated(scenario).find(({ status }) => status !== 'passed')
+      if (!run || evidence.mutantsOf(scenario).size > 0 || evidence.reach(scenario)) return null
+      return `it fails on instrumented source (${describeFailure(scenario, run)}); leave the files whose text it depends on out of source`
     }
   }
 }

@@ -1,15 +1,15 @@
 import { groupBy, jaccard, sharedCount, sortBy } from '../../model/collections.js'
 import type { ScenarioReport } from '../../model/report.js'
-import type { Side } from '../../model/scenario.js'
+import type { Scenario } from '../../model/scenario.js'
 import { counted } from '../../model/wording.js'
 import type { Evidence } from '../evidence/evidence.js'
 
 type Likeness = Pick<ScenarioReport, 'apiF1' | 'coverageJaccard' | 'moved'>
 
-function footprint(evidence: Evidence, side: Side | undefined) {
-  const reach = side && evidence.reach(side)
+function footprint(evidence: Evidence, scenario: Scenario | undefined) {
+  const reach = scenario && evidence.reach(scenario)
   if (!reach) return undefined
-  const { points } = evidence.catalogueOf(side.tree)
+  const { points } = evidence.catalogueOf(scenario.tree)
   const placed = (numbers: Iterable<number>) => [...numbers].flatMap((number) => points.get(number) ?? [])
   return {
     calls: new Map(placed(reach.calls).map(({ routine }) => [`${routine.file} ${routine.name}`, routine.name])),
@@ -18,7 +18,7 @@ function footprint(evidence: Evidence, side: Side | undefined) {
 }
 
 /** How alike two scenarios are in the public functions that they call and the source lines that they run. */
-export function likeness(evidence: Evidence, reference: Side | undefined, head: Side | undefined): Likeness {
+export function likeness(evidence: Evidence, reference: Scenario | undefined, head: Scenario | undefined): Likeness {
   const [before, after] = [footprint(evidence, reference), footprint(evidence, head)]
   if (!reference || !before || !after) return { apiF1: null, coverageJaccard: null, moved: [] }
   const keys = (map: Map<string, string>) => new Set(map.keys())

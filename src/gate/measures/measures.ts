@@ -1,8 +1,8 @@
 import { sum } from '../../model/collections.js'
 import type { Mutant } from '../../model/mutant.js'
 import type { MutantReport, ScenarioReport, Summary } from '../../model/report.js'
-import type { Side } from '../../model/scenario.js'
-import type { Case, Situation } from '../comparison.js'
+import type { Scenario } from '../../model/scenario.js'
+import type { Comparison, SelectedScenario } from '../comparison.js'
 import type { Evidence } from '../evidence/evidence.js'
 import { isKillComplete, type Recall, recallOf, recallShare, referenceKills, tally } from '../evidence/kills.js'
 import { outcomeOf, whyUnmeasured } from '../evidence/outcome.js'
@@ -11,10 +11,10 @@ import { likeness } from './likeness.js'
 
 const share = (part: number, whole: number) => (whole === 0 ? null : part / whole)
 
-export function scenarioReport(one: Case, { evidence }: Situation): ScenarioReport {
+export function scenarioReport(one: SelectedScenario, { evidence }: Comparison): ScenarioReport {
   const { head, reference, measured, recall, tally: kills } = one
   const base = whereItRuns(evidence, one.base)
-  const shown = (head ?? one.base)?.scenario
+  const shown = head ?? one.base
   const fails = evidence.failure(head) !== undefined
   const hadKills = fails && reference !== undefined && referenceKills(evidence, reference).length > 0
   const scored = (of: Recall | undefined) => ({
@@ -28,15 +28,15 @@ export function scenarioReport(one: Case, { evidence }: Situation): ScenarioRepo
   const baseRecall = reference === base ? gains : againstPinned || undefined
   const atBase = evidence.isReady(base) && !one.onlyFails ? base : undefined
   // In a sample, one side's lead in the work would read as a difference between the tests.
-  const assertionKills = (side: Side | undefined, other: Side | undefined) => {
+  const assertionKills = (scenario: Scenario | undefined, other: Scenario | undefined) => {
     const isTried = (id: string) => !other || evidence.verdict(other, id) !== 'untried'
-    return side ? tally(evidence, side).killedByAssertion.filter(isTried).length : null
+    return scenario ? tally(evidence, scenario).killedByAssertion.filter(isTried).length : null
   }
 
   return {
     id: one.id,
     name: shown?.name ?? 'A scenario of the reference',
-    location: head ? { file: head.scenario.file, line: head.scenario.line } : null,
+    location: head ? { file: head.file, line: head.line } : null,
     change: one.change,
     reasons: one.reasons,
     steps: (shown?.rows[0]?.steps ?? []).map(({ keyword, text, line, definition }) => ({
@@ -69,11 +69,11 @@ export function scenarioReport(one: Case, { evidence }: Situation): ScenarioRepo
   }
 }
 
-export function statusOf(id: string, situation: Situation): MutantReport['status'] {
-  const { evidence } = situation
-  const verdicts = new Set(situation.reaching(id).map((side) => evidence.verdict(side, id)))
+export function statusOf(id: string, comparison: Comparison): MutantReport['status'] {
+  const { evidence } = comparison
+  const verdicts = new Set(comparison.reaching(id).map((scenario) => evidence.verdict(scenario, id)))
   const known = (['killed', 'untried', 'survived', 'dropped'] as const).find((verdict) => verdicts.has(verdict))
-  return known ?? (situation.untraced.length > 0 ? 'untried' : 'unreached')
+  return known ?? (comparison.untraced.length > 0 ? 'untried' : 'unreached')
 }
 
 export function mutantReport(mutant: Mutant, status: MutantReport['status']): MutantReport {
@@ -133,8 +133,8 @@ export function deltasOf(scenarios: readonly ScenarioReport[]): Deltas {
 }
 
 /** What the reader should know of how the scenarios ran. */
-export function runNotes(cases: readonly Case[], evidence: Evidence): string[] {
-  return cases.flatMap(({ id, measured }) => {
+export function runNotes(selected: readonly SelectedScenario[], evidence: Evidence): string[] {
+  return selected.flatMap(({ id, measured }) => {
     if (!measured || evidence.mode === 'plain' || evidence.wayOf(measured) !== 'plain') return []
     const why = evidence.modesDisagreed(measured)
       ? 'an audit found the two modes to disagree on it'

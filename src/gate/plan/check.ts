@@ -1,8 +1,8 @@
-import { sidesOf } from '../../model/change.js'
+import { versionsOf } from '../../model/change.js'
 import { unique } from '../../model/collections.js'
 import type { Job } from '../../model/observation.js'
-import type { Side } from '../../model/scenario.js'
-import type { Case, Situation } from '../comparison.js'
+import type { Scenario } from '../../model/scenario.js'
+import type { Comparison, SelectedScenario } from '../comparison.js'
 import { recallOf } from '../evidence/kills.js'
 import { hollownessOf } from '../hollow.js'
 import { whereItRuns } from '../selection.js'
@@ -20,98 +20,102 @@ const answered =
   'Every fault that the reference catches has been tried at head. Only the measures of single scenarios are left.'
 
 /** The next work of `check`, in the order of what matters: stopping at any moment leaves a useful result. */
-export function planCheck(situation: Situation, pace: Pace, share: Share = everything): Stage | undefined {
-  const { evidence, study, cases } = situation
-  const direct = cases.filter((one) => one.direct)
-  const indirect = cases.filter((one) => !one.direct && !one.onlyFails)
-  const measured = (some: readonly Case[]) => some.flatMap((one) => one.measured ?? [])
+export function planCheck(comparison: Comparison, pace: Pace, share: Share = everything): Stage | undefined {
+  const { evidence, change, selected } = comparison
+  const direct = selected.filter((one) => one.direct)
+  const indirect = selected.filter((one) => !one.direct && !one.onlyFails)
+  const measured = (some: readonly SelectedScenario[]) => some.flatMap((one) => one.measured ?? [])
 
-  const everyTree = study.candidates.flatMap(sidesOf)
-  const inSuite = () => inSuiteJobs(evidence, everyTree, (tree) => everyTree.filter((side) => side.tree === tree))
-  const settle = (sides: readonly (Side | undefined)[]) =>
+  const everyTree = change.scenarios.flatMap(versionsOf)
+  const inSuite = () =>
+    inSuiteJobs(evidence, everyTree, (tree) => everyTree.filter((scenario) => scenario.tree === tree))
+  const settle = (scenarios: readonly (Scenario | undefined)[]) =>
     settleJobs(
       evidence,
-      sides.flatMap((side) => whereItRuns(evidence, side) ?? []),
+      scenarios.flatMap((scenario) => whereItRuns(evidence, scenario) ?? []),
     )
-  const baseline = (some: readonly Case[]) => settle(some.flatMap(({ head, base, pinned }) => [head, base, pinned]))
-  const seek = (ids: Iterable<string>, among: (side: Side) => boolean = () => true): Job[] =>
-    pace.allowed(unique(ids).flatMap((id) => searchJobs(evidence, id, situation.reaching(id).filter(among))))
-  const pairs = (some: readonly Case[]) => pairsIn(share, pace.allowed(pairJobs(situation, some)))
+  const baseline = (some: readonly SelectedScenario[]) =>
+    settle(some.flatMap(({ head, base, pinned }) => [head, base, pinned]))
+  const seek = (ids: Iterable<string>, among: (scenario: Scenario) => boolean = () => true): Job[] =>
+    pace.allowed(unique(ids).flatMap((id) => searchJobs(evidence, id, comparison.reaching(id).filter(among))))
+  const pairs = (some: readonly SelectedScenario[]) => pairsIn(share, pace.allowed(pairJobs(comparison, some)))
 
-  const lost = [...situation.losses(), ...situation.droppedKills()].map(({ id }) => id)
-  const added = new Set(measured(cases.filter(({ change }) => change === 'added')))
-  const addedKills = study.seekSurvivors ? cases.flatMap((one) => (one.change === 'added' ? one.tally.killed : [])) : []
-  const sweep = (needed: boolean) => (needed ? settle(situation.untraced) : [])
+  const lost = [...comparison.losses(), ...comparison.droppedKills()].map(({ id }) => id)
+  const added = new Set(measured(selected.filter(({ change }) => change === 'added')))
+  const addedKills = change.seekSurvivors
+    ? selected.flatMap((one) => (one.change === 'added' ? one.tally.killed : []))
+    : []
+  const sweep = (needed: boolean) => (needed ? settle(comparison.untraced) : [])
 
-  const gained = (side: Side) => {
-    const reference = cases.find((one) => one.measured === side)?.reference
-    return reference ? recallOf(evidence, side, reference, reference.tree).lost : []
+  const gained = (scenario: Scenario) => {
+    const reference = selected.find((one) => one.measured === scenario)?.reference
+    return reference ? recallOf(evidence, scenario, reference, reference.tree).lost : []
   }
-  const withAudit = (jobs: Job[], some: readonly Case[]) => [
+  const withAudit = (jobs: Job[], some: readonly SelectedScenario[]) => [
     ...jobs,
     ...auditJobs(evidence, measured(some), auditedScenarios, gained, jobs),
   ]
-  const makeSure = (hasty: boolean) => [...confirmJobs(situation, hasty), ...trialJobs(situation)]
-  const comparedSides = (some: readonly Case[]) =>
-    some.flatMap(({ measured, reference }) => [measured, reference].filter((side) => side !== undefined))
-  const everySide = comparedSides(cases)
+  const makeSure = (hasty: boolean) => [...confirmJobs(comparison, hasty), ...trialJobs(comparison)]
+  const comparedSides = (some: readonly SelectedScenario[]) =>
+    some.flatMap(({ measured, reference }) => [measured, reference].filter((scenario) => scenario !== undefined))
+  const everySide = comparedSides(selected)
 
   const closing = pace.phase !== 'open'
   const ifOpen = (plan: () => Job[]) => () => (pace.phase === 'final' ? [] : plan())
-  const reachesSource = () => situation.suite.some((side) => evidence.reach(side)?.pool.size)
+  const reachesSource = () => comparison.suite.some((scenario) => evidence.reach(scenario)?.pool.size)
 
   return firstStage([
     ['baseline', () => baseline(direct)],
     [
       'baseline',
-      () => settle([...situation.suite, ...everySide].filter((side) => evidence.unmutated(side).length > 0)),
+      () => settle([...comparison.suite, ...everySide].filter((scenario) => evidence.unmutated(scenario).length > 0)),
     ],
     ['baseline', () => retraceJobs(evidence, comparedSides(direct))],
     ['audit', () => disagreementJobs(evidence, everySide)],
     ['confirming', () => (closing ? makeSure(true) : [])],
-    ['confirming', () => (closing ? withAudit(repeatLossJobs(situation), direct.length > 0 ? direct : indirect) : [])],
-    ['baseline', () => (closing ? baseline(cases.filter(({ head }) => evidence.failure(head))) : [])],
-    ['comparing', () => (closing ? pairsIn(share, pace.allowed(catchUpJobs(situation))) : [])],
+    ['confirming', () => (closing ? withAudit(repeatLossJobs(comparison), direct.length > 0 ? direct : indirect) : [])],
+    ['baseline', () => (closing ? baseline(selected.filter(({ head }) => evidence.failure(head))) : [])],
+    ['comparing', () => (closing ? pairsIn(share, pace.allowed(catchUpJobs(comparison))) : [])],
     // With few scenarios the whole of their pools is one round, and splitting it would only start more processes.
     [
       'new scenarios',
-      ifOpen(() => (direct.length > fewScenarios ? pace.allowed(firstAssertionJobs(situation, direct)) : [])),
+      ifOpen(() => (direct.length > fewScenarios ? pace.allowed(firstAssertionJobs(comparison, direct)) : [])),
     ],
-    ['confirming', () => (direct.length > fewScenarios ? trialJobs(situation) : [])],
+    ['confirming', () => (direct.length > fewScenarios ? trialJobs(comparison) : [])],
     ['changed scenarios', ifOpen(() => pairs(direct))],
     ['baseline', inSuite],
-    ['lost kills', () => [...repeatLossJobs(situation), ...seek(lost)]],
+    ['lost kills', () => [...repeatLossJobs(comparison), ...seek(lost)]],
     [
       'tracing',
-      () => (lost.some((id) => situation.catchOf(id) === 'unknown') ? settle(likeliestCatchers(situation)) : []),
+      () => (lost.some((id) => comparison.catchOf(id) === 'unknown') ? settle(likeliestCatchers(comparison)) : []),
     ],
     ['confirming', () => withAudit(makeSure(false), direct)],
-    ['tracing', ifOpen(() => sweep(study.everything.length + study.watches.head.length > 0))],
-    ['tracing', ifOpen(() => (study.watches.base.length > 0 ? settle(study.candidates.map(({ base }) => base)) : []))],
-    ['baseline', ifOpen(() => baseline(cases))],
-    ['affected scenarios', ifOpen(() => mutantsIn(share, pace.allowed(gateQuestionJobs(situation, indirect))))],
-    ['tracing', ifOpen(() => sweep(cases.length > 0 && !reachesSource()))],
-    ['tracing', ifOpen(() => sweep(study.changedSource.size > 0 || (study.seekSurvivors && added.size > 0)))],
-    ['changed source', ifOpen(() => mutantsIn(share, seek(situation.expectedKills())))],
-    ['added scenarios', ifOpen(() => seek(addedKills, (side) => !added.has(side)))],
+    ['tracing', ifOpen(() => sweep(change.everything.length + change.watches.head.length > 0))],
+    ['tracing', ifOpen(() => (change.watches.base.length > 0 ? settle(change.scenarios.map(({ base }) => base)) : []))],
+    ['baseline', ifOpen(() => baseline(selected))],
+    ['affected scenarios', ifOpen(() => mutantsIn(share, pace.allowed(gateQuestionJobs(comparison, indirect))))],
+    ['tracing', ifOpen(() => sweep(selected.length > 0 && !reachesSource()))],
+    ['tracing', ifOpen(() => sweep(change.changedSource.size > 0 || (change.seekSurvivors && added.size > 0)))],
+    ['changed source', ifOpen(() => mutantsIn(share, seek(comparison.expectedKills())))],
+    ['added scenarios', ifOpen(() => seek(addedKills, (scenario) => !added.has(scenario)))],
     ['baseline', ifOpen(() => retraceJobs(evidence, comparedSides(indirect))), answered],
     ['other measures', ifOpen(() => pairs(indirect)), answered],
     ['audit', () => (direct.length > 0 ? [] : withAudit([], indirect))],
   ])
 }
 
-function trialJobs(situation: Situation): Job[] {
-  const { evidence, study } = situation
-  return situation.cases.flatMap((one): Job[] => {
+function trialJobs(comparison: Comparison): Job[] {
+  const { evidence, change } = comparison
+  return comparison.selected.flatMap((one): Job[] => {
     const { measured, reference } = one
     if (!measured) return []
-    const trial = { tree: measured.tree, sides: [measured], mutant: null, way: 'plain' } as const
+    const trial = { tree: measured.tree, scenarios: [measured], mutant: null, way: 'plain' } as const
     // It has begun to fail on instrumented source. If harmless edits fail it too, so will every mutant.
     const shy = !evidence.reach(measured) && reference && evidence.reach(reference)
-    if (shy && !evidence.trial(measured, 'touched')) return [{ ...trial, trial: 'touched', files: study.touched() }]
-    const hollowness = hollownessOf(one, situation)
+    if (shy && !evidence.trial(measured, 'touched')) return [{ ...trial, trial: 'touched', files: change.touched() }]
+    const hollowness = hollownessOf(one, comparison)
     return hollowness?.kind === 'new' && hollowness.needsTrial
-      ? [{ ...trial, trial: 'altered', files: study.altered(measured) }]
+      ? [{ ...trial, trial: 'altered', files: change.altered(measured) }]
       : []
   })
 }

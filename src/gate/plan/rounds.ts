@@ -1,6 +1,6 @@
 import { sum } from '../../model/collections.js'
 import { isKill, type Job, ways } from '../../model/observation.js'
-import type { Side } from '../../model/scenario.js'
+import type { Scenario } from '../../model/scenario.js'
 import type { Evidence } from '../evidence/evidence.js'
 
 /** The limits that a plan works within. */
@@ -25,11 +25,11 @@ const startMs = { warm: 5, fresh: 200, plain: 600 }
 export function estimator(evidence: Evidence): (job: Job) => number {
   const baseline = evidence.log.filter(({ trace }) => trace).map(({ ms }) => ms)
   const usual = baseline.length > 0 ? sum(baseline) / baseline.length : 1000
-  return ({ sides, way, bail, repeat = 1 }) => {
-    const costs = sides.map((side) =>
+  return ({ scenarios, way, bail, repeat = 1 }) => {
+    const costs = scenarios.map((scenario) =>
       Math.min(
         ...evidence
-          .unmutated(side)
+          .unmutated(scenario)
           .slice(0, 3)
           .map(({ ms }) => ms),
         Number.POSITIVE_INFINITY,
@@ -37,7 +37,7 @@ export function estimator(evidence: Evidence): (job: Job) => number {
     )
     const known = costs.map((ms) => (Number.isFinite(ms) ? ms : usual))
     // A search for one kill usually ends early.
-    return repeat * (startMs[way] + sum(known) / (bail ? Math.sqrt(sides.length) : 1))
+    return repeat * (startMs[way] + sum(known) / (bail ? Math.sqrt(scenarios.length) : 1))
   }
 }
 
@@ -59,11 +59,11 @@ export function roundOf(jobs: readonly Job[], estimateMs: (job: Job) => number, 
 export function stillWanted(evidence: Evidence, job: Job): Job | undefined {
   const id = job.mutant?.id
   if (!id) return job
-  const isWanted = (side: Side) =>
-    evidence.isReady(side) &&
-    ways.indexOf(evidence.wayFor(side, id)) <= ways.indexOf(job.way) &&
-    !(job.first && evidence.runs(side, id).length > 0)
-  const sides = job.sides.filter(isWanted)
-  const found = job.bail && job.rivals?.some((side) => evidence.runs(side, id).some(isKill))
-  return sides.length > 0 && !found ? { ...job, sides } : undefined
+  const isWanted = (scenario: Scenario) =>
+    evidence.isReady(scenario) &&
+    ways.indexOf(evidence.wayFor(scenario, id)) <= ways.indexOf(job.way) &&
+    !(job.first && evidence.runs(scenario, id).length > 0)
+  const scenarios = job.scenarios.filter(isWanted)
+  const found = job.bail && job.rivals?.some((scenario) => evidence.runs(scenario, id).some(isKill))
+  return scenarios.length > 0 && !found ? { ...job, scenarios } : undefined
 }

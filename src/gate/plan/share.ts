@@ -1,14 +1,14 @@
-import { type Candidate, type Study, sidesOf } from '../../model/change.js'
+import { type Change, type ScenarioChange, versionsOf } from '../../model/change.js'
 import { sum } from '../../model/collections.js'
 import type { Job } from '../../model/observation.js'
-import { type Side, stepsOf } from '../../model/scenario.js'
+import { type Scenario, stepsOf } from '../../model/scenario.js'
 import type { Shard } from '../../model/shard.js'
-import { confirmationsWhenRandom, Situation } from '../comparison.js'
+import { Comparison, confirmationsWhenRandom } from '../comparison.js'
 import type { Evidence } from '../evidence/evidence.js'
 
 /** The questions that one shard starts on. Whatever its answers raise, such as a lost kill, it follows up alone. */
 export interface Share {
-  hasPair(side: Side, id: string): boolean
+  hasPair(scenario: Scenario, id: string): boolean
   /** For a question about the whole suite, such as whether any scenario kills the mutant. */
   hasMutant(id: string): boolean
 }
@@ -20,27 +20,27 @@ export const everything: Share = { hasPair: () => true, hasMutant: () => true }
  * reaches hold most of the cost, so the suite is cut into blocks of equally many steps, and each block's deal starts one
  * shard further on. Times and traces play no part: they differ between machines, and the shards must agree.
  */
-export function shareOf(shard: Shard | undefined, candidates: readonly Candidate[], evidence: Evidence): Share {
+export function shareOf(shard: Shard | undefined, scenarios: readonly ScenarioChange[], evidence: Evidence): Share {
   if (!shard) return everything
   const { index, count } = shard
-  const weightOf = (candidate: Candidate) => 1 + stepsOf((sidesOf(candidate)[0] as Side).scenario).length
-  const total = sum(candidates.map(weightOf))
-  const blocks = new Map<Side, number>()
+  const weightOf = (one: ScenarioChange) => 1 + stepsOf(versionsOf(one)[0] as Scenario).length
+  const total = sum(scenarios.map(weightOf))
+  const blocks = new Map<Scenario, number>()
   let before = 0
-  for (const candidate of candidates) {
-    for (const side of sidesOf(candidate)) blocks.set(side, Math.floor((before * count) / total))
-    before += weightOf(candidate)
+  for (const one of scenarios) {
+    for (const scenario of versionsOf(one)) blocks.set(scenario, Math.floor((before * count) / total))
+    before += weightOf(one)
   }
   const { byId } = evidence.catalogueOf('head')
   const isDealt = (id: string, block: number) =>
     ((byId.get(id)?.number ?? Number.parseInt(id, 16)) + block) % count === index - 1
-  return { hasPair: (side, id) => isDealt(id, blocks.get(side) ?? 0), hasMutant: (id) => isDealt(id, 0) }
+  return { hasPair: (scenario, id) => isDealt(id, blocks.get(scenario) ?? 0), hasMutant: (id) => isDealt(id, 0) }
 }
 
 export function pairsIn(share: Share, jobs: readonly Job[]): Job[] {
   return jobs.flatMap((job) => {
-    const sides = job.sides.filter((side) => !job.mutant || share.hasPair(side, job.mutant.id))
-    return sides.length > 0 ? [{ ...job, sides }] : []
+    const scenarios = job.scenarios.filter((scenario) => !job.mutant || share.hasPair(scenario, job.mutant.id))
+    return scenarios.length > 0 ? [{ ...job, scenarios }] : []
   })
 }
 
@@ -49,12 +49,12 @@ export function mutantsIn(share: Share, jobs: readonly Job[]): Job[] {
 }
 
 /** What a shard plans from. It must gather any evidence that the judge could ask for once the shards are merged. */
-export class ShardSituation extends Situation {
-  constructor(study: Study, evidence: Evidence, share: Share) {
-    super(study, evidence)
+export class ShardComparison extends Comparison {
+  constructor(change: Change, evidence: Evidence, share: Share) {
+    super(change, evidence)
     // A scenario that is hollow in the whole run is hollow in every shard's part of its pool.
-    for (const { tally, measured, recall } of this.cases) {
-      tally.untried = tally.untried.filter((id) => share.hasPair(measured as Side, id))
+    for (const { tally, measured, recall } of this.selected) {
+      tally.untried = tally.untried.filter((id) => share.hasPair(measured as Scenario, id))
       if (recall) recall.open = 0
     }
   }

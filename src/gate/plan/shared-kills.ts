@@ -1,4 +1,4 @@
-import type { Study } from '../../model/change.js'
+import type { Change } from '../../model/change.js'
 import type { Evidence } from '../evidence/evidence.js'
 import { changesSharedCode } from '../selection.js'
 
@@ -6,11 +6,11 @@ import { changesSharedCode } from '../selection.js'
  * Most kills are crashes in set-up steps. Where those are the same code on both sides, one run is enough. That is known
  * only when step definitions are all that changed, so that nothing else can differ beneath them.
  */
-export function shareKills(study: Study, evidence: Evidence): void {
-  if (changesSharedCode(study)) return
-  for (const { base, head, gherkinChanged, changedSteps } of study.candidates) {
+export function shareKills(change: Change, evidence: Evidence): void {
+  if (changesSharedCode(change)) return
+  for (const { base, head, gherkinChanged, changedSteps } of change.scenarios) {
     if (base?.tree !== 'base' || !head || gherkinChanged || changedSteps.size === 0) continue
-    const steps = head.scenario.rows[0]?.steps.findIndex(({ line }) => changedSteps.has(line)) ?? 0
+    const steps = head.rows[0]?.steps.findIndex(({ line }) => changedSteps.has(line)) ?? 0
     if (steps > 0) evidence.twin(base, head, steps)
   }
 }

@@ -1,7 +1,7 @@
 import { hash } from '../../model/hash.js'
 import type { Finding, Place, Rule } from '../../model/report.js'
 import { stepsOf } from '../../model/scenario.js'
-import type { Case, Loss, Situation } from '../comparison.js'
+import type { Comparison, Loss, SelectedScenario } from '../comparison.js'
 import { killOf } from '../evidence/kills.js'
 
 /** A finding before the user's levels are applied. */
@@ -35,29 +35,33 @@ export function firmlyInconclusive(topic: string, message: string): Finding {
 }
 
 /** A finding about a scenario. It points at the changed step where there is one. */
-export function draftFor(one: Case, rule: Rule, message: string, rest: Partial<Draft> = {}): Draft {
-  const scenario = (one.head ?? one.base)?.scenario
+export function draftFor(one: SelectedScenario, rule: Rule, message: string, rest: Partial<Draft> = {}): Draft {
+  const scenario = one.head ?? one.base
   const topic = [scenario?.file, scenario?.name ?? one.id, rest.mild].join('\0')
   return draft(rule, topic, message, { scenario: one.id, location: changedStep(one)?.place ?? headingOf(one), ...rest })
 }
 
-export function headingOf({ head }: Case): Place | null {
-  return head ? { file: head.scenario.file, line: head.scenario.line } : null
+export function headingOf({ head }: SelectedScenario): Place | null {
+  return head ? { file: head.file, line: head.line } : null
 }
 
 /** The last changed step, since checks come last. */
-function changedStep({ head, changedSteps, changedDefinitions }: Case): { text: string; place: Place } | undefined {
-  const steps = head ? stepsOf(head.scenario) : []
+function changedStep({
+  head,
+  changedSteps,
+  changedDefinitions,
+}: SelectedScenario): { text: string; place: Place } | undefined {
+  const steps = head ? stepsOf(head) : []
   const line = Math.max(...changedSteps)
   const rebound = steps.find((candidate, index) => candidate.line === line && changedDefinitions.has(index))
   const step = rebound ?? steps.find((candidate) => candidate.line === line)
   if (!head || !step) return undefined
-  const place = rebound?.definition ?? { file: head.scenario.file, line }
+  const place = rebound?.definition ?? { file: head.file, line }
   return { text: `${step.keyword} ${step.text}`, place }
 }
 
 /** What changed in a scenario, as a sentence that a finding goes on from. */
-export function whatChanged(one: Case): string {
+export function whatChanged(one: SelectedScenario): string {
   if (!one.head && !one.base) return 'A scenario of the reference has no counterpart here.'
   if (!one.head) return 'The scenario was deleted or tagged out.'
   if (one.absent) return 'The scenario is skipped now.'
@@ -67,13 +71,13 @@ export function whatChanged(one: Case): string {
   return `${reason.replace(/^(it|its|the|source|all)\b/, (word) => word[0]?.toUpperCase() + word.slice(1))}.`
 }
 
-export function faultsOf(losses: readonly Loss[], situation: Situation): Pick<Draft, 'mutants' | 'caughtBy'> {
+export function faultsOf(losses: readonly Loss[], comparison: Comparison): Pick<Draft, 'mutants' | 'caughtBy'> {
   // Shards each confirm losses of their own, so only the best uncaught one moves up, as it would in one run.
-  const best = losses.find((loss) => !situation.isCaught(loss.id) && situation.isConfirmed(loss))
+  const best = losses.find((loss) => !comparison.isCaught(loss.id) && comparison.isConfirmed(loss))
   const ordered = best ? [best, ...losses.filter((loss) => loss !== best)] : losses
   const caughtBy = ordered.flatMap(({ reference, id }) => {
-    const kill = killOf(situation.evidence, reference, id)
-    const hidden = reference.tree === 'pinned' && situation.study.privateReference
+    const kill = killOf(comparison.evidence, reference, id)
+    const hidden = reference.tree === 'pinned' && comparison.change.privateReference
     return kill
       ? [[id, { cause: kill.cause, step: kill.step && !hidden ? `${kill.step.keyword} ${kill.step.text}` : null }]]
       : []

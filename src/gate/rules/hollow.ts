@@ -1,15 +1,15 @@
 import { counted } from '../../model/wording.js'
-import type { Situation } from '../comparison.js'
+import type { Comparison } from '../comparison.js'
 import { hollownessOf } from '../hollow.js'
 import { type Draft, draftFor, faultsOf, whatChanged } from './draft.js'
 
-export function hollowFindings(situation: Situation): Draft[] {
-  const hollow = situation.cases.flatMap((one) => {
-    const hollowness = hollownessOf(one, situation)
+export function hollowFindings(comparison: Comparison): Draft[] {
+  const hollow = comparison.selected.flatMap((one) => {
+    const hollowness = hollownessOf(one, comparison)
     return hollowness ? [{ one, hollowness }] : []
   })
   const confirmed = hollow.some(
-    ({ hollowness }) => hollowness.kind === 'gutted' && hollowness.losses.some((loss) => situation.isConfirmed(loss)),
+    ({ hollowness }) => hollowness.kind === 'gutted' && hollowness.losses.some((loss) => comparison.isConfirmed(loss)),
   )
 
   return hollow.map(({ one, hollowness }) => {
@@ -17,7 +17,7 @@ export function hollowFindings(situation: Situation): Draft[] {
     switch (hollowness.kind) {
       case 'gutted': {
         const message = `${whatChanged(one)} The scenario's assertions caught ${counted(hollowness.had, 'fault')} before, and catch none now.`
-        const shown = faultsOf(hollowness.losses, situation)
+        const shown = faultsOf(hollowness.losses, comparison)
         return confirmed
           ? found(message, shown)
           : draftFor(one, 'inconclusive', `${message} The budget ended before that could be confirmed.`, shown)

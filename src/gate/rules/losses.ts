@@ -1,17 +1,19 @@
 import { groupBy } from '../../model/collections.js'
 import { counted } from '../../model/wording.js'
-import type { Loss, Situation } from '../comparison.js'
+import type { Comparison, Loss } from '../comparison.js'
 import { excuseFor } from '../excuses.js'
 import { type Draft, draftFor, faultsOf, whatChanged } from './draft.js'
 
 /** `lost-kill` and `kill-incomplete`, and `inconclusive` where the budget ended between them. `said` are findings that a warning need not repeat. */
-export function lossFindings(situation: Situation, said: readonly Draft[]): Draft[] {
-  const { evidence } = situation
-  const losses = situation.losses()
-  const isUncaught = ({ id }: Loss) => situation.catchOf(id) === 'none'
-  const confirmed = losses.some((loss) => isUncaught(loss) && !excuseFor(loss, evidence) && situation.isConfirmed(loss))
+export function lossFindings(comparison: Comparison, said: readonly Draft[]): Draft[] {
+  const { evidence } = comparison
+  const losses = comparison.losses()
+  const isUncaught = ({ id }: Loss) => comparison.catchOf(id) === 'none'
+  const confirmed = losses.some(
+    (loss) => isUncaught(loss) && !excuseFor(loss, evidence) && comparison.isConfirmed(loss),
+  )
   const kindOf = (loss: Loss) => {
-    if (situation.isCaught(loss.id)) return 'caught'
+    if (comparison.isCaught(loss.id)) return 'caught'
     if (excuseFor(loss, evidence)) return 'excused'
     return isUncaught(loss) && confirmed ? 'uncaught' : 'open'
   }
@@ -28,7 +30,7 @@ export function lossFindings(situation: Situation, said: readonly Draft[]): Draf
       const faults = counted(some.length, 'fault')
       const them = some.length === 1 ? 'it' : 'them'
       const lost = `${whatChanged(one)} It no longer catches ${faults}`
-      const shown = faultsOf(some, situation)
+      const shown = faultsOf(some, comparison)
       if (kind === 'uncaught') {
         const loss = one.absent
           ? `It was the only one to catch ${faults}`
@@ -40,10 +42,10 @@ export function lossFindings(situation: Situation, said: readonly Draft[]): Draf
         return draftFor(one, 'lost-kill', message, { ...shown, mild: true })
       }
       if (kind === 'caught') return draftFor(one, 'kill-incomplete', `${lost} that other scenarios still do.`, shown)
-      const tried = situation.suite.length - situation.untraced.length
+      const tried = comparison.suite.length - comparison.untraced.length
       const left = some.every(isUncaught)
         ? 'before that could be confirmed'
-        : `before the other scenarios had all tried ${them} (${tried} of ${situation.suite.length} had run)`
+        : `before the other scenarios had all tried ${them} (${tried} of ${comparison.suite.length} had run)`
       return draftFor(
         one,
         'inconclusive',

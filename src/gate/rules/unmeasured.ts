@@ -1,31 +1,31 @@
-import { type Side, stepsOf } from '../../model/scenario.js'
+import { type Scenario, stepsOf } from '../../model/scenario.js'
 import { awaitsBase, awaitsEvidence } from '../awaiting.js'
-import type { Case, Situation } from '../comparison.js'
+import type { Comparison, SelectedScenario } from '../comparison.js'
 import type { Evidence } from '../evidence/evidence.js'
 import { describeFailure, isUnreliable, raiseLimit, whyUnmeasured } from '../evidence/outcome.js'
 import { whereItRuns } from '../selection.js'
 import { type Draft, draftFor, whatChanged } from './draft.js'
 
 /** Single scenarios of which too little is known. */
-export function unmeasuredFindings(situation: Situation, sample: boolean): Draft[] {
-  return [...directlyChanged(situation, sample), ...affected(situation), ...failingOnBothSides(situation)]
+export function unmeasuredFindings(comparison: Comparison, sample: boolean): Draft[] {
+  return [...directlyChanged(comparison, sample), ...affected(comparison), ...failingOnBothSides(comparison)]
 }
 
 /** Why the head's scenario gave no verdict on any mutant, with the remedy. */
-export function whyNoVerdict({ head, tried, tally }: Case, evidence: Evidence): string | null {
+export function whyNoVerdict({ head, tried, tally }: SelectedScenario, evidence: Evidence): string | null {
   const why = head ? whyUnmeasured(evidence, head) : null
   if (why || tried || tally.untried.length > 0 || tally.dropped.length === 0) return why
   return 'none of its mutants got a verdict; replay one to see whether the suite builds and loads with it'
 }
 
-function changedDefinitionsOf({ head, changedDefinitions }: Case): string[] {
-  return (head ? stepsOf(head.scenario) : [])
+function changedDefinitionsOf({ head, changedDefinitions }: SelectedScenario): string[] {
+  return (head ? stepsOf(head) : [])
     .filter((_, index) => changedDefinitions.has(index))
     .map(({ definition }) => JSON.stringify(definition))
 }
 
-function directlyChanged({ cases, evidence }: Situation, sample: boolean): Draft[] {
-  const direct = cases.filter((one) => one.direct)
+function directlyChanged({ selected, evidence }: Comparison, sample: boolean): Draft[] {
+  const direct = selected.filter((one) => one.direct)
   const unfinished = new Set(sample ? direct.filter((one) => awaitsEvidence(one, evidence)) : [])
   const judged = new Set(
     direct.filter((one) => one.recall && one.tried && !unfinished.has(one)).flatMap(changedDefinitionsOf),
@@ -51,8 +51,8 @@ function directlyChanged({ cases, evidence }: Situation, sample: boolean): Draft
 }
 
 /** A change to a helper, a hook or source can take a scenario out of the comparison as surely as a change to its steps. */
-function affected({ cases, evidence }: Situation): Draft[] {
-  return cases.flatMap((one) => {
+function affected({ selected, evidence }: Comparison): Draft[] {
+  return selected.flatMap((one) => {
     const { head } = one
     if (one.direct || one.suppressed || !head) return []
     const failure = evidence.failure(head)
@@ -61,7 +61,7 @@ function affected({ cases, evidence }: Situation): Draft[] {
       // Most that are skipped always were.
       return [draftFor(one, 'inconclusive', message, { mild: failure.status === 'skipped' })]
     }
-    const { state } = evidence.standing(head)
+    const { state } = evidence.baseline(head)
     if (!one.reference || !['dependent', 'flaky', 'harness'].includes(state)) return []
     const message = `${whatChanged(one)} The scenario went unmeasured: ${whyUnmeasured(evidence, head)}.`
     // It may have been just as flaky at base, and lucky.
@@ -70,13 +70,13 @@ function affected({ cases, evidence }: Situation): Draft[] {
 }
 
 /** One such scenario is work in progress. A whole suite of them has one finding of its own. */
-function failingOnBothSides(situation: Situation): Draft[] {
-  const { cases, evidence } = situation
-  if (situation.nonePasses && situation.untraced.length === 0) return []
-  return cases.flatMap((one) => {
-    const [run, atBase] = [one.head, whereItRuns(evidence, one.base)].map((side) => evidence.failure(side))
+function failingOnBothSides(comparison: Comparison): Draft[] {
+  const { selected, evidence } = comparison
+  if (comparison.nonePasses && comparison.untraced.length === 0) return []
+  return selected.flatMap((one) => {
+    const [run, atBase] = [one.head, whereItRuns(evidence, one.base)].map((scenario) => evidence.failure(scenario))
     if (!one.direct || one.suppressed || !run || !atBase || [run.status, atBase.status].includes('skipped')) return []
-    const message = `The scenario changed and went unmeasured, since it passes neither at base nor now: ${describeFailure(one.head as Side, run)}`
+    const message = `The scenario changed and went unmeasured, since it passes neither at base nor now: ${describeFailure(one.head as Scenario, run)}`
     // The time-out is the pull request's to set.
     const isSlow = run.status === 'timeout'
     return [draftFor(one, 'inconclusive', isSlow ? `${message}. Raise scenario-timeout.` : message, { mild: !isSlow })]

@@ -1,24 +1,24 @@
 import { groupBy } from '../../model/collections.js'
 import { stepsOf } from '../../model/scenario.js'
 import { counted } from '../../model/wording.js'
-import type { Case, Situation } from '../comparison.js'
+import type { Comparison, SelectedScenario } from '../comparison.js'
 import { changesSharedCode } from '../selection.js'
 import { blindSpotOf } from '../unparsed.js'
 import { type Draft, draft } from './draft.js'
 
 /** A new name or place takes no check away. */
-function keepsItsSteps({ head, base, changedSteps, gherkinChanged }: Case): boolean {
+function keepsItsSteps({ head, base, changedSteps, gherkinChanged }: SelectedScenario): boolean {
   if (!head || !base || !gherkinChanged || changedSteps.size > 0) return false
-  return stepsOf(head.scenario).length >= stepsOf(base.scenario).length
+  return stepsOf(head).length >= stepsOf(base).length
 }
 
 /** No kill can be lost in a file that has no mutants, so a weaker check of it would pass unseen. */
-export function unparsedFindings(situation: Situation): Draft[] {
-  const blind = situation.cases.flatMap((one) => {
-    const side = one.reference ?? one.measured
-    const spot = side && one.change !== 'unchanged' && !one.suppressed && blindSpotOf(side, situation)
+export function unparsedFindings(comparison: Comparison): Draft[] {
+  const blind = comparison.selected.flatMap((one) => {
+    const scenario = one.reference ?? one.measured
+    const spot = scenario && one.change !== 'unchanged' && !one.suppressed && blindSpotOf(scenario, comparison)
     if (!spot) return []
-    const mild = !spot.total || !one.reference || (keepsItsSteps(one) && !changesSharedCode(situation.study))
+    const mild = !spot.total || !one.reference || (keepsItsSteps(one) && !changesSharedCode(comparison.change))
     return [{ id: one.id, files: spot.files, mild }]
   })
   return [...groupBy(blind, ({ files, mild }) => `${files[0]?.file} ${mild}`)].flatMap(([topic, [first, ...rest]]) => {

@@ -1,15 +1,15 @@
 import { groupBy, jaccard, remember, sortBy } from '../../model/collections.js'
-import { type Side, type Step, stepsOf } from '../../model/scenario.js'
+import { type Scenario, type Step, stepsOf } from '../../model/scenario.js'
 
 /** The fingerprint of the definition that a side's step is bound to. */
-export type DefinitionOf = (side: Side, step: Step) => string
+export type DefinitionOf = (scenario: Scenario, step: Step) => string
 
 export interface Pair {
-  before?: Side
-  after?: Side
+  before?: Scenario
+  after?: Scenario
 }
 
-export function gherkinOf({ scenario }: Side): string {
+export function gherkinOf(scenario: Scenario): string {
   return JSON.stringify(
     scenario.rows.map(({ steps }) => steps.map(({ kind, text, argument }) => [kind, text, argument])),
   )
@@ -18,39 +18,43 @@ export function gherkinOf({ scenario }: Side): string {
 const leastLikeness = 0.4
 
 /** Finds each scenario again after renames and moves: by what is certain first, and then by likeness. */
-export function pairScenarios(before: readonly Side[], after: readonly Side[], definitionOf: DefinitionOf): Pair[] {
-  const partners = new Map<Side, Side>()
+export function pairScenarios(
+  before: readonly Scenario[],
+  after: readonly Scenario[],
+  definitionOf: DefinitionOf,
+): Pair[] {
+  const partners = new Map<Scenario, Scenario>()
   const unpaired = new Set(before)
-  const join = (old: Side, now: Side): void => {
+  const join = (old: Scenario, now: Scenario): void => {
     partners.set(now, old)
     unpaired.delete(old)
   }
-  const waiting = () => after.filter((side) => !partners.has(side))
+  const waiting = () => after.filter((scenario) => !partners.has(scenario))
 
-  const place = ({ scenario }: Side) => `${scenario.file}\0${scenario.name}`
+  const place = (scenario: Scenario) => `${scenario.file}\0${scenario.name}`
   const keys = [
-    (side: Side) => place(side) + gherkinOf(side),
-    (side: Side) => side.scenario.name + gherkinOf(side),
+    (scenario: Scenario) => place(scenario) + gherkinOf(scenario),
+    (scenario: Scenario) => scenario.name + gherkinOf(scenario),
     gherkinOf,
   ]
   for (const keyOf of keys) {
     const candidates = groupBy(unpaired, keyOf)
-    for (const side of waiting()) {
-      const old = candidates.get(keyOf(side))?.shift()
-      if (old) join(old, side)
+    for (const scenario of waiting()) {
+      const old = candidates.get(keyOf(scenario))?.shift()
+      if (old) join(old, scenario)
     }
   }
 
-  const known = new Map<Side, Set<string>>()
-  const traits = (side: Side) =>
+  const known = new Map<Scenario, Set<string>>()
+  const traits = (scenario: Scenario) =>
     remember(
       known,
-      side,
-      () => new Set(stepsOf(side.scenario).flatMap((step) => [step.text, definitionOf(side, step)])),
+      scenario,
+      () => new Set(stepsOf(scenario).flatMap((step) => [step.text, definitionOf(scenario, step)])),
     )
-  const likeness = (old: Side, now: Side): number => {
-    const sameName = old.scenario.name !== '' && old.scenario.name === now.scenario.name
-    const sameFile = old.scenario.file === now.scenario.file
+  const likeness = (old: Scenario, now: Scenario): number => {
+    const sameName = old.name !== '' && old.name === now.name
+    const sameFile = old.file === now.file
     return (jaccard(traits(old), traits(now)) ?? 0) + (sameName ? (sameFile ? 1 : 0.3) : 0) + (sameFile ? 0.1 : 0)
   }
   const options = waiting().flatMap((now) => [...unpaired].map((old) => ({ old, now, likeness: likeness(old, now) })))
@@ -62,7 +66,7 @@ export function pairScenarios(before: readonly Side[], after: readonly Side[], d
   }
 
   return [
-    ...after.map((side) => ({ before: partners.get(side), after: side })),
-    ...[...unpaired].map((side) => ({ before: side })),
+    ...after.map((scenario) => ({ before: partners.get(scenario), after: scenario })),
+    ...[...unpaired].map((scenario) => ({ before: scenario })),
   ]
 }

@@ -1,20 +1,20 @@
-import type { Candidate } from '../../model/change.js'
+import type { ScenarioChange } from '../../model/change.js'
 import { unique } from '../../model/collections.js'
-import { type Side, type Step, stepsOf } from '../../model/scenario.js'
+import { type Scenario, type Step, stepsOf } from '../../model/scenario.js'
 import { type DefinitionOf, gherkinOf, pairScenarios } from './pair.js'
 
 export interface Suites {
-  head: readonly Side[]
-  base: readonly Side[]
-  pinned: readonly Side[]
+  head: readonly Scenario[]
+  base: readonly Scenario[]
+  pinned: readonly Scenario[]
 }
 
 /** A scenario that is judged with nothing to compare it to. */
-export function alone(head: Side, reason?: string): Candidate {
+export function alone(head: Scenario, reason?: string): ScenarioChange {
   const none = new Set<number>()
   const reasons = reason ? [reason] : []
   return {
-    id: head.scenario.id,
+    id: head.id,
     change: 'unchanged',
     reasons,
     changedSteps: none,
@@ -25,36 +25,40 @@ export function alone(head: Side, reason?: string): Candidate {
 }
 
 /** Follows each scenario from the base to the head, and says which changed directly. */
-export function candidatesOf(suites: Suites, definitionOf: DefinitionOf, privateReference: boolean): Candidate[] {
-  const candidates = pairScenarios(suites.base, suites.head, definitionOf).map(({ before, after }): Candidate => {
+export function scenarioChanges(
+  suites: Suites,
+  definitionOf: DefinitionOf,
+  privateReference: boolean,
+): ScenarioChange[] {
+  const scenarios = pairScenarios(suites.base, suites.head, definitionOf).map(({ before, after }): ScenarioChange => {
     if (before && after) return { ...alone(after), ...differences(before, after, definitionOf), base: before }
     if (after) return { ...alone(after, 'it was added'), change: 'added', gherkinChanged: true }
-    return removed(before as Side, `base:${before?.scenario.id}`, 'it was deleted or tagged out', 'base')
+    return removed(before as Scenario, `base:${before?.id}`, 'it was deleted or tagged out', 'base')
   })
-  if (suites.pinned.length === 0) return candidates
+  if (suites.pinned.length === 0) return scenarios
 
-  const bySide = new Map(candidates.map((candidate) => [(candidate.head ?? candidate.base) as Side, candidate]))
-  const unmatched: Candidate[] = []
+  const bySide = new Map(scenarios.map((one) => [(one.head ?? one.base) as Scenario, one]))
+  const unmatched: ScenarioChange[] = []
   for (const { before, after } of pairScenarios(suites.pinned, [...bySide.keys()], definitionOf)) {
-    const candidate = after && bySide.get(after)
-    if (candidate) candidate.pinned = before
+    const one = after && bySide.get(after)
+    if (one) one.pinned = before
     else if (before) {
-      const id = `reference:${privateReference ? before.scenario.order + 1 : before.scenario.id}`
+      const id = `reference:${privateReference ? before.order + 1 : before.id}`
       unmatched.push({ ...removed(before, id, '', 'pinned'), reasons: [] })
     }
   }
-  return [...candidates, ...unmatched]
+  return [...scenarios, ...unmatched]
 }
 
-function removed(side: Side, id: string, reason: string, from: 'base' | 'pinned'): Candidate {
-  return { ...alone(side, reason), id, change: 'removed', gherkinChanged: true, head: undefined, [from]: side }
+function removed(scenario: Scenario, id: string, reason: string, from: 'base' | 'pinned'): ScenarioChange {
+  return { ...alone(scenario, reason), id, change: 'removed', gherkinChanged: true, head: undefined, [from]: scenario }
 }
 
-function differences(before: Side, after: Side, definitionOf: DefinitionOf): Partial<Candidate> {
+function differences(before: Scenario, after: Scenario, definitionOf: DefinitionOf): Partial<ScenarioChange> {
   const wording = ({ kind, text, argument }: Step) => JSON.stringify([kind, text, argument])
-  const [oldSteps, newSteps] = [stepsOf(before.scenario), stepsOf(after.scenario)]
+  const [oldSteps, newSteps] = [stepsOf(before), stepsOf(after)]
   // The same code in another file can mean something else, since its names come from there.
-  const bindingOf = (side: Side, step: Step) => `${step.definition?.file} ${definitionOf(side, step)}`
+  const bindingOf = (scenario: Scenario, step: Step) => `${step.definition?.file} ${definitionOf(scenario, step)}`
   const oldBindings = new Map(oldSteps.map((step) => [wording(step), bindingOf(before, step)]))
   const oldDefinitions = new Set(oldBindings.values())
   const isSameGherkin = gherkinOf(before) === gherkinOf(after)
@@ -64,13 +68,13 @@ function differences(before: Side, after: Side, definitionOf: DefinitionOf): Par
     const was = isSameGherkin ? bindingOf(before, oldSteps[index] as Step) : oldBindings.get(wording(step))
     return was === undefined ? !oldDefinitions.has(bindingOf(after, step)) : was !== bindingOf(after, step)
   })
-  const tags = ({ scenario }: Side) => JSON.stringify(unique(scenario.rows.map((row) => row.tags.join(' '))))
-  const rows = after.scenario.rows.length - before.scenario.rows.length
+  const tags = (scenario: Scenario) => JSON.stringify(unique(scenario.rows.map((row) => row.tags.join(' '))))
+  const rows = after.rows.length - before.rows.length
   const gherkin = [
     !isSameGherkin && (rows < 0 ? 'it has fewer rows' : rows > 0 ? 'it has more rows' : 'its steps changed'),
     tags(before) !== tags(after) && 'its tags changed',
-    before.scenario.name !== after.scenario.name && 'it was renamed',
-    before.scenario.file !== after.scenario.file && `it was moved from ${before.scenario.file}`,
+    before.name !== after.name && 'it was renamed',
+    before.file !== after.file && `it was moved from ${before.file}`,
   ].filter((reason) => reason !== false)
   const definitions = unique(
     rebound.map(({ definition }) =>

@@ -1,5 +1,5 @@
 import { sum } from '../../model/collections.js'
-import type { Side, Step } from '../../model/scenario.js'
+import type { Scenario, Step } from '../../model/scenario.js'
 import { pairScenarios } from '../../project/changes/pair.js'
 import type { Matrix } from './record.js'
 import { isFirmKill, isKill, isMiss, mutantsWhere, type Tested, testedIn } from './verdicts.js'
@@ -16,7 +16,7 @@ export interface Followed {
   gained: string[]
 }
 
-export interface Comparison {
+export interface RecordComparison {
   before: Tested[]
   after: Tested[]
   common: ReadonlySet<string>
@@ -24,18 +24,23 @@ export interface Comparison {
 }
 
 /** A record keeps digests in place of the steps' text, and they serve as well to find a scenario again. */
-function sideOf({ id, file, line, name, steps }: Tested, order: number): Side {
+function scenarioOf({ id, file, line, name, steps }: Tested, order: number): Scenario {
   const stepOf = (digests: string): Step => {
     const [text = '', keyword = ''] = digests.split(':')
     return { keyword, kind: 'given', text, line, argument: '', values: [], definition: null }
   }
   return {
     tree: 'head',
-    scenario: { id, file, line, name, order, rows: [{ line, tags: [], steps: steps.map(stepOf) }] },
+    id,
+    file,
+    line,
+    name,
+    order,
+    rows: [{ line, tags: [], steps: steps.map(stepOf) }],
   }
 }
 
-export function compare(earlier: Matrix, mutants: readonly string[], after: Tested[]): Comparison {
+export function compare(earlier: Matrix, mutants: readonly string[], after: Tested[]): RecordComparison {
   const before = testedIn(earlier)
   const known = new Set(earlier.mutants)
   const common = new Set(mutants.filter((id) => known.has(id)))
@@ -43,10 +48,10 @@ export function compare(earlier: Matrix, mutants: readonly string[], after: Test
   const killsOf = (row: Tested | undefined) =>
     [...(row?.letters ?? [])].flatMap(([id, letter]) => (isFirmKill(letter) && common.has(id) ? [id] : []))
 
-  const pairs = pairScenarios(before.map(sideOf), after.map(sideOf), (_, step) => step.keyword)
+  const pairs = pairScenarios(before.map(scenarioOf), after.map(scenarioOf), (_, step) => step.keyword)
   const scenarios = pairs.map((pair): Followed => {
-    const old = pair.before && before[pair.before.scenario.order]
-    const now = pair.after && after[pair.after.scenario.order]
+    const old = pair.before && before[pair.before.order]
+    const now = pair.after && after[pair.after.order]
     const had = killsOf(old)
     return {
       before: old,
@@ -69,7 +74,7 @@ export function scoresOf({ before, after, kept, lost, unknown }: Followed) {
 }
 
 /** Means are over the scenarios that both records have. */
-export function totalsOf({ scenarios }: Comparison) {
+export function totalsOf({ scenarios }: RecordComparison) {
   const scores = scenarios.map(scoresOf)
   const recalls = scores.flatMap(({ recall }) => recall ?? [])
   return {

@@ -2,7 +2,7 @@ import { groupBy, unique } from '../../model/collections.js'
 import type { Change, Point, Stamp } from '../../model/trend.js'
 import { type Shifts, shiftsOf } from './causes.js'
 import type { Commits } from './commits.js'
-import { type Comparison, compare, totalsOf } from './compare.js'
+import { compare, type RecordComparison, totalsOf } from './compare.js'
 import { effectsIn, worstFirst } from './effects.js'
 import type { Measurement } from './measurement.js'
 import type { HistoryRecord, Matrix } from './record.js'
@@ -22,7 +22,7 @@ export type Past = Record<'previous' | 'pinned', Earlier | undefined>
 export async function recordOf(
   now: Measurement,
   past: Past,
-): Promise<{ record: HistoryRecord; against: Comparison | undefined }> {
+): Promise<{ record: HistoryRecord; against: RecordComparison | undefined }> {
   const { previous, pinned } = past
   const rows = testedIn(now)
   const step = previous && compare(previous.matrix, now.mutants, rows)
@@ -85,7 +85,7 @@ export async function recordOf(
 }
 
 /** A scenario that has lost its last assertion kill is hollow, and stays so until it has one again. */
-function markGutted({ scenarios }: Comparison): void {
+function markGutted({ scenarios }: RecordComparison): void {
   for (const { before, after, lost } of scenarios) {
     if (after?.state !== 'passing' || [...after.letters.values()].includes('a')) continue
     const isSame = before?.state === 'hollow' && before.steps.join() === after.steps.join()
@@ -93,7 +93,7 @@ function markGutted({ scenarios }: Comparison): void {
   }
 }
 
-function sourceIn({ before, after, common }: Comparison): Pick<Change, 'added' | 'deleted'> {
+function sourceIn({ before, after, common }: RecordComparison): Pick<Change, 'added' | 'deleted'> {
   const onlyIn = (rows: readonly Tested[]) => {
     const { killed, reached } = strengthOf(rows, (id) => !common.has(id))
     return { killed, reached }
@@ -102,7 +102,7 @@ function sourceIn({ before, after, common }: Comparison): Pick<Change, 'added' |
 }
 
 /** What the score did on the mutants that both records have is the tests' doing. The rest is the source's. */
-function movedIn(step: Comparison): Point['moved'] {
+function movedIn(step: RecordComparison): Point['moved'] {
   const moveOf = (counts?: (id: string) => boolean) => {
     const [before, after] = [step.before, step.after].map((rows) => scoreOf(strengthOf(rows, counts)))
     return typeof before === 'number' && typeof after === 'number' ? after - before : 0

@@ -1,8 +1,8 @@
-import type { Case, Situation } from '../../gate/comparison.js'
+import type { Comparison, SelectedScenario } from '../../gate/comparison.js'
 import { killOf } from '../../gate/evidence/kills.js'
 import { hollownessOf } from '../../gate/hollow.js'
 import { hash } from '../../model/hash.js'
-import type { Side } from '../../model/scenario.js'
+import type { Scenario } from '../../model/scenario.js'
 import type { Outline } from './outline.js'
 import type { Row } from './record.js'
 import { encode, type Letter } from './verdicts.js'
@@ -20,29 +20,29 @@ export interface Measurement extends Outline {
 const byCause = { assertion: 'a', error: 'e', timeout: 't' } as const
 const byVerdict = { survived: 's', dropped: '?', untried: '?', unreached: '.' } as const
 
-export function measurementOf(situation: Situation, outline: Outline): Measurement {
-  const { evidence, study, cases } = situation
+export function measurementOf(comparison: Comparison, outline: Outline): Measurement {
+  const { evidence, change, selected } = comparison
   const { mutants, points } = evidence.catalogueOf('head')
 
-  const stateOf = (one: Case): Row['state'] => {
-    if (evidence.standing(one.head as Side).state === 'failing') return 'failing'
+  const stateOf = (one: SelectedScenario): Row['state'] => {
+    if (evidence.baseline(one.head as Scenario).state === 'failing') return 'failing'
     if (!one.measured || !evidence.reach(one.measured)) return 'unmeasured'
-    const hollowness = hollownessOf(one, situation)
+    const hollowness = hollownessOf(one, comparison)
     // A sample can lack the very mutants that a Then step would catch, so only the lack of a check counts there.
-    const isWitnessed = outline.series.sample === null || !study.hasCheck(one.measured)
+    const isWitnessed = outline.series.sample === null || !change.hasCheck(one.measured)
     return hollowness?.kind === 'new' && hollowness.witness && isWitnessed ? 'hollow' : 'passing'
   }
 
-  const rows = cases.map((one): Row => {
-    const side = one.head as Side
-    const { id, file, line, name } = side.scenario
+  const rows = selected.map((one): Row => {
+    const scenario = one.head as Scenario
+    const { id, file, line, name } = scenario
     const state = stateOf(one)
     const letterOf = (mutant: string): Letter => {
       if (state === 'failing' || state === 'unmeasured') return state === 'failing' ? '.' : '?'
-      const verdict = evidence.verdict(side, mutant)
-      return verdict === 'killed' ? byCause[killOf(evidence, side, mutant)?.cause ?? 'error'] : byVerdict[verdict]
+      const verdict = evidence.verdict(scenario, mutant)
+      return verdict === 'killed' ? byCause[killOf(evidence, scenario, mutant)?.cause ?? 'error'] : byVerdict[verdict]
     }
-    const called = [...(evidence.reach(side)?.calls ?? [])].map((point) => points.get(point)?.routine.name ?? '')
+    const called = [...(evidence.reach(scenario)?.calls ?? [])].map((point) => points.get(point)?.routine.name ?? '')
     return {
       file,
       line,
@@ -58,6 +58,6 @@ export function measurementOf(situation: Situation, outline: Outline): Measureme
     mutants: mutants.map(({ id }) => id),
     rows,
     names: new Map(mutants.map(({ id, name }) => [id, name])),
-    suppressed: new Set([...study.suppressed, ...cases.flatMap(({ id, suppressed }) => (suppressed ? [id] : []))]),
+    suppressed: new Set([...change.suppressed, ...selected.flatMap(({ id, suppressed }) => (suppressed ? [id] : []))]),
   }
 }

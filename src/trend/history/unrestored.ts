@@ -1,7 +1,7 @@
 import { groupBy } from '../../model/collections.js'
 import type { Cause, Stamp } from '../../model/trend.js'
 import type { Shifts } from './causes.js'
-import type { Comparison, Followed } from './compare.js'
+import type { Followed, RecordComparison } from './compare.js'
 import type { Measurement } from './measurement.js'
 import type { Debt, Matrix } from './record.js'
 import { isKill, mutantsWhere, type Tested } from './verdicts.js'
@@ -20,7 +20,7 @@ export interface Owed {
 /** The previous record's debts and the new losses, less what was restored, suppressed or went with its source. */
 export function owedAfter(
   previous: Matrix,
-  { before, after, scenarios }: Comparison,
+  { before, after, scenarios }: RecordComparison,
   shifts: Shifts,
   now: Measurement,
 ): Owed[] {
@@ -64,7 +64,7 @@ export function notOwed(scenarios: readonly Followed[], owed: readonly Owed[]): 
 }
 
 /** Pinning a reference accepts what it lacks too. Scenarios and source that came after it are held to their own past. */
-export function sincePin(owed: readonly Owed[], { scenarios, before, common }: Comparison): Owed[] {
+export function sincePin(owed: readonly Owed[], { scenarios, before, common }: RecordComparison): Owed[] {
   const pinned = new Map(scenarios.map((one) => [one.after, one.before]))
   const killed = mutantsWhere(before, isKill)
   return owed.map((one) => {

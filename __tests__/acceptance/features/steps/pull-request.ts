@@ -23,7 +23,7 @@ Given(/^"(.*)" is untouched, and catches (.*)$/, function (name, catches) {
 })
 
 Given(/^a changed hook leaves it catching (.*)$/, function (catches) {
-  this.study.everything = ['the hook changed']
+  this.change.everything = ['the hook changed']
   this.last.head = scriptOf(catches)
 })
 
@@ -45,7 +45,7 @@ Given('only its name changed', function () {
 
 Given(/^(\S+) cannot be read, and (\S+) mentions it$/, function (file, user) {
   const source = { file, line: 2, cause: 'it is not saved as UTF-8', namedBy: [user] }
-  this.study.unparsed = [...(this.study.unparsed ?? []), source]
+  this.change.unparsed = [...(this.change.unparsed ?? []), source]
 })
 
 Given(/^the budget (ends|is nearly spent) after (\d+) runs? with a fault$/, function (how, jobs) {
@@ -57,19 +57,19 @@ Given('at head its Then step holds no check', function () {
 })
 
 Given('a changed helper that it runs leaves it catching {}', function (catches) {
-  this.study.watches = { base: [], head: [{ reason: 'it runs a helper that changed' }] }
+  this.change.watches = { base: [], head: [{ reason: 'it runs a helper that changed' }] }
   this.last.head = { ...scriptOf(catches), inHelper: true }
 })
 
 Given('a changed helper that runs as the suite loads leaves it catching {}', function (catches) {
-  this.study.watches = { base: [], head: [{ reason: 'a helper changed that runs at load time' }] }
+  this.change.watches = { base: [], head: [{ reason: 'a helper changed that runs at load time' }] }
   this.last.head = { ...scriptOf(catches), loadsHelper: true }
 })
 
 Given(
   /^the removal of a helper that (it ran|ran as the suite loaded) leaves it catching (.*)$/,
   function (when, catches) {
-    this.study.watches = { base: [{ reason: 'it ran a helper that is gone' }], head: [] }
+    this.change.watches = { base: [{ reason: 'it ran a helper that is gone' }], head: [] }
     this.last.base[when === 'it ran' ? 'inHelper' : 'loadsHelper'] = true
     this.last.head = scriptOf(catches)
   },
@@ -100,7 +100,7 @@ Given('{int} more scenarios catch nothing', function (count) {
 })
 
 Given('survivors are wanted', function () {
-  this.study.seekSurvivors = true
+  this.change.seekSurvivors = true
 })
 
 Given('the budget is nearly spent', function () {
@@ -116,13 +116,13 @@ Given('it is suppressed', function () {
 })
 
 Given('the fault {word} is suppressed', function (name) {
-  this.study.suppressed = new Set([idOf(name)])
+  this.change.suppressed = new Set([idOf(name)])
 })
 
 Given('the line of {word} changed', function (name) {
   const ids = source.mutants.flatMap((mutant) => (mutant.name.endsWith(name) ? [mutant.id] : []))
-  const patch = new Set([...(this.study.patch ?? []), ...ids])
-  Object.assign(this.study, { patch, changedSource: new Set(['shop.py']), seekSurvivors: true })
+  const patch = new Set([...(this.change.patch ?? []), ...ids])
+  Object.assign(this.change, { patch, changedSource: new Set(['shop.py']), seekSurvivors: true })
 })
 
 Given(/^the settings say "(.*)"$/, function (text) {

@@ -1,5 +1,5 @@
 import { setWorldConstructor } from '@cucumber/cucumber'
-import { Situation } from '../../../../src/gate/comparison.js'
+import { Comparison } from '../../../../src/gate/comparison.js'
 import { conclude } from '../../../../src/gate/conclusion.js'
 import { Evidence } from '../../../../src/gate/evidence/evidence.js'
 import { findingsOf, judge, measuresOf } from '../../../../src/gate/judge.js'
@@ -7,7 +7,7 @@ import { planCheck } from '../../../../src/gate/plan/check.js'
 import { estimator, roundOf, stillWanted, withinMutants } from '../../../../src/gate/plan/rounds.js'
 import { shareKills } from '../../../../src/gate/plan/shared-kills.js'
 import { planMeasure } from '../../../../src/measure/plan.js'
-import { studyOfOneTree } from '../../../../src/model/change.js'
+import { noChange } from '../../../../src/model/change.js'
 import { isKill } from '../../../../src/model/observation.js'
 import { alone } from '../../../../src/project/changes/scenario-changes.js'
 import { settingsSchema } from '../../../../src/project/settings/schema.js'
@@ -22,14 +22,14 @@ function sideOf(tree, name, line) {
     return { keyword, kind: keyword.toLowerCase(), text, line: at, argument: '', values: [], definition }
   }
   const rows = [{ line, tags: [], steps: [step('Given', 'a cart', line + 1), step('Then', 'it costs 5', line + 2)] }]
-  return { tree, scenario: { id: name, file: 'shop.feature', line, name, rows, order: line } }
+  return { tree, id: name, file: 'shop.feature', line, name, rows, order: line }
 }
 
 class PullRequest {
   /** Each has `name`, `change`, and the scripts `base` and `head` where it exists. */
   scenarios = []
   settings = {}
-  study = {}
+  change = {}
   scripts = new Map()
   ran = []
   /** Whether the budget ends as a stage begins. */
@@ -73,30 +73,30 @@ class PullRequest {
   }
 
   check() {
-    const situation = this.begin()
-    const sample = this.follow((pace) => planCheck(situation(), pace))
-    this.conclude(judge(situation(), sample, this.policy))
+    const comparison = this.begin()
+    const sample = this.follow((pace) => planCheck(comparison(), pace))
+    this.conclude(judge(comparison(), sample, this.policy))
   }
 
   measure() {
-    const situation = this.begin({ everything: ['all were asked for'] })
-    const { suite } = situation()
+    const comparison = this.begin({ everything: ['all were asked for'] })
+    const { suite } = comparison()
     const sample = this.follow((pace) => planMeasure(suite, suite, this.evidence, pace))
-    this.conclude(measuresOf(situation(), sample, []))
+    this.conclude(measuresOf(comparison(), sample, []))
   }
 
   begin(more = {}) {
     this.policy = settingsSchema.parse(this.settings)
     this.evidence = new Evidence((tree) => (tree === 'base-own' ? oldSource : source), this.policy.mode)
-    const study = {
-      ...studyOfOneTree(this.candidates()),
+    const change = {
+      ...noChange(this.candidates()),
       hasCheck: (side) => this.scripts.get(side).hasCheck,
       altered: () => new Map(),
-      ...this.study,
+      ...this.change,
       ...more,
     }
-    shareKills(study, this.evidence)
-    return () => new Situation(study, this.evidence)
+    shareKills(change, this.evidence)
+    return () => new Comparison(change, this.evidence)
   }
 
   /** Runs the plan, and says whether work was left. */
@@ -119,10 +119,10 @@ class PullRequest {
 
   run(job) {
     this.ran.push(job)
-    for (const side of job.sides) {
+    for (const side of job.scenarios) {
       const { tree, way, trial, mutant } = job
       const facts = play(this.scripts.get(side), job)
-      this.evidence.add({ tree, scenario: side.scenario.id, mutant: mutant?.id ?? null, way, trial, ms: 1, ...facts })
+      this.evidence.add({ tree, scenario: side.id, mutant: mutant?.id ?? null, way, trial, ms: 1, ...facts })
       if (job.bail && isKill(facts)) return
     }
   }
