@@ -23,7 +23,15 @@ export async function pullRequest(text = 'def f(a):\n    return a >= b\n', set =
   const change = noChange([{ ...alone(head, 'its steps changed'), change: 'changed', base }, alone(other)])
   const see = ({ tree, id }, mutant, facts, way = 'warm') =>
     evidence.add({ tree, scenario: id, mutant, way, ms: 1, ...facts })
-  const trace = { points: [...source.points.keys()], calls: [], targets: [], loading: [], once: [], ticks: 0 }
+  const trace = {
+    points: [...source.points.keys()],
+    calls: [],
+    targets: [],
+    loading: [],
+    loadTimeMutants: [],
+    once: [],
+    ticks: 0,
+  }
   return {
     evidence,
     base,

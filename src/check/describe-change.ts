@@ -77,6 +77,7 @@ export function describeChange(
     watches: tests.watches,
     patch: patchOf(changedSource, (base.own ?? head).source, head.source, request.base.renamed),
     changedSource,
+    exemptFiles: request.exemptFiles,
     unparsed: unparsedSource(head.source, tests.head),
     suppressed: new Set(head.source.mutants.flatMap(({ id, file, line }) => (covers(trusted, file, line) ? [id] : []))),
     seekSurvivors: settings.rules.survivor !== 'off' || settings['min-patch-score'] !== undefined,

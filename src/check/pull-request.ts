@@ -1,4 +1,5 @@
 import { openReader } from '../languages/read.js'
+import type { Change } from '../model/change.js'
 import type { Files } from '../model/file.js'
 import { isFeature } from '../model/scenario.js'
 import { sameSyntax } from '../project/changes/source-change.js'
@@ -21,6 +22,7 @@ export interface PullRequest {
   tests: TestChange & { base: TestCode; head: TestCode }
   /** Source files whose syntax changed, by their path at head if they have one. */
   changedSource: Set<string>
+  exemptFiles: Change['exemptFiles']
   suppressions: Record<'atBase' | 'trusted' | 'untrusted', Suppression[]>
 }
 
@@ -69,6 +71,7 @@ export async function readPullRequest(
     head,
     tests,
     changedSource: new Set(changedSource),
+    exemptFiles: [],
     suppressions: { atBase, ...splitSuppressions(atBase, atHead, difference.renamed) },
   }
 }

@@ -40,7 +40,9 @@ export function referenceOf(
   }
   if (tests.size === overlay.size) return { revision, tree, own: undefined }
   const sourceDiffers = [...overlay.keys()].some((path) => project.roleOf(path) === 'source')
-  const source = sourceDiffers ? sourceOf(project, overlaid(project.files, overlay), renamed) : head.source
+  const source = sourceDiffers
+    ? sourceOf(project, overlaid(project.files, overlay), { source: head.source, renamed })
+    : head.source
   return {
     revision,
     tree,

@@ -33,6 +33,9 @@ export interface UnparsedSource {
   namedBy: string[]
 }
 
+/** Why a changed file leads to no run. */
+export type FileExemption = 'dependencies' | 'not-read'
+
 /** All that is known of a pull request before anything has run. */
 export interface Change {
   scenarios: readonly ScenarioChange[]
@@ -44,6 +47,8 @@ export interface Change {
   patch: ReadonlySet<string>
   /** Source files whose syntax changed. */
   changedSource: ReadonlySet<string>
+  /** Changed files that are neither source nor test code. */
+  exemptFiles: readonly { file: string; reason: FileExemption }[]
   unparsed: readonly UnparsedSource[]
   suppressed: ReadonlySet<string>
   /** Whether anyone wants to hear of survivors. */
@@ -66,6 +71,7 @@ export function noChange(scenarios: readonly ScenarioChange[]): Change {
     watches: { base: [], head: [] },
     patch: none,
     changedSource: none,
+    exemptFiles: [],
     unparsed: [],
     suppressed: none,
     seekSurvivors: false,

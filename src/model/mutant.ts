@@ -41,6 +41,8 @@ export interface Mutant extends Edit {
   /** A point that is hit only when the mutant would make a difference, if that can be told. */
   differsAt: number | undefined
   switchable: boolean
+  /** In older source: its function has changed since, and it bears the id of the same fault at head. */
+  matched?: boolean
 }
 
 /** A place in source that reports when it runs: a statement, or the entry of a function. */

@@ -44,7 +44,9 @@ export type Status =
   | 'passed'
   | 'failed'
   | 'skipped'
-  /** An undefined, ambiguous or pending step. */
+  /** A step says that it is not written yet. */
+  | 'pending'
+  /** An undefined or ambiguous step. */
   | 'unbound'
   | 'timeout'
   /** The loop guard ended it: a time-out that does not depend on the clock. */
@@ -74,6 +76,8 @@ export interface Trace {
   loading: number[]
   /** Hit by a first run and not by a second in the same process: lazy imports, and what is memoised. */
   once: number[]
+  /** The mutants that act while the suite loads, and that the scenario may depend on. */
+  loadTimeMutants: string[]
   /** Turns of guarded loops. */
   ticks: number
 }

@@ -9,7 +9,7 @@ import { openRepository, type Repository } from './git/git.js'
 import { readWorkTree } from './git/trees.js'
 import type { Invocation } from './invocation.js'
 import type { Source } from './mutants/catalogue.js'
-import { DeferredSource } from './mutants/deferred.js'
+import { DeferredSource, type LaterSource } from './mutants/deferred.js'
 import { type Configuration, configure } from './settings/load.js'
 import type { Tree } from './tree.js'
 
@@ -36,7 +36,7 @@ export async function openProject({ directory, overrides }: Invocation): Promise
   return { ...configuration, repository, files, read }
 }
 
-export function sourceOf(project: Project, files: Files, renamed?: ReadonlyMap<string, string>): DeferredSource {
+export function sourceOf(project: Project, files: Files, later?: LaterSource): DeferredSource {
   const code = [...files].filter(([path, { kind }]) => project.roleOf(path) === 'source' && kind !== 'link')
   const { read, framework, settings } = project
   return new DeferredSource(
@@ -44,7 +44,7 @@ export function sourceOf(project: Project, files: Files, renamed?: ReadonlyMap<s
     read,
     framework.language,
     settings.operators,
-    renamed,
+    later,
   )
 }
 

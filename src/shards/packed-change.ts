@@ -26,12 +26,13 @@ function outlineOf({ tree, order, rows }: Scenario): Scenario {
 }
 
 export function packChange(change: Change): PackedChange {
-  const { scenarios, everything, watches, unparsed, seekSurvivors, privateReference } = change
+  const { scenarios, everything, watches, exemptFiles, unparsed, seekSurvivors, privateReference } = change
   const shown = (scenario: Scenario) =>
     privateReference && scenario.tree === 'pinned' ? outlineOf(scenario) : scenario
   const reasons = (name: keyof typeof watches) => watches[name].map(({ reason }) => ({ reason }))
   return {
     everything,
+    exemptFiles,
     unparsed,
     seekSurvivors,
     privateReference,

@@ -15,7 +15,7 @@ Feature: Missing evidence is never success
       | conduct               | outcome             | words                                                |
       | fails                 | assertion_failure   | "Then it costs 5" fails: not 5                       |
       | fails in a hook       | execution_failure   | a hook fails: no database                            |
-      | has an undefined step | binding_failure     | "Then it costs 5" is undefined, ambiguous or pending |
+      | has an undefined step | binding_failure     | "Then it costs 5" is undefined or ambiguous            |
       | hangs                 | execution_failure   | it times out                                         |
       | does not load         | compilation_failure | the suite does not build or load: no module          |
 

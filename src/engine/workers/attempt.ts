@@ -1,6 +1,7 @@
 import { unique } from '../../model/collections.js'
 import type { Failure, Job, Observation } from '../../model/observation.js'
 import { type Scenario, stepsOf } from '../../model/scenario.js'
+import { loadTimeMutantsOf } from '../../project/load-time.js'
 import type { Tree } from '../../project/tree.js'
 import type { Ending, Probe } from './probe.js'
 import type { Result, RunRequest } from './protocol.js'
@@ -45,6 +46,7 @@ export async function attempt(probe: Probe, job: Job, options: AttemptOptions): 
     bail: job.bail ?? false,
     reportSteps: patient,
     explain: !job.mutant,
+    together: job.trial === 'suite',
     last: job.way === 'plain',
     learn: !job.mutant,
   }
@@ -111,7 +113,9 @@ function observationOf(result: Result, scenario: Scenario, job: Job, tree: Tree,
     const steps = scenario.rows[0]?.steps ?? []
     const acting = direct.filter(([, , step]) => (steps[step ?? -1]?.kind ?? 'given') !== 'given')
     const [calls = [], targets = []] = [direct, acting].map((some) => unique(some.map(([, point]) => point)))
-    observation.trace = { points: result.points, calls, targets, loading, once: [], ticks: result.ticks }
+    const { points, ticks } = result
+    const loadTimeMutants = loadTimeMutantsOf(scenario, tree, { points, loading })
+    observation.trace = { points, calls, targets, loading, loadTimeMutants, once: [], ticks }
   }
   return observation
 }

@@ -21,6 +21,8 @@ export interface RunRequest {
   reportSteps: boolean
   /** Send the messages of failures. */
   explain: boolean
+  /** Run them as the suite would: in one process, in this order, each seeing what the earlier ones left behind. */
+  together: boolean
   /** No other request follows, so there is no need to fork. */
   last: boolean
   /** The run is unmutated, so what it loads may be kept for the next. */
@@ -60,7 +62,7 @@ export const listedScenario = z.object({
 const result = z.object({
   type: z.literal('result'),
   index,
-  status: z.enum(['passed', 'failed', 'skipped', 'unbound', 'timeout', 'looped']),
+  status: z.enum(['passed', 'failed', 'skipped', 'pending', 'unbound', 'timeout', 'looped']),
   ms: z.number().min(0).max(1e12),
   /** Waiting that the probe passed over, and that `ms` leaves out. */
   skippedMs: z.number().min(0).max(1e15).optional(),

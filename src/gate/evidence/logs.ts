@@ -92,6 +92,6 @@ export function reachOf(log: ScenarioLog, memoised: Iterable<number>, catalogue:
   return {
     points,
     calls: new Set(traces.flatMap((trace) => trace.calls)),
-    pool: new Set([...memoised, ...points].flatMap(idsAt)),
+    pool: new Set([...traces.flatMap((trace) => trace.loadTimeMutants), ...[...memoised, ...points].flatMap(idsAt)]),
   }
 }

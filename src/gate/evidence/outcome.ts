@@ -11,6 +11,7 @@ const outcomes: Record<Observation['status'], Outcome> = {
   skipped: 'execution_failure',
   timeout: 'execution_failure',
   looped: 'execution_failure',
+  pending: 'binding_failure',
   unbound: 'binding_failure',
   unloadable: 'compilation_failure',
   harness: 'infrastructure_excluded',
@@ -34,7 +35,8 @@ export function describeFailure(scenario: Scenario, run: Observation): string {
   const where = step ? `"${step.keyword} ${step.text}"` : 'a hook'
   const message = run.failure?.message ? `: ${shortened(run.failure.message, 400)}` : ''
   if (run.status === 'skipped') return 'it is skipped'
-  if (run.status === 'unbound') return `${where} is undefined, ambiguous or pending`
+  if (run.status === 'pending') return `${where} is pending`
+  if (run.status === 'unbound') return `${where} is undefined or ambiguous`
   if (run.status === 'unloadable') return `the suite does not build or load${message}`
   if (run.status === 'harness') return `the runner broke down${message}`
   return run.status === 'failed' ? `${where} fails${message}` : `it times out${message}`

@@ -5,6 +5,13 @@ import { type Files, textOf } from '../../model/file.js'
 import type { Settings } from '../settings/schema.js'
 import { catalogue, type Source } from './catalogue.js'
 
+/** The head's source, from which older source takes the ids of its mutants. */
+export interface LaterSource {
+  source: DeferredSource
+  /** Paths at head, by the path that the file had before. */
+  renamed: ReadonlyMap<string, string>
+}
+
 /** Source that is parsed when first needed, so that workers can start meanwhile. */
 export class DeferredSource implements Source {
   readonly texts: Source['texts']
@@ -17,10 +24,10 @@ export class DeferredSource implements Source {
     private readonly read: Reader,
     private readonly language: Language,
     private readonly set: Settings['operators'],
-    private readonly renamed?: ReadonlyMap<string, string>,
+    private readonly later?: LaterSource,
   ) {
     this.texts = new Map([...code].map(([path, file]) => [path, textOf(file)]))
-    this.recipe = JSON.stringify([set, [...code.keys()].map((path) => renamed?.get(path) ?? path)])
+    this.recipe = JSON.stringify([set, [...code.keys()].map((path) => later?.renamed.get(path) ?? path)])
   }
 
   /** Parses now, and lets other work go on between files. */
@@ -54,7 +61,7 @@ export class DeferredSource implements Source {
 
   private whole(): Source {
     const codes = () => [...this.code].flatMap(([path, file]) => this.read(path, file) ?? [])
-    this.made ??= catalogue(codes(), this.language, this.set, this.renamed)
+    this.made ??= catalogue(codes(), this.language, this.set, this.later?.renamed)
     return this.made
   }
 }

@@ -33,5 +33,5 @@ export function traceOf({ runs, calls = runs, inHelper, loads = [], loadsHelper 
   ]
   const [points, loading] = [numbersOf(runs, inHelper), numbersOf(loads, loadsHelper)]
   const entries = [...new Set(pointsOf(calls).map(([, { routine }]) => routine.entry))]
-  return { points, calls: entries, targets: entries, loading, once: [], ticks: 0 }
+  return { points, calls: entries, targets: entries, loading, loadTimeMutants: [], once: [], ticks: 0 }
 }
