@@ -22,7 +22,7 @@ function changedLines(before: string, after: string): Set<number> {
   return changed
 }
 
-/** The head's mutants on changed lines. One that the base has too was only reformatted or moved. */
+/** The head's mutants on changed lines. One whose function the base has too was only reformatted or moved. */
 export function patchOf(
   changed: ReadonlySet<string>,
   base: Catalogue,
@@ -36,7 +36,6 @@ export function patchOf(
       changedLines(base.texts.get(formerly.get(path) ?? path) ?? '', head.texts.get(path) ?? ''),
     ]),
   )
-  return new Set(
-    head.mutants.flatMap(({ id, file, line }) => (lines.get(file)?.has(line) && !base.byId.has(id) ? [id] : [])),
-  )
+  const isNew = (id: string) => !base.byId.has(id) || base.byId.get(id)?.matched
+  return new Set(head.mutants.flatMap(({ id, file, line }) => (lines.get(file)?.has(line) && isNew(id) ? [id] : [])))
 }

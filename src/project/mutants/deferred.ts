@@ -2,8 +2,10 @@ import { setImmediate } from 'node:timers/promises'
 import type { Language } from '../../languages/language.js'
 import type { Reader } from '../../languages/read.js'
 import { type Files, textOf } from '../../model/file.js'
+import { hash } from '../../model/hash.js'
 import type { Settings } from '../settings/schema.js'
 import { catalogue, type Source } from './catalogue.js'
+import { withCounterparts } from './counterparts.js'
 
 /** The head's source, from which older source takes the ids of its mutants. */
 export interface LaterSource {
@@ -27,7 +29,8 @@ export class DeferredSource implements Source {
     private readonly later?: LaterSource,
   ) {
     this.texts = new Map([...code].map(([path, file]) => [path, textOf(file)]))
-    this.recipe = JSON.stringify([set, [...code.keys()].map((path) => later?.renamed.get(path) ?? path)])
+    const paths = [...code.keys()].map((path) => later?.renamed.get(path) ?? path)
+    this.recipe = JSON.stringify([set, paths, later && hash(JSON.stringify([...later.source.texts]))])
   }
 
   /** Parses now, and lets other work go on between files. */
@@ -60,8 +63,14 @@ export class DeferredSource implements Source {
   }
 
   private whole(): Source {
-    const codes = () => [...this.code].flatMap(([path, file]) => this.read(path, file) ?? [])
-    this.made ??= catalogue(codes(), this.language, this.set, this.later?.renamed)
+    this.made ??= this.make()
     return this.made
+  }
+
+  private make(): Source {
+    const { language, later } = this
+    const codes = [...this.code].flatMap(([path, file]) => this.read(path, file) ?? [])
+    const own = catalogue(codes, language, this.set, later?.renamed)
+    return later ? withCounterparts(own, later.source, later.renamed, language) : own
   }
 }
