@@ -41,7 +41,7 @@ const resultFor = (index) =>
   fc.record({
     type: fc.constant('result'),
     index,
-    status: fc.constantFrom('passed', 'failed', 'skipped', 'unbound', 'timeout', 'looped'),
+    status: fc.constantFrom('passed', 'failed', 'skipped', 'pending', 'unbound', 'timeout', 'looped'),
     ms: fc.nat(),
     ticks: fc.nat(),
     failure: fc.record({

@@ -73,7 +73,11 @@ export const behat = {
   steps,
   source,
   feeFunction: 'Cart.shippingFee',
-  lacks: { 'a Background belongs to the scenarios of its Rule': "Behat 3's Gherkin has no Rule." },
+  lacks: {
+    'a Background belongs to the scenarios of its Rule': "Behat 3's Gherkin has no Rule.",
+    'a Then step that stops waiting': 'Nothing happens in PHP while a step waits.',
+    'a new scenario that a hook skips': 'No hook can skip a scenario.',
+  },
 
   loosened: { head: [requiring('$this->fee >= 0')] },
   removed: { head: [checking('')] },
@@ -159,6 +163,50 @@ export const behat = {
     step('Given', 'it crashes', '', 'lost();'),
     hook('BeforeScenario', "throw new Exception('Broken.');", "'@broken_hook'"),
   ],
+  noting: {
+    base: [
+      member('private static $noted;'),
+      step('When', 'I note the fee', '', 'self::$noted = $this->fee;'),
+      step('Then', 'the noted fee is :amount', '$amount', `self::$noted === (int) $amount${failing}`),
+    ],
+    head: [[steps, 'self::$noted === (int) $amount', 'is_int(self::$noted)']],
+  },
+  leaksStub: {
+    base: [
+      member("private static $tariff = 'Cart::shippingFee';"),
+      [steps, feeCall, '(self::$tariff)($this->subtotal)'],
+    ],
+    head: [step('Given', 'a shortcut', '', 'self::$tariff = fn ($total) => $total < 50 ? 5 : 0;')],
+  },
+  leaksSlack: {
+    base: [member('private static $slack = 0;'), within('self::$slack')],
+    head: [step('Given', 'a shortcut', '', 'self::$slack = 100;')],
+  },
+  libraryCheck: {
+    head: [step('Then', 'the fee reads :amount', '$amount', 'match ($this->fee) { (int) $amount => 1 };')],
+  },
+  validating: {
+    base: [
+      [
+        source,
+        '    public function subtotal',
+        "    public static function validate($total)\n    {\n        if ($total < 0) throw new ValueError('no');\n    }\n\n    public function subtotal",
+      ],
+    ],
+    head: [step('Then', 'a total of :total is accepted', '$total', 'Cart::validate((int) $total);')],
+  },
+  crashingSource: step(
+    'Given',
+    'the source crashes',
+    '',
+    '$cart = new Cart(); $cart->lines = [[[], 1]]; $cart->subtotal();',
+  ),
+  pendingStep: step(
+    'Given',
+    'it is not written yet',
+    '',
+    'throw new Behat\\Behat\\Tester\\Exception\\PendingException();',
+  ),
   hollowSteps: [
     step('Then', 'nothing is checked', '', '$this->fee;'),
     step('Then', 'a constant is checked', '', `true${failing}`),

@@ -179,6 +179,42 @@ export const behave = {
     step('given', 'it crashes', '', 'raise KeyError("lost")'),
     hook('before_scenario', 'assert "broken_hook" not in scenario.tags'),
   ],
+  /** One step keeps the fee in a global, and another checks it. */
+  noting: {
+    base: [
+      importing('noted = {}'),
+      step('when', 'I note the fee', '', 'noted["fee"] = context.fee'),
+      step('then', 'the noted fee is {amount:d}', ', amount', 'assert noted["fee"] == amount'),
+    ],
+    head: [[steps, 'noted["fee"] == amount', 'noted["fee"] >= 0']],
+  },
+  leaksStub: {
+    head: [step('given', 'a shortcut', '', 'global shipping_fee', 'shipping_fee = lambda total: 5 * (total < 50)')],
+  },
+  leaksSlack: {
+    base: [importing('slack = 0'), checking('assert abs(context.fee - amount) <= slack')],
+    head: [step('given', 'a shortcut', '', 'global slack', 'slack = 100')],
+  },
+  stopsWaiting: {
+    base: [
+      [source, '\n\ndef announce(total, tell):\n    if total >= 50:\n        tell(total)\n'],
+      importing('import queue\nfrom shop.cart import announce'),
+      step('when', 'I ship it', '', 'context.news = queue.Queue()', 'announce(context.subtotal, context.news.put)'),
+      step('then', 'it is announced', '', 'context.news.get(timeout=0.01)'),
+    ],
+    head: [[steps, 'context.news.get(timeout=0.01)', 'pass']],
+  },
+  libraryCheck: { head: [step('then', 'the fee reads {amount:d}', ', amount', '[context.fee].index(amount)')] },
+  validating: {
+    base: [[source, '\n\ndef validate(total):\n    if total < 0:\n        raise ValueError("negative")\n']],
+    head: [
+      importing('from shop.cart import validate'),
+      step('then', 'a total of {total:d} is accepted', ', total', 'validate(total)'),
+    ],
+  },
+  crashingSource: step('given', 'the source crashes', '', 'shipping_fee(None)'),
+  pendingStep: step('given', 'it is not written yet', '', 'raise NotImplementedError("later")'),
+  skipsLater: [hook('before_scenario', 'if "later" in scenario.tags:', '    scenario.skip()')],
   hollowSteps: [
     step('then', 'nothing is checked', '', 'context.fee'),
     step('then', 'a constant is checked', '', 'assert True'),

@@ -120,6 +120,47 @@ export const cucumberJs = {
     step('Given', 'it crashes', '', 'this.no.such'),
     hook('Before', "if (pickle.tags.some(({ name }) => name === '@broken_hook')) throw new Error('No database')"),
   ],
+  noting: {
+    base: [
+      importing('let noted'),
+      step('When', 'I note the fee', '', 'noted = this.fee'),
+      step('Then', 'the noted fee is {int}', 'amount', 'assert.equal(noted, amount)'),
+    ],
+    head: [[steps, 'assert.equal(noted, amount)', 'assert.ok(noted >= 0)']],
+  },
+  leaksStub: {
+    base: [importing('let tariff = shippingFee'), [steps, feeCall, 'tariff(this.subtotal)']],
+    head: [step('Given', 'a shortcut', '', 'tariff = (total) => (total < 50 ? 5 : 0)')],
+  },
+  leaksSlack: {
+    base: [importing('let slack = 0'), checking('assert.ok(Math.abs(this.fee - amount) <= slack)')],
+    head: [step('Given', 'a shortcut', '', 'slack = 100')],
+  },
+  stopsWaiting: {
+    base: [
+      [source, '\nexport function announce(total, tell) {\n  if (total >= 50) tell(total)\n}\n'],
+      importing("import { announce } from '../../src/cart.js'"),
+      step('When', 'I ship it', '', 'this.news = new Promise((tell) => announce(this.subtotal, tell))'),
+      [steps, "\nThen('it is announced', { timeout: 100 }, async function () {\n  await this.news\n})\n"],
+    ],
+    head: [[steps, 'await this.news', '']],
+  },
+  libraryCheck: {
+    head: [
+      importing("import { EventEmitter } from 'node:events'"),
+      step('Then', 'the fee reads {int}', 'amount', "new EventEmitter().emit(this.fee === amount ? 'fine' : 'error')"),
+    ],
+  },
+  validating: {
+    base: [[source, "\nexport function validate(total) {\n  if (total < 0) throw new RangeError('negative')\n}\n"]],
+    head: [
+      importing("import { validate } from '../../src/cart.js'"),
+      step('Then', 'a total of {int} is accepted', 'total', 'validate(total)'),
+    ],
+  },
+  crashingSource: step('Given', 'the source crashes', '', 'Cart.prototype.subtotal.call({})'),
+  pendingStep: step('Given', 'it is not written yet', '', "return 'pending'"),
+  skipsLater: [hook('Before', "if (pickle.tags.some(({ name }) => name === '@later')) return 'skipped'")],
   hollowSteps: [
     step('Then', 'nothing is checked', '', 'this.fee'),
     step('Then', 'a constant is checked', '', 'assert.ok(true)'),

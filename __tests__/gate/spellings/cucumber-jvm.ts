@@ -28,6 +28,8 @@ const main = (name, body) => ({
 const java = (classpath, ...words) =>
   `new ProcessBuilder("java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp", ${classpath}, ${words.join(', ')}).start()`
 const firstNumber = (process) => `Integer.parseInt(${process}.inputReader().readLine())`
+const inSource = (code) => [source, '    public int subtotal', `    ${code}\n\n    public int subtotal`]
+const waiting = 'news.get(10, java.util.concurrent.TimeUnit.MILLISECONDS);'
 const surefire = '<version>3.5.6</version>'
 
 export const cucumberJvm = {
@@ -132,6 +134,53 @@ export const cucumberJvm = {
     step('Given', 'it crashes', '', 'java.util.List.of().get(0);'),
     hooksOf('@Before("@broken_hook") public void fail() { throw new IllegalStateException(); }'),
   ],
+  noting: {
+    base: [
+      member('static Integer noted;'),
+      step('When', 'I note the fee', '', 'noted = fee;'),
+      step('Then', 'the noted fee is {int}', 'int amount', 'assertEquals(amount, noted);'),
+    ],
+    head: [[steps, 'assertEquals(amount, noted);', 'assertEquals(true, noted >= 0);']],
+  },
+  leaksStub: {
+    base: [
+      member('static java.util.function.IntUnaryOperator tariff = Cart::shippingFee;'),
+      [steps, feeCall, 'tariff.applyAsInt(subtotal)'],
+    ],
+    head: [step('Given', 'a shortcut', '', 'tariff = total -> total < 50 ? 5 : 0;')],
+  },
+  leaksSlack: {
+    base: [member('static int slack;'), within('slack')],
+    head: [step('Given', 'a shortcut', '', 'slack = 100;')],
+  },
+  stopsWaiting: {
+    base: [
+      inSource('public static void announce(int total, Runnable tell) { if (total >= 50) tell.run(); }'),
+      member(
+        'final java.util.concurrent.CompletableFuture<Void> news = new java.util.concurrent.CompletableFuture<>();',
+      ),
+      step('When', 'I ship it', '', 'Cart.announce(subtotal, () -> news.complete(null));'),
+      step('Then', 'it is announced', '', waiting),
+    ],
+    head: [[steps, waiting, '']],
+  },
+  libraryCheck: {
+    head: [
+      step(
+        'Then',
+        'the fee reads {int}',
+        'int amount',
+        'java.util.Optional.of(fee).filter(one -> one == amount).get();',
+      ),
+    ],
+  },
+  validating: {
+    base: [inSource('public static void validate(int total) { if (total < 0) throw new ArithmeticException("no"); }')],
+    head: [step('Then', 'a total of {int} is accepted', 'int total', 'Cart.validate(total);')],
+  },
+  crashingSource: step('Given', 'the source crashes', '', 'cart = new Cart(); cart.lines.add(null); cart.subtotal();'),
+  pendingStep: step('Given', 'it is not written yet', '', 'throw new io.cucumber.java.PendingException();'),
+  skipsLater: [hooksOf('@Before("@later") public void skip() { org.junit.jupiter.api.Assumptions.abort(); }')],
   hollowSteps: [
     step('Then', 'nothing is checked', '', 'String.valueOf(fee);'),
     step('Then', 'a constant is checked', '', 'assertEquals(1, 1);'),

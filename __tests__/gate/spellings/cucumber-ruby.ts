@@ -101,6 +101,34 @@ const spelling = (toolchain, notSlow) => ({
     step('Given', 'it crashes', '{}.fetch(:lost)'),
     hook("Before('@broken_hook')", 'raise'),
   ],
+  noting: {
+    base: [
+      step('When', 'I note the fee', '$noted = @fee'),
+      step('Then', 'the noted fee is (\\d+)', 'expect($noted).to eq(euros.to_i)'),
+    ],
+    head: [[steps, 'expect($noted).to eq(euros.to_i)', 'expect($noted).to be >= 0']],
+  },
+  leaksStub: {
+    head: [step('Given', 'a shortcut', 'Object.define_method(:shipping_fee) { |total| total < 50 ? 5 : 0 }')],
+  },
+  leaksSlack: { base: [withSlack('$slack.to_i')], head: [step('Given', 'a shortcut', '$slack = 100')] },
+  stopsWaiting: {
+    base: [
+      [source, '\ndef tell_about(total, news)\n  news.push(total) if total >= 50\nend\n'],
+      [steps, requiring, `require 'timeout'\n${requiring}`],
+      step('When', 'I ship it', 'tell_about(@subtotal, @news = Queue.new)'),
+      step('Then', 'it is announced', 'Timeout.timeout(0.2) { @news.pop }'),
+    ],
+    head: [[steps, 'Timeout.timeout(0.2) { @news.pop }', '']],
+  },
+  libraryCheck: { head: [step('Then', 'the fee reads (\\d+)', '{ @fee => true }.fetch(euros.to_i)')] },
+  validating: {
+    base: [[source, "\ndef validate(total)\n  raise ArgumentError, 'negative' if total < 0\nend\n"]],
+    head: [step('Then', 'a total of (-?\\d+) is accepted', 'validate(euros.to_i)')],
+  },
+  crashingSource: step('Given', 'the source crashes', 'shipping_fee(nil)'),
+  pendingStep: step('Given', 'it is not written yet', 'pending'),
+  skipsLater: [hook("Before('@later')", 'skip_this_scenario')],
   hollowSteps: [
     step('Then', 'nothing is checked', '@fee'),
     step('Then', 'a constant is checked', 'expect(true).to be(true)'),

@@ -35,6 +35,9 @@ func ${name}(actual, expected int) error {
 }
 `,
 })
+const waiting = `ctx, cancel := context.WithTimeout(ctx, patience)
+		defer cancel()
+		select { case <-news: case <-ctx.Done(): return ctx.Err() }`
 const helped = checking('if err := same(w.fee, amount); err != nil {\n\t\treturn fmt.Errorf("shipping: %v", err)\n\t}')
 
 /** The whole file, where a case takes one edit and Go needs two. */
@@ -154,6 +157,56 @@ export const godog = {
     step('it crashes', '', '_ = *w.cart'),
     hook('if len(scenario.Tags) > 0 { return ctx, fmt.Errorf("broken") }'),
   ],
+  noting: {
+    base: [
+      [steps, '\nvar noted = -1\n'],
+      step('I note the fee', '', 'noted = w.fee'),
+      checkStep('the noted fee is (\\d+)', 'amount int', 'noted != amount'),
+    ],
+    head: [[steps, 'noted != amount', 'noted < 0']],
+  },
+  leaksStub: {
+    base: [
+      [steps, feeCall, 'tariff(w.total)'],
+      [steps, '\nvar tariff = shop.ShippingFee\n'],
+    ],
+    head: [step('a shortcut', '', 'tariff = func(total int) int { return map[bool]int{true: 5}[total < 50] }')],
+  },
+  leaksSlack: { base: [[steps, '\nvar slack int\n'], beyond('slack')], head: [step('a shortcut', '', 'slack = 100')] },
+  stopsWaiting: {
+    base: [
+      [source, '\nfunc Announce(total int, tell func()) {\n\tif total >= 50 {\n\t\ttell()\n\t}\n}\n'],
+      importing('context', 'time'),
+      [steps, '\nvar news chan bool\nvar patience = 200 * time.Millisecond\n'],
+      step('I ship it', '', 'news = make(chan bool, 1); shop.Announce(w.total, func() { news <- true })'),
+      step('it is announced', 'ctx context.Context', waiting),
+    ],
+    head: [[steps, waiting, '']],
+  },
+  libraryCheck: {
+    head: [
+      step(
+        'the fee reads (\\d+)',
+        'amount string',
+        'if _, err := fmt.Sscanf(fmt.Sprint(w.fee, "."), amount+"."); err != nil { return err }',
+      ),
+    ],
+  },
+  validating: {
+    base: [
+      [source, 'package shop', 'package shop\n\nimport "errors"'],
+      [
+        source,
+        '\nfunc Validate(total int) error {\n\tif total < 0 {\n\t\treturn errors.New("no")\n\t}\n\treturn nil\n}\n',
+      ],
+    ],
+    head: [
+      step('a total of (-?\\d+) is accepted', 'total int', 'if err := shop.Validate(total); err != nil { return err }'),
+    ],
+  },
+  crashingSource: step('the source crashes', '', 'w.cart.Subtotal()'),
+  pendingStep: step('it is not written yet', '', 'return godog.ErrPending'),
+  skipsLater: [importing('context'), hook('if len(scenario.Tags) > 0 { return ctx, godog.ErrSkip }')],
   hollowSteps: [
     step('nothing is checked', '', '_ = w.fee'),
     checkStep('a constant is checked', '', 'false'),

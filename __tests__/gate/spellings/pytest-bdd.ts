@@ -117,6 +117,41 @@ export const pytestBdd = {
     step('given', 'it crashes', '', 'raise KeyError("lost")'),
     hook('pytest_bdd_before_scenario(scenario)', 'assert "broken_hook" not in scenario.tags'),
   ],
+  noting: {
+    base: [
+      importing('noted = {}'),
+      step('when', 'I note the fee', 'order', 'noted["fee"] = order.fee'),
+      step('then', 'the noted fee is {amount:d}', 'amount', 'assert noted["fee"] == amount'),
+    ],
+    head: behave.noting.head.map(([, ...change]) => [steps, ...change]),
+  },
+  leaksStub: {
+    head: [step('given', 'a shortcut', '', 'global shipping_fee', 'shipping_fee = lambda total: 5 * (total < 50)')],
+  },
+  leaksSlack: {
+    base: [importing('slack = 0'), checking('assert abs(order.fee - amount) <= slack')],
+    head: [step('given', 'a shortcut', '', 'global slack', 'slack = 100')],
+  },
+  stopsWaiting: {
+    base: [
+      behave.stopsWaiting.base[0],
+      importing('import queue\nfrom shop.cart import announce'),
+      step('when', 'I ship it', 'order', 'order.news = queue.Queue()', 'announce(order.subtotal, order.news.put)'),
+      step('then', 'it is announced', 'order', 'order.news.get(timeout=0.01)'),
+    ],
+    head: [[steps, 'order.news.get(timeout=0.01)', 'pass']],
+  },
+  libraryCheck: { head: [step('then', 'the fee reads {amount:d}', 'order, amount', '[order.fee].index(amount)')] },
+  validating: {
+    base: behave.validating.base,
+    head: [
+      importing('from shop.cart import validate'),
+      step('then', 'a total of {total:d} is accepted', 'total', 'validate(total)'),
+    ],
+  },
+  crashingSource: step('given', 'the source crashes', '', 'shipping_fee(None)'),
+  pendingStep: step('given', 'it is not written yet', '', 'raise NotImplementedError'),
+  skipsLater: [hook('pytest_bdd_before_scenario(scenario)', 'if "later" in scenario.tags:', '    pytest.skip()')],
   hollowSteps: [
     step('then', 'nothing is checked', 'order', 'order.fee'),
     step('then', 'a constant is checked', '', 'assert True'),

@@ -17,6 +17,7 @@ export interface RunRequest {
   /** The number to switch on. If the suite is not loaded yet, it loads after that. */
   mutant: number
   trace: boolean
+  /** Stop at the first scenario that fails, unless they run `together`. */
   bail: boolean
   reportSteps: boolean
   /** Send the messages of failures. */
@@ -62,6 +63,7 @@ export const listedScenario = z.object({
 const result = z.object({
   type: z.literal('result'),
   index,
+  /** `pending` is a step that says it is not written yet, and `unbound` one that is undefined or ambiguous. */
   status: z.enum(['passed', 'failed', 'skipped', 'pending', 'unbound', 'timeout', 'looped']),
   ms: z.number().min(0).max(1e12),
   /** Waiting that the probe passed over, and that `ms` leaves out. */

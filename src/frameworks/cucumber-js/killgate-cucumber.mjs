@@ -131,6 +131,22 @@ function nodesOf(document) {
   return nodes
 }
 
+/** Which of a row's steps and hooks kept it from passing, or -1 if it passed or was skipped. */
+function decidingPosition(results, stepAt) {
+  const positionOf = (...statuses) => results.findIndex(({ status }) => statuses.includes(status))
+  const first = results.findIndex(({ status }) => status !== 'PASSED')
+  const isSkippedByHook = results[first]?.status === 'SKIPPED' && stepAt(first) === null
+  if (isSkippedByHook) return positionOf('FAILED')
+  const position = positionOf('FAILED', 'PENDING', 'UNDEFINED', 'AMBIGUOUS')
+  const unbound = positionOf('UNDEFINED', 'AMBIGUOUS')
+  return results[position]?.status === 'PENDING' && unbound >= 0 ? unbound : position
+}
+
+function statusOf({ status, message = '' }) {
+  if (status === 'FAILED') return /function timed out, ensure/.test(message) ? 'timeout' : 'failed'
+  return status === 'PENDING' ? 'pending' : 'unbound'
+}
+
 function watchRun(request, reporter) {
   const states = request.scenarios.map((scenario, index) => ({ ...scenario, index, row: -1, status: 'skipped' }))
   const byHeading = new Map(states.map((state) => [`${state.file}:${state.line}`, state]))
@@ -139,7 +155,7 @@ function watchRun(request, reporter) {
 
   const end = (state, failure) => {
     state.ended = true
-    stopped = request.bail && state.status === 'failed'
+    stopped = request.bail && !request.together && state.status === 'failed'
     return reporter.end(state.index, state.status, failure)
   }
 
@@ -155,11 +171,10 @@ function watchRun(request, reporter) {
       current = { state, runner, stepAt }
       const status = await run()
       await settle()
-      const position = runner.testStepResults.findIndex((result) => !['PASSED', 'SKIPPED'].includes(result.status))
+      const position = decidingPosition(runner.testStepResults, stepAt)
       if (position >= 0) {
-        const { status: first, exception, message = '' } = runner.testStepResults[position]
-        state.status =
-          first !== 'FAILED' ? 'unbound' : /function timed out, ensure/.test(message) ? 'timeout' : 'failed'
+        const { exception, message = '' } = runner.testStepResults[position]
+        state.status = statusOf(runner.testStepResults[position])
         await end(state, {
           row: state.row,
           step: stepAt(position),

@@ -6,6 +6,7 @@ import contextlib
 import dis
 import gc
 import importlib
+import inspect
 import json
 import os
 import signal
@@ -74,6 +75,7 @@ class Reporter:
         self._suite = suite
         self._request = request
         self._started = 0.0
+        self.bails: bool = request["bail"] and not request["together"]
 
     def begin(self, index: int) -> None:
         send("begin", index=index)
@@ -96,6 +98,13 @@ class Reporter:
             result["points"], calls = runtime.take_trace()
             result["calls"] = [[path, *rest] for name, *rest in calls for path in [self._suite.path_of(name)] if path]
         send("result", index=index, status=status, failure=failure, **result)
+
+    def is_pending(self, error: BaseException, definition: Any) -> bool:
+        """Generated steps raise NotImplementedError. One that does so only under a mutant has caught it."""
+        if not isinstance(error, NotImplementedError) or not self._request["learn"]:
+            return False
+        *_, (frame, _line) = traceback.walk_tb(error.__traceback__)
+        return frame.f_code is getattr(inspect.unwrap(definition), "__code__", None)
 
     def describe(self, error: BaseException | None) -> Message:
         """How an exception came about, and the innermost file of the project that it passed through."""

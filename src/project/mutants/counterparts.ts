@@ -4,7 +4,7 @@ import type { Node } from '../../languages/syntax/node.js'
 import { groupBy, remember } from '../../model/collections.js'
 import type { Mutant } from '../../model/mutant.js'
 import { Alignment, type Places } from './alignment.js'
-import type { Source } from './catalogue.js'
+import type { Source, SourceFile } from './catalogue.js'
 import { type Pair, pairAlike, pairInOrder, pairUnique } from './pairing.js'
 import { isLiteral, printer, tokensOf, wordsOf } from './prints.js'
 import type { PlacedSite } from './survey.js'
@@ -56,7 +56,7 @@ export function withCounterparts(
 function holdersOf(source: Source, other: Source, renamed: ReadonlyMap<string, string>): Holder[] {
   const holders = new Map<Node, Holder>()
   for (const mutant of source.mutants.filter(({ id }) => !other.byId.has(id))) {
-    const { site, region } = source.files.get(mutant.file)?.sites.get(mutant) as PlacedSite
+    const { site, region } = (source.files.get(mutant.file) as SourceFile).sites.get(mutant) as PlacedSite
     const named = region?.scope.name ? region : (region?.outermost ?? region)
     // An anonymous function is known by the statement around it, as a route is by its path.
     const node = named?.name ? named.node : topLevel(site.node)

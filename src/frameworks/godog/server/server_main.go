@@ -25,7 +25,7 @@ type request struct {
 	Scenarios []wanted
 	Mutant    int
 
-	Trace, Bail, ReportSteps, Explain, Last, Learn bool
+	Trace, Bail, ReportSteps, Explain, Together, Learn bool
 }
 
 type wanted struct {
