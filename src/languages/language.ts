@@ -75,6 +75,31 @@ export interface Structure {
   isPublic(name: string): boolean
 }
 
+/** What a piece of code outside every function does as it loads. */
+export interface Declared {
+  /** An alias is an import. An effect is any other statement, and a block holds statements, as `if` does. */
+  kind: 'value' | 'class' | 'function' | 'alias' | 'effect' | 'block'
+  names: readonly string[]
+  /** What an alias stands for: a module, written as a path, or a name in one. An import for type checkers has none. */
+  from?: { module?: string; name?: string }
+  /** Other files can add to the class. */
+  open?: boolean
+}
+
+/** The rules that are fixed while code loads. */
+export interface Declaring {
+  /** It is asked only about nodes outside functions. Only an import gives several. */
+  declaredAt(node: Node): Declared[]
+  /** Whether the node is a decorator or an annotation that may hold a rule, unlike `@property` or `@Override`. */
+  isDecorator(node: Node): boolean
+  /** The faults in rules that are declared, such as a field's bounds. It is asked about inert nodes too. */
+  ruleSitesAt(node: Node): Site[]
+  /** The expression that can be switched for a site outside every scope. */
+  switchedAround?(site: Site): Node | undefined
+  /** The names by which a step runs other steps. */
+  stepRunners?: readonly string[]
+}
+
 /** How instrumented code is written. A `call` is a call of the run-time file, such as `hit(3)`. */
 export interface Instrumenting {
   /** Our run-time file, from `src`. */
@@ -115,7 +140,7 @@ export interface Hiding {
   mend?(root: Node): Edit[]
 }
 
-export interface Language extends Mutating, Structure, Instrumenting, Outlining, Hiding {
+export interface Language extends Mutating, Structure, Declaring, Instrumenting, Outlining, Hiding {
   /** Tree-sitter grammars by file extension. */
   grammars: Readonly<Record<string, string>>
 }

@@ -52,6 +52,24 @@ export function swapArguments(list: Node, isVariable: (node: Node) => boolean): 
   })
 }
 
+export function isLiteral({ operator }: Site): boolean {
+  return ['StringLiteral', 'ConstantReplacement', 'TrueValue', 'FalseValue'].includes(operator)
+}
+
+/** The sites in an inert node, but for those in the parts that are skipped. */
+export function sitesWithin(node: Node, sitesAt: (node: Node) => Site[], skips: (node: Node) => boolean): Site[] {
+  return node.parts.flatMap((part) => (skips(part) ? [] : [...sitesAt(part), ...sitesWithin(part, sitesAt, skips)]))
+}
+
+/** Removes an item of a list, with the comma after it. */
+export function removeItem(item: Node, operator: Operator): Site {
+  const next = item.parent?.children.find((other) => other.start >= item.end && !other.isComment)
+  return { ...replace(item, operator, ''), end: next?.is(',') ? next.end : item.end }
+}
+
+/** Matches the name of an argument that only documents a route or a field. */
+export const documentation = /^(description|summary|title|examples?|tags|help|help_text|verbose_name|doc|deprecated)$/
+
 /** Matches the callee of a call that only logs. `print` and `console.log` are a command's real output, so they stay. */
 export const loggingCall =
   /(^|\.)_*(log|logger|logging|warnings|\w+_logger|\w+Logger)\.(trace|debug|info|warn|warning|error|exception|critical|fatal|log)$/i

@@ -75,10 +75,12 @@ test('a mutant is named by its class and member, and constants join the pool of 
     "remove define('BASE', 1);",
     "replace 'BASE' with ''",
     'replace 1 with 2 in BASE',
+    'remove #[Size(9)]',
+    'replace 9 with 10',
     'replace true with false in A.open',
     'replace return self::RATE; with return null; in A.f',
   ])
-  expect(points.get(2).mutants).toEqual([mutants[4], mutants[2]])
+  expect(points.get(2).mutants).toEqual([mutants[6], mutants[2]])
 })
 
 test('a file that says it is generated has no mutants', async () => {

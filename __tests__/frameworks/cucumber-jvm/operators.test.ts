@@ -40,7 +40,7 @@ test.for([
   ['RemoveNegation', 'g(!h(), ~a); if (!(o instanceof M m)) g();', ['g(h(), ~a); if (!(o instanceof M m)) g();']],
   ['ConstantReplacement', 'g(1_000L, 017, 1.5);', ['g(1001L, 017, 1.5);', 'g(1_000L, 16, 1.5);']],
   ['ConstantReplacement', 'g(0x7fffffff, 0xffffffff, -2147483648);', []],
-  ['ConstantReplacement', 'switch (a) { case 1: @Size(2) int c; }', []],
+  ['ConstantReplacement', 'switch (a) { case 1: @Size(2) int c; }', ['switch (a) { case 1: @Size(3) int c; }']],
   ['StringLiteral', 'g("", "a", \'c\');', ['g("mutant", "a", \'c\');', 'g("", "", \'c\');']],
   ['StringLiteral', 'g("""\n  a""");', ['g("");']],
   ['StringLiteral', 'log.info("a"); LOGGER.fine("b"); assert a > b : "c";', []],

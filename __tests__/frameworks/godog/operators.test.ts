@@ -6,7 +6,7 @@ import { read, sourceOf } from './support.js'
 
 /** Each way in which the operator rewrites the body. */
 function rewrites(operator, body, results = '', set = 'default') {
-  const before = `package a\nimport "os"\ntype T struct{ name string \`json:"n"\`; n [2]int }\nfunc f(a, b int, s string, t *T) ${results} {\n`
+  const before = `package a\nimport "os"\ntype T struct{ name string; n [2]int }\nfunc f(a, b int, s string, t *T) ${results} {\n`
   const text = `${before}${body}\n}`
   return sourceOf(text, set)
     .mutants.filter((mutant) => mutant.operator === operator)

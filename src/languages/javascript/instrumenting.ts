@@ -52,6 +52,10 @@ function switchBody(
     const cases = variants.map((variant) => `case ${variant.number}:{${copy(variant)}\n}return;`)
     return [insert(from, `;switch(${runtime}.active){${cases.join('')}}`)]
   }
+  if (body.is('expression_statement')) {
+    const cases = variants.map((variant) => `if(${runtime}.active===${variant.number}){${copy(variant)}}else `)
+    return [insert(from, cases.join(''))]
+  }
   const choices = variants.map((variant) => `${runtime}.active===${variant.number}?(${copy(variant)}):`)
   return [insert(from, `(${choices.join('')}(`), insert(to, '))')]
 }

@@ -1,4 +1,5 @@
 import type { Language } from '../language.js'
+import { declaring } from './declaring.js'
 import { hiding } from './hiding.js'
 import { instrumenting } from './instrumenting.js'
 import { mutating } from './mutating.js'
@@ -17,4 +18,12 @@ const grammars = {
 }
 
 /** JavaScript and TypeScript. */
-export const javascript: Language = { grammars, ...mutating, ...structure, ...instrumenting, ...outlining, ...hiding }
+export const javascript: Language = {
+  grammars,
+  ...mutating,
+  ...structure,
+  ...declaring,
+  ...instrumenting,
+  ...outlining,
+  ...hiding,
+}

@@ -41,10 +41,9 @@ function onEntry(scope: Scope, call: string): Edit[] {
 }
 
 function switchExpression(body: Node, variants: readonly Variant[], text: string): Edit[] {
-  const choices = variants.map(
-    (variant) =>
-      `(${applyEdits(text, [variant], body.start, body.end)}) if ${runtime}.active == ${variant.number} else `,
-  )
+  const copy = (variant: Variant) =>
+    variant.replacement === 'pass' ? 'None' : applyEdits(text, [variant], body.start, body.end)
+  const choices = variants.map((variant) => `(${copy(variant)}) if ${runtime}.active == ${variant.number} else `)
   return [insert(body.start, `(${choices.join('')}(`), insert(body.end, '))')]
 }
 

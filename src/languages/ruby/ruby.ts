@@ -1,4 +1,5 @@
 import type { Language } from '../language.js'
+import { declaring } from './declaring.js'
 import { hiding } from './hiding.js'
 import { instrumenting } from './instrumenting.js'
 import { mutating } from './mutating.js'
@@ -9,6 +10,7 @@ export const ruby: Language = {
   grammars: { '.rb': 'ruby' },
   ...mutating,
   ...structure,
+  ...declaring,
   ...instrumenting,
   ...outlining,
   ...hiding,

@@ -12,6 +12,7 @@ import { Problem } from '../../model/problem.js'
 import { counted, shortened } from '../../model/wording.js'
 import type { Settings } from '../settings/schema.js'
 import { type Constant, constantsReached } from './constants.js'
+import { canSwitch } from './hosts.js'
 import { inSet } from './sets.js'
 import { type PlacedSite, type Region, type Stop, survey } from './survey.js'
 
@@ -89,7 +90,7 @@ export function catalogue(
         replacement: spaced(site, code.text),
         point: stop && file.stops.get(stop),
         differsAt: stop && site.forces !== undefined ? firstMutantPoint + mutants.length + 1 : undefined,
-        switchable: region !== undefined && language.canSwitch(site, region.scope),
+        switchable: canSwitch(placed, language),
       }
       mutants.push(mutant)
       file.sites.set(mutant, placed)
@@ -127,11 +128,12 @@ function routineOf(region: Region, file: string, entry: number, language: Langua
 function identifier(path: string, language: Language): (placed: PlacedSite) => string {
   const prints = new Map<Node, string>()
   const seen = new Map<string, number>()
-  return ({ site, region }) => {
+  return ({ site, region, rule }) => {
     const named = region?.scope.name ? region : (region?.outermost ?? region)
     const holder = named?.node ?? topLevel(site.node)
     const print = remember(prints, holder, () => hash(path, named?.name ?? '', fingerprint(holder, language.spelling)))
-    const key = `${print} ${site.operator}`
+    // Rules are ranked apart, and by their own text, since a holder's syntax leaves out its annotations.
+    const key = `${print} ${site.operator}${rule ? ` ${fingerprint(rule, () => undefined)}` : ''}`
     seen.set(key, (seen.get(key) ?? 0) + 1)
     return hash(key, String(seen.get(key))).slice(0, 12)
   }

@@ -5,6 +5,7 @@ import { applyEdits } from '../../languages/syntax/text.js'
 import { groupBy, sortBy } from '../../model/collections.js'
 import type { Edit, Mutant } from '../../model/mutant.js'
 import type { SourceFile } from './catalogue.js'
+import { hostOf } from './hosts.js'
 import { type PlacedSite, survey } from './survey.js'
 
 /** Stands for the folder of the run-time file, which differs from worker to worker. */
@@ -49,9 +50,10 @@ export function traced({ code, stops, sites }: SourceFile, language: Language): 
 export function switched(file: SourceFile, mutants: readonly Mutant[], language: Language): string | undefined {
   const { code } = file
   const guards = loopGuards(code.root, language)
-  const hosts = groupBy(mutants, (mutant) => hostOf(file.sites.get(mutant) as PlacedSite).body)
+  const scopeOf = (mutant: Mutant) => hostOf(file.sites.get(mutant) as PlacedSite, language) as Scope
+  const hosts = groupBy(mutants, (mutant) => scopeOf(mutant).body)
   const layers = [...hosts].map(([body, variants]) => {
-    const scope = hostOf(file.sites.get(variants[0] as Mutant) as PlacedSite)
+    const scope = scopeOf(variants[0] as Mutant)
     const inside = guards.filter(({ node }) => body.start <= node.start && node.end <= body.end)
     const edits = inside.flatMap((guard) => guard.edits)
     return { node: body, edits: language.switchBody(scope, variants, edits, code.text) }
@@ -67,13 +69,6 @@ export function marked(code: Code, marks: readonly Mark[], language: Language): 
   )
   const onLoad = marks.find((mark) => !mark.node)
   return assemble(code, layers, language, onLoad && `hit(${onLoad.number})`)
-}
-
-/** A table of a thousand literals would be copied a thousand times, so in a constant each literal is its own host. */
-function hostOf({ site, region }: PlacedSite): Scope {
-  const scope = region?.scope as Scope
-  const isLiteral = ['StringLiteral', 'ConstantReplacement', 'TrueValue', 'FalseValue'].includes(site.operator)
-  return scope.kind === 'constant' && isLiteral ? { ...scope, body: site.node } : scope
 }
 
 function loopGuards(root: Node, language: Language): Layer[] {

@@ -12,7 +12,8 @@ const paperSets = { 'req2test-v1': firstEight, 'req2test-v2': operators.slice(0,
 export function inSet(set: Settings['operators'], code: Code, language: Language): (placed: PlacedSite) => boolean {
   if (set === 'default') return ({ site, noise }) => !noise && site.only !== 'paper'
   const spans = pragmaSpans(code, language)
-  return ({ site }) =>
+  return ({ site, rule }) =>
+    !rule &&
     site.only !== 'default' &&
     paperSets[set].includes(site.operator) &&
     !(firstEight.includes(site.operator) && spans.some(([start, end]) => start <= site.start && site.start < end))

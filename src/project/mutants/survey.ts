@@ -26,6 +26,8 @@ export interface PlacedSite {
   region: Region | undefined
   stop: Stop | undefined
   noise: boolean
+  /** For a fault in a declared rule: the node that declares it. */
+  rule?: Node
 }
 
 export interface Survey {
@@ -62,7 +64,11 @@ export function survey(root: Node, language: Language): Survey {
   }
 
   const visit = (node: Node, outer: Context): void => {
-    if (!node.named || language.isInert(node)) return
+    if (!node.named) return
+    for (const site of language.ruleSitesAt(node)) {
+      found.sites.push({ site, region: outer.region, stop: outer.stop, noise: outer.noise, rule: node })
+    }
+    if (language.isInert(node)) return
     let context = outer
     if (!context.noise && language.isNoise(node)) context = { ...context, noise: true }
     if (context.region && context.stop && language.isStatement(node)) {
