@@ -222,6 +222,6 @@ test.for([
   [java, 'class A {\n@Then("a") void a() { response.then().statusCode(200); } }'],
   [java, 'class A {\n@Then("a") void a() { find(b).orElseThrow(); } }'],
 ])('a step of %s holds a check that its method does not name: %s', async ([file, text]) => {
-  const { scenario } = listed('S', [['Then a', { definition: { file, line: 2 } }]])
+  const scenario = listed('S', [['Then a', { definition: { file, line: 2 } }]])
   expect(hasCheck(scenario, await codeOf({ [file]: text }), [])).toBe(true)
 })
