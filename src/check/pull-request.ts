@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import { openReader } from '../languages/read.js'
 import type { Change } from '../model/change.js'
 import type { Files } from '../model/file.js'
@@ -20,7 +21,7 @@ export interface PullRequest {
   /** Undefined for the work tree. */
   head: string | undefined
   tests: TestChange & { base: TestCode; head: TestCode }
-  /** Source files whose syntax changed, by their path at head if they have one. */
+  /** Source files whose syntax changed, by their path at head if they have one, and new files that only source reads. */
   changedSource: Set<string>
   exemptFiles: Change['exemptFiles']
   suppressions: Record<'atBase' | 'trusted' | 'untrusted', Suppression[]>
@@ -39,8 +40,9 @@ export async function readPullRequest(
   const difference = await compare(repository, commit, head, files)
   const baseFiles = overlaid(files, difference.overlay)
 
-  const configuration = configureGate(baseFiles, files, repository.directory, invocation.overrides)
+  const configuration = configureGate(baseFiles, files, repository.directory, invocation.overrides, difference.renamed)
   const { framework, roleOf, runner, baseRunner } = configuration
+  const renamed = new Map([...difference.renamed, ...configuration.movedSource])
   const holdsTests = (folder: string) =>
     [...files.keys()].some((path) => path.startsWith(`${folder}/`) && roleOf(path) === 'test')
   const unread = difference.unread?.find(holdsTests)
@@ -52,7 +54,7 @@ export async function readPullRequest(
   const code = { base: testCodeOf(baseFiles, roleOf, read, language), head: testCodeOf(files, roleOf, read, language) }
   const tests = { ...compareTests(changed('test'), { ...code, nestedSteps, alwaysLoaded }), ...code }
   // The listings show which scenarios the arguments select, but not what else they do.
-  if (JSON.stringify(runner) !== JSON.stringify(baseRunner)) {
+  if (!isDeepStrictEqual(runner, baseRunner)) {
     tests.changed = true
     tests.everything.push("the runner's arguments, variables or build command changed")
   }
@@ -67,11 +69,11 @@ export async function readPullRequest(
 
   return {
     project: { ...configuration, repository, files, read },
-    base: { ...difference, commit, files: baseFiles },
+    base: { ...difference, renamed, commit, files: baseFiles },
     head,
     tests,
-    changedSource: new Set(changedSource),
-    exemptFiles: [],
-    suppressions: { atBase, ...splitSuppressions(atBase, atHead, difference.renamed) },
+    changedSource: new Set([...changedSource, ...configuration.resources]),
+    exemptFiles: configuration.exemptFiles,
+    suppressions: { atBase, ...splitSuppressions(atBase, atHead, renamed) },
   }
 }

@@ -46,7 +46,7 @@ export function referenceOf(
   return {
     revision,
     tree,
-    own: { ...treeOf(project, `${name}-own`, overlay, source), runner: project.baseRunner, watches },
+    own: { ...treeOf(project, `${name}-own`, overlay, source), runner: project.ownRunner, watches },
   }
 }
 
@@ -88,13 +88,17 @@ export async function pinnedReference(
   return { revision: 'private', tree, own: undefined }
 }
 
-/** The directory stands for the working directory, and replaces all test code but the base's runner configuration. */
+/**
+ * The directory stands for the working directory, and replaces all test code. The runner's configuration, and helpers
+ * and data that lie outside the tests' own places, are the base's unless the directory has them.
+ */
 function directoryOverlay(directory: string, { project, base }: PullRequest): Overlay {
   const { files, roleOf, repository, framework } = project
   const overlay = new Map<string, File | null>()
   for (const path of new Set([...files.keys(), ...base.files.keys()])) {
     const isConfig = runnerConfig(path, base.files.get(path), repository.directory, framework) !== undefined
-    if (roleOf(path) === 'test') overlay.set(path, isConfig ? (base.files.get(path) ?? null) : null)
+    if (roleOf(path) === 'test')
+      overlay.set(path, ((isConfig || project.isSupport(path)) && base.files.get(path)) || null)
   }
   const leftOut = ['.git', ...framework.dependencyFolders, ...framework.cacheFolders]
   for (const name of readdirSync(directory, { recursive: true, encoding: 'utf8' })) {

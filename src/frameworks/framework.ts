@@ -1,5 +1,7 @@
 import type { Language } from '../languages/language.js'
+import type { Loading } from '../languages/loading.js'
 import type { Scenario } from '../model/scenario.js'
+import type { CommandSyntax } from './command-syntax.js'
 
 /** The files at and below the working directory, by their path from it. */
 export interface ProjectView {
@@ -20,6 +22,9 @@ export interface Conventions {
 
 export interface Framework {
   language: Language
+  loading: Loading
+  /** How the project's own commands start the runner. */
+  command: CommandSyntax
   /** Whether the project looks like one of this framework's. */
   isUsedBy(project: ProjectView): boolean
   conventions(project: ProjectView): Conventions

@@ -94,6 +94,6 @@ test.for([
   ['$this->show($expected);', false],
 ])('whether %s is a check: %s', async ([body, expected]) => {
   const code = await codeOf(inClass(`#[Then('a')] function a() { ${body} }\nfunction same() { throw new E(); }`))
-  const { scenario } = listed('S', [['Then a', { definition: { file: path, line: 2 } }]])
+  const scenario = listed('S', [['Then a', { definition: { file: path, line: 2 } }]])
   expect(hasCheck(scenario, code, [])).toBe(expected)
 })

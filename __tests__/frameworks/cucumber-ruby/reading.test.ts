@@ -65,7 +65,7 @@ test.for([
   ['puts @a', false],
 ])('whether `%s` holds a check is %s', ([body, expected]) => {
   const code = codeOf(`Then('a') { ${body} }\ndef same() expect(@a).to be 1 end\ndef idle() @a end`)
-  const { scenario } = listed('S', [['Then a', { definition: { file: steps, line: 1 } }]])
+  const scenario = listed('S', [['Then a', { definition: { file: steps, line: 1 } }]])
   expect(hasCheck(scenario, code, nestedSteps)).toBe(expected)
 })
 

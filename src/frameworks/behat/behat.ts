@@ -1,6 +1,8 @@
+import { loading } from '../../languages/php/loading.js'
 import { php } from '../../languages/php/php.js'
 import { autoloadRules, environment } from '../../languages/php/project.js'
 import { isFeature } from '../../model/scenario.js'
+import { behatCommand } from '../command-syntax.js'
 import type { Framework } from '../framework.js'
 import { configName, conventions, glue } from './conventions.js'
 
@@ -13,6 +15,8 @@ function configIn(name: string, text: () => string): string | undefined {
 
 export const behat: Framework = {
   language: php,
+  loading,
+  command: behatCommand,
   isUsedBy: ({ paths, read }) =>
     Boolean(read('composer.json')?.includes('"behat/behat"')) ||
     (paths.some(isFeature) &&

@@ -1,10 +1,12 @@
 import { alsoEffect } from '../../languages/effects.js'
 import type { Unit } from '../../languages/language.js'
+import { loading } from '../../languages/python/loading.js'
 import { conventionalSource, environment, sectionsOf, setupCommand, unitTests } from '../../languages/python/project.js'
 import { python } from '../../languages/python/python.js'
 import type { Node } from '../../languages/syntax/node.js'
 import { unique } from '../../model/collections.js'
 import { isFeature } from '../../model/scenario.js'
+import { behaveCommand } from '../command-syntax.js'
 import type { Framework, ProjectView } from '../framework.js'
 import { literalGlob, notSource, testFolders } from '../layout.js'
 import { importsPytestBdd } from '../pytest-bdd/pytest-bdd.js'
@@ -30,7 +32,10 @@ function besideFeatures({ paths }: ProjectView): string[] {
 /** pytest-bdd's steps can lie in a folder of the same name. behave's need no import, so they are told by the lack of one. */
 function isUsedBy(project: ProjectView): boolean {
   const steps = project.paths.filter((path) => /(^|\/)steps\/[^/]+\.py$/.test(path))
-  if (steps.length === 0 || !project.paths.some(isFeature)) return false
+  if (steps.length === 0 || !project.paths.some(isFeature)) {
+    // Its configuration can point to a folder outside.
+    return /^paths\s*=\s*\.\./m.test(project.read('behave.ini') ?? '')
+  }
   const isOwn = (text = '') => /^@(behave\.)?(given|when|then|step)\(/im.test(text) && !text.includes('pytest_bdd')
   return steps.some((path) => isOwn(project.read(path))) || !importsPytestBdd(project)
 }
@@ -43,6 +48,8 @@ function unitsOf(root: Node): Unit[] {
 
 export const behave: Framework = {
   language: { ...python, unitsOf },
+  loading,
+  command: behaveCommand,
   isUsedBy,
   conventions: (project) => ({
     source: conventionalSource(project.paths, notSource),

@@ -1,4 +1,7 @@
 import { javascript } from '../../languages/javascript/javascript.js'
+import { loading } from '../../languages/javascript/loading.js'
+import { isFeature } from '../../model/scenario.js'
+import { cucumberJsCommand } from '../command-syntax.js'
 import type { Framework, ProjectView } from '../framework.js'
 import { notSource, testFolders } from '../layout.js'
 import { manifestConventions } from './manifest.js'
@@ -14,8 +17,14 @@ function source({ paths }: ProjectView): string[] {
 
 export const cucumberJs: Framework = {
   language: javascript,
+  loading,
+  command: cucumberJsCommand,
   isUsedBy: ({ paths, read }) =>
     Boolean(read('package.json')?.includes('"@cucumber/cucumber"')) ||
+    // A member of a workspace may have neither the dependency nor the steps.
+    (paths.some(isFeature) &&
+      (paths.some((path) => /^cucumber\.[cm]?[jt]s$/.test(path)) ||
+        /\bcucumber-js\b/.test(read('package.json') ?? ''))) ||
     paths.some((path) => isCode(path) && /step|support/.test(path) && read(path)?.includes('@cucumber/cucumber')),
   conventions: (project) => ({
     source: source(project),

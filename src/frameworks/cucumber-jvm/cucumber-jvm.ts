@@ -1,8 +1,10 @@
 import { posix } from 'node:path'
 import { buildConfigIn } from '../../languages/java/build-config.js'
 import { java } from '../../languages/java/java.js'
+import { loading } from '../../languages/java/loading.js'
 import { buildFile, environment, javaFiles, setupCommand, toolOf } from '../../languages/java/project.js'
 import { isFeature } from '../../model/scenario.js'
+import { cucumberJvmCommand } from '../command-syntax.js'
 import type { Framework, ProjectView } from '../framework.js'
 import { notSource, testFolders } from '../layout.js'
 
@@ -32,6 +34,8 @@ const commandFor: Framework['commandFor'] = ({ file, line }, args, project) => {
 
 export const cucumberJvm: Framework = {
   language: java,
+  loading,
+  command: cucumberJvmCommand,
   isUsedBy: ({ paths, read }) =>
     paths.some((path) => buildFile.test(posix.basename(path)) && read(path)?.includes('io.cucumber')) ||
     (paths.some(isFeature) && paths.some((path) => path.endsWith('.java') && glue.test(read(path) ?? ''))),

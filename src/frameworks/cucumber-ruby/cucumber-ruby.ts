@@ -1,6 +1,8 @@
+import { loading } from '../../languages/ruby/loading.js'
 import { environment, setupCommand, usesBundler } from '../../languages/ruby/project.js'
 import { ruby } from '../../languages/ruby/ruby.js'
 import { isFeature } from '../../model/scenario.js'
+import { cucumberRubyCommand } from '../command-syntax.js'
 import type { Framework, ProjectView } from '../framework.js'
 import { notSource, testFolders } from '../layout.js'
 
@@ -17,11 +19,16 @@ function source({ paths }: ProjectView): string[] {
 
 export const cucumberRuby: Framework = {
   language: ruby,
+  loading,
+  command: cucumberRubyCommand,
   isUsedBy: ({ paths, read }) =>
     paths.some(isFeature) &&
     paths.some(
       (path) =>
         /(^|\/)step_definitions\/.*\.rb$/.test(path) ||
+        (path === 'cucumber.yml' &&
+          /\s(-r|--require)[ =]\.\./.test(read(path) ?? '') &&
+          !paths.includes('package.json')) ||
         (/^features\/.*\.rb$/.test(path) && glue.test(read(path) ?? '')),
     ),
   conventions: (project) => ({

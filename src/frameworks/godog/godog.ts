@@ -1,7 +1,9 @@
 import { posix } from 'node:path'
 import { go } from '../../languages/go/go.js'
+import { loading } from '../../languages/go/loading.js'
 import { unique } from '../../model/collections.js'
 import { isFeature, type Scenario } from '../../model/scenario.js'
+import { godogCommand } from '../command-syntax.js'
 import type { Framework, ProjectView } from '../framework.js'
 import { notSource, testFolders } from '../layout.js'
 
@@ -61,6 +63,8 @@ function commandFor({ name, handle = '[]' }: Scenario, args: readonly string[]):
 
 export const godog: Framework = {
   language: go,
+  loading,
+  command: godogCommand,
   isUsedBy: (project) => project.paths.some(isFeature) && glueTexts(project).length > 0,
   conventions: (project) => {
     const tags = tagsOf(project)

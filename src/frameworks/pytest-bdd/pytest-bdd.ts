@@ -1,6 +1,8 @@
+import { loading } from '../../languages/python/loading.js'
 import { conventionalSource, environment, sectionsOf, setupCommand, unitTests } from '../../languages/python/project.js'
 import { python } from '../../languages/python/python.js'
 import { isFeature } from '../../model/scenario.js'
+import { pytestCommand } from '../command-syntax.js'
 import type { Framework, ProjectView } from '../framework.js'
 import { notSource, testFolders } from '../layout.js'
 import { commandFor } from './command.js'
@@ -36,6 +38,8 @@ function packagesOf({ read }: ProjectView): string[] {
 
 export const pytestBdd: Framework = {
   language: { ...python, unitsOf },
+  loading,
+  command: pytestCommand,
   isUsedBy: (project) => project.paths.some(isFeature) && importsPytestBdd(project),
   conventions: (project) => ({
     source: conventionalSource(project.paths, notSource),

@@ -1,11 +1,19 @@
+import { posix } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import type { Conventions, Framework, ProjectView } from '../../frameworks/framework.js'
 import { frameworks } from '../../frameworks/frameworks.js'
+import { indexOf } from '../../languages/loading.js'
+import { unique } from '../../model/collections.js'
 import { type Files, fileAt, textOf } from '../../model/file.js'
 import { type FrameworkName, frameworkNames } from '../../model/framework-names.js'
 import { Problem } from '../../model/problem.js'
-import { merge, readOverrides, type Written, writtenIn } from './file.js'
+import { gateArguments, type Side, usualArguments } from './commands/arguments.js'
+import { Commands } from './commands/commands.js'
+import { changedVariables } from './commands/variables.js'
+import { merge, readOverrides, settingsFileNames, type Written, writtenIn } from './file.js'
+import { changedPaths, type GateRoles, gateRoles, type RemainingFiles, remainingFiles } from './gate-roles.js'
 import { refuseOversized } from './oversized.js'
-import { configChanges, type RoleOf, rolesIn } from './roles.js'
+import { type RoleOf, treeRoles } from './roles.js'
 import { type Runner, runnerOf } from './runner.js'
 import { type Overrides, policyNames, type Settings } from './schema.js'
 
@@ -21,8 +29,10 @@ export interface Configuration {
   runner: Runner
 }
 
-export interface GateConfiguration extends Configuration {
+export interface GateConfiguration extends Configuration, RemainingFiles, Pick<GateRoles, 'isSupport' | 'movedSource'> {
   baseRunner: Runner
+  /** What the base's test code is given when it falls back to its own source. */
+  ownRunner: Runner
   /** The pull request brings the first settings file. */
   firstSettings: boolean
   /** Policy that the pull request changes, to no effect yet. */
@@ -72,15 +82,27 @@ function complete(project: ProjectView, name: FrameworkName, layers: readonly Wr
 export function configure(files: Files, directory: string, overrides: Overrides): Configuration {
   const project = viewOf(files, directory)
   const layers = [writtenIn(files, directory, '') ?? {}, readOverrides(overrides)]
-  const settings = complete(project, merge(...layers).framework ?? detect(project) ?? undetected(), layers)
-  const framework = frameworks[settings.framework]
-  const roleOf = rolesIn(files, directory, settings, framework)
+  const detected = complete(project, merge(...layers).framework ?? detect(project) ?? undetected(), layers)
+  const framework = frameworks[detected.framework]
+  const commands = new Commands(indexOf(files), directory, framework)
+  const settings = { ...detected, 'runner-args': usualArguments(sideOf(detected, layers, commands), commands.usual()) }
+  const { roleOf } = treeRoles(files, directory, settings, framework)
   refuseOversized(files, roleOf, framework.language)
   return { settings, framework, roleOf, runner: runnerOf(settings) }
 }
 
+function sideOf(settings: FullSettings, layers: readonly Written[], commands: Commands): Side {
+  return { line: settings['runner-args'], isExplicit: layers.some((layer) => 'runner-args' in layer), commands }
+}
+
 /** The configuration of a pull request: policy from its base, and how to build from its head. */
-export function configureGate(base: Files, head: Files, directory: string, overrides: Overrides): GateConfiguration {
+export function configureGate(
+  base: Files,
+  head: Files,
+  directory: string,
+  overrides: Overrides,
+  renamed: ReadonlyMap<string, string> = new Map(),
+): GateConfiguration {
   const flags = readOverrides(overrides)
   const [baseFile, headFile] = [writtenIn(base, directory, ' at base'), writtenIn(head, directory, '')]
   const [baseView, headView] = [viewOf(base, directory), viewOf(head, directory)]
@@ -88,36 +110,62 @@ export function configureGate(base: Files, head: Files, directory: string, overr
   const name =
     merge(baseFile ?? {}, flags).framework ?? detect(baseView, chosen) ?? chosen ?? detect(headView) ?? undetected()
   const framework = frameworks[name]
-  const atBase = complete(baseView, name, [baseFile ?? {}, flags])
-  const atHead = complete(headView, name, [headFile ?? {}, flags])
+  const [baseLayers, headLayers] = [
+    [baseFile ?? {}, flags],
+    [headFile ?? {}, flags],
+  ]
+  const [baseSettings, headSettings] = [complete(baseView, name, baseLayers), complete(headView, name, headLayers)]
 
-  // A file's role is the one that it had at base. A new file is sorted by the base's globs, then by what is detected.
-  const roleAtBase = rolesIn(base, directory, atBase, framework)
-  const gaps = baseFile ? complete(headView, name, [baseFile, flags]) : atHead
-  const roleAtHead = rolesIn(head, directory, gaps, framework)
-  const hadSource = [...base.keys()].some((path) => roleAtBase(path) === 'source')
-  const configChanged = configChanges([base, head], directory, framework)
-  const roleOf: RoleOf = (path) => {
-    const trusted = roleAtBase(path)
-    if (trusted === 'test' || configChanged(path)) return 'test'
-    if (base.has(path) && hadSource && (trusted === 'source' || baseFile)) return trusted
-    return roleAtHead(path) === 'other' ? trusted : roleAtHead(path)
+  const changed = changedPaths(base, head)
+  const commandsIn = (files: Files) => new Commands(indexOf(files), directory, framework)
+  const [baseSide, headSide] = [
+    sideOf(baseSettings, baseLayers, commandsIn(base)),
+    sideOf(headSettings, headLayers, commandsIn(head)),
+  ]
+  const args = gateArguments(baseSide, headSide, changed)
+  const atBase = { ...baseSettings, 'runner-args': args.base }
+  const atHead = { ...headSettings, 'runner-args': args.head }
+
+  const { source, tests } = baseFile ? complete(headView, name, baseLayers) : atHead
+  const trees = {
+    base: treeRoles(base, directory, atBase, framework),
+    head: treeRoles(head, directory, { ...atHead, source, tests }, framework),
   }
-
+  const roles = gateRoles({ ...trees, directory, framework, renamed, isSettled: baseFile !== undefined }, changed)
+  const { roleOf, otherFiles } = roles
   refuseOversized(head, roleOf, framework.language)
 
+  const isReadByTests = (variable: string) => otherFiles.testsMention(variable)
+  const commandFiles = unique([...baseSide.commands.files, ...headSide.commands.files]).filter((file) =>
+    changed.has(file),
+  )
+  const variables = changedVariables(commandFiles, [trees.base.index, trees.head.index], isReadByTests)
   // A first settings file says how the suite has been run all along. Its tags could also hide scenarios, so they stay out.
-  const asAlways = complete(baseView, name, [headFile ?? {}, flags])
+  const asAlways = baseFile ? atBase : { ...complete(baseView, name, headLayers), 'runner-args': args.base }
+  // So do the variables that test code reads, unless the base's cannot run without them.
+  const harmless = asAlways.env.filter((entry) => !isReadByTests(entry.slice(0, entry.indexOf('='))))
+  const runner = runnerOf({ ...atHead, env: [...variables.head, ...atHead.env] })
+  const baseRunner = runnerOf({ ...asAlways, env: [...variables.base, ...(baseFile ? [] : harmless), ...atBase.env] })
+  const ownRunner = runnerOf({ ...asAlways, env: [...variables.base, ...asAlways.env] })
+
   const policy = Object.fromEntries(policyNames.map((key) => [key, atBase[key]]))
   const differs = (key: string) => JSON.stringify(baseFile?.[key]) !== JSON.stringify(headFile?.[key])
   // Out of its container, the pull request's code could read the job's token.
   const sandbox = atHead.sandbox === 'docker' ? 'docker' : atBase.sandbox
+
+  const inDirectory = (names: readonly string[]) => names.map((one) => posix.join(directory, one))
+  const forRunner = [...args.files, ...variables.files, ...inDirectory([...settingsFileNames, 'package.json'])]
+  const installing = [atHead.dockerfile ?? [], ['setup', 'image', 'dockerfile'].some(differs) ? settingsFileNames : []]
   return {
     settings: { ...atHead, ...policy, sandbox, name: baseFile ? atBase.name : atHead.name },
     framework,
     roleOf,
-    runner: runnerOf(atHead),
-    baseRunner: runnerOf(baseFile ? atBase : { ...asAlways, 'runner-args': atBase['runner-args'] }),
+    runner,
+    baseRunner,
+    ownRunner,
+    isSupport: roles.isSupport,
+    movedSource: roles.movedSource,
+    ...remainingFiles(roles, isDeepStrictEqual(runner, baseRunner) ? [] : forRunner, inDirectory(installing.flat())),
     firstSettings: !baseFile && headFile !== undefined,
     ignored: [...policyNames.filter(differs), ...(sandbox === atHead.sandbox ? [] : ['sandbox'])],
   }

@@ -1,9 +1,12 @@
 import { extname, posix } from 'node:path'
 import picomatch from 'picomatch'
 import type { Framework } from '../../frameworks/framework.js'
+import { type FileIndex, indexOf } from '../../languages/loading.js'
 import { remember } from '../../model/collections.js'
 import { type File, type Files, fileAt, realPath, textOf } from '../../model/file.js'
 import { Problem } from '../../model/problem.js'
+import { loadedTestCode } from './loaded.js'
+import { type RunnerSettings, runnerOf } from './runner.js'
 
 export type Role = 'source' | 'test' | 'other'
 export type RoleOf = (path: string) => Role
@@ -56,7 +59,42 @@ export function configChanges(
   return (path) => targets.has(path) || differs(path)
 }
 
-/** The role of each file of one tree. */
+/** What one tree's files are. */
+export interface Roles {
+  files: Files
+  index: FileIndex
+  roleOf: RoleOf
+  /** The role that a file has by itself, whoever loads it. */
+  placed: RoleOf
+  configFiles: readonly string[]
+  /** The words of the runner's arguments, variables and build command. */
+  runnerWords: readonly string[]
+}
+
+export function treeRoles(
+  files: Files,
+  directory: string,
+  settings: Globs & RunnerSettings,
+  framework: Framework,
+): Roles {
+  const index = indexOf(files)
+  const placed = rolesIn(files, directory, settings, framework)
+  const configs = [...files].flatMap(([path, file]) => {
+    const text = runnerConfig(path, file, directory, framework)
+    return text === undefined ? [] : [{ path, text }]
+  })
+  const configFiles = configs.map(({ path }) => path)
+  const { args, env, build } = runnerOf(settings)
+  const runnerWords = [...args, ...Object.values(env), build].flatMap((text) => text.split(/[\s=]/))
+  const instructions = [...args, ...Object.values(env), ...configs.map(({ text }) => text)]
+  const loaded = loadedTestCode({ index, directory, framework, roleOf: placed, instructions, configFiles })
+  // A file that `source` names in full is not second-guessed.
+  for (const glob of settings.source) loaded.delete(posix.join(directory, glob))
+  const roleOf: RoleOf = (path) => (loaded.has(path) ? 'test' : placed(path))
+  return { files, index, roleOf, placed, configFiles, runnerWords }
+}
+
+/** The role that each file of one tree has by its place and its own text. */
 export function rolesIn(files: Files, directory: string, globs: Globs, framework: Framework): RoleOf {
   const isTest = matcher(globs.tests, directory)
   const isSource = matcher(globs.source, directory)

@@ -8,6 +8,12 @@ export interface Runner {
   build: string
 }
 
+export interface RunnerSettings {
+  'runner-args': string
+  env: readonly string[]
+  build: string
+}
+
 const remedy = 'Put that argument in single quotes.'
 
 function wordsOf(line: string): ParseEntry[] {
@@ -18,12 +24,16 @@ function wordsOf(line: string): ParseEntry[] {
   }
 }
 
-export function runnerOf(settings: { 'runner-args': string; env: readonly string[]; build: string }): Runner {
-  const args = wordsOf(settings['runner-args']).map((word) => {
+export function argumentsIn(line: string): string[] {
+  return wordsOf(line).map((word) => {
     if (typeof word === 'string') return word
     if ('pattern' in word) return word.pattern
     throw new Problem('usage', 'The runner-args hold a shell operator or comment.', remedy)
   })
+}
+
+export function runnerOf(settings: RunnerSettings): Runner {
+  const args = argumentsIn(settings['runner-args'])
   const env = settings.env.map((entry) => [entry.slice(0, entry.indexOf('=')), entry.slice(entry.indexOf('=') + 1)])
   return { args, env: Object.fromEntries(env), build: settings.build }
 }
