@@ -147,3 +147,17 @@ test('each side gets its own value of a variable that a command sets and test co
 
   expect([baseRunner.env, runner.env]).toEqual([{ SLACK: '0' }, { SLACK: '9' }])
 })
+
+test.for([
+  ['make all', 'make api'],
+  ['make all', 'make all ARGS="-t api"'],
+  ['tox -e bdd', 'tox -e bdd -- -t api'],
+])('a workflow that goes from `%s` to `%s` narrows the suite', ([before, after]) => {
+  const base = {
+    Makefile: 'all: lint bdd\n\nbdd:\n\tbehave $(ARGS)\n\napi:\n\tbehave -t api\n',
+    'tox.ini': '[testenv]\ncommands = ruff\n[testenv:bdd]\ncommands = behave {posargs}\n',
+    [workflow]: steps(before),
+  }
+
+  expect(argumentsOf('behave', base, { [workflow]: steps(after) })).toEqual([[], ['--tags=api']])
+})

@@ -92,7 +92,12 @@ describe('steps outside the working directory', () => {
       'shared/index.js',
       { 'features/steps/b.js': "import '@shop/steps'", '../shared/package.json': '{ "name": "@shop/steps" }' },
     ],
-    ['cucumber-ruby', 'shared/steps.rb', { 'cucumber.yml': 'default: -r features -r ../shared' }],
+    [
+      'cucumber-js',
+      'shared/steps.js',
+      { 'killgate.yml': 'runner-args: -c e2e.json', 'e2e.json': '["../shared/*.js"]' },
+    ],
+    ['cucumber-ruby', 'shared/steps.rb', { 'config/cucumber.yml': 'default: -r features -r ../shared' }],
     ['behat', 'shared/SharedContext.php', { 'behat.yml': 'default: { suites: { a: { contexts: [SharedContext] } } }' }],
     [
       'cucumber-jvm',

@@ -15,11 +15,15 @@ const comparesTwo = /(?=.*\b(actual|got))(?=.*\b(expected|want))|\b([aA]ssert|[e
 const givesValue = /\b(return|yield)[ \t]+(?!nil\b|None\b|if\b|unless\b|fmt\.Errorf|errors\.New)[^\s;}]/
 const changesState = /(\b(self|this)(\.|->)|@)\w+\s*[-+*]?=(?!=)/
 
+/** The patterns would take minutes over a line of minified code. */
+const longestLine = 300
+
 /** The lines of each function, from its heading on. */
 function functionsIn(text: string, { functionStart }: Loading): string[][] {
   const functions: string[][] = []
   let open: string[] | undefined
-  for (const line of text.split(/\r?\n/).filter((one) => !/^\s*(#|\/\/|\/?\*|$)/.test(one))) {
+  const lines = text.split(/\r?\n/).map((line) => line.slice(0, longestLine))
+  for (const line of lines.filter((one) => !/^\s*(#|\/\/|\/?\*|$)/.test(one))) {
     const isInside = open && (indentOf(line) > indentOf(open[0] ?? '') || /^\s*[{)]/.test(line))
     if (isInside) open?.push(line)
     else open = functionStart.test(line) ? [line] : undefined

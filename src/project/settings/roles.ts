@@ -1,7 +1,7 @@
 import { extname, posix } from 'node:path'
 import picomatch from 'picomatch'
 import type { Framework } from '../../frameworks/framework.js'
-import { type FileIndex, indexOf } from '../../languages/loading.js'
+import { captures, type FileIndex, indexOf } from '../../languages/loading.js'
 import { remember } from '../../model/collections.js'
 import { type File, type Files, fileAt, realPath, textOf } from '../../model/file.js'
 import { Problem } from '../../model/problem.js'
@@ -71,6 +71,24 @@ export interface Roles {
   runnerWords: readonly string[]
 }
 
+/** The runner's configuration: where it looks by itself, and what its arguments point it to. */
+function configsOf(
+  files: Files,
+  directory: string,
+  framework: Framework,
+  args: readonly string[],
+): { path: string; text: string }[] {
+  const given = captures(args.join('\n'), /^(?:-c|--config(?:-file)?)[=\n](.+)/gm).map((name) =>
+    posix.join(directory, name),
+  )
+  const places = [directory, posix.join(directory, 'config'), posix.join(directory, '.config')]
+  return [...files].flatMap(([path, file]) => {
+    const place = places.find((one) => one === posix.dirname(path)) ?? directory
+    const text = given.includes(path) ? textOf(file) : runnerConfig(path, file, place, framework)
+    return text === undefined ? [] : [{ path, text }]
+  })
+}
+
 export function treeRoles(
   files: Files,
   directory: string,
@@ -79,12 +97,9 @@ export function treeRoles(
 ): Roles {
   const index = indexOf(files)
   const placed = rolesIn(files, directory, settings, framework)
-  const configs = [...files].flatMap(([path, file]) => {
-    const text = runnerConfig(path, file, directory, framework)
-    return text === undefined ? [] : [{ path, text }]
-  })
-  const configFiles = configs.map(({ path }) => path)
   const { args, env, build } = runnerOf(settings)
+  const configs = configsOf(files, directory, framework, args)
+  const configFiles = configs.map(({ path }) => path)
   const runnerWords = [...args, ...Object.values(env), build].flatMap((text) => text.split(/[\s=]/))
   const instructions = [...args, ...Object.values(env), ...configs.map(({ text }) => text)]
   const loaded = loadedTestCode({ index, directory, framework, roleOf: placed, instructions, configFiles })

@@ -2,7 +2,8 @@ import { posix } from 'node:path'
 import { parse } from 'shell-quote'
 import type { CommandSyntax } from '../../../frameworks/command-syntax.js'
 import type { FileIndex } from '../../../languages/loading.js'
-import { namedScripts, type Script, scriptsIn, unknown } from './scripts.js'
+import { type Script, scriptsIn, unknown } from './scripts.js'
+import { taskOf } from './tasks.js'
 
 /** One start of the runner. */
 export interface Call {
@@ -58,21 +59,6 @@ function argumentsOf(words: readonly string[], syntax: CommandSyntax): string[] 
   return isStarted && hasGoal && !args.some((word) => asksForHelp.test(word)) ? args : undefined
 }
 
-/** The script that `npm run e2e -- --tags @a` or `composer behat` runs, and the words that it passes on. */
-function delegated(
-  words: readonly string[],
-  folder: string,
-  index: FileIndex,
-): { text: string; more: string[] } | undefined {
-  const [tool = '', ...others] = words
-  if (!/^(npm|yarn|pnpm|bun|composer)$/.test(tool)) return undefined
-  const [name = '', ...more] = others.filter((word) => !/^(run|run-script|--)$/.test(word))
-  const text = namedScripts(index.text(posix.join(folder, tool === 'composer' ? 'composer.json' : 'package.json'))).get(
-    name,
-  )
-  return text === undefined ? undefined : { text, more }
-}
-
 export function callsIn(path: string, index: FileIndex, syntax: CommandSyntax): Call[] {
   const follow = (script: Script, outer: readonly string[]): Call[] => {
     let { folder } = script
@@ -84,7 +70,7 @@ export function callsIn(path: string, index: FileIndex, syntax: CommandSyntax): 
         ),
       )
       if (words[0] === 'cd' && !words[1]?.includes(unknown)) folder = posix.join(folder, words[1] ?? '')
-      const inner = delegated(words, folder, index)
+      const inner = taskOf(words, folder, index)
       if (inner && !outer.includes(inner.text)) {
         const calls = follow({ text: inner.text, folder }, [...outer, inner.text])
         return calls.map((call) => ({ ...call, args: [...call.args, ...inner.more] }))

@@ -31,7 +31,7 @@ function withoutPlaceholders(line: string): string {
     .replace(/(?<!\$)\{[^{}]*\}/g, () => unknown)
 }
 
-function toxCommands(text: string): string[] {
+export function toxCommands(text: string): string[] {
   const values = captures(text.replace(/\\\n/g, ' '), /^commands\w*[ \t]*=(.*(?:\n(?:[ \t].*)?$)*)/gm)
   const lines = values.flatMap((value) => value.split('\n'))
   return lines.map((line) => withoutPlaceholders(line.replace(/^\s*([\w,!{}-]+:\s+)?(-\s*)?/, '')))
@@ -72,7 +72,7 @@ function expanded(text: string): string {
   return expand(expand(text))
 }
 
-function recipes(text: string): string[] {
+export function recipes(text: string): string[] {
   return captures(expanded(text.replace(/\\\n/g, ' ')), /^[ \t]+[@+-]*(.*)/gm)
 }
 

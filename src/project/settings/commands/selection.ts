@@ -55,6 +55,9 @@ function either(conditions: readonly string[], { tagStyle, orInWords }: CommandS
   return needsWords ? conditions.map((one) => `(${inWords(one)})`).join(' or ') : conditions.join(',')
 }
 
+/** They multiply with each command, and leaving some out only selects more. */
+const mostConditions = 32
+
 /** What any of several commands runs. Where one command line cannot say that, it is more. */
 export function union(selections: readonly Selection[], syntax: CommandSyntax): Selection {
   const [first = everything] = selections
@@ -62,7 +65,7 @@ export function union(selections: readonly Selection[], syntax: CommandSyntax): 
   const distinct = new Map(selections.map(({ tags }) => [tags.join(), tags]))
   // (a and b) or c is (a or c) and (b or c).
   const choices = [...distinct.values()].reduce<string[][]>(
-    (made, tags) => made.flatMap((choice) => tags.map((tag) => [...choice, tag])),
+    (made, tags) => made.flatMap((choice) => tags.map((tag) => [...choice, tag])).slice(0, mostConditions),
     [[]],
   )
   return {
