@@ -64,6 +64,8 @@ inputs:
     description: The least patch score, from 0 to 1. Off by default.
   name:
     description: The suite's name, which keys its check, comment and cache in a monorepo.
+  confinement:
+    description: off lets tests and mutants in the local sandbox change and delete your files.
   runner-args:
     description: Arguments for the framework's runner, such as tags or a profile.
   build:

@@ -73,7 +73,7 @@ test.for([
   const hang = `fs.writeFileSync(${JSON.stringify(started)}, String(process.pid)); for (;;);`
   appendFileSync(join(cwd, 'src/cart.js'), `import fs from 'node:fs'\nCart.prototype.add = () => { ${hang} }\n`)
   const children = []
-  const ended = killgate(['measure', '--jobs', '1', '--json', json], {
+  const ended = killgate(['measure', '--jobs', '1', '--confinement', 'off', '--json', json], {
     cwd,
     env: { TMPDIR: temporary },
     onStart: (child) => children.push(child),

@@ -34,6 +34,7 @@ function optionsFor(context, kind, { files = {}, install, hostEnv, ...overrides 
   return {
     root,
     directory: '',
+    confined: true,
     files: filesOf(files),
     dependencyFolders: ['node_modules', '.venv'],
     hostEnv: { PATH: process.env.PATH, DOCKER_CONFIG: temporaryFolder(), ...engine?.env, ...hostEnv },

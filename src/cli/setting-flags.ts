@@ -14,6 +14,7 @@ export const placeholders: Record<SettingName, string> = {
   rules: 'RULE=LEVEL',
   'min-recall': 'SHARE',
   'min-patch-score': 'SHARE',
+  confinement: settingsSchema.shape.confinement.unwrap().options.join('|'),
   name: 'NAME',
   'runner-args': 'ARGS',
   build: 'COMMAND',

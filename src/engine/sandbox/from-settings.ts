@@ -10,6 +10,7 @@ export function sandboxFor(invocation: Invocation, project: Project, changes: Pa
   return openSandbox(settings.sandbox ?? invocation.defaultSandbox, {
     ...repository,
     files,
+    confined: settings.confinement === 'on',
     dependencyFolders: framework.dependencyFolders,
     hostEnv: invocation.env,
     env: runner.env,

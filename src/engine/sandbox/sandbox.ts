@@ -11,6 +11,8 @@ export interface SandboxOptions {
   files: Files
   /** Keeps out the work tree's files that git ignores, which only the local sandbox has. */
   withoutIgnored?: boolean
+  /** Whether the local sandbox keeps its processes from changing the host's files. Docker always does. */
+  confined: boolean
   /** Names of folders that hold installed dependencies, at any depth: node_modules, .venv. */
   dependencyFolders: readonly string[]
   /** The host's variables. */

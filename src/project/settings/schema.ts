@@ -38,6 +38,10 @@ const policy = {
   rules: z.strictObject(ruleLevels).prefault({}).describe('The level of each rule: fail, warn or off.'),
   'min-recall': share.optional().describe('The least mean recall at head, from 0 to 1. Off by default.'),
   'min-patch-score': share.optional().describe('The least patch score, from 0 to 1. Off by default.'),
+  confinement: z
+    .enum(['on', 'off'])
+    .default('on')
+    .describe('off lets tests and mutants in the local sandbox change and delete your files.'),
   name: text.optional().describe("The suite's name, which keys its check, comment and cache in a monorepo."),
 }
 

@@ -2,15 +2,14 @@ import { createHash } from 'node:crypto'
 import { readdirSync, statSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import type { Files } from '../../../model/file.js'
-import { foldersOf } from '../layout.js'
 import type { SandboxOptions } from '../sandbox.js'
+import { dependencyPaths } from './places.js'
 import { significantVariables } from './variables.js'
 
 /** The host has no image id. An install shows in the dates of the folders that it writes to. */
-export function hostIdentity({ root, files, dependencyFolders, hostEnv }: SandboxOptions, ignored: Files): string {
-  const dependencies = ['', ...foldersOf(files.keys())].flatMap((parent) =>
-    dependencyFolders.map((name) => join(root, parent, name)),
-  )
+export function hostIdentity(options: SandboxOptions, ignored: Files): string {
+  const { root, hostEnv, confined } = options
+  const dependencies = dependencyPaths(options).map((path) => join(root, path))
   const programs = (hostEnv.PATH ?? '').split(delimiter).filter((folder) => folder.startsWith('/'))
   const libraries = [...dependencies, ...programs.map((folder) => join(folder, '..'))]
     .flatMap((prefix) => entriesOf(join(prefix, 'lib')).filter((entry) => /\/python[^/]*$/.test(entry)))
@@ -18,7 +17,7 @@ export function hostIdentity({ root, files, dependencyFolders, hostEnv }: Sandbo
   const installed = [...dependencies.flatMap(entriesOf), ...programs, ...libraries]
 
   const hash = createHash('sha256')
-  hash.update(JSON.stringify([significantVariables(hostEnv), installed.map((path) => [path, dateOf(path)])]))
+  hash.update(JSON.stringify([confined, significantVariables(hostEnv), installed.map((path) => [path, dateOf(path)])]))
   for (const [name, { content }] of ignored) hash.update(`${name}\0${content.length}\0`).update(content)
   return `local-${hash.digest('hex')}`
 }

@@ -10,11 +10,10 @@ const lastOutputMs = 100
 
 /** The process leads a new group, whose id is `pid`. */
 export async function startProcess(
-  args: readonly string[],
-  cwd: string,
+  [program = '', ...args]: readonly string[],
   env: Record<string, string | undefined>,
 ): Promise<Omit<Process, 'kill'> & { pid: number }> {
-  const child = onHost(() => spawn('/bin/sh', args, { cwd, env, detached: true }))
+  const child = onHost(() => spawn(program, args, { cwd: '/', env, detached: true }))
   const exited = new Promise<number>((resolve) => {
     child.on('exit', (status, signal) => resolve(signal ? 128 + constants.signals[signal] : Number(status)))
   })

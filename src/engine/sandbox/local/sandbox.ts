@@ -1,15 +1,18 @@
 import { mkdirSync, mkdtempSync, realpathSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
-import { join } from 'node:path'
+import { join, relative } from 'node:path'
 import { ownFile } from '../../../assets/locate.js'
 import type { Files } from '../../../model/file.js'
 import { Problem } from '../../../model/problem.js'
+import { shellWord } from '../../../model/wording.js'
 import { yesterday } from '../layout.js'
 import { succeeded } from '../output.js'
 import type { Process, Sandbox, SandboxOptions, Worker } from '../sandbox.js'
+import { Confinement, confinedVariables, inside } from './confinement.js'
 import { onHost } from './host.js'
 import { hostIdentity } from './identity.js'
 import { ignoredFiles } from './ignored.js'
+import { findNamespaces } from './namespaces.js'
 import { startProcess } from './process.js'
 import { Scratch } from './scratch.js'
 import { passedVariables } from './variables.js'
@@ -18,6 +21,7 @@ import { writeFiles } from './write.js'
 /** Workers are private folders and child processes, and use the tools that the host has. */
 export class LocalSandbox implements Sandbox {
   private ignored: Promise<Files> | undefined
+  private readonly confinements: Confinement[] = []
   private scratch: Scratch | undefined
   private disposed: Promise<void> | undefined
 
@@ -32,51 +36,65 @@ export class LocalSandbox implements Sandbox {
   }
 
   async startWorker(number: number): Promise<Worker> {
-    const { root, files, dependencyFolders, hostEnv, memoryMiB } = this.options
+    const { files, hostEnv, memoryMiB } = this.options
     const ignored = await this.ignoredFiles()
     const folder = onHost(() => mkdtempSync(join(this.open().folder, `${number}-`)))
-    const home = join(folder, 'home')
-    const project = join(home, 'project')
-    const own = { TMPDIR: join(folder, 'tmp'), KILLGATE_WORKER: String(number) }
+    const project = join(folder, 'home/project')
     onHost(() => {
-      mkdirSync(own.TMPDIR)
+      mkdirSync(join(folder, 'tmp'))
       writeFiles(project, ignored, yesterday())
       writeFiles(project, files, yesterday())
     })
+    const [confinement] = await Promise.all([this.confine(folder), this.linkDependencies(project)])
+    const seenAs = confinement ? inside : folder
+    const home = join(seenAs, 'home')
+    const own = { ...(confinement && confinedVariables), TMPDIR: join(seenAs, 'tmp'), KILLGATE_WORKER: String(number) }
+    // The limit cannot be set where a lower one holds already.
+    const preamble = `cd ${shellWord(home)} || exit; ulimit -d ${memoryMiB * 1024} 2>/dev/null`
 
-    const worker: Worker = {
+    return {
       home,
       write: async (directory, files, modified) => {
         this.open()
-        onHost(() => writeFiles(directory, files, modified))
+        onHost(() => writeFiles(join(folder, relative(seenAs, directory)), files, modified))
       },
-      // The limit cannot be set where a lower one holds already.
-      spawn: (script, args, env) =>
-        this.spawn(['-c', `ulimit -d ${memoryMiB * 1024} 2>/dev/null; ${script}`, 'sh', ...args], home, {
-          ...passedVariables(hostEnv),
-          ...own,
-          ...env,
-        }),
-      // What a process left read-only goes with the rest, at the end.
-      remove: () => rm(folder, { recursive: true, force: true }).catch(() => {}),
+      spawn: async (script, args, env) => {
+        const command = [...(confinement?.prefix() ?? []), '/bin/sh', '-c', `${preamble}; ${script}`, 'sh', ...args]
+        return this.spawn(command, { ...passedVariables(hostEnv), ...own, ...env })
+      },
+      remove: async () => {
+        confinement?.close()
+        // What a process left read-only goes with the rest, at the end.
+        await rm(folder, { recursive: true, force: true }).catch(() => {})
+      },
     }
-    const link = [
-      ownFile('engine/sandbox/scripts/link-dependencies.sh'),
-      realpathSync(root),
-      project,
-      ...dependencyFolders,
-    ]
-    await succeeded(
-      await this.spawn(link, home, { PATH: process.env.PATH }),
-      'The installed dependencies could not be linked into a private copy',
-      'Check that they are readable, and that the temporary folder has room.',
-    )
-    return worker
   }
 
   dispose(): Promise<void> {
+    for (const confinement of this.confinements) confinement.close()
     this.disposed ??= this.scratch?.remove() ?? Promise.resolve()
     return this.disposed
+  }
+
+  private async confine(folder: string): Promise<Confinement | undefined> {
+    if (!this.options.confined) return undefined
+    const namespaces = findNamespaces()
+    if (namespaces instanceof Problem) throw namespaces
+    const confinement = new Confinement(folder, namespaces, this.options, (command, env) => this.spawn(command, env))
+    this.confinements.push(confinement)
+    await confinement.open()
+    return confinement
+  }
+
+  private async linkDependencies(project: string): Promise<void> {
+    const { root, dependencyFolders } = this.options
+    const script = ownFile('engine/sandbox/scripts/link-dependencies.sh')
+    const command = ['/bin/sh', script, realpathSync(root), project, ...dependencyFolders]
+    await succeeded(
+      await this.spawn(command, { PATH: process.env.PATH }),
+      'The installed dependencies could not be linked into a private copy',
+      'Check that they are readable, and that the temporary folder has room.',
+    )
   }
 
   private ignoredFiles(): Promise<Files> {
@@ -91,9 +109,9 @@ export class LocalSandbox implements Sandbox {
     return this.scratch
   }
 
-  private async spawn(args: string[], cwd: string, env: Record<string, string | undefined>): Promise<Process> {
+  private async spawn(command: string[], env: Record<string, string | undefined>): Promise<Process & { pid: number }> {
     const scratch = this.open()
-    const { pid, ...started } = await startProcess(args, cwd, { ...env, KILLGATE_SANDBOX: scratch.folder })
+    const { pid, ...started } = await startProcess(command, { ...env, KILLGATE_SANDBOX: scratch.folder })
     scratch.adopt(pid)
     started.exited.then(() => scratch.forgetEnded())
     const kill = async () => {
@@ -101,6 +119,6 @@ export class LocalSandbox implements Sandbox {
       await started.exited
     }
     if (this.disposed) await kill()
-    return { ...started, kill }
+    return { ...started, pid, kill }
   }
 }

@@ -1,0 +1,53 @@
+import { mkdirSync, realpathSync, statSync } from 'node:fs'
+import { homedir, tmpdir, userInfo } from 'node:os'
+import { join } from 'node:path'
+import { unique } from '../../../model/collections.js'
+import { foldersOf } from '../layout.js'
+import type { SandboxOptions } from '../sandbox.js'
+
+/** They name a folder that a tool writes to, which need not lie in HOME. */
+const folderVariables =
+  /^(HOME|TMPDIR|TMP|TEMP|XDG_(CACHE|CONFIG|DATA|STATE)_HOME|GOPATH|GOMODCACHE|GOTMPDIR|(GRADLE|MAVEN)_USER_HOME|(CARGO|GEM|COMPOSER|PNPM)_HOME|VIRTUAL_ENV|CONDA_PREFIX|BUNDLE_PATH|PLAYWRIGHT_BROWSERS_PATH|npm_config_cache|\w+_CACHE_(DIR|FOLDER))$/
+
+/** Every place where the work tree may have a dependency folder, from its root. */
+export function dependencyPaths({ files, dependencyFolders }: SandboxOptions): string[] {
+  return ['', ...foldersOf(files.keys())].flatMap((parent) => dependencyFolders.map((name) => join(parent, name)))
+}
+
+/** The host's folders that a confined process may write to, to no lasting effect. None lies in another. */
+export function throwAwayFolders(options: SandboxOptions): string[] {
+  const variables = [...Object.entries(options.hostEnv), ...Object.entries(options.env)]
+  const named = variables.flatMap(([name, value]) => (folderVariables.test(name) && value ? [value] : []))
+  const dependencies = dependencyPaths(options).map((path) => join(options.root, path))
+  const wanted = ['/tmp', '/var/tmp', '/dev/shm', tmpdir(), ...accountHome(), ...named, ...dependencies]
+  const folders = unique(wanted.flatMap(realFolder)).filter((folder) => !/^\/(killgate(\/.*)?)?$/.test(folder))
+  return folders.filter((folder) => !folders.some((other) => folder.startsWith(`${other}/`)))
+}
+
+/** The folder in which programs keep their caches. It is made if it can be. */
+export function cacheHome({ hostEnv }: SandboxOptions): string | undefined {
+  const folder = hostEnv.XDG_CACHE_HOME || join(hostEnv.HOME || homedir(), '.cache')
+  try {
+    mkdirSync(folder, { recursive: true })
+    return realpathSync(folder)
+  } catch {
+    return undefined
+  }
+}
+
+/** Java takes this for the home folder, whatever HOME says. A user in a container may have no account. */
+function accountHome(): string[] {
+  try {
+    return [userInfo().homedir]
+  } catch {
+    return []
+  }
+}
+
+export function realFolder(path: string): string[] {
+  try {
+    return path.startsWith('/') && statSync(path, { throwIfNoEntry: false })?.isDirectory() ? [realpathSync(path)] : []
+  } catch {
+    return []
+  }
+}
