@@ -111,8 +111,8 @@ describe('a mutant', () => {
   })
 })
 
-test('a file that the grammar cannot read is named with its line, and a generated one is left alone', async () => {
-  const { mutants, unparsed } = await sourceOf({ 'a.py': 'x = 1\ndef f(:\n', 'b.py': '# @generated\nX = 1\n' })
+test('a file that cannot be read is named with its line, and a generated one is left alone', async () => {
+  const { mutants, unparsed } = await sourceOf({ 'a.py': 'x = 1\ny = 2\r', 'b.py': '# @generated\nX = 1\n' })
   expect(mutants).toEqual([])
-  expect([...unparsed]).toEqual([['a.py', { line: 2, cause: expect.stringContaining('syntax') }]])
+  expect([...unparsed]).toEqual([['a.py', { line: 2, cause: expect.stringContaining('lone CR') }]])
 })

@@ -1,6 +1,7 @@
 import type { Edit, Operator } from '../model/mutant.js'
 import type { Spelling } from './syntax/fingerprint.js'
 import type { Node } from './syntax/node.js'
+import type { Respelling } from './syntax/stand-in.js'
 
 /** A fault that an operator can make at a node. */
 export interface Site extends Edit {
@@ -143,4 +144,6 @@ export interface Hiding {
 export interface Language extends Mutating, Structure, Declaring, Instrumenting, Outlining, Hiding {
   /** Tree-sitter grammars by file extension. */
   grammars: Readonly<Record<string, string>>
+  /** For valid code that the grammars refuse. */
+  respellings?: readonly Respelling[]
 }

@@ -1,8 +1,10 @@
 import { isUtf8 } from 'node:buffer'
 import { extname } from 'node:path'
+import { remember } from '../model/collections.js'
 import { type File, textOf } from '../model/file.js'
 import type { Language } from './language.js'
-import { type Grammar, loadGrammar, type Parsed } from './syntax/parse.js'
+import { type Grammar, loadGrammar, type Parsed, type Span } from './syntax/parse.js'
+import { standInFor } from './syntax/stand-in.js'
 
 /** A parsed file. */
 export interface Code extends Parsed {
@@ -10,6 +12,8 @@ export interface Code extends Parsed {
   file: File
   text: string
   grammar: Grammar
+  /** Despite an error, the tree is sound outside these. It can be mutated, but does not show every change. */
+  gaps?: readonly Span[]
 }
 
 /** Undefined for a file that is not code of the language. */
@@ -26,12 +30,23 @@ export async function openReader(language: Language, paths: Iterable<string>): P
   return (path, file) => {
     const grammar = grammars.get(extname(path))
     if (!grammar || !file || file.kind === 'link') return undefined
-    if (!parsed.has(file)) {
-      const text = textOf(file)
-      parsed.set(file, { path, file, text, grammar, ...grammar.parse(text), ...misreading(file, text) })
-    }
-    return parsed.get(file)
+    return remember(parsed, file, () => codeOf(path, file, grammar, language))
   }
+}
+
+function codeOf(path: string, file: File, grammar: Grammar, { respellings = [], isInert }: Language): Code {
+  const text = textOf(file)
+  const code = { path, file, text, grammar, ...grammar.parse(text) }
+  const misread = misreading(file, text)
+  if (misread.errorLine || !code.errorLine) return { ...code, ...misread }
+  const standIn = standInFor(text, grammar, respellings)
+  const second = standIn && grammar.parse(text, standIn.text)
+  if (!second || second.errorLine) return code
+  const { root } = second
+  // No mutant is lost in a type.
+  const isHarmless = ({ start, end }: Span) =>
+    root.has((node) => node.named && node.start < start && end < node.end && isInert(node))
+  return { ...code, root, gaps: standIn.gaps.filter((gap) => !isHarmless(gap)) }
 }
 
 /** What the grammar would read without complaint, and otherwise than the interpreter does. */

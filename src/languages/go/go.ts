@@ -4,10 +4,12 @@ import { hiding } from './hiding.js'
 import { instrumenting } from './instrumenting.js'
 import { mutating } from './mutating.js'
 import { outlining } from './outlining.js'
+import { respellings } from './respellings.js'
 import { structure } from './structure.js'
 
 export const go: Language = {
   grammars: { '.go': 'go' },
+  respellings,
   ...mutating,
   ...structure,
   ...declaring,

@@ -4,10 +4,12 @@ import { hiding } from './hiding.js'
 import { instrumenting } from './instrumenting.js'
 import { mutating } from './mutating.js'
 import { outlining } from './outlining.js'
+import { respellings } from './respellings.js'
 import { structure } from './structure.js'
 
 export const java: Language = {
   grammars: { '.java': 'java' },
+  respellings,
   ...mutating,
   ...structure,
   ...declaring,

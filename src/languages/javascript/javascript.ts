@@ -4,6 +4,7 @@ import { hiding } from './hiding.js'
 import { instrumenting } from './instrumenting.js'
 import { mutating } from './mutating.js'
 import { outlining } from './outlining.js'
+import { respellings } from './respellings.js'
 import { structure } from './structure.js'
 
 const grammars = {
@@ -20,6 +21,7 @@ const grammars = {
 /** JavaScript and TypeScript. */
 export const javascript: Language = {
   grammars,
+  respellings,
   ...mutating,
   ...structure,
   ...declaring,

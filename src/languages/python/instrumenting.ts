@@ -8,7 +8,9 @@ import { isDocstring } from './mutating.js'
 const runtime = '_killgate'
 
 function isCompound(statement: Node): boolean {
-  return statement.is('decorated_definition') || statement.children.some((child) => child.is('block'))
+  // One that the grammar cannot read is a single name to it.
+  const isUnread = statement.parts.some((part) => part.isName && part.text.includes(':'))
+  return isUnread || statement.is('decorated_definition') || statement.children.some((child) => child.is('block'))
 }
 
 /** Docstrings and `from __future__` must stay first. */

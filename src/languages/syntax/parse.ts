@@ -13,9 +13,16 @@ export interface Parsed {
   errorCause: string
 }
 
+export interface Span {
+  start: number
+  end: number
+}
+
 export interface Grammar {
-  parse(text: string): Parsed
-  accepts(text: string): boolean
+  /** Given a stand-in of the same length, it parses that, and the nodes still hold the text. */
+  parse(text: string, standIn?: string): Parsed
+  /** Where it stumbles, in order. */
+  errorsIn(text: string): Span[]
 }
 
 let library: Promise<typeof TreeSitter> | undefined
@@ -45,16 +52,22 @@ export function loadGrammar(name: string): Promise<Grammar> {
       }
     }
     return {
-      parse: (text) =>
-        withTree(text, (tree) => {
+      parse: (text, standIn = text) =>
+        withTree(standIn, (tree) => {
           const { root, tooDeepAt } = copy(tree, text, language, named)
           return tooDeepAt
             ? { root, errorLine: tooDeepAt, errorCause: `it is nested more than ${limits.depth} deep` }
             : { root, errorLine: errorLine(tree), errorCause: "Killgate's grammar does not know its syntax" }
         }),
-      accepts: (text) => withTree(text, (tree) => !tree.rootNode.hasError),
+      errorsIn: (text) => withTree(text, (tree) => errorsUnder(tree.rootNode)),
     }
   })
+}
+
+function errorsUnder(node: TreeSitter.Node): Span[] {
+  if (!node.hasError && !node.isError) return []
+  const inner = node.children.flatMap(errorsUnder)
+  return inner.length > 0 && !node.isError ? inner : [...inner, { start: node.startIndex, end: node.endIndex }]
 }
 
 function errorLine(tree: TreeSitter.Tree): number | undefined {

@@ -23,23 +23,35 @@ export interface SourceFile {
   sites: Map<Mutant, PlacedSite>
 }
 
+export interface Unparsed {
+  line: number
+  cause: string
+  /** If the rest of the file has mutants: how many of its functions or statements have none. */
+  gaps?: number
+}
+
 export interface Source extends Catalogue {
+  unparsed: ReadonlyMap<string, Unparsed>
   files: ReadonlyMap<string, SourceFile>
 }
 
 const generated = /@generated\b|\bDO NOT EDIT\b/
 
-/** `renamed` gives a file's path at head, so that a mutant keeps its id when its file moves. */
+/**
+ * `renamed` gives a file's path at head, so that a mutant keeps its id when its file moves. `settled` has the base's
+ * texts by their paths at head, so that a pragma which a pull request adds hides nothing.
+ */
 export function catalogue(
   codes: readonly Code[],
   language: Language,
   set: Settings['operators'],
   renamed: ReadonlyMap<string, string> = new Map(),
+  settled?: ReadonlyMap<string, string>,
 ): Source {
   const mutants: Mutant[] = []
   const points = new Map<number, Point>()
   const files = new Map<string, SourceFile>()
-  const unparsed = new Map<string, { line: number; cause: string }>()
+  const unparsed = new Map<string, Unparsed>()
   const constants: Constant[] = []
 
   for (const code of codes) {
@@ -47,14 +59,17 @@ export function catalogue(
     const first = code.root.parts.find((part) => part.children.length > 0)
     const heading = code.root.children.filter(({ start }) => start < (first?.start ?? 0))
     if (heading.some((node) => node.isComment && generated.test(node.text))) continue
-    if (code.errorLine) {
+    if (code.errorLine && !code.gaps) {
       unparsed.set(code.path, { line: code.errorLine, cause: code.errorCause })
       continue
     }
-    const found = survey(code.root, language)
-    const belongs = inSet(set, code, language)
+    const found = survey(code.root, language, code.gaps)
+    const belongs = inSet(set, code, language, settled && (settled.get(code.path) ?? ''))
     if (mutants.length + found.sites.filter(belongs).length > limits.mutants) throw tooManyMutants(code.path)
     const positionOf = positionsIn(code.text)
+    const [gap] = code.gaps ?? []
+    if (gap)
+      unparsed.set(code.path, { line: positionOf(gap.start).line, cause: code.errorCause, gaps: code.gaps?.length })
     const file: SourceFile = { code, stops: new Map(), sites: new Map() }
     files.set(code.path, file)
 

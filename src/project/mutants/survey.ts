@@ -1,5 +1,6 @@
 import type { Language, Scope, Site } from '../../languages/language.js'
 import type { Node } from '../../languages/syntax/node.js'
+import type { Span } from '../../languages/syntax/parse.js'
 
 /** A function or constant, in its place. */
 export interface Region {
@@ -45,7 +46,8 @@ interface Context {
 }
 
 /** Walks a file once, and says which function and which statement hold each site. */
-export function survey(root: Node, language: Language): Survey {
+export function survey(root: Node, language: Language, gaps: readonly Span[] = []): Survey {
+  const unread = new Set(gaps.map((gap) => functionAround(gap, root, language)))
   const found: Survey = { regions: [], stops: [], sites: [] }
   const stopAt = (kind: Stop['kind'], node: Node, region: Region): Stop => {
     const stop: Stop = { kind, node, region, names: new Set() }
@@ -64,7 +66,7 @@ export function survey(root: Node, language: Language): Survey {
   }
 
   const visit = (node: Node, outer: Context): void => {
-    if (!node.named) return
+    if (!node.named || unread.has(node)) return
     for (const site of language.ruleSitesAt(node)) {
       found.sites.push({ site, region: outer.region, stop: outer.stop, noise: outer.noise, rule: node })
     }
@@ -89,5 +91,11 @@ export function survey(root: Node, language: Language): Survey {
   }
 
   visit(root, { region: undefined, stop: undefined, names: [], noise: false })
-  return found
+  const isSound = ({ site }: PlacedSite) => gaps.every(({ start, end }) => end <= site.start || site.end <= start)
+  return { ...found, sites: found.sites.filter(isSound) }
+}
+
+function functionAround({ start, end }: Span, root: Node, language: Language): Node | undefined {
+  const holds = (node: Node) => node.named && node.start <= start && end <= node.end
+  return root.all((node) => holds(node) && language.scopeAt(node)?.kind === 'function').at(-1)
 }
