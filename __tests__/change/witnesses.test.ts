@@ -60,7 +60,10 @@ describe('a check', () => {
 
 describe('altering expected values', () => {
   const altered = (body, ...steps) =>
-    alterExpectations(`Feature: F\nScenario: S\n${body}`, listed('S', steps))?.replace(/^(.*\n){2}/, '')
+    alterExpectations(`Feature: F\nScenario: S\n${body}`, {
+      scenario: listed('S', steps),
+      lines: steps.map((_, at) => at + 3),
+    })?.replace(/^(.*\n){2}/, '')
   const then = (...values) => ['Then', { values }]
 
   test.for([
@@ -83,8 +86,8 @@ describe('altering expected values', () => {
     expect(altered('Given 1\nThen 1\nAnd 1', ...steps)).toBe('Given 1\nThen 17\nAnd 17')
   })
 
-  test('gives nothing where there is no value, or the file cannot be read', () => {
-    expect(altered('Then it works', then())).toBeUndefined()
-    expect(altered('Then 1\nand 2', then('1'))).toBeUndefined()
+  test('changes nothing where there is no value, or the file cannot be read', () => {
+    expect(altered('Then it works', then())).toBe('Then it works')
+    expect(altered('Then 1\nand 2', then('1'))).toBe('Then 1\nand 2')
   })
 })

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { measuresOf } from '../../src/gate/judge.js'
+import { judge } from '../../src/gate/judge/judge.js'
+import { settingsSchema } from '../../src/project/settings/schema.js'
 import { asserts, crashes, passes, pullRequest } from './observations.js'
 
 async function traced() {
@@ -31,8 +32,9 @@ test('after a control fails, the kills of that way stop counting', async () => {
   expect(evidence.verdict(head, ids[0])).toBe('untried')
 })
 
-test('a scenario that has passed, and fails in plain mode, is flaky', async () => {
+test('a scenario that both passes and fails in plain mode, is flaky', async () => {
   const { evidence, head, see } = await traced()
+  see(head, null, passes, 'plain')
   see(head, null, asserts, 'plain')
   expect(evidence.baseline(head).state).toBe('flaky')
 })
@@ -45,6 +47,7 @@ test('a kill counts for both sides only in the steps that they share', async () 
   see(head, ids[2], { status: 'unloadable' })
   expect(ids.map((id) => evidence.verdict(head, id))).toEqual(['killed', 'untried', 'dropped'])
   expect(evidence.verdict(base, ids[2])).toBe('untried')
+  expect(evidence.log.filter(({ mutant }) => mutant)).toHaveLength(3)
 })
 
 test('survivors that needed no run do not make a scenario tried or compared', async () => {
@@ -54,9 +57,33 @@ test('survivors that needed no run do not make a scenario tried or compared', as
   )
   for (const side of [base, head]) see(side, null, { ...passes, trace })
 
-  const { summary, scenarios, drafts } = measuresOf(comparison(), true, [])
+  const { summary, scenarios, drafts } = judge(comparison(), settingsSchema.parse({}), true)
 
   expect(scenarios[0].survived).not.toEqual([])
   expect(summary.compared).toBe(0)
   expect(drafts).toMatchObject([{ rule: 'inconclusive', mild: false }])
+})
+
+test('a failure beside other workers is tried alone, and if it passes there no shared run counts', async () => {
+  const { evidence, base, head, ids, see, trace } = await traced()
+  see(base, ids[0], { ...crashes, shared: true })
+  see(head, null, { ...crashes, shared: true }, 'plain')
+  expect(evidence.baseline(head)).toMatchObject({ needs: [{ way: 'plain', solo: true }] })
+  for (const _ of [1, 2]) see(head, null, { ...passes, trace }, 'plain')
+  expect(evidence.workersCollide).toBe(true)
+  expect([evidence.baseline(head).state, evidence.verdict(base, ids[0])]).toEqual(['ready', 'untried'])
+})
+
+test('a scenario that fails with no other worker too is no sign of a collision', async () => {
+  const { evidence, head, see } = await traced()
+  see(head, null, { ...crashes, shared: true }, 'plain')
+  see(head, null, crashes, 'plain')
+  for (const _ of [1, 2]) see(head, null, passes, 'plain')
+  expect([evidence.workersCollide, evidence.baseline(head).state]).toEqual([false, 'flaky'])
+})
+
+test('a rejected run is in the log, and counts for nothing', async () => {
+  const { evidence, head, ids, see } = await traced()
+  see(head, ids[0], { ...asserts, rejected: true })
+  expect([evidence.log.at(-1).mutant, evidence.verdict(head, ids[0])]).toEqual([ids[0], 'untried'])
 })

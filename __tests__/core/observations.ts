@@ -1,4 +1,4 @@
-import { Comparison } from '../../src/gate/comparison.js'
+import { Comparison } from '../../src/gate/comparison/comparison.js'
 import { Evidence } from '../../src/gate/evidence/evidence.js'
 import { noChange } from '../../src/model/change.js'
 import { alone } from '../../src/project/changes/scenario-changes.js'
@@ -20,7 +20,10 @@ export async function pullRequest(text = 'def f(a):\n    return a >= b\n', set =
   const source = await sourceOf({ 'm.py': text }, set)
   const evidence = new Evidence(() => source, 'fast')
   const [base, head, other] = [side('base', 1), side('head', 1), side('head', 5)]
-  const change = noChange([{ ...alone(head, 'its steps changed'), change: 'changed', base }, alone(other)])
+  const change = noChange([
+    { ...alone(head, 'its steps changed'), change: 'changed', gherkinChanged: true, base },
+    alone(other),
+  ])
   const see = ({ tree, id }, mutant, facts, way = 'warm') =>
     evidence.add({ tree, scenario: id, mutant, way, ms: 1, ...facts })
   const trace = {

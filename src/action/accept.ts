@@ -1,5 +1,5 @@
 import { notice } from '@actions/core'
-import { conclude } from '../gate/conclusion.js'
+import { conclude } from '../gate/judge/conclusion.js'
 import { type Client, isForbidden } from '../github/client.js'
 import { acceptLabel, type Label, readLabel } from '../github/label.js'
 import { type Digests, digestsOf, receiptTitle, writeReceipt } from '../github/receipt.js'

@@ -42,6 +42,7 @@ export function annotateLog(annotations: readonly Annotation[]): void {
 export function progressLog(): (progress: Progress) => void {
   let lastMilestone = ''
   return (progress) => {
+    if (progress.type === 'debug') return core.debug(defused(progress.text))
     if (progress.type !== 'stage') return say(progress.text.replace(/\r?\n$/, ''))
     const milestone = `${progress.stage} ${Math.floor((4 * progress.done) / progress.total)}`
     if (milestone !== lastMilestone) say(`${progress.stage}: ${progress.done} of ${progress.total}`)

@@ -1,3 +1,4 @@
+import { isDebug } from '@actions/core'
 import type { CheckRequest } from '../check/check.js'
 import { restoreObservations, saveObservations } from '../github/observations.js'
 import type { MeasureRequest } from '../measure/measure.js'
@@ -72,6 +73,7 @@ async function withCache(
       env,
       overrides,
       defaultSandbox: 'docker',
+      debug: isDebug(),
       cacheDirectory,
       shard,
       signal,

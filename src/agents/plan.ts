@@ -1,8 +1,9 @@
 import type { Evidence } from '../gate/evidence/evidence.js'
 import { detectsEdits, killOf } from '../gate/evidence/kills.js'
-import { auditJobs, disagreementJobs } from '../gate/plan/audit.js'
-import { firstStage, jobsFor, retraceJobs, type Stage, settleJobs } from '../gate/plan/jobs.js'
+import { auditJobs, disagreementJobs } from '../gate/jobs/audit.js'
+import { jobsFor, retraceJobs, settleJobs } from '../gate/jobs/jobs.js'
 import type { Pace } from '../gate/plan/rounds.js'
+import { firstStage, type Stage } from '../gate/plan/stages.js'
 import { remember, sortBy, sum, unique } from '../model/collections.js'
 import type { Files } from '../model/file.js'
 import type { Job } from '../model/observation.js'
@@ -79,7 +80,7 @@ export function planEvaluation(
     ['baseline', () => [...retraceJobs(evidence, ready), ...trials()]],
     ['audit', () => disagreementJobs(evidence, ready)],
     ...helpings.flatMap((count): [string, () => Job[]][] => [
-      ['reference', () => (pace.phase === 'open' ? mutate(count, (reference) => [reference]) : [])],
+      ['reference', () => (pace.closing ? [] : mutate(count, (reference) => [reference]))],
       ['predictions', () => mutate(count, challengers)],
     ]),
     ['audit', audit],

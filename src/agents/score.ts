@@ -59,7 +59,7 @@ export async function score(
       else if (results.every(({ outcome }) => outcome !== null)) rows.push(...results)
     }
     const next = batches[index + 1]
-    if (!next || budget.phase === 'final' || budget.stop.aborted) break
+    if (!next || budget.closing || budget.stop.aborted) break
     invocation.onProgress({ type: 'note', text: `Scored ${scored()} of ${counted(set.tasks.length, 'task')}.` })
     for (const tree of trees) if (!treesOf(next).includes(tree)) await pool.release(tree.name)
   }

@@ -1,14 +1,11 @@
-import { drive } from '../engine/drive.js'
 import { Session } from '../engine/session.js'
 import { unloadable } from '../engine/suite.js'
 import type { Broken } from '../engine/workers/launcher.js'
-import { Comparison } from '../gate/comparison.js'
-import { type Judgement, nothingJudged } from '../gate/judge.js'
-import { planCheck } from '../gate/plan/check.js'
-import { ShardComparison, shareOf } from '../gate/plan/share.js'
-import { shareKills } from '../gate/plan/shared-kills.js'
-import { draft } from '../gate/rules/draft.js'
+import { Evidence } from '../gate/evidence/evidence.js'
+import type { Judgement } from '../gate/judge/judge.js'
 import { judgementOf, type Work } from '../gate/work.js'
+import type { Change } from '../model/change.js'
+import { noMutants } from '../model/mutant.js'
 import { Problem } from '../model/problem.js'
 import type { Report } from '../model/report.js'
 import type { Scenario } from '../model/scenario.js'
@@ -18,10 +15,11 @@ import { headTree, unparsedNotes } from '../project/project.js'
 import type { Tree } from '../project/tree.js'
 import { codeDigest } from '../shards/identity.js'
 import { reportOn } from '../shards/sharding.js'
-import { newlyUnmutated, noReference, policyNotes } from './caveats.js'
-import { describeChange } from './describe-change.js'
+import { changeOfFiles, describeChange } from './describe-change.js'
+import { policyNotes } from './policy-notes.js'
 import { type PullRequest, readPullRequest } from './pull-request.js'
 import { pinnedReference, type Reference, referenceOf, scenariosOf } from './reference.js'
+import { settle } from './settle.js'
 
 export interface CheckRequest {
   base: string
@@ -44,7 +42,7 @@ export async function check(invocation: Invocation, asked: CheckRequest): Promis
     const again = ['check', '--base', request.base.commit, ...pin, ...(asked.all ? ['--all'] : [])]
     return reportOn(result, { command: 'check', revisions, started, again }, project, invocation)
   }
-  const idle = { ...nothingJudged, notes: policyNotes(request) }
+  const idle = judgeUnrun(request, { idle: true })
   const isIdle = !request.tests.changed && request.changedSource.size === 0 && !asked.all && !project.firstSettings
   if (isIdle && asked.reference === undefined) return report(idle, null)
 
@@ -77,9 +75,9 @@ async function runOrRecall(
   const { head, base, pinned } = trees
   const every = [head, base.tree, base.own, pinned?.tree, pinned?.own].filter((tree) => tree !== undefined)
   const { known, keep } = await cache.judgementOf(every, [project.settings, base.revision, pinned?.revision, all])
-  if (known) return known
+  if (known && !invocation.debug) return known
   const result = await run(session, request, trees, all)
-  if (!('change' in result) || result.left) return result
+  if (!('change' in result) || result.unfinished) return result
   const judgement = judgementOf(result, project.settings)
   keep(judgement)
   return judgement
@@ -99,11 +97,7 @@ async function run(
   const atBase = await scenariosOf(base, listings.get('base') ?? [], session)
   if ('broken' in atHead && (hasFeatures || 'broken' in atBase)) {
     if ('broken' in atBase || !hadFeatures) throw unloadable(atHead)
-    return {
-      ...nothingJudged,
-      notes: policyNotes(request),
-      drafts: [draft('failing-scenario', 'load', `The suite loaded at base, and does not now:\n${atHead.broken}`)],
-    }
+    return judgeUnrun(request, { unloadable: { head: atHead.broken } })
   }
   const atPinned = pinned ? await scenariosOf(pinned, listings.get('pinned') as Scenario[] | Broken, session) : []
   const privateReference = pinned?.revision === 'private'
@@ -117,17 +111,20 @@ async function run(
   }
 
   const suites = { head: 'broken' in atHead ? [] : atHead, base: 'broken' in atBase ? [] : atBase, pinned: atPinned }
-  const change = describeChange(request, session, { suites, base, privateReference, all })
-  const { evidence, invocation } = session
-  shareKills(change, evidence)
-  const share = shareOf(invocation.shard, change.scenarios, evidence)
-  const comparison = () =>
-    invocation.shard ? new ShardComparison(change, evidence, share) : new Comparison(change, evidence)
-  const left = await drive(session, (pace) => planCheck(comparison(), pace, share))
-  const drafts = [
-    ...('broken' in atBase ? [noReference(atBase)] : []),
-    ...newlyUnmutated(request, base.own?.source, head.source),
-  ]
+  const unloaded = 'broken' in atBase ? { base: atBase.broken } : {}
+  const change = describeChange(request, session, { suites, base, unloadable: unloaded, privateReference, all })
+  const unfinished = await settle(change, session)
   const notes = [...unparsedNotes(head.source), ...policyNotes(request)]
-  return { change, evidence, left: left && { note: left.note }, question: { kind: 'check', drafts, notes } }
+  return { change, evidence: session.evidence, unfinished, question: { kind: 'check', notes } }
+}
+
+/** For a change of which no scenario need run, or can. */
+function judgeUnrun(request: PullRequest, why: Pick<Partial<Change>, 'idle' | 'unloadable'>): Judgement {
+  const work: Work = {
+    change: { ...changeOfFiles(request), ...why },
+    evidence: new Evidence(() => noMutants, 'fast'),
+    unfinished: false,
+    question: { kind: 'check', notes: policyNotes(request) },
+  }
+  return judgementOf(work, request.project.settings)
 }

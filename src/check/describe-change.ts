@@ -1,7 +1,7 @@
 import type { Session } from '../engine/session.js'
-import type { Change, ScenarioChange } from '../model/change.js'
-import { remember } from '../model/collections.js'
-import { type File, textFile, textOf } from '../model/file.js'
+import { type Change, noChange, type ScenarioChange, type StepsOf, type UnmutatedSource } from '../model/change.js'
+import { groupBy, remember } from '../model/collections.js'
+import { type File, type Files, textFile, textOf } from '../model/file.js'
 import { type Scenario, type Step, stepsOf, type TreeName } from '../model/scenario.js'
 import { alterExpectations } from '../project/changes/alter.js'
 import { hasCheck } from '../project/changes/checks.js'
@@ -10,6 +10,7 @@ import { patchOf } from '../project/changes/source-change.js'
 import type { Suppression } from '../project/changes/suppressions.js'
 import { type TestCode, testCodeOf } from '../project/changes/units.js'
 import { unparsedSource } from '../project/changes/unparsed.js'
+import type { Source } from '../project/mutants/catalogue.js'
 import { touchedFiles } from '../project/tree.js'
 import type { PullRequest } from './pull-request.js'
 import type { Reference } from './reference.js'
@@ -19,15 +20,38 @@ const provingScenarios = 3
 export interface ChangeOptions {
   suites: Suites
   base: Reference
+  unloadable: Change['unloadable']
   privateReference: boolean
   all: boolean
+}
+
+/** What is known of a pull request with no listing of its scenarios. */
+export function changeOfFiles({ exemptFiles, changedSource, project }: PullRequest): Change {
+  return { ...noChange([]), exemptFiles, deletedSource: [...changedSource].filter((path) => !project.files.has(path)) }
+}
+
+function newlyUnmutated({ tests, base }: PullRequest, before: Source | undefined, after: Source): UnmutatedSource[] {
+  const paths = [...(before?.files.keys() ?? [])].map((path) => base.renamed.get(path) ?? path)
+  return paths
+    .filter((path) => tests.changed && after.texts.has(path) && !after.files.has(path))
+    .map((file) => ({ file, line: 1, cause: undefined, ...after.unparsed.get(file) }))
+}
+
+function alteredFeatures(steps: readonly StepsOf[], session: Session): Files | undefined {
+  const altered = [...groupBy(steps, ({ scenario }) => scenario.file)].flatMap(([path, some]): [string, File][] => {
+    const file = session.tree((some[0] as StepsOf).scenario.tree).files.get(path)
+    const before = file ? textOf(file) : ''
+    const after = some.reduce(alterExpectations, before)
+    return after === before ? [] : [[path, textFile(after)]]
+  })
+  return altered.length > 0 ? new Map(altered) : undefined
 }
 
 /** Puts the listings together with what the syntax says, into what the planner and the judge work from. */
 export function describeChange(
   request: PullRequest,
   session: Session,
-  { suites, base, privateReference, all }: ChangeOptions,
+  { suites, base, unloadable, privateReference, all }: ChangeOptions,
 ): Change {
   const { project, tests, changedSource } = request
   const { framework, roleOf, read, settings } = project
@@ -66,9 +90,13 @@ export function describeChange(
   const codeChanged = tests.changed && [...request.base.overlay.keys()].some((path) => tests.head.paths.includes(path))
   const compiled = codeChanged && suites.head.some((scenario) => stepsOf(scenario).some(isCompiled))
 
+  const alterations = new Map<string, Files | undefined>()
   const checks = new Map<Scenario, boolean>()
   return {
+    ...changeOfFiles(request),
     scenarios,
+    unloadable,
+    unmutated: newlyUnmutated(request, base.own?.source, head.source),
     everything: [
       ...tests.everything,
       ...(compiled ? ['test code changed, and is compiled before it runs'] : []),
@@ -77,16 +105,15 @@ export function describeChange(
     watches: tests.watches,
     patch: patchOf(changedSource, (base.own ?? head).source, head.source, request.base.renamed),
     changedSource,
-    exemptFiles: request.exemptFiles,
     unparsed: unparsedSource(head.source, tests.head),
     suppressed: new Set(head.source.mutants.flatMap(({ id, file, line }) => (covers(trusted, file, line) ? [id] : []))),
     seekSurvivors: settings.rules.survivor !== 'off' || settings['min-patch-score'] !== undefined,
     privateReference,
     hasCheck: (scenario) =>
       remember(checks, scenario, () => hasCheck(scenario, codeOf(scenario), framework.nestedSteps)),
-    altered: (scenario) => {
-      const text = alterExpectations(textOf(project.files.get(scenario.file) as File), scenario)
-      return text === undefined ? undefined : new Map([[scenario.file, textFile(text)]])
+    altered: (steps) => {
+      const key = steps.map(({ scenario, lines }) => `${scenario.tree} ${scenario.id} ${lines}`).join()
+      return remember(alterations, key, () => alteredFeatures(steps, session))
     },
     touched: () => touchedFiles(head),
   }

@@ -19,6 +19,7 @@ export type Definition = (command: Command, shell: Shell) => void
 export function addSuiteFlags(command: Command): void {
   command.option('--working-directory <DIR>', "The suite's folder. Default: the current one.")
   command.option('--no-cache', 'Neither read nor keep observations.')
+  command.option('--debug', 'Show each obligation, why each job runs, and each command.')
   for (const flag of settingFlags()) command.addOption(flag)
 }
 

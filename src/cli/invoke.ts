@@ -10,6 +10,7 @@ import { overridesOf } from './setting-flags.js'
 export interface SuiteOptions {
   workingDirectory?: string
   cache?: boolean
+  debug?: boolean
   shard?: Shard
 }
 
@@ -32,6 +33,7 @@ export async function invoke<Result>(
       defaultSandbox: 'local',
       cacheDirectory: options.cache === false ? undefined : cacheDirectory(process.env),
       shard: options.shard,
+      debug: options.debug,
       signal,
       onProgress: progress.show,
     })

@@ -31,9 +31,9 @@ export function showProgress(stream: Stream, now = Date.now): { show(progress: P
   return {
     show(progress) {
       if (progress.type === 'stage') meter.show(progress)
-      else if (progress.type === 'note') {
+      else if (progress.type === 'note' || progress.type === 'debug') {
         flush()
-        write(progress.text)
+        write(progress.type === 'debug' ? `debug: ${progress.text}` : progress.text)
       } else {
         // Only whole lines can be made inert: a workflow command may arrive in two pieces.
         const end = progress.text.lastIndexOf('\n') + 1

@@ -1,9 +1,7 @@
 import { setMaxListeners } from 'node:events'
-import type { Pace } from '../gate/plan/rounds.js'
 
-/** The shares of the budget at which each later phase begins. */
-const closingAt = 0.75
-const finalAt = 0.9
+/** The share of the budget after which making sure of what is known comes first. */
+const closingAt = 0.8
 /** The rest is for cleaning up and reporting. */
 const endAt = 0.98
 const longestTimerMs = 2 ** 31 - 1
@@ -42,8 +40,7 @@ export class Budget {
     this.controller.abort()
   }
 
-  get phase(): Pace['phase'] {
-    const spent = (performance.now() - (this.started ?? performance.now())) / this.totalMs
-    return spent < closingAt ? 'open' : spent < finalAt ? 'closing' : 'final'
+  get closing(): boolean {
+    return performance.now() - (this.started ?? performance.now()) >= closingAt * this.totalMs
   }
 }

@@ -1,22 +1,23 @@
 import prettyMs from 'pretty-ms'
-import type { Stage } from '../gate/plan/jobs.js'
-import { estimator, type Pace, roundOf, stillWanted, withinMutants } from '../gate/plan/rounds.js'
+import { arranged, estimator, type Pace, roundOf, stillWanted, withinMutants } from '../gate/plan/rounds.js'
+import type { Stage } from '../gate/plan/stages.js'
 import { groupBy, sum } from '../model/collections.js'
 import type { Job } from '../model/observation.js'
 import { counted } from '../model/wording.js'
+import { describeJob } from './debug.js'
 import type { Session } from './session.js'
 
 const longestRoundMs = 60_000
 
 const runsIn = (jobs: readonly Job[]) => sum(jobs.map(({ scenarios, repeat = 1 }) => scenarios.length * repeat))
 
-/** Plans and runs in rounds until nothing is left, or a limit is reached. Gives the stage that it did not finish. */
+/** Plans and runs in rounds until nothing is left, or a limit is reached. Says whether work was left. */
 export async function drive(
   session: Session,
   plan: (pace: Pace) => Stage | undefined,
   { estimate = true } = {},
-): Promise<Stage | undefined> {
-  const { evidence, pool, budget, workers, invocation, project } = session
+): Promise<boolean> {
+  const { evidence, pool, budget, workers, invocation, project, debug } = session
   const allowed = withinMutants(evidence, project.settings['max-mutants'])
   let progress = { stage: '', done: 0, total: 0 }
   let estimated = !estimate
@@ -27,10 +28,11 @@ export async function drive(
     invocation.onProgress({ type: 'stage', ...progress })
   }
 
+  const roundMs = Math.min(longestRoundMs, budget.totalMs / 6)
   budget.enforce()
   while (!budget.stop.aborted) {
-    const { phase } = budget
-    const stage = plan({ phase, allowed })
+    const { closing } = budget
+    const stage = plan({ closing, roundMs: roundMs * workers, allowed })
     if (!stage) break
     const estimateMs = estimator(evidence)
     const done = stage.name === progress.stage ? progress.done : 0
@@ -53,12 +55,15 @@ export async function drive(
     for (const [tree, jobs] of groupBy(stage.jobs, (job) => job.tree)) {
       pool.buildsOf(tree).include(jobs.flatMap(({ mutant, way }) => (mutant && way !== 'plain' ? [mutant] : [])))
     }
-    const roundMs = Math.min(longestRoundMs, budget.totalMs / 6)
     const [known, started] = [evidence.log.length, performance.now()]
     const isOver = () =>
-      evidence.log.length > known && (budget.phase !== phase || performance.now() - started > 3 * roundMs)
+      evidence.log.length > known && (budget.closing !== closing || performance.now() - started > 3 * roundMs)
+    const round = roundOf(stage.jobs, estimateMs, roundMs * workers, workers)
+    if (debug)
+      for (const job of round)
+        debug(`job for ${stage.name}: ${describeJob(job)}${stage.why ? `, to show that ${stage.why(job)}` : ''}`)
     await pool.run({
-      jobs: roundOf(stage.jobs, estimateMs, roundMs * workers, workers),
+      jobs: arranged(round, evidence),
       stillWanted: (job) => (isOver() ? undefined : stillWanted(evidence, job)),
       estimateMs,
     })
@@ -66,5 +71,5 @@ export async function drive(
     if (evidence.log.length === known) break
   }
   invocation.signal.throwIfAborted()
-  return plan({ phase: 'open', allowed: (jobs) => jobs })
+  return plan({ closing: false, roundMs, allowed: (jobs) => jobs }) !== undefined
 }

@@ -7,6 +7,7 @@ import { milliseconds } from '../project/settings/schema.js'
 import type { Tree } from '../project/tree.js'
 import { Budget } from './budget.js'
 import { Cache } from './cache/cache.js'
+import type { Debug } from './debug.js'
 import { sandboxFor } from './sandbox/from-settings.js'
 import type { Sandbox } from './sandbox/sandbox.js'
 import type { Broken } from './workers/launcher.js'
@@ -22,6 +23,7 @@ export class Session {
   readonly timeouts: Timeouts
   readonly workers: number
   readonly cache: Cache | undefined
+  readonly debug: Debug | undefined
   /** Hears of each observation as it is made. */
   onObservation: () => void = () => {}
   private readonly sandbox: Sandbox
@@ -35,6 +37,7 @@ export class Session {
   ) {
     const { settings, framework, repository } = project
     const { signal, onProgress, cacheDirectory } = invocation
+    this.debug = invocation.debug ? (text) => onProgress({ type: 'debug', text }) : undefined
     this.evidence = new Evidence((name) => this.tree(name).source, settings.mode)
     this.budget = new Budget(milliseconds(settings.budget), signal)
     this.workers = settings.jobs ?? (settings.network ? 1 : availableParallelism())
@@ -45,6 +48,10 @@ export class Session {
     this.pool = new WorkerPool({
       sandbox: this.sandbox,
       size: this.workers,
+      // Containers with no network have nothing in common.
+      mayCollide: (settings.sandbox ?? invocation.defaultSandbox) !== 'docker' || settings.network !== undefined,
+      suiteOf: (tree) => this.listed.get(tree) ?? [],
+      debug: this.debug,
       framework,
       directory: repository.directory,
       timeouts: this.timeouts,

@@ -45,8 +45,8 @@ export async function measureScenarios(
   const change = noChange(scenarios.map((scenario) => alone(scenario, 'it was asked for')))
   const dealt = shareOf(invocation.shard, change.scenarios, evidence)
   const share: Share = { ...dealt, hasPair: (scenario, id) => (among?.has(id) ?? true) && dealt.hasPair(scenario, id) }
-  const left = await drive(session, (pace) => planMeasure(scenarios, suite, evidence, pace, share))
+  const unfinished = await drive(session, (pace) => planMeasure(scenarios, suite, evidence, pace, share))
   const kind = scenarios.length === suite.length ? 'measure-all' : 'measure'
   const notes = unparsedNotes(session.tree('head').source)
-  return { change, evidence, left: left && {}, question: { kind, drafts: [], notes } }
+  return { change, evidence, unfinished, question: { kind, notes } }
 }

@@ -1,4 +1,4 @@
-import { nothingJudged } from '../gate/judge.js'
+import { nothingJudged } from '../gate/judge/judge.js'
 import { mutantReport } from '../gate/measures/measures.js'
 import type { Report } from '../model/report.js'
 import type { Invocation } from '../project/invocation.js'

@@ -1,8 +1,10 @@
 import type { Evidence } from '../gate/evidence/evidence.js'
-import { auditJobs, disagreementJobs } from '../gate/plan/audit.js'
-import { firstStage, inSuiteJobs, jobsFor, retraceJobs, type Stage, settleJobs } from '../gate/plan/jobs.js'
+import { withPrerequisites } from '../gate/evidence/versions.js'
+import { auditJobs, disagreementJobs } from '../gate/jobs/audit.js'
+import { inSuiteJobs, jobsFor, retraceJobs, settleJobs } from '../gate/jobs/jobs.js'
 import type { Pace } from '../gate/plan/rounds.js'
 import { everything, pairsIn, type Share } from '../gate/plan/share.js'
+import { firstStage, type Stage } from '../gate/plan/stages.js'
 import { remember, sortBy, sum } from '../model/collections.js'
 import type { Scenario } from '../model/scenario.js'
 
@@ -12,12 +14,13 @@ const mostAudited = 16
 
 /** The next work of `measure`. Ids are hashes, so mutants in their order make an unbiased sample at any moment. */
 export function planMeasure(
-  scenarios: readonly Scenario[],
+  asked: readonly Scenario[],
   suite: readonly Scenario[],
   evidence: Evidence,
   pace: Pace,
   share: Share = everything,
 ): Stage | undefined {
+  const scenarios = asked.map((scenario) => withPrerequisites(evidence, scenario))
   const ready = scenarios.filter((scenario) => evidence.isReady(scenario))
   const pairs = sum(
     ready.map(
@@ -36,8 +39,8 @@ export function planMeasure(
   return firstStage([
     ['baseline', () => settleJobs(evidence, scenarios)],
     ['baseline', () => [...retraceJobs(evidence, ready), ...inSuiteJobs(evidence, scenarios, () => suite)]],
-    ['audit', () => [...disagreementJobs(evidence, ready), ...(pace.phase === 'open' ? [] : audit())]],
-    ['mutants', () => (pace.phase === 'final' ? [] : mutate())],
+    ['audit', () => [...disagreementJobs(evidence, ready), ...(pace.closing ? audit() : [])]],
+    ['mutants', mutate],
     ['audit', audit],
   ])
 }

@@ -11,6 +11,9 @@ export interface ScenarioChange {
   changedSteps: ReadonlySet<number>
   /** The steps whose definition did, by their index in all rows: one line can have another definition in each row. */
   changedDefinitions: ReadonlySet<number>
+  /** The lines of the base's steps whose definition the scenario no longer uses, as it was. */
+  goneSteps: ReadonlySet<number>
+  /** Its steps, rows or tags did. A new name or place changes nothing that runs. */
   gherkinChanged: boolean
   head?: Scenario
   base?: Scenario
@@ -33,11 +36,26 @@ export interface UnparsedSource {
   namedBy: string[]
 }
 
+export interface UnmutatedSource {
+  file: string
+  line: number
+  /** Why it cannot be read. Undefined for a file that now says that it is generated. */
+  cause: string | undefined
+}
+
 /** Why a changed file leads to no run. */
 export type FileExemption = 'dependencies' | 'not-read'
 
+/** Some steps of a scenario, by their lines. */
+export interface StepsOf {
+  scenario: Scenario
+  lines: readonly number[]
+}
+
 /** All that is known of a pull request before anything has run. */
 export interface Change {
+  /** Nothing that a run reads has changed, so nothing need run. */
+  idle: boolean
   scenarios: readonly ScenarioChange[]
   /** Reasons to select every scenario. */
   everything: readonly string[]
@@ -50,6 +68,11 @@ export interface Change {
   /** Changed files that are neither source nor test code. */
   exemptFiles: readonly { file: string; reason: FileExemption }[]
   unparsed: readonly UnparsedSource[]
+  /** Source files that had mutants at base and have none now, while test code changed too. */
+  unmutated: readonly UnmutatedSource[]
+  deletedSource: readonly string[]
+  /** What the runner said of a side whose test code does not load. */
+  unloadable: { head?: string; base?: string }
   suppressed: ReadonlySet<string>
   /** Whether anyone wants to hear of survivors. */
   seekSurvivors: boolean
@@ -57,15 +80,19 @@ export interface Change {
   privateReference: boolean
   /** Whether the scenario's Then steps hold anything that looks like a check. */
   hasCheck(scenario: Scenario): boolean
-  /** The files with which to try the head's scenario on altered expectations. */
-  altered(scenario: Scenario): Files | undefined
+  /**
+   * The feature files with other expected values in the Then steps of these scenarios, which are of one tree.
+   * Undefined if those steps state no value.
+   */
+  altered(steps: readonly StepsOf[]): Files | undefined
   touched(): Files
 }
 
-/** A study with no pull request in it. */
+/** Scenarios with no pull request around them. */
 export function noChange(scenarios: readonly ScenarioChange[]): Change {
   const none = new Set<string>()
   return {
+    idle: false,
     scenarios,
     everything: [],
     watches: { base: [], head: [] },
@@ -73,6 +100,9 @@ export function noChange(scenarios: readonly ScenarioChange[]): Change {
     changedSource: none,
     exemptFiles: [],
     unparsed: [],
+    unmutated: [],
+    deletedSource: [],
+    unloadable: {},
     suppressed: none,
     seekSurvivors: false,
     privateReference: false,

@@ -75,3 +75,11 @@ export interface Catalogue {
   /** Files that cannot be read, and so have no mutants. */
   unparsed: ReadonlyMap<string, { line: number; cause: string }>
 }
+
+export const noMutants: Catalogue = {
+  mutants: [],
+  byId: new Map(),
+  points: new Map(),
+  texts: new Map(),
+  unparsed: new Map(),
+}

@@ -13,6 +13,8 @@ export type Way = (typeof ways)[number]
 export type Trial =
   /** With the rest of its suite before it. */
   | 'suite'
+  /** Traced, in one process with the changed scenarios before it, to see what those leave behind. */
+  | 'sequence'
   /** With its expected values altered. */
   | 'altered'
   /** With source that reads differently and behaves the same. */
@@ -33,6 +35,8 @@ export interface Job {
   rivals?: readonly Scenario[]
   /** Run this many times, between two unmutated controls. */
   repeat?: number
+  /** No other worker may run meanwhile. */
+  solo?: boolean
   /** Let the runner print its own output. */
   show?: boolean
   trial?: Trial
@@ -61,6 +65,8 @@ export interface Failure {
   step: number | null
   /** Whether test code signalled it, rather than source or the runtime. */
   asserted: boolean
+  /** Source or a library raised it on purpose. */
+  raised?: boolean
   /** Only unmutated runs keep it. */
   message: string
 }
@@ -93,6 +99,8 @@ export const firstWatchPoint = 100_000_000
 export interface Observation {
   tree: TreeName
   scenario: string
+  /** As in `Scenario`. Its trace and its time then take in those of the scenarios before it. */
+  after?: readonly number[]
   mutant: string | null
   way: Way
   status: Status
@@ -102,6 +110,10 @@ export interface Observation {
   failure?: Failure
   /** It left its process unfit for another run. */
   spoils?: boolean
+  /** Other workers ran meanwhile, and could reach the same ports and services. */
+  shared?: boolean
+  /** Something else may have spoiled it, so it counts for nothing. */
+  rejected?: boolean
   trace?: Trace
   trial?: Trial
 }

@@ -47,6 +47,14 @@ const finding = z.object({
   accepted: z.boolean().describe('A maintainer accepted it, so it does not count towards the conclusion.'),
 })
 
+const obligation = z.object({
+  what: z.string().describe('What the change must show, as a clause.'),
+  scenario: z.string().nullable(),
+  status: z.enum(['met', 'broken', 'exempt', 'open']),
+  reason: z.string().nullable().describe('A short name for why it is not met.'),
+  evidence: z.string().nullable().describe('What shows it to be met.'),
+})
+
 export const outcomes = [
   'generation_failure',
   'compilation_failure',
@@ -139,6 +147,10 @@ export const reportSchema = z.object({
     seconds: z.number().min(0).max(1e9),
   }),
   findings: z.array(finding),
+  obligations: z
+    .array(obligation)
+    .optional()
+    .describe('Only in a check: all that it had to show, and what came of each.'),
   notes: z.array(z.string()).describe('What was not measured, and how the run differed from an ordinary one.'),
   scenarios: z.array(scenario),
   mutants: z.array(mutant),
@@ -150,6 +162,7 @@ export const reportSchema = z.object({
 
 export type Report = z.infer<typeof reportSchema>
 export type Finding = z.infer<typeof finding>
+export type ObligationReport = z.infer<typeof obligation>
 export type Outcome = z.infer<typeof outcome>
 export type ScenarioReport = z.infer<typeof scenario>
 export type MutantReport = z.infer<typeof mutant>

@@ -35,6 +35,8 @@ export interface Scenario {
   own?: Scenario
   /** It was written to run by itself, so its suite is no excuse for a failure. */
   alone?: boolean
+  /** It runs in one process after these scenarios of its tree, which are given by their `order`. */
+  after?: readonly number[]
 }
 
 /** Test code over the head's source, or with `-own` over the source that it was committed with. */

@@ -15,6 +15,8 @@ export interface Invocation {
   cacheDirectory: string | undefined
   /** The part of the run to do. Undefined for all of it. */
   shard?: Shard | undefined
+  /** Report each obligation, why each job runs, and each command. */
+  debug?: boolean | undefined
   /** Aborting cleans up, and makes the command reject with the signal's reason. */
   signal: AbortSignal
   onProgress: (progress: Progress) => void

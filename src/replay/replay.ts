@@ -4,8 +4,10 @@ import { named, suiteOf } from '../engine/suite.js'
 import type { Evidence } from '../gate/evidence/evidence.js'
 import { killOf } from '../gate/evidence/kills.js'
 import { describeFailure, whyUnmeasured } from '../gate/evidence/outcome.js'
+import { withPrerequisites } from '../gate/evidence/versions.js'
+import { inSuiteJobs, settleJobs } from '../gate/jobs/jobs.js'
 import { mutantReport } from '../gate/measures/measures.js'
-import { firstStage, inSuiteJobs, settleJobs } from '../gate/plan/jobs.js'
+import { firstStage } from '../gate/plan/stages.js'
 import type { Catalogue, Mutant } from '../model/mutant.js'
 import { Problem } from '../model/problem.js'
 import type { MutantReport } from '../model/report.js'
@@ -38,15 +40,13 @@ export async function replay(
     const suite = await suiteOf(session, tree)
     const asked =
       request.scenarios.length > 0 ? named(suite, request.scenarios, project.repository.directory) : undefined
-    const scenarios = () => asked ?? suite.filter((scenario) => evidence.reach(scenario)?.pool.has(mutant.id))
+    const running = () => (asked ?? suite).map((scenario) => withPrerequisites(evidence, scenario))
+    const scenarios = () => running().filter((scenario) => asked || evidence.reach(scenario)?.pool.has(mutant.id))
     const untried = () =>
       scenarios().filter((scenario) => evidence.isReady(scenario) && evidence.runs(scenario, mutant.id).length === 0)
     await drive(session, () =>
       firstStage([
-        [
-          'baseline',
-          () => [...settleJobs(evidence, asked ?? suite), ...inSuiteJobs(evidence, asked ?? [], () => suite)],
-        ],
+        ['baseline', () => [...settleJobs(evidence, running()), ...inSuiteJobs(evidence, running(), () => suite)]],
         [
           'replay',
           () =>

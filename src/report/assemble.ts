@@ -1,6 +1,6 @@
-import { conclude } from '../gate/conclusion.js'
-import { findingsOf, type Judgement } from '../gate/judge.js'
-import type { Draft } from '../gate/rules/draft.js'
+import { conclude } from '../gate/judge/conclusion.js'
+import type { Draft } from '../gate/judge/draft.js'
+import { findingsOf, type Judgement } from '../gate/judge/judge.js'
 import { unique } from '../model/collections.js'
 import { textOf } from '../model/file.js'
 import type { Policy } from '../model/policy.js'
@@ -83,13 +83,13 @@ export function reportOf(
 
 export function framed(judgement: Judgement, frame: Frame, seconds: number): Report {
   const { command, name, framework, revisions, again, flags, policy, sources } = frame
-  const commandFor = ({ mutants: [mutant], scenario }: Draft): string => {
+  const commandFor = ({ mutants: [mutant], scenario, replays }: Draft): string => {
     const atHead = judgement.scenarios.some(({ id, location }) => id === scenario && location)
-    const words = mutant ? ['replay', mutant, ...(scenario && atHead ? [scenario] : [])] : again
+    const words = mutant && replays ? ['replay', mutant, ...(scenario && atHead ? [scenario] : [])] : again
     return ['killgate', ...words, ...flags].map(shellWord).join(' ')
   }
   const findings = findingsOf(judgement.drafts, policy, commandFor)
-  const { summary, notes, scenarios, mutants, leaderboard } = judgement
+  const { summary, notes, scenarios, mutants, leaderboard, obligations } = judgement
   const report = {
     schemaVersion: 1 as const,
     command,
@@ -99,6 +99,7 @@ export function framed(judgement: Judgement, frame: Frame, seconds: number): Rep
     conclusion: conclude(findings),
     summary: { ...summary, seconds },
     findings,
+    ...(obligations && { obligations }),
     notes,
     ...(leaderboard && { leaderboard }),
     scenarios,

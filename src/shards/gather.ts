@@ -1,5 +1,5 @@
 import { ownVersion } from '../assets/version.js'
-import { firmlyInconclusive, keyOf } from '../gate/rules/draft.js'
+import { firmlyInconclusive, keyOf } from '../gate/judge/draft.js'
 import { groupBy, sortBy, unique } from '../model/collections.js'
 import { messageOf, Problem } from '../model/problem.js'
 import type { Finding, Report } from '../model/report.js'

@@ -1,3 +1,4 @@
+import { stepsToAlter } from '../gate/comparison/alteration.js'
 import { type Change, noChange, type ScenarioChange, versionsOf } from '../model/change.js'
 import type { Observation } from '../model/observation.js'
 import type { Scenario } from '../model/scenario.js'
@@ -5,11 +6,12 @@ import type { Scenario } from '../model/scenario.js'
 /** A value with its sets as lists. */
 type Listed<Value> = { [Key in keyof Value]: Value[Key] extends ReadonlySet<infer Item> ? Item[] : Value[Key] }
 
-/** What the judge reads of a study, as JSON. */
+/** What the judge reads of a change, as JSON. */
 export interface PackedChange extends Listed<Omit<Change, 'scenarios' | 'hasCheck' | 'altered' | 'touched'>> {
   scenarios: Listed<ScenarioChange>[]
-  /** The sides whose Then steps hold no check. */
+  /** The scenarios whose Then steps hold no check, and those that state a value. */
   unchecked: string[]
+  alterable: string[]
 }
 
 const keyOf = ({ tree, id }: Scenario) => `${tree} ${id}`
@@ -26,28 +28,28 @@ function outlineOf({ tree, order, rows }: Scenario): Scenario {
 }
 
 export function packChange(change: Change): PackedChange {
-  const { scenarios, everything, watches, exemptFiles, unparsed, seekSurvivors, privateReference } = change
+  const { scenarios, watches, hasCheck, altered, touched: _, ...rest } = change
   const shown = (scenario: Scenario) =>
-    privateReference && scenario.tree === 'pinned' ? outlineOf(scenario) : scenario
-  const reasons = (name: keyof typeof watches) => watches[name].map(({ reason }) => ({ reason }))
+    change.privateReference && scenario.tree === 'pinned' ? outlineOf(scenario) : scenario
+  const keysWhere = (holds: (scenario: Scenario, one: ScenarioChange) => boolean) =>
+    scenarios.flatMap((one) =>
+      versionsOf(one).flatMap((scenario) => (holds(scenario, one) ? [keyOf(shown(scenario))] : [])),
+    )
+  const reasons = (side: keyof typeof watches) => watches[side].map(({ reason }) => ({ reason }))
   return {
-    everything,
-    exemptFiles,
-    unparsed,
-    seekSurvivors,
-    privateReference,
+    ...rest,
     watches: { base: reasons('base'), head: reasons('head') },
     patch: [...change.patch],
     changedSource: [...change.changedSource],
     suppressed: [...change.suppressed],
-    unchecked: scenarios
-      .flatMap(versionsOf)
-      .flatMap((scenario) => (change.hasCheck(scenario) ? [] : [keyOf(shown(scenario))])),
+    unchecked: keysWhere((scenario) => !hasCheck(scenario)),
+    alterable: keysWhere((scenario, one) => altered([stepsToAlter(one, scenario)]) !== undefined),
     scenarios: scenarios.map((one) => ({
       ...one,
       pinned: one.pinned && shown(one.pinned),
       changedSteps: [...one.changedSteps],
       changedDefinitions: [...one.changedDefinitions],
+      goneSteps: [...one.goneSteps],
     })),
   }
 }
@@ -67,18 +69,20 @@ export function packLog(log: readonly Observation[], { privateReference, scenari
 }
 
 export function unpackChange(packed: PackedChange): Change {
-  const unchecked = new Set(packed.unchecked)
+  const [unchecked, alterable] = [new Set(packed.unchecked), new Set(packed.alterable)]
   return {
     ...noChange([]),
     ...packed,
     patch: new Set(packed.patch),
     changedSource: new Set(packed.changedSource),
     suppressed: new Set(packed.suppressed),
+    altered: (steps) => (steps.some(({ scenario }) => alterable.has(keyOf(scenario))) ? new Map() : undefined),
     hasCheck: (scenario) => !unchecked.has(keyOf(scenario)),
     scenarios: packed.scenarios.map((one) => ({
       ...one,
       changedSteps: new Set(one.changedSteps),
       changedDefinitions: new Set(one.changedDefinitions),
+      goneSteps: new Set(one.goneSteps),
     })),
   }
 }

@@ -1,6 +1,7 @@
-import { Comparison } from '../gate/comparison.js'
-import { type Judgement, measuresOf } from '../gate/judge.js'
-import { draftFor } from '../gate/rules/draft.js'
+import { Comparison } from '../gate/comparison/comparison.js'
+import { shareKills } from '../gate/evidence/shared-kills.js'
+import type { Judgement } from '../gate/judge/judge.js'
+import { measuresOf } from '../gate/measures/summary.js'
 import { judgementOf, type Work } from '../gate/work.js'
 import type { Report } from '../model/report.js'
 import type { Identity } from '../model/shard.js'
@@ -14,7 +15,7 @@ import { digestOf, projectIdentity } from './identity.js'
 import { type PackedChange, packChange, unpackChange } from './packed-change.js'
 import { mergeEvidence, type PackedEvidence, packEvidence } from './packed-evidence.js'
 
-type PackedWork = Pick<Work, 'left' | 'question'> & { change: PackedChange; evidence: PackedEvidence }
+type PackedWork = Pick<Work, 'unfinished' | 'question'> & { change: PackedChange; evidence: PackedEvidence }
 
 /** All that merging needs, so that it reads no repository and runs nothing. */
 export interface Payload<Extra = undefined> {
@@ -39,14 +40,14 @@ export async function reportOn<Extra>(
 
   const identity = await identityOf(occasion, project)
   if (!('change' in result)) return asShard(report(result), shard, identity, { frame, result, extra })
-  const { change, evidence, left, question } = result
-  const packed = { change: packChange(change), evidence: packEvidence(evidence, change), left, question }
-  const measures = measuresOf(new Comparison(change, evidence), left !== undefined, [])
+  const { change, evidence, unfinished, question } = result
+  const packed = { change: packChange(change), evidence: packEvidence(evidence, change), unfinished, question }
+  const measures = measuresOf(new Comparison(change, evidence), unfinished, [])
   const scenarios = change.scenarios.flatMap(({ id, head }) => [id, head?.rows.length])
   const pinned = change.scenarios.map(({ pinned }) => pinned)
   const listing = { 'list of scenarios': digestOf([scenarios, pinned]) }
   return asShard(
-    report({ ...measures, notes: [] }),
+    report({ ...measures, notes: [], drafts: [] }),
     shard,
     { ...identity, ...listing },
     { frame, result: packed, extra },
@@ -71,29 +72,9 @@ export function mergedWork({ parts, trouble }: Gathered<Payload<unknown>>): Work
   if (!('change' in first)) return first
   const change = unpackChange(first.change)
   const evidence = mergeEvidence([first.evidence, ...rest.map((one) => one.evidence)])
-  const unfinished = [first, ...rest].flatMap(({ left }) => left ?? [])
-  if (trouble.length > 0) return { change, evidence, question: first.question, left: {} }
-  // A note says how far the work got, so it holds only if every shard got that far.
-  if (unfinished.length > 0)
-    return { change, evidence, question: first.question, left: unfinished.find(({ note }) => !note) ?? unfinished[0] }
-
-  const open = new Comparison(change, evidence).selected.filter(({ tally }) => tally.untried.length > 0)
-  const distrusted = open.filter(
-    ({ measured }) => measured && evidence.mode === 'fast' && evidence.wayOf(measured) !== 'warm',
-  )
-  const message =
-    "One shard found that the scenario cannot share a process, so the other shards' results for it do not count. Mend what it leaves behind, or set mode to plain."
-  const mild = first.question.kind !== 'check'
-  const varying = open.filter((one) => !distrusted.includes(one)).map(({ id }) => id)
-  const question = {
-    ...first.question,
-    drafts: [...first.question.drafts, ...distrusted.map((one) => draftFor(one, 'inconclusive', message, { mild }))],
-    notes: [
-      ...first.question.notes,
-      ...varying.map((id) => `${id} reached different source in different shards, and did not try all of it.`),
-    ],
-  }
-  return { change, evidence, question, left: undefined }
+  shareKills(change, evidence)
+  const unfinished = trouble.length > 0 || [first, ...rest].some((one) => one.unfinished)
+  return { change, evidence, question: first.question, unfinished }
 }
 
 /** The shards ran side by side, so the run took as long as the slowest. */

@@ -1,4 +1,4 @@
-import { nothingJudged } from '../gate/judge.js'
+import { nothingJudged } from '../gate/judge/judge.js'
 import { sortBy } from '../model/collections.js'
 import { Problem } from '../model/problem.js'
 import type { Report } from '../model/report.js'

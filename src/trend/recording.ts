@@ -1,6 +1,6 @@
 import { join } from 'node:path'
-import { Comparison } from '../gate/comparison.js'
-import { firmlyInconclusive } from '../gate/rules/draft.js'
+import { Comparison } from '../gate/comparison/comparison.js'
+import { firmlyInconclusive } from '../gate/judge/draft.js'
 import type { Work } from '../gate/work.js'
 import type { Report } from '../model/report.js'
 import { stampSchema } from '../model/trend.js'
@@ -44,7 +44,7 @@ export async function recorded(
   { history, directory }: Keeping,
 ): Promise<Report> {
   if (report.conclusion !== 'pass') return noted(report, 'Nothing was added to the history.')
-  if (work.left) return unfinished(report)
+  if (work.unfinished) return unfinished(report)
   if (!history) return noted(report, 'Nothing was added to the history: name its folder with --history.')
   const now = measurementOf(new Comparison(work.change, work.evidence), outline)
   const root = (await openRepository(directory).catch(() => undefined))?.root

@@ -7,15 +7,13 @@ Feature: Near the end of the budget, half-done work is finished
     Then the conclusion is fail, with:
       | fail lost-kill | Shipping | rate |
 
-  Scenario: The reference tries what the head has killed, until something is compared
-    Given "Shipping" is untouched, and catches boundary, rate
-    And a changed hook leaves it catching boundary, rate
-    And the budget is nearly spent after 1 run with a fault
+  Scenario: A sample is widened only until it has enough evidence
+    Given "Shipping" caught stock, and now catches stock
+    And at both it runs only stock
+    And "Tax" caught rate, and now catches rate
+    And the budget is nearly spent after 29 runs with a fault
     When the gate runs
     Then the conclusion is pass, with no finding
-    And the summary has:
-      | compared | 1    |
-      | sample   | true |
 
   Scenario: A side that is ahead in the work does not seem the stronger
     Given "Shipping" is untouched, and catches boundary, negation, rate, no fee, no tax

@@ -3,56 +3,89 @@ Feature: A pass rests on something
 
   Scenario Outline: One side's runs are no comparison: <why>
     Given "Shipping" caught <before>, and now catches <after>
-    And the budget ends after <runs> runs with a fault
+    And the budget ends after 5 runs with a fault
     When the gate runs
     Then the conclusion is inconclusive, with:
       | fail inconclusive | Shipping |  |
-    And the first finding says: The scenario changed and went unmeasured: a limit ended the work before it tried a mutant on both sides; raise the budget, or max-mutants if it is set.
+    And the first finding says: for the step definition at steps.py:3, 0 of the 5 faults that a sample needs were tried on both sides. Raise the budget
 
     Examples:
-      | before                             | after                    | runs | why                                       |
-      | boundary, rate by a crash in Given | rate by a crash in Given | 5    | the head only borrowed a crash in Given   |
-      | boundary                           | boundary                 | 5    | the head never ran                        |
+      | before                             | after                    | why                                     |
+      | boundary, rate by a crash in Given | rate by a crash in Given | the head only borrowed a crash in Given |
+      | boundary                           | boundary                 | the head never ran                      |
 
-  Scenario: A sample in which the reference catches nothing compares nothing
-    Given "Shipping" caught boundary, and now catches nothing
-    And the settings say "max-mutants: 1"
+  Scenario Outline: A sample of <mutants> mutants, caught <how>, is <conclusion>
+    Given "Shipping" caught stock <how>, and now catches stock <how>
+    And at both it runs only stock
+    And the settings say "max-mutants: <mutants>"
     When the gate runs
-    Then the conclusion is inconclusive, with:
-      | fail inconclusive |  |  |
-    And the first finding says: A limit ended the work before any fault that the reference catches had been tried at head: raise
-
-  Scenario Outline: A sample in which a kill is kept passes
-    Given "Shipping" caught boundary, <kill>, and now catches boundary, <kill>
-    And the settings say "max-mutants: 1"
-    When the gate runs
-    Then the conclusion is pass, with no finding
-    And the summary has:
-      | compared | 1    |
-      | sample   | true |
+    Then the headline is: <headline>
 
     Examples:
-      | kill                     |
-      | rate                     |
-      | rate by a crash in Given |
+      | mutants | how                 | conclusion   | headline                                           |
+      | 5       | by an assertion     | a pass       | No fault that was tried has been lost, in a sample |
+      | 4       | by an assertion     | inconclusive | No verdict: some of the evidence is missing        |
+      | 7       | by a crash in Given | inconclusive | No verdict: some of the evidence is missing        |
 
-  Scenario: Under a changed hook, kills at head alone are no comparison
+  Scenario: A sample says what it left out
+    Given "Shipping" caught stock, and now catches stock
+    And at both it runs only stock
+    And the settings say "max-mutants: 6"
+    When the gate runs
+    Then a note says: This is a sample: a limit ended the work after 6 of 8 pairs.
+    And a note says: The sample leaves out some mutants of the changed scenarios and the measures of single scenarios.
+
+  Scenario: Under a changed hook, one side's kills are no comparison
     Given "Shipping" is untouched, and catches boundary, rate
     And a changed hook leaves it catching rate
     And the budget ends after 1 run with a fault
     When the gate runs
     Then the conclusion is inconclusive, with:
-      | fail inconclusive |  |  |
+      | fail inconclusive | Shipping |  |
     And the summary has:
       | compared | 0 |
 
-  Scenario: They are enough once every fault that the reference reaches is caught
-    Given "Shipping" is untouched, and catches rate, no tax
-    And a changed hook leaves it catching rate, no tax
-    And at both it runs only tax
-    And the budget ends at the stage "other measures"
+  Scenario: A changed step that no scenario can run is not passed on the strength of others
+    Given "Tax" is untouched, and catches rate
+    And "Shipping" caught boundary, and now catches nothing
+    And at both it fails
     When the gate runs
-    Then the conclusion is pass, with no finding
+    Then the conclusion is inconclusive, with:
+      | fail inconclusive | Shipping |  |
+    And the first finding says: it passes neither at base nor now
+
+  Scenario: Nor is one whose scenario runs no source
+    Given "Tax" is untouched, and catches rate
+    And "Shipping" caught nothing, and now catches nothing
+    And at both it runs only steps
+    When the gate runs
+    Then the conclusion is inconclusive, with:
+      | fail inconclusive | Shipping |  |
+    And the first finding says: runs no source that Killgate can mutate
+
+  Scenario: A base that does not load leaves nothing to compare with
+    Given "Shipping" is new, and catches boundary
+    And the base's test code does not load
+    When the gate runs
+    Then the conclusion is inconclusive, with:
+      | fail inconclusive |  |  |
+
+  Scenario: A scenario that failed at base had nothing to lose
+    Given "Shipping" caught nothing, and now catches boundary
+    And at base it fails
+    When the gate runs
+    Then the conclusion is pass, with:
+      | warn inconclusive | Shipping |  |
+    And the headline is: 1 of 1 affected scenario passes, and none could be compared, with 1 warning
+
+  Scenario: Unless it is the new dependencies that fail it there
+    Given "Shipping" caught nothing, and now catches boundary
+    And at base it fails
+    And the dependencies changed
+    When the gate runs
+    Then the conclusion is inconclusive, with:
+      | fail inconclusive | Shipping |  |
+    And the only note is: Both sides ran with the head's dependencies, so what changed in requirements.txt was not judged.
 
   Scenario Outline: A suite of which every scenario <conduct> is a broken set-up
     Given "Shipping" is untouched, and catches boundary
@@ -68,7 +101,6 @@ Feature: A pass rests on something
     Examples:
       | conduct           | words                   |
       | is skipped        | it is skipped           |
-      | breaks the runner | the runner broke down   |
       | fails             | "Then it costs 5" fails |
 
   Scenario: A change of source is not passed before any scenario has run
@@ -115,14 +147,14 @@ Feature: A pass rests on something
     And the line of fee changed
     And the budget ends before the base runs
     When the gate runs
-    Then the conclusion is <conclusion>, with:
-      | <level> inconclusive | Shipping |  |
-    And the first finding says: the budget ended before it ran at base
+    Then the conclusion is inconclusive, with:
+      | fail inconclusive | Shipping |  |
+    And the first finding says: before the scenario ran at base
 
     Examples:
-      | conduct    | conclusion   | level |
-      | fails      | inconclusive | fail  |
-      | is skipped | pass         | warn  |
+      | conduct    |
+      | fails      |
+      | is skipped |
 
   Scenario Outline: A helper after which a scenario <conduct> leaves no trace, and is found out
     Given "Tax" is untouched, and catches rate
@@ -158,15 +190,16 @@ Feature: A pass rests on something
     And a changed hook leaves it catching nothing
     And at <trouble>
     When the gate runs
-    Then the conclusion is <conclusion>, with:
-      | <level> inconclusive |  |  |
-    And the first finding says: None of the affected scenarios could be compared. Of Shipping: <words>
+    Then the conclusion is inconclusive, with:
+      | fail inconclusive | Shipping |  |
+    And the first finding says: <words>
 
     Examples:
-      | trouble                   | conclusion   | level | words                          |
-      | both no mutant loads      | inconclusive | fail  | none of its mutants            |
-      | base it breaks the runner | inconclusive | fail  | at base, the runner broke down |
-      | base it is flaky          | pass         | warn  | at base, it passes only some   |
+      | trouble                           | words                           |
+      | both no mutant loads              | none of its mutants             |
+      | base it breaks the runner         | At base, the runner broke down  |
+      | both it fails                     | passes neither at base nor now  |
+      | both it fails on instrumented source | fails on instrumented source |
 
   Scenario Outline: A change of source does not select a scenario that <conduct> on both sides
     Given "Tax" is untouched, and catches boundary, negation, no fee

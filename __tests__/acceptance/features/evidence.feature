@@ -30,7 +30,7 @@ Feature: Missing evidence is never success
     Examples:
       | conduct           | words                                |
       | is flaky          | it passes only some of the time      |
-      | fails alone       | it passes in its suite but not alone |
+      | passes only in a run of the suite | neither alone nor after the scenarios |
       | breaks the runner | the runner broke down: killed        |
 
   Scenario Outline: A changed hook after which a scenario <conduct> gives: <level>
@@ -44,7 +44,7 @@ Feature: Missing evidence is never success
 
     Examples:
       | conduct     | conclusion   | level |
-      | fails alone | inconclusive | fail  |
+      | passes only in a run of the suite | inconclusive | fail  |
       | is flaky    | pass         | warn  |
 
   Scenario: Mending a flaky scenario is honest work
@@ -60,8 +60,8 @@ Feature: Missing evidence is never success
     And at head it fails
     When the gate runs
     Then the conclusion is inconclusive, with:
-      | fail inconclusive |  |  |
-    And the first finding says: No scenario passes
+      | fail inconclusive | Shipping |  |
+    And the first finding says: passes neither at base nor now
 
   Scenario: A kill that has no verdict at head is not kept
     Given "Shipping" caught boundary, negation, and now catches boundary with no verdict, negation
@@ -75,8 +75,8 @@ Feature: Missing evidence is never success
     And at head it runs only steps
     When the gate runs
     Then the conclusion is inconclusive, with:
-      | fail inconclusive |  |  |
-    And the first finding says: No scenario runs any source
+      | fail inconclusive | Shipping |  |
+    And the first finding says: runs no source
 
   Scenario Outline: The budget ends at "<stage>"
     Given "Shipping" caught boundary, negation, and now catches negation
@@ -90,19 +90,18 @@ Feature: Missing evidence is never success
       | sample | true |
 
     Examples:
-      | stage             | faults   | words                                               |
-      | baseline          |          | the budget ended before it ran                      |
-      | changed scenarios |          | before it tried a mutant on both sides; raise the   |
-      | tracing           | boundary | before the other scenarios had all tried it (1 of 2 |
-      | confirming        | boundary | The budget ended before                             |
+      | stage             | faults   | words                                            |
+      | changed scenarios |          | 0 of the 5 faults that a sample needs            |
+      | other catchers    | boundary | before the other scenarios had all tried (1 of 2 |
+      | confirming        | boundary | before that could be confirmed                   |
 
   Scenario: The budget ends before a changed hook is judged
     Given "Shipping" is untouched, and catches boundary
     And a changed hook leaves it catching nothing
-    And the budget ends at the stage "affected scenarios"
+    And the budget ends at the stage "changed scenarios"
     When the gate runs
     Then the conclusion is inconclusive, with:
-      | fail inconclusive |  |  |
+      | fail inconclusive | Shipping |  |
 
   Scenario Outline: A scenario that <conduct> is judged the slow way
     Given "Shipping" caught boundary, negation, and now catches negation
@@ -142,26 +141,49 @@ Feature: Missing evidence is never success
 
   Scenario: Nor does a suite that cannot be traced
     Given "Shipping" is untouched, and catches boundary
-    And a changed hook leaves it catching nothing
+    And the line of fee changed
+    And the settings say "rules: { survivor: off }"
     And at both it fails on instrumented source
     When the gate runs
     Then the conclusion is inconclusive, with:
       | fail inconclusive |  |  |
     And the first finding says: No scenario could be traced. Of Shipping: it fails on instrumented source
 
-  Scenario Outline: A changed scenario that <conduct> on both sides gives: <level>
-    Given "Tax" is untouched, and catches rate
+  Scenario Outline: A scenario that <conduct> on both sides only warns if another has measured its changed step
+    Given "Tax" caught rate, and now catches rate
     And "Shipping" caught boundary, and now catches boundary
     And at both it <conduct>
     When the gate runs
-    Then the conclusion is <conclusion>, with:
-      | <level> inconclusive | Shipping |  |
-    And the first finding says: <words>
+    Then the conclusion is pass, with:
+      | warn inconclusive | Shipping |  |
+    And the headline is: No fault was lost in the 1 of 2 scenarios that could be compared, with 1 warning
 
     Examples:
-      | conduct | conclusion   | level | words                             |
-      | fails   | pass         | warn  | it passes neither at base nor now |
-      | hangs   | inconclusive | fail  | Raise scenario-timeout.           |
+      | conduct |
+      | fails   |
+      | hangs   |
+
+  Scenario: A scenario that relies on the one before it is measured after that one
+    Given "Order" is untouched, and catches nothing
+    And "Shipping" caught boundary, rate, and now catches rate
+    And at both it fails alone
+    When the gate runs
+    Then the conclusion is fail, with:
+      | fail lost-kill | Shipping | boundary |
+    And the only note is: Shipping does not pass alone, so it ran after the scenario before it.
+
+  Scenario Outline: A new scenario that <conduct> gives: <level>
+    Given "Shipping" is new, and catches nothing
+    And at head it <conduct>
+    When the gate runs
+    Then the conclusion is <conclusion>, with:
+      | <level> failing-scenario | Shipping |  |
+
+    Examples:
+      | conduct               | conclusion | level |
+      | is skipped            | pass       | warn  |
+      | is pending            | pass       | warn  |
+      | has an undefined step | fail       | fail  |
 
   Scenario: A deleted scenario is not passed before its kills are known
     Given "Tax" is untouched, and catches rate

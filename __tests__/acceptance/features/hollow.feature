@@ -6,7 +6,7 @@ Feature: Scenarios that check nothing
     When the gate runs
     Then the conclusion is fail, with:
       | fail hollow-scenario | Shipping | boundary |
-    And the first finding says: The scenario's assertions caught 1 fault before, and catch none now.
+    And the first finding says: The scenario's checks caught 1 fault before, and catch none now.
 
   Scenario: An assertion that guards the set-up is no stand-in for the check
     Given "Shipping" caught boundary, rate by an assertion in Given, and now catches rate by an assertion in Given
@@ -17,7 +17,7 @@ Feature: Scenarios that check nothing
 
   Scenario: A check may move into a library that signals with errors
     Given "Shipping" caught boundary, and now catches boundary by a crash in Then
-    And at head its Then step holds no check
+    And at head its Then step checks through a library
     When the gate runs
     Then it passes, with nothing to say
 
@@ -47,7 +47,7 @@ Feature: Scenarios that check nothing
 
     Examples:
       | catches                      | how                               | witness                                              |
-      | boundary by a crash in Then  | its Then step holds no check      | its Then steps hold no check                         |
+      | nothing                      | its Then step holds no check      | its Then steps hold no check                         |
       | boundary by a crash in Given | it passes                         | no fault makes any of its Then steps fail            |
       | boundary by a crash in Then  | it passes with any expected value | it still passes when its expected values are altered |
 
@@ -65,11 +65,35 @@ Feature: Scenarios that check nothing
     Then the conclusion is pass, with:
       | warn kill-incomplete | Shipping | boundary |
 
-  Scenario: Among many new scenarios, the hollow one is found before the rest are measured
-    Given 6 more scenarios are new, and catch boundary
-    And "Shipping" is new, and catches boundary by a crash in Then
+  Scenario: A new scenario is not passed before a check of its own has caught a fault
+    Given "Shipping" is new, and catches boundary
+    And the budget ends after 1 run with a fault
+    When the gate runs
+    Then the conclusion is inconclusive, with:
+      | fail inconclusive | Shipping |  |
+
+  Scenario Outline: A check is told by what it does: a Then step that catches a fault <how>
+    Given "Shipping" is new, and catches boundary <how>
+    And at head its Then step holds no check
+    When the gate runs
+    Then it passes, with nothing to say
+
+    Examples:
+      | how                  |
+      | by a refusal in Then |
+      | by waiting in vain   |
+
+  Scenario: A Then step that stops waiting has lost its check
+    Given "Shipping" caught boundary by waiting in vain, and now catches nothing
+    When the gate runs
+    Then the conclusion is fail, with:
+      | fail lost-kill       | Shipping | boundary |
+      | fail hollow-scenario | Shipping | boundary |
+
+  Scenario: Where no fault shows a difference, altered values do
+    Given "Shipping" caught nothing, and now catches nothing
     And at head it passes with any expected value
-    And the budget ends at the stage "changed scenarios"
     When the gate runs
     Then the conclusion is fail, with:
       | fail hollow-scenario | Shipping |  |
+    And the headline is: 1 scenario no longer checks what it states

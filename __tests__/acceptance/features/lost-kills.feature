@@ -6,7 +6,7 @@ Feature: Lost kills
     And "Tax" is untouched, and catches rate
     When the gate runs
     Then it passes, with nothing to say
-    And "Tax" never ran
+    And "Tax" never ran by itself
 
   Scenario: A loss that nothing else catches fails, on repeated evidence
     Given "Shipping" caught boundary, negation, and now catches negation
@@ -99,13 +99,14 @@ Feature: Lost kills
     And the first finding points at shop.feature:11
 
   Scenario: After a changed hook, only the reference has to show that nothing ever caught a fault
-    Given "Shipping" is untouched, and catches boundary
-    And a changed hook leaves it catching boundary
-    And 10 more scenarios catch nothing
+    Given "Stock" is untouched, and catches stock
+    And a changed hook leaves it catching stock
+    And at both it runs only stock
+    And 20 more scenarios catch nothing
     And the budget ends at the stage "other measures"
     When the gate runs
     Then the conclusion is pass, with no finding
-    And the fault rate was tried 11 times at base, and 1 at head
+    And the fault rate was tried 20 times at base, and 7 at head
 
   Scenario Outline: After a changed hook, the head is searched for a fault that the reference caught <how>
     Given 10 more scenarios catch nothing
@@ -133,12 +134,13 @@ Feature: Lost kills
     Given "Shipping" caught boundary, negation, and now catches negation
     And <what> is suppressed
     When the gate runs
-    Then it passes, with nothing to say
+    Then the conclusion is pass, with no finding
+    And the only note is: A suppression covers <covered>.
 
     Examples:
-      | what               |
-      | it                 |
-      | the fault boundary |
+      | what               | covered                     |
+      | it                 | Shipping                    |
+      | the fault boundary | faults that Shipping caught |
 
   Scenario: A rule can be made a warning
     Given "Shipping" caught boundary, negation, and now catches negation
@@ -161,11 +163,10 @@ Feature: Lost kills
       | fail lost-kill | Shipping | boundary |
     And at head "Shipping" met boundary 12 times, 1 of them in plain mode
 
-  Scenario: Near the end of the budget, a loss is confirmed before the search for others
+  Scenario: A gutted scenario is confirmed before the search for others
     Given "Shipping" caught boundary, and now catches nothing
     And "Tax" is untouched, and catches rate
-    And the budget is nearly spent
-    And the budget ends at the stage "tracing"
+    And the budget ends at the stage "other catchers"
     When the gate runs
     Then the conclusion is fail, with:
       | fail hollow-scenario | Shipping | boundary |
@@ -197,7 +198,7 @@ Feature: Lost kills
     And 10 more scenarios catch nothing
     When the gate runs
     Then "1" met no fault
-    And "10" never ran
+    And "10" never ran by itself
 
   Scenario: A crash by chance does not stand in for the lost assertion
     Given "Shipping" caught boundary, negation, and now catches boundary by one crash, negation
@@ -219,3 +220,12 @@ Feature: Lost kills
     And at head "Shipping" met boundary 5 times, 1 of them in plain mode
     And at head "Fee" met no fee 5 times, 1 of them in plain mode
     And at head "Tax" met rate 5 times, 1 of them in plain mode
+
+  Scenario: A new scenario that leaves a stub behind takes the kills of a later scenario
+    Given "Quote" is new, and catches rate
+    And "Shipping" is untouched, and catches boundary, no tax
+    And after the changed scenarios it runs only tax, and catches no tax
+    When the gate runs
+    Then the conclusion is fail, with:
+      | fail lost-kill | Shipping | boundary |
+    And the first finding says: It runs after Quote, and a stub or other state that is left behind

@@ -51,11 +51,10 @@ Feature: No scenario that a change can touch is left out
     When the gate runs
     Then the conclusion is inconclusive, with:
       | fail inconclusive |  |  |
-    And the first finding says: before any scenario that the change may affect had tried a mutant
+    And the first finding says: before it was known which scenarios run the test code that changed
 
     Examples:
       | change                              |
-      | a changed hook                      |
       | a changed helper that it runs       |
       | the removal of a helper that it ran |
 

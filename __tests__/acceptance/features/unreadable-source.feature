@@ -11,7 +11,7 @@ Feature: Source that cannot be read
     When the gate runs
     Then the conclusion is inconclusive, with:
       | fail inconclusive | Shipping |  |
-    And the first finding says: The scenario changed, and may test fees.py, which has no mutants: it is not saved as UTF-8. Nothing shows that it still checks what it did. Mend line 2
+    And the first finding says: The scenario changed, and may test fees.py, which has no mutants: it is not saved as UTF-8, at line 2. Nothing shows that it still checks what it did.
     And the first finding points at fees.py:2
 
     Examples:

@@ -1,5 +1,5 @@
 import type { Evidence } from '../../gate/evidence/evidence.js'
-import { detectsEdits, killOf, recallOf, recallShare, referenceKills } from '../../gate/evidence/kills.js'
+import { type Counts, detectsEdits, killOf, recallOf, recallShare, referenceKills } from '../../gate/evidence/kills.js'
 import { describeFailure, outcomeOf } from '../../gate/evidence/outcome.js'
 import { likeness } from '../../gate/measures/likeness.js'
 import { unique } from '../../model/collections.js'
@@ -26,6 +26,9 @@ export interface Submission {
   behaviours: Omit<Behaviours, 'callsTargets'>
 }
 
+/** As in Req2Test-Bench, no time-out counts. */
+const butTimeouts: Counts = ({ cause }) => cause !== 'timeout'
+
 function endOf(evidence: Evidence, run: Submission['run']): { outcome: Outcome | null; failure: string | null } {
   if ('outcome' in run) return { ...run, failure: shortened(run.failure, 600) }
   const baseline = evidence.baseline(run)
@@ -44,10 +47,10 @@ export function scoreSubmission(submission: Submission, evidence: Evidence): Sco
   const { outcome, failure } = endOf(evidence, run)
   const passing = outcome === 'pass' ? scenario : undefined
   const detects = passing !== undefined && detectsEdits(evidence, passing)
-  const recall = recallOf(evidence, reference, detects ? undefined : passing, 'head')
+  const recall = recallOf(evidence, reference, detects ? undefined : passing, 'head', butTimeouts)
   const { kept, lost, dropped, open } = recall
-  const kills = referenceKills(evidence, reference).length
-  const isComplete = passing && lost.length === 0 ? (open > 0 ? null : kept.length > 0) : false
+  const kills = referenceKills(evidence, reference, butTimeouts).length
+  const isComplete = passing && lost.length === 0 ? (open.length > 0 ? null : kept.length > 0) : false
   const isScored = kills > 0 && outcome !== 'infrastructure_excluded'
   const asserted = kept.filter((mutant) => passing && killOf(evidence, passing, mutant)?.cause === 'assertion')
 
@@ -82,7 +85,7 @@ export function scoreSubmission(submission: Submission, evidence: Evidence): Sco
     killedByAssertion: asserted,
     survived: passing ? lost : [],
     dropped,
-    untried: open,
+    untried: open.length,
     lost: passing ? lost : [],
     gained: [],
     prediction: {

@@ -1,6 +1,6 @@
-import { type Judgement, nothingJudged } from '../../gate/judge.js'
+import { type Draft, draft } from '../../gate/judge/draft.js'
+import { type Judgement, nothingJudged } from '../../gate/judge/judge.js'
 import { deltasOf, scoreOfScenarios } from '../../gate/measures/measures.js'
-import { type Draft, draft } from '../../gate/rules/draft.js'
 import { sortBy, sum, unique } from '../../model/collections.js'
 import type { Exclusion } from '../../model/leaderboard.js'
 import type { MutantReport, ScoredTask } from '../../model/report.js'

@@ -1,5 +1,5 @@
 import type { Evidence } from '../../gate/evidence/evidence.js'
-import type { Judgement } from '../../gate/judge.js'
+import type { Judgement } from '../../gate/judge/judge.js'
 import { sortBy } from '../../model/collections.js'
 import { hash } from '../../model/hash.js'
 import type { Observation } from '../../model/observation.js'
@@ -58,12 +58,13 @@ export class Cache {
    * it depends on besides the trees.
    */
   async judgementOf(trees: readonly Tree[], question: unknown) {
-    const { directory, evidence } = this.options
+    const { directory } = this.options
     const key = hash(...(await Promise.all(trees.map((tree) => this.keyOf(tree)))), JSON.stringify(question))
     const keep = (judgement: Judgement): void => {
       // It is kept only if the cached observations would lead to it again.
       const allLoaded = [...this.trees.keys()].every((name) => this.listings.has(name))
-      if (allLoaded && repeatable(evidence.log).length === evidence.log.length) this.write(key, judgement)
+      const runs = this.counted().filter(({ trial }) => !trial)
+      if (allLoaded && repeatable(runs).length === runs.length) this.write(key, judgement)
     }
     return { known: readEntry<Judgement>(directory, key), keep }
   }
@@ -74,12 +75,13 @@ export class Cache {
   }
 
   save(): void {
-    const { project, request, evidence } = this.options
+    const { project, request } = this.options
+    const counted = this.counted()
     const started = performance.now()
     // With max-mutants, kills from another request would change which mutants this one tries.
     const keepsKills = project.settings['max-mutants'] === undefined || request !== undefined
     const entries = [...this.trees].map(([name, { key, known }]) => {
-      const observations = evidence.log.filter(({ tree, mutant }) => tree === name && (keepsKills || !mutant))
+      const observations = counted.filter(({ tree, mutant }) => tree === name && (keepsKills || !mutant))
       return { key, known, scenarios: this.listings.get(name), observations }
     })
     // Trees with the same files share a key, so the fullest is written last.
@@ -89,6 +91,12 @@ export class Cache {
     }
     const now = performance.now()
     this.nextSave = Math.max(this.nextSave, now + leastMsBetweenSaves, now + (now - started) / savingShare)
+  }
+
+  /** The runs that show workers to collide are not kept, so neither may those be that they discredit. */
+  private counted(): Observation[] {
+    const { log, workersCollide } = this.options.evidence
+    return log.filter(({ rejected, shared }) => !rejected && !(shared && workersCollide))
   }
 
   private write(key: string, entry: Entry | Judgement): void {

@@ -51,7 +51,10 @@ export function writeEntry(directory: string, key: string, entry: object): void 
  */
 export function repeatable(observations: readonly Observation[]): Observation[] {
   const pairs = [
-    ...groupBy(observations, ({ tree, scenario, mutant, trial }) => `${tree} ${scenario} ${mutant} ${trial}`).values(),
+    ...groupBy(
+      observations,
+      ({ tree, scenario, after, mutant, trial }) => `${tree} ${scenario} ${after} ${mutant} ${trial}`,
+    ).values(),
   ]
   const isUnsteady = (runs: Observation[]) =>
     new Set(runs.map(isKill)).size > 1 ||
@@ -59,5 +62,9 @@ export function repeatable(observations: readonly Observation[]): Observation[] 
   const unsteady = new Set(pairs.filter(isUnsteady).map(([run]) => run?.scenario))
   const byChance = ({ status, scenario }: Observation) =>
     status === 'timeout' || status === 'harness' || unsteady.has(scenario)
-  return pairs.filter((runs) => !runs.some(byChance)).flat()
+  // What a trial alters, and who takes part in it, depends on the other side too.
+  return pairs
+    .filter((runs) => !runs[0]?.trial)
+    .filter((runs) => !runs.some(byChance))
+    .flat()
 }

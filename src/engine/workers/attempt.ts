@@ -1,10 +1,10 @@
-import { unique } from '../../model/collections.js'
+import { sum, unique } from '../../model/collections.js'
 import type { Failure, Job, Observation } from '../../model/observation.js'
 import { type Scenario, stepsOf } from '../../model/scenario.js'
 import { loadTimeMutantsOf } from '../../project/load-time.js'
 import type { Tree } from '../../project/tree.js'
 import type { Ending, Probe } from './probe.js'
-import type { Result, RunRequest } from './protocol.js'
+import type { ListedScenario, Result, RunRequest } from './protocol.js'
 import type { Timeouts } from './timeouts.js'
 
 export interface Attempt {
@@ -17,6 +17,8 @@ export interface Attempt {
 
 export interface AttemptOptions {
   tree: Tree
+  /** Scenarios to run first, in the same process, for a job of one scenario. What they do counts as its doing. */
+  before: readonly ListedScenario[]
   timeouts: Timeouts
   patient: boolean
   /** Whether the probe loaded the suite before this request. */
@@ -26,12 +28,14 @@ export interface AttemptOptions {
 
 /** One request to run a job's scenarios. */
 export async function attempt(probe: Probe, job: Job, options: AttemptOptions): Promise<Attempt> {
-  const { tree, timeouts, patient } = options
+  const { tree, before, timeouts, patient } = options
   const state: Attempt = { seen: new Map(), ending: 'done', loaded: options.preloaded }
+  const ownerOf = (index: number) => job.scenarios[Math.max(0, index - before.length)]
+  const earlier: Result[] = []
   const request: RunRequest = {
     type: 'run',
-    scenarios: job.scenarios.map((scenario) => {
-      const { file, line, rows, handle } = scenario
+    scenarios: [...before, ...job.scenarios].map(({ file, line, rows, handle }, index) => {
+      const scenario = ownerOf(index) as Scenario
       return {
         file,
         line,
@@ -43,10 +47,10 @@ export async function attempt(probe: Probe, job: Job, options: AttemptOptions): 
     // A control switches on a mutant that does not exist, so that steps cannot tell it from a run that counts.
     mutant: job.mutant?.number ?? tree.source.mutants.length + 1,
     trace: job.trace ?? false,
-    bail: job.bail ?? false,
+    bail: (job.bail ?? false) && before.length === 0,
     reportSteps: patient,
     explain: !job.mutant,
-    together: job.trial === 'suite',
+    together: job.trial === 'suite' || job.trial === 'sequence' || before.length > 0,
     last: job.way === 'plain',
     learn: !job.mutant,
   }
@@ -61,15 +65,17 @@ export async function attempt(probe: Probe, job: Job, options: AttemptOptions): 
       onReply: (reply) => {
         if (!job.mutant && !state.at) timeouts.sawPause(performance.now() - since)
         since = performance.now()
-        const scenario = 'index' in reply ? job.scenarios[reply.index] : undefined
+        const scenario = 'index' in reply ? ownerOf(reply.index) : undefined
         if (reply.type === 'loaded') state.loaded = true
         // Where code is compiled on first use, this can come in the middle of a scenario.
         else if (reply.type === 'unloadable') Object.assign(state, { ending: 'unloadable', at: undefined })
         else if (reply.type === 'crashed') state.ending = 'died'
         else if (reply.type === 'begin' && scenario) state.at = { scenario, row: 0, step: null }
-        else if (reply.type === 'step' && state.at) Object.assign(state.at, { row: reply.row, step: reply.step })
+        else if (reply.type === 'result' && reply.index < before.length) earlier.push(reply)
+        else if (reply.type === 'step' && state.at && earlier.length === before.length)
+          Object.assign(state.at, { row: reply.row, step: reply.step })
         else if (reply.type === 'result' && scenario && scenario === state.at?.scenario) {
-          state.seen.set(scenario, observationOf(reply, scenario, job, tree, probe.loading))
+          state.seen.set(scenario, observationOf(withEarlier(reply, earlier), scenario, job, tree, probe.loading))
           state.at = undefined
         }
       },
@@ -92,7 +98,23 @@ export function observed(
   facts: Pick<Observation, 'status' | 'ms' | 'failure'>,
 ): Observation {
   const { tree, way, mutant, trial } = job
-  return { tree, scenario: scenario.id, mutant: mutant?.id ?? null, way, ...facts, ...(trial && { trial }) }
+  const { id, after } = scenario
+  return {
+    tree,
+    scenario: id,
+    mutant: mutant?.id ?? null,
+    way,
+    ...facts,
+    ...(trial && { trial }),
+    ...(after && { after }),
+  }
+}
+
+function withEarlier(result: Result, earlier: readonly Result[]): Result {
+  if (earlier.length === 0) return result
+  const all = [...earlier, result]
+  const points = result.points && unique(all.flatMap((one) => one.points ?? []))
+  return { ...result, ms: sum(all.map(({ ms }) => ms)), ticks: sum(all.map(({ ticks }) => ticks)), points }
 }
 
 function observationOf(result: Result, scenario: Scenario, job: Job, tree: Tree, loading: number[]): Observation {
@@ -106,7 +128,8 @@ function observationOf(result: Result, scenario: Scenario, job: Job, tree: Tree,
   if (result.failure) {
     const { row, step, signal, file, message } = result.failure
     const asserted = signal !== 'runtime' && (file === null || isTest(file))
-    observation.failure = { row, step, asserted, message } satisfies Failure
+    const raised = !asserted && signal !== 'runtime'
+    observation.failure = { row, step, asserted, message, ...(raised && { raised }) } satisfies Failure
   }
   if (result.points) {
     const direct = result.calls?.filter(([caller]) => isTest(caller)) ?? []

@@ -53,7 +53,7 @@ export class JobRunner {
     const job: Job = asked.mutant && !builds.canSwitch(asked.mutant) ? { ...asked, way: 'plain' } : asked
     if (this.batch && (this.batch.job.tree !== job.tree || this.batch.job.way !== job.way || !job.mutant))
       await this.settle()
-    if (job.trace) return this.trace(job)
+    if (job.trace && !job.trial) return this.trace(job)
     if (!job.mutant) return this.emit(await this.once(job))
 
     const scenarios = await this.controlFirst(job)
@@ -82,12 +82,14 @@ export class JobRunner {
       control.scenarios.length > 0 ? await this.once(control) : { seen: new Map<Scenario, Observation>() }
     if (this.options.stop.aborted) return
     const spoiled = control.scenarios.filter((scenario) => seen.get(scenario)?.status !== 'passed')
+    // It is the mutants before it that fail such a control, so it says nothing of the scenario.
+    for (const run of seen.values()) this.options.emit(run.status === 'passed' ? run : { ...run, rejected: true })
     if (spoiled.length > 0) await batch.probe.kill()
     for (const result of batch.results) {
       // A mutant that ran alone, straight after a control, spoiled the process itself and after its own results.
       const doubtful = result.job.repeat !== 1 ? spoiled.filter((scenario) => result.seen.has(scenario)) : []
       for (const [scenario, observation] of result.seen)
-        if (!doubtful.includes(scenario)) this.options.emit(observation)
+        this.options.emit(doubtful.includes(scenario) ? { ...observation, rejected: true } : observation)
       if (doubtful.length > 0) await this.run({ ...result.job, scenarios: doubtful, repeat: 1 })
     }
   }
@@ -116,7 +118,7 @@ export class JobRunner {
       // The process died before a control could vouch for it, so what it said is asked again.
       const { results } = this.batch
       this.batch = undefined
-      for (const result of results) await this.run({ ...result.job, repeat: 1 })
+      await this.runAgain(results)
     }
     if (reused && !probe.alive) return this.afterDeath(job, seen)
     this.batch ??= { probe, job, results: [], killed: new Set(), doubted: new Set(), pairs: 0 }
@@ -135,14 +137,24 @@ export class JobRunner {
   private async checkFiles(): Promise<void> {
     const { sound, spoiled } = await this.cleaner.search()
     for (const result of sound) this.emit(result)
-    for (const { job } of spoiled) await this.collect(job)
+    for (const result of spoiled) {
+      this.reject(result)
+      await this.collect(result.job)
+    }
   }
 
   private async afterDeath(job: Job, seen: JobResult['seen']): Promise<void> {
     const earlier = this.batch?.results ?? []
     this.batch = undefined
     if (earlier.length === 0) return this.emit({ seen })
-    for (const result of [...earlier, { job }]) await this.run({ ...result.job, repeat: 1 })
+    await this.runAgain([...earlier, { job, seen }])
+  }
+
+  private async runAgain(results: Batch['results']): Promise<void> {
+    for (const result of results) {
+      this.reject(result)
+      await this.run({ ...result.job, repeat: 1 })
+    }
   }
 
   /** Runs unmutated the scenarios that this process has not run yet, and gives those that are fit to go on. */
@@ -215,6 +227,10 @@ export class JobRunner {
     if (previous && previous !== build) await this.options.launcher.discard(previous)
     this.switchedBuilds.set(job.tree, build)
     return build
+  }
+
+  private reject({ seen }: JobResult): void {
+    for (const observation of seen.values()) this.options.emit({ ...observation, rejected: true })
   }
 
   private emit({ seen }: JobResult): void {

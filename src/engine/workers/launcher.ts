@@ -100,6 +100,11 @@ export class Launcher {
     return { probe, preloaded }
   }
 
+  /** Ends the idle probes that hold a socket, a thread or a child, which could get in another worker's way. */
+  async endHolders(): Promise<void> {
+    for (const { probe } of this.probes.values()) if (probe.holds) await probe.kill()
+  }
+
   /** Frees what is kept for a build that will not run again. */
   async discard(build: Build): Promise<void> {
     for (const entry of this.probes.values()) if (entry.build === build) await entry.probe.kill()

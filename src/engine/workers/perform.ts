@@ -1,9 +1,10 @@
 import { isKill, type Job, type Observation, type Status } from '../../model/observation.js'
-import type { Scenario } from '../../model/scenario.js'
+import type { Scenario, TreeName } from '../../model/scenario.js'
 import { type Build, mutantFiles } from '../../project/tree.js'
 import { type Attempt, attempt, observed } from './attempt.js'
 import type { Launcher } from './launcher.js'
 import type { Probe } from './probe.js'
+import type { ListedScenario } from './protocol.js'
 import type { Timeouts } from './timeouts.js'
 
 export interface JobResult {
@@ -16,11 +17,13 @@ export interface RunContext {
   launcher: Launcher
   timeouts: Timeouts
   stop: AbortSignal
+  /** A tree's scenarios, in their order. */
+  suiteOf(tree: TreeName): readonly ListedScenario[]
 }
 
 /** Runs a job once. A scenario that breaks off is tried again alone, since load or an earlier one may be to blame. */
 export async function perform(job: Job, build: Build, context: RunContext): Promise<JobResult> {
-  const { launcher, timeouts, stop } = context
+  const { launcher, timeouts, stop, suiteOf } = context
   const result: JobResult = { seen: new Map() }
   const waiting = () => job.scenarios.filter((scenario) => !result.seen.has(scenario))
   const record = (scenarios: readonly Scenario[], status: Status, message: string, at?: Attempt['at']): void => {
@@ -33,7 +36,7 @@ export async function perform(job: Job, build: Build, context: RunContext): Prom
   const rewrite = async () => {
     if (!files) return undefined
     await launcher.workspace.rewrite(build, files)
-    return job.trial === 'altered' ? undefined : launcher.runBuildCommand(build)
+    return job.trial === 'altered' || job.trial === 'sequence' ? undefined : launcher.runBuildCommand(build)
   }
 
   let suspect: Scenario | undefined
@@ -50,8 +53,15 @@ export async function perform(job: Job, build: Build, context: RunContext): Prom
     }
     const { probe, preloaded } = launched
     const patient = suspect !== undefined
-    const scenarios = suspect ? [suspect] : waiting()
-    const tried = await attempt(probe, { ...job, scenarios }, { tree: build.tree, timeouts, patient, preloaded, stop })
+    // One that runs after others has a process to itself.
+    const single = suspect ?? waiting().find(({ after }) => after)
+    const scenarios = single ? [single] : waiting()
+    const before = single?.after?.flatMap((order) => suiteOf(job.tree)[order] ?? []) ?? []
+    const tried = await attempt(
+      probe,
+      { ...job, scenarios },
+      { tree: build.tree, before, timeouts, patient, preloaded, stop },
+    )
     for (const [scenario, observation] of tried.seen) result.seen.set(scenario, observation)
     result.probe = probe
     suspect = undefined

@@ -2,6 +2,7 @@ import { groupBy, remember, sortBy, sum } from '../../model/collections.js'
 import type { Job, Observation } from '../../model/observation.js'
 import type { Scenario, TreeName } from '../../model/scenario.js'
 import type { Tree } from '../../project/tree.js'
+import { type Debug, loggingCommands } from '../debug.js'
 import type { Sandbox } from '../sandbox/sandbox.js'
 import { type Leftovers, Workspace, type WorkspaceOptions } from '../workspace/workspace.js'
 import { JobRunner } from './job-runner.js'
@@ -13,6 +14,10 @@ import { TreeBuilds } from './tree-builds.js'
 export interface WorkerPoolOptions extends WorkspaceOptions, LauncherOptions {
   sandbox: Sandbox
   size: number
+  /** Workers can reach the same ports and services. */
+  mayCollide: boolean
+  suiteOf: RunContext['suiteOf']
+  debug: Debug | undefined
   emit(observation: Observation): void
   onWorkerReady(): void
 }
@@ -32,6 +37,8 @@ export class WorkerPool {
   private readonly builds = new Map<TreeName, TreeBuilds>()
   private readonly members = new Map<number, Promise<{ runner: JobRunner; context: RunContext }>>()
   private readonly leftovers = new Map<Scenario, Leftovers>()
+  /** Other workers may be running, or holding on to a port. */
+  private shared = false
 
   constructor(private readonly options: WorkerPoolOptions) {}
 
@@ -51,18 +58,34 @@ export class WorkerPool {
 
   async list(trees: readonly TreeName[]): Promise<Map<TreeName, Listing>> {
     const listings = new Map<TreeName, Listing>()
+    const listOn = async (number: number, tree: TreeName) => {
+      const { context } = await this.member(number)
+      listings.set(tree, await list(this.buildsOf(tree).plain, context, this.options.framework.installHint))
+    }
     const queue = [...trees]
     await this.everyone(trees.length, async (number) => {
-      for (let tree = queue.shift(); tree; tree = queue.shift()) {
-        const { context } = await this.member(number)
-        listings.set(tree, await list(this.buildsOf(tree).plain, context, this.options.framework.installHint))
-      }
+      for (let tree = queue.shift(); tree; tree = queue.shift()) await listOn(number, tree)
     })
+    // A suite that opens a port as it loads cannot load twice at once.
+    const mayHaveCollided = this.options.mayCollide && trees.length > 1 && this.options.size > 1
+    for (const [tree, listing] of listings) if (mayHaveCollided && 'broken' in listing) await listOn(1, tree)
     return listings
   }
 
+  async run(round: Round): Promise<void> {
+    const { size, mayCollide } = this.options
+    const solo = round.jobs.filter((job) => job.solo && mayCollide)
+    this.shared = mayCollide && size > 1
+    await this.runOn(size, { ...round, jobs: round.jobs.filter((job) => !(job.solo && mayCollide)) })
+    if (solo.length === 0) return
+    for (const [number, member] of this.members) if (number > 1) await (await member).context.launcher.endHolders()
+    this.shared = false
+    await this.runOn(1, { ...round, jobs: solo })
+  }
+
   /** Jobs that share a process stay in order, and stay with the worker that has the process. */
-  async run({ jobs, stillWanted, estimateMs }: Round): Promise<void> {
+  private async runOn(workers: number, { jobs, stillWanted, estimateMs }: Round): Promise<void> {
+    if (jobs.length === 0) return
     const queues = [...groupBy(jobs, (job) => `${job.tree} ${job.way} ${job.trace}`).values()].map((queue) => ({
       jobs: queue,
       workers: 0,
@@ -85,7 +108,7 @@ export class WorkerPool {
       Math.ceil(sum(queues.map(({ leftMs }) => leftMs)) / worthJoiningMs),
       this.members.size,
     )
-    await this.everyone(useful, async (number) => {
+    await this.everyone(Math.min(useful, workers), async (number) => {
       const { runner } = await this.member(number)
       for (let queue = choose(runner); queue && !this.options.stop.aborted; queue = choose(runner)) {
         queue.workers++
@@ -106,10 +129,13 @@ export class WorkerPool {
 
   private member(number: number): Promise<{ runner: JobRunner; context: RunContext }> {
     return remember(this.members, number, async () => {
-      const { sandbox, timeouts, stop, emit } = this.options
-      const workspace = await Workspace.open(await sandbox.startWorker(number), this.options)
+      const { sandbox, timeouts, stop, suiteOf, debug } = this.options
+      const worker = await sandbox.startWorker(number)
+      const workspace = await Workspace.open(debug ? loggingCommands(worker, number, debug) : worker, this.options)
       this.options.onWorkerReady()
-      const context = { launcher: new Launcher(workspace, this.options), timeouts, stop }
+      const context = { launcher: new Launcher(workspace, this.options), timeouts, stop, suiteOf }
+      const emit = (observation: Observation) =>
+        this.options.emit(this.shared ? { ...observation, shared: true } : observation)
       const buildsOf = (tree: TreeName) => this.buildsOf(tree)
       return { context, runner: new JobRunner({ ...context, buildsOf, emit, leftovers: this.leftovers }) }
     })

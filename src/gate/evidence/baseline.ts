@@ -1,4 +1,5 @@
-import type { Observation, Way } from '../../model/observation.js'
+import type { Job, Observation, Way } from '../../model/observation.js'
+import { unexplainedFailure } from './collisions.js'
 
 /** What its unmutated runs say of a scenario. */
 export type Baseline =
@@ -11,49 +12,67 @@ export type Baseline =
   | { state: 'dependent'; run: Observation }
   | { state: 'harness'; run: Observation }
 
-export type Need = { way: Way; trace?: boolean } | { trial: 'suite' }
+export type Need = Pick<Job, 'way' | 'trace' | 'solo'> | { trial: 'suite' }
 
 const repeats = 3
+/** The failures in plain mode after which a scenario is taken to fail every time. */
+const failuresToBelieve = 5
+
+const fails = ({ status }: Observation) => status !== 'passed'
 
 function times<Item>(count: number, item: Item): Item[] {
   return Array.from({ length: Math.max(0, count) }, () => item)
 }
 
+function needing(...needs: Need[]): Baseline {
+  return { state: 'unsettled', needs }
+}
+
 /**
- * A scenario goes down one way each time that a control fails it, and is flaky once it has both passed and failed in
- * plain mode. `quick` is for one that has somewhere else to run or no suite, where two failures are proof enough.
+ * If a scenario fails with no mutant on, it runs again with no other worker, and then in a new process. `quick` is for
+ * one that has somewhere else to run or no suite, where one failure in plain mode is proof enough.
  */
 export function baselineOf(runs: readonly Observation[], inSuite: Observation | undefined, quick: boolean): Baseline {
-  if (runs.length === 0) return { state: 'unsettled', needs: [{ way: 'warm', trace: true }] }
-  const failures = runs.filter(({ status }) => status !== 'passed')
-  const [first] = failures
-  const way = runs.some(({ spoils }) => spoils) ? 'fresh' : 'warm'
-  if (!first) return runs.some(({ trace }) => trace) ? { state: 'ready', way } : baselineOf([], inSuite, quick)
-
-  const [fresh, plain] = (['fresh', 'plain'] as const).map((way) => runs.filter((run) => run.way === way)) as [
-    Observation[],
-    Observation[],
-  ]
-  if (plain.length === 0) return { state: 'unsettled', needs: [{ way: 'plain' }] }
-  const run = plain.find(({ status }) => status !== 'passed')
-  if (run?.status === 'harness') return { state: 'harness', run }
-  if (run && failures.length < runs.length) return { state: 'flaky', run }
-  if (run) {
-    // Nothing by chance makes a step undefined or a suite unloadable, and a time-out costs too much to repeat.
-    if (run.status !== 'failed' || quick) return { state: 'failing', run }
-    if (plain.length < repeats + 2)
-      return { state: 'unsettled', needs: times(repeats + 2 - plain.length, { way: 'plain' }) }
-    if (!inSuite) return { state: 'unsettled', needs: [{ trial: 'suite' }] }
-    return inSuite.status === 'passed' ? { state: 'dependent', run } : { state: 'failing', run }
+  if (!runs.some(fails)) {
+    if (!runs.some(({ trace }) => trace)) return needing({ way: 'warm', trace: true })
+    return { state: 'ready', way: runs.some(({ spoils }) => spoils) ? 'fresh' : 'warm' }
   }
+  const doubted = unexplainedFailure(runs)
+  if (doubted) return needing({ way: doubted.way, trace: doubted.way !== 'plain', solo: true })
 
-  const freshFails = fresh.some(({ status }) => status !== 'passed')
-  const traced = runs.some(({ trace, status }) => trace && status === 'passed')
+  const plain = runs.filter(({ way }) => way === 'plain')
+  if (plain.length === 0) return needing({ way: 'plain' })
+  return plain.some(fails) ? afterPlainFailure(runs, plain, inSuite, quick) : afterFastFailure(runs, plain)
+}
+
+function afterPlainFailure(
+  runs: readonly Observation[],
+  plain: readonly Observation[],
+  inSuite: Observation | undefined,
+  quick: boolean,
+): Baseline {
+  const run = plain.find(fails) as Observation
+  if (run.status === 'harness') return { state: 'harness', run }
+  if (!plain.every(fails)) return { state: 'flaky', run }
+  // In fast mode it may have passed on what another scenario left in the process.
+  const state = runs.every(fails) ? 'failing' : 'flaky'
+  // Nothing by chance makes a step undefined or a suite unloadable, and a time-out costs too much to repeat.
+  if (run.status !== 'failed' || (quick && state === 'failing')) return { state, run }
+  if (plain.length < failuresToBelieve)
+    return needing(...times<Need>(failuresToBelieve - plain.length, { way: 'plain' }))
+  if (!inSuite) return needing({ trial: 'suite' })
+  return { state: fails(inSuite) ? state : 'dependent', run }
+}
+
+function afterFastFailure(runs: readonly Observation[], plain: readonly Observation[]): Baseline {
+  const fresh = runs.filter(({ way }) => way === 'fresh')
+  const freshFailures = fresh.filter(fails).length
+  const isTraced = runs.some((run) => run.trace && !fails(run))
   const needs = [
     ...times<Need>(repeats - plain.length, { way: 'plain' }),
-    ...times<Need>(freshFails ? 0 : repeats - fresh.length, { way: 'fresh', trace: true }),
+    ...times<Need>(freshFailures > 0 ? 0 : repeats - fresh.length, { way: 'fresh', trace: true }),
   ]
-  if (needs.length === 0 && !traced && fresh.filter(({ status }) => status !== 'passed').length < 2)
-    needs.push({ way: 'fresh', trace: true })
-  return needs.length > 0 ? { state: 'unsettled', needs } : { state: 'ready', way: freshFails ? 'plain' : 'fresh' }
+  if (needs.length > 0) return needing(...needs)
+  if (!isTraced && freshFailures < 2) return needing({ way: 'fresh', trace: true })
+  return { state: 'ready', way: freshFailures > 0 ? 'plain' : 'fresh' }
 }

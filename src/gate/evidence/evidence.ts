@@ -1,8 +1,17 @@
 import { remember } from '../../model/collections.js'
 import type { Catalogue } from '../../model/mutant.js'
-import { childStarted, type Observation, slowerOf, type Trial, type Way, ways } from '../../model/observation.js'
+import {
+  childStarted,
+  isKill,
+  type Observation,
+  slowerOf,
+  type Trial,
+  type Way,
+  ways,
+} from '../../model/observation.js'
 import type { Scenario, TreeName } from '../../model/scenario.js'
 import { type Baseline, baselineOf } from './baseline.js'
+import { showCollision } from './collisions.js'
 import {
   emptyTreeLog,
   logEarlyPoints,
@@ -22,7 +31,11 @@ export type Verdict = 'killed' | 'survived' | 'dropped' | 'unreached' | 'untried
 /** The log of observations, indexed for the questions that the planner and the judge ask. */
 export class Evidence {
   readonly log: Observation[] = []
-  private readonly trees = new Map<TreeName, TreeLog>()
+  /** Workers were seen to get in each other's way. From then on only runs with no other worker count. */
+  workersCollide = false
+  private trees = new Map<TreeName, TreeLog>()
+  private readonly twins: [Scenario, Scenario, number][] = []
+  private readonly chains = new Map<Scenario, Map<string, Scenario>>()
 
   constructor(
     readonly catalogueOf: (tree: TreeName) => Catalogue,
@@ -31,37 +44,40 @@ export class Evidence {
 
   add(observation: Observation): void {
     this.log.push(observation)
-    const { mutant, trace } = observation
-    const tree = this.tree(observation.tree)
-    if (mutant) {
-      logPair(tree, observation, mutant)
-      this.lendToTwin(observation, mutant, scenarioLog(tree, observation.scenario))
-    } else {
-      logUnmutated(tree, observation)
-      if (trace) logEarlyPoints(tree, trace, this.catalogueOf(observation.tree))
-    }
+    this.index(observation)
   }
 
-  /** From now on, a kill in the first steps of either scenario counts for both. */
+  private index(observation: Observation): void {
+    const { scenario, after, mutant, trace, trial, rejected, shared } = observation
+    if (rejected || (shared && this.workersCollide)) return
+    const tree = this.tree(observation.tree)
+    if (mutant) logPair(tree, observation, mutant)
+    else logUnmutated(tree, observation)
+    if (trace && !trial) logEarlyPoints(tree, trace, this.catalogueOf(observation.tree))
+
+    if (this.workersCollide || shared || observation.status !== 'passed') return
+    const log = scenarioLog(tree, scenario, after)
+    if (showCollision(mutant ? (log.pairs.get(mutant) ?? []) : log.unmutated)) this.forgetSharedRuns()
+  }
+
+  private forgetSharedRuns(): void {
+    this.workersCollide = true
+    this.trees = new Map()
+    for (const twins of this.twins.splice(0)) this.twin(...twins)
+    for (const observation of this.log) this.index(observation)
+  }
+
+  /** A kill in the first steps of either scenario counts for both. */
   twin(a: Scenario, b: Scenario, steps: number): void {
+    this.twins.push([a, b, steps])
     this.of(a).twin = { scenario: b, steps }
     this.of(b).twin = { scenario: a, steps }
   }
 
-  private lendToTwin(observation: Observation, mutant: string, { twin }: ScenarioLog): void {
-    if (!twin) return
-    const { status, failure, tree } = observation
-    const inSharedStep = status === 'failed' && failure?.row === 0 && (failure.step ?? twin.steps) < twin.steps
-    // A mutant that the base cannot load is no kill of the reference, whatever the head would make of it.
-    if (!inSharedStep && !(status === 'unloadable' && tree === 'base')) return
-    if (
-      this.mode === 'plain' ||
-      this.of(twin.scenario).pairs.has(mutant) ||
-      !this.reach(twin.scenario)?.pool.has(mutant)
-    )
-      return
-    this.of(twin.scenario).borrows = true
-    this.add({ ...observation, tree: twin.scenario.tree, scenario: twin.scenario.id })
+  /** The scenario as it runs after others of its tree, which are given by their order. */
+  after(scenario: Scenario, after: readonly number[]): Scenario {
+    const known = remember(this.chains, scenario, () => new Map())
+    return remember(known, after.join(), () => ({ ...scenario, own: undefined, alone: true, after }))
   }
 
   unmutated(scenario: Scenario): readonly Observation[] {
@@ -75,7 +91,11 @@ export class Evidence {
   baseline(scenario: Scenario): Baseline {
     const log = this.of(scenario)
     log.baseline ??= baselineOf(log.unmutated, log.trials.get('suite'), Boolean(scenario.own ?? scenario.alone))
-    return log.baseline
+    const { baseline } = log
+    const needsSuite = baseline.state === 'unsettled' && baseline.needs.some((need) => 'trial' in need)
+    // One that runs by itself, or after others already, has no suite to be tried in.
+    if (needsSuite && scenario.alone) return { state: 'flaky', run: log.unmutated.findLast(isKill) as Observation }
+    return baseline
   }
 
   isReady(scenario: Scenario | undefined): scenario is Scenario {
@@ -121,18 +141,11 @@ export class Evidence {
     return log.reach
   }
 
-  /** The quickest way that can be trusted with the scenario, and with the twin whose kills it counts. */
+  /** The quickest way that can be trusted with the scenario. */
   wayOf(scenario: Scenario): Way {
-    const { twin, borrows } = this.of(scenario)
-    return slowerOf(
-      this.ownWayOf(scenario),
-      borrows && this.isReady(twin?.scenario) ? this.ownWayOf(twin.scenario) : 'warm',
-    )
-  }
-
-  private ownWayOf(scenario: Scenario): Way {
     const baseline = this.baseline(scenario)
-    return this.mode === 'plain' || baseline.state !== 'ready' || this.modesDisagreed(scenario) ? 'plain' : baseline.way
+    if (this.mode === 'plain' || baseline.state !== 'ready' || this.modesDisagreed(scenario)) return 'plain'
+    return slowerOf(baseline.way, scenario.after ? 'fresh' : 'warm')
   }
 
   /** The quickest way that can be trusted with the pair. */
@@ -144,14 +157,31 @@ export class Evidence {
     return slowerOf(this.wayOf(scenario), atLoad ? 'fresh' : 'warm')
   }
 
-  /** The runs of a pair that count: those made in a way that can be trusted with it. */
+  /** The runs of a pair that count: its own, or else those that show the same for its twin. */
   runs(scenario: Scenario, id: string): readonly Observation[] {
+    const own = this.ownRuns(scenario, id)
+    return own.length > 0 ? own : this.twinsRuns(scenario, id)
+  }
+
+  /** Those that were made in a way that can be trusted with the pair. */
+  private ownRuns(scenario: Scenario, id: string): readonly Observation[] {
     const all = this.of(scenario).pairs.get(id)
     const least = all ? ways.indexOf(this.wayFor(scenario, id)) : 0
     const trusted = least === 0 ? all : all?.filter(({ way }) => ways.indexOf(way) >= least)
     if (trusted?.length) return trusted
     const unloadable = this.tree(scenario.tree).unloadable.get(id)
     return unloadable ? [unloadable] : []
+  }
+
+  private twinsRuns(scenario: Scenario, id: string): readonly Observation[] {
+    const { twin } = this.of(scenario)
+    if (!twin || this.wayOf(scenario) === 'plain' || !this.reach(scenario)?.pool.has(id)) return []
+    const runs = this.ownRuns(twin.scenario, id)
+    const holdsForBoth = ({ status, failure, tree }: Observation) =>
+      // A mutant that the base cannot load is no kill of the reference, whatever the head would make of it.
+      (status === 'unloadable' && tree === 'base') ||
+      (status === 'failed' && failure?.row === 0 && (failure.step ?? twin.steps) < twin.steps)
+    return runs.every(holdsForBoth) ? runs : []
   }
 
   verdict(scenario: Scenario, id: string): Verdict {
@@ -175,7 +205,7 @@ export class Evidence {
   }
 
   private of(scenario: Scenario): ScenarioLog {
-    return scenarioLog(this.tree(scenario.tree), scenario.id)
+    return scenarioLog(this.tree(scenario.tree), scenario.id, scenario.after)
   }
 
   private tree(name: TreeName): TreeLog {

@@ -6,6 +6,8 @@ export interface Kill {
   cause: 'assertion' | 'error' | 'timeout'
   /** Undefined for a hook, and for a time-out or crash whose step is not known. */
   step: Step | undefined
+  /** A Then step waited in vain, or source or a library refused what it was given there. */
+  onPurpose: boolean
 }
 
 function causeOf({ status, failure }: Observation): Kill['cause'] {
@@ -19,8 +21,22 @@ export function failedStep(scenario: Scenario, { failure }: Observation): Step |
 export function killOf(evidence: Evidence, scenario: Scenario, id: string): Kill | undefined {
   const runs = evidence.runs(scenario, id)
   const [first] = runs
-  return first && runs.every(isKill) ? { cause: causeOf(first), step: failedStep(scenario, first) } : undefined
+  if (!first || !runs.every(isKill)) return undefined
+  const step = failedStep(scenario, first)
+  const onPurpose = step?.kind === 'then' && (first.status === 'timeout' || first.failure?.raised === true)
+  return { cause: causeOf(first), step, onPurpose }
 }
+
+/** Whether a check made the kill, as against a crash. An assertion that guards the set-up says nothing of the result. */
+export function isByCheck(kill: Kill | undefined): boolean {
+  return kill !== undefined && (kill.onPurpose || (kill.cause === 'assertion' && kill.step?.kind !== 'given'))
+}
+
+/** Which of a reference's kills another scenario is held to. */
+export type Counts = (kill: Kill) => boolean
+
+/** A time-out may be the machine's doing, but waiting is how some Then steps check. */
+const butStrayTimeouts: Counts = ({ cause, onPurpose }) => cause !== 'timeout' || onPurpose
 
 /** What became of each mutant of one scenario. */
 export interface Tally {
@@ -42,9 +58,8 @@ export function tally(evidence: Evidence, scenario: Scenario | undefined): Tally
   return result
 }
 
-/** Its assertion kills outside the set-up. An assertion that guards the set-up says nothing of the result. */
-export function checkingKills(evidence: Evidence, scenario: Scenario, { killedByAssertion }: Tally): string[] {
-  return killedByAssertion.filter((id) => killOf(evidence, scenario, id)?.step?.kind !== 'given')
+export function killsByCheck(evidence: Evidence, scenario: Scenario, { killed }: Tally): string[] {
+  return killed.filter((id) => isByCheck(killOf(evidence, scenario, id)))
 }
 
 /** It fails on any change to the text of the source, so its kills prove nothing. */
@@ -59,7 +74,7 @@ export interface Recall {
   /** The reference's kills that have no verdict on the other side. */
   dropped: string[]
   /** Mutants that could still turn out to be lost. */
-  open: number
+  open: string[]
 }
 
 /** Without a `candidate`, every kill is lost. Only mutants that exist in `within` as well are compared. */
@@ -68,25 +83,27 @@ export function recallOf(
   reference: Scenario,
   candidate: Scenario | undefined,
   within: Scenario['tree'],
+  counts: Counts = butStrayTimeouts,
 ): Recall {
-  const result: Recall = { kept: [], lost: [], dropped: [], open: 0 }
+  const result: Recall = { kept: [], lost: [], dropped: [], open: [] }
   const comparable = evidence.catalogueOf(within).byId
   const borrowed = evidence.reach(reference) || !candidate ? [] : evidence.mutantsOf(candidate)
   for (const id of new Set([...evidence.mutantsOf(reference), ...borrowed])) {
     if (!comparable.has(id)) continue
     const before = evidence.verdict(reference, id)
-    if (before !== 'untried' && (before !== 'killed' || killOf(evidence, reference, id)?.cause === 'timeout')) continue
+    const kill = before === 'killed' ? killOf(evidence, reference, id) : undefined
+    if (before !== 'untried' && !(kill && counts(kill))) continue
     const after = candidate ? evidence.verdict(candidate, id) : 'unreached'
-    if (before === 'untried') result.open += after === 'killed' ? 0 : 1
-    else if (after === 'untried') result.open++
+    if (before === 'untried' && after === 'killed') continue
+    if (before === 'untried' || after === 'untried') result.open.push(id)
     else result[after === 'killed' ? 'kept' : after === 'dropped' ? 'dropped' : 'lost'].push(id)
   }
   return result
 }
 
-/** The kills that recall is a share of: all but time-outs, in source that the head has too. */
-export function referenceKills(evidence: Evidence, reference: Scenario): string[] {
-  return recallOf(evidence, reference, undefined, 'head').lost
+/** The kills that recall is a share of, in source that the head has too. */
+export function referenceKills(evidence: Evidence, reference: Scenario, counts?: Counts): string[] {
+  return recallOf(evidence, reference, undefined, 'head', counts).lost
 }
 
 export function recallShare({ kept, lost }: Recall): number | null {
@@ -95,5 +112,5 @@ export function recallShare({ kept, lost }: Recall): number | null {
 
 export function isKillComplete(recall: Recall): boolean | null {
   if (recall.lost.length > 0) return false
-  return recall.kept.length === 0 || recall.open + recall.dropped.length > 0 ? null : true
+  return recall.kept.length === 0 || recall.open.length + recall.dropped.length > 0 ? null : true
 }

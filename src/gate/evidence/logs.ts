@@ -22,8 +22,6 @@ export interface ScenarioLog {
   modesDisagreed?: boolean
   /** The same scenario in another tree, whose first `steps` steps are the same code. */
   twin?: { scenario: Scenario; steps: number }
-  /** Some of its kills were seen in its twin. */
-  borrows?: boolean
   cost?: { ms: number; ticks: number }
   /** These two are worked out when asked for, and forgotten when a new observation could change them. */
   baseline?: Baseline
@@ -44,12 +42,17 @@ export function emptyTreeLog(): TreeLog {
   return { scenarios: new Map(), unloadable: new Map(), early: new Set(), once: new Set() }
 }
 
-export function scenarioLog({ scenarios }: TreeLog, id: string): ScenarioLog {
-  return remember(scenarios, id, () => ({ unmutated: [], trials: new Map(), pairs: new Map() }))
+/** A scenario that runs after others has a log of its own. */
+export function scenarioLog({ scenarios }: TreeLog, id: string, after: Scenario['after']): ScenarioLog {
+  return remember(scenarios, after ? `${id} after ${after.join()}` : id, () => ({
+    unmutated: [],
+    trials: new Map(),
+    pairs: new Map(),
+  }))
 }
 
 export function logPair(tree: TreeLog, observation: Observation, mutant: string): void {
-  const log = scenarioLog(tree, observation.scenario)
+  const log = scenarioLog(tree, observation.scenario, observation.after)
   const runs = remember(log.pairs, mutant, () => [])
   runs.push(observation)
   if (observation.status === 'unloadable') tree.unloadable.set(mutant, observation)
@@ -60,7 +63,7 @@ export function logUnmutated(tree: TreeLog, observation: Observation): void {
   const { scenario, trial, trace, status } = observation
   // The other ways take the whole time.
   const ms = observation.ms + (observation.skippedMs ?? 0)
-  const log = scenarioLog(tree, scenario)
+  const log = scenarioLog(tree, scenario, observation.after)
   log.baseline = undefined
   if (trace) log.reach = undefined
   if (trial) log.trials.set(trial, observation)

@@ -42,13 +42,6 @@ export function describeFailure(scenario: Scenario, run: Observation): string {
   return run.status === 'failed' ? `${where} fails${message}` : `it times out${message}`
 }
 
-export const raiseLimit = 'raise the budget, or max-mutants if it is set'
-
-/** Mending or deleting a scenario that could not be relied on is honest work. */
-export function isUnreliable(evidence: Evidence, scenario: Scenario): boolean {
-  return ['flaky', 'dependent'].includes(evidence.baseline(scenario).state)
-}
-
 /** Why a scenario's kills could not be measured, with the remedy. Null if they could, or if it simply fails. */
 export function whyUnmeasured(evidence: Evidence, scenario: Scenario): string | null {
   const baseline = evidence.baseline(scenario)
@@ -56,17 +49,21 @@ export function whyUnmeasured(evidence: Evidence, scenario: Scenario): string | 
     case 'unsettled':
       return 'the budget ended before it ran; raise the budget'
     case 'flaky':
-      return `it passes only some of the time (${describeFailure(scenario, baseline.run)}); mend that, or if workers share a port or a database, set jobs to 1`
+      return `it passes only some of the time (${describeFailure(scenario, baseline.run)}); mend that`
     case 'dependent':
-      return `it passes in its suite but not alone (${describeFailure(scenario, baseline.run)}); give it its own set-up`
+      return `it passes in a run of its suite, but neither alone nor after the scenarios before it (${describeFailure(scenario, baseline.run)}); give it its own set-up`
     case 'harness':
       return `${describeFailure(scenario, baseline.run)}; run it again`
     case 'failing':
       return null
-    case 'ready': {
-      const run = evidence.unmutated(scenario).find(({ status }) => status !== 'passed')
-      if (!run || evidence.mutantsOf(scenario).size > 0 || evidence.reach(scenario)) return null
-      return `it fails on instrumented source (${describeFailure(scenario, run)}); leave the files whose text it depends on out of source`
-    }
+    case 'ready':
+      return evidence.mutantsOf(scenario).size > 0 ? null : whyUntraced(evidence, scenario)
   }
+}
+
+/** For a scenario that passes: why no run of it could be traced, with the remedy. Null if one could. */
+export function whyUntraced(evidence: Evidence, scenario: Scenario): string | null {
+  const run = evidence.unmutated(scenario).find(({ status }) => status !== 'passed')
+  if (!run || evidence.reach(scenario)) return null
+  return `it fails on instrumented source (${describeFailure(scenario, run)}); leave the files whose text it depends on out of source`
 }

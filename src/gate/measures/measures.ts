@@ -2,17 +2,16 @@ import { sum } from '../../model/collections.js'
 import type { Mutant } from '../../model/mutant.js'
 import type { MutantReport, ScenarioReport, Summary } from '../../model/report.js'
 import type { Scenario } from '../../model/scenario.js'
-import type { Comparison, SelectedScenario } from '../comparison.js'
-import type { Evidence } from '../evidence/evidence.js'
+import type { Comparison, SelectedScenario } from '../comparison/comparison.js'
 import { isKillComplete, type Recall, recallOf, recallShare, referenceKills, tally } from '../evidence/kills.js'
 import { outcomeOf, whyUnmeasured } from '../evidence/outcome.js'
-import { whereItRuns } from '../selection.js'
+import { whereItRuns } from '../evidence/versions.js'
 import { likeness } from './likeness.js'
 
 const share = (part: number, whole: number) => (whole === 0 ? null : part / whole)
 
 export function scenarioReport(one: SelectedScenario, { evidence }: Comparison): ScenarioReport {
-  const { head, reference, measured, recall, tally: kills } = one
+  const { atHead: head, reference, measured, recall, tally: kills } = one
   const base = whereItRuns(evidence, one.base)
   const shown = head ?? one.base
   const fails = evidence.failure(head) !== undefined
@@ -26,10 +25,11 @@ export function scenarioReport(one: SelectedScenario, { evidence }: Comparison):
   const gains = reference && measured && recallOf(evidence, measured, reference, reference.tree)
   const againstPinned = reference && evidence.isReady(base) && recallOf(evidence, reference, base, base.tree)
   const baseRecall = reference === base ? gains : againstPinned || undefined
-  const atBase = evidence.isReady(base) && !one.onlyFails ? base : undefined
-  // In a sample, one side's lead in the work would read as a difference between the tests.
+  const atBase = evidence.isReady(base) && one.selection !== 'failing' ? base : undefined
+  // One side's lead in the work, or a fault that only its source has, would read as a difference between the tests.
   const assertionKills = (scenario: Scenario | undefined, other: Scenario | undefined) => {
-    const isTried = (id: string) => !other || evidence.verdict(other, id) !== 'untried'
+    const isTried = (id: string) =>
+      !other || (evidence.catalogueOf(other.tree).byId.has(id) && evidence.verdict(other, id) !== 'untried')
     return scenario ? tally(evidence, scenario).killedByAssertion.filter(isTried).length : null
   }
 
@@ -63,13 +63,13 @@ export function scenarioReport(one: SelectedScenario, { evidence }: Comparison):
     killedByAssertion: kills.killedByAssertion,
     survived: kills.survived,
     dropped: kills.dropped,
-    untried: kills.untried.length,
+    untried: one.selection === 'follower' ? 0 : kills.untried.length,
     lost: recall?.lost ?? [],
     gained: gains?.lost ?? [],
   }
 }
 
-export function statusOf(id: string, comparison: Comparison): MutantReport['status'] {
+export function statusOfMutant(id: string, comparison: Comparison): MutantReport['status'] {
   const { evidence } = comparison
   const verdicts = new Set(comparison.reaching(id).map((scenario) => evidence.verdict(scenario, id)))
   const known = (['killed', 'untried', 'survived', 'dropped'] as const).find((verdict) => verdicts.has(verdict))
@@ -81,10 +81,26 @@ export function mutantReport(mutant: Mutant, status: MutantReport['status']): Mu
   return { id, name, file, line, column, endLine, endColumn, operator, original, replacement, status }
 }
 
-export function scoreOf(mutants: readonly MutantReport[]): Summary['score'] {
+export function scoreOf(mutants: readonly Pick<MutantReport, 'status'>[]): Summary['score'] {
   const killed = mutants.filter(({ status }) => status === 'killed').length
   const reached = killed + mutants.filter(({ status }) => status === 'survived').length
   return { killed, reached, score: share(killed, reached) }
+}
+
+export function patchScore(comparison: Comparison): Summary['patch'] {
+  const { patch, suppressed } = comparison.change
+  return scoreOf([...patch].flatMap((id) => (suppressed.has(id) ? [] : [{ status: statusOfMutant(id, comparison) }])))
+}
+
+/** Mutants that ought to be killed by someone: on changed lines, or in functions that an added scenario calls. */
+export function expectedKills({ change, evidence, selected }: Comparison): Set<string> {
+  if (!change.seekSurvivors) return new Set()
+  const { points } = evidence.catalogueOf('head')
+  const called = selected.flatMap((one) => {
+    const calls = one.change === 'added' && one.measured ? evidence.reach(one.measured)?.calls : undefined
+    return [...(calls ?? [])].flatMap((point) => points.get(point)?.routine.mutants.map(({ id }) => id) ?? [])
+  })
+  return new Set([...change.patch, ...called].filter((id) => !change.suppressed.has(id)))
 }
 
 /** Over the selected scenarios alone. Others try only a few of these mutants, and would leave the survivors open. */
@@ -98,6 +114,10 @@ type Deltas = Pick<
   Summary,
   'selected' | 'passing' | 'compared' | 'comparable' | 'scored' | 'base' | 'head' | 'lost' | 'gained' | 'pairs'
 >
+
+export function totalsOf(comparison: Comparison): Deltas {
+  return deltasOf(comparison.selected.map((one) => scenarioReport(one, comparison)))
+}
 
 /** Means are over scenarios, and over those only that were measured on both sides. */
 export function deltasOf(scenarios: readonly ScenarioReport[]): Deltas {
@@ -130,15 +150,4 @@ export function deltasOf(scenarios: readonly ScenarioReport[]): Deltas {
     gained: count((one) => one.gained.length),
     pairs: { planned: tried + count((one) => one.untried), tried, dropped: count((one) => one.dropped.length) },
   }
-}
-
-/** What the reader should know of how the scenarios ran. */
-export function runNotes(selected: readonly SelectedScenario[], evidence: Evidence): string[] {
-  return selected.flatMap(({ id, measured }) => {
-    if (!measured || evidence.mode === 'plain' || evidence.wayOf(measured) !== 'plain') return []
-    const why = evidence.modesDisagreed(measured)
-      ? 'an audit found the two modes to disagree on it'
-      : 'a control failed in fast mode'
-    return [`${id} fell back to plain mode: ${why}.`]
-  })
 }

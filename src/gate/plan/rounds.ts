@@ -1,12 +1,14 @@
-import { sum } from '../../model/collections.js'
+import { groupBy, remember, sortBy, sum, unique } from '../../model/collections.js'
 import { isKill, type Job, ways } from '../../model/observation.js'
 import type { Scenario } from '../../model/scenario.js'
 import type { Evidence } from '../evidence/evidence.js'
 
 /** The limits that a plan works within. */
 export interface Pace {
-  /** When `closing`, making sure of what is known comes before looking for more. When `final`, nothing else is done. */
-  phase: 'open' | 'closing' | 'final'
+  /** The budget is nearly spent, so making sure of what is known comes before looking for more. */
+  closing: boolean
+  /** How much work a round holds, over all workers. */
+  roundMs: number
   /** The jobs that stay within `max-mutants`. */
   allowed(jobs: Job[]): Job[]
 }
@@ -21,38 +23,52 @@ export function withinMutants(evidence: Evidence, most: number | undefined): Pac
 
 const startMs = { warm: 5, fresh: 200, plain: 600 }
 
+/** Until a scenario has run, a first round is kept short in case the suite is slow. */
+const unknownMs = 5000
+
 /** A rough cost for each job, from the baseline. A scenario that has not run is taken to be like those that have. */
 export function estimator(evidence: Evidence): (job: Job) => number {
   const baseline = evidence.log.filter(({ trace }) => trace).map(({ ms }) => ms)
-  const usual = baseline.length > 0 ? sum(baseline) / baseline.length : 1000
-  return ({ scenarios, way, bail, repeat = 1 }) => {
-    const costs = scenarios.map((scenario) =>
-      Math.min(
-        ...evidence
-          .unmutated(scenario)
-          .slice(0, 3)
-          .map(({ ms }) => ms),
-        Number.POSITIVE_INFINITY,
-      ),
-    )
-    const known = costs.map((ms) => (Number.isFinite(ms) ? ms : usual))
-    // A search for one kill usually ends early.
-    return repeat * (startMs[way] + sum(known) / (bail ? Math.sqrt(scenarios.length) : 1))
-  }
+  const usual = baseline.length > 0 ? sum(baseline) / baseline.length : unknownMs
+  const known = new Map<Scenario, number>()
+  const msOf = (scenario: Scenario) =>
+    remember(known, scenario, () => {
+      const times = evidence.unmutated(scenario).map(({ ms }) => ms)
+      return times.length > 0 ? Math.min(...times.slice(0, 3)) : usual
+    })
+  // A search for one kill usually ends early.
+  return ({ scenarios, way, bail, repeat = 1 }) =>
+    repeat * (startMs[way] + sum(scenarios.map(msOf)) / (bail ? Math.sqrt(scenarios.length) : 1))
 }
 
 /** The first jobs, up to a cost. Planning again after each such round lets more urgent work go first. */
 export function roundOf(jobs: readonly Job[], estimateMs: (job: Job) => number, totalMs: number, least: number): Job[] {
   let spent = 0
-  const round = jobs.filter((job, index) => {
+  return jobs.filter((job, index) => {
     if (spent > totalMs && index >= least) return false
     spent += estimateMs(job)
     return true
   })
+}
+
+/** A round as the workers get it. First tries of one mutant share a process, wherever their scenarios may. */
+export function arranged(round: readonly Job[], evidence: Evidence): Job[] {
+  const canShare = ({ first, bail, scenarios }: Job) =>
+    first && !bail && scenarios.every((scenario) => !scenario.after && evidence.wayOf(scenario) !== 'plain')
+  const processes = groupBy(round, (job) => (canShare(job) ? `${job.tree} ${job.way} ${job.mutant?.id}` : job))
+  const jobs = [...processes.values()].map((same): Job => {
+    const [job] = same as [Job]
+    const scenarios = same.length > 1 ? unique(same.flatMap((one) => one.scenarios)) : job.scenarios
+    return { ...job, scenarios, solo: job.solo || evidence.workersCollide }
+  })
+  // Traced from the last to the first, a scenario cannot pass on what the one before it left in the process.
+  const isTraced = ({ trace, trial }: Job) => trace && !trial
+  const traced = sortBy(jobs.filter(isTraced), ({ scenarios }) => -(scenarios[0]?.order ?? 0))
   // The two sides start from opposite ends, so that each finds the kills that they share already made by the other.
-  const hasBase = round.some(({ tree }) => tree === 'base')
+  const hasBase = jobs.some(({ tree }) => tree === 'base')
   const isOpposed = ({ tree, first }: Job) => hasBase && tree === 'head' && first
-  return [...round.filter((job) => !isOpposed(job)), ...round.filter(isOpposed).reverse()]
+  const rest = jobs.filter((job) => !isTraced(job))
+  return [...traced, ...rest.filter((job) => !isOpposed(job)), ...rest.filter(isOpposed).reverse()]
 }
 
 /** What is left of a planned job, now that others have run. */

@@ -1,9 +1,8 @@
-import { type Change, type ScenarioChange, versionsOf } from '../../model/change.js'
+import { type ScenarioChange, versionsOf } from '../../model/change.js'
 import { sum } from '../../model/collections.js'
 import type { Job } from '../../model/observation.js'
 import { type Scenario, stepsOf } from '../../model/scenario.js'
 import type { Shard } from '../../model/shard.js'
-import { Comparison, confirmationsWhenRandom } from '../comparison.js'
 import type { Evidence } from '../evidence/evidence.js'
 
 /** The questions that one shard starts on. Whatever its answers raise, such as a lost kill, it follows up alone. */
@@ -42,25 +41,4 @@ export function pairsIn(share: Share, jobs: readonly Job[]): Job[] {
     const scenarios = job.scenarios.filter((scenario) => !job.mutant || share.hasPair(scenario, job.mutant.id))
     return scenarios.length > 0 ? [{ ...job, scenarios }] : []
   })
-}
-
-export function mutantsIn(share: Share, jobs: readonly Job[]): Job[] {
-  return jobs.filter(({ mutant }) => !mutant || share.hasMutant(mutant.id))
-}
-
-/** What a shard plans from. It must gather any evidence that the judge could ask for once the shards are merged. */
-export class ShardComparison extends Comparison {
-  constructor(change: Change, evidence: Evidence, share: Share) {
-    super(change, evidence)
-    // A scenario that is hollow in the whole run is hollow in every shard's part of its pool.
-    for (const { tally, measured, recall } of this.selected) {
-      tally.untried = tally.untried.filter((id) => share.hasPair(measured as Scenario, id))
-      if (recall) recall.open = 0
-    }
-  }
-
-  /** Another shard may see the scenario's results vary. */
-  override runsToConfirm(): number {
-    return confirmationsWhenRandom
-  }
 }

@@ -1,13 +1,14 @@
 import type { Step as GherkinStep } from '@cucumber/messages'
+import type { StepsOf } from '../../model/change.js'
 import { sortBy } from '../../model/collections.js'
-import { type Scenario, stepsOf } from '../../model/scenario.js'
+import { stepsOf } from '../../model/scenario.js'
 import { parseFeature } from './gherkin.js'
 
 /** One more digit makes another number of a number and another word of a word, and leaves both matching their pattern. */
 const suffix = '7'
 
-/** The feature file with every expected value of the scenario's Then steps altered. Undefined when it has none. */
-export function alterExpectations(text: string, scenario: Scenario): string | undefined {
+/** The feature file with every expected value altered in the Then steps on those lines. It keeps its line numbers. */
+export function alterExpectations(text: string, { scenario, lines: wanted }: StepsOf): string {
   const children = (parseFeature(text)?.feature?.children ?? []).flatMap((child) => child.rule?.children ?? [child])
   const written = children.find((child) => child.scenario?.location.line === scenario.line)?.scenario?.steps ?? []
   const lines = text.split('\n')
@@ -16,7 +17,7 @@ export function alterExpectations(text: string, scenario: Scenario): string | un
   }
   for (const step of written) {
     const listed = stepsOf(scenario).find(({ line }) => line === step.location.line)
-    if (listed?.kind !== 'then') continue
+    if (listed?.kind !== 'then' || !wanted.includes(listed.line)) continue
     edit(step.location.line, (line) => {
       const start = line.lastIndexOf(step.text)
       return line.slice(0, start) + alterText(step, listed.values) + line.slice(start + step.text.length)
@@ -27,8 +28,7 @@ export function alterExpectations(text: string, scenario: Scenario): string | un
       edit(row.location.line, (line) => line.replace(/\s*\|(?=\s*$)/, `${suffix} |`))
     if (step.docString?.content) edit(step.docString.location.line + 1, (line) => line.replace(/\s*$/, `${suffix}$&`))
   }
-  const altered = lines.join('\n')
-  return altered === text ? undefined : altered
+  return lines.join('\n')
 }
 
 function alterText({ text }: GherkinStep, values: readonly string[]): string {

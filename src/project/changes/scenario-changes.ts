@@ -19,6 +19,7 @@ export function alone(head: Scenario, reason?: string): ScenarioChange {
     reasons,
     changedSteps: none,
     changedDefinitions: none,
+    goneSteps: none,
     gherkinChanged: false,
     head,
   }
@@ -61,6 +62,7 @@ function differences(before: Scenario, after: Scenario, definitionOf: Definition
   const bindingOf = (scenario: Scenario, step: Step) => `${step.definition?.file} ${definitionOf(scenario, step)}`
   const oldBindings = new Map(oldSteps.map((step) => [wording(step), bindingOf(before, step)]))
   const oldDefinitions = new Set(oldBindings.values())
+  const newDefinitions = new Set(newSteps.map((step) => bindingOf(after, step)))
   const isSameGherkin = gherkinOf(before) === gherkinOf(after)
   const reworded = newSteps.filter((step) => !oldBindings.has(wording(step)))
   const rebound = newSteps.filter((step, index) => {
@@ -73,6 +75,8 @@ function differences(before: Scenario, after: Scenario, definitionOf: Definition
   const gherkin = [
     !isSameGherkin && (rows < 0 ? 'it has fewer rows' : rows > 0 ? 'it has more rows' : 'its steps changed'),
     tags(before) !== tags(after) && 'its tags changed',
+  ].filter((reason) => reason !== false)
+  const placing = [
     before.name !== after.name && 'it was renamed',
     before.file !== after.file && `it was moved from ${before.file}`,
   ].filter((reason) => reason !== false)
@@ -84,10 +88,11 @@ function differences(before: Scenario, after: Scenario, definitionOf: Definition
     ),
   )
   return {
-    change: gherkin.length + definitions.length > 0 ? 'changed' : 'unchanged',
-    reasons: [...gherkin, ...definitions],
+    change: gherkin.length + placing.length + definitions.length > 0 ? 'changed' : 'unchanged',
+    reasons: [...gherkin, ...placing, ...definitions],
     changedSteps: new Set([...reworded, ...rebound].map(({ line }) => line)),
     changedDefinitions: new Set(rebound.map((step) => newSteps.indexOf(step))),
+    goneSteps: new Set(oldSteps.flatMap((step) => (newDefinitions.has(bindingOf(before, step)) ? [] : [step.line]))),
     gherkinChanged: gherkin.length > 0,
   }
 }

@@ -1,6 +1,6 @@
-import type { Comparison, SelectedScenario } from '../../gate/comparison.js'
+import type { Comparison, SelectedScenario } from '../../gate/comparison/comparison.js'
+import { hollownessOf } from '../../gate/comparison/hollow.js'
 import { killOf } from '../../gate/evidence/kills.js'
-import { hollownessOf } from '../../gate/hollow.js'
 import { hash } from '../../model/hash.js'
 import type { Scenario } from '../../model/scenario.js'
 import type { Outline } from './outline.js'
@@ -27,14 +27,16 @@ export function measurementOf(comparison: Comparison, outline: Outline): Measure
   const stateOf = (one: SelectedScenario): Row['state'] => {
     if (evidence.baseline(one.head as Scenario).state === 'failing') return 'failing'
     if (!one.measured || !evidence.reach(one.measured)) return 'unmeasured'
+    if (one.suppressed || (one.tally.dropped.length > 0 && one.tally.killed.length + one.tally.survived.length === 0))
+      return 'passing'
     const hollowness = hollownessOf(one, comparison)
     // A sample can lack the very mutants that a Then step would catch, so only the lack of a check counts there.
     const isWitnessed = outline.series.sample === null || !change.hasCheck(one.measured)
-    return hollowness?.kind === 'new' && hollowness.witness && isWitnessed ? 'hollow' : 'passing'
+    return hollowness.kind === 'new' && hollowness.witness && isWitnessed ? 'hollow' : 'passing'
   }
 
   const rows = selected.map((one): Row => {
-    const scenario = one.head as Scenario
+    const scenario = one.atHead as Scenario
     const { id, file, line, name } = scenario
     const state = stateOf(one)
     const letterOf = (mutant: string): Letter => {

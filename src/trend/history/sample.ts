@@ -27,6 +27,12 @@ export function withinSample(evidence: Evidence, sample: ReadonlySet<string>): E
     unparsed,
   }
   const narrowed = new Evidence(() => catalogue, evidence.mode)
-  for (const one of evidence.log) if (!one.mutant || sample.has(one.mutant)) narrowed.add(one)
+  for (const one of evidence.log) {
+    const trace = one.trace && {
+      ...one.trace,
+      loadTimeMutants: one.trace.loadTimeMutants.filter((id) => sample.has(id)),
+    }
+    if (!one.mutant || sample.has(one.mutant)) narrowed.add({ ...one, trace })
+  }
   return narrowed
 }

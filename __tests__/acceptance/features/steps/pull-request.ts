@@ -49,11 +49,27 @@ Given(/^(\S+) cannot be read, and (\S+) mentions it$/, function (file, user) {
 })
 
 Given(/^the budget (ends|is nearly spent) after (\d+) runs? with a fault$/, function (how, jobs) {
-  this.limit = { jobs, next: how === 'ends' ? undefined : 'final' }
+  this.limit = { jobs, next: how === 'ends' ? undefined : 'closing' }
 })
 
 Given('at head its Then step holds no check', function () {
+  Object.assign(this.last.head, { hasCheck: false, conduct: 'passes with any expected value' })
+})
+
+Given('at head its Then step checks through a library', function () {
   this.last.head.hasCheck = false
+})
+
+Given(/^after the changed scenarios it runs only (\w+), and catches (.*)$/, function (name, catches) {
+  this.last.head.afterOthers = { ...scriptOf(catches), runs: [name] }
+})
+
+Given('the dependencies changed', function () {
+  this.change.exemptFiles = [{ file: 'requirements.txt', reason: 'dependencies' }]
+})
+
+Given("the base's test code does not load", function () {
+  this.change.unloadable = { base: 'no module' }
 })
 
 Given('a changed helper that it runs leaves it catching {}', function (catches) {
@@ -79,11 +95,6 @@ Given('{word} also runs as the suite loads', function (name) {
   for (const script of scriptsAt(this.last, 'both')) script.loads = [name]
 })
 
-Given('{int} more scenarios are new, and catch {}', function (count, catches) {
-  for (let number = 1; number <= count; number++)
-    this.scenarios.push({ name: `${number}`, change: 'added', head: scriptOf(catches) })
-})
-
 Given(/^its old steps pass only on the old source, where they call (\w+)$/, function (name) {
   this.last.own = { ...this.last.base, runs: ['fee', 'tax', 'legacy'], calls: [name], turns: new Map() }
   this.last.base.conduct = 'fails'
@@ -101,10 +112,6 @@ Given('{int} more scenarios catch nothing', function (count) {
 
 Given('survivors are wanted', function () {
   this.change.seekSurvivors = true
-})
-
-Given('the budget is nearly spent', function () {
-  this.phase = 'closing'
 })
 
 Given('its Given step changed too', function () {

@@ -47,6 +47,14 @@ Then(/^the only note is: (.*)$/, function (note) {
   assert.deepEqual(this.report.notes, [note])
 })
 
+Then(/^the headline is: (.*)$/, function (text) {
+  assert.equal(this.report.headline, text)
+})
+
+Then(/^a note says: (.*)$/, function (note) {
+  assert.ok(this.report.notes.includes(note), this.report.notes.join('\n'))
+})
+
 Then('the summary has:', function (table) {
   assertFields(this.report.summary, table)
 })
@@ -62,9 +70,9 @@ Then('the outcome is {word}', function (outcome) {
   assert.equal(this.report.scenarios[0].outcome, outcome)
 })
 
-Then('{string} never ran', function (name) {
+Then('{string} never ran by itself', function (name) {
   assert.deepEqual(
-    this.evidence.log.filter(({ scenario }) => scenario === name),
+    this.evidence.log.filter(({ scenario, trial }) => scenario === name && !trial),
     [],
   )
 })

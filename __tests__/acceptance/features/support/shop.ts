@@ -1,7 +1,8 @@
 import { firstWatchPoint } from '../../../../src/model/observation.js'
 import { sourceOf } from '../../../support/source.js'
 
-const text = 'def fee(total):\n    return total >= 50\ndef tax(total):\n    return total * 2\n'
+const text =
+  'def fee(total):\n    return total >= 50\ndef tax(total):\n    return total * 2\ndef stock(n):\n    n = n + n + n + n + n + n + n + n + n\n'
 export const source = await sourceOf({ 'shop.py': text }, 'req2test-v1')
 /** The base's source, where it had one more function. */
 export const oldSource = await sourceOf({ 'shop.py': `${text}def legacy():\n    tax(1)\n` }, 'req2test-v1')
@@ -12,6 +13,8 @@ const names = {
   'NegateConditional 2': 'negation',
   'ReturnValue 4': 'no tax',
   'ArithmeticOperator 4': 'rate',
+  // Eight faults go by this name, which is enough for a sample.
+  'ArithmeticOperator 6': 'stock',
 }
 
 export const nameOf = (id) => {

@@ -1,0 +1,37 @@
+import type { Debug } from '../engine/debug.js'
+import { drive } from '../engine/drive.js'
+import type { Session } from '../engine/session.js'
+import { Comparison } from '../gate/comparison/comparison.js'
+import { shareKills } from '../gate/evidence/shared-kills.js'
+import { type Assessed, assess, describeObligation } from '../gate/obligations/status-of.js'
+import { planCheck } from '../gate/plan/plan.js'
+import { shareOf } from '../gate/plan/share.js'
+import type { Change } from '../model/change.js'
+import { counted } from '../model/wording.js'
+
+/** Runs what the change's obligations ask for, until nothing is left or a limit is reached. Says whether work was left. */
+export function settle(change: Change, session: Session): Promise<boolean> {
+  const { evidence, invocation, project, debug } = session
+  shareKills(change, evidence)
+  const share = shareOf(invocation.shard, change.scenarios, evidence)
+  const log = debug && statusLog(debug)
+  return drive(session, (pace) => {
+    const assessed = assess(new Comparison(change, evidence, invocation.shard && share.hasPair), project.settings)
+    log?.(assessed)
+    return planCheck(assessed, evidence, pace, share)
+  })
+}
+
+/** Shows each obligation when it arises, and again when its status changes. */
+function statusLog(debug: Debug): (assessed: readonly Assessed[]) => void {
+  const shown = new Map<string, string>()
+  return (assessed) => {
+    for (const { obligation, status } of assessed) {
+      const what = describeObligation(obligation)
+      const why = status.state === 'met' ? status.evidence : status.reason
+      const text = `${status.state} (${why})${status.jobs.length > 0 ? `, asks for ${counted(status.jobs.length, 'job')}` : ''}`
+      if (shown.get(what) !== text) debug(`obligation that ${what}: ${text}`)
+      shown.set(what, text)
+    }
+  }
+}

@@ -1,0 +1,42 @@
+import type { Job } from '../model/observation.js'
+import type { Scenario } from '../model/scenario.js'
+import { counted, shellWord, shortened } from '../model/wording.js'
+import type { Worker } from './sandbox/sandbox.js'
+
+/** Writes a line of the debug log. */
+export type Debug = (text: string) => void
+
+const mostNamed = 3
+
+/** A pinned reference may be private, so its scenarios go by their rank. */
+function nameOf({ tree, id, order, after }: Scenario): string {
+  return (tree === 'pinned' ? `scenario ${order + 1}` : id) + (after ? ` after ${counted(after.length, 'other')}` : '')
+}
+
+export function describeJob({ tree, scenarios, mutant, way, trace, trial, repeat, solo }: Job): string {
+  const more = scenarios.length > mostNamed ? ` and ${scenarios.length - mostNamed} more` : ''
+  const how = [
+    way,
+    trace && 'traced',
+    trial && `${trial} trial`,
+    repeat && `${repeat} times`,
+    solo && 'with no other worker',
+  ]
+  const what = mutant ? `${mutant.id} (${mutant.name})` : 'no mutant'
+  return `${tree} ${scenarios.slice(0, mostNamed).map(nameOf).join(', ')}${more} with ${what}, ${how.filter(Boolean).join(', ')}`
+}
+
+/** The same worker, which logs what it starts. Variables are left out, since they can hold secrets. */
+export function loggingCommands(worker: Worker, number: number, debug: Debug): Worker {
+  return {
+    ...worker,
+    write: (...args) => worker.write(...args),
+    remove: () => worker.remove(),
+    spawn: (script, args, ...rest) => {
+      debug(
+        `worker ${number} runs: ${shortened([script.replaceAll('\n', '; '), ...args.map(shellWord)].join(' '), 1000)}`,
+      )
+      return worker.spawn(script, args, ...rest)
+    },
+  }
+}

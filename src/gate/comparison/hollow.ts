@@ -1,0 +1,111 @@
+import { type Scenario, stepsOf } from '../../model/scenario.js'
+import { detectsEdits, isByCheck, killOf, tally } from '../evidence/kills.js'
+import { type Alteration, alterationOf } from './alteration.js'
+import { blindSpotOf } from './blind-spots.js'
+import { type Comparison, type SelectedScenario, triedAll } from './comparison.js'
+import { type Loss, lossesOf } from './losses.js'
+
+/** Whether a passing scenario checks anything, by what it does when it runs. */
+export type Hollowness =
+  | { kind: 'sound'; evidence: string }
+  /** More of its pool must be tried first. */
+  | { kind: 'untried' }
+  /** It takes a run on altered values to tell. */
+  | { kind: 'unaltered'; alteration: Alteration }
+  /** It fails on any change to the text of the source, so its kills prove nothing. */
+  | { kind: 'detects' }
+  /** Its checks caught `had` faults, and catch none now. `losses` are those that it no longer kills at all. */
+  | { kind: 'gutted'; had: number; losses: Loss[] }
+  /** Its Then steps used to hold a check, and no fault makes them fail. */
+  | { kind: 'unchecked' }
+  /** It has no reference, and no check of its own catches a fault. It fails the gate only with a second witness. */
+  | { kind: 'new'; witness: string | undefined }
+
+const sound = (evidence: string): Hollowness => ({ kind: 'sound', evidence })
+
+/** For a scenario that is measured. */
+export function hollownessOf(one: SelectedScenario, comparison: Comparison): Hollowness {
+  const measured = one.measured as Scenario
+  if (detectsEdits(comparison.evidence, measured)) return { kind: 'detects' }
+  return one.reference
+    ? againstReference(one, measured, one.reference, comparison)
+    : byItself(one, measured, comparison)
+}
+
+function againstReference(
+  one: SelectedScenario,
+  measured: Scenario,
+  reference: Scenario,
+  comparison: Comparison,
+): Hollowness {
+  const { evidence, change } = comparison
+  const outsideSetUp = (scenario: Scenario) => (id: string) => killOf(evidence, scenario, id)?.step?.kind !== 'given'
+  const inThen = (scenario: Scenario) => (id: string) => killOf(evidence, scenario, id)?.step?.kind === 'then'
+  if (one.tally.killedByAssertion.some(outsideSetUp(measured))) return sound('an assertion of its own catches a fault')
+
+  const before = tally(evidence, reference)
+  const hadAssertions = before.killedByAssertion.filter(outsideSetUp(reference))
+  const had = hadAssertions.length > 0 ? hadAssertions : before.killed.filter(inThen(reference))
+  const lost = new Set(one.recall?.lost)
+  const losses = lossesOf(
+    one,
+    had.filter((id) => lost.has(id)),
+    comparison,
+  )
+  // The text is only a hint: it lets a sample settle what would otherwise take the whole pool.
+  const lostItsCheck = change.hasCheck(reference) && !change.hasCheck(measured)
+  if (!triedAll(one) && !(lostItsCheck && losses.length > 0)) return { kind: 'untried' }
+
+  const keepsThenKills = had.some(inThen(measured))
+  if (losses.length > 0) {
+    const gutted: Hollowness = { kind: 'gutted', had: had.length, losses }
+    if (!keepsThenKills) return gutted
+    if (hadAssertions.length === 0) return sound('its Then steps still catch faults')
+    // Its check may have moved into a library that signals with errors.
+    return byAlteredValues(one, measured, comparison, { ignored: gutted, none: gutted })
+  }
+  if (lostItsCheck && !one.tally.killed.some(inThen(measured))) {
+    const unchecked: Hollowness = { kind: 'unchecked' }
+    return byAlteredValues(one, measured, comparison, { ignored: unchecked, none: unchecked })
+  }
+  // Where the reference ran on its own source, the kills that mattered may lie in code that is gone.
+  const { byId } = evidence.catalogueOf('head')
+  return had.every((id) => byId.has(id))
+    ? sound('it catches all that its checks did')
+    : byItself(one, measured, comparison)
+}
+
+function byItself(one: SelectedScenario, measured: Scenario, comparison: Comparison): Hollowness {
+  const { evidence, change } = comparison
+  const kills = one.tally.killed.map((id) => killOf(evidence, measured, id))
+  const hasThen = stepsOf(measured).some(({ kind }) => kind === 'then')
+  if (kills.some((kill) => isByCheck(kill) || (!hasThen && kill?.cause === 'assertion')))
+    return sound('a check of its own catches a fault')
+  if (!triedAll(one)) return { kind: 'untried' }
+
+  const witnessed = (witness?: string): Hollowness => ({ kind: 'new', witness })
+  const byText = witnessed(change.hasCheck(measured) ? undefined : 'its Then steps hold no check')
+  const failsInThen = kills.some((kill) => kill?.step?.kind === 'then')
+  // Its Then steps may check source that has no mutants.
+  if (hasThen && !failsInThen && !blindSpotOf(measured, comparison)?.total)
+    return byText.kind === 'new' && byText.witness ? byText : witnessed('no fault makes any of its Then steps fail')
+  return byAlteredValues(one, measured, comparison, {
+    ignored: witnessed('it still passes when its expected values are altered'),
+    none: byText,
+    noticed: witnessed(),
+  })
+}
+
+interface Outcomes {
+  /** It passes on other values. */
+  ignored: Hollowness
+  /** It states no value, or another one does not bind. */
+  none: Hollowness
+  noticed?: Hollowness
+}
+
+function byAlteredValues(one: SelectedScenario, measured: Scenario, comparison: Comparison, of: Outcomes): Hollowness {
+  const alteration = alterationOf(one, measured, comparison)
+  if (alteration.result === 'unrun') return { kind: 'unaltered', alteration }
+  return of[alteration.result] ?? sound('it fails when its expected values are altered')
+}

@@ -1,0 +1,46 @@
+import { sortBy } from '../../model/collections.js'
+import { hash } from '../../model/hash.js'
+import type { Job } from '../../model/observation.js'
+import type { Scenario } from '../../model/scenario.js'
+import type { Evidence } from '../evidence/evidence.js'
+import { tally } from '../evidence/kills.js'
+import { byMode, disagreementRuns, modesDisagree } from '../evidence/runs.js'
+import { mutantJob } from './jobs.js'
+
+/** Pairs on which the two modes differ are run again in both, to tell a fault of fast mode from chance. */
+export function disagreementJobs(evidence: Evidence, scenarios: readonly Scenario[]): Job[] {
+  return scenarios.flatMap((scenario) => {
+    const id = [...evidence.mutantsOf(scenario)].find((id) => modesDisagree(evidence.runs(scenario, id)))
+    if (!id) return []
+    const [fast, plain] = byMode(evidence.runs(scenario, id))
+    return [
+      ...Array.from({ length: disagreementRuns - fast.length }, () => mutantJob(evidence, scenario, id)),
+      ...Array.from({ length: disagreementRuns - plain.length }, () => mutantJob(evidence, scenario, id, 'plain')),
+    ]
+  })
+}
+
+/**
+ * Runs a seeded sample of fast mode's verdicts again in plain mode: for each of a few scenarios, a kill and a survivor.
+ * `suspicious` kills, such as those that the reference lacks, are preferred.
+ */
+export function auditJobs(
+  evidence: Evidence,
+  scenarios: readonly Scenario[],
+  most: number,
+  suspicious: (scenario: Scenario) => readonly string[],
+): Job[] {
+  const sample = sortBy(scenarios, (scenario) => hash(scenario.id)).slice(0, most)
+  return sample.flatMap((scenario) => {
+    const { killed, killedByAssertion, survived } = tally(evidence, scenario)
+    const kills = [suspicious(scenario), killedByAssertion, killed].find(({ length }) => length > 0) ?? []
+    return [kills, survived].flatMap((ids) => {
+      const runs = ids
+        .map((id) => ({ id, modes: byMode(evidence.runs(scenario, id)) }))
+        .filter(({ modes }) => modes[0].length > 0)
+      const [chosen] = sortBy(runs, ({ id }) => hash(scenario.id, id))
+      const done = runs.some(({ modes }) => modes[1].length > 0)
+      return chosen && !done ? [mutantJob(evidence, scenario, chosen.id, 'plain')] : []
+    })
+  })
+}

@@ -1,0 +1,144 @@
+import { unique } from '../../model/collections.js'
+import { type Scenario, type Step, stepsOf } from '../../model/scenario.js'
+import { counted } from '../../model/wording.js'
+import { alterationOf } from '../comparison/alteration.js'
+import { blindSpotOf } from '../comparison/blind-spots.js'
+import { type Comparison, type SelectedScenario, triedAll } from '../comparison/comparison.js'
+import { isByCheck, type Kill, killOf, tally } from '../evidence/kills.js'
+import { baselineJobs } from '../jobs/baseline.js'
+import { catchUpJobs, pairJobs } from '../jobs/pairs.js'
+import { nextFew } from '../jobs/tracing.js'
+import { alterationJobs } from '../jobs/trials.js'
+import type { ChangedPart } from './obligations.js'
+import { broken, exempt, met, open, type Status } from './status.js'
+import { runsSource, suiteRunsSource } from './suite.js'
+import { obstacleAtBase, obstacleAtHead } from './unmeasured.js'
+
+/** A sample passes only once this many of the faults that bear on each changed part have been tried at head. */
+export const leastFaults = 5
+
+/** A changed part has the minimum of evidence: enough faults that its checks caught, or all that its scenarios reach. */
+export function isCompared(part: ChangedPart, scenarios: readonly SelectedScenario[], comparison: Comparison): Status {
+  const judged = scenarios.filter(({ suppressed }) => !suppressed)
+  if (judged.length === 0) return exempt('suppressed', { detail: scenarios[0]?.id })
+  const comparable = judged.filter(({ recall }) => recall)
+  const faults = unique(comparable.flatMap((one) => faultsTried(part, one, comparison))).length
+  if (faults < leastFaults) {
+    const jobs = moreEvidence(judged, comparable, comparison)
+    const detail = `for ${part.name}, ${faults} of the ${leastFaults} faults that a sample needs were tried on both sides`
+    if (jobs.length > 0) return open('too-little-evidence', { about: judged[0], detail, topic: part.name }, jobs)
+  }
+  const usable = comparable.filter((one) => !obstacleAtHead(one, comparison))
+  if (usable.length === 0) return withoutScenario(judged, comparison)
+  const byValues = faults === 0 || usable.some((one) => mayMissFaults(one, comparison))
+  const evidence = `${counted(faults, 'fault')} that its checks caught ${faults === 1 ? 'was' : 'were'} tried at head`
+  return (byValues ? withoutFaults(part, usable, faults, comparison) : undefined) ?? met(evidence)
+}
+
+/** The steps of the head that are bound to the part. */
+function stepsIn({ definition }: ChangedPart, { head }: SelectedScenario): Step[] {
+  return (head ? stepsOf(head) : []).filter(
+    (step) => step.definition && `${step.definition.file}:${step.definition.line}` === definition,
+  )
+}
+
+/** A changed Then step is judged by its own kills, and any other part by the checks that come after it. */
+function bearsOn(part: ChangedPart, one: SelectedScenario): (kill: Kill | undefined) => boolean {
+  const isThen = stepsIn(part, one).some(({ kind }) => kind === 'then')
+  const lines = new Set(stepsIn(part, one).map(({ line }) => line))
+  const { head, reference } = one
+  if (!isThen || !head || !reference) return isByCheck
+  // With the same Gherkin, the reference's step is the one at the same place.
+  const before = stepsOf(reference).filter((step, index) =>
+    one.gherkinChanged ? one.goneSteps.has(step.line) : lines.has(stepsOf(head)[index]?.line ?? 0),
+  )
+  return before.length > 0 ? (kill) => isByCheck(kill) && before.includes(kill?.step as Step) : isByCheck
+}
+
+function faultsTried(part: ChangedPart, one: SelectedScenario, comparison: Comparison): string[] {
+  const { evidence } = comparison
+  const { reference, measured, recall } = one
+  if (!reference || !recall) return []
+  const counts = bearsOn(part, one)
+  const isSettled = (id: string) => measured !== undefined || comparison.catchOf(id) !== 'unknown'
+  return [...recall.kept, ...recall.lost.filter(isSettled)].filter((id) => counts(killOf(evidence, reference, id)))
+}
+
+function moreEvidence(
+  judged: readonly SelectedScenario[],
+  comparable: readonly SelectedScenario[],
+  comparison: Comparison,
+) {
+  const { evidence } = comparison
+  const pairs = comparable.flatMap((one, index) =>
+    [...catchUpJobs(comparison, one), ...pairJobs(comparison, one, 'changed scenarios')].map((job) => ({
+      ...job,
+      worth: (10 * job.worth) / (1 + index),
+    })),
+  )
+  if (pairs.length > 0 && !comparable.every(triedAll)) return pairs
+  const isUnsettled = (scenario: Scenario | undefined) => scenario && evidence.baseline(scenario).state === 'unsettled'
+  const waiting = judged.filter(({ atHead, atBase }) => isUnsettled(atHead) || isUnsettled(atBase))
+  const next = nextFew(waiting, judged.length - waiting.length).flatMap(({ atHead, atBase }) => [atHead, atBase])
+  return [...pairs, ...baselineJobs(comparison, next, 'changed scenarios')]
+}
+
+/** None of the part's scenarios can be measured on both sides. The gravest cause stands for the rest. */
+function withoutScenario(judged: readonly SelectedScenario[], comparison: Comparison): Status {
+  const causes = judged.map((one) => {
+    const atBase = obstacleAtBase(one, comparison)
+    const atHead = obstacleAtHead(one, comparison)
+    if (atBase?.state === 'open') return atBase
+    // What is left is a scenario that passed at base and fails now, which has a finding of its own.
+    return atHead ?? atBase ?? open('unmeasured', { about: one, detail: 'it does not pass' })
+  })
+  // Scenarios that pass only since this change have nothing to lose, and show that it works.
+  const isMended = causes.some(({ state }, index) => state === 'exempt' && judged[index]?.measured)
+  const gravest = causes.find(({ state }) => state === 'open')
+  if (gravest && !(isMended && judged[0]?.selection === 'affected')) return gravest
+  const suite = comparison.once(suiteRunsSource)
+  return suite.state === 'met' ? (causes.find(({ state }) => state === 'exempt') as Status) : suite
+}
+
+/** Some of what the reference caught has no counterpart at head, or may lie in source that has no mutants. */
+function mayMissFaults({ reference, measured }: SelectedScenario, comparison: Comparison): boolean {
+  if (!reference || !measured) return false
+  return (
+    reference.tree.endsWith('-own') || (comparison.change.unparsed.length > 0 && !!blindSpotOf(reference, comparison))
+  )
+}
+
+/** Where mutants say too little, both sides run on altered values, which needs no source. */
+function withoutFaults(
+  part: ChangedPart,
+  usable: readonly SelectedScenario[],
+  faults: number,
+  comparison: Comparison,
+): Status | undefined {
+  const both = usable.flatMap((one) => {
+    const { reference, measured } = one
+    if (!reference || !measured) return []
+    return [{ one, before: alterationOf(one, reference, comparison), after: alterationOf(one, measured, comparison) }]
+  })
+  const tried = both.find(({ before, after }) => before.result !== 'none' && after.result !== 'none')
+  const about = tried?.one ?? usable[0]
+  const jobs = tried ? [tried.before, tried.after].flatMap((one) => alterationJobs(comparison, one)) : []
+  if (jobs.length > 0) return open('not-run', { about, detail: 'the scenario ran on altered values' }, jobs)
+  if (tried?.before.result === 'noticed' && tried.after.result === 'ignored') return broken('ignores-values', { about })
+  if (faults > 0) return undefined
+
+  const checked = usable.filter(({ reference }) => comparison.change.hasCheck(reference as Scenario))
+  const isMeasurable = ({ reference, measured, tally }: SelectedScenario) =>
+    runsSource(reference, comparison) || runsSource(measured, comparison) || tally.killed.length > 0
+  if (checked.length > 0 && !usable.some(isMeasurable) && comparison.change.unparsed.length === 0)
+    return open('no-source', { about: checked[0], detail: 'The scenario runs no source that Killgate can mutate' })
+  const isRewritten = part.definition && !tried && usable.some((one) => caughtOnlyWhatIsGone(part, one, comparison))
+  return isRewritten ? open('no-counterparts', { about }) : undefined
+}
+
+function caughtOnlyWhatIsGone(part: ChangedPart, one: SelectedScenario, { evidence }: Comparison): boolean {
+  const reference = one.reference as Scenario
+  if (!stepsIn(part, one).some(({ kind }) => kind === 'then')) return false
+  const counts = bearsOn(part, one)
+  return tally(evidence, reference).killed.some((id) => counts(killOf(evidence, reference, id)))
+}

@@ -1,0 +1,61 @@
+import type { Scenario } from '../../model/scenario.js'
+import type { Comparison } from '../comparison/comparison.js'
+import { recallOf } from '../evidence/kills.js'
+import { whereItRuns } from '../evidence/versions.js'
+import { auditJobs, disagreementJobs } from '../jobs/audit.js'
+import { baselineJobs } from '../jobs/baseline.js'
+import { searchJobs } from '../jobs/jobs.js'
+import { pairJobs } from '../jobs/pairs.js'
+import { wanted } from '../jobs/wanted.js'
+import { met, open, type Status, sampled } from './status.js'
+
+const auditedScenarios = 3
+
+/** Some of fast mode's verdicts hold in plain mode, and each scenario whose control has failed is settled. */
+export function fastModeAgrees(comparison: Comparison): Status {
+  const { evidence, selected, untraced } = comparison
+  const compared = selected.flatMap(({ measured, reference }) => [measured ?? [], reference ?? []].flat())
+  const direct = selected.filter(({ selection }) => selection === 'direct')
+  const audited = (direct.length > 0 ? direct : selected).flatMap(({ measured }) => measured ?? [])
+  const gained = (scenario: Scenario) => {
+    const reference = selected.find(({ measured }) => measured === scenario)?.reference
+    return reference ? recallOf(evidence, scenario, reference, reference.tree).lost : []
+  }
+  const doubted = untraced.filter((scenario) => evidence.unmutated(scenario).length > 0)
+  const jobs = [
+    ...wanted('baseline', disagreementJobs(evidence, compared)),
+    ...wanted('audit', auditJobs(evidence, audited, auditedScenarios, gained)),
+  ]
+  const settling = baselineJobs(comparison, doubted, 'baseline')
+  if (jobs.length > 0) return open('not-run', { detail: "fast mode's verdicts were audited" }, [...jobs, ...settling])
+  return settling.length > 0
+    ? sampled('scenarios that did not run', settling)
+    : met('a sample of its verdicts holds in plain mode')
+}
+
+/** The figures that decide nothing: each selected scenario's own recall, and what only added scenarios catch. */
+export function measuresAreTaken(comparison: Comparison): Status {
+  const { evidence, change, selected } = comparison
+  const judged = selected.filter(({ selection }) => selection === 'direct' || selection === 'affected')
+  const added = judged.filter((one) => one.change === 'added')
+  const older = new Set(comparison.suite)
+  for (const { measured } of added) older.delete(measured as Scenario)
+  const addedKills = new Set(change.seekSurvivors ? added.flatMap(({ tally }) => tally.killed) : [])
+  const searches = [...addedKills].flatMap((id) =>
+    searchJobs(
+      evidence,
+      id,
+      comparison.reaching(id).filter((scenario) => older.has(scenario)),
+    ),
+  )
+  const jobs = judged.flatMap((one) => {
+    // A changed scenario is measured in full at once, since the processes that its verdict needs are running then.
+    const purpose = one.selection === 'direct' ? 'changed scenarios' : 'other measures'
+    const versions = [one.atBase, whereItRuns(evidence, one.base)]
+    return [...baselineJobs(comparison, versions, purpose), ...pairJobs(comparison, one, purpose)]
+  })
+  const all = [...jobs, ...wanted('other measures', searches)]
+  return all.length > 0
+    ? sampled('the measures of single scenarios', all)
+    : met('each selected scenario has tried its pool')
+}

@@ -1,0 +1,20 @@
+import type { Job } from '../../model/observation.js'
+
+/** What a planner would have run next. */
+export interface Stage {
+  name: string
+  jobs: Job[]
+  /** What its beginning means, for whoever is watching. */
+  note?: string | undefined
+  /** For the debug log: what one of its jobs would settle. */
+  why?(job: Job): string
+}
+
+/** For work with a fixed order: the first stage that has anything to do. Later ones are not even worked out. */
+export function firstStage(stages: readonly [name: string, plan: () => Job[]][]): Stage | undefined {
+  for (const [name, plan] of stages) {
+    const jobs = plan()
+    if (jobs.length > 0) return { name, jobs }
+  }
+  return undefined
+}
