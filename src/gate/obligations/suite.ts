@@ -33,8 +33,7 @@ export function suiteRunsSource(comparison: Comparison): Status {
   if (passing.some((scenario) => evidence.reach(scenario)))
     return open('no-source', { detail: 'No scenario runs any source' })
   const [untraceable] = passing
-  if (untraceable)
-    return open('none-traced', { detail: `Of ${untraceable.id}: ${whyUntraced(evidence, untraceable)}` })
+  if (untraceable) return open('none-traced', { detail: `Of ${untraceable.id}: ${whyUntraced(evidence, untraceable)}` })
   const failures = suite.flatMap((scenario) => {
     const baseline = evidence.baseline(scenario)
     return 'run' in baseline ? [{ scenario, run: baseline.run }] : []
