@@ -1,10 +1,12 @@
-import { spawn } from 'node:child_process'
+import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { scratchFolder } from '../support.js'
 import { runnerOf } from './runners.js'
+
+const confinement = '--ro-bind / / --dev /dev --proc /proc --tmpfs /run --unshare-all --die-with-parent'.split(' ')
 
 /** Runs the copy's scenarios, up to the first that fails, where they can write only to the copy and a spare home. */
 export class Suite {
@@ -15,16 +17,17 @@ export class Suite {
   constructor(copy) {
     this.copy = copy
     this.runner = runnerOf(copy)
+    // Throws, with the reason, where there is no bubblewrap or it cannot work.
+    execFileSync('bwrap', [...confinement, 'true'])
   }
 
   #start(words) {
     const { directory } = this.copy
     const home = this.#home
     const writable = [directory, home].flatMap((path) => ['--bind', path, path])
-    const mounts = ['--ro-bind', '/', '/', '--dev', '/dev', '--proc', '/proc', '--tmpfs', '/run', ...writable]
     const { PATH } = process.env
     const python = { PYTHONPATH: `${join(directory, 'src')}:${directory}`, PYTHONHASHSEED: '0' }
-    const child = spawn('bwrap', [...mounts, '--unshare-all', '--die-with-parent', ...words], {
+    const child = spawn('bwrap', [...confinement, ...writable, ...words], {
       cwd: directory,
       env: { PATH, HOME: home, TMPDIR: home, LANG: 'C.UTF-8', NO_COLOR: '1', ...python },
       stdio: ['pipe', 'ignore', 'ignore', 'pipe'],
