@@ -12,6 +12,7 @@ export const cli = process.env.KILLGATE_CLI ?? fileURLToPath(new URL('../dist/cl
 const scratch = mkdtempSync(join(tmpdir(), 'bench-'))
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }))
 process.on('SIGINT', () => process.exit(130))
+process.on('SIGTERM', () => process.exit(143))
 
 export const scratchFolder = () => mkdtempSync(join(scratch, 'folder-'))
 

@@ -1,6 +1,7 @@
 """Runs `python -m MODULE ARGS` in a fork for each line of JSON arguments, and answers on descriptor 3."""
 
 import contextlib
+import gc
 import importlib
 import json
 import os
@@ -50,5 +51,7 @@ for line in sys.stdin:
             tried.add(name)
             with contextlib.suppress(Exception):
                 importlib.import_module(name)
+        # Spares each fork the collector's walk over the libraries, which copies all their pages.
+        gc.freeze()
         reply = {"passed": status == 0, "output": output.read()[-20000:]}
         os.write(3, json.dumps(reply).encode() + b"\n")
