@@ -107,11 +107,11 @@ ${more}`
 
   test('what a loaded module does to a library, and nothing of a script', async () => {
     const pool = await numbersOf({
-      'money.py': 'getcontext().prec = 1',
+      'money.py': 'getcontext().prec = 1\nUNITS = [3]\nunits.define(UNITS)',
       'seed.py': 'print(2)',
       'features/steps.py': step('import money', 'pass'),
     })
-    expect(pool).toEqual([1])
+    expect(pool).toEqual([1, 3])
   })
 
   test('nothing of a class that is only a type hint', async () => {
@@ -213,6 +213,7 @@ describe('in Java, a pool holds', () => {
       'Fees.java': `class Fees {
 static { TABLE.put("a", 1); } // LOADED
 int fee() { return TABLE.get("a"); } // RAN
+int other() { return limit(); }
 }`,
       'Beans.java': 'class Beans {\n@Bean Limit limit() { return new Limit(2); } // LOADED\n}',
     })

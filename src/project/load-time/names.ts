@@ -95,7 +95,8 @@ export class Names {
 
   private valuesOf(files: readonly string[]): Declaration[] {
     const all = files.flatMap((file) => this.byFile.get(file) ?? [])
-    return all.filter((one) => (one.kind === 'value' || one.kind === 'class') && !classOf(one))
+    const isValue = ({ kind, names }: Declaration) => kind === 'value' || kind === 'class' || names.includes('default')
+    return all.filter((one) => isValue(one) && !classOf(one))
   }
 
   /** The files whose paths end most like the module's, since it may be named from a root or as it is once compiled. */

@@ -42,11 +42,10 @@ export function programOf(tree: Tree): Program {
     const isLoaded = (file: string) =>
       ranAtLoad.has(file) || imported.has(moduleNameOf(file)) || settingsPath.test(file)
     return source.filter((one) => {
-      const isUnnamed = !one.names.some((name) => mentioned.has(name))
-      if (one.kind === 'function') return isUnnamed && !isConstructor(one) && links.ranAtLoad(one)
-      if (one.kind !== 'effect') return !classOf(one) && isSetting(one, isUnnamed)
+      if (one.kind === 'function') return isCalledByFramework(one, links)
+      if (one.kind !== 'effect') return isSetting(one, mentioned)
       if (settingsPath.test(one.file)) return classOf(one)?.open ?? !classOf(one)
-      return !classOf(one) && isLoaded(one.file) && !links.acts(one) && !callsOwnFunction(one, names, links)
+      return !classOf(one) && isLoaded(one.file) && actsOnLibrary(one, names, links)
     })
   }
 
@@ -67,15 +66,23 @@ export function programOf(tree: Tree): Program {
   }
 }
 
-/** A framework reads a file of settings itself. In a file called `config` that is only sure of what no source names. */
-function isSetting({ kind, names, file }: Declaration, isUnnamed: boolean): boolean {
-  if (kind !== 'value' || !settingsPath.test(file)) return false
-  return isUnnamed || names.includes('default') || /(^|\/)settings\b/.test(file)
+/** It ran while the suite loaded, and no source called it. */
+function isCalledByFramework(routine: Declaration, links: BackLinks): boolean {
+  return links.ranAtLoad(routine) && !isConstructor(routine) && links.usersOf(routine).length === 0
 }
 
-/** Such a call is found through what the function fills. */
-function callsOwnFunction({ mentions, file }: Declaration, names: Names, links: BackLinks): boolean {
-  return mentions.some((mention) => names.resolve(mention, file).some((target) => links.acts(target)))
+/** A framework reads a file of settings itself. In a file called `config` that is only sure of what no source names. */
+function isSetting(declaration: Declaration, mentioned: ReadonlySet<string>): boolean {
+  const { kind, names, file } = declaration
+  if (kind !== 'value' || classOf(declaration) || !settingsPath.test(file)) return false
+  return /(^|\/)settings\b/.test(file) || names.includes('default') || !names.some((name) => mentioned.has(name))
+}
+
+/** Any other statement is found through the value that it changes, or that a function which it calls changes. */
+function actsOnLibrary(effect: Declaration, names: Names, links: BackLinks): boolean {
+  const targets = effect.mentions.map((mention) => names.resolve(mention, effect.file))
+  const callsLibrary = effect.mentions[0]?.next !== undefined && targets[0]?.length === 0
+  return callsLibrary || ![effect, ...targets.flat()].some((one) => links.acts(one))
 }
 
 /** A script that nothing imports does not load with the suite. */

@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest'
+import { expectFailure, faultsOf, gate, pullRequest, shipping } from './conformance.js'
+import { behat } from './spellings/behat.js'
+import { behave } from './spellings/behave.js'
+import { cucumberJs } from './spellings/cucumber-js.js'
+import { cucumberJvm } from './spellings/cucumber-jvm.js'
+import { cucumberRuby } from './spellings/cucumber-ruby.js'
+import { godog } from './spellings/godog.js'
+
+/** Each moves the shop's fee of 5 to where no statement of a scenario holds it. An edit is `[from, to]` or `[appended]`. */
+const places = [
+  [
+    "a decorator's argument",
+    behave,
+    [
+      'def shipping_fee(total)',
+      'def flat(fee):\n    return lambda f: lambda total: f(total, fee)\n\n\n@flat(5)\ndef shipping_fee(total, fee)',
+    ],
+    ['return 5', 'return fee'],
+  ],
+  [
+    'a registry',
+    cucumberJs,
+    ['return 5', "return fees.get('small')"],
+    ["\nconst fees = new Map()\nconst register = (size, fee) => fees.set(size, fee)\nregister('small', 5)\n"],
+  ],
+  [
+    'an annotation',
+    cucumberJvm,
+    [
+      'public class Cart',
+      '@java.lang.annotation.Retention(java.lang.annotation.RetentionPolicy.RUNTIME)\n@interface Fee { int value(); }\n\n@Fee(5)\npublic class Cart',
+    ],
+    ['return 5', 'return Cart.class.getAnnotation(Fee.class).value()'],
+  ],
+  ['init', godog, ['return 5', 'return fee'], ['\nvar fee int\n\nfunc init() {\n\tfee = 5\n}\n']],
+  [
+    "a class's body",
+    cucumberRuby,
+    ['\n  5\n', '\n  Cart.fee\n'],
+    ['\nclass Cart\n  def self.fee(amount = nil)\n    @fee ||= amount\n  end\n\n  fee 5\nend\n'],
+  ],
+  ['a default argument', behat, ['shippingFee($total)', 'shippingFee($total, $fee = 5)'], ['return 5', 'return $fee']],
+]
+
+const slowToBuild = process.env.CONFORMANCE === 'all' ? [] : [cucumberJvm, godog]
+
+for (const [place, spelling, ...edits] of places.filter(([, spelling]) => !slowToBuild.includes(spelling))) {
+  test(`${spelling.framework}: a loosened check loses the kill of a value in ${place}`, async (context) => {
+    const base = edits.map((edit) => [spelling.source, ...edit])
+    const report = await gate(pullRequest(context, spelling, { base }, spelling.loosened))
+
+    expectFailure(report, 'lost-kill', shipping)
+    expect(faultsOf(report, 'lost-kill')).toContain('5 → 6')
+  })
+}
