@@ -30,7 +30,7 @@ function compareWithFile(file, report) {
   const expected = Object.entries(scenarios).flatMap(([scenario, verdicts]) =>
     Object.entries(verdicts).flatMap(([verdict, indexes]) =>
       indexes.map((index) => [
-        `${scenario} ${ids.get(mutants[index])}`,
+        `${scenario} ${ids.get(mutants[index]) ?? mutants[index]}`,
         ['survived', 'dropped'].includes(verdict) ? verdict : 'killed',
       ]),
     ),
