@@ -1,3 +1,4 @@
+import { sum } from '../model/collections.js'
 import type { Report, ScenarioReport } from '../model/report.js'
 import { counted } from '../model/wording.js'
 
@@ -29,10 +30,17 @@ function delta(measure: string, base: number | null, head: number | null, unit: 
   return [{ measure, base: show(base), head: show(head), change: change + aside }]
 }
 
+/** A deleted scenario has no recall, so its kills do not belong beside that figure. */
+function lostByRemoved({ scenarios }: Report): number {
+  return sum(scenarios.map(({ change, lost }) => (change === 'removed' ? lost.length : 0)))
+}
+
 /** The measures that were taken on either side. */
-export function deltas({ summary }: Report): Delta[] {
+export function deltas(report: Report): Delta[] {
+  const { summary } = report
   if (summary.compared === 0) return []
-  const { base, head, scored, lost, gained } = summary
+  const { base, head, scored, gained } = summary
+  const lost = summary.lost - lostByRemoved(report)
   const recall = (side: typeof base) => (side.recall === null ? null : points(side.recall))
   return [
     ...delta('Kill-complete', base.killComplete, head.killComplete, ` of ${scored}`),
@@ -46,10 +54,12 @@ export function comparedPhrase({ summary }: Report): string {
 }
 
 /** The figures that have no base, each as a sentence. */
-export function headFigures({ summary }: Report): string[] {
-  const { patch, newlyCaught } = summary
+export function headFigures(report: Report): string[] {
+  const { patch, newlyCaught } = report.summary
+  const removed = lostByRemoved(report)
   const patchScore = `${patch.killed} of ${counted(patch.reached, 'mutant')} on changed lines killed`
   return [
+    ...(removed === 0 ? [] : [`Deleted scenarios had ${counted(removed, 'kill')}.`]),
     ...(patch.score === null ? [] : [`Patch score: ${patchScore} (${percent(patch.score)}).`]),
     ...(newlyCaught === 0 ? [] : [`Added scenarios catch ${counted(newlyCaught, 'fault')} that no other does.`]),
   ]

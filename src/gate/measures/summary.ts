@@ -47,7 +47,8 @@ function newlyCaught(comparison: Comparison): number {
 
 function sampleNote({ tried, planned }: Summary['pairs'], { untraced }: Comparison): string {
   const rest = untraced.length > 0 ? `, and ${counted(untraced.length, 'scenario')} did not run` : ''
-  return `This is a sample: a limit ended the work after ${tried.toLocaleString('en-US')} of ${counted(planned, 'pair')}${rest}.`
+  const when = tried < planned ? ` after ${tried.toLocaleString('en-US')} of ${counted(planned, 'pair')}` : ''
+  return `This is a sample: a limit ended the work${when}${rest}.`
 }
 
 /** What the reader should know of how the scenarios ran. */

@@ -12,10 +12,10 @@ export function renderMeasures(report: Report): string {
   const { selected, comparable, score, sample, pairs } = report.summary
   if (selected === 0 && score.score === null) return ''
   const rows = deltas(report).map((row) => `| ${row.measure} | ${row.base} | ${row.head} | ${row.change} |`)
-  const table = [`| ${passing(report.summary)} | base | head | Δ |`, '|---|--:|--:|--:|', ...rows].join('\n')
+  const table = [`| ${comparedPhrase(report)} | base | head | Δ |`, '|---|--:|--:|--:|', ...rows].join('\n')
   const sentences = [
-    rows.length === 0 && selected > 0 && `${passing(report.summary)}.`,
-    comparable > 0 && `${comparedPhrase(report)}.`,
+    selected > 0 && `${passing(report.summary)}.`,
+    rows.length === 0 && comparable > 0 && `${comparedPhrase(report)}.`,
     ...headFigures(report),
     (report.command === 'measure' || report.command === 'trend') &&
       score.score !== null &&
