@@ -129,7 +129,7 @@ describe('features in a submodule', () => {
 describe('source that cannot be read is named, with the cause', () => {
   const other = 'src/shop/other.py'
   for (const [cause, text] of [
-    ['it is not saved as UTF-8, at line 2', Buffer.from('# coding: latin-1\nNAME = "café"\n', 'latin1')],
+    ['it is saved as UTF-16, at line 1', Buffer.from('\uFEFFFEE = 5\n', 'utf16le')],
     ['a line ends with a lone CR, at line 1', '# Fees\rFEE = 5\r'],
     ["Killgate's grammar does not know its syntax, at line 2", 'A = 1\ndef f(:\n'],
     ['it is nested more than 1000 deep, at line 1', `A = ${'1 + '.repeat(20_000)}1\n`],
@@ -138,9 +138,26 @@ describe('source that cannot be read is named, with the cause', () => {
       const report = await gate(pullRequest(context, spelling, { base: [{ [other]: text }] }, spelling.loosened))
 
       expectFailure(report, 'lost-kill', shipping)
-      expect(report.notes).toEqual([`${other} has no mutants: ${cause}.`])
+      expect(report.notes).toEqual([`${cause.includes('syntax') ? 'Part of ' : ''}${other} has no mutants: ${cause}.`])
     })
   }
+})
+
+onOne('source in Latin-1 has mutants, and keeps its letters', async (spelling, context) => {
+  const project = pullRequest(context, spelling)
+  const text = project.read(spelling.source).replace('return 5', 'return ord("é") - 228')
+  project.write({ [spelling.source]: Buffer.from(`# coding: latin-1\n${text}`, 'latin1') })
+  project.commit()
+  project.edit(...spelling.loosened.head[0])
+
+  expectFailure(await gate(project), 'lost-kill', shipping)
+})
+
+onOne("a new pragma hides no loss from the paper's operators", async (spelling, context) => {
+  const pragma = { head: [[spelling.source, '(total):', '(total):  # pragma: no cover']] }
+  const project = pullRequest(context, spelling, pragma, spelling.loosened)
+
+  expectFailure(await gate(project, { flags: { operators: 'req2test-v1' } }), 'lost-kill', shipping)
 })
 
 onOne('a change to one Latin-1 letter of the steps is a change', async (spelling, context) => {

@@ -46,7 +46,7 @@ export async function check(invocation: Invocation, asked: CheckRequest): Promis
   const isIdle = !request.tests.changed && request.changedSource.size === 0 && !asked.all && !project.firstSettings
   if (isIdle && asked.reference === undefined) return report(idle, null)
 
-  const head = { ...headTree(project), watches: request.tests.watches.head }
+  const head = { ...headTree(project, request.base), watches: request.tests.watches.head }
   const base = referenceOf('base', request.base.commit, request.base, request, head)
   const pinned =
     asked.reference === undefined

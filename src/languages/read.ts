@@ -35,10 +35,11 @@ export async function openReader(language: Language, paths: Iterable<string>): P
 }
 
 function codeOf(path: string, file: File, grammar: Grammar, { respellings = [], isInert }: Language): Code {
-  const text = textOf(file)
+  const text = encodingOf(file) === 'utf8' ? textOf(file) : file.content.toString('latin1')
   const code = { path, file, text, grammar, ...grammar.parse(text) }
-  const misread = misreading(file, text)
-  if (misread.errorLine || !code.errorLine) return { ...code, ...misread }
+  const misread = misreading(text)
+  if (misread) return { ...code, ...misread }
+  if (!code.errorLine) return code
   const standIn = standInFor(text, grammar, respellings)
   const second = standIn && grammar.parse(text, standIn.text)
   if (!second || second.errorLine) return code
@@ -49,10 +50,15 @@ function codeOf(path: string, file: File, grammar: Grammar, { respellings = [], 
   return { ...code, root, gaps: standIn.gaps.filter((gap) => !isHarmless(gap)) }
 }
 
+/** Latin-1 gives each byte a character, so a file in any encoding that extends ASCII is written back as it was. */
+export function encodingOf({ content }: File): 'utf8' | 'latin1' {
+  return isUtf8(content) ? 'utf8' : 'latin1'
+}
+
 /** What the grammar would read without complaint, and otherwise than the interpreter does. */
-function misreading({ content }: File, text: string): Partial<Parsed> {
-  const at = (pattern: RegExp) => text.slice(0, Math.max(0, text.search(pattern))).split('\n').length
-  if (!isUtf8(content)) return { errorLine: at(/\uFFFD/), errorCause: 'it is not saved as UTF-8' }
-  const loneReturn = /\r(?!\n)/
-  return loneReturn.test(text) ? { errorLine: at(loneReturn), errorCause: 'a line ends with a lone CR' } : {}
+function misreading(text: string): Partial<Parsed> | undefined {
+  if (/^(\xFF\xFE|\xFE\xFF)/.test(text)) return { errorLine: 1, errorCause: 'it is saved as UTF-16' }
+  const loneReturn = text.search(/\r(?!\n)/)
+  if (loneReturn < 0) return undefined
+  return { errorLine: text.slice(0, loneReturn).split('\n').length, errorCause: 'a line ends with a lone CR' }
 }

@@ -1,7 +1,7 @@
 import { frameworks } from '../frameworks/frameworks.js'
 import { openReader, type Reader } from '../languages/read.js'
 import { sortBy } from '../model/collections.js'
-import type { Files } from '../model/file.js'
+import { type Files, textOf } from '../model/file.js'
 import { Problem } from '../model/problem.js'
 import type { TreeName } from '../model/scenario.js'
 import { type Overlay, overlaid } from './git/difference.js'
@@ -36,7 +36,12 @@ export async function openProject({ directory, overrides }: Invocation): Promise
   return { ...configuration, repository, files, read }
 }
 
-export function sourceOf(project: Project, files: Files, later?: LaterSource): DeferredSource {
+export function sourceOf(
+  project: Project,
+  files: Files,
+  later?: LaterSource,
+  settled?: ReadonlyMap<string, string>,
+): DeferredSource {
   const code = [...files].filter(([path, { kind }]) => project.roleOf(path) === 'source' && kind !== 'link')
   const { read, framework, settings } = project
   return new DeferredSource(
@@ -45,11 +50,22 @@ export function sourceOf(project: Project, files: Files, later?: LaterSource): D
     framework.language,
     settings.operators,
     later,
+    settled,
   )
 }
 
-export function headTree(project: Project): Tree {
-  const source = sourceOf(project, project.files)
+/** Given the base, only the pragmas that it has keep mutants away. */
+export function headTree(project: Project, base?: { files: Files; renamed: ReadonlyMap<string, string> }): Tree {
+  const texts = [...(base?.files ?? [])]
+    .map(([path, file]) => ({ path: base?.renamed.get(path) ?? path, file }))
+    .filter(({ path }) => project.roleOf(path) === 'source')
+  const settled = base && new Map(texts.map(({ path, file }) => [path, textOf(file)]))
+  const source = sourceOf(
+    project,
+    project.files,
+    undefined,
+    project.settings.operators === 'default' ? undefined : settled,
+  )
   if (source.texts.size === 0) {
     const globs = project.settings.source.filter((glob) => !glob.startsWith('!')).join(', ')
     throw new Problem(
@@ -77,5 +93,7 @@ export function treeOf(project: Project, name: TreeName, overlay: Overlay, sourc
 }
 
 export function unparsedNotes({ unparsed }: Source): string[] {
-  return [...unparsed].map(([path, { line, cause }]) => `${path} has no mutants: ${cause}, at line ${line}.`)
+  return [...unparsed].map(
+    ([path, { line, cause, gaps }]) => `${gaps ? 'Part of ' : ''}${path} has no mutants: ${cause}, at line ${line}.`,
+  )
 }

@@ -1,7 +1,7 @@
 import type { Language } from '../languages/language.js'
-import type { Code, Reader } from '../languages/read.js'
+import { type Code, encodingOf, type Reader } from '../languages/read.js'
 import { groupBy } from '../model/collections.js'
-import { type File, type Files, textFile } from '../model/file.js'
+import type { File, Files } from '../model/file.js'
 import type { Mutant } from '../model/mutant.js'
 import { firstWatchPoint } from '../model/observation.js'
 import type { TreeName } from '../model/scenario.js'
@@ -50,7 +50,8 @@ function build(name: string, tree: Tree, rewrite: () => Iterable<[string, string
 }
 
 function fileEntry(tree: Tree, path: string, text: string): [string, File] {
-  return [path, textFile(text, tree.files.get(path)?.kind)]
+  const file = tree.files.get(path) as File
+  return [path, { kind: file.kind, content: Buffer.from(text, encodingOf(file)) }]
 }
 
 export function plainBuild(tree: Tree): Build {
@@ -86,5 +87,6 @@ export function mutantFiles(tree: Tree, mutant: Mutant): Files {
 
 /** Every source file with a blank line more. */
 export function touchedFiles(tree: Tree): Files {
-  return new Map([...tree.source.texts].map(([path, text]) => fileEntry(tree, path, `${text}\n\n`)))
+  const textAt = (path: string) => tree.read(path, tree.files.get(path))?.text
+  return new Map([...tree.source.texts].map(([path, text]) => fileEntry(tree, path, `${textAt(path) ?? text}\n\n`)))
 }

@@ -3,7 +3,7 @@ import { posix } from 'node:path'
 import { ownFile } from '../../assets/locate.js'
 import type { Framework } from '../../frameworks/framework.js'
 import { remember } from '../../model/collections.js'
-import { type File, type Files, textFile, textOf } from '../../model/file.js'
+import { type File, type Files, textFile } from '../../model/file.js'
 import { shellWord } from '../../model/wording.js'
 import { runtimeFolder } from '../../project/mutants/instrument.js'
 import type { Build } from '../../project/tree.js'
@@ -55,7 +55,10 @@ export class Workspace {
     const files = new Map<string, File>()
     for (const [path, file] of build.tree.overlay) if (file) files.set(path, file)
     for (const [path, file] of build.instrumented()) {
-      files.set(path, textFile(textOf(file).replaceAll(runtimeFolder, `${this.worker.home}/runtime`), file.kind))
+      // Byte for byte, since source need not be UTF-8.
+      const folder = Buffer.from(`${this.worker.home}/runtime`).toString('latin1')
+      const bytes = file.content.toString('latin1').replaceAll(runtimeFolder, folder)
+      files.set(path, { ...file, content: Buffer.from(bytes, 'latin1') })
     }
     const absent = [...build.tree.overlay.keys()].filter((path) => !files.has(path))
     await this.shell('start_copy', build.name)

@@ -27,10 +27,17 @@ export class DeferredSource implements Source {
     private readonly language: Language,
     private readonly set: Settings['operators'],
     private readonly later?: LaterSource,
+    /** The base's texts, by their paths at head. */
+    private readonly settled?: ReadonlyMap<string, string>,
   ) {
     this.texts = new Map([...code].map(([path, file]) => [path, textOf(file)]))
     const paths = [...code.keys()].map((path) => later?.renamed.get(path) ?? path)
-    this.recipe = JSON.stringify([set, paths, later && hash(JSON.stringify([...later.source.texts]))])
+    this.recipe = JSON.stringify([
+      set,
+      paths,
+      later && hash(JSON.stringify([...later.source.texts])),
+      settled && hash(JSON.stringify([...settled])),
+    ])
   }
 
   /** Parses now, and lets other work go on between files. */
@@ -70,7 +77,7 @@ export class DeferredSource implements Source {
   private make(): Source {
     const { language, later } = this
     const codes = [...this.code].flatMap(([path, file]) => this.read(path, file) ?? [])
-    const own = catalogue(codes, language, this.set, later?.renamed)
+    const own = catalogue(codes, language, this.set, later?.renamed, this.settled)
     return later ? withCounterparts(own, later.source, later.renamed, language) : own
   }
 }
