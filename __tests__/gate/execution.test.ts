@@ -174,7 +174,7 @@ test('a sample does not pass a new scenario that holds no check', async (context
     'features/steps/more.py': '@then("all is well")\ndef well(context):\n    pass\n',
   })
   const { findings } = await check(project.invocation({ 'max-mutants': '2' }), { base: 'HEAD' })
-  expect(findings[0]).toMatchObject({ rule: 'hollow-scenario', level: 'fail' })
+  expect(findings[0]).toMatchObject({ rule: 'inconclusive', level: 'fail', scenario: 'features/more.feature:2' })
 })
 
 test('a mutant that hangs outside any loop is killed by the clock, and one that breaks loading is dropped', async (context) => {

@@ -44,8 +44,13 @@ describe('outcomes', () => {
       Skips: 'execution_failure',
       'Hook fails': 'execution_failure',
     })
-    const failing = report.scenarios.filter(({ outcome }) => outcome !== 'pass')
-    expect(found(report, 'fail')).toEqual(failing.map(({ id }) => `fail failing-scenario ${id}`))
+    const expected = (level, ...names) =>
+      names.map((name) => `${level} failing-scenario ${scenarioNamed(report, name).id}`)
+    expect(found(report).filter((one) => one.includes('failing-scenario'))).toEqual([
+      ...expected('fail', 'Wrong', 'Crashes', 'Undefined', 'Hook fails'),
+      ...expected('warn', 'Pending', 'Skips'),
+    ])
+    expect(found(report, 'fail')).toHaveLength(4)
     expect(report.scenarios.map(({ recall }) => recall)).toEqual(added.map(() => null))
   })
 
@@ -263,7 +268,11 @@ describe('the pull request is not trusted', () => {
     const merged = await gate(project)
 
     expect(alone.notes).toEqual([expect.stringContaining('("the limit is moving") is new')])
-    expect(merged).toMatchObject({ conclusion: 'pass', findings: [], notes: [] })
+    expect(merged).toMatchObject({
+      conclusion: 'pass',
+      findings: [],
+      notes: [expect.stringContaining('A suppression covers')],
+    })
   })
 
   onOne('with suppressions that come with the loss', async (spelling, context) => {

@@ -31,10 +31,14 @@ export function changeOfFiles({ exemptFiles, changedSource, project }: PullReque
 }
 
 function newlyUnmutated({ tests, base }: PullRequest, before: Source | undefined, after: Source): UnmutatedSource[] {
-  const paths = [...(before?.files.keys() ?? [])].map((path) => base.renamed.get(path) ?? path)
-  return paths
-    .filter((path) => tests.changed && after.texts.has(path) && !after.files.has(path))
-    .map((file) => ({ file, line: 1, cause: undefined, ...after.unparsed.get(file) }))
+  if (!before || !tests.changed) return []
+  const gapsIn = ({ unparsed }: Source, path: string) => unparsed.get(path)?.gaps ?? 0
+  return [...before.files.keys()].flatMap((path) => {
+    const file = base.renamed.get(path) ?? path
+    const hasFewer = after.texts.has(file) && (!after.files.has(file) || gapsIn(after, file) > gapsIn(before, path))
+    const { line = 1, cause } = after.unparsed.get(file) ?? {}
+    return hasFewer ? [{ file, line, cause }] : []
+  })
 }
 
 function alteredFeatures(steps: readonly StepsOf[], session: Session): Files | undefined {

@@ -20,6 +20,8 @@ const savingShare = 0.02
 interface Entry {
   scenarios: ListedScenario[]
   observations: Observation[]
+  /** The trees of the run that made them. What a trial alters, and who takes part in it, depends on them all. */
+  company: string | undefined
 }
 
 export interface CacheOptions {
@@ -36,6 +38,7 @@ export interface CacheOptions {
 export class Cache {
   private readonly trees = new Map<TreeName, { key: string; known: number }>()
   private nextSave = performance.now() + leastMsBetweenSaves
+  private company: string | undefined
   private identity: Promise<string> | undefined
 
   constructor(
@@ -48,8 +51,10 @@ export class Cache {
     const { directory, evidence } = this.options
     const key = await this.keyOf(tree)
     const entry = readEntry<Entry>(directory, key)
-    this.trees.set(tree.name, { key, known: entry?.observations.length ?? -1 })
-    for (const observation of entry?.observations ?? []) evidence.add({ ...observation, tree: tree.name })
+    const hasSameCompany = this.company !== undefined && entry?.company === this.company
+    const observations = entry?.observations.filter(({ trial }) => !trial || hasSameCompany)
+    this.trees.set(tree.name, { key, known: observations?.length ?? -1 })
+    for (const observation of observations ?? []) evidence.add({ ...observation, tree: tree.name })
     return entry?.scenarios
   }
 
@@ -59,11 +64,12 @@ export class Cache {
    */
   async judgementOf(trees: readonly Tree[], question: unknown) {
     const { directory } = this.options
-    const key = hash(...(await Promise.all(trees.map((tree) => this.keyOf(tree)))), JSON.stringify(question))
+    this.company = hash(...(await Promise.all(trees.map((tree) => this.keyOf(tree)))))
+    const key = hash(this.company, JSON.stringify(question))
     const keep = (judgement: Judgement): void => {
       // It is kept only if the cached observations would lead to it again.
       const allLoaded = [...this.trees.keys()].every((name) => this.listings.has(name))
-      const runs = this.counted().filter(({ trial }) => !trial)
+      const runs = this.counted()
       if (allLoaded && repeatable(runs).length === runs.length) this.write(key, judgement)
     }
     return { known: readEntry<Judgement>(directory, key), keep }
@@ -87,7 +93,7 @@ export class Cache {
     // Trees with the same files share a key, so the fullest is written last.
     for (const { key, known, scenarios, observations } of sortBy(entries, (entry) => entry.observations.length)) {
       if (scenarios && observations.length > known)
-        this.write(key, { scenarios, observations: repeatable(observations) })
+        this.write(key, { scenarios, observations: repeatable(observations), company: this.company })
     }
     const now = performance.now()
     this.nextSave = Math.max(this.nextSave, now + leastMsBetweenSaves, now + (now - started) / savingShare)

@@ -62,9 +62,5 @@ export function repeatable(observations: readonly Observation[]): Observation[] 
   const unsteady = new Set(pairs.filter(isUnsteady).map(([run]) => run?.scenario))
   const byChance = ({ status, scenario }: Observation) =>
     status === 'timeout' || status === 'harness' || unsteady.has(scenario)
-  // What a trial alters, and who takes part in it, depends on the other side too.
-  return pairs
-    .filter((runs) => !runs[0]?.trial)
-    .filter((runs) => !runs.some(byChance))
-    .flat()
+  return pairs.filter((runs) => !runs.some(byChance)).flat()
 }

@@ -2,6 +2,7 @@ import type { ScenarioChange, StepsOf } from '../../model/change.js'
 import { unique } from '../../model/collections.js'
 import { isKill } from '../../model/observation.js'
 import { type Scenario, stepsOf } from '../../model/scenario.js'
+import { failedStep } from '../evidence/kills.js'
 import type { Comparison } from './comparison.js'
 
 /** What a scenario made of other expected values. `none` means that it states none, or that they did not bind. */
@@ -24,5 +25,8 @@ export function alterationOf(one: ScenarioChange, scenario: Scenario, { evidence
   const steps = stepsToAlter(one, scenario)
   const trial = evidence.trial(scenario, 'altered')
   if (!trial) return { steps, result: change.altered([steps]) ? 'unrun' : 'none' }
-  return { steps, result: trial.status === 'passed' ? 'ignored' : isKill(trial) ? 'noticed' : 'none' }
+  if (trial.status === 'passed') return { steps, result: 'ignored' }
+  // A failure anywhere else may be chance.
+  const isNoticed = isKill(trial) && steps.lines.includes(failedStep(scenario, trial)?.line ?? 0)
+  return { steps, result: isNoticed ? 'noticed' : 'none' }
 }

@@ -5,6 +5,7 @@ import { alterationOf } from '../comparison/alteration.js'
 import { blindSpotOf } from '../comparison/blind-spots.js'
 import { type Comparison, type SelectedScenario, triedAll } from '../comparison/comparison.js'
 import { isByCheck, type Kill, killOf, tally } from '../evidence/kills.js'
+import { whyUntraced } from '../evidence/outcome.js'
 import { baselineJobs } from '../jobs/baseline.js'
 import { catchUpJobs, pairJobs } from '../jobs/pairs.js'
 import { nextFew } from '../jobs/tracing.js'
@@ -30,9 +31,14 @@ export function isCompared(part: ChangedPart, scenarios: readonly SelectedScenar
   }
   const usable = comparable.filter((one) => !obstacleAtHead(one, comparison))
   if (usable.length === 0) return withoutScenario(judged, comparison)
-  const byValues = faults === 0 || usable.some((one) => mayMissFaults(one, comparison))
-  const evidence = `${counted(faults, 'fault')} that its checks caught ${faults === 1 ? 'was' : 'were'} tried at head`
-  return (byValues ? withoutFaults(part, usable, faults, comparison) : undefined) ?? met(evidence)
+  const doubt =
+    (faults === 0 ? withoutSource(usable, comparison) : undefined) ??
+    (faults === 0 || usable.some((one) => mayMissFaults(one, comparison))
+      ? byAlteredValues(part, usable, faults, comparison)
+      : undefined)
+  if (doubt) return doubt
+  if (faults === 0) return met('every mutant was tried, and its checks had caught none')
+  return met(`${counted(faults, 'fault')} that its checks caught ${faults === 1 ? 'was' : 'were'} tried at head`)
 }
 
 /** The steps of the head that are bound to the part. */
@@ -109,7 +115,7 @@ function mayMissFaults({ reference, measured }: SelectedScenario, comparison: Co
 }
 
 /** Where mutants say too little, both sides run on altered values, which needs no source. */
-function withoutFaults(
+function byAlteredValues(
   part: ChangedPart,
   usable: readonly SelectedScenario[],
   faults: number,
@@ -125,15 +131,25 @@ function withoutFaults(
   const jobs = tried ? [tried.before, tried.after].flatMap((one) => alterationJobs(comparison, one)) : []
   if (jobs.length > 0) return open('not-run', { about, detail: 'the scenario ran on altered values' }, jobs)
   if (tried?.before.result === 'noticed' && tried.after.result === 'ignored') return broken('ignores-values', { about })
-  if (faults > 0) return undefined
-
-  const checked = usable.filter(({ reference }) => comparison.change.hasCheck(reference as Scenario))
-  const isMeasurable = ({ reference, measured, tally }: SelectedScenario) =>
-    runsSource(reference, comparison) || runsSource(measured, comparison) || tally.killed.length > 0
-  if (checked.length > 0 && !usable.some(isMeasurable) && comparison.change.unparsed.length === 0)
-    return open('no-source', { about: checked[0], detail: 'The scenario runs no source that Killgate can mutate' })
-  const isRewritten = part.definition && !tried && usable.some((one) => caughtOnlyWhatIsGone(part, one, comparison))
+  if (faults > 0 || tried) return undefined
+  const isRewritten = usable.some((one) => caughtOnlyWhatIsGone(part, one, comparison))
   return isRewritten ? open('no-counterparts', { about }) : undefined
+}
+
+/** A check whose scenarios reach no mutant may be testing code that Killgate never sees. */
+function withoutSource(usable: readonly SelectedScenario[], comparison: Comparison): Status | undefined {
+  const { evidence, change } = comparison
+  const reachesMutants = ({ reference, measured, tally }: SelectedScenario) =>
+    runsSource(reference, comparison) || runsSource(measured, comparison) || tally.killed.length > 0
+  if (usable.some(reachesMutants)) return undefined
+  for (const one of usable) {
+    const detail = whyUntraced(evidence, one.reference as Scenario)
+    if (detail) return open('unmeasured-at-base', { about: one, detail })
+  }
+  const about = usable.find(({ reference }) => change.hasCheck(reference as Scenario))
+  // Source that cannot be read has an obligation of its own, which names the line.
+  if (!about || change.unparsed.length > 0) return undefined
+  return open('no-source', { about, detail: 'The scenario runs no source that Killgate can mutate' })
 }
 
 function caughtOnlyWhatIsGone(part: ChangedPart, one: SelectedScenario, { evidence }: Comparison): boolean {
