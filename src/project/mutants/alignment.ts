@@ -45,7 +45,9 @@ export class Alignment {
     for (const [older, later] of pairs) {
       if (this.places.has(older) || this.places.has(later)) continue
       this.places.set(older, later).set(later, later)
-      if (older.parts.length > 0) this.linkParts(older, later)
+      const isSame = this.exact(older) === this.exact(later)
+      if (isSame) this.link(pairInOrder(older.parts, later.parts, () => true))
+      else if (older.parts.length > 0) this.linkParts(older, later)
     }
   }
 
