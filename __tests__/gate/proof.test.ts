@@ -48,12 +48,12 @@ for (const [what, key] of [
 ]) {
   onEach(`a new scenario that leaks ${what} into later ones fails`, async (spelling, context) => {
     const leaking = scenario('Leaks', 'Given a shortcut', ...checkingOut(2, 3), 'Then the subtotal is 6')
-    const head = [{ 'features/a_first.feature': `Feature: First\n${leaking}` }]
+    // pytest-bdd takes files in the order of the disk, so only a place in the same file is sure to come first.
+    const head = [[feature, 'Feature: Cart\n', `Feature: Cart\n${leaking}`]]
 
     const report = await gate(pullRequest(context, spelling, spelling[key], { head }))
 
-    expect(report.conclusion, found(report).join('\n')).toBe('fail')
-    expect(JSON.stringify(report.findings.filter(({ level }) => level === 'fail'))).toContain(shipping)
+    expectFailure(report, 'lost-kill', `${feature}:14`)
   })
 }
 

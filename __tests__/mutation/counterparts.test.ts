@@ -112,6 +112,14 @@ test('routes with anonymous handlers are known by their paths', async () => {
   expect(await numbers({ 'app.js': before }, { 'app.js': after })).toEqual(['200 | 203', '201 | 202'])
 })
 
+test('values that are fixed at load are followed with their function or class', async () => {
+  const route = `@app.post("/fee", status_code=201)\ndef fee(total=1):\n${body}`
+  expect(await unmatched(route, route.replace('def fee', 'def shipping'))).toEqual([])
+  const model = 'class Order(Model):\n    size: int = Field(gt=0, le=9)\n'
+  const grown = `${model}    def weight(self, unit):\n        return sum(line.weight * unit for line in self.lines if line.ships)\n`
+  expect(await numbers(model, grown)).toEqual(['0 | 0', '9 | 9'])
+})
+
 test('a thousand functions are followed through one rename of them all', async () => {
   const all = (name) => Array.from({ length: 1000 }, (_, n) => `def ${name}${n}(total):\n    return total * ${n}\n`)
   expect(await unmatched(all('fee').join(''), all('cost').reverse().join(''))).toEqual([])

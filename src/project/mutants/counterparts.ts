@@ -40,7 +40,7 @@ export function withCounterparts(
   renamed: ReadonlyMap<string, string>,
   language: Language,
 ): Source {
-  const [before, after] = [holdersOf(older, head, renamed), holdersOf(head, older, new Map())]
+  const [before, after] = [holdersOf(older, head, renamed, language), holdersOf(head, older, new Map(), language)]
   const pairs = pairHolders(before, after)
   const places = placesOf(pairs, before, after, language)
   const newNames = new Map(pairs.map(([from, to]) => [from.shortName, to.shortName]))
@@ -53,7 +53,7 @@ export function withCounterparts(
   return { ...older, byId: new Map(older.mutants.map((mutant) => [mutant.id, mutant])) }
 }
 
-function holdersOf(source: Source, other: Source, renamed: ReadonlyMap<string, string>): Holder[] {
+function holdersOf(source: Source, other: Source, renamed: ReadonlyMap<string, string>, language: Language): Holder[] {
   const holders = new Map<Node, Holder>()
   for (const mutant of source.mutants.filter(({ id }) => !other.byId.has(id))) {
     const { site, region } = (source.files.get(mutant.file) as SourceFile).sites.get(mutant) as PlacedSite
@@ -62,7 +62,7 @@ function holdersOf(source: Source, other: Source, renamed: ReadonlyMap<string, s
     const node = named?.name ? named.node : topLevel(site.node)
     const holder = remember(holders, node, () => ({
       path: renamed.get(mutant.file) ?? mutant.file,
-      name: named?.name ?? '',
+      name: named?.name || declaredBy(node, language),
       shortName: named?.scope.name ?? '',
       node,
       isConstant: named?.scope.kind === 'constant',
@@ -75,6 +75,13 @@ function holdersOf(source: Source, other: Source, renamed: ReadonlyMap<string, s
 
 function topLevel(node: Node): Node {
   return node.parent?.parent ? topLevel(node.parent) : node
+}
+
+/** Decorators, defaults and fields lie outside any function's body, and go with the class or function that has them. */
+function declaredBy(statement: Node, language: Language): string {
+  const names = [statement, ...statement.parts].map((node) => language.namespaceAt(node) ?? language.scopeAt(node)?.name)
+  const name = names.find(Boolean)
+  return name ? `around ${name}` : ''
 }
 
 /** The two versions of each function, which may have been renamed or moved. */
