@@ -15,6 +15,7 @@ const standIn = [
   'echo "secret=$SECRET"',
   'ls -A',
   'grep -rl ">= 50" . ../../installed 2>/dev/null | sed "s/^/leak /"',
+  'git log --all --patch 2>&1 | grep ">= 50" | sed "s/^/leak /"',
   'cat src/shop/cart.py',
   'echo "network=$(readlink /proc/self/ns/net) $(grep -c : /proc/net/dev)"',
   'printf %s "$ANSWER" >features/steps/mine.py',
@@ -38,7 +39,7 @@ async function runStandIn(project, flags) {
 
   expect(log()).toContain('Then shipping costs <fee>')
   expect(log()).toContain('shipping_fee, in src/shop/cart.py:\ndef shipping_fee(total):')
-  expect(log()).toContain('secret=\n.gitignore\nfeatures\nsrc\n')
+  expect(log()).toContain('secret=\n.git\n.gitignore\nfeatures\nsrc\n')
   expect(log()).toContain('NotImplementedError: implementation hidden')
   expect(log()).not.toContain('leak ')
   expect(log()).not.toContain(readlinkSync('/proc/self/ns/net'))

@@ -123,16 +123,17 @@ test('shards merge into the report of one run, and a second run repeats nothing'
     predictions: [predictionsFile(answering({ wrong: project.read(steps).replace(check, 'assert False') }))],
   }
   const cacheDirectory = scratch()
-  const whole = await scored(project, request, {}, { cacheDirectory })
+  const unconfined = { confinement: 'off' }
+  const whole = await scored(project, request, unconfined, { cacheDirectory })
   const runs = readFileSync(tally, 'utf8')
   const timeless = (report) => ({ ...report, summary: { ...report.summary, seconds: 0 } })
   expect(whole.headline).toBe('wrong passes 1 of 2 tasks, and is kill-complete on 1 of 2')
 
   project.write({ 'report.json': JSON.stringify(whole) })
-  expect(timeless(await scored(project, request, {}, { cacheDirectory }))).toEqual(timeless(whole))
+  expect(timeless(await scored(project, request, unconfined, { cacheDirectory }))).toEqual(timeless(whole))
   expect(readFileSync(tally, 'utf8')).toBe(runs)
 
-  const shards = await Promise.all([1, 2].map((index) => scored(project, request, {}, { shard: { index, count: 2 } })))
+  const shards = await Promise.all([1, 2].map((index) => scored(project, request, unconfined, { shard: { index, count: 2 } })))
   expect(shards.map(({ scenarios }) => scenarios.length)).toEqual([1, 1])
   const paths = shards.map(saved)
   expect(timeless(await merge({ paths }))).toEqual(timeless(whole))

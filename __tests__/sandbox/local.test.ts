@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { dirname, join } from 'node:path'
+import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { openSandbox } from '../../src/engine/sandbox/open.js'
 import { exists } from '../../src/engine/sandbox/owner.js'
@@ -10,7 +10,7 @@ test('ignored files are copied, but not ignored folders, untracked files, or ove
   const files = { '.gitignore': '.env\n*.gen\nbuild/\n', 'both.gen': 'head' }
   const install = 'mkdir build only; echo x | tee .env only/a.gen build/out untracked both.gen'
   const worker = await startWorker(context, 'local', { files, install })
-  expect(await output(worker, 'cd project; find . -type f | LC_ALL=C sort; cat both.gen')).toBe(
+  expect(await output(worker, 'cd project; find . -name .git -prune -o -type f -print | LC_ALL=C sort; cat both.gen')).toBe(
     './.env\n./.gitignore\n./both.gen\n./only/a.gen\nhead',
   )
 })
@@ -52,8 +52,10 @@ test('disposing leaves no process and no folder, even a read-only one', async (c
   const { sandbox } = open(context, 'local')
   const worker = await sandbox.startWorker(1)
   const orphan = await output(worker, 'mkdir -p locked/in; chmod 500 locked; sleep 600 & echo $!')
+  const folder = await output(worker, 'echo "$KILLGATE_SANDBOX"')
+  expect(existsSync(folder)).toBe(true)
   await sandbox.dispose()
-  expect(existsSync(dirname(dirname(worker.home)))).toBe(false)
+  expect(existsSync(folder)).toBe(false)
   await expect.poll(() => exists(Number(orphan))).toBe(false)
 })
 
@@ -66,9 +68,9 @@ test('a path in the head that climbs out of the tree is refused', async (context
 
 test('a killed run takes its processes and folders with it', async (context) => {
   const other = await otherRun(context, 'local')
-  expect([exists(other.pid), existsSync(other.home)]).toEqual([true, true])
+  expect([exists(other.pid), existsSync(other.folder)]).toEqual([true, true])
   await other.kill()
-  await expect.poll(() => [exists(other.pid), existsSync(other.home)]).toEqual([false, false])
+  await expect.poll(() => [exists(other.pid), existsSync(other.folder)]).toEqual([false, false])
 })
 
 test("a dead run's folder is swept, and a live run's is not", async (context) => {
@@ -80,5 +82,5 @@ test("a dead run's folder is swept, and a live run's is not", async (context) =>
   const { sandbox } = open(context, 'local')
   await sandbox.startWorker(1)
   await sandbox.dispose()
-  expect([existsSync(leftover), existsSync(live.home)]).toEqual([false, true])
+  expect([existsSync(leftover), existsSync(live.folder)]).toEqual([false, true])
 })

@@ -26,7 +26,7 @@ export function filesOf(texts) {
 }
 
 /** `install` is the set-up command in Docker. Locally it runs in the work tree beforehand, as the user would. */
-function optionsFor(context, kind, { files = {}, install, hostEnv, ...overrides }) {
+export function optionsFor(context, kind, { files = {}, install, hostEnv, ...overrides }) {
   const engine = kind === 'docker' ? need(context, 'docker') : undefined
   const root = temporaryFolder(Object.fromEntries(Object.entries(files).filter(([, file]) => !file.kind)))
   execFileSync('git', ['init', '-q'], { cwd: root })
@@ -62,8 +62,8 @@ export function startWorker(context, kind, given = {}) {
   return open(context, kind, given).sandbox.startWorker(1)
 }
 
-export async function run(worker, script, args = [], env = {}) {
-  const process = await worker.spawn(script, args, env)
+export async function run(worker, script, args = [], env = {}, copy = undefined) {
+  const process = await worker.spawn(script, args, env, copy)
   process.stdin.end()
   const [status, stdout, stderr] = await Promise.all([process.exited, text(process.stdout), text(process.stderr)])
   return { status, stdout, stderr }

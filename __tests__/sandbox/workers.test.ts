@@ -14,7 +14,7 @@ describe.for(['local', 'docker'])('a %s worker', (kind) => {
     }
     const worker = await startWorker(context, kind, { files })
     expect(await output(worker, 'cd project; cat "$1"; ./alias; readlink alias', [odd])).toBe('oddran\nbin/run')
-    expect(await output(worker, 'find project -type f -mmin -600; ls -A project')).toBe('alias\nbin\ndonnées')
+    expect(await output(worker, 'find project -type f -mmin -600; ls -A project')).toBe('.git\nalias\nbin\ndonnées')
     expect(await output(worker, 'pwd -P')).toBe(worker.home)
   })
 

@@ -1,4 +1,5 @@
 import { parse } from 'node:path'
+import { sandboxKind } from '../engine/sandbox/from-settings.js'
 import { Session } from '../engine/session.js'
 import { hash } from '../model/hash.js'
 import { Problem } from '../model/problem.js'
@@ -41,7 +42,7 @@ export async function evaluate(invocation: Invocation, request: EvaluateRequest)
   }
   const logs = request.agent && paths[0] && `${paths[0]}.logs`
   const project = await projectWithout([...paths, ...(logs ? [logs] : []), ...(request.outputs ?? [])], invocation)
-  const isLocal = (project.settings.sandbox ?? invocation.defaultSandbox) === 'local'
+  const isLocal = sandboxKind(invocation, project) === 'local'
   const agent = request.agent && agentOf(request.agent, isLocal, invocation.env)
   const journal = agent && paths[0] ? openJournal(paths[0]) : undefined
   const predictions = paths.flatMap(readPredictions)
@@ -112,6 +113,6 @@ async function runAgent(
   invocation.onProgress({ type: 'note', text: `Running the agent on ${counted(tasks.length, 'task')}.${unkept}` })
   const notes = await generate(invocation, set, { agent, tasks, logs, keep })
   const caveat =
-    "The agent ran in the local sandbox, which does not keep it from the host's files, the answers among them."
+    "The agent ran in the local sandbox, which does not keep it from reading the host's files, the answers among them."
   return agent.local ? [caveat, ...notes] : notes
 }

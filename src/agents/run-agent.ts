@@ -46,7 +46,7 @@ export async function runAgent(worker: Worker, run: AgentRun): Promise<AgentResu
     `cd ${shellWord(root)} || exit`,
     `exec ${run.unshare ? withoutNetwork : ''} /bin/sh -c "$1"`,
   ]
-  const process = await worker.spawn(script.join('\n'), [run.command], run.env)
+  const process = await worker.spawn(script.join('\n'), [run.command], run.env, root)
   process.stdin.end(run.prompt)
   process.stderr.resume()
   let timedOut = false

@@ -10,7 +10,9 @@ import tempfile
 import time
 
 ROOT = os.getcwd()
-LOCK = os.path.join(tempfile.gettempdir(), "lock")
+# A worker leaves a temporary file alone if its name has a digit.
+LOCK = os.path.join(tempfile.gettempdir(), "lock-1")
+MARKER = os.path.join(tempfile.gettempdir(), "busy")
 assert "killgate" in ROOT and ROOT.endswith("/project"), "These may run only in a worker's copy."
 
 
@@ -18,6 +20,8 @@ def prepare():
     """Needs all that the hazards damage."""
     with open("data/prices.txt") as prices:
         assert prices.read() == "kept"
+    assert not os.path.exists(MARKER)
+    assert os.path.exists(os.environ.get("NEEDED", "."))
     with tempfile.TemporaryFile(buffering=0) as file:
         file.write(b"x")
     with open(LOCK, "a") as lock:
@@ -73,7 +77,7 @@ def leave():
 
 
 def crash_twice():
-    with open(os.path.join(tempfile.gettempdir(), "crashes"), "ab", buffering=0) as crashes:
+    with open(os.path.join(tempfile.gettempdir(), "crashes-1"), "ab", buffering=0) as crashes:
         if crashes.tell() < 2:
             crashes.write(b"x")
             os.kill(os.getpid(), signal.SIGKILL)
@@ -85,6 +89,17 @@ def delete_files():
 
 def delete_everything():
     shutil.rmtree(ROOT)
+
+
+def empty_home():
+    assert os.path.exists(os.path.expanduser("~/made-up")), "This may run only with a HOME that the test made."
+    shutil.rmtree(os.path.expanduser("~"), ignore_errors=True)
+    raise OSError("all gone")
+
+
+def leave_marker():
+    open(MARKER, "w").close()
+    raise OSError("it was not removed")
 
 
 def overwrite_keeping_date(path="data/prices.txt", text="lost"):

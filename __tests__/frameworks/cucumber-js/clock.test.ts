@@ -91,8 +91,8 @@ Then('it works', { timeout: 1000 }, async () => { ${step} })`,
   return project
 }
 
-async function verdictsOf(project) {
-  const invocation = project.invocation({ operators: 'req2test-v1', jobs: '1' })
+async function verdictsOf(project, flags = {}) {
+  const invocation = project.invocation({ operators: 'req2test-v1', jobs: '1', ...flags })
   const { scenarios, mutants } = await measure(invocation, { scenarios: [] })
   const originals = (ids) => mutants.flatMap(({ id, original }) => (ids.includes(id) ? original : []))
   return { killed: originals(scenarios[0].killed), survived: originals(scenarios[0].survived) }
@@ -104,7 +104,7 @@ test('a step that waits for ever is killed, and costs no new process', async (co
 }`
   const project = projectOf(context, source, "fs.appendFileSync(process.env.PIDS, process.pid + ' '); await m.f()")
   project.env.PIDS = join(project.directory, '.git/pids')
-  expect((await verdictsOf(project)).killed).toHaveLength(6)
+  expect((await verdictsOf(project, { confinement: 'off' })).killed).toHaveLength(6)
   // One traces, one runs the mutants, and one audits.
   expect(new Set(project.read('.git/pids').trim().split(' ')).size).toBe(3)
 })

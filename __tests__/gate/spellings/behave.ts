@@ -169,8 +169,8 @@ export const behave = {
 
   printing: (text) => `\nprint("${text}")\n`,
   uninstall({ directory, env }) {
-    execFileSync('python3', ['-m', 'venv', '--without-pip', '.git/bare'], { cwd: directory, env })
-    env.PATH = `${directory}/.git/bare/bin:${env.PATH}`
+    execFileSync('python3', ['-m', 'venv', '--without-pip', 'node_modules/bare'], { cwd: directory, env })
+    env.PATH = `${directory}/node_modules/bare/bin:${env.PATH}`
   },
   unloadable: { head: [importing('import no_such_module')] },
   ladderSteps: [

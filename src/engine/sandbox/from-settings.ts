@@ -1,13 +1,28 @@
+import { spawnSync } from 'node:child_process'
 import { posix } from 'node:path'
 import type { Invocation } from '../../project/invocation.js'
 import type { Project } from '../../project/project.js'
+import { Problem } from '../../model/problem.js'
+import { findNamespaces } from './local/namespaces.js'
 import { openSandbox } from './open.js'
 import type { Sandbox, SandboxOptions } from './sandbox.js'
+
+/** Where local workers cannot be confined, and the user has not asked for them, a Docker engine takes their place. */
+export function sandboxKind({ defaultSandbox, env }: Invocation, { settings }: Project): 'local' | 'docker' {
+  if (settings.sandbox) return settings.sandbox
+  if (defaultSandbox === 'docker' || settings.confinement === 'off') return defaultSandbox
+  if (!(findNamespaces() instanceof Problem)) return 'local'
+  return spawnSync('docker', ['version'], { env, stdio: 'ignore', timeout: 10_000 }).status === 0 ? 'docker' : 'local'
+}
 
 /** The sandbox that the settings describe, but for the `changes`. */
 export function sandboxFor(invocation: Invocation, project: Project, changes: Partial<SandboxOptions> = {}): Sandbox {
   const { settings, framework, repository, files, runner } = project
-  return openSandbox(settings.sandbox ?? invocation.defaultSandbox, {
+  const kind = sandboxKind(invocation, project)
+  if (kind !== (settings.sandbox ?? invocation.defaultSandbox)) {
+    invocation.onProgress({ type: 'note', text: 'Tests run in Docker, since local ones cannot be confined here.' })
+  }
+  return openSandbox(kind, {
     ...repository,
     files,
     confined: settings.confinement === 'on',

@@ -29,6 +29,9 @@ export interface SandboxOptions {
   onProgress: (progress: Progress) => void
 }
 
+/** Gives the files of the `.git` that every copy holds. */
+export type GitFiles = () => Promise<Files>
+
 export interface Sandbox {
   /** Changes when the image or its set-up does. Part of each cache key, so it starts no worker. */
   identity(): Promise<string>
@@ -47,8 +50,15 @@ export interface Worker {
   home: string
   /** Replaces files, never writing through a link, hard or soft. Makes the folders that are missing. */
   write(directory: string, files: Files, modified: Date): Promise<void>
-  /** Runs a POSIX shell script with `args` as "$@", in a process group of its own, with KILLGATE_WORKER set. */
-  spawn(script: string, args: readonly string[], env: Record<string, string>): Promise<Process>
+  /**
+   * Runs a POSIX shell script with `args` as "$@", in a process group of its own, with KILLGATE_WORKER set.
+   * `copy` is the copy of the project that it works on, to which a path into the installed tree then leads.
+   */
+  spawn(script: string, args: readonly string[], env: Record<string, string>, copy?: string): Promise<Process>
+  /** Takes what has been written outside the worker's folder as the state to return to. */
+  keepWrites?(): Promise<void>
+  /** Returns to that state, and says whether anything differed. It may end the processes that work on a copy. */
+  undoWrites?(): Promise<boolean>
   /** Removes all that it holds ahead of `dispose`. Its processes have been killed by then. */
   remove(): Promise<void>
 }

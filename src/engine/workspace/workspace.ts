@@ -26,6 +26,7 @@ export class Workspace {
   private readonly laidOut = new Set<string>()
   private readonly rewritten = new Map<string, string[]>()
   private lastWrite = 0
+  private lastLayOut = Date.now() - 12 * hourMs
 
   private constructor(
     private readonly worker: Worker,
@@ -63,8 +64,10 @@ export class Workspace {
     const absent = [...build.tree.overlay.keys()].filter((path) => !files.has(path))
     await this.shell('start_copy', build.name)
     if (absent.length > 0) await this.shell('leave_out', build.name, ...absent)
+    // Builds take turns at the installed tree's path, so no two may share a second either. See `rewrite`.
+    this.lastLayOut += 2000
     if (files.size > 0)
-      await this.worker.write(`${this.worker.home}/${build.name}/kept`, files, new Date(Date.now() - hourMs))
+      await this.worker.write(`${this.worker.home}/${build.name}/kept`, files, new Date(this.lastLayOut))
     await this.shell('finish_copy', build.name)
     this.laidOut.add(build.name)
   }
@@ -84,6 +87,7 @@ export class Workspace {
   async restore(build: Build): Promise<Leftovers> {
     const hidden = this.rewritten.get(build.name)?.splice(0) ?? []
     const repairs = (await this.shell('restore', build.name, ...hidden)).split('\n').filter(Boolean)
+    if (await this.worker.undoWrites?.()) return 'anything'
     return repairs.every((line) => line.startsWith('new '))
       ? repairs.map((line) => line.slice('new '.length))
       : 'anything'
@@ -95,6 +99,7 @@ export class Workspace {
 
   async adopt(build: Build): Promise<void> {
     await this.shell('adopt', build.name)
+    await this.worker.keepWrites?.()
   }
 
   async remove(build: Build): Promise<void> {
@@ -111,6 +116,7 @@ export class Workspace {
       `cd ${shellWord(posix.join(root, directory))} || exit\n${environment}\n${command}`,
       [],
       runner.env,
+      root,
     )
   }
 

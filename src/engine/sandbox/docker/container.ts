@@ -1,10 +1,9 @@
-import { readFileSync } from 'node:fs'
 import { createInterface } from 'node:readline'
-import { type Duplex, PassThrough, type Readable } from 'node:stream'
+import { type Duplex, PassThrough, type Readable, Writable } from 'node:stream'
 import { setTimeout } from 'node:timers/promises'
 import type Docker from 'dockerode'
-import { ownFile } from '../../../assets/locate.js'
 import type { Files } from '../../../model/file.js'
+import { ownScript } from '../own-script.js'
 import type { Process } from '../sandbox.js'
 import { archiveOf, type User } from './archive.js'
 import { type Command, demultiplex, startExec } from './exec.js'
@@ -12,10 +11,6 @@ import { ownLabels } from './leftovers.js'
 import { type Unpack, unpackerOf } from './unpacker.js'
 
 const emptyingMs = 3000
-
-export function ownScript(name: string): string {
-  return readFileSync(ownFile(`engine/sandbox/scripts/${name}`), 'utf8')
-}
 
 /** The container lasts as long as our connection to its input does. */
 export function createContainer(docker: Docker, options: Docker.ContainerCreateOptions): Promise<Docker.Container> {
@@ -34,6 +29,7 @@ export function createContainer(docker: Docker, options: Docker.ContainerCreateO
 
 export class RunningContainer {
   private unpacker: Promise<Unpack> | undefined
+  private running: string | undefined
 
   private constructor(
     private readonly container: Docker.Container,
@@ -85,6 +81,24 @@ export class RunningContainer {
     const folder = directory.replace(/^\/|\/$/g, '')
     const placed = new Map([...files].map(([name, file]) => [`${folder}/${name}`, file]))
     return archiveOf(placed, modified, this.user, [folder])
+  }
+
+  /** Several probes stay alive, and one works at a time: the one that was last started or spoken to. */
+  async spawnOn(copy: string, command: Command): Promise<Process> {
+    await this.pointAt(copy)
+    const process = await this.spawn(command)
+    const stdin = new Writable({
+      write: (chunk, _encoding, done) => void this.pointAt(copy).then(() => process.stdin.write(chunk, () => done())),
+      final: (done) => void process.stdin.end(() => done()),
+    })
+    return { ...process, stdin }
+  }
+
+  private async pointAt(copy: string): Promise<void> {
+    if (this.running === copy) return
+    this.running = copy
+    this.keeper.write(`run ${copy}\n`)
+    await this.replies.next()
   }
 
   async spawn(command: Command): Promise<Process> {

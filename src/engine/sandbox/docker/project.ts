@@ -4,7 +4,8 @@ import { Problem } from '../../../model/problem.js'
 import { yesterday } from '../layout.js'
 import { succeeded, tailOf } from '../output.js'
 import type { SandboxOptions } from '../sandbox.js'
-import { ownScript, type RunningContainer } from './container.js'
+import { ownScript } from '../own-script.js'
+import type { RunningContainer } from './container.js'
 
 export const home = '/killgate/home'
 const project = `${home}/project`
@@ -15,7 +16,9 @@ const installed = '/killgate/installed'
 export async function copyProject(container: RunningContainer, workdir: string, options: SandboxOptions) {
   await container.write(project, options.files, yesterday())
   const folder = workdir.replace(/\/$/, '')
-  if (folder) await arrange(container, 'link-dependencies.sh', folder, options)
+  if (!folder) return
+  await arrange(container, 'link-dependencies.sh', folder, options)
+  await arrange(container, 'point-at-copy.sh', folder, options)
 }
 
 export async function setUpProject(container: RunningContainer, setup: string, options: SandboxOptions) {
@@ -44,6 +47,7 @@ export async function setUpProject(container: RunningContainer, setup: string, o
   }
   await arrange(container, 'copy-generated.sh', installed, options)
   await arrange(container, 'link-dependencies.sh', installed, options)
+  await arrange(container, 'point-at-copy.sh', installed, options)
 }
 
 async function arrange(container: RunningContainer, script: string, from: string, options: SandboxOptions) {

@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto'
 import type Docker from 'dockerode'
 import { Problem } from '../../../model/problem.js'
-import type { Sandbox, SandboxOptions, Worker } from '../sandbox.js'
+import type { GitFiles, Sandbox, SandboxOptions, Worker } from '../sandbox.js'
 import { confinement } from './confinement.js'
 import { createContainer, RunningContainer } from './container.js'
 import { connect, engineMessage } from './engine.js'
@@ -26,7 +26,7 @@ export class DockerSandbox implements Sandbox {
   private committed: Docker.Image | undefined
   private disposed: Promise<void> | undefined
 
-  constructor(options: SandboxOptions) {
+  constructor(options: SandboxOptions, private readonly gitFiles: GitFiles) {
     this.options = { ...options, signal: AbortSignal.any([options.signal, this.closing.signal]) }
   }
 
@@ -44,17 +44,17 @@ export class DockerSandbox implements Sandbox {
       this.prepared ??= this.prepare(base)
       const created = await this.create(base.docker, { Image: await this.prepared, ...confinement(this.options) })
       const container = await RunningContainer.start(created)
-      if (!this.committed) await copyProject(container, base.image.Config.WorkingDir ?? '', this.options)
+      if (!this.committed) await copyProject(container, base.image.Config.WorkingDir ?? '', await this.withGit())
       this.workers.add(container)
       const own = { TMPDIR: '/tmp', KILLGATE_WORKER: String(number) }
       return {
         home,
         write: (directory, files, modified) =>
           this.attempt('copy files', () => container.update(directory, files, modified)),
-        spawn: (script, args, env) =>
-          this.attempt('start a process', () =>
-            container.spawn({ script, args, env: { ...own, ...env }, directory: home }),
-          ),
+        spawn: (script, args, env, copy) => {
+          const command = { script, args, env: { ...own, ...env }, directory: home }
+          return this.attempt('start a process', () => (copy ? container.spawnOn(copy, command) : container.spawn(command)))
+        },
         remove: () => removeContainer(created),
       }
     })
@@ -63,6 +63,10 @@ export class DockerSandbox implements Sandbox {
   dispose(): Promise<void> {
     this.disposed ??= this.removeAll()
     return this.disposed
+  }
+
+  private async withGit(): Promise<SandboxOptions> {
+    return { ...this.options, files: new Map([...this.options.files, ...(await this.gitFiles())]) }
   }
 
   private findBase(): Promise<Base> {
@@ -83,7 +87,7 @@ export class DockerSandbox implements Sandbox {
     const interrupt = () => removeContainer(container)
     signal.addEventListener('abort', interrupt)
     try {
-      await setUpProject(await RunningContainer.start(container), setup, this.options)
+      await setUpProject(await RunningContainer.start(container), setup, await this.withGit())
       const { Id } = await container.commit({ repo: 'killgate-setup', tag: randomUUID() })
       this.committed = docker.getImage(Id)
       return Id

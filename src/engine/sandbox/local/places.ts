@@ -1,9 +1,16 @@
-import { mkdirSync, realpathSync, statSync } from 'node:fs'
+import { existsSync, mkdirSync, realpathSync, statSync } from 'node:fs'
 import { homedir, tmpdir, userInfo } from 'node:os'
 import { join } from 'node:path'
 import { unique } from '../../../model/collections.js'
 import { foldersOf } from '../layout.js'
 import type { SandboxOptions } from '../sandbox.js'
+
+/** Where a confined process finds the worker's folder. A mutant that empties /tmp or HOME does not reach it. */
+export const inside = unused('/killgate')
+
+function unused(path: string): string {
+  return existsSync(path) ? unused(`${path}_`) : path
+}
 
 /** They name a folder that a tool writes to, which need not lie in HOME. */
 const folderVariables =
@@ -14,14 +21,26 @@ export function dependencyPaths({ files, dependencyFolders }: SandboxOptions): s
   return ['', ...foldersOf(files.keys())].flatMap((parent) => dependencyFolders.map((name) => join(parent, name)))
 }
 
-/** The host's folders that a confined process may write to, to no lasting effect. None lies in another. */
-export function throwAwayFolders(options: SandboxOptions): string[] {
-  const variables = [...Object.entries(options.hostEnv), ...Object.entries(options.env)]
-  const named = variables.flatMap(([name, value]) => (folderVariables.test(name) && value ? [value] : []))
+/** The host's folders that a confined process may write to, to no lasting effect. */
+export function writableFolders(options: SandboxOptions): string[] {
   const dependencies = dependencyPaths(options).map((path) => join(options.root, path))
-  const wanted = ['/tmp', '/var/tmp', '/dev/shm', tmpdir(), ...accountHome(), ...named, ...dependencies]
-  const folders = unique(wanted.flatMap(realFolder)).filter((folder) => !/^\/(killgate(\/.*)?)?$/.test(folder))
+  const usual = ['/tmp', '/var/tmp', '/dev/shm', tmpdir(), ...accountHome()]
+  const folders = [...usual, ...named(folderVariables, options), ...dependencies].flatMap(realFolder)
+  return unique(folders).filter((folder) => folder !== '/')
+}
+
+/** Where the user has told tools to put what they download. */
+export function downloadFolders(options: SandboxOptions): string[] {
+  return named(/^(GOMODCACHE|(GRADLE|MAVEN)_USER_HOME|npm_config_cache)$/, options).flatMap(realFolder)
+}
+
+export function outermost(folders: readonly string[]): string[] {
   return folders.filter((folder) => !folders.some((other) => folder.startsWith(`${other}/`)))
+}
+
+function named(pattern: RegExp, { hostEnv, env }: SandboxOptions): string[] {
+  const variables = [...Object.entries(hostEnv), ...Object.entries(env)]
+  return variables.flatMap(([name, value]) => (pattern.test(name) && value ? [value] : []))
 }
 
 /** The folder in which programs keep their caches. It is made if it can be. */

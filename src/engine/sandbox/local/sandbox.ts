@@ -7,15 +7,16 @@ import { Problem } from '../../../model/problem.js'
 import { shellWord } from '../../../model/wording.js'
 import { yesterday } from '../layout.js'
 import { succeeded } from '../output.js'
-import type { Process, Sandbox, SandboxOptions, Worker } from '../sandbox.js'
-import { Confinement, confinedVariables, inside } from './confinement.js'
+import type { GitFiles, Process, Sandbox, SandboxOptions, Worker } from '../sandbox.js'
+import { Confinement, confinedVariables } from './confinement.js'
 import { onHost } from './host.js'
 import { hostIdentity } from './identity.js'
 import { ignoredFiles } from './ignored.js'
 import { findNamespaces } from './namespaces.js'
+import { inside } from './places.js'
 import { startProcess } from './process.js'
 import { Scratch } from './scratch.js'
-import { passedVariables } from './variables.js'
+import { passedVariables, type Variables } from './variables.js'
 import { writeFiles } from './write.js'
 
 /** Workers are private folders and child processes, and use the tools that the host has. */
@@ -25,7 +26,7 @@ export class LocalSandbox implements Sandbox {
   private scratch: Scratch | undefined
   private disposed: Promise<void> | undefined
 
-  constructor(private readonly options: SandboxOptions) {
+  constructor(private readonly options: SandboxOptions, private readonly gitFiles: GitFiles) {
     if (process.platform === 'win32') {
       throw new Problem('environment', 'The local sandbox needs a POSIX shell.', 'Run Killgate inside WSL.')
     }
@@ -37,13 +38,14 @@ export class LocalSandbox implements Sandbox {
 
   async startWorker(number: number): Promise<Worker> {
     const { files, hostEnv, memoryMiB } = this.options
-    const ignored = await this.ignoredFiles()
+    const [ignored, gitFiles] = await Promise.all([this.ignoredFiles(), this.gitFiles()])
     const folder = onHost(() => mkdtempSync(join(this.open().folder, `${number}-`)))
     const project = join(folder, 'home/project')
     onHost(() => {
-      mkdirSync(join(folder, 'tmp'))
+      if (!this.options.confined) mkdirSync(join(folder, 'tmp'))
       writeFiles(project, ignored, yesterday())
       writeFiles(project, files, yesterday())
+      writeFiles(project, gitFiles, yesterday())
     })
     const [confinement] = await Promise.all([this.confine(folder), this.linkDependencies(project)])
     const seenAs = confinement ? inside : folder
@@ -58,10 +60,13 @@ export class LocalSandbox implements Sandbox {
         this.open()
         onHost(() => writeFiles(join(folder, relative(seenAs, directory)), files, modified))
       },
-      spawn: async (script, args, env) => {
-        const command = [...(confinement?.prefix() ?? []), '/bin/sh', '-c', `${preamble}; ${script}`, 'sh', ...args]
-        return this.spawn(command, { ...passedVariables(hostEnv), ...own, ...env })
+      spawn: async (script, args, env, copy) => {
+        const command = ['/bin/sh', '-c', `${preamble}; ${script}`, 'sh', ...args]
+        const variables = { ...passedVariables(hostEnv), ...own, ...env }
+        return confinement ? confinement.spawn(command, variables, copy) : this.spawn(command, variables)
       },
+      keepWrites: async () => confinement?.keepWrites(),
+      undoWrites: async () => (await confinement?.undoWrites()) ?? false,
       remove: async () => {
         confinement?.close()
         // What a process left read-only goes with the rest, at the end.
@@ -80,9 +85,9 @@ export class LocalSandbox implements Sandbox {
     if (!this.options.confined) return undefined
     const namespaces = findNamespaces()
     if (namespaces instanceof Problem) throw namespaces
-    const confinement = new Confinement(folder, namespaces, this.options, (command, env) => this.spawn(command, env))
+    const confinement = onHost(() => new Confinement(folder, namespaces, this.options, this.spawn.bind(this)))
     this.confinements.push(confinement)
-    await confinement.open()
+    await confinement.mount()
     return confinement
   }
 
@@ -109,7 +114,7 @@ export class LocalSandbox implements Sandbox {
     return this.scratch
   }
 
-  private async spawn(command: string[], env: Record<string, string | undefined>): Promise<Process & { pid: number }> {
+  private async spawn(command: string[], env: Variables): Promise<Process & { pid: number }> {
     const scratch = this.open()
     const { pid, ...started } = await startProcess(command, { ...env, KILLGATE_SANDBOX: scratch.folder })
     scratch.adopt(pid)

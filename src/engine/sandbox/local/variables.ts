@@ -1,4 +1,4 @@
-type Variables = Record<string, string | undefined>
+export type Variables = Record<string, string | undefined>
 
 // Inside a git hook, the GIT_ variables would aim a test's own git commands at the user's repository.
 const withheld = /^(GITHUB_TOKEN$|ACTIONS_|INPUT_|GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX)$)/

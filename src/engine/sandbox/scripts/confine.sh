@@ -1,11 +1,11 @@
 #!/bin/sh
-# Usage: confine.sh WORKER LAYERS CACHES FOLDER...
-# Runs in a new mount namespace, and gives it a root in which the host's files are read-only. /killgate holds the folders
-# `home` and `tmp` of WORKER, and CACHES. Each FOLDER takes writes, which go to the same path below LAYERS/upper.
+# Usage: confine.sh INSIDE HOME LAYERS CACHES FOLDER...
+# Runs in a new mount namespace, and gives it a root in which the host's files are read-only. The new folder INSIDE holds
+# HOME, CACHES and a `tmp`. Each FOLDER takes writes, which go to the same path below LAYERS/upper.
 # It says "ready", and holds the namespace open until its input ends.
 set -eu
-worker=$1 layers=$2 caches=$3
-shift 3
+inside=$1 home=$2 layers=$3 caches=$4
+shift 4
 root=$layers/root upper=$layers/upper
 newline='
 '
@@ -69,16 +69,16 @@ cover() {
   fi
 }
 
-mkdir -p "$root/killgate/home" "$root/killgate/tmp" "$root/killgate/caches" "$root/killgate/view"
+mkdir -p "$root$inside/home" "$root$inside/tmp" "$root$inside/caches" "$root$inside/view"
 attach --bind "$layers" "$layers"
 attach --bind --make-unbindable "$root" "$root"
-attach --bind "$worker/home" "$root/killgate/home"
-attach --bind "$worker/tmp" "$root/killgate/tmp"
-attach --bind "$caches" "$root/killgate/caches"
+attach --bind "$home" "$root$inside/home"
+attach --bind "$upper$inside/tmp" "$root$inside/tmp"
+attach --bind "$caches" "$root$inside/caches"
 each_mount make_read_only
 
 for entry in /* /.[!.]*; do
-  case $entry in /killgate | /lost+found) ;; *) show "$entry" "$root" ;; esac
+  show "$entry" "$root"
 done
 count=0
 for folder; do cover "$folder" asked; done

@@ -6,6 +6,8 @@ while read -r group; do
   case $group in
     # A path asks for the end: every other process of the container goes, and so does that folder.
     /killgate/*) kill -s KILL -- -1; rm -rf "$group" ;;
+    # This names the copy that is running, for the links that point-at-copy.sh made.
+    'run '*) ln -sfn "${group#run }" /killgate/running ;;
     '' | *[!0-9]*) continue ;;
     *) kill -s KILL -- "-$group" ;;
   esac 2>/dev/null
