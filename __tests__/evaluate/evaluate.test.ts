@@ -133,7 +133,9 @@ test('shards merge into the report of one run, and a second run repeats nothing'
   expect(timeless(await scored(project, request, unconfined, { cacheDirectory }))).toEqual(timeless(whole))
   expect(readFileSync(tally, 'utf8')).toBe(runs)
 
-  const shards = await Promise.all([1, 2].map((index) => scored(project, request, unconfined, { shard: { index, count: 2 } })))
+  const shards = await Promise.all(
+    [1, 2].map((index) => scored(project, request, unconfined, { shard: { index, count: 2 } })),
+  )
   expect(shards.map(({ scenarios }) => scenarios.length)).toEqual([1, 1])
   const paths = shards.map(saved)
   expect(timeless(await merge({ paths }))).toEqual(timeless(whole))

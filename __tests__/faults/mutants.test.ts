@@ -33,15 +33,18 @@ test('nor do they in a process that cannot fork', (context) =>
 test("nor does one that deletes the folder that the worker's process runs in", (context) =>
   expectFates(context, 'behave', 'local', { delete_everything: 'killed' }))
 
-test.for(['fast', 'plain'])('%s: one that empties HOME, or leaves a file, harms no file and no verdict', async (mode, context) => {
-  const shop = shopWith(context, 'behave', 'local', ['empty_home', 'leave_marker'])
-  const HOME = temporaryFolder({ 'made-up': '', 'tools/needed': '' })
-  Object.assign(shop.env, { HOME, NEEDED: join(HOME, 'tools/needed') })
-  const report = await shop.gate({ mode })
-  expectRightVerdict(report)
-  expect(fatesOf(report)).toEqual({ hazards: ['killed', 'killed'], after: ['survived', 'survived'] })
-  expect(existsSync(shop.env.NEEDED)).toBe(true)
-})
+test.for(['fast', 'plain'])(
+  '%s: one that empties HOME, or leaves a file, harms no file and no verdict',
+  async (mode, context) => {
+    const shop = shopWith(context, 'behave', 'local', ['empty_home', 'leave_marker'])
+    const HOME = temporaryFolder({ 'made-up': '', 'tools/needed': '' })
+    Object.assign(shop.env, { HOME, NEEDED: join(HOME, 'tools/needed') })
+    const report = await shop.gate({ mode })
+    expectRightVerdict(report)
+    expect(fatesOf(report)).toEqual({ hazards: ['killed', 'killed'], after: ['survived', 'survived'] })
+    expect(existsSync(shop.env.NEEDED)).toBe(true)
+  },
+)
 
 test('a daemon that fails every later run is inconclusive, and is ended with the run', async (context) => {
   const shop = shopWith(context, 'behave', 'local', ['leave_daemon'])

@@ -24,7 +24,11 @@ test('HOME and dependencies can be read and written, and the real ones stay as t
   const install = 'mkdir -p node_modules/tool; echo real > node_modules/tool/state'
   const { HOME, root, worker } = await withHome(context, { install })
   const script = `cat ~/.m2/repository/a.jar; rm -r ~/.m2; echo x | tee ~/thesis.txt ~/new project/node_modules/tool/state`
-  expect(await run(worker, script, [], {}, `${worker.home}/project`)).toEqual({ status: 0, stdout: 'jarx\n', stderr: '' })
+  expect(await run(worker, script, [], {}, `${worker.home}/project`)).toEqual({
+    status: 0,
+    stdout: 'jarx\n',
+    stderr: '',
+  })
   expectUntouched(HOME)
   expect(readFileSync(join(root, 'node_modules/tool/state'), 'utf8')).toBe('real\n')
 })
@@ -83,7 +87,11 @@ function inOtherRun(options, script, { user, drive, platform } = {}) {
   const node = [process.execPath, '--import', 'tsx', '__tests__/sandbox/one-script.ts']
   const [program, ...args] = user ? ['unshare', '--mount', 'sh', '-c', become, checkout, ...node] : node
   const env = { PATH: process.env.PATH, TSX_DISABLE_CACHE: '1' }
-  return spawnSync(program, [...args, JSON.stringify({ options, script, platform })], { cwd: checkout, env, encoding: 'utf8' })
+  return spawnSync(program, [...args, JSON.stringify({ options, script, platform })], {
+    cwd: checkout,
+    env,
+    encoding: 'utf8',
+  })
 }
 
 test('a user who is not root is confined too, even with a mount in HOME, and keeps their id', (context) => {

@@ -30,9 +30,13 @@ test('a copy knows the tags and the paths, is never dirty, and holds no contents
   const ask = (command) => output(worker, `cd project; ${command}`)
 
   expect(await ask('echo mutant >> version.py; git describe --tags --dirty')).toMatch(/^v1\.10-1-g[0-9a-f]+$/)
-  expect(await ask('git describe --abbrev=0; git tag; git status --short; git remote')).toBe('v1.9\nelsewhere\nv1.10\nv1.9')
+  expect(await ask('git describe --abbrev=0; git tag; git status --short; git remote')).toBe(
+    'v1.9\nelsewhere\nv1.10\nv1.9',
+  )
   expect(await ask('git ls-files -z')).toBe('odd "name"\\.txt\0version.py\0')
-  expect(await ask('git fsck; git cat-file --batch-all-objects --batch; cat .git/config')).not.toMatch(/secret|private|token/)
+  expect(await ask('git fsck; git cat-file --batch-all-objects --batch; cat .git/config')).not.toMatch(
+    /secret|private|token/,
+  )
 })
 
 test('a head that is tagged is that release, and only tags change the identity', async (context) => {
@@ -52,5 +56,7 @@ test('in Docker, set-up has the repository too', async (context) => {
   const { sandbox, options } = open(context, 'docker', { files, install: 'cp .git/packed-refs seen' })
   release(gitIn(options.root), 'v1.0')
   const worker = await sandbox.startWorker(1)
-  expect(await output(worker, 'cd project; grep -c refs/tags/v1.0 seen .git/packed-refs')).toBe('seen:1\n.git/packed-refs:1')
+  expect(await output(worker, 'cd project; grep -c refs/tags/v1.0 seen .git/packed-refs')).toBe(
+    'seen:1\n.git/packed-refs:1',
+  )
 })

@@ -10,9 +10,9 @@ test('ignored files are copied, but not ignored folders, untracked files, or ove
   const files = { '.gitignore': '.env\n*.gen\nbuild/\n', 'both.gen': 'head' }
   const install = 'mkdir build only; echo x | tee .env only/a.gen build/out untracked both.gen'
   const worker = await startWorker(context, 'local', { files, install })
-  expect(await output(worker, 'cd project; find . -name .git -prune -o -type f -print | LC_ALL=C sort; cat both.gen')).toBe(
-    './.env\n./.gitignore\n./both.gen\n./only/a.gen\nhead',
-  )
+  expect(
+    await output(worker, 'cd project; find . -name .git -prune -o -type f -print | LC_ALL=C sort; cat both.gen'),
+  ).toBe('./.env\n./.gitignore\n./both.gen\n./only/a.gen\nhead')
 })
 
 test('a huge ignored file is left out, with a note', async (context) => {

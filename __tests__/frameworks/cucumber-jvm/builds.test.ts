@@ -192,7 +192,9 @@ test('threads that a scenario leaves computing do not pile up in a process', asy
     }`
   project.edit(steps, 'subtotal = cart', `${spin} subtotal = cart`)
 
-  const report = await measure(project.invocation({ jobs: '1', 'max-mutants': '1', confinement: 'off' }), { scenarios: [adding] })
+  const report = await measure(project.invocation({ jobs: '1', 'max-mutants': '1', confinement: 'off' }), {
+    scenarios: [adding],
+  })
 
   expect(report.scenarios[0]).toMatchObject({ outcome: 'pass', dropped: [] })
   expect(readFileSync(counts, 'utf8')).toMatch(/^(\+ ){3,}$/)

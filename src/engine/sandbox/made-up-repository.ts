@@ -42,7 +42,9 @@ function historyOf({ releases, isReleased, others }: Tags, paths: readonly strin
     `commit refs/heads/${branch}\nmark :2\ncommitter ${person} ${seconds} +0000\ndata 0`,
     ...changes,
     ...tags.map(({ name, annotated, seconds }) =>
-      annotated ? `tag ${name}\nfrom :2\ntagger ${person} ${seconds} +0000\ndata 0` : `reset refs/tags/${name}\nfrom :2`,
+      annotated
+        ? `tag ${name}\nfrom :2\ntagger ${person} ${seconds} +0000\ndata 0`
+        : `reset refs/tags/${name}\nfrom :2`,
     ),
   ]
   const commits = isReleased ? releases : [...releases, []]

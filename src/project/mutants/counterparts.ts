@@ -79,7 +79,9 @@ function topLevel(node: Node): Node {
 
 /** Decorators, defaults and fields lie outside any function's body, and go with the class or function that has them. */
 function declaredBy(statement: Node, language: Language): string {
-  const names = [statement, ...statement.parts].map((node) => language.namespaceAt(node) ?? language.scopeAt(node)?.name)
+  const names = [statement, ...statement.parts].map(
+    (node) => language.namespaceAt(node) ?? language.scopeAt(node)?.name,
+  )
   const name = names.find(Boolean)
   return name ? `around ${name}` : ''
 }

@@ -26,7 +26,10 @@ export class DockerSandbox implements Sandbox {
   private committed: Docker.Image | undefined
   private disposed: Promise<void> | undefined
 
-  constructor(options: SandboxOptions, private readonly gitFiles: GitFiles) {
+  constructor(
+    options: SandboxOptions,
+    private readonly gitFiles: GitFiles,
+  ) {
     this.options = { ...options, signal: AbortSignal.any([options.signal, this.closing.signal]) }
   }
 
@@ -53,7 +56,9 @@ export class DockerSandbox implements Sandbox {
           this.attempt('copy files', () => container.update(directory, files, modified)),
         spawn: (script, args, env, copy) => {
           const command = { script, args, env: { ...own, ...env }, directory: home }
-          return this.attempt('start a process', () => (copy ? container.spawnOn(copy, command) : container.spawn(command)))
+          return this.attempt('start a process', () =>
+            copy ? container.spawnOn(copy, command) : container.spawn(command),
+          )
         },
         remove: () => removeContainer(created),
       }

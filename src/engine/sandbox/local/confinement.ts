@@ -53,7 +53,13 @@ export class Confinement {
     this.layers = onHost(() => mkdtempSync(join(this.folder, 'layers-')))
     onHost(() => prepareView(join(this.layers, 'root', inside), this.options))
     await this.copy(this.kept, this.upper)
-    const script = [ownFile('engine/sandbox/scripts/confine.sh'), inside, join(this.folder, 'home'), this.layers, this.caches]
+    const script = [
+      ownFile('engine/sandbox/scripts/confine.sh'),
+      inside,
+      join(this.folder, 'home'),
+      this.layers,
+      this.caches,
+    ]
     const command = [...this.namespaces.create, '/bin/sh', ...script, ...outermost(writableFolders(this.options))]
     const maker = await this.start(command, { PATH: systemPath })
     const errors = text(maker.stderr)
@@ -129,7 +135,9 @@ export class Confinement {
     } catch {
       return false
     }
-    const undoing = await this.spawn(['/bin/sh', '-c', ownScript('undo-writes.sh'), 'sh', `${inside}/undo`, ...args], { PATH: systemPath })
+    const undoing = await this.spawn(['/bin/sh', '-c', ownScript('undo-writes.sh'), 'sh', `${inside}/undo`, ...args], {
+      PATH: systemPath,
+    })
     undoing.stderr.resume()
     return (await undoing.exited) === 0
   }

@@ -26,7 +26,10 @@ export class LocalSandbox implements Sandbox {
   private scratch: Scratch | undefined
   private disposed: Promise<void> | undefined
 
-  constructor(private readonly options: SandboxOptions, private readonly gitFiles: GitFiles) {
+  constructor(
+    private readonly options: SandboxOptions,
+    private readonly gitFiles: GitFiles,
+  ) {
     if (process.platform === 'win32') {
       throw new Problem('environment', 'The local sandbox needs a POSIX shell.', 'Run Killgate inside WSL.')
     }

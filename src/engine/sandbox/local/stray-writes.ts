@@ -14,7 +14,8 @@ export type Repair =
   | { kind: 'remount' }
 
 /** What tools download or compile is of use to the next run, and slow to get again. */
-const toolCache = /\/(\.m2|\.gradle|\.npm|pkg\/mod|pkg\/sumdb|go\/telemetry|fontconfig|__pycache__|node_modules\/\.[^/]*(cache|vite)[^/]*)(\/|$)/
+const toolCache =
+  /\/(\.m2|\.gradle|\.npm|pkg\/mod|pkg\/sumdb|go\/telemetry|fontconfig|__pycache__|node_modules\/\.[^/]*(cache|vite)[^/]*)(\/|$)/
 
 /**
  * In a temporary folder, a name that looks made up for one use. No later run will stumble on it, and a browser that is
