@@ -21,6 +21,8 @@ export const cucumberJs: Framework = {
   command: cucumberJsCommand,
   isUsedBy: ({ paths, read }) =>
     Boolean(read('package.json')?.includes('"@cucumber/cucumber"')) ||
+    // The package's old name. It cannot be run, and the probe says so.
+    (paths.some(isFeature) && /"cucumber"\s*:\s*"[~^]?\d/.test(read('package.json') ?? '')) ||
     // A member of a workspace may have neither the dependency nor the steps.
     (paths.some(isFeature) &&
       (paths.some((path) => /^cucumber\.[cm]?[jt]s$/.test(path)) ||

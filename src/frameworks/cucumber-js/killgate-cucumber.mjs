@@ -8,10 +8,26 @@ import { serve, settle } from './killgate-server.mjs'
 const kinds = { Context: 'given', Action: 'when', Outcome: 'then' }
 const silent = { stdout: new Writable({ write: (_chunk, _encoding, done) => done() }) }
 
+function homeOfCucumber(require) {
+  const find = (name) => {
+    try {
+      return require.resolve(`${name}/package.json`)
+    } catch {
+      return undefined
+    }
+  }
+  const old = !find('@cucumber/cucumber') && find('cucumber')
+  if (!old) return dirname(require.resolve('@cucumber/cucumber/package.json'))
+  throw new Error(
+    `The project has the old package "cucumber" ${require(old).version}, which Killgate cannot run. ` +
+      'Replace it with "@cucumber/cucumber" in package.json and in the imports of the steps.',
+  )
+}
+
 await serve(async (start, pathOf) => {
   const cwd = process.cwd()
   const require = createRequire(join(cwd, 'package.json'))
-  const home = dirname(require.resolve('@cucumber/cucumber/package.json'))
+  const home = homeOfCucumber(require)
   const internal = (path) => require(join(home, 'lib', path))
   const api = require('@cucumber/cucumber/api')
   const shortcuts = start.plain ? undefined : installShortcuts(internal)
