@@ -44,11 +44,14 @@ it('neither set-up nor the tests find a token or a checkout in their container',
   const check =
     'assert fee == amount and not [name for name in os.environ if name.startswith(("INPUT_", "ACTIONS_", "GITHUB_"))]'
   const { local } = await openOnShop(withAssertion(check))
-  const setup = 'env; test ! -e .git'
+  // The repository there is the made-up one, which has neither the checkout's remote nor its cut-off history.
+  const setup = 'env; cat .git/config; test ! -e .git/shallow'
   const result = await runActionOn({ repository: local, base: 'main', head: 'topic', inputs: { ...inputs, setup } })
   expect(result.outputs, result.log).toMatchObject({ conclusion: 'pass', passing: '1' })
   expect(result.check.conclusion).toBe('success')
   expect(result.log).not.toMatch(/^(INPUT|ACTIONS|GITHUB)_\w+=/m)
+  expect(result.log).toContain('[core]')
+  expect(result.log).not.toContain('[remote')
 })
 
 it('cancelling ends the tests and their containers, and posts nothing', async (context) => {

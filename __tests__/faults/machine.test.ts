@@ -62,7 +62,7 @@ describe('a local disk', () => {
     const cacheDirectory = temporaryFolder()
     const { shop, disk } = onSmallDisk(context)
     disk.fill()
-    expectProblem(await shop.gate(), 'no space left on device')
+    expectProblem(await shop.gate(), /no space left on device/i)
     disk.empty()
     expectProblem(await shop.gate({}, { ...midway(disk.fill), cacheDirectory }), /disk is full|no space left/i)
     await shop.expectNothingLeft()
