@@ -39,8 +39,8 @@ export async function withSuite({ project: directory, ids, flags }, work) {
 /** Does what `measure` would, with only the given mutants and no audit. */
 export function measure(session, scenarios, mutantIds = new Set()) {
   const allowed = (jobs) => jobs.filter(({ mutant }) => mutantIds.has(mutant.id))
-  return drive(session, () => {
-    const stage = planMeasure(scenarios, scenarios, session.evidence, { phase: 'open', allowed })
+  return drive(session, (pace) => {
+    const stage = planMeasure(scenarios, scenarios, session.evidence, { ...pace, closing: false, allowed })
     return stage?.name === 'audit' ? undefined : stage
   })
 }

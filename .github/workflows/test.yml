@@ -30,6 +30,8 @@ jobs:
             mkdir -p ".toolchains/behat-$major"
             composer require --working-dir ".toolchains/behat-$major" --no-interaction "behat/behat:^$major.0"
           done
+      - name: Allow the user namespaces that confine local workers
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run
 
   # Apart from the rest, since the system's cucumber 2.4 would shadow parts of a newer gem.
@@ -55,6 +57,8 @@ jobs:
             GEM_HOME="$CUCUMBER_RUBY_GEMS/cucumber-ruby-$major" gem install --no-document \
               "cucumber:~>$major.0" rspec-expectations zeitwerk
           done
+      - name: Allow the user namespaces that confine local workers
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm ci
       - run: npx vitest run --testNamePattern cucumber-ruby
 
