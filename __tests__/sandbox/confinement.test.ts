@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { expect, onTestFinished, test } from 'vitest'
 import { configureGate } from '../../src/project/settings/load.js'
-import { toolchainsFolder } from '../support/toolchains.js'
+import { toolchainsFolder } from '../support/programs.js'
 import { filesOf, open, optionsFor, output, run, temporaryFolder } from './support.js'
 
 const belongings = { 'thesis.txt': 'mine', '.m2/repository/a.jar': 'jar', 'notes/one': 'one' }
@@ -33,10 +33,25 @@ test('HOME and dependencies can be read and written, and the real ones stay as t
   expect(readFileSync(join(root, 'node_modules/tool/state'), 'utf8')).toBe('real\n')
 })
 
-test('any other folder is read-only, and so is the work tree', async (context) => {
+/** A folder that is not temporary, and need not lie in HOME. */
+function folderElsewhere() {
   mkdirSync(toolchainsFolder, { recursive: true })
   const elsewhere = mkdtempSync(join(toolchainsFolder, 'elsewhere-'))
   onTestFinished(() => rmSync(elsewhere, { recursive: true }))
+  return elsewhere
+}
+
+test('a tool can make the folder that a variable names, and keeps it from run to run', async (context) => {
+  const elsewhere = folderElsewhere()
+  const { worker } = await withHome(context, { hostEnv: { GRADLE_USER_HOME: join(elsewhere, 'tools/gradle') } })
+  await output(worker, 'mkdir -p "$GRADLE_USER_HOME"; echo jar > "$GRADLE_USER_HOME/a.jar"')
+  await worker.undoWrites()
+  expect(await output(worker, 'cat "$GRADLE_USER_HOME/a.jar"')).toBe('jar')
+  expect(readdirSync(elsewhere)).toEqual([])
+})
+
+test('any other folder is read-only, and so is the work tree', async (context) => {
+  const elsewhere = folderElsewhere()
   const { root, worker } = await withHome(context, { files: { file: 'head' } })
   await run(worker, 'touch "$1/new"; rm "$2/file"', [elsewhere, root], {}, `${worker.home}/project`)
   expect([readdirSync(elsewhere), existsSync(join(root, 'file'))]).toEqual([[], true])

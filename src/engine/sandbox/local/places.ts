@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, realpathSync, statSync } from 'node:fs'
 import { homedir, tmpdir, userInfo } from 'node:os'
-import { join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { unique } from '../../../model/collections.js'
 import { foldersOf } from '../layout.js'
 import type { SandboxOptions } from '../sandbox.js'
@@ -25,13 +25,25 @@ export function dependencyPaths({ files, dependencyFolders }: SandboxOptions): s
 export function writableFolders(options: SandboxOptions): string[] {
   const dependencies = dependencyPaths(options).map((path) => join(options.root, path))
   const usual = ['/tmp', '/var/tmp', '/dev/shm', tmpdir(), ...accountHome()]
-  const folders = [...usual, ...named(folderVariables, options), ...dependencies].flatMap(realFolder)
+  const tools = named(folderVariables, options).map((path) => placeToMake(path, options))
+  const folders = [...usual, ...tools, ...dependencies].flatMap(realFolder)
   return unique(folders).filter((folder) => folder !== '/')
 }
 
 /** Where the user has told tools to put what they download. */
 export function downloadFolders(options: SandboxOptions): string[] {
-  return named(/^(GOMODCACHE|(GRADLE|MAVEN)_USER_HOME|npm_config_cache)$/, options).flatMap(realFolder)
+  return named(/^(GOMODCACHE|(GRADLE|MAVEN)_USER_HOME|npm_config_cache)$/, options).map(withoutLinks)
+}
+
+/** A tool makes its folder on first use. No folder of the work tree may stand in for it, as that would hide the copy's. */
+function placeToMake(path: string, options: SandboxOptions): string {
+  if (existsSync(path) || `${withoutLinks(path)}/`.startsWith(`${realpathSync(options.root)}/`)) return path
+  return placeToMake(dirname(path), options)
+}
+
+/** The path need not exist. */
+function withoutLinks(path: string): string {
+  return existsSync(path) ? realpathSync(path) : join(withoutLinks(dirname(path)), basename(path))
 }
 
 export function outermost(folders: readonly string[]): string[] {
@@ -40,7 +52,7 @@ export function outermost(folders: readonly string[]): string[] {
 
 function named(pattern: RegExp, { hostEnv, env }: SandboxOptions): string[] {
   const variables = [...Object.entries(hostEnv), ...Object.entries(env)]
-  return variables.flatMap(([name, value]) => (pattern.test(name) && value ? [value] : []))
+  return variables.flatMap(([name, value]) => (pattern.test(name) && value?.startsWith('/') ? [value] : []))
 }
 
 /** The folder in which programs keep their caches. It is made if it can be. */
