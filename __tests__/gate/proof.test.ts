@@ -1,4 +1,4 @@
-import { expect } from 'vitest'
+import { expect, test } from 'vitest'
 import {
   checkingOut,
   expectFailure,
@@ -11,6 +11,7 @@ import {
   scenario,
   shipping,
 } from './conformance.js'
+import { cucumberJs } from './spellings/cucumber-js.js'
 
 /** The line on which the first scenario that is appended to the shop's feature begins. */
 const firstAddedLine = 19
@@ -42,20 +43,26 @@ onEach('a loosened check in a scenario that relies on the one before fails', asy
   expectFailure(report, 'lost-kill', `${feature}:${firstAddedLine + 5}`)
 })
 
-for (const [what, key] of [
-  ['a stub', 'leaksStub'],
-  ['a global', 'leaksSlack'],
-]) {
-  onEach(`a new scenario that leaks ${what} into later ones fails`, async (spelling, context) => {
-    const leaking = scenario('Leaks', 'Given a shortcut', ...checkingOut(2, 3), 'Then the subtotal is 6')
-    // pytest-bdd takes files in the order of the disk, so only a place in the same file is sure to come first.
-    const head = [[feature, 'Feature: Cart\n', `Feature: Cart\n${leaking}`]]
+async function expectLeakToFail(context, spelling, leak) {
+  const leaking = scenario('Leaks', 'Given a shortcut', ...checkingOut(2, 3), 'Then the subtotal is 6')
+  // pytest-bdd takes files in the order of the disk, so only a place in the same file is sure to come first.
+  const head = [[feature, 'Feature: Cart\n', `Feature: Cart\n${leaking}`]]
 
-    const report = await gate(pullRequest(context, spelling, spelling[key], { head }))
+  const report = await gate(pullRequest(context, spelling, leak, { head }))
 
-    expectFailure(report, 'lost-kill', `${feature}:14`)
-  })
+  expectFailure(report, 'lost-kill', `${feature}:14`)
 }
+
+onEach('a new scenario that leaks a stub into later ones fails', (spelling, context) =>
+  expectLeakToFail(context, spelling, spelling.leaksStub),
+)
+
+onEach('a new scenario that leaks a global into later ones fails', (spelling, context) =>
+  expectLeakToFail(context, spelling, spelling.leaksSlack),
+)
+
+test('a leak fails though it reached the traces of later scenarios, in a process that cannot fork', (context) =>
+  expectLeakToFail(context, cucumberJs, cucumberJs.leaksStub))
 
 onEach('a check that is loosened while its function is renamed fails', async (spelling, context) => {
   const project = pullRequest(context, spelling, spelling.loosened)

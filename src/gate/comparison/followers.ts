@@ -43,7 +43,8 @@ export function followersOf(change: Change, evidence: Evidence, selected: readon
     const missing = (isDirect ? alone : (before?.trace?.points ?? [])).filter((point) => !hit.has(point))
     const doubted = new Set(missing.flatMap((point) => points.get(point)?.mutants.map(({ id }) => id) ?? []))
     const noticesLess = !isDirect && before?.status === 'failed' && now.status === 'passed'
-    if ((doubted.size === 0 && !noticesLess) || isWeakerAlone(one.base, head, evidence)) return []
+    if (doubted.size === 0 && !noticesLess) return []
+    if (changed.has(one.id) && isWeakerAlone(one.base, head, evidence)) return []
     return [{ one, chain: evidence.after(head, after), doubted: noticesLess ? undefined : doubted }]
   })
 }
@@ -54,7 +55,10 @@ function recurringPoints(runs: readonly (Observation | undefined)[]): Set<number
   return recurring
 }
 
-/** Then its own change explains the difference. */
+/**
+ * Then its own change explains the difference. If it has no such change, it only looks weaker alone, because it ran in
+ * a process that a changed scenario had used.
+ */
 function isWeakerAlone(base: Scenario, head: Scenario, evidence: Evidence): boolean {
   return evidence.isReady(base) && evidence.isReady(head) && recallOf(evidence, base, head, 'head').lost.length > 0
 }
