@@ -34,8 +34,14 @@ async function serve(context, files, env) {
   const root = folderWith(Object.fromEntries(Object.entries(files).map(([path, code]) => [path, `<?php ${code}`])))
   const runtime = runtimeWith({})
   writeFileSync(join(runtime, 'killgate-behat.php'), script)
-  const command = ['-c', 'exec sh "$0/killgate-behat.sh" 3>&1 4<&0 1>&2 </dev/null', runtime]
-  const { pid, ...started } = await startProcess(command, root, { ...process.env, ...env, RUNTIME: runtime })
+  const command = [
+    '/bin/sh',
+    '-c',
+    'cd "$1" && exec sh "$0/killgate-behat.sh" 3>&1 4<&0 1>&2 </dev/null',
+    runtime,
+    root,
+  ]
+  const { pid, ...started } = await startProcess(command, { ...process.env, ...env, RUNTIME: runtime })
   onTestFinished(async () => {
     process.kill(-pid, 'SIGKILL')
     await started.exited
@@ -164,7 +170,7 @@ describe("Composer's autoloader", () => {
     need(context, 'composer')
     const [installed, copy] = [folderWith(installedFiles), folderWith(copiedFiles)]
     execFileSync('composer', ['install', '--no-plugins', '--no-interaction'], { cwd: installed, stdio: 'pipe' })
-    execFileSync('sh', [ownFile('sandbox/scripts/link-dependencies.sh'), installed, copy, 'vendor'])
+    execFileSync('sh', [ownFile('engine/sandbox/scripts/link-dependencies.sh'), installed, copy, 'vendor'])
     const run = `php -r 'require "vendor/autoload.php"; ${code}'`
     const prepared = `${environment(copy, [], new Set(Object.keys(copiedFiles)))}\n${run}`
     return [
