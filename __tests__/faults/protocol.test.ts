@@ -5,12 +5,14 @@ import { attempt } from '../../src/engine/workers/attempt.js'
 import { Probe } from '../../src/engine/workers/probe.js'
 import { mostCharacters } from '../../src/engine/workers/replies.js'
 import { Timeouts } from '../../src/engine/workers/timeouts.js'
+import { python } from '../../src/languages/python/python.js'
+import { sourceOf } from '../support/source.js'
 
 const seeded = { seed: 1, numRuns: 400 }
 const never = new AbortController().signal
 const scenarios = [3, 8, 12].map((line) => ({ tree: 'head', id: `f:${line}`, file: 'f', line, rows: [] }))
 const job = { tree: 'head', scenarios, mutant: null, way: 'warm' }
-const tree = { source: { mutants: [] }, files: new Map(), roleOf: () => 'test' }
+const tree = { source: await sourceOf({ 'a.py': '' }), files: new Map(), roleOf: () => 'test', language: python }
 const started = { type: 'started', forks: true }
 const done = { type: 'done', holds: false }
 const lineOf = (reply) => Buffer.from(`${JSON.stringify(reply)}\n`)
@@ -27,7 +29,7 @@ function connect() {
 async function attemptWith(lines, size = 65_536) {
   const { process, probe, end } = connect()
   const timeouts = new Timeouts(60_000, () => undefined)
-  const trying = attempt(probe, job, { tree, timeouts, patient: false, preloaded: true, stop: never })
+  const trying = attempt(probe, job, { tree, before: [], timeouts, patient: false, preloaded: true, stop: never })
   const bytes = Buffer.concat([lineOf(started), ...lines])
   for (let at = 0; at < bytes.length; at += size) process.stdout.write(bytes.subarray(at, at + size))
   end()

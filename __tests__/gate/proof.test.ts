@@ -19,8 +19,9 @@ const added = `${feature}:${firstAddedLine}`
 const adding = (...scenarios) => [[feature, scenarios.join('')]]
 
 function renameFeeFunction(project, { source, steps, feeFunction }) {
+  const name = feeFunction.split('.').at(-1)
   for (const path of [source, steps]) {
-    project.write({ [path]: project.read(path).replaceAll(feeFunction, `${feeFunction}Due`) })
+    project.write({ [path]: project.read(path).replaceAll(name, `${name}Due`) })
   }
 }
 
