@@ -83,10 +83,14 @@ describe('a weakening', () => {
   })
 
   onOne('is not hidden by a hook that keeps a scenario from running alone', async (spelling, context) => {
-    const report = await gate(pullRequest(context, spelling, spelling.needsEarlierScenario))
+    const project = pullRequest(context, spelling, spelling.needsEarlierScenario)
+    const unweakened = await gate(project)
+    expect(unweakened.conclusion).toBe('pass')
+    expect(unweakened.notes).toContainEqual(expect.stringContaining(shipping))
 
-    expect(report.conclusion).toBe('inconclusive')
-    expect(report.findings).toMatchObject([{ scenario: shipping, message: expect.stringContaining('but not alone') }])
+    project.edit(...spelling.loosened.head[0])
+
+    expectFailure(await gate(project), 'lost-kill', shipping)
   })
 
   onOne('is not hidden by a time-out that no scenario can meet', async (spelling, context) => {
