@@ -78,6 +78,7 @@ export const behave: Framework = {
   probeFiles: [
     'frameworks/behave/killgate_behave.py',
     'frameworks/behave/killgate_behave_shortcuts.py',
+    'languages/python/killgate_libraries.py',
     'languages/python/killgate_server.py',
   ],
   interpreter: 'python3',

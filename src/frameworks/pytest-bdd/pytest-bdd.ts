@@ -63,6 +63,7 @@ export const pytestBdd: Framework = {
     'frameworks/pytest-bdd/killgate_pytest_scenarios.py',
     'frameworks/pytest-bdd/killgate_pytest_shortcuts.py',
     'frameworks/pytest-bdd/killgate_pytest_watch.py',
+    'languages/python/killgate_libraries.py',
     'languages/python/killgate_server.py',
   ],
   interpreter: 'python3',
