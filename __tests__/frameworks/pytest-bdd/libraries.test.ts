@@ -17,7 +17,9 @@ async function measured(context, { source, library, imports, check }) {
   })
   project.env.PYTHONPATH = join(project.directory, '.git/site-packages')
   const invocation = project.invocation({ jobs: '1', confinement: 'off' })
-  const { scenarios, mutants } = await measure(invocation, { scenarios: [] })
+  const { scenarios, mutants, notes } = await measure(invocation, { scenarios: [] })
+  // The audit would put a wrong verdict right, and leave a note.
+  expect(notes).toEqual([])
   const killed = mutants.flatMap(({ id, original }) => (scenarios[0].killed.includes(id) ? original : []))
   return { killed, imports: project.read('.git/imports').length }
 }
