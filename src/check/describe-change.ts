@@ -1,19 +1,20 @@
 import type { Session } from '../engine/session.js'
-import { type Change, noChange, type ScenarioChange, type StepsOf, type UnmutatedSource } from '../model/change.js'
-import { groupBy, remember } from '../model/collections.js'
-import { type File, type Files, textFile, textOf } from '../model/file.js'
+import type { ThenStep } from '../model/answers.js'
+import { type Change, noChange, type ScenarioChange, type UnmutatedSource } from '../model/change.js'
+import { remember } from '../model/collections.js'
 import { type Scenario, type Step, stepsOf, type TreeName } from '../model/scenario.js'
-import { alterExpectations } from '../project/changes/alter.js'
 import { hasCheck } from '../project/changes/checks.js'
 import { type Suites, scenarioChanges } from '../project/changes/scenario-changes.js'
-import { patchOf } from '../project/changes/source-change.js'
+import { addedFunctions, patchOf } from '../project/changes/source-change.js'
 import type { Suppression } from '../project/changes/suppressions.js'
 import { type TestCode, testCodeOf } from '../project/changes/units.js'
 import { unparsedSource } from '../project/changes/unparsed.js'
 import type { Source } from '../project/mutants/catalogue.js'
+import { thenStepOf } from '../project/steps/then-steps.js'
 import { touchedFiles } from '../project/tree.js'
 import type { PullRequest } from './pull-request.js'
 import type { Reference } from './reference.js'
+import { thenDefinitions } from './then-definitions.js'
 
 const provingScenarios = 3
 
@@ -39,16 +40,6 @@ function newlyUnmutated({ tests, base }: PullRequest, before: Source | undefined
     const { line = 1, cause } = after.unparsed.get(file) ?? {}
     return hasFewer ? [{ file, line, cause }] : []
   })
-}
-
-function alteredFeatures(steps: readonly StepsOf[], session: Session): Files | undefined {
-  const altered = [...groupBy(steps, ({ scenario }) => scenario.file)].flatMap(([path, some]): [string, File][] => {
-    const file = session.tree((some[0] as StepsOf).scenario.tree).files.get(path)
-    const before = file ? textOf(file) : ''
-    const after = some.reduce(alterExpectations, before)
-    return after === before ? [] : [[path, textFile(after)]]
-  })
-  return altered.length > 0 ? new Map(altered) : undefined
 }
 
 /** Puts the listings together with what the syntax says, into what the planner and the judge work from. */
@@ -78,13 +69,16 @@ export function describeChange(
   const covers = (some: readonly Suppression[], file?: string, line?: number) =>
     some.some((one) => one.file === file && one.line === line && one.reason)
 
-  const scenarios = scenarioChanges(suites, definitionOf, privateReference).map((one): ScenarioChange => {
+  const paired = scenarioChanges(suites, definitionOf, privateReference)
+  const definitionsIn = thenDefinitions(paired, request, head)
+  const scenarios = paired.map((one): ScenarioChange => {
     const { file, line } = one.base ?? {}
     const proves =
       project.firstSettings && one.reasons.length === 0 && (one.head?.order ?? provingScenarios) < provingScenarios
     return {
       ...one,
       suppressed: covers(atBase, file, line),
+      ...definitionsIn(one),
       ...(proves && { reasons: ['it proves the new settings'] }),
     }
   })
@@ -94,7 +88,8 @@ export function describeChange(
   const codeChanged = tests.changed && [...request.base.overlay.keys()].some((path) => tests.head.paths.includes(path))
   const compiled = codeChanged && suites.head.some((scenario) => stepsOf(scenario).some(isCompiled))
 
-  const alterations = new Map<string, Files | undefined>()
+  const before = (base.own ?? head).source
+  const thenSteps = new Map<string, ThenStep>()
   const checks = new Map<Scenario, boolean>()
   return {
     ...changeOfFiles(request),
@@ -107,7 +102,8 @@ export function describeChange(
       ...(all ? ['all scenarios were asked for'] : []),
     ],
     watches: tests.watches,
-    patch: patchOf(changedSource, (base.own ?? head).source, head.source, request.base.renamed),
+    patch: patchOf(changedSource, before, head.source, request.base.renamed),
+    addedFunctions: addedFunctions(changedSource, before, head.source, request.base.renamed),
     changedSource,
     unparsed: unparsedSource(head.source, tests.head),
     suppressed: new Set(head.source.mutants.flatMap(({ id, file, line }) => (covers(trusted, file, line) ? [id] : []))),
@@ -115,9 +111,10 @@ export function describeChange(
     privateReference,
     hasCheck: (scenario) =>
       remember(checks, scenario, () => hasCheck(scenario, codeOf(scenario), framework.nestedSteps)),
-    altered: (steps) => {
-      const key = steps.map(({ scenario, lines }) => `${scenario.tree} ${scenario.id} ${lines}`).join()
-      return remember(alterations, key, () => alteredFeatures(steps, session))
+    thenStep: (scenario, line) => {
+      const { tree, id } = scenario
+      const read = () => thenStepOf(scenario, line, session.tree(tree), session.listingOf(tree))
+      return remember(thenSteps, `${tree} ${id} ${line}`, read)
     },
     touched: () => touchedFiles(head),
   }

@@ -1,3 +1,4 @@
+import { extname } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { openReader } from '../languages/read.js'
 import type { Change } from '../model/change.js'
@@ -62,8 +63,11 @@ export async function readPullRequest(
     (path) => !sameSyntax(read(path, baseFiles.get(path)), read(path, files.get(path)), language),
   )
 
+  const isCode = (path: string) => extname(path) in language.grammars
   const suppressible = (tree: Files) =>
-    [...tree.keys()].filter((path) => roleOf(path) === 'source' || (isFeature(path) && roleOf(path) === 'test'))
+    [...tree.keys()].filter(
+      (path) => roleOf(path) === 'source' || (roleOf(path) === 'test' && (isFeature(path) || isCode(path))),
+    )
   const atBase = suppressionsIn(baseFiles, suppressible(baseFiles))
   const atHead = suppressionsIn(files, suppressible(files))
 

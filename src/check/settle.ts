@@ -3,23 +3,35 @@ import { drive } from '../engine/drive.js'
 import type { Session } from '../engine/session.js'
 import { Comparison } from '../gate/comparison/comparison.js'
 import { shareKills } from '../gate/evidence/shared-kills.js'
+import { breaches } from '../gate/obligations/reasons.js'
 import { type Assessed, assess, describeObligation } from '../gate/obligations/status-of.js'
 import { planCheck } from '../gate/plan/plan.js'
 import { shareOf } from '../gate/plan/share.js'
 import type { Change } from '../model/change.js'
+import type { Policy } from '../model/policy.js'
 import { counted } from '../model/wording.js'
+import { milliseconds } from '../project/settings/schema.js'
 
 /** Runs what the change's obligations ask for, until nothing is left or a limit is reached. Says whether work was left. */
 export function settle(change: Change, session: Session): Promise<boolean> {
-  const { evidence, invocation, project, debug } = session
+  const { evidence, invocation, project, budget, debug } = session
   shareKills(change, evidence)
   const share = shareOf(invocation.shard, change.scenarios, evidence)
   const log = debug && statusLog(debug)
   return drive(session, (pace) => {
     const assessed = assess(new Comparison(change, evidence, invocation.shard && share.hasPair), project.settings)
     log?.(assessed)
+    // A shard's failure may be undone by another shard's evidence.
+    if (!invocation.shard && assessed.some((one) => failsForGood(one, project.settings)))
+      budget.closeWithin(milliseconds(project.settings['after-failure']))
     return planCheck(assessed, evidence, pace, share)
   })
+}
+
+/** A threshold is only broken so far, and more measures may mend it. */
+function failsForGood({ obligation, status }: Assessed, { rules }: Policy): boolean {
+  if (status.state !== 'broken' || obligation.kind === 'reaches threshold') return false
+  return rules[breaches[status.reason].level.rule] === 'fail'
 }
 
 /** Shows each obligation when it arises, and again when its status changes. */

@@ -12,6 +12,7 @@ export class Budget {
   readonly stop: AbortSignal
   private readonly controller = new AbortController()
   private started: number | undefined
+  private closesAt = Number.POSITIVE_INFINITY
   private timer: NodeJS.Timeout | undefined
 
   constructor(
@@ -40,7 +41,13 @@ export class Budget {
     this.controller.abort()
   }
 
+  /** Brings the closing forward. A second call does not put it back. */
+  closeWithin(ms: number): void {
+    this.closesAt = Math.min(this.closesAt, performance.now() + ms)
+  }
+
   get closing(): boolean {
+    if (performance.now() >= this.closesAt) return true
     return performance.now() - (this.started ?? performance.now()) >= closingAt * this.totalMs
   }
 }

@@ -1,3 +1,4 @@
+import { idOf } from '../model/answers.js'
 import type { Job } from '../model/observation.js'
 import type { Scenario } from '../model/scenario.js'
 import { counted, shellWord, shortened } from '../model/wording.js'
@@ -13,7 +14,7 @@ function nameOf({ tree, id, order, after }: Scenario): string {
   return (tree === 'pinned' ? `scenario ${order + 1}` : id) + (after ? ` after ${counted(after.length, 'other')}` : '')
 }
 
-export function describeJob({ tree, scenarios, mutant, way, trace, trial, repeat, solo }: Job): string {
+export function describeJob({ tree, scenarios, mutant, way, trace, trial, repeat, solo, substitutions }: Job): string {
   const more = scenarios.length > mostNamed ? ` and ${scenarios.length - mostNamed} more` : ''
   const how = [
     way,
@@ -22,7 +23,8 @@ export function describeJob({ tree, scenarios, mutant, way, trace, trial, repeat
     repeat && `${repeat} times`,
     solo && 'with no other worker',
   ]
-  const what = mutant ? `${mutant.id} (${mutant.name})` : 'no mutant'
+  const replaced = [...(substitutions?.values() ?? [])].slice(0, mostNamed).map(idOf).join(', ')
+  const what = mutant ? `${mutant.id} (${mutant.name})` : replaced || 'no mutant'
   return `${tree} ${scenarios.slice(0, mostNamed).map(nameOf).join(', ')}${more} with ${what}, ${how.filter(Boolean).join(', ')}`
 }
 

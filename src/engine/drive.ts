@@ -1,8 +1,11 @@
 import prettyMs from 'pretty-ms'
+import type { Evidence } from '../gate/evidence/evidence.js'
 import { arranged, estimator, type Pace, roundOf, stillWanted, withinMutants } from '../gate/plan/rounds.js'
 import type { Stage } from '../gate/plan/stages.js'
-import { groupBy, sum } from '../model/collections.js'
+import { isWatched } from '../gate/steps/answers.js'
+import { groupBy, sum, unique } from '../model/collections.js'
 import type { Job } from '../model/observation.js'
+import type { Scenario } from '../model/scenario.js'
 import { counted } from '../model/wording.js'
 import { describeJob } from './debug.js'
 import type { Session } from './session.js'
@@ -10,6 +13,13 @@ import type { Session } from './session.js'
 const longestRoundMs = 60_000
 
 const runsIn = (jobs: readonly Job[]) => sum(jobs.map(({ scenarios, repeat = 1 }) => scenarios.length * repeat))
+
+/** A scenario is watched from its first run for answers on, unless that failed. */
+function watchedBy(jobs: readonly Job[], evidence: Evidence): Map<Scenario, boolean> {
+  const firstRuns = new Set(jobs.flatMap(({ trial, scenarios }) => (trial === 'answers' ? scenarios : [])))
+  const scenarios = unique(jobs.flatMap((job) => job.scenarios))
+  return new Map(scenarios.map((scenario) => [scenario, firstRuns.has(scenario) || isWatched(evidence, scenario)]))
+}
 
 /** Plans and runs in rounds until nothing is left, or a limit is reached. Says whether work was left. */
 export async function drive(
@@ -53,7 +63,8 @@ export async function drive(
     }
 
     for (const [tree, jobs] of groupBy(stage.jobs, (job) => job.tree)) {
-      pool.buildsOf(tree).include(jobs.flatMap(({ mutant, way }) => (mutant && way !== 'plain' ? [mutant] : [])))
+      const mutants = jobs.flatMap(({ mutant, way }) => (mutant && way !== 'plain' ? [mutant] : []))
+      pool.buildsOf(tree).include(mutants, watchedBy(jobs, evidence))
     }
     const [known, started] = [evidence.log.length, performance.now()]
     const isOver = () =>

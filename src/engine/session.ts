@@ -10,6 +10,7 @@ import { Cache } from './cache/cache.js'
 import type { Debug } from './debug.js'
 import { sandboxFor } from './sandbox/from-settings.js'
 import type { Sandbox } from './sandbox/sandbox.js'
+import { redactor } from './secrets.js'
 import type { Broken } from './workers/launcher.js'
 import { WorkerPool } from './workers/pool.js'
 import type { ListedScenario } from './workers/protocol.js'
@@ -50,7 +51,8 @@ export class Session {
       size: this.workers,
       // Containers with no network have nothing in common.
       mayCollide: (settings.sandbox ?? invocation.defaultSandbox) !== 'docker' || settings.network !== undefined,
-      suiteOf: (tree) => this.listed.get(tree) ?? [],
+      suiteOf: (tree) => this.listingOf(tree),
+      redact: redactor(project, invocation.env),
       debug: this.debug,
       framework,
       directory: repository.directory,
@@ -90,6 +92,10 @@ export class Session {
 
   tree(name: TreeName): Tree {
     return this.trees.get(name) as Tree
+  }
+
+  listingOf(name: TreeName): readonly ListedScenario[] {
+    return this.listed.get(name) ?? []
   }
 
   /** Lists the scenarios of each tree, and takes in what the cache knows of it. */

@@ -130,6 +130,14 @@ export interface Outlining {
   calleeOf(node: Node): Node | undefined
 }
 
+/** How the values that step code gets from the system are watched. A language without `watch` has no wrong answers. */
+export interface Watching {
+  /** Passes an expression's value through the run-time file's `answer` or `received`. No edits if that cannot be done. */
+  watch?(expression: Node, call: 'answer' | 'received', site: number): Edit[]
+  /** Which of a step's parameters take its stated values, in their order, where that is not all of them. */
+  statedParameters?(definition: Node, names: readonly string[]): string[][]
+}
+
 /** How the answer is taken out of a task's workspace, which must still build. */
 export interface Hiding {
   /** Leaves a named function its signature and documentation, and a body that only fails with the message. */
@@ -141,7 +149,7 @@ export interface Hiding {
   mend?(root: Node): Edit[]
 }
 
-export interface Language extends Mutating, Structure, Declaring, Instrumenting, Outlining, Hiding {
+export interface Language extends Mutating, Structure, Declaring, Instrumenting, Outlining, Watching, Hiding {
   /** Tree-sitter grammars by file extension. */
   grammars: Readonly<Record<string, string>>
   /** For valid code that the grammars refuse. */

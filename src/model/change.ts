@@ -1,3 +1,4 @@
+import type { ThenStep } from './answers.js'
 import type { Files } from './file.js'
 import type { Scenario } from './scenario.js'
 
@@ -20,6 +21,9 @@ export interface ScenarioChange {
   pinned?: Scenario
   /** A suppression at base covers it. */
   suppressed?: boolean
+  /** The lines of the head's steps whose definition the base does not have at all, and those where one is suppressed. */
+  addedDefinitions?: readonly number[]
+  suppressedSteps?: readonly number[]
 }
 
 /** The scenario in every tree that has it. */
@@ -46,10 +50,12 @@ export interface UnmutatedSource {
 /** Why a changed file leads to no run. */
 export type FileExemption = 'dependencies' | 'not-read'
 
-/** Some steps of a scenario, by their lines. */
-export interface StepsOf {
-  scenario: Scenario
-  lines: readonly number[]
+/** A function of the source that the base does not have, under any name. */
+export interface AddedFunction {
+  name: string
+  file: string
+  line: number
+  mutants: string[]
 }
 
 /** All that is known of a pull request before anything has run. */
@@ -63,6 +69,7 @@ export interface Change {
   watches: Record<'base' | 'head', readonly { reason: string }[]>
   /** Mutants on the source lines that the pull request changed. */
   patch: ReadonlySet<string>
+  addedFunctions: readonly AddedFunction[]
   /** Source files whose syntax changed. */
   changedSource: ReadonlySet<string>
   /** Changed files that are neither source nor test code. */
@@ -80,13 +87,11 @@ export interface Change {
   privateReference: boolean
   /** Whether the scenario's Then steps hold anything that looks like a check. */
   hasCheck(scenario: Scenario): boolean
-  /**
-   * The feature files with other expected values in the Then steps of these scenarios, which are of one tree.
-   * Undefined if those steps state no value.
-   */
-  altered(steps: readonly StepsOf[]): Files | undefined
+  thenStep(scenario: Scenario, line: number): ThenStep
   touched(): Files
 }
+
+export const unknownStep: ThenStep = { values: [], checks: 'more', hasHiddenCheck: true, acts: true, hasAnswers: false }
 
 /** Scenarios with no pull request around them. */
 export function noChange(scenarios: readonly ScenarioChange[]): Change {
@@ -97,6 +102,7 @@ export function noChange(scenarios: readonly ScenarioChange[]): Change {
     everything: [],
     watches: { base: [], head: [] },
     patch: none,
+    addedFunctions: [],
     changedSource: none,
     exemptFiles: [],
     unparsed: [],
@@ -107,7 +113,7 @@ export function noChange(scenarios: readonly ScenarioChange[]): Change {
     seekSurvivors: false,
     privateReference: false,
     hasCheck: () => true,
-    altered: () => undefined,
+    thenStep: () => unknownStep,
     touched: () => new Map(),
   }
 }

@@ -1,3 +1,4 @@
+import type { Answer, Substitution } from './answers.js'
 import type { Files } from './file.js'
 import type { Mutant } from './mutant.js'
 import type { Scenario, TreeName } from './scenario.js'
@@ -15,8 +16,10 @@ export type Trial =
   | 'suite'
   /** Traced, in one process with the changed scenarios before it, to see what those leave behind. */
   | 'sequence'
-  /** With its expected values altered. */
-  | 'altered'
+  /** With the answers that its steps get watched. */
+  | 'answers'
+  /** With one value of a Then step replaced. */
+  | 'substitution'
   /** With source that reads differently and behaves the same. */
   | 'touched'
 
@@ -42,6 +45,10 @@ export interface Job {
   trial?: Trial
   /** Files that a trial replaces. */
   files?: Files
+  /** The value that a trial replaces, for those of its scenarios that have one. */
+  substitutions?: ReadonlyMap<Scenario, Substitution>
+  /** Watch the answers even in plain mode, which otherwise leaves the test code as it is. */
+  watch?: boolean
 }
 
 export type Status =
@@ -116,6 +123,12 @@ export interface Observation {
   rejected?: boolean
   trace?: Trace
   trial?: Trial
+  /** The id of the value that was replaced. */
+  substitution?: string
+  /** An answer as it was and as it was made, in JSON. Missing if the step never got one that could be replaced. */
+  replaced?: [string, string]
+  /** What its When and Then steps got from the system, if that was watched. */
+  answers?: readonly Answer[]
 }
 
 export function isKill({ status }: Observation): boolean {

@@ -6,6 +6,7 @@ import { trendSchema } from './trend.js'
 export const rules = [
   'lost-kill',
   'hollow-scenario',
+  'loose-check',
   'failing-scenario',
   'inconclusive',
   'kill-incomplete',
@@ -34,6 +35,17 @@ const kill = z.object({
   step: z.string().nullable().describe('The step that failed; null for a hook, or when the reference is private.'),
 })
 
+const proof = z.object({
+  step: z.string().describe('The step, as it reads in the first row.'),
+  of: z.string().nullable().describe("The expression in the step's code that got the value. Null for a stated value."),
+  from: z.string(),
+  to: z.string().describe('The value in its place, with which the scenario still passes.'),
+})
+
+const derived = {
+  recall: share.describe('Kills, over kills and visible survivors. Null until the whole pool has been tried.'),
+}
+
 const finding = z.object({
   rule: z.enum(rules),
   level: z.enum(['fail', 'warn']),
@@ -43,6 +55,7 @@ const finding = z.object({
   message: z.string().describe("Plain text, which may quote users' names and output."),
   location: place.nullable().describe('Where to look at head: the step that changed, the scenario or the source line.'),
   caughtBy: z.record(z.string(), kill).describe('How the reference used to catch each of the mutants.'),
+  proof: proof.optional().describe('For a loose check, or a visible survivor.'),
   command: z.string().nullable().describe('A shell command that shows the finding again.'),
   accepted: z.boolean().describe('A maintainer accepted it, so it does not count towards the conclusion.'),
 })
@@ -94,6 +107,15 @@ const scenario = z.object({
   untried: count.describe('Mutants of its pool that were not run.'),
   lost: mutantIds,
   gained: mutantIds,
+  derived: z
+    .object({
+      ...derived,
+      killComplete: z.boolean().nullable(),
+      visible: mutantIds.describe('Survivors that change an answer that a Then step reads.'),
+    })
+    .optional()
+    .describe('For an added scenario: against what it would catch if it checked exactly what it reads.'),
+  substitutions: count.optional().describe('Its runs, on either side, for altered values and wrong answers.'),
   prediction: predictionSchema.optional().describe('In an evaluation, where a scenario is listed once for each model.'),
 })
 
@@ -140,6 +162,15 @@ export const reportSchema = z.object({
     gained: count.describe('Scenario-mutant pairs.'),
     uncaught: count.describe('Mutants that the reference killed and no scenario at head does.'),
     newlyCaught: count.describe('Mutants that added scenarios kill and no other scenario does.'),
+    derived: z
+      .object({
+        added: count.describe('Added scenarios that pass.'),
+        measured: count.describe('Those of them that have derived figures.'),
+        killComplete: count.nullable(),
+        ...derived,
+      })
+      .optional()
+      .describe('Only where scenarios were added.'),
     score,
     patch: score,
     pairs: z.object({ planned: count, tried: count, dropped: count }),
@@ -163,6 +194,7 @@ export const reportSchema = z.object({
 export type Report = z.infer<typeof reportSchema>
 export type Finding = z.infer<typeof finding>
 export type ObligationReport = z.infer<typeof obligation>
+export type Proof = z.infer<typeof proof>
 export type Outcome = z.infer<typeof outcome>
 export type ScenarioReport = z.infer<typeof scenario>
 export type MutantReport = z.infer<typeof mutant>

@@ -48,6 +48,15 @@ export function stepsOf(scenario: Scenario): Step[] {
   return scenario.rows.flatMap((row) => row.steps)
 }
 
+export function thenLinesOf(scenario: Scenario): number[] {
+  return (scenario.rows[0]?.steps ?? []).flatMap(({ kind, line }) => (kind === 'then' ? [line] : []))
+}
+
+/** The step as it is in the first row. */
+export function stepAt(scenario: Scenario, line: number): Step {
+  return scenario.rows[0]?.steps.find((step) => step.line === line) as Step
+}
+
 /** Gherkin can also be written in Markdown. */
 export function isFeature(path: string): boolean {
   return /\.feature(\.md)?$/.test(path)

@@ -17,6 +17,8 @@ export function loadTimeMutantsOf(
   tree: Tree,
   { points, loading }: Pick<Trace, 'points' | 'loading'>,
 ): string[] {
+  // The paper's pool is what runs between a scenario's start and its end, and its scores must stay comparable.
+  if (tree.source.set !== 'default') return []
   const program = remember(programs, tree, () => programOf(tree))
   const { links, ambient } = program.loaded(loading)
   const search = new Search(program, links)

@@ -9,9 +9,10 @@ import type { Watch } from './changes/test-change.js'
 import type { Overlay } from './git/difference.js'
 import type { SourceFile } from './mutants/catalogue.js'
 import type { DeferredSource } from './mutants/deferred.js'
-import { marked, mutated, switched, traced } from './mutants/instrument.js'
+import { marked, mutated, switched, traced, watched } from './mutants/instrument.js'
 import type { Runner } from './settings/load.js'
 import type { RoleOf } from './settings/roles.js'
+import type { Site } from './steps/sites.js'
 
 /** One combination of source and test code to run. */
 export interface Tree {
@@ -72,11 +73,35 @@ export function tracedBuild(tree: Tree): Build {
   })
 }
 
-export function switchedBuild(tree: Tree, mutants: Iterable<Mutant>, generation: number): Build {
+export function switchedBuild(
+  tree: Tree,
+  mutants: Iterable<Mutant>,
+  sites: readonly Site[],
+  generation: number,
+): Build {
   return build(`switched-${generation}`, tree, function* () {
     const byFile = groupBy(mutants, (mutant) => mutant.file)
     for (const [path, file] of tree.source.files) yield [path, switched(file, byFile.get(path) ?? [], tree.language)]
+    yield* watchedTexts(tree, sites)
   })
+}
+
+function watchedTexts(tree: Tree, sites: readonly Site[]): [string, string][] {
+  // A helper is reached from many steps.
+  const once = groupBy(sites, ({ path, node, role }) => `${path} ${node.start} ${node.end} ${role === 'received'}`)
+  const byFile = groupBy(
+    Array.from(once.values(), ([site]) => site as Site),
+    ({ path }) => path,
+  )
+  return [...byFile].map(([path, some]) => [
+    path,
+    watched(tree.read(path, tree.files.get(path)) as Code, some, tree.language),
+  ])
+}
+
+/** What plain mode writes to watch answers. */
+export function watchedFiles(tree: Tree, sites: readonly Site[]): Files {
+  return new Map(watchedTexts(tree, sites).map(([path, text]) => fileEntry(tree, path, text)))
 }
 
 /** What plain mode writes. */

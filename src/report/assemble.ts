@@ -83,9 +83,10 @@ export function reportOf(
 
 export function framed(judgement: Judgement, frame: Frame, seconds: number): Report {
   const { command, name, framework, revisions, again, flags, policy, sources } = frame
-  const commandFor = ({ mutants: [mutant], scenario, replays }: Draft): string => {
+  const commandFor = ({ mutants, substitution, scenario, replays }: Draft): string => {
+    const fault = substitution ?? mutants[0]
     const atHead = judgement.scenarios.some(({ id, location }) => id === scenario && location)
-    const words = mutant && replays ? ['replay', mutant, ...(scenario && atHead ? [scenario] : [])] : again
+    const words = fault && replays ? ['replay', fault, ...(scenario && atHead ? [scenario] : [])] : again
     return ['killgate', ...words, ...flags].map(shellWord).join(' ')
   }
   const findings = findingsOf(judgement.drafts, policy, commandFor)

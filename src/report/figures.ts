@@ -53,6 +53,15 @@ export function comparedPhrase({ summary }: Report): string {
   return `Compared ${summary.compared} of ${counted(summary.comparable, 'scenario')}`
 }
 
+function derivedFigures({ summary: { derived } }: Report): string[] {
+  if (!derived) return []
+  const { added, measured, killComplete, recall } = derived
+  if (measured === 0) return [`Recall was not measured for the ${counted(added, 'added scenario')}.`]
+  const scope =
+    measured < added ? `${measured} of ${counted(added, 'added scenario')}` : counted(added, 'added scenario')
+  return [`Measured ${scope}: ${killComplete} kill-complete (derived), mutant recall ${percent(recall)} (derived).`]
+}
+
 /** The figures that have no base, each as a sentence. */
 export function headFigures(report: Report): string[] {
   const { patch, newlyCaught } = report.summary
@@ -61,6 +70,7 @@ export function headFigures(report: Report): string[] {
   return [
     ...(removed === 0 ? [] : [`Deleted scenarios had ${counted(removed, 'kill')}.`]),
     ...(patch.score === null ? [] : [`Patch score: ${patchScore} (${percent(patch.score)}).`]),
+    ...derivedFigures(report),
     ...(newlyCaught === 0 ? [] : [`Added scenarios catch ${counted(newlyCaught, 'fault')} that no other does.`]),
   ]
 }

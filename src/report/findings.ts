@@ -30,6 +30,7 @@ export function caughtPhrase(
 export const ruleMeanings: Record<Rule, string> = {
   'lost-kill': 'A fault that was caught before is now caught by no scenario',
   'hollow-scenario': 'A scenario passes but checks nothing',
+  'loose-check': 'A Then step also passes on a wrong value',
   'failing-scenario': 'A scenario does not pass',
   inconclusive: 'There is no evidence either way',
   'kill-incomplete': 'A scenario lost a kill that another still has',

@@ -1,4 +1,4 @@
-import type { Report, Rule } from '../model/report.js'
+import type { Finding, Report, Rule } from '../model/report.js'
 import { counted } from '../model/wording.js'
 import { leaderboardHeadline } from './leaderboard-headline.js'
 
@@ -73,6 +73,13 @@ function uncaught(count: number): string {
   return `${counted(count, 'fault')} that the scenarios caught before now ${count === 1 ? 'goes' : 'go'} unnoticed`
 }
 
+function looseChecks(findings: readonly Finding[]): string {
+  const places = (some: readonly Finding[]) => new Set(some.map(({ location }) => JSON.stringify(location))).size
+  const steps = places(findings.filter(({ mutants }) => mutants.length === 0))
+  if (steps > 0) return counted(steps, 'step also passes on a wrong value', 'steps also pass on wrong values')
+  return `No step reads the result of ${counted(places(findings), 'new function')}`
+}
+
 function failure({ findings, summary, obligations = [] }: Judged): string {
   const failing = findings.filter(
     ({ level, accepted, rule }) => level === 'fail' && !accepted && rule !== 'inconclusive',
@@ -87,6 +94,7 @@ function failure({ findings, summary, obligations = [] }: Judged): string {
   const sentences: Record<Rule, string> = {
     'lost-kill': uncaught(faults),
     'hollow-scenario': hollow,
+    'loose-check': looseChecks(same),
     'failing-scenario': same[0]?.scenario
       ? counted(same.length, 'scenario does not pass', 'scenarios do not pass')
       : 'The suite does not build or load',

@@ -1,17 +1,17 @@
-import { stepsToAlter } from '../gate/comparison/alteration.js'
-import { type Change, noChange, type ScenarioChange, versionsOf } from '../model/change.js'
+import type { ThenStep } from '../model/answers.js'
+import { type Change, noChange, type ScenarioChange, unknownStep, versionsOf } from '../model/change.js'
 import type { Observation } from '../model/observation.js'
-import type { Scenario } from '../model/scenario.js'
+import { type Scenario, thenLinesOf } from '../model/scenario.js'
 
 /** A value with its sets as lists. */
 type Listed<Value> = { [Key in keyof Value]: Value[Key] extends ReadonlySet<infer Item> ? Item[] : Value[Key] }
 
 /** What the judge reads of a change, as JSON. */
-export interface PackedChange extends Listed<Omit<Change, 'scenarios' | 'hasCheck' | 'altered' | 'touched'>> {
+export interface PackedChange extends Listed<Omit<Change, 'scenarios' | 'hasCheck' | 'thenStep' | 'touched'>> {
   scenarios: Listed<ScenarioChange>[]
-  /** The scenarios whose Then steps hold no check, and those that state a value. */
+  /** The scenarios whose Then steps hold no check. */
   unchecked: string[]
-  alterable: string[]
+  thenSteps: Record<string, ThenStep>
 }
 
 const keyOf = ({ tree, id }: Scenario) => `${tree} ${id}`
@@ -28,12 +28,14 @@ function outlineOf({ tree, order, rows }: Scenario): Scenario {
 }
 
 export function packChange(change: Change): PackedChange {
-  const { scenarios, watches, hasCheck, altered, touched: _, ...rest } = change
+  const { scenarios, watches, hasCheck, thenStep, touched: _, ...rest } = change
   const shown = (scenario: Scenario) =>
     change.privateReference && scenario.tree === 'pinned' ? outlineOf(scenario) : scenario
-  const keysWhere = (holds: (scenario: Scenario, one: ScenarioChange) => boolean) =>
-    scenarios.flatMap((one) =>
-      versionsOf(one).flatMap((scenario) => (holds(scenario, one) ? [keyOf(shown(scenario))] : [])),
+  const versions = scenarios.flatMap(versionsOf)
+  const thenSteps = versions
+    .filter((scenario) => shown(scenario) === scenario)
+    .flatMap((scenario) =>
+      thenLinesOf(scenario).map((line) => [`${keyOf(scenario)} ${line}`, thenStep(scenario, line)]),
     )
   const reasons = (side: keyof typeof watches) => watches[side].map(({ reason }) => ({ reason }))
   return {
@@ -42,8 +44,8 @@ export function packChange(change: Change): PackedChange {
     patch: [...change.patch],
     changedSource: [...change.changedSource],
     suppressed: [...change.suppressed],
-    unchecked: keysWhere((scenario) => !hasCheck(scenario)),
-    alterable: keysWhere((scenario, one) => altered([stepsToAlter(one, scenario)]) !== undefined),
+    unchecked: versions.filter((scenario) => !hasCheck(scenario)).map((scenario) => keyOf(shown(scenario))),
+    thenSteps: Object.fromEntries(thenSteps),
     scenarios: scenarios.map((one) => ({
       ...one,
       pinned: one.pinned && shown(one.pinned),
@@ -69,14 +71,14 @@ export function packLog(log: readonly Observation[], { privateReference, scenari
 }
 
 export function unpackChange(packed: PackedChange): Change {
-  const [unchecked, alterable] = [new Set(packed.unchecked), new Set(packed.alterable)]
+  const unchecked = new Set(packed.unchecked)
   return {
     ...noChange([]),
     ...packed,
     patch: new Set(packed.patch),
     changedSource: new Set(packed.changedSource),
     suppressed: new Set(packed.suppressed),
-    altered: (steps) => (steps.some(({ scenario }) => alterable.has(keyOf(scenario))) ? new Map() : undefined),
+    thenStep: (scenario, line) => packed.thenSteps[`${keyOf(scenario)} ${line}`] ?? unknownStep,
     hasCheck: (scenario) => !unchecked.has(keyOf(scenario)),
     scenarios: packed.scenarios.map((one) => ({
       ...one,

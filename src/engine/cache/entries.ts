@@ -51,9 +51,8 @@ export function writeEntry(directory: string, key: string, entry: object): void 
  */
 export function repeatable(observations: readonly Observation[]): Observation[] {
   const pairs = [
-    ...groupBy(
-      observations,
-      ({ tree, scenario, after, mutant, trial }) => `${tree} ${scenario} ${after} ${mutant} ${trial}`,
+    ...groupBy(observations, ({ tree, scenario, after, mutant, trial, substitution }) =>
+      [tree, scenario, after, mutant, trial, substitution].join(' '),
     ).values(),
   ]
   const isUnsteady = (runs: Observation[]) =>

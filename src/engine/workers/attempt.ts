@@ -1,10 +1,12 @@
+import { idOf } from '../../model/answers.js'
 import { sum, unique } from '../../model/collections.js'
 import type { Failure, Job, Observation } from '../../model/observation.js'
 import { type Scenario, stepsOf } from '../../model/scenario.js'
 import { loadTimeMutantsOf } from '../../project/load-time.js'
 import type { Tree } from '../../project/tree.js'
+import { answersOf, keptText } from './answers.js'
 import type { Ending, Probe } from './probe.js'
-import type { ListedScenario, Result, RunRequest } from './protocol.js'
+import type { ListedScenario, RequestedScenario, Result, RunRequest } from './protocol.js'
 import type { Timeouts } from './timeouts.js'
 
 export interface Attempt {
@@ -19,6 +21,9 @@ export interface AttemptOptions {
   tree: Tree
   /** Scenarios to run first, in the same process, for a job of one scenario. What they do counts as its doing. */
   before: readonly ListedScenario[]
+  /** The scenarios whose answers are wanted. */
+  watched: readonly Scenario[]
+  redact(text: string): string
   timeouts: Timeouts
   patient: boolean
   /** Whether the probe loaded the suite before this request. */
@@ -26,9 +31,21 @@ export interface AttemptOptions {
   stop: AbortSignal
 }
 
+/** Something was made wrong on purpose, so the run may hang. */
+export function hasFault({ mutant, trial }: Job): boolean {
+  return mutant !== null || trial === 'substitution'
+}
+
+function wrongAnswerIn(scenario: Scenario, job: Job): RequestedScenario['wrong'] {
+  const substitution = job.substitutions?.get(scenario)
+  if (substitution?.of !== 'answer') return undefined
+  const step = scenario.rows[0]?.steps.findIndex(({ line }) => line === substitution.line) ?? 0
+  return { site: substitution.number, step, variant: substitution.variant }
+}
+
 /** One request to run a job's scenarios. */
 export async function attempt(probe: Probe, job: Job, options: AttemptOptions): Promise<Attempt> {
-  const { tree, before, timeouts, patient } = options
+  const { tree, before, watched, timeouts, patient, redact } = options
   const state: Attempt = { seen: new Map(), ending: 'done', loaded: options.preloaded }
   const ownerOf = (index: number) => job.scenarios[Math.max(0, index - before.length)]
   const earlier: Result[] = []
@@ -36,12 +53,15 @@ export async function attempt(probe: Probe, job: Job, options: AttemptOptions): 
     type: 'run',
     scenarios: [...before, ...job.scenarios].map(({ file, line, rows, handle }, index) => {
       const scenario = ownerOf(index) as Scenario
+      const isOwn = index >= before.length
       return {
         file,
         line,
         rows: rows.map((row) => row.line),
         handle,
-        maxTicks: job.mutant && timeouts.maxTicks(scenario),
+        maxTicks: hasFault(job) ? timeouts.maxTicks(scenario) : null,
+        watched: isOwn && watched.includes(scenario),
+        wrong: isOwn ? wrongAnswerIn(scenario, job) : undefined,
       }
     }),
     // A control switches on a mutant that does not exist, so that steps cannot tell it from a run that counts.
@@ -59,7 +79,7 @@ export async function attempt(probe: Probe, job: Job, options: AttemptOptions): 
     request,
     {
       patience: () => {
-        if (!job.mutant) return timeouts.unmutatedMs
+        if (!hasFault(job) || (!job.mutant && !state.at)) return timeouts.unmutatedMs
         return state.at ? timeouts.scenarioMs(state.at.scenario, patient) : timeouts.pauseMs(patient)
       },
       onReply: (reply) => {
@@ -75,7 +95,11 @@ export async function attempt(probe: Probe, job: Job, options: AttemptOptions): 
         else if (reply.type === 'step' && state.at && earlier.length === before.length)
           Object.assign(state.at, { row: reply.row, step: reply.step })
         else if (reply.type === 'result' && scenario && scenario === state.at?.scenario) {
-          state.seen.set(scenario, observationOf(withEarlier(reply, earlier), scenario, job, tree, probe.loading))
+          const observation = observationOf(withEarlier(reply, earlier), scenario, job, tree, probe.loading)
+          if (reply.answers) observation.answers = answersOf(reply.answers, scenario, tree, redact)
+          if (reply.replaced)
+            observation.replaced = [keptText(reply.replaced[0], redact), keptText(reply.replaced[1], redact)]
+          state.seen.set(scenario, observation)
           state.at = undefined
         }
       },
@@ -99,6 +123,7 @@ export function observed(
 ): Observation {
   const { tree, way, mutant, trial } = job
   const { id, after } = scenario
+  const substitution = job.substitutions?.get(scenario)
   return {
     tree,
     scenario: id,
@@ -106,6 +131,7 @@ export function observed(
     way,
     ...facts,
     ...(trial && { trial }),
+    ...(substitution && { substitution: idOf(substitution) }),
     ...(after && { after }),
   }
 }

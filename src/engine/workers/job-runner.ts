@@ -6,10 +6,8 @@ import type { Leftovers } from '../workspace/workspace.js'
 import { FileCleaner } from './file-cleaner.js'
 import { type JobResult, perform, type RunContext } from './perform.js'
 import type { Probe } from './probe.js'
-import type { TreeBuilds } from './tree-builds.js'
 
 export interface JobRunnerOptions extends RunContext {
-  buildsOf(tree: TreeName): TreeBuilds
   emit(observation: Observation): void
   leftovers: Map<Scenario, Leftovers>
 }

@@ -1,11 +1,14 @@
+import type { Files } from '../../model/file.js'
 import { isKill, type Job, type Observation, type Status } from '../../model/observation.js'
 import type { Scenario, TreeName } from '../../model/scenario.js'
-import { type Build, mutantFiles } from '../../project/tree.js'
-import { type Attempt, attempt, observed } from './attempt.js'
+import { alteredFeatures } from '../../project/steps/then-steps.js'
+import { type Build, mutantFiles, watchedFiles } from '../../project/tree.js'
+import { type Attempt, attempt, hasFault, observed } from './attempt.js'
 import type { Launcher } from './launcher.js'
 import type { Probe } from './probe.js'
 import type { ListedScenario } from './protocol.js'
 import type { Timeouts } from './timeouts.js'
+import type { TreeBuilds } from './tree-builds.js'
 
 export interface JobResult {
   seen: Map<Scenario, Observation>
@@ -19,11 +22,29 @@ export interface RunContext {
   stop: AbortSignal
   /** A tree's scenarios, in their order. */
   suiteOf(tree: TreeName): readonly ListedScenario[]
+  buildsOf(tree: TreeName): TreeBuilds
+  /** Hides the secrets in a value that a run shows. */
+  redact(text: string): string
+}
+
+/** The scenarios whose answers the job shows. Plain mode is the oracle, so it changes test code only when it must. */
+function watchedIn(job: Job, { buildsOf }: RunContext): Scenario[] {
+  const canWatch = !job.trace && (job.way !== 'plain' || job.watch || job.first)
+  return canWatch ? job.scenarios.filter((scenario) => buildsOf(job.tree).isWatched(scenario)) : []
+}
+
+/** The files of code that the job writes into its copy. */
+function codeFor(job: Job, watched: readonly Scenario[], { tree }: Build, { buildsOf }: RunContext): Files {
+  if (job.way !== 'plain') return new Map()
+  return new Map([
+    ...(job.mutant ? mutantFiles(tree, job.mutant) : (job.files ?? [])),
+    ...watchedFiles(tree, buildsOf(job.tree).sitesOf(watched)),
+  ])
 }
 
 /** Runs a job once. A scenario that breaks off is tried again alone, since load or an earlier one may be to blame. */
 export async function perform(job: Job, build: Build, context: RunContext): Promise<JobResult> {
-  const { launcher, timeouts, stop, suiteOf } = context
+  const { launcher, timeouts, stop, suiteOf, redact } = context
   const result: JobResult = { seen: new Map() }
   const waiting = () => job.scenarios.filter((scenario) => !result.seen.has(scenario))
   const record = (scenarios: readonly Scenario[], status: Status, message: string, at?: Attempt['at']): void => {
@@ -32,11 +53,14 @@ export async function perform(job: Job, build: Build, context: RunContext): Prom
       for (const scenario of scenarios) result.seen.set(scenario, observed(scenario, job, { status, ms: 0, failure }))
   }
 
-  const files = job.way === 'plain' && job.mutant ? mutantFiles(build.tree, job.mutant) : job.files
+  const watched = watchedIn(job, context)
+  const code = codeFor(job, watched, build, context)
+  const features = job.substitutions && alteredFeatures(job.substitutions, build.tree, suiteOf(job.tree))
+  const files = new Map([...code, ...(features ?? [])])
   const rewrite = async () => {
-    if (!files) return undefined
+    if (files.size === 0) return undefined
     await launcher.workspace.rewrite(build, files)
-    return job.trial === 'altered' || job.trial === 'sequence' ? undefined : launcher.runBuildCommand(build)
+    return code.size > 0 ? launcher.runBuildCommand(build) : undefined
   }
 
   let suspect: Scenario | undefined
@@ -60,7 +84,7 @@ export async function perform(job: Job, build: Build, context: RunContext): Prom
     const tried = await attempt(
       probe,
       { ...job, scenarios },
-      { tree: build.tree, before, timeouts, patient, preloaded, stop },
+      { tree: build.tree, before, watched, timeouts, patient, preloaded, stop, redact },
     )
     for (const [scenario, observation] of tried.seen) result.seen.set(scenario, observation)
     result.probe = probe
@@ -77,7 +101,7 @@ export async function perform(job: Job, build: Build, context: RunContext): Prom
     }
     if (complete) {
       if (!reusable) await probe.kill()
-      if (patient && files) await launcher.workspace.restore(build)
+      if (patient && files.size > 0) await launcher.workspace.restore(build)
       continue
     }
 
@@ -88,7 +112,7 @@ export async function perform(job: Job, build: Build, context: RunContext): Prom
     if (!culprit) continue
     const timedOut = tried.ending === 'timeout'
     // An unmutated run has had all the time there is, and a mutant that has hung twice needs no third proof.
-    if (!patient && !(timedOut && (hung || !job.mutant))) suspect = culprit
+    if (!patient && !(timedOut && (hung || !hasFault(job)))) suspect = culprit
     else if (!tried.loaded) record(waiting(), probe.started && !job.mutant ? 'unloadable' : 'harness', output)
     else if (timedOut) record([culprit], 'timeout', `It took longer than the scenario-timeout.`, tried.at)
     else record([culprit], tried.ending === 'died' ? 'failed' : 'harness', `The process ended.\n${output}`, tried.at)

@@ -17,6 +17,7 @@ export interface WorkerPoolOptions extends WorkspaceOptions, LauncherOptions {
   /** Workers can reach the same ports and services. */
   mayCollide: boolean
   suiteOf: RunContext['suiteOf']
+  redact: RunContext['redact']
   debug: Debug | undefined
   emit(observation: Observation): void
   onWorkerReady(): void
@@ -129,15 +130,15 @@ export class WorkerPool {
 
   private member(number: number): Promise<{ runner: JobRunner; context: RunContext }> {
     return remember(this.members, number, async () => {
-      const { sandbox, timeouts, stop, suiteOf, debug } = this.options
+      const { sandbox, timeouts, stop, suiteOf, redact, debug } = this.options
       const worker = await sandbox.startWorker(number)
       const workspace = await Workspace.open(debug ? loggingCommands(worker, number, debug) : worker, this.options)
       this.options.onWorkerReady()
-      const context = { launcher: new Launcher(workspace, this.options), timeouts, stop, suiteOf }
+      const buildsOf = (tree: TreeName) => this.buildsOf(tree)
+      const context = { launcher: new Launcher(workspace, this.options), timeouts, stop, suiteOf, buildsOf, redact }
       const emit = (observation: Observation) =>
         this.options.emit(this.shared ? { ...observation, shared: true } : observation)
-      const buildsOf = (tree: TreeName) => this.buildsOf(tree)
-      return { context, runner: new JobRunner({ ...context, buildsOf, emit, leftovers: this.leftovers }) }
+      return { context, runner: new JobRunner({ ...context, emit, leftovers: this.leftovers }) }
     })
   }
 }

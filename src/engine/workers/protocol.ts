@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { answerTypes, type Variant } from '../../model/answers.js'
 
 /** The first line that a probe reads. */
 export interface Start {
@@ -11,9 +12,21 @@ export interface Start {
   show: boolean
 }
 
+export interface RequestedScenario {
+  file: string
+  line: number
+  rows: number[]
+  handle?: string
+  maxTicks: number | null
+  /** Report the answers that its steps get. */
+  watched: boolean
+  /** Replace the answer at this site each time that the step with this index gets it, in every row. */
+  wrong?: { site: number; step: number; variant: Variant }
+}
+
 export interface RunRequest {
   type: 'run'
-  scenarios: { file: string; line: number; rows: number[]; handle?: string; maxTicks: number | null }[]
+  scenarios: RequestedScenario[]
   /** The number to switch on. If the suite is not loaded yet, it loads after that. */
   mutant: number
   trace: boolean
@@ -82,6 +95,10 @@ const result = z.object({
     .nullable(),
   /** It left work running that only the end of the process will stop. */
   spoils: z.boolean().optional(),
+  /** In the order that they came: the step's index in its row, the site, the type, and the true value as JSON. */
+  answers: z.array(z.tuple([index, index, z.enum(answerTypes), z.string()])).optional(),
+  /** The first answer that was replaced by a different one, and that one. */
+  replaced: z.tuple([z.string(), z.string()]).nullish(),
   points: points.optional(),
   /** The calling file, the point that it entered, and the step that was running: its index in the row, or null in a hook. */
   calls: z.array(z.tuple([z.string(), index, index.nullish()])).optional(),

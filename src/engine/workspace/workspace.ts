@@ -55,12 +55,7 @@ export class Workspace {
     if (this.laidOut.has(build.name)) return
     const files = new Map<string, File>()
     for (const [path, file] of build.tree.overlay) if (file) files.set(path, file)
-    for (const [path, file] of build.instrumented()) {
-      // Byte for byte, since source need not be UTF-8.
-      const folder = Buffer.from(`${this.worker.home}/runtime`).toString('latin1')
-      const bytes = file.content.toString('latin1').replaceAll(runtimeFolder, folder)
-      files.set(path, { ...file, content: Buffer.from(bytes, 'latin1') })
-    }
+    for (const [path, file] of this.withRuntimeFolder(build.instrumented())) files.set(path, file)
     const absent = [...build.tree.overlay.keys()].filter((path) => !files.has(path))
     await this.shell('start_copy', build.name)
     if (absent.length > 0) await this.shell('leave_out', build.name, ...absent)
@@ -72,6 +67,14 @@ export class Workspace {
     this.laidOut.add(build.name)
   }
 
+  private withRuntimeFolder(files: Files): Files {
+    // Byte for byte, since source need not be UTF-8.
+    const folder = Buffer.from(`${this.worker.home}/runtime`).toString('latin1')
+    const filled = ({ content }: File) =>
+      Buffer.from(content.toString('latin1').replaceAll(runtimeFolder, folder), 'latin1')
+    return new Map([...files].map(([path, file]) => [path, { ...file, content: filled(file) }]))
+  }
+
   /** Writes files that the next `restore` undoes. */
   async rewrite(build: Build, files: Files): Promise<void> {
     // Compilers' caches know a file by its size and its date in seconds, so no two mutants may share a second.
@@ -80,7 +83,7 @@ export class Workspace {
     const isUnwatched = (name: string) => dependencyFolders.includes(name) || cacheFolders.includes(name)
     const hidden = [...files.keys()].filter((path) => path.split('/').some(isUnwatched))
     remember(this.rewritten, build.name, () => []).push(...hidden)
-    await this.worker.write(this.rootOf(build), files, new Date(this.lastWrite))
+    await this.worker.write(this.rootOf(build), this.withRuntimeFolder(files), new Date(this.lastWrite))
   }
 
   /** Undoes what was written since the last `adopt`. */

@@ -80,6 +80,7 @@ export const behave: Framework = {
     'frameworks/behave/killgate_behave_shortcuts.py',
     'languages/python/killgate_libraries.py',
     'languages/python/killgate_server.py',
+    'languages/python/killgate_answers.py',
   ],
   interpreter: 'python3',
   environment,

@@ -51,6 +51,7 @@ export const cucumberJs: Framework = {
     'frameworks/cucumber-js/killgate-cucumber.mjs',
     'frameworks/cucumber-js/killgate-cucumber-shortcuts.mjs',
     'languages/javascript/killgate-server.mjs',
+    'languages/javascript/killgate-answers.mjs',
     'languages/javascript/killgate-clock.mjs',
   ],
   interpreter: 'node',

@@ -119,11 +119,8 @@ await serve(async (start, pathOf) => {
         [relative(cwd, path), ...files.flatMap((file) => (file.path === path ? file.rows : []))].join(':'),
       )
       try {
-        const { success } = await runCucumber(
-          narrow ? { paths } : {},
-          {},
-          request.reportSteps || request.trace ? watch.onMessage : undefined,
-        )
+        const needsSteps = request.reportSteps || request.trace || request.scenarios.some(({ watched }) => watched)
+        const { success } = await runCucumber(narrow ? { paths } : {}, {}, needsSteps ? watch.onMessage : undefined)
         await watch.finish(success ? undefined : { type: 'Error', text: 'A hook failed.' })
       } catch (error) {
         const cause = error.cause ?? error

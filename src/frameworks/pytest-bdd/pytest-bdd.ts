@@ -65,6 +65,7 @@ export const pytestBdd: Framework = {
     'frameworks/pytest-bdd/killgate_pytest_watch.py',
     'languages/python/killgate_libraries.py',
     'languages/python/killgate_server.py',
+    'languages/python/killgate_answers.py',
   ],
   interpreter: 'python3',
   environment,

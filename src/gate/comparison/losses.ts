@@ -13,7 +13,7 @@ export interface Loss {
 }
 
 /** How often each side must agree with itself before the gate fails on a lost kill. */
-const confirmations = 5
+export const confirmations = 5
 /** The same for a scenario whose results have been seen to vary, where five in a row can be luck. */
 export const confirmationsWhenRandom = 12
 

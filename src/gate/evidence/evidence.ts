@@ -88,6 +88,11 @@ export class Evidence {
     return this.of(scenario).trials.get(trial)
   }
 
+  /** The runs with a value replaced, by its id, and under `answers` those that only watched. */
+  substituted(scenario: Scenario): ReadonlyMap<string, readonly Observation[]> {
+    return this.of(scenario).substituted
+  }
+
   baseline(scenario: Scenario): Baseline {
     const log = this.of(scenario)
     log.baseline ??= baselineOf(log.unmutated, log.trials.get('suite'), Boolean(scenario.own ?? scenario.alone))

@@ -17,6 +17,8 @@ export interface Reach {
 export interface ScenarioLog {
   unmutated: Observation[]
   trials: Map<Trial, Observation>
+  /** The runs with a value replaced, by its id, and under `answers` those that only watched. */
+  substituted: Map<string, Observation[]>
   pairs: Map<string, Observation[]>
   /** Fast and plain mode gave different answers, each of them steadily. */
   modesDisagreed?: boolean
@@ -47,6 +49,7 @@ export function scenarioLog({ scenarios }: TreeLog, id: string, after: Scenario[
   return remember(scenarios, after ? `${id} after ${after.join()}` : id, () => ({
     unmutated: [],
     trials: new Map(),
+    substituted: new Map(),
     pairs: new Map(),
   }))
 }
@@ -66,7 +69,9 @@ export function logUnmutated(tree: TreeLog, observation: Observation): void {
   const log = scenarioLog(tree, scenario, observation.after)
   log.baseline = undefined
   if (trace) log.reach = undefined
-  if (trial) log.trials.set(trial, observation)
+  if (trial === 'answers' || trial === 'substitution')
+    remember(log.substituted, observation.substitution ?? trial, () => []).push(observation)
+  else if (trial) log.trials.set(trial, observation)
   else log.unmutated.push(observation)
   if (status === 'passed')
     log.cost = { ms: Math.max(log.cost?.ms ?? 0, ms), ticks: Math.max(log.cost?.ticks ?? 0, trace?.ticks ?? 0) }

@@ -7,6 +7,8 @@ export interface Draft extends Omit<Finding, 'level' | 'command' | 'accepted'> {
   mild: boolean
   /** A replay of its first mutant shows it. Not so where it takes other scenarios to run first. */
   replays: boolean
+  /** The id of a replaced value whose replay shows it. */
+  substitution?: string
 }
 
 export function keyOf(rule: Rule, topic: string): string {

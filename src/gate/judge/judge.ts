@@ -56,7 +56,7 @@ function obligationReport({ obligation, status }: Assessed): ObligationReport {
 /** Gives each draft its level and its command, and puts the worst first. */
 export function findingsOf(drafts: readonly Draft[], policy: Policy, commandFor: (draft: Draft) => string): Finding[] {
   const findings = drafts.flatMap((one): Finding[] => {
-    const { mild, replays: _, ...rest } = one
+    const { mild, replays: _, substitution: __, ...rest } = one
     const level = policy.rules[one.rule]
     return level === 'off' ? [] : [{ ...rest, level: mild ? 'warn' : level, command: commandFor(one), accepted: false }]
   })

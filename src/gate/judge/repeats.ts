@@ -3,12 +3,19 @@ import type { Policy } from '../../model/policy.js'
 import { obstacles, type Reason, type ReasonName, reasons } from '../obligations/reasons.js'
 import type { Statement } from '../obligations/status.js'
 
+const hollowOrLost: ReasonName[] = ['kill-lost', 'gutted', 'check-removed', 'hollow', 'detects-edits']
+
 /** For a reason, the others that make it plain when they are given for the same scenario. */
 const saidBetterBy: Partial<Record<ReasonName, ReasonName[]>> = {
   'judged-by-others': ['unmeasured', 'fails-on-both-sides', 'unmeasured-at-base', 'base-needs-its-dependencies'],
   unmeasured: ['scenario-broken'],
   'too-little-evidence': ['loss-unsettled'],
-  'ignores-values': ['kill-lost', 'gutted', 'check-removed', 'hollow'],
+  'ignores-values': [...hollowOrLost, 'loosened'],
+  loose: hollowOrLost,
+  loosened: hollowOrLost,
+  'may-be-loose': [...hollowOrLost, 'loose', 'loosened'],
+  'loose-already': hollowOrLost,
+  'may-be-hollow': ['loose'],
 }
 
 /** Leaves out what a graver finding says already. Only one that fails the gate can stand for another. */

@@ -31,7 +31,7 @@ export function notesOf(statements: readonly Statement[]): string[] {
 
 /** Undefined for what is only a note. */
 export function draftOf(statement: Statement, comparison: Comparison): Draft | undefined {
-  const { reason, about, losses, mutants = [], place, topic } = statement
+  const { reason, about, losses, mutants = [], place, topic, proof, substitution } = statement
   const { level }: Reason = reasons[reason]
   if (level === 'note') return undefined
   const scenario = about?.head ?? about?.base
@@ -45,6 +45,8 @@ export function draftOf(statement: Statement, comparison: Comparison): Draft | u
       location: place ?? (about && placeOf(about)) ?? null,
       mild: level.mild ?? false,
       replays: about?.selection !== 'follower',
+      ...(proof && { proof }),
+      ...(substitution && { substitution }),
       ...(losses ? faultsOf(losses, comparison) : { mutants }),
     },
   )

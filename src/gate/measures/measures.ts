@@ -6,11 +6,14 @@ import type { Comparison, SelectedScenario } from '../comparison/comparison.js'
 import { isKillComplete, type Recall, recallOf, recallShare, referenceKills, tally } from '../evidence/kills.js'
 import { outcomeOf, whyUnmeasured } from '../evidence/outcome.js'
 import { whereItRuns } from '../evidence/versions.js'
+import { visibleSurvivors } from '../steps/visible.js'
+import { derivedOf } from './derived.js'
 import { likeness } from './likeness.js'
 
 const share = (part: number, whole: number) => (whole === 0 ? null : part / whole)
 
-export function scenarioReport(one: SelectedScenario, { evidence }: Comparison): ScenarioReport {
+export function scenarioReport(one: SelectedScenario, comparison: Comparison): ScenarioReport {
+  const { evidence } = comparison
   const { atHead: head, reference, measured, recall, tally: kills } = one
   const base = whereItRuns(evidence, one.base)
   const shown = head ?? one.base
@@ -32,6 +35,10 @@ export function scenarioReport(one: SelectedScenario, { evidence }: Comparison):
       !other || (evidence.catalogueOf(other.tree).byId.has(id) && evidence.verdict(other, id) !== 'untried')
     return scenario ? tally(evidence, scenario).killedByAssertion.filter(isTried).length : null
   }
+
+  const substitutions = [head, base]
+    .flatMap((scenario) => (scenario ? [...evidence.substituted(scenario).values()] : []))
+    .flat().length
 
   return {
     id: one.id,
@@ -66,6 +73,8 @@ export function scenarioReport(one: SelectedScenario, { evidence }: Comparison):
     untried: one.selection === 'follower' ? 0 : kills.untried.length,
     lost: recall?.lost ?? [],
     gained: gains?.lost ?? [],
+    ...derivedOf(one, comparison),
+    ...(substitutions > 0 && { substitutions }),
   }
 }
 
@@ -92,15 +101,17 @@ export function patchScore(comparison: Comparison): Summary['patch'] {
   return scoreOf([...patch].flatMap((id) => (suppressed.has(id) ? [] : [{ status: statusOfMutant(id, comparison) }])))
 }
 
-/** Mutants that ought to be killed by someone: on changed lines, or in functions that an added scenario calls. */
-export function expectedKills({ change, evidence, selected }: Comparison): Set<string> {
+/** Mutants that ought to be killed by someone: on changed lines, in functions that an added scenario calls, or visible to one. */
+export function expectedKills(comparison: Comparison): Set<string> {
+  const { change, evidence, selected } = comparison
   if (!change.seekSurvivors) return new Set()
   const { points } = evidence.catalogueOf('head')
   const called = selected.flatMap((one) => {
     const calls = one.change === 'added' && one.measured ? evidence.reach(one.measured)?.calls : undefined
     return [...(calls ?? [])].flatMap((point) => points.get(point)?.routine.mutants.map(({ id }) => id) ?? [])
   })
-  return new Set([...change.patch, ...called].filter((id) => !change.suppressed.has(id)))
+  const visible = [...comparison.once(visibleSurvivors).values()].flatMap(({ seen }) => [...seen.keys()])
+  return new Set([...change.patch, ...called, ...visible].filter((id) => !change.suppressed.has(id)))
 }
 
 /** Over the selected scenarios alone. Others try only a few of these mutants, and would leave the survivors open. */

@@ -3,6 +3,7 @@ import type { Report, Summary } from '../../model/report.js'
 import { counted } from '../../model/wording.js'
 import type { Comparison } from '../comparison/comparison.js'
 import { allLosses } from '../comparison/losses.js'
+import { derivedTotals } from './derived.js'
 import { deltasOf, mutantReport, patchScore, scenarioReport, scoreOfScenarios, statusOfMutant } from './measures.js'
 
 export interface Measures extends Pick<Report, 'scenarios' | 'mutants' | 'notes'> {
@@ -26,6 +27,7 @@ export function measuresOf(comparison: Comparison, sample: boolean, others: Iter
     uncaught: unique(allLosses(comparison).map(({ id }) => id)).filter((id) => comparison.catchOf(id) === 'none')
       .length,
     newlyCaught: newlyCaught(comparison),
+    ...derivedTotals(scenarios),
     score: scoreOfScenarios(scenarios),
     patch: patchScore(comparison),
     sample,

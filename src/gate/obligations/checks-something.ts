@@ -5,8 +5,9 @@ import { type Hollowness, hollownessOf } from '../comparison/hollow.js'
 import { isConfirmed } from '../comparison/losses.js'
 import { confirmJobs } from '../jobs/confirm.js'
 import { pairJobs } from '../jobs/pairs.js'
-import { alterationJobs, trialJobs } from '../jobs/trials.js'
+import { trialJobs } from '../jobs/trials.js'
 import type { Wanted } from '../jobs/wanted.js'
+import { hasLooseCheck } from './checks-what-it-states.js'
 import { unnoticedLosses } from './keeps-kills.js'
 import { broken, exempt, met, open, type Status, sampled, withRemarks } from './status.js'
 import { runsSource, suiteRunsSource } from './suite.js'
@@ -61,15 +62,13 @@ function statusFor(hollowness: Hollowness, about: SelectedScenario, comparison: 
           about.selection === 'direct' ? 'some mutants of the changed scenarios' : 'the measures of single scenarios',
           [],
         )
+      // It fails the gate already, and mending its loose step will give it a check.
+      if (hasLooseCheck(about, comparison)) return sampled('some mutants of the changed scenarios', [])
       const jobs = pairJobs(comparison, about, 'changed scenarios')
       return open('too-little-evidence', { about, detail: 'no check of the scenario has caught a fault yet' }, jobs)
     }
     case 'unaltered':
-      return open(
-        'not-run',
-        { about, detail: 'the scenario ran on altered values' },
-        alterationJobs(comparison, hollowness.alteration),
-      )
+      return open('not-run', { about, detail: 'the scenario ran on altered values' }, hollowness.alteration.jobs)
     case 'detects':
       return broken('detects-edits', { about })
     case 'unchecked':

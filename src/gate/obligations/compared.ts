@@ -9,7 +9,6 @@ import { whyUntraced } from '../evidence/outcome.js'
 import { baselineJobs } from '../jobs/baseline.js'
 import { catchUpJobs, pairJobs } from '../jobs/pairs.js'
 import { nextFew } from '../jobs/tracing.js'
-import { alterationJobs } from '../jobs/trials.js'
 import type { ChangedPart } from './obligations.js'
 import { broken, exempt, met, open, type Status } from './status.js'
 import { runsSource, suiteRunsSource } from './suite.js'
@@ -128,7 +127,7 @@ function byAlteredValues(
   })
   const tried = both.find(({ before, after }) => before.result !== 'none' && after.result !== 'none')
   const about = tried?.one ?? usable[0]
-  const jobs = tried ? [tried.before, tried.after].flatMap((one) => alterationJobs(comparison, one)) : []
+  const jobs = tried ? [...tried.before.jobs, ...tried.after.jobs] : []
   if (jobs.length > 0) return open('not-run', { about, detail: 'the scenario ran on altered values' }, jobs)
   if (tried?.before.result === 'noticed' && tried.after.result === 'ignored') return broken('ignores-values', { about })
   if (faults > 0 || tried) return undefined

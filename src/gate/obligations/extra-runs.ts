@@ -7,6 +7,7 @@ import { baselineJobs } from '../jobs/baseline.js'
 import { searchJobs } from '../jobs/jobs.js'
 import { pairJobs } from '../jobs/pairs.js'
 import { wanted } from '../jobs/wanted.js'
+import { visibleSurvivors } from '../steps/visible.js'
 import { met, open, type Status, sampled } from './status.js'
 
 const auditedScenarios = 3
@@ -54,7 +55,8 @@ export function measuresAreTaken(comparison: Comparison): Status {
     const versions = [one.atBase, whereItRuns(evidence, one.base)]
     return [...baselineJobs(comparison, versions, purpose), ...pairJobs(comparison, one, purpose)]
   })
-  const all = [...jobs, ...wanted('other measures', searches)]
+  const derived = [...comparison.once(visibleSurvivors).values()].flatMap((one) => one.jobs)
+  const all = [...derived, ...jobs, ...wanted('other measures', searches)]
   return all.length > 0
     ? sampled('the measures of single scenarios', all)
     : met('each selected scenario has tried its pool')

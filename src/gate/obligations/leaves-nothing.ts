@@ -1,4 +1,5 @@
-import type { ScenarioChange, StepsOf } from '../../model/change.js'
+import type { Substitution } from '../../model/answers.js'
+import type { Change, ScenarioChange } from '../../model/change.js'
 import { groupBy, sortBy, sum } from '../../model/collections.js'
 import { type Scenario, stepsOf } from '../../model/scenario.js'
 import { counted } from '../../model/wording.js'
@@ -6,6 +7,7 @@ import type { Comparison, SelectedScenario } from '../comparison/comparison.js'
 import { baselineJobs } from '../jobs/baseline.js'
 import { jobsFor } from '../jobs/jobs.js'
 import { type Wanted, wanted } from '../jobs/wanted.js'
+import { firstAlteration } from '../steps/stated.js'
 import { met, open, type Status, sampled, withRemarks } from './status.js'
 
 /** The run takes in about this much of the suite, and at least `fewest` scenarios. */
@@ -57,13 +59,20 @@ function affordable(sequence: readonly ScenarioChange[], { evidence, suite }: Co
 }
 
 /** Altering only the last step leaves the trace nearly whole. One scenario stands for each definition. */
-function lastChecks(members: readonly ScenarioChange[], side: 'base' | 'head'): StepsOf[] {
+function lastChecks(
+  members: readonly ScenarioChange[],
+  side: 'base' | 'head',
+  change: Change,
+): Map<Scenario, Substitution> {
   const untouched = members.filter(({ reasons, base }) => reasons.length === 0 && base)
   const byDefinition = groupBy(untouched, ({ head }) => JSON.stringify(stepsOf(head as Scenario).at(-1)?.definition))
-  return [...byDefinition.values()].slice(0, mostAltered).map(([one]) => {
+  const altered = [...byDefinition.values()].slice(0, mostAltered).flatMap(([one]): [Scenario, Substitution][] => {
     const scenario = one?.[side] as Scenario
-    return { scenario, lines: [stepsOf(scenario).at(-1)?.line ?? 0] }
+    const step = stepsOf(scenario).at(-1)
+    const substitution = step?.kind === 'then' && firstAlteration(step.line, change.thenStep(scenario, step.line))
+    return substitution ? [[scenario, substitution]] : []
   })
+  return new Map(altered)
 }
 
 function sequenceJobs(members: readonly ScenarioChange[], side: 'base' | 'head', { change }: Comparison): Wanted[] {
@@ -72,8 +81,10 @@ function sequenceJobs(members: readonly ScenarioChange[], side: 'base' | 'head',
     ({ order }) => order,
   )
   if (scenarios.length === 0) return []
-  const files = change.altered(lastChecks(members, side))
-  return wanted('audit', [{ tree: side, scenarios, mutant: null, way: 'fresh', trace: true, trial: 'sequence', files }])
+  const substitutions = lastChecks(members, side, change)
+  return wanted('audit', [
+    { tree: side, scenarios, mutant: null, way: 'fresh', trace: true, trial: 'sequence', substitutions },
+  ])
 }
 
 /** The reference tries the doubted mutants first, since each run after other scenarios needs a process of its own. */

@@ -1,9 +1,10 @@
-import type { UnmutatedSource } from '../../model/change.js'
+import type { AddedFunction, UnmutatedSource } from '../../model/change.js'
 import { groupBy, unique } from '../../model/collections.js'
 import type { Policy } from '../../model/policy.js'
 import { stepsOf } from '../../model/scenario.js'
 import type { Comparison, SelectedScenario } from '../comparison/comparison.js'
 import { changesSharedCode, reasonsToSelectAll } from '../comparison/selection.js'
+import { judgedSteps } from '../steps/judged.js'
 
 /** A piece of test code that changed, and the scenarios through which it can be judged. */
 export interface ChangedPart {
@@ -20,6 +21,8 @@ export type Obligation =
   | { kind: 'both sides load' }
   | { kind: 'suite runs source' }
   | { kind: 'passes' | 'keeps its kills' | 'checks something'; scenario: string }
+  | { kind: 'checks what it states'; scenario: string; line: number }
+  | { kind: 'result is read'; added: AddedFunction }
   | { kind: 'compared'; part: ChangedPart }
   | { kind: 'shared code loses nothing' }
   | { kind: 'leaves nothing behind' }
@@ -58,6 +61,7 @@ function obligationsToRun(comparison: Comparison, policy: Policy): Obligation[] 
     // A changed part or a new scenario asks the same of its own scenarios.
     ...when(touchesSuite && parts.length === 0 && !hasAdded, { kind: 'suite runs source' }),
     ...selected.flatMap(obligationsOfScenario),
+    ...(policy.rules['loose-check'] === 'off' ? [] : obligationsOnChecks(comparison)),
     ...parts.map((part): Obligation => ({ kind: 'compared', part })),
     ...when(changesSharedCode(change), { kind: 'shared code loses nothing' }),
     ...when(selected.length > 0, { kind: 'leaves nothing behind' }),
@@ -72,6 +76,17 @@ function obligationsToRun(comparison: Comparison, policy: Policy): Obligation[] 
     }),
     ...when(selected.length > 0, { kind: 'fast mode agrees' }),
     ...when(selected.length > 0, { kind: 'measures are taken' }),
+  ]
+}
+
+function obligationsOnChecks(comparison: Comparison): Obligation[] {
+  const { change, selected } = comparison
+  const hasAdded = selected.some((one) => one.change === 'added')
+  return [
+    ...comparison
+      .once(judgedSteps)
+      .map(({ one, line }) => ({ kind: 'checks what it states' as const, scenario: one.id, line })),
+    ...(hasAdded ? change.addedFunctions : []).map((added) => ({ kind: 'result is read' as const, added })),
   ]
 }
 

@@ -22,6 +22,7 @@ const warns = (rule: Rule) => ({ rule, mild: true }) as const
 const raiseLimit = 'Raise the budget, or max-mutants if it is set.'
 const supply = 'Give the suite what it lacks with setup, env, network or scenario-timeout.'
 const compare = 'Make a Then step compare what the source did with what the scenario expects.'
+const compareExactly = 'Compare the answer with the value that the step expects.'
 const splitUp = 'Change the tests in a pull request of their own, or have a maintainer accept this one.'
 
 /** Why an obligation is broken. */
@@ -69,6 +70,17 @@ export const breaches = {
     level: { rule: 'hollow-scenario' },
     sentence: ({ detail }) => `No check of this scenario catches any fault, and ${detail}.`,
     remedy: compare,
+  },
+  loose: { level: { rule: 'loose-check' }, sentence: ({ detail }) => `${detail}.`, remedy: compareExactly },
+  loosened: {
+    level: { rule: 'loose-check' },
+    sentence: ({ detail }) => `${detail}. Before this change it failed on a wrong value.`,
+    remedy: 'Restore the comparison.',
+  },
+  'result-unread': {
+    level: { rule: 'loose-check' },
+    sentence: ({ detail }) => detail,
+    remedy: 'Add a Then step that compares the result with what it should be.',
   },
   'low-recall': { level: { rule: 'min-recall' }, sentence: ({ detail }) => `Mutant recall is ${detail}.` },
   'low-patch-score': { level: { rule: 'min-patch-score' }, sentence: ({ detail }) => `The patch score is ${detail}.` },
@@ -203,6 +215,21 @@ export const remarks = {
     level: warns('hollow-scenario'),
     sentence: () => 'No check of this scenario catches any fault.',
     remedy: compare,
+  },
+  'may-be-loose': {
+    level: warns('loose-check'),
+    sentence: ({ detail }) => `${detail}.`,
+    remedy: 'Compare the answer exactly, unless that is all that the step means.',
+  },
+  'loose-already': {
+    level: warns('loose-check'),
+    sentence: ({ detail }) => `${detail}. Its definition was as loose before this change.`,
+    remedy: compareExactly,
+  },
+  unwatched: {
+    level: 'note',
+    sentence: ({ detail }) =>
+      `No wrong answer was tried for ${detail}, whose steps do not run with their answers watched.`,
   },
   'behaviour-changed': {
     level: { rule: 'behaviour-changed' },

@@ -6,6 +6,7 @@ import { baselineJobs } from '../jobs/baseline.js'
 import { searchJobs } from '../jobs/jobs.js'
 import { wanted } from '../jobs/wanted.js'
 import { expectedKills, patchScore, statusOfMutant, totalsOf } from '../measures/measures.js'
+import { visibleSurvivors } from '../steps/visible.js'
 import { broken, met, open, type Remark, type Status, sampled, withRemarks } from './status.js'
 
 const mostSurvivors = 10
@@ -30,7 +31,7 @@ export function changedSourceIsTried(gated: boolean, comparison: Comparison): St
   return withRemarks(jobs.length > 0 ? unfinished : met(evidenceOf), survivorRemarks(comparison))
 }
 
-/** One for each line, those that scenarios do reach first. */
+/** One for each line: the visible ones first, since they cannot be equivalent, and those that nothing reaches last. */
 function survivorRemarks(comparison: Comparison): Remark[] {
   const { evidence, change } = comparison
   const expected = comparison.once(expectedKills)
@@ -41,16 +42,22 @@ function survivorRemarks(comparison: Comparison): Remark[] {
     const status = statusOfMutant(id, comparison)
     return status === 'survived' || (status === 'unreached' && point !== undefined) ? [{ ...mutant, status }] : []
   })
+  const visible = new Map([...comparison.once(visibleSurvivors).values()].flatMap(({ seen }) => [...seen]))
   const ranked = sortBy(
     alive,
+    ({ id }) => !visible.has(id),
     ({ status }) => status !== 'survived',
     ({ id }) => !change.patch.has(id),
     ({ operator }) => operator === 'StringLiteral',
   )
   const lines = [...groupBy(ranked, ({ file, line }) => `${file}:${line}`).values()].flatMap((some) => some.slice(0, 1))
   const shown = lines.slice(0, mostSurvivors).map(({ id, name, file, line, status }): Remark => {
-    const detail = `No scenario ${status === 'survived' ? 'catches' : 'reaches'} this fault: ${name}`
-    return { reason: 'survivor', detail, mutants: [id], place: { file, line }, topic: id }
+    const proof = visible.get(id)
+    const effect = proof
+      ? `\nWith it, "${proof.step}" gets ${proof.to} in place of ${proof.from} from ${proof.of}.`
+      : ''
+    const detail = `No scenario ${status === 'survived' ? 'catches' : 'reaches'} this fault: ${name}${effect}`
+    return { reason: 'survivor', detail, mutants: [id], place: { file, line }, topic: id, proof }
   })
   const more = lines.length - shown.length
   return more > 0

@@ -1,12 +1,14 @@
 import type { Policy } from '../../model/policy.js'
 import type { Comparison, SelectedScenario } from '../comparison/comparison.js'
 import { checksSomething } from './checks-something.js'
+import { checksWhatItStates } from './checks-what-it-states.js'
 import { isCompared } from './compared.js'
 import { fastModeAgrees, measuresAreTaken } from './extra-runs.js'
 import { keepsItsKills } from './keeps-kills.js'
 import { leavesNothingBehind } from './leaves-nothing.js'
 import { type Obligation, obligationsOf } from './obligations.js'
 import { passes } from './passes.js'
+import { resultIsRead } from './result-is-read.js'
 import { sharedCodeLosesNothing } from './shared-code.js'
 import { changedSourceIsTried, reachesThreshold } from './source.js'
 import { exempt, type Status } from './status.js'
@@ -36,6 +38,10 @@ export function statusOf(obligation: Obligation, comparison: Comparison): Status
       return keepsItsKills(scenario(obligation.scenario), comparison)
     case 'checks something':
       return checksSomething(scenario(obligation.scenario), comparison)
+    case 'checks what it states':
+      return checksWhatItStates(obligation.scenario, obligation.line, comparison)
+    case 'result is read':
+      return resultIsRead(obligation.added, comparison)
     case 'compared':
       return isCompared(obligation.part, obligation.part.scenarios.map(scenario), comparison)
     case 'shared code loses nothing':
@@ -70,6 +76,10 @@ export function assess(comparison: Comparison, policy: Policy): Assessed[] {
 
 /** An obligation as a clause. */
 export function describeObligation(obligation: Obligation): string {
+  if (obligation.kind === 'checks what it states')
+    return `the step on line ${obligation.line} of ${obligation.scenario} ${obligation.kind}`
+  if (obligation.kind === 'result is read')
+    return `a step reads the result of the function at ${obligation.added.file}:${obligation.added.line}`
   if ('scenario' in obligation) return `${obligation.scenario} ${obligation.kind}`
   if ('file' in obligation) return `${obligation.kind}: ${obligation.file}`
   if (obligation.kind === 'compared') return `there is evidence for ${obligation.part.name}`

@@ -1,4 +1,4 @@
-import type { Place } from '../../model/report.js'
+import type { Place, Proof } from '../../model/report.js'
 import type { SelectedScenario } from '../comparison/comparison.js'
 import type { Loss } from '../comparison/losses.js'
 import type { Wanted } from '../jobs/wanted.js'
@@ -12,6 +12,9 @@ export interface Statement<Name extends ReasonName = ReasonName> {
   losses?: readonly Loss[]
   mutants?: string[]
   place?: Place
+  proof?: Proof
+  /** The id of the replaced value with which `replay` shows it. */
+  substitution?: string
   /** What tells it from other findings of its kind in a later run, if that is not its scenario. */
   topic?: string
 }

@@ -1,3 +1,4 @@
+import { idOf } from '../../model/answers.js'
 import { groupBy, remember, sortBy, sum } from '../../model/collections.js'
 import type { Job } from '../../model/observation.js'
 import type { Evidence } from '../evidence/evidence.js'
@@ -43,8 +44,11 @@ export function planCheck(
 
 /** Obligations that ask for the same job share it. One that asks for a job twice wants it run twice. */
 function distinct(asked: readonly Asked[]): Asked[] {
-  const keyOf = ({ tree, scenarios, mutant, way, trace, trial, repeat }: Job) =>
-    [tree, mutant?.id, way, trace, trial, repeat, ...scenarios.map(({ id, after }) => `${id} ${after}`)].join(' ')
+  const keyOf = ({ tree, scenarios, mutant, way, trace, trial, repeat, substitutions }: Job) => {
+    const names = scenarios.map(({ id, after }) => `${id} ${after}`)
+    const replaced = [...(substitutions?.values() ?? [])].map(idOf)
+    return [tree, mutant?.id, way, trace, trial, repeat, ...names, ...replaced].join(' ')
+  }
   return [...groupBy(asked, ({ job }) => keyOf(job)).values()].flatMap((same) => {
     const best = sortBy(same, ({ job }) => -job.worth)[0] as Asked
     if (best.job.first || same.length === 1) return [best]

@@ -2,6 +2,7 @@ import { groupBy, remember, sortBy, sum, unique } from '../../model/collections.
 import { isKill, type Job, ways } from '../../model/observation.js'
 import type { Scenario } from '../../model/scenario.js'
 import type { Evidence } from '../evidence/evidence.js'
+import { batched } from './batches.js'
 
 /** The limits that a plan works within. */
 export interface Pace {
@@ -55,7 +56,9 @@ export function roundOf(jobs: readonly Job[], estimateMs: (job: Job) => number, 
 export function arranged(round: readonly Job[], evidence: Evidence): Job[] {
   const canShare = ({ first, bail, scenarios }: Job) =>
     first && !bail && scenarios.every((scenario) => !scenario.after && evidence.wayOf(scenario) !== 'plain')
-  const processes = groupBy(round, (job) => (canShare(job) ? `${job.tree} ${job.way} ${job.mutant?.id}` : job))
+  const processes = groupBy(batched(round, evidence), (job) =>
+    canShare(job) ? `${job.tree} ${job.way} ${job.mutant?.id}` : job,
+  )
   const jobs = [...processes.values()].map((same): Job => {
     const [job] = same as [Job]
     const scenarios = same.length > 1 ? unique(same.flatMap((one) => one.scenarios)) : job.scenarios

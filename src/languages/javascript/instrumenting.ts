@@ -6,7 +6,7 @@ import { insert } from '../syntax/text.js'
 import { isDirective } from './mutating.js'
 
 // A function declaration is hoisted, so it works even in a module that a circular import enters early.
-const runtime = '__killgate()'
+export const runtime = '__killgate()'
 
 /** Where code may be put at the top of a block or a file: directives must stay first. */
 function top(block: Node): number {

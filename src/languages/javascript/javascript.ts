@@ -6,6 +6,7 @@ import { mutating } from './mutating.js'
 import { outlining } from './outlining.js'
 import { respellings } from './respellings.js'
 import { structure } from './structure.js'
+import { watching } from './watching.js'
 
 const grammars = {
   '.js': 'javascript',
@@ -27,5 +28,6 @@ export const javascript: Language = {
   ...declaring,
   ...instrumenting,
   ...outlining,
+  ...watching,
   ...hiding,
 }

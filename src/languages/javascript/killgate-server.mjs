@@ -5,6 +5,7 @@ import { Socket } from 'node:net'
 import { relative, resolve } from 'node:path'
 import { createInterface } from 'node:readline'
 import { fileURLToPath } from 'node:url'
+import { watcherFor } from './killgate-answers.mjs'
 import { installClock } from './killgate-clock.mjs'
 
 // Taken now, before steps can install fake timers or replace them otherwise.
@@ -51,7 +52,10 @@ function reporterFor(request, pathOf, clock) {
   return {
     begin(index) {
       send('begin', { index })
-      Object.assign(runtime, { ticks: 0, maxTicks: request.scenarios[index].maxTicks ?? Number.POSITIVE_INFINITY })
+      const { maxTicks, watched, wrong } = request.scenarios[index]
+      const watcher = watched ? watcherFor(wrong, runtime.stepNow) : null
+      Object.assign(runtime, { ticks: 0, maxTicks: maxTicks ?? Number.POSITIVE_INFINITY, watcher })
+      runtime.beginStep(null)
       clock?.begin()
       started = nanoseconds()
     },
@@ -67,11 +71,12 @@ function reporterFor(request, pathOf, clock) {
       // A step that timed out may still be at work.
       const spoils = result.status === 'timeout' && !isStalled
       const { points, calls } = request.trace ? runtime.takeTrace() : {}
+      const watched = await runtime.watcher?.end()
       await clock?.drain()
       if (request.trace) runtime.takeTrace()
       runtime.maxTicks = Number.POSITIVE_INFINITY
       const own = calls?.map(([caller, ...rest]) => [pathOf(caller), ...rest]).filter(([path]) => path)
-      send('result', { ...result, spoils, points, calls: own })
+      send('result', { ...result, ...watched, spoils, points, calls: own })
     },
     /** How an error came about, and the innermost file of the project that its stack names. */
     describe(type, text) {

@@ -5,7 +5,7 @@ import type { Node } from '../syntax/node.js'
 import { applyEdits, insert } from '../syntax/text.js'
 import { isDocstring } from './mutating.js'
 
-const runtime = '_killgate'
+export const runtime = '_killgate'
 
 function isCompound(statement: Node): boolean {
   // One that the grammar cannot read is a single name to it.

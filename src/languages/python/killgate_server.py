@@ -18,6 +18,7 @@ from typing import Any, Callable, Iterator
 
 import killgate_libraries as libraries
 import killgate_runtime as runtime
+from killgate_answers import Watcher
 
 _REPLIES = 3
 _REQUESTS = 4
@@ -81,7 +82,9 @@ class Reporter:
     def begin(self, index: int) -> None:
         send("begin", index=index)
         runtime.ticks = 0
-        runtime.max_ticks = self._request["scenarios"][index]["maxTicks"] or float("inf")
+        scenario = self._request["scenarios"][index]
+        runtime.max_ticks = scenario["maxTicks"] or float("inf")
+        runtime.watcher = Watcher(scenario.get("wrong")) if scenario["watched"] else None
         self._started = time.perf_counter()
 
     def step(self, row: int, step: int | None) -> None:
@@ -95,6 +98,8 @@ class Reporter:
         if runtime.ticks > runtime.max_ticks:
             status = "looped"
         runtime.max_ticks = float("inf")
+        if runtime.watcher:
+            result.update(answers=runtime.watcher.answers, replaced=runtime.watcher.replaced)
         if self._request["trace"]:
             result["points"], calls = runtime.take_trace()
             result["calls"] = [[path, *rest] for name, *rest in calls for path in [self._suite.path_of(name)] if path]

@@ -47,7 +47,7 @@ type Helpers = Map<string, TestUnit[]>
 const known = new WeakMap<TestCode, Map<string, Helpers>>()
 
 /** What a file could call, by name: the test code around it, and that which it names. Unit tests are neither. */
-function helpersFor(path: string, code: TestCode): Helpers {
+export function helpersFor(path: string, code: TestCode): Helpers {
   if (!known.has(code)) known.set(code, new Map())
   return remember(known.get(code) as Map<string, Helpers>, path, () => {
     const around = posix.dirname(posix.dirname(path))

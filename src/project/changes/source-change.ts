@@ -1,6 +1,8 @@
 import { diffArrays } from 'diff'
 import type { Language } from '../../languages/language.js'
 import type { Code } from '../../languages/read.js'
+import type { AddedFunction } from '../../model/change.js'
+import { unique } from '../../model/collections.js'
 import type { Catalogue } from '../../model/mutant.js'
 import { syntaxOf } from './units.js'
 
@@ -38,4 +40,20 @@ export function patchOf(
   )
   const isNew = (id: string) => !base.byId.has(id) || base.byId.get(id)?.matched
   return new Set(head.mutants.flatMap(({ id, file, line }) => (lines.get(file)?.has(line) && isNew(id) ? [id] : [])))
+}
+
+/** The head's functions of which no mutant has a counterpart at base. One that keeps its name was only rewritten. */
+export function addedFunctions(
+  changed: ReadonlySet<string>,
+  base: Catalogue,
+  head: Catalogue,
+  renamed: ReadonlyMap<string, string>,
+): AddedFunction[] {
+  const routinesOf = ({ points }: Catalogue) => unique(Array.from(points.values(), ({ routine }) => routine))
+  const names = new Set(routinesOf(base).map(({ file, name }) => name && `${renamed.get(file) ?? file} ${name}`))
+  return routinesOf(head).flatMap(({ name, file, entry, mutants }) => {
+    const ids = mutants.map(({ id }) => id)
+    const isOld = !changed.has(file) || names.has(`${file} ${name}`) || ids.some((id) => base.byId.has(id))
+    return isOld || ids.length === 0 ? [] : [{ name, file, line: head.points.get(entry)?.line ?? 1, mutants: ids }]
+  })
 }

@@ -25,7 +25,7 @@ export class DeferredSource implements Source {
     private readonly code: Files,
     private readonly read: Reader,
     private readonly language: Language,
-    private readonly set: Settings['operators'],
+    readonly set: Settings['operators'],
     private readonly later?: LaterSource,
     /** The base's texts, by their paths at head. */
     private readonly settled?: ReadonlyMap<string, string>,

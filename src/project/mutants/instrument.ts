@@ -4,6 +4,7 @@ import type { Node } from '../../languages/syntax/node.js'
 import { applyEdits } from '../../languages/syntax/text.js'
 import { groupBy, sortBy } from '../../model/collections.js'
 import type { Edit, Mutant } from '../../model/mutant.js'
+import type { Site } from '../steps/sites.js'
 import type { SourceFile } from './catalogue.js'
 import { hostOf } from './hosts.js'
 import { type PlacedSite, survey } from './survey.js'
@@ -69,6 +70,15 @@ export function marked(code: Code, marks: readonly Mark[], language: Language): 
   )
   const onLoad = marks.find((mark) => !mark.node)
   return assemble(code, layers, language, onLoad && `hit(${onLoad.number})`)
+}
+
+/** Test code with the values of these expressions passing through the run-time file. */
+export function watched(code: Code, sites: readonly Site[], language: Language): string {
+  const layers = sites.map(({ node, role, number }) => ({
+    node,
+    edits: language.watch?.(node, role === 'received' ? 'received' : 'answer', number) ?? [],
+  }))
+  return assemble(code, layers, language)
 }
 
 function loopGuards(root: Node, language: Language): Layer[] {

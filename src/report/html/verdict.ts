@@ -34,7 +34,7 @@ function facts(report: Report): string[] {
 }
 
 function tiles(report: Report): Markup[] {
-  const { score, patch, newlyCaught } = report.summary
+  const { score, patch, newlyCaught, derived } = report.summary
   const tile = (label: string, value: Markup, detail: string, tone = '') =>
     html`<div class="card tile"><span>${label}</span><strong>${value}</strong><span class="${tone}">${detail}</span></div>`
   const scoreTile = (label: string, { killed, reached, score: share }: typeof score) =>
@@ -45,6 +45,20 @@ function tiles(report: Report): Markup[] {
       return tile(measure, html`<small>${base} →</small> ${head}`, change, tone)
     }),
     ...(report.command === 'measure' || report.command === 'trend' ? scoreTile('Score', score) : []),
+    ...(derived?.measured
+      ? [
+          tile(
+            'Kill-complete (derived)',
+            html`${derived.killComplete} of ${derived.measured}`,
+            `${derived.added} added`,
+          ),
+          tile(
+            'Mutant recall (derived)',
+            html`${percent(derived.recall)}`,
+            `${derived.measured} of ${derived.added} added measured`,
+          ),
+        ]
+      : []),
     ...scoreTile('Patch score', patch),
     ...(newlyCaught > 0 ? [tile('Newly caught', html`${newlyCaught}`, 'by added scenarios')] : []),
   ]

@@ -1,0 +1,48 @@
+import { type Scenario, stepAt, stepsOf } from '../../model/scenario.js'
+
+/** What a step's own words say that it checks. Its values in quotes are left out, since they are the system's words. */
+export interface Wording {
+  /** The rules below know English only. */
+  isUnderstood: boolean
+  /** A bound or a tolerance, so that some other values are right too. */
+  allowsOthers: boolean
+  denies: boolean
+  /** That something is there, or is of some kind. */
+  asksExistence: boolean
+  /** A particular value, though none is an argument. */
+  namesValue: boolean
+}
+
+const anyOf = (words: string) =>
+  new RegExp(
+    `\\b(${words
+      .trim()
+      .split(/\s*,\s*/)
+      .join('|')})\\b`,
+    'i',
+  )
+
+const bound = anyOf(`least, most, (more|less|fewer|\\w+er) than, over, under, above, below, within, between, up to,
+  exceeds?, max(imum)?, min(imum)?, or (more|less|fewer|\\w+er), positive, negative, about, around, roughly,
+  approximately, nearly, close to, before, after, (in|de)crease[sd]?, range`)
+const denial =
+  /\b(not?|never|none|nothing|nobody|neither|without|cannot|absent|missing|differ\w*|hidden|removed)\b|n[’']t\b/i
+const existence = anyOf(`exists?, present, available, defined, non-?empty, type, instance, valid, some, any,
+  (is|are|be|been) (returned|set|given|shown|generated|created|assigned|provided|included|issued|reported)`)
+const article = /\b(is|are|be|has|have|gets?|receives?|sees?|returns?|contains?|includes?|with) an?\b|^an? /i
+const value = anyOf(`equals?, same, match(es|ing)?, correct(ly)?, expected, exact(ly)?, unchanged, preserved, identical,
+  specified, (is|are|be) the, (I|that was|that were) \\w+ed, true, false, empty, zero, one, two, three, four, five, six,
+  seven, eight, nine, ten, \\d+`)
+
+export function wordingOf(scenario: Scenario, line: number): Wording {
+  const steps = stepsOf(scenario).filter((step) => step.line === line)
+  const texts = steps.map(({ text }) => text.replace(/"[^"]*"|(?<!\w)'[^']*'(?!\w)/g, '""'))
+  const says = (pattern: RegExp) => texts.some((text) => pattern.test(text))
+  return {
+    isUnderstood: /^(then|and|but|\*)$/i.test(stepAt(scenario, line).keyword),
+    allowsOthers: says(bound) || says(/[<>≤≥~±]/),
+    denies: says(denial),
+    asksExistence: says(existence) || says(article),
+    namesValue: says(value) || says(/""/),
+  }
+}
