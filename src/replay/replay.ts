@@ -6,32 +6,25 @@ import { killOf } from '../gate/evidence/kills.js'
 import { describeFailure, whyUnmeasured } from '../gate/evidence/outcome.js'
 import { withPrerequisites } from '../gate/evidence/versions.js'
 import { inSuiteJobs, settleJobs } from '../gate/jobs/jobs.js'
-import { mutantReport } from '../gate/measures/measures.js'
 import { firstStage } from '../gate/plan/stages.js'
+import { parseSubstitution } from '../model/answers.js'
 import type { Catalogue, Mutant } from '../model/mutant.js'
 import { Problem } from '../model/problem.js'
-import type { MutantReport } from '../model/report.js'
 import type { Scenario } from '../model/scenario.js'
 import type { Invocation } from '../project/invocation.js'
 import { headTree, openProject } from '../project/project.js'
+import { replaySubstitution } from './substitution.js'
+import type { Replay } from './terminal.js'
 
-interface Replayed {
-  scenario: string
-  name: string
-  verdict: 'killed' | 'survived' | 'dropped'
-  detail: string
-}
-
-export interface Replay {
-  mutant: MutantReport
-  verdicts: Replayed[]
-}
+type Replayed = Replay['verdicts'][number]
 
 /** Runs one mutant in plain mode, with the runner's own output. */
 export async function replay(
   invocation: Invocation,
   request: { mutant: string; scenarios: readonly string[] },
 ): Promise<Replay> {
+  const substitution = parseSubstitution(request.mutant)
+  if (substitution) return replaySubstitution(invocation, substitution, request.scenarios)
   const project = await openProject(invocation)
   const tree = headTree(project)
   const mutant = find(tree.source, request.mutant)
@@ -59,10 +52,7 @@ export async function replay(
       name: scenario.name,
       ...verdictOf(evidence, scenario, mutant.id),
     }))
-    const status = (['killed', 'survived', 'dropped'] as const).find((one) =>
-      verdicts.some(({ verdict }) => verdict === one),
-    )
-    return { mutant: mutantReport(mutant, status ?? 'unreached'), verdicts }
+    return { fault: mutant.name, verdicts }
   })
 }
 

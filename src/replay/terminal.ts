@@ -1,9 +1,10 @@
-import type { Conclusion, MutantReport } from '../model/report.js'
+import type { Conclusion } from '../model/report.js'
 import { counted } from '../model/wording.js'
 import { linesOf, paragraphs, print, styled, type TerminalOptions } from '../report/terminal/lines.js'
 
-interface Replay {
-  mutant: MutantReport
+export interface Replay {
+  /** What was made wrong, in words. */
+  fault: string
   verdicts: { scenario: string; name: string; verdict: 'killed' | 'survived' | 'dropped'; detail: string }[]
 }
 
@@ -13,12 +14,12 @@ export function replayConclusion({ verdicts }: Replay): Conclusion {
 }
 
 export function renderReplay(replay: Replay, { colour }: TerminalOptions): string {
-  const { mutant, verdicts } = replay
+  const { fault, verdicts } = replay
   const kills = verdicts.filter(({ verdict }) => verdict === 'killed').length
   const headline = {
-    pass: styled(`KILLED  ${mutant.name}`, 'bold', 'green'),
-    fail: styled(`SURVIVED  ${mutant.name}`, 'bold', 'red'),
-    inconclusive: styled(`DROPPED  ${mutant.name}`, 'bold', 'yellow'),
+    pass: styled(`KILLED  ${fault}`, 'bold', 'green'),
+    fail: styled(`SURVIVED  ${fault}`, 'bold', 'red'),
+    inconclusive: styled(`DROPPED  ${fault}`, 'bold', 'yellow'),
   }[replayConclusion(replay)]
   const tally =
     verdicts.length === 0 ? 'No scenario reaches it.' : `Killed by ${kills} of ${counted(verdicts.length, 'scenario')}.`

@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest'
+import { adding, featureOf, findingOf, gate, levelsOf } from './support.js'
+
+const steps = 'features/steps/added.py'
+const feature = 'features/added.feature'
+const checkingOut = ['Given a cart with 1 items at 49', 'When I check out']
+
+/** The shop's own scenarios catch every fault that these do, so no kill is lost for good. */
+const cases = {
+  bound: ['the fee is {want:d}', '5', 'assert context.fee == want', 'assert context.fee >= want', 'fail'],
+  substring: ['the label is {want}', 'fee five', 'assert label(context) == want', 'assert want in label(context)', 'fail'],
+  'no stated value': ['the fee is right', '', 'assert context.fee == 5', 'assert 0 < context.fee <= 5', 'fail'],
+  refactored: ['the cost is {want:d}', '5', 'assert context.fee == want', 'fee = context.fee; assert want == fee, fee', 'none'],
+  strengthened: ['it has one line', '', 'assert len(context.cart.lines) == 1', 'assert len(context.cart.lines); assert context.cart.lines == [(49, 1)]', 'none'],
+  'weak already': ['the charge is {want:d}', '5', 'assert context.fee is not None', 'assert context.fee is not None, "no fee"', 'warn'],
+}
+
+function stepsWith(side) {
+  const definitions = Object.values(cases).map((one) => {
+    const parameters = one[1] ? 'context, want' : 'context'
+    return `\n\n@then("${one[0]}")\ndef step(${parameters}):\n    ${one[side]}\n`
+  })
+  return `from behave import then\n\n\ndef label(context):\n    return "fee five" if context.fee == 5 else "other"\n${definitions.join('')}`
+}
+
+test('a changed step fails on any wrong value that it used to notice', async (context) => {
+  const texts = Object.entries(cases).map(([name, [pattern, value]]) => [name, `Then ${pattern.replace(/\{.*\}/, value)}`])
+  const project = adding(context, 'behave', { [feature]: featureOf(checkingOut, Object.fromEntries(texts)), [steps]: stepsWith(2) })
+  project.commit()
+  project.write({ [steps]: stepsWith(3) })
+
+  const report = await gate(project, { rules: ['lost-kill=off', 'hollow-scenario=off'] })
+
+  expect(levelsOf(report)).toEqual(Object.fromEntries(Object.entries(cases).map(([name, one]) => [name, one[4]])))
+  expect(findingOf(report, 'bound').message).toContain('also passes with 4 in place of 5. Before this change it failed')
+})
+
+test('a step that is reworded to state its bound is not loose, and one that only hides behind new words is', async (context) => {
+  const define = (...pairs) =>
+    `from behave import then\n${pairs.map(([text, check]) => `\n\n@then("${text} {want:d}")\ndef step(context, want):\n    assert context.fee ${check}\n`).join('')}`
+  const project = adding(context, 'behave', {
+    [feature]: featureOf(checkingOut, { bound: 'Then the fee is 5', hidden: 'Then the cost is 5' }),
+    [steps]: define(['the fee is', '== want'], ['the cost is', '== want']),
+  })
+  project.commit()
+  project.write({
+    [feature]: featureOf(checkingOut, { bound: 'Then the fee is at least 5', hidden: 'Then delivery comes to 5' }),
+    [steps]: define(['the fee is at least', '>= want'], ['delivery comes to', 'is not None']),
+  })
+
+  expect(levelsOf(await gate(project))).toEqual({ bound: 'none', hidden: 'fail' })
+})
