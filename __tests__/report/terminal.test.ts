@@ -83,7 +83,7 @@ test("users' text carries no control sequence and no workflow command into any o
   const verdicts = [{ scenario: text, name: text, verdict: 'killed', detail: text }]
   for (const output of [
     ...['check', 'measure', 'mutants'].map((command) => plain({ ...report, command })),
-    renderReplay({ mutant: report.mutants[0], verdicts }, { colour: false }),
+    renderReplay({ fault: report.mutants[0].name, verdicts }, { colour: false }),
     renderError(new Problem('usage', text, text)),
     renderError(new Error(text)),
   ]) {

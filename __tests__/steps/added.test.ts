@@ -40,7 +40,7 @@ function pythonSteps(decorate, holder, read) {
 const files = {
   behave: { 'features/steps/added.py': `from behave import then\n${pythonSteps(String, 'context', 'context.fee')}` },
   'pytest-bdd': {
-    'tests/test_added.py': `from pytest_bdd import given, parsers, scenarios, then, when
+    'features/steps/test_added.py': `from pytest_bdd import given, parsers, scenarios, then, when
 ${pythonSteps((pattern) => `parsers.parse(${pattern})`, 'fee', 'fee')}
 
 @given("a cart with 1 items at 49")
@@ -53,7 +53,7 @@ def check_out():
     return shipping_fee(49)
 
 
-scenarios("../${added}")
+scenarios("../added.feature")
 `,
   },
   'cucumber-js': {
@@ -137,6 +137,7 @@ test('an answer that another step notices is no finding, nor is a step that only
 
 test('an old loose step only warns, until the base suppresses it', async (context) => {
   const project = adding(context, 'behave', behaveSteps(['the fee is {want:d}', ', want', 'assert context.fee is not None']))
+  project.write({ 'features/cart.feature': featureOf(checkingOut, { sum: 'Then the subtotal is 49' }) })
   project.commit()
   const feature = { [added]: featureOf(checkingOut, { old: 'Then the fee is 5' }) }
   project.write(feature)

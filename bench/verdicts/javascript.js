@@ -21,6 +21,7 @@ const libraries = [
     write: (callee, actual, rest) => `${actual}.should.${callee.child('property').text}(${rest});`,
     looser: (_, actual, expected) => ({
       existence: `should.exist(${actual});`,
+      truthiness: `${actual}.should.be.ok();`,
       type: `${actual}.should.have.type(typeof ${expected});`,
       bound: `${actual}.should.be.aboveOrEqual(${expected});`,
       substring: `${actual}.should.containEql(${expected});`,
@@ -34,6 +35,7 @@ const libraries = [
       const subject = `${callee.text.split('(')[0]}(${actual})`
       return {
         existence: `${subject}.to.exist;`,
+        truthiness: `${subject}.to.be.ok;`,
         type: `${subject}.to.be.a(typeof ${expected});`,
         bound: `${subject}.to.be.at.least(${expected});`,
         substring: `${subject}.to.include(${expected});`,
@@ -46,6 +48,7 @@ const libraries = [
     write: (callee, actual, rest) => `${callee.text}(${actual}, ${rest});`,
     looser: (_, actual, expected) => ({
       existence: `assert.ok(${actual} != null);`,
+      truthiness: `assert.ok(${actual});`,
       type: `assert.equal(typeof ${actual}, typeof ${expected});`,
       bound: `assert.ok(${actual} >= ${expected});`,
       substring: `assert.ok(${actual}.includes(${expected}));`,

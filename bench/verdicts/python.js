@@ -37,6 +37,7 @@ export const withMessage = ({ statement }, message) => `${statement.text}, "${me
 export function looser(check, actual, expected) {
   return {
     existence: assertion(check, `${actual} is not None`),
+    truthiness: assertion(check, actual),
     type: assertion(check, `isinstance(${actual}, type(${expected}))`),
     bound: assertion(check, `${actual} >= ${expected}`),
     substring: assertion(check, `${expected} in ${actual}`),

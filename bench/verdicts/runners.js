@@ -11,7 +11,8 @@ function pythonRunner(copy, module, flags) {
   return { cold: [python, '-m', module], server: [python, beside('serve.py'), module], flags }
 }
 
-/** `whole` selects all the scenarios, and `failed` finds in the output a word that selects the one that failed. */
+/** `whole` selects all the scenarios, and `failed` finds in the output a word that selects the one that failed.
+ * `all` does the same for a run that goes on after a failure. */
 export function runnerOf(copy) {
   const cucumber = join(copy.directory, 'node_modules/.bin/cucumber-js')
   if (existsSync(cucumber)) {
@@ -22,6 +23,7 @@ export function runnerOf(copy) {
       flags: ['--fail-fast', '--format', 'summary'],
       whole: [],
       failed: /Scenario: .* # (\S+\.feature:\d+)/,
+      all: { flags: ['--format', 'summary'], failed: /Scenario: .* # (\S+\.feature):(\d+)/g },
     }
   }
   const bindings = copy.files(/\.py$/).filter((file) => copy.read(file).includes('pytest_bdd'))
@@ -37,5 +39,6 @@ export function runnerOf(copy) {
     ...pythonRunner(copy, 'behave', ['--stop', '--format', 'progress2']),
     whole: [],
     failed: /scenarios:\n\s+(\S+\.feature:\d+)/,
+    all: { flags: ['--format', 'null'], failed: /^ {2}(\S+\.feature):(\d+) /gm },
   }
 }

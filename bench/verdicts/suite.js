@@ -79,6 +79,13 @@ export class Suite {
     return { passed, scenario: failed.exec(output)?.[1], places, cutOff }
   }
 
+  /** Where the scenarios and rows are that do not pass. */
+  async failures() {
+    const { cold, all, whole } = this.runner
+    const { output } = await this.#runCold([...cold, ...all.flags, ...whole])
+    return Array.from(output.matchAll(all.failed), ([, file, line]) => ({ file, line: Number(line) }))
+  }
+
   async passes() {
     return (await this.run()).passed
   }

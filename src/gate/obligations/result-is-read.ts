@@ -105,9 +105,9 @@ function isNoticed(user: User, id: string, { evidence }: Comparison): boolean {
   return isByCheck(killOf(evidence, user.scenario, id)) && runs.some(isContentKill)
 }
 
-/** Two sentences with the same numbers in them differ only in their wording. */
-function isMoreThanWording(before: string, after: string | undefined): boolean {
-  const isSentence = (json: string | undefined) => json !== undefined && /^".*\s/s.test(json)
-  const numbersIn = (json = '') => json.match(/\d+/g)?.join()
-  return !(isSentence(before) && after?.startsWith('"')) || numbersIn(before) !== numbersIn(after)
+/** A sentence is a message, of which only the numbers count. Where parts come or go, the parts themselves show it. */
+function isMoreThanWording(before: string, after = ''): boolean {
+  if (/^\d+ parts$/.test(before)) return false
+  const numbersIn = (json: string) => json.match(/\d+/g)?.join()
+  return !/^".*\s/s.test(before) || (numbersIn(before) !== undefined && numbersIn(before) !== numbersIn(after))
 }
