@@ -7,6 +7,9 @@ export const toolchainOf = { behave: 'behave-1.3', 'pytest-bdd': 'pytest-bdd-8',
 /** The framework's shop, and a pull request that adds these files to it. */
 export function adding(context, framework, files) {
   const project = makeProject(framework, need(context, toolchainOf[framework]))
+  // The shop's own module would bind every feature.
+  if (framework === 'pytest-bdd') project.edit('features/steps/test_cart.py', '".."', '"../cart.feature"')
+  project.commit('Base')
   project.write(files)
   return project
 }
