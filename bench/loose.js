@@ -44,8 +44,11 @@ async function runProject(checkout) {
   if (written) {
     const failed = passing(written).filter(({ id }) => failing(written, id).length > 0)
     const undecided = written.scenarios.filter(({ id }) => failsIn(written, id).length > failing(written, id).length)
-    lines.push(`as written: ${share(failed.length, passing(written).length)} fail, ${undecided.length} undecided, median ${runsOf(passing(written))} runs`)
-    for (const { id } of failed) lines.push(...failing(written, id).map(({ rule, message }) => `  ${id} ${rule}: ${message}`))
+    lines.push(
+      `as written: ${share(failed.length, passing(written).length)} fail, ${undecided.length} undecided, median ${runsOf(passing(written))} runs`,
+    )
+    for (const { id } of failed)
+      lines.push(...failing(written, id).map(({ rule, message }) => `  ${id} ${rule}: ${message}`))
   }
 
   const samples = []
@@ -53,21 +56,28 @@ async function runProject(checkout) {
     const { files, holds } = await loosenedSteps(copy, way)
     const report = await run(way, files)
     if (!report) continue
-    const loosened = passing(report).filter(({ steps }) => steps.some(({ definition }) => definition && holds(definition)))
+    const loosened = passing(report).filter(({ steps }) =>
+      steps.some(({ definition }) => definition && holds(definition)),
+    )
     const caught = loosened.filter(({ id }) => failing(report, id).length > 0)
     lines.push(`${way}: ${share(caught.length, loosened.length)} fail, median ${runsOf(loosened)} runs`)
-    const ids = seededOrder(loosened.map(({ id }) => id), `${options.seed} ${way}`).slice(0, Number(options.sample))
+    const ids = seededOrder(
+      loosened.map(({ id }) => id),
+      `${options.seed} ${way}`,
+    ).slice(0, Number(options.sample))
     samples.push({ ids, report: await run(`${way}-sample`, files, ids, inFull) })
   }
 
   const ids = [...new Set(samples.flatMap((sample) => sample.ids))]
   const original = samples.every(({ report }) => report) && (await run('written-sample', {}, ids, inFull))
   if (original) lines.push(...agreement(original, samples))
-  console.log(`${basename(checkout)} at ${copy.base.slice(0, 8)}, ${scenariosIn(copy).length} scenarios\n${lines.join('\n')}\n`)
+  console.log(
+    `${basename(checkout)} at ${copy.base.slice(0, 8)}, ${scenariosIn(copy).length} scenarios\n${lines.join('\n')}\n`,
+  )
 }
 
 /** A failure does not end the measures, and no limit does. */
-const inFull = ['--after-failure', '10h', '--budget', '10h', '--rules', 'survivor=off']
+const inFull = ['--extra-time', '10h', '--budget', '10h', '--rules', 'survivor=off']
 
 /** A scenario is truly kill-complete if it kills each mutant that it did with its original steps. */
 function agreement(original, samples) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { replay } from '../../src/replay/replay.js'
 import { renderTerminal } from '../../src/outputs/terminal.js'
+import { replay } from '../../src/replay/replay.js'
 import { adding, featureOf, findingOf, gate, levelsOf } from './support.js'
 
 const checkingOut = ['Given a cart with 1 items at 49', 'When I check out']
@@ -17,11 +17,26 @@ const cases = {
   'no stated value, exact': ['the fee is right', 'none', 'assert fee == 5', 'assert.equal(fee, 5)'],
   'one side': ['the open fee is {5}', 'warn', 'assert fee >= want', 'assert.ok(fee >= want)'],
   'stated bound': ['the fee is at least {2}', 'none', 'assert fee >= want', 'assert.ok(fee >= want)'],
-  'stated tolerance': ['the fee is about {6}', 'none', 'assert abs(fee - want) < 2', 'assert.ok(Math.abs(fee - want) < 2)'],
+  'stated tolerance': [
+    'the fee is about {6}',
+    'none',
+    'assert abs(fee - want) < 2',
+    'assert.ok(Math.abs(fee - want) < 2)',
+  ],
   'stated negation': ['the fee is not {300}', 'none', 'assert fee != want', 'assert.notEqual(fee, want)'],
   'stated existence': ['a fee is returned', 'none', 'assert fee is not None', 'assert.ok(fee)'],
-  input: ['a total of {200} is accepted', 'none', 'assert shipping_fee(want) == 0', 'assert.equal(shippingFee(want), 0)'],
-  varying: ['the stamp is correct', 'none', 'assert fee == 5 or 1 / 0; assert random.random()', 'assert.equal(fee, 5); assert.ok(Math.random())'],
+  input: [
+    'a total of {200} is accepted',
+    'none',
+    'assert shipping_fee(want) == 0',
+    'assert.equal(shippingFee(want), 0)',
+  ],
+  varying: [
+    'the stamp is correct',
+    'none',
+    'assert fee == 5 or 1 / 0; assert random.random()',
+    'assert.equal(fee, 5); assert.ok(Math.random())',
+  ],
 }
 
 const textOf = (text) => text.replace(/[{}]/g, '')
@@ -69,32 +84,52 @@ ${Object.values(cases)
   },
 }
 
-test.for(Object.keys(files))('%s: added steps fail if they are loose, and not for what they state', async (framework, context) => {
-  const project = adding(context, framework, { [added]: featureOf(checkingOut, scenarios), ...files[framework] })
+test.for(Object.keys(files))(
+  '%s: added steps fail if they are loose, and not for what they state',
+  async (framework, context) => {
+    const project = adding(context, framework, { [added]: featureOf(checkingOut, scenarios), ...files[framework] })
 
-  const report = await gate(project, { rules: ['hollow-scenario=off'] })
+    const report = await gate(project, { rules: ['hollow-scenario=off'] })
 
-  expect(levelsOf(report)).toEqual(expected)
-  expect(report.headline).toBe('5 steps also pass on wrong values')
-  expect(findingOf(report, 'existence').message).toContain('"Then the given fee is 5" also passes with 6 in place of 5.')
-  expect(findingOf(report, 'no stated value').proof).toMatchObject({ of: expect.stringMatching(/fee$/), from: '5', to: '6' })
-  const derivedOf = (name) => report.scenarios.find((one) => one.name === name).derived
-  expect(derivedOf('exact')).toEqual({ recall: 1, killComplete: true, visible: [] })
-  expect(derivedOf('type').killComplete).toBe(false)
-  const killedBy = (name) => report.scenarios.find((one) => one.name === name).killed
-  expect([...killedBy('type'), ...derivedOf('type').visible].sort()).toEqual(killedBy('exact').toSorted())
-})
+    expect(levelsOf(report)).toEqual(expected)
+    expect(report.headline).toBe('5 steps also pass on wrong values')
+    expect(findingOf(report, 'existence').message).toContain(
+      '"Then the given fee is 5" also passes with 6 in place of 5.',
+    )
+    expect(findingOf(report, 'no stated value').proof).toMatchObject({
+      of: expect.stringMatching(/fee$/),
+      from: '5',
+      to: '6',
+    })
+    const derivedOf = (name) => report.scenarios.find((one) => one.name === name).derived
+    expect(derivedOf('exact')).toEqual({ recall: 1, killComplete: true, visible: [] })
+    expect(derivedOf('type').killComplete).toBe(false)
+    const killedBy = (name) => report.scenarios.find((one) => one.name === name).killed
+    expect([...killedBy('type'), ...derivedOf('type').visible].sort()).toEqual(killedBy('exact').toSorted())
+  },
+)
 
 const behaveSteps = (...steps) => ({
   'features/steps/added.py': `import json, os\nfrom behave import then, use_step_matcher, when\n${steps
-    .map(([pattern, parameters, ...lines]) => `\n\n@then(${JSON.stringify(pattern)})\ndef step(context${parameters}):\n    ${lines.join('\n    ')}\n`)
+    .map(
+      ([pattern, parameters, ...lines]) =>
+        `\n\n@then(${JSON.stringify(pattern)})\ndef step(context${parameters}):\n    ${lines.join('\n    ')}\n`,
+    )
     .join('')}`,
 })
 
 test('each kind of stated value is altered, and an Examples column only in the Then step', async (context) => {
   const table = ['| what | value |', '| fee  | 5     |']
   const doc = ['"""', '{"fee": 5}', '"""']
-  const outline = (step) => ['Given a cart with 1 items at <n>', 'When I check out', step, 'Examples:', '| n |', '| 7 |', '| 9 |']
+  const outline = (step) => [
+    'Given a cart with 1 items at <n>',
+    'When I check out',
+    step,
+    'Examples:',
+    '| n |',
+    '| 7 |',
+    '| 9 |',
+  ]
   const feature = featureOf([], {
     'loose table': [...checkingOut, 'Then the bill has', ...table],
     'sound table': [...checkingOut, 'Then the bill shows', ...table],
@@ -105,7 +140,12 @@ test('each kind of stated value is altered, and an Examples column only in the T
   })
   const steps = behaveSteps(
     ['the bill has', '', 'assert context.fee == 5'],
-    ['the bill shows', '', 'for row in context.table:', '    assert getattr(context, row["what"]) == int(row["value"])'],
+    [
+      'the bill shows',
+      '',
+      'for row in context.table:',
+      '    assert getattr(context, row["what"]) == int(row["value"])',
+    ],
     ['the JSON has', '', 'assert context.fee == 5'],
     ['the JSON shows', '', 'assert {"fee": context.fee} == json.loads(context.text)'],
     ['the sum has {n:d}', ', n', 'assert context.subtotal in (7, 9)'],
@@ -136,7 +176,11 @@ test('an answer that another step notices is no finding, nor is a step that only
 })
 
 test('an old loose step only warns, until the base suppresses it', async (context) => {
-  const project = adding(context, 'behave', behaveSteps(['the fee is {want:d}', ', want', 'assert context.fee is not None']))
+  const project = adding(
+    context,
+    'behave',
+    behaveSteps(['the fee is {want:d}', ', want', 'assert context.fee is not None']),
+  )
   project.write({ 'features/cart.feature': featureOf(checkingOut, { sum: 'Then the subtotal is 49' }) })
   project.commit()
   const feature = { [added]: featureOf(checkingOut, { old: 'Then the fee is 5' }) }
@@ -145,7 +189,9 @@ test('an old loose step only warns, until the base suppresses it', async (contex
   const report = await gate(project)
   expect([report.conclusion, levelsOf(report)]).toEqual(['pass', { old: 'warn' }])
   expect(report.findings.find(({ rule }) => rule === 'survivor').proof).toMatchObject({ of: 'context.fee', from: '5' })
-  expect(renderTerminal(report, { colour: false })).toMatch(/1 added scenario: 0 kill-complete \(derived\), mutant recall \d\d/)
+  expect(renderTerminal(report, { colour: false })).toMatch(
+    /1 added scenario: 0 kill-complete \(derived\), mutant recall \d\d/,
+  )
 
   project.write({ [added]: null })
   project.edit('features/steps/added.py', 'is not None', 'is not None  # killgate: ignore the fee is set elsewhere')
@@ -179,7 +225,10 @@ test('a finding comes before any mutant, and replay shows it until the step is m
   expect(await replayed('answer')).toBe('survived "Then the fee is correct" when context.fee is 6 and not 5')
   project.edit('features/steps/added.py', 'is not None', '== want')
   project.edit('features/steps/added.py', 'assert context.fee\n', 'assert context.fee == 5\n')
-  expect([await replayed('stated'), await replayed('answer')]).toEqual([expect.stringMatching(/^killed/), expect.stringMatching(/^killed/)])
+  expect([await replayed('stated'), await replayed('answer')]).toEqual([
+    expect.stringMatching(/^killed/),
+    expect.stringMatching(/^killed/),
+  ])
 })
 
 test('plain mode finds the same, the rule can be turned down, and no secret is shown', async (context) => {
@@ -187,10 +236,28 @@ test('plain mode finds the same, the rule can be turned down, and no secret is s
   const steps = behaveSteps(['the header is correct', '', 'assert "{} {}".format(os.environ["KEY"], context.fee + 1)'])
   const project = adding(context, 'behave', { [added]: feature, ...steps })
 
-  const flags = { mode: 'plain', env: ['KEY=open-sesame'], rules: ['loose-check=warn', 'hollow-scenario=off'], 'max-mutants': '1' }
+  const flags = {
+    mode: 'plain',
+    env: ['KEY=open-sesame'],
+    rules: ['loose-check=warn', 'hollow-scenario=off'],
+    'max-mutants': '1',
+  }
   const report = await gate(project, flags)
 
   expect(findingOf(report, 'answer')).toMatchObject({ level: 'warn', proof: { from: '"*** 6"' } })
   expect(JSON.stringify(report)).not.toContain('sesame')
   expect(report.summary.derived).toEqual({ added: 1, measured: 0, killComplete: null, recall: null })
+})
+
+test('once the gate is sure to fail, extra-time ends the measures, and the report says so', async (context) => {
+  const steps = behaveSteps(['the fee is {want:d}', ', want', 'assert context.fee is not None'])
+  const project = adding(context, 'behave', {
+    [added]: featureOf(checkingOut, { loose: 'Then the fee is 5' }),
+    ...steps,
+  })
+
+  const report = await gate(project, { 'extra-time': '0.001s' })
+
+  expect([report.conclusion, report.summary.sample]).toEqual(['fail', true])
+  expect(renderTerminal(report, { colour: false })).toContain('Recall was not measured for the 1 added scenario.')
 })

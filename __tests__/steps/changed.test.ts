@@ -8,11 +8,35 @@ const checkingOut = ['Given a cart with 1 items at 49', 'When I check out']
 /** The shop's own scenarios catch every fault that these do, so no kill is lost for good. */
 const cases = {
   bound: ['the fee is {want:d}', '5', 'assert context.fee == want', 'assert context.fee >= want', 'fail'],
-  substring: ['the label is {want}', 'fee five', 'assert label(context) == want', 'assert want in label(context)', 'fail'],
+  substring: [
+    'the label is {want}',
+    'fee five',
+    'assert label(context) == want',
+    'assert want in label(context)',
+    'fail',
+  ],
   'no stated value': ['the fee is right', '', 'assert context.fee == 5', 'assert 0 < context.fee <= 5', 'fail'],
-  refactored: ['the cost is {want:d}', '5', 'assert context.fee == want', 'fee = context.fee; assert want == fee, fee', 'none'],
-  strengthened: ['it has one line', '', 'assert len(context.cart.lines) == 1', 'assert len(context.cart.lines); assert context.cart.lines == [(49, 1)]', 'none'],
-  'weak already': ['the charge is {want:d}', '5', 'assert context.fee is not None', 'assert context.fee is not None, "no fee"', 'warn'],
+  refactored: [
+    'the cost is {want:d}',
+    '5',
+    'assert context.fee == want',
+    'fee = context.fee; assert want == fee, fee',
+    'none',
+  ],
+  strengthened: [
+    'it has one line',
+    '',
+    'assert len(context.cart.lines) == 1',
+    'assert len(context.cart.lines); assert context.cart.lines == [(49, 1)]',
+    'none',
+  ],
+  'weak already': [
+    'the charge is {want:d}',
+    '5',
+    'assert context.fee is not None',
+    'assert context.fee is not None, "no fee"',
+    'warn',
+  ],
 }
 
 function stepsWith(side) {
@@ -24,8 +48,14 @@ function stepsWith(side) {
 }
 
 test('a changed step fails on any wrong value that it used to notice', async (context) => {
-  const texts = Object.entries(cases).map(([name, [pattern, value]]) => [name, `Then ${pattern.replace(/\{.*\}/, value)}`])
-  const project = adding(context, 'behave', { [feature]: featureOf(checkingOut, Object.fromEntries(texts)), [steps]: stepsWith(2) })
+  const texts = Object.entries(cases).map(([name, [pattern, value]]) => [
+    name,
+    `Then ${pattern.replace(/\{.*\}/, value)}`,
+  ])
+  const project = adding(context, 'behave', {
+    [feature]: featureOf(checkingOut, Object.fromEntries(texts)),
+    [steps]: stepsWith(2),
+  })
   project.commit()
   project.write({ [steps]: stepsWith(3) })
 

@@ -51,7 +51,8 @@ export function makeProject(template, toolchain = {}) {
     invocation: (overrides = {}, rest = {}) => ({
       directory,
       env,
-      overrides,
+      // So that a busy machine turns no result into a sample.
+      overrides: { 'extra-time': '10m', ...overrides },
       defaultSandbox: 'local',
       cacheDirectory: undefined,
       signal: new AbortController().signal,

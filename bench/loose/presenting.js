@@ -11,7 +11,8 @@ export function scenariosIn(copy) {
   return copy.files(/\.feature$/).flatMap((file) => {
     const { feature } = new Parser(new AstBuilder(() => ''), new GherkinClassicTokenMatcher()).parse(copy.read(file))
     const children = (feature?.children ?? []).flatMap((child) => [child, ...(child.rule?.children ?? [])])
-    const startOf = ({ scenario, rule, background }) => ((scenario ?? rule)?.tags[0] ?? scenario ?? rule ?? background).location.line
+    const startOf = ({ scenario, rule, background }) =>
+      ((scenario ?? rule)?.tags[0] ?? scenario ?? rule ?? background).location.line
     return children.flatMap((child, index) => {
       const to = children[index + 1] ? startOf(children[index + 1]) : Number.POSITIVE_INFINITY
       return child.scenario ? [{ id: `${file}:${child.scenario.location.line}`, file, from: startOf(child), to }] : []
@@ -29,7 +30,8 @@ function blankOut(copy, scenarios) {
 /** The project's own runner says which no longer pass. Nobody would send those, so they are left out. */
 async function failingScenarios(copy) {
   const places = await new Suite(copy).failures()
-  const holds = ({ file, from, to }) => places.some((place) => file.endsWith(place.file) && from <= place.line && place.line < to)
+  const holds = ({ file, from, to }) =>
+    places.some((place) => file.endsWith(place.file) && from <= place.line && place.line < to)
   return scenariosIn(copy).filter(holds)
 }
 
@@ -46,7 +48,17 @@ export async function presentAdded({ checkout, copy }, files, keep, flags) {
   copy.git('commit', '--quiet', '--all', '--message', 'Add the scenarios')
 
   const json = join(scratchFolder(), 'report.json')
-  const args = ['check', '--base', base, '--head', copy.git('rev-parse', 'HEAD'), '--no-cache', '--json', json, ...flags]
+  const args = [
+    'check',
+    '--base',
+    base,
+    '--head',
+    copy.git('rev-parse', 'HEAD'),
+    '--no-cache',
+    '--json',
+    json,
+    ...flags,
+  ]
   const loader = cli.endsWith('.ts') ? ['--import', import.meta.resolve('tsx')] : []
   // Killgate runs in the checkout, where the dependencies are, and finds the copy's commits through this variable.
   const env = { GIT_ALTERNATE_OBJECT_DIRECTORIES: join(copy.directory, '.git/objects') }

@@ -9,16 +9,22 @@ export async function loosenedSteps(copy, way) {
   const steps = thenSteps(await readCode(copy)).filter(({ checks }) => checks.some(({ equality }) => equality))
   const modules = new Set(steps.map(({ module }) => module))
   const files = [...modules].map((module) => {
-    const checks = steps.flatMap((step) => (step.module === module ? step.checks.filter(({ equality }) => equality) : []))
+    const checks = steps.flatMap((step) =>
+      step.module === module ? step.checks.filter(({ equality }) => equality) : [],
+    )
     return edited(module, ...checks.map((check) => [check.statement, looserText(module.language, check, way)]))
   })
-  const holds = ({ file, line }) => steps.some(({ place }) => place.file === file && place.line <= line && line <= place.endLine)
+  const holds = ({ file, line }) =>
+    steps.some(({ place }) => place.file === file && place.line <= line && line <= place.endLine)
   return { files: Object.assign({}, ...files), holds }
 }
 
 function looserText(language, check, way) {
   const { statement, actual, expected } = check
-  const text = way === 'itself' ? language.equal(check, actual.text, actual.text) : language.looser(check, actual.text, expected.text)[way]
+  const text =
+    way === 'itself'
+      ? language.equal(check, actual.text, actual.text)
+      : language.looser(check, actual.text, expected.text)[way]
   const linesOf = (code) => code.split('\n').length
   return text + '\n'.repeat(Math.max(0, linesOf(statement.text) - linesOf(text)))
 }

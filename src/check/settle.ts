@@ -21,10 +21,11 @@ export function settle(change: Change, session: Session): Promise<boolean> {
   return drive(session, (pace) => {
     const assessed = assess(new Comparison(change, evidence, invocation.shard && share.hasPair), project.settings)
     log?.(assessed)
-    // A shard's failure may be undone by another shard's evidence.
-    if (!invocation.shard && assessed.some((one) => failsForGood(one, project.settings)))
-      budget.closeWithin(milliseconds(project.settings['after-failure']))
-    return planCheck(assessed, evidence, pace, share)
+    const stage = planCheck(assessed, evidence, pace, share)
+    const isSettled = stage?.name === 'other measures' || assessed.some((one) => failsForGood(one, project.settings))
+    // Shards must add up to one run, and one cannot tell what the others will find.
+    if (isSettled && !invocation.shard) budget.closeWithin(milliseconds(project.settings['extra-time']))
+    return stage
   })
 }
 

@@ -10,7 +10,7 @@ export const placeholders: Record<SettingName, string> = {
   operators: settingsSchema.shape.operators.unwrap().options.join('|'),
   mode: settingsSchema.shape.mode.unwrap().options.join('|'),
   budget: 'DURATION',
-  'after-failure': 'DURATION',
+  'extra-time': 'DURATION',
   'max-mutants': 'N',
   rules: 'RULE=LEVEL',
   'min-recall': 'SHARE',

@@ -26,7 +26,11 @@ export async function replaySubstitution(
   const { of, line, number, variant } = substitution
   const id = idOf(substitution)
   if (scenarios.length !== 1)
-    throw new Problem('usage', `${id} belongs to one scenario.`, "Give that scenario's id after it, as the finding does.")
+    throw new Problem(
+      'usage',
+      `${id} belongs to one scenario.`,
+      "Give that scenario's id after it, as the finding does.",
+    )
   const project = await openProject(invocation)
   const tree = headTree(project)
   return Session.during({ ...invocation, cacheDirectory: undefined }, project, async (session) => {
@@ -67,6 +71,9 @@ function verdictOf(trials: Trials, substitution: Substitution): Pick<Replay['ver
   const run = trials.runs(substitution).at(-1)
   if (run && isNoticed(reaction)) return { verdict: 'killed', detail: describeFailure(scenario, run) }
   if (reaction === 'ignored') return { verdict: 'survived', detail: 'no step failed' }
-  const unmade = substitution.of === 'stated' ? 'the step does not take that value' : `the step no longer gets that answer. ${outdated}`
+  const unmade =
+    substitution.of === 'stated'
+      ? 'the step does not take that value'
+      : `the step no longer gets that answer. ${outdated}`
   return { verdict: 'dropped', detail: whyUnmeasured(trials.evidence, scenario) ?? unmade }
 }

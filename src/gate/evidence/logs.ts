@@ -1,4 +1,4 @@
-import { remember } from '../../model/collections.js'
+import { remember, unique } from '../../model/collections.js'
 import type { Catalogue } from '../../model/mutant.js'
 import type { Observation, Trace, Trial } from '../../model/observation.js'
 import type { Scenario } from '../../model/scenario.js'
@@ -11,6 +11,8 @@ export interface Reach {
   points: ReadonlySet<number>
   calls: ReadonlySet<number>
   pool: ReadonlySet<string>
+  /** The part of the pool that no statement of its own leads to, the nearest first. */
+  atLoad: readonly string[]
 }
 
 /** The observations of one scenario in one tree. */
@@ -97,9 +99,12 @@ export function reachOf(log: ScenarioLog, memoised: Iterable<number>, catalogue:
   if (traces.length === 0) return undefined
   const points = new Set(traces.flatMap((trace) => trace.points))
   const idsAt = (point: number) => catalogue.points.get(point)?.mutants.map(({ id }) => id) ?? []
+  const ran = new Set([...memoised, ...points].flatMap(idsAt))
+  const atLoad = unique(traces.flatMap((trace) => trace.loadTimeMutants)).filter((id) => !ran.has(id))
   return {
     points,
+    atLoad,
     calls: new Set(traces.flatMap((trace) => trace.calls)),
-    pool: new Set([...traces.flatMap((trace) => trace.loadTimeMutants), ...[...memoised, ...points].flatMap(idsAt)]),
+    pool: new Set([...atLoad, ...ran]),
   }
 }

@@ -7,9 +7,15 @@ import { whereItRuns } from '../evidence/versions.js'
 import { jobsFor, likeliestKillers, retraceJobs, searchJobs } from './jobs.js'
 import { type Purpose, type Wanted, wanted } from './wanted.js'
 
-/** Few scenarios share a specific mutant, and it is reached late, after the set-up. */
-function bySpecificity(comparison: Comparison, pool: Iterable<string>): string[] {
-  return sortBy([...pool].reverse(), (id) => comparison.reaching(id).length)
+/** Each value fixed at load costs a new process, and a large project has hundreds. The verdict waits for the nearest. */
+const nearestAtLoad = 50
+
+/** Few scenarios share a specific mutant, and it is reached late, after the set-up. Values fixed at load come last. */
+function ranked(comparison: Comparison, scenarios: readonly Scenario[], pool: readonly string[]) {
+  const { evidence } = comparison
+  const atLoad = new Set(scenarios.flatMap((scenario) => [...(evidence.reach(scenario)?.atLoad ?? [])]))
+  const ran = sortBy(pool.filter((id) => !atLoad.has(id)).reverse(), (id) => comparison.reaching(id).length)
+  return { ids: [...ran, ...atLoad], near: ran.length + nearestAtLoad }
 }
 
 /** The pairs that the scenario has yet to try, on each side that it has. */
@@ -23,8 +29,12 @@ export function pairJobs(comparison: Comparison, one: SelectedScenario, purpose:
   const pool = unique(ready.flatMap((scenario) => [...(evidence.reach(scenario)?.pool ?? [])]))
   const isOpen = (id: string) => ready.some((scenario) => evidence.verdict(scenario, id) === 'untried')
   if (!pool.some(isOpen)) return []
-  return bySpecificity(comparison, pool).flatMap((id, rank) =>
-    wanted(purpose, jobsFor(evidence, id, ready), { worth: 1 / (1 + rank), dealt: 'by pair' }),
+  const { ids, near } = ranked(comparison, ready, pool)
+  return ids.flatMap((id, rank) =>
+    wanted(rank < near ? purpose : 'other measures', jobsFor(evidence, id, ready), {
+      worth: 1 / (1 + rank),
+      dealt: 'by pair',
+    }),
   )
 }
 

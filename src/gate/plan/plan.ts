@@ -9,7 +9,7 @@ import { everything, type Share } from './share.js'
 import type { Stage } from './stages.js'
 
 const onlyMeasuresLeft =
-  'Every fault that the reference catches has been tried at head. Only the measures of single scenarios are left.'
+  'The verdict has its evidence. What is left adds to the measures, for as long as extra-time allows.'
 
 interface Asked {
   job: Wanted

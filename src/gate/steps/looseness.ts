@@ -1,7 +1,7 @@
 import type { Substitution, ThenStep } from '../../model/answers.js'
-import { tryUntilNoticed, tryValue } from './stated.js'
+import { alterations, triedWith, tryUntilNoticed, tryValue } from './stated.js'
 import { isNoticed, type Trials } from './trials.js'
-import { type Wording, wordingOf } from './wording.js'
+import { namesOnly, type Wording, wordingOf } from './wording.js'
 import { type AnswersTried, tryAnswers } from './wrong-answers.js'
 
 /** What a Then step is worth by itself, with no other version to go by. It holds only once `trials` waits for nothing. */
@@ -18,17 +18,14 @@ const unknown: Looseness = { kind: 'unknown' }
 
 export function loosenessOf(trials: Trials, line: number, step: ThenStep): Looseness {
   const wording = wordingOf(trials.scenario, line)
-  // "The price of X is 5" notices another X even if it never looks at the 5.
-  for (const value of step.values.filter(({ place, use }) => place === 'outcome' && use === 'unused').slice(0, 1)) {
-    const { reaction, ignored } = tryValue(trials, line, step, value)
-    if (reaction === 'unrun') return unknown
-    if (reaction === 'ignored' && ignored) return { kind: 'loose', ignored }
-  }
+  const outcome = ignoredOutcome(trials, line, step)
+  if (outcome || trials.isWaiting) return outcome ? { kind: 'loose', ignored: outcome } : unknown
 
   const values = tryUntilNoticed(trials, line, step)
   if (trials.isWaiting) return unknown
   const [first] = values
-  if (first?.reaction === 'caught' && first.value.use === 'checked') return noticing(first.ignored, wording)
+  if (first?.reaction === 'caught' && first.value.use === 'checked' && step.checks === 'more')
+    return noticing(first.ignored, wording)
 
   const noticed = values.find(({ reaction }) => isNoticed(reaction))
   const ignored = noticed ? undefined : first?.ignored
@@ -46,6 +43,19 @@ export function loosenessOf(trials: Trials, line: number, step: ThenStep): Loose
   if (!isUnused && (wording.denies || wording.allowsOthers)) return unknown
   // A check that something is absent ignores other values too, in whatever words.
   return { kind: step.checks === 'more' || step.acts ? 'doubtful' : 'loose', ignored }
+}
+
+/** "The price of X is 5" notices another X even if it never looks at the 5. */
+function ignoredOutcome(trials: Trials, line: number, step: ThenStep): Substitution | undefined {
+  const value = step.values.find(
+    ({ place, use }) => place === 'outcome' && (use === 'unused' || step.checks === 'existence'),
+  )
+  if (!value) return undefined
+  const { reaction, ignored } = tryValue(trials, line, step, value)
+  if (reaction === 'ignored' && value.use === 'unused') return ignored
+  // A step that looks its word up crashes on a new one, whether or not it compares anything with it.
+  if (reaction !== 'crashed' || step.checks !== 'existence' || step.acts) return undefined
+  return triedWith(trials, alterations(line, step, value, ['swap'])).ignored
 }
 
 function noticing(ignored: Substitution | undefined, { allowsOthers, isUnderstood, denies }: Wording): Looseness {
@@ -68,16 +78,17 @@ function ignoringAnswers(
   if (answers.every(({ role, type }) => role === 'circular' || (role === 'exists' && type === 'boolean')))
     return { kind: 'loose', ignored }
 
+  const isDenial = answers.some(({ role }) => role === 'compared')
+  if (isDenial) return wording.denies || wording.allowsOthers ? unknown : { kind: 'doubtful', ignored }
+  // "At least 1" is a check of existence.
+  if (wording.allowsOthers && answers.some(({ type }) => type === 'number')) return unknown
+  if (step.values.some(({ place }) => place === 'outcome')) return { kind: 'loose', ignored }
+
   // "It has a field X" is all that it says, if another X fails it.
   const reactions = step.values.map((value) => tryValue(trials, line, step, value).reaction)
-  const isUsed = step.values.some(({ use }) => use !== 'unused')
-  if (isUsed && reactions.every((reaction) => reaction === 'caught')) return sound
-  const isDenial = answers.some(({ role }) => role === 'compared')
-  const hasOutcome = step.values.some(({ place, use }) => place === 'outcome' || use === 'unused')
-  if (isDenial) return wording.denies || wording.allowsOthers ? unknown : { kind: 'doubtful', ignored }
-  if (hasOutcome && (!isUsed || !wording.allowsOthers)) return { kind: 'loose', ignored }
-  if (wording.allowsOthers || (wording.asksExistence && (statesValue || !wording.namesValue))) return unknown
-  if (wording.denies) return unknown
-  const claimsValue = wording.isUnderstood && (statesValue || wording.namesValue) && !step.acts
-  return claimsValue ? { kind: 'loose', ignored } : step.acts ? unknown : { kind: 'doubtful', ignored }
+  if (statesValue && reactions.every((reaction) => reaction === 'caught')) return sound
+  const isNamed = answers.some(({ code }) => namesOnly(trials.scenario, line, code))
+  if (step.acts || isNamed || (wording.asksExistence && !wording.namesValue)) return unknown
+  const mayMeanNoMore = !wording.isUnderstood || (wording.tellsState && !wording.namesValue)
+  return { kind: mayMeanNoMore ? 'doubtful' : 'loose', ignored }
 }

@@ -9,6 +9,8 @@ export interface Wording {
   denies: boolean
   /** That something is there, or is of some kind. */
   asksExistence: boolean
+  /** That something has happened, as "the order is saved" does. A sign of that may be all that it means. */
+  tellsState: boolean
   /** A particular value, though none is an argument. */
   namesValue: boolean
 }
@@ -30,8 +32,12 @@ const denial =
 const existence = anyOf(`exists?, present, available, defined, non-?empty, type, instance, valid, some, any,
   (is|are|be|been) (returned|set|given|shown|generated|created|assigned|provided|included|issued|reported)`)
 const article = /\b(is|are|be|has|have|gets?|receives?|sees?|returns?|contains?|includes?|with) an?\b|^an? /i
+const state =
+  anyOf(`(is|are|am|was|were|be|been|gets?) (\\w+ly |not |still )?(\\w+(ed|en|ful|able)|sent|built|made|done|found|ready|ok|open|up),
+  succe\\w+, fail\\w*, errors?, exceptions?, works, can, completes, loads, appears`)
+const notEmpty = /\b(not|never) (be )?(empty|null|none|nil|blank|missing|zero)\b/i
 const value = anyOf(`equals?, same, match(es|ing)?, correct(ly)?, expected, exact(ly)?, unchanged, preserved, identical,
-  specified, (is|are|be) the, (I|that was|that were) \\w+ed, true, false, empty, zero, one, two, three, four, five, six,
+  specified, (is|are|be) the, (I|that was|that were) \\w+ed, true, false, (?<!not |not be |non-)(empty|zero), one, two, three, four, five, six,
   seven, eight, nine, ten, \\d+`)
 
 export function wordingOf(scenario: Scenario, line: number): Wording {
@@ -42,7 +48,17 @@ export function wordingOf(scenario: Scenario, line: number): Wording {
     isUnderstood: /^(then|and|but|\*)$/i.test(stepAt(scenario, line).keyword),
     allowsOthers: says(bound) || says(/[<>≤≥~±]/),
     denies: says(denial),
-    asksExistence: says(existence) || says(article),
-    namesValue: says(value) || says(/""/),
+    asksExistence: says(existence) || says(article) || says(notEmpty),
+    tellsState: says(state),
+    namesValue: says(value),
   }
+}
+
+/** Whether the step ends by naming the very thing that its code reads, as "the response has the token" does. */
+export function namesOnly(scenario: Scenario, line: number, code: string): boolean {
+  const letters = (text: string) => text.toLowerCase().replace(/[^a-z]/g, '')
+  const name = letters(code.match(/\w+(?=\W*$)/)?.[0] ?? '').replace(/^get/, '')
+  const having =
+    /\b(has|have|contains?|includes?|returns?|gets?|receives?) (.*?)( (field|key|header|property|attribute))?$/i
+  return name !== '' && letters(having.exec(stepAt(scenario, line).text)?.[2] ?? '').endsWith(name)
 }

@@ -35,7 +35,9 @@ const policy = {
   operators: z.enum(['default', 'req2test-v1', 'req2test-v2']).default('default').describe('The set of operators.'),
   mode: z.enum(['fast', 'plain']).default('fast').describe('plain starts a process for each pair: slow and simple.'),
   budget: duration.default('10m').describe('Time to work for, after set-up. If it runs out, the result is a sample.'),
-  'after-failure': duration.default('30s').describe('Time to spend on the measures once a check is sure to fail.'),
+  'extra-time': duration
+    .default('30s')
+    .describe('Time to spend on the measures once the verdict of a check is settled.'),
   'max-mutants': number(z.int().positive()).optional().describe('Try this many mutants at most.'),
   rules: z.strictObject(ruleLevels).prefault({}).describe('The level of each rule: fail, warn or off.'),
   'min-recall': share.optional().describe('The least mean recall at head, from 0 to 1. Off by default.'),
