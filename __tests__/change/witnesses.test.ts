@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest'
-import { alterExpectations } from '../../src/project/changes/alter.js'
 import { hasCheck } from '../../src/project/changes/checks.js'
 import { codeOf, listed } from './support.js'
 
@@ -55,39 +54,5 @@ describe('a check', () => {
 
   test('is assumed in a step that a library defines', async () => {
     expect(hasCheck(listed('S', ['Then a']), await codeOf({ 'a.py': '' }), [])).toBe(true)
-  })
-})
-
-describe('altering expected values', () => {
-  const altered = (body, ...steps) =>
-    alterExpectations(`Feature: F\nScenario: S\n${body}`, {
-      scenario: listed('S', steps),
-      lines: steps.map((_, at) => at + 3),
-    })?.replace(/^(.*\n){2}/, '')
-  const then = (...values) => ['Then', { values }]
-
-  test.for([
-    ['a number', 'Then 5 of 15', then('5'), 'Then 57 of 15'],
-    ['a quoted text', 'Then it says "a (b)"', then('"a (b)"'), 'Then it says "a (b)7"'],
-    ['an empty text', 'Then it says ""', then('""'), 'Then it says "7"'],
-    ['a text with a dollar', 'Then it costs $&5', then('$&5'), 'Then it costs $&57'],
-    ['a value that begins another', 'Then 1 or 1.5', then('1', '1.5'), 'Then 17 or 1.57'],
-    ['a value that is also the keyword', 'Then Then', then('Then'), 'Then Then7'],
-    ["an Outline's column", 'Then it is <a>', then('1'), 'Then it is <a>7'],
-    ['a table, but for its headings', 'Then t\n| a | b |\n| c | 1 |', then(), 'Then t\n| a | b |\n| c | 17 |'],
-    ['a doc string', 'Then d\n"""\nb\n"""', then(), 'Then d\n"""\nb7\n"""'],
-    ['a file with CRLF', 'Then 5\r\n| 1 |\r\n', then('5'), 'Then 57\r\n| 17 |\r\n'],
-  ])('changes %s', ([, body, step, expected]) => {
-    expect(altered(body, step)).toBe(expected)
-  })
-
-  test('leaves the set-up alone, and follows And', () => {
-    const steps = [['Given', { values: ['1'] }], then('1'), then('1')]
-    expect(altered('Given 1\nThen 1\nAnd 1', ...steps)).toBe('Given 1\nThen 17\nAnd 17')
-  })
-
-  test('changes nothing where there is no value, or the file cannot be read', () => {
-    expect(altered('Then it works', then())).toBe('Then it works')
-    expect(altered('Then 1\nand 2', then('1'))).toBe('Then 1\nand 2')
   })
 })

@@ -8,7 +8,8 @@ import { assess } from '../../../../src/gate/obligations/status-of.js'
 import { planCheck } from '../../../../src/gate/plan/plan.js'
 import { arranged, estimator, roundOf, stillWanted, withinMutants } from '../../../../src/gate/plan/rounds.js'
 import { planMeasure } from '../../../../src/measure/plan.js'
-import { noChange } from '../../../../src/model/change.js'
+import { idOf } from '../../../../src/model/answers.js'
+import { noChange, unknownStep } from '../../../../src/model/change.js'
 import { isKill } from '../../../../src/model/observation.js'
 import { alone } from '../../../../src/project/changes/scenario-changes.js'
 import { settingsSchema } from '../../../../src/project/settings/schema.js'
@@ -18,6 +19,8 @@ import { oldSource, source } from './shop.js'
 
 const mostRounds = 60
 const roundMs = 600_000
+/** As an input it makes no step loose, which takes real step code to judge. */
+const fee = { text: '5', altered: { other: '6' }, use: 'input', place: 'last' }
 
 function sideOf(tree, name, line) {
   const step = (keyword, text, at) => {
@@ -98,7 +101,7 @@ export class PullRequest {
     const change = {
       ...noChange(this.candidates()),
       hasCheck: (side) => this.scriptOf(side).hasCheck,
-      altered: ([first]) => (first ? new Map() : undefined),
+      thenStep: () => ({ ...unknownStep, values: [fee] }),
       ...this.change,
       ...more,
     }
@@ -140,6 +143,7 @@ export class PullRequest {
         mutant: mutant?.id ?? null,
         way,
         trial,
+        substitution: job.substitutions?.has(side) ? idOf(job.substitutions.get(side)) : undefined,
         ms: 1,
         ...facts,
       })

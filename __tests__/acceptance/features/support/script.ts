@@ -25,7 +25,7 @@ const meetings = {
 
 /** The ways to run without one. */
 export const conducts = {
-  passes: ({ trial }) => (trial === 'altered' ? asserts : passed),
+  passes: ({ trial }) => (trial === 'substitution' ? asserts : passed),
   'passes with any expected value': () => passed,
   fails: () => asserts,
   'fails in a hook': () => ({ status: 'failed', failure: failure(null, false, 'no database') }),
