@@ -96,10 +96,12 @@ export const godog: Framework = {
   probeFiles: [
     'killgate-godog.sh',
     ...['cause', 'format', 'list', 'suite', 'watch'].map((name) => `hook/hook_${name}.go`),
-    ...'arguments build discover errors files launch list main modules prepare result run'
+    ...'arguments build discover errors files launch list main modules prepare result run watches'
       .split(' ')
       .map((name) => `server/server_${name}.go`),
-  ].map((path) => `frameworks/godog/${path}`),
+  ]
+    .map((path) => `frameworks/godog/${path}`)
+    .concat(['answers', 'responses', 'showing', 'wrong'].map((name) => `languages/go/runtime/${name}.go`)),
   interpreter: 'sh',
   prepares: true,
   environment: () => '',

@@ -6,6 +6,7 @@ import { mutating } from './mutating.js'
 import { outlining } from './outlining.js'
 import { respellings } from './respellings.js'
 import { structure } from './structure.js'
+import { watching } from './watching.js'
 
 export const go: Language = {
   grammars: { '.go': 'go' },
@@ -15,5 +16,6 @@ export const go: Language = {
   ...declaring,
   ...instrumenting,
   ...outlining,
+  ...watching,
   ...hiding,
 }

@@ -93,6 +93,9 @@ func (watch *killgateWatch) begin(index int) {
 		watch.forgetFailure()
 	}
 	killgate.BeginScenario(index)
+	if wanted := killgateWanted.Scenarios[index]; wanted.Watched {
+		killgate.BeginWatching(wanted.Wrong)
+	}
 	killgateSend("begin", killgateFields{"index": index})
 	// A panic could be recovered by the very code that loops, so the process ends.
 	killgate.Limit(killgateWanted.Scenarios[index].MaxTicks, func() {
@@ -114,6 +117,7 @@ func (watch *killgateWatch) end() {
 	watch.ending.Lock()
 	defer watch.ending.Unlock()
 	result := killgateFields{"status": watch.status, "failure": watch.failure, "ticks": killgate.Ticks()}
+	result["answers"], result["replaced"] = killgate.EndWatching()
 	killgateSend("result", killgateFields{"index": watch.index, "result": result})
 }
 

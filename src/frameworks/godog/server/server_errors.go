@@ -44,7 +44,10 @@ func (s *server) markErrors() {
 		}
 		text, _ := os.ReadFile(file)
 		marked := withErrorsMarked(string(text), slices.Contains(s.TestCode, relative(s.Root, file)))
-		if marked == "" {
+		if !s.moduleOf(file).HasGenerics && watchCall.Match(text) {
+			marked = withGenerics(marked)
+		}
+		if marked == string(text) {
 			return
 		}
 		// Mutants are cut out of a switched file by the places that the compiler names, so it must see that very text.
@@ -57,15 +60,15 @@ func (s *server) markErrors() {
 	writeJSON(s.overlayFile(), fields{"Replace": overlay})
 }
 
-// withErrorsMarked gives nothing for a file that makes no error, or is marked already.
+// withErrorsMarked leaves a file as it is if it makes no error, or is marked already.
 func withErrorsMarked(text string, isTest bool) string {
 	if !mayMakeErrors.MatchString(text) || strings.Contains(text, "_killgateErrors") {
-		return ""
+		return text
 	}
 	files := token.NewFileSet()
 	file, err := parser.ParseFile(files, "", text, 0)
 	if err != nil {
-		return ""
+		return text
 	}
 	imports := importsOf(file)
 	var insertions []insertion
@@ -88,7 +91,7 @@ func withErrorsMarked(text string, isTest bool) string {
 		return true
 	})
 	if len(insertions) == 0 {
-		return ""
+		return text
 	}
 	insertions = append(insertions, insertion{file.Name.End(), fmt.Sprintf("; import _killgateErrors %q", runtimePath)})
 	sort.SliceStable(insertions, func(a, b int) bool { return insertions[a].at > insertions[b].at })
@@ -109,10 +112,10 @@ func passedOn(call *ast.CallExpr, around []ast.Node) string {
 		return "nil"
 	}
 	test, compares := guard.Cond.(*ast.BinaryExpr)
-	if !compares || test.Op != token.NEQ || nameOf(test.Y) != "nil" || !namesIn(call)[nameOf(test.X)] {
+	if !compares || test.Op != token.NEQ || nameOf(test.Y) != "nil" || !namesIn(call)[nameOf(unwatched(test.X))] {
 		return "nil"
 	}
-	return nameOf(test.X)
+	return nameOf(unwatched(test.X))
 }
 
 // importsOf gives the paths of a file's imports, by the names that it most likely knows them by.

@@ -31,6 +31,8 @@ type request struct {
 type wanted struct {
 	File, Handle   string
 	Line, MaxTicks int64
+	Watched        bool
+	Wrong          fields
 }
 
 type server struct {

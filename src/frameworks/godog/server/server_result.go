@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/json"
 	"fmt"
 	"io"
 	"os"
@@ -25,6 +26,9 @@ type result struct {
 	Ms      float64
 	Ticks   int64
 	Failure *failure
+	// Nil for a scenario that is not watched.
+	Answers  []json.RawMessage
+	Replaced []string
 }
 
 // settles says whether further rows can no longer change the result.
@@ -43,6 +47,10 @@ func (scenario *running) add(seen *result) {
 	}
 	if earlier := scenario.result; earlier != nil {
 		seen.Ms, seen.Ticks = seen.Ms+earlier.Ms, seen.Ticks+earlier.Ticks
+		seen.Answers = append(earlier.Answers, seen.Answers...)
+		if earlier.Replaced != nil {
+			seen.Replaced = earlier.Replaced
+		}
 		if seen.Status == "skipped" {
 			seen.Status = earlier.Status
 		}
@@ -70,7 +78,7 @@ func (e ending) overrule(seen *result, begun bool, at failure) *result {
 		if e.status == 1 && e.failedTest() {
 			late.Signal = "assertion"
 		}
-		return &result{Status: "failed", Failure: &late}
+		return &result{Status: "failed", Failure: &late, Answers: seen.Answers, Replaced: seen.Replaced}
 	}
 	return seen
 }
@@ -89,6 +97,9 @@ func (s *server) report(asked request, scenario *running) {
 		}
 	}
 	reply := fields{"index": scenario.index, "status": seen.Status, "ms": seen.Ms, "ticks": seen.Ticks, "failure": seen.Failure}
+	if seen.Answers != nil {
+		reply["answers"], reply["replaced"] = seen.Answers, seen.Replaced
+	}
 	if asked.Trace {
 		reply["points"], reply["calls"] = scenario.trace.points, scenario.trace.calls
 		send("loaded", fields{"points": scenario.trace.loading})

@@ -1,8 +1,8 @@
-// Package killgate is what instrumented Go calls: the switch, the trace and the loop guard.
+// Package killgate is what instrumented Go calls: the switch, the trace, the loop guard and the watch on answers.
 //
 // Every process reads the active mutant as it starts and appends its trace to one file, so a program that the steps
-// start needs nothing more than the tests do, and need not end cleanly. It is built with the project's own version of
-// Go, so it uses nothing newer than 1.16.
+// start needs nothing more than the tests do, and need not end cleanly. Its module declares Go 1.16, so that any
+// module can require it.
 package killgate
 
 import (
