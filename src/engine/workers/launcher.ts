@@ -54,6 +54,11 @@ export class Launcher {
     })
   }
 
+  /** Whether the probe compiles the test code itself, whatever the user's build command does. */
+  get compilesTests(): boolean {
+    return this.options.framework.prepares ?? false
+  }
+
   runBuildCommand(build: Build): Promise<Broken | undefined> {
     return this.runCommand(build, build.tree.runner.build)
   }

@@ -33,13 +33,15 @@ function watchedIn(job: Job, { buildsOf }: RunContext): Scenario[] {
   return canWatch ? job.scenarios.filter((scenario) => buildsOf(job.tree).isWatched(scenario)) : []
 }
 
-/** The files of code that the job writes into its copy. */
-function codeFor(job: Job, watched: readonly Scenario[], { tree }: Build, { buildsOf }: RunContext): Files {
-  if (job.way !== 'plain') return new Map()
-  return new Map([
-    ...(job.mutant ? mutantFiles(tree, job.mutant) : (job.files ?? [])),
-    ...watchedFiles(tree, buildsOf(job.tree).sitesOf(watched)),
-  ])
+/** The files that the job writes into its copy: those that the user's build command must see, and then the rest. */
+function filesFor(job: Job, watched: readonly Scenario[], { tree }: Build, context: RunContext): [Files, Files] {
+  const { buildsOf, suiteOf, launcher } = context
+  const features = (job.substitutions && alteredFeatures(job.substitutions, tree, suiteOf(job.tree))) ?? new Map()
+  if (job.way !== 'plain') return [new Map(), features]
+  const code = job.mutant ? mutantFiles(tree, job.mutant) : (job.files ?? new Map())
+  const steps = watchedFiles(tree, buildsOf(job.tree).sitesOf(watched))
+  // Maven would not find the run-time class that watched steps call.
+  return launcher.compilesTests ? [code, new Map([...steps, ...features])] : [new Map([...code, ...steps]), features]
 }
 
 /** Runs a job once. A scenario that breaks off is tried again alone, since load or an earlier one may be to blame. */
@@ -54,13 +56,12 @@ export async function perform(job: Job, build: Build, context: RunContext): Prom
   }
 
   const watched = watchedIn(job, context)
-  const code = codeFor(job, watched, build, context)
-  const features = job.substitutions && alteredFeatures(job.substitutions, build.tree, suiteOf(job.tree))
-  const files = new Map([...code, ...(features ?? [])])
+  const [built, unbuilt] = filesFor(job, watched, build, context)
   const rewrite = async () => {
-    if (files.size === 0) return undefined
-    await launcher.workspace.rewrite(build, files)
-    return code.size > 0 ? launcher.runBuildCommand(build) : undefined
+    if (built.size > 0) await launcher.workspace.rewrite(build, built)
+    const broken = built.size > 0 ? await launcher.runBuildCommand(build) : undefined
+    if (unbuilt.size > 0) await launcher.workspace.rewrite(build, unbuilt)
+    return broken
   }
 
   let suspect: Scenario | undefined
@@ -101,7 +102,7 @@ export async function perform(job: Job, build: Build, context: RunContext): Prom
     }
     if (complete) {
       if (!reusable) await probe.kill()
-      if (patient && files.size > 0) await launcher.workspace.restore(build)
+      if (patient && built.size + unbuilt.size > 0) await launcher.workspace.restore(build)
       continue
     }
 
