@@ -95,6 +95,8 @@ export function isInnerLink(node: Node): boolean {
 /** Whether the node names a variable, rather than a member, a function that is called, or a keyword argument. */
 export function isVariable(node: Node): boolean {
   if (node.is('variable_name', 'instance_variable', 'this') || node.type.startsWith('shorthand_property')) return true
+  // Ruby's `f(fee:)` passes the variable of that name.
+  if (node.is('hash_key_symbol')) return node.parent?.parts.length === 1
   if (!node.is('identifier') || ['attribute', 'field', 'method', 'function'].includes(node.role ?? '')) return false
   return !(node.role === 'name' && node.parent?.is('keyword_argument', 'method_invocation'))
 }

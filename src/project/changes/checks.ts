@@ -54,6 +54,8 @@ export function helpersFor(path: string, code: TestCode): Helpers {
     const words = new Set(code.code(path)?.text.split(/[^\w-]+/))
     const isNear = (other: string) =>
       other === path ||
+      // The test files of a Go package see each other's functions.
+      (path.endsWith('.go') && posix.dirname(other) === posix.dirname(path)) ||
       (!unitTest.test(other) &&
         (around === '.' || other.startsWith(`${around}/`) || words.has(posix.parse(other).name)))
     const helpers: Helpers = new Map()

@@ -9,6 +9,7 @@ import {
   isString,
   lastNameOf,
   operatorOf,
+  receiverOf,
 } from '../../languages/shapes.js'
 import type { Node } from '../../languages/syntax/node.js'
 import type { SiteRole } from '../../model/answers.js'
@@ -27,6 +28,9 @@ const firstName = /^((not)?(deep)?(strict)?equals?|ok|match|require)$/i
 const failName = /^(fail|flunk|raise|Fail(Now|f)?|Fatalf?|Errorf|panic)$/
 const asksExistence =
   /^(assert_?|is_?|to_?(be)?_?|be_?)?(not_?|non_?)?(null|nil|none|undefined|defined|exists?|truthy|true|ok|empty|blank|zero|present|an?|(is_?)?instance_?(of)?|(is)?type(of)?)(value)?f?\??$/i
+/** Matchers, as in `assertThat(fee, is(want))`. What they are given is what the check looks at. */
+const matcherName =
+  /^(is|not|eql?|[eE]qual(To)?|be(_\w+)?|(notN|n)ullValue|instanceOf|hasSize|closeTo|containsString|(greater|less)Than\w*|Be[A-Z]\w+|HaveLen|include)$/
 /** These stay in another process, such as a browser, which knows nothing of Killgate. */
 const sendsCode = /^(\$+eval|evaluate\w*|execute\w*|waitForFunction|addInitScript)$/
 
@@ -44,15 +48,17 @@ export function runningNodes(node: Node, language: Language): Node[] {
 
 export function checksIn(body: Node, surroundings: Surroundings): Check[] {
   const checks: Check[] = []
+  // A matcher lies around its operand.
+  const meets = (operand: Node, node: Node) => holdsDirectly(operand, node) || holdsDirectly(node, operand)
   const isWithinOperand = (node: Node) =>
-    checks.some((check) => !conditionOf(check.node) && check.operands.some((operand) => holdsDirectly(operand, node)))
+    checks.some((check) => !conditionOf(check.node) && check.operands.some((operand) => meets(operand, node)))
   for (const node of runningNodes(body, surroundings.language)) {
     const check = checkAt(node, surroundings)
     if (check && !isWithinOperand(node)) checks.push(check)
   }
   // What fails inside an `if` is that condition's doing.
   const isGuarded = ({ node, operands }: Check) =>
-    operands.length === 0 && isFailure(node, surroundings.language) && conditionAround(node, body)
+    operands.length === 0 && isFailure(node, surroundings) && conditionAround(node, body)
   return checks.filter((check) => !isGuarded(check))
 }
 
@@ -66,21 +72,40 @@ function conditionAround(node: Node, body: Node): boolean {
   return parent !== undefined && node !== body && (conditionOf(parent) !== undefined || conditionAround(parent, body))
 }
 
-function isFailure(node: Node, language: Language): boolean {
+/** `t.Errorf` fails, but `fmt.Errorf` only makes an error, which may be the expected one. */
+export function isFailingCall(call: Node): boolean {
+  return failName.test(lastNameOf(call)) && !/^(fmt|errors|assert|require)\.Errorf/.test(call.text)
+}
+
+function isFailure(node: Node, { language, helperNames }: Surroundings): boolean {
   if (node.is('assert_statement')) return /^false$/i.test(node.parts[0]?.text ?? '')
-  if (isCall(node)) return failName.test(lastNameOf(node))
+  if (isCall(node)) return isFailingCall(node)
   // Go's `return assertEqual(a, b)` passes on the verdict of the call.
-  const passesOn = node.is('return_statement') && node.has((part) => isCall(part) && checkName.test(lastNameOf(part)))
+  const last = node.is('return_statement') ? node.parts[0]?.parts.at(-1) : undefined
+  const passesOn = last && isCall(last) && (checkName.test(lastNameOf(last)) || isHelperCheck(last, helperNames))
   return !passesOn && language.signalsFailure(node)
 }
 
-function checkAt(node: Node, { language, helperNames }: Surroundings): Check | undefined {
-  if (isFailure(node, language)) return { node, operands: [], role: 'compared' }
+/** In `if a != b { return mismatch(a, b) }` the helper only makes the error. */
+function isHelperCheck(call: Node, helperNames: ReadonlySet<string>): boolean {
+  return helperNames.has(lastNameOf(call)) && !call.ancestor('if_statement')
+}
+
+/** The `assert.Equal` of godog's `assertExpectedAndActual(assert.Equal, want, got)`. */
+export function assertionGivenTo(node: Node): Node | undefined {
+  const [first] = isCall(node) ? argumentsOf(node) : []
+  return first && /^(assert|require)\.[A-Z]\w*$/.test(first.text) ? first : undefined
+}
+
+function checkAt(node: Node, surroundings: Surroundings): Check | undefined {
+  const { helperNames } = surroundings
+  if (isFailure(node, surroundings)) return { node, operands: [], role: 'compared' }
   if (node.is('assert_statement')) return { node, operands: node.parts.slice(0, 1), role: 'exists' }
   const condition = conditionOf(node)
   if (condition) {
     const branches = node.parts.filter((part) => part !== condition && !conditionOf(part))
-    const fails = (part: Node): boolean => isFailure(part, language) || (!conditionOf(part) && part.parts.some(fails))
+    const fails = (part: Node): boolean =>
+      isFailure(part, surroundings) || (!conditionOf(part) && part.parts.some(fails))
     return { node, operands: [condition], role: branches.some(fails) ? 'exists' : 'steers' }
   }
   if (isInnerLink(node)) return undefined
@@ -95,12 +120,29 @@ function checkAt(node: Node, { language, helperNames }: Surroundings): Check | u
   if (!links.some(isCall) && !(subject && links.length > 1)) return undefined
 
   const given = links.filter(isCall).flatMap(argumentsOf)
-  const operands = [...(subject ? [subject] : []), ...given.filter((one) => !isMessage(one) && !isTestHandle(one))]
-  const words = [...links, ...given.flatMap((one) => (isCall(one) ? one.all(isCall) : []))].map(lastNameOf)
+  const assertion = assertionGivenTo(node)
+  const values = beforeFormat(given).filter((one) => one !== assertion && !isTestHandle(one))
+  const operands = [...(subject ? [subject] : []), ...values.flatMap(unmatched).filter((one) => !isMessage(one))]
+  const named = given.flatMap((one) =>
+    isCall(one) ? one.all(isCall) : one === assertion || /^be_/.test(one.text) ? [one] : [],
+  )
+  const words = [...links, ...named].map(lastNameOf)
   const isBare = links.length === 1 && name === 'assert'
   const role = isBare || words.some((word) => asksExistence.test(word)) ? 'exists' : 'compared'
   // A helper's own checks say what it does with its arguments.
-  return { node, operands, role: chain.length <= 2 && helperNames.has(name) ? 'steers' : role }
+  return { node, operands, role: chain.length <= 2 && helperNames.has(name) && !assertion ? 'steers' : role }
+}
+
+/** What follows the format in `assert.Equal(t, want, got, "not %d", want)` only fills it in. */
+function beforeFormat(given: readonly Node[]): readonly Node[] {
+  const isFormat = (node: Node) => node.is('interpreted_string_literal') && /%[+#]?[dvsq]/.test(node.text)
+  const at = given.findIndex((node, index) => index > 1 && isFormat(node))
+  return at < 0 ? given : given.slice(0, at)
+}
+
+function unmatched(node: Node): Node[] {
+  const isMatcher = isCall(node) && !receiverOf(node) && matcherName.test(lastNameOf(node))
+  return isMatcher ? argumentsOf(node).flatMap(unmatched) : [node]
 }
 
 function isMessage(node: Node): boolean {

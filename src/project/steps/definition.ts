@@ -1,9 +1,10 @@
-import { parametersOf } from '../../languages/shapes.js'
+import { isCall, lastNameOf, parametersOf } from '../../languages/shapes.js'
 import type { Node } from '../../languages/syntax/node.js'
 import { positionsIn } from '../../languages/syntax/text.js'
 import type { Place } from '../../model/report.js'
 import { helpersFor } from '../changes/checks.js'
 import type { TestCode } from '../changes/units.js'
+import { assertionGivenTo } from './checks.js'
 
 /** A function of the test code. */
 export interface Routine {
@@ -36,15 +37,22 @@ export function definitionAt(place: Place, tests: TestCode): Definition | undefi
   const whole =
     starting.find((node) => routinesIn(node, place.file).length > 0) ??
     holding.findLast((node) => place.line <= lineOf(node.child('body')?.start ?? 0)) ??
-    starting[0]
+    starting.find((node) => node.has(isCall)) ??
+    // Go places a function that calls nothing at its first statement.
+    holding.findLast((node) => place.line <= lineOf(node.end))
   if (!whole) return undefined
 
   const known = helpersFor(place.file, tests)
   const found = routinesIn(whole, place.file)
   const helperNames = new Set<string>()
   const follow = (node: Node): void => {
+    // Such a helper only runs the assertion that it is given.
+    const runners = node.all((one) => assertionGivenTo(one) !== undefined).map(lastNameOf)
     for (const name of node.names()) {
-      const units = helperNames.has(name) ? [] : (known.get(name) ?? []).filter(({ kind }) => kind !== 'step')
+      const units =
+        helperNames.has(name) || runners.includes(name)
+          ? []
+          : (known.get(name) ?? []).filter(({ kind }) => kind !== 'step')
       const named = units.flatMap(({ node, path }) => routinesNamed(name, routinesIn(node, path), tests))
       if (named.length > 0) helperNames.add(name)
       found.push(...named.filter(({ node }) => !found.some((other) => other.node === node)))

@@ -27,10 +27,11 @@ export class Flow {
   private readonly parameters: ReadonlySet<string>
   private readonly answers = new Map<string, boolean>()
 
-  /** `stated` are the parameters that hold what the step says. */
+  /** `stated` are the parameters that hold what the step says, and `shared` the variables of other files. */
   constructor(
     private readonly routine: Routine,
     private readonly stated: ReadonlySet<string>,
+    private readonly shared: ReadonlySet<string>,
   ) {
     const pairs = routine.body
       .all((node) => assignmentAt(node) !== undefined)
@@ -56,10 +57,19 @@ export class Flow {
     return value && value.end <= node.start ? value : undefined
   }
 
+  /** The `x` whose type the `ok` of Go's `total, ok := x.(int)` tells. */
+  typeAskedBy(node: Node): Node | undefined {
+    const last = this.assignments.get(node.text)?.findLast(({ value }) => value.end <= node.start)
+    const [value] = last?.target.parts[1]?.text === node.text ? last.value.parts : []
+    return value?.is('type_assertion_expression') ? value.child('operand') : undefined
+  }
+
   /** Whether the value can depend on the system under test, rather than only on the step's words and on constants. */
   isFromSystem(node: Node): boolean {
     if (isStepArgument(node)) return false
     if (isVariable(node)) return this.holdsAnswer(node.text)
+    // Java's `World.total`.
+    if (node.is('field_access') && this.shared.has(lastNameOf(node))) return true
     const receiver = receiverOf(node)
     const isOnStated = receiver?.has((part) => isStepArgument(part) || this.isStated(part)) ?? false
     if (isCall(node) && !isOnStated && !conversion.test(lastNameOf(node))) return true
@@ -87,8 +97,19 @@ export class Flow {
   /** Steps share it: it is a field or a variable that some function of the file sets, and no constant. */
   private isState(name: string): boolean {
     if (this.parameters.has(name)) return false
+    if (this.shared.has(name) || isCaptured(name, this.routine.node.parent)) return true
     return /^(\$?this|self|@\w+)$/.test(name) || variablesOfFile(this.routine.node).has(name)
   }
+}
+
+/** A function that registers steps can hand them its parameters, and what Go declares with `:=`. */
+function isCaptured(name: string, around: Node | undefined): boolean {
+  if (!around) return false
+  const declared = around.parts.flatMap((part) => (part.is('short_var_declaration') && part.child('left')) || [])
+  const receiver = (around.is('method_declaration') && around.child('receiver')) || []
+  const names = [declared, receiver].flat().flatMap(variablesIn)
+  const isParameter = parametersOf(around).some((parameter) => parameter.names.includes(name))
+  return isParameter || names.some(({ text }) => text === name) || isCaptured(name, around.parent)
 }
 
 const isStarter = /^(\[\]|\{\}|0|""|''|true|false|null|nil|None|(new \w+<>|set|dict|list)\(\))$/i

@@ -9,6 +9,7 @@ import type { Tree } from '../tree.js'
 import { checksIn, runningNodes } from './checks.js'
 import { type Definition, definitionAt, statedParameters } from './definition.js'
 import { Flow, isStepArgument } from './flow.js'
+import { sharedStateOf } from './shared-state.js'
 import { answerSites, receiptSites, type Site } from './sites.js'
 import { greatestUse, type StepCode, type Use, useAt, useOf } from './uses.js'
 
@@ -51,7 +52,11 @@ function read(definition: Definition, tests: TestCode): Reading {
   const { whole, own, helpers, helperNames } = definition
   const parameters = statedParameters(definition, tests)
   const codes = [own, ...helpers].map((routine): StepCode => {
-    const flow = new Flow(routine, new Set(routine === own ? parameters.flat() : []))
+    const flow = new Flow(
+      routine,
+      new Set(routine === own ? parameters.flat() : []),
+      sharedStateOf(routine.path, tests),
+    )
     return { routine, flow, language, checks: checksIn(routine.body, { language, helperNames }) }
   })
   const checks = codes.flatMap(({ routine, flow, checks }) =>
@@ -60,7 +65,9 @@ function read(definition: Definition, tests: TestCode): Reading {
   const receipts = codes.flatMap(({ routine, flow }) => receiptSites(routine, flow, language))
   const sites = [...checks.flatMap((one) => one.sites), ...receipts]
   const argumentUses = codes.flatMap((code) => code.routine.body.all(isStepArgument).map((node) => useAt(node, code)))
-  const takesAll = own.node.has(({ type, text }) => /splat|rest_p|spread_p|variadic/.test(type) || text === 'arguments')
+  const takesAll = own.node.has(
+    ({ type, text }) => /splat|rest_p|spread_p|variadic/.test(type) || /^(arguments|compact|func_get_args)$/.test(text),
+  )
   const failing = checks.filter(({ check }) => check.role !== 'steers')
   const hasHiddenCheck = failing.some(({ sites }) => sites.length === 0)
   const comparesAny = hasHiddenCheck || sites.some(({ role }) => role === 'compared')

@@ -2,6 +2,7 @@ import type { Language } from '../../languages/language.js'
 import {
   argumentsOf,
   assignmentAt,
+  chainOf,
   isCall,
   isNull,
   isOperator,
@@ -30,6 +31,7 @@ export interface Site {
 /** These say only that a value is there, or what type it has. The value itself is the answer. */
 export const asksType =
   /^(isinstance|type|bool|callable|Boolean|is(Array|Integer|Finite|NaN|Null|Empty|Blank|Zero)|nonNull|getClass|TypeOf|is_(a\?|int|string|array|null|numeric)|nil\?|gettype|isset|empty\??)$/
+const asksEquality = /^(DeepEqual|Equal|EqualFold|equals(IgnoreCase)?)$/
 const statusName = /^(get)?(status(_?code(Value)?)?|code|ok|(return|exit)_?code)$/i
 const containerTypes = ['tuple', 'list', 'array', 'dictionary', 'object', 'expression_list', 'parenthesized_expression']
 const valueTypes =
@@ -48,6 +50,10 @@ function answersIn(node: Node, role: SiteRole, flow: Flow): Operand[] {
   if (node.is('pair', 'named_expression')) return within(node.parts.slice(-1), role)
   if (isCall(node) && asksType.test(lastNameOf(node)))
     return within([receiverOf(node) ?? [], argumentsOf(node)].flat(), 'exists')
+  const typed = flow.typeAskedBy(node) ?? chainOf(node).find((link) => lastNameOf(link) === 'TypeOf')
+  if (typed) return within([typed], 'exists')
+  const sides = isCall(node) && asksEquality.test(lastNameOf(node)) ? sidesOf(node) : []
+  if (sides.length === 2) return within(sides, roleBetween(sides, flow))
   const operator = isOperator(node) ? operatorOf(node) : undefined
   const isDereference = node.parts.length === 1 && (operator === '*' || operator === '<-')
   if (operator !== undefined && !isDereference) {
@@ -60,6 +66,12 @@ function answersIn(node: Node, role: SiteRole, flow: Flow): Operand[] {
   if (meaning && isVerdict(meaning)) return within([meaning], role)
   const isValue = isVariable(node) || isCall(node) || receiverOf(node) || isDereference || valueTypes.test(node.type)
   return isValue && flow.isFromSystem(node) ? [{ node, role }] : []
+}
+
+/** Of `reflect.DeepEqual(a, b)`, and of Java's `a.equals(b)`. */
+function sidesOf(call: Node): Node[] {
+  const given = argumentsOf(call)
+  return given.length === 1 ? [call.child('object') ?? [], given].flat() : given
 }
 
 /** What comparing these with each other can show. */
@@ -101,7 +113,7 @@ export function answerSites(check: Check, routine: Routine, flow: Flow, language
 /** What a step gets back, whether or not a check looks at it: what it keeps of a call, and each response. */
 export function receiptSites(routine: Routine, flow: Flow, language: Language): Site[] {
   const nodes = runningNodes(routine.body, language).flatMap((node) => {
-    const response = statusName.test(lastNameOf(node)) && node.role !== 'function' && receiverOf(node)
+    const response = readsStatus(node) && node.role !== 'function' && receiverOf(node)
     if (response) return response.text.includes('?.') || isAssigned(node) ? [] : [response]
     const assignment = assignmentAt(node)
     const kept = node.is('return_statement') ? node.parts[0] : !assignment?.loops && assignment?.value
@@ -112,6 +124,13 @@ export function receiptSites(routine: Routine, flow: Flow, language: Language): 
     .map((node) => siteAt({ node, role: 'received' }, routine, flow, language))
 }
 
+/** MockMvc's `result.andExpect(status().isOk())` does so without naming the response. */
+function readsStatus(node: Node): boolean {
+  const isStatus = (part: Node) => statusName.test(lastNameOf(part))
+  return lastNameOf(node).startsWith('andExpect') ? argumentsOf(node).some((one) => one.has(isStatus)) : isStatus(node)
+}
+
 function isAssigned(node: Node): boolean {
-  return node.role === 'left' || (node.parent?.is('expression_list') === true && node.parent.role === 'left')
+  const target = node.parent?.is('expression_list') ? node.parent : node
+  return target.parent !== undefined && assignmentAt(target.parent)?.target === target
 }

@@ -12,7 +12,7 @@ import {
 } from '../../languages/shapes.js'
 import type { Node } from '../../languages/syntax/node.js'
 import type { StatedValue } from '../../model/answers.js'
-import { type Check, runningNodes } from './checks.js'
+import { type Check, isFailingCall, runningNodes } from './checks.js'
 import type { Routine } from './definition.js'
 import { conversion, type Flow } from './flow.js'
 import { asksType } from './sites.js'
@@ -25,6 +25,8 @@ export interface StepCode {
   checks: readonly Check[]
   language: Language
 }
+
+const makesMessage = /^(Errorf|New|Wrapf?|[sS]printf?|format(ted)?|fail|raise|Fatalf?|panic)$/
 
 export function greatestUse(uses: readonly Use[]): Use {
   return (['input', 'checked'] as const).find((use) => uses.includes(use)) ?? 'unused'
@@ -42,12 +44,16 @@ export function useOf(name: string, code: StepCode, seen = new Set<string>()): U
 /** Follows a value outwards from where it is mentioned. */
 export function useAt(mention: Node, code: StepCode, seen = new Set<string>()): Use {
   let isTransformed = false
+  let isPassedOn = false
   for (let node = mention; node.parent && node !== code.routine.body; node = node.parent) {
     const { parent } = node
     const reading = code.checks.find(({ operands }) => operands.includes(node))
     if (reading) return isTransformed || reading.role === 'steers' ? 'input' : 'checked'
     const check = code.checks.find((one) => one.node === parent)
+    // Go's `return send(want)` may fail too, and is no message.
+    if (isPassedOn && parent.is('return_statement')) return 'input'
     if (check && isOnlyMessage(check, mention)) return 'unused'
+    if (!isPassedOn && raises(parent, code)) return 'unused'
 
     const assignment = assignmentAt(parent)
     if (assignment) {
@@ -62,8 +68,15 @@ export function useAt(mention: Node, code: StepCode, seen = new Set<string>()): 
       return isCalled || (isTransformed && use !== 'unused') ? 'input' : use
     }
     isTransformed ||= transforms(parent, node, code)
+    isPassedOn ||= isCall(parent) && !isHarmless(parent) && !makesMessage.test(lastNameOf(parent))
   }
   return 'input'
+}
+
+/** Inside an `if` it is no check of its own. */
+function raises(node: Node, { language }: StepCode): boolean {
+  if (isCall(node)) return isFailingCall(node) && makesMessage.test(lastNameOf(node))
+  return /^(raise|throw|return)_/.test(node.type) && language.signalsFailure(node)
 }
 
 /** `assert a == b, f"not {want}"`, or the text of an error. A string that a check compares with is no message. */
@@ -78,7 +91,7 @@ function isDeclared(name: string, { routine }: StepCode): boolean {
     (node) => /declarator|var_declaration|var_spec/.test(node.type) && names(node, name),
   )
   // In these languages an assignment declares its variable.
-  return declares || (/\.(py|rb|php)$/.test(routine.path) && !name.startsWith('@'))
+  return declares || name === '_' || (/\.(py|rb|php)$/.test(routine.path) && !name.startsWith('@'))
 }
 
 function names(declaration: Node, name: string): boolean {
