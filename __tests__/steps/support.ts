@@ -2,7 +2,13 @@ import { check } from '../../src/check/check.js'
 import { makeProject } from '../support/project.js'
 import { need } from '../support/toolchains.js'
 
-export const toolchainOf = { behave: 'behave-1.3', 'pytest-bdd': 'pytest-bdd-8', 'cucumber-js': 'cucumber-12' }
+export const toolchainOf = {
+  behave: 'behave-1.3',
+  'pytest-bdd': 'pytest-bdd-8',
+  'cucumber-js': 'cucumber-12',
+  godog: 'godog-0.16',
+  'cucumber-jvm': 'cucumber-jvm',
+}
 
 /** The framework's shop, and a pull request that adds these files to it. */
 export function adding(context, framework, files) {

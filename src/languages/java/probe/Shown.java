@@ -15,11 +15,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A value as JSON. Looking at it must run none of the project's code, so only the JDK's own methods are called. */
 final class Shown {
     private static final int MOST_ITEMS = 200;
     private static final int MOST_CHARACTERS = 20_000;
+    private static final Pattern ESCAPE = Pattern.compile("\\\\u(....)");
     static final int DEEPEST = 8;
 
     /** The parts that may still be opened. */
@@ -49,8 +53,16 @@ final class Shown {
             // Another thread can change a list while it is read, and a field's class can be absent.
             plain = "<object>";
         }
-        StringBuilder text = Json.write(plain, new StringBuilder());
+        String text = ESCAPE.matcher(Json.write(plain, new StringBuilder())).replaceAll(Shown::readable);
         return text.substring(0, Math.min(text.length(), MOST_CHARACTERS));
+    }
+
+    /** People read the text, and the host looks for secrets in it as JavaScript would spell them. */
+    private static String readable(MatchResult escape) {
+        char meant = (char) Integer.parseInt(escape.group(1), 16);
+        int known = "\b\f\n\r\t\"\\".indexOf(meant);
+        if (known >= 0) return Matcher.quoteReplacement("\\" + "bfnrt\"\\".charAt(known));
+        return meant < ' ' ? "$0" : String.valueOf(meant);
     }
 
     /** Of a list, a set or an array. */
