@@ -6,6 +6,7 @@ export const toolchainOf = {
   behave: 'behave-1.3',
   'pytest-bdd': 'pytest-bdd-8',
   'cucumber-js': 'cucumber-12',
+  'cucumber-ruby': 'cucumber-ruby-2.4',
   godog: 'godog-0.16',
   'cucumber-jvm': 'cucumber-jvm',
 }

@@ -64,6 +64,7 @@ export const cucumberRuby: Framework = {
     'frameworks/cucumber-ruby/killgate_cucumber_watch.rb',
     'languages/ruby/killgate_server.rb',
     'languages/ruby/killgate_reporter.rb',
+    'languages/ruby/killgate_answers.rb',
   ],
   interpreter: 'ruby',
   environment: (root, source) => environment(root, source, 'cucumber'),

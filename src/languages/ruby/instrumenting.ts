@@ -7,7 +7,7 @@ import { introducedBy, usesBeforeBinding } from './locals.js'
 import { isModified, isWholeStatement, methodOf, splitsHeredoc, statementsOf } from './structure.js'
 
 // Unlike a constant, a global is found from within a BasicObject. Each of its calls gives nil.
-const runtime = '$killgate'
+export const runtime = '$killgate'
 
 function around({ start, end }: Node, call: string): Edit[] {
   return [insert(start, `(${runtime}.${call};`), insert(end, ')')]

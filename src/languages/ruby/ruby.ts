@@ -5,6 +5,7 @@ import { instrumenting } from './instrumenting.js'
 import { mutating } from './mutating.js'
 import { outlining } from './outlining.js'
 import { structure } from './structure.js'
+import { watching } from './watching.js'
 
 export const ruby: Language = {
   grammars: { '.rb': 'ruby' },
@@ -13,5 +14,6 @@ export const ruby: Language = {
   ...declaring,
   ...instrumenting,
   ...outlining,
+  ...watching,
   ...hiding,
 }

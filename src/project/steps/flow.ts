@@ -98,7 +98,7 @@ export class Flow {
   private isState(name: string): boolean {
     if (this.parameters.has(name)) return false
     if (this.shared.has(name) || isCaptured(name, this.routine.node.parent)) return true
-    return /^(\$?this|self|@\w+)$/.test(name) || variablesOfFile(this.routine.node).has(name)
+    return /^(\$?this|self|last_response|@\w+)$/.test(name) || variablesOfFile(this.routine.node).has(name)
   }
 }
 
