@@ -10528,7 +10528,7 @@ if (debugUtil && debugUtil.debuglog) {
 
 var BufferList = __webpack_require__(7336);
 var destroyImpl = __webpack_require__(5089);
-var _require = __webpack_require__(9636),
+var _require = __webpack_require__(2493),
   getHighWaterMark = _require.getHighWaterMark;
 var _require$codes = (__webpack_require__(5500)/* .codes */ .F),
   ERR_INVALID_ARG_TYPE = _require$codes.ERR_INVALID_ARG_TYPE,
@@ -11768,7 +11768,7 @@ function _isUint8Array(obj) {
   return Buffer.isBuffer(obj) || obj instanceof OurUint8Array;
 }
 var destroyImpl = __webpack_require__(5089);
-var _require = __webpack_require__(9636),
+var _require = __webpack_require__(2493),
   getHighWaterMark = _require.getHighWaterMark;
 var _require$codes = (__webpack_require__(5500)/* .codes */ .F),
   ERR_INVALID_ARG_TYPE = _require$codes.ERR_INVALID_ARG_TYPE,
@@ -13058,7 +13058,7 @@ module.exports = pipeline;
 
 /***/ }),
 
-/***/ 9636:
+/***/ 2493:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 

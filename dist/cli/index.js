@@ -1427,6 +1427,105 @@ module.exports = ({onlyFirst = false} = {}) => {
 
 /***/ }),
 
+/***/ 7730:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BM: () => (/* binding */ legendOf),
+/* harmony export */   Bt: () => (/* binding */ intervalText),
+/* harmony export */   IV: () => (/* binding */ disclosuresOf),
+/* harmony export */   ST: () => (/* binding */ flipGroups),
+/* harmony export */   cM: () => (/* binding */ comparisonTitle),
+/* harmony export */   lD: () => (/* binding */ outcomeTitle),
+/* harmony export */   tI: () => (/* binding */ tablesOf),
+/* harmony export */   xl: () => (/* binding */ behaviourTitles)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6644);
+/* harmony import */ var _model_leaderboard_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4918);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5235);
+/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1017);
+/* harmony import */ var _report_figures_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3831);
+
+
+
+
+
+const measureTitles = {
+    pass: 'Pass@1',
+    killComplete: 'KillComplete@1',
+    apiF1: 'API F1',
+    coverageJaccard: 'Coverage Jaccard',
+    recall: 'Mutant recall',
+};
+const behaviourTitles = {
+    callsTargets: 'Calls the targets',
+    checksEveryThen: 'Checks in every Then',
+    usesArguments: 'Uses its arguments',
+    staysWithinFiles: 'Stays within its files',
+};
+const flipTitles = { pass: 'Passes', killComplete: 'Kill-complete', ...behaviourTitles };
+function outcomeTitle(outcome) {
+    return outcome.replace('_', ' ').replace(/^./, (first) => first.toUpperCase());
+}
+function intervalText({ interval }) {
+    return interval ? interval.map(_report_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .points */ .WR).join('–') : '';
+}
+function tablesOf({ entries }) {
+    const table = (title, names, titleOf, cell) => ({
+        title,
+        heading: ['Model', ...names.map(titleOf)],
+        rows: entries.map((entry) => [entry.model, ...names.map((name) => cell(entry, name))]),
+    });
+    const measure = (estimate) => (0,_report_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .percent */ .KN)(estimate.value) + (estimate.interval ? ` (${intervalText(estimate)})` : '');
+    const behaviour = ({ yes, no }) => yes + no === 0 ? '–' : `${yes} of ${yes + no}`;
+    const ladder = _model_report_js__WEBPACK_IMPORTED_MODULE_1__/* .outcomes */ .KI.filter((name) => name !== 'infrastructure_excluded' || entries.some((entry) => entry.outcomes[name]));
+    return [
+        table('Leaderboard', _model_leaderboard_js__WEBPACK_IMPORTED_MODULE_0__/* .measureNames */ .LB, (name) => measureTitles[name], (entry, name) => measure(entry.measures[name])),
+        table('Outcomes', ladder, outcomeTitle, (entry, name) => String(entry.outcomes[name] ?? 0)),
+        table('Behaviours', _model_leaderboard_js__WEBPACK_IMPORTED_MODULE_0__/* .behaviourNames */ .Mz, (name) => behaviourTitles[name], (entry, name) => behaviour(entry.behaviours[name])),
+    ];
+}
+/** How to read the measures, and the tasks that each leaves out. */
+function legendOf({ entries, tasks }) {
+    const estimates = (name) => entries.map(({ measures }) => measures[name]);
+    const fewer = _model_leaderboard_js__WEBPACK_IMPORTED_MODULE_0__/* .measureNames */ .LB.flatMap((name) => {
+        const most = Math.max(0, ...estimates(name).map((estimate) => estimate.tasks));
+        return most < tasks ? [`${measureTitles[name]} counts ${most} of ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(tasks, 'task')}.`] : [];
+    });
+    const intervals = estimates('pass').some(({ interval }) => interval)
+        ? 'Intervals are 95%, from a bootstrap over feature files.'
+        : 'Intervals need more than one feature file.';
+    return ['A prediction that does not pass scores 0.', intervals, ...fewer].join(' ');
+}
+/** Whatever was dropped, rejected or excluded, as sentences. */
+function disclosuresOf(report, { entries, excluded }) {
+    const rows = (0,_model_report_js__WEBPACK_IMPORTED_MODULE_1__/* .scoredTasks */ .Bv)(report);
+    const where = ({ id, prediction }) => `${prediction.model}, ${id}`;
+    return [
+        ...entries.flatMap(({ model, droppedPairs }) => droppedPairs > 0 ? [`Dropped: ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(droppedPairs, 'pair')} of ${model}, with no verdict.`] : []),
+        ...excluded.map(({ scenario, reason }) => `Excluded: ${scenario}: ${reason}`),
+        ...rows.flatMap((row) => row.outcome === 'infrastructure_excluded' ? [`Excluded: ${where(row)}: ${row.prediction.failure}`] : []),
+        ...rows.flatMap((row) => row.prediction.rejected.map(({ path, reason }) => `Rejected: ${where(row)}: ${path} is ${reason}.`)),
+    ];
+}
+function comparisonTitle({ before, after, tasks, flips }) {
+    const models = before === after ? `${after}, since the earlier run` : `From ${before} to ${after}`;
+    return `${models}: ${new Set(flips.map(({ scenario }) => scenario)).size} of ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(tasks, 'task')} flipped`;
+}
+/** The flips of each kind, losses first. */
+function flipGroups({ flips }) {
+    const groups = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(flips, ({ what, now }) => `${what} ${now}`);
+    return [false, true].flatMap((now) => Object.entries(flipTitles).flatMap(([what, title]) => {
+        const some = groups.get(`${what} ${now}`);
+        return some
+            ? [{ title: `${title}: ${now ? 'no → yes' : 'yes → no'} in ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(some.length, 'task')}`, now, flips: some }]
+            : [];
+    }));
+}
+
+
+/***/ }),
+
 /***/ 91:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -1493,7 +1592,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8734);
 /* harmony import */ var _report_terminal_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9997);
 /* harmony import */ var _exit_codes_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8551);
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2493);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1682);
 
 
 
@@ -1538,7 +1637,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 2493:
+/***/ 1682:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -1590,9 +1689,9 @@ function showProgress(stream, now = Date.now) {
         show(progress) {
             if (progress.type === 'stage')
                 meter.show(progress);
-            else if (progress.type === 'note') {
+            else if (progress.type === 'note' || progress.type === 'debug') {
                 flush();
-                write(progress.text);
+                write(progress.type === 'debug' ? `debug: ${progress.text}` : progress.text);
             }
             else {
                 // Only whole lines can be made inert: a workflow command may arrive in two pieces.
@@ -1637,8 +1736,8 @@ function sparseLines(stream, now) {
 
 // EXTERNAL MODULE: ./src/model/framework-names.ts
 var framework_names = __nccwpck_require__(2564);
-// EXTERNAL MODULE: ./src/settings/schema.ts + 2 modules
-var schema = __nccwpck_require__(8467);
+// EXTERNAL MODULE: ./src/project/settings/schema.ts + 2 modules
+var schema = __nccwpck_require__(8012);
 ;// CONCATENATED MODULE: ./src/cli/setting-flags.ts
 
 
@@ -1651,10 +1750,12 @@ const placeholders = {
     operators: schema/* settingsSchema */.dP.shape.operators.unwrap().options.join('|'),
     mode: schema/* settingsSchema */.dP.shape.mode.unwrap().options.join('|'),
     budget: 'DURATION',
+    'extra-time': 'DURATION',
     'max-mutants': 'N',
     rules: 'RULE=LEVEL',
     'min-recall': 'SHARE',
     'min-patch-score': 'SHARE',
+    confinement: schema/* settingsSchema */.dP.shape.confinement.unwrap().options.join('|'),
     name: 'NAME',
     'runner-args': 'ARGS',
     build: 'COMMAND',
@@ -1713,6 +1814,7 @@ async function invoke(options, signal, command) {
             defaultSandbox: 'local',
             cacheDirectory: options.cache === false ? undefined : cacheDirectory(process.env),
             shard: options.shard,
+            debug: options.debug,
             signal,
             onProgress: progress.show,
         });
@@ -1728,17 +1830,13 @@ function cacheDirectory(env) {
     return (0,external_node_path_.resolve)(caches, 'killgate');
 }
 
-// EXTERNAL MODULE: ./src/model/wording.ts
-var wording = __nccwpck_require__(1017);
-// EXTERNAL MODULE: ./src/report/figures.ts
-var figures = __nccwpck_require__(3831);
 // EXTERNAL MODULE: ./src/model/collections.ts
 var collections = __nccwpck_require__(6644);
 // EXTERNAL MODULE: ./src/model/report.ts
 var model_report = __nccwpck_require__(5235);
-// EXTERNAL MODULE: ./src/report/leaderboard/figures.ts
-var leaderboard_figures = __nccwpck_require__(7091);
-;// CONCATENATED MODULE: ./src/report/leaderboard/terminal.ts
+// EXTERNAL MODULE: ./src/agents/views/figures.ts
+var figures = __nccwpck_require__(7730);
+;// CONCATENATED MODULE: ./src/agents/views/terminal.ts
 
 
 
@@ -1760,67 +1858,25 @@ function failures(report) {
     return [...(0,collections/* groupBy */.$z)(failing, ({ outcome, prediction }) => `${prediction.model} ${outcome}`).values()].map((rows) => {
         const { id, outcome, prediction } = rows[0];
         const others = rows.length > 1 ? ` (and ${rows.length - 1} more)` : '';
-        return `${(0,leaderboard_figures/* outcomeTitle */.lD)(outcome ?? '')}: ${prediction.model}, ${id}${others}: ${prediction.failure}`;
+        return `${(0,figures/* outcomeTitle */.lD)(outcome ?? '')}: ${prediction.model}, ${id}${others}: ${prediction.failure}`;
     });
 }
 function leaderboardLines(report, leaderboard) {
-    const tables = leaderboard.entries.length > 0 ? [...(0,leaderboard_figures/* tablesOf */.tI)(leaderboard).map(turned), [(0,leaderboard_figures/* legendOf */.BM)(leaderboard)]] : [];
+    const tables = leaderboard.entries.length > 0 ? [...(0,figures/* tablesOf */.tI)(leaderboard).map(turned), [(0,figures/* legendOf */.BM)(leaderboard)]] : [];
     const comparisons = leaderboard.comparisons.map((comparison) => [
-        (0,lines/* styled */.I4)((0,leaderboard_figures/* comparisonTitle */.cM)(comparison), 'bold'),
-        ...(0,leaderboard_figures/* flipGroups */.ST)(comparison).flatMap(({ title, now, flips }) => [
+        (0,lines/* styled */.I4)((0,figures/* comparisonTitle */.cM)(comparison), 'bold'),
+        ...(0,figures/* flipGroups */.ST)(comparison).flatMap(({ title, now, flips }) => [
             (0,lines/* styled */.I4)(`  ${title}`, now ? 'green' : 'red'),
             ...first(flips.map(({ name, scenario }) => `${name} (${scenario})`), '    '),
         ]),
     ]);
-    return (0,lines/* paragraphs */.qN)([...comparisons, ...tables, first(failures(report)), first((0,leaderboard_figures/* disclosuresOf */.IV)(report, leaderboard))]);
+    return (0,lines/* paragraphs */.qN)([...comparisons, ...tables, first(failures(report)), first((0,figures/* disclosuresOf */.IV)(report, leaderboard))]);
 }
 
-// EXTERNAL MODULE: ./src/report/trend/wording.ts
-var trend_wording = __nccwpck_require__(1282);
-;// CONCATENATED MODULE: ./src/report/trend/terminal.ts
-
-
-
-const mostCauses = 5;
-const mostScenarios = 3;
-function explained(explanations) {
-    const more = (count, what, indent) => count > 0 ? [`${indent}… and ${(0,wording/* counted */.hS)(count, what)}`] : [];
-    return [
-        ...explanations
-            .slice(0, mostCauses)
-            .flatMap(({ cause, scenarios, record }) => [
-            `  ${(0,trend_wording/* causeSentence */.Jg)(cause)}`,
-            ...(0,trend_wording/* commitLines */.bw)(cause, record).map((line) => (0,lines/* styled */.I4)(`    ${line}`, 'yellow')),
-            ...scenarios
-                .slice(0, mostScenarios)
-                .flatMap((one) => [
-                `    ${one.name} (${one.id}) ${(0,trend_wording/* effectPhrase */.B)(one)}`,
-                ...(0,trend_wording/* faultLines */.w0)(one, 2).map((line) => (0,lines/* styled */.I4)(`      ${line}`, 'dim')),
-            ]),
-            ...more(scenarios.length - mostScenarios, 'more scenario', '    '),
-        ]),
-        ...more(explanations.length - mostCauses, 'more cause', '  '),
-    ];
-}
-/** The last record, what it changed, and what is still lost from before it. */
-function trendBlocks(trend) {
-    const last = trend.points.at(-1);
-    const change = trend.changes.find(({ to }) => to.id === last?.id);
-    const earlier = trend.unrestored.filter(({ record }) => record.id !== last?.id);
-    return [
-        (0,lines/* columns */.YB)((0,trend_wording/* figuresOf */.h5)(trend).map(({ name, value, detail }) => [name, value, detail]), [1]),
-        (0,trend_wording/* erosionSentences */.kv)(trend).map((sentence) => (0,lines/* styled */.I4)(`Erosion: ${sentence}`, 'bold', 'red')),
-        change
-            ? [
-                (0,lines/* styled */.I4)(`From ${(0,trend_wording/* stampPhrase */.$H)(change.from)} to ${(0,trend_wording/* stampPhrase */.$H)(change.to)}`, 'bold'),
-                ...(0,trend_wording/* changeSentences */.fZ)(change, trend).map((sentence) => `  ${sentence}`),
-                ...explained(change.explanations.map((one) => ({ ...one, record: change.to }))),
-            ]
-            : [],
-        earlier.length > 0 ? [(0,lines/* styled */.I4)('Lost earlier, and not restored', 'bold'), ...explained(earlier)] : [],
-    ];
-}
-
+// EXTERNAL MODULE: ./src/model/wording.ts
+var wording = __nccwpck_require__(1017);
+// EXTERNAL MODULE: ./src/report/figures.ts
+var report_figures = __nccwpck_require__(3831);
 // EXTERNAL MODULE: ./src/report/fault.ts
 var fault = __nccwpck_require__(4598);
 // EXTERNAL MODULE: ./src/report/findings.ts
@@ -1873,7 +1929,53 @@ function shortened(lines) {
     return lines.length > diffLinesShown ? [...lines.slice(0, diffLinesShown - 1), '…'] : lines;
 }
 
-;// CONCATENATED MODULE: ./src/report/terminal/render.ts
+// EXTERNAL MODULE: ./src/trend/views/wording.ts
+var views_wording = __nccwpck_require__(1254);
+;// CONCATENATED MODULE: ./src/trend/views/terminal.ts
+
+
+
+const mostCauses = 5;
+const mostScenarios = 3;
+function explained(explanations) {
+    const more = (count, what, indent) => count > 0 ? [`${indent}… and ${(0,wording/* counted */.hS)(count, what)}`] : [];
+    return [
+        ...explanations
+            .slice(0, mostCauses)
+            .flatMap(({ cause, scenarios, record }) => [
+            `  ${(0,views_wording/* causeSentence */.Jg)(cause)}`,
+            ...(0,views_wording/* commitLines */.bw)(cause, record).map((line) => (0,lines/* styled */.I4)(`    ${line}`, 'yellow')),
+            ...scenarios
+                .slice(0, mostScenarios)
+                .flatMap((one) => [
+                `    ${one.name} (${one.id}) ${(0,views_wording/* effectPhrase */.B)(one)}`,
+                ...(0,views_wording/* faultLines */.w0)(one, 2).map((line) => (0,lines/* styled */.I4)(`      ${line}`, 'dim')),
+            ]),
+            ...more(scenarios.length - mostScenarios, 'more scenario', '    '),
+        ]),
+        ...more(explanations.length - mostCauses, 'more cause', '  '),
+    ];
+}
+/** The last record, what it changed, and what is still lost from before it. */
+function trendBlocks(trend) {
+    const last = trend.points.at(-1);
+    const change = trend.changes.find(({ to }) => to.id === last?.id);
+    const earlier = trend.unrestored.filter(({ record }) => record.id !== last?.id);
+    return [
+        (0,lines/* columns */.YB)((0,views_wording/* figuresOf */.h5)(trend).map(({ name, value, detail }) => [name, value, detail]), [1]),
+        (0,views_wording/* erosionSentences */.kv)(trend).map((sentence) => (0,lines/* styled */.I4)(`Erosion: ${sentence}`, 'bold', 'red')),
+        change
+            ? [
+                (0,lines/* styled */.I4)(`From ${(0,views_wording/* stampPhrase */.$H)(change.from)} to ${(0,views_wording/* stampPhrase */.$H)(change.to)}`, 'bold'),
+                ...(0,views_wording/* changeSentences */.fZ)(change, trend).map((sentence) => `  ${sentence}`),
+                ...explained(change.explanations.map((one) => ({ ...one, record: change.to }))),
+            ]
+            : [],
+        earlier.length > 0 ? [(0,lines/* styled */.I4)('Lost earlier, and not restored', 'bold'), ...explained(earlier)] : [],
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/outputs/terminal.ts
 
 
 
@@ -1899,12 +2001,12 @@ function reportLines(report) {
                 ? (0,lines/* styled */.I4)(headline, 'bold')
                 : (0,lines/* verdictLine */.MT)(report.conclusion, headline),
         ],
-        ...render_figures(report),
+        ...terminal_figures(report),
         ...findingBlocks(report),
         notes(report),
     ]);
 }
-function render_figures(report) {
+function terminal_figures(report) {
     if (report.trend)
         return trendBlocks(report.trend);
     if (report.leaderboard)
@@ -1915,14 +2017,14 @@ function comparison(report) {
     const { compared, comparable } = report.summary;
     if (report.findings.length === 0 && compared === comparable)
         return [];
-    const rows = (0,figures/* deltas */.mz)(report).map(({ measure, base, head, change }) => [measure, base, head, change]);
-    const heading = rows.length > 0 ? [(0,figures/* comparedPhrase */.Z_)(report), 'base', 'head', 'Δ'] : [(0,figures/* comparedPhrase */.Z_)(report)];
+    const rows = (0,report_figures/* deltas */.mz)(report).map(({ measure, base, head, change }) => [measure, base, head, change]);
+    const heading = rows.length > 0 ? [(0,report_figures/* comparedPhrase */.Z_)(report), 'base', 'head', 'Δ'] : [(0,report_figures/* comparedPhrase */.Z_)(report)];
     const table = comparable > 0 ? headed((0,lines/* columns */.YB)([heading, ...rows], [1, 2])) : [];
-    return [...table, ...(0,figures/* headFigures */.IL)(report).map((sentence) => `  ${sentence}`)];
+    return [...table, ...(0,report_figures/* headFigures */.IL)(report).map((sentence) => `  ${sentence}`)];
 }
 function scenarioTable({ scenarios }) {
     const rows = scenarios
-        .filter((scenario) => (0,figures/* whyUnmeasured */.A6)(scenario) === null)
+        .filter((scenario) => (0,report_figures/* whyUnmeasured */.A6)(scenario) === null)
         .map(({ id, name, killed, survived, killedByAssertion }) => [
         `${killed.length} of ${killed.length + survived.length}`,
         String(killedByAssertion.length),
@@ -1938,7 +2040,7 @@ function notes(report) {
     const explained = new Set(report.findings.map((finding) => finding.scenario));
     const unmeasured = report.scenarios
         .filter((scenario) => !explained.has(scenario.id))
-        .map((scenario) => [scenario.id, report.command === 'measure' ? (0,figures/* whyUnmeasured */.A6)(scenario) : scenario.unmeasured])
+        .map((scenario) => [scenario.id, report.command === 'measure' ? (0,report_figures/* whyUnmeasured */.A6)(scenario) : scenario.unmeasured])
         .filter(([, why]) => why !== null);
     const more = unmeasured.length - unmeasuredShown;
     return [
@@ -1998,12 +2100,12 @@ const outputs = [
     {
         flag: '--html',
         help: 'One self-contained page.',
-        render: async (report) => (await __nccwpck_require__.e(/* import() */ 133).then(__nccwpck_require__.bind(__nccwpck_require__, 5514))).renderHtml(report),
+        render: async (report) => (await __nccwpck_require__.e(/* import() */ 150).then(__nccwpck_require__.bind(__nccwpck_require__, 5150))).renderHtml(report),
     },
     {
         flag: '--markdown',
         help: "The pull request's comment.",
-        render: async (report) => (await __nccwpck_require__.e(/* import() */ 8).then(__nccwpck_require__.bind(__nccwpck_require__, 4627))).renderMarkdown(report, { maxBytes: markdownBytes }),
+        render: async (report) => (await __nccwpck_require__.e(/* import() */ 287).then(__nccwpck_require__.bind(__nccwpck_require__, 7287))).renderMarkdown(report, { maxBytes: markdownBytes }),
     },
     {
         flag: '--sarif',
@@ -2019,13 +2121,13 @@ const outputs = [
         flag: '--chart',
         help: 'The trend, as an SVG.',
         part: 'trend',
-        render: async ({ trend }) => (await __nccwpck_require__.e(/* import() */ 322).then(__nccwpck_require__.bind(__nccwpck_require__, 1322))).renderChart(trend),
+        render: async ({ trend }) => (await __nccwpck_require__.e(/* import() */ 46).then(__nccwpck_require__.bind(__nccwpck_require__, 2046))).renderChart(trend),
     },
     {
         flag: '--badge',
         help: 'The last score, as an SVG.',
         part: 'trend',
-        render: async ({ trend }) => (await Promise.all(/* import() */[__nccwpck_require__.e(833), __nccwpck_require__.e(617)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9617))).renderBadge(trend),
+        render: async ({ trend }) => (await Promise.all(/* import() */[__nccwpck_require__.e(833), __nccwpck_require__.e(309)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8309))).renderBadge(trend),
     },
 ];
 function outputs_flagOf({ flag, help }) {
@@ -2074,6 +2176,7 @@ async function withOutputs(options, produce) {
 function addSuiteFlags(command) {
     command.option('--working-directory <DIR>', "The suite's folder. Default: the current one.");
     command.option('--no-cache', 'Neither read nor keep observations.');
+    command.option('--debug', 'Show each obligation, why each job runs, and each command.');
     for (const flag of settingFlags())
         command.addOption(flag);
 }
@@ -2103,7 +2206,7 @@ const check = (command, shell) => {
         .option('--all', 'Select every scenario, changed or not.')
         .action((options) => judge(options, shell, async (invocation) => {
         const { base, head, reference, all } = options;
-        return (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(733), __nccwpck_require__.e(551), __nccwpck_require__.e(106), __nccwpck_require__.e(514), __nccwpck_require__.e(664), __nccwpck_require__.e(872), __nccwpck_require__.e(684), __nccwpck_require__.e(453)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6453))).check(invocation, { base, head, reference, all });
+        return (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(551), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(779), __nccwpck_require__.e(463), __nccwpck_require__.e(344), __nccwpck_require__.e(90)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6090))).check(invocation, { base, head, reference, all });
     }));
     addShardFlag(command);
     addSuiteFlags(command);
@@ -2122,7 +2225,7 @@ const compare = (command) => {
         .option('--after-model <NAME>', 'Default: each.')
         .action(async (before, after, options) => {
         const { beforeModel, afterModel } = options;
-        await withOutputs(options, async () => (await __nccwpck_require__.e(/* import() */ 678).then(__nccwpck_require__.bind(__nccwpck_require__, 7678))).compare({ before, after, beforeModel, afterModel }));
+        await withOutputs(options, async () => (await __nccwpck_require__.e(/* import() */ 230).then(__nccwpck_require__.bind(__nccwpck_require__, 1230))).compare({ before, after, beforeModel, afterModel }));
     });
     addOutputFlags(command);
 };
@@ -2166,7 +2269,7 @@ const evaluate = (command, shell) => {
         const outputs = outputFlags().flatMap((flag) => options[flag.attributeName()] ?? []);
         if (outputs.some((output) => predictions.some((path) => (0,external_node_path_.resolve)(path) === (0,external_node_path_.resolve)(output))))
             throw new problem/* Problem */.A('usage', 'An output would replace the predictions.', 'Give each its own file.');
-        await judge(options, shell, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(733), __nccwpck_require__.e(106), __nccwpck_require__.e(514), __nccwpck_require__.e(664), __nccwpck_require__.e(872), __nccwpck_require__.e(684), __nccwpck_require__.e(371), __nccwpck_require__.e(578)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4578))).evaluate(invocation, {
+        await judge(options, shell, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(779), __nccwpck_require__.e(463), __nccwpck_require__.e(921), __nccwpck_require__.e(654), __nccwpck_require__.e(950)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2950))).evaluate(invocation, {
             scenarios,
             sample,
             predictions,
@@ -2181,7 +2284,7 @@ const evaluate = (command, shell) => {
     addOutputFlags(command);
 };
 
-;// CONCATENATED MODULE: ./src/report/terminal/init.ts
+;// CONCATENATED MODULE: ./src/init/terminal.ts
 
 
 function renderInit({ conclusion, proof, workflowToEdit }, { colour }) {
@@ -2206,7 +2309,7 @@ const init = (command, shell) => {
         .description('Write killgate.yml and a workflow, and prove them by measuring three scenarios.')
         .option('--action <OWNER/REPO@REF>', "Where your copy of Killgate is, for the workflow's `uses` line.")
         .action(async (options) => {
-        const result = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(106), __nccwpck_require__.e(514), __nccwpck_require__.e(664), __nccwpck_require__.e(872), __nccwpck_require__.e(684), __nccwpck_require__.e(657), __nccwpck_require__.e(494)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3494))).init(invocation, { action: options.action }));
+        const result = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(779), __nccwpck_require__.e(463), __nccwpck_require__.e(344), __nccwpck_require__.e(890)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1890))).init(invocation, { action: options.action }));
         process.stdout.write(renderInit(result, { colour: hasColour(process.stdout) }));
         shell.conclude(result.conclusion);
     });
@@ -2219,7 +2322,7 @@ const measure = (command, shell) => {
     command
         .description("Measure the kills of the work tree's scenarios.")
         .argument('[SCENARIO_ID...]', 'Such as features/cart.feature:12. Default: all.')
-        .action((scenarios, options) => judge(options, shell, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(106), __nccwpck_require__.e(514), __nccwpck_require__.e(664), __nccwpck_require__.e(872), __nccwpck_require__.e(684), __nccwpck_require__.e(657)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1034))).measure(invocation, { scenarios })));
+        .action((scenarios, options) => judge(options, shell, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(779), __nccwpck_require__.e(463), __nccwpck_require__.e(344), __nccwpck_require__.e(978)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6978))).measure(invocation, { scenarios })));
     addShardFlag(command);
     addSuiteFlags(command);
     addOutputFlags(command);
@@ -2231,7 +2334,7 @@ async function localHistory(given) {
     if (given === undefined)
         return undefined;
     const folder = (0,external_node_path_.resolve)(given);
-    const { proveWritable } = await __nccwpck_require__.e(/* import() */ 412).then(__nccwpck_require__.bind(__nccwpck_require__, 7412));
+    const { proveWritable } = await __nccwpck_require__.e(/* import() */ 376).then(__nccwpck_require__.bind(__nccwpck_require__, 376));
     proveWritable(folder);
     return (update) => update(folder);
 }
@@ -2248,7 +2351,7 @@ const merge = (command, shell) => {
         .action(async (paths, options) => {
         const report = await withOutputs(options, async () => {
             const keeping = { history: await localHistory(options.history), directory: process.cwd() };
-            return (await Promise.all(/* import() */[__nccwpck_require__.e(833), __nccwpck_require__.e(106), __nccwpck_require__.e(664), __nccwpck_require__.e(684), __nccwpck_require__.e(143), __nccwpck_require__.e(814)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1417))).merge({ paths, keeping });
+            return (await Promise.all(/* import() */[__nccwpck_require__.e(833), __nccwpck_require__.e(109), __nccwpck_require__.e(779), __nccwpck_require__.e(756), __nccwpck_require__.e(654), __nccwpck_require__.e(995)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2994))).merge({ paths, keeping });
         });
         shell.conclude(report.conclusion);
     });
@@ -2260,12 +2363,12 @@ const merge = (command, shell) => {
 const mutants = (command, shell) => {
     command
         .description('List the mutants, and run nothing.')
-        .action((options) => judge(options, shell, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(106), __nccwpck_require__.e(514), __nccwpck_require__.e(664), __nccwpck_require__.e(258)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2258))).mutants(invocation)));
+        .action((options) => judge(options, shell, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(779), __nccwpck_require__.e(364)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9364))).mutants(invocation)));
     addSuiteFlags(command);
     addOutputFlags(command);
 };
 
-;// CONCATENATED MODULE: ./src/report/terminal/replay.ts
+;// CONCATENATED MODULE: ./src/replay/terminal.ts
 
 
 function replayConclusion({ verdicts }) {
@@ -2274,12 +2377,12 @@ function replayConclusion({ verdicts }) {
     return verdicts.length > 0 && verdicts.every(({ verdict }) => verdict === 'dropped') ? 'inconclusive' : 'fail';
 }
 function renderReplay(replay, { colour }) {
-    const { mutant, verdicts } = replay;
+    const { fault, verdicts } = replay;
     const kills = verdicts.filter(({ verdict }) => verdict === 'killed').length;
     const headline = {
-        pass: (0,lines/* styled */.I4)(`KILLED  ${mutant.name}`, 'bold', 'green'),
-        fail: (0,lines/* styled */.I4)(`SURVIVED  ${mutant.name}`, 'bold', 'red'),
-        inconclusive: (0,lines/* styled */.I4)(`DROPPED  ${mutant.name}`, 'bold', 'yellow'),
+        pass: (0,lines/* styled */.I4)(`KILLED  ${fault}`, 'bold', 'green'),
+        fail: (0,lines/* styled */.I4)(`SURVIVED  ${fault}`, 'bold', 'red'),
+        inconclusive: (0,lines/* styled */.I4)(`DROPPED  ${fault}`, 'bold', 'yellow'),
     }[replayConclusion(replay)];
     const tally = verdicts.length === 0 ? 'No scenario reaches it.' : `Killed by ${kills} of ${(0,wording/* counted */.hS)(verdicts.length, 'scenario')}.`;
     const rows = verdicts.flatMap(({ scenario, name, verdict, detail }) => [
@@ -2297,10 +2400,10 @@ function renderReplay(replay, { colour }) {
 const replay = (command, shell) => {
     command
         .description("Run one mutant, with the runner's own output. Exits 0 if it is killed, 1 if it survives.")
-        .argument('<MUTANT_ID>', 'From a finding or a report.')
+        .argument('<MUTANT_ID>', 'From a finding or a report. It may be that of an altered value or a wrong answer.')
         .argument('[SCENARIO_ID...]', 'Default: the scenarios that reach it.')
         .action(async (mutant, scenarios, options) => {
-        const result = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(106), __nccwpck_require__.e(514), __nccwpck_require__.e(872), __nccwpck_require__.e(174)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9523))).replay(invocation, { mutant, scenarios }));
+        const result = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(463), __nccwpck_require__.e(568)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4568))).replay(invocation, { mutant, scenarios }));
         process.stdout.write(renderReplay(result, { colour: hasColour(process.stdout) }));
         shell.conclude(replayConclusion(result));
     });
@@ -2345,7 +2448,7 @@ const tasks = (command, shell) => {
             workspace: workspace && (0,external_node_path_.resolve)(workspace),
             outputs: out === '-' ? [] : [out],
         };
-        const { rows, excluded } = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(733), __nccwpck_require__.e(514), __nccwpck_require__.e(872), __nccwpck_require__.e(371), __nccwpck_require__.e(627)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3379))).tasks(invocation, request));
+        const { rows, excluded } = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(463), __nccwpck_require__.e(921), __nccwpck_require__.e(915)]).then(__nccwpck_require__.bind(__nccwpck_require__, 915))).tasks(invocation, request));
         destination.write(rows.map((row) => `${JSON.stringify(row)}\n`).join(''));
         const targets = rows.flatMap((row) => row.target_interfaces).length;
         const summary = [
@@ -2376,9 +2479,9 @@ const trend = (command, shell) => {
         if (history === undefined && !(shard && measure))
             throw new problem/* Problem */.A('usage', 'There is no folder for the history.', 'Name one with --history DIR.');
         if (!measure)
-            return (await Promise.all(/* import() */[__nccwpck_require__.e(106), __nccwpck_require__.e(664), __nccwpck_require__.e(114)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1114))).draw(history, invocation.overrides);
+            return (await Promise.all(/* import() */[__nccwpck_require__.e(109), __nccwpck_require__.e(779), __nccwpck_require__.e(249)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4249))).draw(history, invocation.overrides);
         const request = { history: shard ? undefined : await localHistory(history), head, reference };
-        return (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(833), __nccwpck_require__.e(106), __nccwpck_require__.e(514), __nccwpck_require__.e(664), __nccwpck_require__.e(872), __nccwpck_require__.e(684), __nccwpck_require__.e(657), __nccwpck_require__.e(143), __nccwpck_require__.e(260)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3260))).trend(invocation, request);
+        return (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(833), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(779), __nccwpck_require__.e(463), __nccwpck_require__.e(344), __nccwpck_require__.e(756), __nccwpck_require__.e(613)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2613))).trend(invocation, request);
     }));
     addShardFlag(command);
     addSuiteFlags(command);
@@ -2633,6 +2736,7 @@ function messageOf(error) {
 const rules = [
     'lost-kill',
     'hollow-scenario',
+    'loose-check',
     'failing-scenario',
     'inconclusive',
     'kill-incomplete',
@@ -2656,6 +2760,15 @@ const kill = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     cause: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['assertion', 'error', 'timeout']),
     step: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable().describe('The step that failed; null for a hook, or when the reference is private.'),
 });
+const proof = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    step: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().describe('The step, as it reads in the first row.'),
+    of: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable().describe("The expression in the step's code that got the value. Null for a stated value."),
+    from: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    to: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().describe('The value in its place, with which the scenario still passes.'),
+});
+const derived = {
+    recall: share.describe('Kills, over kills and visible survivors. Null until the whole pool has been tried.'),
+};
 const finding = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     rule: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(rules),
     level: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['fail', 'warn']),
@@ -2665,8 +2778,16 @@ const finding = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     message: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().describe("Plain text, which may quote users' names and output."),
     location: place.nullable().describe('Where to look at head: the step that changed, the scenario or the source line.'),
     caughtBy: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), kill).describe('How the reference used to catch each of the mutants.'),
+    proof: proof.optional().describe('For a loose check, or a visible survivor.'),
     command: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable().describe('A shell command that shows the finding again.'),
     accepted: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().describe('A maintainer accepted it, so it does not count towards the conclusion.'),
+});
+const obligation = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    what: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().describe('What the change must show, as a clause.'),
+    scenario: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable(),
+    status: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['met', 'broken', 'exempt', 'open']),
+    reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable().describe('A short name for why it is not met.'),
+    evidence: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable().describe('What shows it to be met.'),
 });
 const outcomes = [
     'generation_failure',
@@ -2705,6 +2826,14 @@ const scenario = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     untried: count.describe('Mutants of its pool that were not run.'),
     lost: mutantIds,
     gained: mutantIds,
+    derived: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        ...derived,
+        killComplete: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().nullable(),
+        visible: mutantIds.describe('Survivors that change an answer that a Then step reads.'),
+    })
+        .optional()
+        .describe('For an added scenario: against what it would catch if it checked exactly what it reads.'),
+    substitutions: count.optional().describe('Its runs, on either side, for altered values and wrong answers.'),
     prediction: _leaderboard_js__WEBPACK_IMPORTED_MODULE_0__/* .predictionSchema */ .Bd.optional().describe('In an evaluation, where a scenario is listed once for each model.'),
 });
 const mutant = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
@@ -2747,6 +2876,14 @@ const reportSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
         gained: count.describe('Scenario-mutant pairs.'),
         uncaught: count.describe('Mutants that the reference killed and no scenario at head does.'),
         newlyCaught: count.describe('Mutants that added scenarios kill and no other scenario does.'),
+        derived: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+            added: count.describe('Added scenarios that pass.'),
+            measured: count.describe('Those of them that have derived figures.'),
+            killComplete: count.nullable(),
+            ...derived,
+        })
+            .optional()
+            .describe('Only where scenarios were added.'),
         score,
         patch: score,
         pairs: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ planned: count, tried: count, dropped: count }),
@@ -2754,6 +2891,9 @@ const reportSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
         seconds: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().min(0).max(1e9),
     }),
     findings: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(finding),
+    obligations: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(obligation)
+        .optional()
+        .describe('Only in a check: all that it had to show, and what came of each.'),
     notes: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).describe('What was not measured, and how the run differed from an ordinary one.'),
     scenarios: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(scenario),
     mutants: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(mutant),
@@ -2937,6 +3077,183 @@ function suiteTitle(name) {
 
 /***/ }),
 
+/***/ 8012:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Zv: () => (/* binding */ listNames),
+  Rz: () => (/* binding */ milliseconds),
+  p8: () => (/* binding */ policyNames),
+  dP: () => (/* binding */ settingsSchema)
+});
+
+;// CONCATENATED MODULE: ./node_modules/parse-duration/locale/en.js
+const unit = Object.create(null)
+const m = 60000, h = m * 60, d = h * 24, y = d * 365.25
+
+unit.year = unit.yr = unit.y = y
+unit.month = unit.mo = unit.mth = y / 12
+unit.week = unit.wk = unit.w = d * 7
+unit.day = unit.d = d
+unit.hour = unit.hr = unit.h = h
+unit.minute = unit.min = unit.m = m
+unit.second = unit.sec = unit.s = 1000
+unit.millisecond = unit.millisec = unit.ms = 1
+unit.microsecond = unit.microsec =  unit.us = unit.µs = 1e-3
+unit.nanosecond = unit.nanosec = unit.ns = 1e-6
+
+unit.group = ','
+unit.decimal = '.'
+unit.placeholder = ' _'
+
+/* harmony default export */ const en = (unit);
+
+;// CONCATENATED MODULE: ./node_modules/parse-duration/index.js
+
+
+const durationRE = /(\d+(?::\d+){1,2}(?:\.\d*)?|(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?)\s*([\p{L}]{0,14})/gu
+
+parse.unit = en
+
+// group/placeholder cleanup regex — rebuilt only when the locale strings change
+let groupRE, placeholder = null, group
+
+/**
+ * look up a unit name, ignoring case and a trailing plural `s`
+ *
+ * @param {object} unit
+ * @param {string} name
+ * @return {number|undefined}
+ */
+const lookupUnit = (unit, name) => {
+  name = String(name).toLowerCase()
+  return unit[name] ?? (name.endsWith('s') ? unit[name.slice(0, -1)] : undefined)
+}
+
+/**
+ * next smaller unit than `v`, eg. h -> m
+ *
+ * @param {object} unit
+ * @param {number} v
+ * @return {number|undefined}
+ */
+const smaller = (unit, v) => { for (const u in unit) if (unit[u] < v) return unit[u] }
+
+/**
+ * convert `str` to ms
+ *
+ * @param {string} str
+ * @param {string} format
+ * @return {number|null}
+ */
+function parse(str = '', format = 'ms') {
+  let result = null, prev, unit = parse.unit
+
+  if (unit.placeholder !== placeholder || unit.group !== group)
+    groupRE = new RegExp(`(\\d)[${(placeholder = unit.placeholder) ?? ''}${(group = unit.group) ?? ''}](?=\\d)`, 'g')
+
+  str = String(str)
+  let s = str.replace(groupRE, '$1') // clean up group separators / placeholders
+  if (unit.decimal !== '.') s = s.replaceAll(unit.decimal, '.') // normalize decimal separator
+
+  durationRE.lastIndex = 0
+  for (let m; (m = durationRE.exec(s));) {
+    const segs = m[1].split(':')
+    // if no units: clock ends in seconds, else find next smallest units or fall back to format value
+    // eg. 1:30:00 -> 1h30m0s, 1:30 -> 1m30s, 1h30 -> 1h30m
+    let v = m[2] ? lookupUnit(unit, m[2])
+      : segs.length > 1 ? 1000 * 60 ** (segs.length - 1)
+      : prev ? smaller(unit, prev) : lookupUnit(unit, format)
+
+    // clock segments descend through units, eg. 1:30 h -> 1h30m
+    for (const seg of segs) {
+      if (typeof v == 'number') result = (result || 0) + seg * v
+      prev = v, v = smaller(unit, v)
+    }
+  }
+
+  return result && ((result / (lookupUnit(unit, format) || 1)) * (str.trimStart()[0] === '-' ? -1 : 1))
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 13 modules
+var schemas = __nccwpck_require__(5491);
+// EXTERNAL MODULE: ./src/model/framework-names.ts
+var framework_names = __nccwpck_require__(2564);
+;// CONCATENATED MODULE: ./src/project/settings/schema.ts
+
+
+
+const schema_text = schemas/* string */.YjP().trim().min(1, 'must not be empty');
+const list = (item) => schemas/* union */.KCZ([item.transform((one) => [one]), schemas/* array */.YOg(item)]);
+/** Flags and Action inputs are always text, so each number may come as text too. */
+const number = (kind) => schemas/* union */.KCZ([schemas/* number */.aig(), schema_text.transform(Number)]).pipe(kind);
+const duration = schema_text.refine((value) => /^(\d+(\.\d+)?\s*[a-z]+\s*)+$/i.test(value) && (parse(value) ?? 0) > 0, 'must be a duration with its unit, such as 90s or 10m');
+const share = number(schemas/* number */.aig().min(0).max(1, 'must be a share from 0 to 1, such as 0.9'));
+const level = schemas/* enum */.k5n(['fail', 'warn', 'off']);
+const ruleLevels = {
+    'lost-kill': level.default('fail'),
+    'hollow-scenario': level.default('fail'),
+    'loose-check': level.default('fail'),
+    'failing-scenario': level.default('fail'),
+    inconclusive: level.default('fail'),
+    'kill-incomplete': level.default('warn'),
+    'behaviour-changed': level.default('warn'),
+    survivor: level.default('warn'),
+    'min-recall': level.default('fail'),
+    'min-patch-score': level.default('fail'),
+};
+/** What is judged, and how strictly. A pull request cannot change these: they are read from its base. */
+const policy = {
+    framework: schemas/* enum */.k5n(framework_names/* frameworkNames */.b).optional().describe('The BDD framework. Detected by default.'),
+    source: list(schema_text).optional().describe('Globs of the production code to mutate. Detected by default.'),
+    tests: list(schema_text).optional().describe('Globs of test code, added to what is detected.'),
+    operators: schemas/* enum */.k5n(['default', 'req2test-v1', 'req2test-v2']).default('default').describe('The set of operators.'),
+    mode: schemas/* enum */.k5n(['fast', 'plain']).default('fast').describe('plain starts a process for each pair: slow and simple.'),
+    budget: duration.default('10m').describe('Time to work for, after set-up. If it runs out, the result is a sample.'),
+    'extra-time': duration
+        .default('30s')
+        .describe('Time to spend on the measures once the verdict of a check is settled.'),
+    'max-mutants': number(schemas/* int */.Whr().positive()).optional().describe('Try this many mutants at most.'),
+    rules: schemas/* strictObject */.rej(ruleLevels).prefault({}).describe('The level of each rule: fail, warn or off.'),
+    'min-recall': share.optional().describe('The least mean recall at head, from 0 to 1. Off by default.'),
+    'min-patch-score': share.optional().describe('The least patch score, from 0 to 1. Off by default.'),
+    confinement: schemas/* enum */.k5n(['on', 'off'])
+        .default('on')
+        .describe('off lets tests and mutants in the local sandbox change and delete your files.'),
+    name: schema_text.optional().describe("The suite's name, which keys its check, comment and cache in a monorepo."),
+};
+/** How to build and run. These come from the pull request, which may need them changed. */
+const running = {
+    'runner-args': schemas/* string */.YjP().optional().describe("Arguments for the framework's runner, such as tags or a profile."),
+    build: schemas/* string */.YjP().optional().describe('A command to run each time that source is rewritten.'),
+    env: list(schemas/* string */.YjP().regex(/^[A-Za-z_]\w*=/, 'must be KEY=VALUE'))
+        .default([])
+        .describe('Variables for set-up, build and tests, as KEY=VALUE.'),
+    sandbox: schemas/* enum */.k5n(['local', 'docker']).optional().describe('Default: docker in the Action, local in the command.'),
+    image: schema_text.optional().describe("The Docker image. Default: the framework's."),
+    dockerfile: schema_text.optional().describe('A Dockerfile to build the image from.'),
+    setup: schemas/* string */.YjP().optional().describe('A command that installs dependencies in Docker, once, with network.'),
+    network: schema_text.optional().describe('A Docker network for the workers to join. Default: none.'),
+    reset: schema_text.optional().describe('A command that restores services after a crash or a time-out.'),
+    jobs: number(schemas/* int */.Whr().positive().max(256)).optional().describe('Workers. Default: one a core, or 1 with a network.'),
+    memory: number(schemas/* int */.Whr().min(64)).default(4096).describe("A worker's memory limit, in MiB."),
+    'scenario-timeout': duration.default('5m').describe('The longest that a scenario may take without a mutant.'),
+};
+const settingsSchema = schemas/* strictObject */.rej({ ...policy, ...running });
+const policyNames = Object.keys(policy);
+/** The settings that a flag may repeat, and an Action input gives one to a line. */
+const listNames = ['source', 'tests', 'env', 'rules'];
+/** About 25 days. A timer that is set to more ends at once, and `999h` is how people write "no limit". */
+const longestTimerMs = 2 ** 31 - 1;
+function milliseconds(duration) {
+    return Math.min(Math.ceil(parse(duration) ?? 0), longestTimerMs);
+}
+
+
+/***/ }),
+
 /***/ 4598:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -2972,7 +3289,9 @@ function faultDiff(report, id) {
 /* harmony export */   mz: () => (/* binding */ deltas),
 /* harmony export */   x8: () => (/* binding */ signed)
 /* harmony export */ });
-/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1017);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6644);
+/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1017);
+
 
 /** A share as a percentage with one decimal. Only all is 100, and only none is 0. */
 function points(share) {
@@ -2992,11 +3311,17 @@ function delta(measure, base, head, unit, aside = '') {
     const change = by === null ? '–' : signed(by);
     return [{ measure, base: show(base), head: show(head), change: change + aside }];
 }
+/** A deleted scenario has no recall, so its kills do not belong beside that figure. */
+function lostByRemoved({ scenarios }) {
+    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)(scenarios.map(({ change, lost }) => (change === 'removed' ? lost.length : 0)));
+}
 /** The measures that were taken on either side. */
-function deltas({ summary }) {
+function deltas(report) {
+    const { summary } = report;
     if (summary.compared === 0)
         return [];
-    const { base, head, scored, lost, gained } = summary;
+    const { base, head, scored, gained } = summary;
+    const lost = summary.lost - lostByRemoved(report);
     const recall = (side) => (side.recall === null ? null : points(side.recall));
     return [
         ...delta('Kill-complete', base.killComplete, head.killComplete, ` of ${scored}`),
@@ -3005,15 +3330,27 @@ function deltas({ summary }) {
     ];
 }
 function comparedPhrase({ summary }) {
-    return `Compared ${summary.compared} of ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(summary.comparable, 'scenario')}`;
+    return `Compared ${summary.compared} of ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(summary.comparable, 'scenario')}`;
+}
+function derivedFigures({ summary: { derived } }) {
+    if (!derived)
+        return [];
+    const { added, measured, killComplete, recall } = derived;
+    if (measured === 0)
+        return [`Recall was not measured for the ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(added, 'added scenario')}.`];
+    const scope = measured < added ? `${measured} of ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(added, 'added scenario')}` : (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(added, 'added scenario');
+    return [`Measured ${scope}: ${killComplete} kill-complete (derived), mutant recall ${percent(recall)} (derived).`];
 }
 /** The figures that have no base, each as a sentence. */
-function headFigures({ summary }) {
-    const { patch, newlyCaught } = summary;
-    const patchScore = `${patch.killed} of ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(patch.reached, 'mutant')} on changed lines killed`;
+function headFigures(report) {
+    const { patch, newlyCaught } = report.summary;
+    const removed = lostByRemoved(report);
+    const patchScore = `${patch.killed} of ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(patch.reached, 'mutant')} on changed lines killed`;
     return [
+        ...(removed === 0 ? [] : [`Deleted scenarios had ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(removed, 'kill')}.`]),
         ...(patch.score === null ? [] : [`Patch score: ${patchScore} (${percent(patch.score)}).`]),
-        ...(newlyCaught === 0 ? [] : [`Added scenarios catch ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(newlyCaught, 'fault')} that no other does.`]),
+        ...derivedFigures(report),
+        ...(newlyCaught === 0 ? [] : [`Added scenarios catch ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(newlyCaught, 'fault')} that no other does.`]),
     ];
 }
 /** Why a scenario has no kills to show, or null if it has. */
@@ -3060,6 +3397,7 @@ function caughtPhrase({ caughtBy }, id, quote = (text) => `"${text}"`) {
 const ruleMeanings = {
     'lost-kill': 'A fault that was caught before is now caught by no scenario',
     'hollow-scenario': 'A scenario passes but checks nothing',
+    'loose-check': 'A Then step also passes on a wrong value',
     'failing-scenario': 'A scenario does not pass',
     inconclusive: 'There is no evidence either way',
     'kill-incomplete': 'A scenario lost a kill that another still has',
@@ -3068,105 +3406,6 @@ const ruleMeanings = {
     'min-recall': 'Recall is below its threshold',
     'min-patch-score': 'The patch score is below its threshold',
 };
-
-
-/***/ }),
-
-/***/ 7091:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   BM: () => (/* binding */ legendOf),
-/* harmony export */   Bt: () => (/* binding */ intervalText),
-/* harmony export */   IV: () => (/* binding */ disclosuresOf),
-/* harmony export */   ST: () => (/* binding */ flipGroups),
-/* harmony export */   cM: () => (/* binding */ comparisonTitle),
-/* harmony export */   lD: () => (/* binding */ outcomeTitle),
-/* harmony export */   tI: () => (/* binding */ tablesOf),
-/* harmony export */   xl: () => (/* binding */ behaviourTitles)
-/* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6644);
-/* harmony import */ var _model_leaderboard_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4918);
-/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5235);
-/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1017);
-/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3831);
-
-
-
-
-
-const measureTitles = {
-    pass: 'Pass@1',
-    killComplete: 'KillComplete@1',
-    apiF1: 'API F1',
-    coverageJaccard: 'Coverage Jaccard',
-    recall: 'Mutant recall',
-};
-const behaviourTitles = {
-    callsTargets: 'Calls the targets',
-    checksEveryThen: 'Checks in every Then',
-    usesArguments: 'Uses its arguments',
-    staysWithinFiles: 'Stays within its files',
-};
-const flipTitles = { pass: 'Passes', killComplete: 'Kill-complete', ...behaviourTitles };
-function outcomeTitle(outcome) {
-    return outcome.replace('_', ' ').replace(/^./, (first) => first.toUpperCase());
-}
-function intervalText({ interval }) {
-    return interval ? interval.map(_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .points */ .WR).join('–') : '';
-}
-function tablesOf({ entries }) {
-    const table = (title, names, titleOf, cell) => ({
-        title,
-        heading: ['Model', ...names.map(titleOf)],
-        rows: entries.map((entry) => [entry.model, ...names.map((name) => cell(entry, name))]),
-    });
-    const measure = (estimate) => (0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .percent */ .KN)(estimate.value) + (estimate.interval ? ` (${intervalText(estimate)})` : '');
-    const behaviour = ({ yes, no }) => yes + no === 0 ? '–' : `${yes} of ${yes + no}`;
-    const ladder = _model_report_js__WEBPACK_IMPORTED_MODULE_1__/* .outcomes */ .KI.filter((name) => name !== 'infrastructure_excluded' || entries.some((entry) => entry.outcomes[name]));
-    return [
-        table('Leaderboard', _model_leaderboard_js__WEBPACK_IMPORTED_MODULE_0__/* .measureNames */ .LB, (name) => measureTitles[name], (entry, name) => measure(entry.measures[name])),
-        table('Outcomes', ladder, outcomeTitle, (entry, name) => String(entry.outcomes[name] ?? 0)),
-        table('Behaviours', _model_leaderboard_js__WEBPACK_IMPORTED_MODULE_0__/* .behaviourNames */ .Mz, (name) => behaviourTitles[name], (entry, name) => behaviour(entry.behaviours[name])),
-    ];
-}
-/** How to read the measures, and the tasks that each leaves out. */
-function legendOf({ entries, tasks }) {
-    const estimates = (name) => entries.map(({ measures }) => measures[name]);
-    const fewer = _model_leaderboard_js__WEBPACK_IMPORTED_MODULE_0__/* .measureNames */ .LB.flatMap((name) => {
-        const most = Math.max(0, ...estimates(name).map((estimate) => estimate.tasks));
-        return most < tasks ? [`${measureTitles[name]} counts ${most} of ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(tasks, 'task')}.`] : [];
-    });
-    const intervals = estimates('pass').some(({ interval }) => interval)
-        ? 'Intervals are 95%, from a bootstrap over feature files.'
-        : 'Intervals need more than one feature file.';
-    return ['A prediction that does not pass scores 0.', intervals, ...fewer].join(' ');
-}
-/** Whatever was dropped, rejected or excluded, as sentences. */
-function disclosuresOf(report, { entries, excluded }) {
-    const rows = (0,_model_report_js__WEBPACK_IMPORTED_MODULE_1__/* .scoredTasks */ .Bv)(report);
-    const where = ({ id, prediction }) => `${prediction.model}, ${id}`;
-    return [
-        ...entries.flatMap(({ model, droppedPairs }) => droppedPairs > 0 ? [`Dropped: ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(droppedPairs, 'pair')} of ${model}, with no verdict.`] : []),
-        ...excluded.map(({ scenario, reason }) => `Excluded: ${scenario}: ${reason}`),
-        ...rows.flatMap((row) => row.outcome === 'infrastructure_excluded' ? [`Excluded: ${where(row)}: ${row.prediction.failure}`] : []),
-        ...rows.flatMap((row) => row.prediction.rejected.map(({ path, reason }) => `Rejected: ${where(row)}: ${path} is ${reason}.`)),
-    ];
-}
-function comparisonTitle({ before, after, tasks, flips }) {
-    const models = before === after ? `${after}, since the earlier run` : `From ${before} to ${after}`;
-    return `${models}: ${new Set(flips.map(({ scenario }) => scenario)).size} of ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(tasks, 'task')} flipped`;
-}
-/** The flips of each kind, losses first. */
-function flipGroups({ flips }) {
-    const groups = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(flips, ({ what, now }) => `${what} ${now}`);
-    return [false, true].flatMap((now) => Object.entries(flipTitles).flatMap(([what, title]) => {
-        const some = groups.get(`${what} ${now}`);
-        return some
-            ? [{ title: `${title}: ${now ? 'no → yes' : 'yes → no'} in ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(some.length, 'task')}`, now, flips: some }]
-            : [];
-    }));
-}
 
 
 /***/ }),
@@ -3300,7 +3539,7 @@ function paragraphs(blocks) {
 
 /***/ }),
 
-/***/ 1599:
+/***/ 2651:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -3342,7 +3581,7 @@ function isEroding(trend) {
 
 /***/ }),
 
-/***/ 1282:
+/***/ 1254:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -3361,15 +3600,15 @@ function isEroding(trend) {
 /* harmony export */   ye: () => (/* binding */ trendHeadline)
 /* harmony export */ });
 /* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1017);
-/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3831);
-/* harmony import */ var _erosion_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1599);
+/* harmony import */ var _report_figures_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3831);
+/* harmony import */ var _erosion_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2651);
 
 
 
 const short = (commit) => commit.slice(0, 8);
 const dayOf = ({ committedAt }) => committedAt.slice(0, 10);
 const number = (count) => count.toLocaleString('en-US');
-const signedPoints = (share) => (0,_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .signed */ .x8)(Math.round(share * 1000) / 10);
+const signedPoints = (share) => (0,_report_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .signed */ .x8)(Math.round(share * 1000) / 10);
 function stampPhrase(stamp) {
     return `${short(stamp.commit)}${stamp.uncommitted ? ' with uncommitted edits' : ''} (${dayOf(stamp)})`;
 }
@@ -3380,7 +3619,7 @@ function trendHeadline(trend) {
     const last = trend.points.at(-1);
     if (!last)
         return 'The history holds no record';
-    const score = `Score ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(last.score)}`;
+    const score = `Score ${(0,_report_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(last.score)}`;
     const hollow = trend.unrestored.flatMap(({ scenarios }) => scenarios.filter(({ state }) => state === 'hollow'));
     if (last.uncaught > 0)
         return `${score}. ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(last.uncaught, 'fault')} that the scenarios once caught now ${last.uncaught === 1 ? 'goes' : 'go'} unnoticed`;
@@ -3400,7 +3639,7 @@ function figuresOf({ points }) {
     const toneOf = (change) => (change === 0 ? undefined : change > 0 ? 'better' : 'worse');
     const count = (name, key, good) => {
         const change = before ? last[key] - before[key] : 0;
-        return { name, value: number(last[key]), detail: before ? (0,_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .signed */ .x8)(change) : '', tone: toneOf(good * change) };
+        return { name, value: number(last[key]), detail: before ? (0,_report_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .signed */ .x8)(change) : '', tone: toneOf(good * change) };
     };
     const move = before?.score != null && last.score !== null ? last.score - before.score : undefined;
     const killed = `${number(last.killed)} of ${number(last.reached)}`;
@@ -3409,7 +3648,7 @@ function figuresOf({ points }) {
     return [
         {
             name: 'Score',
-            value: (0,_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(last.score),
+            value: (0,_report_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(last.score),
             detail: move === undefined ? killed : `${signedPoints(move)} (${killed})`,
             tone: toneOf(Math.round(1000 * (move ?? 0))),
         },
@@ -3418,7 +3657,7 @@ function figuresOf({ points }) {
         ...(against && against.scored > 0
             ? [
                 { name: 'Kill-complete', value: `${against.killComplete} of ${against.scored}`, detail: versus ?? '' },
-                { name: 'Recall', value: (0,_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(against.recall), detail: `${against.lost} lost, ${against.gained} gained` },
+                { name: 'Recall', value: (0,_report_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(against.recall), detail: `${against.lost} lost, ${against.gained} gained` },
             ]
             : []),
     ];
@@ -3433,7 +3672,7 @@ function erosionSentences(trend) {
             : []),
         ...(slide
             ? [
-                `The score has slid from ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(slide.from.score)} at ${stampPhrase(slide.from)} to ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(last.score)}, in ${slide.falls} falls: ${splitPhrase(slide)}.`,
+                `The score has slid from ${(0,_report_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(slide.from.score)} at ${stampPhrase(slide.from)} to ${(0,_report_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(last.score)}, in ${slide.falls} falls: ${splitPhrase(slide)}.`,
             ]
             : []),
     ];
@@ -3502,176 +3741,6 @@ function faultLines({ lostFaults, gainedFaults }, most) {
 }
 function damageNotes({ damaged }) {
     return damaged.map(({ file, why }) => `The record ${file} is damaged or unreadable: ${why}. It was kept, and left out.`);
-}
-
-
-/***/ }),
-
-/***/ 8467:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  Zv: () => (/* binding */ listNames),
-  Rz: () => (/* binding */ milliseconds),
-  p8: () => (/* binding */ policyNames),
-  dP: () => (/* binding */ settingsSchema)
-});
-
-;// CONCATENATED MODULE: ./node_modules/parse-duration/locale/en.js
-const unit = Object.create(null)
-const m = 60000, h = m * 60, d = h * 24, y = d * 365.25
-
-unit.year = unit.yr = unit.y = y
-unit.month = unit.mo = unit.mth = y / 12
-unit.week = unit.wk = unit.w = d * 7
-unit.day = unit.d = d
-unit.hour = unit.hr = unit.h = h
-unit.minute = unit.min = unit.m = m
-unit.second = unit.sec = unit.s = 1000
-unit.millisecond = unit.millisec = unit.ms = 1
-unit.microsecond = unit.microsec =  unit.us = unit.µs = 1e-3
-unit.nanosecond = unit.nanosec = unit.ns = 1e-6
-
-unit.group = ','
-unit.decimal = '.'
-unit.placeholder = ' _'
-
-/* harmony default export */ const en = (unit);
-
-;// CONCATENATED MODULE: ./node_modules/parse-duration/index.js
-
-
-const durationRE = /(\d+(?::\d+){1,2}(?:\.\d*)?|(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?)\s*([\p{L}]{0,14})/gu
-
-parse.unit = en
-
-// group/placeholder cleanup regex — rebuilt only when the locale strings change
-let groupRE, placeholder = null, group
-
-/**
- * look up a unit name, ignoring case and a trailing plural `s`
- *
- * @param {object} unit
- * @param {string} name
- * @return {number|undefined}
- */
-const lookupUnit = (unit, name) => {
-  name = String(name).toLowerCase()
-  return unit[name] ?? (name.endsWith('s') ? unit[name.slice(0, -1)] : undefined)
-}
-
-/**
- * next smaller unit than `v`, eg. h -> m
- *
- * @param {object} unit
- * @param {number} v
- * @return {number|undefined}
- */
-const smaller = (unit, v) => { for (const u in unit) if (unit[u] < v) return unit[u] }
-
-/**
- * convert `str` to ms
- *
- * @param {string} str
- * @param {string} format
- * @return {number|null}
- */
-function parse(str = '', format = 'ms') {
-  let result = null, prev, unit = parse.unit
-
-  if (unit.placeholder !== placeholder || unit.group !== group)
-    groupRE = new RegExp(`(\\d)[${(placeholder = unit.placeholder) ?? ''}${(group = unit.group) ?? ''}](?=\\d)`, 'g')
-
-  str = String(str)
-  let s = str.replace(groupRE, '$1') // clean up group separators / placeholders
-  if (unit.decimal !== '.') s = s.replaceAll(unit.decimal, '.') // normalize decimal separator
-
-  durationRE.lastIndex = 0
-  for (let m; (m = durationRE.exec(s));) {
-    const segs = m[1].split(':')
-    // if no units: clock ends in seconds, else find next smallest units or fall back to format value
-    // eg. 1:30:00 -> 1h30m0s, 1:30 -> 1m30s, 1h30 -> 1h30m
-    let v = m[2] ? lookupUnit(unit, m[2])
-      : segs.length > 1 ? 1000 * 60 ** (segs.length - 1)
-      : prev ? smaller(unit, prev) : lookupUnit(unit, format)
-
-    // clock segments descend through units, eg. 1:30 h -> 1h30m
-    for (const seg of segs) {
-      if (typeof v == 'number') result = (result || 0) + seg * v
-      prev = v, v = smaller(unit, v)
-    }
-  }
-
-  return result && ((result / (lookupUnit(unit, format) || 1)) * (str.trimStart()[0] === '-' ? -1 : 1))
-}
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 13 modules
-var schemas = __nccwpck_require__(5491);
-// EXTERNAL MODULE: ./src/model/framework-names.ts
-var framework_names = __nccwpck_require__(2564);
-;// CONCATENATED MODULE: ./src/settings/schema.ts
-
-
-
-const schema_text = schemas/* string */.YjP().trim().min(1, 'must not be empty');
-const list = (item) => schemas/* union */.KCZ([item.transform((one) => [one]), schemas/* array */.YOg(item)]);
-/** Flags and Action inputs are always text, so each number may come as text too. */
-const number = (kind) => schemas/* union */.KCZ([schemas/* number */.aig(), schema_text.transform(Number)]).pipe(kind);
-const duration = schema_text.refine((value) => /^(\d+(\.\d+)?\s*[a-z]+\s*)+$/i.test(value) && (parse(value) ?? 0) > 0, 'must be a duration with its unit, such as 90s or 10m');
-const share = number(schemas/* number */.aig().min(0).max(1, 'must be a share from 0 to 1, such as 0.9'));
-const level = schemas/* enum */.k5n(['fail', 'warn', 'off']);
-const ruleLevels = {
-    'lost-kill': level.default('fail'),
-    'hollow-scenario': level.default('fail'),
-    'failing-scenario': level.default('fail'),
-    inconclusive: level.default('fail'),
-    'kill-incomplete': level.default('warn'),
-    'behaviour-changed': level.default('warn'),
-    survivor: level.default('warn'),
-    'min-recall': level.default('fail'),
-    'min-patch-score': level.default('fail'),
-};
-/** What is judged, and how strictly. A pull request cannot change these: they are read from its base. */
-const policy = {
-    framework: schemas/* enum */.k5n(framework_names/* frameworkNames */.b).optional().describe('The BDD framework. Detected by default.'),
-    source: list(schema_text).optional().describe('Globs of the production code to mutate. Detected by default.'),
-    tests: list(schema_text).optional().describe('Globs of test code, added to what is detected.'),
-    operators: schemas/* enum */.k5n(['default', 'req2test-v1', 'req2test-v2']).default('default').describe('The set of operators.'),
-    mode: schemas/* enum */.k5n(['fast', 'plain']).default('fast').describe('plain starts a process for each pair: slow and simple.'),
-    budget: duration.default('10m').describe('Time to work for, after set-up. If it runs out, the result is a sample.'),
-    'max-mutants': number(schemas/* int */.Whr().positive()).optional().describe('Try this many mutants at most.'),
-    rules: schemas/* strictObject */.rej(ruleLevels).prefault({}).describe('The level of each rule: fail, warn or off.'),
-    'min-recall': share.optional().describe('The least mean recall at head, from 0 to 1. Off by default.'),
-    'min-patch-score': share.optional().describe('The least patch score, from 0 to 1. Off by default.'),
-    name: schema_text.optional().describe("The suite's name, which keys its check, comment and cache in a monorepo."),
-};
-/** How to build and run. These come from the pull request, which may need them changed. */
-const running = {
-    'runner-args': schemas/* string */.YjP().optional().describe("Arguments for the framework's runner, such as tags or a profile."),
-    build: schemas/* string */.YjP().optional().describe('A command to run each time that source is rewritten.'),
-    env: list(schemas/* string */.YjP().regex(/^[A-Za-z_]\w*=/, 'must be KEY=VALUE'))
-        .default([])
-        .describe('Variables for set-up, build and tests, as KEY=VALUE.'),
-    sandbox: schemas/* enum */.k5n(['local', 'docker']).optional().describe('Default: docker in the Action, local in the command.'),
-    image: schema_text.optional().describe("The Docker image. Default: the framework's."),
-    dockerfile: schema_text.optional().describe('A Dockerfile to build the image from.'),
-    setup: schemas/* string */.YjP().optional().describe('A command that installs dependencies in Docker, once, with network.'),
-    network: schema_text.optional().describe('A Docker network for the workers to join. Default: none.'),
-    reset: schema_text.optional().describe('A command that restores services after a crash or a time-out.'),
-    jobs: number(schemas/* int */.Whr().positive().max(256)).optional().describe('Workers. Default: one a core, or 1 with a network.'),
-    memory: number(schemas/* int */.Whr().min(64)).default(4096).describe("A worker's memory limit, in MiB."),
-    'scenario-timeout': duration.default('5m').describe('The longest that a scenario may take without a mutant.'),
-};
-const settingsSchema = schemas/* strictObject */.rej({ ...policy, ...running });
-const policyNames = Object.keys(policy);
-/** The settings that a flag may repeat, and an Action input gives one to a line. */
-const listNames = ['source', 'tests', 'env', 'rules'];
-/** About 25 days. A timer that is set to more ends at once, and `999h` is how people write "no limit". */
-const longestTimerMs = 2 ** 31 - 1;
-function milliseconds(duration) {
-    return Math.min(Math.ceil(parse(duration) ?? 0), longestTimerMs);
 }
 
 
@@ -3866,7 +3935,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
 
 /***/ }),
 
-/***/ 932:
+/***/ 6170:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");

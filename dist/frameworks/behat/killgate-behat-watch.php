@@ -73,10 +73,10 @@ final class Watch
 
     public function see(object $event): void
     {
-        if ($event instanceof BeforeStepTested && $this->depth++ === 0 && !$this->failure) {
+        if ($event instanceof BeforeStepTested && $this->depth++ === 0 && $this->isUndecided()) {
             $this->reporter->step($this->row, ++$this->step);
         }
-        if ($event instanceof AfterStepTested && --$this->depth === 0 && !$this->failure) {
+        if ($event instanceof AfterStepTested && --$this->depth === 0 && $this->isUndecided()) {
             $this->seeStep($event->getTestResult());
             $this->reporter->step($this->row, null);
         }
@@ -123,9 +123,19 @@ final class Watch
     {
         if ($result->getResultCode() > TestResult::SKIPPED) {
             $error = $result instanceof ExceptionResult ? $result->getException() : null;
-            $isBound = $result->getResultCode() === TestResult::FAILED && !$error instanceof SearchException;
-            $this->failure = [$isBound ? 'failed' : 'unbound', $this->step, $this->unwrapped($error)];
+            $status = match (true) {
+                $result->getResultCode() === TestResult::PENDING => 'pending',
+                $result->getResultCode() === TestResult::FAILED && !$error instanceof SearchException => 'failed',
+                default => 'unbound',
+            };
+            $this->failure = [$status, $this->step, $this->unwrapped($error)];
         }
+    }
+
+    /** After a pending step, an undefined one may still follow. */
+    private function isUndecided(): bool
+    {
+        return !$this->failure || $this->failure[0] === 'pending';
     }
 
     private function seeHooks(object $outcome): void

@@ -73,7 +73,8 @@ final class Behat implements Suite
     public function run(array $request, Reporter $reporter): void
     {
         $ids = self::idsOf($request['scenarios']);
-        $watch = new Watch($reporter, array_map([$this->features, 'rowsOf'], $ids), $request['bail']);
+        $bails = $request['bail'] && !$request['together'];
+        $watch = new Watch($reporter, array_map([$this->features, 'rowsOf'], $ids), $bails);
         $this->held->run($this->features->only($ids), $watch);
         $watch->finish();
     }

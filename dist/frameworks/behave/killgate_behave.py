@@ -142,7 +142,7 @@ class Behave(Suite):
                 )
                 self._keep_only(feature, indexes)
                 features.append(feature)
-        watch = Watch(self.runner, reporter, indexes, request["bail"])
+        watch = Watch(self.runner, reporter, indexes)
         self.runner.features = features
         self.runner.run_model()
         watch.finish(range(len(request["scenarios"])))
@@ -160,14 +160,15 @@ class Behave(Suite):
 class Watch:
     """Follows one run. Whether a row failed is behave's word, since hooks can overrule a step."""
 
-    def __init__(self, instance: Any, reporter: Reporter, indexes: dict[int, int], bail: bool) -> None:
-        self.runner, self.reporter, self.indexes, self.bail = instance, reporter, indexes, bail
+    def __init__(self, instance: Any, reporter: Reporter, indexes: dict[int, int]) -> None:
+        self.runner, self.reporter, self.indexes = instance, reporter, indexes
         self.reported: set[int] = set()
         self.stopped = False
         self.status = "skipped"
         self.failure: Message | None = None
         self.error: BaseException | None = None
         self.hook_error: BaseException | None = None
+        self.pending_step: int | None = None
         self.row = self.step = self.depth = 0
         wrap(model.ScenarioOutline, "run", self._run_item)
         wrap(
@@ -196,21 +197,24 @@ class Watch:
     def _report(self, index: int) -> None:
         self.reported.add(index)
         self.reporter.end(index, self.status, self.failure)
-        self.stopped = self.bail and self.status == "failed"
+        self.stopped = self.reporter.bails and self.status == "failed"
 
     def _run_row(self, run: Callable, row: Any, *args: Any) -> bool:
         # The first failure settles an Outline. This also turns a retry into nothing.
         if self.failure or not row.should_run(self.runner.config):
             return False
         self.row += 1
-        self.step, self.error, self.hook_error = -1, None, None
+        self.step, self.error, self.hook_error, self.pending_step = -1, None, None, None
         failed = run(row, *args)
         statuses = [step.status.name for step in row.all_steps]
         first = next(
             (index for index, status in enumerate(statuses) if status not in ("passed", "skipped", "untested")), None
         )
-        if first is not None and statuses[first].startswith(("undefined", "pending")):
-            self._fail("unbound", first, None)
+        is_pending = first is not None and (first == self.pending_step or statuses[first].startswith("pending"))
+        if "undefined" in statuses and (is_pending or statuses[first] == "undefined"):
+            self._fail("unbound", statuses.index("undefined"), None)
+        elif is_pending:
+            self._fail("pending", first, None)
         elif failed:
             self._fail("failed", first, (self.error if first is not None else None) or self.hook_error)
         elif statuses and all(status == "passed" for status in statuses):
@@ -233,10 +237,12 @@ class Watch:
             if self.depth == 0:
                 self.reporter.step(self.row, None)
 
-    def _run_definition(self, run: Callable, *args: Any) -> None:
+    def _run_definition(self, run: Callable, match: Any, *args: Any) -> None:
         try:
-            run(*args)
+            run(match, *args)
         except BaseException as error:
+            if self.pending_step is None and self.reporter.is_pending(error, match.func):
+                self.pending_step = self.step
             # execute_steps turns whatever a nested step raised into an AssertionError.
             if not (self.error and isinstance(error, AssertionError) and "SUB-STEP" in str(error)):
                 self.error = error

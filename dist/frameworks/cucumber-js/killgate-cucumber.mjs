@@ -8,10 +8,26 @@ import { serve, settle } from './killgate-server.mjs'
 const kinds = { Context: 'given', Action: 'when', Outcome: 'then' }
 const silent = { stdout: new Writable({ write: (_chunk, _encoding, done) => done() }) }
 
+function homeOfCucumber(require) {
+  const find = (name) => {
+    try {
+      return require.resolve(`${name}/package.json`)
+    } catch {
+      return undefined
+    }
+  }
+  const old = !find('@cucumber/cucumber') && find('cucumber')
+  if (!old) return dirname(require.resolve('@cucumber/cucumber/package.json'))
+  throw new Error(
+    `The project has the old package "cucumber" ${require(old).version}, which Killgate cannot run. ` +
+      'Replace it with "@cucumber/cucumber" in package.json and in the imports of the steps.',
+  )
+}
+
 await serve(async (start, pathOf) => {
   const cwd = process.cwd()
   const require = createRequire(join(cwd, 'package.json'))
-  const home = dirname(require.resolve('@cucumber/cucumber/package.json'))
+  const home = homeOfCucumber(require)
   const internal = (path) => require(join(home, 'lib', path))
   const api = require('@cucumber/cucumber/api')
   const shortcuts = start.plain ? undefined : installShortcuts(internal)
@@ -103,11 +119,8 @@ await serve(async (start, pathOf) => {
         [relative(cwd, path), ...files.flatMap((file) => (file.path === path ? file.rows : []))].join(':'),
       )
       try {
-        const { success } = await runCucumber(
-          narrow ? { paths } : {},
-          {},
-          request.reportSteps || request.trace ? watch.onMessage : undefined,
-        )
+        const needsSteps = request.reportSteps || request.trace || request.scenarios.some(({ watched }) => watched)
+        const { success } = await runCucumber(narrow ? { paths } : {}, {}, needsSteps ? watch.onMessage : undefined)
         await watch.finish(success ? undefined : { type: 'Error', text: 'A hook failed.' })
       } catch (error) {
         const cause = error.cause ?? error
@@ -131,6 +144,22 @@ function nodesOf(document) {
   return nodes
 }
 
+/** Which of a row's steps and hooks kept it from passing, or -1 if it passed or was skipped. */
+function decidingPosition(results, stepAt) {
+  const positionOf = (...statuses) => results.findIndex(({ status }) => statuses.includes(status))
+  const first = results.findIndex(({ status }) => status !== 'PASSED')
+  const isSkippedByHook = results[first]?.status === 'SKIPPED' && stepAt(first) === null
+  if (isSkippedByHook) return positionOf('FAILED')
+  const position = positionOf('FAILED', 'PENDING', 'UNDEFINED', 'AMBIGUOUS')
+  const unbound = positionOf('UNDEFINED', 'AMBIGUOUS')
+  return results[position]?.status === 'PENDING' && unbound >= 0 ? unbound : position
+}
+
+function statusOf({ status, message = '' }) {
+  if (status === 'FAILED') return /function timed out, ensure/.test(message) ? 'timeout' : 'failed'
+  return status === 'PENDING' ? 'pending' : 'unbound'
+}
+
 function watchRun(request, reporter) {
   const states = request.scenarios.map((scenario, index) => ({ ...scenario, index, row: -1, status: 'skipped' }))
   const byHeading = new Map(states.map((state) => [`${state.file}:${state.line}`, state]))
@@ -139,7 +168,7 @@ function watchRun(request, reporter) {
 
   const end = (state, failure) => {
     state.ended = true
-    stopped = request.bail && state.status === 'failed'
+    stopped = request.bail && !request.together && state.status === 'failed'
     return reporter.end(state.index, state.status, failure)
   }
 
@@ -155,11 +184,10 @@ function watchRun(request, reporter) {
       current = { state, runner, stepAt }
       const status = await run()
       await settle()
-      const position = runner.testStepResults.findIndex((result) => !['PASSED', 'SKIPPED'].includes(result.status))
+      const position = decidingPosition(runner.testStepResults, stepAt)
       if (position >= 0) {
-        const { status: first, exception, message = '' } = runner.testStepResults[position]
-        state.status =
-          first !== 'FAILED' ? 'unbound' : /function timed out, ensure/.test(message) ? 'timeout' : 'failed'
+        const { exception, message = '' } = runner.testStepResults[position]
+        state.status = statusOf(runner.testStepResults[position])
         await end(state, {
           row: state.row,
           step: stepAt(position),

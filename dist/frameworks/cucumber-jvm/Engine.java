@@ -181,9 +181,24 @@ final class Engine {
 
     private void onStepFinished(TestStepFinished event) {
         Status status = event.getResult().getStatus();
-        String name = status == Status.FAILED ? "failed" : status == Status.SKIPPED ? "skipped" : "unbound";
-        if (status != Status.PASSED) settle(name, event.getResult().getError());
+        if (status != Status.PASSED) settle(nameOf(status), event.getResult().getError());
+        // Cucumber skips whatever follows a pending step, defined or not.
+        if (outcome.status.equals("pending") && running != null && isUnbound(steps.get(running))) {
+            outcome.status = "unbound";
+            outcome.step = running;
+        }
         running = null;
+    }
+
+    /** Cucumber 7 gives such a step no pattern, and 8 an empty one. */
+    private static boolean isUnbound(PickleStepTestStep step) {
+        return step.getPattern() == null || step.getPattern().isEmpty();
+    }
+
+    private static String nameOf(Status status) {
+        if (status == Status.FAILED) return "failed";
+        if (status == Status.SKIPPED) return "skipped";
+        return status == Status.PENDING ? "pending" : "unbound";
     }
 
     /** A hook can still fail a row that has skipped itself. */

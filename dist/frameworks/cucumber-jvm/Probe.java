@@ -49,6 +49,7 @@ final class Probe implements Server.Suite {
     public void run(Json request, Reporter reporter) throws Exception {
         Run run = new Run(request, reporter);
         while (!run.isOver()) run.next();
+        if (run.together) isolation.afterRun(request);
     }
 
     /** One for each runner, on the classes that the next run is to use. */
@@ -68,12 +69,14 @@ final class Probe implements Server.Suite {
         final Json request;
         final Reporter reporter;
         final List<Scenario> asked = new ArrayList<>();
+        final boolean together;
         int index;
         boolean stopped;
 
         Run(Json request, Reporter reporter) {
             this.request = request;
             this.reporter = reporter;
+            together = request.flag("together");
             for (Json one : request.objects("scenarios"))
                 asked.add(scenarios.get(one.text("file") + ":" + one.number("line", 0)));
         }
@@ -82,7 +85,7 @@ final class Probe implements Server.Suite {
             return stopped || index == asked.size();
         }
 
-        /** Runs one scenario on new classes. Where hooks stand around the suite, its neighbours share them. */
+        /** Runs one scenario on new classes. Its neighbours share them if asked to, or if the suite has hooks. */
         void next() throws Exception {
             Scenario first = asked.get(index);
             if (first == null) {
@@ -93,12 +96,12 @@ final class Probe implements Server.Suite {
             Engine engine = engines().get(first.runner);
             engine.load();
             int from = index;
-            boolean isAlone = isolation.reloads() && !launch.flag("hasSuiteHooks");
+            boolean isAlone = isolation.reloads() && !together && !launch.flag("hasSuiteHooks");
             Throwable error = engine.around(() -> {
                 do runNext(engine);
                 while (!isAlone && hasNextOf(first.runner));
             });
-            isolation.afterRun(request);
+            if (!together) isolation.afterRun(request);
             // With none run, a hook before the suite has failed or skipped them.
             if (index > from) return;
             while (hasNextOf(first.runner)) {
@@ -133,7 +136,7 @@ final class Probe implements Server.Suite {
 
         void end(String status, Json failure) throws Exception {
             reporter.end(index++, status, failure);
-            stopped = request.flag("bail") && status.equals("failed");
+            stopped = request.flag("bail") && !together && status.equals("failed");
         }
     }
 }

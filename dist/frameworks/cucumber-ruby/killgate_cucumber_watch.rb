@@ -22,7 +22,7 @@ module Killgate
     def initialize(configuration, project, request, reporter)
       @project = project
       @reporter = reporter
-      @bail = request['bail']
+      @bail = request['bail'] && !request['together']
       @waiting = request['scenarios'].each_index.to_a
       @places = request['scenarios'].each_with_index.flat_map do |scenario, index|
         scenario['rows'].each_with_index.map { |line, row| [[scenario['file'], line], [index, row]] }
@@ -52,7 +52,7 @@ module Killgate
 
       begin_scenario(index) unless @current
       @step = -1
-      @setback = nil
+      @setback = @undefined_step = nil
       test_case.describe_to(@receiver)
       # The first failure settles an Outline.
       end_scenario if @failure || @row == @last_rows[index]
@@ -90,6 +90,7 @@ module Killgate
 
     def step_finished(step, result)
       @setback ||= [result, hook?(step) ? nil : @step] unless result.passed?
+      @undefined_step ||= @step if result.undefined?
       @reporter.step(@row, nil)
     end
 
@@ -101,7 +102,7 @@ module Killgate
         cause, step = result, nil unless cause&.failed?
         fail_with(UNBOUND.include?(cause.exception.class) ? 'unbound' : 'failed', step, cause.exception)
       elsif cause && !cause.skipped? && !cause.passed?
-        fail_with('unbound', step, nil)
+        fail_with(cause.pending? && !@undefined_step ? 'pending' : 'unbound', @undefined_step || step, nil)
       end
     end
 

@@ -125,7 +125,7 @@ class PytestBdd(Suite):
     def run(self, request: Message, reporter: Reporter) -> None:
         items = {} if self.session.config.option.collectonly else self.items
         scenarios = [items.get((scenario["file"], scenario["line"]), []) for scenario in request["scenarios"]]
-        Watch(self.session, request, reporter, self.start["show"]).run(scenarios)
+        Watch(self.session, reporter, self.start["show"]).run(scenarios)
 
 
 if __name__ == "__main__":

@@ -40,6 +40,10 @@ def _bound_to(step: Any, item: Any) -> Any:
     return _noted(function, "_pytest_bdd_step_context", "pytest_bdd.steps", "step_function_context_registry")
 
 
+def first_undefined(steps: list, item: Any) -> int | None:
+    return next((index for index, step in enumerate(steps) if not _bound_to(step, item)), None)
+
+
 def _values_in(text: str, parser: Any) -> list[str]:
     if isinstance(parser, sys.modules["pytest_bdd.parsers"].parse):
         return [text[start:end] for start, end in parser.parser.parse(text).spans.values()]

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import contextlib
-import traceback
 from typing import Any, Iterator
 
 import pytest
+from killgate_pytest_scenarios import first_undefined
 from killgate_server import Message, Reporter
 
 
 class Watch:
-    def __init__(self, session: Any, request: Message, reporter: Reporter, show: bool) -> None:
-        self.session, self.request, self.reporter, self.show = session, request, reporter, show
+    def __init__(self, session: Any, reporter: Reporter, show: bool) -> None:
+        self.session, self.reporter, self.show = session, reporter, show
         self._start_row(0)
         session.config.pluginmanager.register(self)
 
@@ -30,7 +30,7 @@ class Watch:
             self.reporter.begin(index)
             status, failure = self._run_scenario(items)
             self.reporter.end(index, status, failure)
-            if self.request["bail"] and status == "failed":
+            if self.reporter.bails and status == "failed":
                 break
         self._leave_for(None)
 
@@ -47,8 +47,12 @@ class Watch:
             failed = self._run_row(item)
             if failed:
                 step, error = failed
-                failure = {"row": row, "step": step, **self.reporter.describe(error)}
-                return "unbound" if self._is_unbound(error) else "failed", failure
+                status = self._status_after(error)
+                # pytest-bdd looks up no step after one that raised.
+                undefined = first_undefined(self.steps, item) if status == "pending" else None
+                if undefined is not None:
+                    status, step = "unbound", undefined
+                return status, {"row": row, "step": step, **self.reporter.describe(error)}
             if self.steps and self.passed >= len(self.steps) and all(report.passed for report, *_ in self.reports):
                 status = "passed"
         return status, None
@@ -69,14 +73,10 @@ class Watch:
                 return step, error or AssertionError(report.longreprtext)
         return None
 
-    def _is_unbound(self, error: BaseException) -> bool:
+    def _status_after(self, error: BaseException) -> str:
         if type(error).__name__ == "StepDefinitionNotFoundError":
-            return True
-        # The steps that pytest-bdd generates raise this. One that does so only under a mutant has caught it.
-        if not isinstance(error, NotImplementedError) or not self.request["learn"]:
-            return False
-        *_, (frame, _line) = traceback.walk_tb(error.__traceback__)
-        return frame.f_code is getattr(self.definition, "__code__", None)
+            return "unbound"
+        return "pending" if self.reporter.is_pending(error, self.definition) else "failed"
 
     def pytest_bdd_before_scenario(self, scenario: Any) -> None:
         self.steps = scenario.steps

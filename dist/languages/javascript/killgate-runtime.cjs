@@ -1,4 +1,4 @@
-// What instrumented JavaScript calls: the switch, the trace and the loop guard.
+// What instrumented JavaScript calls: the switch, the trace, the loop guard and the watch on answers.
 //
 // A process or thread that the steps start learns the active mutant from a file and appends its trace to another, so
 // neither depends on the environment that it was given, nor on its ending cleanly.
@@ -81,6 +81,11 @@ const runtime = {
   active: 0,
   ticks: 0,
   maxTicks: Number.POSITIVE_INFINITY,
+  /** From killgate-answers.mjs, while a scenario is watched. */
+  watcher: null,
+  answer: (site, value) => (runtime.watcher ? runtime.watcher.answer(site, value) : value),
+  received: (site, value) => (runtime.watcher ? runtime.watcher.received(site, value) : value),
+  stepNow: () => step,
   hit,
   enter,
   beginStep,

@@ -1,13 +1,16 @@
 // The half of a probe that does not depend on the framework: the protocol, and what an error's text says of its origin.
+import fs from 'node:fs'
 import { createRequire } from 'node:module'
 import { Socket } from 'node:net'
 import { relative, resolve } from 'node:path'
 import { createInterface } from 'node:readline'
 import { fileURLToPath } from 'node:url'
+import { watcherFor } from './killgate-answers.mjs'
 import { installClock } from './killgate-clock.mjs'
 
 // Taken now, before steps can install fake timers or replace them otherwise.
 const { setImmediate } = globalThis
+const { readFileSync } = fs
 const { exit, stderr } = process
 const nanoseconds = process.hrtime.bigint
 
@@ -34,12 +37,25 @@ export function settle() {
   return new Promise((done) => setImmediate(done))
 }
 
+/** Tells `throw new TypeError(…)` from the TypeError of a null dereference, by the code that a stack's frame points at. */
+function isMadeAt([, name, line, column] = [], type) {
+  try {
+    const lines = readFileSync(name.startsWith('file:') ? new URL(name) : name, 'utf8').split('\n')
+    return new RegExp(`^(throw )?(new )?${type}\\(`).test(lines[line - 1].slice(column - 1))
+  } catch {
+    return false
+  }
+}
+
 function reporterFor(request, pathOf, clock) {
   let started
   return {
     begin(index) {
       send('begin', { index })
-      Object.assign(runtime, { ticks: 0, maxTicks: request.scenarios[index].maxTicks ?? Number.POSITIVE_INFINITY })
+      const { maxTicks, watched, wrong } = request.scenarios[index]
+      const watcher = watched ? watcherFor(wrong, runtime.stepNow) : null
+      Object.assign(runtime, { ticks: 0, maxTicks: maxTicks ?? Number.POSITIVE_INFINITY, watcher })
+      runtime.beginStep(null)
       clock?.begin()
       started = nanoseconds()
     },
@@ -55,22 +71,24 @@ function reporterFor(request, pathOf, clock) {
       // A step that timed out may still be at work.
       const spoils = result.status === 'timeout' && !isStalled
       const { points, calls } = request.trace ? runtime.takeTrace() : {}
+      const watched = await runtime.watcher?.end()
       await clock?.drain()
       if (request.trace) runtime.takeTrace()
       runtime.maxTicks = Number.POSITIVE_INFINITY
       const own = calls?.map(([caller, ...rest]) => [pathOf(caller), ...rest]).filter(([path]) => path)
-      send('result', { ...result, spoils, points, calls: own })
+      send('result', { ...result, ...watched, spoils, points, calls: own })
     },
     /** How an error came about, and the innermost file of the project that its stack names. */
     describe(type, text) {
-      const frames = Array.from(text.matchAll(/^\s*at (?:.*? \(|async )?(.+?):\d+:\d+\)?$/gm), (match) =>
-        pathOf(match[1]),
-      )
-      const native = /^(Type|Reference|Range|Syntax|URI)Error$/.test(type)
-      const asserted = /Assert|Expect/i.test(type) || /^\w*Error: expect\(/.test(text)
+      const frames = Array.from(text.matchAll(/^\s*at (?:.*? \(|async )?(.+?):(\d+):(\d+)\)?$/gm))
+      const paths = frames.map(([, name]) => pathOf(name))
+      const isOwn = frames.length === 0 || Boolean(paths[0])
+      const isNative = /^(Type|Reference|Range|Syntax|URI)Error$/.test(type)
+      const raised = isOwn && (!isNative || isMadeAt(frames[0], type))
+      const asserted = /[Aa]ssert|Expect/.test(type) || /^\w*Error: expect\(/.test(text)
       return {
-        signal: asserted ? 'assertion' : !native && (frames.length === 0 || frames[0]) ? 'raise' : 'runtime',
-        file: frames.find(Boolean) ?? null,
+        signal: asserted ? 'assertion' : raised ? 'raise' : 'runtime',
+        file: paths.find(Boolean) ?? null,
         message: request.explain ? text.split(/\n\s*at /)[0].slice(0, 2000) : '',
       }
     },

@@ -99,14 +99,23 @@ final class Reporter
         $classes = $error ? implode(' ', [$error::class, ...class_parents($error)]) : '';
         // An exception of a built-in function has the place of the call, which is also its first frame.
         $isBuiltIn = [$frames[0]['file'] ?? '', $frames[0]['line'] ?? 0] === [$error?->getFile(), $error?->getLine()];
-        $isThrown = $error instanceof \Exception && !$error instanceof \ErrorException && !$isBuiltIn;
+        $isException = $error instanceof \Exception && !$error instanceof \ErrorException;
+        $isThrown = $isException ? !$isBuiltIn : $files[0] !== null && self::isMadeOnItsLine($error);
         $signal = match (true) {
-            (bool) preg_match('/Assert|Expectation|FailureException/', $classes) => 'assertion',
+            (bool) preg_match('/Assert|Expectation|\bFailureException/', $classes) => 'assertion',
             $isThrown && $files[0] === $file => 'raise',
             default => 'runtime',
         };
         $message = $error && $this->request['explain'] ? $error::class . ': ' . $error->getMessage() : '';
         return ['signal' => $signal, 'file' => $file, 'message' => substr($message, 0, 2000)];
+    }
+
+    /** Tells `throw new ValueError()` from the Errors that PHP raises itself. */
+    private static function isMadeOnItsLine(\Throwable $error): bool
+    {
+        $line = @file($error->getFile())[$error->getLine() - 1] ?? '';
+        $name = preg_quote(basename(strtr($error::class, '\\', '/')), '/');
+        return (bool) preg_match('/\bnew\s+(\w*\\\\)*' . $name . '\b/', $line);
     }
 
     private function pause(): void

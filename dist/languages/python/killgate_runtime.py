@@ -1,4 +1,4 @@
-"""What instrumented Python calls: the switch, the trace and the loop guard.
+"""What instrumented Python calls: the switch, the trace, the loop guard and the watch on answers.
 
 A process that the steps start learns the active mutant from a file and appends its trace to another, so neither
 depends on the environment that it was given, nor on its ending cleanly.
@@ -20,6 +20,8 @@ active = 0
 ticks = 0
 max_ticks = float("inf")
 step: int | None = None
+# A killgate_answers.Watcher, while a scenario is watched.
+watcher = None
 _hits: dict[int, None] = {}
 _calls: set[tuple[str, int, int | None]] = set()
 
@@ -64,6 +66,14 @@ def tick() -> None:
     ticks += 1
     if ticks > max_ticks:
         raise EndlessLoop
+
+
+def answer(site: int, value: object) -> object:
+    return watcher.answer(site, value) if watcher else value
+
+
+def received(site: int, value: object) -> object:
+    return watcher.received(site, value) if watcher else value
 
 
 def own() -> None:

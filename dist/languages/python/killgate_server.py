@@ -6,6 +6,7 @@ import contextlib
 import dis
 import gc
 import importlib
+import inspect
 import json
 import os
 import signal
@@ -15,7 +16,9 @@ import time
 import traceback
 from typing import Any, Callable, Iterator
 
+import killgate_libraries as libraries
 import killgate_runtime as runtime
+from killgate_answers import Watcher
 
 _REPLIES = 3
 _REQUESTS = 4
@@ -74,11 +77,14 @@ class Reporter:
         self._suite = suite
         self._request = request
         self._started = 0.0
+        self.bails: bool = request["bail"] and not request["together"]
 
     def begin(self, index: int) -> None:
         send("begin", index=index)
         runtime.ticks = 0
-        runtime.max_ticks = self._request["scenarios"][index]["maxTicks"] or float("inf")
+        scenario = self._request["scenarios"][index]
+        runtime.max_ticks = scenario["maxTicks"] or float("inf")
+        runtime.watcher = Watcher(scenario.get("wrong")) if scenario["watched"] else None
         self._started = time.perf_counter()
 
     def step(self, row: int, step: int | None) -> None:
@@ -92,10 +98,19 @@ class Reporter:
         if runtime.ticks > runtime.max_ticks:
             status = "looped"
         runtime.max_ticks = float("inf")
+        if runtime.watcher:
+            result.update(answers=runtime.watcher.answers, replaced=runtime.watcher.replaced)
         if self._request["trace"]:
             result["points"], calls = runtime.take_trace()
             result["calls"] = [[path, *rest] for name, *rest in calls for path in [self._suite.path_of(name)] if path]
         send("result", index=index, status=status, failure=failure, **result)
+
+    def is_pending(self, error: BaseException, definition: Any) -> bool:
+        """Generated steps raise NotImplementedError. One that does so only under a mutant has caught it."""
+        if not isinstance(error, NotImplementedError) or not self._request["learn"]:
+            return False
+        *_, (frame, _line) = traceback.walk_tb(error.__traceback__)
+        return frame.f_code is getattr(inspect.unwrap(definition), "__code__", None)
 
     def describe(self, error: BaseException | None) -> Message:
         """How an exception came about, and the innermost file of the project that it passed through."""
@@ -125,6 +140,8 @@ class _Server:
         self.suite = suite
         self.requests = requests
         self.loaded = False
+        self.imports: libraries.ImportWatch | None = None
+        self.tried_libraries = False
 
     def answer(self) -> None:
         for request in self.requests:
@@ -135,6 +152,8 @@ class _Server:
     def _with_suite(self, work: Callable[[], None]) -> None:
         def on_load() -> None:
             self.loaded = True
+            if self.imports:
+                self.imports.stop()
             send("loaded", points=runtime.take_trace()[0])
             work()
 
@@ -194,12 +213,15 @@ class _Server:
         try:
             runtime.own()
             before = set(sys.modules) if request["learn"] else None
+            if before and not (self.loaded or self.tried_libraries or request["trace"]):
+                self.imports = libraries.ImportWatch()
             self._run_here(request)
             if before:
                 modules = [
                     name for name, module in list(sys.modules.items()) if name not in before and self._is_inert(module)
                 ]
-                os.write(tell, (json.dumps([modules, self.suite.lessons()]) + "\n").encode())
+                installed = self.imports.installed() if self.imports else []
+                os.write(tell, (json.dumps([modules, installed, self.suite.lessons()]) + "\n").encode())
             status = 0
         except BaseException:
             traceback.print_exc()
@@ -208,16 +230,36 @@ class _Server:
 
     def _is_inert(self, module: Any) -> bool:
         """Standard and compiled modules cannot import the project, so loading them early leaks nothing."""
-        filename = getattr(module, "__dict__", {}).get("__file__") or ""
+        filename = libraries.file_of(module)
         standard = filename.startswith(os.path.dirname(os.__file__)) and "-packages" not in filename
         return standard or (filename.endswith(".so") and self.suite.path_of(filename) is None)
 
     def _learn(self, learned: list) -> None:
-        modules, lessons = learned
+        modules, installed, lessons = learned
+        if installed:
+            self.tried_libraries = True
+            if self._can_import_early(installed):
+                libraries.import_all(installed)
         for name in modules:
             with contextlib.suppress(Exception):
                 importlib.import_module(name)
         self.suite.learn(lessons)
+
+    def _can_import_early(self, names: list[str]) -> bool:
+        """A fork tries it: the libraries must load none of the project and start nothing, and the suite must load."""
+        sys.stdout.flush()
+        child = os.fork()
+        if child == 0:
+            try:
+                variables = libraries.variables()
+                loads_project = any(map(self.suite.path_of, libraries.import_all(names)))
+                if not loads_project and not _holds_resources() and libraries.variables() == variables:
+                    self.suite.load(lambda: os._exit(0))
+            finally:
+                os._exit(1)
+        status = os.waitpid(child, 0)[1]
+        _end_leftovers()
+        return status == 0
 
 
 def _end_leftovers() -> None:

@@ -38,7 +38,9 @@ module Killgate
     def begin_scenario(index)
       @server.reply('begin', index: index)
       $killgate.ticks = 0
-      $killgate.max_ticks = @request['scenarios'][index]['maxTicks'] || Float::INFINITY
+      scenario = @request['scenarios'][index]
+      $killgate.max_ticks = scenario['maxTicks'] || Float::INFINITY
+      $killgate.watcher = (Watcher.new(scenario['wrong']) if scenario['watched'])
       @started = now
     end
 
@@ -52,6 +54,8 @@ module Killgate
       result = { index: index, status: status, failure: failure, ms: now - @started, ticks: $killgate.ticks }
       result[:status] = 'looped' if $killgate.ticks > $killgate.max_ticks
       $killgate.max_ticks = Float::INFINITY
+      result.update($killgate.watcher.report) if $killgate.watcher
+      $killgate.watcher = nil
       if @request['trace']
         result[:points], calls = $killgate.take_trace
         result[:calls] = calls.map { |file, *rest| [@project.path_of(file), *rest] }.select(&:first)

@@ -1,7 +1,7 @@
 # frozen_string_literal: true
 
 module Killgate
-  # What instrumented Ruby calls: the switch, the trace and the loop guard. Each of those calls gives nil.
+  # What instrumented Ruby calls: the switch, the trace and the loop guard, which give nil, and the watch on answers.
   #
   # A process that the steps start learns the active mutant from a file and appends its trace to another, so neither
   # depends on the environment that it was given, nor on its ending cleanly.
@@ -16,14 +16,14 @@ module Killgate
     RealFile = File
 
     attr_reader :active
-    attr_accessor :ticks, :max_ticks, :step
+    attr_accessor :ticks, :max_ticks, :step, :watcher
 
     def initialize
       @hits = {}
       @calls = {}
       @active = @ticks = 0
       @max_ticks = Float::INFINITY
-      @owner = @step = nil
+      @owner = @step = @watcher = nil
       return if File.identical?(File.dirname($PROGRAM_NAME), __dir__)
 
       @active = File.read(ACTIVE).to_i
@@ -46,6 +46,14 @@ module Killgate
 
     def tick
       raise EndlessLoop if (@ticks += 1) > @max_ticks && @owner == Process.pid
+    end
+
+    def answer(site, value)
+      @watcher && @step ? @watcher.answer(@step, site, value) : value
+    end
+
+    def received(site, value)
+      @watcher && @step ? @watcher.received(@step, site, value) : value
     end
 
     # Makes this process the probe's, which keeps its trace in memory.

@@ -2,6 +2,7 @@
 
 require 'json'
 require_relative 'killgate_runtime'
+require_relative 'killgate_answers'
 require_relative 'killgate_reporter'
 
 module Killgate

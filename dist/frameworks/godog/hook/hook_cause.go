@@ -29,7 +29,7 @@ func killgateDescribe(err error, t *testingT) killgateFields {
 // godog wraps the error of a hook in its own words.
 func killgateDescribeHook(err error) killgateFields {
 	inner := errors.Unwrap(err)
-	if _, known := killgate.Maker(err); known || inner == nil || !strings.Contains(err.Error(), " hook failed: ") {
+	if _, known := killgate.OriginOf(err); known || inner == nil || !strings.Contains(err.Error(), " hook failed: ") {
 		return killgateDescribe(err, nil)
 	}
 	described := killgateDescribeHook(inner)
@@ -47,10 +47,12 @@ func killgateRaiser(stack []uintptr) string {
 	}
 }
 
-// An error has no stack. Test code tells of those that it makes, and any other is known by where its type is declared.
+// An error has no stack. The project tells of those that it makes, and any other is known by where its type is declared.
 func killgateMaker(err error) string {
-	if file, known := killgate.Maker(err); known {
-		return file
+	if origin, known := killgate.OriginOf(err); origin.Cause != nil {
+		return killgateMaker(origin.Cause)
+	} else if known {
+		return origin.File
 	}
 	kind := reflect.TypeOf(err)
 	if joined, isJoined := err.(interface{ Unwrap() []error }); isJoined && kind.String() == "*errors.joinError" {

@@ -12,7 +12,7 @@ func (watch *killgateWatch) Pickle(pickle *Scenario) {
 		watch.begin(index)
 	}
 	watch.row++
-	watch.step, watch.passed, watch.cause = killgate.NoStep, 0, nil
+	watch.step, watch.passed, watch.cause, watch.skippedByHook = killgate.NoStep, 0, nil, false
 	watch.Formatter.Pickle(pickle)
 }
 
@@ -53,7 +53,7 @@ func (watch *killgateWatch) Undefined(pickle *Scenario, step *Step, definition *
 }
 
 func (watch *killgateWatch) Pending(pickle *Scenario, step *Step, definition *StepDefinition) {
-	watch.unbound(pickle, step, ErrPending)
+	watch.fail("pending", killgateIndexOf(step, pickle), killgateFields{"signal": "runtime", "message": ErrPending.Error()})
 	watch.Formatter.Pending(pickle, step, definition)
 }
 
@@ -63,5 +63,11 @@ func (watch *killgateWatch) Ambiguous(pickle *Scenario, step *Step, definition *
 }
 
 func (watch *killgateWatch) unbound(pickle *Scenario, step *Step, err error) {
+	if watch.skippedByHook {
+		return
+	}
+	if watch.status == "pending" {
+		watch.failure = nil
+	}
 	watch.fail("unbound", killgateIndexOf(step, pickle), killgateFields{"signal": "runtime", "message": err.Error()})
 }

@@ -15,6 +15,7 @@ import (
 
 	"github.com/cucumber/godog/internal/models"
 	"github.com/cucumber/godog/internal/parser"
+	killgate "killgate.invalid/runtime"
 )
 
 // killgateTask is what the server wants of this process. Without scenarios, it wants the list of them.
@@ -26,6 +27,8 @@ type killgateTask struct {
 	Scenarios []struct {
 		File           string
 		Line, MaxTicks int64
+		Watched        bool
+		Wrong          *killgate.Wrong
 	}
 	Show bool
 }

@@ -2,9 +2,13 @@ package godog
 
 import (
 	"context"
+	"errors"
 	"os"
+	"reflect"
+	"strings"
 	"sync"
 	"testing"
+	"unsafe"
 
 	"github.com/cucumber/godog/internal/models"
 	killgate "killgate.invalid/runtime"
@@ -22,8 +26,9 @@ type killgateWatch struct {
 	status                   string
 	failure                  killgateFields
 	// The first error of the row, before godog wrapped it or turned it into text.
-	cause      killgateFields
-	testFailed bool
+	cause         killgateFields
+	testFailed    bool
+	skippedByHook bool
 }
 
 func killgateRunScenarios(r *runner) bool {
@@ -59,26 +64,38 @@ func killgateRunScenarios(r *runner) bool {
 	return failed
 }
 
+// choose gives the rows in the order of the task, so that each scenario begins once.
 func (watch *killgateWatch) choose(features []*models.Feature) (chosen []*models.Feature) {
+	byFile := map[string][]*models.Feature{}
 	for _, feature := range features {
-		file, narrowed := killgateFileOf(feature), *feature
-		narrowed.Pickles = nil
-		for _, pickle := range feature.Pickles {
-			line := feature.FindScenario(pickle.AstNodeIds[0]).Location.Line
-			for index, wanted := range killgateWanted.Scenarios {
-				if wanted.File == file && wanted.Line == line {
+		file := killgateFileOf(feature)
+		byFile[file] = append(byFile[file], feature)
+	}
+	for index, wanted := range killgateWanted.Scenarios {
+		for _, feature := range byFile[wanted.File] {
+			narrowed := *feature
+			narrowed.Pickles = nil
+			for _, pickle := range feature.Pickles {
+				if feature.FindScenario(pickle.AstNodeIds[0]).Location.Line == wanted.Line {
 					watch.indexes[pickle.Id] = index
 					narrowed.Pickles = append(narrowed.Pickles, pickle)
 				}
 			}
+			chosen = append(chosen, &narrowed)
 		}
-		chosen = append(chosen, &narrowed)
 	}
 	return chosen
 }
 
 func (watch *killgateWatch) begin(index int) {
 	watch.index, watch.row, watch.step, watch.status, watch.failure = index, -1, killgate.NoStep, "skipped", nil
+	if index > 0 {
+		watch.forgetFailure()
+	}
+	killgate.BeginScenario(index)
+	if wanted := killgateWanted.Scenarios[index]; wanted.Watched {
+		killgate.BeginWatching(wanted.Wrong)
+	}
 	killgateSend("begin", killgateFields{"index": index})
 	// A panic could be recovered by the very code that loops, so the process ends.
 	killgate.Limit(killgateWanted.Scenarios[index].MaxTicks, func() {
@@ -88,10 +105,19 @@ func (watch *killgateWatch) begin(index int) {
 	})
 }
 
+// A test stays failed once a scenario has failed it, which would hide the next one's assertions on the test's own T.
+func (watch *killgateWatch) forgetFailure() {
+	if watch.test != nil {
+		*(*bool)(unsafe.Pointer(reflect.ValueOf(watch.test).Elem().FieldByName("failed").UnsafeAddr())) = false
+		watch.testFailed = false
+	}
+}
+
 func (watch *killgateWatch) end() {
 	watch.ending.Lock()
 	defer watch.ending.Unlock()
 	result := killgateFields{"status": watch.status, "failure": watch.failure, "ticks": killgate.Ticks()}
+	result["answers"], result["replaced"] = killgate.EndWatching()
 	killgateSend("result", killgateFields{"index": watch.index, "result": result})
 }
 
@@ -111,6 +137,9 @@ func (watch *killgateWatch) fail(status string, step int, cause killgateFields) 
 func (watch *killgateWatch) afterStep(ctx context.Context, step *Step, _ StepResultStatus, err error) (context.Context, error) {
 	if err != nil && watch.cause == nil {
 		watch.cause = killgateDescribe(err, getTestingT(ctx))
+	}
+	if errors.Is(err, ErrSkip) && (watch.step == killgate.NoStep || strings.HasPrefix(err.Error(), "before ")) {
+		watch.skippedByHook = true
 	}
 	// A nested step has no id.
 	if step.Id != "" {

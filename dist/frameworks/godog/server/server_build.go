@@ -58,7 +58,7 @@ func (s *server) compile(folders []string) error {
 	}
 	var failures []error
 	for home, packages := range byModule {
-		err := s.cutting(home, append([]string{"list", "-export"}, packages...))
+		err := s.cutting(home, append([]string{"list", "-export", "-overlay=" + s.overlayFile()}, packages...))
 		if err != nil && failedPackage.MatchString(err.Error()) {
 			failures = append(failures, err)
 		}
@@ -151,6 +151,8 @@ func (s *server) binaryFor(folder string, mutated bool) (string, error) {
 	if !s.Plain && exists(built) {
 		return binary, nil
 	}
+	// A written mutant or a build command may have changed files since they were marked.
+	s.markErrors()
 	args := []string{"test", "-c", "-vet=off", "-overlay=" + s.overlayFile(), "-o=" + binary}
 	if !strings.Contains(os.Getenv("GOFLAGS")+strings.Join(s.buildFlags, " "), "-ldflags") {
 		args = append(args, "-ldflags=-s -w")

@@ -5,9 +5,11 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"sort"
 	"strings"
@@ -21,6 +23,8 @@ var errorMakers = map[string][]string{
 	"golang.org/x/xerrors":  {"New", "Errorf"},
 }
 
+var mayMakeErrors = regexp.MustCompile(`errors"|\.Errorf\(`)
+
 type insertion struct {
 	at   token.Pos
 	text string
@@ -30,30 +34,41 @@ func (s *server) overlayFile() string {
 	return filepath.Join(s.scratch, "overlay.json")
 }
 
-// markErrors has test code tell of each error that it makes, which is how an assertion is known. The files stay as they
-// are: the compiler is given an overlay, with the same lines.
-func (s *server) markErrors(tests []string) {
+// markErrors has the project's code tell of each error that it makes, which is how an assertion is known, and an error
+// that source returns on purpose. The files stay as they are: the compiler is given an overlay, with the same lines.
+func (s *server) markErrors() {
 	overlay := map[string]string{}
-	for _, test := range tests {
-		if !strings.HasSuffix(test, ".go") || strings.Contains("/"+test, "/vendor/") {
-			continue
+	s.walk(func(file string, _ fs.DirEntry) {
+		if !strings.HasSuffix(file, ".go") {
+			return
 		}
-		file := filepath.Join(s.Root, test)
 		text, _ := os.ReadFile(file)
-		if marked := withErrorsMarked(string(text)); marked != "" {
-			overlay[file] = filepath.Join(s.scratch, fmt.Sprintf("%x.go", digest(test)))
-			write(overlay[file], []byte(marked))
+		marked := withErrorsMarked(string(text), slices.Contains(s.TestCode, relative(s.Root, file)))
+		if !s.moduleOf(file).HasGenerics && watchCall.Match(text) {
+			marked = withGenerics(marked)
 		}
-	}
+		if marked == string(text) {
+			return
+		}
+		// Mutants are cut out of a switched file by the places that the compiler names, so it must see that very text.
+		if !switchedCopy.Match(text) {
+			overlay[file] = filepath.Join(s.scratch, fmt.Sprintf("%x.go", digest(file)))
+			file = overlay[file]
+		}
+		write(file, []byte(marked))
+	})
 	writeJSON(s.overlayFile(), fields{"Replace": overlay})
 }
 
-// withErrorsMarked gives nothing for a file that makes no error.
-func withErrorsMarked(text string) string {
+// withErrorsMarked leaves a file as it is if it makes no error, or is marked already.
+func withErrorsMarked(text string, isTest bool) string {
+	if !mayMakeErrors.MatchString(text) || strings.Contains(text, "_killgateErrors") {
+		return text
+	}
 	files := token.NewFileSet()
 	file, err := parser.ParseFile(files, "", text, 0)
 	if err != nil {
-		return ""
+		return text
 	}
 	imports := importsOf(file)
 	var insertions []insertion
@@ -65,7 +80,10 @@ func withErrorsMarked(text string) string {
 		}
 		if call, isCall := node.(*ast.CallExpr); isCall {
 			if from, name := qualified(call.Fun, imports); slices.Contains(errorMakers[from], name) {
-				closing := ", " + passedOn(call, around) + ")"
+				closing := ", nil)"
+				if isTest {
+					closing = ", " + passedOn(call, around) + ")"
+				}
 				insertions = append(insertions, insertion{call.Pos(), "_killgateErrors.Made("}, insertion{call.End(), closing})
 			}
 		}
@@ -73,7 +91,7 @@ func withErrorsMarked(text string) string {
 		return true
 	})
 	if len(insertions) == 0 {
-		return ""
+		return text
 	}
 	insertions = append(insertions, insertion{file.Name.End(), fmt.Sprintf("; import _killgateErrors %q", runtimePath)})
 	sort.SliceStable(insertions, func(a, b int) bool { return insertions[a].at > insertions[b].at })
@@ -94,10 +112,10 @@ func passedOn(call *ast.CallExpr, around []ast.Node) string {
 		return "nil"
 	}
 	test, compares := guard.Cond.(*ast.BinaryExpr)
-	if !compares || test.Op != token.NEQ || nameOf(test.Y) != "nil" || !namesIn(call)[nameOf(test.X)] {
+	if !compares || test.Op != token.NEQ || nameOf(test.Y) != "nil" || !namesIn(call)[nameOf(unwatched(test.X))] {
 		return "nil"
 	}
-	return nameOf(test.X)
+	return nameOf(unwatched(test.X))
 }
 
 // importsOf gives the paths of a file's imports, by the names that it most likely knows them by.

@@ -25,12 +25,14 @@ type request struct {
 	Scenarios []wanted
 	Mutant    int
 
-	Trace, Bail, ReportSteps, Explain, Last, Learn bool
+	Trace, Bail, ReportSteps, Explain, Together, Learn bool
 }
 
 type wanted struct {
 	File, Handle   string
 	Line, MaxTicks int64
+	Watched        bool
+	Wrong          fields
 }
 
 type server struct {

@@ -18,6 +18,8 @@ const (
 type module struct {
 	Folder, Path string
 	HasGodog     bool
+	// Its version of Go is 1.18 or later.
+	HasGenerics bool
 }
 
 var (
@@ -33,6 +35,7 @@ var (
 func readModule(file string) module {
 	text := read(file)
 	found := module{Folder: filepath.Dir(file), HasGodog: bytes.Contains(text, []byte(godogPath))}
+	found.HasGenerics = genericVersion.Match(text)
 	if line := moduleLine.FindSubmatch(text); line != nil {
 		found.Path = string(line[1])
 	}
@@ -80,9 +83,14 @@ func (s *server) pathOf(name string) (path string) {
 
 // addRuntime edits the modules themselves, so that a `go build` by the steps or by the user finds the package too.
 func (s *server) addRuntime() {
-	home, code := filepath.Join(s.own, "module"), read(filepath.Join(s.own, "runtime.go"))
+	home := filepath.Join(s.own, "module")
+	copyTo := func(folder string) {
+		for _, name := range []string{"runtime.go", "answers.go", "responses.go", "showing.go", "wrong.go"} {
+			write(filepath.Join(folder, name), read(filepath.Join(s.own, name)))
+		}
+	}
 	write(filepath.Join(home, "go.mod"), []byte("module "+runtimePath+"\n\ngo 1.16\n"))
-	write(filepath.Join(home, "runtime.go"), code)
+	copyTo(home)
 	add := func(file, format, folder string) {
 		write(file, fmt.Appendf(read(file), format, runtimePath, relative(folder, home)))
 	}
@@ -94,7 +102,7 @@ func (s *server) addRuntime() {
 		list, vendored := filepath.Join(folder, "vendor", "modules.txt"), filepath.Join(folder, "vendor", runtimePath)
 		if (entry.Name() == "go.mod" || entry.Name() == "go.work") && exists(list) && !exists(vendored) {
 			add(list, "# %[1]s v0.0.0 => %[2]s\n## explicit; go 1.16\n%[1]s\n# %[1]s => %[2]s\n", folder)
-			write(filepath.Join(vendored, "runtime.go"), code)
+			copyTo(vendored)
 		}
 	})
 }

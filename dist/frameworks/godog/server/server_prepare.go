@@ -13,6 +13,7 @@ import (
 type prepared struct {
 	Modules  []module
 	Features []string
+	TestCode []string
 	// Whether the project looks for files beside its own code, which takes the real paths in the binary.
 	NeedsPaths bool
 	// The mutants whose copies did not compile.
@@ -43,6 +44,8 @@ func (s *server) prepare(tests []string) error {
 	for _, path := range tests {
 		if strings.HasSuffix(path, ".feature") {
 			s.Features = append(s.Features, path)
+		} else if strings.HasSuffix(path, ".go") {
+			s.TestCode = append(s.TestCode, path)
 		}
 	}
 	s.addRuntime()
@@ -51,7 +54,7 @@ func (s *server) prepare(tests []string) error {
 			return err
 		}
 	}
-	s.markErrors(tests)
+	s.markErrors()
 	// What is still wrong after this shows when a suite is built, unless the user's build command mends it.
 	_ = s.compile(switched)
 	s.save()

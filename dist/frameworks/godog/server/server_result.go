@@ -1,7 +1,9 @@
 package main
 
 import (
+	"encoding/json"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -24,6 +26,9 @@ type result struct {
 	Ms      float64
 	Ticks   int64
 	Failure *failure
+	// Nil for a scenario that is not watched.
+	Answers  []json.RawMessage
+	Replaced []string
 }
 
 // settles says whether further rows can no longer change the result.
@@ -42,6 +47,10 @@ func (scenario *running) add(seen *result) {
 	}
 	if earlier := scenario.result; earlier != nil {
 		seen.Ms, seen.Ticks = seen.Ms+earlier.Ms, seen.Ticks+earlier.Ticks
+		seen.Answers = append(earlier.Answers, seen.Answers...)
+		if earlier.Replaced != nil {
+			seen.Replaced = earlier.Replaced
+		}
 		if seen.Status == "skipped" {
 			seen.Status = earlier.Status
 		}
@@ -69,13 +78,9 @@ func (e ending) overrule(seen *result, begun bool, at failure) *result {
 		if e.status == 1 && e.failedTest() {
 			late.Signal = "assertion"
 		}
-		return &result{Status: "failed", Failure: &late}
+		return &result{Status: "failed", Failure: &late, Answers: seen.Answers, Replaced: seen.Replaced}
 	}
 	return seen
-}
-
-func (s *server) traceFile() string {
-	return filepath.Join(s.scratch, "trace")
 }
 
 func (s *server) report(asked request, scenario *running) {
@@ -92,34 +97,80 @@ func (s *server) report(asked request, scenario *running) {
 		}
 	}
 	reply := fields{"index": scenario.index, "status": seen.Status, "ms": seen.Ms, "ticks": seen.Ticks, "failure": seen.Failure}
+	if seen.Answers != nil {
+		reply["answers"], reply["replaced"] = seen.Answers, seen.Replaced
+	}
 	if asked.Trace {
-		var loading []int
-		reply["points"], reply["calls"], loading = s.takeTrace()
-		send("loaded", fields{"points": loading})
+		reply["points"], reply["calls"] = scenario.trace.points, scenario.trace.calls
+		send("loaded", fields{"points": scenario.trace.loading})
 	}
 	send("result", reply)
 }
 
-func (s *server) takeTrace() (points []int, calls [][]any, loading []int) {
-	points, calls, loading = []int{}, [][]any{}, []int{}
-	text, _ := os.ReadFile(s.traceFile())
-	for _, line := range strings.Split(string(text), "\n") {
-		var kind, file string
-		var point, step int
-		if _, err := fmt.Sscanf(line, "%s %d %d %q", &kind, &point, &step, &file); err != nil {
-			continue
-		}
+type trace struct {
+	points, loading []int
+	calls           [][]any
+}
+
+func newTrace() trace {
+	return trace{[]int{}, []int{}, [][]any{}}
+}
+
+func (s *server) traceFile() string {
+	return filepath.Join(s.scratch, "trace")
+}
+
+// traceReader hands the lines of one process's trace to its scenarios, while that process may still be writing.
+type traceReader struct {
+	*server
+	members []*running
+	// Those that the next line belongs to. What runs before the first scenario belongs to all.
+	owners []*running
+	offset int64
+}
+
+func (s *server) startTrace(members []*running) *traceReader {
+	os.Remove(s.traceFile())
+	return &traceReader{server: s, members: members, owners: members}
+}
+
+func (reader *traceReader) catchUp() {
+	file, err := os.Open(reader.traceFile())
+	if err != nil {
+		return
+	}
+	defer file.Close()
+	file.Seek(reader.offset, io.SeekStart)
+	text, _ := io.ReadAll(file)
+	lines := strings.Split(string(text), "\n")
+	for _, line := range lines[:len(lines)-1] {
+		reader.offset += int64(len(line) + 1)
+		reader.take(line)
+	}
+}
+
+func (reader *traceReader) take(line string) {
+	var kind, file string
+	var point, step int
+	if _, err := fmt.Sscanf(line, "%s %d %d %q", &kind, &point, &step, &file); err != nil {
+		return
+	}
+	if kind == "begin" {
+		reader.owners = reader.members[point : point+1]
+		return
+	}
+	for _, owner := range reader.owners {
+		own := &owner.trace
 		switch {
 		// Test code that acts as it loads touches the scenarios of its own binary, and no others.
 		case kind == "hit" || point >= firstWatchPoint:
-			points = append(points, point)
+			own.points = append(own.points, point)
 		case kind == "load":
-			loading = append(loading, point)
+			own.loading = append(own.loading, point)
 		case step < 0:
-			calls = append(calls, []any{s.pathOf(file), point, nil})
+			own.calls = append(own.calls, []any{reader.pathOf(file), point, nil})
 		default:
-			calls = append(calls, []any{s.pathOf(file), point, step})
+			own.calls = append(own.calls, []any{reader.pathOf(file), point, step})
 		}
 	}
-	return points, calls, loading
 }

@@ -18,6 +18,7 @@ type running struct {
 	suites []suite
 	begun  bool
 	result *result
+	trace  trace
 	// The rows of the suites that have run.
 	rows int
 }
@@ -25,7 +26,7 @@ type running struct {
 func (s *server) run(asked request) error {
 	var scenarios []*running
 	for index, one := range asked.Scenarios {
-		scenario := &running{wanted: one, index: index}
+		scenario := &running{wanted: one, index: index, trace: newTrace()}
 		must(json.Unmarshal([]byte(one.Handle), &scenario.suites))
 		scenarios = append(scenarios, scenario)
 	}
@@ -35,23 +36,37 @@ func (s *server) run(asked request) error {
 	}
 	send("loaded", fields{"points": []int{}})
 
-	// A process for each scenario pins a crash or a failed test on that scenario. But an unmutated run in plain mode may
-	// ask whether one passes after those before it.
-	size := 1
-	if asked.Last && asked.Learn {
-		size = len(scenarios)
-	}
-	for ; len(scenarios) > 0; scenarios = scenarios[size:] {
-		failed, err := s.runTogether(asked, scenarios[:size], binaries)
-		if errors.Is(err, errKilled) {
-			send("crashed", fields{})
-			return nil
+	for _, leader := range scenarios {
+		for !leader.isOver() {
+			// A process for each scenario pins a crash or a failed test on that scenario.
+			members := []*running{leader}
+			if asked.Together {
+				members = sharingSuiteWith(leader, scenarios)
+			}
+			err := s.runSuite(asked, binaries[leader.suites[0].Folder], members)
+			if errors.Is(err, errKilled) {
+				send("crashed", fields{})
+				return nil
+			}
+			if err != nil {
+				return err
+			}
 		}
-		if err != nil || failed && asked.Bail {
-			return err
+		if status := leader.result.Status; asked.Bail && !asked.Together && (status == "failed" || status == "looped") {
+			break
 		}
 	}
 	return nil
+}
+
+func (scenario *running) isOver() bool {
+	return len(scenario.suites) == 0 || scenario.result.settles()
+}
+
+func sharingSuiteWith(leader *running, scenarios []*running) []*running {
+	return slices.DeleteFunc(slices.Clone(scenarios), func(other *running) bool {
+		return other.isOver() || !other.suites[0].is(leader.suites[0])
+	})
 }
 
 func (s *server) buildFor(asked request, scenarios []*running, binaries map[string]string) (err error) {
@@ -71,36 +86,14 @@ func (s *server) buildFor(asked request, scenarios []*running, binaries map[stri
 	return err
 }
 
-func (s *server) runTogether(asked request, scenarios []*running, binaries map[string]string) (failed bool, err error) {
-	os.Remove(s.traceFile())
-	for _, leader := range scenarios {
-		for len(leader.suites) > 0 && !leader.result.settles() {
-			from := leader.suites[0]
-			members := slices.DeleteFunc(slices.Clone(scenarios), func(other *running) bool {
-				return len(other.suites) == 0 || other.result.settles() || !other.suites[0].is(from)
-			})
-			if err := s.runSuite(asked, binaries[from.Folder], members, len(scenarios) == 1); err != nil {
-				return false, err
-			}
-		}
-	}
-	for _, scenario := range scenarios {
-		scenario.begin()
-		s.report(asked, scenario)
-		failed = failed || scenario.result.Status == "failed" || scenario.result.Status == "looped"
-	}
-	return failed, nil
-}
-
 func (scenario *running) begin() {
-	if !scenario.begun {
-		scenario.begun = true
-		send("begin", fields{"index": scenario.index})
-	}
+	scenario.begun = true
+	send("begin", fields{"index": scenario.index})
 }
 
-// runSuite runs the members in one process, each in the next of its suites. The host follows it only if it is alone.
-func (s *server) runSuite(asked request, binary string, members []*running, alone bool) error {
+// runSuite runs the members in one process, each in the next of its suites. If the process ends early, those that it has
+// not begun are left for another.
+func (s *server) runSuite(asked request, binary string, members []*running) error {
 	from, settings := members[0].suites[0], fmt.Sprint(asked.Mutant)
 	if asked.Trace {
 		settings += " " + s.traceFile()
@@ -110,40 +103,49 @@ func (s *server) runSuite(asked request, binary string, members []*running, alon
 	for _, member := range members {
 		scenarios, features = append(scenarios, member.wanted), append(features, member.File)
 	}
-	results, at, begun, started := map[int]*result{}, failure{Signal: "runtime"}, false, time.Now()
+	traces, started := s.startTrace(members), time.Now()
+	current, at, begun := members[0], failure{Signal: "runtime"}, false
+	var seen *result
+	finish := func() {
+		traces.catchUp()
+		seen.Ms, started = float64(time.Since(started).Microseconds())/1000, time.Now()
+		if current.add(seen); current.isOver() {
+			s.report(asked, current)
+		}
+	}
 	ended := s.launch(binary, from, fields{"Suite": from.Key, "Scenarios": scenarios, "Features": features}, settings, func(event event) {
 		switch event.Type {
 		case "begin":
-			if begun = true; alone {
-				members[0].begin()
-			} else {
-				send("busy", fields{})
+			if seen != nil {
+				finish()
 			}
+			current, seen, at, begun = members[event.Index], nil, failure{Signal: "runtime"}, true
+			current.begin()
 		case "step":
-			if at.Row, at.Step = event.Row, &event.Step; alone && asked.ReportSteps {
-				send("step", fields{"row": members[0].rows + event.Row, "step": event.Step})
+			if at.Row, at.Step = event.Row, &event.Step; asked.ReportSteps {
+				send("step", fields{"row": current.rows + event.Row, "step": event.Step})
 			}
 		case "looped":
 			stopped := at
-			results[event.Index] = &result{Status: "looped", Failure: &stopped}
+			seen = &result{Status: "looped", Failure: &stopped}
 		case "result":
-			results[event.Index] = &event.Result
+			seen = &event.Result
 		}
 	})
 	if ended.status < 0 {
 		fmt.Fprintln(os.Stderr, ended.output)
 		return errKilled
 	}
-	if !begun && ended.status != 0 && !ended.failedTest() && !members[0].begun {
+	if !begun && ended.status != 0 && !ended.failedTest() && !current.begun {
 		return errors.New(ended.output)
 	}
-	for index, member := range members {
-		seen := results[index]
-		if seen == nil || len(members) == 1 {
-			seen = ended.overrule(seen, begun, at)
-		}
-		seen.Ms = float64(time.Since(started).Microseconds()) / 1000 / float64(len(members))
-		member.add(seen)
+	if !begun {
+		current.begin()
 	}
+	// The exit status of a shared process says nothing of any one scenario.
+	if seen == nil || len(members) == 1 {
+		seen = ended.overrule(seen, begun, at)
+	}
+	finish()
 	return nil
 }

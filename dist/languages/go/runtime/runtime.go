@@ -1,8 +1,8 @@
-// Package killgate is what instrumented Go calls: the switch, the trace and the loop guard.
+// Package killgate is what instrumented Go calls: the switch, the trace, the loop guard and the watch on answers.
 //
 // Every process reads the active mutant as it starts and appends its trace to one file, so a program that the steps
-// start needs nothing more than the tests do, and need not end cleanly. It is built with the project's own version of
-// Go, so it uses nothing newer than 1.16.
+// start needs nothing more than the tests do, and need not end cleanly. Its module declares Go 1.16, so that any
+// module can require it.
 package killgate
 
 import (
@@ -42,7 +42,9 @@ var (
 	trace     *os.File
 	loading   = map[int]bool{}
 	calls     = map[call]bool{}
-	makers    = map[error]string{}
+	origins   = map[error]Origin{}
+	// The points whose bits are set.
+	hits []int
 )
 
 func settings() (int, string) {
@@ -81,6 +83,7 @@ func Hit(point int) bool {
 	defer lock.Unlock()
 	if !early {
 		atomic.StoreUint32(word, *word|bit)
+		hits = append(hits, point)
 		write("hit", point, NoStep, "")
 	} else if !loading[point] {
 		loading[point] = true
@@ -120,6 +123,20 @@ func write(kind string, point int, step int32, file string) {
 	fmt.Fprintf(trace, "%s %d %d %q\n", kind, point, step, file)
 }
 
+// BeginScenario starts the trace of the next scenario in this process.
+func BeginScenario(index int) {
+	if tracePath == "" {
+		return
+	}
+	lock.Lock()
+	defer lock.Unlock()
+	for _, point := range hits {
+		atomic.StoreUint32(&seen[point/32], 0)
+	}
+	hits, calls = nil, map[call]bool{}
+	write("begin", index, NoStep, "")
+}
+
 // Tick counts a turn of a loop.
 func Tick() {
 	if most := atomic.LoadInt64(&maxTicks); atomic.AddInt64(&ticks, 1) > most && most > 0 {
@@ -149,28 +166,32 @@ func SetStep(index int) {
 	atomic.StoreInt32(&step, int32(index))
 }
 
-// Made notes that the calling test code made an error. One that only passes on a cause has the maker of that cause.
+// Origin is the file that made an error, and the error that it only passed on, if any.
+type Origin struct {
+	File  string
+	Cause error
+}
+
+// Made notes that the caller made an error.
 func Made(err error, cause interface{}) error {
 	_, file, _, _ := runtime.Caller(1)
-	if inner, passedOn := cause.(error); passedOn {
-		file, _ = Maker(inner)
-	}
+	passedOn, _ := cause.(error)
 	if err != nil {
 		lock.Lock()
 		defer lock.Unlock()
-		makers[err] = file
+		origins[err] = Origin{file, passedOn}
 	}
 	return err
 }
 
-// Maker gives the file that made an error, if Made was told of it.
-func Maker(err error) (file string, known bool) {
+// OriginOf says where an error came from, if Made was told of it.
+func OriginOf(err error) (origin Origin, known bool) {
 	// Other kinds of value may be unfit for a map's key.
 	if reflect.ValueOf(err).Kind() != reflect.Ptr {
-		return "", false
+		return origin, false
 	}
 	lock.Lock()
 	defer lock.Unlock()
-	file, known = makers[err]
-	return file, known
+	origin, known = origins[err]
+	return origin, known
 }

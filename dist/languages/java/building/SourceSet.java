@@ -94,9 +94,10 @@ final class SourceSet {
         }
         // For a child process whose class path names only this folder.
         if (mentions(Killgate.class.getName())) {
-            wanted.putIfAbsent(
-                    "killgate/Killgate.class",
-                    Killgate.class.getResourceAsStream("Killgate.class").readAllBytes());
+            for (String name : List.of("Killgate.class", "Killgate$Watcher.class"))
+                wanted.putIfAbsent(
+                        "killgate/" + name,
+                        Killgate.class.getResourceAsStream(name).readAllBytes());
         }
         for (Path file : Folders.files(Files.createDirectories(folder))) {
             String name = folder.relativize(file).toString();

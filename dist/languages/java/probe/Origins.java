@@ -2,6 +2,7 @@ package killgate;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -62,7 +63,7 @@ final class Origins {
                 || error.getClass().getSimpleName().matches(".*Assert.*|ConditionTimeoutException");
         boolean raised = frames.length > 0
                 && sourceOf(frames[0].getClassName()) != null
-                && !RAISED_BY_THE_JVM.contains(error.getClass())
+                && (!RAISED_BY_THE_JVM.contains(error.getClass()) || isMadeAt(file, frames[0], error))
                 && !(error instanceof LinkageError || error instanceof VirtualMachineError);
         String message = explain ? error + (error.getCause() == null ? "" : "\n" + error.getCause()) : "";
         return Json.of(
@@ -72,6 +73,17 @@ final class Origins {
                 file,
                 "message",
                 message.substring(0, Math.min(message.length(), 2000)));
+    }
+
+    /** Tells `throw new ArithmeticException()` from a division by zero, by its line and the JVM's own wording. */
+    private boolean isMadeAt(String file, StackTraceElement frame, Throwable error) {
+        String making = "new " + error.getClass().getSimpleName() + "(";
+        try {
+            String line = Files.readAllLines(Path.of(launch.text("root"), file)).get(frame.getLineNumber() - 1);
+            return line.contains(making) && !String.valueOf(error.getMessage()).matches("Cannot .* is null|/ by zero");
+        } catch (IOException | IndexOutOfBoundsException unreadable) {
+            return false;
+        }
     }
 
     private static Json read(String file) {

@@ -8,6 +8,8 @@ final class Reporter {
     private final Trace trace;
     private final Origins origins;
     private long started;
+    /** Null for a scenario that is not watched. */
+    private Answers answers;
 
     Reporter(Json request, Trace trace, Origins origins) {
         this.request = request;
@@ -18,13 +20,17 @@ final class Reporter {
     void begin(int index) {
         Channel.send("begin", "index", index);
         Killgate.ticks = 0;
-        Killgate.maxTicks = request.objects("scenarios").get(index).number("maxTicks", Long.MAX_VALUE);
+        Json scenario = request.objects("scenarios").get(index);
+        Killgate.maxTicks = scenario.number("maxTicks", Long.MAX_VALUE);
+        answers = scenario.flag("watched") ? new Answers(scenario.object("wrong")) : null;
+        Killgate.watcher = answers;
         started = System.nanoTime();
     }
 
     /** `step` is null for a hook. */
     void step(int row, Integer step) {
         trace.atStep(step);
+        if (answers != null) answers.atStep(step);
         if (request.flag("reportSteps")) Channel.send("step", "row", row, "step", step);
     }
 
@@ -47,6 +53,8 @@ final class Reporter {
                 Killgate.ticks,
                 "failure",
                 failure);
+        Killgate.watcher = null;
+        if (answers != null) answers.addTo(result);
         if (!request.flag("last")) result.put("spoils", Leftovers.spin(origins));
         Killgate.maxTicks = Long.MAX_VALUE;
         trace.atStep(null);

@@ -1,0 +1,261 @@
+export const id = 376;
+export const ids = [376];
+export const modules = {
+
+/***/ 6817:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ hash)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+function hash(...parts) {
+    // One call is several times cheaper than a stream, and most of what is hashed is short text.
+    if (parts.every((part) => typeof part === 'string'))
+        return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', parts.join('\0'));
+    const digest = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
+    for (const part of parts)
+        digest.update(part).update('\0');
+    return digest.digest('hex');
+}
+
+
+/***/ }),
+
+/***/ 376:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  BC: () => (/* binding */ append),
+  al: () => (/* binding */ inOrder),
+  BU: () => (/* binding */ partOf),
+  proveWritable: () => (/* binding */ proveWritable),
+  lD: () => (/* binding */ readShelf),
+  zR: () => (/* binding */ recordAt),
+  fR: () => (/* binding */ replaceFile),
+  sh: () => (/* binding */ seriesFolder),
+  hP: () => (/* binding */ seriesIn)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
+// EXTERNAL MODULE: ./src/model/problem.ts
+var problem = __webpack_require__(8734);
+// EXTERNAL MODULE: ./src/model/hash.ts
+var hash = __webpack_require__(6817);
+;// CONCATENATED MODULE: ./src/model/suite-key.ts
+
+/** Stands for a name in a path, a cache key or an HTML comment. */
+function safeName(name) {
+    const legible = name.replace(/[^A-Za-z\d]+/g, '_').slice(0, 60);
+    return legible === name ? name : `${legible}-${(0,hash/* hash */.t)(name).slice(0, 8)}`;
+}
+function suiteKey(name) {
+    return name === null ? 'killgate' : `killgate-${safeName(name)}`;
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 13 modules
+var schemas = __webpack_require__(5491);
+// EXTERNAL MODULE: ./src/model/trend.ts
+var trend = __webpack_require__(3726);
+;// CONCATENATED MODULE: ./src/trend/history/record.ts
+
+
+
+const version = 1;
+const index = schemas/* int */.Whr().nonnegative();
+const row = schemas/* object */.Ikc({
+    file: schemas/* string */.YjP(),
+    line: index,
+    name: schemas/* string */.YjP(),
+    state: schemas/* enum */.k5n(['passing', 'hollow', 'failing', 'unmeasured']),
+    /** For each step, a digest of its Gherkin and one of its definition, with a colon between. */
+    steps: schemas/* array */.YOg(schemas/* string */.YjP()),
+    /** A digest of the source functions that its steps call. */
+    calls: schemas/* string */.YjP(),
+    verdicts: schemas/* string */.YjP(),
+});
+const debt = schemas/* object */.Ikc({
+    record: trend/* stampSchema */.zg,
+    cause: trend/* causeSchema */.zu,
+    /** `row` is null once the scenario is gone. Rows and mutants are given by their place in this record's lists. */
+    scenarios: schemas/* array */.YOg(schemas/* object */.Ikc({ row: index.nullable(), id: schemas/* string */.YjP(), name: schemas/* string */.YjP(), mutants: schemas/* array */.YOg(index) })),
+});
+const storySchema = schemas/* object */.Ikc({ change: trend/* changeSchema */.Kr.nullable(), unrestored: trend/* unrestoredSchema */.Du });
+const matrixSchema = schemas/* object */.Ikc({
+    digests: schemas/* object */.Ikc({ source: schemas/* string */.YjP(), tests: schemas/* string */.YjP() }),
+    mutants: schemas/* array */.YOg(schemas/* string */.YjP()),
+    rows: schemas/* array */.YOg(row),
+    /** Kills that some earlier record had. Each record hands them to the next, so that none needs the whole series. */
+    debts: schemas/* array */.YOg(debt),
+});
+/** One JSON value to a line, so that a chart of a thousand records parses only the first line of each. */
+function writeRecord({ point, story, matrix }) {
+    const lines = [{ version, ...point }, story, matrix].map((part) => JSON.stringify(part));
+    return `${[...lines, JSON.stringify({ sha256: (0,hash/* hash */.t)(lines.join('\n')) })].join('\n')}\n`;
+}
+/** Gives a clause that says why, for text that is not a whole record of this version. */
+function openRecord(text) {
+    const lines = text
+        .trimEnd()
+        .split('\n')
+        .map((line) => line.trimEnd());
+    const [first = '', story = '', matrix = '', last = ''] = lines;
+    const head = jsonIn(first);
+    const newer = schemas/* object */.Ikc({ version: schemas/* number */.aig().gt(version) }).safeParse(head);
+    if (newer.success)
+        return `it has version ${newer.data.version}, and this Killgate reads ${version}`;
+    if (lines.length !== 4)
+        return `it has ${lines.length} of a record's 4 lines`;
+    if (last !== JSON.stringify({ sha256: (0,hash/* hash */.t)([first, story, matrix].join('\n')) }))
+        return 'its checksum does not match';
+    const point = trend/* pointSchema */.Ac.safeParse(head);
+    if (!point.success)
+        return 'its first line is not that of a record';
+    return {
+        point: point.data,
+        story: () => storySchema.parse(jsonIn(story)),
+        matrix: () => matrixSchema.parse(jsonIn(matrix)),
+    };
+}
+function jsonIn(line) {
+    try {
+        return JSON.parse(line);
+    }
+    catch {
+        return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/trend/history/store.ts
+
+
+
+
+
+
+
+const extension = '.jsonl';
+const decoder = new TextDecoder();
+function seriesFolder({ suite, operators, sample }) {
+    return external_node_path_.posix.join(suiteKey(suite), `${operators}-${sample ?? 'all'}`);
+}
+/** Commits of one second, as a rebase leaves them, are told apart by their depth. */
+function inOrder(items) {
+    return (0,collections/* sortBy */.Ul)(items, ({ point }) => point.committedAt, ({ point }) => point.depth ?? 0, ({ point }) => point.measuredAt);
+}
+function opened(history, file) {
+    try {
+        return openRecord(decoder.decode((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(history, file))));
+    }
+    catch (error) {
+        return (0,problem/* messageOf */.b)(error);
+    }
+}
+/** A shelf keeps only each record's figures, since a thousand whole records would fill the memory. */
+function partOf(history, { file }, part) {
+    const record = opened(history, file);
+    try {
+        if (typeof record === 'string')
+            throw new Error(record);
+        return record[part]();
+    }
+    catch {
+        throw new problem/* Problem */.A('environment', `The record ${file} has a good checksum, and is not what Killgate writes.`, 'Restore it, or move it out of the history.');
+    }
+}
+function namesIn(folder) {
+    return (0,external_node_fs_.existsSync)(folder) ? inFolder(folder, () => (0,external_node_fs_.readdirSync)(folder).sort()) : [];
+}
+function readShelf(history, folder) {
+    const shelf = { records: [], damaged: [] };
+    for (const name of namesIn((0,external_node_path_.join)(history, folder)).filter((name) => name.endsWith(extension))) {
+        const file = external_node_path_.posix.join(folder, name);
+        const record = opened(history, file);
+        if (typeof record === 'string')
+            shelf.damaged.push({ file, why: record });
+        else
+            shelf.records.push({ file, point: record.point });
+    }
+    const copies = (0,collections/* groupBy */.$z)(inOrder(shelf.records), ({ point }) => point.id);
+    return { ...shelf, records: [...copies.values()].map(([first]) => first) };
+}
+/** The last record of a commit as it was committed. */
+function recordAt({ records }, commit) {
+    return records.findLast(({ point }) => point.commit === commit && !point.uncommitted);
+}
+/** The folders of every suite's series. */
+function seriesIn(history) {
+    const folders = (parent) => (0,external_node_fs_.existsSync)(parent)
+        ? inFolder(parent, () => (0,external_node_fs_.readdirSync)(parent, { withFileTypes: true }))
+            .filter((entry) => entry.isDirectory())
+            .map(({ name }) => name)
+        : [];
+    return folders(history)
+        .filter((suite) => suite.startsWith(suiteKey(null)))
+        .flatMap((suite) => folders((0,external_node_path_.join)(history, suite)).map((series) => external_node_path_.posix.join(suite, series)));
+}
+/** False if the history has that record already. A file appears whole or not at all, and never replaces another. */
+function append(history, record) {
+    const { id, series } = record.point;
+    return viaDraft((0,external_node_path_.join)(history, seriesFolder(series)), writeRecord(record), (draft) => {
+        for (let copy = 1;; copy++) {
+            const file = external_node_path_.posix.join(seriesFolder(series), `${id}${copy > 1 ? `.${copy}` : ''}${extension}`);
+            try {
+                (0,external_node_fs_.linkSync)(draft, (0,external_node_path_.join)(history, file));
+                return true;
+            }
+            catch (error) {
+                if (error.code !== 'EEXIST')
+                    throw error;
+                const there = opened(history, file);
+                if (typeof there !== 'string' && there.point.id === id)
+                    return false;
+            }
+        }
+    });
+}
+/** For a picture, which any later run can draw again. */
+function replaceFile(path, text) {
+    viaDraft((0,external_node_path_.dirname)(path), text, (draft) => (0,external_node_fs_.renameSync)(draft, path));
+}
+function viaDraft(folder, text, place) {
+    return inFolder(folder, () => {
+        (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
+        const draft = (0,external_node_path_.join)(folder, `.${(0,external_node_crypto_.randomUUID)()}.draft`);
+        try {
+            (0,external_node_fs_.writeFileSync)(draft, text, { flush: true });
+            return place(draft);
+        }
+        finally {
+            (0,external_node_fs_.rmSync)(draft, { force: true });
+        }
+    });
+}
+/** Before a long run, so that it is not lost to a typing error. */
+function proveWritable(history) {
+    viaDraft(history, '', () => { });
+}
+function inFolder(folder, work) {
+    try {
+        return work();
+    }
+    catch (error) {
+        throw new problem/* Problem */.A('usage', `Cannot keep history in ${folder}: ${(0,problem/* messageOf */.b)(error)}.`, 'Give --history a folder that you can read and write.');
+    }
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,436 @@
+export const id = 568;
+export const ids = [568];
+export const modules = {
+
+/***/ 5036:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ withPrerequisites),
+/* harmony export */   t: () => (/* binding */ whereItRuns)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6644);
+
+/** How many of the scenarios before it a dependent one is tried after, in turn. */
+const chainLengths = [1, 8, Number.POSITIVE_INFINITY];
+function mayPass(evidence, scenario) {
+    return ['ready', 'unsettled'].includes(evidence.baseline(scenario).state);
+}
+/** The scenario, or if it passes only in its suite, the scenario after as few others as it needs. */
+function withPrerequisites(evidence, scenario) {
+    if (evidence.baseline(scenario).state !== 'dependent')
+        return scenario;
+    const before = Array.from({ length: scenario.order }, (_, order) => order);
+    const lengths = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(chainLengths.map((length) => Math.min(length, before.length))).filter(Boolean);
+    const chains = lengths.map((length) => evidence.after(scenario, before.slice(-length)));
+    return chains.find((chain) => mayPass(evidence, chain)) ?? scenario;
+}
+/** The version of a scenario to measure. One of the reference runs on the head's source, or else on its own. */
+function whereItRuns(evidence, scenario) {
+    if (!scenario?.own || !evidence.failure(scenario))
+        return scenario && withPrerequisites(evidence, scenario);
+    const own = withPrerequisites(evidence, scenario.own);
+    // It may have failed on the head's source only for want of the same scenarios.
+    const chain = own.after && evidence.isReady(own) ? evidence.after(scenario, own.after) : undefined;
+    return chain && mayPass(evidence, chain) ? chain : own;
+}
+
+
+/***/ }),
+
+/***/ 2549:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ wanted),
+/* harmony export */   m: () => (/* binding */ purposes)
+/* harmony export */ });
+/** What a job is for, from the most valuable to the least. Stopping at any moment then leaves a useful result. */
+const purposes = [
+    'baseline',
+    'Then steps',
+    'lost kills',
+    'confirming',
+    'comparing',
+    'other catchers',
+    'changed scenarios',
+    'suite order',
+    'tracing',
+    'affected scenarios',
+    'audit',
+    'changed source',
+    'other measures',
+];
+function wanted(purpose, jobs, rest = {}) {
+    return jobs.map((job) => ({ ...job, purpose, worth: 1, ...rest }));
+}
+
+
+/***/ }),
+
+/***/ 192:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ firstStage)
+/* harmony export */ });
+/** For work with a fixed order: the first stage that has anything to do. Later ones are not even worked out. */
+function firstStage(stages) {
+    for (const [name, plan] of stages) {
+        const jobs = plan();
+        if (jobs.length > 0)
+            return { name, jobs };
+    }
+    return undefined;
+}
+
+
+/***/ }),
+
+/***/ 8985:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DK: () => (/* binding */ answerProof),
+/* harmony export */   g3: () => (/* binding */ changePhrase),
+/* harmony export */   oX: () => (/* binding */ proofOf),
+/* harmony export */   uw: () => (/* binding */ stepText)
+/* harmony export */ });
+/* unused harmony export shownPair */
+/* harmony import */ var _model_scenario_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8003);
+/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1017);
+/* harmony import */ var _answers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2744);
+
+
+
+const longestValue = 200;
+function stepText(scenario, line) {
+    const { keyword, text } = (0,_model_scenario_js__WEBPACK_IMPORTED_MODULE_1__/* .stepAt */ .OH)(scenario, line);
+    return `${keyword} ${text}`;
+}
+/** Two values for a reader. Long ones begin near the place where they part. */
+function shownPair(from, to) {
+    const tidy = (json) => JSON.stringify((0,_answers_js__WEBPACK_IMPORTED_MODULE_0__/* .parsed */ .Yz)(json), (_name, value) => (0,_answers_js__WEBPACK_IMPORTED_MODULE_0__/* .opened */ .Sg)(value));
+    const [before, after] = [from, to].map((json) => ((0,_answers_js__WEBPACK_IMPORTED_MODULE_0__/* .parsed */ .Yz)(json) === json ? json : tidy(json)));
+    let same = 0;
+    while (same < before.length && before[same] === after[same])
+        same++;
+    const start = same > longestValue * 0.8 ? same - longestValue / 4 : 0;
+    const cut = (text) => (start > 0 ? '…' : '') + (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortened */ .vI)(text.slice(start), longestValue);
+    return { from: cut(before), to: cut(after) };
+}
+function answerProof(scenario, answer, from, to) {
+    return { step: stepText(scenario, answer.line), of: (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortened */ .vI)(answer.code, 80), ...shownPair(from, to ?? 'nothing') };
+}
+/** Undefined for a wrong answer that no run has made. */
+function proofOf(trials, step, substitution) {
+    const { scenario, evidence } = trials;
+    const { of, line, number, variant } = substitution;
+    if (of === 'stated') {
+        const value = step.values[number];
+        const to = value?.altered[variant];
+        return value && to
+            ? {
+                step: stepText(scenario, line),
+                of: null,
+                from: (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortened */ .vI)(value.text, longestValue),
+                to: (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortened */ .vI)(to, longestValue),
+            }
+            : undefined;
+    }
+    const usual = (0,_answers_js__WEBPACK_IMPORTED_MODULE_0__/* .usualAnswers */ .y4)(evidence, scenario)?.find(({ answer }) => answer.line === line && answer.site === number);
+    const replaced = trials.runs(substitution).find((run) => run.replaced)?.replaced;
+    return usual && replaced && answerProof(scenario, usual.answer, ...replaced);
+}
+/** What was replaced, as the end of a sentence. */
+function changePhrase({ of, from, to }) {
+    return of === null ? `with ${to} in place of ${from}` : `when ${of} is ${to} and not ${from}`;
+}
+
+
+/***/ }),
+
+/***/ 850:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ isNoticed),
+/* harmony export */   i: () => (/* binding */ Trials)
+/* harmony export */ });
+/* harmony import */ var _model_answers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2450);
+/* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(883);
+/* harmony import */ var _evidence_kills_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4872);
+/* harmony import */ var _jobs_wanted_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2549);
+
+
+
+
+function isNoticed(reaction) {
+    return reaction === 'caught' || reaction === 'crashed';
+}
+/** A question about one scenario. It collects the runs that it lacks as it is asked, and has no answer until they are made. */
+class Trials {
+    scenario;
+    evidence;
+    jobs = [];
+    asked = new Set();
+    constructor(scenario, evidence) {
+        this.scenario = scenario;
+        this.evidence = evidence;
+    }
+    get isWaiting() {
+        return this.jobs.length > 0;
+    }
+    runs(substitution) {
+        return this.evidence.substituted(this.scenario).get((0,_model_answers_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(substitution)) ?? [];
+    }
+    reaction(substitution) {
+        const runs = this.runs(substitution);
+        const reactions = runs.map((run) => this.reactionIn(run, substitution));
+        const known = ['caught', 'crashed', 'ignored', 'void'].find((one) => reactions.includes(one));
+        if (known || runs.length > 1)
+            return known ?? 'void';
+        // A run that failed before the step may have been spoiled by another in its process.
+        this.ask((0,_model_answers_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(substitution), [{ ...this.jobFor(substitution), solo: runs.length > 0 }]);
+        return 'unrun';
+    }
+    /** Asks for the runs that bring a substitution up to a number, one of them in plain mode if `plain`. */
+    repeat(substitution, total, plain) {
+        const runs = this.runs(substitution);
+        const job = this.jobFor(substitution);
+        const needsPlain = plain && job.way !== 'plain' && !runs.some(({ way }) => way === 'plain');
+        const again = Array.from({ length: Math.max(0, total - runs.length - Number(needsPlain)) }, () => job);
+        this.ask(`again ${(0,_model_answers_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(substitution)}`, needsPlain ? [...again, { ...job, way: 'plain' }] : again);
+    }
+    /** Asks for unmutated runs with the answers watched, unless one has failed. */
+    watch(total) {
+        const { scenario, evidence } = this;
+        const runs = evidence.substituted(scenario).get('answers') ?? [];
+        const job = {
+            tree: scenario.tree,
+            scenarios: [scenario],
+            mutant: null,
+            way: evidence.wayOf(scenario),
+            trial: 'answers',
+            watch: true,
+        };
+        if (runs.every(({ answers, status }) => answers && status === 'passed'))
+            this.ask('answers', Array.from({ length: Math.max(0, total - runs.length) }, () => job));
+    }
+    ask(key, jobs) {
+        if (!this.asked.has(key))
+            this.jobs.push(...(0,_jobs_wanted_js__WEBPACK_IMPORTED_MODULE_1__/* .wanted */ .O)('Then steps', jobs));
+        if (jobs.length > 0)
+            this.asked.add(key);
+    }
+    jobFor(substitution) {
+        const { scenario, evidence } = this;
+        const watch = substitution.of === 'answer';
+        // A process that has read a feature file may keep it.
+        const way = watch ? evidence.wayOf(scenario) : 'plain';
+        const substitutions = new Map([[scenario, substitution]]);
+        return {
+            tree: scenario.tree,
+            scenarios: [scenario],
+            mutant: null,
+            way,
+            trial: 'substitution',
+            substitutions,
+            watch,
+        };
+    }
+    reactionIn(run, { of, line }) {
+        if (run.status === 'passed')
+            return of === 'stated' || run.replaced ? 'ignored' : 'void';
+        if (!(0,_model_observation_js__WEBPACK_IMPORTED_MODULE_2__/* .isKill */ .pc)(run))
+            return run.status === 'harness' ? undefined : 'void';
+        if (((0,_evidence_kills_js__WEBPACK_IMPORTED_MODULE_3__/* .failedStep */ .cG)(this.scenario, run)?.line ?? 0) < line)
+            return undefined;
+        const isOnPurpose = run.status !== 'failed' || run.failure?.asserted || run.failure?.raised;
+        return isOnPurpose || of === 'answer' ? 'caught' : 'crashed';
+    }
+}
+
+
+/***/ }),
+
+/***/ 4568:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  replay: () => (/* binding */ replay)
+});
+
+// EXTERNAL MODULE: ./src/engine/drive.ts
+var drive = __webpack_require__(9838);
+// EXTERNAL MODULE: ./src/engine/session.ts + 29 modules
+var session = __webpack_require__(5085);
+// EXTERNAL MODULE: ./src/engine/suite.ts
+var engine_suite = __webpack_require__(3366);
+// EXTERNAL MODULE: ./src/gate/evidence/kills.ts
+var kills = __webpack_require__(4872);
+// EXTERNAL MODULE: ./src/gate/evidence/outcome.ts
+var outcome = __webpack_require__(7149);
+// EXTERNAL MODULE: ./src/gate/evidence/versions.ts
+var versions = __webpack_require__(5036);
+// EXTERNAL MODULE: ./src/gate/jobs/jobs.ts
+var jobs = __webpack_require__(3682);
+// EXTERNAL MODULE: ./src/gate/plan/stages.ts
+var stages = __webpack_require__(192);
+// EXTERNAL MODULE: ./src/model/answers.ts
+var answers = __webpack_require__(2450);
+// EXTERNAL MODULE: ./src/model/problem.ts
+var problem = __webpack_require__(8734);
+// EXTERNAL MODULE: ./src/project/project.ts + 8 modules
+var project_project = __webpack_require__(8960);
+// EXTERNAL MODULE: ./src/gate/steps/proof.ts
+var steps_proof = __webpack_require__(8985);
+// EXTERNAL MODULE: ./src/gate/steps/trials.ts
+var steps_trials = __webpack_require__(850);
+// EXTERNAL MODULE: ./src/model/scenario.ts
+var scenario = __webpack_require__(8003);
+// EXTERNAL MODULE: ./src/project/steps/then-steps.ts + 2 modules
+var then_steps = __webpack_require__(899);
+;// CONCATENATED MODULE: ./src/replay/substitution.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const outdated = 'An id changes when the step moves, or its code does. Run the check again for a current one.';
+/** Runs one scenario with an altered value or a wrong answer, in plain mode, with the runner's own output. */
+async function replaySubstitution(invocation, substitution, scenarios) {
+    const { of, line, number, variant } = substitution;
+    const id = (0,answers/* idOf */.TH)(substitution);
+    if (scenarios.length !== 1)
+        throw new problem/* Problem */.A('usage', `${id} belongs to one scenario.`, "Give that scenario's id after it, as the finding does.");
+    const project = await (0,project_project/* openProject */.U8)(invocation);
+    const tree = (0,project_project/* headTree */.XY)(project);
+    return session/* Session */.N.during({ ...invocation, cacheDirectory: undefined }, project, async (session) => {
+        const { evidence } = session;
+        const suite = await (0,engine_suite/* suiteOf */.Ee)(session, tree);
+        const asked = (0,engine_suite/* named */.KT)(suite, scenarios, project.repository.directory).find((one) => (0,scenario/* thenLinesOf */.OK)(one).includes(line));
+        const step = asked && (0,then_steps/* thenStepOf */.B)(asked, line, tree, session.listingOf('head'));
+        if (!asked || !step || (of === 'stated' && !step.values[number]?.altered[variant]))
+            throw new problem/* Problem */.A('usage', `${scenarios[0]} has no value with the id ${id}.`, outdated);
+        const running = () => (0,versions/* withPrerequisites */.c)(evidence, asked);
+        const trialJobs = (ask) => {
+            const trials = new steps_trials/* Trials */.i(running(), evidence);
+            if (evidence.isReady(trials.scenario))
+                ask(trials);
+            return trials.jobs.map((job) => ({ ...job, way: 'plain' }));
+        };
+        await (0,drive/* drive */.r)(session, () => (0,stages/* firstStage */.d)([
+            ['baseline', () => [...(0,jobs/* settleJobs */.sQ)(evidence, [running()]), ...(0,jobs/* inSuiteJobs */.K3)(evidence, [running()], () => suite)]],
+            ['baseline', () => trialJobs((trials) => trials.watch(of === 'answer' ? 1 : 0))],
+            ['replay', () => trialJobs((trials) => trials.reaction(substitution)).map((job) => ({ ...job, show: true }))],
+        ]));
+        const trials = new steps_trials/* Trials */.i(running(), evidence);
+        const proof = (0,steps_proof/* proofOf */.oX)(trials, step, substitution);
+        return {
+            fault: `"${(0,steps_proof/* stepText */.uw)(asked, line)}" ${proof ? (0,steps_proof/* changePhrase */.g3)(proof) : 'with a wrong answer'}`,
+            verdicts: [{ scenario: asked.id, name: asked.name, ...verdictOf(trials, substitution) }],
+        };
+    });
+}
+function verdictOf(trials, substitution) {
+    const scenario = trials.scenario;
+    const failure = trials.evidence.failure(scenario);
+    if (failure)
+        return { verdict: 'dropped', detail: `as it is written, ${(0,outcome/* describeFailure */.Ic)(scenario, failure)}` };
+    const reaction = trials.reaction(substitution);
+    const run = trials.runs(substitution).at(-1);
+    if (run && (0,steps_trials/* isNoticed */.D)(reaction))
+        return { verdict: 'killed', detail: (0,outcome/* describeFailure */.Ic)(scenario, run) };
+    if (reaction === 'ignored')
+        return { verdict: 'survived', detail: 'no step failed' };
+    const unmade = substitution.of === 'stated'
+        ? 'the step does not take that value'
+        : `the step no longer gets that answer. ${outdated}`;
+    return { verdict: 'dropped', detail: (0,outcome/* whyUnmeasured */.A6)(trials.evidence, scenario) ?? unmade };
+}
+
+;// CONCATENATED MODULE: ./src/replay/replay.ts
+
+
+
+
+
+
+
+
+
+
+
+
+/** Runs one mutant in plain mode, with the runner's own output. */
+async function replay(invocation, request) {
+    const substitution = (0,answers/* parseSubstitution */.tk)(request.mutant);
+    if (substitution)
+        return replaySubstitution(invocation, substitution, request.scenarios);
+    const project = await (0,project_project/* openProject */.U8)(invocation);
+    const tree = (0,project_project/* headTree */.XY)(project);
+    const mutant = find(tree.source, request.mutant);
+    return session/* Session */.N.during({ ...invocation, cacheDirectory: undefined }, project, async (session) => {
+        const { evidence } = session;
+        const suite = await (0,engine_suite/* suiteOf */.Ee)(session, tree);
+        const asked = request.scenarios.length > 0 ? (0,engine_suite/* named */.KT)(suite, request.scenarios, project.repository.directory) : undefined;
+        const running = () => (asked ?? suite).map((scenario) => (0,versions/* withPrerequisites */.c)(evidence, scenario));
+        const scenarios = () => running().filter((scenario) => asked || evidence.reach(scenario)?.pool.has(mutant.id));
+        const untried = () => scenarios().filter((scenario) => evidence.isReady(scenario) && evidence.runs(scenario, mutant.id).length === 0);
+        await (0,drive/* drive */.r)(session, () => (0,stages/* firstStage */.d)([
+            ['baseline', () => [...(0,jobs/* settleJobs */.sQ)(evidence, running()), ...(0,jobs/* inSuiteJobs */.K3)(evidence, running(), () => suite)]],
+            [
+                'replay',
+                () => untried().length > 0 ? [{ tree: 'head', scenarios: untried(), mutant, way: 'plain', show: true }] : [],
+            ],
+        ]));
+        const verdicts = scenarios().map((scenario) => ({
+            scenario: scenario.id,
+            name: scenario.name,
+            ...replay_verdictOf(evidence, scenario, mutant.id),
+        }));
+        return { fault: mutant.name, verdicts };
+    });
+}
+function find({ mutants }, id) {
+    const [mutant, another] = mutants.filter((candidate) => candidate.id.startsWith(id));
+    if (mutant && !another)
+        return mutant;
+    if (mutant)
+        throw new problem/* Problem */.A('usage', `More than one mutant's id starts with ${id}.`, 'Give more of the id.');
+    throw new problem/* Problem */.A('usage', `No mutant has the id ${id}.`, 'An id changes when its function does, and depends on --source. Run the check again for current ones.');
+}
+function replay_verdictOf(evidence, scenario, id) {
+    const baseline = evidence.baseline(scenario);
+    if (baseline.state === 'failing')
+        return { verdict: 'dropped', detail: `without the mutant, ${(0,outcome/* describeFailure */.Ic)(scenario, baseline.run)}` };
+    const kill = (0,kills/* killOf */.Mf)(evidence, scenario, id);
+    const how = kill && { assertion: 'an assertion', error: 'an error', timeout: 'a time-out' }[kill.cause];
+    if (kill)
+        return { verdict: 'killed', detail: `by ${how}${kill.step ? ` in "${kill.step.keyword} ${kill.step.text}"` : ''}` };
+    if (evidence.verdict(scenario, id) === 'survived')
+        return { verdict: 'survived', detail: 'no step failed' };
+    return {
+        verdict: 'dropped',
+        detail: (0,outcome/* whyUnmeasured */.A6)(evidence, scenario) ?? 'the suite does not build or load with the mutant',
+    };
+}
+
+
+/***/ })
+
+};

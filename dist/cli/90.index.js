@@ -1,0 +1,958 @@
+export const id = 90;
+export const ids = [90];
+export const modules = {
+
+/***/ 6090:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  check: () => (/* binding */ check)
+});
+
+// EXTERNAL MODULE: ./src/engine/session.ts + 29 modules
+var session = __webpack_require__(5085);
+// EXTERNAL MODULE: ./src/engine/suite.ts
+var suite = __webpack_require__(3366);
+// EXTERNAL MODULE: ./src/gate/evidence/evidence.ts + 2 modules
+var evidence = __webpack_require__(7455);
+// EXTERNAL MODULE: ./src/gate/work.ts + 1 modules
+var gate_work = __webpack_require__(5837);
+// EXTERNAL MODULE: ./src/model/mutant.ts
+var mutant = __webpack_require__(6822);
+// EXTERNAL MODULE: ./src/model/problem.ts
+var problem = __webpack_require__(8734);
+// EXTERNAL MODULE: ./src/model/scenario.ts
+var model_scenario = __webpack_require__(8003);
+// EXTERNAL MODULE: ./src/project/project.ts + 8 modules
+var project_project = __webpack_require__(8960);
+// EXTERNAL MODULE: ./src/shards/identity.ts
+var identity = __webpack_require__(2747);
+// EXTERNAL MODULE: ./src/shards/sharding.ts + 3 modules
+var sharding = __webpack_require__(5721);
+// EXTERNAL MODULE: ./src/model/change.ts
+var change = __webpack_require__(249);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
+// EXTERNAL MODULE: ./src/project/changes/checks.ts
+var changes_checks = __webpack_require__(6670);
+// EXTERNAL MODULE: ./src/project/changes/scenario-changes.ts
+var scenario_changes = __webpack_require__(4581);
+// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js + 2 modules
+var array = __webpack_require__(7551);
+// EXTERNAL MODULE: ./src/project/changes/units.ts
+var units = __webpack_require__(1496);
+;// CONCATENATED MODULE: ./src/project/changes/source-change.ts
+
+
+
+function sameSyntax(before, after, language) {
+    if (!before || !after)
+        return before === after;
+    if (before.errorLine || after.errorLine)
+        return before.file.content.equals(after.file.content);
+    return (0,units/* syntaxOf */.rS)(before.root, language) === (0,units/* syntaxOf */.rS)(after.root, language);
+}
+/** The 1-based lines of `after` that `before` does not have. */
+function changedLines(before, after) {
+    const lines = (text) => text.split('\n').map((line) => line.trim());
+    const changed = new Set();
+    let line = 1;
+    for (const { added, removed, count } of (0,array/* diffArrays */.E)(lines(before), lines(after))) {
+        for (let index = 0; added && index < count; index++)
+            changed.add(line + index);
+        if (!removed)
+            line += count;
+    }
+    return changed;
+}
+/** The head's mutants on changed lines. One whose function the base has too was only reformatted or moved. */
+function patchOf(changed, base, head, renamed) {
+    const formerly = new Map([...renamed].map(([from, to]) => [to, from]));
+    const lines = new Map([...changed].map((path) => [
+        path,
+        changedLines(base.texts.get(formerly.get(path) ?? path) ?? '', head.texts.get(path) ?? ''),
+    ]));
+    const isNew = (id) => !base.byId.has(id) || base.byId.get(id)?.matched;
+    return new Set(head.mutants.flatMap(({ id, file, line }) => (lines.get(file)?.has(line) && isNew(id) ? [id] : [])));
+}
+/** The head's functions of which no mutant has a counterpart at base. One that keeps its name was only rewritten. */
+function addedFunctions(changed, base, head, renamed) {
+    const routinesOf = ({ points }) => (0,collections/* unique */.Am)(Array.from(points.values(), ({ routine }) => routine));
+    const names = new Set(routinesOf(base).map(({ file, name }) => name && `${renamed.get(file) ?? file} ${name}`));
+    return routinesOf(head).flatMap(({ name, file, entry, mutants }) => {
+        const ids = mutants.map(({ id }) => id);
+        const isOld = !changed.has(file) || names.has(`${file} ${name}`) || ids.some((id) => base.byId.has(id));
+        return isOld || ids.length === 0 ? [] : [{ name, file, line: head.points.get(entry)?.line ?? 1, mutants: ids }];
+    });
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/model/file.ts
+var model_file = __webpack_require__(5791);
+;// CONCATENATED MODULE: ./src/project/changes/imports.ts
+
+function moduleOf(path) {
+    return external_node_path_.posix.basename(path).replace(/\..*/, '');
+}
+/** Whether the file is what an import of its folder loads. */
+function standsForFolder(module) {
+    return module === 'index' || module === '__init__';
+}
+/** The test files that an import may load. Names are matched, not resolved, so there may be too many. */
+function filesBehind(from, code) {
+    const words = new Set(from.split(/[^\w-]+/));
+    return code.paths.filter((path) => {
+        const [module, folder] = [moduleOf(path), external_node_path_.posix.basename(external_node_path_.posix.dirname(path))];
+        // In Go an import loads every file of a folder.
+        return standsForFolder(module) ? words.has(folder) : words.has(module) || from.endsWith(`/${folder}`);
+    });
+}
+/** Whether a file's imports now load other test code that acts as it loads, or in another order. */
+function importsActDifferently(path, sides, alwaysLoaded) {
+    const differ = (describe) => describe(sides[0].units(path)).join() !== describe(sides[1].units(path)).join();
+    const own = ({ kind, print }) => (kind === 'effect' ? [print] : []);
+    // Most changes leave the imports alone, and then no other file need be parsed.
+    if (!differ((units) => units.flatMap((unit) => unit.from ?? own(unit))))
+        return false;
+    return differ((units) => {
+        const loaded = new Set([path]);
+        const load = ({ from }) => (from ? sides.flatMap((code) => filesBehind(from, code)) : []).flatMap((file) => {
+            if (loaded.has(file) || alwaysLoaded?.test(file))
+                return [];
+            loaded.add(file);
+            // A change within that file is judged there, so here both sides see all that it holds on either.
+            const inside = sides.flatMap((code) => code.units(file));
+            return [...inside.flatMap(load), ...(inside.some(({ kind }) => kind === 'effect') ? [file] : [])];
+        });
+        return units.flatMap((unit) => [...load(unit), ...own(unit)]);
+    });
+}
+
+;// CONCATENATED MODULE: ./src/project/changes/unparsed.ts
+
+
+
+
+/** So that `ShippingFee` names `shipping_fee.rb`. */
+const plainly = (word) => word.replace(/[-_]/g, '').toLowerCase();
+function nameOf(path) {
+    const module = moduleOf(path);
+    return plainly(standsForFolder(module) ? external_node_path_.posix.basename(external_node_path_.posix.dirname(path)) : module);
+}
+/** No trace shows who runs a file that cannot be read, so its name is looked for in the text of other code. */
+function unparsedSource({ unparsed, texts }, tests) {
+    const found = [...unparsed].map(([file, where]) => ({ file, ...where, namedBy: [] }));
+    if (found.length === 0)
+        return found;
+    const byName = (0,collections/* groupBy */.$z)(found, ({ file }) => nameOf(file));
+    for (const path of [...texts.keys(), ...tests.paths]) {
+        const text = texts.get(path) ?? (0,model_file/* textOf */.b6)(tests.files.get(path));
+        for (const word of new Set(text.split(/[^\p{L}\p{N}_-]+/u).map(plainly))) {
+            for (const { namedBy } of byName.get(word) ?? [])
+                namedBy.push(path);
+        }
+    }
+    return found;
+}
+
+// EXTERNAL MODULE: ./src/project/steps/then-steps.ts + 2 modules
+var then_steps = __webpack_require__(899);
+// EXTERNAL MODULE: ./src/project/tree.ts
+var tree = __webpack_require__(1333);
+// EXTERNAL MODULE: ./src/languages/syntax/text.ts
+var syntax_text = __webpack_require__(6572);
+// EXTERNAL MODULE: ./src/project/steps/reading.ts + 2 modules
+var reading = __webpack_require__(812);
+;// CONCATENATED MODULE: ./src/check/then-definitions.ts
+
+
+
+
+
+const squeezed = (code) => code.replace(/\s+/g, '');
+const placeOf = ({ definition }) => `${definition?.file}:${definition?.line}`;
+/** Says of a changed scenario which of its Then steps have a definition that is new, and which one that is suppressed. */
+function thenDefinitions(scenarios, { base, tests, suppressions }, head) {
+    const oldTexts = new Set(scenarios.flatMap((one) => (one.base ? (0,model_scenario/* stepsOf */.B_)(one.base) : [])).map(({ text }) => text));
+    const oldSteps = scenarios.flatMap((one) => (one.base && one.head ? (0,model_scenario/* stepsOf */.B_)(one.head) : []));
+    const inUse = new Set(oldSteps.filter(({ text }) => oldTexts.has(text)).map(placeOf));
+    const oldCode = [...base.overlay].flatMap(([path, file]) => file && tests.base.paths.includes(path) ? squeezed((0,model_file/* textOf */.b6)(file)) : []);
+    const known = new Map();
+    const isAdded = (step) => (0,collections/* remember */.kY)(known, placeOf(step), () => {
+        if (!step.definition || inUse.has(placeOf(step)))
+            return false;
+        // Compiled steps are bound to files that git does not have.
+        if (!head.files.has(step.definition.file))
+            return tests.base.paths.concat(tests.head.paths).some((path) => base.overlay.has(path));
+        const code = (0,reading/* readingOf */.M)(step.definition, head)?.whole.text;
+        return base.overlay.has(step.definition.file) && !oldCode.some((text) => code && text.includes(squeezed(code)));
+    });
+    const isSuppressed = ({ definition }) => {
+        const inFile = suppressions.trusted.filter(({ file }) => file === definition?.file);
+        const whole = inFile.length > 0 && (0,reading/* readingOf */.M)(definition, head)?.whole;
+        if (!whole || !definition)
+            return false;
+        const positionOf = (0,syntax_text/* positionsIn */.YH)(tests.head.code(definition.file)?.text ?? '');
+        return inFile.some(({ line }) => positionOf(whole.start).line <= line && line <= positionOf(whole.end).line);
+    };
+    return ({ head: scenario, reasons }) => {
+        if (!scenario || reasons.length === 0)
+            return {};
+        const linesWhere = (holds) => (0,model_scenario/* thenLinesOf */.OK)(scenario).filter((line) => holds((0,model_scenario/* stepAt */.OH)(scenario, line)));
+        return { addedDefinitions: linesWhere(isAdded), suppressedSteps: linesWhere(isSuppressed) };
+    };
+}
+
+;// CONCATENATED MODULE: ./src/check/describe-change.ts
+
+
+
+
+
+
+
+
+
+
+
+const provingScenarios = 3;
+/** What is known of a pull request with no listing of its scenarios. */
+function changeOfFiles({ exemptFiles, changedSource, project }) {
+    return { ...(0,change/* noChange */.c0)([]), exemptFiles, deletedSource: [...changedSource].filter((path) => !project.files.has(path)) };
+}
+function newlyUnmutated({ tests, base }, before, after) {
+    if (!before || !tests.changed)
+        return [];
+    const gapsIn = ({ unparsed }, path) => unparsed.get(path)?.gaps ?? 0;
+    return [...before.files.keys()].flatMap((path) => {
+        const file = base.renamed.get(path) ?? path;
+        const hasFewer = after.texts.has(file) && (!after.files.has(file) || gapsIn(after, file) > gapsIn(before, path));
+        const { line = 1, cause } = after.unparsed.get(file) ?? {};
+        return hasFewer ? [{ file, line, cause }] : [];
+    });
+}
+/** Puts the listings together with what the syntax says, into what the planner and the judge work from. */
+function describeChange(request, session, { suites, base, unloadable, privateReference, all }) {
+    const { project, tests, changedSource } = request;
+    const { framework, roleOf, read, settings } = project;
+    const head = session.tree('head');
+    const codes = new Map([
+        ['head', tests.head],
+        ['base', tests.base],
+        ['base-own', tests.base],
+    ]);
+    const codeOf = ({ tree }) => (0,collections/* remember */.kY)(codes, tree, () => (0,units/* testCodeOf */.pq)(session.tree(tree).files, roleOf, read, framework.language));
+    const definitionOf = (scenario, { definition }) => {
+        if (!definition)
+            return '';
+        // A file that every tree shares need not be parsed.
+        const shared = suites.pinned.length === 0 && !request.base.overlay.has(definition.file);
+        return (!shared && codeOf(scenario).unitAt(definition)?.print) || `${definition.file}:${definition.line}`;
+    };
+    const { atBase, trusted } = request.suppressions;
+    const covers = (some, file, line) => some.some((one) => one.file === file && one.line === line && one.reason);
+    const paired = (0,scenario_changes/* scenarioChanges */.k)(suites, definitionOf, privateReference);
+    const definitionsIn = thenDefinitions(paired, request, head);
+    const scenarios = paired.map((one) => {
+        const { file, line } = one.base ?? {};
+        const proves = project.firstSettings && one.reasons.length === 0 && (one.head?.order ?? provingScenarios) < provingScenarios;
+        return {
+            ...one,
+            suppressed: covers(atBase, file, line),
+            ...definitionsIn(one),
+            ...(proves && { reasons: ['it proves the new settings'] }),
+        };
+    });
+    // Compiled steps are bound to files that git does not have, which says nothing of which step changed.
+    const isCompiled = ({ definition }) => definition !== null && !project.files.has(definition.file);
+    const codeChanged = tests.changed && [...request.base.overlay.keys()].some((path) => tests.head.paths.includes(path));
+    const compiled = codeChanged && suites.head.some((scenario) => (0,model_scenario/* stepsOf */.B_)(scenario).some(isCompiled));
+    const before = (base.own ?? head).source;
+    const thenSteps = new Map();
+    const checks = new Map();
+    return {
+        ...changeOfFiles(request),
+        scenarios,
+        unloadable,
+        unmutated: newlyUnmutated(request, base.own?.source, head.source),
+        everything: [
+            ...tests.everything,
+            ...(compiled ? ['test code changed, and is compiled before it runs'] : []),
+            ...(all ? ['all scenarios were asked for'] : []),
+        ],
+        watches: tests.watches,
+        patch: patchOf(changedSource, before, head.source, request.base.renamed),
+        addedFunctions: addedFunctions(changedSource, before, head.source, request.base.renamed),
+        changedSource,
+        unparsed: unparsedSource(head.source, tests.head),
+        suppressed: new Set(head.source.mutants.flatMap(({ id, file, line }) => (covers(trusted, file, line) ? [id] : []))),
+        seekSurvivors: settings.rules.survivor !== 'off' || settings['min-patch-score'] !== undefined,
+        privateReference,
+        hasCheck: (scenario) => (0,collections/* remember */.kY)(checks, scenario, () => (0,changes_checks/* hasCheck */.v)(scenario, codeOf(scenario), framework.nestedSteps)),
+        thenStep: (scenario, line) => {
+            const { tree, id } = scenario;
+            const read = () => (0,then_steps/* thenStepOf */.B)(scenario, line, session.tree(tree), session.listingOf(tree));
+            return (0,collections/* remember */.kY)(thenSteps, `${tree} ${id} ${line}`, read);
+        },
+        touched: () => (0,tree/* touchedFiles */.E9)(head),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/check/policy-notes.ts
+/** What the pull request says about its own judging, and what came of that. */
+function policyNotes({ project: { firstSettings, ignored }, suppressions }) {
+    return [
+        ...suppressions.untrusted.map(suppressionNote),
+        ...(firstSettings
+            ? [
+                'The base has no settings file, so what could be detected there came first, and three scenarios were measured to prove the set-up.',
+            ]
+            : []),
+        ...(ignored.length > 0
+            ? [`This change edits ${ignored.join(', ')} in the settings. The base's values apply until it is merged.`]
+            : []),
+    ];
+}
+function suppressionNote({ file, line, reason }) {
+    return reason
+        ? `The suppression for ${file}:${line} ("${reason}") is new, and excuses nothing until it is merged.`
+        : `The suppression for ${file}:${line} gives no reason, and excuses nothing.`;
+}
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
+// EXTERNAL MODULE: ./src/languages/read.ts + 3 modules
+var languages_read = __webpack_require__(6531);
+// EXTERNAL MODULE: ./src/project/changes/suppressions.ts
+var suppressions = __webpack_require__(5727);
+// EXTERNAL MODULE: ./src/project/changes/gherkin.ts
+var gherkin = __webpack_require__(8153);
+;// CONCATENATED MODULE: ./src/project/changes/unit-change.ts
+/** Of two functions with one name the later wins, so each unit is told apart by how many namesakes follow it. */
+function byKey(units) {
+    const later = (unit, index) => units.slice(index + 1).filter((other) => (isNamed(unit) ? other.name === unit.name : other.print === unit.print));
+    let effects = 0;
+    return new Map(units.map((unit, index) => [
+        `${unit.print} ${later(unit, index).length}`,
+        { unit, effectsBefore: unit.kind === 'effect' ? effects++ : effects },
+    ]));
+}
+function isNamed({ kind }) {
+    return kind === 'function' || kind === 'binding';
+}
+function compareUnits(before, after) {
+    const [old, now] = [byKey(before), byKey(after)];
+    const only = (some, others) => [...some].flatMap(([key, { unit }]) => (others.has(key) ? [] : [unit]));
+    const differ = (kind) => {
+        const prints = (units) => units.flatMap((unit) => (unit.kind === kind ? [unit.print] : []));
+        return prints(before).join() !== prints(after).join();
+    };
+    const crossed = [...old].flatMap(([key, { unit, effectsBefore }]) => now.has(key) && now.get(key)?.effectsBefore !== effectsBefore ? [unit] : []);
+    const effectsChanged = differ('effect') || crossed.some(({ kind }) => kind === 'step');
+    return {
+        gone: only(old, now),
+        come: only(now, old),
+        moved: effectsChanged ? [] : crossed,
+        effectsChanged,
+        stepsReordered: differ('step'),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/project/changes/users.ts
+
+
+/** The units that may read a binding. Names are matched, not resolved, so there may be too many. */
+function usersOf(binding, code) {
+    const name = (0,units/* lastName */.UK)(binding);
+    const modules = modulesOffering(binding.path, code);
+    const couldSee = ({ path }) => path === binding.path ||
+        binding.name !== name ||
+        modules.some((module) => standsForFolder(module) || code.code(path)?.text.includes(module));
+    const imported = ({ from, path, name: own }) => own === name && path !== binding.path && modules.some((module) => from?.includes(module));
+    const quotes = ({ node }) => node.has((part) => part.type.startsWith('string') && part.text === name);
+    return code
+        .unitsNear(name)
+        .filter((unit) => couldSee(unit) && ((0,units/* mentions */.wy)(unit, name) || imported(unit) || quotes(unit)));
+}
+/** A value that no test code names is there for the runner, a library or the source, as in a module of settings. */
+function isReadElsewhere(binding, code) {
+    return binding.exposed === true && usersOf(binding, code).length === 0;
+}
+/** The file's module, and those that may pass its names on without spelling them, as `export * from` does. */
+function modulesOffering(path, code) {
+    const modules = new Set([moduleOf(path)]);
+    for (const module of modules) {
+        const passesOn = ({ kind, node }) => kind === 'effect' && node.text.includes(module);
+        for (const unit of code.unitsNear(module).filter(passesOn))
+            modules.add(moduleOf(unit.path));
+    }
+    return [...modules];
+}
+/**
+ * Whether a new unit may hide a name that was in use: its file's, its class's parent's, one that a wildcard brought, or
+ * for a new file, that of another with its name.
+ */
+function shadows(binding, base) {
+    const before = base.units(binding.path);
+    if (before.some((unit) => (0,units/* mentions */.wy)(unit, (0,units/* lastName */.UK)(binding))))
+        return true;
+    const inherits = before.some(({ name, kind }) => kind === 'effect' || binding.name.startsWith(`${name}.`));
+    const isNewFile = before.length === 0 && binding.from === undefined && binding.name === (0,units/* lastName */.UK)(binding);
+    return (inherits || isNewFile) && usersOf(binding, base).length > 0;
+}
+
+;// CONCATENATED MODULE: ./src/project/changes/test-change.ts
+
+
+
+
+
+
+
+/** Compares the test files that differ, by syntax. */
+function compareTests(paths, sides) {
+    const change = { changed: false, everything: [], watches: { base: [], head: [] } };
+    for (const path of paths) {
+        const [before, after] = [sides.base.files.get(path), sides.head.files.get(path)];
+        if (path.endsWith('.feature')) {
+            const print = (file) => file && (0,gherkin/* featureFingerprint */.V)((0,model_file/* textOf */.b6)(file));
+            change.changed ||= print(before) !== print(after);
+        }
+        else if (!isData(path) && [sides.base, sides.head].every((side) => side.code(path) || !side.files.has(path))) {
+            compareCode(path, sides, change);
+        }
+        else {
+            change.changed = true;
+            change.everything.push(`${path} changed`);
+        }
+    }
+    return change;
+}
+function compareCode(path, sides, change) {
+    const { base, head, nestedSteps, alwaysLoaded } = sides;
+    const { gone, come, moved, effectsChanged, stepsReordered } = compareUnits(base.units(path), head.units(path));
+    const importsChanged = !effectsChanged && importsActDifferently(path, [base, head], alwaysLoaded);
+    if (gone.length + come.length + moved.length === 0 && !effectsChanged && !importsChanged && !stepsReordered)
+        return;
+    change.changed = true;
+    const affectsAll = (file, reason) => {
+        if (belongsToSuite(file, head) || belongsToSuite(file, base))
+            change.everything.push(reason);
+        else
+            for (const side of sidesThatLoad(file, sides))
+                change.watches[side].push({ path: file, reason });
+    };
+    if (effectsChanged)
+        affectsAll(path, `${path} changed outside its functions`);
+    if (importsChanged)
+        affectsAll(path, `${path} changed whether it imports a module that acts as it loads`);
+    const watch = (side, unit, reason) => {
+        if (canBeTraced(unit, sides[side]))
+            change.watches[side].push({ path: unit.path, unit, reason });
+        else
+            affectsAll(unit.path, `what the step at ${unit.path}:${unit.line} runs may have changed`);
+    };
+    // A helper that has become a coroutine may never run at head, so only the base's trace can show who relied on it.
+    const isSuccessor = (unit) => (other) => other.name === unit.name && other.kind === unit.kind && other.manner === unit.manner && other.lazy === unit.lazy;
+    const replaced = gone.filter((unit) => unit.kind !== 'function' || !come.some(isSuccessor(unit)));
+    for (const unit of come.filter((unit) => needsTracing(unit, head, nestedSteps))) {
+        watch('head', unit, `it runs ${unit.name || 'a step'} (${path}:${unit.line}), which changed`);
+    }
+    for (const unit of [...replaced, ...moved].filter((unit) => needsTracing(unit, base, nestedSteps))) {
+        watch('base', unit, `it ran ${unit.name || 'a step'} in ${path}, which changed or is gone`);
+    }
+    const seen = new Set();
+    const follow = (binding, reason) => {
+        for (const user of usersOf(binding, head).filter((user) => !seen.has(user))) {
+            seen.add(user);
+            if (user.kind === 'effect' || isReadElsewhere(user, head))
+                affectsAll(user.path, reason);
+            else if (user.kind === 'binding')
+                follow(user, reason);
+            else
+                watch('head', user, `it runs code that uses ${reason.replace(' changed', ', which changed')}`);
+        }
+    };
+    // A new name matters only where it shadows one that was in use. Code that has just begun to use it changed anyway.
+    const shadowing = come.filter((unit) => leavesNoTrace(unit, base) && shadows(unit, base));
+    // A function that has moved past a wildcard import can also hide a name that used to hide it.
+    for (const unit of [...gone.filter(({ kind }) => kind === 'binding'), ...moved, ...shadowing]) {
+        follow(unit, `${unit.name} in ${path} changed`);
+    }
+    const unnamed = come.find((unit) => isReadElsewhere(unit, head)) ?? gone.find((unit) => isReadElsewhere(unit, base));
+    if (unnamed)
+        affectsAll(path, `${unnamed.name} in ${path} changed`);
+}
+/** Whether only those who name a new unit can show that it is used. A successor's predecessor is traced instead. */
+function leavesNoTrace({ kind, lazy, name, path }, base) {
+    return kind === 'binding' || (lazy === true && !base.units(path).some((unit) => unit.name === name));
+}
+/** Bindings say who runs a step, unless other code can run it too, or its line could mean another. */
+function needsTracing(unit, code, nestedSteps) {
+    if (unit.kind !== 'step')
+        return unit.kind === 'function';
+    const isUsed = (name) => name !== '' && code.unitsNear(name).some((other) => (0,units/* mentions */.wy)(other, name));
+    return [(0,units/* lastName */.UK)(unit), ...nestedSteps].some(isUsed) || code.unitAt({ file: unit.path, line: unit.line }) !== unit;
+}
+/** `Then('a', check)` has no body to report that it ran. A function that registers such a step answers for it. */
+function canBeTraced({ kind, node, path }, { language, units }) {
+    const holdsIt = (other) => other.kind === 'function' && other.node.has((part) => part === node);
+    return kind !== 'step' || node.has((part) => language.scopeAt(part)?.kind === 'function') || units(path).some(holdsIt);
+}
+/** An emptied file has no statement with which to report that it loaded, and one with a new condition may not load. */
+function sidesThatLoad(path, { base, head }) {
+    const conditions = ({ units }) => units(path).flatMap(({ conditional, print }) => (conditional ? print : []));
+    if (head.units(path).length === 0)
+        return ['base'];
+    if (base.units(path).length === 0)
+        return ['head'];
+    return conditions(base).join() === conditions(head).join() ? ['head'] : ['head', 'base'];
+}
+/** Code that may be read as text rather than run, so that no trace would show who depends on it. */
+function isData(path) {
+    return /(^|\/)[^/]*(fixture|snapshot|golden|expected|test_?data|test_?files)[^/]*\//i.test(path);
+}
+/** Whether the file is the suite's for certain. Others, such as unit tests, count only if a trace shows them loading. */
+function belongsToSuite(path, code) {
+    if (code.units(path).some(({ scanned }) => scanned))
+        return true;
+    const folder = /^(.*?\/)?features\//.exec(path)?.[0];
+    return isData(path) || [...code.files.keys()].some((other) => folder && other.startsWith(folder) && (0,model_scenario/* isFeature */.lQ)(other));
+}
+
+// EXTERNAL MODULE: ./src/project/git/difference.ts
+var git_difference = __webpack_require__(2343);
+// EXTERNAL MODULE: ./src/project/git/git.ts
+var git = __webpack_require__(5038);
+// EXTERNAL MODULE: ./src/project/git/trees.ts
+var trees = __webpack_require__(4575);
+// EXTERNAL MODULE: ./src/project/settings/load.ts + 14 modules
+var load = __webpack_require__(4579);
+;// CONCATENATED MODULE: ./src/check/pull-request.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function readPullRequest(invocation, revisions) {
+    const repository = await (0,git/* openRepository */.h_)(invocation.directory);
+    const head = revisions.head === undefined ? undefined : await (0,git/* resolveCommit */.WL)(repository, revisions.head);
+    const [commit, files] = await Promise.all([
+        (0,git/* resolveCommit */.WL)(repository, revisions.base).then((base) => (0,git/* forkPoint */.tw)(repository, base, head)),
+        head ? (0,trees/* readCommit */.kN)(repository, head) : (0,project_project/* workTreeOf */.FY)(repository),
+    ]);
+    const difference = await (0,git_difference/* compare */.U)(repository, commit, head, files);
+    const baseFiles = (0,git_difference/* overlaid */.Z)(files, difference.overlay);
+    const configuration = (0,load/* configureGate */.A$)(baseFiles, files, repository.directory, invocation.overrides, difference.renamed);
+    const { framework, roleOf, runner, baseRunner } = configuration;
+    const renamed = new Map([...difference.renamed, ...configuration.movedSource]);
+    const holdsTests = (folder) => [...files.keys()].some((path) => path.startsWith(`${folder}/`) && roleOf(path) === 'test');
+    const unread = difference.unread?.find(holdsTests);
+    if (unread)
+        throw (0,trees/* missingSubmoduleCommit */.y7)(unread);
+    const { language, nestedSteps, alwaysLoaded } = framework;
+    const read = await (0,languages_read/* openReader */.c)(language, [...files.keys(), ...baseFiles.keys()]);
+    const changed = (role) => [...difference.overlay.keys()].filter((path) => roleOf(path) === role);
+    const code = { base: (0,units/* testCodeOf */.pq)(baseFiles, roleOf, read, language), head: (0,units/* testCodeOf */.pq)(files, roleOf, read, language) };
+    const tests = { ...compareTests(changed('test'), { ...code, nestedSteps, alwaysLoaded }), ...code };
+    // The listings show which scenarios the arguments select, but not what else they do.
+    if (!(0,external_node_util_.isDeepStrictEqual)(runner, baseRunner)) {
+        tests.changed = true;
+        tests.everything.push("the runner's arguments, variables or build command changed");
+    }
+    const changedSource = changed('source').filter((path) => !sameSyntax(read(path, baseFiles.get(path)), read(path, files.get(path)), language));
+    const isCode = (path) => (0,external_node_path_.extname)(path) in language.grammars;
+    const suppressible = (tree) => [...tree.keys()].filter((path) => roleOf(path) === 'source' || (roleOf(path) === 'test' && ((0,model_scenario/* isFeature */.lQ)(path) || isCode(path))));
+    const atBase = (0,suppressions/* suppressionsIn */.k)(baseFiles, suppressible(baseFiles));
+    const atHead = (0,suppressions/* suppressionsIn */.k)(files, suppressible(files));
+    return {
+        project: { ...configuration, repository, files, read },
+        base: { ...difference, renamed, commit, files: baseFiles },
+        head,
+        tests,
+        changedSource: new Set([...changedSource, ...configuration.resources]),
+        exemptFiles: configuration.exemptFiles,
+        suppressions: { atBase, ...(0,suppressions/* splitSuppressions */.R)(atBase, atHead, renamed) },
+    };
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./src/project/settings/roles.ts + 2 modules
+var roles = __webpack_require__(358);
+;// CONCATENATED MODULE: ./src/check/reference.ts
+
+
+
+
+
+
+
+
+
+/** `overlay` is how the whole commit differs from the head. */
+function referenceOf(name, revision, { overlay, renamed }, request, head) {
+    const { project } = request;
+    const tests = new Map([...overlay].filter(([path]) => project.roleOf(path) === 'test'));
+    const watches = name === 'base' ? request.tests.watches.base : [];
+    const tree = {
+        ...(0,project_project/* treeOf */.g7)(project, name, tests, head.source),
+        runner: { ...project.baseRunner, build: project.runner.build },
+        watches,
+    };
+    if (tests.size === overlay.size)
+        return { revision, tree, own: undefined };
+    const sourceDiffers = [...overlay.keys()].some((path) => project.roleOf(path) === 'source');
+    const source = sourceDiffers
+        ? (0,project_project/* sourceOf */.vz)(project, (0,git_difference/* overlaid */.Z)(project.files, overlay), { source: head.source, renamed })
+        : head.source;
+    return {
+        revision,
+        tree,
+        own: { ...(0,project_project/* treeOf */.g7)(project, `${name}-own`, overlay, source), runner: project.ownRunner, watches },
+    };
+}
+/** `given` is a directory if there is one of that name, and a revision otherwise. */
+async function pinnedReference(given, from, request, head) {
+    const { project } = request;
+    const directory = (0,external_node_path_.resolve)(from, given);
+    const prefix = `${external_node_path_.posix.relative(project.repository.root, directory)}/`;
+    // A pull request could add a folder with the name of a pinned branch, and fill it with tests of its own.
+    const isInHead = [...request.base.overlay.keys()].some((path) => path.startsWith(prefix));
+    const commit = await (0,git/* resolveCommit */.WL)(project.repository, given).catch((error) => {
+        if ((0,external_node_fs_.existsSync)(directory) && (0,external_node_fs_.statSync)(directory).isDirectory())
+            return undefined;
+        throw new problem/* Problem */.A('usage', `The reference "${given}" is neither a revision nor a directory.`, error.remedy);
+    });
+    if (commit)
+        return referenceOf('pinned', commit, await (0,git_difference/* compare */.U)(project.repository, commit, request.head, project.files), request, head);
+    if (isInHead) {
+        throw new problem/* Problem */.A('usage', `The reference directory ${given} is part of the change.`, 'Keep it outside the repository, or have git ignore it.');
+    }
+    const tree = {
+        ...(0,project_project/* treeOf */.g7)(project, 'pinned', directoryOverlay(directory, request), head.source),
+        runner: { ...project.baseRunner, build: project.runner.build },
+    };
+    return { revision: 'private', tree, own: undefined };
+}
+/**
+ * The directory stands for the working directory, and replaces all test code. The runner's configuration, and helpers
+ * and data that lie outside the tests' own places, are the base's unless the directory has them.
+ */
+function directoryOverlay(directory, { project, base }) {
+    const { files, roleOf, repository, framework } = project;
+    const overlay = new Map();
+    for (const path of new Set([...files.keys(), ...base.files.keys()])) {
+        const isConfig = (0,roles/* runnerConfig */.fX)(path, base.files.get(path), repository.directory, framework) !== undefined;
+        if (roleOf(path) === 'test')
+            overlay.set(path, ((isConfig || project.isSupport(path)) && base.files.get(path)) || null);
+    }
+    const leftOut = ['.git', ...framework.dependencyFolders, ...framework.cacheFolders];
+    for (const name of (0,external_node_fs_.readdirSync)(directory, { recursive: true, encoding: 'utf8' })) {
+        const path = external_node_path_.posix.join(repository.directory, name);
+        const file = name.split('/').some((part) => leftOut.includes(part))
+            ? undefined
+            : (0,trees/* readFromDisk */.m)((0,external_node_path_.join)(directory, name));
+        if (file && (roleOf(path) === 'test' || !files.has(path)))
+            overlay.set(path, file);
+    }
+    if (![...overlay].some(([path, file]) => file && (0,model_scenario/* isFeature */.lQ)(path))) {
+        throw new problem/* Problem */.A('usage', 'The reference directory holds no feature file.', 'Lay it out like the working directory, with the same folder of features.');
+    }
+    return overlay;
+}
+/** The reference's scenarios, given its listing on the head's source. Broken if it loads on neither source. */
+async function scenariosOf(reference, listed, session) {
+    const { own, tree } = reference;
+    if (!own)
+        return listed;
+    if ('broken' in listed)
+        return (await session.open([own])).get(own.name);
+    await session.openLike(own, tree.name);
+    return listed.map((scenario) => ({ ...scenario, own: { ...scenario, tree: own.name } }));
+}
+
+// EXTERNAL MODULE: ./src/engine/drive.ts
+var drive = __webpack_require__(9838);
+// EXTERNAL MODULE: ./src/gate/comparison/comparison.ts + 1 modules
+var comparison = __webpack_require__(1241);
+// EXTERNAL MODULE: ./src/gate/evidence/shared-kills.ts
+var shared_kills = __webpack_require__(8536);
+// EXTERNAL MODULE: ./src/gate/obligations/reasons.ts
+var reasons = __webpack_require__(6424);
+// EXTERNAL MODULE: ./src/gate/obligations/status-of.ts + 25 modules
+var status_of = __webpack_require__(8078);
+// EXTERNAL MODULE: ./src/model/answers.ts
+var answers = __webpack_require__(2450);
+// EXTERNAL MODULE: ./src/gate/jobs/wanted.ts
+var wanted = __webpack_require__(2549);
+// EXTERNAL MODULE: ./src/gate/plan/rounds.ts + 1 modules
+var rounds = __webpack_require__(9238);
+// EXTERNAL MODULE: ./src/gate/plan/share.ts
+var plan_share = __webpack_require__(6180);
+;// CONCATENATED MODULE: ./src/gate/plan/plan.ts
+
+
+
+
+
+
+const onlyMeasuresLeft = 'The verdict has its evidence. What is left adds to the measures, for as long as extra-time allows.';
+/** The next work of `check`: of the jobs that the obligations ask for, those with the most valuable purpose. */
+function planCheck(assessed, evidence, pace, share = plan_share/* everything */.YT) {
+    // Near the end of the budget a wider sample could only raise questions that there is no time to settle.
+    const isPursued = ({ status }) => !pace.closing || status.state === 'open';
+    const asked = assessed.filter(isPursued).flatMap((by) => by.status.jobs.map((job) => ({ job, by })));
+    const byPurpose = (0,collections/* groupBy */.$z)(asked, ({ job }) => job.purpose);
+    for (const purpose of wanted/* purposes */.m) {
+        const own = distinct(byPurpose.get(purpose) ?? []).filter(({ job }) => isDealt(job, share));
+        const why = new Map(own.map(({ job, by }) => [job, by]));
+        const allowed = pace.allowed((0,collections/* sortBy */.Ul)(own, ({ job }) => -job.worth).map(({ job }) => job));
+        if (allowed.length === 0)
+            continue;
+        return {
+            name: purpose,
+            jobs: byValue(allowed, evidence, pace),
+            note: purpose === 'other measures' && allowed.some(({ bail }) => !bail) ? onlyMeasuresLeft : undefined,
+            why: (job) => (0,status_of/* describeObligation */.uU)(why.get(job).obligation),
+        };
+    }
+    return undefined;
+}
+/** Obligations that ask for the same job share it. One that asks for a job twice wants it run twice. */
+function distinct(asked) {
+    const keyOf = ({ tree, scenarios, mutant, way, trace, trial, repeat, substitutions }) => {
+        const names = scenarios.map(({ id, after }) => `${id} ${after}`);
+        const replaced = [...(substitutions?.values() ?? [])].map(answers/* idOf */.TH);
+        return [tree, mutant?.id, way, trace, trial, repeat, ...names, ...replaced].join(' ');
+    };
+    return [...(0,collections/* groupBy */.$z)(asked, ({ job }) => keyOf(job)).values()].flatMap((same) => {
+        const best = (0,collections/* sortBy */.Ul)(same, ({ job }) => -job.worth)[0];
+        if (best.job.first || same.length === 1)
+            return [best];
+        return (0,collections/* sortBy */.Ul)((0,collections/* groupBy */.$z)(same, ({ by }) => by).values(), ({ length }) => -length)[0] ?? [];
+    });
+}
+function isDealt({ dealt, mutant, scenarios }, share) {
+    if (!dealt || !mutant)
+        return true;
+    return dealt === 'by mutant' ? share.hasMutant(mutant.id) : scenarios.some((one) => share.hasPair(one, mutant.id));
+}
+function byValue(jobs, evidence, pace) {
+    const costOf = (0,rounds/* estimator */.HD)(evidence);
+    // The longest run of a suite has in it those that the other scenarios of its tree ask for.
+    const longest = new Map();
+    for (const job of (0,collections/* sortBy */.Ul)(jobs, ({ scenarios }) => -scenarios.length))
+        if (job.trial === 'suite')
+            (0,collections/* remember */.kY)(longest, job.tree, () => job);
+    const needed = jobs.filter((job) => job.trial !== 'suite' || longest.get(job.tree) === job);
+    // Cheap first runs go before any mutant, so that one build and one process can then serve all the scenarios.
+    const firstRuns = needed.filter(({ trace, trial }) => trace && !trial);
+    const isCheap = firstRuns.length > 0 && (0,collections/* sum */.cz)(firstRuns.map(costOf)) <= pace.roundMs / 2;
+    return (0,collections/* sortBy */.Ul)(isCheap ? needed.filter(({ first }) => !first) : needed, (job) => -job.worth / costOf(job));
+}
+
+// EXTERNAL MODULE: ./src/model/wording.ts
+var wording = __webpack_require__(1017);
+// EXTERNAL MODULE: ./src/project/settings/schema.ts + 2 modules
+var schema = __webpack_require__(8012);
+;// CONCATENATED MODULE: ./src/check/settle.ts
+
+
+
+
+
+
+
+
+
+/** Runs what the change's obligations ask for, until nothing is left or a limit is reached. Says whether work was left. */
+function settle(change, session) {
+    const { evidence, invocation, project, budget, debug } = session;
+    (0,shared_kills/* shareKills */.X)(change, evidence);
+    const share = (0,plan_share/* shareOf */.tC)(invocation.shard, change.scenarios, evidence);
+    const log = debug && statusLog(debug);
+    return (0,drive/* drive */.r)(session, (pace) => {
+        const assessed = (0,status_of/* assess */.no)(new comparison/* Comparison */.U(change, evidence, invocation.shard && share.hasPair), project.settings);
+        log?.(assessed);
+        const stage = planCheck(assessed, evidence, pace, share);
+        const isSettled = stage?.name === 'other measures' || assessed.some((one) => failsForGood(one, project.settings));
+        // Shards must add up to one run, and one cannot tell what the others will find.
+        if (isSettled && !invocation.shard)
+            budget.closeWithin((0,schema/* milliseconds */.Rz)(project.settings['extra-time']));
+        return stage;
+    });
+}
+/** A threshold is only broken so far, and more measures may mend it. */
+function failsForGood({ obligation, status }, { rules }) {
+    if (status.state !== 'broken' || obligation.kind === 'reaches threshold')
+        return false;
+    return rules[reasons/* breaches */.aM[status.reason].level.rule] === 'fail';
+}
+/** Shows each obligation when it arises, and again when its status changes. */
+function statusLog(debug) {
+    const shown = new Map();
+    return (assessed) => {
+        for (const { obligation, status } of assessed) {
+            const what = (0,status_of/* describeObligation */.uU)(obligation);
+            const why = status.state === 'met' ? status.evidence : status.reason;
+            const text = `${status.state} (${why})${status.jobs.length > 0 ? `, asks for ${(0,wording/* counted */.hS)(status.jobs.length, 'job')}` : ''}`;
+            if (shown.get(what) !== text)
+                debug(`obligation that ${what}: ${text}`);
+            shown.set(what, text);
+        }
+    };
+}
+
+;// CONCATENATED MODULE: ./src/check/check.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The gate. */
+async function check(invocation, asked) {
+    const started = performance.now();
+    const request = await readPullRequest(invocation, asked);
+    const { project } = request;
+    const report = (result, reference) => {
+        const revisions = { base: request.base.commit, head: request.head ?? null, reference };
+        const pin = reference && reference !== 'private' ? ['--reference', reference] : [];
+        const again = ['check', '--base', request.base.commit, ...pin, ...(asked.all ? ['--all'] : [])];
+        return (0,sharding/* reportOn */.Sb)(result, { command: 'check', revisions, started, again }, project, invocation);
+    };
+    const idle = judgeUnrun(request, { idle: true });
+    const isIdle = !request.tests.changed && request.changedSource.size === 0 && !asked.all && !project.firstSettings;
+    if (isIdle && asked.reference === undefined)
+        return report(idle, null);
+    const head = { ...(0,project_project/* headTree */.XY)(project, request.base), watches: request.tests.watches.head };
+    const base = referenceOf('base', request.base.commit, request.base, request, head);
+    const pinned = asked.reference === undefined
+        ? undefined
+        : await pinnedReference(asked.reference, invocation.directory, request, head);
+    const work = (session) => runOrRecall(session, request, { head, base, pinned }, asked.all ?? false);
+    const digest = [request.base.commit, (0,identity/* codeDigest */.ao)(project.files, project.roleOf), asked.all, asked.reference];
+    const result = isIdle ? idle : await session/* Session */.N.during(invocation, project, work, digest);
+    return report(result, pinned?.revision ?? null);
+}
+async function runOrRecall(session, request, trees, all) {
+    const { cache, invocation, project } = session;
+    if (!cache || invocation.shard)
+        return run(session, request, trees, all);
+    const { head, base, pinned } = trees;
+    const every = [head, base.tree, base.own, pinned?.tree, pinned?.own].filter((tree) => tree !== undefined);
+    const { known, keep } = await cache.judgementOf(every, [project.settings, base.revision, pinned?.revision, all]);
+    if (known && !invocation.debug)
+        return known;
+    const result = await run(session, request, trees, all);
+    if (!('change' in result) || result.unfinished)
+        return result;
+    const judgement = (0,gate_work/* judgementOf */.l)(result, project.settings);
+    keep(judgement);
+    return judgement;
+}
+async function run(session, request, { head, base, pinned }, all) {
+    const [hadFeatures, hasFeatures] = [request.base.files, head.files].map((files) => [...files.keys()].some((path) => (0,model_scenario/* isFeature */.lQ)(path) && head.roleOf(path) === 'test'));
+    const listings = await session.open([head, ...(hadFeatures ? [base.tree] : []), ...(pinned ? [pinned.tree] : [])]);
+    const atHead = listings.get('head');
+    const atBase = await scenariosOf(base, listings.get('base') ?? [], session);
+    if ('broken' in atHead && (hasFeatures || 'broken' in atBase)) {
+        if ('broken' in atBase || !hadFeatures)
+            throw (0,suite/* unloadable */.eD)(atHead);
+        return judgeUnrun(request, { unloadable: { head: atHead.broken } });
+    }
+    const atPinned = pinned ? await scenariosOf(pinned, listings.get('pinned'), session) : [];
+    const privateReference = pinned?.revision === 'private';
+    if ('broken' in atPinned) {
+        const detail = privateReference ? '' : `\n${atPinned.broken}`;
+        throw new problem/* Problem */.A('environment', `The reference's test code does not load.${detail}`, 'Bring it up to date with the source, or pin another.');
+    }
+    const suites = { head: 'broken' in atHead ? [] : atHead, base: 'broken' in atBase ? [] : atBase, pinned: atPinned };
+    const unloaded = 'broken' in atBase ? { base: atBase.broken } : {};
+    const change = describeChange(request, session, { suites, base, unloadable: unloaded, privateReference, all });
+    const unfinished = await settle(change, session);
+    const notes = [...(0,project_project/* unparsedNotes */.wB)(head.source), ...policyNotes(request)];
+    return { change, evidence: session.evidence, unfinished, question: { kind: 'check', notes } };
+}
+/** For a change of which no scenario need run, or can. */
+function judgeUnrun(request, why) {
+    const work = {
+        change: { ...changeOfFiles(request), ...why },
+        evidence: new evidence/* Evidence */.o(() => mutant/* noMutants */.U, 'fast'),
+        unfinished: false,
+        question: { kind: 'check', notes: policyNotes(request) },
+    };
+    return (0,gate_work/* judgementOf */.l)(work, request.project.settings);
+}
+
+
+/***/ }),
+
+/***/ 5727:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ splitSuppressions),
+/* harmony export */   k: () => (/* binding */ suppressionsIn)
+/* harmony export */ });
+/* harmony import */ var _model_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5791);
+
+const comment = /(#|\/\/|\/\*)\s*killgate:\s*ignore\b[\s:,-]*(.*?)\s*(?:\*\/(.*?))?\s*$/;
+const isLayout = /^\s*($|#|\/\/|@)/;
+function suppressionsIn(files, paths) {
+    return paths.flatMap((path) => {
+        const file = files.get(path);
+        if (!file?.content.includes('killgate:'))
+            return [];
+        const lines = (0,_model_file_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(file).split('\n');
+        return lines.flatMap((text, index) => {
+            const match = comment.exec(text);
+            if (!match)
+                return [];
+            const code = (text.slice(0, match.index) + (match[3] ?? '')).trim();
+            const covered = code ? index : lines.findIndex((line, other) => other > index && !isLayout.test(line));
+            if (covered < 0)
+                return [];
+            const reason = match[2];
+            const key = [reason, (code || (lines[covered] ?? '')).replace(/\s+/g, '')].join('\0');
+            return [{ file: path, line: covered + 1, reason, key }];
+        });
+    });
+}
+/** Splits the head's suppressions into those that the base had already, and the rest. */
+function splitSuppressions(base, head, renamed) {
+    const available = base.map(({ file, key }) => `${renamed.get(file) ?? file}\0${key}`);
+    const trusted = head.filter(({ file, key, reason }) => {
+        const index = available.indexOf(`${file}\0${key}`);
+        return reason !== '' && index >= 0 && available.splice(index, 1).length > 0;
+    });
+    return { trusted, untrusted: head.filter((suppression) => !trusted.includes(suppression)) };
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,619 @@
+export const id = 995;
+export const ids = [995];
+export const modules = {
+
+/***/ 7455:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  o: () => (/* binding */ Evidence)
+});
+
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
+// EXTERNAL MODULE: ./src/model/observation.ts
+var observation = __webpack_require__(883);
+// EXTERNAL MODULE: ./src/gate/evidence/collisions.ts
+var collisions = __webpack_require__(9488);
+;// CONCATENATED MODULE: ./src/gate/evidence/baseline.ts
+
+const repeats = 3;
+/** The failures in plain mode after which a scenario is taken to fail every time. */
+const failuresToBelieve = 5;
+const fails = ({ status }) => status !== 'passed';
+function times(count, item) {
+    return Array.from({ length: Math.max(0, count) }, () => item);
+}
+function needing(...needs) {
+    return { state: 'unsettled', needs };
+}
+/**
+ * If a scenario fails with no mutant on, it runs again with no other worker, and then in a new process. `quick` is for
+ * one that has somewhere else to run or no suite, where one failure in plain mode is proof enough.
+ */
+function baselineOf(runs, inSuite, quick) {
+    if (!runs.some(fails)) {
+        if (!runs.some(({ trace }) => trace))
+            return needing({ way: 'warm', trace: true });
+        return { state: 'ready', way: runs.some(({ spoils }) => spoils) ? 'fresh' : 'warm' };
+    }
+    const doubted = (0,collisions/* unexplainedFailure */.UC)(runs);
+    if (doubted)
+        return needing({ way: doubted.way, trace: doubted.way !== 'plain', solo: true });
+    const plain = runs.filter(({ way }) => way === 'plain');
+    if (plain.length === 0)
+        return needing({ way: 'plain' });
+    return plain.some(fails) ? afterPlainFailure(runs, plain, inSuite, quick) : afterFastFailure(runs, plain);
+}
+function afterPlainFailure(runs, plain, inSuite, quick) {
+    const run = plain.find(fails);
+    if (run.status === 'harness')
+        return { state: 'harness', run };
+    if (!plain.every(fails))
+        return { state: 'flaky', run };
+    // In fast mode it may have passed on what another scenario left in the process.
+    const state = runs.every(fails) ? 'failing' : 'flaky';
+    // Nothing by chance makes a step undefined or a suite unloadable, and a time-out costs too much to repeat.
+    if (run.status !== 'failed' || (quick && state === 'failing'))
+        return { state, run };
+    if (plain.length < failuresToBelieve)
+        return needing(...times(failuresToBelieve - plain.length, { way: 'plain' }));
+    if (!inSuite)
+        return needing({ trial: 'suite' });
+    return { state: fails(inSuite) ? state : 'dependent', run };
+}
+function afterFastFailure(runs, plain) {
+    const fresh = runs.filter(({ way }) => way === 'fresh');
+    const freshFailures = fresh.filter(fails).length;
+    const isTraced = runs.some((run) => run.trace && !fails(run));
+    const needs = [
+        ...times(repeats - plain.length, { way: 'plain' }),
+        ...times(freshFailures > 0 ? 0 : repeats - fresh.length, { way: 'fresh', trace: true }),
+    ];
+    if (needs.length > 0)
+        return needing(...needs);
+    if (!isTraced && freshFailures < 2)
+        return needing({ way: 'fresh', trace: true });
+    return { state: 'ready', way: freshFailures > 0 ? 'plain' : 'fresh' };
+}
+
+// EXTERNAL MODULE: ./src/gate/evidence/runs.ts
+var evidence_runs = __webpack_require__(4707);
+;// CONCATENATED MODULE: ./src/gate/evidence/logs.ts
+
+
+function emptyTreeLog() {
+    return { scenarios: new Map(), unloadable: new Map(), early: new Set(), once: new Set() };
+}
+/** A scenario that runs after others has a log of its own. */
+function scenarioLog({ scenarios }, id, after) {
+    return (0,collections/* remember */.kY)(scenarios, after ? `${id} after ${after.join()}` : id, () => ({
+        unmutated: [],
+        trials: new Map(),
+        substituted: new Map(),
+        pairs: new Map(),
+    }));
+}
+function logPair(tree, observation, mutant) {
+    const log = scenarioLog(tree, observation.scenario, observation.after);
+    const runs = (0,collections/* remember */.kY)(log.pairs, mutant, () => []);
+    runs.push(observation);
+    if (observation.status === 'unloadable')
+        tree.unloadable.set(mutant, observation);
+    log.modesDisagreed ||= (0,evidence_runs/* modesDisagree */.DI)(runs, evidence_runs/* disagreementRuns */.NL);
+}
+function logUnmutated(tree, observation) {
+    const { scenario, trial, trace, status } = observation;
+    // The other ways take the whole time.
+    const ms = observation.ms + (observation.skippedMs ?? 0);
+    const log = scenarioLog(tree, scenario, observation.after);
+    log.baseline = undefined;
+    if (trace)
+        log.reach = undefined;
+    if (trial === 'answers' || trial === 'substitution')
+        (0,collections/* remember */.kY)(log.substituted, observation.substitution ?? trial, () => []).push(observation);
+    else if (trial)
+        log.trials.set(trial, observation);
+    else
+        log.unmutated.push(observation);
+    if (status === 'passed')
+        log.cost = { ms: Math.max(log.cost?.ms ?? 0, ms), ticks: Math.max(log.cost?.ticks ?? 0, trace?.ticks ?? 0) };
+}
+/** What one scenario's trace shows of early code holds for all the scenarios of its tree. */
+function logEarlyPoints(tree, { loading, once }, { points }) {
+    const known = tree.once.size;
+    for (const point of [...loading, ...once])
+        tree.early.add(point);
+    for (const point of once) {
+        const routine = points.get(point)?.routine;
+        if (!routine)
+            continue;
+        tree.once.add(point);
+        // The test that guards it runs every time, but decides something only the first.
+        for (let guard = routine.entry; guard < point; guard++)
+            tree.early.add(guard);
+    }
+    if (tree.once.size > known)
+        for (const log of tree.scenarios.values())
+            log.reach = undefined;
+}
+/** Undefined until a traced run has passed. The mutants at `memoised` points join the pool. */
+function reachOf(log, memoised, catalogue) {
+    const traces = log.unmutated.flatMap(({ trace, status }) => (trace && status === 'passed' ? [trace] : []));
+    if (traces.length === 0)
+        return undefined;
+    const points = new Set(traces.flatMap((trace) => trace.points));
+    const idsAt = (point) => catalogue.points.get(point)?.mutants.map(({ id }) => id) ?? [];
+    const ran = new Set([...memoised, ...points].flatMap(idsAt));
+    const atLoad = (0,collections/* unique */.Am)(traces.flatMap((trace) => trace.loadTimeMutants)).filter((id) => !ran.has(id));
+    return {
+        points,
+        atLoad,
+        calls: new Set(traces.flatMap((trace) => trace.calls)),
+        pool: new Set([...atLoad, ...ran]),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/gate/evidence/evidence.ts
+
+
+
+
+
+
+/** The log of observations, indexed for the questions that the planner and the judge ask. */
+class Evidence {
+    catalogueOf;
+    mode;
+    log = [];
+    /** Workers were seen to get in each other's way. From then on only runs with no other worker count. */
+    workersCollide = false;
+    trees = new Map();
+    twins = [];
+    chains = new Map();
+    constructor(catalogueOf, mode) {
+        this.catalogueOf = catalogueOf;
+        this.mode = mode;
+    }
+    add(observation) {
+        this.log.push(observation);
+        this.index(observation);
+    }
+    index(observation) {
+        const { scenario, after, mutant, trace, trial, rejected, shared } = observation;
+        if (rejected || (shared && this.workersCollide))
+            return;
+        const tree = this.tree(observation.tree);
+        if (mutant)
+            logPair(tree, observation, mutant);
+        else
+            logUnmutated(tree, observation);
+        if (trace && !trial)
+            logEarlyPoints(tree, trace, this.catalogueOf(observation.tree));
+        if (this.workersCollide || shared || observation.status !== 'passed')
+            return;
+        const log = scenarioLog(tree, scenario, after);
+        if ((0,collisions/* showCollision */.WA)(mutant ? (log.pairs.get(mutant) ?? []) : log.unmutated))
+            this.forgetSharedRuns();
+    }
+    forgetSharedRuns() {
+        this.workersCollide = true;
+        this.trees = new Map();
+        for (const twins of this.twins.splice(0))
+            this.twin(...twins);
+        for (const observation of this.log)
+            this.index(observation);
+    }
+    /** A kill in the first steps of either scenario counts for both. */
+    twin(a, b, steps) {
+        this.twins.push([a, b, steps]);
+        this.of(a).twin = { scenario: b, steps };
+        this.of(b).twin = { scenario: a, steps };
+    }
+    /** The scenario as it runs after others of its tree, which are given by their order. */
+    after(scenario, after) {
+        const known = (0,collections/* remember */.kY)(this.chains, scenario, () => new Map());
+        return (0,collections/* remember */.kY)(known, after.join(), () => ({ ...scenario, own: undefined, alone: true, after }));
+    }
+    unmutated(scenario) {
+        return this.of(scenario).unmutated;
+    }
+    trial(scenario, trial) {
+        return this.of(scenario).trials.get(trial);
+    }
+    /** The runs with a value replaced, by its id, and under `answers` those that only watched. */
+    substituted(scenario) {
+        return this.of(scenario).substituted;
+    }
+    baseline(scenario) {
+        const log = this.of(scenario);
+        log.baseline ??= baselineOf(log.unmutated, log.trials.get('suite'), Boolean(scenario.own ?? scenario.alone));
+        const { baseline } = log;
+        const needsSuite = baseline.state === 'unsettled' && baseline.needs.some((need) => 'trial' in need);
+        // One that runs by itself, or after others already, has no suite to be tried in.
+        if (needsSuite && scenario.alone)
+            return { state: 'flaky', run: log.unmutated.findLast(observation/* isKill */.pc) };
+        return baseline;
+    }
+    isReady(scenario) {
+        return scenario !== undefined && this.baseline(scenario).state === 'ready';
+    }
+    /** The run that shows the scenario not to pass, once that is settled. A skipped one does not pass. */
+    failure(scenario) {
+        const baseline = scenario && this.baseline(scenario);
+        return baseline?.state === 'failing' ? baseline.run : undefined;
+    }
+    /** The most that the scenario has taken to pass without a mutant. */
+    cost(scenario) {
+        return this.of(scenario).cost;
+    }
+    modesDisagreed(scenario) {
+        return this.of(scenario).modesDisagreed === true;
+    }
+    runsEarly(tree, point) {
+        return this.tree(tree).early.has(point);
+    }
+    /** Whether a trace in a process of its own could show more than its traces have. */
+    mayMissMemoised(scenario) {
+        return (this.tree(scenario.tree).once.size > 0 &&
+            !this.of(scenario).unmutated.some(({ trace, way }) => trace && way === 'fresh'));
+    }
+    /** Undefined until a traced run has passed. */
+    reach(scenario) {
+        const log = this.of(scenario);
+        // What is memoised ran for the first scenario of a process that needed it, and any other may need it too.
+        log.reach ??= reachOf(log, this.mayMissMemoised(scenario) ? this.tree(scenario.tree).once : [], this.catalogueOf(scenario.tree));
+        return log.reach;
+    }
+    /** The quickest way that can be trusted with the scenario. */
+    wayOf(scenario) {
+        const baseline = this.baseline(scenario);
+        if (this.mode === 'plain' || baseline.state !== 'ready' || this.modesDisagreed(scenario))
+            return 'plain';
+        return (0,observation/* slowerOf */.Kd)(baseline.way, scenario.after ? 'fresh' : 'warm');
+    }
+    /** The quickest way that can be trusted with the pair. */
+    wayFor(scenario, id) {
+        const mutant = this.catalogueOf(scenario.tree).byId.get(id);
+        if (!mutant?.switchable)
+            return 'plain';
+        const { early } = this.tree(scenario.tree);
+        const atLoad = mutant.point === undefined || early.has(mutant.point) || early.has(observation/* childStarted */.i3);
+        return (0,observation/* slowerOf */.Kd)(this.wayOf(scenario), atLoad ? 'fresh' : 'warm');
+    }
+    /** The runs of a pair that count: its own, or else those that show the same for its twin. */
+    runs(scenario, id) {
+        const own = this.ownRuns(scenario, id);
+        return own.length > 0 ? own : this.twinsRuns(scenario, id);
+    }
+    /** Those that were made in a way that can be trusted with the pair. */
+    ownRuns(scenario, id) {
+        const all = this.of(scenario).pairs.get(id);
+        const least = all ? observation/* ways */.LN.indexOf(this.wayFor(scenario, id)) : 0;
+        const trusted = least === 0 ? all : all?.filter(({ way }) => observation/* ways */.LN.indexOf(way) >= least);
+        if (trusted?.length)
+            return trusted;
+        const unloadable = this.tree(scenario.tree).unloadable.get(id);
+        return unloadable ? [unloadable] : [];
+    }
+    twinsRuns(scenario, id) {
+        const { twin } = this.of(scenario);
+        if (!twin || this.wayOf(scenario) === 'plain' || !this.reach(scenario)?.pool.has(id))
+            return [];
+        const runs = this.ownRuns(twin.scenario, id);
+        const holdsForBoth = ({ status, failure, tree }) => 
+        // A mutant that the base cannot load is no kill of the reference, whatever the head would make of it.
+        (status === 'unloadable' && tree === 'base') ||
+            (status === 'failed' && failure?.row === 0 && (failure.step ?? twin.steps) < twin.steps);
+        return runs.every(holdsForBoth) ? runs : [];
+    }
+    verdict(scenario, id) {
+        const runs = this.runs(scenario, id);
+        if (runs.length > 0)
+            return (0,evidence_runs/* verdictOf */.Vj)(runs);
+        if (this.reach(scenario)?.pool.has(id) === false)
+            return 'unreached';
+        return this.changesNothing(scenario, id) ? 'survived' : 'untried';
+    }
+    /** It forces a condition to the one value that the scenario ever gives it, so there is no need to run it. */
+    changesNothing(scenario, id) {
+        const point = this.catalogueOf(scenario.tree).byId.get(id)?.differsAt;
+        return (point !== undefined && this.reach(scenario)?.points.has(point) === false && this.wayFor(scenario, id) === 'warm');
+    }
+    /** The mutants that the scenario has been run against, and those of its pool. */
+    mutantsOf(scenario) {
+        return new Set([...(this.reach(scenario)?.pool ?? []), ...this.of(scenario).pairs.keys()]);
+    }
+    of(scenario) {
+        return scenarioLog(this.tree(scenario.tree), scenario.id, scenario.after);
+    }
+    tree(name) {
+        return (0,collections/* remember */.kY)(this.trees, name, emptyTreeLog);
+    }
+}
+
+
+/***/ }),
+
+/***/ 2994:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  merge: () => (/* binding */ merge)
+});
+
+// EXTERNAL MODULE: ./src/report/assemble.ts + 1 modules
+var assemble = __webpack_require__(2779);
+// EXTERNAL MODULE: ./src/agents/scoring/scores.ts + 2 modules
+var scoring_scores = __webpack_require__(6288);
+;// CONCATENATED MODULE: ./src/agents/evaluation-shards.ts
+
+
+function mergeEvaluations({ parts }) {
+    const scores = (0,scoring_scores/* joined */.o)(parts.map(({ payload }) => payload.scores));
+    const seconds = Math.max(...parts.map(({ report }) => report.summary.seconds));
+    return (0,assemble/* framed */.Qu)((0,scoring_scores/* judgeScores */.r)(scores), parts[0].payload.frame, seconds);
+}
+
+// EXTERNAL MODULE: ./src/model/problem.ts
+var problem = __webpack_require__(8734);
+// EXTERNAL MODULE: ./src/assets/version.ts
+var version = __webpack_require__(7213);
+// EXTERNAL MODULE: ./src/gate/judge/draft.ts
+var draft = __webpack_require__(6696);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
+// EXTERNAL MODULE: ./src/report/headline.ts + 1 modules
+var headline = __webpack_require__(1207);
+// EXTERNAL MODULE: ./src/report/read.ts
+var read = __webpack_require__(5756);
+// EXTERNAL MODULE: ./src/shards/envelope.ts
+var envelope = __webpack_require__(3309);
+;// CONCATENATED MODULE: ./src/shards/gather.ts
+
+
+
+
+
+
+
+const remedy = 'Give merge the report that --json wrote in each shard of one run.';
+const troubleTopic = 'shards';
+const nameOf = ({ report: { shard } }) => `${shard.index}/${shard.count}`;
+const identityOf = ({ report: { shard } }) => ({
+    'number of shards': String(shard.count),
+    ...shard.identity,
+});
+async function readPart(path) {
+    const report = await (0,read/* readReport */.t)(path).catch(problem/* messageOf */.b);
+    if (typeof report === 'string')
+        return report;
+    if (!report.shard)
+        return `${path} is the report of a whole run, and not of a shard.`;
+    const { index, count, identity } = report.shard;
+    const name = `Shard ${index}/${count} (${path})`;
+    if (identity[envelope/* versionPart */.uN] !== (0,version/* ownVersion */.X)())
+        return `${name} is from another version of Killgate than this one.`;
+    try {
+        if (index > count)
+            throw new Error('there is no such shard');
+        return { path, report: report, payload: (0,envelope/* payloadOf */.Md)(report) };
+    }
+    catch (error) {
+        return `${name} is damaged: ${(0,problem/* messageOf */.b)(error)}.`;
+    }
+}
+function stranger(part, model) {
+    const [own, wanted] = [identityOf(part), identityOf(model)];
+    const differing = (0,collections/* unique */.Am)([...Object.keys(wanted), ...Object.keys(own)]).filter((key) => own[key] !== wanted[key]);
+    const parts = differing.map((key) => `${key} (${own[key] ?? 'none'}, not ${wanted[key] ?? 'none'})`);
+    return `Shard ${nameOf(part)} (${part.path}) is from another run, and was left out. It differs in its ${parts.join(', ')}.`;
+}
+/** Reads shards, and keeps those of the run that most of them belong to. */
+async function gather(paths) {
+    const read = [];
+    for (const path of paths)
+        read.push(await readPart(path));
+    const unread = read.filter((one) => typeof one === 'string');
+    const all = (0,collections/* sortBy */.Ul)(read.filter((one) => typeof one !== 'string'), ({ report }) => report.shard.index);
+    const runs = (0,collections/* groupBy */.$z)(all, (part) => JSON.stringify((0,collections/* sortBy */.Ul)(Object.entries(identityOf(part)), ([key]) => key)));
+    const [run = [], ...others] = (0,collections/* sortBy */.Ul)(runs.values(), (parts) => -(0,collections/* unique */.Am)(parts.map(nameOf)).length);
+    const byIndex = (0,collections/* groupBy */.$z)(run, ({ report }) => report.shard.index);
+    const [first, ...rest] = [...byIndex.values()].map(([part]) => part);
+    if (!first)
+        throw new problem/* Problem */.A('usage', ['There is no shard to merge.', ...unread].join('\n'), remedy);
+    const { count } = first.report.shard;
+    const missing = Array.from({ length: count }, (_, at) => at + 1).filter((index) => !byIndex.has(index));
+    const named = missing.map((index) => `${index}/${count}`).join(', ');
+    const repeated = [...byIndex.values()].filter(({ length }) => length > 1);
+    return {
+        parts: [first, ...rest],
+        trouble: [
+            ...(missing.length > 0
+                ? [missing.length > 1 ? `Shards ${named} are missing.` : `Shard ${named} is missing.`]
+                : []),
+            ...repeated.map((parts) => `Shard ${nameOf(parts[0])} is repeated: ${parts.map(({ path }) => path).join(', ')}.`),
+            ...others.flat().map((part) => stranger(part, first)),
+            ...unread,
+        ],
+    };
+}
+/** What the other shards found stays in view, as warnings. */
+function withTrouble(report, trouble) {
+    if (trouble.length === 0)
+        return report;
+    const named = trouble.map((text) => (0,draft/* firmlyInconclusive */.gU)(troubleTopic, `${text}\n${remedy}`));
+    const found = report.findings
+        .filter(({ rule }) => rule !== 'inconclusive')
+        .map((finding) => ({ ...finding, level: 'warn' }));
+    const judged = { ...report, conclusion: 'inconclusive', findings: [...named, ...found] };
+    return { ...judged, headline: (0,headline/* headline */.P)(judged) };
+}
+function hasShardTrouble({ findings }) {
+    return findings.some(({ key }) => key === keyOf('inconclusive', troubleTopic));
+}
+
+// EXTERNAL MODULE: ./src/shards/sharding.ts + 3 modules
+var sharding = __webpack_require__(5721);
+// EXTERNAL MODULE: ./src/trend/recording.ts + 7 modules
+var recording = __webpack_require__(756);
+;// CONCATENATED MODULE: ./src/merge/merge.ts
+
+
+
+
+
+const judgeAgain = (shards) => (0,sharding/* mergedReport */.vy)(shards, (0,sharding/* mergedWork */.IV)(shards));
+function recordOnce(shards, { keeping }) {
+    const work = (0,sharding/* mergedWork */.IV)(shards);
+    const report = (0,sharding/* mergedReport */.vy)(shards, work);
+    if (shards.trouble.length > 0)
+        return (0,recording/* noted */.Z)(report, 'Nothing was added to the history.');
+    return (0,recording/* recorded */.t)(report, work, shards.parts[0].payload.extra, keeping ?? { history: undefined, directory: '.' });
+}
+const mergers = {
+    check: judgeAgain,
+    measure: judgeAgain,
+    evaluate: mergeEvaluations,
+    trend: recordOnce,
+};
+/** One report from those of a run's shards. */
+async function merge(request) {
+    const shards = await gather(request.paths);
+    const { command } = shards.parts[0].report;
+    const merger = mergers[command];
+    if (!merger)
+        throw new problem/* Problem */.A('usage', `\`killgate ${command}\` has no shards.`, 'Run it without --shard.');
+    return withTrouble(await merger(shards, request), shards.trouble);
+}
+
+
+/***/ }),
+
+/***/ 3127:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ pairScenarios),
+/* harmony export */   o: () => (/* binding */ gherkinOf)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6644);
+/* harmony import */ var _model_scenario_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8003);
+
+
+function gherkinOf(scenario) {
+    return JSON.stringify(scenario.rows.map(({ steps }) => steps.map(({ kind, text, argument }) => [kind, text, argument])));
+}
+const leastLikeness = 0.4;
+/** Finds each scenario again after renames and moves: by what is certain first, and then by likeness. */
+function pairScenarios(before, after, definitionOf) {
+    const partners = new Map();
+    const unpaired = new Set(before);
+    const join = (old, now) => {
+        partners.set(now, old);
+        unpaired.delete(old);
+    };
+    const waiting = () => after.filter((scenario) => !partners.has(scenario));
+    const place = (scenario) => `${scenario.file}\0${scenario.name}`;
+    const keys = [
+        (scenario) => place(scenario) + gherkinOf(scenario),
+        (scenario) => scenario.name + gherkinOf(scenario),
+        gherkinOf,
+    ];
+    for (const keyOf of keys) {
+        const candidates = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(unpaired, keyOf);
+        for (const scenario of waiting()) {
+            const old = candidates.get(keyOf(scenario))?.shift();
+            if (old)
+                join(old, scenario);
+        }
+    }
+    const known = new Map();
+    const traits = (scenario) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .remember */ .kY)(known, scenario, () => new Set((0,_model_scenario_js__WEBPACK_IMPORTED_MODULE_1__/* .stepsOf */ .B_)(scenario).flatMap((step) => [step.text, definitionOf(scenario, step)])));
+    const likeness = (old, now) => {
+        const sameName = old.name !== '' && old.name === now.name;
+        const sameFile = old.file === now.file;
+        return ((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .jaccard */ .xX)(traits(old), traits(now)) ?? 0) + (sameName ? (sameFile ? 1 : 0.3) : 0) + (sameFile ? 0.1 : 0);
+    };
+    const options = waiting().flatMap((now) => [...unpaired].map((old) => ({ old, now, likeness: likeness(old, now) })));
+    for (const { old, now } of (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sortBy */ .Ul)(options.filter((option) => option.likeness >= leastLikeness), (option) => -option.likeness)) {
+        if (unpaired.has(old) && !partners.has(now))
+            join(old, now);
+    }
+    return [
+        ...after.map((scenario) => ({ before: partners.get(scenario), after: scenario })),
+        ...[...unpaired].map((scenario) => ({ before: scenario })),
+    ];
+}
+
+
+/***/ }),
+
+/***/ 5038:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $Y: () => (/* binding */ git),
+/* harmony export */   WL: () => (/* binding */ resolveCommit),
+/* harmony export */   h_: () => (/* binding */ openRepository),
+/* harmony export */   jO: () => (/* binding */ entries),
+/* harmony export */   tw: () => (/* binding */ forkPoint)
+/* harmony export */ });
+/* unused harmony export noBareRepository */
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8734);
+
+
+
+/** A tracked folder can be laid out as a bare repository, whose configuration names commands for git to run. */
+const noBareRepository = ['-c', 'safe.bareRepository=explicit'];
+function git(cwd, args, input = '') {
+    return new Promise((resolve, reject) => {
+        const options = { cwd, encoding: 'buffer', maxBuffer: Number.POSITIVE_INFINITY };
+        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)('git', ['--no-optional-locks', ...noBareRepository, ...args], options, (error, stdout, stderr) => {
+            if (!error)
+                return resolve(stdout);
+            if (error.code === 'ENOENT')
+                return reject(new _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Problem */ .A('environment', 'git was not found.', 'Install git.'));
+            reject(new _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Problem */ .A('environment', `git ${args[0]} failed: ${stderr.toString().trim()}`, 'Mend that, and run again.'));
+        });
+        child.stdin?.on('error', () => { }).end(input);
+    });
+}
+const line = async (output) => (await output).toString().trimEnd();
+const entries = async (output) => (await output).toString().split('\0').slice(0, -1);
+async function openRepository(directory) {
+    const cwd = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.realpath)(directory).catch(() => {
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Problem */ .A('usage', `The working directory ${directory} does not exist.`, "Name the suite's folder.");
+    });
+    const output = await line(git(cwd, ['rev-parse', '--show-toplevel', '--show-prefix'])).catch((error) => {
+        if (!error.message.includes('not a git repository'))
+            throw error;
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Problem */ .A('usage', `${directory} is not in a git repository.`, 'Run Killgate in a checkout of the project.');
+    });
+    const [root = '', prefix = ''] = output.split('\n');
+    return { root, directory: prefix.replace(/\/$/, '') };
+}
+function resolveCommit({ root }, revision) {
+    return line(git(root, ['rev-parse', '--verify', '--end-of-options', `${revision}^{commit}`])).catch(() => {
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Problem */ .A('usage', `The revision "${revision}" is unknown in this repository.`, 'Check its spelling, or fetch it first: a shallow clone may lack it.');
+    });
+}
+/** The commit that the head builds on. A shallow clone shows no common history, and then the base stands as given. */
+function forkPoint({ root }, base, head) {
+    return line(git(root, ['merge-base', base, head ?? 'HEAD'])).catch(() => base);
+}
+
+
+/***/ })
+
+};
