@@ -54,6 +54,8 @@ inputs:
     description: "plain starts a process for each pair: slow and simple."
   budget:
     description: Time to work for, after set-up. If it runs out, the result is a sample.
+  extra-time:
+    description: Time to spend on the measures once the verdict of a check is settled.
   max-mutants:
     description: Try this many mutants at most.
   rules:

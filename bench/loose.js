@@ -6,6 +6,7 @@ import { loosenedSteps, ways } from './loose/ways.js'
 import { median, percent, seededOrder } from './support.js'
 import { Copy } from './verdicts/copy.js'
 import { Store } from './verdicts/store.js'
+import { Suite } from './verdicts/suite.js'
 
 const usage = `Usage: node bench/loose.js PROJECT... --out DIR [OPTIONS] [-- FLAGS]
   --out DIR     Holds the reports. What is there already is not run again.
@@ -33,10 +34,11 @@ const runsOf = (scenarios) => median(scenarios.map(({ substitutions = 0 }) => su
 
 async function runProject(checkout) {
   const copy = new Copy(checkout)
+  const suite = new Suite(copy)
   const store = new Store(resolve(options.out, basename(checkout)))
   const run = async (name, files, keep, more = []) => {
     if (!RegExp(options.only).test(name)) return store.read(`${name}.json`)
-    const gate = () => presentAdded({ checkout, copy }, files, keep, [...more, ...flags])
+    const gate = () => presentAdded({ checkout, copy, suite }, files, keep, [...more, ...flags])
     return store.read(`${name}.json`) ?? store.write(`${name}.json`, await gate())
   }
   const lines = []

@@ -3,7 +3,6 @@ import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { AstBuilder, GherkinClassicTokenMatcher, Parser } from '@cucumber/gherkin'
 import { cli, scratchFolder, timed } from '../support.js'
-import { Suite } from '../verdicts/suite.js'
 import { readCode, thenSteps } from '../verdicts/syntax.js'
 
 /** Each with its id, and the lines from its first tag to the next scenario's. */
@@ -28,15 +27,16 @@ function blankOut(copy, scenarios) {
 }
 
 /** The project's own runner says which no longer pass. Nobody would send those, so they are left out. */
-async function failingScenarios(copy) {
-  const places = await new Suite(copy).failures()
+async function failingScenarios({ copy, suite }) {
+  const places = await suite.failures()
   const holds = ({ file, from, to }) =>
     places.some((place) => file.endsWith(place.file) && from <= place.line && place.line < to)
   return scenariosIn(copy).filter(holds)
 }
 
 /** `keep` are the ids of the scenarios to add. By default it is all that pass. */
-export async function presentAdded({ checkout, copy }, files, keep, flags) {
+export async function presentAdded(project, files, keep, flags) {
+  const { checkout, copy } = project
   copy.show()
   const stepFiles = new Set(thenSteps(await readCode(copy)).map(({ place }) => place.file))
   copy.git('rm', '--quiet', '--', ...copy.files(/\.feature$/), ...stepFiles)
@@ -44,7 +44,7 @@ export async function presentAdded({ checkout, copy }, files, keep, flags) {
   const base = copy.git('rev-parse', 'HEAD')
   copy.git('checkout', '--quiet', copy.base, '--', '.')
   copy.write(files)
-  blankOut(copy, keep ? scenariosIn(copy).filter(({ id }) => !keep.includes(id)) : await failingScenarios(copy))
+  blankOut(copy, keep ? scenariosIn(copy).filter(({ id }) => !keep.includes(id)) : await failingScenarios(project))
   copy.git('commit', '--quiet', '--all', '--message', 'Add the scenarios')
 
   const json = join(scratchFolder(), 'report.json')
@@ -62,7 +62,7 @@ export async function presentAdded({ checkout, copy }, files, keep, flags) {
   const loader = cli.endsWith('.ts') ? ['--import', import.meta.resolve('tsx')] : []
   // Killgate runs in the checkout, where the dependencies are, and finds the copy's commits through this variable.
   const env = { GIT_ALTERNATE_OBJECT_DIRECTORIES: join(copy.directory, '.git/objects') }
-  const { output } = await timed(process.execPath, [...loader, cli, ...args], checkout, env)
+  const { output, seconds } = await timed(process.execPath, [...loader, cli, ...args], checkout, env)
   if (!existsSync(json) || !readFileSync(json, 'utf8')) throw new Error(`Killgate gave no report:\n${output}`)
-  return JSON.parse(readFileSync(json, 'utf8'))
+  return { ...JSON.parse(readFileSync(json, 'utf8')), seconds }
 }

@@ -1,4 +1,5 @@
 // How to run each framework's own runner, with nothing of Killgate's in it.
+import { execFileSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -14,6 +15,15 @@ function pythonRunner(copy, module, flags) {
 /** `whole` selects all the scenarios, and `failed` finds in the output a word that selects the one that failed.
  * `all` does the same for a run that goes on after a failure. */
 export function runnerOf(copy) {
+  if (existsSync(join(copy.directory, 'go.mod'))) {
+    const modules = execFileSync('go', ['env', 'GOMODCACHE'], { encoding: 'utf8' }).trim()
+    return {
+      cold: ['env', `GOMODCACHE=${modules}`, 'go', 'test', '-count=1', '-vet=off'],
+      flags: ['-failfast'],
+      whole: ['./...'],
+      all: { flags: [], failed: /Scenario.*# (\S+\.feature):(\d+).*\n.*\n\s+\S*Error:/g },
+    }
+  }
   const cucumber = join(copy.directory, 'node_modules/.bin/cucumber-js')
   if (existsSync(cucumber)) {
     return {

@@ -1,19 +1,22 @@
 // Reads a project's code, and finds its Then steps and their checks.
 import { register } from 'tsx/esm/api'
+import * as go from './go.js'
 import * as javascript from './javascript.js'
 import * as python from './python.js'
 
 register()
 const { loadGrammar } = await import('../../src/languages/syntax/parse.ts')
 
-const grammars = { py: 'python', js: 'javascript', cjs: 'javascript', mjs: 'javascript', ts: 'typescript' }
+const grammars = { py: 'python', go: 'go', js: 'javascript', cjs: 'javascript', mjs: 'javascript', ts: 'typescript' }
+const languages = { python, go, javascript, typescript: javascript }
 
 export async function readCode(copy) {
   const modules = []
-  for (const file of copy.files(/\.(py|[cm]?js|ts)$/)) {
+  for (const file of copy.files(/\.(py|go|[cm]?js|ts)$/)) {
     const text = copy.read(file)
-    const { root } = (await loadGrammar(grammars[file.split('.').at(-1)])).parse(text)
-    modules.push({ file, text, root, language: file.endsWith('.py') ? python : javascript })
+    const grammar = grammars[file.split('.').at(-1)]
+    const { root } = (await loadGrammar(grammar)).parse(text)
+    modules.push({ file, text, root, language: languages[grammar] })
   }
   return modules
 }
@@ -38,11 +41,10 @@ export function thenSteps(modules) {
 }
 
 /** The module's file, with the text of some of its nodes replaced. */
-export function edited({ file, text }, ...edits) {
+export function edited({ file, text, language }, ...edits) {
   const lastFirst = edits.toSorted(([a], [b]) => b.start - a.start)
-  return {
-    [file]: lastFirst.reduce((all, [{ start, end }, part]) => all.slice(0, start) + part + all.slice(end), text),
-  }
+  const code = lastFirst.reduce((all, [{ start, end }, part]) => all.slice(0, start) + part + all.slice(end), text)
+  return { [file]: language?.withImports?.(code) ?? code }
 }
 
 /** Lines to put where a statement stands. */
