@@ -55,7 +55,7 @@ inputs:
   budget:
     description: Time to work for, after set-up. If it runs out, the result is a sample.
   extra-time:
-    description: Time to spend on the measures once the verdict of a check is settled.
+    description: "Time for the measures once the verdict of a check is settled. Default: 30s, or less after a failure."
   max-mutants:
     description: Try this many mutants at most.
   rules:

@@ -52,6 +52,43 @@ describe('killgate:accept', () => {
     expect([(await job(fewer)).status, (await job(more)).status]).toEqual([0, 1])
   })
 
+  it('covers what a longer run finds in the very change on which a run had stopped early', async () => {
+    const { github, commits, push, job } = await openPullRequest()
+    const sampled = (report) => ({
+      ...report,
+      revisions: { ...report.revisions, base: commits.base },
+      summary: { ...report.summary, sample: true },
+    })
+    await job(sampled(failingReport()))
+    github.label('maintainer')
+    expect((await job(sampled(withAnother()))).outputs).toMatchObject({ conclusion: 'pass', accepted: '2' })
+    push('topic', { 'features/steps/cart.py': 'pass\n' })
+    expect((await job(sampled(withAnother()))).outputs).toMatchObject({ conclusion: 'fail', accepted: '1' })
+  })
+
+  it('is waited for before a failure is posted, which otherwise happens at once', async () => {
+    const { github, job } = await openPullRequest()
+    const early = []
+    const check = (waits) => async (invocation) => {
+      invocation.onProgress({ type: 'failure', text: 'features/cart.feature:3: It is <b>loose</b>.' })
+      if (waits) await expect.poll(() => github.checks.length).toBe(1)
+      early.push(...structuredClone(github.checks))
+      return failingReport()
+    }
+    const { log } = await job(check(true))
+    expect(log).toContain('A failure is confirmed')
+    expect(early).toMatchObject([
+      { conclusion: 'failure', output: { summary: expect.not.stringMatching(/[^\\`]<b>/) } },
+    ])
+    expect(github.checks).toMatchObject([{ id: early[0].id, output: { title: failingReport().headline } }])
+
+    github.label('maintainer')
+    const conclusions = []
+    github.checks.push = (...posted) => conclusions.push(posted[0].conclusion) && [].push.apply(github.checks, posted)
+    expect((await job(check(false))).status).toBe(0)
+    expect(conclusions).toEqual(['success'])
+  })
+
   it('does not cover a second finding with the same key', async () => {
     const { github, job } = await reported()
     github.label('maintainer')

@@ -29,7 +29,15 @@ function connect() {
 async function attemptWith(lines, size = 65_536) {
   const { process, probe, end } = connect()
   const timeouts = new Timeouts(60_000, () => undefined)
-  const trying = attempt(probe, job, { tree, before: [], timeouts, patient: false, preloaded: true, stop: never })
+  const trying = attempt(probe, job, {
+    tree,
+    before: [],
+    watched: [],
+    timeouts,
+    patient: false,
+    preloaded: true,
+    stop: never,
+  })
   const bytes = Buffer.concat([lineOf(started), ...lines])
   for (let at = 0; at < bytes.length; at += size) process.stdout.write(bytes.subarray(at, at + size))
   end()

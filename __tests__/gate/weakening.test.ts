@@ -78,8 +78,10 @@ describe('a weakening', () => {
 
     const report = await gate(project)
 
-    expect(report.conclusion).toBe('inconclusive')
-    expect(report.findings.map(({ location }) => location?.file)).toContain(spelling.source)
+    expectFailure(report, 'loose-check', shipping)
+    expect(report.findings).toContainEqual(
+      expect.objectContaining({ rule: 'inconclusive', location: expect.objectContaining({ file: spelling.source }) }),
+    )
   })
 
   onOne('is not hidden by a hook that keeps a scenario from running alone', async (spelling, context) => {

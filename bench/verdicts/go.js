@@ -11,8 +11,8 @@ export function thenSteps(root) {
 function sidesOf(condition) {
   if (condition.is('binary_expression') && condition.child('operator').text === '!=')
     return condition.parts.some((part) => part.is('nil', 'int_literal')) ? [] : condition.parts
-  const call = condition.is('unary_expression') && condition.child('operand')
-  if (!call || !call.is('call_expression') || !/Equal|Compare/.test(call.child('function').text)) return []
+  const call = condition.is('unary_expression') ? condition.child('operand') : undefined
+  if (!call?.is('call_expression') || !/Equal|Compare/.test(call.child('function').text)) return []
   const given = call.child('arguments').parts
   return given.length === 1 ? [call.child('function').child('operand'), ...given] : given
 }

@@ -27,7 +27,7 @@ export async function deliver(made: Report, job: Job, audience: Audience, branch
   const { checkout, event, suite, inputs } = job
   const canBeAccepted = made.command === 'check' && !made.shard && !hasShardTrouble(made)
   const report =
-    event.pullRequest && canBeAccepted ? await honourLabel(made, suite.key, event.pullRequest, audience.client) : made
+    event.pullRequest && canBeAccepted ? await honourLabel(made, job, event.pullRequest, audience.client) : made
   checkout.signal.throwIfAborted()
   say(renderTerminal(report, { colour: false }))
   setFigures(report)

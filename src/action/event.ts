@@ -10,6 +10,8 @@ export type Event =
       baseBranch: string
       /** A fork's or Dependabot's, whose token is expected to be read-only. */
       readOnly: boolean
+      /** As they were when the event came. */
+      labels: string[]
     }
   | { kind: 'merge_group'; pullRequest: number | undefined; head: string; base: string }
   | { kind: 'other'; pullRequest: undefined; name: string }
@@ -25,7 +27,8 @@ export function readEvent(): Event {
   if (name === 'pull_request' && payload.pull_request) {
     const { number, head, base } = payload.pull_request
     const readOnly = head.repo?.id !== base.repo?.id || actor === 'dependabot[bot]'
-    return { kind: name, pullRequest: number, head: head.sha, base: base.sha, baseBranch: base.ref, readOnly }
+    const labels = (payload.pull_request.labels ?? []).map((label: { name: string }) => label.name)
+    return { kind: name, pullRequest: number, head: head.sha, base: base.sha, baseBranch: base.ref, readOnly, labels }
   }
   if (name === 'merge_group' && payload.merge_group) {
     const { head_sha: head, base_sha: base, head_ref: branch } = payload.merge_group

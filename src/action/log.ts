@@ -3,7 +3,7 @@ import * as core from '@actions/core'
 import type { Annotation } from '../github/annotations.js'
 import { isForbidden } from '../github/client.js'
 import { messageOf } from '../model/problem.js'
-import type { Progress } from '../model/progress.js'
+import { failureConfirmed, type Progress } from '../model/progress.js'
 
 // The runner obeys `##[command]` anywhere in a line, and `::command::` after any leading space. Invisible characters
 // go first, since its comparisons may skip them.
@@ -43,6 +43,7 @@ export function progressLog(): (progress: Progress) => void {
   let lastMilestone = ''
   return (progress) => {
     if (progress.type === 'debug') return core.debug(defused(progress.text))
+    if (progress.type === 'failure') return say(`${failureConfirmed}\n${progress.text}`)
     if (progress.type !== 'stage') return say(progress.text.replace(/\r?\n$/, ''))
     const milestone = `${progress.stage} ${Math.floor((4 * progress.done) / progress.total)}`
     if (milestone !== lastMilestone) say(`${progress.stage}: ${progress.done} of ${progress.total}`)

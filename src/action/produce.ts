@@ -3,6 +3,7 @@ import type { CheckRequest } from '../check/check.js'
 import { restoreObservations, saveObservations } from '../github/observations.js'
 import type { MeasureRequest } from '../measure/measure.js'
 import type { MergeRequest } from '../merge/merge.js'
+import type { Progress } from '../model/progress.js'
 import type { Report } from '../model/report.js'
 import type { Invocation } from '../project/invocation.js'
 import type { History } from '../trend/recording.js'
@@ -29,6 +30,8 @@ export interface Job {
   suite: Suite
   inputs: Inputs
   history: History
+  /** Hears of the first confirmed failure, with the suite's name if the settings give one. */
+  onFailure(text: string, name: string | undefined): void
 }
 
 /** Runs the command that the inputs name. */
@@ -56,7 +59,7 @@ export async function produce(commands: Commands, job: Job): Promise<Report> {
 
 /** The cache is saved however the command ends, so that a job that is run again resumes. */
 async function withCache(
-  { checkout, suite, inputs }: Job,
+  { checkout, suite, inputs, onFailure }: Job,
   commit: string,
   command: (invocation: Invocation) => Promise<Report>,
 ): Promise<Report> {
@@ -66,7 +69,11 @@ async function withCache(
   const cacheDirectory = inputs.cache ? scratchPath(`${key}.cache`) : undefined
   if (cacheDirectory) await attempt('restore the cache', () => restoreObservations(cacheDirectory, key, commit))
   const env = withoutPrivileges(process.env, token)
-  const onProgress = progressLog()
+  const log = progressLog()
+  const onProgress = (progress: Progress) => {
+    log(progress)
+    if (progress.type === 'failure') onFailure(progress.text, progress.name)
+  }
   try {
     return await command({
       directory,

@@ -3,7 +3,10 @@ import type { Annotation } from '../github/annotations.js'
 import { checkRunBytes, postCheckRun } from '../github/check-run.js'
 import type { Client } from '../github/client.js'
 import { commentBytes, keepComment } from '../github/comment.js'
+import { acceptLabel } from '../github/label.js'
+import { failureConfirmed } from '../model/progress.js'
 import { suiteTitle } from '../model/wording.js'
+import { passage } from '../report/markdown/text.js'
 import type { Event } from './event.js'
 import { annotateLog, attempt, say, warn } from './log.js'
 
@@ -16,6 +19,8 @@ export interface Audience {
   event: Event
   suite: string
   comment: boolean
+  /** The check run that told of a failure while the work went on. */
+  earlyCheck?: Promise<number | undefined>
 }
 
 export interface Verdict {
@@ -29,7 +34,7 @@ export interface Verdict {
   markdown: (maxBytes: number) => string
 }
 
-async function post(event: Event, what: string, permission: string, work: () => Promise<void>): Promise<boolean> {
+async function post(event: Event, what: string, permission: string, work: () => Promise<unknown>): Promise<boolean> {
   const explain = (): void =>
     event.kind === 'pull_request' && event.readOnly
       ? say(`No ${what}: a pull request from a fork or Dependabot has a read-only token. See the job summary.`)
@@ -41,14 +46,24 @@ export async function writeSummary(markdown: Verdict['markdown']): Promise<void>
   await attempt('write the job summary', () => summary.emptyBuffer().addRaw(markdown(summaryBytes)).write())
 }
 
-export async function publish({ client, event, suite, comment }: Audience, verdict: Verdict): Promise<void> {
+/** Not where the label may yet excuse it. If GitHub refuses, the verdict's own check run will say why. */
+export function publishEarly(audience: Audience, name: string | null, failure: string): void {
+  const { client, event } = audience
+  if (!client || event.kind !== 'pull_request' || event.readOnly || event.labels.includes(acceptLabel)) return
+  const check = { name: suiteTitle(name), head: event.head, passed: false, title: failureConfirmed, annotations: [] }
+  audience.earlyCheck = postCheckRun(client, { ...check, markdown: passage(failure) }).catch(() => undefined)
+}
+
+export async function publish(audience: Audience, verdict: Verdict): Promise<void> {
+  const { client, event, suite, comment } = audience
+  const earlier = await audience.earlyCheck
   const { head, newsworthy } = verdict
   await writeSummary(verdict.markdown)
   if (!client || !head) return annotateLog(verdict.annotations)
 
   const name = suiteTitle(verdict.name)
   const posted = await post(event, 'check run', 'checks', () =>
-    postCheckRun(client, { ...verdict, name, head, markdown: verdict.markdown(checkRunBytes) }),
+    postCheckRun(client, { ...verdict, name, head, markdown: verdict.markdown(checkRunBytes) }, earlier),
   )
   // With both, each would show twice beside the diff.
   if (!posted) annotateLog(verdict.annotations)

@@ -9,7 +9,7 @@ import { historyBranch } from './history-branch.js'
 import { readInputs, readSuite, readSwitch, type Suite, workspace } from './inputs.js'
 import { fail, say } from './log.js'
 import { type Commands, produce } from './produce.js'
-import { type Audience, publish } from './publish.js'
+import { type Audience, publish, publishEarly } from './publish.js'
 
 function clientFor(token: string): Client | undefined {
   if (token === '') return undefined
@@ -59,7 +59,7 @@ export async function run(commands: Commands, signal: AbortSignal): Promise<numb
   const token = getInput('token')
   const suite = readSuite()
   const event = readEvent()
-  const audience = { client: clientFor(token), event, suite: suite.key, comment: false }
+  const audience: Audience = { client: clientFor(token), event, suite: suite.key, comment: false }
   // In a container job the checkout belongs to another user, and git refuses it unless told.
   const trusted = [workspace(), `${workspace()}/*`].map((path) => ['safe.directory', path] as const)
   Object.assign(process.env, gitConfig(process.env, trusted))
@@ -69,7 +69,8 @@ export async function run(commands: Commands, signal: AbortSignal): Promise<numb
     const checkout = { directory: suite.directory, token, signal }
     const inputs = readInputs(token, event)
     const branch = historyBranch(checkout, inputs.historyBranch)
-    const job = { checkout, event, suite, inputs, history: branch.history }
+    const onFailure = (text: string, name?: string) => publishEarly(audience, name ?? suite.name, text)
+    const job = { checkout, event, suite, inputs, history: branch.history, onFailure }
     const report = await deliver(await produce(commands, job), job, audience, branch)
     if (report.conclusion === 'pass' || report.shard) return 0
     fail(report.headline)

@@ -3,14 +3,22 @@ import { drive } from '../engine/drive.js'
 import type { Session } from '../engine/session.js'
 import { Comparison } from '../gate/comparison/comparison.js'
 import { shareKills } from '../gate/evidence/shared-kills.js'
-import { breaches } from '../gate/obligations/reasons.js'
-import { type Assessed, assess, describeObligation } from '../gate/obligations/status-of.js'
+import { draftOf } from '../gate/judge/statements.js'
+import { confirmedFailures } from '../gate/obligations/after-failure.js'
+import type { Assessed } from '../gate/obligations/status.js'
+import { assess, describeObligation } from '../gate/obligations/status-of.js'
 import { planCheck } from '../gate/plan/plan.js'
+import { estimator, type Pace } from '../gate/plan/rounds.js'
 import { shareOf } from '../gate/plan/share.js'
+import type { Stage } from '../gate/plan/stages.js'
 import type { Change } from '../model/change.js'
-import type { Policy } from '../model/policy.js'
+import { sum } from '../model/collections.js'
 import { counted } from '../model/wording.js'
 import { milliseconds } from '../project/settings/schema.js'
+
+const usualExtraMs = 30_000
+/** After a failure the measures are finished if they look like taking no longer than this. */
+const worthFinishingMs = 10_000
 
 /** Runs what the change's obligations ask for, until nothing is left or a limit is reached. Says whether work was left. */
 export function settle(change: Change, session: Session): Promise<boolean> {
@@ -18,21 +26,35 @@ export function settle(change: Change, session: Session): Promise<boolean> {
   shareKills(change, evidence)
   const share = shareOf(invocation.shard, change.scenarios, evidence)
   const log = debug && statusLog(debug)
+  let [isAnnounced, isClosing] = [false, false]
   return drive(session, (pace) => {
-    const assessed = assess(new Comparison(change, evidence, invocation.shard && share.hasPair), project.settings)
+    const comparison = new Comparison(change, evidence, invocation.shard && share.hasPair)
+    const assessed = assess(comparison, project.settings)
     log?.(assessed)
     const stage = planCheck(assessed, evidence, pace, share)
-    const isSettled = stage?.name === 'other measures' || assessed.some((one) => failsForGood(one, project.settings))
     // Shards must add up to one run, and one cannot tell what the others will find.
-    if (isSettled && !invocation.shard) budget.closeWithin(milliseconds(project.settings['extra-time']))
+    if (!stage || invocation.shard || budget.stop.aborted) return stage
+    const [failure] = confirmedFailures(assessed, project.settings)
+    const draft = failure && !isAnnounced && draftOf(failure, comparison)
+    if (draft) {
+      isAnnounced = true
+      const text = [draft.scenario ?? [], draft.message].flat().join(': ')
+      invocation.onProgress({ type: 'failure', text, name: project.settings.name })
+    }
+    if (stage.isExtra && !isClosing) {
+      isClosing = true
+      budget.closeWithin(extraMs(stage, pace, failure !== undefined, session))
+    }
     return stage
   })
 }
 
-/** A threshold is only broken so far, and more measures may mend it. */
-function failsForGood({ obligation, status }: Assessed, { rules }: Policy): boolean {
-  if (status.state !== 'broken' || obligation.kind === 'reaches threshold') return false
-  return rules[breaches[status.reason].level.rule] === 'fail'
+function extraMs({ jobs, later = [] }: Stage, pace: Pace, hasFailed: boolean, session: Session): number {
+  const { project, evidence, workers, budget } = session
+  const asked = project.settings['extra-time']
+  if (asked !== undefined) return milliseconds(asked)
+  const leftMs = sum([...jobs, ...later].map(estimator(evidence, pace.starts))) / workers
+  return hasFailed && leftMs > worthFinishingMs ? Math.min(usualExtraMs, budget.spentMs / 5) : usualExtraMs
 }
 
 /** Shows each obligation when it arises, and again when its status changes. */

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util'
 import cliProgress from 'cli-progress'
-import type { Progress } from '../model/progress.js'
+import { failureConfirmed, type Progress } from '../model/progress.js'
 import { inert, linesOf, print } from '../report/terminal/lines.js'
 
 type Stage = Extract<Progress, { type: 'stage' }>
@@ -12,6 +12,7 @@ interface Meter {
 }
 
 const millisecondsBetweenLines = 15_000
+const prefixes = { note: '', debug: 'debug: ', failure: `${failureConfirmed}\n` }
 
 /** A bar on a terminal, and sparse lines in a log. */
 export function showProgress(stream: Stream, now = Date.now): { show(progress: Progress): void; end(): void } {
@@ -31,9 +32,9 @@ export function showProgress(stream: Stream, now = Date.now): { show(progress: P
   return {
     show(progress) {
       if (progress.type === 'stage') meter.show(progress)
-      else if (progress.type === 'note' || progress.type === 'debug') {
+      else if (progress.type !== 'output') {
         flush()
-        write(progress.type === 'debug' ? `debug: ${progress.text}` : progress.text)
+        write(prefixes[progress.type] + progress.text)
       } else {
         // Only whole lines can be made inert: a workflow command may arrive in two pieces.
         const end = progress.text.lastIndexOf('\n') + 1

@@ -32,7 +32,7 @@ export class Budget {
   /** From now on, running out of time stops the work. Until then nothing could be reported. */
   enforce(): void {
     this.start()
-    const leftMs = endAt * this.totalMs - (performance.now() - (this.started as number))
+    const leftMs = endAt * this.totalMs - this.spentMs
     this.timer ??= setTimeout(() => this.end(), Math.min(Math.max(leftMs, 0), longestTimerMs)).unref()
   }
 
@@ -41,13 +41,15 @@ export class Budget {
     this.controller.abort()
   }
 
-  /** Brings the closing forward. A second call does not put it back. */
   closeWithin(ms: number): void {
-    this.closesAt = Math.min(this.closesAt, performance.now() + ms)
+    this.closesAt = performance.now() + ms
+  }
+
+  get spentMs(): number {
+    return performance.now() - (this.started ?? performance.now())
   }
 
   get closing(): boolean {
-    if (performance.now() >= this.closesAt) return true
-    return performance.now() - (this.started ?? performance.now()) >= closingAt * this.totalMs
+    return performance.now() >= this.closesAt || this.spentMs >= closingAt * this.totalMs
   }
 }

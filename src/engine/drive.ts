@@ -9,10 +9,14 @@ import type { Scenario } from '../model/scenario.js'
 import { counted } from '../model/wording.js'
 import { describeJob } from './debug.js'
 import type { Session } from './session.js'
+import { StartCosts } from './start-costs.js'
 
 const longestRoundMs = 60_000
 
 const runsIn = (jobs: readonly Job[]) => sum(jobs.map(({ scenarios, repeat = 1 }) => scenarios.length * repeat))
+
+const switchedIn = (jobs: readonly Job[]) =>
+  jobs.flatMap(({ mutant, way }) => (mutant && way !== 'plain' ? [mutant] : []))
 
 /** A scenario is watched from its first run for answers on, unless that failed. */
 function watchedBy(jobs: readonly Job[], evidence: Evidence): Map<Scenario, boolean> {
@@ -32,6 +36,7 @@ export async function drive(
   let progress = { stage: '', done: 0, total: 0 }
   let estimated = !estimate
   const resumed = evidence.log.filter(({ mutant }) => mutant).length
+  const costs = new StartCosts()
   const said = new Set<string | undefined>()
   session.onObservation = () => {
     progress.done = Math.min(progress.done + 1, progress.total)
@@ -42,9 +47,12 @@ export async function drive(
   budget.enforce()
   while (!budget.stop.aborted) {
     const { closing } = budget
-    const stage = plan({ closing, roundMs: roundMs * workers, allowed })
+    const starts = costs.current
+    const stage = plan({ closing, roundMs: roundMs * workers, starts, allowed })
     if (!stage) break
-    const estimateMs = estimator(evidence)
+    const estimateMs = estimator(evidence, starts)
+    const scenariosMs = estimator(evidence, { warm: 0, fresh: 0, plain: 0 })
+    const known = [...stage.jobs, ...(stage.later ?? [])]
     const done = stage.name === progress.stage ? progress.done : 0
     progress = { stage: stage.name, done, total: done + runsIn(stage.jobs) }
     invocation.onProgress({ type: 'stage', ...progress })
@@ -56,19 +64,20 @@ export async function drive(
       estimated = true
       if (resumed > 0)
         invocation.onProgress({ type: 'note', text: `Resuming, with ${counted(resumed, 'run')} from the cache.` })
-      const ms = Math.max(1000, sum(stage.jobs.map(estimateMs)) / workers)
+      const ms = Math.max(1000, sum(known.map(estimateMs)) / workers)
       const limit = ms > budget.totalMs ? `, of which the budget of ${project.settings.budget} allows a sample` : ''
-      const text = `${counted(runsIn(stage.jobs), 'pair')} to run first: about ${prettyMs(ms, { unitCount: 2, secondsDecimalDigits: 0 })} on ${counted(workers, 'worker')}${limit}.`
+      const text = `${counted(runsIn(known), 'pair')} to run first: about ${prettyMs(ms, { unitCount: 2, secondsDecimalDigits: 0 })} on ${counted(workers, 'worker')}${limit}.`
       invocation.onProgress({ type: 'note', text })
     }
 
     for (const [tree, jobs] of groupBy(stage.jobs, (job) => job.tree)) {
-      const mutants = jobs.flatMap(({ mutant, way }) => (mutant && way !== 'plain' ? [mutant] : []))
-      pool.buildsOf(tree).include(mutants, watchedBy(jobs, evidence))
+      const { byId } = evidence.catalogueOf(tree)
+      const later = () => unique(switchedIn(stage.later ?? []).flatMap(({ id }) => byId.get(id) ?? []))
+      pool.buildsOf(tree).include(switchedIn(jobs), watchedBy(jobs, evidence), later)
     }
-    const [known, started] = [evidence.log.length, performance.now()]
+    const [logged, started] = [evidence.log.length, performance.now()]
     const isOver = () =>
-      evidence.log.length > known && (budget.closing !== closing || performance.now() - started > 3 * roundMs)
+      evidence.log.length > logged && (budget.closing !== closing || performance.now() - started > 3 * roundMs)
     const round = roundOf(stage.jobs, estimateMs, roundMs * workers, workers)
     if (debug)
       for (const job of round)
@@ -77,9 +86,10 @@ export async function drive(
       jobs: arranged(round, evidence),
       stillWanted: (job) => (isOver() ? undefined : stillWanted(evidence, job)),
       estimateMs,
+      onRun: (job, ms) => costs.saw(job, Math.max(1, (ms - (job.trace ? 0 : scenariosMs(job))) / (job.repeat ?? 1))),
     })
     // A round that taught nothing would only be planned again.
-    if (evidence.log.length === known) break
+    if (evidence.log.length === logged) break
   }
   invocation.signal.throwIfAborted()
   return plan({ closing: false, roundMs, allowed: (jobs) => jobs }) !== undefined

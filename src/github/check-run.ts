@@ -14,8 +14,12 @@ export interface CheckRun {
   annotations: readonly Annotation[]
 }
 
-/** It is complete from the start, so a cancelled job leaves no check that waits for ever. */
-export async function postCheckRun({ octokit, repository }: Client, check: CheckRun): Promise<void> {
+/** It is complete from the start, so a cancelled job leaves no check that waits for ever. It takes the place of `earlier`. */
+export async function postCheckRun(
+  { octokit, repository }: Client,
+  check: CheckRun,
+  earlier?: number,
+): Promise<number> {
   const outputFrom = (start: number) => ({
     title: clip(check.title, 255),
     summary: check.markdown,
@@ -28,16 +32,19 @@ export async function postCheckRun({ octokit, repository }: Client, check: Check
       message: annotation.message,
     })),
   })
-  const { data } = await octokit.rest.checks.create({
+  const fields = {
     ...repository,
     name: clip(check.name, 255),
-    head_sha: check.head,
     status: 'completed',
     // Branch protection counts `neutral` as a pass, so an inconclusive run is a failure too.
     conclusion: check.passed ? 'success' : 'failure',
     output: outputFrom(0),
-  })
+  } as const
+  const { data } = await (earlier === undefined
+    ? octokit.rest.checks.create({ ...fields, head_sha: check.head })
+    : octokit.rest.checks.update({ ...fields, check_run_id: earlier }))
   for (let start = annotationsPerRequest; start < check.annotations.length; start += annotationsPerRequest) {
     await octokit.rest.checks.update({ ...repository, check_run_id: data.id, output: outputFrom(start) })
   }
+  return data.id
 }

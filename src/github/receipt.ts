@@ -12,6 +12,10 @@ const mostNotices = 10
 
 export type Digests = ReadonlyMap<Finding, readonly string[]>
 
+export function digestOf(...parts: (string | number)[]): string {
+  return createHash('sha256').update(JSON.stringify(parts)).digest('base64url').slice(0, 16)
+}
+
 /**
  * What must be on a receipt for each failure to be accepted. Its faults count one by one, so that it cannot take on
  * more. So do failures with one key, as when a second scenario is given the name of the first.
@@ -22,18 +26,13 @@ export function digestsOf(findings: readonly Finding[], suite: string, pullReque
   for (const finding of findings.filter((one) => one.level === 'fail')) {
     const count = (counts.get(finding.key) ?? 0) + 1
     counts.set(finding.key, count)
-    const digest = (part: string | number): string =>
-      createHash('sha256')
-        .update(JSON.stringify([suite, pullRequest, finding.key, part]))
-        .digest('base64url')
-        .slice(0, 16)
+    const digest = (part: string | number) => digestOf(suite, pullRequest, finding.key, part)
     digests.set(finding, [count, ...finding.mutants].map(digest))
   }
   return digests
 }
 
-export function writeReceipt(failures: Digests): string[] {
-  const digests = [...failures.values()].flat()
+export function writeReceipt(digests: readonly string[]): string[] {
   const length = Math.min(mostNotices, Math.ceil(digests.length / digestsPerNotice))
   return Array.from({ length }, (_, index) =>
     [preface, ...digests.slice(index * digestsPerNotice, (index + 1) * digestsPerNotice)].join(' '),

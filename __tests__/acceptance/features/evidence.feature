@@ -91,14 +91,14 @@ Feature: Missing evidence is never success
 
     Examples:
       | stage             | faults   | words                                            |
-      | changed scenarios |          | 0 of the 5 faults that a sample needs            |
+      | first evidence    |          | 0 of the 5 faults that a sample needs            |
       | other catchers    | boundary | before the other scenarios had all tried (1 of 2 |
       | confirming        | boundary | before that could be confirmed                   |
 
   Scenario: The budget ends before a changed hook is judged
     Given "Shipping" is untouched, and catches boundary
     And a changed hook leaves it catching nothing
-    And the budget ends at the stage "changed scenarios"
+    And the budget ends at the stage "first evidence"
     When the gate runs
     Then the conclusion is inconclusive, with:
       | fail inconclusive | Shipping |  |

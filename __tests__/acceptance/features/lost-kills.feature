@@ -106,7 +106,7 @@ Feature: Lost kills
     And the budget ends at the stage "other measures"
     When the gate runs
     Then the conclusion is pass, with no finding
-    And the fault rate was tried 20 times at base, and 7 at head
+    And the fault rate was tried 20 times at base, and 1 at head
 
   Scenario Outline: After a changed hook, the head is searched for a fault that the reference caught <how>
     Given 10 more scenarios catch nothing

@@ -72,8 +72,8 @@ function operations(state) {
     ],
     'checks/update': [
       'checks:write',
-      (given, { output }) => {
-        const check = byId(state.checks, given.check_run_id)
+      (given, { output, ...rest }) => {
+        const check = Object.assign(byId(state.checks, given.check_run_id), rest)
         check.output = { ...output, annotations: [...check.output.annotations, ...output.annotations] }
         return { data: check }
       },

@@ -28,6 +28,7 @@ export interface Round {
   /** What is left of a job now that others have run. */
   stillWanted(job: Job): Job | undefined
   estimateMs(job: Job): number
+  onRun(job: Job, ms: number): void
 }
 
 /** A worker joins another on the same jobs only if there is enough left to pay for starting its own processes. */
@@ -85,7 +86,7 @@ export class WorkerPool {
   }
 
   /** Jobs that share a process stay in order, and stay with the worker that has the process. */
-  private async runOn(workers: number, { jobs, stillWanted, estimateMs }: Round): Promise<void> {
+  private async runOn(workers: number, { jobs, stillWanted, estimateMs, onRun }: Round): Promise<void> {
     if (jobs.length === 0) return
     const queues = [...groupBy(jobs, (job) => `${job.tree} ${job.way} ${job.trace}`).values()].map((queue) => ({
       jobs: queue,
@@ -116,7 +117,10 @@ export class WorkerPool {
         for (let job = queue.jobs.shift(); job && !this.options.stop.aborted; job = queue.jobs.shift()) {
           queue.leftMs -= estimateMs(job)
           const wanted = stillWanted(job)
-          if (wanted) await runner.run(wanted)
+          if (!wanted) continue
+          const started = performance.now()
+          await runner.run(wanted)
+          onRun(wanted, performance.now() - started)
         }
         await runner.settle()
         queue.workers--

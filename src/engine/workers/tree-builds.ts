@@ -38,10 +38,8 @@ export class TreeBuilds {
     return this.readingsOf(scenarios).flatMap(({ sites }) => sites)
   }
 
-  /** `watched` says of some scenarios whether their answers are wanted from now on. */
-  include(mutants: readonly Mutant[], watched: ReadonlyMap<Scenario, boolean>): void {
-    const missing = mutants.filter((mutant) => this.canSwitch(mutant) && !this.included.has(mutant))
-    for (const mutant of missing) this.included.add(mutant)
+  /** `watched` says of some scenarios whether their answers are wanted from now on. A new build takes in `later` too. */
+  include(mutants: readonly Mutant[], watched: ReadonlyMap<Scenario, boolean>, later: () => Mutant[]): void {
     const before = new Set(this.readingsOf())
     for (const [scenario, isWanted] of watched) {
       if (isWanted) remember(this.watched, scenario, () => watchedReadings(scenario, this.tree))
@@ -49,7 +47,9 @@ export class TreeBuilds {
     }
     const readings = this.readingsOf()
     const isSame = readings.length === before.size && readings.every((reading) => before.has(reading))
-    if (missing.length > 0 || !isSame) this.switched = this.buildOf(this.included, readings)
+    if (isSame && mutants.every((mutant) => !this.canSwitch(mutant) || this.included.has(mutant))) return
+    for (const mutant of [...mutants, ...later()]) if (this.canSwitch(mutant)) this.included.add(mutant)
+    this.switched = this.buildOf(this.included, readings)
   }
 
   /** Finds what keeps a switched build from working. Such mutants are left to plain mode, and such steps unwatched. */

@@ -1,47 +1,75 @@
-import { remember, sortBy, unique } from '../../model/collections.js'
-import type { Job } from '../../model/observation.js'
+import { sortBy, unique } from '../../model/collections.js'
 import type { Scenario } from '../../model/scenario.js'
 import type { Comparison, SelectedScenario } from '../comparison/comparison.js'
-import type { Verdict } from '../evidence/evidence.js'
 import { whereItRuns } from '../evidence/versions.js'
-import { jobsFor, likeliestKillers, retraceJobs, searchJobs } from './jobs.js'
+import { jobsFor, retraceJobs } from './jobs.js'
 import { type Purpose, type Wanted, wanted } from './wanted.js'
 
-/** Each value fixed at load costs a new process, and a large project has hundreds. The verdict waits for the nearest. */
-const nearestAtLoad = 50
+const fewestTried = 8
 
-/** Few scenarios share a specific mutant, and it is reached late, after the set-up. Values fixed at load come last. */
-function ranked(comparison: Comparison, scenarios: readonly Scenario[], pool: readonly string[]) {
-  const { evidence } = comparison
-  const atLoad = new Set(scenarios.flatMap((scenario) => [...(evidence.reach(scenario)?.atLoad ?? [])]))
-  const ran = sortBy(pool.filter((id) => !atLoad.has(id)).reverse(), (id) => comparison.reaching(id).length)
-  return { ids: [...ran, ...atLoad], near: ran.length + nearestAtLoad }
+/** What one scenario's check catches, or used to, is the likeliest to show what another's does. */
+function tellingFaults({ selected }: Comparison): Set<string> {
+  return new Set(selected.flatMap(({ tally, recall }) => [...tally.killedByAssertion, ...(recall?.lost ?? [])]))
 }
 
-/** The pairs that the scenario has yet to try, on each side that it has. */
-export function pairJobs(comparison: Comparison, one: SelectedScenario, purpose: Purpose): Wanted[] {
+/** The mutants that some version of the scenario has yet to try. */
+interface Untried {
+  versions: Scenario[]
+  /** Few scenarios share a specific mutant, and it is reached late, after the set-up. Those come first. */
+  ran: string[]
+  /** Each of these needs a new process. */
+  atLoad: string[]
+  tried: number
+}
+
+function untriedBy(one: SelectedScenario, comparison: Comparison): Untried {
   const { evidence } = comparison
-  const versions = unique([one.reference, one.measured, whereItRuns(evidence, one.base)])
-  const ready = versions.filter((scenario) => evidence.isReady(scenario))
-  const retrace = retraceJobs(evidence, ready)
-  if (retrace.length > 0) return wanted(purpose, retrace)
+  const all = unique([one.reference, one.measured, whereItRuns(evidence, one.base)])
+  const versions = all.filter((scenario) => evidence.isReady(scenario))
   // A scenario that cannot be traced borrows the pool of its other side.
-  const pool = unique(ready.flatMap((scenario) => [...(evidence.reach(scenario)?.pool ?? [])]))
-  const isOpen = (id: string) => ready.some((scenario) => evidence.verdict(scenario, id) === 'untried')
-  if (!pool.some(isOpen)) return []
-  const { ids, near } = ranked(comparison, ready, pool)
+  const pool = unique(versions.flatMap((scenario) => [...(evidence.reach(scenario)?.pool ?? [])]))
+  const open = new Set(pool.filter((id) => versions.some((scenario) => evidence.verdict(scenario, id) === 'untried')))
+  const atLoad = new Set(versions.flatMap((scenario) => evidence.reach(scenario)?.atLoad ?? []))
+  const telling = comparison.once(tellingFaults)
+  const ran = sortBy(
+    [...open].filter((id) => !atLoad.has(id)).reverse(),
+    (id) => !telling.has(id),
+    (id) => comparison.reaching(id).length,
+  )
+  const tried = pool.filter((id) => versions.some((scenario) => evidence.runs(scenario, id).length > 0)).length
+  return { versions, ran, atLoad: [...atLoad].filter((id) => open.has(id)), tried }
+}
+
+function jobsInOrder({ evidence }: Comparison, versions: Scenario[], ids: string[], purpose: Purpose): Wanted[] {
   return ids.flatMap((id, rank) =>
-    wanted(rank < near ? purpose : 'other measures', jobsFor(evidence, id, ready), {
-      worth: 1 / (1 + rank),
-      dealt: 'by pair',
-    }),
+    wanted(purpose, jobsFor(evidence, id, versions), { worth: 1 / (1 + rank), dealt: 'by pair' }),
   )
 }
 
-/**
- * The other side's run of mutants that may be lost, and that only one side has tried. The sides start from opposite
- * ends, so a round that is cut short can leave them with none in common.
- */
+/** The pairs that the scenario has yet to try, on each side that it has. */
+export function pairJobs(
+  comparison: Comparison,
+  one: SelectedScenario,
+  purpose: Purpose,
+  atLoadFor: Purpose,
+): Wanted[] {
+  const { versions, ran, atLoad } = untriedBy(one, comparison)
+  const retrace = retraceJobs(comparison.evidence, versions)
+  if (retrace.length > 0) return wanted(purpose, retrace)
+  if (atLoadFor === purpose) return jobsInOrder(comparison, versions, [...ran, ...atLoad], purpose)
+  return [...jobsInOrder(comparison, versions, ran, purpose), ...jobsInOrder(comparison, versions, atLoad, atLoadFor)]
+}
+
+/** For a search that usually ends early: the likeliest of those pairs, twice as many as have been tried. */
+export function nextPairJobs(comparison: Comparison, one: SelectedScenario, purpose: Purpose): Wanted[] {
+  const { versions, ran, atLoad, tried } = untriedBy(one, comparison)
+  const retrace = ran.length > 0 ? [] : retraceJobs(comparison.evidence, versions)
+  if (retrace.length > 0) return wanted(purpose, retrace)
+  const ids = (ran.length > 0 ? ran : atLoad).slice(0, Math.max(fewestTried, 2 * tried))
+  return jobsInOrder(comparison, versions, ids, purpose)
+}
+
+/** The other side's run of mutants that may be lost, and that only one side has tried. */
 export function catchUpJobs({ evidence }: Comparison, { reference, measured, recall }: SelectedScenario): Wanted[] {
   if (!reference || !measured) return []
   const isHalfDone = (id: string) =>
@@ -49,38 +77,4 @@ export function catchUpJobs({ evidence }: Comparison, { reference, measured, rec
     (evidence.runs(measured, id).length > 0 && evidence.verdict(measured, id) === 'survived')
   const jobs = (recall?.open ?? []).filter(isHalfDone).flatMap((id) => jobsFor(evidence, id, [reference, measured]))
   return wanted('comparing', jobs, { dealt: 'by pair' })
-}
-
-/**
- * What did the reference kill that no scenario at head does? One kill at head settles a mutant, and most fall to the
- * first scenario. The rest mostly survive everywhere, which the reference can show alone.
- */
-export function gateQuestionJobs(comparison: Comparison, selected: readonly SelectedScenario[]): Wanted[] {
-  const { evidence } = comparison
-  const { byId } = evidence.catalogueOf('head')
-  const heads = new Map(selected.flatMap(({ recall, reference, measured }) => (recall ? [[reference, measured]] : [])))
-  const referencesOf = new Map<string, Scenario[]>()
-  for (const [reference, measured] of heads as Map<Scenario, Scenario | undefined>) {
-    const pool = (evidence.reach(reference) ?? (measured && evidence.reach(measured)))?.pool ?? []
-    for (const id of pool)
-      if (byId.has(id) && !comparison.isCaught(id)) remember(referencesOf, id, () => []).push(reference)
-  }
-
-  const jobsOf = (id: string, references: Scenario[]): Job[] => {
-    const reaching = comparison.reaching(id)
-    const having = (verdict: Verdict) => references.filter((scenario) => evidence.verdict(scenario, id) === verdict)
-    const killers = having('killed')
-    const isNew = killers.length === 0 && reaching.every((scenario) => evidence.runs(scenario, id).length === 0)
-    const likeliest = isNew
-      ? likeliestKillers(evidence, id, reaching).slice(0, 1)
-      : killers.flatMap((scenario) => heads.get(scenario) ?? [])
-    const first = jobsFor(evidence, id, likeliest)
-    if (first.length > 0) return first
-    const atReference = searchJobs(evidence, id, references)
-    const mayBeLost = killers.length + having('dropped').length > 0
-    return atReference.length === 0 && mayBeLost ? searchJobs(evidence, id, reaching) : atReference
-  }
-  return [...referencesOf].flatMap(([id, references]) =>
-    wanted('affected scenarios', jobsOf(id, references), { worth: 1 / references.length, dealt: 'by mutant' }),
-  )
 }

@@ -8,6 +8,7 @@ export const purposes = [
   'confirming',
   'comparing',
   'other catchers',
+  'first evidence',
   'changed scenarios',
   'suite order',
   'tracing',

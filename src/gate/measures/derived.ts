@@ -10,12 +10,14 @@ export function derivedOf(one: SelectedScenario, comparison: Comparison): Pick<S
   const visible = [...(changes?.seen.keys() ?? [])]
   const { killed, untried } = one.tally
   const reference = killed.length + visible.length
-  const isWhole = changes?.unknown.length === 0 && untried.length === 0 && reference > 0
-  const killComplete = visible.length > 0 ? false : isWhole ? true : null
-  return { derived: { recall: isWhole ? killed.length / reference : null, killComplete, visible } }
+  // Each value fixed at load needs a new process, so the recall of a large project does not wait for them all.
+  const atLoad = new Set(comparison.evidence.reach(one.measured)?.atLoad)
+  const isMeasured = changes?.unknown.length === 0 && untried.every((id) => atLoad.has(id)) && reference > 0
+  const killComplete = visible.length > 0 ? false : isMeasured ? true : null
+  return { derived: { recall: isMeasured ? killed.length / reference : null, killComplete, visible } }
 }
 
-/** Over the added scenarios that were measured in full. */
+/** Over the added scenarios that were measured. */
 export function derivedTotals(scenarios: readonly ScenarioReport[]): Pick<Summary, 'derived'> {
   const all = scenarios.flatMap(({ derived }) => derived ?? [])
   const whole = all.filter(({ recall }) => recall !== null)

@@ -4,7 +4,7 @@ import type { Comparison, SelectedScenario } from '../comparison/comparison.js'
 import { type Hollowness, hollownessOf } from '../comparison/hollow.js'
 import { isConfirmed } from '../comparison/losses.js'
 import { confirmJobs } from '../jobs/confirm.js'
-import { pairJobs } from '../jobs/pairs.js'
+import { nextPairJobs } from '../jobs/pairs.js'
 import { trialJobs } from '../jobs/trials.js'
 import type { Wanted } from '../jobs/wanted.js'
 import { hasLooseCheck } from './checks-what-it-states.js'
@@ -56,15 +56,13 @@ function statusFor(hollowness: Hollowness, about: SelectedScenario, comparison: 
     case 'sound':
       return met(hollowness.evidence)
     case 'untried': {
+      if (about.reference && about.selection !== 'direct') return sampled('the measures of single scenarios', [])
       // With a reference, it is the obligation to compare its changed parts that holds the minimum of evidence.
       if (about.reference)
-        return sampled(
-          about.selection === 'direct' ? 'some mutants of the changed scenarios' : 'the measures of single scenarios',
-          [],
-        )
+        return sampled('some mutants of the changed scenarios', nextPairJobs(comparison, about, 'changed scenarios'))
       // It fails the gate already, and mending its loose step will give it a check.
       if (hasLooseCheck(about, comparison)) return sampled('some mutants of the changed scenarios', [])
-      const jobs = pairJobs(comparison, about, 'changed scenarios')
+      const jobs = nextPairJobs(comparison, about, 'first evidence')
       return open('too-little-evidence', { about, detail: 'no check of the scenario has caught a fault yet' }, jobs)
     }
     case 'unaltered':

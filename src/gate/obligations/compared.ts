@@ -7,7 +7,7 @@ import { type Comparison, type SelectedScenario, triedAll } from '../comparison/
 import { isByCheck, type Kill, killOf, tally } from '../evidence/kills.js'
 import { whyUntraced } from '../evidence/outcome.js'
 import { baselineJobs } from '../jobs/baseline.js'
-import { catchUpJobs, pairJobs } from '../jobs/pairs.js'
+import { catchUpJobs, nextPairJobs } from '../jobs/pairs.js'
 import { nextFew } from '../jobs/tracing.js'
 import type { ChangedPart } from './obligations.js'
 import { broken, exempt, met, open, type Status } from './status.js'
@@ -75,17 +75,15 @@ function moreEvidence(
   comparison: Comparison,
 ) {
   const { evidence } = comparison
-  const pairs = comparable.flatMap((one, index) =>
-    [...catchUpJobs(comparison, one), ...pairJobs(comparison, one, 'changed scenarios')].map((job) => ({
-      ...job,
-      worth: (10 * job.worth) / (1 + index),
-    })),
-  )
-  if (pairs.length > 0 && !comparable.every(triedAll)) return pairs
+  const unfinished = comparable.filter((one) => !triedAll(one))
+  const pairs = unfinished
+    .slice(0, 2 * (1 + comparable.length - unfinished.length))
+    .flatMap((one) => [...catchUpJobs(comparison, one), ...nextPairJobs(comparison, one, 'first evidence')])
+  if (pairs.length > 0) return pairs
   const isUnsettled = (scenario: Scenario | undefined) => scenario && evidence.baseline(scenario).state === 'unsettled'
   const waiting = judged.filter(({ atHead, atBase }) => isUnsettled(atHead) || isUnsettled(atBase))
   const next = nextFew(waiting, judged.length - waiting.length).flatMap(({ atHead, atBase }) => [atHead, atBase])
-  return [...pairs, ...baselineJobs(comparison, next, 'changed scenarios')]
+  return baselineJobs(comparison, next, 'first evidence')
 }
 
 /** None of the part's scenarios can be measured on both sides. The gravest cause stands for the rest. */

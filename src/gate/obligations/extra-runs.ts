@@ -34,8 +34,8 @@ export function fastModeAgrees(comparison: Comparison): Status {
     : met('a sample of its verdicts holds in plain mode')
 }
 
-/** The figures that decide nothing: each selected scenario's own recall, and what only added scenarios catch. */
-export function measuresAreTaken(comparison: Comparison): Status {
+/** Each selected scenario's own recall, and what only added scenarios catch. `gated` says that recall can fail the gate. */
+export function measuresAreTaken(gated: boolean, comparison: Comparison): Status {
   const { evidence, change, selected } = comparison
   const judged = selected.filter(({ selection }) => selection === 'direct' || selection === 'affected')
   const added = judged.filter((one) => one.change === 'added')
@@ -50,10 +50,11 @@ export function measuresAreTaken(comparison: Comparison): Status {
     ),
   )
   const jobs = judged.flatMap((one) => {
-    // A changed scenario is measured in full at once, since the processes that its verdict needs are running then.
-    const purpose = one.selection === 'direct' ? 'changed scenarios' : 'other measures'
+    // An added scenario has no comparison, so its measures are what shows its visible survivors.
+    const purpose = gated || one.change === 'added' ? 'changed scenarios' : 'other measures'
     const versions = [one.atBase, whereItRuns(evidence, one.base)]
-    return [...baselineJobs(comparison, versions, purpose), ...pairJobs(comparison, one, purpose)]
+    const pairs = pairJobs(comparison, one, purpose, gated ? purpose : 'other measures')
+    return [...baselineJobs(comparison, versions, purpose), ...pairs]
   })
   const derived = [...comparison.once(visibleSurvivors).values()].flatMap((one) => one.jobs)
   const all = [...derived, ...jobs, ...wanted('other measures', searches)]

@@ -17,8 +17,9 @@ import { describeFailure } from '../evidence/outcome.js'
 import { varies } from '../evidence/runs.js'
 import { baselineJobs } from '../jobs/baseline.js'
 import { catcherJobs, confirmJobs, repeatLossJobs } from '../jobs/confirm.js'
+import { gateQuestionJobs } from '../jobs/gate-question.js'
 import { repeatJobs } from '../jobs/jobs.js'
-import { catchUpJobs, pairJobs } from '../jobs/pairs.js'
+import { catchUpJobs } from '../jobs/pairs.js'
 import { type Wanted, wanted } from '../jobs/wanted.js'
 import { broken, exempt, met, open, type Remark, type Status, sampled, withRemarks } from './status.js'
 import { obstacleAtBase, unlessShared } from './unmeasured.js'
@@ -45,10 +46,15 @@ function withoutReference(one: SelectedScenario, comparison: Comparison): Status
   return sampled('scenarios that did not run at base', jobs)
 }
 
-/** The obligation on shared code tries those of an affected scenario, with fewer runs. */
+/** The obligation on shared code tries those of an affected scenario. */
 function morePairs(one: SelectedScenario, comparison: Comparison): Wanted[] {
   if (one.selection !== 'direct') return []
-  return [...catchUpJobs(comparison, one), ...pairJobs(comparison, one, 'changed scenarios')]
+  return [...catchUpJobs(comparison, one), ...(comparison.once(directQuestion).get(one) ?? [])]
+}
+
+function directQuestion(comparison: Comparison): Map<SelectedScenario, Wanted[]> {
+  const direct = comparison.selected.filter(({ selection }) => selection === 'direct')
+  return gateQuestionJobs(comparison, direct, 'changed scenarios')
 }
 
 function ofTheRest(one: SelectedScenario, more: readonly Wanted[], { change }: Comparison): Status {

@@ -32,7 +32,7 @@ export type Obligation =
   | { kind: 'dependencies change' | 'source is deleted'; file: string }
   | { kind: 'reaches threshold'; rule: 'min-recall' | 'min-patch-score'; least: number }
   | { kind: 'fast mode agrees' }
-  | { kind: 'measures are taken' }
+  | { kind: 'measures are taken'; gated: boolean }
 
 /** All that a change must show. The list grows as traces show which scenarios run the changed code. */
 export function obligationsOf(comparison: Comparison, policy: Policy): Obligation[] {
@@ -57,6 +57,9 @@ function obligationsToRun(comparison: Comparison, policy: Policy): Obligation[] 
   const changesSource = change.changedSource.size > 0
   const touchesSuite = changesSource || selected.length > 0 || changesSharedCode(change) || suite.length === 0
   const gatesScore = policy['min-patch-score'] !== undefined && policy.rules['min-patch-score'] === 'fail'
+  const gatesRecall =
+    policy.rules['kill-incomplete'] === 'fail' ||
+    (policy['min-recall'] !== undefined && policy.rules['min-recall'] === 'fail')
   return [
     // A changed part or a new scenario asks the same of its own scenarios.
     ...when(touchesSuite && parts.length === 0 && !hasAdded, { kind: 'suite runs source' }),
@@ -75,7 +78,7 @@ function obligationsToRun(comparison: Comparison, policy: Policy): Obligation[] 
       return least === undefined ? [] : [{ kind: 'reaches threshold', rule, least }]
     }),
     ...when(selected.length > 0, { kind: 'fast mode agrees' }),
-    ...when(selected.length > 0, { kind: 'measures are taken' }),
+    ...when(selected.length > 0, { kind: 'measures are taken', gated: gatesRecall }),
   ]
 }
 

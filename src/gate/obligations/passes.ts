@@ -7,6 +7,11 @@ import { baselineJobs } from '../jobs/baseline.js'
 import { broken, exempt, met, open, type Status, sampled } from './status.js'
 import { isUnwritten, obstacleAtHead, unlessShared } from './unmeasured.js'
 
+/** This many run before anything else, so that one build can hold the mutants of them all. */
+const fewScenarios = 6
+
+const directCount = ({ selected }: Comparison) => selected.filter(({ selection }) => selection === 'direct').length
+
 /** The scenario passes at head, in a way that can be measured. */
 export function passes(one: SelectedScenario, comparison: Comparison): Status {
   const { evidence } = comparison
@@ -28,7 +33,9 @@ export function passes(one: SelectedScenario, comparison: Comparison): Status {
 function unsettled(one: SelectedScenario, head: Scenario, comparison: Comparison): Status {
   const { evidence } = comparison
   const isOwn = one.gherkinChanged || !one.base
-  const purpose = isOwn ? 'baseline' : one.selection === 'direct' ? 'changed scenarios' : 'tracing'
+  const isDirect = one.selection === 'direct'
+  const isFirst = isOwn || (isDirect && comparison.once(directCount) <= fewScenarios)
+  const purpose = isFirst ? 'baseline' : isDirect ? 'changed scenarios' : 'tracing'
   const jobs = baselineJobs(comparison, [head, one.atBase], purpose)
   if (evidence.unmutated(one.head as Scenario).length > 0)
     return open(

@@ -54,7 +54,7 @@ export function resultIsRead(added: AddedFunction, comparison: Comparison): Stat
   if (served.some(({ one }) => hasLooseCheck(one, comparison))) return met('a step reads it, and is found to be loose')
 
   const pairs = users.flatMap(({ scenario, ids }) => ids.flatMap((id) => jobsFor(evidence, id, [scenario])))
-  if (pairs.length > 0) return unfinished(wanted('changed scenarios', pairs, { worth: 2 }))
+  if (pairs.length > 0) return unfinished(wanted('first evidence', pairs))
   const changes = served.map((user) => {
     const survivors = user.ids.filter((id) => evidence.verdict(user.scenario, id) === 'survived')
     const sameStatus = survivors.filter((id) =>

@@ -1,7 +1,8 @@
+import { unique } from '../../model/collections.js'
 import type { Comparison } from '../comparison/comparison.js'
 import { whereItRuns } from '../evidence/versions.js'
 import { baselineJobs } from '../jobs/baseline.js'
-import { gateQuestionJobs } from '../jobs/pairs.js'
+import { gateQuestionJobs } from '../jobs/gate-question.js'
 import { changedParts } from './obligations.js'
 import { met, open, type Status, sampled } from './status.js'
 
@@ -19,7 +20,7 @@ export function sharedCodeLosesNothing(comparison: Comparison): Status {
       : sampled('scenarios that did not run', tracing)
   }
   const affected = selected.filter(({ selection }) => selection === 'affected')
-  const jobs = gateQuestionJobs(comparison, affected)
+  const jobs = unique([...gateQuestionJobs(comparison, affected, 'affected scenarios').values()].flat())
   if (jobs.length > 0) return sampled('some mutants of the scenarios that the change may affect', jobs)
   return met(
     affected.length > 0 ? 'each fault that their references catch was tried at head' : 'no other scenario runs it',

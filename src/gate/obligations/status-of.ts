@@ -1,5 +1,6 @@
 import type { Policy } from '../../model/policy.js'
 import type { Comparison, SelectedScenario } from '../comparison/comparison.js'
+import { afterFailure } from './after-failure.js'
 import { checksSomething } from './checks-something.js'
 import { checksWhatItStates } from './checks-what-it-states.js'
 import { isCompared } from './compared.js'
@@ -11,14 +12,9 @@ import { passes } from './passes.js'
 import { resultIsRead } from './result-is-read.js'
 import { sharedCodeLosesNothing } from './shared-code.js'
 import { changedSourceIsTried, reachesThreshold } from './source.js'
-import { exempt, type Status } from './status.js'
+import { type Assessed, exempt, type Status } from './status.js'
 import { bothSidesLoad, suiteRunsSource } from './suite.js'
 import { keepsItsMutants, testsReadableSource } from './unreadable.js'
-
-export interface Assessed {
-  obligation: Obligation
-  status: Status
-}
 
 function selectedById({ selected }: Comparison): Map<string, SelectedScenario> {
   return new Map(selected.map((one) => [one.id, one]))
@@ -63,15 +59,16 @@ export function statusOf(obligation: Obligation, comparison: Comparison): Status
     case 'fast mode agrees':
       return fastModeAgrees(comparison)
     case 'measures are taken':
-      return measuresAreTaken(comparison)
+      return measuresAreTaken(obligation.gated, comparison)
   }
 }
 
 export function assess(comparison: Comparison, policy: Policy): Assessed[] {
-  return obligationsOf(comparison, policy).map((obligation) => ({
+  const assessed = obligationsOf(comparison, policy).map((obligation) => ({
     obligation,
     status: statusOf(obligation, comparison),
   }))
+  return afterFailure(assessed, comparison, policy)
 }
 
 /** An obligation as a clause. */

@@ -2,6 +2,7 @@ import type { Place, Proof } from '../../model/report.js'
 import type { SelectedScenario } from '../comparison/comparison.js'
 import type { Loss } from '../comparison/losses.js'
 import type { Wanted } from '../jobs/wanted.js'
+import type { Obligation } from './obligations.js'
 import type { breaches, exemptions, obstacles, ReasonName, remarks } from './reasons.js'
 
 /** A reason, with the facts that its sentence needs. */
@@ -32,6 +33,13 @@ export type Status = (
   /** What would settle it, or add to its evidence. For an open one this is empty if nothing can. */
   jobs: readonly Wanted[]
   remarks: readonly Remark[]
+}
+
+export interface Assessed {
+  obligation: Obligation
+  status: Status
+  /** The verdict does not wait for its jobs. */
+  isExtra?: boolean
 }
 
 export function met(evidence: string): Status {

@@ -1,9 +1,10 @@
 import { idOf } from '../../model/answers.js'
-import { groupBy, remember, sortBy, sum } from '../../model/collections.js'
+import { groupBy, remember, sortBy, sum, unique } from '../../model/collections.js'
 import type { Job } from '../../model/observation.js'
 import type { Evidence } from '../evidence/evidence.js'
 import { purposes, type Wanted } from '../jobs/wanted.js'
-import { type Assessed, describeObligation } from '../obligations/status-of.js'
+import type { Assessed } from '../obligations/status.js'
+import { describeObligation } from '../obligations/status-of.js'
 import { estimator, type Pace } from './rounds.js'
 import { everything, type Share } from './share.js'
 import type { Stage } from './stages.js'
@@ -16,7 +17,7 @@ interface Asked {
   by: Assessed
 }
 
-/** The next work of `check`: of the jobs that the obligations ask for, those with the most valuable purpose. */
+/** The next work of `check`: of the jobs that the verdict waits for, or else of the rest, those with the best purpose. */
 export function planCheck(
   assessed: readonly Assessed[],
   evidence: Evidence,
@@ -26,17 +27,23 @@ export function planCheck(
   // Near the end of the budget a wider sample could only raise questions that there is no time to settle.
   const isPursued = ({ status }: Assessed) => !pace.closing || status.state === 'open'
   const asked = assessed.filter(isPursued).flatMap((by) => by.status.jobs.map((job) => ({ job, by })))
-  const byPurpose = groupBy(asked, ({ job }) => job.purpose)
-  for (const purpose of purposes) {
-    const own = distinct(byPurpose.get(purpose) ?? []).filter(({ job }) => isDealt(job, share))
-    const why = new Map(own.map(({ job, by }): [Job, Assessed] => [job, by]))
-    const allowed = pace.allowed(sortBy(own, ({ job }) => -job.worth).map(({ job }) => job)) as Wanted[]
-    if (allowed.length === 0) continue
-    return {
-      name: purpose,
-      jobs: byValue(allowed, evidence, pace),
-      note: purpose === 'other measures' && allowed.some(({ bail }) => !bail) ? onlyMeasuresLeft : undefined,
-      why: (job) => describeObligation((why.get(job) as Assessed).obligation),
+  const groups = groupBy(asked, ({ job, by }) => Boolean(by.isExtra) || job.purpose === 'other measures')
+  for (const isExtra of [false, true]) {
+    const byPurpose = groupBy(groups.get(isExtra) ?? [], ({ job }) => job.purpose)
+    for (const [index, purpose] of purposes.entries()) {
+      const own = distinct(byPurpose.get(purpose) ?? []).filter(({ job }) => isDealt(job, share))
+      const why = new Map(own.map(({ job, by }): [Job, Assessed] => [job, by]))
+      const allowed = pace.allowed(sortBy(own, ({ job }) => -job.worth).map(({ job }) => job)) as Wanted[]
+      if (allowed.length === 0) continue
+      const later = purposes.slice(index + 1).flatMap((next) => byPurpose.get(next) ?? [])
+      return {
+        name: purpose,
+        jobs: byValue(allowed, evidence, pace),
+        later: pace.allowed(unique(later.map(({ job }) => job))),
+        isExtra,
+        note: isExtra && allowed.some(({ bail }) => !bail) ? onlyMeasuresLeft : undefined,
+        why: (job) => describeObligation((why.get(job) as Assessed).obligation),
+      }
     }
   }
   return undefined
@@ -49,7 +56,8 @@ function distinct(asked: readonly Asked[]): Asked[] {
     const replaced = [...(substitutions?.values() ?? [])].map(idOf)
     return [tree, mutant?.id, way, trace, trial, repeat, ...names, ...replaced].join(' ')
   }
-  return [...groupBy(asked, ({ job }) => keyOf(job)).values()].flatMap((same) => {
+  const keys = new Map<Job, string>()
+  return [...groupBy(asked, ({ job }) => remember(keys, job, () => keyOf(job))).values()].flatMap((same) => {
     const best = sortBy(same, ({ job }) => -job.worth)[0] as Asked
     if (best.job.first || same.length === 1) return [best]
     return sortBy(groupBy(same, ({ by }) => by).values(), ({ length }) => -length)[0] ?? []
@@ -62,7 +70,7 @@ function isDealt({ dealt, mutant, scenarios }: Wanted, share: Share): boolean {
 }
 
 function byValue(jobs: readonly Wanted[], evidence: Evidence, pace: Pace): Job[] {
-  const costOf = estimator(evidence)
+  const costOf = estimator(evidence, pace.starts)
   // The longest run of a suite has in it those that the other scenarios of its tree ask for.
   const longest = new Map<string, Wanted>()
   for (const job of sortBy(jobs, ({ scenarios }) => -scenarios.length))

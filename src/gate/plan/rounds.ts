@@ -1,5 +1,5 @@
 import { groupBy, remember, sortBy, sum, unique } from '../../model/collections.js'
-import { isKill, type Job, ways } from '../../model/observation.js'
+import { isKill, type Job, type Way, ways } from '../../model/observation.js'
 import type { Scenario } from '../../model/scenario.js'
 import type { Evidence } from '../evidence/evidence.js'
 import { batched } from './batches.js'
@@ -10,6 +10,7 @@ export interface Pace {
   closing: boolean
   /** How much work a round holds, over all workers. */
   roundMs: number
+  starts?: Starts
   /** The jobs that stay within `max-mutants`. */
   allowed(jobs: Job[]): Job[]
 }
@@ -22,13 +23,15 @@ export function withinMutants(evidence: Evidence, most: number | undefined): Pac
   }
 }
 
-const startMs = { warm: 5, fresh: 200, plain: 600 }
+/** What a job costs on top of its scenarios, in milliseconds. */
+export type Starts = Record<Way, number>
+export const guessedStarts: Starts = { warm: 5, fresh: 200, plain: 600 }
 
 /** Until a scenario has run, a first round is kept short in case the suite is slow. */
 const unknownMs = 5000
 
 /** A rough cost for each job, from the baseline. A scenario that has not run is taken to be like those that have. */
-export function estimator(evidence: Evidence): (job: Job) => number {
+export function estimator(evidence: Evidence, starts = guessedStarts): (job: Job) => number {
   const baseline = evidence.log.filter(({ trace }) => trace).map(({ ms }) => ms)
   const usual = baseline.length > 0 ? sum(baseline) / baseline.length : unknownMs
   const known = new Map<Scenario, number>()
@@ -39,7 +42,7 @@ export function estimator(evidence: Evidence): (job: Job) => number {
     })
   // A search for one kill usually ends early.
   return ({ scenarios, way, bail, repeat = 1 }) =>
-    repeat * (startMs[way] + sum(scenarios.map(msOf)) / (bail ? Math.sqrt(scenarios.length) : 1))
+    repeat * (starts[way] + sum(scenarios.map(msOf)) / (bail ? Math.sqrt(scenarios.length) : 1))
 }
 
 /** The first jobs, up to a cost. Planning again after each such round lets more urgent work go first. */

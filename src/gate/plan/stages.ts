@@ -4,6 +4,10 @@ import type { Job } from '../../model/observation.js'
 export interface Stage {
   name: string
   jobs: Job[]
+  /** Known work that is likely to follow, so that one build can serve it too. */
+  later?: Job[]
+  /** The verdict does not wait for it. */
+  isExtra?: boolean
   /** What its beginning means, for whoever is watching. */
   note?: string | undefined
   /** For the debug log: what one of its jobs would settle. */

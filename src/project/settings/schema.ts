@@ -36,8 +36,8 @@ const policy = {
   mode: z.enum(['fast', 'plain']).default('fast').describe('plain starts a process for each pair: slow and simple.'),
   budget: duration.default('10m').describe('Time to work for, after set-up. If it runs out, the result is a sample.'),
   'extra-time': duration
-    .default('30s')
-    .describe('Time to spend on the measures once the verdict of a check is settled.'),
+    .optional()
+    .describe('Time for the measures once the verdict of a check is settled. Default: 30s, or less after a failure.'),
   'max-mutants': number(z.int().positive()).optional().describe('Try this many mutants at most.'),
   rules: z.strictObject(ruleLevels).prefault({}).describe('The level of each rule: fail, warn or off.'),
   'min-recall': share.optional().describe('The least mean recall at head, from 0 to 1. Off by default.'),
