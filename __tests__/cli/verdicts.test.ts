@@ -33,7 +33,8 @@ test('a change that touches no code exits 0 with one line', async () => {
 
 test('--rules turns the failure into a warning, and --no-cache keeps nothing', async () => {
   const cache = scratch()
-  const args = ['check', '--base', 'main', '--rules', 'lost-kill=warn', '--rules', 'kill-incomplete=off', '--no-cache']
+  const rules = ['lost-kill=warn', 'loose-check=warn', 'kill-incomplete=off'].flatMap((rule) => ['--rules', rule])
+  const args = ['check', '--base', 'main', ...rules, '--no-cache']
   const result = await killgate(args, { ...shop(), env: { KILLGATE_CACHE: cache } })
   expect(result).toMatchObject({ code: 0, stdout: expect.stringContaining('warn lost-kill') })
   expect(readdirSync(cache)).toEqual([])

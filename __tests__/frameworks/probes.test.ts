@@ -19,7 +19,12 @@ async function resultsOf(repository) {
     const build = tracedBuild(tree)
     expect(await launcher.prepare(build)).toBeUndefined()
     const { probe } = await launcher.launch(build, 'warm')
-    const scenarios = listed.map((one) => ({ ...one, rows: one.rows.map(({ line }) => line), maxTicks: null }))
+    const scenarios = listed.map((one) => ({
+      ...one,
+      rows: one.rows.map(({ line }) => line),
+      maxTicks: null,
+      watched: false,
+    }))
     const flags = {
       together: true,
       trace: true,

@@ -15,6 +15,8 @@ export function inShards(count, run) {
   return Promise.all(Array.from({ length: count }, (_, at) => run({ shard: { index: at + 1, count } })))
 }
 
+/** Less what the run cost: each shard tries the wrong values for itself. */
 export function timeless(report) {
-  return { ...report, summary: { ...report.summary, seconds: 0 } }
+  const scenarios = report.scenarios.map(({ substitutions: _, ...rest }) => rest)
+  return { ...report, scenarios, summary: { ...report.summary, seconds: 0 } }
 }
