@@ -43,23 +43,36 @@ export function afterFailure(assessed: readonly Assessed[], comparison: Comparis
   const isAnswered = (id: string) => areBlamed(partsOf(id)) || (failing.has(id) && partsOf(id).length === 0)
 
   const isExtra = ({ obligation, status }: Assessed): boolean => {
-    if ('scenario' in obligation) return isAnswered(obligation.scenario)
-    if (obligation.kind === 'shared code loses nothing') return areBlamed(parts.filter(({ definition }) => !definition))
-    if (obligation.kind === 'changed source is tried')
-      return !obligation.gated && status.jobs.every(({ mutant }) => mutant)
-    return (
-      obligation.kind === 'leaves nothing behind' || (obligation.kind === 'measures are taken' && !obligation.gated)
-    )
+    switch (obligation.kind) {
+      case 'compared':
+        return blamed.has(obligation.part)
+      case 'shared code loses nothing':
+        return areBlamed(parts.filter(({ definition }) => !definition))
+      case 'changed source is tried':
+        return !obligation.gated && status.jobs.every(({ mutant }) => mutant)
+      case 'fast mode agrees':
+        return areBlamed(parts) && status.jobs.every(({ purpose }) => purpose === 'audit')
+      case 'measures are taken':
+        return !obligation.gated
+      default:
+        return 'scenario' in obligation ? isAnswered(obligation.scenario) : obligation.kind === 'leaves nothing behind'
+    }
   }
-  const isSlow = restOfSuiteMs(comparison) > longestSearchMs
   return assessed.map((one) => {
-    const { status } = one
     if (!isExtra(one)) return one
-    if (status.state !== 'open') return { ...one, isExtra: true }
-    if (status.reason !== 'loss-unsettled' || !isSlow || one.obligation.kind !== 'keeps its kills') return one
-    const leftOut = 'whether other scenarios catch the faults that a failing one has lost'
-    return { ...one, status: sampled(leftOut, status.jobs), isExtra: true }
+    if (one.status.state !== 'open') return { ...one, isExtra: true }
+    const leftOut = mayBeLeftOut(one, comparison)
+    return leftOut ? { ...one, status: sampled(leftOut, one.status.jobs), isExtra: true } : one
   })
+}
+
+/** What only a pass needs. A loss that was found is followed up, unless that takes a long run of the other scenarios. */
+function mayBeLeftOut({ obligation: { kind }, status }: Assessed, comparison: Comparison): string | undefined {
+  if (status.jobs.length === 0) return undefined
+  if (kind === 'compared') return 'some mutants of the changed scenarios'
+  if (kind === 'fast mode agrees') return 'the audit of fast mode'
+  const isLongSearch = kind === 'keeps its kills' && restOfSuiteMs(comparison) > longestSearchMs
+  return isLongSearch ? 'whether other scenarios catch the faults that a failing one has lost' : undefined
 }
 
 function partToBlame({ place }: Statement, parts: readonly ChangedPart[]): readonly ChangedPart[] {
