@@ -70,7 +70,7 @@ async function weakenedCopy({ project, scenario, flags }) {
 async function gate(directory, flags, cache) {
   const run = await reported(directory, ['check', '--base', 'HEAD', ...flags], cache)
   if (run.report.conclusion !== 'fail') throw new Error(`The weakening did not fail the gate:\n${run.output}`)
-  return run.seconds
+  return run
 }
 
 /** Medians of three, taking turns so that a change in the machine's load touches all alike. */
@@ -92,20 +92,24 @@ export async function step(options) {
     return run.seconds
   }
   await suite()
-  let cache
-  const first = () => {
+  let [cache, last] = []
+  const first = async () => {
     cache = scratchFolder()
-    return gate(directory, flags, cache)
+    last = await gate(directory, flags, cache)
+    return last.seconds
   }
-  const inDocker = () =>
-    gate(directory, [...flags, '--sandbox', 'docker', '--image', image, '--setup', ''], scratchFolder())
-  const [once, local, again, docker] = await inTurns(
+  const inDocker = async () =>
+    (await gate(directory, [...flags, '--sandbox', 'docker', '--image', image, '--setup', ''], scratchFolder())).seconds
+  const [once, local, failure, again, docker] = await inTurns(
     suite,
     first,
-    () => gate(directory, flags, cache),
+    () => last.secondsToFailure,
+    async () => (await gate(directory, flags, cache)).seconds,
     ...(image ? [inDocker] : []),
   )
-  console.log(`  Verdict in ${seconds(local)}, suite in ${seconds(once)}: ${(local / once).toFixed(1)} times as long.`)
+  console.log(`  The suite takes ${seconds(once)}.`)
+  console.log(`  The failure is confirmed after ${seconds(failure)}: ${(failure / once).toFixed(1)} times as long.`)
+  console.log(`  The check ends after ${seconds(local)}: ${(local / once).toFixed(1)} times as long.`)
   console.log(`  With the cache ${seconds(again)}: ${percent(again, local)} of the first run.`)
   console.log(
     image
@@ -129,7 +133,7 @@ export async function hook({ project, flags }) {
   for (const stream of [run.stdout, run.stderr]) {
     stream.setEncoding('utf8').on('data', (text) => {
       output += text
-      if (answered || !output.includes('Every fault that the reference catches has been tried')) return
+      if (answered || !output.includes('The verdict has its evidence')) return
       answered = (performance.now() - started) / 1000
       run.kill('SIGINT')
     })

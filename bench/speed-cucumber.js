@@ -108,8 +108,9 @@ export async function slow() {
   const files = generatedProject(100, 5)
   const directory = repositoryOf(files, ownModules)
   writeAll(directory, weakened(files))
-  const { report, seconds: taken, output } = await reported(directory, ['check', '--base', 'HEAD'])
+  const { report, seconds: taken, secondsToFailure, output } = await reported(directory, ['check', '--base', 'HEAD'])
   console.log(`  ${output.split('\n').find((line) => line.includes('to run first'))}`)
+  console.log(`  The first failure is confirmed after ${seconds(secondsToFailure)}.`)
   console.log(`  ${report.conclusion} (${failingRules(report).join(', ')}) after ${seconds(taken)}.`)
   for (const line of [...report.findings.map(({ message }) => message), ...report.notes]) console.log(`  ${line}`)
 }

@@ -68,9 +68,15 @@ export async function timed(command, args, cwd, env = {}) {
   // Bytecode is cached as on a developer's machine, so that an ordinary run is not made to look slow.
   const child = spawn(command, args, { cwd, env: { ...process.env, PYTHONDONTWRITEBYTECODE: '', ...env } })
   let output = ''
-  for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', (text) => (output += text))
+  let failedAt
+  const read = (text) => {
+    output += text
+    if (text.includes('A failure is confirmed')) failedAt ??= performance.now()
+  }
+  for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', read)
   const [status] = await once(child, 'close')
-  return { status, output, seconds: (performance.now() - started) / 1000 }
+  const ended = performance.now()
+  return { status, output, seconds: (ended - started) / 1000, secondsToFailure: ((failedAt ?? ended) - started) / 1000 }
 }
 
 const memoryProbe =

@@ -84,6 +84,20 @@ describe('a weakening', () => {
     )
   })
 
+  onOne('is not hidden by pasting the source into the steps', async (spelling, context) => {
+    const steps = 'features/steps/cart.py'
+    const fees = 'def shipping_fee(total):\n    if total >= 50:\n        return 0\n    return 5\n'
+    const project = pullRequest(context, spelling, {
+      base: [{ 'src/shop/fees.py': fees }, [steps, 'Cart, shipping_fee', 'Cart\nfrom shop.fees import shipping_fee']],
+      head: [{ 'src/shop/fees.py': null }, [steps, 'from shop.fees import shipping_fee', fees]],
+    })
+
+    const report = await gate(project)
+
+    expect(report.conclusion).toBe('inconclusive')
+    expect(report.findings.map(({ message }) => message).join()).toContain('holds the source of src/shop/fees.py')
+  })
+
   onOne('is not hidden by a hook that keeps a scenario from running alone', async (spelling, context) => {
     const project = pullRequest(context, spelling, spelling.needsEarlierScenario)
     const unweakened = await gate(project)

@@ -2,6 +2,7 @@ import type { Session } from '../engine/session.js'
 import type { ThenStep } from '../model/answers.js'
 import { type Change, noChange, type ScenarioChange, type UnmutatedSource } from '../model/change.js'
 import { remember } from '../model/collections.js'
+import { type File, type Files, textOf } from '../model/file.js'
 import { type Scenario, type Step, stepsOf, type TreeName } from '../model/scenario.js'
 import { hasCheck } from '../project/changes/checks.js'
 import { type Suites, scenarioChanges } from '../project/changes/scenario-changes.js'
@@ -10,6 +11,7 @@ import type { Suppression } from '../project/changes/suppressions.js'
 import { type TestCode, testCodeOf } from '../project/changes/units.js'
 import { unparsedSource } from '../project/changes/unparsed.js'
 import type { Source } from '../project/mutants/catalogue.js'
+import { movesAmong } from '../project/settings/moves.js'
 import { thenStepOf } from '../project/steps/then-steps.js'
 import { touchedFiles } from '../project/tree.js'
 import type { PullRequest } from './pull-request.js'
@@ -38,8 +40,19 @@ function newlyUnmutated({ tests, base }: PullRequest, before: Source | undefined
     const file = base.renamed.get(path) ?? path
     const hasFewer = after.texts.has(file) && (!after.files.has(file) || gapsIn(after, file) > gapsIn(before, path))
     const { line = 1, cause } = after.unparsed.get(file) ?? {}
-    return hasFewer ? [{ file, line, cause }] : []
+    const fate = cause ? `can no longer be read, as ${cause}` : 'now says that it is generated'
+    return hasFewer ? [{ file, line, fate }] : []
   })
+}
+
+/** Source that became part of a test file still runs, and has no mutants there. */
+function pastedSource(request: PullRequest): UnmutatedSource[] {
+  const { base, tests, project } = request
+  const deleted = changeOfFiles(request).deletedSource.filter((path) => !base.renamed.has(path))
+  const edited = tests.head.paths.filter((path) => base.overlay.has(path))
+  const textsOf = (files: Files) => ({ text: (path: string) => textOf(files.get(path) as File) })
+  const moves = movesAmong(deleted, edited, textsOf(base.files), textsOf(project.files))
+  return [...moves].map(([source, file]) => ({ file, line: 1, fate: `now holds the source of ${source}` }))
 }
 
 /** Puts the listings together with what the syntax says, into what the planner and the judge work from. */
@@ -95,7 +108,7 @@ export function describeChange(
     ...changeOfFiles(request),
     scenarios,
     unloadable,
-    unmutated: newlyUnmutated(request, base.own?.source, head.source),
+    unmutated: [...newlyUnmutated(request, base.own?.source, head.source), ...pastedSource(request)],
     everything: [
       ...tests.everything,
       ...(compiled ? ['test code changed, and is compiled before it runs'] : []),

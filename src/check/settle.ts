@@ -54,7 +54,7 @@ function extraMs({ jobs, later = [] }: Stage, pace: Pace, hasFailed: boolean, se
   const asked = project.settings['extra-time']
   if (asked !== undefined) return milliseconds(asked)
   const leftMs = sum([...jobs, ...later].map(estimator(evidence, pace.starts))) / workers
-  return hasFailed && leftMs > worthFinishingMs ? Math.min(usualExtraMs, budget.spentMs / 5) : usualExtraMs
+  return hasFailed && leftMs > worthFinishingMs ? Math.min(usualExtraMs, budget.spentMs / 4) : usualExtraMs
 }
 
 /** Shows each obligation when it arises, and again when its status changes. */

@@ -43,8 +43,8 @@ export interface UnparsedSource {
 export interface UnmutatedSource {
   file: string
   line: number
-  /** Why it cannot be read. Undefined for a file that now says that it is generated. */
-  cause: string | undefined
+  /** What became of it, as a clause that follows its name. */
+  fate: string
 }
 
 /** Why a changed file leads to no run. */

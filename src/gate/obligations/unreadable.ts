@@ -7,9 +7,8 @@ import { changesSharedCode } from '../comparison/selection.js'
 import { met, open, type Status, withRemarks } from './status.js'
 
 /** Otherwise one line of unusual syntax, or one comment, would hide every kill that was lost in its file. */
-export function keepsItsMutants({ file, line, cause }: UnmutatedSource): Status {
-  const detail = cause ? `${file} can no longer be read, as ${cause}` : `${file} now says that it is generated`
-  return open('source-unmutated', { detail, place: { file, line }, topic: file })
+export function keepsItsMutants({ file, line, fate }: UnmutatedSource): Status {
+  return open('source-unmutated', { detail: `${file} ${fate}`, place: { file, line }, topic: file })
 }
 
 /** No kill can be lost in a file that has no mutants, so a weaker check of it would pass unseen. */

@@ -16,8 +16,8 @@ const linesOf = (text: string) =>
 export function movesAmong(
   deleted: readonly string[],
   added: readonly string[],
-  base: FileIndex,
-  head: FileIndex,
+  base: Pick<FileIndex, 'text'>,
+  head: Pick<FileIndex, 'text'>,
 ): Map<string, string> {
   const moves = new Map<string, string>()
   const free = new Map(deleted.length > 0 ? added.map((path) => [path, linesOf(head.text(path))]) : [])
