@@ -4,6 +4,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { assess } from '../../src/gate/obligations/status-of.js'
 import { planCheck } from '../../src/gate/plan/plan.js'
+import { isKill } from '../../src/model/observation.js'
 import { PullRequest } from '../acceptance/features/support/pull-request.js'
 import { conducts, scriptOf } from '../acceptance/features/support/script.js'
 import { nameOf, source } from '../acceptance/features/support/shop.js'
@@ -91,9 +92,12 @@ function hasMinimum(request, scenarios) {
   const compared = scenarios.flatMap(({ name }) =>
     runsOf(request, 'base', name).flatMap((run) => (byCheck(run) && triedAtHead(name, run.mutant) ? [run.mutant] : [])),
   )
+  const isCaught = (id) =>
+    request.scenarios.some(({ name }) => runsOf(request, 'head', name).some((run) => run.mutant === id && isKill(run)))
   const triedAll = ({ name }) =>
-    source.mutants.every(({ id }) =>
-      ['base', 'head'].some((tree) => runsOf(request, tree, name).some((run) => run.mutant === id)),
+    source.mutants.every(
+      ({ id }) =>
+        isCaught(id) || ['base', 'head'].some((tree) => runsOf(request, tree, name).some((run) => run.mutant === id)),
     )
   return new Set(compared).size >= leastFaults || scenarios.every(triedAll)
 }

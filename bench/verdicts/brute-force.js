@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto'
 import { basename } from 'node:path'
 
-const confirmations = 3
+const confirmations = 12
 
 const digest = (value) => createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16)
 const keyOf = ({ file, line, column, original, replacement }) => digest([file, line, column, original, replacement])

@@ -46,7 +46,9 @@ export async function check(invocation: Invocation, asked: CheckRequest): Promis
   const isIdle = !request.tests.changed && request.changedSource.size === 0 && !asked.all && !project.firstSettings
   if (isIdle && asked.reference === undefined) return report(idle, null)
 
-  const head = { ...headTree(project, request.base), watches: request.tests.watches.head }
+  const { everything, watches } = request.tests
+  const mayLoadPart = everything.length + watches.head.length + watches.base.length === 0
+  const head = { ...headTree(project, request.base), watches: watches.head, mayLoadPart }
   const base = referenceOf('base', request.base.commit, request.base, request, head)
   const pinned =
     asked.reference === undefined

@@ -37,6 +37,7 @@ export function referenceOf(
     ...treeOf(project, name, tests, head.source),
     runner: { ...project.baseRunner, build: project.runner.build },
     watches,
+    mayLoadPart: name === 'base' && head.mayLoadPart,
   }
   if (tests.size === overlay.size) return { revision, tree, own: undefined }
   const sourceDiffers = [...overlay.keys()].some((path) => project.roleOf(path) === 'source')

@@ -24,6 +24,8 @@ export interface Tree {
   runner: Runner
   /** Test code that reports when it runs. */
   watches: readonly Watch[]
+  /** No test code that acts at load has changed, so a fast run need load only that of its own scenarios. */
+  mayLoadPart?: boolean
   roleOf: RoleOf
   read: Reader
   language: Language

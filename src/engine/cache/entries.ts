@@ -19,7 +19,11 @@ export function keyOf(tree: Tree, context: unknown): string {
     return `${path} ${tree.roleOf(path)} ${fileHashes.get(file)}`
   })
   const watches = tree.watches.map(({ path, unit }) => [path, unit?.node.start])
-  return hash(ownDigest(), ...files, JSON.stringify([tree.source.recipe, tree.runner, watches, context]))
+  return hash(
+    ownDigest(),
+    ...files,
+    JSON.stringify([tree.source.recipe, tree.runner, watches, tree.mayLoadPart, context]),
+  )
 }
 
 /** A missing or damaged entry is no entry. */

@@ -72,6 +72,7 @@ export async function attempt(probe: Probe, job: Job, options: AttemptOptions): 
     explain: !job.mutant,
     together: job.trial === 'suite' || job.trial === 'sequence' || before.length > 0,
     last: job.way === 'plain',
+    loadPart: Boolean(tree.mayLoadPart) && job.way === 'fresh' && !job.trace,
     learn: !job.mutant,
   }
   let since = performance.now()

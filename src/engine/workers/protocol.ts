@@ -39,6 +39,8 @@ export interface RunRequest {
   together: boolean
   /** No other request follows, so there is no need to fork. */
   last: boolean
+  /** If the suite is not loaded yet, test code that none of these scenarios needs may be left out. */
+  loadPart: boolean
   /** The run is unmutated, so what it loads may be kept for the next. */
   learn: boolean
 }

@@ -2,6 +2,8 @@ import { isKill, type Observation } from '../../model/observation.js'
 
 /** How often a run must pass alone before its failure is put down to another worker. */
 const soloRuns = 2
+/** With a mutant on, random test data can decide whether it crashes. */
+const soloRunsWithMutant = 8
 
 /** A port that is taken makes a step crash. With a mutant on, a failed assertion is more likely the mutant's doing. */
 export function mayHaveCollided(run: Observation): boolean {
@@ -19,7 +21,9 @@ function soloRunsLike({ way }: Observation, runs: readonly Observation[]): Obser
 export function showCollision(runs: readonly Observation[]): boolean {
   return runs.filter(mayHaveCollided).some((failed) => {
     const solo = soloRunsLike(failed, runs)
-    return solo.length >= soloRuns && solo.every(({ status }) => status === 'passed')
+    return (
+      solo.length >= (failed.mutant ? soloRunsWithMutant : soloRuns) && solo.every(({ status }) => status === 'passed')
+    )
   })
 }
 

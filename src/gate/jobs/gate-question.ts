@@ -20,16 +20,17 @@ interface Reachers {
 /**
  * What did the reference kill that no scenario at head does? One kill at head settles a mutant, and most fall to the
  * first scenario. The rest mostly survive everywhere, which the reference can show alone. Gives the jobs that bear on
- * each scenario.
+ * each scenario. `inFull` takes in the values fixed at load, however far away.
  */
 export function gateQuestionJobs(
   comparison: Comparison,
   selected: readonly SelectedScenario[],
   purpose: Purpose,
+  inFull = false,
 ): Map<SelectedScenario, Wanted[]> {
   const jobs = new Map<SelectedScenario, Wanted[]>()
   for (const [id, { scenarios, nearness }] of reachersOf(comparison, selected)) {
-    const asked = wanted(nearness > 0 ? purpose : 'other measures', jobsOf(id, scenarios, comparison), {
+    const asked = wanted(inFull || nearness > 0 ? purpose : 'other measures', jobsOf(id, scenarios, comparison), {
       worth: nearness / scenarios.length,
       dealt: 'by mutant',
     })
@@ -72,13 +73,20 @@ function jobsOf(id: string, scenarios: readonly SelectedScenario[], comparison: 
   const having = (verdict: Verdict) =>
     scenarios.filter(({ reference }) => evidence.verdict(reference as Scenario, id) === verdict)
   const killers = having('killed')
-  const isNew = killers.length === 0 && reaching.every((scenario) => evidence.runs(scenario, id).length === 0)
+  const references = scenarios.map(({ reference }) => reference as Scenario)
+  // Most values fixed at load survive, and each try costs a process. So one process tries all the references.
+  const isCostly = references.some((scenario) => evidence.wayFor(scenario, id) === 'fresh')
+  const untried = having('untried').map(({ reference }) => reference as Scenario)
+  if (isCostly && killers.length === 0 && untried.length > 0)
+    return jobsFor(evidence, id, untried).map((job) => ({ ...job, bail: true, rivals: untried }))
+
+  const isNew =
+    killers.length === 0 && !isCostly && reaching.every((scenario) => evidence.runs(scenario, id).length === 0)
   const likeliest = isNew
     ? likeliestKillers(evidence, id, reaching).slice(0, 1)
     : killers.flatMap(({ measured }) => measured ?? [])
   const first = jobsFor(evidence, id, likeliest)
   if (first.length > 0) return first
-  const references = scenarios.map(({ reference }) => reference as Scenario)
   const atReference = searchJobs(evidence, id, references)
   const mayBeLost = killers.length + having('dropped').length > 0
   return atReference.length === 0 && mayBeLost ? searchJobs(evidence, id, reaching) : atReference

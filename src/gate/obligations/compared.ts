@@ -1,4 +1,4 @@
-import { unique } from '../../model/collections.js'
+import { sum, unique } from '../../model/collections.js'
 import { type Scenario, type Step, stepsOf } from '../../model/scenario.js'
 import { counted } from '../../model/wording.js'
 import { alterationOf } from '../comparison/alteration.js'
@@ -7,8 +7,10 @@ import { type Comparison, type SelectedScenario, triedAll } from '../comparison/
 import { isByCheck, type Kill, killOf, tally } from '../evidence/kills.js'
 import { whyUntraced } from '../evidence/outcome.js'
 import { baselineJobs } from '../jobs/baseline.js'
+import { gateQuestionJobs } from '../jobs/gate-question.js'
 import { catchUpJobs, nextPairJobs } from '../jobs/pairs.js'
 import { nextFew } from '../jobs/tracing.js'
+import type { Wanted } from '../jobs/wanted.js'
 import type { ChangedPart } from './obligations.js'
 import { broken, exempt, met, open, type Status } from './status.js'
 import { runsSource, suiteRunsSource } from './suite.js'
@@ -16,8 +18,9 @@ import { obstacleAtBase, obstacleAtHead } from './unmeasured.js'
 
 /** A sample passes only once this many of the faults that bear on each changed part have been tried at head. */
 export const leastFaults = 5
+const likeliestPairs = 24
 
-/** A changed part has the minimum of evidence: enough faults that its checks caught, or all that its scenarios reach. */
+/** A changed part has the minimum of evidence: enough faults that its checks caught, or an answer for all that its scenarios reach. */
 export function isCompared(part: ChangedPart, scenarios: readonly SelectedScenario[], comparison: Comparison): Status {
   const judged = scenarios.filter(({ suppressed }) => !suppressed)
   if (judged.length === 0) return exempt('suppressed', { detail: scenarios[0]?.id })
@@ -36,7 +39,7 @@ export function isCompared(part: ChangedPart, scenarios: readonly SelectedScenar
       ? byAlteredValues(part, usable, faults, comparison)
       : undefined)
   if (doubt) return doubt
-  if (faults === 0) return met('every mutant was tried, and its checks had caught none')
+  if (faults === 0) return met('each mutant that its scenarios reach is caught at head, or was not at base')
   return met(`${counted(faults, 'fault')} that its checks caught ${faults === 1 ? 'was' : 'were'} tried at head`)
 }
 
@@ -69,16 +72,30 @@ function faultsTried(part: ChangedPart, one: SelectedScenario, comparison: Compa
   return [...recall.kept, ...recall.lost.filter(isSettled)].filter((id) => counts(killOf(evidence, reference, id)))
 }
 
+/** The likeliest mutants mostly give the minimum. Where they do not, only a full answer to the gate's question will do. */
+function pairsFor(comparable: readonly SelectedScenario[], comparison: Comparison): Wanted[] {
+  const next = (one: SelectedScenario) => [
+    ...catchUpJobs(comparison, one),
+    ...nextPairJobs(comparison, one, 'first evidence'),
+  ]
+  const unfinished = comparable.filter((one) => !triedAll(one))
+  const triedBy = ({ tally, recall }: SelectedScenario) =>
+    tally.killed.length + tally.survived.length + (recall?.lost.length ?? 0)
+  const first = unfinished.slice(0, 2)
+  if (sum(first.map(triedBy)) < likeliestPairs * first.length) return first.flatMap(next)
+  // What a reference caught in source that is gone is no part of that question.
+  const onOwnSource = unfinished.filter(({ reference }) => reference?.tree.endsWith('-own'))
+  const question = unique([...gateQuestionJobs(comparison, comparable, 'first evidence', true).values()].flat())
+  return [...onOwnSource.slice(0, 2).flatMap(next), ...question]
+}
+
 function moreEvidence(
   judged: readonly SelectedScenario[],
   comparable: readonly SelectedScenario[],
   comparison: Comparison,
 ) {
   const { evidence } = comparison
-  const unfinished = comparable.filter((one) => !triedAll(one))
-  const pairs = unfinished
-    .slice(0, 2 * (1 + comparable.length - unfinished.length))
-    .flatMap((one) => [...catchUpJobs(comparison, one), ...nextPairJobs(comparison, one, 'first evidence')])
+  const pairs = pairsFor(comparable, comparison)
   if (pairs.length > 0) return pairs
   const isUnsettled = (scenario: Scenario | undefined) => scenario && evidence.baseline(scenario).state === 'unsettled'
   const waiting = judged.filter(({ atHead, atBase }) => isUnsettled(atHead) || isUnsettled(atBase))

@@ -21,7 +21,7 @@ export interface Loosening {
 }
 
 const mostValues = 4
-const mostAnswers = 6
+const mostAnswers = 24
 
 /** Gives both versions the same wrong values. The base runs only those that the head ignores. */
 export function looseningOf(head: Version, base: Version): Loosening | Looseness {
