@@ -17,12 +17,17 @@ function sidesOf(condition) {
   return given.length === 1 ? [call.child('function').child('operand'), ...given] : given
 }
 
+function clausesOf(condition) {
+  const isLogical = condition.is('binary_expression') && /^(&&|\|\|)$/.test(condition.child('operator').text)
+  return isLogical ? condition.parts.flatMap(clausesOf) : [condition]
+}
+
 export function checksIn(body) {
   const guards = body.all((node) => node.is('if_statement'))
   return guards
     .filter((guard) => /^\{\s*return .*(Errorf|errors\.New)\(/.test(guard.child('consequence').text))
-    .flatMap((guard) => {
-      const statement = guard.child('condition')
+    .flatMap((guard) => clausesOf(guard.child('condition')))
+    .flatMap((statement) => {
       const sides = sidesOf(statement)
       const [actual, expected] = /^[*&]?(expected|want)/.test(sides[0]?.text) ? sides.toReversed() : sides
       return sides.length === 2 ? [{ statement, actual, expected, equality: true, body }] : []

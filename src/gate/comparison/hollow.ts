@@ -1,5 +1,6 @@
-import { type Scenario, stepsOf } from '../../model/scenario.js'
+import { type Scenario, stepsOf, thenLinesOf } from '../../model/scenario.js'
 import { detectsEdits, isByCheck, killOf, tally } from '../evidence/kills.js'
+import { wordingOf } from '../steps/wording.js'
 import { type Alteration, alterationOf } from './alteration.js'
 import { blindSpotOf } from './blind-spots.js'
 import { type Comparison, type SelectedScenario, triedAll } from './comparison.js'
@@ -89,6 +90,10 @@ function byItself(one: SelectedScenario, measured: Scenario, comparison: Compari
   // Its Then steps may check source that has no mutants.
   if (hasThen && !failsInThen && !blindSpotOf(measured, comparison)?.total)
     return byText.kind === 'new' && byText.witness ? byText : witnessed('no fault makes any of its Then steps fail')
+  const onlyLooks = (line: number) =>
+    change.thenStep(measured, line).checks === 'existence' && wordingOf(measured, line).equates
+  if (thenLinesOf(measured).some(onlyLooks))
+    return witnessed('a Then step says that two things are equal, and does not compare them')
   return byAlteredValues(one, measured, comparison, {
     ignored: witnessed('it still passes when its expected values are altered'),
     none: byText,

@@ -38,6 +38,10 @@ export function loosenessOf(trials: Trials, line: number, step: ThenStep): Loose
   if (answers.kind === 'noticed')
     return ignored && isUnused ? { kind: 'doubtful', ignored } : noticing(answers.oneSided, wording)
   if (answers.kind === 'ignored') return ignoringAnswers(answers, trials, line, step, wording)
+  // No object can be made wrong, but an equality that asks only for existence is loose whatever its answer is.
+  const outcomes = values.filter(({ value }) => value.place === 'outcome')
+  const equated = step.checks === 'existence' && !step.acts && wording.equates ? outcomes[0] : undefined
+  if (equated?.reaction === 'ignored' && equated.ignored) return { kind: 'loose', ignored: equated.ignored }
   if (!ignored || onlyActs || values.some(({ value }) => value.use === 'input'))
     return noticed?.reaction === 'caught' ? noticing(noticed.ignored, wording) : unknown
   if (!isUnused && (wording.denies || wording.allowsOthers)) return unknown

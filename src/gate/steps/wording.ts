@@ -13,6 +13,8 @@ export interface Wording {
   tellsState: boolean
   /** A particular value, though none is an argument. */
   namesValue: boolean
+  /** That two things are equal, in so many words. */
+  equates: boolean
 }
 
 const anyOf = (words: string) =>
@@ -40,6 +42,8 @@ const value = anyOf(`equals?, same, match(es|ing)?, correct(ly)?, expected, exac
   specified, (is|are|be) the, (I|that was|that were) \\w+ed, true, false, (?<!not |not be |non-)(empty|zero), one, two, three, four, five, six,
   seven, eight, nine, ten, \\d+`)
 
+const equality = /\s==?\s|\b(equals?|same as|identical)\b/i
+
 export function wordingOf(scenario: Scenario, line: number): Wording {
   const steps = stepsOf(scenario).filter((step) => step.line === line)
   const texts = steps.map(({ text }) => text.replace(/"[^"]*"|(?<!\w)'[^']*'(?!\w)/g, '""'))
@@ -50,7 +54,8 @@ export function wordingOf(scenario: Scenario, line: number): Wording {
     denies: says(denial),
     asksExistence: says(existence) || says(article) || says(notEmpty),
     tellsState: says(state),
-    namesValue: says(value),
+    namesValue: says(value) || says(equality),
+    equates: says(equality) && !says(denial) && !says(/\b(type|class|kind)\b/i),
   }
 }
 

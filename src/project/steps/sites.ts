@@ -32,6 +32,8 @@ export interface Site {
 export const asksType =
   /^(isinstance|type|bool|callable|Boolean|is(Array|Integer|Finite|NaN|Null|Empty|Blank|Zero)|nonNull|getClass|TypeOf|is_(a\?|int|string|array|null|numeric)|nil\?|gettype|isset|empty\??)$/
 const asksEquality = /^(DeepEqual|Equal|EqualFold|equals(IgnoreCase)?)$/
+/** A project's own comparison is an answer itself, unless it is given one value twice. */
+const mayCompare = /equal|compare|close|same/i
 const statusName = /^(get)?(status(_?code(Value)?)?|code|ok|(return|exit)_?code)$/i
 const containerTypes = ['tuple', 'list', 'array', 'dictionary', 'object', 'expression_list', 'parenthesized_expression']
 const valueTypes =
@@ -52,8 +54,10 @@ function answersIn(node: Node, role: SiteRole, flow: Flow): Operand[] {
     return within([receiverOf(node) ?? [], argumentsOf(node)].flat(), 'exists')
   const typed = flow.typeAskedBy(node) ?? chainOf(node).find((link) => lastNameOf(link) === 'TypeOf')
   if (typed) return within([typed], 'exists')
-  const sides = isCall(node) && asksEquality.test(lastNameOf(node)) ? sidesOf(node) : []
-  if (sides.length === 2) return within(sides, roleBetween(sides, flow))
+  const name = isCall(node) ? lastNameOf(node) : ''
+  const sides = mayCompare.test(name) ? sidesOf(node) : []
+  const between = sides.length === 2 ? roleBetween(sides, flow) : undefined
+  if (between === 'circular' || (between && asksEquality.test(name))) return within(sides, between)
   const operator = isOperator(node) ? operatorOf(node) : undefined
   const isDereference = node.parts.length === 1 && (operator === '*' || operator === '<-')
   if (operator !== undefined && !isDereference) {
@@ -68,10 +72,11 @@ function answersIn(node: Node, role: SiteRole, flow: Flow): Operand[] {
   return isValue && flow.isFromSystem(node) ? [{ node, role }] : []
 }
 
-/** Of `reflect.DeepEqual(a, b)`, and of Java's `a.equals(b)`. */
+/** Of `reflect.DeepEqual(a, b)`, and of `a.equals(b)` in Java and Go. */
 function sidesOf(call: Node): Node[] {
   const given = argumentsOf(call)
-  return given.length === 1 ? [call.child('object') ?? [], given].flat() : given
+  const receiver = call.child('object') ?? call.child('function')?.child('operand')
+  return given.length === 1 ? [receiver ?? [], given].flat() : given
 }
 
 /** What comparing these with each other can show. */
