@@ -42,6 +42,13 @@ test('added steps fail if they are loose, whatever the type of their answer', as
     bytes: ['the label is correct', 'label := labelOf(w.fee); label == nil', 'fail'],
     list: ['the fees are correct', 'feesOf(w.fee) == nil', 'fail'],
     context: ['the kept fee is correct', 'ctx, _ := keep(w.fee); ctx.Value("fee").(int) == 0', 'fail'],
+    'struct by type': [
+      'the reply = reply of 5',
+      'reflect.TypeOf(replyOf(w.fee)) != reflect.TypeOf(replyOf(want))',
+      'fail',
+    ],
+    'struct with itself': ['own reply = reply of 5', 'got := replyOf(w.fee); !sameReply(got, got)', 'fail'],
+    'exact struct': ['exact reply = reply of 5', '!sameReply(replyOf(w.fee), replyOf(want))', 'none'],
     'exact map': ['the bill is right', '!reflect.DeepEqual(billOf(w.fee), map[string]any{"fee": 5})', 'none'],
     error: ['the fee is valid', '_, err := strconv.Atoi(fmt.Sprint(w.fee - 5)[:1]); err != nil || w.fee != 5', 'none'],
   }
@@ -58,6 +65,8 @@ func keep(fee int) (context.Context, error) {
 	last := reply{fee}
 	return context.WithValue(context.Background(), "fee", last.Code()), nil
 }
+func replyOf(fee int) *reply { return &reply{fee} }
+func sameReply(a, b *reply) bool { return *a == *b }
 func labelOf(fee int) []byte { return []byte(fmt.Sprint(fee)) }
 func feesOf(fee int) []cents { return []cents{cents(fee)} }
 func billOf(fee int) map[string]any { return map[string]any{"fee": fee} }`

@@ -3,7 +3,7 @@ import { detectsEdits, isByCheck, killOf, tally } from '../evidence/kills.js'
 import { wordingOf } from '../steps/wording.js'
 import { type Alteration, alterationOf } from './alteration.js'
 import { blindSpotOf } from './blind-spots.js'
-import { type Comparison, type SelectedScenario, triedAll } from './comparison.js'
+import type { Comparison, SelectedScenario } from './comparison.js'
 import { type Loss, lossesOf } from './losses.js'
 
 /** Whether a passing scenario checks anything, by what it does when it runs. */
@@ -23,6 +23,14 @@ export type Hollowness =
   | { kind: 'new'; witness: string | undefined }
 
 const sound = (evidence: string): Hollowness => ({ kind: 'sound', evidence })
+
+/** A check that catches a value fixed at load names it, or reads it through code that does. So that value is near. */
+export const nearestForCheck = 50
+
+function triedEnough({ tally, recall }: SelectedScenario, measured: Scenario, { evidence }: Comparison): boolean {
+  const far = new Set(evidence.reach(measured)?.atLoad.slice(nearestForCheck))
+  return [...tally.untried, ...(recall?.open ?? [])].every((id) => far.has(id))
+}
 
 /** For a scenario that is measured. */
 export function hollownessOf(one: SelectedScenario, comparison: Comparison): Hollowness {
@@ -55,7 +63,7 @@ function againstReference(
   )
   // The text is only a hint: it lets a sample settle what would otherwise take the whole pool.
   const lostItsCheck = change.hasCheck(reference) && !change.hasCheck(measured)
-  if (!triedAll(one) && !(lostItsCheck && losses.length > 0)) return { kind: 'untried' }
+  if (!triedEnough(one, measured, comparison) && !(lostItsCheck && losses.length > 0)) return { kind: 'untried' }
 
   const keepsThenKills = had.some(inThen(measured))
   if (losses.length > 0) {
@@ -82,7 +90,7 @@ function byItself(one: SelectedScenario, measured: Scenario, comparison: Compari
   const hasThen = stepsOf(measured).some(({ kind }) => kind === 'then')
   if (kills.some((kill) => isByCheck(kill) || (!hasThen && kill?.cause === 'assertion')))
     return sound('a check of its own catches a fault')
-  if (!triedAll(one)) return { kind: 'untried' }
+  if (!triedEnough(one, measured, comparison)) return { kind: 'untried' }
 
   const witnessed = (witness?: string): Hollowness => ({ kind: 'new', witness })
   const byText = witnessed(change.hasCheck(measured) ? undefined : 'its Then steps hold no check')

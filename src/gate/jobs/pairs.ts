@@ -1,6 +1,7 @@
 import { sortBy, unique } from '../../model/collections.js'
 import type { Scenario } from '../../model/scenario.js'
 import type { Comparison, SelectedScenario } from '../comparison/comparison.js'
+import { nearestForCheck } from '../comparison/hollow.js'
 import { whereItRuns } from '../evidence/versions.js'
 import { jobsFor, retraceJobs } from './jobs.js'
 import { type Purpose, type Wanted, wanted } from './wanted.js'
@@ -65,7 +66,7 @@ export function nextPairJobs(comparison: Comparison, one: SelectedScenario, purp
   const { versions, ran, atLoad, tried } = untriedBy(one, comparison)
   const retrace = ran.length > 0 ? [] : retraceJobs(comparison.evidence, versions)
   if (retrace.length > 0) return wanted(purpose, retrace)
-  const ids = (ran.length > 0 ? ran : atLoad).slice(0, Math.max(fewestTried, 2 * tried))
+  const ids = (ran.length > 0 ? ran : atLoad.slice(0, nearestForCheck)).slice(0, Math.max(fewestTried, 2 * tried))
   return jobsInOrder(comparison, versions, ids, purpose)
 }
 
