@@ -7,6 +7,8 @@ import { jobsFor, retraceJobs } from './jobs.js'
 import { type Purpose, type Wanted, wanted } from './wanted.js'
 
 const fewestTried = 8
+/** Over all scenarios. That is more than a round can run, and the rest are listed as these are done. */
+const mostListed = 20_000
 
 /** What one scenario's check catches, or used to, is the likeliest to show what another's does. */
 function tellingFaults({ selected }: Comparison): Set<string> {
@@ -57,8 +59,12 @@ export function pairJobs(
   const { versions, ran, atLoad } = untriedBy(one, comparison)
   const retrace = retraceJobs(comparison.evidence, versions)
   if (retrace.length > 0) return wanted(purpose, retrace)
-  if (atLoadFor === purpose) return jobsInOrder(comparison, versions, [...ran, ...atLoad], purpose)
-  return [...jobsInOrder(comparison, versions, ran, purpose), ...jobsInOrder(comparison, versions, atLoad, atLoadFor)]
+  // A shard passes over the pairs of others, so it must see them all.
+  const most = comparison.isPartial ? undefined : Math.max(nearestForCheck, mostListed / comparison.selected.length)
+  const list = (ids: string[], of: Purpose) => jobsInOrder(comparison, versions, ids.slice(0, most), of)
+  return atLoadFor === purpose
+    ? list([...ran, ...atLoad], purpose)
+    : [...list(ran, purpose), ...list(atLoad, atLoadFor)]
 }
 
 /** For a search that usually ends early: the likeliest of those pairs, twice as many as have been tried. */
