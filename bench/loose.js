@@ -10,6 +10,7 @@ import { Suite } from './verdicts/suite.js'
 
 const usage = `Usage: node bench/loose.js PROJECT... --out DIR [OPTIONS] [-- FLAGS]
   --out DIR     Holds the reports. What is there already is not run again.
+  --most N      The most scenarios to add in one pull request, chosen by the seed. Default: all.
   --sample N    The scenarios whose kills are measured in full, for each way. Default: 6.
   --seed N      Default: 1.
   --only REGEXP The runs whose name matches, such as written, type or type-sample.`
@@ -18,7 +19,7 @@ const end = process.argv.includes('--') ? process.argv.indexOf('--') : process.a
 const { values: options, positionals: checkouts } = parseArgs({
   args: process.argv.slice(2, end),
   allowPositionals: true,
-  options: { out: text(), sample: text('6'), seed: text('1'), only: text('') },
+  options: { out: text(), most: text('Infinity'), sample: text('6'), seed: text('1'), only: text('') },
 })
 if (checkouts.length === 0 || !options.out) {
   console.error(usage)
@@ -41,8 +42,10 @@ async function runProject(checkout) {
     const gate = () => presentAdded({ checkout, copy, suite }, files, keep, [...more, ...flags])
     return store.read(`${name}.json`) ?? store.write(`${name}.json`, await gate())
   }
+  const all = scenariosIn(copy).map(({ id }) => id)
+  const chosenFor = (way) => seededOrder(all, `${options.seed} ${way} most`).slice(0, Number(options.most))
   const lines = []
-  const written = await run('written', {})
+  const written = await run('written', {}, chosenFor('written'))
   if (written) {
     const failed = passing(written).filter(({ id }) => failing(written, id).length > 0)
     const undecided = written.scenarios.filter(({ id }) => failsIn(written, id).length > failing(written, id).length)
@@ -56,7 +59,7 @@ async function runProject(checkout) {
   const samples = []
   for (const way of ways) {
     const { files, holds } = await loosenedSteps(copy, way)
-    const report = await run(way, files)
+    const report = await run(way, files, chosenFor(way))
     if (!report) continue
     const loosened = passing(report).filter(({ steps }) =>
       steps.some(({ definition }) => definition && holds(definition)),
@@ -73,9 +76,7 @@ async function runProject(checkout) {
   const ids = [...new Set(samples.flatMap((sample) => sample.ids))]
   const original = samples.every(({ report }) => report) && (await run('written-sample', {}, ids, inFull))
   if (original) lines.push(...agreement(original, samples))
-  console.log(
-    `${basename(checkout)} at ${copy.base.slice(0, 8)}, ${scenariosIn(copy).length} scenarios\n${lines.join('\n')}\n`,
-  )
+  console.log(`${basename(checkout)} at ${copy.base.slice(0, 8)}, ${all.length} scenarios\n${lines.join('\n')}\n`)
 }
 
 /** A failure does not end the measures, and no limit does. */

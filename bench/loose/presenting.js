@@ -34,7 +34,7 @@ async function failingScenarios({ copy, suite }) {
   return scenariosIn(copy).filter(holds)
 }
 
-/** `keep` are the ids of the scenarios to add. By default it is all that pass. */
+/** Adds those of the scenarios in `keep` that pass. */
 export async function presentAdded(project, files, keep, flags) {
   const { checkout, copy } = project
   copy.show()
@@ -44,7 +44,11 @@ export async function presentAdded(project, files, keep, flags) {
   const base = copy.git('rev-parse', 'HEAD')
   copy.git('checkout', '--quiet', copy.base, '--', '.')
   copy.write(files)
-  blankOut(copy, keep ? scenariosIn(copy).filter(({ id }) => !keep.includes(id)) : await failingScenarios(project))
+  blankOut(
+    copy,
+    scenariosIn(copy).filter(({ id }) => !keep.includes(id)),
+  )
+  blankOut(copy, await failingScenarios(project))
   copy.git('commit', '--quiet', '--all', '--message', 'Add the scenarios')
 
   const json = join(scratchFolder(), 'report.json')
