@@ -45,6 +45,9 @@ function keepingVariables({ statement, expected, body }, condition) {
 
 export function equal(check, actual, expected) {
   const { statement, actual: first, expected: second } = check
+  // A method's receiver and its argument need not be of one type.
+  if (first.parent.is('selector_expression') || second.parent.is('selector_expression'))
+    return keepingVariables(check, `!reflect.DeepEqual(${actual}, ${expected})`)
   const edits = [
     [first, actual],
     [second, expected],
