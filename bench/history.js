@@ -1,10 +1,12 @@
-// False alarms on real work: runs the gate on a project's own commits, and prints every finding that fails one.
+// False alarms on real work: runs the gate on a project's own commits, and prints every finding but the survivors.
 import { commandLine, git, killgate } from './support.js'
 
-const usage = 'node bench/history.js PROJECT [--revisions RANGE] [--path features]... [--count 40] [-- FLAGS]'
-const { project, flags, revisions, path, count } = commandLine(usage, {
+const usage =
+  'node bench/history.js PROJECT [--revisions RANGE] [--path features]... [--grep REGEXP] [--count 40] [-- FLAGS]'
+const { project, flags, revisions, path, grep, count } = commandLine(usage, {
   revisions: { type: 'string', default: 'HEAD' },
   path: { type: 'string', multiple: true, default: ['features'] },
+  grep: { type: 'string', default: '' },
   count: { type: 'string', default: '40' },
 })
 
@@ -13,6 +15,9 @@ const commits = git(
   'log',
   '--no-merges',
   '--min-parents=1',
+  '--extended-regexp',
+  '--regexp-ignore-case',
+  `--grep=${grep}`,
   `-${count}`,
   '--format=%h %s',
   revisions,
@@ -36,7 +41,7 @@ for (const commit of commits) {
   if (!report) console.log(output.replace(/^/gm, '\t'))
   for (const { level, rule, scenario, message, mutants } of report?.findings ?? []) {
     const names = mutants.slice(0, 3).map((id) => `\n\t\t${report.mutants.find((mutant) => mutant.id === id)?.name}`)
-    if (level === 'fail') console.log(`\t${rule} ${scenario}: ${message}${names.join('')}`)
+    if (rule !== 'survivor') console.log(`\t${level} ${rule} ${scenario}: ${message}${names.join('')}`)
   }
 }
 console.log(`${commits.length} commits: ${totals.pass} pass, ${totals.fail} fail, ${totals.inconclusive} inconclusive.`)
