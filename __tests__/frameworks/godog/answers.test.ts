@@ -38,6 +38,7 @@ test('added steps fail if they are loose, whatever the type of their answer', as
     'existence, unstated': ['the fee is correct', 'w.fee == 0', 'fail'],
     'type, unstated': ['the typed fee is correct', '_, ok := any(w.fee).(int); !ok', 'fail'],
     'itself, unstated': ['the own fee is correct', '!reflect.DeepEqual(w.fee, w.fee)', 'fail'],
+    'not zero, unstated': ['the set fee is correct', 'reflect.ValueOf(w.fee).IsZero()', 'fail'],
     'named number': ['the price is correct', 'cents(w.fee) == 0', 'fail'],
     bytes: ['the label is correct', 'label := labelOf(w.fee); label == nil', 'fail'],
     list: ['the fees are correct', 'feesOf(w.fee) == nil', 'fail'],

@@ -52,6 +52,9 @@ function answersIn(node: Node, role: SiteRole, flow: Flow): Operand[] {
   if (node.is('pair', 'named_expression')) return within(node.parts.slice(-1), role)
   if (isCall(node) && asksType.test(lastNameOf(node)))
     return within([receiverOf(node) ?? [], argumentsOf(node)].flat(), 'exists')
+  const reflected = /^(IsZero|IsNil|IsValid|Kind)$/.test(lastNameOf(node)) ? chainOf(node) : []
+  const mirror = reflected.find((link) => isCall(link) && lastNameOf(link) === 'ValueOf')
+  if (mirror) return within(argumentsOf(mirror), 'exists')
   const typed = flow.typeAskedBy(node) ?? chainOf(node).find((link) => lastNameOf(link) === 'TypeOf')
   if (typed) return within([typed], 'exists')
   const name = isCall(node) ? lastNameOf(node) : ''
