@@ -1,6 +1,8 @@
 import { type Scenario, stepsOf, thenLinesOf } from '../../model/scenario.js'
 import { detectsEdits, isByCheck, killOf, tally } from '../evidence/kills.js'
+import { Trials } from '../steps/trials.js'
 import { wordingOf } from '../steps/wording.js'
+import { tryAnswers } from '../steps/wrong-answers.js'
 import { type Alteration, alterationOf } from './alteration.js'
 import { blindSpotOf } from './blind-spots.js'
 import type { Comparison, SelectedScenario } from './comparison.js'
@@ -102,6 +104,11 @@ function byItself(one: SelectedScenario, measured: Scenario, comparison: Compari
     change.thenStep(measured, line).checks === 'existence' && wordingOf(measured, line).equates
   if (thenLinesOf(measured).some(onlyLooks))
     return witnessed('a Then step says that two things are equal, and does not compare them')
+  const trials = new Trials(measured, evidence)
+  const watched = thenLinesOf(measured).filter((line) => change.thenStep(measured, line).hasAnswers)
+  const answers = watched.map((line) => tryAnswers(trials, line).kind)
+  if (trials.isWaiting) return { kind: 'unaltered', alteration: { result: 'unrun', jobs: trials.jobs } }
+  if (answers.includes('ignored') && !answers.includes('noticed')) return witnessed('it also passes on wrong answers')
   return byAlteredValues(one, measured, comparison, {
     ignored: witnessed('it still passes when its expected values are altered'),
     none: byText,

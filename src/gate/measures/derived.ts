@@ -1,7 +1,13 @@
+import { isChecked } from '../../model/answers.js'
 import { sum } from '../../model/collections.js'
 import type { ScenarioReport, Summary } from '../../model/report.js'
+import type { Scenario } from '../../model/scenario.js'
 import type { Comparison, SelectedScenario } from '../comparison/comparison.js'
+import { hasLooseCheck } from '../obligations/checks-what-it-states.js'
+import { type Usual, usualAnswers } from '../steps/answers.js'
 import { visibleSurvivors } from '../steps/visible.js'
+
+const isCheckedObject = ({ answer }: Usual) => isChecked(answer) && answer.type === 'object'
 
 /** An added scenario against its derived reference: its kills and its visible survivors. */
 export function derivedOf(one: SelectedScenario, comparison: Comparison): Pick<ScenarioReport, 'derived'> {
@@ -13,7 +19,10 @@ export function derivedOf(one: SelectedScenario, comparison: Comparison): Pick<S
   // Each value fixed at load needs a new process, so the recall of a large project does not wait for them all.
   const atLoad = new Set(comparison.evidence.reach(one.measured)?.atLoad)
   const isMeasured = changes?.unknown.length === 0 && untried.every((id) => atLoad.has(id)) && reference > 0
-  const killComplete = visible.length > 0 ? false : isMeasured ? true : null
+  // No fault shows in an object, so only the check itself can tell that some go unnoticed.
+  const readsObject = () => usualAnswers(comparison.evidence, one.measured as Scenario)?.some(isCheckedObject)
+  const isBlind = hasLooseCheck(one, comparison) && readsObject()
+  const killComplete = visible.length > 0 || isBlind ? false : isMeasured ? true : null
   return { derived: { recall: isMeasured ? killed.length / reference : null, killComplete, visible } }
 }
 

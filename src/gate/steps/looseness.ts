@@ -58,7 +58,9 @@ function ignoredOutcome(trials: Trials, line: number, step: ThenStep): Substitut
   const { reaction, ignored } = tryValue(trials, line, step, value)
   if (reaction === 'ignored' && value.use === 'unused') return ignored
   // A step that looks its word up crashes on a new one, whether or not it compares anything with it.
-  if (reaction !== 'crashed' || step.checks !== 'existence' || step.acts) return undefined
+  const runs = alterations(line, step, value, ['other']).flatMap((substitution) => trials.runs(substitution))
+  const isLookedUp = reaction === 'crashed' || runs.some(({ failure }) => failure?.raised)
+  if (!isLookedUp || step.checks !== 'existence' || step.acts) return undefined
   return triedWith(trials, alterations(line, step, value, ['swap'])).ignored
 }
 

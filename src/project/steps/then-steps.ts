@@ -52,7 +52,8 @@ export function thenStepOf(scenario: Scenario, line: number, tree: Tree, suite: 
       const other = rows.length > 0 && alteredValue(value, variant, others)
       return other ? [[variant, other]] : []
     })
-    const isPredicate = /\b(is|are|be|equals?( to)?|=) ["']?$/i.test(before) || /\s(==?|equals?)\s/i.test(before)
+    const isPredicate =
+      /\b(is|are|be|equals?( to)?|=) (\w+[[(])?["']?$/i.test(before) || /\s(==?|equals?)\s/i.test(before)
     const isLast = !hasArgument && !/[\p{L}\d]/u.test(after)
     return {
       text: value,
