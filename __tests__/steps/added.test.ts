@@ -261,3 +261,51 @@ test('once the gate is sure to fail, extra-time ends the measures, and the repor
   expect([report.conclusion, report.summary.sample]).toEqual(['fail', true])
   expect(renderTerminal(report, { colour: false })).toContain('Recall was not measured for the 1 added scenario.')
 })
+
+test('a check of an object that only asks for existence fails, and is not kill-complete', async (context) => {
+  const plans = 'class Plan:\n    pass\n\n\nPLANS = {"gold": Plan(), "basic": Plan()}\n'
+  const lookUp = 'def plan_named(name):\n    if name in PLANS:\n        return PLANS[name]\n    raise KeyError(name)\n'
+  const steps = `from behave import then
+from shop.cart import shipping_fee
+from shop.plans import plan_named
+
+
+@then("the plan is plans['{name}']")
+def plan_is(context, name):
+    expected = plan_named(name)
+    assert plan_named("gold") is not None, expected
+
+
+@then("the same plan is plans['{name}']")
+def same_plan_is(context, name):
+    assert plan_named("basic" if name == "basic" else "gold") is plan_named(name)
+
+
+@then("the fee is a whole number")
+def whole(context):
+    kind = type(shipping_fee(49) + 0).__name__
+    assert kind is not None
+`
+  const project = adding(context, 'behave', { 'src/shop/plans.py': `${plans}\n\n${lookUp}` })
+  project.commit()
+  project.write({
+    'features/steps/added.py': steps,
+    [added]: featureOf([], {
+      gold: "Then the plan is plans['gold']",
+      basic: "Then the plan is plans['basic']",
+      exact: "Then the same plan is plans['basic']",
+      kind: 'Then the fee is a whole number',
+    }),
+  })
+
+  const report = await gate(project)
+
+  const failing = report.findings.filter(({ level }) => level === 'fail').map(({ scenario }) => scenario)
+  expect(report.scenarios.filter(({ id }) => failing.includes(id)).map(({ name }) => name)).toEqual([
+    'gold',
+    'basic',
+    'kind',
+  ])
+  expect(findingOf(report, 'kind', 'hollow-scenario').message).toContain('also passes on wrong answers')
+  expect(report.scenarios[0].derived.killComplete).toBe(false)
+})

@@ -80,3 +80,27 @@ test('a step that is reworded to state its bound is not loose, and one that only
 
   expect(levelsOf(await gate(project))).toEqual({ bound: 'none', hidden: 'fail' })
 })
+
+test('the last of many checks in a step is tried too, and each loosened step is found in one run', async (context) => {
+  const steps = 'features/steps/cart.py'
+  const earlier = Array.from(
+    { length: 7 },
+    (_, n) =>
+      `    assert context.subtotal * ${n} == ${n} * len(str(context.fee) * ${n + 1}) // ${n + 1} * context.subtotal\n`,
+  )
+  const project = adding(context, 'behave', {})
+  project.edit(
+    steps,
+    '    assert context.fee == amount',
+    `${earlier.join('')}    assert str(context.fee) == str(amount)`,
+  )
+  project.commit()
+  project.edit(steps, 'str(context.fee) == str(amount)', 'str(amount) in str(context.fee)')
+  project.edit(steps, 'assert context.subtotal == amount', 'assert context.subtotal >= amount')
+
+  const report = await gate(project, { 'extra-time': '0.001s' })
+
+  const places = report.findings.flatMap(({ level, location }) => (level === 'fail' ? location.line : []))
+  expect(new Set(places).size).toBe(2)
+  expect(report.summary.sample).toBe(true)
+})

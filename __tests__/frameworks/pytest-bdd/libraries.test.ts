@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { check as gate } from '../../../src/check/check.js'
 import { measure } from '../../../src/measure/measure.js'
 import { makeProject } from '../../support/project.js'
 import { need } from '../../support/toolchains.js'
@@ -54,4 +55,23 @@ test('a library sees the variable that the source sets before importing it', asy
     check: 'm.DEPTH and library.depth == "5"',
   })
   expect(killed).toContain('5')
+})
+
+test('a check does not collect the unit tests again for each mutant that acts at load time', async (context) => {
+  const project = makeProject(undefined, need(context, 'pytest-bdd-9'))
+  const fees = JSON.stringify(Array.from({ length: 12 }, (_, index) => 11 + index))
+  project.write({
+    'src/m.py': `FEES = ${fees}\n`,
+    'tests/test_unit.py': `open(${JSON.stringify(join(project.directory, '.git/imports'))}, "a").write("x")\n`,
+    'tests/f.feature': 'Feature: F\n  Scenario: S\n    Then it holds\n',
+    'tests/test_f.py': `import m\nfrom pytest_bdd import scenarios, then\n\nscenarios("f.feature")\n
+@then("it holds")\ndef holds():\n    assert m.FEES == ${fees}\n`,
+  })
+  project.commit()
+  project.edit('tests/test_f.py', `== ${fees}`, `== ${fees}, "The fees differ"`)
+
+  const report = await gate(project.invocation({ jobs: '1', confinement: 'off' }), { base: 'HEAD' })
+
+  expect([report.conclusion, report.scenarios[0].killed.length]).toEqual(['pass', 12])
+  expect(project.read('.git/imports').length).toBeLessThan(24)
 })
