@@ -14,6 +14,8 @@ export const modules = {
 
 /** How often a run must pass alone before its failure is put down to another worker. */
 const soloRuns = 2;
+/** With a mutant on, random test data can decide whether it crashes. */
+const soloRunsWithMutant = 8;
 /** A port that is taken makes a step crash. With a mutant on, a failed assertion is more likely the mutant's doing. */
 function mayHaveCollided(run) {
     if (!run.shared)
@@ -30,7 +32,7 @@ function soloRunsLike({ way }, runs) {
 function showCollision(runs) {
     return runs.filter(mayHaveCollided).some((failed) => {
         const solo = soloRunsLike(failed, runs);
-        return solo.length >= soloRuns && solo.every(({ status }) => status === 'passed');
+        return (solo.length >= (failed.mutant ? soloRunsWithMutant : soloRuns) && solo.every(({ status }) => status === 'passed'));
     });
 }
 /** The failure to repeat with no other worker running, while it is not known whose fault it was. */

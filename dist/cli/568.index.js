@@ -53,6 +53,7 @@ const purposes = [
     'confirming',
     'comparing',
     'other catchers',
+    'first evidence',
     'changed scenarios',
     'suite order',
     'tracing',
@@ -265,8 +266,8 @@ __webpack_require__.d(__webpack_exports__, {
   replay: () => (/* binding */ replay)
 });
 
-// EXTERNAL MODULE: ./src/engine/drive.ts
-var drive = __webpack_require__(9838);
+// EXTERNAL MODULE: ./src/engine/drive.ts + 1 modules
+var drive = __webpack_require__(6501);
 // EXTERNAL MODULE: ./src/engine/session.ts + 29 modules
 var session = __webpack_require__(5085);
 // EXTERNAL MODULE: ./src/engine/suite.ts

@@ -33,8 +33,8 @@ __webpack_require__.d(__webpack_exports__, {
   measureScenarios: () => (/* binding */ measureScenarios)
 });
 
-// EXTERNAL MODULE: ./src/engine/drive.ts
-var drive = __webpack_require__(9838);
+// EXTERNAL MODULE: ./src/engine/drive.ts + 1 modules
+var drive = __webpack_require__(6501);
 // EXTERNAL MODULE: ./src/engine/session.ts + 29 modules
 var session = __webpack_require__(5085);
 // EXTERNAL MODULE: ./src/engine/suite.ts
@@ -211,8 +211,8 @@ var git = __webpack_require__(5038);
 var trees = __webpack_require__(4575);
 // EXTERNAL MODULE: ./src/project/project.ts + 8 modules
 var project_project = __webpack_require__(8960);
-// EXTERNAL MODULE: ./src/project/settings/load.ts + 14 modules
-var load = __webpack_require__(4579);
+// EXTERNAL MODULE: ./src/project/settings/load.ts + 13 modules
+var load = __webpack_require__(6934);
 // EXTERNAL MODULE: ./src/shards/identity.ts
 var identity = __webpack_require__(2747);
 // EXTERNAL MODULE: ./src/shards/sharding.ts + 3 modules

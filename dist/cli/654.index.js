@@ -14,8 +14,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/gate/judge/draft.ts
 var draft = __webpack_require__(6696);
-// EXTERNAL MODULE: ./src/gate/judge/judge.ts + 2 modules
-var judge = __webpack_require__(9432);
+// EXTERNAL MODULE: ./src/gate/judge/judge.ts + 1 modules
+var judge = __webpack_require__(171);
 // EXTERNAL MODULE: ./src/gate/measures/measures.ts
 var measures = __webpack_require__(1052);
 // EXTERNAL MODULE: ./src/model/collections.ts
@@ -229,14 +229,14 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/gate/comparison/comparison.ts + 1 modules
 var comparison_comparison = __webpack_require__(1241);
-// EXTERNAL MODULE: ./src/gate/judge/judge.ts + 2 modules
-var judge = __webpack_require__(9432);
+// EXTERNAL MODULE: ./src/gate/judge/judge.ts + 1 modules
+var judge = __webpack_require__(171);
 // EXTERNAL MODULE: ./src/gate/measures/summary.ts
 var summary = __webpack_require__(4293);
 // EXTERNAL MODULE: ./src/gate/obligations/status.ts
 var obligations_status = __webpack_require__(951);
-// EXTERNAL MODULE: ./src/gate/obligations/status-of.ts + 25 modules
-var status_of = __webpack_require__(8078);
+// EXTERNAL MODULE: ./src/gate/obligations/status-of.ts + 18 modules
+var status_of = __webpack_require__(6547);
 ;// CONCATENATED MODULE: ./src/gate/judge/measure.ts
 
 

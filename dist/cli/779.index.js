@@ -249,14 +249,19 @@ function triedAll({ tally, recall }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ hollownessOf)
+/* harmony export */   A: () => (/* binding */ hollownessOf),
+/* harmony export */   M: () => (/* binding */ nearestForCheck)
 /* harmony export */ });
-/* harmony import */ var _model_scenario_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8003);
-/* harmony import */ var _evidence_kills_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4872);
-/* harmony import */ var _alteration_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(932);
-/* harmony import */ var _blind_spots_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5934);
-/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1241);
-/* harmony import */ var _losses_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1030);
+/* harmony import */ var _model_scenario_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8003);
+/* harmony import */ var _evidence_kills_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4872);
+/* harmony import */ var _steps_trials_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(850);
+/* harmony import */ var _steps_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(479);
+/* harmony import */ var _steps_wrong_answers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(276);
+/* harmony import */ var _alteration_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(932);
+/* harmony import */ var _blind_spots_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5934);
+/* harmony import */ var _losses_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1030);
+
+
 
 
 
@@ -264,10 +269,16 @@ function triedAll({ tally, recall }) {
 
 
 const sound = (evidence) => ({ kind: 'sound', evidence });
+/** A check that catches a value fixed at load names it, or reads it through code that does. So that value is near. */
+const nearestForCheck = 50;
+function triedEnough({ tally, recall }, measured, { evidence }) {
+    const far = new Set(evidence.reach(measured)?.atLoad.slice(nearestForCheck));
+    return [...tally.untried, ...(recall?.open ?? [])].every((id) => far.has(id));
+}
 /** For a scenario that is measured. */
 function hollownessOf(one, comparison) {
     const measured = one.measured;
-    if ((0,_evidence_kills_js__WEBPACK_IMPORTED_MODULE_2__/* .detectsEdits */ ._K)(comparison.evidence, measured))
+    if ((0,_evidence_kills_js__WEBPACK_IMPORTED_MODULE_3__/* .detectsEdits */ ._K)(comparison.evidence, measured))
         return { kind: 'detects' };
     return one.reference
         ? againstReference(one, measured, one.reference, comparison)
@@ -275,18 +286,18 @@ function hollownessOf(one, comparison) {
 }
 function againstReference(one, measured, reference, comparison) {
     const { evidence, change } = comparison;
-    const outsideSetUp = (scenario) => (id) => (0,_evidence_kills_js__WEBPACK_IMPORTED_MODULE_2__/* .killOf */ .Mf)(evidence, scenario, id)?.step?.kind !== 'given';
-    const inThen = (scenario) => (id) => (0,_evidence_kills_js__WEBPACK_IMPORTED_MODULE_2__/* .killOf */ .Mf)(evidence, scenario, id)?.step?.kind === 'then';
+    const outsideSetUp = (scenario) => (id) => (0,_evidence_kills_js__WEBPACK_IMPORTED_MODULE_3__/* .killOf */ .Mf)(evidence, scenario, id)?.step?.kind !== 'given';
+    const inThen = (scenario) => (id) => (0,_evidence_kills_js__WEBPACK_IMPORTED_MODULE_3__/* .killOf */ .Mf)(evidence, scenario, id)?.step?.kind === 'then';
     if (one.tally.killedByAssertion.some(outsideSetUp(measured)))
         return sound('an assertion of its own catches a fault');
-    const before = (0,_evidence_kills_js__WEBPACK_IMPORTED_MODULE_2__/* .tally */ .N4)(evidence, reference);
+    const before = (0,_evidence_kills_js__WEBPACK_IMPORTED_MODULE_3__/* .tally */ .N4)(evidence, reference);
     const hadAssertions = before.killedByAssertion.filter(outsideSetUp(reference));
     const had = hadAssertions.length > 0 ? hadAssertions : before.killed.filter(inThen(reference));
     const lost = new Set(one.recall?.lost);
-    const losses = (0,_losses_js__WEBPACK_IMPORTED_MODULE_1__/* .lossesOf */ .Rr)(one, had.filter((id) => lost.has(id)), comparison);
+    const losses = (0,_losses_js__WEBPACK_IMPORTED_MODULE_2__/* .lossesOf */ .Rr)(one, had.filter((id) => lost.has(id)), comparison);
     // The text is only a hint: it lets a sample settle what would otherwise take the whole pool.
     const lostItsCheck = change.hasCheck(reference) && !change.hasCheck(measured);
-    if (!(0,_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .triedAll */ .g)(one) && !(lostItsCheck && losses.length > 0))
+    if (!triedEnough(one, measured, comparison) && !(lostItsCheck && losses.length > 0))
         return { kind: 'untried' };
     const keepsThenKills = had.some(inThen(measured));
     if (losses.length > 0) {
@@ -310,18 +321,28 @@ function againstReference(one, measured, reference, comparison) {
 }
 function byItself(one, measured, comparison) {
     const { evidence, change } = comparison;
-    const kills = one.tally.killed.map((id) => (0,_evidence_kills_js__WEBPACK_IMPORTED_MODULE_2__/* .killOf */ .Mf)(evidence, measured, id));
-    const hasThen = (0,_model_scenario_js__WEBPACK_IMPORTED_MODULE_3__/* .stepsOf */ .B_)(measured).some(({ kind }) => kind === 'then');
-    if (kills.some((kill) => (0,_evidence_kills_js__WEBPACK_IMPORTED_MODULE_2__/* .isByCheck */ .U5)(kill) || (!hasThen && kill?.cause === 'assertion')))
+    const kills = one.tally.killed.map((id) => (0,_evidence_kills_js__WEBPACK_IMPORTED_MODULE_3__/* .killOf */ .Mf)(evidence, measured, id));
+    const hasThen = (0,_model_scenario_js__WEBPACK_IMPORTED_MODULE_4__/* .stepsOf */ .B_)(measured).some(({ kind }) => kind === 'then');
+    if (kills.some((kill) => (0,_evidence_kills_js__WEBPACK_IMPORTED_MODULE_3__/* .isByCheck */ .U5)(kill) || (!hasThen && kill?.cause === 'assertion')))
         return sound('a check of its own catches a fault');
-    if (!(0,_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .triedAll */ .g)(one))
+    if (!triedEnough(one, measured, comparison))
         return { kind: 'untried' };
     const witnessed = (witness) => ({ kind: 'new', witness });
     const byText = witnessed(change.hasCheck(measured) ? undefined : 'its Then steps hold no check');
     const failsInThen = kills.some((kill) => kill?.step?.kind === 'then');
     // Its Then steps may check source that has no mutants.
-    if (hasThen && !failsInThen && !(0,_blind_spots_js__WEBPACK_IMPORTED_MODULE_4__/* .blindSpotOf */ .f)(measured, comparison)?.total)
+    if (hasThen && !failsInThen && !(0,_blind_spots_js__WEBPACK_IMPORTED_MODULE_5__/* .blindSpotOf */ .f)(measured, comparison)?.total)
         return byText.kind === 'new' && byText.witness ? byText : witnessed('no fault makes any of its Then steps fail');
+    const onlyLooks = (line) => change.thenStep(measured, line).checks === 'existence' && (0,_steps_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .wordingOf */ .O)(measured, line).equates;
+    if ((0,_model_scenario_js__WEBPACK_IMPORTED_MODULE_4__/* .thenLinesOf */ .OK)(measured).some(onlyLooks))
+        return witnessed('a Then step says that two things are equal, and does not compare them');
+    const trials = new _steps_trials_js__WEBPACK_IMPORTED_MODULE_6__/* .Trials */ .i(measured, evidence);
+    const watched = (0,_model_scenario_js__WEBPACK_IMPORTED_MODULE_4__/* .thenLinesOf */ .OK)(measured).filter((line) => change.thenStep(measured, line).hasAnswers);
+    const answers = watched.map((line) => (0,_steps_wrong_answers_js__WEBPACK_IMPORTED_MODULE_1__/* .tryAnswers */ .L1)(trials, line).kind);
+    if (trials.isWaiting)
+        return { kind: 'unaltered', alteration: { result: 'unrun', jobs: trials.jobs } };
+    if (answers.includes('ignored') && !answers.includes('noticed'))
+        return witnessed('it also passes on wrong answers');
     return byAlteredValues(one, measured, comparison, {
         ignored: witnessed('it still passes when its expected values are altered'),
         none: byText,
@@ -329,7 +350,7 @@ function byItself(one, measured, comparison) {
     });
 }
 function byAlteredValues(one, measured, comparison, of) {
-    const alteration = (0,_alteration_js__WEBPACK_IMPORTED_MODULE_5__/* .alterationOf */ .x)(one, measured, comparison);
+    const alteration = (0,_alteration_js__WEBPACK_IMPORTED_MODULE_7__/* .alterationOf */ .x)(one, measured, comparison);
     if (alteration.result === 'unrun')
         return { kind: 'unaltered', alteration };
     return of[alteration.result] ?? sound('it fails when its expected values are altered');
@@ -561,6 +582,35 @@ function auditJobs(evidence, scenarios, most, suspicious) {
 
 /***/ }),
 
+/***/ 5029:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ baselineJobs)
+/* harmony export */ });
+/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(249);
+/* harmony import */ var _jobs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3682);
+/* harmony import */ var _wanted_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2549);
+
+
+
+/** The unmutated runs that the scenarios still need. `purpose` is that of a first run: a failure is always urgent. */
+function baselineJobs({ evidence, change }, scenarios, purpose) {
+    const suiteOf = (tree) => change.scenarios.flatMap(_model_change_js__WEBPACK_IMPORTED_MODULE_0__/* .versionsOf */ .x4).filter((one) => one.tree === tree);
+    return scenarios.flatMap((scenario) => {
+        if (!scenario || evidence.baseline(scenario).state !== 'unsettled')
+            return [];
+        const hasRun = evidence.unmutated(scenario).length > 0 || scenario.after !== undefined;
+        return [
+            ...(0,_wanted_js__WEBPACK_IMPORTED_MODULE_1__/* .wanted */ .O)(hasRun ? 'baseline' : purpose, (0,_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .settleJobs */ .sQ)(evidence, [scenario])),
+            ...(0,_wanted_js__WEBPACK_IMPORTED_MODULE_1__/* .wanted */ .O)('suite order', (0,_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .inSuiteJobs */ .K3)(evidence, [scenario], suiteOf)),
+        ];
+    });
+}
+
+
+/***/ }),
+
 /***/ 2549:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -576,6 +626,7 @@ const purposes = [
     'confirming',
     'comparing',
     'other catchers',
+    'first evidence',
     'changed scenarios',
     'suite order',
     'tracing',
@@ -627,7 +678,7 @@ function firmlyInconclusive(topic, message) {
 
 /***/ }),
 
-/***/ 9432:
+/***/ 171:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -647,8 +698,8 @@ var report = __webpack_require__(5235);
 var measures_measures = __webpack_require__(1052);
 // EXTERNAL MODULE: ./src/gate/measures/summary.ts
 var summary = __webpack_require__(4293);
-// EXTERNAL MODULE: ./src/gate/obligations/status-of.ts + 25 modules
-var status_of = __webpack_require__(8078);
+// EXTERNAL MODULE: ./src/gate/obligations/status-of.ts + 18 modules
+var status_of = __webpack_require__(6547);
 // EXTERNAL MODULE: ./src/gate/obligations/reasons.ts
 var reasons = __webpack_require__(6424);
 ;// CONCATENATED MODULE: ./src/gate/judge/repeats.ts
@@ -691,100 +742,8 @@ function withoutRepeats(statements, { rules }) {
     });
 }
 
-// EXTERNAL MODULE: ./src/model/scenario.ts
-var scenario = __webpack_require__(8003);
-// EXTERNAL MODULE: ./src/model/wording.ts
-var wording = __webpack_require__(1017);
-// EXTERNAL MODULE: ./src/gate/comparison/losses.ts
-var comparison_losses = __webpack_require__(1030);
-// EXTERNAL MODULE: ./src/gate/evidence/kills.ts
-var kills = __webpack_require__(4872);
-// EXTERNAL MODULE: ./src/gate/judge/draft.ts
-var draft = __webpack_require__(6696);
-;// CONCATENATED MODULE: ./src/gate/judge/statements.ts
-
-
-
-
-
-
-
-const mostListed = 5;
-function textOf({ reason, about, detail = '', losses, mutants }) {
-    const { sentence, remedy } = reasons/* reasons */.Ot[reason];
-    const count = (losses ?? mutants)?.length ?? 0;
-    const changed = about ? whatChanged(about) : '';
-    const text = sentence({ changed, detail, faults: (0,wording/* counted */.hS)(count, 'fault'), them: count === 1 ? 'it' : 'them' });
-    return remedy ? `${text}${text.endsWith('\n') ? '' : ' '}${remedy}` : text;
-}
-/** One note for each reason, which lists what it holds for. */
-function notesOf(statements) {
-    const notes = statements.filter(({ reason }) => reasons/* reasons */.Ot[reason].level === 'note');
-    return [...(0,collections/* groupBy */.$z)(notes, ({ reason }) => reason)].map(([reason, some]) => {
-        const details = (0,collections/* unique */.Am)(some.flatMap(({ detail }) => detail ?? []));
-        const more = details.length > mostListed ? [`${details.length - mostListed} more`] : [];
-        return textOf({ reason, detail: new Intl.ListFormat('en-GB').format([...details.slice(0, mostListed), ...more]) });
-    });
-}
-/** Undefined for what is only a note. */
-function draftOf(statement, comparison) {
-    const { reason, about, losses, mutants = [], place, topic, proof, substitution } = statement;
-    const { level } = reasons/* reasons */.Ot[reason];
-    if (level === 'note')
-        return undefined;
-    const scenario = about?.head ?? about?.base;
-    const subject = topic ?? [scenario?.file, scenario?.name ?? about?.id, level.mild].join('\0');
-    return (0,draft/* draft */.K4)(level.rule, level.rule === 'inconclusive' || !about ? `${reason} ${subject}` : subject, textOf(statement), {
-        scenario: about?.id ?? null,
-        location: place ?? (about && placeOf(about)) ?? null,
-        mild: level.mild ?? false,
-        replays: about?.selection !== 'follower',
-        ...(proof && { proof }),
-        ...(substitution && { substitution }),
-        ...(losses ? faultsOf(losses, comparison) : { mutants }),
-    });
-}
-function placeOf(one) {
-    return changedStep(one)?.place ?? (one.head && { file: one.head.file, line: one.head.line });
-}
-/** The last changed step, since checks come last. */
-function changedStep(one) {
-    const { head, changedSteps, changedDefinitions, selection } = one;
-    if (!head || selection === 'follower')
-        return undefined;
-    const steps = (0,scenario/* stepsOf */.B_)(head);
-    const line = Math.max(...changedSteps);
-    const rebound = steps.find((step, index) => step.line === line && changedDefinitions.has(index));
-    const step = rebound ?? steps.find((step) => step.line === line);
-    return step && { text: `${step.keyword} ${step.text}`, place: rebound?.definition ?? { file: head.file, line } };
-}
-/** What changed in a scenario, as a sentence that a finding goes on from. */
-function whatChanged(one) {
-    if (!one.head && !one.base)
-        return 'A scenario of the reference has no counterpart here.';
-    if (!one.head)
-        return 'The scenario was deleted or tagged out.';
-    if (one.absent)
-        return 'The scenario is skipped now.';
-    const step = one.base && changedStep(one);
-    if (step)
-        return `The step "${step.text}" changed at ${step.place.file}:${step.place.line}.`;
-    const reason = one.reasons[0] ?? '';
-    return `${reason.replace(/^(it|its|the|source|all)\b/, (word) => word[0]?.toUpperCase() + word.slice(1))}.`;
-}
-function faultsOf(losses, comparison) {
-    // Shards each confirm losses of their own, so only the best uncaught one moves up, as it would in one run.
-    const best = losses.find((loss) => !comparison.isCaught(loss.id) && (0,comparison_losses/* isConfirmed */.it)(loss, comparison));
-    const ordered = best ? [best, ...losses.filter((loss) => loss !== best)] : losses;
-    const caughtBy = ordered.flatMap(({ reference, id }) => {
-        const kill = (0,kills/* killOf */.Mf)(comparison.evidence, reference, id);
-        const isHidden = reference.tree === 'pinned' && comparison.change.privateReference;
-        const step = kill?.step && !isHidden ? `${kill.step.keyword} ${kill.step.text}` : null;
-        return kill ? [[id, { cause: kill.cause, step }]] : [];
-    });
-    return { mutants: ordered.map(({ id }) => id), caughtBy: Object.fromEntries(caughtBy) };
-}
-
+// EXTERNAL MODULE: ./src/gate/judge/statements.ts
+var judge_statements = __webpack_require__(8889);
 ;// CONCATENATED MODULE: ./src/gate/judge/judge.ts
 
 
@@ -810,12 +769,12 @@ function judge(comparison, policy, hasWorkLeft) {
         ...measures,
         obligations: assessed.map(obligationReport),
         drafts: draftsOf(withoutRepeats(statements, policy), comparison),
-        notes: [...measures.notes, ...notesOf(statements)],
+        notes: [...measures.notes, ...(0,judge_statements/* notesOf */.h)(statements)],
     };
 }
 /** Several obligations can fail for one cause, which is then said once. */
 function draftsOf(statements, comparison) {
-    const drafts = statements.flatMap((statement) => draftOf(statement, comparison) ?? []);
+    const drafts = statements.flatMap((statement) => (0,judge_statements/* draftOf */.b)(statement, comparison) ?? []);
     return [...(0,collections/* groupBy */.$z)(drafts, ({ key, scenario }) => `${key} ${scenario}`).values()].map(([first]) => first);
 }
 function obligationReport({ obligation, status }) {
@@ -840,6 +799,106 @@ function findingsOf(drafts, policy, commandFor) {
 
 /***/ }),
 
+/***/ 8889:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ draftOf),
+/* harmony export */   h: () => (/* binding */ notesOf)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6644);
+/* harmony import */ var _model_scenario_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8003);
+/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1017);
+/* harmony import */ var _comparison_losses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1030);
+/* harmony import */ var _evidence_kills_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4872);
+/* harmony import */ var _obligations_reasons_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6424);
+/* harmony import */ var _draft_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6696);
+
+
+
+
+
+
+
+const mostListed = 5;
+function textOf({ reason, about, detail = '', losses, mutants }) {
+    const { sentence, remedy } = _obligations_reasons_js__WEBPACK_IMPORTED_MODULE_1__/* .reasons */ .Ot[reason];
+    const count = (losses ?? mutants)?.length ?? 0;
+    const changed = about ? whatChanged(about) : '';
+    const text = sentence({ changed, detail, faults: (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(count, 'fault'), them: count === 1 ? 'it' : 'them' });
+    return remedy ? `${text}${text.endsWith('\n') ? '' : ' '}${remedy}` : text;
+}
+/** One note for each reason, which lists what it holds for. */
+function notesOf(statements) {
+    const notes = statements.filter(({ reason }) => _obligations_reasons_js__WEBPACK_IMPORTED_MODULE_1__/* .reasons */ .Ot[reason].level === 'note');
+    return [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(notes, ({ reason }) => reason)].map(([reason, some]) => {
+        const details = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(some.flatMap(({ detail }) => detail ?? []));
+        const more = details.length > mostListed ? [`${details.length - mostListed} more`] : [];
+        return textOf({ reason, detail: new Intl.ListFormat('en-GB').format([...details.slice(0, mostListed), ...more]) });
+    });
+}
+/** Undefined for what is only a note. */
+function draftOf(statement, comparison) {
+    const { reason, about, losses, mutants = [], place, topic, proof, substitution } = statement;
+    const { level } = _obligations_reasons_js__WEBPACK_IMPORTED_MODULE_1__/* .reasons */ .Ot[reason];
+    if (level === 'note')
+        return undefined;
+    const scenario = about?.head ?? about?.base;
+    const subject = topic ?? [scenario?.file, scenario?.name ?? about?.id, level.mild].join('\0');
+    return (0,_draft_js__WEBPACK_IMPORTED_MODULE_2__/* .draft */ .K4)(level.rule, level.rule === 'inconclusive' || !about ? `${reason} ${subject}` : subject, textOf(statement), {
+        scenario: about?.id ?? null,
+        location: place ?? (about && placeOf(about)) ?? null,
+        mild: level.mild ?? false,
+        replays: about?.selection !== 'follower',
+        ...(proof && { proof }),
+        ...(substitution && { substitution }),
+        ...(losses ? faultsOf(losses, comparison) : { mutants }),
+    });
+}
+function placeOf(one) {
+    return changedStep(one)?.place ?? (one.head && { file: one.head.file, line: one.head.line });
+}
+/** The last changed step, since checks come last. */
+function changedStep(one) {
+    const { head, changedSteps, changedDefinitions, selection } = one;
+    if (!head || selection === 'follower')
+        return undefined;
+    const steps = (0,_model_scenario_js__WEBPACK_IMPORTED_MODULE_5__/* .stepsOf */ .B_)(head);
+    const line = Math.max(...changedSteps);
+    const rebound = steps.find((step, index) => step.line === line && changedDefinitions.has(index));
+    const step = rebound ?? steps.find((step) => step.line === line);
+    return step && { text: `${step.keyword} ${step.text}`, place: rebound?.definition ?? { file: head.file, line } };
+}
+/** What changed in a scenario, as a sentence that a finding goes on from. */
+function whatChanged(one) {
+    if (!one.head && !one.base)
+        return 'A scenario of the reference has no counterpart here.';
+    if (!one.head)
+        return 'The scenario was deleted or tagged out.';
+    if (one.absent)
+        return 'The scenario is skipped now.';
+    const step = one.base && changedStep(one);
+    if (step)
+        return `The step "${step.text}" changed at ${step.place.file}:${step.place.line}.`;
+    const reason = one.reasons[0] ?? '';
+    return `${reason.replace(/^(it|its|the|source|all)\b/, (word) => word[0]?.toUpperCase() + word.slice(1))}.`;
+}
+function faultsOf(losses, comparison) {
+    // Shards each confirm losses of their own, so only the best uncaught one moves up, as it would in one run.
+    const best = losses.find((loss) => !comparison.isCaught(loss.id) && (0,_comparison_losses_js__WEBPACK_IMPORTED_MODULE_0__/* .isConfirmed */ .it)(loss, comparison));
+    const ordered = best ? [best, ...losses.filter((loss) => loss !== best)] : losses;
+    const caughtBy = ordered.flatMap(({ reference, id }) => {
+        const kill = (0,_evidence_kills_js__WEBPACK_IMPORTED_MODULE_6__/* .killOf */ .Mf)(comparison.evidence, reference, id);
+        const isHidden = reference.tree === 'pinned' && comparison.change.privateReference;
+        const step = kill?.step && !isHidden ? `${kill.step.keyword} ${kill.step.text}` : null;
+        return kill ? [[id, { cause: kill.cause, step }]] : [];
+    });
+    return { mutants: ordered.map(({ id }) => id), caughtBy: Object.fromEntries(caughtBy) };
+}
+
+
+/***/ }),
+
 /***/ 2708:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -847,23 +906,35 @@ function findingsOf(drafts, policy, commandFor) {
 /* harmony export */   P: () => (/* binding */ derivedOf),
 /* harmony export */   f: () => (/* binding */ derivedTotals)
 /* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6644);
-/* harmony import */ var _steps_visible_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6833);
+/* harmony import */ var _model_answers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2450);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6644);
+/* harmony import */ var _obligations_checks_what_it_states_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9786);
+/* harmony import */ var _steps_answers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2744);
+/* harmony import */ var _steps_visible_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6833);
 
 
+
+
+
+const isCheckedObject = ({ answer }) => (0,_model_answers_js__WEBPACK_IMPORTED_MODULE_3__/* .isChecked */ .WJ)(answer) && answer.type === 'object';
 /** An added scenario against its derived reference: its kills and its visible survivors. */
 function derivedOf(one, comparison) {
     if (one.change !== 'added' || !one.measured)
         return {};
-    const changes = comparison.once(_steps_visible_js__WEBPACK_IMPORTED_MODULE_0__/* .visibleSurvivors */ .W0).get(one);
+    const changes = comparison.once(_steps_visible_js__WEBPACK_IMPORTED_MODULE_2__/* .visibleSurvivors */ .W0).get(one);
     const visible = [...(changes?.seen.keys() ?? [])];
     const { killed, untried } = one.tally;
     const reference = killed.length + visible.length;
-    const isWhole = changes?.unknown.length === 0 && untried.length === 0 && reference > 0;
-    const killComplete = visible.length > 0 ? false : isWhole ? true : null;
-    return { derived: { recall: isWhole ? killed.length / reference : null, killComplete, visible } };
+    // Each value fixed at load needs a new process, so the recall of a large project does not wait for them all.
+    const atLoad = new Set(comparison.evidence.reach(one.measured)?.atLoad);
+    const isMeasured = changes?.unknown.length === 0 && untried.every((id) => atLoad.has(id)) && reference > 0;
+    // No fault shows in an object, so only the check itself can tell that some go unnoticed.
+    const readsObject = () => (0,_steps_answers_js__WEBPACK_IMPORTED_MODULE_1__/* .usualAnswers */ .y4)(comparison.evidence, one.measured)?.some(isCheckedObject);
+    const isBlind = (0,_obligations_checks_what_it_states_js__WEBPACK_IMPORTED_MODULE_0__/* .hasLooseCheck */ .V)(one, comparison) && readsObject();
+    const killComplete = visible.length > 0 || isBlind ? false : isMeasured ? true : null;
+    return { derived: { recall: isMeasured ? killed.length / reference : null, killComplete, visible } };
 }
-/** Over the added scenarios that were measured in full. */
+/** Over the added scenarios that were measured. */
 function derivedTotals(scenarios) {
     const all = scenarios.flatMap(({ derived }) => derived ?? []);
     const whole = all.filter(({ recall }) => recall !== null);
@@ -871,7 +942,7 @@ function derivedTotals(scenarios) {
         return {};
     const measured = whole.length;
     const killComplete = measured > 0 ? whole.filter((one) => one.killComplete).length : null;
-    const recall = measured > 0 ? (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(whole.map((one) => one.recall ?? 0)) / measured : null;
+    const recall = measured > 0 ? (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .sum */ .cz)(whole.map((one) => one.recall ?? 0)) / measured : null;
     return { derived: { added: all.length, measured, killComplete, recall } };
 }
 
@@ -1171,6 +1242,546 @@ function runNotes({ selected, evidence }) {
 
 /***/ }),
 
+/***/ 5428:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ afterFailure),
+/* harmony export */   t: () => (/* binding */ confirmedFailures)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6644);
+/* harmony import */ var _obligations_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4764);
+/* harmony import */ var _reasons_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6424);
+/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(951);
+
+
+
+
+/** A failing scenario's other losses are worth this long a run of the rest of the suite. */
+const longestSearchMs = 30_000;
+/** The findings that fail the gate whatever else is run. A threshold is not one, since more measures may mend it. */
+function confirmedFailures(assessed, { rules }) {
+    return assessed.flatMap(({ obligation, status }) => status.state === 'broken' &&
+        obligation.kind !== 'reaches threshold' &&
+        rules[_reasons_js__WEBPACK_IMPORTED_MODULE_1__/* .breaches */ .aM[status.reason].level.rule] === 'fail'
+        ? [status]
+        : []);
+}
+/**
+ * Once the gate is sure to fail, it waits only for what could show the author another thing to mend. So each changed
+ * part is tried until it has a failure of its own, and more work on that part is extra.
+ */
+function afterFailure(assessed, comparison, policy) {
+    const failures = confirmedFailures(assessed, policy);
+    if (failures.length === 0)
+        return [...assessed];
+    const parts = comparison.once(_obligations_js__WEBPACK_IMPORTED_MODULE_0__/* .changedParts */ .T);
+    const uses = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(parts.flatMap((part) => part.scenarios.map((id) => ({ id, part }))), ({ id }) => id);
+    const partsOf = (id = '') => (uses.get(id) ?? []).map(({ part }) => part);
+    const weak = failures.filter(({ reason }) => _reasons_js__WEBPACK_IMPORTED_MODULE_1__/* .breaches */ .aM[reason].level.rule !== 'failing-scenario');
+    const blamed = new Set(weak.flatMap((failure) => partToBlame(failure, partsOf(failure.about?.id))));
+    const failing = new Set(failures.map(({ about }) => about?.id));
+    const areBlamed = (some) => some.length > 0 && some.every((part) => blamed.has(part));
+    const isAnswered = (id) => areBlamed(partsOf(id)) || (failing.has(id) && partsOf(id).length === 0);
+    const isExtra = ({ obligation, status }) => {
+        switch (obligation.kind) {
+            case 'compared':
+                return blamed.has(obligation.part);
+            case 'shared code loses nothing':
+                return areBlamed(parts.filter(({ definition }) => !definition));
+            case 'changed source is tried':
+                return !obligation.gated && status.jobs.every(({ mutant }) => mutant);
+            case 'fast mode agrees':
+                return areBlamed(parts) && status.jobs.every(({ purpose }) => purpose === 'audit');
+            case 'measures are taken':
+                return !obligation.gated;
+            default:
+                return 'scenario' in obligation ? isAnswered(obligation.scenario) : obligation.kind === 'leaves nothing behind';
+        }
+    };
+    return assessed.map((one) => {
+        if (!isExtra(one))
+            return one;
+        if (one.status.state !== 'open')
+            return { ...one, isExtra: true };
+        const leftOut = mayBeLeftOut(one, comparison);
+        return leftOut ? { ...one, status: (0,_status_js__WEBPACK_IMPORTED_MODULE_3__/* .sampled */ .jJ)(leftOut, one.status.jobs), isExtra: true } : one;
+    });
+}
+/** What only a pass needs. A loss that was found is followed up, unless that takes a long run of the other scenarios. */
+function mayBeLeftOut({ obligation: { kind }, status }, comparison) {
+    if (status.jobs.length === 0)
+        return undefined;
+    if (kind === 'compared')
+        return 'some mutants of the changed scenarios';
+    if (kind === 'fast mode agrees')
+        return 'the audit of fast mode';
+    const isLongSearch = kind === 'keeps its kills' && restOfSuiteMs(comparison) > longestSearchMs;
+    return isLongSearch ? 'whether other scenarios catch the faults that a failing one has lost' : undefined;
+}
+function partToBlame({ place }, parts) {
+    return parts.length === 1 ? parts : parts.filter(({ definition }) => definition === `${place?.file}:${place?.line}`);
+}
+function restOfSuiteMs({ suite, untraced, evidence }) {
+    const costs = suite.flatMap((scenario) => evidence.unmutated(scenario).at(-1)?.ms ?? []);
+    return (untraced.length * (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)(costs)) / Math.max(1, costs.length);
+}
+
+
+/***/ }),
+
+/***/ 9786:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  n: () => (/* binding */ checksWhatItStates),
+  V: () => (/* binding */ hasLooseCheck)
+});
+
+// EXTERNAL MODULE: ./src/model/answers.ts
+var answers = __webpack_require__(2450);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
+// EXTERNAL MODULE: ./src/model/scenario.ts
+var model_scenario = __webpack_require__(8003);
+// EXTERNAL MODULE: ./src/gate/comparison/losses.ts
+var losses = __webpack_require__(1030);
+// EXTERNAL MODULE: ./src/gate/evidence/runs.ts
+var runs = __webpack_require__(4707);
+// EXTERNAL MODULE: ./src/gate/evidence/versions.ts
+var versions = __webpack_require__(5036);
+// EXTERNAL MODULE: ./src/gate/jobs/baseline.ts
+var jobs_baseline = __webpack_require__(5029);
+// EXTERNAL MODULE: ./src/gate/steps/answers.ts
+var steps_answers = __webpack_require__(2744);
+// EXTERNAL MODULE: ./src/gate/steps/judged.ts
+var judged = __webpack_require__(9894);
+// EXTERNAL MODULE: ./src/gate/steps/stated.ts
+var stated = __webpack_require__(8431);
+// EXTERNAL MODULE: ./src/gate/steps/trials.ts
+var steps_trials = __webpack_require__(850);
+// EXTERNAL MODULE: ./src/gate/steps/wording.ts
+var steps_wording = __webpack_require__(479);
+// EXTERNAL MODULE: ./src/gate/steps/wrong-answers.ts
+var wrong_answers = __webpack_require__(276);
+;// CONCATENATED MODULE: ./src/gate/steps/looseness.ts
+
+
+
+
+const sound = { kind: 'sound' };
+const unknown = { kind: 'unknown' };
+function loosenessOf(trials, line, step) {
+    const wording = (0,steps_wording/* wordingOf */.O)(trials.scenario, line);
+    const outcome = ignoredOutcome(trials, line, step);
+    if (outcome || trials.isWaiting)
+        return outcome ? { kind: 'loose', ignored: outcome } : unknown;
+    const values = (0,stated/* tryUntilNoticed */.Iu)(trials, line, step);
+    if (trials.isWaiting)
+        return unknown;
+    const [first] = values;
+    if (first?.reaction === 'caught' && first.value.use === 'checked' && step.checks === 'more')
+        return noticing(first.ignored, wording);
+    const noticed = values.find(({ reaction }) => (0,steps_trials/* isNoticed */.D)(reaction));
+    const ignored = noticed ? undefined : first?.ignored;
+    const isUnused = values.every(({ value }) => value.use === 'unused');
+    const onlyActs = step.checks === 'nothing' && step.acts;
+    if (ignored && isUnused && !onlyActs && first?.value.place !== 'inner')
+        return { kind: 'loose', ignored };
+    const answers = step.hasAnswers ? (0,wrong_answers/* tryAnswers */.L1)(trials, line) : { kind: 'unknown' };
+    if (trials.isWaiting)
+        return unknown;
+    if (answers.kind === 'noticed')
+        return ignored && isUnused ? { kind: 'doubtful', ignored } : noticing(answers.oneSided, wording);
+    if (answers.kind === 'ignored')
+        return ignoringAnswers(answers, trials, line, step, wording);
+    // No object can be made wrong, but an equality that asks only for existence is loose whatever its answer is.
+    const outcomes = values.filter(({ value }) => value.place === 'outcome');
+    const equated = step.checks === 'existence' && !step.acts && wording.equates ? outcomes[0] : undefined;
+    if (equated?.reaction === 'ignored' && equated.ignored)
+        return { kind: 'loose', ignored: equated.ignored };
+    if (!ignored || onlyActs || values.some(({ value }) => value.use === 'input'))
+        return noticed?.reaction === 'caught' ? noticing(noticed.ignored, wording) : unknown;
+    if (!isUnused && (wording.denies || wording.allowsOthers))
+        return unknown;
+    // A check that something is absent ignores other values too, in whatever words.
+    return { kind: step.checks === 'more' || step.acts ? 'doubtful' : 'loose', ignored };
+}
+/** "The price of X is 5" notices another X even if it never looks at the 5. */
+function ignoredOutcome(trials, line, step) {
+    const value = step.values.find(({ place, use }) => place === 'outcome' && (use === 'unused' || step.checks === 'existence'));
+    if (!value)
+        return undefined;
+    const { reaction, ignored } = (0,stated/* tryValue */.TG)(trials, line, step, value);
+    if (reaction === 'ignored' && value.use === 'unused')
+        return ignored;
+    // A step that looks its word up crashes on a new one, whether or not it compares anything with it.
+    const runs = (0,stated/* alterations */.TL)(line, step, value, ['other']).flatMap((substitution) => trials.runs(substitution));
+    const isLookedUp = reaction === 'crashed' || runs.some(({ failure }) => failure?.raised);
+    if (!isLookedUp || step.checks !== 'existence' || step.acts)
+        return undefined;
+    return (0,stated/* triedWith */.d7)(trials, (0,stated/* alterations */.TL)(line, step, value, ['swap'])).ignored;
+}
+function noticing(ignored, { allowsOthers, isUnderstood, denies }) {
+    return ignored && isUnderstood && !allowsOthers && !denies ? { kind: 'one-sided', ignored } : sound;
+}
+/** The step notices none of its wrong answers. */
+function ignoringAnswers({ ignored, answers, unreplaced }, trials, line, step, wording) {
+    const statesValue = step.values.length > 0;
+    const isHidden = ({ role, type }) => role === 'compared' || (type === 'null' && role !== 'circular' && !statesValue);
+    if (step.hasHiddenCheck || unreplaced.some(isHidden))
+        return unknown;
+    // No words make these a check.
+    if (answers.every(({ role, type }) => role === 'circular' || (role === 'exists' && type === 'boolean')))
+        return { kind: 'loose', ignored };
+    const isDenial = answers.some(({ role }) => role === 'compared');
+    if (isDenial)
+        return wording.denies || wording.allowsOthers ? unknown : { kind: 'doubtful', ignored };
+    // "At least 1" is a check of existence.
+    if (wording.allowsOthers && answers.some(({ type }) => type === 'number'))
+        return unknown;
+    if (step.values.some(({ place }) => place === 'outcome'))
+        return { kind: 'loose', ignored };
+    // "It has a field X" is all that it says, if another X fails it.
+    const reactions = step.values.map((value) => (0,stated/* tryValue */.TG)(trials, line, step, value).reaction);
+    if (statesValue && reactions.every((reaction) => reaction === 'caught'))
+        return sound;
+    const isNamed = answers.some(({ code }) => (0,steps_wording/* namesOnly */.$)(trials.scenario, line, code));
+    if (step.acts || isNamed || (wording.asksExistence && !wording.namesValue))
+        return unknown;
+    const mayMeanNoMore = !wording.isUnderstood || (wording.tellsState && !wording.namesValue);
+    return { kind: mayMeanNoMore ? 'doubtful' : 'loose', ignored };
+}
+
+;// CONCATENATED MODULE: ./src/gate/steps/loosening.ts
+
+
+
+
+
+
+const mostValues = 4;
+const mostAnswers = 24;
+/** Gives both versions the same wrong values. The base runs only those that the head ignores. */
+function looseningOf(head, base) {
+    const pairs = saysTheSame(head, base) ? [...statedPairs(head, base), ...answerPairs(head, base)] : [];
+    const lost = pairs.find(({ caught }) => caught && base.trials.reaction(caught) === 'caught');
+    if (lost)
+        return lost;
+    if (head.trials.isWaiting || base.trials.isWaiting)
+        return { kind: 'unknown' };
+    const runs = [...head.trials.evidence.substituted(head.trials.scenario).values()].flat();
+    const own = runs.filter(({ substitution }) => substitution?.split('-')[1] === String(head.line));
+    if (own.length > 0 && own.every(({ status, failure }) => status === 'failed' && failure?.asserted))
+        return { kind: 'sound' };
+    const now = loosenessOf(head.trials, head.line, head.step);
+    if (now.kind !== 'loose' && now.kind !== 'one-sided')
+        return now;
+    const before = loosenessOf(base.trials, base.line, base.step);
+    const isWorse = before.kind === 'sound' && (now.kind === 'loose' || saysTheSame(head, base) || !allowsOthers(base));
+    return isWorse ? { kind: 'loosened', ignored: now.ignored, caught: undefined } : now;
+}
+function allowsOthers({ trials, line }) {
+    const wording = (0,steps_wording/* wordingOf */.O)(trials.scenario, line);
+    return wording.allowsOthers || wording.denies;
+}
+/** A step that is reworded to state a bound, a denial or a part means to check less. */
+function saysTheSame(head, base) {
+    const [now, before] = [head, base].map(({ trials, line }) => (0,model_scenario/* stepAt */.OH)(trials.scenario, line).text);
+    if (now === before)
+        return true;
+    const wording = (0,steps_wording/* wordingOf */.O)(head.trials.scenario, head.line);
+    const isPart = /\b(contain|includ|mention|start|begin|end)\w*\b/i.test(now);
+    return wording.isUnderstood && !allowsOthers(head) && !wording.asksExistence && !isPart;
+}
+function statedPairs(head, base) {
+    const values = head.step.values.filter(({ use }) => use !== 'input').slice(0, mostValues);
+    return values.flatMap((value) => {
+        const twins = (step) => step.values.filter(({ text }) => text === value.text);
+        const old = twins(base.step)[twins(head.step).indexOf(value)];
+        if (!old)
+            return [];
+        const all = (0,stated/* alterations */.TL)(head.line, head.step, value, ['up', 'down', 'other', 'less']);
+        return all
+            .filter((substitution) => head.trials.reaction(substitution) === 'ignored')
+            .map((ignored) => ({
+            kind: 'loosened',
+            ignored,
+            caught: (0,stated/* alterations */.TL)(base.line, base.step, old, [ignored.variant])[0],
+        }));
+    });
+}
+function answerPairs(head, base) {
+    if (!head.step.hasAnswers || !base.step.hasAnswers)
+        return [];
+    const checkedBy = ({ trials, line }) => ((0,wrong_answers/* answersAt */.lm)(trials, line) ?? [])
+        .map(({ answer }) => answer)
+        .filter(answers/* isChecked */.WJ)
+        .slice(0, mostAnswers);
+    const tried = checkedBy(head).map((answer) => {
+        const all = (0,wrong_answers/* wrongAnswers */.xE)(answer, ['up', 'down']);
+        return { answer, all, ignored: all.filter((substitution) => head.trials.reaction(substitution) === 'ignored') };
+    });
+    if (head.trials.isWaiting || tried.every(({ ignored }) => ignored.length === 0))
+        return [];
+    const before = checkedBy(base);
+    const oldOf = ({ site, values }) => before.find((old) => old.site === site) ?? before.find((old) => old.values.join() === values.join());
+    // A check that the base did not have can stand in for one that it had, and only mutants can tell.
+    const isNewCheck = ({ answer, all }) => answer.role === 'compared' &&
+        !before.some(({ site }) => site === answer.site) &&
+        all.every((one) => head.trials.reaction(one) !== 'ignored');
+    if (tried.some(isNewCheck))
+        return [];
+    return tried.flatMap(({ answer, ignored }) => {
+        const old = oldOf(answer);
+        if (!old || ignored.length === 0 || (0,wrong_answers/* isNoticedElsewhere */.Lx)(head.trials, answer))
+            return [];
+        return ignored.map((one) => ({
+            kind: 'loosened',
+            ignored: one,
+            caught: { ...one, line: base.line, number: old.site },
+        }));
+    });
+}
+
+// EXTERNAL MODULE: ./src/gate/steps/proof.ts
+var steps_proof = __webpack_require__(8985);
+// EXTERNAL MODULE: ./src/gate/obligations/status.ts
+var obligations_status = __webpack_require__(951);
+;// CONCATENATED MODULE: ./src/gate/obligations/checks-what-it-states.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The findings on this many definitions are confirmed. One that is confirmed fails the gate. */
+const mostConfirmed = 3;
+/** A Then step notices a wrong value. One that was changed notices each that it did before. */
+function checksWhatItStates(scenario, line, comparison) {
+    const examined = comparison.once(examineAll).get(`${scenario} ${line}`);
+    const { judged, head, verdict, jobs } = examined;
+    const { one: about, age } = judged;
+    if (isSuppressed(judged))
+        return (0,obligations_status/* exempt */.Is)('suppressed', { detail: about.id });
+    if (jobs.length > 0) {
+        const detail = `the step on line ${line} was tried with wrong values`;
+        return age === 'old' ? (0,obligations_status/* sampled */.jJ)('wrong values for some steps', jobs) : (0,obligations_status/* open */.ho)('not-run', { about, detail }, jobs);
+    }
+    if (!head || !('ignored' in verdict)) {
+        const status = (0,obligations_status/* met */.BG)(verdict.kind === 'sound' ? 'it fails on a wrong value' : 'no wrong value speaks against it');
+        return (0,obligations_status/* withRemarks */.i1)(status, isUnwatched(examined, comparison) ? [{ reason: 'unwatched', detail: about.id }] : []);
+    }
+    const { scenario: measured } = head.trials;
+    const proof = (0,steps_proof/* proofOf */.oX)(head.trials, head.step, verdict.ignored);
+    const facts = {
+        about,
+        proof,
+        detail: `"${proof.step}" also passes ${(0,steps_proof/* changePhrase */.g3)(proof)}`,
+        place: (0,model_scenario/* stepAt */.OH)(measured, line).definition ?? { file: measured.file, line },
+        substitution: (0,answers/* idOf */.TH)(verdict.ignored),
+        topic: [measured.file, measured.name, proof.step].join('\0'),
+    };
+    if (!fails(examined)) {
+        const reason = verdict.kind === 'loose' ? 'loose-already' : 'may-be-loose';
+        return (0,obligations_status/* withRemarks */.i1)((0,obligations_status/* met */.BG)('what it ignores calls for no more than a warning'), [{ reason, ...facts }]);
+    }
+    const confirming = comparison.once(confirmation);
+    return confirming.isConfirmed
+        ? (0,obligations_status/* broken */.mw)(verdict.kind === 'loose' ? 'loose' : 'loosened', facts, confirming.jobs)
+        : (0,obligations_status/* open */.ho)('not-run', { about, detail: `it was confirmed that ${facts.detail}` }, confirming.jobs);
+}
+function hasLooseCheck(one, comparison) {
+    return comparison.once(failing).some(({ judged }) => judged.one === one);
+}
+function isSuppressed({ one, line }) {
+    return Boolean(one.suppressed || one.suppressedSteps?.includes(line));
+}
+function isUnwatched({ head }, { evidence }) {
+    const scenario = head?.step.hasAnswers && head.trials.scenario;
+    return Boolean(scenario && evidence.substituted(scenario).has('answers') && !(0,steps_answers/* isWatched */.Df)(evidence, scenario));
+}
+function fails({ judged, verdict, jobs }) {
+    return jobs.length === 0 && (verdict.kind === 'loosened' || (verdict.kind === 'loose' && judged.age === 'added'));
+}
+function failing(comparison) {
+    return [...comparison.once(examineAll).values()].filter(fails);
+}
+function examineAll(comparison) {
+    const steps = comparison.once(judged/* judgedSteps */.z);
+    return new Map(steps.map((judged) => [`${judged.one.id} ${judged.line}`, examine(judged, comparison)]));
+}
+function examine(judged, comparison) {
+    const { evidence, change } = comparison;
+    const { one, line, baseLine } = judged;
+    const atBase = baseLine === undefined ? undefined : (0,versions/* whereItRuns */.t)(evidence, one.base);
+    const unknown = { judged, verdict: { kind: 'unknown' } };
+    const baseline = isSuppressed(judged) ? [] : (0,jobs_baseline/* baselineJobs */.M)(comparison, [one.atHead, atBase], 'Then steps');
+    if (baseline.length > 0 || !one.measured || isSuppressed(judged))
+        return { ...unknown, jobs: baseline };
+    const versionOf = (scenario, at) => ({
+        trials: new steps_trials/* Trials */.i(scenario, evidence),
+        line: at,
+        step: change.thenStep(scenario, at),
+    });
+    const head = versionOf(one.measured, line);
+    const base = baseLine !== undefined && evidence.isReady(atBase) ? versionOf(atBase, baseLine) : undefined;
+    const found = base ? looseningOf(head, base) : loosenessOf(head.trials, line, head.step);
+    const waiting = () => [...head.trials.jobs, ...(base?.trials.jobs ?? [])];
+    const verdict = waiting().length === 0 && 'ignored' in found ? seenAgain(found, head) : found;
+    return { judged, head, base, verdict, jobs: waiting() };
+}
+/** Nothing is said of a step on one run. For a number the second is the nearest wrong value, which reads best. */
+function seenAgain(verdict, { trials }) {
+    const { ignored } = verdict;
+    const near = { 'far-up': 'up', 'far-down': 'down' }[ignored.variant];
+    const nearest = near && { ...ignored, variant: near };
+    const reaction = nearest ? trials.reaction(nearest) : 'void';
+    if (nearest && (reaction === 'ignored' || reaction === 'unrun'))
+        return { ...verdict, ignored: nearest };
+    trials.repeat(ignored, 2, false);
+    return verdict;
+}
+/** As for a lost kill: each side agrees with itself several times, once in plain mode. */
+function confirmation(comparison) {
+    const definitionOf = ({ head }) => JSON.stringify(head && (0,model_scenario/* stepAt */.OH)(head.trials.scenario, head.line).definition);
+    const chosen = [...(0,collections/* groupBy */.$z)(comparison.once(failing), definitionOf).values()].slice(0, mostConfirmed);
+    const needs = chosen.map(([first]) => {
+        const { head, base, verdict } = first;
+        const sides = [
+            [head, 'ignored' in verdict ? verdict.ignored : undefined],
+            [base, 'caught' in verdict ? verdict.caught : undefined],
+        ];
+        return sides.flatMap(([version, substitution]) => (version && substitution ? repeatsOf(version, substitution) : []));
+    });
+    return { isConfirmed: needs.some(({ length }) => length === 0), jobs: needs.flat() };
+}
+function repeatsOf({ trials: { scenario, evidence } }, substitution) {
+    const trials = new steps_trials/* Trials */.i(scenario, evidence);
+    const isRandom = [...evidence.substituted(scenario).values()].some(runs/* varies */.n9);
+    trials.repeat(substitution, isRandom ? losses/* confirmationsWhenRandom */.o_ : losses/* confirmations */.Fi, true);
+    return trials.jobs;
+}
+
+
+/***/ }),
+
+/***/ 4764:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ obligationsOf),
+/* harmony export */   T: () => (/* binding */ changedParts)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6644);
+/* harmony import */ var _model_scenario_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8003);
+/* harmony import */ var _comparison_selection_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4783);
+/* harmony import */ var _steps_judged_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9894);
+
+
+
+
+/** All that a change must show. The list grows as traces show which scenarios run the changed code. */
+function obligationsOf(comparison, policy) {
+    const { change } = comparison;
+    const ofFiles = [
+        ...change.exemptFiles.flatMap(({ file, reason }) => reason === 'dependencies' ? [{ kind: 'dependencies change', file }] : []),
+        ...change.deletedSource.map((file) => ({ kind: 'source is deleted', file })),
+        ...change.unmutated.map((source) => ({ kind: 'keeps its mutants', source })),
+    ];
+    const loading = (change.unloadable.head ?? change.unloadable.base) ? [{ kind: 'both sides load' }] : [];
+    const canRun = !change.idle && change.unloadable.head === undefined;
+    return [...loading, ...(canRun ? obligationsToRun(comparison, policy) : []), ...ofFiles];
+}
+function obligationsToRun(comparison, policy) {
+    const { change, selected, suite } = comparison;
+    const when = (condition, obligation) => (condition ? [obligation] : []);
+    const parts = comparison.once(changedParts);
+    const hasAdded = selected.some((one) => one.change === 'added');
+    const changesSource = change.changedSource.size > 0;
+    const touchesSuite = changesSource || selected.length > 0 || (0,_comparison_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .changesSharedCode */ .CD)(change) || suite.length === 0;
+    const gatesScore = policy['min-patch-score'] !== undefined && policy.rules['min-patch-score'] === 'fail';
+    const gatesRecall = policy.rules['kill-incomplete'] === 'fail' ||
+        (policy['min-recall'] !== undefined && policy.rules['min-recall'] === 'fail');
+    return [
+        // A changed part or a new scenario asks the same of its own scenarios.
+        ...when(touchesSuite && parts.length === 0 && !hasAdded, { kind: 'suite runs source' }),
+        ...selected.flatMap(obligationsOfScenario),
+        ...(policy.rules['loose-check'] === 'off' ? [] : obligationsOnChecks(comparison)),
+        ...parts.map((part) => ({ kind: 'compared', part })),
+        ...when((0,_comparison_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .changesSharedCode */ .CD)(change), { kind: 'shared code loses nothing' }),
+        ...when(selected.length > 0, { kind: 'leaves nothing behind' }),
+        ...when(change.unparsed.length > 0, { kind: 'tests readable source' }),
+        ...when(changesSource || (hasAdded && change.seekSurvivors), {
+            kind: 'changed source is tried',
+            gated: gatesScore || policy.rules.survivor === 'fail',
+        }),
+        ...['min-recall', 'min-patch-score'].flatMap((rule) => {
+            const least = policy[rule];
+            return least === undefined ? [] : [{ kind: 'reaches threshold', rule, least }];
+        }),
+        ...when(selected.length > 0, { kind: 'fast mode agrees' }),
+        ...when(selected.length > 0, { kind: 'measures are taken', gated: gatesRecall }),
+    ];
+}
+function obligationsOnChecks(comparison) {
+    const { change, selected } = comparison;
+    const hasAdded = selected.some((one) => one.change === 'added');
+    return [
+        ...comparison
+            .once(_steps_judged_js__WEBPACK_IMPORTED_MODULE_1__/* .judgedSteps */ .z)
+            .map(({ one, line }) => ({ kind: 'checks what it states', scenario: one.id, line })),
+        ...(hasAdded ? change.addedFunctions : []).map((added) => ({ kind: 'result is read', added })),
+    ];
+}
+function obligationsOfScenario(one) {
+    const isJudged = one.selection !== 'failing';
+    const isJudgedAlone = one.selection === 'direct' || (one.selection === 'affected' && one.reference);
+    const kinds = [
+        one.head && 'passes',
+        isJudged && (one.base ?? one.pinned) && (one.absent || one.measured) && 'keeps its kills',
+        isJudgedAlone && one.measured && 'checks something',
+    ];
+    return kinds.flatMap((kind) => (kind ? [{ kind, scenario: one.id }] : []));
+}
+/** Each part needs a minimum of evidence of its own. Ask through `Comparison.once`. */
+function changedParts({ selected, change, evidence }) {
+    const old = selected.filter((one) => one.base && one.selection !== 'failing' && one.selection !== 'follower');
+    const ids = (some) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(some.map(({ id }) => id));
+    const uses = old.flatMap((one) => (one.head ? (0,_model_scenario_js__WEBPACK_IMPORTED_MODULE_3__/* .stepsOf */ .B_)(one.head) : []).flatMap(({ definition }, index) => definition && one.changedDefinitions.has(index)
+        ? [{ one, definition: `${definition.file}:${definition.line}` }]
+        : []));
+    const definitions = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(uses, ({ definition }) => definition)].map(([definition, some]) => ({
+        name: `the step definition at ${definition}`,
+        definition,
+        scenarios: ids(some.map(({ one }) => one)),
+    }));
+    const gherkin = old
+        .filter((one) => one.gherkinChanged)
+        .map(({ id }) => ({ name: `the scenario ${id}`, scenarios: [id] }));
+    const helpers = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)([...change.watches.head, ...change.watches.base].map(({ reason }) => reason)).map((reason) => ({
+        name: `a changed helper (${reason})`,
+        reason,
+        scenarios: ids(old.filter(({ reasons }) => reasons.includes(reason))),
+    }));
+    const [forAll] = (0,_comparison_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .reasonsToSelectAll */ .Wl)(change, evidence);
+    const whole = forAll ? [{ name: `the suite, since ${forAll}`, scenarios: ids(old) }] : [];
+    return [...definitions, ...gherkin, ...helpers, ...whole].filter(({ scenarios }) => scenarios.length > 0);
+}
+
+
+/***/ }),
+
 /***/ 6424:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1407,7 +2018,7 @@ const reasons = { ...breaches, ...obstacles, ...exemptions, ...remarks };
 
 /***/ }),
 
-/***/ 8078:
+/***/ 6547:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1418,6 +2029,8 @@ __webpack_require__.d(__webpack_exports__, {
   c2: () => (/* binding */ statusOf)
 });
 
+// EXTERNAL MODULE: ./src/gate/obligations/after-failure.ts
+var after_failure = __webpack_require__(5428);
 // EXTERNAL MODULE: ./src/model/wording.ts
 var wording = __webpack_require__(1017);
 // EXTERNAL MODULE: ./src/gate/comparison/hollow.ts
@@ -1426,30 +2039,10 @@ var hollow = __webpack_require__(6106);
 var comparison_losses = __webpack_require__(1030);
 // EXTERNAL MODULE: ./src/model/collections.ts
 var collections = __webpack_require__(6644);
-// EXTERNAL MODULE: ./src/model/change.ts
-var model_change = __webpack_require__(249);
+// EXTERNAL MODULE: ./src/gate/jobs/baseline.ts
+var jobs_baseline = __webpack_require__(5029);
 // EXTERNAL MODULE: ./src/gate/jobs/jobs.ts
 var jobs_jobs = __webpack_require__(3682);
-// EXTERNAL MODULE: ./src/gate/jobs/wanted.ts
-var wanted = __webpack_require__(2549);
-;// CONCATENATED MODULE: ./src/gate/jobs/baseline.ts
-
-
-
-/** The unmutated runs that the scenarios still need. `purpose` is that of a first run: a failure is always urgent. */
-function baselineJobs({ evidence, change }, scenarios, purpose) {
-    const suiteOf = (tree) => change.scenarios.flatMap(model_change/* versionsOf */.x4).filter((one) => one.tree === tree);
-    return scenarios.flatMap((scenario) => {
-        if (!scenario || evidence.baseline(scenario).state !== 'unsettled')
-            return [];
-        const hasRun = evidence.unmutated(scenario).length > 0 || scenario.after !== undefined;
-        return [
-            ...(0,wanted/* wanted */.O)(hasRun ? 'baseline' : purpose, (0,jobs_jobs/* settleJobs */.sQ)(evidence, [scenario])),
-            ...(0,wanted/* wanted */.O)('suite order', (0,jobs_jobs/* inSuiteJobs */.K3)(evidence, [scenario], suiteOf)),
-        ];
-    });
-}
-
 // EXTERNAL MODULE: ./src/model/scenario.ts
 var model_scenario = __webpack_require__(8003);
 ;// CONCATENATED MODULE: ./src/gate/jobs/tracing.ts
@@ -1477,6 +2070,8 @@ function likeliestCatchers({ suite, untraced, selected }) {
     return nextFew(alike, suite.length - untraced.length);
 }
 
+// EXTERNAL MODULE: ./src/gate/jobs/wanted.ts
+var wanted = __webpack_require__(2549);
 ;// CONCATENATED MODULE: ./src/gate/jobs/confirm.ts
 
 
@@ -1502,7 +2097,7 @@ function catcherJobs(comparison, id) {
     return search.length > 0 ? (0,wanted/* wanted */.O)('lost kills', search) : comparison.once(traceMoreJobs);
 }
 function traceMoreJobs(comparison) {
-    return baselineJobs(comparison, likeliestCatchers(comparison), 'other catchers');
+    return (0,jobs_baseline/* baselineJobs */.M)(comparison, likeliestCatchers(comparison), 'other catchers');
 }
 /** Confirms the best of these losses in each of the first `most` scenarios that have one. */
 function confirmJobs(comparison, losses, most) {
@@ -1533,38 +2128,53 @@ var evidence_versions = __webpack_require__(5036);
 
 
 
-/** Each value fixed at load costs a new process, and a large project has hundreds. The verdict waits for the nearest. */
-const nearestAtLoad = 50;
-/** Few scenarios share a specific mutant, and it is reached late, after the set-up. Values fixed at load come last. */
-function ranked(comparison, scenarios, pool) {
+
+const fewestTried = 8;
+/** Over all scenarios. That is more than a round can run, and the rest are listed as these are done. */
+const mostListed = 20_000;
+/** What one scenario's check catches, or used to, is the likeliest to show what another's does. */
+function tellingFaults({ selected }) {
+    return new Set(selected.flatMap(({ tally, recall }) => [...tally.killedByAssertion, ...(recall?.lost ?? [])]));
+}
+function untriedBy(one, comparison) {
     const { evidence } = comparison;
-    const atLoad = new Set(scenarios.flatMap((scenario) => [...(evidence.reach(scenario)?.atLoad ?? [])]));
-    const ran = (0,collections/* sortBy */.Ul)(pool.filter((id) => !atLoad.has(id)).reverse(), (id) => comparison.reaching(id).length);
-    return { ids: [...ran, ...atLoad], near: ran.length + nearestAtLoad };
+    const all = (0,collections/* unique */.Am)([one.reference, one.measured, (0,evidence_versions/* whereItRuns */.t)(evidence, one.base)]);
+    const versions = all.filter((scenario) => evidence.isReady(scenario));
+    // A scenario that cannot be traced borrows the pool of its other side.
+    const pool = (0,collections/* unique */.Am)(versions.flatMap((scenario) => [...(evidence.reach(scenario)?.pool ?? [])]));
+    const open = new Set(pool.filter((id) => versions.some((scenario) => evidence.verdict(scenario, id) === 'untried')));
+    const atLoad = new Set(versions.flatMap((scenario) => evidence.reach(scenario)?.atLoad ?? []));
+    const telling = comparison.once(tellingFaults);
+    const ran = (0,collections/* sortBy */.Ul)([...open].filter((id) => !atLoad.has(id)).reverse(), (id) => !telling.has(id), (id) => comparison.reaching(id).length);
+    const tried = pool.filter((id) => versions.some((scenario) => evidence.runs(scenario, id).length > 0)).length;
+    return { versions, ran, atLoad: [...atLoad].filter((id) => open.has(id)), tried };
+}
+function jobsInOrder({ evidence }, versions, ids, purpose) {
+    return ids.flatMap((id, rank) => (0,wanted/* wanted */.O)(purpose, (0,jobs_jobs/* jobsFor */.c5)(evidence, id, versions), { worth: 1 / (1 + rank), dealt: 'by pair' }));
 }
 /** The pairs that the scenario has yet to try, on each side that it has. */
-function pairJobs(comparison, one, purpose) {
-    const { evidence } = comparison;
-    const versions = (0,collections/* unique */.Am)([one.reference, one.measured, (0,evidence_versions/* whereItRuns */.t)(evidence, one.base)]);
-    const ready = versions.filter((scenario) => evidence.isReady(scenario));
-    const retrace = (0,jobs_jobs/* retraceJobs */.$H)(evidence, ready);
+function pairJobs(comparison, one, purpose, atLoadFor) {
+    const { versions, ran, atLoad } = untriedBy(one, comparison);
+    const retrace = (0,jobs_jobs/* retraceJobs */.$H)(comparison.evidence, versions);
     if (retrace.length > 0)
         return (0,wanted/* wanted */.O)(purpose, retrace);
-    // A scenario that cannot be traced borrows the pool of its other side.
-    const pool = (0,collections/* unique */.Am)(ready.flatMap((scenario) => [...(evidence.reach(scenario)?.pool ?? [])]));
-    const isOpen = (id) => ready.some((scenario) => evidence.verdict(scenario, id) === 'untried');
-    if (!pool.some(isOpen))
-        return [];
-    const { ids, near } = ranked(comparison, ready, pool);
-    return ids.flatMap((id, rank) => (0,wanted/* wanted */.O)(rank < near ? purpose : 'other measures', (0,jobs_jobs/* jobsFor */.c5)(evidence, id, ready), {
-        worth: 1 / (1 + rank),
-        dealt: 'by pair',
-    }));
+    // A shard passes over the pairs of others, so it must see them all.
+    const most = comparison.isPartial ? undefined : Math.max(hollow/* nearestForCheck */.M, mostListed / comparison.selected.length);
+    const list = (ids, of) => jobsInOrder(comparison, versions, ids.slice(0, most), of);
+    return atLoadFor === purpose
+        ? list([...ran, ...atLoad], purpose)
+        : [...list(ran, purpose), ...list(atLoad, atLoadFor)];
 }
-/**
- * The other side's run of mutants that may be lost, and that only one side has tried. The sides start from opposite
- * ends, so a round that is cut short can leave them with none in common.
- */
+/** For a search that usually ends early: the likeliest of those pairs, twice as many as have been tried. */
+function nextPairJobs(comparison, one, purpose) {
+    const { versions, ran, atLoad, tried } = untriedBy(one, comparison);
+    const retrace = ran.length > 0 ? [] : (0,jobs_jobs/* retraceJobs */.$H)(comparison.evidence, versions);
+    if (retrace.length > 0)
+        return (0,wanted/* wanted */.O)(purpose, retrace);
+    const ids = (ran.length > 0 ? ran : atLoad.slice(0, hollow/* nearestForCheck */.M)).slice(0, Math.max(fewestTried, 2 * tried));
+    return jobsInOrder(comparison, versions, ids, purpose);
+}
+/** The other side's run of mutants that may be lost, and that only one side has tried. */
 function catchUpJobs({ evidence }, { reference, measured, recall }) {
     if (!reference || !measured)
         return [];
@@ -1572,38 +2182,6 @@ function catchUpJobs({ evidence }, { reference, measured, recall }) {
         (evidence.runs(measured, id).length > 0 && evidence.verdict(measured, id) === 'survived');
     const jobs = (recall?.open ?? []).filter(isHalfDone).flatMap((id) => (0,jobs_jobs/* jobsFor */.c5)(evidence, id, [reference, measured]));
     return (0,wanted/* wanted */.O)('comparing', jobs, { dealt: 'by pair' });
-}
-/**
- * What did the reference kill that no scenario at head does? One kill at head settles a mutant, and most fall to the
- * first scenario. The rest mostly survive everywhere, which the reference can show alone.
- */
-function gateQuestionJobs(comparison, selected) {
-    const { evidence } = comparison;
-    const { byId } = evidence.catalogueOf('head');
-    const heads = new Map(selected.flatMap(({ recall, reference, measured }) => (recall ? [[reference, measured]] : [])));
-    const referencesOf = new Map();
-    for (const [reference, measured] of heads) {
-        const pool = (evidence.reach(reference) ?? (measured && evidence.reach(measured)))?.pool ?? [];
-        for (const id of pool)
-            if (byId.has(id) && !comparison.isCaught(id))
-                (0,collections/* remember */.kY)(referencesOf, id, () => []).push(reference);
-    }
-    const jobsOf = (id, references) => {
-        const reaching = comparison.reaching(id);
-        const having = (verdict) => references.filter((scenario) => evidence.verdict(scenario, id) === verdict);
-        const killers = having('killed');
-        const isNew = killers.length === 0 && reaching.every((scenario) => evidence.runs(scenario, id).length === 0);
-        const likeliest = isNew
-            ? (0,jobs_jobs/* likeliestKillers */.T3)(evidence, id, reaching).slice(0, 1)
-            : killers.flatMap((scenario) => heads.get(scenario) ?? []);
-        const first = (0,jobs_jobs/* jobsFor */.c5)(evidence, id, likeliest);
-        if (first.length > 0)
-            return first;
-        const atReference = (0,jobs_jobs/* searchJobs */.Ju)(evidence, id, references);
-        const mayBeLost = killers.length + having('dropped').length > 0;
-        return atReference.length === 0 && mayBeLost ? (0,jobs_jobs/* searchJobs */.Ju)(evidence, id, reaching) : atReference;
-    };
-    return [...referencesOf].flatMap(([id, references]) => (0,wanted/* wanted */.O)('affected scenarios', jobsOf(id, references), { worth: 1 / references.length, dealt: 'by mutant' }));
 }
 
 ;// CONCATENATED MODULE: ./src/gate/jobs/trials.ts
@@ -1614,484 +2192,8 @@ function trialJobs(scenario, trial, files) {
     ]);
 }
 
-// EXTERNAL MODULE: ./src/model/answers.ts
-var answers = __webpack_require__(2450);
-// EXTERNAL MODULE: ./src/gate/evidence/runs.ts
-var evidence_runs = __webpack_require__(4707);
-// EXTERNAL MODULE: ./src/gate/steps/answers.ts
-var steps_answers = __webpack_require__(2744);
-;// CONCATENATED MODULE: ./src/gate/steps/judged.ts
-
-
-/** A changed definition is tried through this many of the scenarios that use it. Mutants try it through the rest. */
-const scenariosPerDefinition = 3;
-/** Ask through `Comparison.once`. */
-function judgedSteps({ selected, evidence }) {
-    const mayPass = (scenario) => scenario !== undefined && ['ready', 'unsettled'].includes(evidence.baseline(scenario).state);
-    const all = selected.filter((one) => one.selection === 'direct' && mayPass(one.atHead)).flatMap(stepsIn);
-    const definitionOf = ({ one, line }) => JSON.stringify((0,model_scenario/* stepAt */.OH)(one.head, line).definition);
-    const rebound = all.filter(({ one, age }) => age === 'changed' && !one.gherkinChanged);
-    const spare = new Set([...(0,collections/* groupBy */.$z)(rebound, definitionOf).values()].flatMap((some) => some.slice(scenariosPerDefinition)));
-    return all.filter((step) => !spare.has(step));
-}
-function stepsIn(one) {
-    const head = one.head;
-    const { base, changedSteps, addedDefinitions = [] } = one;
-    const lines = (0,model_scenario/* thenLinesOf */.OK)(head);
-    const counterparts = base ? counterpartsOf(head, base) : new Map();
-    return lines
-        .filter((line) => !base || changedSteps.has(line))
-        .map((line) => {
-        const baseLine = counterparts.get(line);
-        if (baseLine !== undefined)
-            return { one, line, age: 'changed', baseLine };
-        return { one, line, age: addedDefinitions.includes(line) ? 'added' : 'old' };
-    });
-}
-/** Steps with the same text are the same step. Those that are left on both sides were reworded, and pair in order. */
-function counterpartsOf(head, base) {
-    const left = (0,model_scenario/* thenLinesOf */.OK)(base);
-    const pairs = new Map();
-    const pairBy = (isSame) => {
-        for (const line of (0,model_scenario/* thenLinesOf */.OK)(head).filter((one) => !pairs.has(one))) {
-            const index = left.findIndex((baseLine) => isSame(line, baseLine));
-            if (index >= 0)
-                pairs.set(line, left.splice(index, 1)[0]);
-        }
-    };
-    const withoutValues = (scenario, line) => {
-        const { text, values } = (0,model_scenario/* stepAt */.OH)(scenario, line);
-        return values.reduce((rest, value) => rest.replace(value, ''), text);
-    };
-    pairBy((line, baseLine) => (0,model_scenario/* stepAt */.OH)(head, line).text === (0,model_scenario/* stepAt */.OH)(base, baseLine).text);
-    pairBy((line, baseLine) => withoutValues(head, line) === withoutValues(base, baseLine));
-    // With more or fewer of them, which stands for which is a guess.
-    if (left.length === (0,model_scenario/* thenLinesOf */.OK)(head).length - pairs.size)
-        pairBy(() => true);
-    return pairs;
-}
-
-// EXTERNAL MODULE: ./src/gate/steps/stated.ts
-var stated = __webpack_require__(8431);
-// EXTERNAL MODULE: ./src/gate/steps/trials.ts
-var steps_trials = __webpack_require__(850);
-;// CONCATENATED MODULE: ./src/gate/steps/wording.ts
-
-const anyOf = (words) => new RegExp(`\\b(${words
-    .trim()
-    .split(/\s*,\s*/)
-    .join('|')})\\b`, 'i');
-const bound = anyOf(`least, most, (more|less|fewer|\\w+er) than, over, under, above, below, within, between, up to,
-  exceeds?, max(imum)?, min(imum)?, or (more|less|fewer|\\w+er), positive, negative, about, around, roughly,
-  approximately, nearly, close to, before, after, (in|de)crease[sd]?, range`);
-const denial = /\b(not?|never|none|nothing|nobody|neither|without|cannot|absent|missing|differ\w*|hidden|removed)\b|n[’']t\b/i;
-const existence = anyOf(`exists?, present, available, defined, non-?empty, type, instance, valid, some, any,
-  (is|are|be|been) (returned|set|given|shown|generated|created|assigned|provided|included|issued|reported)`);
-const article = /\b(is|are|be|has|have|gets?|receives?|sees?|returns?|contains?|includes?|with) an?\b|^an? /i;
-const state = anyOf(`(is|are|am|was|were|be|been|gets?) (\\w+ly |not |still )?(\\w+(ed|en|ful|able)|sent|built|made|done|found|ready|ok|open|up),
-  succe\\w+, fail\\w*, errors?, exceptions?, works, can, completes, loads, appears`);
-const notEmpty = /\b(not|never) (be )?(empty|null|none|nil|blank|missing|zero)\b/i;
-const value = anyOf(`equals?, same, match(es|ing)?, correct(ly)?, expected, exact(ly)?, unchanged, preserved, identical,
-  specified, (is|are|be) the, (I|that was|that were) \\w+ed, true, false, (?<!not |not be |non-)(empty|zero), one, two, three, four, five, six,
-  seven, eight, nine, ten, \\d+`);
-function wordingOf(scenario, line) {
-    const steps = (0,model_scenario/* stepsOf */.B_)(scenario).filter((step) => step.line === line);
-    const texts = steps.map(({ text }) => text.replace(/"[^"]*"|(?<!\w)'[^']*'(?!\w)/g, '""'));
-    const says = (pattern) => texts.some((text) => pattern.test(text));
-    return {
-        isUnderstood: /^(then|and|but|\*)$/i.test((0,model_scenario/* stepAt */.OH)(scenario, line).keyword),
-        allowsOthers: says(bound) || says(/[<>≤≥~±]/),
-        denies: says(denial),
-        asksExistence: says(existence) || says(article) || says(notEmpty),
-        tellsState: says(state),
-        namesValue: says(value),
-    };
-}
-/** Whether the step ends by naming the very thing that its code reads, as "the response has the token" does. */
-function namesOnly(scenario, line, code) {
-    const letters = (text) => text.toLowerCase().replace(/[^a-z]/g, '');
-    const name = letters(code.match(/\w+(?=\W*$)/)?.[0] ?? '').replace(/^get/, '');
-    const having = /\b(has|have|contains?|includes?|returns?|gets?|receives?) (.*?)( (field|key|header|property|attribute))?$/i;
-    return name !== '' && letters(having.exec((0,model_scenario/* stepAt */.OH)(scenario, line).text)?.[2] ?? '').endsWith(name);
-}
-
-;// CONCATENATED MODULE: ./src/gate/steps/wrong-answers.ts
-
-
-
-
-
-const mostSites = 8;
-function wrongAnswers({ line, site, type }, forNumber) {
-    const byType = {
-        number: forNumber,
-        boolean: ['other'],
-        scalar: ['other'],
-        text: ['other', 'more'],
-        list: ['other', 'more'],
-        map: ['other', 'more'],
-        null: [],
-        object: [],
-    };
-    return byType[type].map((variant) => ({ of: 'answer', line, number: site, variant }));
-}
-/** The answers that the step looks at, the most closely compared first. Undefined if they cannot be watched, or not yet. */
-function answersAt(trials, line) {
-    trials.watch(1);
-    const usual = (0,steps_answers/* usualAnswers */.y4)(trials.evidence, trials.scenario);
-    const own = usual?.filter(({ answer }) => answer.line === line && answer.role !== 'received');
-    return own && (0,collections/* sortBy */.Ul)(own, ({ answer }) => -answers/* siteRoles */.t$.indexOf(answer.role));
-}
-function tryAnswer(trials, answer) {
-    const substitutions = wrongAnswers(answer, ['far-up', 'far-down']);
-    if (answer.type === 'number')
-        return (0,stated/* triedWith */.d7)(trials, substitutions);
-    const first = (0,stated/* triedWith */.d7)(trials, substitutions.slice(0, 1));
-    if (first.reaction === 'unrun' || first.reaction === 'caught')
-        return first;
-    const all = (0,stated/* triedWith */.d7)(trials, substitutions);
-    // That an item more is ignored says nothing of a check on the items that could not be replaced.
-    const isUntried = first.reaction === 'void' && answer.role === 'compared' && all.reaction === 'ignored';
-    return { reaction: isUntried ? 'void' : all.reaction, ignored: all.reaction === 'ignored' ? all.ignored : undefined };
-}
-/** Whether a step notices any of its wrong answers. */
-function tryAnswers(trials, line) {
-    const all = answersAt(trials, line) ?? [];
-    const results = [];
-    for (const usual of all.slice(0, mostSites)) {
-        const tried = tryAnswer(trials, usual.answer);
-        if (tried.reaction === 'unrun')
-            return { kind: 'unknown' };
-        if (tried.reaction === 'caught' && !tried.ignored)
-            return { kind: 'noticed', oneSided: undefined };
-        results.push({ ...tried, ...usual });
-    }
-    const oneSided = results.find(({ reaction }) => reaction === 'caught');
-    if (oneSided)
-        return { kind: 'noticed', oneSided: oneSided.varies ? undefined : oneSided.ignored };
-    const checked = results.filter(({ answer }) => (0,answers/* isChecked */.WJ)(answer));
-    const ignored = checked.filter(({ reaction }) => reaction === 'ignored');
-    const proof = ignored.find(({ answer, varies }) => !varies && !isNoticedElsewhere(trials, answer))?.ignored;
-    if (!proof || all.length > mostSites)
-        return { kind: 'unknown' };
-    const unreplaced = checked.filter(({ reaction }) => reaction === 'void');
-    const answersOf = (some) => some.map(({ answer }) => answer);
-    return { kind: 'ignored', ignored: proof, answers: answersOf(ignored), unreplaced: answersOf(unreplaced) };
-}
-/** Whether two answers are one, or one is a part of the other, as `items` and `len(items)` are. */
-function areRelated(a, b) {
-    const holds = (outer, inner) => new RegExp(`(?<![\\w.])${inner.replace(/\W/g, '\\$&')}(?!\\w)`).test(outer);
-    const isTelling = a.type !== 'boolean' && a.type !== 'null' && a.type !== 'object';
-    return holds(a.code, b.code) || holds(b.code, a.code) || (isTelling && a.values.join() === b.values.join());
-}
-/** Whether another step of the scenario notices when this answer is wrong. */
-function isNoticedElsewhere(trials, answer) {
-    const others = (0,model_scenario/* thenLinesOf */.OK)(trials.scenario).flatMap((line) => line === answer.line ? [] : (answersAt(trials, line) ?? []));
-    return others.some((other) => (0,answers/* isChecked */.WJ)(other.answer) &&
-        areRelated(answer, other.answer) &&
-        ['caught', 'unrun'].includes(tryAnswer(trials, other.answer).reaction));
-}
-
-;// CONCATENATED MODULE: ./src/gate/steps/looseness.ts
-
-
-
-
-const sound = { kind: 'sound' };
-const unknown = { kind: 'unknown' };
-function loosenessOf(trials, line, step) {
-    const wording = wordingOf(trials.scenario, line);
-    const outcome = ignoredOutcome(trials, line, step);
-    if (outcome || trials.isWaiting)
-        return outcome ? { kind: 'loose', ignored: outcome } : unknown;
-    const values = (0,stated/* tryUntilNoticed */.Iu)(trials, line, step);
-    if (trials.isWaiting)
-        return unknown;
-    const [first] = values;
-    if (first?.reaction === 'caught' && first.value.use === 'checked' && step.checks === 'more')
-        return noticing(first.ignored, wording);
-    const noticed = values.find(({ reaction }) => (0,steps_trials/* isNoticed */.D)(reaction));
-    const ignored = noticed ? undefined : first?.ignored;
-    const isUnused = values.every(({ value }) => value.use === 'unused');
-    const onlyActs = step.checks === 'nothing' && step.acts;
-    if (ignored && isUnused && !onlyActs && first?.value.place !== 'inner')
-        return { kind: 'loose', ignored };
-    const answers = step.hasAnswers ? tryAnswers(trials, line) : { kind: 'unknown' };
-    if (trials.isWaiting)
-        return unknown;
-    if (answers.kind === 'noticed')
-        return ignored && isUnused ? { kind: 'doubtful', ignored } : noticing(answers.oneSided, wording);
-    if (answers.kind === 'ignored')
-        return ignoringAnswers(answers, trials, line, step, wording);
-    if (!ignored || onlyActs || values.some(({ value }) => value.use === 'input'))
-        return noticed?.reaction === 'caught' ? noticing(noticed.ignored, wording) : unknown;
-    if (!isUnused && (wording.denies || wording.allowsOthers))
-        return unknown;
-    // A check that something is absent ignores other values too, in whatever words.
-    return { kind: step.checks === 'more' || step.acts ? 'doubtful' : 'loose', ignored };
-}
-/** "The price of X is 5" notices another X even if it never looks at the 5. */
-function ignoredOutcome(trials, line, step) {
-    const value = step.values.find(({ place, use }) => place === 'outcome' && (use === 'unused' || step.checks === 'existence'));
-    if (!value)
-        return undefined;
-    const { reaction, ignored } = (0,stated/* tryValue */.TG)(trials, line, step, value);
-    if (reaction === 'ignored' && value.use === 'unused')
-        return ignored;
-    // A step that looks its word up crashes on a new one, whether or not it compares anything with it.
-    if (reaction !== 'crashed' || step.checks !== 'existence' || step.acts)
-        return undefined;
-    return (0,stated/* triedWith */.d7)(trials, (0,stated/* alterations */.TL)(line, step, value, ['swap'])).ignored;
-}
-function noticing(ignored, { allowsOthers, isUnderstood, denies }) {
-    return ignored && isUnderstood && !allowsOthers && !denies ? { kind: 'one-sided', ignored } : sound;
-}
-/** The step notices none of its wrong answers. */
-function ignoringAnswers({ ignored, answers, unreplaced }, trials, line, step, wording) {
-    const statesValue = step.values.length > 0;
-    const isHidden = ({ role, type }) => role === 'compared' || (type === 'null' && role !== 'circular' && !statesValue);
-    if (step.hasHiddenCheck || unreplaced.some(isHidden))
-        return unknown;
-    // No words make these a check.
-    if (answers.every(({ role, type }) => role === 'circular' || (role === 'exists' && type === 'boolean')))
-        return { kind: 'loose', ignored };
-    const isDenial = answers.some(({ role }) => role === 'compared');
-    if (isDenial)
-        return wording.denies || wording.allowsOthers ? unknown : { kind: 'doubtful', ignored };
-    // "At least 1" is a check of existence.
-    if (wording.allowsOthers && answers.some(({ type }) => type === 'number'))
-        return unknown;
-    if (step.values.some(({ place }) => place === 'outcome'))
-        return { kind: 'loose', ignored };
-    // "It has a field X" is all that it says, if another X fails it.
-    const reactions = step.values.map((value) => (0,stated/* tryValue */.TG)(trials, line, step, value).reaction);
-    if (statesValue && reactions.every((reaction) => reaction === 'caught'))
-        return sound;
-    const isNamed = answers.some(({ code }) => namesOnly(trials.scenario, line, code));
-    if (step.acts || isNamed || (wording.asksExistence && !wording.namesValue))
-        return unknown;
-    const mayMeanNoMore = !wording.isUnderstood || (wording.tellsState && !wording.namesValue);
-    return { kind: mayMeanNoMore ? 'doubtful' : 'loose', ignored };
-}
-
-;// CONCATENATED MODULE: ./src/gate/steps/loosening.ts
-
-
-
-
-
-
-const mostValues = 4;
-const mostAnswers = 6;
-/** Gives both versions the same wrong values. The base runs only those that the head ignores. */
-function looseningOf(head, base) {
-    const pairs = saysTheSame(head, base) ? [...statedPairs(head, base), ...answerPairs(head, base)] : [];
-    const lost = pairs.find(({ caught }) => caught && base.trials.reaction(caught) === 'caught');
-    if (lost)
-        return lost;
-    if (head.trials.isWaiting || base.trials.isWaiting)
-        return { kind: 'unknown' };
-    const runs = [...head.trials.evidence.substituted(head.trials.scenario).values()].flat();
-    const own = runs.filter(({ substitution }) => substitution?.split('-')[1] === String(head.line));
-    if (own.length > 0 && own.every(({ status, failure }) => status === 'failed' && failure?.asserted))
-        return { kind: 'sound' };
-    const now = loosenessOf(head.trials, head.line, head.step);
-    if (now.kind !== 'loose' && now.kind !== 'one-sided')
-        return now;
-    const before = loosenessOf(base.trials, base.line, base.step);
-    const isWorse = before.kind === 'sound' && (now.kind === 'loose' || saysTheSame(head, base) || !allowsOthers(base));
-    return isWorse ? { kind: 'loosened', ignored: now.ignored, caught: undefined } : now;
-}
-function allowsOthers({ trials, line }) {
-    const wording = wordingOf(trials.scenario, line);
-    return wording.allowsOthers || wording.denies;
-}
-/** A step that is reworded to state a bound, a denial or a part means to check less. */
-function saysTheSame(head, base) {
-    const [now, before] = [head, base].map(({ trials, line }) => (0,model_scenario/* stepAt */.OH)(trials.scenario, line).text);
-    if (now === before)
-        return true;
-    const wording = wordingOf(head.trials.scenario, head.line);
-    const isPart = /\b(contain|includ|mention|start|begin|end)\w*\b/i.test(now);
-    return wording.isUnderstood && !allowsOthers(head) && !wording.asksExistence && !isPart;
-}
-function statedPairs(head, base) {
-    const values = head.step.values.filter(({ use }) => use !== 'input').slice(0, mostValues);
-    return values.flatMap((value) => {
-        const twins = (step) => step.values.filter(({ text }) => text === value.text);
-        const old = twins(base.step)[twins(head.step).indexOf(value)];
-        if (!old)
-            return [];
-        const all = (0,stated/* alterations */.TL)(head.line, head.step, value, ['up', 'down', 'other', 'less']);
-        return all
-            .filter((substitution) => head.trials.reaction(substitution) === 'ignored')
-            .map((ignored) => ({
-            kind: 'loosened',
-            ignored,
-            caught: (0,stated/* alterations */.TL)(base.line, base.step, old, [ignored.variant])[0],
-        }));
-    });
-}
-function answerPairs(head, base) {
-    if (!head.step.hasAnswers || !base.step.hasAnswers)
-        return [];
-    const checkedBy = ({ trials, line }) => (answersAt(trials, line) ?? [])
-        .map(({ answer }) => answer)
-        .filter(answers/* isChecked */.WJ)
-        .slice(0, mostAnswers);
-    const tried = checkedBy(head).map((answer) => {
-        const all = wrongAnswers(answer, ['up', 'down']);
-        return { answer, all, ignored: all.filter((substitution) => head.trials.reaction(substitution) === 'ignored') };
-    });
-    if (head.trials.isWaiting || tried.every(({ ignored }) => ignored.length === 0))
-        return [];
-    const before = checkedBy(base);
-    const oldOf = ({ site, values }) => before.find((old) => old.site === site) ?? before.find((old) => old.values.join() === values.join());
-    // A check that the base did not have can stand in for one that it had, and only mutants can tell.
-    const isNewCheck = ({ answer, all }) => answer.role === 'compared' &&
-        !before.some(({ site }) => site === answer.site) &&
-        all.every((one) => head.trials.reaction(one) !== 'ignored');
-    if (tried.some(isNewCheck))
-        return [];
-    return tried.flatMap(({ answer, ignored }) => {
-        const old = oldOf(answer);
-        if (!old || ignored.length === 0 || isNoticedElsewhere(head.trials, answer))
-            return [];
-        return ignored.map((one) => ({
-            kind: 'loosened',
-            ignored: one,
-            caught: { ...one, line: base.line, number: old.site },
-        }));
-    });
-}
-
-// EXTERNAL MODULE: ./src/gate/steps/proof.ts
-var steps_proof = __webpack_require__(8985);
-// EXTERNAL MODULE: ./src/gate/obligations/status.ts
-var obligations_status = __webpack_require__(951);
-;// CONCATENATED MODULE: ./src/gate/obligations/checks-what-it-states.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** The findings on this many definitions are confirmed. One that is confirmed fails the gate. */
-const mostConfirmed = 3;
-/** A Then step notices a wrong value. One that was changed notices each that it did before. */
-function checksWhatItStates(scenario, line, comparison) {
-    const examined = comparison.once(examineAll).get(`${scenario} ${line}`);
-    const { judged, head, verdict, jobs } = examined;
-    const { one: about, age } = judged;
-    if (isSuppressed(judged))
-        return (0,obligations_status/* exempt */.Is)('suppressed', { detail: about.id });
-    if (jobs.length > 0) {
-        const detail = `the step on line ${line} was tried with wrong values`;
-        return age === 'old' ? (0,obligations_status/* sampled */.jJ)('wrong values for some steps', jobs) : (0,obligations_status/* open */.ho)('not-run', { about, detail }, jobs);
-    }
-    if (!head || !('ignored' in verdict)) {
-        const status = (0,obligations_status/* met */.BG)(verdict.kind === 'sound' ? 'it fails on a wrong value' : 'no wrong value speaks against it');
-        return (0,obligations_status/* withRemarks */.i1)(status, isUnwatched(examined, comparison) ? [{ reason: 'unwatched', detail: about.id }] : []);
-    }
-    const { scenario: measured } = head.trials;
-    const proof = (0,steps_proof/* proofOf */.oX)(head.trials, head.step, verdict.ignored);
-    const facts = {
-        about,
-        proof,
-        detail: `"${proof.step}" also passes ${(0,steps_proof/* changePhrase */.g3)(proof)}`,
-        place: (0,model_scenario/* stepAt */.OH)(measured, line).definition ?? { file: measured.file, line },
-        substitution: (0,answers/* idOf */.TH)(verdict.ignored),
-        topic: [measured.file, measured.name, proof.step].join('\0'),
-    };
-    if (!fails(examined)) {
-        const reason = verdict.kind === 'loose' ? 'loose-already' : 'may-be-loose';
-        return (0,obligations_status/* withRemarks */.i1)((0,obligations_status/* met */.BG)('what it ignores calls for no more than a warning'), [{ reason, ...facts }]);
-    }
-    const confirming = comparison.once(confirmation);
-    return confirming.isConfirmed
-        ? (0,obligations_status/* broken */.mw)(verdict.kind === 'loose' ? 'loose' : 'loosened', facts, confirming.jobs)
-        : (0,obligations_status/* open */.ho)('not-run', { about, detail: `it was confirmed that ${facts.detail}` }, confirming.jobs);
-}
-function hasLooseCheck(one, comparison) {
-    return comparison.once(failing).some(({ judged }) => judged.one === one);
-}
-function isSuppressed({ one, line }) {
-    return Boolean(one.suppressed || one.suppressedSteps?.includes(line));
-}
-function isUnwatched({ head }, { evidence }) {
-    const scenario = head?.step.hasAnswers && head.trials.scenario;
-    return Boolean(scenario && evidence.substituted(scenario).has('answers') && !(0,steps_answers/* isWatched */.Df)(evidence, scenario));
-}
-function fails({ judged, verdict, jobs }) {
-    return jobs.length === 0 && (verdict.kind === 'loosened' || (verdict.kind === 'loose' && judged.age === 'added'));
-}
-function failing(comparison) {
-    return [...comparison.once(examineAll).values()].filter(fails);
-}
-function examineAll(comparison) {
-    const steps = comparison.once(judgedSteps);
-    return new Map(steps.map((judged) => [`${judged.one.id} ${judged.line}`, examine(judged, comparison)]));
-}
-function examine(judged, comparison) {
-    const { evidence, change } = comparison;
-    const { one, line, baseLine } = judged;
-    const atBase = baseLine === undefined ? undefined : (0,evidence_versions/* whereItRuns */.t)(evidence, one.base);
-    const unknown = { judged, verdict: { kind: 'unknown' } };
-    const baseline = isSuppressed(judged) ? [] : baselineJobs(comparison, [one.atHead, atBase], 'Then steps');
-    if (baseline.length > 0 || !one.measured || isSuppressed(judged))
-        return { ...unknown, jobs: baseline };
-    const versionOf = (scenario, at) => ({
-        trials: new steps_trials/* Trials */.i(scenario, evidence),
-        line: at,
-        step: change.thenStep(scenario, at),
-    });
-    const head = versionOf(one.measured, line);
-    const base = baseLine !== undefined && evidence.isReady(atBase) ? versionOf(atBase, baseLine) : undefined;
-    const found = base ? looseningOf(head, base) : loosenessOf(head.trials, line, head.step);
-    const waiting = () => [...head.trials.jobs, ...(base?.trials.jobs ?? [])];
-    const verdict = waiting().length === 0 && 'ignored' in found ? seenAgain(found, head) : found;
-    return { judged, head, base, verdict, jobs: waiting() };
-}
-/** Nothing is said of a step on one run. For a number the second is the nearest wrong value, which reads best. */
-function seenAgain(verdict, { trials }) {
-    const { ignored } = verdict;
-    const near = { 'far-up': 'up', 'far-down': 'down' }[ignored.variant];
-    const nearest = near && { ...ignored, variant: near };
-    const reaction = nearest ? trials.reaction(nearest) : 'void';
-    if (nearest && (reaction === 'ignored' || reaction === 'unrun'))
-        return { ...verdict, ignored: nearest };
-    trials.repeat(ignored, 2, false);
-    return verdict;
-}
-/** As for a lost kill: each side agrees with itself several times, once in plain mode. */
-function confirmation(comparison) {
-    const definitionOf = ({ head }) => JSON.stringify(head && (0,model_scenario/* stepAt */.OH)(head.trials.scenario, head.line).definition);
-    const chosen = [...(0,collections/* groupBy */.$z)(comparison.once(failing), definitionOf).values()].slice(0, mostConfirmed);
-    const needs = chosen.map(([first]) => {
-        const { head, base, verdict } = first;
-        const sides = [
-            [head, 'ignored' in verdict ? verdict.ignored : undefined],
-            [base, 'caught' in verdict ? verdict.caught : undefined],
-        ];
-        return sides.flatMap(([version, substitution]) => (version && substitution ? repeatsOf(version, substitution) : []));
-    });
-    return { isConfirmed: needs.some(({ length }) => length === 0), jobs: needs.flat() };
-}
-function repeatsOf({ trials: { scenario, evidence } }, substitution) {
-    const trials = new steps_trials/* Trials */.i(scenario, evidence);
-    const isRandom = [...evidence.substituted(scenario).values()].some(evidence_runs/* varies */.n9);
-    trials.repeat(substitution, isRandom ? comparison_losses/* confirmationsWhenRandom */.o_ : comparison_losses/* confirmations */.Fi, true);
-    return trials.jobs;
-}
-
+// EXTERNAL MODULE: ./src/gate/obligations/checks-what-it-states.ts + 2 modules
+var checks_what_it_states = __webpack_require__(9786);
 // EXTERNAL MODULE: ./src/model/observation.ts
 var observation = __webpack_require__(883);
 // EXTERNAL MODULE: ./src/gate/comparison/comparison.ts + 1 modules
@@ -2126,7 +2228,7 @@ function calledDirectly(scenario, id, evidence) {
         [...(evidence.reach(scenario)?.calls ?? [])].some((point) => points.get(point)?.routine === routine));
 }
 const shapesByCatalogue = new WeakMap();
-const excuses_answers = new WeakMap();
+const answers = new WeakMap();
 /** Whether a function that the scenario ran is gone at head, or changed in more than names and values. */
 function ranOnRestructuredSource(scenario, evidence) {
     const [own, head] = [evidence.catalogueOf(scenario.tree), evidence.catalogueOf('head')];
@@ -2136,13 +2238,92 @@ function ranOnRestructuredSource(scenario, evidence) {
     if (!shapesByCatalogue.has(head)) {
         shapesByCatalogue.set(head, new Set([...routinesOf(head, head.points.keys())].map(({ shape }) => shape())));
     }
-    if (!excuses_answers.has(evidence))
-        excuses_answers.set(evidence, new Map());
-    return (0,collections/* remember */.kY)(excuses_answers.get(evidence), scenario, () => [...routinesOf(own, evidence.reach(scenario)?.points ?? [])].some(({ shape }) => !shapesByCatalogue.get(head)?.has(shape())));
+    if (!answers.has(evidence))
+        answers.set(evidence, new Map());
+    return (0,collections/* remember */.kY)(answers.get(evidence), scenario, () => [...routinesOf(own, evidence.reach(scenario)?.points ?? [])].some(({ shape }) => !shapesByCatalogue.get(head)?.has(shape())));
 }
 
 // EXTERNAL MODULE: ./src/gate/evidence/outcome.ts
 var outcome = __webpack_require__(7149);
+// EXTERNAL MODULE: ./src/gate/evidence/runs.ts
+var evidence_runs = __webpack_require__(4707);
+;// CONCATENATED MODULE: ./src/gate/jobs/gate-question.ts
+
+
+
+
+/** Each value fixed at load costs a new process, and a large project has hundreds. The verdict waits for the nearest. */
+const nearestAtLoad = 200;
+/**
+ * What did the reference kill that no scenario at head does? One kill at head settles a mutant, and most fall to the
+ * first scenario. The rest mostly survive everywhere, which the reference can show alone. Gives the jobs that bear on
+ * each scenario. `inFull` takes in the values fixed at load, however far away.
+ */
+function gateQuestionJobs(comparison, selected, purpose, inFull = false) {
+    const jobs = new Map();
+    for (const [id, { scenarios, nearness }] of reachersOf(comparison, selected)) {
+        const asked = (0,wanted/* wanted */.O)(inFull || nearness > 0 ? purpose : 'other measures', jobsOf(id, scenarios, comparison), {
+            worth: nearness / scenarios.length,
+            dealt: 'by mutant',
+        });
+        if (asked.length > 0)
+            for (const one of scenarios)
+                (0,collections/* remember */.kY)(jobs, one, () => []).push(...asked);
+    }
+    return jobs;
+}
+function reachersOf({ evidence }, selected) {
+    const { byId } = evidence.catalogueOf('head');
+    const all = new Map();
+    for (const one of selected.filter(({ recall }) => recall)) {
+        const reach = evidence.reach(one.reference) ?? (one.measured && evidence.reach(one.measured));
+        const { pool = new Set(), atLoad = [] } = reach ?? {};
+        // The values fixed at load come first in a pool, from the nearest on.
+        const nearnessAt = (index) => index >= atLoad.length
+            ? (index + 1 - atLoad.length) / (pool.size - atLoad.length)
+            : Number(index < nearestAtLoad) / (2 + index);
+        for (const [index, id] of [...pool].entries()) {
+            if (!byId.has(id))
+                continue;
+            const reachers = (0,collections/* remember */.kY)(all, id, () => ({ scenarios: [], nearness: 0 }));
+            reachers.scenarios.push(one);
+            reachers.nearness = Math.max(reachers.nearness, nearnessAt(index));
+        }
+    }
+    return all;
+}
+function jobsOf(id, scenarios, comparison) {
+    const { evidence } = comparison;
+    const caught = comparison.catchOf(id);
+    if (typeof caught !== 'string') {
+        // A crash may be chance. If the reference makes an assertion of it, the crash is then tried again.
+        const catcher = scenarios.find(({ measured, selection }) => measured === caught.by && selection === 'direct');
+        const isDoubtful = catcher && (0,kills/* killOf */.Mf)(evidence, caught.by, id)?.cause !== 'assertion';
+        return isDoubtful ? (0,jobs_jobs/* jobsFor */.c5)(evidence, id, [catcher.reference]) : [];
+    }
+    const reaching = comparison.reaching(id);
+    const having = (verdict) => scenarios.filter(({ reference }) => evidence.verdict(reference, id) === verdict);
+    const killers = having('killed');
+    const references = scenarios.map(({ reference }) => reference);
+    // Most values fixed at load survive, and each try costs a process. So one process tries all the references.
+    const isCostly = references.some((scenario) => evidence.wayFor(scenario, id) === 'fresh');
+    const untried = having('untried').map(({ reference }) => reference);
+    if (isCostly && killers.length === 0 && untried.length > 0)
+        return (0,jobs_jobs/* jobsFor */.c5)(evidence, id, untried).map((job) => ({ ...job, bail: true, rivals: untried }));
+    const isNew = killers.length === 0 && !isCostly && reaching.every((scenario) => evidence.runs(scenario, id).length === 0);
+    const likeliest = isNew
+        ? (0,jobs_jobs/* likeliestKillers */.T3)(evidence, id, reaching).slice(0, 1)
+        : killers.flatMap(({ measured }) => measured ?? []);
+    const first = (0,jobs_jobs/* jobsFor */.c5)(evidence, id, likeliest);
+    if (first.length > 0)
+        return first;
+    const atReference = (0,jobs_jobs/* searchJobs */.Ju)(evidence, id, references);
+    const mayBeLost = killers.length + having('dropped').length > 0;
+    return atReference.length === 0 && mayBeLost ? (0,jobs_jobs/* searchJobs */.Ju)(evidence, id, reaching) : atReference;
+}
+
+// EXTERNAL MODULE: ./src/gate/obligations/status.ts
+var obligations_status = __webpack_require__(951);
 ;// CONCATENATED MODULE: ./src/gate/obligations/unmeasured.ts
 
 
@@ -2222,8 +2403,9 @@ function unlessShared(one, obstacle) {
 
 
 
+
 /** The best loss of each of this many scenarios is confirmed. One confirmed loss fails the gate. */
-const keeps_kills_mostConfirmed = 3;
+const mostConfirmed = 3;
 /** Each fault that the reference catches is still caught, by this scenario or by another. */
 function keepsItsKills(one, comparison) {
     if (one.suppressed)
@@ -2240,14 +2422,18 @@ function withoutReference(one, comparison) {
     const obstacle = obstacleAtBase(one, comparison);
     if (obstacle)
         return unlessShared(one, obstacle);
-    const jobs = baselineJobs(comparison, [one.atBase], one.selection === 'direct' ? 'changed scenarios' : 'tracing');
+    const jobs = (0,jobs_baseline/* baselineJobs */.M)(comparison, [one.atBase], one.selection === 'direct' ? 'changed scenarios' : 'tracing');
     return (0,obligations_status/* sampled */.jJ)('scenarios that did not run at base', jobs);
 }
-/** The obligation on shared code tries those of an affected scenario, with fewer runs. */
+/** The obligation on shared code tries those of an affected scenario. */
 function morePairs(one, comparison) {
     if (one.selection !== 'direct')
         return [];
-    return [...catchUpJobs(comparison, one), ...pairJobs(comparison, one, 'changed scenarios')];
+    return [...catchUpJobs(comparison, one), ...(comparison.once(directQuestion).get(one) ?? [])];
+}
+function directQuestion(comparison) {
+    const direct = comparison.selected.filter(({ selection }) => selection === 'direct');
+    return gateQuestionJobs(comparison, direct, 'changed scenarios');
 }
 function ofTheRest(one, more, { change }) {
     if (more.length > 0)
@@ -2267,7 +2453,7 @@ function unnoticedLosses(comparison) {
     return {
         losses,
         isConfirmed: losses.some((loss) => (0,comparison_losses/* isConfirmed */.it)(loss, comparison)),
-        jobs: confirmJobs(comparison, losses, keeps_kills_mostConfirmed),
+        jobs: confirmJobs(comparison, losses, mostConfirmed),
     };
 }
 function ofLosses(one, losses, comparison) {
@@ -2379,7 +2565,7 @@ function suiteRunsSource(comparison) {
     if (suite.length === 0)
         return (0,obligations_status/* open */.ho)('no-scenarios');
     if (untraced.length > 0) {
-        const jobs = baselineJobs(comparison, nextFew(untraced, suite.length - untraced.length), 'tracing');
+        const jobs = (0,jobs_baseline/* baselineJobs */.M)(comparison, nextFew(untraced, suite.length - untraced.length), 'tracing');
         return (0,obligations_status/* open */.ho)('not-run', { detail: 'any scenario had passed and run source' }, jobs);
     }
     const passing = suite.filter((scenario) => evidence.isReady(scenario));
@@ -2451,13 +2637,15 @@ function statusFor(hollowness, about, comparison) {
         case 'sound':
             return (0,obligations_status/* met */.BG)(hollowness.evidence);
         case 'untried': {
+            if (about.reference && about.selection !== 'direct')
+                return (0,obligations_status/* sampled */.jJ)('the measures of single scenarios', []);
             // With a reference, it is the obligation to compare its changed parts that holds the minimum of evidence.
             if (about.reference)
-                return (0,obligations_status/* sampled */.jJ)(about.selection === 'direct' ? 'some mutants of the changed scenarios' : 'the measures of single scenarios', []);
+                return (0,obligations_status/* sampled */.jJ)('some mutants of the changed scenarios', nextPairJobs(comparison, about, 'changed scenarios'));
             // It fails the gate already, and mending its loose step will give it a check.
-            if (hasLooseCheck(about, comparison))
+            if ((0,checks_what_it_states/* hasLooseCheck */.V)(about, comparison))
                 return (0,obligations_status/* sampled */.jJ)('some mutants of the changed scenarios', []);
-            const jobs = pairJobs(comparison, about, 'changed scenarios');
+            const jobs = nextPairJobs(comparison, about, 'first evidence');
             return (0,obligations_status/* open */.ho)('too-little-evidence', { about, detail: 'no check of the scenario has caught a fault yet' }, jobs);
         }
         case 'unaltered':
@@ -2501,9 +2689,11 @@ var blind_spots = __webpack_require__(5934);
 
 
 
+
 /** A sample passes only once this many of the faults that bear on each changed part have been tried at head. */
 const leastFaults = 5;
-/** A changed part has the minimum of evidence: enough faults that its checks caught, or all that its scenarios reach. */
+const likeliestPairs = 24;
+/** A changed part has the minimum of evidence: enough faults that its checks caught, or an answer for all that its scenarios reach. */
 function isCompared(part, scenarios, comparison) {
     const judged = scenarios.filter(({ suppressed }) => !suppressed);
     if (judged.length === 0)
@@ -2526,17 +2716,17 @@ function isCompared(part, scenarios, comparison) {
     if (doubt)
         return doubt;
     if (faults === 0)
-        return (0,obligations_status/* met */.BG)('every mutant was tried, and its checks had caught none');
+        return (0,obligations_status/* met */.BG)('each mutant that its scenarios reach is caught at head, or was not at base');
     return (0,obligations_status/* met */.BG)(`${(0,wording/* counted */.hS)(faults, 'fault')} that its checks caught ${faults === 1 ? 'was' : 'were'} tried at head`);
 }
 /** The steps of the head that are bound to the part. */
-function compared_stepsIn({ definition }, { head }) {
+function stepsIn({ definition }, { head }) {
     return (head ? (0,model_scenario/* stepsOf */.B_)(head) : []).filter((step) => step.definition && `${step.definition.file}:${step.definition.line}` === definition);
 }
 /** A changed Then step is judged by its own kills, and any other part by the checks that come after it. */
 function bearsOn(part, one) {
-    const isThen = compared_stepsIn(part, one).some(({ kind }) => kind === 'then');
-    const lines = new Set(compared_stepsIn(part, one).map(({ line }) => line));
+    const isThen = stepsIn(part, one).some(({ kind }) => kind === 'then');
+    const lines = new Set(stepsIn(part, one).map(({ line }) => line));
     const { head, reference } = one;
     if (!isThen || !head || !reference)
         return kills/* isByCheck */.U5;
@@ -2553,18 +2743,31 @@ function faultsTried(part, one, comparison) {
     const isSettled = (id) => measured !== undefined || comparison.catchOf(id) !== 'unknown';
     return [...recall.kept, ...recall.lost.filter(isSettled)].filter((id) => counts((0,kills/* killOf */.Mf)(evidence, reference, id)));
 }
+/** The likeliest mutants mostly give the minimum. Where they do not, only a full answer to the gate's question will do. */
+function pairsFor(comparable, comparison) {
+    const next = (one) => [
+        ...catchUpJobs(comparison, one),
+        ...nextPairJobs(comparison, one, 'first evidence'),
+    ];
+    const unfinished = comparable.filter((one) => !(0,comparison_comparison/* triedAll */.g)(one));
+    const triedBy = ({ tally, recall }) => tally.killed.length + tally.survived.length + (recall?.lost.length ?? 0);
+    const first = unfinished.slice(0, 2);
+    if ((0,collections/* sum */.cz)(first.map(triedBy)) < likeliestPairs * first.length)
+        return first.flatMap(next);
+    // What a reference caught in source that is gone is no part of that question.
+    const onOwnSource = unfinished.filter(({ reference }) => reference?.tree.endsWith('-own'));
+    const question = (0,collections/* unique */.Am)([...gateQuestionJobs(comparison, comparable, 'first evidence', true).values()].flat());
+    return [...onOwnSource.slice(0, 2).flatMap(next), ...question];
+}
 function moreEvidence(judged, comparable, comparison) {
     const { evidence } = comparison;
-    const pairs = comparable.flatMap((one, index) => [...catchUpJobs(comparison, one), ...pairJobs(comparison, one, 'changed scenarios')].map((job) => ({
-        ...job,
-        worth: (10 * job.worth) / (1 + index),
-    })));
-    if (pairs.length > 0 && !comparable.every(comparison_comparison/* triedAll */.g))
+    const pairs = pairsFor(comparable, comparison);
+    if (pairs.length > 0)
         return pairs;
     const isUnsettled = (scenario) => scenario && evidence.baseline(scenario).state === 'unsettled';
     const waiting = judged.filter(({ atHead, atBase }) => isUnsettled(atHead) || isUnsettled(atBase));
     const next = nextFew(waiting, judged.length - waiting.length).flatMap(({ atHead, atBase }) => [atHead, atBase]);
-    return [...pairs, ...baselineJobs(comparison, next, 'changed scenarios')];
+    return (0,jobs_baseline/* baselineJobs */.M)(comparison, next, 'first evidence');
 }
 /** None of the part's scenarios can be measured on both sides. The gravest cause stands for the rest. */
 function withoutScenario(judged, comparison) {
@@ -2629,7 +2832,7 @@ function withoutSource(usable, comparison) {
 }
 function caughtOnlyWhatIsGone(part, one, { evidence }) {
     const reference = one.reference;
-    if (!compared_stepsIn(part, one).some(({ kind }) => kind === 'then'))
+    if (!stepsIn(part, one).some(({ kind }) => kind === 'then'))
         return false;
     const counts = bearsOn(part, one);
     return (0,kills/* tally */.N4)(evidence, reference).killed.some((id) => counts((0,kills/* killOf */.Mf)(evidence, reference, id)));
@@ -2665,15 +2868,15 @@ function fastModeAgrees(comparison) {
         ...(0,wanted/* wanted */.O)('baseline', (0,audit/* disagreementJobs */.d)(evidence, compared)),
         ...(0,wanted/* wanted */.O)('audit', (0,audit/* auditJobs */.C)(evidence, audited, auditedScenarios, gained)),
     ];
-    const settling = baselineJobs(comparison, doubted, 'baseline');
+    const settling = (0,jobs_baseline/* baselineJobs */.M)(comparison, doubted, 'baseline');
     if (jobs.length > 0)
         return (0,obligations_status/* open */.ho)('not-run', { detail: "fast mode's verdicts were audited" }, [...jobs, ...settling]);
     return settling.length > 0
         ? (0,obligations_status/* sampled */.jJ)('scenarios that did not run', settling)
         : (0,obligations_status/* met */.BG)('a sample of its verdicts holds in plain mode');
 }
-/** The figures that decide nothing: each selected scenario's own recall, and what only added scenarios catch. */
-function measuresAreTaken(comparison) {
+/** Each selected scenario's own recall, and what only added scenarios catch. `gated` says that recall can fail the gate. */
+function measuresAreTaken(gated, comparison) {
     const { evidence, change, selected } = comparison;
     const judged = selected.filter(({ selection }) => selection === 'direct' || selection === 'affected');
     const added = judged.filter((one) => one.change === 'added');
@@ -2683,10 +2886,11 @@ function measuresAreTaken(comparison) {
     const addedKills = new Set(change.seekSurvivors ? added.flatMap(({ tally }) => tally.killed) : []);
     const searches = [...addedKills].flatMap((id) => (0,jobs_jobs/* searchJobs */.Ju)(evidence, id, comparison.reaching(id).filter((scenario) => older.has(scenario))));
     const jobs = judged.flatMap((one) => {
-        // A changed scenario is measured in full at once, since the processes that its verdict needs are running then.
-        const purpose = one.selection === 'direct' ? 'changed scenarios' : 'other measures';
+        // An added scenario has no comparison, so its measures are what shows its visible survivors.
+        const purpose = gated || one.change === 'added' ? 'changed scenarios' : 'other measures';
         const versions = [one.atBase, (0,evidence_versions/* whereItRuns */.t)(evidence, one.base)];
-        return [...baselineJobs(comparison, versions, purpose), ...pairJobs(comparison, one, purpose)];
+        const pairs = pairJobs(comparison, one, purpose, gated ? purpose : 'other measures');
+        return [...(0,jobs_baseline/* baselineJobs */.M)(comparison, versions, purpose), ...pairs];
     });
     const derived = [...comparison.once(steps_visible/* visibleSurvivors */.W0).values()].flatMap((one) => one.jobs);
     const all = [...derived, ...jobs, ...(0,wanted/* wanted */.O)('other measures', searches)];
@@ -2695,6 +2899,8 @@ function measuresAreTaken(comparison) {
         : (0,obligations_status/* met */.BG)('each selected scenario has tried its pool');
 }
 
+// EXTERNAL MODULE: ./src/gate/steps/stated.ts
+var stated = __webpack_require__(8431);
 ;// CONCATENATED MODULE: ./src/gate/obligations/leaves-nothing.ts
 
 
@@ -2763,7 +2969,7 @@ function sequenceJobs(members, side, { change }) {
 function followerJobs(one, comparison) {
     const { evidence } = comparison;
     const { reference, measured, recall, doubted } = one;
-    const baseline = baselineJobs(comparison, [one.atHead, one.atBase], 'baseline');
+    const baseline = (0,jobs_baseline/* baselineJobs */.M)(comparison, [one.atHead, one.atBase], 'baseline');
     if (baseline.length > 0 || !reference || !measured)
         return baseline;
     const jobs = (recall?.open ?? [])
@@ -2772,103 +2978,17 @@ function followerJobs(one, comparison) {
     return (0,wanted/* wanted */.O)('affected scenarios', jobs);
 }
 
-;// CONCATENATED MODULE: ./src/gate/obligations/obligations.ts
-
-
-
-
-/** All that a change must show. The list grows as traces show which scenarios run the changed code. */
-function obligationsOf(comparison, policy) {
-    const { change } = comparison;
-    const ofFiles = [
-        ...change.exemptFiles.flatMap(({ file, reason }) => reason === 'dependencies' ? [{ kind: 'dependencies change', file }] : []),
-        ...change.deletedSource.map((file) => ({ kind: 'source is deleted', file })),
-        ...change.unmutated.map((source) => ({ kind: 'keeps its mutants', source })),
-    ];
-    const loading = (change.unloadable.head ?? change.unloadable.base) ? [{ kind: 'both sides load' }] : [];
-    const canRun = !change.idle && change.unloadable.head === undefined;
-    return [...loading, ...(canRun ? obligationsToRun(comparison, policy) : []), ...ofFiles];
-}
-function obligationsToRun(comparison, policy) {
-    const { change, selected, suite } = comparison;
-    const when = (condition, obligation) => (condition ? [obligation] : []);
-    const parts = comparison.once(changedParts);
-    const hasAdded = selected.some((one) => one.change === 'added');
-    const changesSource = change.changedSource.size > 0;
-    const touchesSuite = changesSource || selected.length > 0 || (0,selection/* changesSharedCode */.CD)(change) || suite.length === 0;
-    const gatesScore = policy['min-patch-score'] !== undefined && policy.rules['min-patch-score'] === 'fail';
-    return [
-        // A changed part or a new scenario asks the same of its own scenarios.
-        ...when(touchesSuite && parts.length === 0 && !hasAdded, { kind: 'suite runs source' }),
-        ...selected.flatMap(obligationsOfScenario),
-        ...(policy.rules['loose-check'] === 'off' ? [] : obligationsOnChecks(comparison)),
-        ...parts.map((part) => ({ kind: 'compared', part })),
-        ...when((0,selection/* changesSharedCode */.CD)(change), { kind: 'shared code loses nothing' }),
-        ...when(selected.length > 0, { kind: 'leaves nothing behind' }),
-        ...when(change.unparsed.length > 0, { kind: 'tests readable source' }),
-        ...when(changesSource || (hasAdded && change.seekSurvivors), {
-            kind: 'changed source is tried',
-            gated: gatesScore || policy.rules.survivor === 'fail',
-        }),
-        ...['min-recall', 'min-patch-score'].flatMap((rule) => {
-            const least = policy[rule];
-            return least === undefined ? [] : [{ kind: 'reaches threshold', rule, least }];
-        }),
-        ...when(selected.length > 0, { kind: 'fast mode agrees' }),
-        ...when(selected.length > 0, { kind: 'measures are taken' }),
-    ];
-}
-function obligationsOnChecks(comparison) {
-    const { change, selected } = comparison;
-    const hasAdded = selected.some((one) => one.change === 'added');
-    return [
-        ...comparison
-            .once(judgedSteps)
-            .map(({ one, line }) => ({ kind: 'checks what it states', scenario: one.id, line })),
-        ...(hasAdded ? change.addedFunctions : []).map((added) => ({ kind: 'result is read', added })),
-    ];
-}
-function obligationsOfScenario(one) {
-    const isJudged = one.selection !== 'failing';
-    const isJudgedAlone = one.selection === 'direct' || (one.selection === 'affected' && one.reference);
-    const kinds = [
-        one.head && 'passes',
-        isJudged && (one.base ?? one.pinned) && (one.absent || one.measured) && 'keeps its kills',
-        isJudgedAlone && one.measured && 'checks something',
-    ];
-    return kinds.flatMap((kind) => (kind ? [{ kind, scenario: one.id }] : []));
-}
-/** Each part needs a minimum of evidence of its own. Ask through `Comparison.once`. */
-function changedParts({ selected, change, evidence }) {
-    const old = selected.filter((one) => one.base && one.selection !== 'failing' && one.selection !== 'follower');
-    const ids = (some) => (0,collections/* unique */.Am)(some.map(({ id }) => id));
-    const uses = old.flatMap((one) => (one.head ? (0,model_scenario/* stepsOf */.B_)(one.head) : []).flatMap(({ definition }, index) => definition && one.changedDefinitions.has(index)
-        ? [{ one, definition: `${definition.file}:${definition.line}` }]
-        : []));
-    const definitions = [...(0,collections/* groupBy */.$z)(uses, ({ definition }) => definition)].map(([definition, some]) => ({
-        name: `the step definition at ${definition}`,
-        definition,
-        scenarios: ids(some.map(({ one }) => one)),
-    }));
-    const gherkin = old
-        .filter((one) => one.gherkinChanged)
-        .map(({ id }) => ({ name: `the scenario ${id}`, scenarios: [id] }));
-    const helpers = (0,collections/* unique */.Am)([...change.watches.head, ...change.watches.base].map(({ reason }) => reason)).map((reason) => ({
-        name: `a changed helper (${reason})`,
-        reason,
-        scenarios: ids(old.filter(({ reasons }) => reasons.includes(reason))),
-    }));
-    const [forAll] = (0,selection/* reasonsToSelectAll */.Wl)(change, evidence);
-    const whole = forAll ? [{ name: `the suite, since ${forAll}`, scenarios: ids(old) }] : [];
-    return [...definitions, ...gherkin, ...helpers, ...whole].filter(({ scenarios }) => scenarios.length > 0);
-}
-
+// EXTERNAL MODULE: ./src/gate/obligations/obligations.ts
+var obligations = __webpack_require__(4764);
 ;// CONCATENATED MODULE: ./src/gate/obligations/passes.ts
 
 
 
 
 
+/** This many run before anything else, so that one build can hold the mutants of them all. */
+const fewScenarios = 6;
+const directCount = ({ selected }) => selected.filter(({ selection }) => selection === 'direct').length;
 /** The scenario passes at head, in a way that can be measured. */
 function passes(one, comparison) {
     const { evidence } = comparison;
@@ -2878,7 +2998,7 @@ function passes(one, comparison) {
         return unsettled(one, head, comparison);
     const failure = evidence.failure(head);
     if (failure)
-        return passes_failing(one, head, failure, comparison);
+        return failing(one, head, failure, comparison);
     const obstacle = obstacleAtHead(one, comparison);
     if (!obstacle)
         return (0,obligations_status/* met */.BG)('it passed without a mutant');
@@ -2893,15 +3013,17 @@ function passes(one, comparison) {
 function unsettled(one, head, comparison) {
     const { evidence } = comparison;
     const isOwn = one.gherkinChanged || !one.base;
-    const purpose = isOwn ? 'baseline' : one.selection === 'direct' ? 'changed scenarios' : 'tracing';
-    const jobs = baselineJobs(comparison, [head, one.atBase], purpose);
+    const isDirect = one.selection === 'direct';
+    const isFirst = isOwn || (isDirect && comparison.once(directCount) <= fewScenarios);
+    const purpose = isFirst ? 'baseline' : isDirect ? 'changed scenarios' : 'tracing';
+    const jobs = (0,jobs_baseline/* baselineJobs */.M)(comparison, [head, one.atBase], purpose);
     if (evidence.unmutated(one.head).length > 0)
         return (0,obligations_status/* open */.ho)('not-run', { about: one, detail: 'it was known whether the scenario passes, which it has failed to once' }, jobs);
     return isOwn
         ? (0,obligations_status/* open */.ho)('not-run', { about: one, detail: 'the scenario ran' }, jobs)
         : (0,obligations_status/* sampled */.jJ)('scenarios that did not run', jobs);
 }
-function passes_failing(one, head, run, comparison) {
+function failing(one, head, run, comparison) {
     const { evidence } = comparison;
     const facts = { about: one, detail: (0,outcome/* describeFailure */.Ic)(head, run), place: { file: head.file, line: head.line } };
     const atBase = (0,evidence_versions/* whereItRuns */.t)(evidence, one.base);
@@ -2909,7 +3031,7 @@ function passes_failing(one, head, run, comparison) {
         return one.absent ? (0,obligations_status/* exempt */.Is)('not-written-yet', facts) : (0,obligations_status/* broken */.mw)('new-scenario-fails', facts);
     const before = evidence.baseline(atBase);
     if (before.state === 'unsettled') {
-        const jobs = baselineJobs(comparison, [atBase], 'baseline');
+        const jobs = (0,jobs_baseline/* baselineJobs */.M)(comparison, [atBase], 'baseline');
         return (0,obligations_status/* open */.ho)('not-run', { about: one, detail: `the scenario ran at base. It does not pass now: ${facts.detail}` }, jobs);
     }
     if (before.state === 'ready' || before.state === 'dependent')
@@ -2923,6 +3045,8 @@ function passes_failing(one, head, run, comparison) {
     return unlessShared(one, (0,obligations_status/* open */.ho)('fails-on-both-sides', { about: one, detail: facts.detail }));
 }
 
+// EXTERNAL MODULE: ./src/gate/steps/answers.ts
+var steps_answers = __webpack_require__(2744);
 ;// CONCATENATED MODULE: ./src/gate/obligations/result-is-read.ts
 
 
@@ -2944,7 +3068,7 @@ function resultIsRead(added, comparison) {
     const place = { file: added.file, line: added.line };
     const unfinished = (jobs) => (0,obligations_status/* open */.ho)('not-run', { detail: `it was known whether a step reads the result of ${name}`, place }, jobs);
     const adding = selected.filter((one) => one.change === 'added');
-    const baseline = baselineJobs(comparison, adding.map(({ atHead }) => atHead), 'baseline');
+    const baseline = (0,jobs_baseline/* baselineJobs */.M)(comparison, adding.map(({ atHead }) => atHead), 'baseline');
     if (baseline.length > 0)
         return unfinished(baseline);
     const faults = added.mutants.filter((id) => !change.suppressed.has(id) && byId.get(id)?.operator !== 'StringLiteral');
@@ -2961,11 +3085,11 @@ function resultIsRead(added, comparison) {
         return (0,obligations_status/* met */.BG)('no added scenario receives content from it');
     if (users.some((user) => user.ids.some((id) => isNoticed(user, id, comparison))))
         return (0,obligations_status/* met */.BG)('a step notices its faults');
-    if (served.some(({ one }) => hasLooseCheck(one, comparison)))
+    if (served.some(({ one }) => (0,checks_what_it_states/* hasLooseCheck */.V)(one, comparison)))
         return (0,obligations_status/* met */.BG)('a step reads it, and is found to be loose');
     const pairs = users.flatMap(({ scenario, ids }) => ids.flatMap((id) => (0,jobs_jobs/* jobsFor */.c5)(evidence, id, [scenario])));
     if (pairs.length > 0)
-        return unfinished((0,wanted/* wanted */.O)('changed scenarios', pairs, { worth: 2 }));
+        return unfinished((0,wanted/* wanted */.O)('first evidence', pairs));
     const changes = served.map((user) => {
         const survivors = user.ids.filter((id) => evidence.verdict(user.scenario, id) === 'survived');
         const sameStatus = survivors.filter((id) => evidence.runs(user.scenario, id).every((run) => hasSameStatus(user, run)));
@@ -3026,21 +3150,22 @@ function isMoreThanWording(before, after = '') {
 
 
 
+
 /** Each scenario that runs a changed helper or hook is found, and what their references catch is caught at head. */
 function sharedCodeLosesNothing(comparison) {
     const { change, evidence, selected, untraced } = comparison;
     const atBase = change.watches.base.length > 0 ? change.scenarios.map(({ base }) => (0,evidence_versions/* whereItRuns */.t)(evidence, base)) : [];
-    const tracing = baselineJobs(comparison, [...untraced, ...atBase], 'tracing');
+    const tracing = (0,jobs_baseline/* baselineJobs */.M)(comparison, [...untraced, ...atBase], 'tracing');
     if (tracing.length > 0) {
         // A changed helper has its minimum of evidence only through a scenario that runs it.
-        const known = comparison.once(changedParts).flatMap(({ reason }) => reason ?? []);
+        const known = comparison.once(obligations/* changedParts */.T).flatMap(({ reason }) => reason ?? []);
         const unplaced = [...change.watches.head, ...change.watches.base].find(({ reason }) => !known.includes(reason));
         return unplaced
             ? (0,obligations_status/* open */.ho)('not-run', { detail: 'it was known which scenarios run the test code that changed' }, tracing)
             : (0,obligations_status/* sampled */.jJ)('scenarios that did not run', tracing);
     }
     const affected = selected.filter(({ selection }) => selection === 'affected');
-    const jobs = gateQuestionJobs(comparison, affected);
+    const jobs = (0,collections/* unique */.Am)([...gateQuestionJobs(comparison, affected, 'affected scenarios').values()].flat());
     if (jobs.length > 0)
         return (0,obligations_status/* sampled */.jJ)('some mutants of the scenarios that the change may affect', jobs);
     return (0,obligations_status/* met */.BG)(affected.length > 0 ? 'each fault that their references catch was tried at head' : 'no other scenario runs it');
@@ -3064,7 +3189,7 @@ function changedSourceIsTried(gated, comparison) {
     const { evidence, change, untraced, suite } = comparison;
     const searches = [...comparison.once(measures/* expectedKills */.Me)].flatMap((id) => (0,jobs_jobs/* searchJobs */.Ju)(evidence, id, comparison.reaching(id)));
     const jobs = untraced.length > 0
-        ? baselineJobs(comparison, untraced, 'tracing')
+        ? (0,jobs_baseline/* baselineJobs */.M)(comparison, untraced, 'tracing')
         : (0,wanted/* wanted */.O)('changed source', searches, { dealt: 'by mutant' });
     const { reached, killed } = (0,measures/* patchScore */.BK)(comparison);
     const evidenceOf = `${(0,wording/* counted */.hS)(suite.length, 'scenario')} ran, and killed ${killed} of ${(0,wording/* counted */.hS)(reached, 'mutant')} reached on changed lines`;
@@ -3122,9 +3247,8 @@ function reachesThreshold(rule, least, comparison) {
 
 
 /** Otherwise one line of unusual syntax, or one comment, would hide every kill that was lost in its file. */
-function keepsItsMutants({ file, line, cause }) {
-    const detail = cause ? `${file} can no longer be read, as ${cause}` : `${file} now says that it is generated`;
-    return (0,obligations_status/* open */.ho)('source-unmutated', { detail, place: { file, line }, topic: file });
+function keepsItsMutants({ file, line, fate }) {
+    return (0,obligations_status/* open */.ho)('source-unmutated', { detail: `${file} ${fate}`, place: { file, line }, topic: file });
 }
 /** No kill can be lost in a file that has no mutants, so a weaker check of it would pass unseen. */
 function testsReadableSource(comparison) {
@@ -3166,6 +3290,7 @@ function testsReadableSource(comparison) {
 
 
 
+
 function selectedById({ selected }) {
     return new Map(selected.map((one) => [one.id, one]));
 }
@@ -3184,7 +3309,7 @@ function statusOf(obligation, comparison) {
         case 'checks something':
             return checksSomething(scenario(obligation.scenario), comparison);
         case 'checks what it states':
-            return checksWhatItStates(obligation.scenario, obligation.line, comparison);
+            return (0,checks_what_it_states/* checksWhatItStates */.n)(obligation.scenario, obligation.line, comparison);
         case 'result is read':
             return resultIsRead(obligation.added, comparison);
         case 'compared':
@@ -3208,14 +3333,15 @@ function statusOf(obligation, comparison) {
         case 'fast mode agrees':
             return fastModeAgrees(comparison);
         case 'measures are taken':
-            return measuresAreTaken(comparison);
+            return measuresAreTaken(obligation.gated, comparison);
     }
 }
 function assess(comparison, policy) {
-    return obligationsOf(comparison, policy).map((obligation) => ({
+    const assessed = (0,obligations/* obligationsOf */.L)(comparison, policy).map((obligation) => ({
         obligation,
         status: statusOf(obligation, comparison),
     }));
+    return (0,after_failure/* afterFailure */.H)(assessed, comparison, policy);
 }
 /** An obligation as a clause. */
 function describeObligation(obligation) {
@@ -3273,6 +3399,67 @@ function open(reason, facts = {}, jobs = []) {
 }
 function withRemarks(status, more) {
     return { ...status, remarks: [...status.remarks, ...more] };
+}
+
+
+/***/ }),
+
+/***/ 9894:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ judgedSteps)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6644);
+/* harmony import */ var _model_scenario_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8003);
+
+
+/** A changed definition is tried through this many of the scenarios that use it. Mutants try it through the rest. */
+const scenariosPerDefinition = 3;
+/** Ask through `Comparison.once`. */
+function judgedSteps({ selected, evidence }) {
+    const mayPass = (scenario) => scenario !== undefined && ['ready', 'unsettled'].includes(evidence.baseline(scenario).state);
+    const all = selected.filter((one) => one.selection === 'direct' && mayPass(one.atHead)).flatMap(stepsIn);
+    const definitionOf = ({ one, line }) => JSON.stringify((0,_model_scenario_js__WEBPACK_IMPORTED_MODULE_0__/* .stepAt */ .OH)(one.head, line).definition);
+    const rebound = all.filter(({ one, age }) => age === 'changed' && !one.gherkinChanged);
+    const spare = new Set([...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(rebound, definitionOf).values()].flatMap((some) => some.slice(scenariosPerDefinition)));
+    return all.filter((step) => !spare.has(step));
+}
+function stepsIn(one) {
+    const head = one.head;
+    const { base, changedSteps, addedDefinitions = [] } = one;
+    const lines = (0,_model_scenario_js__WEBPACK_IMPORTED_MODULE_0__/* .thenLinesOf */ .OK)(head);
+    const counterparts = base ? counterpartsOf(head, base) : new Map();
+    return lines
+        .filter((line) => !base || changedSteps.has(line))
+        .map((line) => {
+        const baseLine = counterparts.get(line);
+        if (baseLine !== undefined)
+            return { one, line, age: 'changed', baseLine };
+        return { one, line, age: addedDefinitions.includes(line) ? 'added' : 'old' };
+    });
+}
+/** Steps with the same text are the same step. Those that are left on both sides were reworded, and pair in order. */
+function counterpartsOf(head, base) {
+    const left = (0,_model_scenario_js__WEBPACK_IMPORTED_MODULE_0__/* .thenLinesOf */ .OK)(base);
+    const pairs = new Map();
+    const pairBy = (isSame) => {
+        for (const line of (0,_model_scenario_js__WEBPACK_IMPORTED_MODULE_0__/* .thenLinesOf */ .OK)(head).filter((one) => !pairs.has(one))) {
+            const index = left.findIndex((baseLine) => isSame(line, baseLine));
+            if (index >= 0)
+                pairs.set(line, left.splice(index, 1)[0]);
+        }
+    };
+    const withoutValues = (scenario, line) => {
+        const { text, values } = (0,_model_scenario_js__WEBPACK_IMPORTED_MODULE_0__/* .stepAt */ .OH)(scenario, line);
+        return values.reduce((rest, value) => rest.replace(value, ''), text);
+    };
+    pairBy((line, baseLine) => (0,_model_scenario_js__WEBPACK_IMPORTED_MODULE_0__/* .stepAt */ .OH)(head, line).text === (0,_model_scenario_js__WEBPACK_IMPORTED_MODULE_0__/* .stepAt */ .OH)(base, baseLine).text);
+    pairBy((line, baseLine) => withoutValues(head, line) === withoutValues(base, baseLine));
+    // With more or fewer of them, which stands for which is a guess.
+    if (left.length === (0,_model_scenario_js__WEBPACK_IMPORTED_MODULE_0__/* .thenLinesOf */ .OK)(head).length - pairs.size)
+        pairBy(() => true);
+    return pairs;
 }
 
 
@@ -3571,6 +3758,152 @@ function visibleSurvivors(comparison) {
 
 /***/ }),
 
+/***/ 479:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ namesOnly),
+/* harmony export */   O: () => (/* binding */ wordingOf)
+/* harmony export */ });
+/* harmony import */ var _model_scenario_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8003);
+
+const anyOf = (words) => new RegExp(`\\b(${words
+    .trim()
+    .split(/\s*,\s*/)
+    .join('|')})\\b`, 'i');
+const bound = anyOf(`least, most, (more|less|fewer|\\w+er) than, over, under, above, below, within, between, up to,
+  exceeds?, max(imum)?, min(imum)?, or (more|less|fewer|\\w+er), positive, negative, about, around, roughly,
+  approximately, nearly, close to, before, after, (in|de)crease[sd]?, range`);
+const denial = /\b(not?|never|none|nothing|nobody|neither|without|cannot|absent|missing|differ\w*|hidden|removed)\b|n[’']t\b/i;
+const existence = anyOf(`exists?, present, available, defined, non-?empty, type, instance, valid, some, any,
+  (is|are|be|been) (returned|set|given|shown|generated|created|assigned|provided|included|issued|reported)`);
+const article = /\b(is|are|be|has|have|gets?|receives?|sees?|returns?|contains?|includes?|with) an?\b|^an? /i;
+const state = anyOf(`(is|are|am|was|were|be|been|gets?) (\\w+ly |not |still )?(\\w+(ed|en|ful|able)|sent|built|made|done|found|ready|ok|open|up),
+  succe\\w+, fail\\w*, errors?, exceptions?, works, can, completes, loads, appears`);
+const notEmpty = /\b(not|never) (be )?(empty|null|none|nil|blank|missing|zero)\b/i;
+const value = anyOf(`equals?, same, match(es|ing)?, correct(ly)?, expected, exact(ly)?, unchanged, preserved, identical,
+  specified, (is|are|be) the, (I|that was|that were) \\w+ed, true, false, (?<!not |not be |non-)(empty|zero), one, two, three, four, five, six,
+  seven, eight, nine, ten, \\d+`);
+const equality = /\s==?\s|\b(equals?|same as|identical)\b/i;
+function wordingOf(scenario, line) {
+    const steps = (0,_model_scenario_js__WEBPACK_IMPORTED_MODULE_0__/* .stepsOf */ .B_)(scenario).filter((step) => step.line === line);
+    const texts = steps.map(({ text }) => text.replace(/"[^"]*"|(?<!\w)'[^']*'(?!\w)/g, '""'));
+    const says = (pattern) => texts.some((text) => pattern.test(text));
+    return {
+        isUnderstood: /^(then|and|but|\*)$/i.test((0,_model_scenario_js__WEBPACK_IMPORTED_MODULE_0__/* .stepAt */ .OH)(scenario, line).keyword),
+        allowsOthers: says(bound) || says(/[<>≤≥~±]/),
+        denies: says(denial),
+        asksExistence: says(existence) || says(article) || says(notEmpty),
+        tellsState: says(state),
+        namesValue: says(value) || says(equality),
+        equates: says(equality) && !says(denial) && !says(/\b(type|class|kind)\b/i),
+    };
+}
+/** Whether the step ends by naming the very thing that its code reads, as "the response has the token" does. */
+function namesOnly(scenario, line, code) {
+    const letters = (text) => text.toLowerCase().replace(/[^a-z]/g, '');
+    const name = letters(code.match(/\w+(?=\W*$)/)?.[0] ?? '').replace(/^get/, '');
+    const having = /\b(has|have|contains?|includes?|returns?|gets?|receives?) (.*?)( (field|key|header|property|attribute))?$/i;
+    return name !== '' && letters(having.exec((0,_model_scenario_js__WEBPACK_IMPORTED_MODULE_0__/* .stepAt */ .OH)(scenario, line).text)?.[2] ?? '').endsWith(name);
+}
+
+
+/***/ }),
+
+/***/ 276:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L1: () => (/* binding */ tryAnswers),
+/* harmony export */   Lx: () => (/* binding */ isNoticedElsewhere),
+/* harmony export */   lm: () => (/* binding */ answersAt),
+/* harmony export */   xE: () => (/* binding */ wrongAnswers)
+/* harmony export */ });
+/* unused harmony exports tryAnswer, areRelated */
+/* harmony import */ var _model_answers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2450);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6644);
+/* harmony import */ var _model_scenario_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8003);
+/* harmony import */ var _answers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2744);
+/* harmony import */ var _stated_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8431);
+
+
+
+
+
+const mostSites = 8;
+function wrongAnswers({ line, site, type }, forNumber) {
+    const byType = {
+        number: forNumber,
+        boolean: ['other'],
+        scalar: ['other'],
+        text: ['other', 'more'],
+        list: ['other', 'more'],
+        map: ['other', 'more'],
+        null: [],
+        object: [],
+    };
+    return byType[type].map((variant) => ({ of: 'answer', line, number: site, variant }));
+}
+/** The answers that the step looks at, the most closely compared first. Undefined if they cannot be watched, or not yet. */
+function answersAt(trials, line) {
+    trials.watch(1);
+    const usual = (0,_answers_js__WEBPACK_IMPORTED_MODULE_0__/* .usualAnswers */ .y4)(trials.evidence, trials.scenario);
+    const own = usual?.filter(({ answer }) => answer.line === line && answer.role !== 'received');
+    return own && (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sortBy */ .Ul)(own, ({ answer }) => -_model_answers_js__WEBPACK_IMPORTED_MODULE_2__/* .siteRoles */ .t$.indexOf(answer.role));
+}
+function tryAnswer(trials, answer) {
+    const substitutions = wrongAnswers(answer, ['far-up', 'far-down']);
+    if (answer.type === 'number')
+        return (0,_stated_js__WEBPACK_IMPORTED_MODULE_3__/* .triedWith */ .d7)(trials, substitutions);
+    const first = (0,_stated_js__WEBPACK_IMPORTED_MODULE_3__/* .triedWith */ .d7)(trials, substitutions.slice(0, 1));
+    if (first.reaction === 'unrun' || first.reaction === 'caught')
+        return first;
+    const all = (0,_stated_js__WEBPACK_IMPORTED_MODULE_3__/* .triedWith */ .d7)(trials, substitutions);
+    // That an item more is ignored says nothing of a check on the items that could not be replaced.
+    const isUntried = first.reaction === 'void' && answer.role === 'compared' && all.reaction === 'ignored';
+    return { reaction: isUntried ? 'void' : all.reaction, ignored: all.reaction === 'ignored' ? all.ignored : undefined };
+}
+/** Whether a step notices any of its wrong answers. */
+function tryAnswers(trials, line) {
+    const all = answersAt(trials, line) ?? [];
+    const results = [];
+    for (const usual of all.slice(0, mostSites)) {
+        const tried = tryAnswer(trials, usual.answer);
+        if (tried.reaction === 'unrun')
+            return { kind: 'unknown' };
+        if (tried.reaction === 'caught' && !tried.ignored)
+            return { kind: 'noticed', oneSided: undefined };
+        results.push({ ...tried, ...usual });
+    }
+    const oneSided = results.find(({ reaction }) => reaction === 'caught');
+    if (oneSided)
+        return { kind: 'noticed', oneSided: oneSided.varies ? undefined : oneSided.ignored };
+    const checked = results.filter(({ answer }) => (0,_model_answers_js__WEBPACK_IMPORTED_MODULE_2__/* .isChecked */ .WJ)(answer));
+    const ignored = checked.filter(({ reaction }) => reaction === 'ignored');
+    const proof = ignored.find(({ answer, varies }) => !varies && !isNoticedElsewhere(trials, answer))?.ignored;
+    if (!proof || all.length > mostSites)
+        return { kind: 'unknown' };
+    const unreplaced = checked.filter(({ reaction }) => reaction === 'void');
+    const answersOf = (some) => some.map(({ answer }) => answer);
+    return { kind: 'ignored', ignored: proof, answers: answersOf(ignored), unreplaced: answersOf(unreplaced) };
+}
+/** Whether two answers are one, or one is a part of the other, as `items` and `len(items)` are. */
+function areRelated(a, b) {
+    const holds = (outer, inner) => new RegExp(`(?<![\\w.])${inner.replace(/\W/g, '\\$&')}(?!\\w)`).test(outer);
+    const isTelling = a.type !== 'boolean' && a.type !== 'null' && a.type !== 'object';
+    return holds(a.code, b.code) || holds(b.code, a.code) || (isTelling && a.values.join() === b.values.join());
+}
+/** Whether another step of the scenario notices when this answer is wrong. */
+function isNoticedElsewhere(trials, answer) {
+    const others = (0,_model_scenario_js__WEBPACK_IMPORTED_MODULE_4__/* .thenLinesOf */ .OK)(trials.scenario).flatMap((line) => line === answer.line ? [] : (answersAt(trials, line) ?? []));
+    return others.some((other) => (0,_model_answers_js__WEBPACK_IMPORTED_MODULE_2__/* .isChecked */ .WJ)(other.answer) &&
+        areRelated(answer, other.answer) &&
+        ['caught', 'unrun'].includes(tryAnswer(trials, other.answer).reaction));
+}
+
+
+/***/ }),
+
 /***/ 249:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3633,8 +3966,8 @@ function conclude(findings) {
     return failing.length > 0 ? 'inconclusive' : 'pass';
 }
 
-// EXTERNAL MODULE: ./src/gate/judge/judge.ts + 2 modules
-var judge = __webpack_require__(9432);
+// EXTERNAL MODULE: ./src/gate/judge/judge.ts + 1 modules
+var judge = __webpack_require__(171);
 // EXTERNAL MODULE: ./src/model/collections.ts
 var collections = __webpack_require__(6644);
 // EXTERNAL MODULE: ./src/model/file.ts

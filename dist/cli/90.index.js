@@ -37,6 +37,8 @@ var sharding = __webpack_require__(5721);
 var change = __webpack_require__(249);
 // EXTERNAL MODULE: ./src/model/collections.ts
 var collections = __webpack_require__(6644);
+// EXTERNAL MODULE: ./src/model/file.ts
+var model_file = __webpack_require__(5791);
 // EXTERNAL MODULE: ./src/project/changes/checks.ts
 var changes_checks = __webpack_require__(6670);
 // EXTERNAL MODULE: ./src/project/changes/scenario-changes.ts
@@ -92,8 +94,6 @@ function addedFunctions(changed, base, head, renamed) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/model/file.ts
-var model_file = __webpack_require__(5791);
 ;// CONCATENATED MODULE: ./src/project/changes/imports.ts
 
 function moduleOf(path) {
@@ -160,6 +160,8 @@ function unparsedSource({ unparsed, texts }, tests) {
     return found;
 }
 
+// EXTERNAL MODULE: ./src/project/settings/moves.ts
+var settings_moves = __webpack_require__(3541);
 // EXTERNAL MODULE: ./src/project/steps/then-steps.ts + 2 modules
 var then_steps = __webpack_require__(899);
 // EXTERNAL MODULE: ./src/project/tree.ts
@@ -220,6 +222,8 @@ function thenDefinitions(scenarios, { base, tests, suppressions }, head) {
 
 
 
+
+
 const provingScenarios = 3;
 /** What is known of a pull request with no listing of its scenarios. */
 function changeOfFiles({ exemptFiles, changedSource, project }) {
@@ -233,8 +237,18 @@ function newlyUnmutated({ tests, base }, before, after) {
         const file = base.renamed.get(path) ?? path;
         const hasFewer = after.texts.has(file) && (!after.files.has(file) || gapsIn(after, file) > gapsIn(before, path));
         const { line = 1, cause } = after.unparsed.get(file) ?? {};
-        return hasFewer ? [{ file, line, cause }] : [];
+        const fate = cause ? `can no longer be read, as ${cause}` : 'now says that it is generated';
+        return hasFewer ? [{ file, line, fate }] : [];
     });
+}
+/** Source that became part of a test file still runs, and has no mutants there. */
+function pastedSource(request) {
+    const { base, tests, project } = request;
+    const deleted = changeOfFiles(request).deletedSource.filter((path) => !base.renamed.has(path));
+    const edited = tests.head.paths.filter((path) => base.overlay.has(path));
+    const textsOf = (files) => ({ text: (path) => (0,model_file/* textOf */.b6)(files.get(path)) });
+    const moves = (0,settings_moves/* movesAmong */.X)(deleted, edited, textsOf(base.files), textsOf(project.files));
+    return [...moves].map(([source, file]) => ({ file, line: 1, fate: `now holds the source of ${source}` }));
 }
 /** Puts the listings together with what the syntax says, into what the planner and the judge work from. */
 function describeChange(request, session, { suites, base, unloadable, privateReference, all }) {
@@ -279,7 +293,7 @@ function describeChange(request, session, { suites, base, unloadable, privateRef
         ...changeOfFiles(request),
         scenarios,
         unloadable,
-        unmutated: newlyUnmutated(request, base.own?.source, head.source),
+        unmutated: [...newlyUnmutated(request, base.own?.source, head.source), ...pastedSource(request)],
         everything: [
             ...tests.everything,
             ...(compiled ? ['test code changed, and is compiled before it runs'] : []),
@@ -531,8 +545,8 @@ var git_difference = __webpack_require__(2343);
 var git = __webpack_require__(5038);
 // EXTERNAL MODULE: ./src/project/git/trees.ts
 var trees = __webpack_require__(4575);
-// EXTERNAL MODULE: ./src/project/settings/load.ts + 14 modules
-var load = __webpack_require__(4579);
+// EXTERNAL MODULE: ./src/project/settings/load.ts + 13 modules
+var load = __webpack_require__(6934);
 ;// CONCATENATED MODULE: ./src/check/pull-request.ts
 
 
@@ -612,6 +626,7 @@ function referenceOf(name, revision, { overlay, renamed }, request, head) {
         ...(0,project_project/* treeOf */.g7)(project, name, tests, head.source),
         runner: { ...project.baseRunner, build: project.runner.build },
         watches,
+        mayLoadPart: name === 'base' && head.mayLoadPart,
     };
     if (tests.size === overlay.size)
         return { revision, tree, own: undefined };
@@ -685,16 +700,18 @@ async function scenariosOf(reference, listed, session) {
     return listed.map((scenario) => ({ ...scenario, own: { ...scenario, tree: own.name } }));
 }
 
-// EXTERNAL MODULE: ./src/engine/drive.ts
-var drive = __webpack_require__(9838);
+// EXTERNAL MODULE: ./src/engine/drive.ts + 1 modules
+var drive = __webpack_require__(6501);
 // EXTERNAL MODULE: ./src/gate/comparison/comparison.ts + 1 modules
-var comparison = __webpack_require__(1241);
+var comparison_comparison = __webpack_require__(1241);
 // EXTERNAL MODULE: ./src/gate/evidence/shared-kills.ts
 var shared_kills = __webpack_require__(8536);
-// EXTERNAL MODULE: ./src/gate/obligations/reasons.ts
-var reasons = __webpack_require__(6424);
-// EXTERNAL MODULE: ./src/gate/obligations/status-of.ts + 25 modules
-var status_of = __webpack_require__(8078);
+// EXTERNAL MODULE: ./src/gate/judge/statements.ts
+var statements = __webpack_require__(8889);
+// EXTERNAL MODULE: ./src/gate/obligations/after-failure.ts
+var after_failure = __webpack_require__(5428);
+// EXTERNAL MODULE: ./src/gate/obligations/status-of.ts + 18 modules
+var status_of = __webpack_require__(6547);
 // EXTERNAL MODULE: ./src/model/answers.ts
 var answers = __webpack_require__(2450);
 // EXTERNAL MODULE: ./src/gate/jobs/wanted.ts
@@ -711,24 +728,30 @@ var plan_share = __webpack_require__(6180);
 
 
 const onlyMeasuresLeft = 'The verdict has its evidence. What is left adds to the measures, for as long as extra-time allows.';
-/** The next work of `check`: of the jobs that the obligations ask for, those with the most valuable purpose. */
+/** The next work of `check`: of the jobs that the verdict waits for, or else of the rest, those with the best purpose. */
 function planCheck(assessed, evidence, pace, share = plan_share/* everything */.YT) {
     // Near the end of the budget a wider sample could only raise questions that there is no time to settle.
     const isPursued = ({ status }) => !pace.closing || status.state === 'open';
     const asked = assessed.filter(isPursued).flatMap((by) => by.status.jobs.map((job) => ({ job, by })));
-    const byPurpose = (0,collections/* groupBy */.$z)(asked, ({ job }) => job.purpose);
-    for (const purpose of wanted/* purposes */.m) {
-        const own = distinct(byPurpose.get(purpose) ?? []).filter(({ job }) => isDealt(job, share));
-        const why = new Map(own.map(({ job, by }) => [job, by]));
-        const allowed = pace.allowed((0,collections/* sortBy */.Ul)(own, ({ job }) => -job.worth).map(({ job }) => job));
-        if (allowed.length === 0)
-            continue;
-        return {
-            name: purpose,
-            jobs: byValue(allowed, evidence, pace),
-            note: purpose === 'other measures' && allowed.some(({ bail }) => !bail) ? onlyMeasuresLeft : undefined,
-            why: (job) => (0,status_of/* describeObligation */.uU)(why.get(job).obligation),
-        };
+    const groups = (0,collections/* groupBy */.$z)(asked, ({ job, by }) => Boolean(by.isExtra) || job.purpose === 'other measures');
+    for (const isExtra of [false, true]) {
+        const byPurpose = (0,collections/* groupBy */.$z)(groups.get(isExtra) ?? [], ({ job }) => job.purpose);
+        for (const [index, purpose] of wanted/* purposes */.m.entries()) {
+            const own = distinct(byPurpose.get(purpose) ?? []).filter(({ job }) => isDealt(job, share));
+            const why = new Map(own.map(({ job, by }) => [job, by]));
+            const allowed = pace.allowed((0,collections/* sortBy */.Ul)(own, ({ job }) => -job.worth).map(({ job }) => job));
+            if (allowed.length === 0)
+                continue;
+            const later = wanted/* purposes */.m.slice(index + 1).flatMap((next) => byPurpose.get(next) ?? []);
+            return {
+                name: purpose,
+                jobs: byValue(allowed, evidence, pace),
+                later: pace.allowed((0,collections/* unique */.Am)(later.map(({ job }) => job))),
+                isExtra,
+                note: isExtra && allowed.some(({ bail }) => !bail) ? onlyMeasuresLeft : undefined,
+                why: (job) => (0,status_of/* describeObligation */.uU)(why.get(job).obligation),
+            };
+        }
     }
     return undefined;
 }
@@ -739,7 +762,8 @@ function distinct(asked) {
         const replaced = [...(substitutions?.values() ?? [])].map(answers/* idOf */.TH);
         return [tree, mutant?.id, way, trace, trial, repeat, ...names, ...replaced].join(' ');
     };
-    return [...(0,collections/* groupBy */.$z)(asked, ({ job }) => keyOf(job)).values()].flatMap((same) => {
+    const keys = new Map();
+    return [...(0,collections/* groupBy */.$z)(asked, ({ job }) => (0,collections/* remember */.kY)(keys, job, () => keyOf(job))).values()].flatMap((same) => {
         const best = (0,collections/* sortBy */.Ul)(same, ({ job }) => -job.worth)[0];
         if (best.job.first || same.length === 1)
             return [best];
@@ -752,7 +776,7 @@ function isDealt({ dealt, mutant, scenarios }, share) {
     return dealt === 'by mutant' ? share.hasMutant(mutant.id) : scenarios.some((one) => share.hasPair(one, mutant.id));
 }
 function byValue(jobs, evidence, pace) {
-    const costOf = (0,rounds/* estimator */.HD)(evidence);
+    const costOf = (0,rounds/* estimator */.HD)(evidence, pace.starts);
     // The longest run of a suite has in it those that the other scenarios of its tree ask for.
     const longest = new Map();
     for (const job of (0,collections/* sortBy */.Ul)(jobs, ({ scenarios }) => -scenarios.length))
@@ -779,28 +803,48 @@ var schema = __webpack_require__(8012);
 
 
 
+
+
+
+const usualExtraMs = 30_000;
+/** After a failure the measures are finished if they look like taking no longer than this. */
+const worthFinishingMs = 10_000;
 /** Runs what the change's obligations ask for, until nothing is left or a limit is reached. Says whether work was left. */
 function settle(change, session) {
     const { evidence, invocation, project, budget, debug } = session;
     (0,shared_kills/* shareKills */.X)(change, evidence);
     const share = (0,plan_share/* shareOf */.tC)(invocation.shard, change.scenarios, evidence);
     const log = debug && statusLog(debug);
+    let [isAnnounced, isClosing] = [false, false];
     return (0,drive/* drive */.r)(session, (pace) => {
-        const assessed = (0,status_of/* assess */.no)(new comparison/* Comparison */.U(change, evidence, invocation.shard && share.hasPair), project.settings);
+        const comparison = new comparison_comparison/* Comparison */.U(change, evidence, invocation.shard && share.hasPair);
+        const assessed = (0,status_of/* assess */.no)(comparison, project.settings);
         log?.(assessed);
         const stage = planCheck(assessed, evidence, pace, share);
-        const isSettled = stage?.name === 'other measures' || assessed.some((one) => failsForGood(one, project.settings));
         // Shards must add up to one run, and one cannot tell what the others will find.
-        if (isSettled && !invocation.shard)
-            budget.closeWithin((0,schema/* milliseconds */.Rz)(project.settings['extra-time']));
+        if (!stage || invocation.shard || budget.stop.aborted)
+            return stage;
+        const [failure] = (0,after_failure/* confirmedFailures */.t)(assessed, project.settings);
+        const draft = failure && !isAnnounced && (0,statements/* draftOf */.b)(failure, comparison);
+        if (draft) {
+            isAnnounced = true;
+            const text = [draft.scenario ?? [], draft.message].flat().join(': ');
+            invocation.onProgress({ type: 'failure', text, name: project.settings.name });
+        }
+        if (stage.isExtra && !isClosing) {
+            isClosing = true;
+            budget.closeWithin(extraMs(stage, pace, failure !== undefined, session));
+        }
         return stage;
     });
 }
-/** A threshold is only broken so far, and more measures may mend it. */
-function failsForGood({ obligation, status }, { rules }) {
-    if (status.state !== 'broken' || obligation.kind === 'reaches threshold')
-        return false;
-    return rules[reasons/* breaches */.aM[status.reason].level.rule] === 'fail';
+function extraMs({ jobs, later = [] }, pace, hasFailed, session) {
+    const { project, evidence, workers, budget } = session;
+    const asked = project.settings['extra-time'];
+    if (asked !== undefined)
+        return (0,schema/* milliseconds */.Rz)(asked);
+    const leftMs = (0,collections/* sum */.cz)([...jobs, ...later].map((0,rounds/* estimator */.HD)(evidence, pace.starts))) / workers;
+    return hasFailed && leftMs > worthFinishingMs ? Math.min(usualExtraMs, budget.spentMs / 4) : usualExtraMs;
 }
 /** Shows each obligation when it arises, and again when its status changes. */
 function statusLog(debug) {
@@ -848,7 +892,9 @@ async function check(invocation, asked) {
     const isIdle = !request.tests.changed && request.changedSource.size === 0 && !asked.all && !project.firstSettings;
     if (isIdle && asked.reference === undefined)
         return report(idle, null);
-    const head = { ...(0,project_project/* headTree */.XY)(project, request.base), watches: request.tests.watches.head };
+    const { everything, watches } = request.tests;
+    const mayLoadPart = everything.length + watches.head.length + watches.base.length === 0;
+    const head = { ...(0,project_project/* headTree */.XY)(project, request.base), watches: watches.head, mayLoadPart };
     const base = referenceOf('base', request.base.commit, request.base, request, head);
     const pinned = asked.reference === undefined
         ? undefined

@@ -6307,8 +6307,8 @@ class DeferredSource {
     }
 }
 
-// EXTERNAL MODULE: ./src/project/settings/load.ts + 14 modules
-var load = __webpack_require__(4579);
+// EXTERNAL MODULE: ./src/project/settings/load.ts + 13 modules
+var load = __webpack_require__(6934);
 ;// CONCATENATED MODULE: ./src/project/project.ts
 
 
@@ -6460,7 +6460,7 @@ function describe(issue) {
 
 /***/ }),
 
-/***/ 4579:
+/***/ 6934:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6990,30 +6990,8 @@ function changedVariables(files, sides, isRead) {
 
 // EXTERNAL MODULE: ./src/project/settings/file.ts
 var file = __webpack_require__(3845);
-;// CONCATENATED MODULE: ./src/project/settings/moves.ts
-
-const linesOf = (text) => new Set(text
-    .split('\n')
-    .map((line) => line.trim())
-    .filter((line) => /\w.*\W.*\w/.test(line)));
-/**
- * The new file that holds most of each deleted one, by the deleted one's path. git does not follow a file to a path
- * that is untracked, or one that grew much on the way.
- */
-function movesAmong(deleted, added, base, head) {
-    const moves = new Map();
-    const free = new Map(deleted.length > 0 ? added.map((path) => [path, linesOf(head.text(path))]) : []);
-    for (const path of deleted) {
-        const lines = linesOf(base.text(path));
-        const [best] = (0,collections/* sortBy */.Ul)(free, ([, other]) => -(0,collections/* sharedCount */.tv)(lines, other));
-        if (!best || (0,collections/* sharedCount */.tv)(lines, best[1]) * 2 <= lines.size)
-            continue;
-        moves.set(path, best[0]);
-        free.delete(best[0]);
-    }
-    return moves;
-}
-
+// EXTERNAL MODULE: ./src/project/settings/moves.ts
+var moves = __webpack_require__(3541);
 ;// CONCATENATED MODULE: ./src/project/settings/kinds.ts
 
 /** Runtimes and libraries find these by name, in the folder where they run or above the code that they load. */
@@ -7332,7 +7310,7 @@ function gateRoles(question, changed) {
     const followed = [...renamed].filter(([from, to]) => deleted.includes(from) && isNewTestCode(to));
     const lost = deleted.filter((path) => !renamed.has(path));
     const found = [...changed].filter((path) => isNewTestCode(path) && ![...renamed.values()].includes(path));
-    const movedSource = new Map([...followed, ...movesAmong(lost, found, base.index, head.index)]);
+    const movedSource = new Map([...followed, ...(0,moves/* movesAmong */.X)(lost, found, base.index, head.index)]);
     const stillSource = new Set(movedSource.values());
     const roleOf = (path) => {
         const role = stillSource.has(path) ? 'source' : trusted(path);
@@ -7507,6 +7485,39 @@ function configureGate(base, head, directory, overrides, renamed = new Map()) {
         firstSettings: !baseFile && headFile !== undefined,
         ignored: [...schema/* policyNames */.p8.filter(differs), ...(sandbox === atHead.sandbox ? [] : ['sandbox'])],
     };
+}
+
+
+/***/ }),
+
+/***/ 3541:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ movesAmong)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6644);
+
+const linesOf = (text) => new Set(text
+    .split('\n')
+    .map((line) => line.trim())
+    .filter((line) => /\w.*\W.*\w/.test(line)));
+/**
+ * The new file that holds most of each deleted one, by the deleted one's path. git does not follow a file to a path
+ * that is untracked, or one that grew much on the way.
+ */
+function movesAmong(deleted, added, base, head) {
+    const moves = new Map();
+    const free = new Map(deleted.length > 0 ? added.map((path) => [path, linesOf(head.text(path))]) : []);
+    for (const path of deleted) {
+        const lines = linesOf(base.text(path));
+        const [best] = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sortBy */ .Ul)(free, ([, other]) => -(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sharedCount */ .tv)(lines, other));
+        if (!best || (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sharedCount */ .tv)(lines, best[1]) * 2 <= lines.size)
+            continue;
+        moves.set(path, best[0]);
+        free.delete(best[0]);
+    }
+    return moves;
 }
 
 

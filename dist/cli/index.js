@@ -1592,7 +1592,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8734);
 /* harmony import */ var _report_terminal_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9997);
 /* harmony import */ var _exit_codes_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8551);
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1682);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5659);
 
 
 
@@ -1637,7 +1637,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 1682:
+/***/ 5659:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -1667,11 +1667,16 @@ var external_node_util_ = __nccwpck_require__(7975);
 // EXTERNAL MODULE: ./node_modules/cli-progress/cli-progress.js
 var cli_progress = __nccwpck_require__(8502);
 var cli_progress_default = /*#__PURE__*/__nccwpck_require__.n(cli_progress);
+;// CONCATENATED MODULE: ./src/model/progress.ts
+const failureConfirmed = 'A failure is confirmed. Killgate goes on, to find any others.';
+
 ;// CONCATENATED MODULE: ./src/cli/progress.ts
 
 
 
+
 const millisecondsBetweenLines = 15_000;
+const prefixes = { note: '', debug: 'debug: ', failure: `${failureConfirmed}\n` };
 /** A bar on a terminal, and sparse lines in a log. */
 function showProgress(stream, now = Date.now) {
     const meter = stream.isTTY ? bar(stream) : sparseLines(stream, now);
@@ -1689,9 +1694,9 @@ function showProgress(stream, now = Date.now) {
         show(progress) {
             if (progress.type === 'stage')
                 meter.show(progress);
-            else if (progress.type === 'note' || progress.type === 'debug') {
+            else if (progress.type !== 'output') {
                 flush();
-                write(progress.type === 'debug' ? `debug: ${progress.text}` : progress.text);
+                write(prefixes[progress.type] + progress.text);
             }
             else {
                 // Only whole lines can be made inert: a workflow command may arrive in two pieces.
@@ -2206,7 +2211,7 @@ const check = (command, shell) => {
         .option('--all', 'Select every scenario, changed or not.')
         .action((options) => judge(options, shell, async (invocation) => {
         const { base, head, reference, all } = options;
-        return (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(551), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(779), __nccwpck_require__.e(463), __nccwpck_require__.e(344), __nccwpck_require__.e(90)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6090))).check(invocation, { base, head, reference, all });
+        return (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(551), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(779), __nccwpck_require__.e(550), __nccwpck_require__.e(344), __nccwpck_require__.e(90)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6090))).check(invocation, { base, head, reference, all });
     }));
     addShardFlag(command);
     addSuiteFlags(command);
@@ -2269,7 +2274,7 @@ const evaluate = (command, shell) => {
         const outputs = outputFlags().flatMap((flag) => options[flag.attributeName()] ?? []);
         if (outputs.some((output) => predictions.some((path) => (0,external_node_path_.resolve)(path) === (0,external_node_path_.resolve)(output))))
             throw new problem/* Problem */.A('usage', 'An output would replace the predictions.', 'Give each its own file.');
-        await judge(options, shell, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(779), __nccwpck_require__.e(463), __nccwpck_require__.e(921), __nccwpck_require__.e(654), __nccwpck_require__.e(950)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2950))).evaluate(invocation, {
+        await judge(options, shell, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(779), __nccwpck_require__.e(550), __nccwpck_require__.e(921), __nccwpck_require__.e(654), __nccwpck_require__.e(950)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2950))).evaluate(invocation, {
             scenarios,
             sample,
             predictions,
@@ -2309,7 +2314,7 @@ const init = (command, shell) => {
         .description('Write killgate.yml and a workflow, and prove them by measuring three scenarios.')
         .option('--action <OWNER/REPO@REF>', "Where your copy of Killgate is, for the workflow's `uses` line.")
         .action(async (options) => {
-        const result = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(779), __nccwpck_require__.e(463), __nccwpck_require__.e(344), __nccwpck_require__.e(890)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1890))).init(invocation, { action: options.action }));
+        const result = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(779), __nccwpck_require__.e(550), __nccwpck_require__.e(344), __nccwpck_require__.e(890)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1890))).init(invocation, { action: options.action }));
         process.stdout.write(renderInit(result, { colour: hasColour(process.stdout) }));
         shell.conclude(result.conclusion);
     });
@@ -2322,7 +2327,7 @@ const measure = (command, shell) => {
     command
         .description("Measure the kills of the work tree's scenarios.")
         .argument('[SCENARIO_ID...]', 'Such as features/cart.feature:12. Default: all.')
-        .action((scenarios, options) => judge(options, shell, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(779), __nccwpck_require__.e(463), __nccwpck_require__.e(344), __nccwpck_require__.e(978)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6978))).measure(invocation, { scenarios })));
+        .action((scenarios, options) => judge(options, shell, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(779), __nccwpck_require__.e(550), __nccwpck_require__.e(344), __nccwpck_require__.e(978)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6978))).measure(invocation, { scenarios })));
     addShardFlag(command);
     addSuiteFlags(command);
     addOutputFlags(command);
@@ -2403,7 +2408,7 @@ const replay = (command, shell) => {
         .argument('<MUTANT_ID>', 'From a finding or a report. It may be that of an altered value or a wrong answer.')
         .argument('[SCENARIO_ID...]', 'Default: the scenarios that reach it.')
         .action(async (mutant, scenarios, options) => {
-        const result = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(463), __nccwpck_require__.e(568)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4568))).replay(invocation, { mutant, scenarios }));
+        const result = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(550), __nccwpck_require__.e(568)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4568))).replay(invocation, { mutant, scenarios }));
         process.stdout.write(renderReplay(result, { colour: hasColour(process.stdout) }));
         shell.conclude(replayConclusion(result));
     });
@@ -2448,7 +2453,7 @@ const tasks = (command, shell) => {
             workspace: workspace && (0,external_node_path_.resolve)(workspace),
             outputs: out === '-' ? [] : [out],
         };
-        const { rows, excluded } = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(463), __nccwpck_require__.e(921), __nccwpck_require__.e(915)]).then(__nccwpck_require__.bind(__nccwpck_require__, 915))).tasks(invocation, request));
+        const { rows, excluded } = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(550), __nccwpck_require__.e(921), __nccwpck_require__.e(915)]).then(__nccwpck_require__.bind(__nccwpck_require__, 915))).tasks(invocation, request));
         destination.write(rows.map((row) => `${JSON.stringify(row)}\n`).join(''));
         const targets = rows.flatMap((row) => row.target_interfaces).length;
         const summary = [
@@ -2481,7 +2486,7 @@ const trend = (command, shell) => {
         if (!measure)
             return (await Promise.all(/* import() */[__nccwpck_require__.e(109), __nccwpck_require__.e(779), __nccwpck_require__.e(249)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4249))).draw(history, invocation.overrides);
         const request = { history: shard ? undefined : await localHistory(history), head, reference };
-        return (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(833), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(779), __nccwpck_require__.e(463), __nccwpck_require__.e(344), __nccwpck_require__.e(756), __nccwpck_require__.e(613)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2613))).trend(invocation, request);
+        return (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(833), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(779), __nccwpck_require__.e(550), __nccwpck_require__.e(344), __nccwpck_require__.e(756), __nccwpck_require__.e(613)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2613))).trend(invocation, request);
     }));
     addShardFlag(command);
     addSuiteFlags(command);
@@ -3213,8 +3218,8 @@ const policy = {
     mode: schemas/* enum */.k5n(['fast', 'plain']).default('fast').describe('plain starts a process for each pair: slow and simple.'),
     budget: duration.default('10m').describe('Time to work for, after set-up. If it runs out, the result is a sample.'),
     'extra-time': duration
-        .default('30s')
-        .describe('Time to spend on the measures once the verdict of a check is settled.'),
+        .optional()
+        .describe('Time for the measures once the verdict of a check is settled. Default: 30s, or less after a failure.'),
     'max-mutants': number(schemas/* int */.Whr().positive()).optional().describe('Try this many mutants at most.'),
     rules: schemas/* strictObject */.rej(ruleLevels).prefault({}).describe('The level of each rule: fail, warn or off.'),
     'min-recall': share.optional().describe('The least mean recall at head, from 0 to 1. Off by default.'),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import importlib.util
+import json
 import os
 import re
 import sys
@@ -55,8 +56,9 @@ def override(namespace: Any) -> None:
 
 
 class Plugin:
-    def __init__(self, instead_of_loop: Callable[[Any], None]) -> None:
+    def __init__(self, instead_of_loop: Callable[[Any], None], is_needed: Callable[[str], bool]) -> None:
         self.instead_of_loop = instead_of_loop
+        self.is_needed = is_needed
         self.broken = False
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
@@ -70,6 +72,10 @@ class Plugin:
     def pytest_cmdline_main(self, config: Any) -> Iterator[None]:
         override(config.option)
         yield
+
+    def pytest_ignore_collect(self, collection_path: Any) -> bool | None:
+        is_module = collection_path.suffix == ".py" and collection_path.name != "__init__.py"
+        return True if is_module and not self.is_needed(str(collection_path)) else None
 
     @pytest.hookimpl(hookwrapper=True)
     def pytest_make_collect_report(self, collector: Any) -> Iterator[None]:
@@ -92,6 +98,7 @@ class PytestBdd(Suite):
         self.start = start
         self.session: Any = None
         self.items: dict[tuple[str, int], list] = {}
+        self.modules: set[str] | None = None
         if not start["plain"]:
             shortcuts.install()
 
@@ -107,12 +114,24 @@ class PytestBdd(Suite):
             then()
 
         sys.argv = ["pytest", *self.start["args"]]
-        pytest.main(sys.argv[1:], plugins=[Plugin(collected)])
+        pytest.main(sys.argv[1:], plugins=[Plugin(collected, self._is_needed)])
+
+    def narrow(self, scenarios: list[Message]) -> None:
+        self.modules = {path for scenario in scenarios for path in json.loads(scenario["handle"])}
+
+    def _is_needed(self, filename: str) -> bool:
+        return self.modules is None or self.path_of(filename) in self.modules
 
     def scenarios(self) -> list[Message]:
         lister = Lister(self.path_of)
         return [
-            {"file": path, "line": line, "name": template_of(items[0]).name, "rows": list(map(lister.row, items))}
+            {
+                "file": path,
+                "line": line,
+                "name": template_of(items[0]).name,
+                "handle": json.dumps([self.path_of(str(item.path)) for item in items]),
+                "rows": list(map(lister.row, items)),
+            }
             for (path, line), items in self.items.items()
         ]
 

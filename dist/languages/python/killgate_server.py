@@ -49,6 +49,9 @@ class Suite:
     def scenarios(self) -> list[Message]:
         raise NotImplementedError
 
+    def narrow(self, scenarios: list[Message]) -> None:
+        """The load that follows is for these scenarios alone."""
+
     def prepare(self, scenarios: list[Message]) -> None:
         """Do ahead of the fork whatever no mutant can change."""
 
@@ -205,6 +208,8 @@ class _Server:
 
     def _run_here(self, request: Message) -> None:
         runtime.activate(request["mutant"])
+        if request.get("loadPart"):
+            self.suite.narrow(request["scenarios"])
         self._with_suite(lambda: self.suite.run(request, Reporter(self.suite, request)))
         sys.stdout.flush()
 

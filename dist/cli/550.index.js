@@ -1,5 +1,5 @@
-export const id = 463;
-export const ids = [463];
+export const id = 550;
+export const ids = [550];
 export const modules = {
 
 /***/ 8665:
@@ -47,18 +47,53 @@ function loggingCommands(worker, number, debug) {
 
 /***/ }),
 
-/***/ 9838:
+/***/ 6501:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   r: () => (/* binding */ drive)
-/* harmony export */ });
-/* harmony import */ var pretty_ms__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1692);
-/* harmony import */ var _gate_plan_rounds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9238);
-/* harmony import */ var _gate_steps_answers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2744);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6644);
-/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1017);
-/* harmony import */ var _debug_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8665);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  r: () => (/* binding */ drive)
+});
+
+// EXTERNAL MODULE: ./node_modules/pretty-ms/index.js + 1 modules
+var pretty_ms = __webpack_require__(1692);
+// EXTERNAL MODULE: ./src/gate/plan/rounds.ts + 1 modules
+var rounds = __webpack_require__(9238);
+// EXTERNAL MODULE: ./src/gate/steps/answers.ts
+var answers = __webpack_require__(2744);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
+// EXTERNAL MODULE: ./src/model/wording.ts
+var wording = __webpack_require__(1017);
+// EXTERNAL MODULE: ./src/engine/debug.ts
+var engine_debug = __webpack_require__(8665);
+;// CONCATENATED MODULE: ./src/engine/start-costs.ts
+
+const kept = 9;
+/** What a job has been seen to cost on top of its scenarios, in each way. */
+class StartCosts {
+    seen = { warm: [], fresh: [], plain: [], trace: [] };
+    saw({ way, trace }, ms) {
+        const kind = trace ? 'trace' : way;
+        // Only the first trace is sure to have started a process.
+        if (kind !== 'trace' || this.seen.trace.length === 0)
+            this.seen[kind] = [...this.seen[kind], ms].slice(-kept);
+    }
+    /** Medians, since the odd job pays for a build or a control. */
+    get current() {
+        const { warm, fresh, plain, trace } = this.seen;
+        const median = (all) => all.toSorted((a, b) => a - b)[(all.length - 1) >> 1];
+        return {
+            warm: (warm.length > 2 && median(warm)) || rounds/* guessedStarts */.M6.warm,
+            fresh: median(fresh) ?? median(plain) ?? trace[0] ?? rounds/* guessedStarts */.M6.fresh,
+            plain: median(plain) ?? trace[0] ?? rounds/* guessedStarts */.M6.plain,
+        };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/engine/drive.ts
+
 
 
 
@@ -66,20 +101,22 @@ function loggingCommands(worker, number, debug) {
 
 
 const longestRoundMs = 60_000;
-const runsIn = (jobs) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)(jobs.map(({ scenarios, repeat = 1 }) => scenarios.length * repeat));
+const runsIn = (jobs) => (0,collections/* sum */.cz)(jobs.map(({ scenarios, repeat = 1 }) => scenarios.length * repeat));
+const switchedIn = (jobs) => jobs.flatMap(({ mutant, way }) => (mutant && way !== 'plain' ? [mutant] : []));
 /** A scenario is watched from its first run for answers on, unless that failed. */
 function watchedBy(jobs, evidence) {
     const firstRuns = new Set(jobs.flatMap(({ trial, scenarios }) => (trial === 'answers' ? scenarios : [])));
-    const scenarios = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(jobs.flatMap((job) => job.scenarios));
-    return new Map(scenarios.map((scenario) => [scenario, firstRuns.has(scenario) || (0,_gate_steps_answers_js__WEBPACK_IMPORTED_MODULE_1__/* .isWatched */ .Df)(evidence, scenario)]));
+    const scenarios = (0,collections/* unique */.Am)(jobs.flatMap((job) => job.scenarios));
+    return new Map(scenarios.map((scenario) => [scenario, firstRuns.has(scenario) || (0,answers/* isWatched */.Df)(evidence, scenario)]));
 }
 /** Plans and runs in rounds until nothing is left, or a limit is reached. Says whether work was left. */
 async function drive(session, plan, { estimate = true } = {}) {
     const { evidence, pool, budget, workers, invocation, project, debug } = session;
-    const allowed = (0,_gate_plan_rounds_js__WEBPACK_IMPORTED_MODULE_0__/* .withinMutants */ .a1)(evidence, project.settings['max-mutants']);
+    const allowed = (0,rounds/* withinMutants */.a1)(evidence, project.settings['max-mutants']);
     let progress = { stage: '', done: 0, total: 0 };
     let estimated = !estimate;
     const resumed = evidence.log.filter(({ mutant }) => mutant).length;
+    const costs = new StartCosts();
     const said = new Set();
     session.onObservation = () => {
         progress.done = Math.min(progress.done + 1, progress.total);
@@ -89,10 +126,13 @@ async function drive(session, plan, { estimate = true } = {}) {
     budget.enforce();
     while (!budget.stop.aborted) {
         const { closing } = budget;
-        const stage = plan({ closing, roundMs: roundMs * workers, allowed });
+        const starts = costs.current;
+        const stage = plan({ closing, roundMs: roundMs * workers, starts, allowed });
         if (!stage)
             break;
-        const estimateMs = (0,_gate_plan_rounds_js__WEBPACK_IMPORTED_MODULE_0__/* .estimator */ .HD)(evidence);
+        const estimateMs = (0,rounds/* estimator */.HD)(evidence, starts);
+        const scenariosMs = (0,rounds/* estimator */.HD)(evidence, { warm: 0, fresh: 0, plain: 0 });
+        const known = [...stage.jobs, ...(stage.later ?? [])];
         const done = stage.name === progress.stage ? progress.done : 0;
         progress = { stage: stage.name, done, total: done + runsIn(stage.jobs) };
         invocation.onProgress({ type: 'stage', ...progress });
@@ -103,29 +143,31 @@ async function drive(session, plan, { estimate = true } = {}) {
         if (!estimated && stage.jobs.some(({ mutant }) => mutant)) {
             estimated = true;
             if (resumed > 0)
-                invocation.onProgress({ type: 'note', text: `Resuming, with ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(resumed, 'run')} from the cache.` });
-            const ms = Math.max(1000, (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)(stage.jobs.map(estimateMs)) / workers);
+                invocation.onProgress({ type: 'note', text: `Resuming, with ${(0,wording/* counted */.hS)(resumed, 'run')} from the cache.` });
+            const ms = Math.max(1000, (0,collections/* sum */.cz)(known.map(estimateMs)) / workers);
             const limit = ms > budget.totalMs ? `, of which the budget of ${project.settings.budget} allows a sample` : '';
-            const text = `${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(runsIn(stage.jobs), 'pair')} to run first: about ${(0,pretty_ms__WEBPACK_IMPORTED_MODULE_4__/* ["default"] */ .A)(ms, { unitCount: 2, secondsDecimalDigits: 0 })} on ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(workers, 'worker')}${limit}.`;
+            const text = `${(0,wording/* counted */.hS)(runsIn(known), 'pair')} to run first: about ${(0,pretty_ms/* default */.A)(ms, { unitCount: 2, secondsDecimalDigits: 0 })} on ${(0,wording/* counted */.hS)(workers, 'worker')}${limit}.`;
             invocation.onProgress({ type: 'note', text });
         }
-        for (const [tree, jobs] of (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(stage.jobs, (job) => job.tree)) {
-            const mutants = jobs.flatMap(({ mutant, way }) => (mutant && way !== 'plain' ? [mutant] : []));
-            pool.buildsOf(tree).include(mutants, watchedBy(jobs, evidence));
+        for (const [tree, jobs] of (0,collections/* groupBy */.$z)(stage.jobs, (job) => job.tree)) {
+            const { byId } = evidence.catalogueOf(tree);
+            const later = () => (0,collections/* unique */.Am)(switchedIn(stage.later ?? []).flatMap(({ id }) => byId.get(id) ?? []));
+            pool.buildsOf(tree).include(switchedIn(jobs), watchedBy(jobs, evidence), later);
         }
-        const [known, started] = [evidence.log.length, performance.now()];
-        const isOver = () => evidence.log.length > known && (budget.closing !== closing || performance.now() - started > 3 * roundMs);
-        const round = (0,_gate_plan_rounds_js__WEBPACK_IMPORTED_MODULE_0__/* .roundOf */ .O7)(stage.jobs, estimateMs, roundMs * workers, workers);
+        const [logged, started] = [evidence.log.length, performance.now()];
+        const isOver = () => evidence.log.length > logged && (budget.closing !== closing || performance.now() - started > 3 * roundMs);
+        const round = (0,rounds/* roundOf */.O7)(stage.jobs, estimateMs, roundMs * workers, workers);
         if (debug)
             for (const job of round)
-                debug(`job for ${stage.name}: ${(0,_debug_js__WEBPACK_IMPORTED_MODULE_5__/* .describeJob */ .h)(job)}${stage.why ? `, to show that ${stage.why(job)}` : ''}`);
+                debug(`job for ${stage.name}: ${(0,engine_debug/* describeJob */.h)(job)}${stage.why ? `, to show that ${stage.why(job)}` : ''}`);
         await pool.run({
-            jobs: (0,_gate_plan_rounds_js__WEBPACK_IMPORTED_MODULE_0__/* .arranged */ .bp)(round, evidence),
-            stillWanted: (job) => (isOver() ? undefined : (0,_gate_plan_rounds_js__WEBPACK_IMPORTED_MODULE_0__/* .stillWanted */ .KB)(evidence, job)),
+            jobs: (0,rounds/* arranged */.bp)(round, evidence),
+            stillWanted: (job) => (isOver() ? undefined : (0,rounds/* stillWanted */.KB)(evidence, job)),
             estimateMs,
+            onRun: (job, ms) => costs.saw(job, Math.max(1, (ms - (job.trace ? 0 : scenariosMs(job))) / (job.repeat ?? 1))),
         });
         // A round that taught nothing would only be planned again.
-        if (evidence.log.length === known)
+        if (evidence.log.length === logged)
             break;
     }
     invocation.signal.throwIfAborted();
@@ -1336,21 +1378,21 @@ class Budget {
     /** From now on, running out of time stops the work. Until then nothing could be reported. */
     enforce() {
         this.start();
-        const leftMs = endAt * this.totalMs - (performance.now() - this.started);
+        const leftMs = endAt * this.totalMs - this.spentMs;
         this.timer ??= setTimeout(() => this.end(), Math.min(Math.max(leftMs, 0), longestTimerMs)).unref();
     }
     end() {
         clearTimeout(this.timer);
         this.controller.abort();
     }
-    /** Brings the closing forward. A second call does not put it back. */
     closeWithin(ms) {
-        this.closesAt = Math.min(this.closesAt, performance.now() + ms);
+        this.closesAt = performance.now() + ms;
+    }
+    get spentMs() {
+        return performance.now() - (this.started ?? performance.now());
     }
     get closing() {
-        if (performance.now() >= this.closesAt)
-            return true;
-        return performance.now() - (this.started ?? performance.now()) >= closingAt * this.totalMs;
+        return performance.now() >= this.closesAt || this.spentMs >= closingAt * this.totalMs;
     }
 }
 
@@ -1407,7 +1449,7 @@ function keyOf(tree, context) {
         return `${path} ${tree.roleOf(path)} ${fileHashes.get(file)}`;
     });
     const watches = tree.watches.map(({ path, unit }) => [path, unit?.node.start]);
-    return (0,hash/* hash */.t)(ownDigest(), ...files, JSON.stringify([tree.source.recipe, tree.runner, watches, context]));
+    return (0,hash/* hash */.t)(ownDigest(), ...files, JSON.stringify([tree.source.recipe, tree.runner, watches, tree.mayLoadPart, context]));
 }
 /** A missing or damaged entry is no entry. */
 function readEntry(directory, key) {
@@ -2603,6 +2645,7 @@ async function attempt(probe, job, options) {
         explain: !job.mutant,
         together: job.trial === 'suite' || job.trial === 'sequence' || before.length > 0,
         last: job.way === 'plain',
+        loadPart: Boolean(tree.mayLoadPart) && job.way === 'fresh' && !job.trace,
         learn: !job.mutant,
     };
     let since = performance.now();
@@ -3489,11 +3532,8 @@ class TreeBuilds {
     sitesOf(scenarios) {
         return this.readingsOf(scenarios).flatMap(({ sites }) => sites);
     }
-    /** `watched` says of some scenarios whether their answers are wanted from now on. */
-    include(mutants, watched) {
-        const missing = mutants.filter((mutant) => this.canSwitch(mutant) && !this.included.has(mutant));
-        for (const mutant of missing)
-            this.included.add(mutant);
+    /** `watched` says of some scenarios whether their answers are wanted from now on. A new build takes in `later` too. */
+    include(mutants, watched, later) {
         const before = new Set(this.readingsOf());
         for (const [scenario, isWanted] of watched) {
             if (isWanted)
@@ -3503,8 +3543,12 @@ class TreeBuilds {
         }
         const readings = this.readingsOf();
         const isSame = readings.length === before.size && readings.every((reading) => before.has(reading));
-        if (missing.length > 0 || !isSame)
-            this.switched = this.buildOf(this.included, readings);
+        if (isSame && mutants.every((mutant) => !this.canSwitch(mutant) || this.included.has(mutant)))
+            return;
+        for (const mutant of [...mutants, ...later()])
+            if (this.canSwitch(mutant))
+                this.included.add(mutant);
+        this.switched = this.buildOf(this.included, readings);
     }
     /** Finds what keeps a switched build from working. Such mutants are left to plain mode, and such steps unwatched. */
     repair(broken, works) {
@@ -3615,7 +3659,7 @@ class WorkerPool {
         await this.runOn(1, { ...round, jobs: solo });
     }
     /** Jobs that share a process stay in order, and stay with the worker that has the process. */
-    async runOn(workers, { jobs, stillWanted, estimateMs }) {
+    async runOn(workers, { jobs, stillWanted, estimateMs, onRun }) {
         if (jobs.length === 0)
             return;
         const queues = [...(0,collections/* groupBy */.$z)(jobs, (job) => `${job.tree} ${job.way} ${job.trace}`).values()].map((queue) => ({
@@ -3639,8 +3683,11 @@ class WorkerPool {
                 for (let job = queue.jobs.shift(); job && !this.options.stop.aborted; job = queue.jobs.shift()) {
                     queue.leftMs -= estimateMs(job);
                     const wanted = stillWanted(job);
-                    if (wanted)
-                        await runner.run(wanted);
+                    if (!wanted)
+                        continue;
+                    const started = performance.now();
+                    await runner.run(wanted);
+                    onRun(wanted, performance.now() - started);
                 }
                 await runner.settle();
                 queue.workers--;
@@ -4207,6 +4254,7 @@ class Evidence {
 __webpack_require__.d(__webpack_exports__, {
   bp: () => (/* binding */ arranged),
   HD: () => (/* binding */ estimator),
+  M6: () => (/* binding */ guessedStarts),
   O7: () => (/* binding */ roundOf),
   KB: () => (/* binding */ stillWanted),
   a1: () => (/* binding */ withinMutants)
@@ -4257,11 +4305,11 @@ function withinMutants(evidence, most) {
         return jobs.filter(({ mutant }) => !mutant || tried.has(mutant.id) || (tried.size < most && tried.add(mutant.id)));
     };
 }
-const startMs = { warm: 5, fresh: 200, plain: 600 };
+const guessedStarts = { warm: 5, fresh: 200, plain: 600 };
 /** Until a scenario has run, a first round is kept short in case the suite is slow. */
 const unknownMs = 5000;
 /** A rough cost for each job, from the baseline. A scenario that has not run is taken to be like those that have. */
-function estimator(evidence) {
+function estimator(evidence, starts = guessedStarts) {
     const baseline = evidence.log.filter(({ trace }) => trace).map(({ ms }) => ms);
     const usual = baseline.length > 0 ? (0,collections/* sum */.cz)(baseline) / baseline.length : unknownMs;
     const known = new Map();
@@ -4270,7 +4318,7 @@ function estimator(evidence) {
         return times.length > 0 ? Math.min(...times.slice(0, 3)) : usual;
     });
     // A search for one kill usually ends early.
-    return ({ scenarios, way, bail, repeat = 1 }) => repeat * (startMs[way] + (0,collections/* sum */.cz)(scenarios.map(msOf)) / (bail ? Math.sqrt(scenarios.length) : 1));
+    return ({ scenarios, way, bail, repeat = 1 }) => repeat * (starts[way] + (0,collections/* sum */.cz)(scenarios.map(msOf)) / (bail ? Math.sqrt(scenarios.length) : 1));
 }
 /** The first jobs, up to a cost. Planning again after each such round lets more urgent work go first. */
 function roundOf(jobs, estimateMs, totalMs, least) {
@@ -5213,6 +5261,8 @@ function acts({ routine, checks, language }, helperNames) {
 /** These say only that a value is there, or what type it has. The value itself is the answer. */
 const asksType = /^(isinstance|type|bool|callable|Boolean|is(Array|Integer|Finite|NaN|Null|Empty|Blank|Zero)|nonNull|getClass|TypeOf|is_(a\?|int|string|array|null|numeric)|nil\?|gettype|isset|empty\??)$/;
 const asksEquality = /^(DeepEqual|Equal|EqualFold|equals(IgnoreCase)?)$/;
+/** A project's own comparison is an answer itself, unless it is given one value twice. */
+const mayCompare = /equal|compare|close|same/i;
 const statusName = /^(get)?(status(_?code(Value)?)?|code|ok|(return|exit)_?code)$/i;
 const containerTypes = ['tuple', 'list', 'array', 'dictionary', 'object', 'expression_list', 'parenthesized_expression'];
 const valueTypes = /^(await|await_expression|cast_expression|as_expression|non_null_expression|type_assertion_expression|slice_expression|\w+_comprehension)$/;
@@ -5225,12 +5275,18 @@ function answersIn(node, role, flow) {
         return within(node.parts.slice(-1), role);
     if ((0,_languages_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .isCall */ .nT)(node) && asksType.test((0,_languages_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .lastNameOf */ .p$)(node)))
         return within([(0,_languages_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .receiverOf */ .Vg)(node) ?? [], (0,_languages_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .argumentsOf */ .aX)(node)].flat(), 'exists');
+    const reflected = /^(IsZero|IsNil|IsValid|Kind)$/.test((0,_languages_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .lastNameOf */ .p$)(node)) ? (0,_languages_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .chainOf */ .dR)(node) : [];
+    const mirror = reflected.find((link) => (0,_languages_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .isCall */ .nT)(link) && (0,_languages_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .lastNameOf */ .p$)(link) === 'ValueOf');
+    if (mirror)
+        return within((0,_languages_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .argumentsOf */ .aX)(mirror), 'exists');
     const typed = flow.typeAskedBy(node) ?? (0,_languages_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .chainOf */ .dR)(node).find((link) => (0,_languages_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .lastNameOf */ .p$)(link) === 'TypeOf');
     if (typed)
         return within([typed], 'exists');
-    const sides = (0,_languages_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .isCall */ .nT)(node) && asksEquality.test((0,_languages_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .lastNameOf */ .p$)(node)) ? sidesOf(node) : [];
-    if (sides.length === 2)
-        return within(sides, roleBetween(sides, flow));
+    const name = (0,_languages_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .isCall */ .nT)(node) ? (0,_languages_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .lastNameOf */ .p$)(node) : '';
+    const sides = mayCompare.test(name) ? sidesOf(node) : [];
+    const between = sides.length === 2 ? roleBetween(sides, flow) : undefined;
+    if (between === 'circular' || (between && asksEquality.test(name)))
+        return within(sides, between);
     const operator = (0,_languages_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .isOperator */ .Zo)(node) ? (0,_languages_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .operatorOf */ .gN)(node) : undefined;
     const isDereference = node.parts.length === 1 && (operator === '*' || operator === '<-');
     if (operator !== undefined && !isDereference) {
@@ -5247,10 +5303,11 @@ function answersIn(node, role, flow) {
     const isValue = (0,_languages_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .isVariable */ .DZ)(node) || (0,_languages_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .isCall */ .nT)(node) || (0,_languages_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .receiverOf */ .Vg)(node) || isDereference || valueTypes.test(node.type);
     return isValue && flow.isFromSystem(node) ? [{ node, role }] : [];
 }
-/** Of `reflect.DeepEqual(a, b)`, and of Java's `a.equals(b)`. */
+/** Of `reflect.DeepEqual(a, b)`, and of `a.equals(b)` in Java and Go. */
 function sidesOf(call) {
     const given = (0,_languages_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .argumentsOf */ .aX)(call);
-    return given.length === 1 ? [call.child('object') ?? [], given].flat() : given;
+    const receiver = call.child('object') ?? call.child('function')?.child('operand');
+    return given.length === 1 ? [receiver ?? [], given].flat() : given;
 }
 /** What comparing these with each other can show. */
 function roleBetween(operands, flow) {
@@ -5547,7 +5604,7 @@ function thenStepOf(scenario, line, tree, suite) {
             const other = rows.length > 0 && alteredValue(value, variant, others);
             return other ? [[variant, other]] : [];
         });
-        const isPredicate = /\b(is|are|be|equals?( to)?|=) ["']?$/i.test(before);
+        const isPredicate = /\b(is|are|be|equals?( to)?|=) (\w+[[(])?["']?$/i.test(before) || /\s(==?|equals?)\s/i.test(before);
         const isLast = !hasArgument && !/[\p{L}\d]/u.test(after);
         return {
             text: value,
