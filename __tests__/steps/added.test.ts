@@ -309,3 +309,30 @@ def whole(context):
   expect(findingOf(report, 'kind', 'hollow-scenario').message).toContain('also passes on wrong answers')
   expect(report.scenarios[0].derived.killComplete).toBe(false)
 })
+
+test('a check that something is absent only warns, though each fault crashes before it', async (context) => {
+  const steps = `from behave import then, when
+from shop.headers import headers_for
+
+
+@when("I send nothing")
+def send(context):
+    context.headers = dict(headers_for(None))
+
+
+@then('the request does not have the header "{name}"')
+def lacks(context, name):
+    assert name not in context.headers
+`
+  const source = 'def headers_for(key):\n    if key:\n        return {"Key": key.strip()}\n    return {}\n'
+  const project = adding(context, 'behave', { 'src/shop/headers.py': source })
+  project.commit()
+  project.write({
+    'features/steps/added.py': steps,
+    [added]: featureOf(['When I send nothing'], { absent: 'Then the request does not have the header "Key"' }),
+  })
+
+  const report = await gate(project)
+
+  expect([report.conclusion, levelsOf(report, 'hollow-scenario')]).toEqual(['pass', { absent: 'warn' }])
+})

@@ -96,6 +96,10 @@ function byItself(one: SelectedScenario, measured: Scenario, comparison: Compari
 
   const witnessed = (witness?: string): Hollowness => ({ kind: 'new', witness })
   const byText = witnessed(change.hasCheck(measured) ? undefined : 'its Then steps hold no check')
+  // Few faults make something appear from nowhere, so a check that it is absent can be sound and catch none.
+  const checksAbsence = (line: number) =>
+    wordingOf(measured, line).denies && change.thenStep(measured, line).checks !== 'nothing'
+  if (kills.length > 0 && thenLinesOf(measured).some(checksAbsence)) return byText
   const failsInThen = kills.some((kill) => kill?.step?.kind === 'then')
   // Its Then steps may check source that has no mutants.
   if (hasThen && !failsInThen && !blindSpotOf(measured, comparison)?.total)
