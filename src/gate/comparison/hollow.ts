@@ -101,8 +101,10 @@ function byItself(one: SelectedScenario, measured: Scenario, comparison: Compari
     wordingOf(measured, line).denies && change.thenStep(measured, line).checks !== 'nothing'
   if (kills.length > 0 && thenLinesOf(measured).some(checksAbsence)) return byText
   const failsInThen = kills.some((kill) => kill?.step?.kind === 'then')
-  // Its Then steps may check source that has no mutants.
-  if (hasThen && !failsInThen && !blindSpotOf(measured, comparison)?.total)
+  // Its Then steps may check source that has no mutants: a file that cannot be read, or functions with empty bodies.
+  const reach = evidence.reach(measured)
+  const hasNoFaults = reach !== undefined && reach.points.size > 0 && reach.pool.size === 0
+  if (hasThen && !failsInThen && !hasNoFaults && !blindSpotOf(measured, comparison)?.total)
     return byText.kind === 'new' && byText.witness ? byText : witnessed('no fault makes any of its Then steps fail')
   const onlyLooks = (line: number) =>
     change.thenStep(measured, line).checks === 'existence' && wordingOf(measured, line).equates
