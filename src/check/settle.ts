@@ -13,12 +13,13 @@ import { shareOf } from '../gate/plan/share.js'
 import type { Stage } from '../gate/plan/stages.js'
 import type { Change } from '../model/change.js'
 import { sum } from '../model/collections.js'
+import type { Job } from '../model/observation.js'
 import { counted } from '../model/wording.js'
 import { milliseconds } from '../project/settings/schema.js'
 
 const usualExtraMs = 30_000
 /** After a failure the measures are finished if they look like taking no longer than this. */
-const worthFinishingMs = 10_000
+const worthFinishingMs = 3000
 
 /** Runs what the change's obligations ask for, until nothing is left or a limit is reached. Says whether work was left. */
 export function settle(change: Change, session: Session): Promise<boolean> {
@@ -45,15 +46,22 @@ export function settle(change: Change, session: Session): Promise<boolean> {
       isClosing = true
       budget.closeWithin(extraMs(stage, pace, failure !== undefined, session))
     }
-    return stage
+    // Half a confirmation shows nothing.
+    const isInVain =
+      failure && stage.isExtra && stage.name === 'confirming' && msOf(stage.jobs, pace, session) > budget.extraMs
+    return isInVain ? undefined : stage
   })
 }
 
+function msOf(jobs: readonly Job[], { starts }: Pace, { evidence, workers }: Session): number {
+  return sum(jobs.map(estimator(evidence, starts))) / workers
+}
+
 function extraMs({ jobs, later = [] }: Stage, pace: Pace, hasFailed: boolean, session: Session): number {
-  const { project, evidence, workers, budget } = session
+  const { project, budget } = session
   const asked = project.settings['extra-time']
   if (asked !== undefined) return milliseconds(asked)
-  const leftMs = sum([...jobs, ...later].map(estimator(evidence, pace.starts))) / workers
+  const leftMs = msOf([...jobs, ...later], pace, session)
   return hasFailed && leftMs > worthFinishingMs ? Math.min(usualExtraMs, budget.spentMs / 4) : usualExtraMs
 }
 

@@ -45,6 +45,11 @@ export class Budget {
     this.closesAt = performance.now() + ms
   }
 
+  /** Until the time that `closeWithin` gave is up. */
+  get extraMs(): number {
+    return this.closesAt - performance.now()
+  }
+
   get spentMs(): number {
     return performance.now() - (this.started ?? performance.now())
   }

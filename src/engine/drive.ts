@@ -1,22 +1,21 @@
 import prettyMs from 'pretty-ms'
 import type { Evidence } from '../gate/evidence/evidence.js'
-import { arranged, estimator, type Pace, roundOf, stillWanted, withinMutants } from '../gate/plan/rounds.js'
+import { arranged, type Pace, roundOf, stillWanted, withinMutants } from '../gate/plan/rounds.js'
 import type { Stage } from '../gate/plan/stages.js'
 import { isWatched } from '../gate/steps/answers.js'
 import { groupBy, sum, unique } from '../model/collections.js'
-import type { Job } from '../model/observation.js'
+import { isWritten, type Job } from '../model/observation.js'
 import type { Scenario } from '../model/scenario.js'
 import { counted } from '../model/wording.js'
+import { Costs } from './costs.js'
 import { describeJob } from './debug.js'
 import type { Session } from './session.js'
-import { StartCosts } from './start-costs.js'
 
 const longestRoundMs = 60_000
 
 const runsIn = (jobs: readonly Job[]) => sum(jobs.map(({ scenarios, repeat = 1 }) => scenarios.length * repeat))
 
-const switchedIn = (jobs: readonly Job[]) =>
-  jobs.flatMap(({ mutant, way }) => (mutant && way !== 'plain' ? [mutant] : []))
+const switchedIn = (jobs: readonly Job[]) => jobs.flatMap((job) => (job.mutant && !isWritten(job) ? [job.mutant] : []))
 
 /** A scenario is watched from its first run for answers on, unless that failed. */
 function watchedBy(jobs: readonly Job[], evidence: Evidence): Map<Scenario, boolean> {
@@ -36,7 +35,7 @@ export async function drive(
   let progress = { stage: '', done: 0, total: 0 }
   let estimated = !estimate
   const resumed = evidence.log.filter(({ mutant }) => mutant).length
-  const costs = new StartCosts()
+  const costs = new Costs(evidence)
   const said = new Set<string | undefined>()
   session.onObservation = () => {
     progress.done = Math.min(progress.done + 1, progress.total)
@@ -47,11 +46,10 @@ export async function drive(
   budget.enforce()
   while (!budget.stop.aborted) {
     const { closing } = budget
-    const starts = costs.current
+    const { starts } = costs
     const stage = plan({ closing, roundMs: roundMs * workers, starts, allowed })
     if (!stage) break
-    const estimateMs = estimator(evidence, starts)
-    const scenariosMs = estimator(evidence, { warm: 0, fresh: 0, plain: 0 })
+    const estimateMs = costs.estimator()
     const known = [...stage.jobs, ...(stage.later ?? [])]
     const done = stage.name === progress.stage ? progress.done : 0
     progress = { stage: stage.name, done, total: done + runsIn(stage.jobs) }
@@ -85,8 +83,7 @@ export async function drive(
     await pool.run({
       jobs: arranged(round, evidence),
       stillWanted: (job) => (isOver() ? undefined : stillWanted(evidence, job)),
-      estimateMs,
-      onRun: (job, ms) => costs.saw(job, Math.max(1, (ms - (job.trace ? 0 : scenariosMs(job))) / (job.repeat ?? 1))),
+      costs,
     })
     // A round that taught nothing would only be planned again.
     if (evidence.log.length === logged) break

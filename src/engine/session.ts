@@ -39,7 +39,7 @@ export class Session {
     const { settings, framework, repository } = project
     const { signal, onProgress, cacheDirectory } = invocation
     this.debug = invocation.debug ? (text) => onProgress({ type: 'debug', text }) : undefined
-    this.evidence = new Evidence((name) => this.tree(name).source, settings.mode)
+    this.evidence = new Evidence((name) => this.tree(name).source, settings.mode, framework.shortcuts)
     this.budget = new Budget(milliseconds(settings.budget), signal)
     this.workers = settings.jobs ?? (settings.network ? 1 : availableParallelism())
     this.sandbox = sandboxFor(invocation, project)
@@ -53,6 +53,7 @@ export class Session {
       mayCollide: (settings.sandbox ?? invocation.defaultSandbox) !== 'docker' || settings.network !== undefined,
       suiteOf: (tree) => this.listingOf(tree),
       redact: redactor(project, invocation.env),
+      wayOf: (scenario) => this.evidence.wayOf(scenario),
       debug: this.debug,
       framework,
       directory: repository.directory,
@@ -64,7 +65,7 @@ export class Session {
       emit: (observation) => {
         this.evidence.add(observation)
         this.onObservation()
-        this.cache?.saveIfDue()
+        this.cache?.saw(observation)
       },
     })
   }
@@ -83,7 +84,7 @@ export class Session {
     } finally {
       invocation.signal.removeEventListener('abort', dispose)
       session.budget.end()
-      session.cache?.save()
+      session.cache?.close()
       await dispose()
       // Whatever an abort broke on its way is of no interest.
       invocation.signal.throwIfAborted()
@@ -108,11 +109,14 @@ export class Session {
       if ('broken' in listing) opened.set(name, listing)
       else this.listed.set(name, listing.scenarios)
     }
-    for (const { name } of trees) {
+    for (const tree of trees) {
+      const { name } = tree
       const scenarios = this.listed
         .get(name)
         ?.map((one, order) => ({ ...one, tree: name, id: `${one.file}:${one.line}`, order }))
-      if (scenarios) opened.set(name, scenarios)
+      if (!scenarios) continue
+      opened.set(name, scenarios)
+      await this.cache?.share(tree, scenarios)
     }
     return opened
   }

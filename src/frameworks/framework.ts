@@ -1,5 +1,6 @@
 import type { Language } from '../languages/language.js'
 import type { Loading } from '../languages/loading.js'
+import type { Shortcuts } from '../model/observation.js'
 import type { Scenario } from '../model/scenario.js'
 import type { CommandSyntax } from './command-syntax.js'
 
@@ -53,6 +54,7 @@ export interface Framework {
   interpreter: string
   /** Whether the probe must work on each copy before anything else runs there: see `PrepareRequest`. */
   prepares?: boolean
+  shortcuts?: Shortcuts
   /** Shell lines that make the copy at `root` the one that gets loaded. `source` and `paths` are from that root. */
   environment(root: string, source: readonly string[], paths: ReadonlySet<string>): string
 }

@@ -1,6 +1,6 @@
 import type { Evidence } from '../gate/evidence/evidence.js'
 import { withPrerequisites } from '../gate/evidence/versions.js'
-import { auditJobs, disagreementJobs } from '../gate/jobs/audit.js'
+import { auditJobs, disagreementJobs, reuseAuditJobs } from '../gate/jobs/audit.js'
 import { inSuiteJobs, jobsFor, retraceJobs, settleJobs } from '../gate/jobs/jobs.js'
 import type { Pace } from '../gate/plan/rounds.js'
 import { everything, pairsIn, type Share } from '../gate/plan/share.js'
@@ -39,7 +39,14 @@ export function planMeasure(
   return firstStage([
     ['baseline', () => settleJobs(evidence, scenarios)],
     ['baseline', () => [...retraceJobs(evidence, ready), ...inSuiteJobs(evidence, scenarios, () => suite)]],
-    ['audit', () => [...disagreementJobs(evidence, ready), ...(pace.closing ? audit() : [])]],
+    [
+      'audit',
+      () => [
+        ...reuseAuditJobs(evidence, ready),
+        ...disagreementJobs(evidence, ready),
+        ...(pace.closing ? audit() : []),
+      ],
+    ],
     ['mutants', mutate],
     ['audit', audit],
   ])

@@ -10,6 +10,16 @@ import type { Scenario, TreeName } from './scenario.js'
 export const ways = ['warm', 'fresh', 'plain'] as const
 export type Way = (typeof ways)[number]
 
+/** What a framework's probe can do without a new process. */
+export interface Shortcuts {
+  /** Run a scenario whose feature file was altered after the suite loaded. */
+  rereadsFeatures?: boolean
+  /** Build and load a mutant that cannot be switched. */
+  rebuilds?: boolean
+  /** End a scenario that waits too long. */
+  interrupts?: boolean
+}
+
 /** An unmutated run that asks something other than whether the scenario passes as it is. */
 export type Trial =
   /** With the rest of its suite before it. */
@@ -30,6 +40,8 @@ export interface Job {
   mutant: Mutant | null
   way: Way
   trace?: boolean
+  /** A control for mutants that are written into their files, in a `fresh` way. */
+  written?: boolean
   /** It is needed only for scenarios that have no verdict on the mutant yet. */
   first?: boolean
   /** Stop at the first kill. */
@@ -95,6 +107,13 @@ export interface Trace {
   ticks: number
 }
 
+/** What a scenario takes to pass without a mutant: the most time, the least, and the most turns of loops. */
+export interface Cost {
+  ms: number
+  leastMs: number
+  ticks: number
+}
+
 /** A process that the steps start reports this point. */
 export const childStarted = 0
 /** Points from here on stand for the mutants, by their number. */
@@ -115,6 +134,12 @@ export interface Observation {
   /** Waiting that a warm run passed over, and that `ms` leaves out. */
   skippedMs?: number
   failure?: Failure
+  /** It timed out after a short wait, since the mutant had kept another scenario waiting for the full time. */
+  hurried?: boolean
+  /** With a mutant on: the functions that it entered and the unmutated scenario does not, if that was seen. */
+  strayed?: readonly number[]
+  /** It was made on another commit. One that is `to audit` is run again. */
+  reused?: 'trusted' | 'to audit'
   /** It left its process unfit for another run. */
   spoils?: boolean
   /** Other workers ran meanwhile, and could reach the same ports and services. */
@@ -129,6 +154,11 @@ export interface Observation {
   replaced?: [string, string]
   /** What its When and Then steps got from the system, if that was watched. */
   answers?: readonly Answer[]
+}
+
+/** Whether it runs on the source as the user wrote it, with no switch. */
+export function isWritten({ way, mutant, written }: Job): boolean {
+  return way === 'plain' || (way === 'fresh' && (mutant ? !mutant.switchable : Boolean(written)))
 }
 
 export function isKill({ status }: Observation): boolean {

@@ -9,6 +9,7 @@ import { packLog } from './packed-change.js'
 
 export interface PackedEvidence {
   mode: Evidence['mode']
+  shortcuts: Evidence['shortcuts']
   /** Each with the trees that have this source. */
   catalogues: { trees: TreeName[]; catalogue: PackedCatalogue }[]
   log: readonly Observation[]
@@ -19,6 +20,7 @@ export function packEvidence(evidence: Evidence, change: Change): PackedEvidence
   const catalogues = unique(trees.map(evidence.catalogueOf))
   return {
     mode: evidence.mode,
+    shortcuts: evidence.shortcuts,
     catalogues: catalogues.map((catalogue) => ({
       trees: trees.filter((tree) => evidence.catalogueOf(tree) === catalogue),
       catalogue: packCatalogue(catalogue, catalogues.length > 1),
@@ -29,13 +31,13 @@ export function packEvidence(evidence: Evidence, change: Change): PackedEvidence
 
 /** The shards' logs, one after the other. */
 export function mergeEvidence(shards: readonly [PackedEvidence, ...PackedEvidence[]]): Evidence {
-  const [{ mode, catalogues }] = shards
+  const [{ mode, shortcuts, catalogues }] = shards
   const byTree = new Map<TreeName, Catalogue>()
   for (const { trees, catalogue } of catalogues) {
     const unpacked = unpackCatalogue(catalogue)
     for (const tree of trees) byTree.set(tree, unpacked)
   }
-  const evidence = new Evidence((tree) => byTree.get(tree) as Catalogue, mode)
+  const evidence = new Evidence((tree) => byTree.get(tree) as Catalogue, mode, shortcuts)
   for (const { log } of shards) for (const one of log) if (byTree.has(one.tree)) evidence.add(one)
   return evidence
 }

@@ -1,16 +1,17 @@
 import type { Evidence } from '../../gate/evidence/evidence.js'
 import type { Judgement } from '../../gate/judge/judge.js'
-import { sortBy } from '../../model/collections.js'
+import { groupBy, sortBy } from '../../model/collections.js'
 import { hash } from '../../model/hash.js'
 import type { Observation } from '../../model/observation.js'
 import { messageOf } from '../../model/problem.js'
-import { isPrediction, type TreeName } from '../../model/scenario.js'
+import { isPrediction, type Scenario, type TreeName } from '../../model/scenario.js'
 import type { Invocation } from '../../project/invocation.js'
 import type { Project } from '../../project/project.js'
 import type { Tree } from '../../project/tree.js'
 import type { Sandbox } from '../sandbox/sandbox.js'
 import type { ListedScenario } from '../workers/protocol.js'
-import { keyOf, readEntry, repeatable, writeEntry } from './entries.js'
+import { keyOf, readEntry, removeOldEntries, repeatable, writeEntry } from './entries.js'
+import { Reuse } from './reuse.js'
 
 const leastMsBetweenSaves = 2000
 /** Saving takes longer as the log grows, and is held to about this share of the time. */
@@ -37,6 +38,7 @@ export interface CacheOptions {
 /** What one command takes from earlier runs, and leaves to later ones. */
 export class Cache {
   private readonly trees = new Map<TreeName, { key: string; known: number }>()
+  private readonly reuses = new Map<TreeName, () => Reuse>()
   private nextSave = performance.now() + leastMsBetweenSaves
   private company: string | undefined
   private identity: Promise<string> | undefined
@@ -58,6 +60,37 @@ export class Cache {
     return entry?.scenarios
   }
 
+  /** From now on the tree's scenarios take results from other commits, and leave theirs to later ones. */
+  async share(tree: Tree, suite: readonly Scenario[]): Promise<void> {
+    if (isPrediction(tree.name) || this.options.project.settings['max-mutants'] !== undefined) return
+    const context = await this.context()
+    let reuse: Reuse | undefined
+    this.reuses.set(tree.name, () => {
+      reuse ??= new Reuse(tree, suite, context, this.options)
+      return reuse
+    })
+  }
+
+  /** Hears of each new observation. A trace shows what a scenario runs, and so which of its old results can hold. */
+  saw({ tree, scenario, trace, trial, after }: Observation): void {
+    const { evidence } = this.options
+    if (trace && !trial && !after) for (const old of this.reuses.get(tree)?.().recall(scenario) ?? []) evidence.add(old)
+    // A run that is killed outright resumes from its last save.
+    if (performance.now() > this.nextSave) this.save()
+  }
+
+  close(): void {
+    this.save()
+    const byTree = groupBy(this.counted(), ({ tree }) => tree)
+    // Trees that share a scenario share its entry, and the head's is the one to keep.
+    for (const [name, reuse] of sortBy(this.reuses, ([name]) => name === 'head')) {
+      const observations = byTree.get(name) ?? []
+      if (!observations.some(({ strayed }) => strayed)) continue
+      for (const [key, entry] of reuse().entriesFor(observations)) this.write(key, entry)
+    }
+    this.tolerantly(() => removeOldEntries(this.options.directory))
+  }
+
   /**
    * The place for the judgement of a finished run, which spares the next from parsing the source. `question` is all that
    * it depends on besides the trees.
@@ -75,12 +108,7 @@ export class Cache {
     return { known: readEntry<Judgement>(directory, key), keep }
   }
 
-  /** A run that is killed outright resumes from its last save. */
-  saveIfDue(): void {
-    if (performance.now() > this.nextSave) this.save()
-  }
-
-  save(): void {
+  private save(): void {
     const { project, request } = this.options
     const counted = this.counted()
     const started = performance.now()
@@ -101,13 +129,19 @@ export class Cache {
 
   /** The runs that show workers to collide are not kept, so neither may those be that they discredit. */
   private counted(): Observation[] {
-    const { log, workersCollide } = this.options.evidence
-    return log.filter(({ rejected, shared }) => !rejected && !(shared && workersCollide))
+    const { log, workersCollide, reuseFailed } = this.options.evidence
+    return log.filter(
+      ({ rejected, shared, reused }) => !rejected && !(shared && workersCollide) && !(reused && reuseFailed),
+    )
   }
 
-  private write(key: string, entry: Entry | Judgement): void {
+  private write(key: string, entry: object): void {
+    this.tolerantly(() => writeEntry(this.options.directory, key, entry))
+  }
+
+  private tolerantly(work: () => void): void {
     try {
-      writeEntry(this.options.directory, key, entry)
+      work()
     } catch (error) {
       if (this.nextSave === Number.POSITIVE_INFINITY) return
       this.nextSave = Number.POSITIVE_INFINITY
@@ -116,17 +150,18 @@ export class Cache {
   }
 
   private async keyOf(tree: Tree): Promise<string> {
-    const { invocation, project, sandbox, request } = this.options
-    const { framework, network, memory, mode, 'max-mutants': most } = project.settings
+    const { project, request } = this.options
+    const most = project.settings['max-mutants']
+    // The project's own steps as a prediction must run, and not be looked up under the head's key.
+    return keyOf(tree, [await this.context(), most && [most, request], isPrediction(tree.name)])
+  }
+
+  /** What an observation depends on besides its tree. */
+  private async context(): Promise<unknown> {
+    const { invocation, project, sandbox } = this.options
+    const { framework, network, memory, mode } = project.settings
     this.identity ??= sandbox.identity()
-    return keyOf(tree, [
-      await this.identity,
-      [framework, project.repository.directory, network, memory, mode],
-      // A shard's log goes into the merge, where another shard's runs would count twice.
-      invocation.shard,
-      most && [most, request],
-      // The project's own steps as a prediction must run, and not be looked up under the head's key.
-      isPrediction(tree.name),
-    ])
+    // A shard's log goes into the merge, where another shard's runs would count twice.
+    return [await this.identity, framework, project.repository.directory, network, memory, mode, invocation.shard]
   }
 }

@@ -1,23 +1,20 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ownDigest } from '../../assets/digest.js'
-import { groupBy } from '../../model/collections.js'
-import type { File } from '../../model/file.js'
+import { groupBy, sortBy } from '../../model/collections.js'
 import { hash } from '../../model/hash.js'
 import { isKill, type Observation } from '../../model/observation.js'
 import { isPrediction } from '../../model/scenario.js'
+import { digestOf } from '../../project/ingredients.js'
 import type { Tree } from '../../project/tree.js'
 
 const keptMs = 14 * 24 * 3_600_000
-const fileHashes = new WeakMap<File, string>()
 
 /** Covers all that an observation could depend on. `context` is whatever the tree itself does not hold. */
 export function keyOf(tree: Tree, context: unknown): string {
-  const files = [...tree.files.keys()].sort().map((path) => {
-    const file = tree.files.get(path) as File
-    if (!fileHashes.has(file)) fileHashes.set(file, hash(file.kind, file.content))
-    return `${path} ${tree.roleOf(path)} ${fileHashes.get(file)}`
-  })
+  const files = sortBy(tree.files, ([path]) => path).map(
+    ([path, file]) => `${path} ${tree.roleOf(path)} ${digestOf(file)}`,
+  )
   const watches = tree.watches.map(({ path, unit }) => [path, unit?.node.start])
   return hash(
     ownDigest(),
@@ -42,7 +39,12 @@ export function writeEntry(directory: string, key: string, entry: object): void 
   const temporary = join(directory, `${key}.${process.pid}`)
   writeFileSync(temporary, `${hash(key, json)}\n${json}`)
   renameSync(temporary, join(directory, key))
-  for (const name of readdirSync(directory).filter((name) => /^[\da-f]{64}(\.\d+)?$/.test(name))) {
+}
+
+export function removeOldEntries(directory: string): void {
+  for (const name of (existsSync(directory) ? readdirSync(directory) : []).filter((name) =>
+    /^[\da-f]{64}(\.\d+)?$/.test(name),
+  )) {
     const modified = statSync(join(directory, name), { throwIfNoEntry: false })?.mtimeMs ?? 0
     if (Date.now() - modified > keptMs) rmSync(join(directory, name), { force: true })
   }

@@ -1,6 +1,6 @@
 import { idOf } from '../../model/answers.js'
 import { sum, unique } from '../../model/collections.js'
-import type { Failure, Job, Observation } from '../../model/observation.js'
+import { type Failure, isWritten, type Job, type Observation, type Way } from '../../model/observation.js'
 import { type Scenario, stepsOf } from '../../model/scenario.js'
 import { loadTimeMutantsOf } from '../../project/load-time.js'
 import type { Tree } from '../../project/tree.js'
@@ -25,11 +25,18 @@ export interface AttemptOptions {
   watched: readonly Scenario[]
   redact(text: string): string
   timeouts: Timeouts
-  patient: boolean
+  /** How long a scenario may take: a first try is retried if it runs out, and `hurried` follows another's hang. */
+  wait: 'first try' | 'full' | 'hurried'
+  /** The probe ends a scenario that waits too long. */
+  interrupts: boolean
+  wayOf(scenario: Scenario): Way
   /** Whether the probe loaded the suite before this request. */
   preloaded: boolean
   stop: AbortSignal
 }
+
+/** For a probe to end a scenario by itself, and to run its hooks. */
+const interruptingMs = 3000
 
 /** Something was made wrong on purpose, so the run may hang. */
 export function hasFault({ mutant, trial }: Job): boolean {
@@ -45,7 +52,10 @@ function wrongAnswerIn(scenario: Scenario, job: Job): RequestedScenario['wrong']
 
 /** One request to run a job's scenarios. */
 export async function attempt(probe: Probe, job: Job, options: AttemptOptions): Promise<Attempt> {
-  const { tree, before, watched, timeouts, patient, redact } = options
+  const { tree, before, watched, timeouts, wait, interrupts, redact } = options
+  const patient = wait === 'full'
+  const limitOf = (scenario: Scenario) =>
+    wait === 'hurried' ? timeouts.hurriedMs(scenario) : timeouts.scenarioMs(scenario, patient)
   const state: Attempt = { seen: new Map(), ending: 'done', loaded: options.preloaded }
   const ownerOf = (index: number) => job.scenarios[Math.max(0, index - before.length)]
   const earlier: Result[] = []
@@ -60,15 +70,20 @@ export async function attempt(probe: Probe, job: Job, options: AttemptOptions): 
         rows: rows.map((row) => row.line),
         handle,
         maxTicks: hasFault(job) ? timeouts.maxTicks(scenario) : null,
+        altered: isOwn && job.substitutions?.get(scenario)?.of === 'stated',
+        apart: options.wayOf(scenario) !== 'warm',
+        waitMs: interrupts && hasFault(job) ? [limitOf(scenario), timeouts.hurriedMs(scenario)] : undefined,
         watched: isOwn && watched.includes(scenario),
         wrong: isOwn ? wrongAnswerIn(scenario, job) : undefined,
       }
     }),
     // A control switches on a mutant that does not exist, so that steps cannot tell it from a run that counts.
     mutant: job.mutant?.number ?? tree.source.mutants.length + 1,
-    trace: job.trace ?? false,
+    trace: !isWritten(job) || Boolean(job.trace),
+    rebuild: isWritten(job),
+    calls: job.trace ?? false,
     bail: (job.bail ?? false) && before.length === 0,
-    reportSteps: patient,
+    reportSteps: wait !== 'first try',
     explain: !job.mutant,
     together: job.trial === 'suite' || job.trial === 'sequence' || before.length > 0,
     last: job.way === 'plain',
@@ -81,7 +96,7 @@ export async function attempt(probe: Probe, job: Job, options: AttemptOptions): 
     {
       patience: () => {
         if (!hasFault(job) || (!job.mutant && !state.at)) return timeouts.unmutatedMs
-        return state.at ? timeouts.scenarioMs(state.at.scenario, patient) : timeouts.pauseMs(patient)
+        return state.at ? limitOf(state.at.scenario) + (interrupts ? interruptingMs : 0) : timeouts.pauseMs(patient)
       },
       onReply: (reply) => {
         if (!job.mutant && !state.at) timeouts.sawPause(performance.now() - since)
@@ -97,6 +112,7 @@ export async function attempt(probe: Probe, job: Job, options: AttemptOptions): 
           Object.assign(state.at, { row: reply.row, step: reply.step })
         else if (reply.type === 'result' && scenario && scenario === state.at?.scenario) {
           const observation = observationOf(withEarlier(reply, earlier), scenario, job, tree, probe.loading)
+          if (reply.hurried || (wait === 'hurried' && reply.status === 'timeout')) observation.hurried = true
           if (reply.answers) observation.answers = answersOf(reply.answers, scenario, tree, redact)
           if (reply.replaced)
             observation.replaced = [keptText(reply.replaced[0], redact), keptText(reply.replaced[1], redact)]
@@ -158,7 +174,8 @@ function observationOf(result: Result, scenario: Scenario, job: Job, tree: Tree,
     const raised = !asserted && signal !== 'runtime'
     observation.failure = { row, step, asserted, message, ...(raised && { raised }) } satisfies Failure
   }
-  if (result.points) {
+  if (result.points && job.mutant) observation.strayed = [...result.points, ...loading]
+  else if (result.points && job.trace) {
     const direct = result.calls?.filter(([caller]) => isTest(caller)) ?? []
     const steps = scenario.rows[0]?.steps ?? []
     const acting = direct.filter(([, , step]) => (steps[step ?? -1]?.kind ?? 'given') !== 'given')

@@ -1,5 +1,5 @@
 import { unique } from '../../model/collections.js'
-import type { Job } from '../../model/observation.js'
+import { isWritten, type Job } from '../../model/observation.js'
 import type { Scenario } from '../../model/scenario.js'
 import type { Build } from '../../project/tree.js'
 import type { Leftovers, Workspace } from '../workspace/workspace.js'
@@ -18,8 +18,10 @@ export class FileCleaner<Result extends { job: Job }> {
   ) {}
 
   /** Whether the tree is searched straight after the job, so that its result need not be held. */
-  searchesAfter({ way, mutant, scenarios }: Job): boolean {
-    return way === 'plain' || !mutant || scenarios.some((scenario) => this.leftovers.get(scenario) === 'anything')
+  searchesAfter(job: Job): boolean {
+    return (
+      isWritten(job) || !job.mutant || job.scenarios.some((scenario) => this.leftovers.get(scenario) === 'anything')
+    )
   }
 
   async cleanUpAfter(job: Job, build: Build): Promise<void> {

@@ -1,11 +1,12 @@
 import { remember } from '../../model/collections.js'
-import { isKill, type Job, type Observation, type Way } from '../../model/observation.js'
+import { isKill, isWritten, type Job, type Observation } from '../../model/observation.js'
 import type { Scenario, TreeName } from '../../model/scenario.js'
 import type { Build } from '../../project/tree.js'
 import type { Leftovers } from '../workspace/workspace.js'
 import { FileCleaner } from './file-cleaner.js'
 import { type JobResult, perform, type RunContext } from './perform.js'
 import type { Probe } from './probe.js'
+import { processOf } from './queues.js'
 
 export interface JobRunnerOptions extends RunContext {
   emit(observation: Observation): void
@@ -26,6 +27,10 @@ interface Batch {
 /** A control is run once the pairs since the last one are this many times its own size. */
 const pairsPerControl = 24
 
+function controlFor(job: Job, scenarios: readonly Scenario[]): Job {
+  return { tree: job.tree, way: job.way, written: isWritten(job), scenarios, mutant: null }
+}
+
 /**
  * Runs jobs on one worker, so that no state passes from one mutant to the next. Files are restored, and unmutated
  * controls stand before and after the mutants: a process that cannot fork is believed only once one has passed.
@@ -41,22 +46,24 @@ export class JobRunner {
     this.cleaner = new FileCleaner(options.launcher.workspace, options.leftovers)
   }
 
-  /** Whether the job would find its process running. */
+  /** Whether the job would be spared the start of a process. */
   isWarmFor(job: Job): boolean {
-    return this.options.launcher.has(this.buildFor(job), job.way)
+    const { launcher } = this.options
+    const build = this.buildFor(job)
+    return launcher.has(build, job.way) || (job.way !== 'plain' && launcher.hasSpare(build))
   }
 
   async run(asked: Job): Promise<void> {
     const builds = this.options.buildsOf(asked.tree)
-    const job: Job = asked.mutant && !builds.canSwitch(asked.mutant) ? { ...asked, way: 'plain' } : asked
-    if (this.batch && (this.batch.job.tree !== job.tree || this.batch.job.way !== job.way || !job.mutant))
-      await this.settle()
+    const cannotSwitch = (one: Job) => one.mutant && !isWritten(one) && !builds.canSwitch(one.mutant)
+    const job: Job = cannotSwitch(asked) ? { ...asked, way: 'plain' } : asked
+    if (this.batch && (processOf(this.batch.job) !== processOf(job) || !job.mutant)) await this.settle()
     if (job.trace && !job.trial) return this.trace(job)
     if (!job.mutant) return this.emit(await this.once(job))
 
     const scenarios = await this.controlFirst(job)
     // The control can have led to a repair of the build that left this mutant out.
-    if (job.way !== 'plain' && !builds.canSwitch(job.mutant)) return this.run(asked)
+    if (cannotSwitch(job)) return this.run(asked)
     if (scenarios.length === 0) return
     for (let turn = 0; turn < (job.repeat ?? 1); turn++) await this.collect({ ...job, scenarios })
     const { batch } = this
@@ -70,7 +77,7 @@ export class JobRunner {
     const { batch } = this
     this.batch = undefined
     if (!batch) return
-    const control: Job = { tree: batch.job.tree, way: batch.job.way, scenarios: [...batch.killed], mutant: null }
+    const control = controlFor(batch.job, [...batch.killed])
     if (batch.results.length === 0) {
       const isDue = always || !(await this.passesSample(batch, control))
       if (isDue && control.scenarios.length > 0) this.emit(await this.once(control))
@@ -82,7 +89,7 @@ export class JobRunner {
     const spoiled = control.scenarios.filter((scenario) => seen.get(scenario)?.status !== 'passed')
     // It is the mutants before it that fail such a control, so it says nothing of the scenario.
     for (const run of seen.values()) this.options.emit(run.status === 'passed' ? run : { ...run, rejected: true })
-    if (spoiled.length > 0) await batch.probe.kill()
+    if (spoiled.length > 0) await this.options.launcher.retire(batch.probe)
     for (const result of batch.results) {
       // A mutant that ran alone, straight after a control, spoiled the process itself and after its own results.
       const doubtful = result.job.repeat !== 1 ? spoiled.filter((scenario) => result.seen.has(scenario)) : []
@@ -159,11 +166,11 @@ export class JobRunner {
   private async controlFirst(job: Job): Promise<readonly Scenario[]> {
     if (job.way === 'plain' && !job.repeat) return job.scenarios
     const key = `${this.buildFor(job).name} ${job.way}`
-    if (job.way === 'warm' && !this.isWarmFor(job)) this.controlled.delete(key)
+    if (job.way === 'warm' && !this.options.launcher.has(this.buildFor(job), job.way)) this.controlled.delete(key)
     const passed = remember(this.controlled, key, () => new Set())
     const scenarios = job.scenarios.filter((scenario) => !passed.has(scenario) || job.repeat)
     if (scenarios.length === 0) return job.scenarios
-    const control = await this.once({ tree: job.tree, way: job.way, scenarios, mutant: null })
+    const control = await this.once(controlFor(job, scenarios))
     this.emit(control)
     for (const scenario of scenarios) {
       if (control.seen.get(scenario)?.status === 'passed') passed.add(scenario)
@@ -189,7 +196,7 @@ export class JobRunner {
     if (isNew && this.options.stop.aborted) return
     this.emit(first)
     if (second) this.options.emit(second)
-    if ((second ?? observation).status !== 'passed') await probe.kill()
+    if ((second ?? observation).status !== 'passed') await this.options.launcher.retire(probe)
   }
 
   private async once(job: Job): Promise<JobResult> {
@@ -199,7 +206,7 @@ export class JobRunner {
     const result = await perform(job, build, this.options)
     const statuses = [...result.seen.values()].map(({ status }) => status)
     const builds = this.options.buildsOf(job.tree)
-    if (!job.mutant && !job.trace && job.way !== 'plain' && statuses.includes('unloadable')) {
+    if (!job.mutant && !job.trace && !isWritten(job) && statuses.includes('unloadable')) {
       await builds.repair(build, (trial) => this.works(job, trial))
       if (builds.switched !== build) return this.once(job)
     }
@@ -213,14 +220,14 @@ export class JobRunner {
     return [...seen.values()].every(({ status }) => status !== 'unloadable')
   }
 
-  private buildFor({ tree, way, trace }: { tree: TreeName; way: Way; trace?: boolean }): Build {
-    const builds = this.options.buildsOf(tree)
-    return trace ? builds.traced : way === 'plain' ? builds.plain : builds.switched
+  private buildFor(job: Job): Build {
+    const builds = this.options.buildsOf(job.tree)
+    return job.trace ? builds.traced : isWritten(job) ? builds.plain : builds.switched
   }
 
   private async currentBuild(job: Job): Promise<Build> {
     const build = this.buildFor(job)
-    if (job.trace || job.way === 'plain') return build
+    if (job.trace || isWritten(job)) return build
     const previous = this.switchedBuilds.get(job.tree)
     if (previous && previous !== build) await this.options.launcher.discard(previous)
     this.switchedBuilds.set(job.tree, build)

@@ -29,10 +29,15 @@ export interface Broken {
   byChance?: boolean
 }
 
+/** A renewed JVM holds some 400 MB. */
+const mostSpares = 3
+
 /** One worker's builds and probes. It keeps probes alive between jobs wherever that cannot mix jobs up. */
 export class Launcher {
   private readonly prepared = new Map<Build, Promise<Broken | undefined>>()
   private readonly probes = new Map<string, Launched & { build: Build }>()
+  /** Processes that have forgotten the project, and start it again sooner than a new one would. */
+  private readonly spares = new Map<Build, Probe>()
   private readonly unforkable = new Set<Build>()
 
   constructor(
@@ -59,6 +64,10 @@ export class Launcher {
     return this.options.framework.prepares ?? false
   }
 
+  get interrupts(): boolean {
+    return this.options.framework.shortcuts?.interrupts ?? false
+  }
+
   runBuildCommand(build: Build): Promise<Broken | undefined> {
     return this.runCommand(build, build.tree.runner.build)
   }
@@ -71,10 +80,16 @@ export class Launcher {
     return this.probes.get(`${build.name} ${way}`)?.probe.alive ?? false
   }
 
+  /** Whether a process is running that could be renewed for the build. */
+  hasSpare(build: Build): boolean {
+    const probes = [...this.probes.values()].filter((entry) => entry.build === build)
+    return this.spares.has(build) || probes.some(({ probe }) => probe.alive && probe.renews)
+  }
+
   async launch(build: Build, way: Way, show = false): Promise<Launched | Broken> {
     const key = `${build.name} ${way}`
     for (const [other, { probe }] of this.probes) {
-      if (other !== key && probe.holds) await probe.kill()
+      if (other !== key && probe.holds) await this.retire(probe)
       if (!probe.alive) this.probes.delete(other)
     }
     const running = this.probes.get(key)
@@ -84,7 +99,11 @@ export class Launcher {
     const start = { root: this.workspace.rootOf(build), args: build.tree.runner.args, plain: way === 'plain', show }
     // What loading writes is about to be adopted, and nothing that a mutant left may go with it.
     if (way === 'warm') await this.workspace.restore(build)
-    const probe = new Probe(await this.workspace.spawnProbe(build), start, show ? onOutput : undefined)
+    const spare = show || way === 'plain' ? undefined : this.spares.get(build)
+    if (spare) this.spares.delete(build)
+    const probe = spare?.alive
+      ? spare
+      : new Probe(await this.workspace.spawnProbe(build), start, show ? onOutput : undefined)
     const preloaded = way === 'warm' && !this.unforkable.has(build)
     if (preloaded) {
       let loaded = false
@@ -105,14 +124,31 @@ export class Launcher {
     return { probe, preloaded }
   }
 
+  /** Ends a probe, and keeps its process as a spare if that can be renewed. */
+  async retire(probe: Probe): Promise<void> {
+    const { timeouts, stop } = this.options
+    const build = [...this.probes.values()].find((entry) => entry.probe === probe)?.build
+    const spare = await probe.retire(timeouts.pauseMs(false), stop)
+    if (!spare) return
+    if (!build || this.spares.has(build)) return spare.kill()
+    this.spares.set(build, spare)
+    for (const oldest of [...this.spares.keys()].slice(0, -mostSpares)) await this.dropSpare(oldest)
+  }
+
+  private async dropSpare(build: Build): Promise<void> {
+    await this.spares.get(build)?.kill()
+    this.spares.delete(build)
+  }
+
   /** Ends the idle probes that hold a socket, a thread or a child, which could get in another worker's way. */
   async endHolders(): Promise<void> {
-    for (const { probe } of this.probes.values()) if (probe.holds) await probe.kill()
+    for (const { probe } of this.probes.values()) if (probe.holds) await this.retire(probe)
   }
 
   /** Frees what is kept for a build that will not run again. */
   async discard(build: Build): Promise<void> {
     for (const entry of this.probes.values()) if (entry.build === build) await entry.probe.kill()
+    await this.dropSpare(build)
     await this.workspace.remove(build)
     this.prepared.delete(build)
   }

@@ -1,9 +1,9 @@
 import type { Files } from '../../model/file.js'
-import { isKill, type Job, type Observation, type Status } from '../../model/observation.js'
+import { isKill, isWritten, type Job, type Observation, type Status, type Way } from '../../model/observation.js'
 import type { Scenario, TreeName } from '../../model/scenario.js'
 import { alteredFeatures } from '../../project/steps/then-steps.js'
 import { type Build, mutantFiles, watchedFiles } from '../../project/tree.js'
-import { type Attempt, attempt, hasFault, observed } from './attempt.js'
+import { type Attempt, type AttemptOptions, attempt, hasFault, observed } from './attempt.js'
 import type { Launcher } from './launcher.js'
 import type { Probe } from './probe.js'
 import type { ListedScenario } from './protocol.js'
@@ -23,6 +23,8 @@ export interface RunContext {
   /** A tree's scenarios, in their order. */
   suiteOf(tree: TreeName): readonly ListedScenario[]
   buildsOf(tree: TreeName): TreeBuilds
+  /** The quickest way that can be trusted with the scenario. */
+  wayOf(scenario: Scenario): Way
   /** Hides the secrets in a value that a run shows. */
   redact(text: string): string
 }
@@ -37,7 +39,7 @@ function watchedIn(job: Job, { buildsOf }: RunContext): Scenario[] {
 function filesFor(job: Job, watched: readonly Scenario[], { tree }: Build, context: RunContext): [Files, Files] {
   const { buildsOf, suiteOf, launcher } = context
   const features = (job.substitutions && alteredFeatures(job.substitutions, tree, suiteOf(job.tree))) ?? new Map()
-  if (job.way !== 'plain') return [new Map(), features]
+  if (!isWritten(job)) return [new Map(), features]
   const code = job.mutant ? mutantFiles(tree, job.mutant) : (job.files ?? new Map())
   const steps = watchedFiles(tree, buildsOf(job.tree).sitesOf(watched))
   // Maven would not find the run-time class that watched steps call.
@@ -46,7 +48,7 @@ function filesFor(job: Job, watched: readonly Scenario[], { tree }: Build, conte
 
 /** Runs a job once. A scenario that breaks off is tried again alone, since load or an earlier one may be to blame. */
 export async function perform(job: Job, build: Build, context: RunContext): Promise<JobResult> {
-  const { launcher, timeouts, stop, suiteOf, redact } = context
+  const { launcher, timeouts, stop, suiteOf, redact, wayOf } = context
   const result: JobResult = { seen: new Map() }
   const waiting = () => job.scenarios.filter((scenario) => !result.seen.has(scenario))
   const record = (scenarios: readonly Scenario[], status: Status, message: string, at?: Attempt['at']): void => {
@@ -64,20 +66,29 @@ export async function perform(job: Job, build: Build, context: RunContext): Prom
     return broken
   }
 
+  const launch = async () => {
+    if (job.way !== 'warm') return (await rewrite()) ?? launcher.launch(build, job.way, job.show)
+    // A warm process must load the files as they are.
+    const launched = await launcher.launch(build, job.way, job.show)
+    return (await rewrite()) ?? launched
+  }
+
   let suspect: Scenario | undefined
   let hung = false
   const isOver = () => stop.aborted || waiting().length === 0 || (job.bail && [...result.seen.values()].some(isKill))
   while (!isOver()) {
-    const launched =
-      (await launcher.prepare(build)) ?? (await rewrite()) ?? (await launcher.launch(build, job.way, job.show))
+    const launched = (await launcher.prepare(build)) ?? (await launch())
     if ('broken' in launched) {
       // A warm process loads with no mutant on, so the mutant is not what broke it.
-      const isHarness = job.mutant && (launched.byChance || job.way !== 'plain')
+      const isHarness = job.mutant && (launched.byChance || !isWritten(job))
       record(waiting(), isHarness ? 'harness' : 'unloadable', launched.broken)
       break
     }
     const { probe, preloaded } = launched
     const patient = suspect !== undefined
+    // Where a wait can be ended without ending the process, a shorter first try saves nothing.
+    const { interrupts } = launcher
+    const wait: AttemptOptions['wait'] = patient ? 'full' : hung ? 'hurried' : interrupts ? 'full' : 'first try'
     // One that runs after others has a process to itself.
     const single = suspect ?? waiting().find(({ after }) => after)
     const scenarios = single ? [single] : waiting()
@@ -85,7 +96,7 @@ export async function perform(job: Job, build: Build, context: RunContext): Prom
     const tried = await attempt(
       probe,
       { ...job, scenarios },
-      { tree: build.tree, before, watched, timeouts, patient, preloaded, stop, redact },
+      { tree: build.tree, before, watched, timeouts, wait, interrupts, wayOf, preloaded, stop, redact },
     )
     for (const [scenario, observation] of tried.seen) result.seen.set(scenario, observation)
     result.probe = probe
@@ -101,7 +112,7 @@ export async function perform(job: Job, build: Build, context: RunContext): Prom
       break
     }
     if (complete) {
-      if (!reusable) await probe.kill()
+      if (!reusable) await launcher.retire(probe)
       if (patient && built.size + unbuilt.size > 0) await launcher.workspace.restore(build)
       continue
     }
@@ -112,12 +123,14 @@ export async function perform(job: Job, build: Build, context: RunContext): Prom
     await launcher.resetServices(build)
     if (!culprit) continue
     const timedOut = tried.ending === 'timeout'
-    // An unmutated run has had all the time there is, and a mutant that has hung twice needs no third proof.
-    if (!patient && !(timedOut && (hung || !hasFault(job)))) suspect = culprit
+    // An unmutated run has had all the time there is.
+    if (!patient && !(timedOut && (wait !== 'first try' || !hasFault(job)))) suspect = culprit
     else if (!tried.loaded) record(waiting(), probe.started && !job.mutant ? 'unloadable' : 'harness', output)
     else if (timedOut) record([culprit], 'timeout', `It took longer than the scenario-timeout.`, tried.at)
     else record([culprit], tried.ending === 'died' ? 'failed' : 'harness', `The process ended.\n${output}`, tried.at)
-    hung ||= patient && timedOut
+    const recorded = result.seen.get(culprit)
+    if (recorded?.status === 'timeout' && wait === 'hurried') recorded.hurried = true
+    hung ||= wait === 'full' && timedOut && hasFault(job)
   }
   return result
 }

@@ -1,7 +1,8 @@
-import { groupBy, remember, sortBy, sum } from '../../model/collections.js'
+import { remember } from '../../model/collections.js'
 import type { Job, Observation } from '../../model/observation.js'
 import type { Scenario, TreeName } from '../../model/scenario.js'
 import type { Tree } from '../../project/tree.js'
+import type { Costs } from '../costs.js'
 import { type Debug, loggingCommands } from '../debug.js'
 import type { Sandbox } from '../sandbox/sandbox.js'
 import { type Leftovers, Workspace, type WorkspaceOptions } from '../workspace/workspace.js'
@@ -9,6 +10,7 @@ import { JobRunner } from './job-runner.js'
 import { Launcher, type LauncherOptions } from './launcher.js'
 import { type Listing, list } from './listing.js'
 import type { RunContext } from './perform.js'
+import { nextQueue, queuesOf, usefulWorkers } from './queues.js'
 import { TreeBuilds } from './tree-builds.js'
 
 export interface WorkerPoolOptions extends WorkspaceOptions, LauncherOptions {
@@ -18,6 +20,7 @@ export interface WorkerPoolOptions extends WorkspaceOptions, LauncherOptions {
   mayCollide: boolean
   suiteOf: RunContext['suiteOf']
   redact: RunContext['redact']
+  wayOf: RunContext['wayOf']
   debug: Debug | undefined
   emit(observation: Observation): void
   onWorkerReady(): void
@@ -27,12 +30,8 @@ export interface Round {
   jobs: readonly Job[]
   /** What is left of a job now that others have run. */
   stillWanted(job: Job): Job | undefined
-  estimateMs(job: Job): number
-  onRun(job: Job, ms: number): void
+  costs: Costs
 }
-
-/** A worker joins another on the same jobs only if there is enough left to pay for starting its own processes. */
-const worthJoiningMs = 1500
 
 /** The workers of one run. Each starts when it is first needed. */
 export class WorkerPool {
@@ -86,41 +85,24 @@ export class WorkerPool {
   }
 
   /** Jobs that share a process stay in order, and stay with the worker that has the process. */
-  private async runOn(workers: number, { jobs, stillWanted, estimateMs, onRun }: Round): Promise<void> {
+  private async runOn(workers: number, { jobs, stillWanted, costs }: Round): Promise<void> {
     if (jobs.length === 0) return
-    const queues = [...groupBy(jobs, (job) => `${job.tree} ${job.way} ${job.trace}`).values()].map((queue) => ({
-      jobs: queue,
-      workers: 0,
-      leftMs: sum(queue.map(estimateMs)),
-    }))
-    const choose = (runner: JobRunner) => {
-      const open = queues.filter(({ jobs: [next], workers, leftMs }) => {
-        if (!next) return false
-        return workers === 0 || next.way === 'plain' || runner.isWarmFor(next) || leftMs / workers > worthJoiningMs
-      })
-      return sortBy(
-        open,
-        (queue) => queue.workers > 0,
-        (queue) => !runner.isWarmFor(queue.jobs[0] as Job),
-        (queue) => -queue.leftMs,
-      )[0]
-    }
-    const useful = Math.max(
-      queues.length,
-      Math.ceil(sum(queues.map(({ leftMs }) => leftMs)) / worthJoiningMs),
-      this.members.size,
+    const queues = queuesOf(jobs)
+    const runners = await Promise.all(
+      [...this.members].flatMap(([number, member]) => (number <= workers ? member.then(({ runner }) => runner) : [])),
     )
+    const useful = Math.max(usefulWorkers(queues, costs), this.members.size)
+    const choose = (runner: JobRunner) => nextQueue(queues, runner, runners, costs)
     await this.everyone(Math.min(useful, workers), async (number) => {
       const { runner } = await this.member(number)
       for (let queue = choose(runner); queue && !this.options.stop.aborted; queue = choose(runner)) {
         queue.workers++
         for (let job = queue.jobs.shift(); job && !this.options.stop.aborted; job = queue.jobs.shift()) {
-          queue.leftMs -= estimateMs(job)
           const wanted = stillWanted(job)
           if (!wanted) continue
-          const started = performance.now()
+          const [started, wasWarm] = [performance.now(), runner.isWarmFor(wanted)]
           await runner.run(wanted)
-          onRun(wanted, performance.now() - started)
+          costs.saw(wanted, performance.now() - started, wasWarm)
         }
         await runner.settle()
         queue.workers--
@@ -134,12 +116,13 @@ export class WorkerPool {
 
   private member(number: number): Promise<{ runner: JobRunner; context: RunContext }> {
     return remember(this.members, number, async () => {
-      const { sandbox, timeouts, stop, suiteOf, redact, debug } = this.options
+      const { sandbox, timeouts, stop, suiteOf, redact, wayOf, debug } = this.options
       const worker = await sandbox.startWorker(number)
       const workspace = await Workspace.open(debug ? loggingCommands(worker, number, debug) : worker, this.options)
       this.options.onWorkerReady()
       const buildsOf = (tree: TreeName) => this.buildsOf(tree)
-      const context = { launcher: new Launcher(workspace, this.options), timeouts, stop, suiteOf, buildsOf, redact }
+      const launcher = new Launcher(workspace, this.options)
+      const context = { launcher, timeouts, stop, suiteOf, buildsOf, redact, wayOf }
       const emit = (observation: Observation) =>
         this.options.emit(this.shared ? { ...observation, shared: true } : observation)
       return { context, runner: new JobRunner({ ...context, emit, leftovers: this.leftovers }) }

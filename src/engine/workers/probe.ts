@@ -21,6 +21,7 @@ export class Probe {
   forks = false
   holds = false
   reloads = false
+  renews = false
   alive = true
   /** The points hit by its latest load. */
   loading: number[] = []
@@ -29,28 +30,52 @@ export class Probe {
   private unfinishedLine = ''
   private received = 0
   private readonly drained: Promise<unknown>
+  private readonly detach: () => void
+  /** Its process has gone on as another probe. */
+  private isSucceeded = false
   /** The request that is being answered. */
   private asking: { onLine(line: string): void; end(ending: Ending): void } | undefined
 
+  /** Without `start`, the process has served as a probe before. */
   constructor(
     private readonly process: Process,
-    start: Start,
+    start?: Start,
     onOutput?: (text: string) => void,
   ) {
-    process.stderr.setEncoding('utf8').on('data', (text: string) => {
+    const { stdin, stdout, stderr } = process
+    const onError = (text: string) => {
       this.output = (this.output + text).slice(-8000)
       onOutput?.(text)
+    }
+    const onReplies = (text: string) => this.receive(text)
+    const onEnd = async () => {
+      this.alive = false
+      await this.drained
+      this.asking?.end('died')
+    }
+    let onDrained = () => {}
+    this.drained = new Promise<void>((resolve) => {
+      onDrained = resolve
     })
-    this.drained = new Promise((resolve) => process.stderr.on('end', resolve))
-    process.stdout
-      .setEncoding('utf8')
-      .on('data', (text: string) => this.receive(text))
-      .on('end', async () => {
-        this.alive = false
-        await this.drained
-        this.asking?.end('died')
-      })
-    process.stdin.write(`${JSON.stringify(start)}\n`)
+    stderr.setEncoding('utf8').on('data', onError).on('end', onDrained)
+    stdout.setEncoding('utf8').on('data', onReplies).on('end', onEnd)
+    this.detach = () => {
+      stderr.off('data', onError).off('end', onDrained)
+      stdout.off('data', onReplies).off('end', onEnd)
+      onDrained()
+    }
+    if (start) stdin.write(`${JSON.stringify(start)}\n`)
+    else this.started = true
+  }
+
+  /** Ends this probe. If its process can forget the project, that goes on as the probe that is returned. */
+  async retire(patienceMs: number, stop: AbortSignal): Promise<Probe | undefined> {
+    const listener = { patience: () => patienceMs, onReply: () => {} }
+    if (!this.renews || (await this.ask({ type: 'renew' }, listener, stop)) !== 'done') return void (await this.kill())
+    this.detach()
+    this.alive = false
+    this.isSucceeded = true
+    return new Probe(this.process)
   }
 
   /** The end of what the process has printed. Its output can trail its replies, so this ends it first. */
@@ -92,6 +117,7 @@ export class Probe {
         if (reply.type === 'done') {
           this.holds = reply.holds
           this.reloads = reply.reloads ?? false
+          this.renews = reply.renews ?? false
           return end('done')
         }
         listener.onReply(reply)
@@ -109,7 +135,7 @@ export class Probe {
 
   async kill(): Promise<void> {
     this.alive = false
-    await this.process.kill()
+    if (!this.isSucceeded) await this.process.kill()
   }
 
   private receive(text: string): void {

@@ -18,6 +18,12 @@ export interface RequestedScenario {
   rows: number[]
   handle?: string
   maxTicks: number | null
+  /** Its feature file states another value for this request, so read it anew and do not keep it. */
+  altered: boolean
+  /** What other scenarios leave in a process can change its result. A probe that can renew itself does so around it. */
+  apart: boolean
+  /** A probe that `interrupts` ends it after the first of these times, or after the second once another has hung. */
+  waitMs?: [number, number]
   /** Report the answers that its steps get. */
   watched: boolean
   /** Replace the answer at this site each time that the step with this index gets it, in every row. */
@@ -29,7 +35,12 @@ export interface RunRequest {
   scenarios: RequestedScenario[]
   /** The number to switch on. If the suite is not loaded yet, it loads after that. */
   mutant: number
+  /** Report the points that are hit. */
   trace: boolean
+  /** The build also reports who calls each function, and in which step. */
+  calls: boolean
+  /** The files may have changed since the process started. Only a renewed probe has to mind. */
+  rebuild: boolean
   /** Stop at the first scenario that fails, unless they run `together`. */
   bail: boolean
   reportSteps: boolean
@@ -52,8 +63,11 @@ export interface PrepareRequest {
   tests: string[]
 }
 
-/** A probe answers each with any number of replies, and then `done`. */
-export type Request = { type: 'load' } | { type: 'list' } | PrepareRequest | RunRequest
+/**
+ * A probe answers each with any number of replies, and then `done`. After `renew` it is as if it had just started, with
+ * none of the project loaded. One that cannot manage that ends instead.
+ */
+export type Request = { type: 'load' | 'list' | 'renew' } | PrepareRequest | RunRequest
 
 const index = z.int().nonnegative()
 const points = z.array(index)
@@ -95,6 +109,8 @@ const result = z.object({
       message: z.string(),
     })
     .nullable(),
+  /** It was ended by the shorter of its two waits. */
+  hurried: z.boolean().optional(),
   /** It left work running that only the end of the process will stop. */
   spoils: z.boolean().optional(),
   /** In the order that they came: the step's index in its row, the site, the type, and the true value as JSON. */
@@ -124,6 +140,8 @@ export const replySchema = z.discriminatedUnion('type', [
     holds: z.boolean(),
     /** Each run loads the project's code anew, so nothing in it runs only the first time. */
     reloads: z.boolean().optional(),
+    /** It takes the request `renew`. */
+    renews: z.boolean().optional(),
   }),
 ])
 

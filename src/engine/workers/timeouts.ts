@@ -1,10 +1,5 @@
+import type { Cost } from '../../model/observation.js'
 import type { Scenario } from '../../model/scenario.js'
-
-/** The most that a scenario has taken without a mutant. */
-export interface Cost {
-  ms: number
-  ticks: number
-}
 
 /** Time-outs, scaled from unmutated runs. A `patient` limit is for the second try, which decides. */
 export class Timeouts {
@@ -21,6 +16,12 @@ export class Timeouts {
     if (!patient) return 2000 + 5 * ms
     // A mutant can lead a scenario into code that has yet to be loaded.
     return 10 * ms + (this.slowestPause === undefined ? this.unmutatedMs : 5000 + 2 * this.slowestPause)
+  }
+
+  /** For a scenario whose mutant has kept another waiting for the full time. */
+  hurriedMs(scenario: Scenario): number {
+    const cost = this.costOf(scenario)
+    return cost ? 1000 + 5 * cost.leastMs : this.unmutatedMs
   }
 
   /** For starting, loading, building and the hooks between scenarios. */

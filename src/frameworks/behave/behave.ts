@@ -82,6 +82,7 @@ export const behave: Framework = {
     'languages/python/killgate_server.py',
     'languages/python/killgate_answers.py',
   ],
+  shortcuts: { rereadsFeatures: true },
   interpreter: 'python3',
   environment,
 }

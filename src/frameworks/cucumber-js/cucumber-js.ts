@@ -54,6 +54,7 @@ export const cucumberJs: Framework = {
     'languages/javascript/killgate-answers.mjs',
     'languages/javascript/killgate-clock.mjs',
   ],
+  shortcuts: { rereadsFeatures: true },
   interpreter: 'node',
   environment: () => 'export PATH="$PWD/node_modules/.bin:$PATH" TS_NODE_TRANSPILE_ONLY=true NO_COLOR=1',
 }

@@ -67,5 +67,6 @@ export const cucumberJvm: Framework = {
   ],
   interpreter: 'sh',
   prepares: true,
+  shortcuts: { rereadsFeatures: true, rebuilds: true, interrupts: true },
   environment,
 }

@@ -38,7 +38,9 @@ export function select(change: Change, evidence: Evidence): SelectedChange[] {
 export function reasonsToSelectAll({ everything, watches }: Change, evidence: Evidence): string[] {
   const trees = { head: ['head'], base: ['base', 'base-own'] } as const
   const atLoad = (['head', 'base'] as const).flatMap((side) =>
-    watches[side].filter((_, index) => trees[side].some((tree) => evidence.runsEarly(tree, firstWatchPoint + index))),
+    watches[side].filter((_, index) =>
+      trees[side].some((tree) => evidence.earlyPoints(tree).has(firstWatchPoint + index)),
+    ),
   )
   return [...everything, ...atLoad.map(({ reason }) => reason)]
 }

@@ -14,7 +14,9 @@ export type Baseline =
 
 export type Need = Pick<Job, 'way' | 'trace' | 'solo'> | { trial: 'suite' }
 
-const repeats = 3
+const plainPasses = 3
+/** The passes in new processes after which a failure in a used one is not put down to chance. */
+const passesToBelieve = 6
 /** The failures in plain mode after which a scenario is taken to fail every time. */
 const failuresToBelieve = 5
 
@@ -41,7 +43,9 @@ export function baselineOf(runs: readonly Observation[], inSuite: Observation | 
   if (doubted) return needing({ way: doubted.way, trace: doubted.way !== 'plain', solo: true })
 
   const plain = runs.filter(({ way }) => way === 'plain')
-  if (plain.length === 0) return needing({ way: 'plain' })
+  // One that passes once in a process and then fails has most likely met what it left there.
+  const failsWhenRepeated = !fails(runs[0] as Observation) && runs.every((run) => run.way === 'warm' || !fails(run))
+  if (plain.length === 0 && !failsWhenRepeated) return needing({ way: 'plain' })
   return plain.some(fails) ? afterPlainFailure(runs, plain, inSuite, quick) : afterFastFailure(runs, plain)
 }
 
@@ -68,10 +72,10 @@ function afterFastFailure(runs: readonly Observation[], plain: readonly Observat
   const fresh = runs.filter(({ way }) => way === 'fresh')
   const freshFailures = fresh.filter(fails).length
   const isTraced = runs.some((run) => run.trace && !fails(run))
-  const needs = [
-    ...times<Need>(repeats - plain.length, { way: 'plain' }),
-    ...times<Need>(freshFailures > 0 ? 0 : repeats - fresh.length, { way: 'fresh', trace: true }),
-  ]
+  const needs =
+    freshFailures > 0
+      ? times<Need>(plainPasses - plain.length, { way: 'plain' })
+      : times<Need>(Math.max(passesToBelieve - plain.length, 1) - fresh.length, { way: 'fresh', trace: true })
   if (needs.length > 0) return needing(...needs)
   if (!isTraced && freshFailures < 2) return needing({ way: 'fresh', trace: true })
   return { state: 'ready', way: freshFailures > 0 ? 'plain' : 'fresh' }

@@ -1,9 +1,11 @@
 import { remember } from '../../model/collections.js'
 import type { Catalogue } from '../../model/mutant.js'
 import {
+  type Cost,
   childStarted,
   isKill,
   type Observation,
+  type Shortcuts,
   slowerOf,
   type Trial,
   type Way,
@@ -23,16 +25,20 @@ import {
   scenarioLog,
   type TreeLog,
 } from './logs.js'
-import { verdictOf } from './runs.js'
+import { varies, verdictOf } from './runs.js'
 
 /** `unreached` is a survivor that was not run, since the scenario never comes near it. */
 export type Verdict = 'killed' | 'survived' | 'dropped' | 'unreached' | 'untried'
+
+const nowhere: readonly number[] = []
 
 /** The log of observations, indexed for the questions that the planner and the judge ask. */
 export class Evidence {
   readonly log: Observation[] = []
   /** Workers were seen to get in each other's way. From then on only runs with no other worker count. */
   workersCollide = false
+  /** A result from another commit did not hold when it was run again. From then on none of them counts. */
+  reuseFailed = false
   private trees = new Map<TreeName, TreeLog>()
   private readonly twins: [Scenario, Scenario, number][] = []
   private readonly chains = new Map<Scenario, Map<string, Scenario>>()
@@ -40,28 +46,45 @@ export class Evidence {
   constructor(
     readonly catalogueOf: (tree: TreeName) => Catalogue,
     readonly mode: 'fast' | 'plain',
+    readonly shortcuts: Shortcuts = {},
   ) {}
 
+  /** Of the points that a run with a mutant has entered, only those are kept that are new to its scenario. */
   add(observation: Observation): void {
+    const { strayed, reused, scenario, after } = observation
+    if (strayed && !reused) {
+      const { early } = this.tree(observation.tree)
+      const known = scenarioLog(this.tree(observation.tree), scenario, after).reach?.points
+      const rest = strayed.filter((point) => !known?.has(point) && !early.has(point))
+      observation.strayed = rest.length > 0 ? rest : nowhere
+    }
     this.log.push(observation)
     this.index(observation)
   }
 
   private index(observation: Observation): void {
     const { scenario, after, mutant, trace, trial, rejected, shared } = observation
-    if (rejected || (shared && this.workersCollide)) return
+    if (rejected || (shared && this.workersCollide) || (observation.reused && this.reuseFailed)) return
     const tree = this.tree(observation.tree)
+    const [first] = (mutant && scenarioLog(tree, scenario, after).pairs.get(mutant)) || []
+    if (first?.reused && varies([first, observation])) {
+      this.reuseFailed = true
+      this.reindex()
+      return
+    }
     if (mutant) logPair(tree, observation, mutant)
     else logUnmutated(tree, observation)
     if (trace && !trial) logEarlyPoints(tree, trace, this.catalogueOf(observation.tree))
 
     if (this.workersCollide || shared || observation.status !== 'passed') return
     const log = scenarioLog(tree, scenario, after)
-    if (showCollision(mutant ? (log.pairs.get(mutant) ?? []) : log.unmutated)) this.forgetSharedRuns()
+    if (showCollision(mutant ? (log.pairs.get(mutant) ?? []) : log.unmutated)) {
+      this.workersCollide = true
+      this.reindex()
+    }
   }
 
-  private forgetSharedRuns(): void {
-    this.workersCollide = true
+  private reindex(): void {
     this.trees = new Map()
     for (const twins of this.twins.splice(0)) this.twin(...twins)
     for (const observation of this.log) this.index(observation)
@@ -113,8 +136,7 @@ export class Evidence {
     return baseline?.state === 'failing' ? baseline.run : undefined
   }
 
-  /** The most that the scenario has taken to pass without a mutant. */
-  cost(scenario: Scenario): { ms: number; ticks: number } | undefined {
+  cost(scenario: Scenario): Cost | undefined {
     return this.of(scenario).cost
   }
 
@@ -122,8 +144,16 @@ export class Evidence {
     return this.of(scenario).modesDisagreed === true
   }
 
-  runsEarly(tree: TreeName, point: number): boolean {
-    return this.tree(tree).early.has(point)
+  /** The sample of its results from other commits that has yet to be run again. */
+  unaudited(scenario: Scenario): string[] {
+    return this.of(scenario).toAudit.filter(
+      (id) => this.runs(scenario, id).length === 1 && this.runs(scenario, id)[0]?.reused,
+    )
+  }
+
+  /** The points that run before a warm process could switch a mutant on. */
+  earlyPoints(tree: TreeName): ReadonlySet<number> {
+    return this.tree(tree).early
   }
 
   /** Whether a trace in a process of its own could show more than its traces have. */
@@ -156,7 +186,8 @@ export class Evidence {
   /** The quickest way that can be trusted with the pair. */
   wayFor(scenario: Scenario, id: string): Way {
     const mutant = this.catalogueOf(scenario.tree).byId.get(id)
-    if (!mutant?.switchable) return 'plain'
+    if (!mutant?.switchable)
+      return mutant && this.shortcuts.rebuilds ? slowerOf(this.wayOf(scenario), 'fresh') : 'plain'
     const { early } = this.tree(scenario.tree)
     const atLoad = mutant.point === undefined || early.has(mutant.point) || early.has(childStarted)
     return slowerOf(this.wayOf(scenario), atLoad ? 'fresh' : 'warm')

@@ -1,6 +1,6 @@
 import { remember, unique } from '../../model/collections.js'
 import type { Catalogue } from '../../model/mutant.js'
-import type { Observation, Trace, Trial } from '../../model/observation.js'
+import type { Cost, Observation, Trace, Trial } from '../../model/observation.js'
 import type { Scenario } from '../../model/scenario.js'
 import type { Baseline } from './baseline.js'
 import { disagreementRuns, modesDisagree } from './runs.js'
@@ -22,11 +22,13 @@ export interface ScenarioLog {
   /** The runs with a value replaced, by its id, and under `answers` those that only watched. */
   substituted: Map<string, Observation[]>
   pairs: Map<string, Observation[]>
+  /** The mutants whose results from another commit are to be run again. */
+  toAudit: string[]
   /** Fast and plain mode gave different answers, each of them steadily. */
   modesDisagreed?: boolean
   /** The same scenario in another tree, whose first `steps` steps are the same code. */
   twin?: { scenario: Scenario; steps: number }
-  cost?: { ms: number; ticks: number }
+  cost?: Cost
   /** These two are worked out when asked for, and forgotten when a new observation could change them. */
   baseline?: Baseline
   reach?: Reach
@@ -53,13 +55,18 @@ export function scenarioLog({ scenarios }: TreeLog, id: string, after: Scenario[
     trials: new Map(),
     substituted: new Map(),
     pairs: new Map(),
+    toAudit: [],
   }))
 }
 
 export function logPair(tree: TreeLog, observation: Observation, mutant: string): void {
   const log = scenarioLog(tree, observation.scenario, observation.after)
-  const runs = remember(log.pairs, mutant, () => [])
-  runs.push(observation)
+  const earlier = log.pairs.get(mutant) ?? []
+  // A short wait says nothing once the pair has had the full one.
+  if (observation.hurried && earlier.some(({ hurried }) => !hurried)) return
+  const runs = earlier.filter(({ hurried }) => !hurried || observation.hurried).concat(observation)
+  log.pairs.set(mutant, runs)
+  if (observation.reused === 'to audit') log.toAudit.push(mutant)
   if (observation.status === 'unloadable') tree.unloadable.set(mutant, observation)
   log.modesDisagreed ||= modesDisagree(runs, disagreementRuns)
 }
@@ -75,8 +82,10 @@ export function logUnmutated(tree: TreeLog, observation: Observation): void {
     remember(log.substituted, observation.substitution ?? trial, () => []).push(observation)
   else if (trial) log.trials.set(trial, observation)
   else log.unmutated.push(observation)
-  if (status === 'passed')
-    log.cost = { ms: Math.max(log.cost?.ms ?? 0, ms), ticks: Math.max(log.cost?.ticks ?? 0, trace?.ticks ?? 0) }
+  if (status !== 'passed') return
+  const known = log.cost ?? { ms, leastMs: ms, ticks: 0 }
+  const ticks = Math.max(known.ticks, trace?.ticks ?? 0)
+  log.cost = { ms: Math.max(known.ms, ms), leastMs: Math.min(known.leastMs, ms), ticks }
 }
 
 /** What one scenario's trace shows of early code holds for all the scenarios of its tree. */

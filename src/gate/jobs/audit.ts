@@ -20,6 +20,18 @@ export function disagreementJobs(evidence: Evidence, scenarios: readonly Scenari
   })
 }
 
+/** Runs again the sample of the results that were taken from other commits. */
+export function reuseAuditJobs(evidence: Evidence, scenarios: readonly Scenario[]): Job[] {
+  return scenarios
+    .filter((scenario) => evidence.isReady(scenario))
+    .flatMap((scenario) => evidence.unaudited(scenario).map((id) => mutantJob(evidence, scenario, id)))
+}
+
+/** Gives the full wait to pairs that timed out after a short one. */
+export function fullWaitJobs(evidence: Evidence, scenario: Scenario, ids: readonly string[]): Job[] {
+  return ids.filter((id) => evidence.runs(scenario, id)[0]?.hurried).map((id) => mutantJob(evidence, scenario, id))
+}
+
 /**
  * Runs a seeded sample of fast mode's verdicts again in plain mode: for each of a few scenarios, a kill and a survivor.
  * `suspicious` kills, such as those that the reference lacks, are preferred.

@@ -75,7 +75,7 @@ function jobsOf(id: string, scenarios: readonly SelectedScenario[], comparison: 
   const killers = having('killed')
   const references = scenarios.map(({ reference }) => reference as Scenario)
   // Most values fixed at load survive, and each try costs a process. So one process tries all the references.
-  const isCostly = references.some((scenario) => evidence.wayFor(scenario, id) === 'fresh')
+  const isCostly = references.some((scenario) => evidence.wayFor(scenario, id) !== 'warm')
   const untried = having('untried').map(({ reference }) => reference as Scenario)
   if (isCostly && killers.length === 0 && untried.length > 0)
     return jobsFor(evidence, id, untried).map((job) => ({ ...job, bail: true, rivals: untried }))

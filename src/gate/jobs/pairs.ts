@@ -67,9 +67,18 @@ export function pairJobs(
     : [...list(ran, purpose), ...list(atLoad, atLoadFor)]
 }
 
-/** For a search that usually ends early: the likeliest of those pairs, twice as many as have been tried. */
-export function nextPairJobs(comparison: Comparison, one: SelectedScenario, purpose: Purpose): Wanted[] {
+/**
+ * For a search that usually ends early: the likeliest of those pairs, twice as many as have been tried. With `onlyQuick`
+ * it leaves out the values fixed at load.
+ */
+export function nextPairJobs(
+  comparison: Comparison,
+  one: SelectedScenario,
+  purpose: Purpose,
+  onlyQuick = false,
+): Wanted[] {
   const { versions, ran, atLoad, tried } = untriedBy(one, comparison)
+  if (onlyQuick && ran.length === 0) return []
   const retrace = ran.length > 0 ? [] : retraceJobs(comparison.evidence, versions)
   if (retrace.length > 0) return wanted(purpose, retrace)
   const ids = (ran.length > 0 ? ran : atLoad.slice(0, nearestForCheck)).slice(0, Math.max(fewestTried, 2 * tried))

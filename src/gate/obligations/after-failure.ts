@@ -1,13 +1,10 @@
-import { groupBy, sum } from '../../model/collections.js'
+import { groupBy } from '../../model/collections.js'
 import type { Policy } from '../../model/policy.js'
 import type { Comparison } from '../comparison/comparison.js'
-import { type ChangedPart, changedParts } from './obligations.js'
+import { type ChangedPart, changedParts, type Obligation } from './obligations.js'
 import { breaches } from './reasons.js'
 import type { Assessed } from './status.js'
 import { type Statement, sampled } from './status.js'
-
-/** A failing scenario's other losses are worth this long a run of the rest of the suite. */
-const longestSearchMs = 30_000
 
 /** The findings that fail the gate whatever else is run. A threshold is not one, since more measures may mend it. */
 export function confirmedFailures(
@@ -61,25 +58,18 @@ export function afterFailure(assessed: readonly Assessed[], comparison: Comparis
   return assessed.map((one) => {
     if (!isExtra(one)) return one
     if (one.status.state !== 'open') return { ...one, isExtra: true }
-    const leftOut = mayBeLeftOut(one, comparison)
+    const leftOut = one.status.jobs.length > 0 && mayBeLeftOut[one.obligation.kind]
     return leftOut ? { ...one, status: sampled(leftOut, one.status.jobs), isExtra: true } : one
   })
 }
 
-/** What only a pass needs. A loss that was found is followed up, unless that takes a long run of the other scenarios. */
-function mayBeLeftOut({ obligation: { kind }, status }: Assessed, comparison: Comparison): string | undefined {
-  if (status.jobs.length === 0) return undefined
-  if (kind === 'compared') return 'some mutants of the changed scenarios'
-  if (kind === 'fast mode agrees') return 'the audit of fast mode'
-  const isLongSearch = kind === 'keeps its kills' && restOfSuiteMs(comparison) > longestSearchMs
-  return isLongSearch ? 'whether other scenarios catch the faults that a failing one has lost' : undefined
+/** What only a pass needs. */
+const mayBeLeftOut: Partial<Record<Obligation['kind'], string>> = {
+  compared: 'some mutants of the changed scenarios',
+  'fast mode agrees': 'the audit of fast mode',
+  'keeps its kills': 'whether the suite still catches the faults that a failing scenario has lost',
 }
 
 function partToBlame({ place }: Statement, parts: readonly ChangedPart[]): readonly ChangedPart[] {
   return parts.length === 1 ? parts : parts.filter(({ definition }) => definition === `${place?.file}:${place?.line}`)
-}
-
-function restOfSuiteMs({ suite, untraced, evidence }: Comparison): number {
-  const costs = suite.flatMap((scenario) => evidence.unmutated(scenario).at(-1)?.ms ?? [])
-  return (untraced.length * sum(costs)) / Math.max(1, costs.length)
 }

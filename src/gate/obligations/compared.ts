@@ -74,19 +74,22 @@ function faultsTried(part: ChangedPart, one: SelectedScenario, comparison: Compa
 
 /** The likeliest mutants mostly give the minimum. Where they do not, only a full answer to the gate's question will do. */
 function pairsFor(comparable: readonly SelectedScenario[], comparison: Comparison): Wanted[] {
-  const next = (one: SelectedScenario) => [
+  const next = (one: SelectedScenario, onlyQuick: boolean) => [
     ...catchUpJobs(comparison, one),
-    ...nextPairJobs(comparison, one, 'first evidence'),
+    ...nextPairJobs(comparison, one, 'first evidence', onlyQuick),
   ]
   const unfinished = comparable.filter((one) => !triedAll(one))
   const triedBy = ({ tally, recall }: SelectedScenario) =>
     tally.killed.length + tally.survived.length + (recall?.lost.length ?? 0)
   const first = unfinished.slice(0, 2)
-  if (sum(first.map(triedBy)) < likeliestPairs * first.length) return first.flatMap(next)
+  // The gate's question tries a value fixed at load on all the scenarios in one process.
+  const isEarly = sum(first.map(triedBy)) < likeliestPairs * first.length
+  const likeliest = isEarly ? first.flatMap((one) => next(one, true)) : []
+  if (likeliest.length > 0) return likeliest
   // What a reference caught in source that is gone is no part of that question.
   const onOwnSource = unfinished.filter(({ reference }) => reference?.tree.endsWith('-own'))
   const question = unique([...gateQuestionJobs(comparison, comparable, 'first evidence', true).values()].flat())
-  return [...onOwnSource.slice(0, 2).flatMap(next), ...question]
+  return [...onOwnSource.slice(0, 2).flatMap((one) => next(one, false)), ...question]
 }
 
 function moreEvidence(

@@ -1,8 +1,10 @@
+import { unique } from '../../model/collections.js'
+import type { Job } from '../../model/observation.js'
 import type { Scenario } from '../../model/scenario.js'
-import type { Comparison } from '../comparison/comparison.js'
-import { recallOf } from '../evidence/kills.js'
+import type { Comparison, SelectedScenario } from '../comparison/comparison.js'
+import { killsByCheck, recallOf } from '../evidence/kills.js'
 import { whereItRuns } from '../evidence/versions.js'
-import { auditJobs, disagreementJobs } from '../jobs/audit.js'
+import { auditJobs, disagreementJobs, fullWaitJobs, reuseAuditJobs } from '../jobs/audit.js'
 import { baselineJobs } from '../jobs/baseline.js'
 import { searchJobs } from '../jobs/jobs.js'
 import { pairJobs } from '../jobs/pairs.js'
@@ -25,13 +27,27 @@ export function fastModeAgrees(comparison: Comparison): Status {
   const doubted = untraced.filter((scenario) => evidence.unmutated(scenario).length > 0)
   const jobs = [
     ...wanted('baseline', disagreementJobs(evidence, compared)),
-    ...wanted('audit', auditJobs(evidence, audited, auditedScenarios, gained)),
+    ...wanted('baseline', reuseAuditJobs(evidence, unique([...compared, ...comparison.suite]))),
+    ...wanted(
+      'lost kills',
+      selected.flatMap((one) => onlyCheckJobs(one, comparison)),
+    ),
+    ...wanted('audit', auditJobs(evidence, audited, 1, gained)),
   ]
   const settling = baselineJobs(comparison, doubted, 'baseline')
   if (jobs.length > 0) return open('not-run', { detail: "fast mode's verdicts were audited" }, [...jobs, ...settling])
-  return settling.length > 0
-    ? sampled('scenarios that did not run', settling)
-    : met('a sample of its verdicts holds in plain mode')
+  if (settling.length > 0) return sampled('scenarios that did not run', settling)
+  // A plain run can take many seconds, so the verdict waits for the audit of one scenario only.
+  const more = wanted('other measures', auditJobs(evidence, audited, auditedScenarios, gained), { worth: 100 })
+  return { ...met('a sample of its verdicts holds in plain mode'), jobs: more }
+}
+
+/** That a scenario checks something must not rest on a short wait alone. */
+function onlyCheckJobs({ measured, tally }: SelectedScenario, { evidence }: Comparison): Job[] {
+  if (!measured) return []
+  const kills = killsByCheck(evidence, measured, tally)
+  const jobs = fullWaitJobs(evidence, measured, kills)
+  return jobs.length === kills.length ? jobs.slice(0, 1) : []
 }
 
 /** Each selected scenario's own recall, and what only added scenarios catch. `gated` says that recall can fail the gate. */
@@ -54,7 +70,8 @@ export function measuresAreTaken(gated: boolean, comparison: Comparison): Status
     const purpose = gated || one.change === 'added' ? 'changed scenarios' : 'other measures'
     const versions = [one.atBase, whereItRuns(evidence, one.base)]
     const pairs = pairJobs(comparison, one, purpose, gated ? purpose : 'other measures')
-    return [...baselineJobs(comparison, versions, purpose), ...pairs]
+    const waits = gated && one.measured ? fullWaitJobs(evidence, one.measured, one.recall?.kept ?? []) : []
+    return [...baselineJobs(comparison, versions, purpose), ...pairs, ...wanted(purpose, waits)]
   })
   const derived = [...comparison.once(visibleSurvivors).values()].flatMap((one) => one.jobs)
   const all = [...derived, ...jobs, ...wanted('other measures', searches)]

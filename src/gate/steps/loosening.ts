@@ -25,6 +25,8 @@ const mostAnswers = 24
 
 /** Gives both versions the same wrong values. The base runs only those that the head ignores. */
 export function looseningOf(head: Version, base: Version): Loosening | Looseness {
+  // So that the base's process starts while the head's does.
+  base.trials.control()
   const pairs = saysTheSame(head, base) ? [...statedPairs(head, base), ...answerPairs(head, base)] : []
   const lost = pairs.find(({ caught }) => caught && base.trials.reaction(caught) === 'caught')
   if (lost) return lost

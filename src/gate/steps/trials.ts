@@ -1,5 +1,5 @@
 import { idOf, type Substitution } from '../../model/answers.js'
-import { isKill, type Job, type Observation } from '../../model/observation.js'
+import { isKill, type Job, type Observation, type Way } from '../../model/observation.js'
 import type { Scenario } from '../../model/scenario.js'
 import type { Evidence } from '../evidence/evidence.js'
 import { failedStep } from '../evidence/kills.js'
@@ -27,10 +27,31 @@ export class Trials {
   }
 
   runs(substitution: Substitution): readonly Observation[] {
-    return this.evidence.substituted(this.scenario).get(idOf(substitution)) ?? []
+    const runs = this.evidence.substituted(this.scenario).get(idOf(substitution)) ?? []
+    return this.wayFor(substitution) === 'plain' ? runs.filter(({ way }) => way === 'plain') : runs
+  }
+
+  /** The run that only watches is the control for altered values in fast mode, whose build has the watches in it. */
+  control(): void {
+    if (this.altersQuickly) this.watch(1)
+  }
+
+  private get altersQuickly(): boolean {
+    const { scenario, evidence } = this
+    const watched = evidence.substituted(scenario).get('answers') ?? []
+    return (
+      evidence.shortcuts.rereadsFeatures === true &&
+      evidence.wayOf(scenario) !== 'plain' &&
+      !watched.some(({ status }) => status !== 'passed')
+    )
+  }
+
+  private wayFor({ of }: Substitution): Way {
+    return of === 'answer' || this.altersQuickly ? this.evidence.wayOf(this.scenario) : 'plain'
   }
 
   reaction(substitution: Substitution): Reaction {
+    if (substitution.of === 'stated') this.control()
     const runs = this.runs(substitution)
     const reactions = runs.map((run) => this.reactionIn(run, substitution))
     const known = (['caught', 'crashed', 'ignored', 'void'] as const).find((one) => reactions.includes(one))
@@ -74,10 +95,9 @@ export class Trials {
   }
 
   private jobFor(substitution: Substitution): Job {
-    const { scenario, evidence } = this
+    const { scenario } = this
     const watch = substitution.of === 'answer'
-    // A process that has read a feature file may keep it.
-    const way = watch ? evidence.wayOf(scenario) : 'plain'
+    const way = this.wayFor(substitution)
     const substitutions = new Map([[scenario, substitution]])
     return {
       tree: scenario.tree,

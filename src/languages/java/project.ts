@@ -11,6 +11,7 @@ export const javaFiles = [
   'building/killgate-javac.sh',
   'building/killgate.gradle',
   ...classes('probe', 'Channel Isolation Json Leftovers Origins Refusal Reporter Server Trace'),
+  ...classes('probe', 'Alarm SpringContexts'),
   ...classes('probe', 'Answers Responses Shown WrongValue'),
 ].map((path) => `languages/java/${path}`)
 

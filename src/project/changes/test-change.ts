@@ -101,7 +101,7 @@ function leavesNoTrace({ kind, lazy, name, path }: TestUnit, base: TestCode): bo
 }
 
 /** Bindings say who runs a step, unless other code can run it too, or its line could mean another. */
-function needsTracing(unit: TestUnit, code: TestCode, nestedSteps: readonly string[]): boolean {
+export function needsTracing(unit: TestUnit, code: TestCode, nestedSteps: readonly string[]): boolean {
   if (unit.kind !== 'step') return unit.kind === 'function'
   const isUsed = (name: string) => name !== '' && code.unitsNear(name).some((other) => mentions(other, name))
   return [lastName(unit), ...nestedSteps].some(isUsed) || code.unitAt({ file: unit.path, line: unit.line }) !== unit
@@ -123,7 +123,7 @@ function sidesThatLoad(path: string, { base, head }: Sides): ('base' | 'head')[]
 }
 
 /** Code that may be read as text rather than run, so that no trace would show who depends on it. */
-function isData(path: string): boolean {
+export function isData(path: string): boolean {
   return /(^|\/)[^/]*(fixture|snapshot|golden|expected|test_?data|test_?files)[^/]*\//i.test(path)
 }
 

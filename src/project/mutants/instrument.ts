@@ -7,6 +7,7 @@ import type { Edit, Mutant } from '../../model/mutant.js'
 import type { Site } from '../steps/sites.js'
 import type { SourceFile } from './catalogue.js'
 import { hostOf } from './hosts.js'
+import { outerFunctions } from './outer-functions.js'
 import { type PlacedSite, survey } from './survey.js'
 
 /** Stands for the folder of the run-time file, which differs from worker to worker. */
@@ -47,7 +48,7 @@ export function traced({ code, stops, sites }: SourceFile, language: Language): 
   return assemble(code, [...layers, ...branches, ...loopGuards(code.root, language)], language)
 }
 
-/** The file with the given mutants behind the run-time switch. Undefined when it needs no change. */
+/** The file with the given mutants behind the run-time switch, and its outer functions reporting that they are entered. */
 export function switched(file: SourceFile, mutants: readonly Mutant[], language: Language): string | undefined {
   const { code } = file
   const guards = loopGuards(code.root, language)
@@ -59,7 +60,13 @@ export function switched(file: SourceFile, mutants: readonly Mutant[], language:
     const edits = inside.flatMap((guard) => guard.edits)
     return { node: body, edits: language.switchBody(scope, variants, edits, code.text) }
   })
-  return layers.length + guards.length > 0 ? assemble(code, [...layers, ...guards], language) : undefined
+  // These come after the switch. Its copies need none, since a mutant's own function is known to run.
+  const entries = outerFunctions(file, language).map(({ scope, entry }) => ({
+    node: scope.body,
+    edits: language.onEntry(scope, `hit(${entry})`),
+  }))
+  const all = [...layers, ...entries, ...guards]
+  return all.length > 0 ? assemble(code, all, language) : undefined
 }
 
 export function marked(code: Code, marks: readonly Mark[], language: Language): string {

@@ -1,10 +1,10 @@
 import { extname } from 'node:path'
 import type { Framework } from '../../frameworks/framework.js'
 import type { Change } from '../../model/change.js'
-import { groupBy, unique } from '../../model/collections.js'
-import { type Files, realPath } from '../../model/file.js'
+import { unique } from '../../model/collections.js'
+import type { Files } from '../../model/file.js'
 import { movesAmong } from './moves.js'
-import { OtherFiles } from './other-files.js'
+import { linksIn, OtherFiles } from './other-files.js'
 import { configChanges, type RoleOf, type Roles } from './roles.js'
 
 export interface GateRoles {
@@ -54,11 +54,10 @@ function trustedRoles({ base, head, directory, framework, isSettled }: Question)
 export function gateRoles(question: Question, changed: ReadonlySet<string>): GateRoles {
   const { base, head, directory, framework, renamed } = question
   const trusted = trustedRoles(question)
-  const links = [...head.files].flatMap(([path, { kind }]) => (kind === 'link' ? [path] : []))
   const otherFiles = new OtherFiles({
     indexes: [base.index, head.index],
     roleOf: trusted,
-    links: groupBy(links, (path) => realPath(head.files, path)),
+    links: linksIn(head.files),
     directory,
     framework,
     configFiles: unique([...base.configFiles, ...head.configFiles]),

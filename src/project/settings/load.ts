@@ -12,6 +12,7 @@ import { Commands } from './commands/commands.js'
 import { changedVariables } from './commands/variables.js'
 import { merge, readOverrides, settingsFileNames, type Written, writtenIn } from './file.js'
 import { changedPaths, type GateRoles, gateRoles, type RemainingFiles, remainingFiles } from './gate-roles.js'
+import { linksIn, OtherFiles } from './other-files.js'
 import { refuseOversized } from './oversized.js'
 import { type RoleOf, treeRoles } from './roles.js'
 import { type Runner, runnerOf } from './runner.js'
@@ -27,6 +28,8 @@ export interface Configuration {
   framework: Framework
   roleOf: RoleOf
   runner: Runner
+  /** Whether a run of the scenarios may load or read the file, which need not exist. */
+  mayBeRead(path: string): boolean
 }
 
 export interface GateConfiguration extends Configuration, RemainingFiles, Pick<GateRoles, 'isSupport' | 'movedSource'> {
@@ -86,9 +89,19 @@ export function configure(files: Files, directory: string, overrides: Overrides)
   const framework = frameworks[detected.framework]
   const commands = new Commands(indexOf(files), directory, framework)
   const settings = { ...detected, 'runner-args': usualArguments(sideOf(detected, layers, commands), commands.usual()) }
-  const { roleOf } = treeRoles(files, directory, settings, framework)
+  const { roleOf, index, configFiles, runnerWords } = treeRoles(files, directory, settings, framework)
+  const links = linksIn(files)
+  const others = new OtherFiles({
+    indexes: [index, index],
+    roleOf,
+    links,
+    directory,
+    framework,
+    configFiles,
+    runnerWords,
+  })
   refuseOversized(files, roleOf, framework.language)
-  return { settings, framework, roleOf, runner: runnerOf(settings) }
+  return { settings, framework, roleOf, runner: runnerOf(settings), mayBeRead: (path) => others.mayBeRead(path) }
 }
 
 function sideOf(settings: FullSettings, layers: readonly Written[], commands: Commands): Side {
@@ -163,6 +176,7 @@ export function configureGate(
     runner,
     baseRunner,
     ownRunner,
+    mayBeRead: (path) => otherFiles.mayBeRead(path),
     isSupport: roles.isSupport,
     movedSource: roles.movedSource,
     ...remainingFiles(roles, isDeepStrictEqual(runner, baseRunner) ? [] : forRunner, inDirectory(installing.flat())),

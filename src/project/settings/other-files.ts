@@ -2,12 +2,12 @@ import { extname, posix } from 'node:path'
 import type { Framework } from '../../frameworks/framework.js'
 import type { FileIndex } from '../../languages/loading.js'
 import type { FileExemption } from '../../model/change.js'
-import { remember } from '../../model/collections.js'
-import { isWithin } from '../../model/file.js'
+import { groupBy, remember } from '../../model/collections.js'
+import { type Files, isWithin, realPath } from '../../model/file.js'
 import { holdsCommands } from './commands/scripts.js'
 import { data, foundByName, isForOthers, output, resourceFolder } from './kinds.js'
 import { isManifest, listsDependencies, manifestExemption } from './manifests.js'
-import { foldersOf, names, type Reader, readersIn, type Search } from './readers.js'
+import { foldersOf, isUnitTestName, names, type Reader, readersIn, type Search } from './readers.js'
 import type { RoleOf } from './roles.js'
 
 /** How a changed file is judged that no glob makes source or test code. A `resource` is new, and the source's alone. */
@@ -39,6 +39,11 @@ export interface Sides {
   runnerWords: readonly string[]
 }
 
+export function linksIn(files: Files): Sides['links'] {
+  const links = [...files].flatMap(([path, { kind }]) => (kind === 'link' ? [path] : []))
+  return groupBy(links, (path) => realPath(files, path))
+}
+
 /** Sorts the changed files that are neither source nor test code by whether a run may read them. */
 export class OtherFiles {
   private readonly treatments = new Map<string, Treatment>()
@@ -52,6 +57,15 @@ export class OtherFiles {
       const treatments = (links.some(isManifest) ? links : [path, ...links]).map((name) => this.decide(name))
       return treatments.find((one) => one === 'test') ?? (treatments[0] as Treatment)
     })
+  }
+
+  /** For any file. It errs towards yes: only what is for people or other tools, or a unit test, can be ruled out. */
+  mayBeRead(path: string): boolean {
+    const { roleOf, directory, framework } = this.sides
+    // A runner with no folder of its own, such as pytest, loads the unit tests too.
+    const isApart = framework.alwaysLoaded && isUnitTestName(path) && !framework.alwaysLoaded.test(path)
+    const isCandidate = roleOf(path) === 'other' ? isForOthers(path, directory) : roleOf(path) === 'test' && isApart
+    return !isCandidate || isManifest(path) || this.treatmentOf(path) !== 'not-read'
   }
 
   /** Whether test code that a run loads has the word in it. */

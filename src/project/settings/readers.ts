@@ -18,6 +18,10 @@ export interface Reader {
 const unitTest = /(^|\/)test_[^/]*\.py$|[._](test|spec)\.\w+$|Test\.(java|php)$/
 const configuration = /\.(jsonc?|ya?ml|toml|ini|cfg|properties|xml|sh)$|(^|\/)\.env[^/]*$/
 
+export function isUnitTestName(path: string): boolean {
+  return unitTest.test(path)
+}
+
 function readerOf(path: string, text: string, isCode: boolean, isTest: boolean): Reader {
   const bare = text.replace(/^\s*(#(?!\[)|\/\/(?!go:embed)|\/?\*).*/gm, '')
   const quoted = isCode ? captures(bare, /(?=(?:["'`]|go:embed )([^"'`\n]{1,200})(?:["'`]|$))/gm) : [bare]
@@ -40,7 +44,7 @@ export function readersIn(
   seeds: readonly string[],
 ): Reader[] {
   const isCode = (path: string) => extname(path) in framework.language.grammars
-  const isUnitTest = (path: string) => unitTest.test(path) && !framework.glue.test(index.text(path))
+  const isUnitTest = (path: string) => isUnitTestName(path) && !framework.glue.test(index.text(path))
   const isLoaded = (path: string) => (isCode(path) || isFeature(path)) && roleOf(path) !== 'other' && !isUnitTest(path)
   const paths = new Set([...index.below('.').filter(isLoaded), ...seeds])
   const readers: Reader[] = []

@@ -26,7 +26,7 @@ export function withinSample(evidence: Evidence, sample: ReadonlySet<string>): E
     texts,
     unparsed,
   }
-  const narrowed = new Evidence(() => catalogue, evidence.mode)
+  const narrowed = new Evidence(() => catalogue, evidence.mode, evidence.shortcuts)
   for (const one of evidence.log) {
     const trace = one.trace && {
       ...one.trace,
