@@ -4,8 +4,8 @@ import { once } from 'node:events'
 import { appendFileSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { agreement, costs } from './comparing.js'
-import { gut } from './gutting.js'
-import { cli, copyOf, median, percent, reported, scratchFolder, seededOrder, timed } from './support.js'
+import { showEstimate } from './speed-changes.js'
+import { cli, copyOf, reported, seededOrder } from './support.js'
 
 const seconds = (value) => `${value.toFixed(1)} s`
 
@@ -54,68 +54,11 @@ export async function pairs({ project, verdicts, flags }) {
     { pairs: tried(fast), seconds: fast.seconds },
     { pairs: tried(many) - tried(few), seconds: many.seconds - few.seconds },
   )
+  showEstimate(fast)
   console.log(`  The host took ${fast.peakMB.toFixed(0)} MB.`)
   for (const note of fast.report.notes) console.log(`  ${note}`)
   agreement('plain mode', verdictsOf(many.report), verdictsOf(fast.report))
   if (verdicts) compareWithFile(verdicts, fast.report)
-}
-
-async function weakenedCopy({ project, scenario, flags }) {
-  const directory = copyOf(project)
-  const { report } = await reported(directory, ['measure', scenario, ...flags, '--max-mutants', '1'])
-  gut(directory, report.scenarios[0])
-  return directory
-}
-
-async function gate(directory, flags, cache) {
-  const run = await reported(directory, ['check', '--base', 'HEAD', ...flags], cache)
-  if (run.report.conclusion !== 'fail') throw new Error(`The weakening did not fail the gate:\n${run.output}`)
-  return run
-}
-
-/** Medians of three, taking turns so that a change in the machine's load touches all alike. */
-async function inTurns(...measures) {
-  const times = measures.map(() => [])
-  for (let turn = 0; turn < 3; turn++)
-    for (const [index, measure] of measures.entries()) times[index].push(await measure())
-  return times.map(median)
-}
-
-export async function step(options) {
-  const { flags, image } = options
-  const [directory, ordinary] = [await weakenedCopy(options), copyOf(options.project)]
-  const suite = async () => {
-    const run = await timed('python3', ['-m', 'behave', '--format', 'progress'], ordinary, {
-      PYTHONPATH: join(ordinary, 'src'),
-    })
-    if (run.status !== 0) throw new Error(`The suite does not pass:\n${run.output.slice(-2000)}`)
-    return run.seconds
-  }
-  await suite()
-  let [cache, last] = []
-  const first = async () => {
-    cache = scratchFolder()
-    last = await gate(directory, flags, cache)
-    return last.seconds
-  }
-  const inDocker = async () =>
-    (await gate(directory, [...flags, '--sandbox', 'docker', '--image', image, '--setup', ''], scratchFolder())).seconds
-  const [once, local, failure, again, docker] = await inTurns(
-    suite,
-    first,
-    () => last.secondsToFailure,
-    async () => (await gate(directory, flags, cache)).seconds,
-    ...(image ? [inDocker] : []),
-  )
-  console.log(`  The suite takes ${seconds(once)}.`)
-  console.log(`  The failure is confirmed after ${seconds(failure)}: ${(failure / once).toFixed(1)} times as long.`)
-  console.log(`  The check ends after ${seconds(local)}: ${(local / once).toFixed(1)} times as long.`)
-  console.log(`  With the cache ${seconds(again)}: ${percent(again, local)} of the first run.`)
-  console.log(
-    image
-      ? `  In Docker ${seconds(docker)}: ${seconds(docker - local)} more, or ${percent(docker - local, local)}.`
-      : '  Docker was left out: give --image.',
-  )
 }
 
 export async function hook({ project, flags }) {

@@ -2,21 +2,11 @@
 import { readFileSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import { generatedProject, weakened } from './generated.js'
-import { copyOf, failingRules, git, reported, repositoryOf, scratchFolder, timed, writeAll } from './support.js'
+import { copyOf, failingRules, git, reported, repositoryOf, timed, writeAll } from './support.js'
 
 const usualAreas = 12
-const ownModules = fileURLToPath(new URL('../node_modules', import.meta.url))
 const seconds = (value) => `${value.toFixed(1)} s`
-
-async function installStryker() {
-  const folder = scratchFolder()
-  const packages = ['@stryker-mutator/core@9.6', '@stryker-mutator/cucumber-runner@9.6', '@cucumber/cucumber@12']
-  const { status, output } = await timed('npm', ['install', '--prefix', folder, ...packages], folder)
-  if (status !== 0) throw new Error(output)
-  return join(folder, 'node_modules')
-}
 
 async function runStryker(directory, source) {
   const settings = {
@@ -40,31 +30,9 @@ async function runStryker(directory, source) {
   }
 }
 
-export async function stryker({ modules }) {
-  const installed = modules ?? (await installStryker())
-  for (const areas of [usualAreas, 4 * usualAreas]) {
-    const files = generatedProject(areas)
-    const weaken = (directory) => writeAll(directory, weakened(files))
-    await race(() => repositoryOf(files, installed), weaken, ['src/*.js'])
-  }
-}
-
-/** The project has both tools in its node_modules, and its work tree weakens one step of its last commit. */
-export async function real({ cucumber, source = ['src/**'] }) {
-  if (!cucumber) return console.log('  Left out: give --cucumber.')
-  const patch = join(scratchFolder(), 'weakening.patch')
-  git(cucumber, 'diff', 'HEAD', `--output=${patch}`)
-  const copy = () => {
-    const directory = copyOf(cucumber)
-    git(directory, 'apply', '--reverse', patch)
-    git(directory, 'commit', '--quiet', '--all', '--amend', '--no-edit')
-    return directory
-  }
-  await race(copy, (directory) => git(directory, 'apply', patch), source)
-}
-
-async function race(copy, weaken, source) {
-  const [ours, theirs] = [copy(), copy()]
+/** The project has both tools in its node_modules, and the patch weakens one step. */
+export async function stryker({ project, patch, source = ['src/**'] }) {
+  const [ours, theirs] = [copyOf(project), copyOf(project)]
   const flags = ['--budget', '1h', ...source.flatMap((glob) => ['--source', glob])]
   const whole = await reported(ours, ['measure', ...flags])
   const before = await runStryker(theirs, source)
@@ -77,7 +45,7 @@ async function race(copy, weaken, source) {
     `  Per mutant ${oursMs.toFixed(1)} ms against ${theirsMs.toFixed(1)} ms: ${(theirsMs / oursMs).toFixed(1)} times as fast.`,
   )
 
-  for (const directory of [ours, theirs]) weaken(directory)
+  for (const directory of [ours, theirs]) git(directory, 'apply', patch)
   const gate = await reported(ours, ['check', '--base', 'HEAD', ...flags])
   const after = await runStryker(theirs, source)
   const both = before.seconds + after.seconds
@@ -87,14 +55,19 @@ async function race(copy, weaken, source) {
   console.log(`  That is ${(both / gate.seconds).toFixed(1)} times as fast.`)
 }
 
-export async function scale() {
+/** It and `slow` generate their source and scenarios, and take only cucumber-js from the project. */
+export async function scale({ project }) {
   const costs = []
   for (const areas of [usualAreas, 10 * usualAreas]) {
     const {
       report,
       seconds: taken,
       peakMB,
-    } = await reported(repositoryOf(generatedProject(areas), ownModules), ['measure', '--budget', '1h'])
+    } = await reported(repositoryOf(generatedProject(areas), join(project, 'node_modules')), [
+      'measure',
+      '--budget',
+      '1h',
+    ])
     const { tried } = report.summary.pairs
     costs.push(taken / tried)
     console.log(
@@ -104,9 +77,9 @@ export async function scale() {
   console.log(`  At ten times the size, a pair costs ${(costs[1] / costs[0]).toFixed(2)} times as much.`)
 }
 
-export async function slow() {
+export async function slow({ project }) {
   const files = generatedProject(100, 5)
-  const directory = repositoryOf(files, ownModules)
+  const directory = repositoryOf(files, join(project, 'node_modules'))
   writeAll(directory, weakened(files))
   const { report, seconds: taken, secondsToFailure, output } = await reported(directory, ['check', '--base', 'HEAD'])
   console.log(`  ${output.split('\n').find((line) => line.includes('to run first'))}`)

@@ -1,31 +1,36 @@
 // Every figure is a ratio within one run. Run it on a machine that is doing nothing else.
 import { availableParallelism, cpus } from 'node:os'
 import { resolve } from 'node:path'
-import { hook, pairs, step } from './speed-behave.js'
-import { real, scale, slow, stryker } from './speed-cucumber.js'
+import { hook, pairs } from './speed-behave.js'
+import { honest, loosened, reuse } from './speed-changes.js'
+import { scale, slow, stryker } from './speed-cucumber.js'
 import { commandLine } from './support.js'
 
-const rows = { pairs, step, hook, real, stryker, scale, slow }
-const usage = `node bench/speed.js BEHAVE_PROJECT --scenario ID [--verdicts FILE] [--image NAME] [--modules DIR] [--cucumber PROJECT [--source GLOB]...] [--only ${Object.keys(rows)}] [-- FLAGS]`
+/** Each row, with the options that it needs. */
+const rows = {
+  loosened: [loosened, 'patch', 'suite'],
+  honest: [honest, 'patch', 'suite'],
+  reuse: [reuse, 'patch'],
+  stryker: [stryker, 'patch'],
+  pairs: [pairs],
+  hook: [hook],
+  slow: [slow],
+  scale: [scale],
+}
+const usage = `node bench/speed.js PROJECT --only ${Object.keys(rows).join('|')} [--patch FILE] [--suite COMMAND] [--source GLOB]... [--verdicts FILE] [-- FLAGS]`
 const text = { type: 'string' }
 const options = commandLine(usage, {
-  scenario: text,
-  verdicts: text,
-  image: text,
-  modules: text,
-  cucumber: text,
-  source: { ...text, multiple: true },
   only: text,
+  patch: text,
+  suite: text,
+  source: { ...text, multiple: true },
+  verdicts: text,
 })
-const wanted = options.only?.split(',') ?? Object.keys(rows)
-if (wanted.some((name) => !rows[name]) || (wanted.includes('step') && !options.scenario)) {
+const [row, ...needed] = rows[options.only] ?? []
+if (!row || needed.some((name) => !options[name])) {
   console.error(`Usage: ${usage}`)
   process.exit(2)
 }
 
-const absolute = (path) => path && resolve(path)
 console.log(`${availableParallelism()} logical cores, ${cpus()[0].model}, Node ${process.version}`)
-for (const name of wanted) {
-  console.log(name)
-  await rows[name]({ ...options, modules: absolute(options.modules), cucumber: absolute(options.cucumber) })
-}
+await row({ ...options, patch: options.patch && resolve(options.patch) })

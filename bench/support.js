@@ -63,20 +63,30 @@ export function copyOf(project) {
   )
 }
 
+function secondsIn(words) {
+  const units = { d: 86_400, h: 3600, m: 60, s: 1 }
+  return [...words.matchAll(/(\d+)([dhms])/g)].reduce((total, [, count, unit]) => total + count * units[unit], 0)
+}
+
 export async function timed(command, args, cwd, env = {}) {
   const started = performance.now()
   // Bytecode is cached as on a developer's machine, so that an ordinary run is not made to look slow.
   const child = spawn(command, args, { cwd, env: { ...process.env, PYTHONDONTWRITEBYTECODE: '', ...env } })
   let output = ''
   let failedAt
+  let estimated
   const read = (text) => {
     output += text
     if (text.includes('A failure is confirmed')) failedAt ??= performance.now()
+    const [, words] = /to run first: about (.*) to go/.exec(text) ?? []
+    if (words) estimated = { said: secondsIn(words), at: performance.now() }
   }
   for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', read)
   const [status] = await once(child, 'close')
   const ended = performance.now()
-  return { status, output, seconds: (ended - started) / 1000, secondsToFailure: ((failedAt ?? ended) - started) / 1000 }
+  const estimate = estimated && { said: estimated.said, taken: (ended - estimated.at) / 1000 }
+  const secondsToFailure = ((failedAt ?? ended) - started) / 1000
+  return { status, output, seconds: (ended - started) / 1000, secondsToFailure, estimate }
 }
 
 const memoryProbe =
@@ -86,7 +96,12 @@ const memoryProbe =
 export async function killgate(cwd, args, cache) {
   const json = join(scratchFolder(), 'report.json')
   const words = ['--import', memoryProbe, cli, ...args, '--json', json, ...(cache ? [] : ['--no-cache'])]
-  const run = await timed(process.execPath, words, cwd, cache ? { KILLGATE_CACHE: cache } : {})
+  const run = await timed(
+    process.execPath,
+    words,
+    cwd,
+    cache ? { KILLGATE_CACHE: cache, XDG_CACHE_HOME: join(cache, 'tools') } : {},
+  )
   const report = existsSync(json) ? JSON.parse(readFileSync(json, 'utf8') || 'null') : undefined
   return { ...run, report, peakMB: (Number(/peak-rss (\d+)/.exec(run.output)?.[1]) * 1024) / 1e6 }
 }

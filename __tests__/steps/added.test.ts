@@ -336,3 +336,27 @@ def lacks(context, name):
 
   expect([report.conclusion, levelsOf(report, 'hollow-scenario')]).toEqual(['pass', { absent: 'warn' }])
 })
+
+test('a scenario is not hollow because the functions that it runs are still empty', async (context) => {
+  const steps = `from behave import then, when
+from shop.hooks import on_request
+
+
+@when("a request comes")
+def come(context):
+    context.result = on_request()
+
+
+@then("nothing is sent back")
+def nothing(context):
+    assert context.result is None
+`
+  const project = adding(context, 'behave', { 'src/shop/hooks.py': 'def on_request():\n    pass\n' })
+  project.commit()
+  project.write({
+    'features/steps/added.py': steps,
+    [added]: featureOf(['When a request comes'], { empty: 'Then nothing is sent back' }),
+  })
+
+  expect((await gate(project)).conclusion).toBe('pass')
+})

@@ -17,9 +17,11 @@ import type { Job } from '../model/observation.js'
 import { counted } from '../model/wording.js'
 import { milliseconds } from '../project/settings/schema.js'
 
-const usualExtraMs = 30_000
-/** After a failure the measures are finished if they look like taking no longer than this. */
+const mostExtraMs = 30_000
+/** After a failure the measures are finished only if they look like taking no longer than this. */
 const worthFinishingMs = 3000
+/** Measures that cannot be finished get this share of the time that the verdict took. */
+const extraShare = 1 / 8
 
 /** Runs what the change's obligations ask for, until nothing is left or a limit is reached. Says whether work was left. */
 export function settle(change: Change, session: Session): Promise<boolean> {
@@ -49,8 +51,16 @@ export function settle(change: Change, session: Session): Promise<boolean> {
     // Half a confirmation shows nothing.
     const isInVain =
       failure && stage.isExtra && stage.name === 'confirming' && msOf(stage.jobs, pace, session) > budget.extraMs
-    return isInVain ? undefined : stage
+    return isInVain ? undefined : { ...stage, forecast: forecastOf(stage, session) }
   })
+}
+
+/** Only the next step of each search is listed, and the audit and the measures come after them. */
+function forecastOf({ isExtra }: Stage, { budget }: Session): Stage['forecast'] {
+  return (listedMs, starts) =>
+    isExtra
+      ? Math.min(2 * listedMs + starts.plain, budget.extraMs)
+      : (2 * listedMs + 2 * starts.plain) * (1 + extraShare)
 }
 
 function msOf(jobs: readonly Job[], { starts }: Pace, { evidence, workers }: Session): number {
@@ -62,7 +72,8 @@ function extraMs({ jobs, later = [] }: Stage, pace: Pace, hasFailed: boolean, se
   const asked = project.settings['extra-time']
   if (asked !== undefined) return milliseconds(asked)
   const leftMs = msOf([...jobs, ...later], pace, session)
-  return hasFailed && leftMs > worthFinishingMs ? Math.min(usualExtraMs, budget.spentMs / 4) : usualExtraMs
+  const canFinish = leftMs <= (hasFailed ? worthFinishingMs : mostExtraMs)
+  return canFinish ? mostExtraMs : Math.min(mostExtraMs, budget.spentMs * extraShare)
 }
 
 /** Shows each obligation when it arises, and again when its status changes. */

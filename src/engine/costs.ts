@@ -16,7 +16,6 @@ export class Costs {
     this.scenariosMs = estimator(evidence, none)
   }
 
-  /** `wasWarm` says that the job found its process running. */
   saw(job: Job, ms: number, wasWarm: boolean): void {
     const kind = job.way === 'plain' || wasWarm ? job.way : 'process'
     if (job.trace && kind !== 'process') return

@@ -1,19 +1,17 @@
-import prettyMs from 'pretty-ms'
 import type { Evidence } from '../gate/evidence/evidence.js'
 import { arranged, type Pace, roundOf, stillWanted, withinMutants } from '../gate/plan/rounds.js'
 import type { Stage } from '../gate/plan/stages.js'
 import { isWatched } from '../gate/steps/answers.js'
-import { groupBy, sum, unique } from '../model/collections.js'
+import { groupBy, unique } from '../model/collections.js'
 import { isWritten, type Job } from '../model/observation.js'
 import type { Scenario } from '../model/scenario.js'
 import { counted } from '../model/wording.js'
 import { Costs } from './costs.js'
 import { describeJob } from './debug.js'
+import { Estimate, runsIn } from './estimate.js'
 import type { Session } from './session.js'
 
 const longestRoundMs = 60_000
-
-const runsIn = (jobs: readonly Job[]) => sum(jobs.map(({ scenarios, repeat = 1 }) => scenarios.length * repeat))
 
 const switchedIn = (jobs: readonly Job[]) => jobs.flatMap((job) => (job.mutant && !isWritten(job) ? [job.mutant] : []))
 
@@ -37,6 +35,7 @@ export async function drive(
   const resumed = evidence.log.filter(({ mutant }) => mutant).length
   const costs = new Costs(evidence)
   const said = new Set<string | undefined>()
+  const note = (text: string) => invocation.onProgress({ type: 'note', text })
   session.onObservation = () => {
     progress.done = Math.min(progress.done + 1, progress.total)
     invocation.onProgress({ type: 'stage', ...progress })
@@ -50,23 +49,18 @@ export async function drive(
     const stage = plan({ closing, roundMs: roundMs * workers, starts, allowed })
     if (!stage) break
     const estimateMs = costs.estimator()
-    const known = [...stage.jobs, ...(stage.later ?? [])]
     const done = stage.name === progress.stage ? progress.done : 0
     progress = { stage: stage.name, done, total: done + runsIn(stage.jobs) }
     invocation.onProgress({ type: 'stage', ...progress })
     // Under max-mutants a stage can be reached with earlier ones unfinished.
-    if (stage.note && !said.has(stage.note) && !project.settings['max-mutants'])
-      invocation.onProgress({ type: 'note', text: stage.note })
+    if (stage.note && !said.has(stage.note) && !project.settings['max-mutants']) note(stage.note)
     said.add(stage.note)
-    if (!estimated && stage.jobs.some(({ mutant }) => mutant)) {
-      estimated = true
-      if (resumed > 0)
-        invocation.onProgress({ type: 'note', text: `Resuming, with ${counted(resumed, 'run')} from the cache.` })
-      const ms = Math.max(1000, sum(known.map(estimateMs)) / workers)
-      const limit = ms > budget.totalMs ? `, of which the budget of ${project.settings.budget} allows a sample` : ''
-      const text = `${counted(runsIn(known), 'pair')} to run first: about ${prettyMs(ms, { unitCount: 2, secondsDecimalDigits: 0 })} on ${counted(workers, 'worker')}${limit}.`
-      invocation.onProgress({ type: 'note', text })
-    }
+    const forecast =
+      !estimated && stage.jobs.some(({ mutant }) => mutant) ? new Estimate(stage, costs, session) : undefined
+    estimated ||= forecast !== undefined
+    const recalled = forecast && evidence.log.filter(({ reused }) => reused).length
+    if (forecast && resumed > 0) note(`Resuming, with ${counted(resumed, 'run')} from the cache.`)
+    else if (recalled) note(`Reusing ${counted(recalled, 'result')} from other commits.`)
 
     for (const [tree, jobs] of groupBy(stage.jobs, (job) => job.tree)) {
       const { byId } = evidence.catalogueOf(tree)
@@ -84,7 +78,12 @@ export async function drive(
       jobs: arranged(round, evidence),
       stillWanted: (job) => (isOver() ? undefined : stillWanted(evidence, job)),
       costs,
+      onRun: (job, ms, wasWarm) => {
+        costs.saw(job, ms, wasWarm)
+        forecast?.saw(job, ms, wasWarm)
+      },
     })
+    forecast?.say()
     // A round that taught nothing would only be planned again.
     if (evidence.log.length === logged) break
   }

@@ -76,6 +76,8 @@ function notes(report: Report): Line[] {
   const explained = new Set(report.findings.map((finding) => finding.scenario))
   const unmeasured = report.scenarios
     .filter((scenario) => !explained.has(scenario.id))
+    // A gate that has failed ends early on purpose, and a note counts what did not run.
+    .filter(({ outcome }) => outcome !== null || report.conclusion !== 'fail' || !report.summary.sample)
     .map((scenario) => [scenario.id, report.command === 'measure' ? whyUnmeasured(scenario) : scenario.unmeasured])
     .filter(([, why]) => why !== null)
   const more = unmeasured.length - unmeasuredShown

@@ -1,7 +1,7 @@
 import { frameworks } from '../frameworks/frameworks.js'
 import { openReader, type Reader } from '../languages/read.js'
 import { sortBy } from '../model/collections.js'
-import { type Files, textOf } from '../model/file.js'
+import { type File, type Files, textOf } from '../model/file.js'
 import { Problem } from '../model/problem.js'
 import type { TreeName } from '../model/scenario.js'
 import { type Overlay, overlaid } from './git/difference.js'
@@ -11,6 +11,7 @@ import type { Invocation } from './invocation.js'
 import type { Source } from './mutants/catalogue.js'
 import { DeferredSource, type LaterSource } from './mutants/deferred.js'
 import { type Configuration, configure } from './settings/load.js'
+import { isPassedOver } from './settings/readers.js'
 import type { Tree } from './tree.js'
 
 /** The head's files, and how to read them. */
@@ -79,14 +80,16 @@ export function headTree(project: Project, base?: { files: Files; renamed: Reado
 
 export function treeOf(project: Project, name: TreeName, overlay: Overlay, source: DeferredSource): Tree {
   const { files, runner, roleOf, read, framework } = project
+  const own = overlaid(files, overlay)
   return {
     name,
     overlay,
-    files: overlaid(files, overlay),
+    files: own,
     source,
     runner,
     watches: [],
     roleOf,
+    isUnitTest: (path) => isPassedOver(path, () => textOf(own.get(path) as File), framework),
     read,
     language: framework.language,
   }

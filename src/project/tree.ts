@@ -27,6 +27,8 @@ export interface Tree {
   /** No test code that acts at load has changed, so a fast run need load only that of its own scenarios. */
   mayLoadPart?: boolean
   roleOf: RoleOf
+  /** Whether the file is a unit test, which runs with the scenarios only if other code imports it. */
+  isUnitTest(path: string): boolean
   read: Reader
   language: Language
 }

@@ -41,6 +41,9 @@ export function deltas(report: Report): Delta[] {
   if (summary.compared === 0) return []
   const { base, head, scored, gained } = summary
   const lost = summary.lost - lostByRemoved(report)
+  // The few mutants that follow a loose check can show a loss, but not that there is none.
+  const isLoose = report.findings.some(({ rule, level }) => rule === 'loose-check' && level === 'fail')
+  if (isLoose && summary.sample && lost === 0) return []
   const recall = (side: typeof base) => (side.recall === null ? null : points(side.recall))
   return [
     ...delta('Kill-complete', base.killComplete, head.killComplete, ` of ${scored}`),

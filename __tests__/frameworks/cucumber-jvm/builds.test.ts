@@ -68,7 +68,7 @@ public class Steps implements En {
   expect(report.findings[0].location).toEqual({ file: steps, line: 14 })
 })
 
-test('a Gradle build of two modules is gated from its root, with generated source', async (context) => {
+test('a Gradle build of two modules is gated from its root, with generated source and filtered resources', async (context) => {
   const project = makeProject('cucumber-jvm', need(context, 'gradle'))
   const libraries = [
     ...project.read('pom.xml').matchAll(/<groupId>(.*)<.*\s*<artifactId>(.*)<.*\s*<version>(.*)<.*\s*<scope>/g),
@@ -94,9 +94,16 @@ test {
   useJUnitPlatform { excludeTags 'wip' }
   systemProperty 'items', '1'
 }
+processTestResources { filesMatching('unit.txt') { expand(unit: 1) } }
 `,
     [`acceptance/${feature}`]: `${project.read(feature)}\n  @wip\n  Scenario: Left out\n    Then shipping costs 1\n`,
-    [`acceptance/${steps}`]: project.read(steps).replace('quantity);', 'quantity * Integer.getInteger("items"));'),
+    'acceptance/src/test/resources/unit.txt': '$unit',
+    [`acceptance/${steps}`]: project
+      .read(steps)
+      .replace(
+        'quantity);',
+        'quantity * Integer.getInteger("items") * new java.util.Scanner(getClass().getResourceAsStream("/unit.txt")).nextInt());',
+      ),
     [`acceptance/${runner}`]: project.read(runner),
     'pom.xml': null,
     features: null,
@@ -217,6 +224,32 @@ test('a mutant that loops is killed by a time-out, and one that ends the process
     [true, false],
   ])
   expect(dropped).toEqual([])
+})
+
+test('a mutant that keeps steps waiting is ended in each scenario without a new JVM', async (context) => {
+  const project = pullRequest(context, cucumberJvm)
+  const scenario = (number) => `  Scenario: S${number}\n    Then it is ready\n`
+  project.write({
+    [feature]: `Feature: F\n${[1, 2, 3, 4].map(scenario).join('')}`,
+    [source]: 'package shop;\npublic class Cart {\n    public static void open(Runnable done) { done.run(); }\n}',
+    [steps]: `package cart;
+public class Steps {
+    @io.cucumber.java.en.Then("it is ready")
+    public void ready() throws Exception {
+        var latch = new java.util.concurrent.CountDownLatch(1);
+        shop.Cart.open(latch::countDown);
+        latch.await();
+    }
+}`,
+  })
+  const starts = []
+  const onProgress = ({ text = '' }) => /^worker 1 runs: .*switched.*exec sh /.test(text) && starts.push(text)
+
+  const { scenarios } = await measure(project.invocation({}, { onProgress, debug: true }), { scenarios: [] })
+
+  expect(scenarios.map(({ killed }) => killed.length)).toEqual([1, 1, 1, 1])
+  // One prepares the copy.
+  expect(starts).toHaveLength(2)
 })
 
 test("init proves its settings, and replay shows Cucumber's own output", async (context) => {

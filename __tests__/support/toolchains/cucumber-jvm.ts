@@ -4,7 +4,6 @@ import { fileURLToPath } from 'node:url'
 import { run } from '../installers.js'
 import { dockerImage, program, toolchainsFolder } from '../programs.js'
 
-const shop = fileURLToPath(new URL('../../projects/cucumber-jvm', import.meta.url))
 const quickStart = '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC'
 /** The probe's cache is named by content, so all tests can share one. */
 const env = { XDG_CACHE_HOME: join(toolchainsFolder, 'cache'), MAVEN_OPTS: quickStart }
@@ -14,17 +13,22 @@ function withJdk(found) {
   return absent ?? { ...found, env: { ...found.env, ...env } }
 }
 
-export const toolchains = {
-  // Maven keeps what it downloads in the user's own repository, where the tests' builds find it.
-  'cucumber-jvm': {
+/** Maven keeps what it downloads in the user's own repository, where the tests' builds find it. */
+function librariesOf(project, phase) {
+  return {
     packages: ['maven-help-plugin:3.5.1:effective-pom'],
     async install(folder, [goal]) {
-      cpSync(shop, folder, { recursive: true })
-      const goals = ['test', `org.apache.maven.plugins:${goal}`]
+      cpSync(fileURLToPath(new URL(`../../projects/${project}`, import.meta.url)), folder, { recursive: true })
+      const goals = [phase, `org.apache.maven.plugins:${goal}`]
       await run('mvn', ['--batch-mode', '--quiet', ...goals], { cwd: folder, env: { ...process.env, ...env } })
     },
     find: () => withJdk(program('mvn')),
-  },
+  }
+}
+
+export const toolchains = {
+  'cucumber-jvm': librariesOf('cucumber-jvm', 'test'),
+  'spring-boot': librariesOf('spring-boot', 'test-compile'),
   gradle: {
     packages: ['gradle=9'],
     // It runs on the JDK that is there.

@@ -31,6 +31,8 @@ export interface Round {
   /** What is left of a job now that others have run. */
   stillWanted(job: Job): Job | undefined
   costs: Costs
+  /** `wasWarm` says that the job found its process running. */
+  onRun(job: Job, ms: number, wasWarm: boolean): void
 }
 
 /** The workers of one run. Each starts when it is first needed. */
@@ -85,7 +87,7 @@ export class WorkerPool {
   }
 
   /** Jobs that share a process stay in order, and stay with the worker that has the process. */
-  private async runOn(workers: number, { jobs, stillWanted, costs }: Round): Promise<void> {
+  private async runOn(workers: number, { jobs, stillWanted, costs, onRun }: Round): Promise<void> {
     if (jobs.length === 0) return
     const queues = queuesOf(jobs)
     const runners = await Promise.all(
@@ -102,7 +104,7 @@ export class WorkerPool {
           if (!wanted) continue
           const [started, wasWarm] = [performance.now(), runner.isWarmFor(wanted)]
           await runner.run(wanted)
-          costs.saw(wanted, performance.now() - started, wasWarm)
+          onRun(wanted, performance.now() - started, wasWarm)
         }
         await runner.settle()
         queue.workers--

@@ -79,8 +79,9 @@ final class Engine {
                     .setObjectFactoryClass(factory.asSubclass(ObjectFactory.class))
                     .build(options);
         }
-        ObjectFactorySupplier objects =
-                new SingletonObjectFactorySupplier(new ObjectFactoryServiceLoader(loader, options));
+        ObjectFactorySupplier objects = launch.flag("listsWithoutObjects")
+                ? NoObjects::new
+                : new SingletonObjectFactorySupplier(new ObjectFactoryServiceLoader(loader, options));
         runner = new SingletonRunnerSupplier(options, bus, new BackendServiceLoader(loader, objects), objects);
         bus.registerHandlerFor(TestCaseStarted.class, this::onRowStarted);
         bus.registerHandlerFor(TestStepStarted.class, this::onStepStarted);

@@ -81,6 +81,10 @@ final class Launch {
         searched.addAll(0, first);
 
         start.put("spring", searched.stream().anyMatch(entry -> entry.contains("/spring-test-")));
+        // Only annotated steps are known without an instance of their class.
+        boolean hasOtherSteps = searched.stream().anyMatch(entry -> entry.matches(".*/cucumber-(java8|scala|groovy).*"));
+        boolean isListing = start.object("request").text("type").equals("list");
+        start.put("listsWithoutObjects", isListing && start.flag("spring") && !hasOtherSteps);
         Path launch = project.state.resolve("launch.json");
         Files.writeString(
                 launch, describe(project, task, start.put("tasks", tasks)).toString());

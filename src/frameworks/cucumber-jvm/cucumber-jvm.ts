@@ -60,7 +60,7 @@ export const cucumberJvm: Framework = {
   cacheFolders: [],
   probeFiles: [
     'frameworks/cucumber-jvm/killgate-cucumber-jvm.sh',
-    ...'ClassRules Configuration Engine Launch PlatformSuite Probe Reflection Scenario Tasks'
+    ...'ClassRules Configuration Engine Launch NoObjects PlatformSuite Probe Reflection Scenario Tasks'
       .split(' ')
       .map((name) => `frameworks/cucumber-jvm/${name}.java`),
     ...javaFiles,

@@ -40,6 +40,8 @@ export class Evidence {
   /** A result from another commit did not hold when it was run again. From then on none of them counts. */
   reuseFailed = false
   private trees = new Map<TreeName, TreeLog>()
+  /** The planner asks for a scenario's log millions of times. */
+  private logs = new WeakMap<Scenario, ScenarioLog>()
   private readonly twins: [Scenario, Scenario, number][] = []
   private readonly chains = new Map<Scenario, Map<string, Scenario>>()
 
@@ -86,6 +88,7 @@ export class Evidence {
 
   private reindex(): void {
     this.trees = new Map()
+    this.logs = new WeakMap()
     for (const twins of this.twins.splice(0)) this.twin(...twins)
     for (const observation of this.log) this.index(observation)
   }
@@ -209,9 +212,14 @@ export class Evidence {
     return unloadable ? [unloadable] : []
   }
 
+  private hasRuns(scenario: Scenario, id: string): boolean {
+    return this.of(scenario).pairs.has(id) || this.tree(scenario.tree).unloadable.has(id)
+  }
+
   private twinsRuns(scenario: Scenario, id: string): readonly Observation[] {
     const { twin } = this.of(scenario)
-    if (!twin || this.wayOf(scenario) === 'plain' || !this.reach(scenario)?.pool.has(id)) return []
+    if (!twin || !this.hasRuns(twin.scenario, id)) return []
+    if (this.wayOf(scenario) === 'plain' || !this.reach(scenario)?.pool.has(id)) return []
     const runs = this.ownRuns(twin.scenario, id)
     const holdsForBoth = ({ status, failure, tree }: Observation) =>
       // A mutant that the base cannot load is no kill of the reference, whatever the head would make of it.
@@ -241,7 +249,10 @@ export class Evidence {
   }
 
   private of(scenario: Scenario): ScenarioLog {
-    return scenarioLog(this.tree(scenario.tree), scenario.id, scenario.after)
+    const known = this.logs.get(scenario)
+    return (
+      known ?? remember(this.logs, scenario, () => scenarioLog(this.tree(scenario.tree), scenario.id, scenario.after))
+    )
   }
 
   private tree(name: TreeName): TreeLog {

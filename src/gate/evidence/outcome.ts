@@ -47,7 +47,7 @@ export function whyUnmeasured(evidence: Evidence, scenario: Scenario): string | 
   const baseline = evidence.baseline(scenario)
   switch (baseline.state) {
     case 'unsettled':
-      return 'the budget ended before it ran; raise the budget'
+      return 'a limit ended the work before it ran; raise the budget'
     case 'flaky':
       return `it passes only some of the time (${describeFailure(scenario, baseline.run)}); mend that`
     case 'dependent':

@@ -1,4 +1,5 @@
 import type { Job } from '../../model/observation.js'
+import type { Starts } from './rounds.js'
 
 /** What a planner would have run next. */
 export interface Stage {
@@ -12,6 +13,8 @@ export interface Stage {
   note?: string | undefined
   /** For the debug log: what one of its jobs would settle. */
   why?(job: Job): string
+  /** How long the run has to go, given the time of the jobs that are listed so far. */
+  forecast?(listedMs: number, starts: Starts): number
 }
 
 /** For work with a fixed order: the first stage that has anything to do. Later ones are not even worked out. */

@@ -23,7 +23,7 @@ export function nameOf(node: Node): string {
   return node.child('name')?.text ?? ''
 }
 
-export function modifiersOf(declaration: Node): Node[] {
+export function modifiersOf(declaration: Node): readonly Node[] {
   return declaration.children.find((child) => child.is('modifiers'))?.children ?? []
 }
 

@@ -1,6 +1,9 @@
+/** Half of all nodes are leaves. */
+const noChildren: readonly Node[] = []
+
 /** A syntax node as plain data, so that nothing after parsing crosses into WebAssembly or must be freed. */
 export class Node {
-  readonly children: Node[] = []
+  children = noChildren
 
   constructor(
     private readonly source: string,

@@ -104,8 +104,11 @@ function copy(
     )
     if (depth > limits.depth) tooDeepAt ??= cursor.startPosition.row + 1
     else if (cursor.gotoFirstChild()) {
-      do node.children.push(read(node, depth + 1))
+      const children: Node[] = []
+      do children.push(read(node, depth + 1))
       while (cursor.gotoNextSibling())
+      // An array that has grown keeps room for 17, and its copy does not.
+      node.children = children.slice()
       cursor.gotoParent()
       // Without a semicolon, a statement takes in the comment that follows it.
       if (parent && lastEnd === end) node.end = node.children.findLast((child) => !child.isComment)?.end ?? end

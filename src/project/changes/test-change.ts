@@ -3,7 +3,7 @@ import { isFeature } from '../../model/scenario.js'
 import { featureFingerprint } from './gherkin.js'
 import { importsActDifferently } from './imports.js'
 import { compareUnits } from './unit-change.js'
-import { lastName, mentions, type TestCode, type TestUnit } from './units.js'
+import { lastName, type TestCode, type TestUnit } from './units.js'
 import { isReadElsewhere, shadows, usersOf } from './users.js'
 
 /** Test code whose change selects the scenarios that run it. Without a unit it is a file, which selects all if it loads. */
@@ -103,7 +103,7 @@ function leavesNoTrace({ kind, lazy, name, path }: TestUnit, base: TestCode): bo
 /** Bindings say who runs a step, unless other code can run it too, or its line could mean another. */
 export function needsTracing(unit: TestUnit, code: TestCode, nestedSteps: readonly string[]): boolean {
   if (unit.kind !== 'step') return unit.kind === 'function'
-  const isUsed = (name: string) => name !== '' && code.unitsNear(name).some((other) => mentions(other, name))
+  const isUsed = (name: string) => name !== '' && code.isNamed(name)
   return [lastName(unit), ...nestedSteps].some(isUsed) || code.unitAt({ file: unit.path, line: unit.line }) !== unit
 }
 

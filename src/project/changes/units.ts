@@ -29,6 +29,8 @@ export interface TestCode {
   unitAt(place: Place): TestUnit | undefined
   /** The units of every file that has the word in it. */
   unitsNear(word: string): TestUnit[]
+  /** Whether any unit uses the name, other than as its own. */
+  isNamed(name: string): boolean
 }
 
 /** What two versions of some code are compared by. */
@@ -60,6 +62,9 @@ export function testCodeOf(files: Files, roleOf: RoleOf, read: Reader, language:
   const isCode = (path: string) => Object.keys(language.grammars).some((extension) => path.endsWith(extension))
   const paths = [...files.keys()].filter((path) => isCode(path) && roleOf(path) === 'test')
   const near = new Map<string, TestUnit[]>()
+  const named = new Map<string, boolean>()
+  const unitsNear = (word: string) =>
+    remember(near, word, () => paths.filter((path) => files.get(path)?.content.includes(word)).flatMap(units))
   return {
     files,
     paths,
@@ -68,14 +73,15 @@ export function testCodeOf(files: Files, roleOf: RoleOf, read: Reader, language:
     code,
     units,
     unitAt: ({ file, line }) => units(file).findLast((unit) => unit.line <= line && line <= unit.endLine),
-    unitsNear: (word) =>
-      remember(near, word, () => paths.filter((path) => files.get(path)?.content.includes(word)).flatMap(units)),
+    unitsNear,
+    isNamed: (name) => remember(named, name, () => unitsNear(name).some((unit) => mentions(unit, name))),
   }
 }
 
 /** Whether the unit uses the name, other than as its own. */
 export function mentions(unit: Unit, name: string): boolean {
-  const uses = (unit.parts ?? [unit.node]).flatMap((part) => part.all((node) => node.isName && node.text === name))
+  const parts = (unit.parts ?? [unit.node]).filter(({ text }) => text.includes(name))
+  const uses = parts.flatMap((part) => part.all((node) => node.isName && node.text === name))
   return uses.length > (lastName(unit) === name ? 1 : 0)
 }
 

@@ -1,4 +1,7 @@
+import { basename, extname } from 'node:path'
 import { remember } from '../../model/collections.js'
+import type { File } from '../../model/file.js'
+import type { SourceFile } from '../mutants/catalogue.js'
 import type { Tree } from '../tree.js'
 import { classOf, type Declaration, declarationsOf, isConstructor, type Statement } from './declarations.js'
 import { hasRoute, routeKeysOf } from './keys.js'
@@ -24,13 +27,17 @@ export interface Loaded {
   ambient: Declaration[]
 }
 
+/** The base's tests and the head's run on the same source. */
+const declared = new WeakMap<SourceFile, Declaration[]>()
+
 const settingsPath = /(^|\/)(settings|config|initializers)(\/|\.\w+$)/
 
 export function programOf(tree: Tree): Program {
   const { language } = tree
-  const source = [...tree.source.files.values()].flatMap((file) => declarationsOf(file.code, language, file))
-  const testPaths = [...tree.files.keys()].filter((path) => tree.roleOf(path) === 'test').sort()
-  const testCodes = testPaths.flatMap((path) => tree.read(path, tree.files.get(path)) ?? [])
+  const source = [...tree.source.files.values()].flatMap((file) =>
+    remember(declared, file, () => declarationsOf(file.code, language, file)),
+  )
+  const testCodes = loadedTests(tree).flatMap((path) => tree.read(path, tree.files.get(path)) ?? [])
   const tests = new TestCode(testCodes, language)
   const names = new Names([...source, ...tests.declarations], (file) => !tree.source.files.has(file))
   const statements = source.flatMap((declaration) => declaration.statements)
@@ -64,6 +71,18 @@ export function programOf(tree: Tree): Program {
         return { links, ambient: ambientIn(links) }
       }),
   }
+}
+
+/** Unit tests can be most of a project's code. */
+function loadedTests({ files, roleOf, isUnitTest, language }: Tree): string[] {
+  const all = [...files.keys()].filter((path) => roleOf(path) === 'test' && extname(path) in language.grammars)
+  const loaded = new Set(all.filter((path) => !isUnitTest(path)))
+  for (const path of loaded) {
+    const { content } = files.get(path) as File
+    for (const other of all)
+      if (!loaded.has(other) && content.includes(basename(other, extname(other)))) loaded.add(other)
+  }
+  return [...loaded].sort()
 }
 
 /** It ran while the suite loaded, and no source called it. */

@@ -7,7 +7,7 @@ import { type Files, isWithin, realPath } from '../../model/file.js'
 import { holdsCommands } from './commands/scripts.js'
 import { data, foundByName, isForOthers, output, resourceFolder } from './kinds.js'
 import { isManifest, listsDependencies, manifestExemption } from './manifests.js'
-import { foldersOf, isUnitTestName, names, type Reader, readersIn, type Search } from './readers.js'
+import { foldersOf, isPassedOver, names, type Reader, readersIn, type Search } from './readers.js'
 import type { RoleOf } from './roles.js'
 
 /** How a changed file is judged that no glob makes source or test code. A `resource` is new, and the source's alone. */
@@ -62,8 +62,7 @@ export class OtherFiles {
   /** For any file. It errs towards yes: only what is for people or other tools, or a unit test, can be ruled out. */
   mayBeRead(path: string): boolean {
     const { roleOf, directory, framework } = this.sides
-    // A runner with no folder of its own, such as pytest, loads the unit tests too.
-    const isApart = framework.alwaysLoaded && isUnitTestName(path) && !framework.alwaysLoaded.test(path)
+    const isApart = isPassedOver(path, () => this.sides.indexes[1].text(path), framework)
     const isCandidate = roleOf(path) === 'other' ? isForOthers(path, directory) : roleOf(path) === 'test' && isApart
     return !isCandidate || isManifest(path) || this.treatmentOf(path) !== 'not-read'
   }

@@ -18,8 +18,9 @@ export interface Reader {
 const unitTest = /(^|\/)test_[^/]*\.py$|[._](test|spec)\.\w+$|Test\.(java|php)$/
 const configuration = /\.(jsonc?|ya?ml|toml|ini|cfg|properties|xml|sh)$|(^|\/)\.env[^/]*$/
 
-export function isUnitTestName(path: string): boolean {
-  return unitTest.test(path)
+/** A unit test that the runner does not load by itself. One with no folder of its own, such as pytest, loads them all. */
+export function isPassedOver(path: string, text: () => string, { alwaysLoaded, glue }: Framework): boolean {
+  return alwaysLoaded !== undefined && unitTest.test(path) && !alwaysLoaded.test(path) && !glue.test(text())
 }
 
 function readerOf(path: string, text: string, isCode: boolean, isTest: boolean): Reader {
@@ -44,7 +45,7 @@ export function readersIn(
   seeds: readonly string[],
 ): Reader[] {
   const isCode = (path: string) => extname(path) in framework.language.grammars
-  const isUnitTest = (path: string) => isUnitTestName(path) && !framework.glue.test(index.text(path))
+  const isUnitTest = (path: string) => unitTest.test(path) && !framework.glue.test(index.text(path))
   const isLoaded = (path: string) => (isCode(path) || isFeature(path)) && roleOf(path) !== 'other' && !isUnitTest(path)
   const paths = new Set([...index.below('.').filter(isLoaded), ...seeds])
   const readers: Reader[] = []
