@@ -12,7 +12,7 @@ const numRuns = Number(process.env.PROPERTY_RUNS ?? 3)
 const seed = Number(process.env.PROPERTY_SEED ?? 1)
 
 const source = 'src/post.py'
-const steps = 'features/steps/post.py'
+const steps = 'features/steps/fees.py'
 const feature = 'features/post.feature'
 
 const suite = {
@@ -116,6 +116,7 @@ async function measured(project, cacheDirectory, flags = {}) {
   const onProgress = ({ text }) => text && lines.push(text)
   const invocation = project.invocation(flags, { cacheDirectory, onProgress, debug: true })
   const { scenarios } = await measure(invocation, { scenarios: [] })
+  expect(scenarios.filter(({ outcome }) => outcome !== 'pass')).toEqual([])
   const lists = ['killed', 'killedByAssertion', 'survived', 'dropped']
   return {
     verdicts: scenarios.map((scenario) => Object.fromEntries(lists.map((list) => [list, scenario[list].toSorted()]))),

@@ -170,7 +170,6 @@ Feature: Lost kills
     When the gate runs
     Then the conclusion is fail, with:
       | fail hollow-scenario | Shipping | boundary |
-      | fail inconclusive    | Shipping | boundary |
 
   Scenario: A changed helper has only the scenarios that run it compared
     Given "Tax" is untouched, and catches rate
