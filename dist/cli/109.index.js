@@ -201,7 +201,7 @@ function whyUnmeasured(evidence, scenario) {
     const baseline = evidence.baseline(scenario);
     switch (baseline.state) {
         case 'unsettled':
-            return 'the budget ended before it ran; raise the budget';
+            return 'a limit ended the work before it ran; raise the budget';
         case 'flaky':
             return `it passes only some of the time (${describeFailure(scenario, baseline.run)}); mend that`;
         case 'dependent':
@@ -596,6 +596,7 @@ const noMutants = {
 /* harmony export */   AT: () => (/* binding */ firstMutantPoint),
 /* harmony export */   Kd: () => (/* binding */ slowerOf),
 /* harmony export */   LN: () => (/* binding */ ways),
+/* harmony export */   QH: () => (/* binding */ isWritten),
 /* harmony export */   a5: () => (/* binding */ firstWatchPoint),
 /* harmony export */   i3: () => (/* binding */ childStarted),
 /* harmony export */   pc: () => (/* binding */ isKill)
@@ -611,6 +612,10 @@ const childStarted = 0;
 const firstMutantPoint = 50_000_000;
 /** Points from here on are in test code: the first stands for a tree's first watch. */
 const firstWatchPoint = 100_000_000;
+/** Whether it runs on the source as the user wrote it, with no switch. */
+function isWritten({ way, mutant, written }) {
+    return way === 'plain' || (way === 'fresh' && (mutant ? !mutant.switchable : Boolean(written)));
+}
 function isKill({ status }) {
     return status === 'failed' || status === 'timeout' || status === 'looped';
 }

@@ -159,9 +159,9 @@ function changePhrase({ of, from, to }) {
 /* harmony export */   i: () => (/* binding */ Trials)
 /* harmony export */ });
 /* harmony import */ var _model_answers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2450);
-/* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(883);
+/* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(883);
 /* harmony import */ var _evidence_kills_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4872);
-/* harmony import */ var _jobs_wanted_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2549);
+/* harmony import */ var _jobs_wanted_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2549);
 
 
 
@@ -183,22 +183,44 @@ class Trials {
         return this.jobs.length > 0;
     }
     runs(substitution) {
-        return this.evidence.substituted(this.scenario).get((0,_model_answers_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(substitution)) ?? [];
+        const runs = this.evidence.substituted(this.scenario).get((0,_model_answers_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(substitution)) ?? [];
+        const least = _model_observation_js__WEBPACK_IMPORTED_MODULE_1__/* .ways */ .LN.indexOf(this.wayFor(substitution));
+        return runs.filter(({ way }) => _model_observation_js__WEBPACK_IMPORTED_MODULE_1__/* .ways */ .LN.indexOf(way) >= least);
+    }
+    /** The run that only watches is the control for altered values in fast mode, whose build has the watches in it. */
+    control() {
+        if (this.altersQuickly)
+            this.watch(1);
+    }
+    get altersQuickly() {
+        const { scenario, evidence } = this;
+        const watched = evidence.substituted(scenario).get('answers') ?? [];
+        return (evidence.shortcuts.rereadsFeatures === true &&
+            evidence.wayOf(scenario) !== 'plain' &&
+            !watched.some(({ status }) => status !== 'passed'));
+    }
+    wayFor({ of }) {
+        return of === 'answer' || this.altersQuickly ? this.evidence.wayOf(this.scenario) : 'plain';
     }
     reaction(substitution) {
+        if (substitution.of === 'stated')
+            this.control();
         const runs = this.runs(substitution);
         const reactions = runs.map((run) => this.reactionIn(run, substitution));
         const known = ['caught', 'crashed', 'ignored', 'void'].find((one) => reactions.includes(one));
         if (known || runs.length > 1)
             return known ?? 'void';
-        // A run that failed before the step may have been spoiled by another in its process.
-        this.ask((0,_model_answers_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(substitution), [{ ...this.jobFor(substitution), solo: runs.length > 0 }]);
+        // A run that failed before the step may have met what another left in its process, such as a row in a database.
+        const job = this.jobFor(substitution);
+        this.ask((0,_model_answers_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(substitution), [runs.length > 0 ? { ...job, way: (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_1__/* .slowerOf */ .Kd)(job.way, 'fresh'), solo: true } : job]);
         return 'unrun';
     }
     /** Asks for the runs that bring a substitution up to a number, one of them in plain mode if `plain`. */
     repeat(substitution, total, plain) {
         const runs = this.runs(substitution);
-        const job = this.jobFor(substitution);
+        const usual = this.jobFor(substitution);
+        const wasSpoiled = runs.some((run) => run.way === 'warm' && !this.reactionIn(run, substitution));
+        const job = wasSpoiled ? { ...usual, way: (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_1__/* .slowerOf */ .Kd)(usual.way, 'fresh') } : usual;
         const needsPlain = plain && job.way !== 'plain' && !runs.some(({ way }) => way === 'plain');
         const again = Array.from({ length: Math.max(0, total - runs.length - Number(needsPlain)) }, () => job);
         this.ask(`again ${(0,_model_answers_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(substitution)}`, needsPlain ? [...again, { ...job, way: 'plain' }] : again);
@@ -220,15 +242,14 @@ class Trials {
     }
     ask(key, jobs) {
         if (!this.asked.has(key))
-            this.jobs.push(...(0,_jobs_wanted_js__WEBPACK_IMPORTED_MODULE_1__/* .wanted */ .O)('Then steps', jobs));
+            this.jobs.push(...(0,_jobs_wanted_js__WEBPACK_IMPORTED_MODULE_2__/* .wanted */ .O)('Then steps', jobs));
         if (jobs.length > 0)
             this.asked.add(key);
     }
     jobFor(substitution) {
-        const { scenario, evidence } = this;
+        const { scenario } = this;
         const watch = substitution.of === 'answer';
-        // A process that has read a feature file may keep it.
-        const way = watch ? evidence.wayOf(scenario) : 'plain';
+        const way = this.wayFor(substitution);
         const substitutions = new Map([[scenario, substitution]]);
         return {
             tree: scenario.tree,
@@ -243,7 +264,7 @@ class Trials {
     reactionIn(run, { of, line }) {
         if (run.status === 'passed')
             return of === 'stated' || run.replaced ? 'ignored' : 'void';
-        if (!(0,_model_observation_js__WEBPACK_IMPORTED_MODULE_2__/* .isKill */ .pc)(run))
+        if (!(0,_model_observation_js__WEBPACK_IMPORTED_MODULE_1__/* .isKill */ .pc)(run))
             return run.status === 'harness' ? undefined : 'void';
         if (((0,_evidence_kills_js__WEBPACK_IMPORTED_MODULE_3__/* .failedStep */ .cG)(this.scenario, run)?.line ?? 0) < line)
             return undefined;
@@ -266,10 +287,10 @@ __webpack_require__.d(__webpack_exports__, {
   replay: () => (/* binding */ replay)
 });
 
-// EXTERNAL MODULE: ./src/engine/drive.ts + 1 modules
-var drive = __webpack_require__(6501);
-// EXTERNAL MODULE: ./src/engine/session.ts + 29 modules
-var session = __webpack_require__(5085);
+// EXTERNAL MODULE: ./src/engine/drive.ts + 2 modules
+var drive = __webpack_require__(3521);
+// EXTERNAL MODULE: ./src/engine/session.ts + 32 modules
+var session = __webpack_require__(3800);
 // EXTERNAL MODULE: ./src/engine/suite.ts
 var engine_suite = __webpack_require__(3366);
 // EXTERNAL MODULE: ./src/gate/evidence/kills.ts

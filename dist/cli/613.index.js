@@ -33,10 +33,10 @@ __webpack_require__.d(__webpack_exports__, {
   measureScenarios: () => (/* binding */ measureScenarios)
 });
 
-// EXTERNAL MODULE: ./src/engine/drive.ts + 1 modules
-var drive = __webpack_require__(6501);
-// EXTERNAL MODULE: ./src/engine/session.ts + 29 modules
-var session = __webpack_require__(5085);
+// EXTERNAL MODULE: ./src/engine/drive.ts + 2 modules
+var drive = __webpack_require__(3521);
+// EXTERNAL MODULE: ./src/engine/session.ts + 32 modules
+var session = __webpack_require__(3800);
 // EXTERNAL MODULE: ./src/engine/suite.ts
 var engine_suite = __webpack_require__(3366);
 // EXTERNAL MODULE: ./src/gate/plan/share.ts
@@ -76,7 +76,7 @@ function planMeasure(asked, suite, evidence, pace, share = plan_share/* everythi
     const scenarios = asked.map((scenario) => (0,versions/* withPrerequisites */.c)(evidence, scenario));
     const ready = scenarios.filter((scenario) => evidence.isReady(scenario));
     const pairs = (0,collections/* sum */.cz)(ready.map((scenario) => [...(evidence.reach(scenario)?.pool ?? [])].filter((id) => share.hasPair(scenario, id)).length));
-    const audit = () => (0,jobs_audit/* auditJobs */.C)(evidence, ready, Math.min(mostAudited, Math.ceil(pairs / pairsPerAuditedScenario)), () => []);
+    const audit = () => (0,jobs_audit/* auditJobs */.CI)(evidence, ready, Math.min(mostAudited, Math.ceil(pairs / pairsPerAuditedScenario)), () => []);
     const mutate = () => {
         const reaching = new Map();
         for (const scenario of ready)
@@ -88,7 +88,14 @@ function planMeasure(asked, suite, evidence, pace, share = plan_share/* everythi
     return (0,stages/* firstStage */.d)([
         ['baseline', () => (0,jobs_jobs/* settleJobs */.sQ)(evidence, scenarios)],
         ['baseline', () => [...(0,jobs_jobs/* retraceJobs */.$H)(evidence, ready), ...(0,jobs_jobs/* inSuiteJobs */.K3)(evidence, scenarios, () => suite)]],
-        ['audit', () => [...(0,jobs_audit/* disagreementJobs */.d)(evidence, ready), ...(pace.closing ? audit() : [])]],
+        [
+            'audit',
+            () => [
+                ...(0,jobs_audit/* reuseAuditJobs */.sk)(evidence, ready),
+                ...(0,jobs_audit/* disagreementJobs */.dG)(evidence, ready),
+                ...(pace.closing ? audit() : []),
+            ],
+        ],
         ['mutants', mutate],
         ['audit', audit],
     ]);
@@ -189,8 +196,8 @@ __webpack_require__.d(__webpack_exports__, {
   trend: () => (/* binding */ trend)
 });
 
-// EXTERNAL MODULE: ./src/engine/session.ts + 29 modules
-var session = __webpack_require__(5085);
+// EXTERNAL MODULE: ./src/engine/session.ts + 32 modules
+var session = __webpack_require__(3800);
 // EXTERNAL MODULE: ./src/engine/suite.ts
 var engine_suite = __webpack_require__(3366);
 // EXTERNAL MODULE: ./src/languages/read.ts + 3 modules
@@ -211,8 +218,8 @@ var git = __webpack_require__(5038);
 var trees = __webpack_require__(4575);
 // EXTERNAL MODULE: ./src/project/project.ts + 8 modules
 var project_project = __webpack_require__(8960);
-// EXTERNAL MODULE: ./src/project/settings/load.ts + 13 modules
-var load = __webpack_require__(6934);
+// EXTERNAL MODULE: ./src/project/settings/load.ts + 10 modules
+var load = __webpack_require__(5098);
 // EXTERNAL MODULE: ./src/shards/identity.ts
 var identity = __webpack_require__(2747);
 // EXTERNAL MODULE: ./src/shards/sharding.ts + 3 modules
@@ -276,7 +283,7 @@ function withinSample(evidence, sample) {
         texts,
         unparsed,
     };
-    const narrowed = new evidence_evidence/* Evidence */.o(() => catalogue, evidence.mode);
+    const narrowed = new evidence_evidence/* Evidence */.o(() => catalogue, evidence.mode, evidence.shortcuts);
     for (const one of evidence.log) {
         const trace = one.trace && {
             ...one.trace,

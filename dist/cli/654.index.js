@@ -506,6 +506,7 @@ function packEvidence(evidence, change) {
     const catalogues = (0,collections/* unique */.Am)(trees.map(evidence.catalogueOf));
     return {
         mode: evidence.mode,
+        shortcuts: evidence.shortcuts,
         catalogues: catalogues.map((catalogue) => ({
             trees: trees.filter((tree) => evidence.catalogueOf(tree) === catalogue),
             catalogue: packCatalogue(catalogue, catalogues.length > 1),
@@ -515,14 +516,14 @@ function packEvidence(evidence, change) {
 }
 /** The shards' logs, one after the other. */
 function mergeEvidence(shards) {
-    const [{ mode, catalogues }] = shards;
+    const [{ mode, shortcuts, catalogues }] = shards;
     const byTree = new Map();
     for (const { trees, catalogue } of catalogues) {
         const unpacked = unpackCatalogue(catalogue);
         for (const tree of trees)
             byTree.set(tree, unpacked);
     }
-    const evidence = new evidence_evidence/* Evidence */.o((tree) => byTree.get(tree), mode);
+    const evidence = new evidence_evidence/* Evidence */.o((tree) => byTree.get(tree), mode, shortcuts);
     for (const { log } of shards)
         for (const one of log)
             if (byTree.has(one.tree))

@@ -329,9 +329,15 @@ function byItself(one, measured, comparison) {
         return { kind: 'untried' };
     const witnessed = (witness) => ({ kind: 'new', witness });
     const byText = witnessed(change.hasCheck(measured) ? undefined : 'its Then steps hold no check');
+    // Few faults make something appear from nowhere, so a check that it is absent can be sound and catch none.
+    const checksAbsence = (line) => (0,_steps_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .wordingOf */ .O)(measured, line).denies && change.thenStep(measured, line).checks !== 'nothing';
+    if (kills.length > 0 && (0,_model_scenario_js__WEBPACK_IMPORTED_MODULE_4__/* .thenLinesOf */ .OK)(measured).some(checksAbsence))
+        return byText;
     const failsInThen = kills.some((kill) => kill?.step?.kind === 'then');
-    // Its Then steps may check source that has no mutants.
-    if (hasThen && !failsInThen && !(0,_blind_spots_js__WEBPACK_IMPORTED_MODULE_5__/* .blindSpotOf */ .f)(measured, comparison)?.total)
+    // Its Then steps may check source that has no mutants: a file that cannot be read, or functions with empty bodies.
+    const reach = evidence.reach(measured);
+    const hasNoFaults = reach !== undefined && reach.points.size > 0 && reach.pool.size === 0;
+    if (hasThen && !failsInThen && !hasNoFaults && !(0,_blind_spots_js__WEBPACK_IMPORTED_MODULE_5__/* .blindSpotOf */ .f)(measured, comparison)?.total)
         return byText.kind === 'new' && byText.witness ? byText : witnessed('no fault makes any of its Then steps fail');
     const onlyLooks = (line) => change.thenStep(measured, line).checks === 'existence' && (0,_steps_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .wordingOf */ .O)(measured, line).equates;
     if ((0,_model_scenario_js__WEBPACK_IMPORTED_MODULE_4__/* .thenLinesOf */ .OK)(measured).some(onlyLooks))
@@ -458,7 +464,7 @@ function select(change, evidence) {
 /** Changed test code that runs as the suite loads could affect any scenario. */
 function reasonsToSelectAll({ everything, watches }, evidence) {
     const trees = { head: ['head'], base: ['base', 'base-own'] };
-    const atLoad = ['head', 'base'].flatMap((side) => watches[side].filter((_, index) => trees[side].some((tree) => evidence.runsEarly(tree, _model_observation_js__WEBPACK_IMPORTED_MODULE_2__/* .firstWatchPoint */ .a5 + index))));
+    const atLoad = ['head', 'base'].flatMap((side) => watches[side].filter((_, index) => trees[side].some((tree) => evidence.earlyPoints(tree).has(_model_observation_js__WEBPACK_IMPORTED_MODULE_2__/* .firstWatchPoint */ .a5 + index))));
     return [...everything, ...atLoad.map(({ reason }) => reason)];
 }
 function changedCodeRunBy(one, { watches }, evidence) {
@@ -533,8 +539,10 @@ function whereItRuns(evidence, scenario) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ auditJobs),
-/* harmony export */   d: () => (/* binding */ disagreementJobs)
+/* harmony export */   CI: () => (/* binding */ auditJobs),
+/* harmony export */   dG: () => (/* binding */ disagreementJobs),
+/* harmony export */   sk: () => (/* binding */ reuseAuditJobs),
+/* harmony export */   vp: () => (/* binding */ fullWaitJobs)
 /* harmony export */ });
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6644);
 /* harmony import */ var _model_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6817);
@@ -559,6 +567,16 @@ function disagreementJobs(evidence, scenarios) {
         ];
     });
 }
+/** Runs again the sample of the results that were taken from other commits. */
+function reuseAuditJobs(evidence, scenarios) {
+    return scenarios
+        .filter((scenario) => evidence.isReady(scenario))
+        .flatMap((scenario) => evidence.unaudited(scenario).map((id) => (0,_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .mutantJob */ .tk)(evidence, scenario, id)));
+}
+/** Gives the full wait to pairs that timed out after a short one. */
+function fullWaitJobs(evidence, scenario, ids) {
+    return ids.filter((id) => evidence.runs(scenario, id)[0]?.hurried).map((id) => (0,_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .mutantJob */ .tk)(evidence, scenario, id));
+}
 /**
  * Runs a seeded sample of fast mode's verdicts again in plain mode: for each of a few scenarios, a kill and a survivor.
  * `suspicious` kills, such as those that the reference lacks, are preferred.
@@ -571,7 +589,8 @@ function auditJobs(evidence, scenarios, most, suspicious) {
         return [kills, survived].flatMap((ids) => {
             const runs = ids
                 .map((id) => ({ id, modes: (0,_evidence_runs_js__WEBPACK_IMPORTED_MODULE_1__/* .byMode */ .nu)(evidence.runs(scenario, id)) }))
-                .filter(({ modes }) => modes[0].length > 0);
+                // A kill that it shares with the other side is not its own, and a plain run would only replace it.
+                .filter(({ modes }) => modes[0].some(({ tree }) => tree === scenario.tree));
             const [chosen] = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sortBy */ .Ul)(runs, ({ id }) => (0,_model_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hash */ .t)(scenario.id, id));
             const done = runs.some(({ modes }) => modes[1].length > 0);
             return chosen && !done ? [(0,_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .mutantJob */ .tk)(evidence, scenario, chosen.id, 'plain')] : [];
@@ -1257,8 +1276,6 @@ function runNotes({ selected, evidence }) {
 
 
 
-/** A failing scenario's other losses are worth this long a run of the rest of the suite. */
-const longestSearchMs = 30_000;
 /** The findings that fail the gate whatever else is run. A threshold is not one, since more measures may mend it. */
 function confirmedFailures(assessed, { rules }) {
     return assessed.flatMap(({ obligation, status }) => status.state === 'broken' &&
@@ -1304,27 +1321,18 @@ function afterFailure(assessed, comparison, policy) {
             return one;
         if (one.status.state !== 'open')
             return { ...one, isExtra: true };
-        const leftOut = mayBeLeftOut(one, comparison);
+        const leftOut = one.status.jobs.length > 0 && mayBeLeftOut[one.obligation.kind];
         return leftOut ? { ...one, status: (0,_status_js__WEBPACK_IMPORTED_MODULE_3__/* .sampled */ .jJ)(leftOut, one.status.jobs), isExtra: true } : one;
     });
 }
-/** What only a pass needs. A loss that was found is followed up, unless that takes a long run of the other scenarios. */
-function mayBeLeftOut({ obligation: { kind }, status }, comparison) {
-    if (status.jobs.length === 0)
-        return undefined;
-    if (kind === 'compared')
-        return 'some mutants of the changed scenarios';
-    if (kind === 'fast mode agrees')
-        return 'the audit of fast mode';
-    const isLongSearch = kind === 'keeps its kills' && restOfSuiteMs(comparison) > longestSearchMs;
-    return isLongSearch ? 'whether other scenarios catch the faults that a failing one has lost' : undefined;
-}
+/** What only a pass needs. */
+const mayBeLeftOut = {
+    compared: 'some mutants of the changed scenarios',
+    'fast mode agrees': 'the audit of fast mode',
+    'keeps its kills': 'whether the suite still catches the faults that a failing scenario has lost',
+};
 function partToBlame({ place }, parts) {
     return parts.length === 1 ? parts : parts.filter(({ definition }) => definition === `${place?.file}:${place?.line}`);
-}
-function restOfSuiteMs({ suite, untraced, evidence }) {
-    const costs = suite.flatMap((scenario) => evidence.unmutated(scenario).at(-1)?.ms ?? []);
-    return (untraced.length * (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)(costs)) / Math.max(1, costs.length);
 }
 
 
@@ -1466,6 +1474,8 @@ const mostValues = 4;
 const mostAnswers = 24;
 /** Gives both versions the same wrong values. The base runs only those that the head ignores. */
 function looseningOf(head, base) {
+    // So that the base's process starts while the head's does.
+    base.trials.control();
     const pairs = saysTheSame(head, base) ? [...statedPairs(head, base), ...answerPairs(head, base)] : [];
     const lost = pairs.find(({ caught }) => caught && base.trials.reaction(caught) === 'caught');
     if (lost)
@@ -2165,9 +2175,14 @@ function pairJobs(comparison, one, purpose, atLoadFor) {
         ? list([...ran, ...atLoad], purpose)
         : [...list(ran, purpose), ...list(atLoad, atLoadFor)];
 }
-/** For a search that usually ends early: the likeliest of those pairs, twice as many as have been tried. */
-function nextPairJobs(comparison, one, purpose) {
+/**
+ * For a search that usually ends early: the likeliest of those pairs, twice as many as have been tried. With `onlyQuick`
+ * it leaves out the values fixed at load.
+ */
+function nextPairJobs(comparison, one, purpose, onlyQuick = false) {
     const { versions, ran, atLoad, tried } = untriedBy(one, comparison);
+    if (onlyQuick && ran.length === 0)
+        return [];
     const retrace = ran.length > 0 ? [] : (0,jobs_jobs/* retraceJobs */.$H)(comparison.evidence, versions);
     if (retrace.length > 0)
         return (0,wanted/* wanted */.O)(purpose, retrace);
@@ -2199,7 +2214,7 @@ var observation = __webpack_require__(883);
 // EXTERNAL MODULE: ./src/gate/comparison/comparison.ts + 1 modules
 var comparison_comparison = __webpack_require__(1241);
 // EXTERNAL MODULE: ./src/gate/evidence/kills.ts
-var kills = __webpack_require__(4872);
+var evidence_kills = __webpack_require__(4872);
 // EXTERNAL MODULE: ./src/gate/comparison/selection.ts
 var selection = __webpack_require__(4783);
 ;// CONCATENATED MODULE: ./src/gate/comparison/excuses.ts
@@ -2209,7 +2224,7 @@ var selection = __webpack_require__(4783);
 /** Why a lost kill deserves no more than a warning, if it does. */
 function excuseFor(loss, { evidence, change }) {
     const { one, reference, id } = loss;
-    const kill = (0,kills/* killOf */.Mf)(evidence, reference, id);
+    const kill = (0,evidence_kills/* killOf */.Mf)(evidence, reference, id);
     const hasSameStep = one.measured && !(0,selection/* changesSharedCode */.CD)(change) && !one.goneSteps.has(kill?.step?.line ?? 0);
     if (hasSameStep && evidence.catalogueOf(reference.tree).byId.get(id)?.matched)
         return 'the source around it changed, and the step that caught it did not';
@@ -2298,7 +2313,7 @@ function jobsOf(id, scenarios, comparison) {
     if (typeof caught !== 'string') {
         // A crash may be chance. If the reference makes an assertion of it, the crash is then tried again.
         const catcher = scenarios.find(({ measured, selection }) => measured === caught.by && selection === 'direct');
-        const isDoubtful = catcher && (0,kills/* killOf */.Mf)(evidence, caught.by, id)?.cause !== 'assertion';
+        const isDoubtful = catcher && (0,evidence_kills/* killOf */.Mf)(evidence, caught.by, id)?.cause !== 'assertion';
         return isDoubtful ? (0,jobs_jobs/* jobsFor */.c5)(evidence, id, [catcher.reference]) : [];
     }
     const reaching = comparison.reaching(id);
@@ -2306,7 +2321,7 @@ function jobsOf(id, scenarios, comparison) {
     const killers = having('killed');
     const references = scenarios.map(({ reference }) => reference);
     // Most values fixed at load survive, and each try costs a process. So one process tries all the references.
-    const isCostly = references.some((scenario) => evidence.wayFor(scenario, id) === 'fresh');
+    const isCostly = references.some((scenario) => evidence.wayFor(scenario, id) !== 'warm');
     const untried = having('untried').map(({ reference }) => reference);
     if (isCostly && killers.length === 0 && untried.length > 0)
         return (0,jobs_jobs/* jobsFor */.c5)(evidence, id, untried).map((job) => ({ ...job, bail: true, rivals: untried }));
@@ -2489,7 +2504,7 @@ function ofDoubtfulKills(one, comparison) {
     const reference = one.reference;
     if (!measured || !recall)
         return undefined;
-    const isUnlike = (id) => (0,kills/* killOf */.Mf)(evidence, reference, id)?.cause === 'assertion' && (0,kills/* killOf */.Mf)(evidence, measured, id)?.cause !== 'assertion';
+    const isUnlike = (id) => (0,evidence_kills/* killOf */.Mf)(evidence, reference, id)?.cause === 'assertion' && (0,evidence_kills/* killOf */.Mf)(evidence, measured, id)?.cause !== 'assertion';
     const repeats = recall.kept.filter(isUnlike).flatMap((id) => (0,jobs_jobs/* repeatJobs */.cA)(evidence, measured, id, 2));
     const mostlyKills = (id) => {
         const runs = evidence.runs(measured, id);
@@ -2729,10 +2744,10 @@ function bearsOn(part, one) {
     const lines = new Set(stepsIn(part, one).map(({ line }) => line));
     const { head, reference } = one;
     if (!isThen || !head || !reference)
-        return kills/* isByCheck */.U5;
+        return evidence_kills/* isByCheck */.U5;
     // With the same Gherkin, the reference's step is the one at the same place.
     const before = (0,model_scenario/* stepsOf */.B_)(reference).filter((step, index) => one.gherkinChanged ? one.goneSteps.has(step.line) : lines.has((0,model_scenario/* stepsOf */.B_)(head)[index]?.line ?? 0));
-    return before.length > 0 ? (kill) => (0,kills/* isByCheck */.U5)(kill) && before.includes(kill?.step) : kills/* isByCheck */.U5;
+    return before.length > 0 ? (kill) => (0,evidence_kills/* isByCheck */.U5)(kill) && before.includes(kill?.step) : evidence_kills/* isByCheck */.U5;
 }
 function faultsTried(part, one, comparison) {
     const { evidence } = comparison;
@@ -2741,23 +2756,26 @@ function faultsTried(part, one, comparison) {
         return [];
     const counts = bearsOn(part, one);
     const isSettled = (id) => measured !== undefined || comparison.catchOf(id) !== 'unknown';
-    return [...recall.kept, ...recall.lost.filter(isSettled)].filter((id) => counts((0,kills/* killOf */.Mf)(evidence, reference, id)));
+    return [...recall.kept, ...recall.lost.filter(isSettled)].filter((id) => counts((0,evidence_kills/* killOf */.Mf)(evidence, reference, id)));
 }
 /** The likeliest mutants mostly give the minimum. Where they do not, only a full answer to the gate's question will do. */
 function pairsFor(comparable, comparison) {
-    const next = (one) => [
+    const next = (one, onlyQuick) => [
         ...catchUpJobs(comparison, one),
-        ...nextPairJobs(comparison, one, 'first evidence'),
+        ...nextPairJobs(comparison, one, 'first evidence', onlyQuick),
     ];
     const unfinished = comparable.filter((one) => !(0,comparison_comparison/* triedAll */.g)(one));
     const triedBy = ({ tally, recall }) => tally.killed.length + tally.survived.length + (recall?.lost.length ?? 0);
     const first = unfinished.slice(0, 2);
-    if ((0,collections/* sum */.cz)(first.map(triedBy)) < likeliestPairs * first.length)
-        return first.flatMap(next);
+    // The gate's question tries a value fixed at load on all the scenarios in one process.
+    const isEarly = (0,collections/* sum */.cz)(first.map(triedBy)) < likeliestPairs * first.length;
+    const likeliest = isEarly ? first.flatMap((one) => next(one, true)) : [];
+    if (likeliest.length > 0)
+        return likeliest;
     // What a reference caught in source that is gone is no part of that question.
     const onOwnSource = unfinished.filter(({ reference }) => reference?.tree.endsWith('-own'));
     const question = (0,collections/* unique */.Am)([...gateQuestionJobs(comparison, comparable, 'first evidence', true).values()].flat());
-    return [...onOwnSource.slice(0, 2).flatMap(next), ...question];
+    return [...onOwnSource.slice(0, 2).flatMap((one) => next(one, false)), ...question];
 }
 function moreEvidence(judged, comparable, comparison) {
     const { evidence } = comparison;
@@ -2835,7 +2853,7 @@ function caughtOnlyWhatIsGone(part, one, { evidence }) {
     if (!stepsIn(part, one).some(({ kind }) => kind === 'then'))
         return false;
     const counts = bearsOn(part, one);
-    return (0,kills/* tally */.N4)(evidence, reference).killed.some((id) => counts((0,kills/* killOf */.Mf)(evidence, reference, id)));
+    return (0,evidence_kills/* tally */.N4)(evidence, reference).killed.some((id) => counts((0,evidence_kills/* killOf */.Mf)(evidence, reference, id)));
 }
 
 // EXTERNAL MODULE: ./src/gate/jobs/audit.ts
@@ -2843,6 +2861,7 @@ var audit = __webpack_require__(8035);
 // EXTERNAL MODULE: ./src/gate/steps/visible.ts
 var steps_visible = __webpack_require__(6833);
 ;// CONCATENATED MODULE: ./src/gate/obligations/extra-runs.ts
+
 
 
 
@@ -2861,19 +2880,31 @@ function fastModeAgrees(comparison) {
     const audited = (direct.length > 0 ? direct : selected).flatMap(({ measured }) => measured ?? []);
     const gained = (scenario) => {
         const reference = selected.find(({ measured }) => measured === scenario)?.reference;
-        return reference ? (0,kills/* recallOf */.HR)(evidence, scenario, reference, reference.tree).lost : [];
+        return reference ? (0,evidence_kills/* recallOf */.HR)(evidence, scenario, reference, reference.tree).lost : [];
     };
     const doubted = untraced.filter((scenario) => evidence.unmutated(scenario).length > 0);
     const jobs = [
-        ...(0,wanted/* wanted */.O)('baseline', (0,audit/* disagreementJobs */.d)(evidence, compared)),
-        ...(0,wanted/* wanted */.O)('audit', (0,audit/* auditJobs */.C)(evidence, audited, auditedScenarios, gained)),
+        ...(0,wanted/* wanted */.O)('baseline', (0,audit/* disagreementJobs */.dG)(evidence, compared)),
+        ...(0,wanted/* wanted */.O)('baseline', (0,audit/* reuseAuditJobs */.sk)(evidence, (0,collections/* unique */.Am)([...compared, ...comparison.suite]))),
+        ...(0,wanted/* wanted */.O)('lost kills', selected.flatMap((one) => onlyCheckJobs(one, comparison))),
+        ...(0,wanted/* wanted */.O)('audit', (0,audit/* auditJobs */.CI)(evidence, audited, 1, gained)),
     ];
     const settling = (0,jobs_baseline/* baselineJobs */.M)(comparison, doubted, 'baseline');
     if (jobs.length > 0)
         return (0,obligations_status/* open */.ho)('not-run', { detail: "fast mode's verdicts were audited" }, [...jobs, ...settling]);
-    return settling.length > 0
-        ? (0,obligations_status/* sampled */.jJ)('scenarios that did not run', settling)
-        : (0,obligations_status/* met */.BG)('a sample of its verdicts holds in plain mode');
+    if (settling.length > 0)
+        return (0,obligations_status/* sampled */.jJ)('scenarios that did not run', settling);
+    // A plain run can take many seconds, so the verdict waits for the audit of one scenario only.
+    const more = (0,wanted/* wanted */.O)('other measures', (0,audit/* auditJobs */.CI)(evidence, audited, auditedScenarios, gained), { worth: 100 });
+    return { ...(0,obligations_status/* met */.BG)('a sample of its verdicts holds in plain mode'), jobs: more };
+}
+/** That a scenario checks something must not rest on a short wait alone. */
+function onlyCheckJobs({ measured, tally }, { evidence }) {
+    if (!measured)
+        return [];
+    const kills = (0,evidence_kills/* killsByCheck */.Jm)(evidence, measured, tally);
+    const jobs = (0,audit/* fullWaitJobs */.vp)(evidence, measured, kills);
+    return jobs.length === kills.length ? jobs.slice(0, 1) : [];
 }
 /** Each selected scenario's own recall, and what only added scenarios catch. `gated` says that recall can fail the gate. */
 function measuresAreTaken(gated, comparison) {
@@ -2890,7 +2921,8 @@ function measuresAreTaken(gated, comparison) {
         const purpose = gated || one.change === 'added' ? 'changed scenarios' : 'other measures';
         const versions = [one.atBase, (0,evidence_versions/* whereItRuns */.t)(evidence, one.base)];
         const pairs = pairJobs(comparison, one, purpose, gated ? purpose : 'other measures');
-        return [...(0,jobs_baseline/* baselineJobs */.M)(comparison, versions, purpose), ...pairs];
+        const waits = gated && one.measured ? (0,audit/* fullWaitJobs */.vp)(evidence, one.measured, one.recall?.kept ?? []) : [];
+        return [...(0,jobs_baseline/* baselineJobs */.M)(comparison, versions, purpose), ...pairs, ...(0,wanted/* wanted */.O)(purpose, waits)];
     });
     const derived = [...comparison.once(steps_visible/* visibleSurvivors */.W0).values()].flatMap((one) => one.jobs);
     const all = [...derived, ...jobs, ...(0,wanted/* wanted */.O)('other measures', searches)];
@@ -3134,7 +3166,7 @@ function hasSameStatus({ receipts }, { answers }) {
 function isNoticed(user, id, { evidence }) {
     const runs = evidence.runs(user.scenario, id);
     const isContentKill = (run) => (0,observation/* isKill */.pc)(run) && run.answers !== undefined && hasSameStatus(user, run);
-    return (0,kills/* isByCheck */.U5)((0,kills/* killOf */.Mf)(evidence, user.scenario, id)) && runs.some(isContentKill);
+    return (0,evidence_kills/* isByCheck */.U5)((0,evidence_kills/* killOf */.Mf)(evidence, user.scenario, id)) && runs.some(isContentKill);
 }
 /** A sentence is a message, of which only the numbers count. Where parts come or go, the parts themselves show it. */
 function isMoreThanWording(before, after = '') {
@@ -3585,9 +3617,9 @@ function tryUntilNoticed(trials, line, step) {
 /* harmony export */   i: () => (/* binding */ Trials)
 /* harmony export */ });
 /* harmony import */ var _model_answers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2450);
-/* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(883);
+/* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(883);
 /* harmony import */ var _evidence_kills_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4872);
-/* harmony import */ var _jobs_wanted_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2549);
+/* harmony import */ var _jobs_wanted_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2549);
 
 
 
@@ -3609,22 +3641,44 @@ class Trials {
         return this.jobs.length > 0;
     }
     runs(substitution) {
-        return this.evidence.substituted(this.scenario).get((0,_model_answers_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(substitution)) ?? [];
+        const runs = this.evidence.substituted(this.scenario).get((0,_model_answers_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(substitution)) ?? [];
+        const least = _model_observation_js__WEBPACK_IMPORTED_MODULE_1__/* .ways */ .LN.indexOf(this.wayFor(substitution));
+        return runs.filter(({ way }) => _model_observation_js__WEBPACK_IMPORTED_MODULE_1__/* .ways */ .LN.indexOf(way) >= least);
+    }
+    /** The run that only watches is the control for altered values in fast mode, whose build has the watches in it. */
+    control() {
+        if (this.altersQuickly)
+            this.watch(1);
+    }
+    get altersQuickly() {
+        const { scenario, evidence } = this;
+        const watched = evidence.substituted(scenario).get('answers') ?? [];
+        return (evidence.shortcuts.rereadsFeatures === true &&
+            evidence.wayOf(scenario) !== 'plain' &&
+            !watched.some(({ status }) => status !== 'passed'));
+    }
+    wayFor({ of }) {
+        return of === 'answer' || this.altersQuickly ? this.evidence.wayOf(this.scenario) : 'plain';
     }
     reaction(substitution) {
+        if (substitution.of === 'stated')
+            this.control();
         const runs = this.runs(substitution);
         const reactions = runs.map((run) => this.reactionIn(run, substitution));
         const known = ['caught', 'crashed', 'ignored', 'void'].find((one) => reactions.includes(one));
         if (known || runs.length > 1)
             return known ?? 'void';
-        // A run that failed before the step may have been spoiled by another in its process.
-        this.ask((0,_model_answers_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(substitution), [{ ...this.jobFor(substitution), solo: runs.length > 0 }]);
+        // A run that failed before the step may have met what another left in its process, such as a row in a database.
+        const job = this.jobFor(substitution);
+        this.ask((0,_model_answers_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(substitution), [runs.length > 0 ? { ...job, way: (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_1__/* .slowerOf */ .Kd)(job.way, 'fresh'), solo: true } : job]);
         return 'unrun';
     }
     /** Asks for the runs that bring a substitution up to a number, one of them in plain mode if `plain`. */
     repeat(substitution, total, plain) {
         const runs = this.runs(substitution);
-        const job = this.jobFor(substitution);
+        const usual = this.jobFor(substitution);
+        const wasSpoiled = runs.some((run) => run.way === 'warm' && !this.reactionIn(run, substitution));
+        const job = wasSpoiled ? { ...usual, way: (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_1__/* .slowerOf */ .Kd)(usual.way, 'fresh') } : usual;
         const needsPlain = plain && job.way !== 'plain' && !runs.some(({ way }) => way === 'plain');
         const again = Array.from({ length: Math.max(0, total - runs.length - Number(needsPlain)) }, () => job);
         this.ask(`again ${(0,_model_answers_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(substitution)}`, needsPlain ? [...again, { ...job, way: 'plain' }] : again);
@@ -3646,15 +3700,14 @@ class Trials {
     }
     ask(key, jobs) {
         if (!this.asked.has(key))
-            this.jobs.push(...(0,_jobs_wanted_js__WEBPACK_IMPORTED_MODULE_1__/* .wanted */ .O)('Then steps', jobs));
+            this.jobs.push(...(0,_jobs_wanted_js__WEBPACK_IMPORTED_MODULE_2__/* .wanted */ .O)('Then steps', jobs));
         if (jobs.length > 0)
             this.asked.add(key);
     }
     jobFor(substitution) {
-        const { scenario, evidence } = this;
+        const { scenario } = this;
         const watch = substitution.of === 'answer';
-        // A process that has read a feature file may keep it.
-        const way = watch ? evidence.wayOf(scenario) : 'plain';
+        const way = this.wayFor(substitution);
         const substitutions = new Map([[scenario, substitution]]);
         return {
             tree: scenario.tree,
@@ -3669,7 +3722,7 @@ class Trials {
     reactionIn(run, { of, line }) {
         if (run.status === 'passed')
             return of === 'stated' || run.replaced ? 'ignored' : 'void';
-        if (!(0,_model_observation_js__WEBPACK_IMPORTED_MODULE_2__/* .isKill */ .pc)(run))
+        if (!(0,_model_observation_js__WEBPACK_IMPORTED_MODULE_1__/* .isKill */ .pc)(run))
             return run.status === 'harness' ? undefined : 'void';
         if (((0,_evidence_kills_js__WEBPACK_IMPORTED_MODULE_3__/* .failedStep */ .cG)(this.scenario, run)?.line ?? 0) < line)
             return undefined;

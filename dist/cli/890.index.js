@@ -171,10 +171,10 @@ __webpack_require__.d(__webpack_exports__, {
   measureScenarios: () => (/* binding */ measureScenarios)
 });
 
-// EXTERNAL MODULE: ./src/engine/drive.ts + 1 modules
-var drive = __webpack_require__(6501);
-// EXTERNAL MODULE: ./src/engine/session.ts + 29 modules
-var session = __webpack_require__(5085);
+// EXTERNAL MODULE: ./src/engine/drive.ts + 2 modules
+var drive = __webpack_require__(3521);
+// EXTERNAL MODULE: ./src/engine/session.ts + 32 modules
+var session = __webpack_require__(3800);
 // EXTERNAL MODULE: ./src/engine/suite.ts
 var engine_suite = __webpack_require__(3366);
 // EXTERNAL MODULE: ./src/gate/plan/share.ts
@@ -214,7 +214,7 @@ function planMeasure(asked, suite, evidence, pace, share = plan_share/* everythi
     const scenarios = asked.map((scenario) => (0,versions/* withPrerequisites */.c)(evidence, scenario));
     const ready = scenarios.filter((scenario) => evidence.isReady(scenario));
     const pairs = (0,collections/* sum */.cz)(ready.map((scenario) => [...(evidence.reach(scenario)?.pool ?? [])].filter((id) => share.hasPair(scenario, id)).length));
-    const audit = () => (0,jobs_audit/* auditJobs */.C)(evidence, ready, Math.min(mostAudited, Math.ceil(pairs / pairsPerAuditedScenario)), () => []);
+    const audit = () => (0,jobs_audit/* auditJobs */.CI)(evidence, ready, Math.min(mostAudited, Math.ceil(pairs / pairsPerAuditedScenario)), () => []);
     const mutate = () => {
         const reaching = new Map();
         for (const scenario of ready)
@@ -226,7 +226,14 @@ function planMeasure(asked, suite, evidence, pace, share = plan_share/* everythi
     return (0,stages/* firstStage */.d)([
         ['baseline', () => (0,jobs_jobs/* settleJobs */.sQ)(evidence, scenarios)],
         ['baseline', () => [...(0,jobs_jobs/* retraceJobs */.$H)(evidence, ready), ...(0,jobs_jobs/* inSuiteJobs */.K3)(evidence, scenarios, () => suite)]],
-        ['audit', () => [...(0,jobs_audit/* disagreementJobs */.d)(evidence, ready), ...(pace.closing ? audit() : [])]],
+        [
+            'audit',
+            () => [
+                ...(0,jobs_audit/* reuseAuditJobs */.sk)(evidence, ready),
+                ...(0,jobs_audit/* disagreementJobs */.dG)(evidence, ready),
+                ...(pace.closing ? audit() : []),
+            ],
+        ],
         ['mutants', mutate],
         ['audit', audit],
     ]);

@@ -54,8 +54,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/engine/drive.ts + 1 modules
-var drive = __webpack_require__(6501);
+// EXTERNAL MODULE: ./src/engine/drive.ts + 2 modules
+var drive = __webpack_require__(3521);
 // EXTERNAL MODULE: ./src/engine/suite.ts
 var engine_suite = __webpack_require__(3366);
 // EXTERNAL MODULE: ./src/gate/evidence/outcome.ts
@@ -78,8 +78,8 @@ var project = __webpack_require__(8960);
 var tasks_choice = __webpack_require__(16);
 // EXTERNAL MODULE: ./src/model/wording.ts
 var wording = __webpack_require__(1017);
-// EXTERNAL MODULE: ./src/project/settings/load.ts + 13 modules
-var load = __webpack_require__(6934);
+// EXTERNAL MODULE: ./src/project/settings/load.ts + 10 modules
+var load = __webpack_require__(5098);
 // EXTERNAL MODULE: ./src/project/changes/gherkin.ts
 var gherkin = __webpack_require__(8153);
 ;// CONCATENATED MODULE: ./src/agents/tasks/requirement.ts

@@ -17,8 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/engine/sandbox/from-settings.ts + 15 modules
 var from_settings = __webpack_require__(855);
-// EXTERNAL MODULE: ./src/engine/session.ts + 29 modules
-var session = __webpack_require__(5085);
+// EXTERNAL MODULE: ./src/engine/session.ts + 32 modules
+var session = __webpack_require__(3800);
 // EXTERNAL MODULE: ./src/model/hash.ts
 var hash = __webpack_require__(6817);
 // EXTERNAL MODULE: ./src/model/problem.ts
@@ -497,8 +497,8 @@ async function answer(task, number, scene) {
 
 // EXTERNAL MODULE: ./src/agents/own-files.ts
 var own_files = __webpack_require__(1540);
-// EXTERNAL MODULE: ./src/engine/drive.ts + 1 modules
-var drive = __webpack_require__(6501);
+// EXTERNAL MODULE: ./src/engine/drive.ts + 2 modules
+var drive = __webpack_require__(3521);
 // EXTERNAL MODULE: ./src/gate/measures/measures.ts
 var measures = __webpack_require__(1052);
 // EXTERNAL MODULE: ./src/project/tree.ts
@@ -678,12 +678,12 @@ function planEvaluation({ scenarios, isWanted, touched }, evidence, pace) {
     const audit = () => (0,collections/* unique */.Am)(ready.map(({ tree }) => tree)).flatMap((tree) => {
         const some = ready.filter((scenario) => scenario.tree === tree);
         const pairs = (0,collections/* sum */.cz)(some.map((scenario) => poolOf(scenario).length));
-        return (0,jobs_audit/* auditJobs */.C)(evidence, some, Math.ceil(pairs / pairsPerAuditedScenario), () => []);
+        return (0,jobs_audit/* auditJobs */.CI)(evidence, some, Math.ceil(pairs / pairsPerAuditedScenario), () => []);
     });
     return (0,stages/* firstStage */.d)([
         ['baseline', () => (0,jobs/* settleJobs */.sQ)(evidence, everyOne)],
         ['baseline', () => [...(0,jobs/* retraceJobs */.$H)(evidence, ready), ...trials()]],
-        ['audit', () => (0,jobs_audit/* disagreementJobs */.d)(evidence, ready)],
+        ['audit', () => (0,jobs_audit/* disagreementJobs */.dG)(evidence, ready)],
         ...helpings.flatMap((count) => [
             ['reference', () => (pace.closing ? [] : mutate(count, (reference) => [reference]))],
             ['predictions', () => mutate(count, challengers)],

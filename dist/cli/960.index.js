@@ -1644,6 +1644,7 @@ const behave = {
         'languages/python/killgate_server.py',
         'languages/python/killgate_answers.py',
     ],
+    shortcuts: { rereadsFeatures: true },
     interpreter: 'python3',
     environment: project_environment,
 };
@@ -2380,6 +2381,7 @@ const cucumberJs = {
         'languages/javascript/killgate-answers.mjs',
         'languages/javascript/killgate-clock.mjs',
     ],
+    shortcuts: { rereadsFeatures: true },
     interpreter: 'node',
     environment: () => 'export PATH="$PWD/node_modules/.bin:$PATH" TS_NODE_TRANSPILE_ONLY=true NO_COLOR=1',
 };
@@ -3129,6 +3131,7 @@ const javaFiles = [
     'building/killgate-javac.sh',
     'building/killgate.gradle',
     ...classes('probe', 'Channel Isolation Json Leftovers Origins Refusal Reporter Server Trace'),
+    ...classes('probe', 'Alarm SpringContexts'),
     ...classes('probe', 'Answers Responses Shown WrongValue'),
 ].map((path) => `languages/java/${path}`);
 function toolOf(paths) {
@@ -3213,13 +3216,14 @@ const cucumberJvm = {
     cacheFolders: [],
     probeFiles: [
         'frameworks/cucumber-jvm/killgate-cucumber-jvm.sh',
-        ...'ClassRules Configuration Engine Launch PlatformSuite Probe Reflection Scenario Tasks'
+        ...'ClassRules Configuration Engine Launch NoObjects PlatformSuite Probe Reflection Scenario Tasks'
             .split(' ')
             .map((name) => `frameworks/cucumber-jvm/${name}.java`),
         ...javaFiles,
     ],
     interpreter: 'sh',
     prepares: true,
+    shortcuts: { rereadsFeatures: true, rebuilds: true, interrupts: true },
     environment: java_project_environment,
 };
 
@@ -4853,6 +4857,8 @@ var locate = __webpack_require__(91);
 // EXTERNAL MODULE: ./src/model/limits.ts
 var limits = __webpack_require__(817);
 ;// CONCATENATED MODULE: ./src/languages/syntax/node.ts
+/** Half of all nodes are leaves. */
+const noChildren = [];
 /** A syntax node as plain data, so that nothing after parsing crosses into WebAssembly or must be freed. */
 class Node {
     source;
@@ -4862,7 +4868,7 @@ class Node {
     start;
     end;
     parent;
-    children = [];
+    children = noChildren;
     constructor(source, type, 
     /** Its role in its parent, such as `condition`. */
     role, 
@@ -4995,9 +5001,12 @@ function copy(tree, text, language, named) {
         if (depth > limits/* limits */.F.depth)
             tooDeepAt ??= cursor.startPosition.row + 1;
         else if (cursor.gotoFirstChild()) {
+            const children = [];
             do
-                node.children.push(read(node, depth + 1));
+                children.push(read(node, depth + 1));
             while (cursor.gotoNextSibling());
+            // An array that has grown keeps room for 17, and its copy does not.
+            node.children = children.slice();
             cursor.gotoParent();
             // Without a semicolon, a statement takes in the comment that follows it.
             if (parent && lastEnd === end)
@@ -6307,9 +6316,12 @@ class DeferredSource {
     }
 }
 
-// EXTERNAL MODULE: ./src/project/settings/load.ts + 13 modules
-var load = __webpack_require__(6934);
+// EXTERNAL MODULE: ./src/project/settings/load.ts + 10 modules
+var load = __webpack_require__(5098);
+// EXTERNAL MODULE: ./src/project/settings/readers.ts
+var readers = __webpack_require__(4339);
 ;// CONCATENATED MODULE: ./src/project/project.ts
+
 
 
 
@@ -6351,14 +6363,16 @@ function headTree(project, base) {
 }
 function treeOf(project, name, overlay, source) {
     const { files, runner, roleOf, read, framework } = project;
+    const own = (0,difference/* overlaid */.Z)(files, overlay);
     return {
         name,
         overlay,
-        files: (0,difference/* overlaid */.Z)(files, overlay),
+        files: own,
         source,
         runner,
         watches: [],
         roleOf,
+        isUnitTest: (path) => (0,readers/* isPassedOver */.VZ)(path, () => (0,model_file/* textOf */.b6)(own.get(path)), framework),
         read,
         language: framework.language,
     };
@@ -6460,7 +6474,36 @@ function describe(issue) {
 
 /***/ }),
 
-/***/ 6934:
+/***/ 6476:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $f: () => (/* binding */ foundByName),
+/* harmony export */   CG: () => (/* binding */ output),
+/* harmony export */   FN: () => (/* binding */ isForOthers),
+/* harmony export */   J2: () => (/* binding */ resourceFolder),
+/* harmony export */   p: () => (/* binding */ data)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Runtimes and libraries find these by name, in the folder where they run or above the code that they load. */
+const foundByName = /^(\.env(?!.*(example|sample|template|dist)$)(\..*)?|.*\.env|[tj]sconfig(?!.*lint).*\.json|\.(babelrc.*|swcrc|npmrc|rspec|user\.ini)|(babel|vite|playwright|webpack|rollup|tsup)\.config\.\w+|(site|user)customize\.py|.*\.pth|php\.ini|config\.ru|lombok\.config)$/;
+const resourceFolder = /(^|\/)(config|conf|settings|db|migrations|alembic|prisma|templates|views|locales?|lang|i18n|translations|resources|public|static|__snapshots__|snapshots|cassettes)\//;
+const data = /\.(json[c5l]?|ya?ml|toml|ini|cfg|conf|properties|xml|[ct]sv|sql|snap|approved\.\w+)$/;
+const prose = /\.(md|mdx|rst|adoc|png|jpe?g|gif|svg|ico|webp|pdf|d\.[cm]?ts|pyi)$|(^|\/)(README|LICEN[CS]E|COPYING|NOTICE|AUTHORS|CHANGE(S|LOG)|CODEOWNERS)[^/]*$/;
+const tooling = /(^|\/)(\.|Dockerfile|(docker-)?compose\.|(killgate|mkdocs|codecov|renovate|biome|typedoc|lerna|turbo|action|mypy|ruff|pyrightconfig|phpstan|psalm|phpcs|phpunit|checkstyle|sonar-project|lefthook|release-please)[.-])|^(docs?|examples|scripts|benchmarks|deploy|helm|charts|k8s|terraform)\//;
+/** What a run leaves behind, and a developer has not told git to ignore. */
+const output = /(^|\/)(reports?|test-results|coverage|screenshots|allure-\w+)\/|(report|results?)\.\w+$|\.log$/;
+/** Whether it is for people or for other tools. A run reads it only if its code says so. */
+function isForOthers(path, directory) {
+    return prose.test(path) || tooling.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(`/${directory}`, `/${path}`).replace(/^(\.\.\/)+/, ''));
+}
+
+
+/***/ }),
+
+/***/ 5098:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6992,139 +7035,12 @@ function changedVariables(files, sides, isRead) {
 var file = __webpack_require__(3845);
 // EXTERNAL MODULE: ./src/project/settings/moves.ts
 var moves = __webpack_require__(3541);
-;// CONCATENATED MODULE: ./src/project/settings/kinds.ts
-
-/** Runtimes and libraries find these by name, in the folder where they run or above the code that they load. */
-const foundByName = /^(\.env(?!.*(example|sample|template|dist)$)(\..*)?|.*\.env|[tj]sconfig(?!.*lint).*\.json|\.(babelrc.*|swcrc|npmrc|rspec|user\.ini)|(babel|vite|playwright|webpack|rollup|tsup)\.config\.\w+|(site|user)customize\.py|.*\.pth|php\.ini|config\.ru|lombok\.config)$/;
-const resourceFolder = /(^|\/)(config|conf|settings|db|migrations|alembic|prisma|templates|views|locales?|lang|i18n|translations|resources|public|static|__snapshots__|snapshots|cassettes)\//;
-const data = /\.(json[c5l]?|ya?ml|toml|ini|cfg|conf|properties|xml|[ct]sv|sql|snap|approved\.\w+)$/;
-const prose = /\.(md|mdx|rst|adoc|png|jpe?g|gif|svg|ico|webp|pdf|d\.[cm]?ts|pyi)$|(^|\/)(README|LICEN[CS]E|COPYING|NOTICE|AUTHORS|CHANGE(S|LOG)|CODEOWNERS)[^/]*$/;
-const tooling = /(^|\/)(\.|Dockerfile|(docker-)?compose\.|(killgate|mkdocs|codecov|renovate|biome|typedoc|lerna|turbo|action|mypy|ruff|pyrightconfig|phpstan|psalm|phpcs|phpunit|checkstyle|sonar-project|lefthook|release-please)[.-])|^(docs?|examples|scripts|benchmarks|deploy|helm|charts|k8s|terraform)\//;
-/** What a run leaves behind, and a developer has not told git to ignore. */
-const output = /(^|\/)(reports?|test-results|coverage|screenshots|allure-\w+)\/|(report|results?)\.\w+$|\.log$/;
-/** Whether it is for people or for other tools. A run reads it only if its code says so. */
-function isForOthers(path, directory) {
-    return prose.test(path) || tooling.test(external_node_path_.posix.relative(`/${directory}`, `/${path}`).replace(/^(\.\.\/)+/, ''));
-}
-
-;// CONCATENATED MODULE: ./src/project/settings/manifests.ts
-
-const dependencyFile = /^(.*[.-]lock(\.(json|ya?ml|toml)|b|file)?|(npm-shrinkwrap\.json|gems\.(rb|locked)|Gemfile|Pipfile|setup\.py|pom\.xml|gradle\.properties|(gradle|mvn)w(\.\w+)?)|.*\.(gemspec|gradle(\.kts)?|versions\.toml)|go\.(mod|sum|work(\.sum)?)|pnpm-workspace\.yaml|environment\.ya?ml|.*(requirements|constraints).*\.(txt|in)|\.(nvmrc|tool-versions|\w+-version))$/;
-const dependencyFolder = /(^|\/)(vendor|node_modules|\.yarn|(gradle|\.mvn)\/wrapper)\/|(^|\/)requirements\/[^/]+\.(txt|in)$/;
-const dependencyKey = /ependencies|^(overrides|resolutions|engines|packageManager|pnpm|volta|workspaces|require(-dev)?|conflict|replace|provide|repositories|minimum-stability|prefer-stable|extra)$/;
-/** Scripts count by what they start, and `autoload-dev` as the runner's configuration. */
-const idleKey = /^(name|version|description|keywords|authors?|contributors|maintainers|license|homepage|repository|bugs|funding|support|suggest|private|files|types|typings|sideEffects|publishConfig|scripts(-descriptions)?|autoload-dev|eslint\w+|prettier|xo|husky|lint-staged|simple-git-hooks|commitlint|release|renovate|browserslist|jest|mocha|ava|nyc|c8)$/;
-const dependencySection = /^\[+(project|build-system|dependency-groups|options|tool\.(poetry|uv|pdm))\b/;
-/** A manifest's parts, by key or by heading. Undefined if it cannot be read. */
-function partsOf(path, text) {
-    if (!path.endsWith('.json'))
-        return new Map(text.split(/^(?=\[)/m).map((part) => [part.split('\n')[0] ?? '', part.trim()]));
-    try {
-        return new Map(Object.entries(JSON.parse(text || '{}')).map(([key, value]) => [key, JSON.stringify(value)]));
-    }
-    catch {
-        return undefined;
-    }
-}
-function isManifest(path) {
-    return /(^|\/)((package|composer)\.json|pyproject\.toml|setup\.cfg|tox\.ini)$/.test(path);
-}
-function listsDependencies(path) {
-    return dependencyFile.test(external_node_path_.posix.basename(path)) || dependencyFolder.test(path);
-}
-/** Why a change to a manifest needs no run, or undefined if it does. `isAskedFor` says whether code names a section. */
-function manifestExemption(path, texts, isAskedFor) {
-    const [before, after] = texts.map((text) => partsOf(path, text));
-    if (!before || !after)
-        return undefined;
-    const changed = [...before.keys(), ...after.keys()].filter((key) => before.get(key) !== after.get(key));
-    const isJson = path.endsWith('.json');
-    const isDependency = (key) => (isJson ? dependencyKey : dependencySection).test(key) || (key === 'config' && path.endsWith('composer.json'));
-    const isRead = (key) => isJson ? !idleKey.test(key) : isAskedFor(/^\[+(?:tool[.:])?([\w-]+)/.exec(key)?.[1] ?? '');
-    if (changed.some((key) => !isDependency(key) && isRead(key)))
-        return undefined;
-    return changed.some(isDependency) ? 'dependencies' : 'not-read';
-}
-
-;// CONCATENATED MODULE: ./src/project/settings/readers.ts
-
-
-
-
-
-
-const unitTest = /(^|\/)test_[^/]*\.py$|[._](test|spec)\.\w+$|Test\.(java|php)$/;
-const configuration = /\.(jsonc?|ya?ml|toml|ini|cfg|properties|xml|sh)$|(^|\/)\.env[^/]*$/;
-function readers_readerOf(path, text, isCode, isTest) {
-    const bare = text.replace(/^\s*(#(?!\[)|\/\/(?!go:embed)|\/?\*).*/gm, '');
-    const quoted = isCode ? (0,loading/* captures */.Ms)(bare, /(?=(?:["'`]|go:embed )([^"'`\n]{1,200})(?:["'`]|$))/gm) : [bare];
-    // In a sentence or a command line, only what has a slash or an extension could be a path.
-    const words = quoted.flatMap((one) => /\s/.test(one) ? one.split(/[\s"'=,|()[\]]+/).filter((word) => /\w[./]\w|^\.\w/.test(word)) : one);
-    return { path, isTest, text, words: new Set(words.filter((word) => !word.includes('://'))) };
-}
-/**
- * The files that a run of one tree loads: source, test code but for unit tests, whatever those import, and the
- * configuration that they name.
- */
-function readersIn(index, roleOf, directory, framework, seeds) {
-    const isCode = (path) => (0,external_node_path_.extname)(path) in framework.language.grammars;
-    const isUnitTest = (path) => unitTest.test(path) && !framework.glue.test(index.text(path));
-    const isLoaded = (path) => (isCode(path) || (0,scenario/* isFeature */.lQ)(path)) && roleOf(path) !== 'other' && !isUnitTest(path);
-    const paths = new Set([...index.below('.').filter(isLoaded), ...seeds]);
-    const readers = [];
-    for (const path of paths) {
-        // A manifest names its README, which no run reads for that.
-        const text = isManifest(path)
-            ? (framework.configIn(external_node_path_.posix.basename(path), () => index.text(path)) ?? '')
-            : index.text(path);
-        const reader = readers_readerOf(path, text, isCode(path), roleOf(path) === 'test');
-        readers.push(reader);
-        const named = [...reader.words]
-            .filter((word) => configuration.test(word) || isCode(word))
-            .flatMap((word) => index.endingWith(external_node_path_.posix.basename(word)));
-        const imported = isCode(path) ? framework.loading.importsOf(path, index) : [];
-        for (const file of [
-            ...imported,
-            ...named.filter((one) => !isForOthers(one, directory) && names(reader, one, { directory, anywhere: true })),
-        ]) {
-            if (!listsDependencies(file))
-                paths.add(file);
-        }
-    }
-    return readers;
-}
-/** The parts of a word that are spelled out: `${root}/data/*.json` gives `data`. */
-function fixedPart(word) {
-    const parts = word
-        .replace(/^\w+:/, '')
-        .split('/')
-        .filter((part) => !/^\.{0,2}$/.test(part));
-    const isFixed = (part) => !/[*{}$%<]/.test(part);
-    const rest = parts.slice(Math.max(0, parts.findIndex(isFixed)));
-    const end = rest.findIndex((part) => !isFixed(part));
-    return rest.slice(0, end < 0 ? undefined : end).join('/');
-}
-/** Whether one of the reader's words leads to the file or folder. */
-function names(reader, place, { directory, anywhere }) {
-    const name = external_node_path_.posix.basename(place);
-    if (!reader.text.includes(name))
-        return false;
-    return [...reader.words].some((word) => {
-        const fixed = word.includes(name) ? fixedPart(word) : '';
-        if (!fixed || !`/${place}`.endsWith(`/${fixed}`))
-            return false;
-        const start = external_node_path_.posix.join(place.slice(0, -fixed.length), '.');
-        if ((0,model_file/* isWithin */.UO)(reader.path, start) || (0,model_file/* isWithin */.UO)(`${directory}/`, start))
-            return true;
-        // The last is for join(root, 'shared', 'limits.json').
-        return (anywhere && (0,model_file/* isWithin */.UO)(`${start}/`, directory || '.')) || reader.words.has(external_node_path_.posix.basename(start));
-    });
-}
-/** The folders that hold a file, from the top. */
-function foldersOf(path) {
-    return Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index));
-}
-
+// EXTERNAL MODULE: ./src/project/settings/kinds.ts
+var kinds = __webpack_require__(6476);
+// EXTERNAL MODULE: ./src/project/settings/manifests.ts
+var manifests = __webpack_require__(1745);
+// EXTERNAL MODULE: ./src/project/settings/readers.ts
+var settings_readers = __webpack_require__(4339);
 ;// CONCATENATED MODULE: ./src/project/settings/other-files.ts
 
 
@@ -7144,6 +7060,10 @@ const projectFiles = [
     'build.gradle',
     'build.gradle.kts',
 ];
+function linksIn(files) {
+    const links = [...files].flatMap(([path, { kind }]) => (kind === 'link' ? [path] : []));
+    return (0,collections/* groupBy */.$z)(links, (path) => (0,model_file/* realPath */.Ye)(files, path));
+}
 /** Sorts the changed files that are neither source nor test code by whether a run may read them. */
 class OtherFiles {
     sides;
@@ -7155,9 +7075,16 @@ class OtherFiles {
     treatmentOf(path) {
         return (0,collections/* remember */.kY)(this.treatments, path, () => {
             const links = this.sides.links.get(path) ?? [];
-            const treatments = (links.some(isManifest) ? links : [path, ...links]).map((name) => this.decide(name));
+            const treatments = (links.some(manifests/* isManifest */.Yh) ? links : [path, ...links]).map((name) => this.decide(name));
             return treatments.find((one) => one === 'test') ?? treatments[0];
         });
+    }
+    /** For any file. It errs towards yes: only what is for people or other tools, or a unit test, can be ruled out. */
+    mayBeRead(path) {
+        const { roleOf, directory, framework } = this.sides;
+        const isApart = (0,settings_readers/* isPassedOver */.VZ)(path, () => this.sides.indexes[1].text(path), framework);
+        const isCandidate = roleOf(path) === 'other' ? (0,kinds/* isForOthers */.FN)(path, directory) : roleOf(path) === 'test' && isApart;
+        return !isCandidate || (0,manifests/* isManifest */.Yh)(path) || this.treatmentOf(path) !== 'not-read';
     }
     /** Whether test code that a run loads has the word in it. */
     testsMention(word) {
@@ -7165,19 +7092,19 @@ class OtherFiles {
     }
     decide(path) {
         const { indexes } = this.sides;
-        if (listsDependencies(path))
+        if ((0,manifests/* listsDependencies */.HS)(path))
             return 'dependencies';
-        const naming = this.readers.filter((reader) => names(reader, path, this.searchFor(path)));
+        const naming = this.readers.filter((reader) => (0,settings_readers/* names */.Dy)(reader, path, this.searchFor(path)));
         const isLoaded = this.readers.some((reader) => reader.path === path);
-        if (isManifest(path)) {
+        if ((0,manifests/* isManifest */.Yh)(path)) {
             const texts = indexes.map((index) => index.text(path));
-            const exemption = manifestExemption(path, texts, (name) => naming.some(({ words }) => words.has(name)));
+            const exemption = (0,manifests/* manifestExemption */.vo)(path, texts, (name) => naming.some(({ words }) => words.has(name)));
             return exemption ?? (isLoaded || this.isAboveCode(path) ? 'test' : 'not-read');
         }
-        if (foundByName.test(external_node_path_.posix.basename(path)) && this.isAboveCode(path))
+        if (kinds/* foundByName */.$f.test(external_node_path_.posix.basename(path)) && this.isAboveCode(path))
             return 'test';
         const isNew = !indexes[0].has(path);
-        if (isNew && !this.isCode(path) && output.test(this.fromDirectory(path)))
+        if (isNew && !this.isCode(path) && kinds/* output */.CG.test(this.fromDirectory(path)))
             return 'not-read';
         const readers = [...naming, ...this.readersOfFolder(path)];
         if (!isLoaded && readers.length === 0 && !this.isReadUnnamed(path))
@@ -7187,7 +7114,7 @@ class OtherFiles {
     }
     searchFor(path) {
         const { directory } = this.sides;
-        return { directory, anywhere: !isForOthers(path, directory) };
+        return { directory, anywhere: !(0,kinds/* isForOthers */.FN)(path, directory) };
     }
     /** A word such as "docs" is often no folder, so for what is seldom read the kind of file must be named too. */
     readersOfFolder(path) {
@@ -7197,13 +7124,13 @@ class OtherFiles {
         const isPattern = (word) => word.endsWith(ending) && /^$|[*}]|%s/.test(word.slice(0, -ending.length));
         const folders = this.ownFoldersOf(path);
         return this.readers
-            .filter((reader) => folders.some((folder) => names(reader, folder, search)))
+            .filter((reader) => folders.some((folder) => (0,settings_readers/* names */.Dy)(reader, folder, search)))
             .filter(({ words }) => !needsKind || [...words].some(isPattern));
     }
     /** Frameworks find templates, settings and migrations by their place, and code can put a name together. */
     isReadUnnamed(path) {
         const { directory, indexes } = this.sides;
-        if (isForOthers(path, directory) || holdsCommands(path))
+        if ((0,kinds/* isForOthers */.FN)(path, directory) || holdsCommands(path))
             return false;
         const folders = this.ownFoldersOf(path);
         const isProject = (folder) => projectFiles.some((name) => indexes[1].has(`${folder}/${name}`));
@@ -7214,14 +7141,14 @@ class OtherFiles {
         const isAmongCode = folders.some((folder) => this.folders.has(folder) && isOurs(folder));
         if (!isAmongCode && !this.isInside(path))
             return false;
-        if (resourceFolder.test(this.fromDirectory(path)))
+        if (kinds/* resourceFolder */.J2.test(this.fromDirectory(path)))
             return true;
         // A new file of data with no reader is mostly a report, such as a shard's.
-        return isAmongCode ? !this.isCode(path) : data.test(path) && indexes[0].has(path);
+        return isAmongCode ? !this.isCode(path) : kinds/* data */.p.test(path) && indexes[0].has(path);
     }
     /** Those that hold the file, and not the working directory too. */
     ownFoldersOf(path) {
-        return foldersOf(path).filter((folder) => !(0,model_file/* isWithin */.UO)(`${this.sides.directory}/`, folder));
+        return (0,settings_readers/* foldersOf */.pd)(path).filter((folder) => !(0,model_file/* isWithin */.UO)(`${this.sides.directory}/`, folder));
     }
     isAboveCode(path) {
         const folder = external_node_path_.posix.dirname(path);
@@ -7253,9 +7180,9 @@ class OtherFiles {
             text: runnerWords.join(' '),
             words: new Set(runnerWords),
         };
-        const readers = [runner, ...indexes.flatMap((index) => readersIn(index, roleOf, directory, framework, configFiles))];
+        const readers = [runner, ...indexes.flatMap((index) => (0,settings_readers/* readersIn */.sF)(index, roleOf, directory, framework, configFiles))];
         const code = readers.filter(({ path }) => this.isCode(path));
-        const folders = code.flatMap(({ path }) => foldersOf(path));
+        const folders = code.flatMap(({ path }) => (0,settings_readers/* foldersOf */.pd)(path));
         this.known = { readers, folders: new Set(folders) };
         return this.known;
     }
@@ -7264,7 +7191,6 @@ class OtherFiles {
 // EXTERNAL MODULE: ./src/project/settings/roles.ts + 2 modules
 var settings_roles = __webpack_require__(358);
 ;// CONCATENATED MODULE: ./src/project/settings/gate-roles.ts
-
 
 
 
@@ -7295,11 +7221,10 @@ function trustedRoles({ base, head, directory, framework, isSettled }) {
 function gateRoles(question, changed) {
     const { base, head, directory, framework, renamed } = question;
     const trusted = trustedRoles(question);
-    const links = [...head.files].flatMap(([path, { kind }]) => (kind === 'link' ? [path] : []));
     const otherFiles = new OtherFiles({
         indexes: [base.index, head.index],
         roleOf: trusted,
-        links: (0,collections/* groupBy */.$z)(links, (path) => (0,model_file/* realPath */.Ye)(head.files, path)),
+        links: linksIn(head.files),
         directory,
         framework,
         configFiles: (0,collections/* unique */.Am)([...base.configFiles, ...head.configFiles]),
@@ -7381,6 +7306,7 @@ var schema = __webpack_require__(8012);
 
 
 
+
 function viewOf(files, directory) {
     const prefix = directory ? `${directory}/` : '';
     return {
@@ -7418,9 +7344,19 @@ function configure(files, directory, overrides) {
     const framework = frameworks/* frameworks */.I[detected.framework];
     const commands = new Commands((0,loading/* indexOf */.qh)(files), directory, framework);
     const settings = { ...detected, 'runner-args': usualArguments(sideOf(detected, layers, commands), commands.usual()) };
-    const { roleOf } = (0,settings_roles/* treeRoles */.qp)(files, directory, settings, framework);
+    const { roleOf, index, configFiles, runnerWords } = (0,settings_roles/* treeRoles */.qp)(files, directory, settings, framework);
+    const links = linksIn(files);
+    const others = new OtherFiles({
+        indexes: [index, index],
+        roleOf,
+        links,
+        directory,
+        framework,
+        configFiles,
+        runnerWords,
+    });
     refuseOversized(files, roleOf, framework.language);
-    return { settings, framework, roleOf, runner: (0,settings_runner/* runnerOf */.m)(settings) };
+    return { settings, framework, roleOf, runner: (0,settings_runner/* runnerOf */.m)(settings), mayBeRead: (path) => others.mayBeRead(path) };
 }
 function sideOf(settings, layers, commands) {
     return { line: settings['runner-args'], isExplicit: layers.some((layer) => 'runner-args' in layer), commands };
@@ -7479,12 +7415,64 @@ function configureGate(base, head, directory, overrides, renamed = new Map()) {
         runner,
         baseRunner,
         ownRunner,
+        mayBeRead: (path) => otherFiles.mayBeRead(path),
         isSupport: roles.isSupport,
         movedSource: roles.movedSource,
         ...remainingFiles(roles, (0,external_node_util_.isDeepStrictEqual)(runner, baseRunner) ? [] : forRunner, inDirectory(installing.flat())),
         firstSettings: !baseFile && headFile !== undefined,
         ignored: [...schema/* policyNames */.p8.filter(differs), ...(sandbox === atHead.sandbox ? [] : ['sandbox'])],
     };
+}
+
+
+/***/ }),
+
+/***/ 1745:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HS: () => (/* binding */ listsDependencies),
+/* harmony export */   Yh: () => (/* binding */ isManifest),
+/* harmony export */   vo: () => (/* binding */ manifestExemption)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+const dependencyFile = /^(.*[.-]lock(\.(json|ya?ml|toml)|b|file)?|(npm-shrinkwrap\.json|gems\.(rb|locked)|Gemfile|Pipfile|setup\.py|pom\.xml|gradle\.properties|(gradle|mvn)w(\.\w+)?)|.*\.(gemspec|gradle(\.kts)?|versions\.toml)|go\.(mod|sum|work(\.sum)?)|pnpm-workspace\.yaml|environment\.ya?ml|.*(requirements|constraints).*\.(txt|in)|\.(nvmrc|tool-versions|\w+-version))$/;
+const dependencyFolder = /(^|\/)(vendor|node_modules|\.yarn|(gradle|\.mvn)\/wrapper)\/|(^|\/)requirements\/[^/]+\.(txt|in)$/;
+const dependencyKey = /ependencies|^(overrides|resolutions|engines|packageManager|pnpm|volta|workspaces|require(-dev)?|conflict|replace|provide|repositories|minimum-stability|prefer-stable|extra)$/;
+/** Scripts count by what they start, and `autoload-dev` as the runner's configuration. */
+const idleKey = /^(name|version|description|keywords|authors?|contributors|maintainers|license|homepage|repository|bugs|funding|support|suggest|private|files|types|typings|sideEffects|publishConfig|scripts(-descriptions)?|autoload-dev|eslint\w+|prettier|xo|husky|lint-staged|simple-git-hooks|commitlint|release|renovate|browserslist|jest|mocha|ava|nyc|c8)$/;
+const dependencySection = /^\[+(project|build-system|dependency-groups|options|tool\.(poetry|uv|pdm))\b/;
+/** A manifest's parts, by key or by heading. Undefined if it cannot be read. */
+function partsOf(path, text) {
+    if (!path.endsWith('.json'))
+        return new Map(text.split(/^(?=\[)/m).map((part) => [part.split('\n')[0] ?? '', part.trim()]));
+    try {
+        return new Map(Object.entries(JSON.parse(text || '{}')).map(([key, value]) => [key, JSON.stringify(value)]));
+    }
+    catch {
+        return undefined;
+    }
+}
+function isManifest(path) {
+    return /(^|\/)((package|composer)\.json|pyproject\.toml|setup\.cfg|tox\.ini)$/.test(path);
+}
+function listsDependencies(path) {
+    return dependencyFile.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)) || dependencyFolder.test(path);
+}
+/** Why a change to a manifest needs no run, or undefined if it does. `isAskedFor` says whether code names a section. */
+function manifestExemption(path, texts, isAskedFor) {
+    const [before, after] = texts.map((text) => partsOf(path, text));
+    if (!before || !after)
+        return undefined;
+    const changed = [...before.keys(), ...after.keys()].filter((key) => before.get(key) !== after.get(key));
+    const isJson = path.endsWith('.json');
+    const isDependency = (key) => (isJson ? dependencyKey : dependencySection).test(key) || (key === 'config' && path.endsWith('composer.json'));
+    const isRead = (key) => isJson ? !idleKey.test(key) : isAskedFor(/^\[+(?:tool[.:])?([\w-]+)/.exec(key)?.[1] ?? '');
+    if (changed.some((key) => !isDependency(key) && isRead(key)))
+        return undefined;
+    return changed.some(isDependency) ? 'dependencies' : 'not-read';
 }
 
 
@@ -7518,6 +7506,107 @@ function movesAmong(deleted, added, base, head) {
         free.delete(best[0]);
     }
     return moves;
+}
+
+
+/***/ }),
+
+/***/ 4339:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dy: () => (/* binding */ names),
+/* harmony export */   VZ: () => (/* binding */ isPassedOver),
+/* harmony export */   pd: () => (/* binding */ foldersOf),
+/* harmony export */   sF: () => (/* binding */ readersIn)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _languages_loading_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4895);
+/* harmony import */ var _model_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5791);
+/* harmony import */ var _model_scenario_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8003);
+/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6476);
+/* harmony import */ var _manifests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1745);
+
+
+
+
+
+
+const unitTest = /(^|\/)test_[^/]*\.py$|[._](test|spec)\.\w+$|Test\.(java|php)$/;
+const configuration = /\.(jsonc?|ya?ml|toml|ini|cfg|properties|xml|sh)$|(^|\/)\.env[^/]*$/;
+/** A unit test that the runner does not load by itself. One with no folder of its own, such as pytest, loads them all. */
+function isPassedOver(path, text, { alwaysLoaded, glue }) {
+    return alwaysLoaded !== undefined && unitTest.test(path) && !alwaysLoaded.test(path) && !glue.test(text());
+}
+function readerOf(path, text, isCode, isTest) {
+    const bare = text.replace(/^\s*(#(?!\[)|\/\/(?!go:embed)|\/?\*).*/gm, '');
+    const quoted = isCode ? (0,_languages_loading_js__WEBPACK_IMPORTED_MODULE_1__/* .captures */ .Ms)(bare, /(?=(?:["'`]|go:embed )([^"'`\n]{1,200})(?:["'`]|$))/gm) : [bare];
+    // In a sentence or a command line, only what has a slash or an extension could be a path.
+    const words = quoted.flatMap((one) => /\s/.test(one) ? one.split(/[\s"'=,|()[\]]+/).filter((word) => /\w[./]\w|^\.\w/.test(word)) : one);
+    return { path, isTest, text, words: new Set(words.filter((word) => !word.includes('://'))) };
+}
+/**
+ * The files that a run of one tree loads: source, test code but for unit tests, whatever those import, and the
+ * configuration that they name.
+ */
+function readersIn(index, roleOf, directory, framework, seeds) {
+    const isCode = (path) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.extname)(path) in framework.language.grammars;
+    const isUnitTest = (path) => unitTest.test(path) && !framework.glue.test(index.text(path));
+    const isLoaded = (path) => (isCode(path) || (0,_model_scenario_js__WEBPACK_IMPORTED_MODULE_5__/* .isFeature */ .lQ)(path)) && roleOf(path) !== 'other' && !isUnitTest(path);
+    const paths = new Set([...index.below('.').filter(isLoaded), ...seeds]);
+    const readers = [];
+    for (const path of paths) {
+        // A manifest names its README, which no run reads for that.
+        const text = (0,_manifests_js__WEBPACK_IMPORTED_MODULE_4__/* .isManifest */ .Yh)(path)
+            ? (framework.configIn(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path), () => index.text(path)) ?? '')
+            : index.text(path);
+        const reader = readerOf(path, text, isCode(path), roleOf(path) === 'test');
+        readers.push(reader);
+        const named = [...reader.words]
+            .filter((word) => configuration.test(word) || isCode(word))
+            .flatMap((word) => index.endingWith(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(word)));
+        const imported = isCode(path) ? framework.loading.importsOf(path, index) : [];
+        for (const file of [
+            ...imported,
+            ...named.filter((one) => !(0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .isForOthers */ .FN)(one, directory) && names(reader, one, { directory, anywhere: true })),
+        ]) {
+            if (!(0,_manifests_js__WEBPACK_IMPORTED_MODULE_4__/* .listsDependencies */ .HS)(file))
+                paths.add(file);
+        }
+    }
+    return readers;
+}
+/** The parts of a word that are spelled out: `${root}/data/*.json` gives `data`. */
+function fixedPart(word) {
+    const parts = word
+        .replace(/^\w+:/, '')
+        .split('/')
+        .filter((part) => !/^\.{0,2}$/.test(part));
+    const isFixed = (part) => !/[*{}$%<]/.test(part);
+    const rest = parts.slice(Math.max(0, parts.findIndex(isFixed)));
+    const end = rest.findIndex((part) => !isFixed(part));
+    return rest.slice(0, end < 0 ? undefined : end).join('/');
+}
+/** Whether one of the reader's words leads to the file or folder. */
+function names(reader, place, { directory, anywhere }) {
+    const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(place);
+    if (!reader.text.includes(name))
+        return false;
+    return [...reader.words].some((word) => {
+        const fixed = word.includes(name) ? fixedPart(word) : '';
+        if (!fixed || !`/${place}`.endsWith(`/${fixed}`))
+            return false;
+        const start = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(place.slice(0, -fixed.length), '.');
+        if ((0,_model_file_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(reader.path, start) || (0,_model_file_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(`${directory}/`, start))
+            return true;
+        // The last is for join(root, 'shared', 'limits.json').
+        return (anywhere && (0,_model_file_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(`${start}/`, directory || '.')) || reader.words.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(start));
+    });
+}
+/** The folders that hold a file, from the top. */
+function foldersOf(path) {
+    return Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index));
 }
 
 

@@ -19,7 +19,9 @@ var observation = __webpack_require__(883);
 var collisions = __webpack_require__(9488);
 ;// CONCATENATED MODULE: ./src/gate/evidence/baseline.ts
 
-const repeats = 3;
+const plainPasses = 3;
+/** The passes in new processes after which a failure in a used one is not put down to chance. */
+const passesToBelieve = 6;
 /** The failures in plain mode after which a scenario is taken to fail every time. */
 const failuresToBelieve = 5;
 const fails = ({ status }) => status !== 'passed';
@@ -43,7 +45,9 @@ function baselineOf(runs, inSuite, quick) {
     if (doubted)
         return needing({ way: doubted.way, trace: doubted.way !== 'plain', solo: true });
     const plain = runs.filter(({ way }) => way === 'plain');
-    if (plain.length === 0)
+    // One that passes once in a process and then fails has most likely met what it left there.
+    const failsWhenRepeated = !fails(runs[0]) && runs.every((run) => run.way === 'warm' || !fails(run));
+    if (plain.length === 0 && !failsWhenRepeated)
         return needing({ way: 'plain' });
     return plain.some(fails) ? afterPlainFailure(runs, plain, inSuite, quick) : afterFastFailure(runs, plain);
 }
@@ -68,10 +72,12 @@ function afterFastFailure(runs, plain) {
     const fresh = runs.filter(({ way }) => way === 'fresh');
     const freshFailures = fresh.filter(fails).length;
     const isTraced = runs.some((run) => run.trace && !fails(run));
-    const needs = [
-        ...times(repeats - plain.length, { way: 'plain' }),
-        ...times(freshFailures > 0 ? 0 : repeats - fresh.length, { way: 'fresh', trace: true }),
-    ];
+    // Each of them may well fail too, so one goes first.
+    if (fresh.length === 0)
+        return needing({ way: 'fresh', trace: true });
+    const needs = freshFailures > 0
+        ? times(plainPasses - plain.length, { way: 'plain' })
+        : times(Math.max(passesToBelieve - plain.length, 1) - fresh.length, { way: 'fresh', trace: true });
     if (needs.length > 0)
         return needing(...needs);
     if (!isTraced && freshFailures < 2)
@@ -94,12 +100,19 @@ function scenarioLog({ scenarios }, id, after) {
         trials: new Map(),
         substituted: new Map(),
         pairs: new Map(),
+        toAudit: [],
     }));
 }
 function logPair(tree, observation, mutant) {
     const log = scenarioLog(tree, observation.scenario, observation.after);
-    const runs = (0,collections/* remember */.kY)(log.pairs, mutant, () => []);
-    runs.push(observation);
+    const earlier = log.pairs.get(mutant) ?? [];
+    // A short wait says nothing once the pair has had the full one.
+    if (observation.hurried && earlier.some(({ hurried }) => !hurried))
+        return;
+    const runs = earlier.filter(({ hurried }) => !hurried || observation.hurried).concat(observation);
+    log.pairs.set(mutant, runs);
+    if (observation.reused === 'to audit')
+        log.toAudit.push(mutant);
     if (observation.status === 'unloadable')
         tree.unloadable.set(mutant, observation);
     log.modesDisagreed ||= (0,evidence_runs/* modesDisagree */.DI)(runs, evidence_runs/* disagreementRuns */.NL);
@@ -110,6 +123,7 @@ function logUnmutated(tree, observation) {
     const ms = observation.ms + (observation.skippedMs ?? 0);
     const log = scenarioLog(tree, scenario, observation.after);
     log.baseline = undefined;
+    tree.keepsState ||= observation.leavesState;
     if (trace)
         log.reach = undefined;
     if (trial === 'answers' || trial === 'substitution')
@@ -118,8 +132,11 @@ function logUnmutated(tree, observation) {
         log.trials.set(trial, observation);
     else
         log.unmutated.push(observation);
-    if (status === 'passed')
-        log.cost = { ms: Math.max(log.cost?.ms ?? 0, ms), ticks: Math.max(log.cost?.ticks ?? 0, trace?.ticks ?? 0) };
+    if (status !== 'passed')
+        return;
+    const known = log.cost ?? { ms, leastMs: ms, ticks: 0 };
+    const ticks = Math.max(known.ticks, trace?.ticks ?? 0);
+    log.cost = { ms: Math.max(known.ms, ms), leastMs: Math.min(known.leastMs, ms), ticks };
 }
 /** What one scenario's trace shows of early code holds for all the scenarios of its tree. */
 function logEarlyPoints(tree, { loading, once }, { points }) {
@@ -163,29 +180,50 @@ function reachOf(log, memoised, catalogue) {
 
 
 
+const nowhere = [];
 /** The log of observations, indexed for the questions that the planner and the judge ask. */
 class Evidence {
     catalogueOf;
     mode;
+    shortcuts;
     log = [];
     /** Workers were seen to get in each other's way. From then on only runs with no other worker count. */
     workersCollide = false;
+    /** A result from another commit did not hold when it was run again. From then on none of them counts. */
+    reuseFailed = false;
     trees = new Map();
+    /** The planner asks for a scenario's log millions of times. */
+    logs = new WeakMap();
     twins = [];
     chains = new Map();
-    constructor(catalogueOf, mode) {
+    constructor(catalogueOf, mode, shortcuts = {}) {
         this.catalogueOf = catalogueOf;
         this.mode = mode;
+        this.shortcuts = shortcuts;
     }
+    /** Of the points that a run with a mutant has entered, only those are kept that are new to its scenario. */
     add(observation) {
+        const { strayed, reused, scenario, after } = observation;
+        if (strayed && !reused) {
+            const { early } = this.tree(observation.tree);
+            const known = scenarioLog(this.tree(observation.tree), scenario, after).reach?.points;
+            const rest = strayed.filter((point) => !known?.has(point) && !early.has(point));
+            observation.strayed = rest.length > 0 ? rest : nowhere;
+        }
         this.log.push(observation);
         this.index(observation);
     }
     index(observation) {
         const { scenario, after, mutant, trace, trial, rejected, shared } = observation;
-        if (rejected || (shared && this.workersCollide))
+        if (rejected || (shared && this.workersCollide) || (observation.reused && this.reuseFailed))
             return;
         const tree = this.tree(observation.tree);
+        const [first] = (mutant && scenarioLog(tree, scenario, after).pairs.get(mutant)) || [];
+        if (first?.reused && (0,evidence_runs/* varies */.n9)([first, observation])) {
+            this.reuseFailed = true;
+            this.reindex();
+            return;
+        }
         if (mutant)
             logPair(tree, observation, mutant);
         else
@@ -195,12 +233,14 @@ class Evidence {
         if (this.workersCollide || shared || observation.status !== 'passed')
             return;
         const log = scenarioLog(tree, scenario, after);
-        if ((0,collisions/* showCollision */.WA)(mutant ? (log.pairs.get(mutant) ?? []) : log.unmutated))
-            this.forgetSharedRuns();
+        if ((0,collisions/* showCollision */.WA)(mutant ? (log.pairs.get(mutant) ?? []) : log.unmutated)) {
+            this.workersCollide = true;
+            this.reindex();
+        }
     }
-    forgetSharedRuns() {
-        this.workersCollide = true;
+    reindex() {
         this.trees = new Map();
+        this.logs = new WeakMap();
         for (const twins of this.twins.splice(0))
             this.twin(...twins);
         for (const observation of this.log)
@@ -235,7 +275,11 @@ class Evidence {
         // One that runs by itself, or after others already, has no suite to be tried in.
         if (needsSuite && scenario.alone)
             return { state: 'flaky', run: log.unmutated.findLast(observation/* isKill */.pc) };
-        return baseline;
+        if (baseline.state !== 'ready' || baseline.way !== 'warm' || !this.tree(scenario.tree).keepsState)
+            return baseline;
+        return log.unmutated.some(({ way, trace }) => trace && way === 'fresh')
+            ? { state: 'ready', way: 'fresh' }
+            : { state: 'unsettled', needs: [{ way: 'fresh', trace: true }] };
     }
     isReady(scenario) {
         return scenario !== undefined && this.baseline(scenario).state === 'ready';
@@ -245,15 +289,19 @@ class Evidence {
         const baseline = scenario && this.baseline(scenario);
         return baseline?.state === 'failing' ? baseline.run : undefined;
     }
-    /** The most that the scenario has taken to pass without a mutant. */
     cost(scenario) {
         return this.of(scenario).cost;
     }
     modesDisagreed(scenario) {
         return this.of(scenario).modesDisagreed === true;
     }
-    runsEarly(tree, point) {
-        return this.tree(tree).early.has(point);
+    /** The sample of its results from other commits that has yet to be run again. */
+    unaudited(scenario) {
+        return this.of(scenario).toAudit.filter((id) => this.runs(scenario, id).length === 1 && this.runs(scenario, id)[0]?.reused);
+    }
+    /** The points that run before a warm process could switch a mutant on. */
+    earlyPoints(tree) {
+        return this.tree(tree).early;
     }
     /** Whether a trace in a process of its own could show more than its traces have. */
     mayMissMemoised(scenario) {
@@ -278,7 +326,7 @@ class Evidence {
     wayFor(scenario, id) {
         const mutant = this.catalogueOf(scenario.tree).byId.get(id);
         if (!mutant?.switchable)
-            return 'plain';
+            return mutant && this.shortcuts.rebuilds ? (0,observation/* slowerOf */.Kd)(this.wayOf(scenario), 'fresh') : 'plain';
         const { early } = this.tree(scenario.tree);
         const atLoad = mutant.point === undefined || early.has(mutant.point) || early.has(observation/* childStarted */.i3);
         return (0,observation/* slowerOf */.Kd)(this.wayOf(scenario), atLoad ? 'fresh' : 'warm');
@@ -298,9 +346,14 @@ class Evidence {
         const unloadable = this.tree(scenario.tree).unloadable.get(id);
         return unloadable ? [unloadable] : [];
     }
+    hasRuns(scenario, id) {
+        return this.of(scenario).pairs.has(id) || this.tree(scenario.tree).unloadable.has(id);
+    }
     twinsRuns(scenario, id) {
         const { twin } = this.of(scenario);
-        if (!twin || this.wayOf(scenario) === 'plain' || !this.reach(scenario)?.pool.has(id))
+        if (!twin || !this.hasRuns(twin.scenario, id))
+            return [];
+        if (this.wayOf(scenario) === 'plain' || !this.reach(scenario)?.pool.has(id))
             return [];
         const runs = this.ownRuns(twin.scenario, id);
         const holdsForBoth = ({ status, failure, tree }) => 
@@ -327,7 +380,8 @@ class Evidence {
         return new Set([...(this.reach(scenario)?.pool ?? []), ...this.of(scenario).pairs.keys()]);
     }
     of(scenario) {
-        return scenarioLog(this.tree(scenario.tree), scenario.id, scenario.after);
+        const known = this.logs.get(scenario);
+        return (known ?? (0,collections/* remember */.kY)(this.logs, scenario, () => scenarioLog(this.tree(scenario.tree), scenario.id, scenario.after)));
     }
     tree(name) {
         return (0,collections/* remember */.kY)(this.trees, name, emptyTreeLog);

@@ -2045,6 +2045,8 @@ function notes(report) {
     const explained = new Set(report.findings.map((finding) => finding.scenario));
     const unmeasured = report.scenarios
         .filter((scenario) => !explained.has(scenario.id))
+        // A gate that has failed ends early on purpose, and a note counts what did not run.
+        .filter(({ outcome }) => outcome !== null || report.conclusion !== 'fail' || !report.summary.sample)
         .map((scenario) => [scenario.id, report.command === 'measure' ? (0,report_figures/* whyUnmeasured */.A6)(scenario) : scenario.unmeasured])
         .filter(([, why]) => why !== null);
     const more = unmeasured.length - unmeasuredShown;
@@ -2211,7 +2213,7 @@ const check = (command, shell) => {
         .option('--all', 'Select every scenario, changed or not.')
         .action((options) => judge(options, shell, async (invocation) => {
         const { base, head, reference, all } = options;
-        return (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(551), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(779), __nccwpck_require__.e(550), __nccwpck_require__.e(344), __nccwpck_require__.e(90)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6090))).check(invocation, { base, head, reference, all });
+        return (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(551), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(779), __nccwpck_require__.e(517), __nccwpck_require__.e(344), __nccwpck_require__.e(772)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2772))).check(invocation, { base, head, reference, all });
     }));
     addShardFlag(command);
     addSuiteFlags(command);
@@ -2274,7 +2276,7 @@ const evaluate = (command, shell) => {
         const outputs = outputFlags().flatMap((flag) => options[flag.attributeName()] ?? []);
         if (outputs.some((output) => predictions.some((path) => (0,external_node_path_.resolve)(path) === (0,external_node_path_.resolve)(output))))
             throw new problem/* Problem */.A('usage', 'An output would replace the predictions.', 'Give each its own file.');
-        await judge(options, shell, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(779), __nccwpck_require__.e(550), __nccwpck_require__.e(921), __nccwpck_require__.e(654), __nccwpck_require__.e(950)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2950))).evaluate(invocation, {
+        await judge(options, shell, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(779), __nccwpck_require__.e(517), __nccwpck_require__.e(921), __nccwpck_require__.e(654), __nccwpck_require__.e(950)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2950))).evaluate(invocation, {
             scenarios,
             sample,
             predictions,
@@ -2314,7 +2316,7 @@ const init = (command, shell) => {
         .description('Write killgate.yml and a workflow, and prove them by measuring three scenarios.')
         .option('--action <OWNER/REPO@REF>', "Where your copy of Killgate is, for the workflow's `uses` line.")
         .action(async (options) => {
-        const result = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(779), __nccwpck_require__.e(550), __nccwpck_require__.e(344), __nccwpck_require__.e(890)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1890))).init(invocation, { action: options.action }));
+        const result = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(779), __nccwpck_require__.e(517), __nccwpck_require__.e(344), __nccwpck_require__.e(890)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1890))).init(invocation, { action: options.action }));
         process.stdout.write(renderInit(result, { colour: hasColour(process.stdout) }));
         shell.conclude(result.conclusion);
     });
@@ -2327,7 +2329,7 @@ const measure = (command, shell) => {
     command
         .description("Measure the kills of the work tree's scenarios.")
         .argument('[SCENARIO_ID...]', 'Such as features/cart.feature:12. Default: all.')
-        .action((scenarios, options) => judge(options, shell, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(779), __nccwpck_require__.e(550), __nccwpck_require__.e(344), __nccwpck_require__.e(978)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6978))).measure(invocation, { scenarios })));
+        .action((scenarios, options) => judge(options, shell, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(779), __nccwpck_require__.e(517), __nccwpck_require__.e(344), __nccwpck_require__.e(978)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6978))).measure(invocation, { scenarios })));
     addShardFlag(command);
     addSuiteFlags(command);
     addOutputFlags(command);
@@ -2408,7 +2410,7 @@ const replay = (command, shell) => {
         .argument('<MUTANT_ID>', 'From a finding or a report. It may be that of an altered value or a wrong answer.')
         .argument('[SCENARIO_ID...]', 'Default: the scenarios that reach it.')
         .action(async (mutant, scenarios, options) => {
-        const result = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(550), __nccwpck_require__.e(568)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4568))).replay(invocation, { mutant, scenarios }));
+        const result = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(517), __nccwpck_require__.e(568)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4568))).replay(invocation, { mutant, scenarios }));
         process.stdout.write(renderReplay(result, { colour: hasColour(process.stdout) }));
         shell.conclude(replayConclusion(result));
     });
@@ -2453,7 +2455,7 @@ const tasks = (command, shell) => {
             workspace: workspace && (0,external_node_path_.resolve)(workspace),
             outputs: out === '-' ? [] : [out],
         };
-        const { rows, excluded } = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(550), __nccwpck_require__.e(921), __nccwpck_require__.e(915)]).then(__nccwpck_require__.bind(__nccwpck_require__, 915))).tasks(invocation, request));
+        const { rows, excluded } = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(517), __nccwpck_require__.e(921), __nccwpck_require__.e(915)]).then(__nccwpck_require__.bind(__nccwpck_require__, 915))).tasks(invocation, request));
         destination.write(rows.map((row) => `${JSON.stringify(row)}\n`).join(''));
         const targets = rows.flatMap((row) => row.target_interfaces).length;
         const summary = [
@@ -2486,7 +2488,7 @@ const trend = (command, shell) => {
         if (!measure)
             return (await Promise.all(/* import() */[__nccwpck_require__.e(109), __nccwpck_require__.e(779), __nccwpck_require__.e(249)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4249))).draw(history, invocation.overrides);
         const request = { history: shard ? undefined : await localHistory(history), head, reference };
-        return (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(833), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(779), __nccwpck_require__.e(550), __nccwpck_require__.e(344), __nccwpck_require__.e(756), __nccwpck_require__.e(613)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2613))).trend(invocation, request);
+        return (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(833), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(779), __nccwpck_require__.e(517), __nccwpck_require__.e(344), __nccwpck_require__.e(756), __nccwpck_require__.e(613)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2613))).trend(invocation, request);
     }));
     addShardFlag(command);
     addSuiteFlags(command);
@@ -3327,6 +3329,10 @@ function deltas(report) {
         return [];
     const { base, head, scored, gained } = summary;
     const lost = summary.lost - lostByRemoved(report);
+    // The few mutants that follow a loose check can show a loss, but not that there is none.
+    const isLoose = report.findings.some(({ rule, level }) => rule === 'loose-check' && level === 'fail');
+    if (isLoose && summary.sample && lost === 0)
+        return [];
     const recall = (side) => (side.recall === null ? null : points(side.recall));
     return [
         ...delta('Kill-complete', base.killComplete, head.killComplete, ` of ${scored}`),

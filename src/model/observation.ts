@@ -140,6 +140,8 @@ export interface Observation {
   strayed?: readonly number[]
   /** It was made on another commit. One that is `to audit` is run again. */
   reused?: 'trusted' | 'to audit'
+  /** Run again in the same application, it failed or took a new path, so the suite does not reset what it stores. */
+  leavesState?: boolean
   /** It left its process unfit for another run. */
   spoils?: boolean
   /** Other workers ran meanwhile, and could reach the same ports and services. */

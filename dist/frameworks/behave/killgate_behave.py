@@ -36,6 +36,10 @@ def rows_of(item: Any) -> list:
     return item.scenarios if isinstance(item, model.ScenarioOutline) else [item]
 
 
+def altered_files(scenarios: list[Message]) -> set[str]:
+    return {scenario["file"] for scenario in scenarios if scenario["altered"]}
+
+
 def wrap(owner: Any, name: str, wrapper: Callable) -> None:
     original = getattr(owner, name)
     setattr(owner, name, lambda *args, **kwargs: wrapper(original, *args, **kwargs))
@@ -120,7 +124,7 @@ class Behave(Suite):
         }
 
     def prepare(self, scenarios: list[Message]) -> None:
-        for path in {scenario["file"] for scenario in scenarios} - set(self.features):
+        for path in {scenario["file"] for scenario in scenarios} - set(self.features) - altered_files(scenarios):
             for item in (item for feature in self.parsed(path) for item in walk(feature)):
                 for row in rows_of(item):
                     shortcuts.prepare(self.runner.step_registry, row.all_steps)
@@ -135,6 +139,8 @@ class Behave(Suite):
         wanted = {(scenario["file"], scenario["line"]): index for index, scenario in enumerate(request["scenarios"])}
         indexes: dict[int, int] = {}
         features = []
+        for path in altered_files(request["scenarios"]):
+            self.features.pop(path, None)
         for path in dict.fromkeys(path for path, _line in wanted):
             for feature in self.parsed(path):
                 indexes.update(

@@ -49,6 +49,10 @@ export function installShortcuts(internal) {
   let wanted = []
   const rowsByFile = new Map()
   replace('api/gherkin', 'getPicklesAndErrors', (original) => async (options) => {
+    const forgetAltered = () => {
+      for (const { path, altered } of wanted) if (altered) rowsByFile.delete(path)
+    }
+    forgetAltered()
     for (const path of new Set(wanted.map((scenario) => scenario.path))) {
       if (rowsByFile.has(path)) continue
       const sourcePaths = options.sourcePaths.filter((source) => resolve(options.cwd, source) === path)
@@ -58,6 +62,7 @@ export function installShortcuts(internal) {
     const filterablePickles = wanted.flatMap(({ path, rows }) =>
       rows.flatMap((line) => rowsByFile.get(path).get(line) ?? []),
     )
+    forgetAltered()
     // Version 10 looks the rows up again in what it has been told.
     for (const { gherkinDocument, pickle } of filterablePickles) {
       options.onEnvelope({ gherkinDocument })
@@ -67,7 +72,7 @@ export function installShortcuts(internal) {
   })
 
   return {
-    /** @param {{path: string, rows: number[]}[]} scenarios */
+    /** @param {{path: string, rows: number[], altered: boolean}[]} scenarios */
     want(scenarios) {
       wanted = scenarios
     },

@@ -111,7 +111,11 @@ await serve(async (start, pathOf) => {
     async run(request, reporter) {
       const watch = watchRun(request, reporter)
       aroundRow = watch.aroundRow
-      const files = request.scenarios.map(({ file, rows }) => ({ path: join(start.root, file), rows }))
+      const files = request.scenarios.map(({ file, rows, altered }) => ({
+        path: join(start.root, file),
+        rows,
+        altered,
+      }))
       shortcuts?.want(files)
       // A name with braces or brackets would be read as a glob. The configured paths then stay, and rows are skipped.
       const narrow = !shortcuts && files.every(({ path }) => !/[*?[\]{}()!:]/.test(path))
@@ -119,7 +123,7 @@ await serve(async (start, pathOf) => {
         [relative(cwd, path), ...files.flatMap((file) => (file.path === path ? file.rows : []))].join(':'),
       )
       try {
-        const needsSteps = request.reportSteps || request.trace || request.scenarios.some(({ watched }) => watched)
+        const needsSteps = request.reportSteps || request.calls || request.scenarios.some(({ watched }) => watched)
         const { success } = await runCucumber(narrow ? { paths } : {}, {}, needsSteps ? watch.onMessage : undefined)
         await watch.finish(success ? undefined : { type: 'Error', text: 'A hook failed.' })
       } catch (error) {

@@ -10,6 +10,7 @@ import io.cucumber.core.options.RuntimeOptions;
 import io.cucumber.core.options.RuntimeOptionsBuilder;
 import io.cucumber.core.plugin.PluginFactory;
 import io.cucumber.core.plugin.Plugins;
+import io.cucumber.core.resource.Resource;
 import io.cucumber.core.runtime.BackendServiceLoader;
 import io.cucumber.core.runtime.CucumberExecutionContext;
 import io.cucumber.core.runtime.ExitStatus;
@@ -25,7 +26,10 @@ import io.cucumber.plugin.event.Status;
 import io.cucumber.plugin.event.TestCaseStarted;
 import io.cucumber.plugin.event.TestStepFinished;
 import io.cucumber.plugin.event.TestStepStarted;
+import java.io.IOException;
+import java.io.InputStream;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
@@ -75,8 +79,9 @@ final class Engine {
                     .setObjectFactoryClass(factory.asSubclass(ObjectFactory.class))
                     .build(options);
         }
-        ObjectFactorySupplier objects =
-                new SingletonObjectFactorySupplier(new ObjectFactoryServiceLoader(loader, options));
+        ObjectFactorySupplier objects = launch.flag("listsWithoutObjects")
+                ? NoObjects::new
+                : new SingletonObjectFactorySupplier(new ObjectFactoryServiceLoader(loader, options));
         runner = new SingletonRunnerSupplier(options, bus, new BackendServiceLoader(loader, objects), objects);
         bus.registerHandlerFor(TestCaseStarted.class, this::onRowStarted);
         bus.registerHandlerFor(TestStepStarted.class, this::onStepStarted);
@@ -115,6 +120,26 @@ final class Engine {
             }
         }
         return scenarios.values();
+    }
+
+    /** The scenario as its file has it now. The copy on the class path stays as it was built. */
+    Scenario reread(Scenario scenario) {
+        Resource file = new Resource() {
+            @Override
+            public URI getUri() {
+                return scenario.feature.getUri();
+            }
+
+            @Override
+            public InputStream getInputStream() throws IOException {
+                return Files.newInputStream(Path.of(launch.text("root"), scenario.file));
+            }
+        };
+        Feature feature = new FeatureParser(this::nextId).parseResource(file).orElseThrow();
+        Scenario altered = new Scenario(scenario.runner, feature, scenario.file, scenario.line);
+        for (Pickle pickle : feature.getPickles())
+            if (pickle.getScenarioLocation().getLine() == scenario.line) altered.rows.add(pickle);
+        return altered;
     }
 
     void load() {

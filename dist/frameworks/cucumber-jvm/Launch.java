@@ -68,7 +68,9 @@ final class Launch {
         List<String> forTool = new ArrayList<>(start.texts("args"));
         forTool.removeIf(argument -> !argument.matches("-[PD].+"));
         start.texts("args").removeAll(forTool);
-        Project project = new Project(Path.of(start.text("root")), files, forTool);
+        Path root = Path.of(start.text("root"));
+        Project project = new Project(root, files, Resolver.modelOf(root, files, forTool));
+        Files.writeString(project.state.resolve("model.json"), project.model.toString());
         List<Json> tasks = Tasks.withSuite(project);
         Json task = tasks.get(0);
         List<String> searched = project.located(task.texts("classpath"));
@@ -78,6 +80,11 @@ final class Launch {
         searched.removeAll(first);
         searched.addAll(0, first);
 
+        start.put("spring", searched.stream().anyMatch(entry -> entry.contains("/spring-test-")));
+        // Only annotated steps are known without an instance of their class.
+        boolean hasOtherSteps = searched.stream().anyMatch(entry -> entry.matches(".*/cucumber-(java8|scala|groovy).*"));
+        boolean isListing = start.object("request").text("type").equals("list");
+        start.put("listsWithoutObjects", isListing && start.flag("spring") && !hasOtherSteps);
         Path launch = project.state.resolve("launch.json");
         Files.writeString(
                 launch, describe(project, task, start.put("tasks", tasks)).toString());
@@ -85,7 +92,7 @@ final class Launch {
                 new ArrayList<>(List.of(Channel.JVM_OPTION, "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"));
         if (task.texts("jvmOptions").stream().noneMatch(option -> option.matches("-XX:\\+Use\\w+GC")))
             options.add("-XX:+UseSerialGC");
-        if (start.flag("plain")) options.add("-XX:CompileThresholdScaling=8");
+        if (start.flag("plain") && !start.flag("spring")) options.add("-XX:CompileThresholdScaling=8");
         options.add("-Dcucumber.glue.hint.enabled=false");
         if (System.getenv("TMPDIR") != null) options.add("-Djava.io.tmpdir=" + System.getenv("TMPDIR"));
         options.addAll(Archive.options(first, project.state.resolve("classes")));
@@ -123,8 +130,8 @@ final class Launch {
                             && SUITE_HOOK.matcher(source.text).find());
             if (set.index != null) launch.texts("indexes").add(set.index.toString());
             for (Source source : set.sources) outlines.put(source.name, source.outlineFile.toString());
-            set.resources.files.forEach((name, file) -> {
-                if (name.endsWith(".feature")) features.putIfAbsent(name, file.toString());
+            set.model.dictionary("origins").forEach((name, file) -> {
+                if (name.endsWith(".feature")) features.putIfAbsent(name, file);
             });
             Json refused = set.compiled.object("refused");
             for (String source : refused.fields.keySet()) launch.list("refused").addAll(refused.list(source));
@@ -133,8 +140,6 @@ final class Launch {
             if (isNamed && output.startsWith(project.root) && !entry.endsWith(".jar"))
                 links.put(entry, set.folder.toString());
         }
-        // Spring keeps its context from one scenario to the next, and would take seconds to make it again.
-        launch.put("reloads", task.texts("classpath").stream().noneMatch(entry -> entry.contains("/spring-test-")));
         return launch.put("hasSuiteHooks", hasSuiteHooks)
                 .put("outlines", outlines)
                 .put("features", features)

@@ -30,6 +30,7 @@ final class Probe implements Server.Suite {
 
     @Override
     public void load() throws Exception {
+        if (!scenarios.isEmpty()) return;
         for (Engine engine : engines()) {
             // A scenario that two runners share belongs to the first.
             for (Scenario one : engine.scenarios(engines.indexOf(engine)))
@@ -89,26 +90,35 @@ final class Probe implements Server.Suite {
         void next() throws Exception {
             Scenario first = asked.get(index);
             if (first == null) {
-                reporter.begin(index);
+                reporter.begin(index, false);
                 end("skipped", null);
                 return;
             }
+            if (index > 0 && needsNewContext()) isolation.startOver();
             Engine engine = engines().get(first.runner);
             engine.load();
             int from = index;
             boolean isAlone = isolation.reloads() && !together && !launch.flag("hasSuiteHooks");
             Throwable error = engine.around(() -> {
                 do runNext(engine);
-                while (!isAlone && hasNextOf(first.runner));
+                while (!isAlone && hasNextOf(first.runner) && !needsNewContext());
             });
             if (!together) isolation.afterRun(request);
             // With none run, a hook before the suite has failed or skipped them.
             if (index > from) return;
             while (hasNextOf(first.runner)) {
-                reporter.begin(index);
+                reporter.begin(index, false);
                 if (error == null || Engine.isAbort(error)) end("skipped", null);
                 else end("failed", reporter.failure(0, null, error));
             }
+        }
+
+        Json wanted(int position) {
+            return request.objects("scenarios").get(position);
+        }
+
+        boolean needsNewContext() {
+            return !together && isolation.isRenewable() && (wanted(index).flag("apart") || wanted(index - 1).flag("apart"));
         }
 
         boolean hasNextOf(int runner) {
@@ -116,10 +126,11 @@ final class Probe implements Server.Suite {
         }
 
         void runNext(Engine engine) throws Exception {
-            Scenario scenario = asked.get(index);
-            List<Object> lines = request.objects("scenarios").get(index).list("rows");
+            Scenario scenario = wanted(index).flag("altered") ? engine.reread(asked.get(index)) : asked.get(index);
+            List<Object> lines = wanted(index).list("rows");
             String status = "skipped";
-            reporter.begin(index);
+            reporter.begin(index, isolation.startsContext());
+            isolation.beforeScenario();
             for (Pickle pickle : scenario.rows) {
                 int row = lines.indexOf((double) pickle.getLocation().getLine());
                 if (row < 0) continue;

@@ -218,7 +218,7 @@ class _Server:
         try:
             runtime.own()
             before = set(sys.modules) if request["learn"] else None
-            if before and not (self.loaded or self.tried_libraries or request["trace"]):
+            if before and not (self.loaded or self.tried_libraries or request["calls"]):
                 self.imports = libraries.ImportWatch()
             self._run_here(request)
             if before:

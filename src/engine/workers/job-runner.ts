@@ -187,15 +187,18 @@ export class JobRunner {
     if (!probe?.alive || probe.forks || !observation?.trace) return this.emit(first)
     const known = this.pointsSeen.get(probe) ?? new Set()
     const { points } = observation.trace
-    const isNew = !this.pointsSeen.has(probe) || points.some((point) => !known.has(point))
+    const isNew = probe.renews || !this.pointsSeen.has(probe) || points.some((point) => !known.has(point))
     this.pointsSeen.set(probe, new Set([...known, ...points]))
     const [second] = isNew && observation.status === 'passed' ? (await this.once(job)).seen.values() : []
     const again = new Set(second?.trace?.points)
     if (second?.status === 'passed' && !probe.reloads)
       observation.trace.once = points.filter((point) => !again.has(point))
+    // Elsewhere a new path is mostly a value that was memoised, and starting afresh costs a whole process.
+    if (second && probe.renews && (second.status !== 'passed' || [...again].some((point) => !points.includes(point))))
+      observation.leavesState = true
     if (isNew && this.options.stop.aborted) return
     this.emit(first)
-    if (second) this.options.emit(second)
+    if (second) this.options.emit(observation.leavesState ? { ...second, rejected: true } : second)
     if ((second ?? observation).status !== 'passed') await this.options.launcher.retire(probe)
   }
 

@@ -72,6 +72,8 @@ function afterFastFailure(runs: readonly Observation[], plain: readonly Observat
   const fresh = runs.filter(({ way }) => way === 'fresh')
   const freshFailures = fresh.filter(fails).length
   const isTraced = runs.some((run) => run.trace && !fails(run))
+  // Each of them may well fail too, so one goes first.
+  if (fresh.length === 0) return needing({ way: 'fresh', trace: true })
   const needs =
     freshFailures > 0
       ? times<Need>(plainPasses - plain.length, { way: 'plain' })

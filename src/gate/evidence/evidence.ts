@@ -126,7 +126,10 @@ export class Evidence {
     const needsSuite = baseline.state === 'unsettled' && baseline.needs.some((need) => 'trial' in need)
     // One that runs by itself, or after others already, has no suite to be tried in.
     if (needsSuite && scenario.alone) return { state: 'flaky', run: log.unmutated.findLast(isKill) as Observation }
-    return baseline
+    if (baseline.state !== 'ready' || baseline.way !== 'warm' || !this.tree(scenario.tree).keepsState) return baseline
+    return log.unmutated.some(({ way, trace }) => trace && way === 'fresh')
+      ? { state: 'ready', way: 'fresh' }
+      : { state: 'unsettled', needs: [{ way: 'fresh', trace: true }] }
   }
 
   isReady(scenario: Scenario | undefined): scenario is Scenario {

@@ -42,6 +42,8 @@ export interface TreeLog {
   early: Set<number>
   /** Points that run only once in a process. */
   once: Set<number>
+  /** Some scenario leaves state behind, which any other may meet. */
+  keepsState?: boolean
 }
 
 export function emptyTreeLog(): TreeLog {
@@ -77,6 +79,7 @@ export function logUnmutated(tree: TreeLog, observation: Observation): void {
   const ms = observation.ms + (observation.skippedMs ?? 0)
   const log = scenarioLog(tree, scenario, observation.after)
   log.baseline = undefined
+  tree.keepsState ||= observation.leavesState
   if (trace) log.reach = undefined
   if (trial === 'answers' || trial === 'substitution')
     remember(log.substituted, observation.substitution ?? trial, () => []).push(observation)

@@ -49,7 +49,8 @@ export function auditJobs(
     return [kills, survived].flatMap((ids) => {
       const runs = ids
         .map((id) => ({ id, modes: byMode(evidence.runs(scenario, id)) }))
-        .filter(({ modes }) => modes[0].length > 0)
+        // A kill that it shares with the other side is not its own, and a plain run would only replace it.
+        .filter(({ modes }) => modes[0].some(({ tree }) => tree === scenario.tree))
       const [chosen] = sortBy(runs, ({ id }) => hash(scenario.id, id))
       const done = runs.some(({ modes }) => modes[1].length > 0)
       return chosen && !done ? [mutantJob(evidence, scenario, chosen.id, 'plain')] : []

@@ -1,5 +1,5 @@
 import { idOf, type Substitution } from '../../model/answers.js'
-import { isKill, type Job, type Observation, type Way } from '../../model/observation.js'
+import { isKill, type Job, type Observation, slowerOf, type Way, ways } from '../../model/observation.js'
 import type { Scenario } from '../../model/scenario.js'
 import type { Evidence } from '../evidence/evidence.js'
 import { failedStep } from '../evidence/kills.js'
@@ -28,7 +28,8 @@ export class Trials {
 
   runs(substitution: Substitution): readonly Observation[] {
     const runs = this.evidence.substituted(this.scenario).get(idOf(substitution)) ?? []
-    return this.wayFor(substitution) === 'plain' ? runs.filter(({ way }) => way === 'plain') : runs
+    const least = ways.indexOf(this.wayFor(substitution))
+    return runs.filter(({ way }) => ways.indexOf(way) >= least)
   }
 
   /** The run that only watches is the control for altered values in fast mode, whose build has the watches in it. */
@@ -56,15 +57,18 @@ export class Trials {
     const reactions = runs.map((run) => this.reactionIn(run, substitution))
     const known = (['caught', 'crashed', 'ignored', 'void'] as const).find((one) => reactions.includes(one))
     if (known || runs.length > 1) return known ?? 'void'
-    // A run that failed before the step may have been spoiled by another in its process.
-    this.ask(idOf(substitution), [{ ...this.jobFor(substitution), solo: runs.length > 0 }])
+    // A run that failed before the step may have met what another left in its process, such as a row in a database.
+    const job = this.jobFor(substitution)
+    this.ask(idOf(substitution), [runs.length > 0 ? { ...job, way: slowerOf(job.way, 'fresh'), solo: true } : job])
     return 'unrun'
   }
 
   /** Asks for the runs that bring a substitution up to a number, one of them in plain mode if `plain`. */
   repeat(substitution: Substitution, total: number, plain: boolean): void {
     const runs = this.runs(substitution)
-    const job = this.jobFor(substitution)
+    const usual = this.jobFor(substitution)
+    const wasSpoiled = runs.some((run) => run.way === 'warm' && !this.reactionIn(run, substitution))
+    const job = wasSpoiled ? { ...usual, way: slowerOf(usual.way, 'fresh') } : usual
     const needsPlain = plain && job.way !== 'plain' && !runs.some(({ way }) => way === 'plain')
     const again = Array.from({ length: Math.max(0, total - runs.length - Number(needsPlain)) }, () => job)
     this.ask(`again ${idOf(substitution)}`, needsPlain ? [...again, { ...job, way: 'plain' }] : again)

@@ -88,14 +88,7 @@ final class Maven {
             throws IOException {
         Xml build = project.at("build");
         Map<String, String> values = project.at("properties").dictionary();
-        for (String name : List.of("groupId", "artifactId", "version", "name", "description")) {
-            values.put("project." + name, project.at(name).text());
-        }
         values.putAll(user);
-        boolean atSignsOnly = plugin(project, "resources")
-                .at("configuration", "useDefaultDelimiters")
-                .text()
-                .equals("false");
         Json main =
                 setOf(build.at("sourceDirectory"), build.at("outputDirectory"), build.at("resources"), calls, model);
         Json tests = setOf(
@@ -104,8 +97,7 @@ final class Maven {
                 build.at("testResources"),
                 calls,
                 model);
-        for (Json set : List.of(main, tests))
-            model.objects("sets").add(set.put("values", values).put("atSignsOnly", atSignsOnly));
+        model.objects("sets").addAll(List.of(main, tests));
 
         List<String> classpath = new ArrayList<>(tests.texts("outputs"));
         classpath.addAll(tests.texts("classpath"));
@@ -145,13 +137,9 @@ final class Maven {
             }
         }
         for (Xml resource : resources.children()) {
+            String directory = resource.at("directory").text();
             set.objects("resources")
-                    .add(Json.of(
-                            "directory", resource.at("directory").text(),
-                            "target", resource.at("targetPath").text(),
-                            "filtering", resource.at("filtering").text().equals("true"),
-                            "includes", resource.at("includes").items(),
-                            "excludes", resource.at("excludes").items()));
+                    .add(Json.of("directory", directory, "target", resource.at("targetPath").text()));
         }
         return set;
     }

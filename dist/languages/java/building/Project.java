@@ -9,11 +9,15 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 
 /** One copy of the project, which builds each source set when it is first needed. */
 final class Project {
     static final Path RUNTIME = Path.of(System.getenv("KILLGATE_RUNTIME"));
-    static final String OWN_JAR = System.getProperty("java.class.path");
+    static final String OWN_JAR = Cache.FOLDER.resolve("killgate.jar").toString();
+
+    private static final int COMPILER_STACK = 8 << 20;
 
     final Path root;
     /** Ours, beside the copy, and removed with it. */
@@ -25,15 +29,34 @@ final class Project {
     private final Map<Json, SourceSet> opened = new HashMap<>();
     private final Map<Json, SourceSet> built = new LinkedHashMap<>();
 
-    Project(Path root, List<Path> files, List<String> toolArguments) throws Exception {
+    Project(Path root, List<Path> files, Json model) throws Exception {
         this.root = root;
         state = Files.createDirectories(root.resolveSibling("jvm"));
-        model = Resolver.modelOf(root, files, toolArguments);
+        this.model = model;
         for (Json set : model.objects("sets")) for (String output : set.texts("outputs")) setsByOutput.put(output, set);
         List<String> settings = new ArrayList<>();
         for (Path file : files)
             if (file.endsWith("lombok.config")) settings.add(root.relativize(file) + Files.readString(file));
         processorSettings = settings.toString();
+    }
+
+    /** Brings the classes of a copy up to date from the JVM that runs them. Says whether that worked. */
+    static boolean rebuild(Json launch) throws InterruptedException {
+        Path root = Path.of(launch.text("root"));
+        FutureTask<?> build = new FutureTask<>(() -> {
+            Json model = Json.read(root.resolveSibling("jvm/model.json"));
+            Project project = new Project(root, Folders.files(root, Resolver::isOutput), model);
+            return project.located(launch.objects("tasks").get(0).texts("classpath"));
+        });
+        Thread thread = new Thread(null, build, "killgate-compiler", COMPILER_STACK);
+        thread.setContextClassLoader(ClassLoader.getSystemClassLoader());
+        thread.start();
+        try {
+            build.get();
+            return true;
+        } catch (ExecutionException refused) {
+            return false;
+        }
     }
 
     /** The source set whose output this entry of a class path is. Null for a library. */

@@ -12,7 +12,7 @@ import java.util.TreeSet;
  *
  * <ul>
  *   <li>`sets`, each with the `outputs` that stand for it on a class path, its source `roots`, the files that are
- *       `leftOut`, its `classpath`, `processors`, compiler `options` and `resources`;
+ *       `leftOut`, its `classpath`, `processors`, compiler `options` and folders of `resources`;
  *   <li>`tasks` that run tests, each with its `module`, `directory`, the output of its `tests`, its `classpath`,
  *       `jvmOptions`, system `properties`, `environment`, class `includes` and `excludes`, `includeTags` and
  *       `excludeTags`.
@@ -46,16 +46,20 @@ final class Resolver {
             Path entry = family.resolve(String.valueOf(number));
             boolean isNew = !Files.exists(entry.resolve("model.json"));
             Cache.make(entry.resolve("model.json"), () -> resolve(root, files, directory, arguments, entry));
-            String quotedRoot = Json.write(root, new StringBuilder()).toString().replace("\"", "");
             Json model =
-                    Json.parse(Files.readString(entry.resolve("model.json")).replace(ROOT, quotedRoot));
+                    Json.parse(Files.readString(entry.resolve("model.json")).replace(ROOT, quoted(root)));
             if (isNew || stillHolds(model, root, files)) return model;
         }
+    }
+
+    private static String quoted(Path path) {
+        return Json.write(path, new StringBuilder()).toString().replace("\"", "");
     }
 
     private static boolean stillHolds(Json model, Path root, List<Path> files) throws IOException {
         for (String library : model.texts("libraries")) if (!Files.exists(Path.of(library))) return false;
         for (String folder : model.texts("unseen")) if (holdsJava(folder)) return false;
+        if (!model.text("resourcesFrom").equals(Resources.stampOf(model))) return false;
         return model.text("generatedFrom") == null
                 || model.text("generatedFrom").equals(inputsOf(root, files));
     }
@@ -104,11 +108,13 @@ final class Resolver {
                     resource.put("directory", keep(resource.text("directory"), copy, root, entry, used));
                 }
             }
+            for (Json set : model.objects("sets")) Resources.note(set, entry);
             used.removeIf(path -> path.startsWith(copy) || !Files.exists(path));
             model.put("libraries", new TreeSet<>(used));
             if (Files.exists(entry.resolve("generated"))) model.put("generatedFrom", inputsOf(root, files));
-            String quotedCopy = Json.write(copy, new StringBuilder()).toString().replace("\"", "");
-            Cache.publish(entry.resolve("model.json"), model.toString().replace(quotedCopy, ROOT));
+            String text = model.toString().replace(quoted(copy), ROOT);
+            String stamp = Resources.stampOf(Json.parse(text.replace(ROOT, quoted(root))));
+            Cache.publish(entry.resolve("model.json"), Json.parse(text).put("resourcesFrom", stamp));
         } finally {
             Folders.remove(scratch);
         }

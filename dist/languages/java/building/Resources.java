@@ -4,60 +4,67 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Map;
-import java.util.Set;
-import java.util.regex.Matcher;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.regex.Pattern;
 
-/** The files that a source set puts on the class path beside its classes. */
+/** The files that the build tool has put on the class path beside a source set's classes. */
 final class Resources {
-    private static final Pattern PLACEHOLDER = Pattern.compile("\\$\\{([\\w.-]+)}|@([\\w.-]+)@");
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\$\\{|@[\\w.-]+@");
 
-    /** By their path on the class path. */
-    final Map<String, Path> files = new HashMap<>();
+    private Resources() {}
 
-    private final Set<String> filtered = new HashSet<>();
-    private final Json model;
-
-    Resources(Json model) throws IOException {
-        this.model = model;
-        for (Json resource : model.objects("resources")) {
-            Path folder = Path.of(resource.text("directory"));
-            for (Path file : Folders.files(folder)) {
-                String name = folder.relativize(file).toString();
-                if (!Files.isRegularFile(file)) continue;
-                if (!Folders.isChosen(name, resource.texts("includes"), resource.texts("excludes"))) continue;
-                String target =
-                        Path.of(resource.text("target"), name).normalize().toString();
-                if (target.startsWith("/") || target.startsWith("../")) continue;
-                if (files.putIfAbsent(target, file) == null && resource.flag("filtering")) filtered.add(target);
+    /**
+     * Gives the set its `copies` and `origins`, by their names on the class path. What the tool copied as it was is read
+     * from the project from now on. What it filtered or made is kept in the cache's `entry`.
+     */
+    static void note(Json set, Path entry) throws IOException {
+        Json copies = new Json();
+        Json origins = new Json();
+        for (String output : set.texts("outputs")) {
+            for (Path file : Folders.files(Path.of(output))) {
+                String name = Path.of(output).relativize(file).toString();
+                Path origin = originOf(name, set);
+                if (name.isEmpty() || origin == null && name.endsWith(".class")) continue;
+                if (origin != null) origins.put(name, origin.toString());
+                if (origin != null && Arrays.equals(Files.readAllBytes(origin), Files.readAllBytes(file))) {
+                    copies.put(name, origin.toString());
+                    continue;
+                }
+                Path kept = entry.resolve(origin == null ? "generated" : "filtered").resolve(Cache.hash(file));
+                Folders.copy(file, kept);
+                copies.put(name, kept.toString());
             }
         }
+        set.put("copies", copies).put("origins", origins);
     }
 
-    Map<String, byte[]> contents() throws IOException {
-        Map<String, byte[]> contents = new HashMap<>();
-        for (Map.Entry<String, Path> file : files.entrySet()) {
-            byte[] bytes = Files.readAllBytes(file.getValue());
-            contents.put(file.getKey(), filtered.contains(file.getKey()) ? filter(bytes) : bytes);
+    private static Path originOf(String name, Json set) {
+        for (Json folder : set.objects("resources")) {
+            Path inside = Path.of("/", folder.text("target")).relativize(Path.of("/", name));
+            Path file = Path.of(folder.text("directory")).resolve(inside);
+            if (!inside.startsWith("..") && Files.isRegularFile(file)) return file;
         }
-        return contents;
+        return null;
     }
 
-    /** Latin-1 keeps every other byte as it is, whatever the file's encoding. */
-    private byte[] filter(byte[] bytes) {
-        Json values = model.object("values");
-        return PLACEHOLDER
-                .matcher(new String(bytes, StandardCharsets.ISO_8859_1))
-                .replaceAll(found -> {
-                    boolean isOff = found.group(1) != null && model.flag("atSignsOnly");
-                    String value = isOff ? null : values.text(found.group(found.group(1) == null ? 2 : 1));
-                    if (value == null) return Matcher.quoteReplacement(found.group());
-                    return Matcher.quoteReplacement(
-                            new String(value.getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1));
-                })
-                .getBytes(StandardCharsets.ISO_8859_1);
+    /** Changes when the tool must be asked again. A feature with nothing to fill in may say what it likes. */
+    static String stampOf(Json model) throws IOException {
+        List<Object> parts = new ArrayList<>();
+        for (Json set : model.objects("sets")) {
+            for (Json resource : set.objects("resources")) {
+                Path folder = Path.of(resource.text("directory"));
+                for (Path file : Folders.files(folder, Resolver::isOutput)) {
+                    if (!Files.isRegularFile(file)) continue;
+                    byte[] bytes = Files.readAllBytes(file);
+                    String text = new String(bytes, StandardCharsets.ISO_8859_1);
+                    boolean isFree = file.toString().endsWith(".java")
+                            || file.toString().endsWith(".feature") && !PLACEHOLDER.matcher(text).find();
+                    parts.addAll(List.of(folder.relativize(file), isFree ? "" : bytes));
+                }
+            }
+        }
+        return Cache.hash(parts.toArray());
     }
 }

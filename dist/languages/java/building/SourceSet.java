@@ -19,7 +19,6 @@ final class SourceSet {
     /** Stands in for the build tool's output folder. */
     final Path folder;
 
-    final Resources resources;
     /** Null without sources. */
     Path index;
 
@@ -28,7 +27,6 @@ final class SourceSet {
     SourceSet(Json model, Path root, Path folder) throws IOException {
         this.model = model;
         this.folder = folder;
-        resources = new Resources(model);
         List<String> options = model.texts("options");
         int named = options.indexOf("-encoding");
         Charset charset = Charset.forName(named < 0 ? "UTF-8" : options.get(named + 1));
@@ -85,7 +83,9 @@ final class SourceSet {
 
     /** Another process may be running from the folder, so a file that is right already is left alone. */
     private void layOut() throws IOException {
-        Map<String, byte[]> wanted = resources.contents();
+        Map<String, byte[]> wanted = new HashMap<>();
+        for (Map.Entry<String, String> copy : model.dictionary("copies").entrySet())
+            wanted.put(copy.getKey(), Files.readAllBytes(Path.of(copy.getValue())));
         for (Map.Entry<String, Object> output :
                 compiled.object("outputs").fields.entrySet()) {
             wanted.put(

@@ -17,13 +17,19 @@ final class Isolation {
     /** A thread or a library's cache can keep a loader alive, so a process makes only so many. */
     private static final int MOST_LOADERS = 2000;
 
+    /** Each of Spring's contexts leaves some megabytes behind. */
+    private static final int MOST_CONTEXTS = 100;
+
     private final Origins origins;
     private final URL[] folders;
     private final boolean isWanted;
+    private final boolean isSpring;
+    private final boolean canStartOver;
     private ClassLoader loader = ClassLoader.getSystemClassLoader();
     private int loaders;
     private boolean isUsed;
     private boolean holds;
+    private boolean hasContext;
 
     Isolation(Json launch, Origins origins) throws MalformedURLException {
         this.origins = origins;
@@ -31,9 +37,14 @@ final class Isolation {
         folders = new URL[names.size()];
         for (int i = 0; i < folders.length; i++)
             folders[i] = Path.of(names.get(i)).toUri().toURL();
+        Json first = launch.object("request");
+        isSpring = launch.flag("spring");
         // A process that is not asked to load first runs one request, and must do so as the build tool's would.
-        isWanted =
-                launch.flag("reloads") && launch.object("request").text("type").equals("load");
+        // Spring keeps its context from one scenario to the next, and would take too long to make it for each.
+        isWanted = !isSpring && first.text("type").equals("load");
+        // Features are read once, so those of the first request stay.
+        boolean isAltered = first.objects("scenarios").stream().anyMatch(one -> one.flag("altered"));
+        canStartOver = isSpring && !launch.flag("plain") && !isAltered;
         if (isWanted) renew();
     }
 
@@ -49,11 +60,40 @@ final class Isolation {
 
     void afterRun(Json request) throws IOException {
         isUsed = true;
-        if (request.flag("learn") && !request.flag("last")) holds = holds || Leftovers.any();
+        if ((isSpring || request.flag("learn")) && !request.flag("last")) holds = holds || Leftovers.any();
     }
 
     boolean holds() {
         return holds;
+    }
+
+    boolean isRenewable() {
+        return canStartOver;
+    }
+
+    boolean renews() {
+        return canStartOver && loaders < MOST_CONTEXTS;
+    }
+
+    /** Whether the next scenario has to wait for an application context. */
+    boolean startsContext() {
+        return isSpring && !hasContext;
+    }
+
+    void beforeScenario() {
+        hasContext = true;
+    }
+
+    /**
+     * Closes Spring's contexts and drops the project's classes, which costs a fraction of a new JVM. False if something
+     * of theirs lives on.
+     */
+    boolean startOver() throws Exception {
+        if (!SpringContexts.closeAll()) return false;
+        renew();
+        hasContext = false;
+        holds = Leftovers.any() || Leftovers.spin(origins);
+        return !holds;
     }
 
     boolean isWornOut() {
@@ -74,11 +114,18 @@ final class Isolation {
 
         @Override
         protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-            if (!origins.isOwn(name)) return super.loadClass(name, resolve);
+            if (!origins.isOwn(name) && !isMadeForOwn(name)) return super.loadClass(name, resolve);
             synchronized (getClassLoadingLock(name)) {
                 Class<?> loaded = findLoadedClass(name);
                 return loaded != null ? loaded : findClass(name);
             }
+        }
+
+        /** The parent may hold a proxy, such as `Cart$$SpringCGLIB$$0`, that was made for a class of an earlier run. */
+        private boolean isMadeForOwn(String name) {
+            String path = name.replace('.', '/');
+            String folder = path.substring(0, path.lastIndexOf('/') + 1);
+            return !folder.isEmpty() && findResource(folder) != null && getParent().getResource(path + ".class") == null;
         }
 
         /** The parent has the same folders, and each resource would be found twice. */

@@ -10,6 +10,8 @@ import java.util.stream.Stream;
 
 /** What a run has left behind that another could clash with. */
 final class Leftovers {
+    private static final String ESTABLISHED = " 01 ";
+    private static final String LISTENING = " 0A ";
     private static final int LOOKS = 10;
     private static final int MS_BETWEEN_LOOKS = 30;
 
@@ -50,7 +52,10 @@ final class Leftovers {
         if (!Files.exists(self)) return false;
         StringBuilder tables = new StringBuilder();
         for (String name : List.of("net/tcp", "net/tcp6")) {
-            if (Files.exists(self.resolve(name))) tables.append(Files.readString(self.resolve(name)));
+            if (!Files.exists(self.resolve(name))) continue;
+            // A connection that the other end has closed can stay in a client's pool, and is in nobody's way.
+            for (String line : Files.readAllLines(self.resolve(name)))
+                if (line.contains(ESTABLISHED) || line.contains(LISTENING)) tables.append(line);
         }
         try (Stream<Path> descriptors = Files.list(self.resolve("fd"))) {
             return descriptors

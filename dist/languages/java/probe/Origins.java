@@ -65,7 +65,7 @@ final class Origins {
                 && sourceOf(frames[0].getClassName()) != null
                 && (!RAISED_BY_THE_JVM.contains(error.getClass()) || isMadeAt(file, frames[0], error))
                 && !(error instanceof LinkageError || error instanceof VirtualMachineError);
-        String message = explain ? error + (error.getCause() == null ? "" : "\n" + error.getCause()) : "";
+        String message = explain ? messageOf(error) : "";
         return Json.of(
                 "signal",
                 asserted ? "assertion" : raised ? "raise" : "runtime",
@@ -73,6 +73,14 @@ final class Origins {
                 file,
                 "message",
                 message.substring(0, Math.min(message.length(), 2000)));
+    }
+
+    /** Spring wraps the cause in several errors, of which the first is a page long. */
+    private static String messageOf(Throwable error) {
+        Throwable root = error;
+        for (int depth = 0; depth < 20 && root.getCause() != null; depth++) root = root.getCause();
+        String text = error.toString();
+        return root == error ? text : text.substring(0, Math.min(text.length(), 150)) + "\n" + root;
     }
 
     /** Tells `throw new ArithmeticException()` from a division by zero, by its line and the JVM's own wording. */

@@ -23,6 +23,7 @@ final class Server {
     private final RandomAccessFile active =
             new RandomAccessFile(Killgate.FOLDER.resolve("active").toFile(), "rw");
     private boolean loaded;
+    private boolean isRenewed;
 
     private Server(Json launch, Origins origins) throws IOException {
         this.launch = launch;
@@ -40,17 +41,29 @@ final class Server {
             if (isolation.isWornOut() && !request.flag("learn"))
                 Runtime.getRuntime().halt(0);
             try {
-                server.answer(request, suite);
+                if (request.text("type").equals("renew")) server.renew(isolation);
+                else server.answer(request, suite);
             } catch (Throwable error) {
                 Refusal.print(error);
                 Channel.send("unloadable");
             }
-            Channel.send("done", "holds", isolation.holds(), "reloads", isolation.reloads());
+            Channel.send("done", "holds", isolation.holds(), "reloads", isolation.reloads(), "renews", isolation.renews());
         }
+    }
+
+    private void renew(Isolation isolation) throws Exception {
+        activate(0);
+        if (!isolation.startOver()) Runtime.getRuntime().halt(0);
+        trace.forget();
+        loaded = false;
+        isRenewed = true;
     }
 
     private void answer(Json request, Suite suite) throws Throwable {
         String type = request.text("type");
+        // A new process builds with nothing of the project's around, and so has the last word on what does not compile.
+        if (isRenewed && request.flag("rebuild") && !Project.rebuild(launch))
+            Runtime.getRuntime().halt(0);
         if (type.equals("run")) {
             if (launch.list("refused").contains((double) request.number("mutant", 0))) {
                 throw new Refusal("The mutant does not compile.");

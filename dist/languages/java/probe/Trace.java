@@ -65,6 +65,12 @@ final class Trace {
         }
     }
 
+    synchronized void forget() {
+        loading.clear();
+        takePoints();
+        takeCalls();
+    }
+
     synchronized List<Integer> loading() {
         return new ArrayList<>(loading);
     }

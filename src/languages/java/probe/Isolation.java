@@ -18,7 +18,7 @@ final class Isolation {
     private static final int MOST_LOADERS = 2000;
 
     /** Each of Spring's contexts leaves some megabytes behind. */
-    private static final int MOST_CONTEXTS = 40;
+    private static final int MOST_CONTEXTS = 100;
 
     private final Origins origins;
     private final URL[] folders;
@@ -114,11 +114,18 @@ final class Isolation {
 
         @Override
         protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-            if (!origins.isOwn(name)) return super.loadClass(name, resolve);
+            if (!origins.isOwn(name) && !isMadeForOwn(name)) return super.loadClass(name, resolve);
             synchronized (getClassLoadingLock(name)) {
                 Class<?> loaded = findLoadedClass(name);
                 return loaded != null ? loaded : findClass(name);
             }
+        }
+
+        /** The parent may hold a proxy, such as `Cart$$SpringCGLIB$$0`, that was made for a class of an earlier run. */
+        private boolean isMadeForOwn(String name) {
+            String path = name.replace('.', '/');
+            String folder = path.substring(0, path.lastIndexOf('/') + 1);
+            return !folder.isEmpty() && findResource(folder) != null && getParent().getResource(path + ".class") == null;
         }
 
         /** The parent has the same folders, and each resource would be found twice. */

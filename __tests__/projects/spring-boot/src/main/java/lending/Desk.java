@@ -2,9 +2,11 @@ package lending;
 
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
 import org.springframework.web.server.ResponseStatusException;
 
 @Service
+@Transactional
 public class Desk {
     private final Loans loans;
     private final int dailyFee;
@@ -14,7 +16,7 @@ public class Desk {
         dailyFee = 2;
     }
 
-    Loan lend(String title, int days) {
+    public Loan lend(String title, int days) {
         if (loans.existsByTitleAndReturnedFalse(title)) throw new ResponseStatusException(HttpStatus.CONFLICT);
         Loan loan = new Loan();
         loan.title = title;
@@ -22,7 +24,7 @@ public class Desk {
         return loans.save(loan);
     }
 
-    Loan takeBack(long id, int daysKept) {
+    public Loan takeBack(long id, int daysKept) {
         Loan loan = loans.findById(id).orElseThrow(() -> new ResponseStatusException(HttpStatus.NOT_FOUND));
         loan.returned = true;
         if (daysKept > loan.days) loan.fee = (daysKept - loan.days) * dailyFee;

@@ -1,5 +1,5 @@
-export const id = 550;
-export const ids = [550];
+export const id = 517;
+export const ids = [517];
 export const modules = {
 
 /***/ 8665:
@@ -47,7 +47,7 @@ function loggingCommands(worker, number, debug) {
 
 /***/ }),
 
-/***/ 6501:
+/***/ 3521:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -56,39 +56,120 @@ __webpack_require__.d(__webpack_exports__, {
   r: () => (/* binding */ drive)
 });
 
-// EXTERNAL MODULE: ./node_modules/pretty-ms/index.js + 1 modules
-var pretty_ms = __webpack_require__(1692);
 // EXTERNAL MODULE: ./src/gate/plan/rounds.ts + 1 modules
 var rounds = __webpack_require__(9238);
 // EXTERNAL MODULE: ./src/gate/steps/answers.ts
 var answers = __webpack_require__(2744);
 // EXTERNAL MODULE: ./src/model/collections.ts
 var collections = __webpack_require__(6644);
+// EXTERNAL MODULE: ./src/model/observation.ts
+var observation = __webpack_require__(883);
 // EXTERNAL MODULE: ./src/model/wording.ts
 var wording = __webpack_require__(1017);
-// EXTERNAL MODULE: ./src/engine/debug.ts
-var engine_debug = __webpack_require__(8665);
-;// CONCATENATED MODULE: ./src/engine/start-costs.ts
+;// CONCATENATED MODULE: ./src/engine/costs.ts
 
 const kept = 9;
-/** What a job has been seen to cost on top of its scenarios, in each way. */
-class StartCosts {
-    seen = { warm: [], fresh: [], plain: [], trace: [] };
-    saw({ way, trace }, ms) {
-        const kind = trace ? 'trace' : way;
-        // Only the first trace is sure to have started a process.
-        if (kind !== 'trace' || this.seen.trace.length === 0)
-            this.seen[kind] = [...this.seen[kind], ms].slice(-kept);
+const none = { warm: 0, fresh: 0, plain: 0 };
+const median = (all) => all.toSorted((a, b) => a - b)[(all.length - 1) >> 1];
+/** What jobs have been seen to cost on top of their scenarios. Medians, since the odd job pays for a control. */
+class Costs {
+    evidence;
+    seen = { warm: [], fresh: [], plain: [], process: [] };
+    scenariosMs;
+    constructor(evidence) {
+        this.evidence = evidence;
+        this.scenariosMs = (0,rounds/* estimator */.HD)(evidence, none);
     }
-    /** Medians, since the odd job pays for a build or a control. */
-    get current() {
-        const { warm, fresh, plain, trace } = this.seen;
-        const median = (all) => all.toSorted((a, b) => a - b)[(all.length - 1) >> 1];
+    saw(job, ms, wasWarm) {
+        const kind = job.way === 'plain' || wasWarm ? job.way : 'process';
+        if (job.trace && kind === 'warm')
+            return;
+        // A trace shows how long its scenario takes, and may run it twice.
+        if (job.trace)
+            this.scenariosMs = (0,rounds/* estimator */.HD)(this.evidence, none);
+        const rest = (ms - this.scenariosMs(job)) / (job.repeat ?? 1);
+        this.seen[kind] = [...this.seen[kind], Math.max(1, rest)].slice(-kept);
+    }
+    /** Building a copy, starting a process there and loading the suite. */
+    get processMs() {
+        return median(this.seen.process) ?? rounds/* guessedStarts */.M6.plain;
+    }
+    get starts() {
+        const { warm, fresh, plain } = this.seen;
         return {
             warm: (warm.length > 2 && median(warm)) || rounds/* guessedStarts */.M6.warm,
-            fresh: median(fresh) ?? median(plain) ?? trace[0] ?? rounds/* guessedStarts */.M6.fresh,
-            plain: median(plain) ?? trace[0] ?? rounds/* guessedStarts */.M6.plain,
+            fresh: median(fresh) ?? this.processMs,
+            plain: median(plain) ?? this.processMs,
         };
+    }
+    /** By all that is known now. */
+    estimator() {
+        this.scenariosMs = (0,rounds/* estimator */.HD)(this.evidence, none);
+        return (0,rounds/* estimator */.HD)(this.evidence, this.starts);
+    }
+}
+
+// EXTERNAL MODULE: ./src/engine/debug.ts
+var engine_debug = __webpack_require__(8665);
+// EXTERNAL MODULE: ./node_modules/pretty-ms/index.js + 1 modules
+var pretty_ms = __webpack_require__(1692);
+;// CONCATENATED MODULE: ./src/engine/estimate.ts
+
+
+
+
+/** Enough jobs of one way to tell what the rest will take. */
+const enoughSeen = 12;
+const longestWaitMs = 10_000;
+function runsIn(jobs) {
+    return (0,collections/* sum */.cz)(jobs.map(({ scenarios, repeat = 1 }) => scenarios.length * repeat));
+}
+/** Says once how long the run will take. A baseline cannot show what a mutant costs, so it times the first few. */
+class Estimate {
+    stage;
+    costs;
+    session;
+    seen = [];
+    started = performance.now();
+    jobs;
+    ways;
+    isSaid = false;
+    constructor(stage, costs, session) {
+        this.stage = stage;
+        this.costs = costs;
+        this.session = session;
+        this.jobs = [...stage.jobs, ...(stage.later ?? [])];
+        this.ways = (0,collections/* unique */.Am)(this.jobs.map(({ way }) => way)).filter((way) => way !== 'plain');
+    }
+    saw(job, ms, wasWarm) {
+        if (this.isSaid)
+            return;
+        if (wasWarm || job.way === 'plain')
+            this.seen.push({ job, ms });
+        const isKnown = this.ways.every((way) => this.seen.filter((one) => one.job.way === way).length >= enoughSeen);
+        if (isKnown || performance.now() - this.started > longestWaitMs)
+            this.say();
+    }
+    say() {
+        if (this.isSaid)
+            return;
+        this.isSaid = true;
+        const { workers, budget, project, invocation } = this.session;
+        const listedMs = Math.max(0, this.workMs() / workers - (performance.now() - this.started));
+        const ms = Math.max(1000, this.stage.forecast?.(listedMs, this.costs.starts) ?? listedMs);
+        const time = (0,pretty_ms/* default */.A)(ms, { unitCount: 2, secondsDecimalDigits: 0 });
+        const limit = ms > budget.totalMs ? `, of which the budget of ${project.settings.budget} allows a sample` : '';
+        const text = `${(0,wording/* counted */.hS)(runsIn(this.jobs), 'pair')} to run first: about ${time} to go on ${(0,wording/* counted */.hS)(workers, 'worker')}${limit}.`;
+        invocation.onProgress({ type: 'note', text });
+    }
+    workMs() {
+        const roughMs = (0,rounds/* estimator */.HD)(this.session.evidence, this.costs.starts);
+        const byWay = [...(0,collections/* groupBy */.$z)(this.jobs, ({ way }) => way)].map(([way, jobs]) => {
+            const seen = this.seen.filter(({ job }) => job.way === way);
+            const scale = seen.length > 0 ? (0,collections/* sum */.cz)(seen.map(({ ms }) => ms)) / (0,collections/* sum */.cz)(seen.map(({ job }) => roughMs(job))) : 1;
+            return scale * (0,collections/* sum */.cz)(jobs.map(roughMs));
+        });
+        return (0,collections/* sum */.cz)(byWay);
     }
 }
 
@@ -100,9 +181,9 @@ class StartCosts {
 
 
 
+
 const longestRoundMs = 60_000;
-const runsIn = (jobs) => (0,collections/* sum */.cz)(jobs.map(({ scenarios, repeat = 1 }) => scenarios.length * repeat));
-const switchedIn = (jobs) => jobs.flatMap(({ mutant, way }) => (mutant && way !== 'plain' ? [mutant] : []));
+const switchedIn = (jobs) => jobs.flatMap((job) => (job.mutant && !(0,observation/* isWritten */.QH)(job) ? [job.mutant] : []));
 /** A scenario is watched from its first run for answers on, unless that failed. */
 function watchedBy(jobs, evidence) {
     const firstRuns = new Set(jobs.flatMap(({ trial, scenarios }) => (trial === 'answers' ? scenarios : [])));
@@ -116,8 +197,9 @@ async function drive(session, plan, { estimate = true } = {}) {
     let progress = { stage: '', done: 0, total: 0 };
     let estimated = !estimate;
     const resumed = evidence.log.filter(({ mutant }) => mutant).length;
-    const costs = new StartCosts();
+    const costs = new Costs(evidence);
     const said = new Set();
+    const note = (text) => invocation.onProgress({ type: 'note', text });
     session.onObservation = () => {
         progress.done = Math.min(progress.done + 1, progress.total);
         invocation.onProgress({ type: 'stage', ...progress });
@@ -126,29 +208,25 @@ async function drive(session, plan, { estimate = true } = {}) {
     budget.enforce();
     while (!budget.stop.aborted) {
         const { closing } = budget;
-        const starts = costs.current;
+        const { starts } = costs;
         const stage = plan({ closing, roundMs: roundMs * workers, starts, allowed });
         if (!stage)
             break;
-        const estimateMs = (0,rounds/* estimator */.HD)(evidence, starts);
-        const scenariosMs = (0,rounds/* estimator */.HD)(evidence, { warm: 0, fresh: 0, plain: 0 });
-        const known = [...stage.jobs, ...(stage.later ?? [])];
+        const estimateMs = costs.estimator();
         const done = stage.name === progress.stage ? progress.done : 0;
         progress = { stage: stage.name, done, total: done + runsIn(stage.jobs) };
         invocation.onProgress({ type: 'stage', ...progress });
         // Under max-mutants a stage can be reached with earlier ones unfinished.
         if (stage.note && !said.has(stage.note) && !project.settings['max-mutants'])
-            invocation.onProgress({ type: 'note', text: stage.note });
+            note(stage.note);
         said.add(stage.note);
-        if (!estimated && stage.jobs.some(({ mutant }) => mutant)) {
-            estimated = true;
-            if (resumed > 0)
-                invocation.onProgress({ type: 'note', text: `Resuming, with ${(0,wording/* counted */.hS)(resumed, 'run')} from the cache.` });
-            const ms = Math.max(1000, (0,collections/* sum */.cz)(known.map(estimateMs)) / workers);
-            const limit = ms > budget.totalMs ? `, of which the budget of ${project.settings.budget} allows a sample` : '';
-            const text = `${(0,wording/* counted */.hS)(runsIn(known), 'pair')} to run first: about ${(0,pretty_ms/* default */.A)(ms, { unitCount: 2, secondsDecimalDigits: 0 })} on ${(0,wording/* counted */.hS)(workers, 'worker')}${limit}.`;
-            invocation.onProgress({ type: 'note', text });
-        }
+        const forecast = !estimated && stage.jobs.some(({ mutant }) => mutant) ? new Estimate(stage, costs, session) : undefined;
+        estimated ||= forecast !== undefined;
+        const recalled = forecast && evidence.log.filter(({ reused }) => reused).length;
+        if (forecast && resumed > 0)
+            note(`Resuming, with ${(0,wording/* counted */.hS)(resumed, 'run')} from the cache.`);
+        else if (recalled)
+            note(`Reusing ${(0,wording/* counted */.hS)(recalled, 'result')} from other commits.`);
         for (const [tree, jobs] of (0,collections/* groupBy */.$z)(stage.jobs, (job) => job.tree)) {
             const { byId } = evidence.catalogueOf(tree);
             const later = () => (0,collections/* unique */.Am)(switchedIn(stage.later ?? []).flatMap(({ id }) => byId.get(id) ?? []));
@@ -163,9 +241,13 @@ async function drive(session, plan, { estimate = true } = {}) {
         await pool.run({
             jobs: (0,rounds/* arranged */.bp)(round, evidence),
             stillWanted: (job) => (isOver() ? undefined : (0,rounds/* stillWanted */.KB)(evidence, job)),
-            estimateMs,
-            onRun: (job, ms) => costs.saw(job, Math.max(1, (ms - (job.trace ? 0 : scenariosMs(job))) / (job.repeat ?? 1))),
+            costs,
+            onRun: (job, ms, wasWarm) => {
+                costs.saw(job, ms, wasWarm);
+                forecast?.saw(job, ms, wasWarm);
+            },
         });
+        forecast?.say();
         // A round that taught nothing would only be planned again.
         if (evidence.log.length === logged)
             break;
@@ -1331,7 +1413,7 @@ function exists(pid) {
 
 /***/ }),
 
-/***/ 5085:
+/***/ 3800:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1388,6 +1470,10 @@ class Budget {
     closeWithin(ms) {
         this.closesAt = performance.now() + ms;
     }
+    /** Until the time that `closeWithin` gave is up. */
+    get extraMs() {
+        return this.closesAt - performance.now();
+    }
     get spentMs() {
         return performance.now() - (this.started ?? performance.now());
     }
@@ -1430,6 +1516,99 @@ function ownCode() {
 
 // EXTERNAL MODULE: ./src/model/observation.ts
 var model_observation = __webpack_require__(883);
+// EXTERNAL MODULE: ./src/project/changes/test-change.ts + 2 modules
+var test_change = __webpack_require__(4240);
+// EXTERNAL MODULE: ./src/project/changes/units.ts
+var units = __webpack_require__(1496);
+// EXTERNAL MODULE: ./src/project/mutants/hosts.ts
+var hosts = __webpack_require__(8501);
+// EXTERNAL MODULE: ./src/project/mutants/outer-functions.ts
+var outer_functions = __webpack_require__(2281);
+;// CONCATENATED MODULE: ./src/project/ingredients.ts
+
+
+
+
+
+
+
+const ingredients_short = (...parts) => (0,hash/* hash */.t)(...parts).slice(0, 16);
+/**
+ * A tree divided into what a result can depend on: the body of each function of the source, each scenario with its step
+ * definitions, and the rest of each file, on which any result may depend.
+ */
+class Ingredients {
+    tree;
+    framework;
+    /** A digest of the rest of each file, by its path. */
+    files = {};
+    /** A digest of each function's place and body. */
+    functions = new Set();
+    functionsByPoint = new Map();
+    tests;
+    constructor(tree, suite, framework) {
+        this.tree = tree;
+        this.framework = framework;
+        this.tests = (0,units/* testCodeOf */.pq)(tree.files, tree.roleOf, tree.read, tree.language);
+        const stepFiles = new Set(suite.flatMap(({ rows }) => rows.flatMap(({ steps }) => steps.flatMap(({ definition }) => definition?.file ?? []))));
+        for (const [path, file] of tree.files) {
+            const source = tree.source.files.get(path);
+            if (source)
+                this.files[path] = this.addSource(source);
+            else if (stepFiles.has(path) && !(0,test_change/* isData */.$V)(path) && this.tests.code(path))
+                this.files[path] = this.restOfSteps(path);
+            else if (!(0,model_scenario/* isFeature */.lQ)(path) || (0,test_change/* isData */.$V)(path))
+                this.files[path] = digestOf(file);
+        }
+    }
+    /** The outer function that holds a point. Undefined for one that is part of the rest of its file. */
+    functionAt(point) {
+        return this.functionsByPoint.get(point);
+    }
+    /** It leaves out line numbers, which move. */
+    scenarioDigest({ file, name, rows }) {
+        const printOf = ({ keyword, text, argument, definition }) => [
+            [keyword, text, argument],
+            definition && [definition.file, this.tests.unitAt(definition)?.print ?? definition.line],
+        ];
+        return (0,hash/* hash */.t)(JSON.stringify([file, name, rows.map(({ tags, steps }) => [tags, steps.map(printOf)])]));
+    }
+    /** Whether a run with the mutant shows each function that it enters. The copy of a constant has copies that do not. */
+    showsItsPath(mutant) {
+        const { language, source } = this.tree;
+        const placed = source.files.get(mutant.file)?.sites.get(mutant);
+        if (!placed || mutant.matched)
+            return false;
+        const host = (0,hosts/* hostOf */.w)(placed, language);
+        return host?.kind !== 'constant' || !host.body.has((node) => language.scopeAt(node)?.kind === 'function');
+    }
+    addSource(file) {
+        const { path, text } = file.code;
+        const stops = [...file.stops];
+        const rest = [];
+        let done = 0;
+        for (const [index, { scope }] of (0,outer_functions/* outerFunctions */.j)(file, this.tree.language).entries()) {
+            const { start, end } = scope.body;
+            const digest = ingredients_short(path, String(index), text.slice(start, end));
+            this.functions.add(digest);
+            for (const [{ region }, point] of stops)
+                if (start <= region.scope.body.start && region.scope.body.end <= end)
+                    this.functionsByPoint.set(point, digest);
+            rest.push(text.slice(done, start));
+            done = end;
+        }
+        return ingredients_short(JSON.stringify([...rest, text.slice(done)]));
+    }
+    restOfSteps(path) {
+        const isApart = (unit) => unit.kind === 'step' && !(0,test_change/* needsTracing */.Wi)(unit, this.tests, this.framework.nestedSteps);
+        return ingredients_short(...this.tests.units(path).flatMap((unit) => (isApart(unit) ? [] : unit.print)));
+    }
+}
+const digests = new WeakMap();
+function digestOf(file) {
+    return (0,collections/* remember */.kY)(digests, file, () => ingredients_short(file.kind, file.content));
+}
+
 ;// CONCATENATED MODULE: ./src/engine/cache/entries.ts
 
 
@@ -1438,16 +1617,11 @@ var model_observation = __webpack_require__(883);
 
 
 
+
 const keptMs = 14 * 24 * 3_600_000;
-const fileHashes = new WeakMap();
 /** Covers all that an observation could depend on. `context` is whatever the tree itself does not hold. */
 function keyOf(tree, context) {
-    const files = [...tree.files.keys()].sort().map((path) => {
-        const file = tree.files.get(path);
-        if (!fileHashes.has(file))
-            fileHashes.set(file, (0,hash/* hash */.t)(file.kind, file.content));
-        return `${path} ${tree.roleOf(path)} ${fileHashes.get(file)}`;
-    });
+    const files = (0,collections/* sortBy */.Ul)(tree.files, ([path]) => path).map(([path, file]) => `${path} ${tree.roleOf(path)} ${digestOf(file)}`);
     const watches = tree.watches.map(({ path, unit }) => [path, unit?.node.start]);
     return (0,hash/* hash */.t)(ownDigest(), ...files, JSON.stringify([tree.source.recipe, tree.runner, watches, tree.mayLoadPart, context]));
 }
@@ -1467,7 +1641,9 @@ function writeEntry(directory, key, entry) {
     const temporary = (0,external_node_path_.join)(directory, `${key}.${process.pid}`);
     (0,external_node_fs_.writeFileSync)(temporary, `${(0,hash/* hash */.t)(key, json)}\n${json}`);
     (0,external_node_fs_.renameSync)(temporary, (0,external_node_path_.join)(directory, key));
-    for (const name of (0,external_node_fs_.readdirSync)(directory).filter((name) => /^[\da-f]{64}(\.\d+)?$/.test(name))) {
+}
+function removeOldEntries(directory) {
+    for (const name of ((0,external_node_fs_.existsSync)(directory) ? (0,external_node_fs_.readdirSync)(directory) : []).filter((name) => /^[\da-f]{64}(\.\d+)?$/.test(name))) {
         const modified = (0,external_node_fs_.statSync)((0,external_node_path_.join)(directory, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
         if (Date.now() - modified > keptMs)
             (0,external_node_fs_.rmSync)((0,external_node_path_.join)(directory, name), { force: true });
@@ -1489,7 +1665,123 @@ function repeatable(observations) {
     return pairs.filter((runs) => !runs.some(byChance)).flat();
 }
 
+;// CONCATENATED MODULE: ./src/engine/cache/reuse.ts
+
+
+
+
+
+/** Of each scenario's results that are reused, this share is run again, and at least one. */
+const auditedShare = 0.01;
+/** Carries one tree's results to and from other commits. A result holds while nothing that it rests on has changed. */
+class Reuse {
+    tree;
+    context;
+    parts;
+    ingredients;
+    filesKey;
+    seed;
+    suite;
+    asked = new Set();
+    isAlike = new Map();
+    /** Each function's entry point, by its digest. */
+    entries = new Map();
+    constructor(tree, suite, 
+    /** All else that a result depends on. */
+    context, parts) {
+        this.tree = tree;
+        this.context = context;
+        this.parts = parts;
+        this.ingredients = new Ingredients(tree, suite, parts.project.framework);
+        this.filesKey = (0,hash/* hash */.t)(JSON.stringify(this.ingredients.files));
+        this.seed = (0,hash/* hash */.t)(this.filesKey, [...this.ingredients.functions].join());
+        this.suite = new Map(suite.map((scenario) => [scenario.id, scenario]));
+        for (const point of tree.source.points.keys()) {
+            const digest = this.ingredients.functionAt(point);
+            if (digest)
+                (0,collections/* remember */.kY)(this.entries, digest, () => point);
+        }
+    }
+    /** The results that still hold for a scenario that has just been traced. */
+    recall(id) {
+        const { directory, evidence } = this.parts;
+        const scenario = this.suite.get(id);
+        const reach = scenario && evidence.reach(scenario);
+        if (!reach || this.asked.has(scenario))
+            return [];
+        this.asked.add(scenario);
+        const entry = readEntry(directory, this.keyOf(scenario));
+        const areUnchanged = (functions = []) => functions.every((digest) => this.entries.has(digest));
+        if (!entry || !areUnchanged(entry.ran) || !this.hasSameFiles(entry.files))
+            return [];
+        const ran = new Set(entry.ran);
+        if (!this.functionsAt(reach.points).every((digest) => ran.has(digest)))
+            return [];
+        const { byId } = this.tree.source;
+        const results = entry.results.filter(({ mutant, strayed }) => reach.pool.has(mutant) &&
+            !byId.get(mutant)?.matched &&
+            areUnchanged(strayed) &&
+            evidence.runs(scenario, mutant).length === 0);
+        // The sample differs from commit to commit, and scenarios tend to draw the same mutants, which share a process.
+        const ranked = (0,collections/* sortBy */.Ul)(results, ({ mutant }) => (0,hash/* hash */.t)(this.seed, mutant));
+        // What it ran then and does not now stays a condition of these results, should they be kept again.
+        const now = new Set(this.ran(scenario));
+        const gone = entry.ran.filter((digest) => !now.has(digest));
+        return ranked.map(({ strayed = [], ...result }, rank) => ({
+            tree: this.tree.name,
+            scenario: id,
+            ...result,
+            strayed: [...strayed, ...gone].map((digest) => this.entries.get(digest)),
+            reused: rank < results.length * auditedShare ? 'to audit' : 'trusted',
+        }));
+    }
+    /** The entries to write, with their keys, given this tree's observations that count. */
+    *entriesFor(observations) {
+        yield [this.filesKey, this.ingredients.files];
+        for (const [id, runs] of (0,collections/* groupBy */.$z)(observations, ({ scenario }) => scenario)) {
+            const scenario = this.suite.get(id);
+            if (!scenario || !this.parts.evidence.reach(scenario) || runs.some(({ after }) => after))
+                continue;
+            const pairs = (0,collections/* groupBy */.$z)(repeatable(runs), ({ mutant }) => mutant);
+            const results = [...pairs].flatMap(([mutant, all]) => (mutant ? this.resultOf(mutant, all) : []));
+            const entry = { files: this.filesKey, ran: this.ran(scenario), results };
+            if (results.length > 0)
+                yield [this.keyOf(scenario), entry];
+        }
+    }
+    resultOf(id, runs) {
+        const run = runs.findLast(({ strayed }) => strayed);
+        const mutant = this.tree.source.byId.get(id);
+        if (!run || !mutant || !this.ingredients.showsItsPath(mutant))
+            return [];
+        const { way, status, ms, failure } = run;
+        const strayed = this.functionsAt(runs.flatMap((one) => one.strayed ?? []));
+        return [{ mutant: id, way, status, ms, failure, strayed: strayed.length > 0 ? strayed : undefined }];
+    }
+    ran(scenario) {
+        const { evidence } = this.parts;
+        return this.functionsAt([...(evidence.reach(scenario)?.points ?? []), ...evidence.earlyPoints(this.tree.name)]);
+    }
+    functionsAt(points) {
+        return (0,collections/* unique */.Am)([...points].flatMap((point) => this.ingredients.functionAt(point) ?? []));
+    }
+    hasSameFiles(key) {
+        const { directory, project } = this.parts;
+        const now = this.ingredients.files;
+        return (0,collections/* remember */.kY)(this.isAlike, key, () => {
+            const then = readEntry(directory, key);
+            const paths = Object.keys({ ...then, ...now });
+            return then !== undefined && paths.every((path) => then[path] === now[path] || !project.mayBeRead(path));
+        });
+    }
+    keyOf(scenario) {
+        const { runner, source } = this.tree;
+        return (0,hash/* hash */.t)(ownDigest(), JSON.stringify([this.context, runner, source.set]), this.ingredients.scenarioDigest(scenario));
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/engine/cache/cache.ts
+
 
 
 
@@ -1503,6 +1795,7 @@ class Cache {
     options;
     listings;
     trees = new Map();
+    reuses = new Map();
     nextSave = performance.now() + leastMsBetweenSaves;
     company;
     identity;
@@ -1522,6 +1815,40 @@ class Cache {
             evidence.add({ ...observation, tree: tree.name });
         return entry?.scenarios;
     }
+    /** From now on the tree's scenarios take results from other commits, and leave theirs to later ones. */
+    async share(tree, suite) {
+        if ((0,model_scenario/* isPrediction */.yU)(tree.name) || this.options.project.settings['max-mutants'] !== undefined)
+            return;
+        const context = await this.context();
+        let reuse;
+        this.reuses.set(tree.name, () => {
+            reuse ??= new Reuse(tree, suite, context, this.options);
+            return reuse;
+        });
+    }
+    /** Hears of each new observation. A trace shows what a scenario runs, and so which of its old results can hold. */
+    saw({ tree, scenario, trace, trial, after }) {
+        const { evidence } = this.options;
+        if (trace && !trial && !after)
+            for (const old of this.reuses.get(tree)?.().recall(scenario) ?? [])
+                evidence.add(old);
+        // A run that is killed outright resumes from its last save.
+        if (performance.now() > this.nextSave)
+            this.save();
+    }
+    close() {
+        this.save();
+        const byTree = (0,collections/* groupBy */.$z)(this.counted(), ({ tree }) => tree);
+        // Trees that share a scenario share its entry, and the head's is the one to keep.
+        for (const [name, reuse] of (0,collections/* sortBy */.Ul)(this.reuses, ([name]) => name === 'head')) {
+            const observations = byTree.get(name) ?? [];
+            if (!observations.some(({ strayed }) => strayed))
+                continue;
+            for (const [key, entry] of reuse().entriesFor(observations))
+                this.write(key, entry);
+        }
+        this.tolerantly(() => removeOldEntries(this.options.directory));
+    }
     /**
      * The place for the judgement of a finished run, which spares the next from parsing the source. `question` is all that
      * it depends on besides the trees.
@@ -1538,11 +1865,6 @@ class Cache {
                 this.write(key, judgement);
         };
         return { known: readEntry(directory, key), keep };
-    }
-    /** A run that is killed outright resumes from its last save. */
-    saveIfDue() {
-        if (performance.now() > this.nextSave)
-            this.save();
     }
     save() {
         const { project, request } = this.options;
@@ -1564,12 +1886,15 @@ class Cache {
     }
     /** The runs that show workers to collide are not kept, so neither may those be that they discredit. */
     counted() {
-        const { log, workersCollide } = this.options.evidence;
-        return log.filter(({ rejected, shared }) => !rejected && !(shared && workersCollide));
+        const { log, workersCollide, reuseFailed } = this.options.evidence;
+        return log.filter(({ rejected, shared, reused }) => !rejected && !(shared && workersCollide) && !(reused && reuseFailed));
     }
     write(key, entry) {
+        this.tolerantly(() => writeEntry(this.options.directory, key, entry));
+    }
+    tolerantly(work) {
         try {
-            writeEntry(this.options.directory, key, entry);
+            work();
         }
         catch (error) {
             if (this.nextSave === Number.POSITIVE_INFINITY)
@@ -1579,18 +1904,18 @@ class Cache {
         }
     }
     async keyOf(tree) {
-        const { invocation, project, sandbox, request } = this.options;
-        const { framework, network, memory, mode, 'max-mutants': most } = project.settings;
+        const { project, request } = this.options;
+        const most = project.settings['max-mutants'];
+        // The project's own steps as a prediction must run, and not be looked up under the head's key.
+        return keyOf(tree, [await this.context(), most && [most, request], (0,model_scenario/* isPrediction */.yU)(tree.name)]);
+    }
+    /** What an observation depends on besides its tree. */
+    async context() {
+        const { invocation, project, sandbox } = this.options;
+        const { framework, network, memory, mode } = project.settings;
         this.identity ??= sandbox.identity();
-        return keyOf(tree, [
-            await this.identity,
-            [framework, project.repository.directory, network, memory, mode],
-            // A shard's log goes into the merge, where another shard's runs would count twice.
-            invocation.shard,
-            most && [most, request],
-            // The project's own steps as a prediction must run, and not be looked up under the head's key.
-            (0,model_scenario/* isPrediction */.yU)(tree.name),
-        ]);
+        // A shard's log goes into the merge, where another shard's runs would count twice.
+        return [await this.identity, framework, project.repository.directory, network, memory, mode, invocation.shard];
     }
 }
 
@@ -1788,6 +2113,7 @@ class Workspace {
 
 ;// CONCATENATED MODULE: ./src/engine/workers/file-cleaner.ts
 
+
 /** A scenario seldom writes more with a mutant than without, so the search for that can wait for this long. */
 const msPerSearch = 1500;
 /** Keeps the files that one run wrote from the next, with as few searches of the tree as that allows. */
@@ -1802,8 +2128,8 @@ class FileCleaner {
         this.leftovers = leftovers;
     }
     /** Whether the tree is searched straight after the job, so that its result need not be held. */
-    searchesAfter({ way, mutant, scenarios }) {
-        return way === 'plain' || !mutant || scenarios.some((scenario) => this.leftovers.get(scenario) === 'anything');
+    searchesAfter(job) {
+        return ((0,model_observation/* isWritten */.QH)(job) || !job.mutant || job.scenarios.some((scenario) => this.leftovers.get(scenario) === 'anything'));
     }
     async cleanUpAfter(job, build) {
         const known = job.scenarios.flatMap((scenario) => this.leftovers.get(scenario) ?? []);
@@ -2250,12 +2576,14 @@ function runsUnasked({ kind, node }) {
 
 
 
+
+/** The base's tests and the head's run on the same source. */
+const declared = new WeakMap();
 const settingsPath = /(^|\/)(settings|config|initializers)(\/|\.\w+$)/;
 function programOf(tree) {
     const { language } = tree;
-    const source = [...tree.source.files.values()].flatMap((file) => declarationsOf(file.code, language, file));
-    const testPaths = [...tree.files.keys()].filter((path) => tree.roleOf(path) === 'test').sort();
-    const testCodes = testPaths.flatMap((path) => tree.read(path, tree.files.get(path)) ?? []);
+    const source = [...tree.source.files.values()].flatMap((file) => (0,collections/* remember */.kY)(declared, file, () => declarationsOf(file.code, language, file)));
+    const testCodes = loadedTests(tree).flatMap((path) => tree.read(path, tree.files.get(path)) ?? []);
     const tests = new TestCode(testCodes, language);
     const names = new Names([...source, ...tests.declarations], (file) => !tree.source.files.has(file));
     const statements = source.flatMap((declaration) => declaration.statements);
@@ -2288,6 +2616,18 @@ function programOf(tree) {
             return { links, ambient: ambientIn(links) };
         }),
     };
+}
+/** Unit tests can be most of a project's code. */
+function loadedTests({ files, roleOf, isUnitTest, language }) {
+    const all = [...files.keys()].filter((path) => roleOf(path) === 'test' && (0,external_node_path_.extname)(path) in language.grammars);
+    const loaded = new Set(all.filter((path) => !isUnitTest(path)));
+    for (const path of loaded) {
+        const { content } = files.get(path);
+        for (const other of all)
+            if (!loaded.has(other) && content.includes((0,external_node_path_.basename)(other, (0,external_node_path_.extname)(other))))
+                loaded.add(other);
+    }
+    return [...loaded].sort();
 }
 /** It ran while the suite loaded, and no source called it. */
 function isCalledByFramework(routine, links) {
@@ -2605,6 +2945,9 @@ function answersOf(reported, scenario, tree, redact) {
 
 
 
+
+/** For a probe to end a scenario by itself, and to run its hooks. */
+const interruptingMs = 3000;
 /** Something was made wrong on purpose, so the run may hang. */
 function hasFault({ mutant, trial }) {
     return mutant !== null || trial === 'substitution';
@@ -2618,7 +2961,9 @@ function wrongAnswerIn(scenario, job) {
 }
 /** One request to run a job's scenarios. */
 async function attempt(probe, job, options) {
-    const { tree, before, watched, timeouts, patient, redact } = options;
+    const { tree, before, watched, timeouts, wait, interrupts, redact } = options;
+    const patient = wait === 'full';
+    const limitOf = (scenario) => wait === 'hurried' ? timeouts.hurriedMs(scenario) : timeouts.scenarioMs(scenario, patient);
     const state = { seen: new Map(), ending: 'done', loaded: options.preloaded };
     const ownerOf = (index) => job.scenarios[Math.max(0, index - before.length)];
     const earlier = [];
@@ -2633,15 +2978,20 @@ async function attempt(probe, job, options) {
                 rows: rows.map((row) => row.line),
                 handle,
                 maxTicks: hasFault(job) ? timeouts.maxTicks(scenario) : null,
+                altered: isOwn && job.substitutions?.get(scenario)?.of === 'stated',
+                apart: options.wayOf(scenario) !== 'warm',
+                waitMs: interrupts && hasFault(job) ? [limitOf(scenario), timeouts.hurriedMs(scenario)] : undefined,
                 watched: isOwn && watched.includes(scenario),
                 wrong: isOwn ? wrongAnswerIn(scenario, job) : undefined,
             };
         }),
         // A control switches on a mutant that does not exist, so that steps cannot tell it from a run that counts.
         mutant: job.mutant?.number ?? tree.source.mutants.length + 1,
-        trace: job.trace ?? false,
+        trace: !(0,model_observation/* isWritten */.QH)(job) || Boolean(job.trace),
+        rebuild: (0,model_observation/* isWritten */.QH)(job),
+        calls: job.trace ?? false,
         bail: (job.bail ?? false) && before.length === 0,
-        reportSteps: patient,
+        reportSteps: wait !== 'first try',
         explain: !job.mutant,
         together: job.trial === 'suite' || job.trial === 'sequence' || before.length > 0,
         last: job.way === 'plain',
@@ -2653,7 +3003,7 @@ async function attempt(probe, job, options) {
         patience: () => {
             if (!hasFault(job) || (!job.mutant && !state.at))
                 return timeouts.unmutatedMs;
-            return state.at ? timeouts.scenarioMs(state.at.scenario, patient) : timeouts.pauseMs(patient);
+            return state.at ? limitOf(state.at.scenario) + (interrupts ? interruptingMs : 0) : timeouts.pauseMs(patient);
         },
         onReply: (reply) => {
             if (!job.mutant && !state.at)
@@ -2675,6 +3025,8 @@ async function attempt(probe, job, options) {
                 Object.assign(state.at, { row: reply.row, step: reply.step });
             else if (reply.type === 'result' && scenario && scenario === state.at?.scenario) {
                 const observation = observationOf(withEarlier(reply, earlier), scenario, job, tree, probe.loading);
+                if (reply.hurried || (wait === 'hurried' && reply.status === 'timeout'))
+                    observation.hurried = true;
                 if (reply.answers)
                     observation.answers = answersOf(reply.answers, scenario, tree, redact);
                 if (reply.replaced)
@@ -2731,7 +3083,9 @@ function observationOf(result, scenario, job, tree, loading) {
         const raised = !asserted && signal !== 'runtime';
         observation.failure = { row, step, asserted, message, ...(raised && { raised }) };
     }
-    if (result.points) {
+    if (result.points && job.mutant)
+        observation.strayed = [...result.points, ...loading];
+    else if (result.points && job.trace) {
         const direct = result.calls?.filter(([caller]) => isTest(caller)) ?? [];
         const steps = scenario.rows[0]?.steps ?? [];
         const acting = direct.filter(([, , step]) => (steps[step ?? -1]?.kind ?? 'given') !== 'given');
@@ -2757,7 +3111,7 @@ function watchedIn(job, { buildsOf }) {
 function filesFor(job, watched, { tree }, context) {
     const { buildsOf, suiteOf, launcher } = context;
     const features = (job.substitutions && (0,then_steps/* alteredFeatures */.X)(job.substitutions, tree, suiteOf(job.tree))) ?? new Map();
-    if (job.way !== 'plain')
+    if (!(0,model_observation/* isWritten */.QH)(job))
         return [new Map(), features];
     const code = job.mutant ? (0,project_tree/* mutantFiles */.ZA)(tree, job.mutant) : (job.files ?? new Map());
     const steps = (0,project_tree/* watchedFiles */.Ip)(tree, buildsOf(job.tree).sitesOf(watched));
@@ -2766,7 +3120,7 @@ function filesFor(job, watched, { tree }, context) {
 }
 /** Runs a job once. A scenario that breaks off is tried again alone, since load or an earlier one may be to blame. */
 async function perform(job, build, context) {
-    const { launcher, timeouts, stop, suiteOf, redact } = context;
+    const { launcher, timeouts, stop, suiteOf, redact, wayOf } = context;
     const result = { seen: new Map() };
     const waiting = () => job.scenarios.filter((scenario) => !result.seen.has(scenario));
     const record = (scenarios, status, message, at) => {
@@ -2785,24 +3139,34 @@ async function perform(job, build, context) {
             await launcher.workspace.rewrite(build, unbuilt);
         return broken;
     };
+    const launch = async () => {
+        if (job.way !== 'warm')
+            return (await rewrite()) ?? launcher.launch(build, job.way, job.show);
+        // A warm process must load the files as they are.
+        const launched = await launcher.launch(build, job.way, job.show);
+        return (await rewrite()) ?? launched;
+    };
     let suspect;
     let hung = false;
     const isOver = () => stop.aborted || waiting().length === 0 || (job.bail && [...result.seen.values()].some(model_observation/* isKill */.pc));
     while (!isOver()) {
-        const launched = (await launcher.prepare(build)) ?? (await rewrite()) ?? (await launcher.launch(build, job.way, job.show));
+        const launched = (await launcher.prepare(build)) ?? (await launch());
         if ('broken' in launched) {
             // A warm process loads with no mutant on, so the mutant is not what broke it.
-            const isHarness = job.mutant && (launched.byChance || job.way !== 'plain');
+            const isHarness = job.mutant && (launched.byChance || !(0,model_observation/* isWritten */.QH)(job));
             record(waiting(), isHarness ? 'harness' : 'unloadable', launched.broken);
             break;
         }
         const { probe, preloaded } = launched;
         const patient = suspect !== undefined;
+        // Where a wait can be ended without ending the process, a shorter first try saves nothing.
+        const { interrupts } = launcher;
+        const wait = patient ? 'full' : hung ? 'hurried' : interrupts ? 'full' : 'first try';
         // One that runs after others has a process to itself.
         const single = suspect ?? waiting().find(({ after }) => after);
         const scenarios = single ? [single] : waiting();
         const before = single?.after?.flatMap((order) => suiteOf(job.tree)[order] ?? []) ?? [];
-        const tried = await attempt(probe, { ...job, scenarios }, { tree: build.tree, before, watched, timeouts, patient, preloaded, stop, redact });
+        const tried = await attempt(probe, { ...job, scenarios }, { tree: build.tree, before, watched, timeouts, wait, interrupts, wayOf, preloaded, stop, redact });
         for (const [scenario, observation] of tried.seen)
             result.seen.set(scenario, observation);
         result.probe = probe;
@@ -2819,7 +3183,7 @@ async function perform(job, build, context) {
         }
         if (complete) {
             if (!reusable)
-                await probe.kill();
+                await launcher.retire(probe);
             if (patient && built.size + unbuilt.size > 0)
                 await launcher.workspace.restore(build);
             continue;
@@ -2832,8 +3196,8 @@ async function perform(job, build, context) {
         if (!culprit)
             continue;
         const timedOut = tried.ending === 'timeout';
-        // An unmutated run has had all the time there is, and a mutant that has hung twice needs no third proof.
-        if (!patient && !(timedOut && (hung || !hasFault(job))))
+        // An unmutated run has had all the time there is.
+        if (!patient && !(timedOut && (wait !== 'first try' || !hasFault(job))))
             suspect = culprit;
         else if (!tried.loaded)
             record(waiting(), probe.started && !job.mutant ? 'unloadable' : 'harness', output);
@@ -2841,9 +3205,45 @@ async function perform(job, build, context) {
             record([culprit], 'timeout', `It took longer than the scenario-timeout.`, tried.at);
         else
             record([culprit], tried.ending === 'died' ? 'failed' : 'harness', `The process ended.\n${output}`, tried.at);
-        hung ||= patient && timedOut;
+        const recorded = result.seen.get(culprit);
+        if (recorded?.status === 'timeout' && wait === 'hurried')
+            recorded.hurried = true;
+        hung ||= wait === 'full' && timedOut && hasFault(job);
     }
     return result;
+}
+
+;// CONCATENATED MODULE: ./src/engine/workers/queues.ts
+
+
+/** A worker's own copy and controls cost this much, however quickly a process starts. */
+const leastWorthJoiningMs = 1500;
+/** The same for jobs that one process can run. */
+function processOf(job) {
+    return `${job.tree} ${job.way} ${Boolean(job.trace)} ${(0,model_observation/* isWritten */.QH)(job)}`;
+}
+function queuesOf(jobs) {
+    const groups = (0,collections/* groupBy */.$z)(jobs, processOf);
+    return [...groups.values()].map((some) => ({ jobs: some, workers: 0 }));
+}
+function usefulWorkers(queues, costs) {
+    const totalMs = (0,collections/* sum */.cz)(queues.flatMap(({ jobs }) => jobs).map(costs.estimator()));
+    return Math.max(queues.length, Math.ceil(totalMs / leastWorthJoiningMs));
+}
+/** A worker starts a process that another has already only if there is enough work to pay for that. */
+function nextQueue(queues, runner, all, costs) {
+    const estimateMs = costs.estimator();
+    const open = queues.flatMap((queue) => {
+        const [next] = queue.jobs;
+        if (!next)
+            return [];
+        const leftMs = (0,collections/* sum */.cz)(queue.jobs.map(estimateMs));
+        const isWarm = runner.isWarmFor(next);
+        const takers = Math.max(queue.workers, Number(all.some((other) => other.isWarmFor(next))));
+        const isWorthIt = takers === 0 || leftMs / takers > Math.max(leastWorthJoiningMs, 2 * costs.processMs);
+        return isWarm || next.way === 'plain' || isWorthIt ? [{ queue, isWarm, leftMs }] : [];
+    });
+    return (0,collections/* sortBy */.Ul)(open, ({ queue }) => queue.workers > 0, ({ isWarm }) => !isWarm, ({ leftMs }) => -leftMs)[0]?.queue;
 }
 
 ;// CONCATENATED MODULE: ./src/engine/workers/job-runner.ts
@@ -2851,8 +3251,12 @@ async function perform(job, build, context) {
 
 
 
+
 /** A control is run once the pairs since the last one are this many times its own size. */
 const pairsPerControl = 24;
+function controlFor(job, scenarios) {
+    return { tree: job.tree, way: job.way, written: (0,model_observation/* isWritten */.QH)(job), scenarios, mutant: null };
+}
 /**
  * Runs jobs on one worker, so that no state passes from one mutant to the next. Files are restored, and unmutated
  * controls stand before and after the mutants: a process that cannot fork is believed only once one has passed.
@@ -2868,14 +3272,17 @@ class JobRunner {
         this.options = options;
         this.cleaner = new FileCleaner(options.launcher.workspace, options.leftovers);
     }
-    /** Whether the job would find its process running. */
+    /** Whether the job would be spared the start of a process. */
     isWarmFor(job) {
-        return this.options.launcher.has(this.buildFor(job), job.way);
+        const { launcher } = this.options;
+        const build = this.buildFor(job);
+        return launcher.has(build, job.way) || (job.way !== 'plain' && launcher.hasSpare(build));
     }
     async run(asked) {
         const builds = this.options.buildsOf(asked.tree);
-        const job = asked.mutant && !builds.canSwitch(asked.mutant) ? { ...asked, way: 'plain' } : asked;
-        if (this.batch && (this.batch.job.tree !== job.tree || this.batch.job.way !== job.way || !job.mutant))
+        const cannotSwitch = (one) => one.mutant && !(0,model_observation/* isWritten */.QH)(one) && !builds.canSwitch(one.mutant);
+        const job = cannotSwitch(asked) ? { ...asked, way: 'plain' } : asked;
+        if (this.batch && (processOf(this.batch.job) !== processOf(job) || !job.mutant))
             await this.settle();
         if (job.trace && !job.trial)
             return this.trace(job);
@@ -2883,7 +3290,7 @@ class JobRunner {
             return this.emit(await this.once(job));
         const scenarios = await this.controlFirst(job);
         // The control can have led to a repair of the build that left this mutant out.
-        if (job.way !== 'plain' && !builds.canSwitch(job.mutant))
+        if (cannotSwitch(job))
             return this.run(asked);
         if (scenarios.length === 0)
             return;
@@ -2900,7 +3307,7 @@ class JobRunner {
         this.batch = undefined;
         if (!batch)
             return;
-        const control = { tree: batch.job.tree, way: batch.job.way, scenarios: [...batch.killed], mutant: null };
+        const control = controlFor(batch.job, [...batch.killed]);
         if (batch.results.length === 0) {
             const isDue = always || !(await this.passesSample(batch, control));
             if (isDue && control.scenarios.length > 0)
@@ -2915,7 +3322,7 @@ class JobRunner {
         for (const run of seen.values())
             this.options.emit(run.status === 'passed' ? run : { ...run, rejected: true });
         if (spoiled.length > 0)
-            await batch.probe.kill();
+            await this.options.launcher.retire(batch.probe);
         for (const result of batch.results) {
             // A mutant that ran alone, straight after a control, spoiled the process itself and after its own results.
             const doubtful = result.job.repeat !== 1 ? spoiled.filter((scenario) => result.seen.has(scenario)) : [];
@@ -2998,13 +3405,13 @@ class JobRunner {
         if (job.way === 'plain' && !job.repeat)
             return job.scenarios;
         const key = `${this.buildFor(job).name} ${job.way}`;
-        if (job.way === 'warm' && !this.isWarmFor(job))
+        if (job.way === 'warm' && !this.options.launcher.has(this.buildFor(job), job.way))
             this.controlled.delete(key);
         const passed = (0,collections/* remember */.kY)(this.controlled, key, () => new Set());
         const scenarios = job.scenarios.filter((scenario) => !passed.has(scenario) || job.repeat);
         if (scenarios.length === 0)
             return job.scenarios;
-        const control = await this.once({ tree: job.tree, way: job.way, scenarios, mutant: null });
+        const control = await this.once(controlFor(job, scenarios));
         this.emit(control);
         for (const scenario of scenarios) {
             if (control.seen.get(scenario)?.status === 'passed')
@@ -3023,19 +3430,22 @@ class JobRunner {
             return this.emit(first);
         const known = this.pointsSeen.get(probe) ?? new Set();
         const { points } = observation.trace;
-        const isNew = !this.pointsSeen.has(probe) || points.some((point) => !known.has(point));
+        const isNew = probe.renews || !this.pointsSeen.has(probe) || points.some((point) => !known.has(point));
         this.pointsSeen.set(probe, new Set([...known, ...points]));
         const [second] = isNew && observation.status === 'passed' ? (await this.once(job)).seen.values() : [];
         const again = new Set(second?.trace?.points);
         if (second?.status === 'passed' && !probe.reloads)
             observation.trace.once = points.filter((point) => !again.has(point));
+        // Elsewhere a new path is mostly a value that was memoised, and starting afresh costs a whole process.
+        if (second && probe.renews && (second.status !== 'passed' || [...again].some((point) => !points.includes(point))))
+            observation.leavesState = true;
         if (isNew && this.options.stop.aborted)
             return;
         this.emit(first);
         if (second)
-            this.options.emit(second);
+            this.options.emit(observation.leavesState ? { ...second, rejected: true } : second);
         if ((second ?? observation).status !== 'passed')
-            await probe.kill();
+            await this.options.launcher.retire(probe);
     }
     async once(job) {
         if (this.cleaner.searchesAfter(job) || this.buildFor(job) !== this.switchedBuilds.get(job.tree))
@@ -3044,7 +3454,7 @@ class JobRunner {
         const result = await perform(job, build, this.options);
         const statuses = [...result.seen.values()].map(({ status }) => status);
         const builds = this.options.buildsOf(job.tree);
-        if (!job.mutant && !job.trace && job.way !== 'plain' && statuses.includes('unloadable')) {
+        if (!job.mutant && !job.trace && !(0,model_observation/* isWritten */.QH)(job) && statuses.includes('unloadable')) {
             await builds.repair(build, (trial) => this.works(job, trial));
             if (builds.switched !== build)
                 return this.once(job);
@@ -3057,13 +3467,13 @@ class JobRunner {
         await this.options.launcher.discard(build);
         return [...seen.values()].every(({ status }) => status !== 'unloadable');
     }
-    buildFor({ tree, way, trace }) {
-        const builds = this.options.buildsOf(tree);
-        return trace ? builds.traced : way === 'plain' ? builds.plain : builds.switched;
+    buildFor(job) {
+        const builds = this.options.buildsOf(job.tree);
+        return job.trace ? builds.traced : (0,model_observation/* isWritten */.QH)(job) ? builds.plain : builds.switched;
     }
     async currentBuild(job) {
         const build = this.buildFor(job);
-        if (job.trace || job.way === 'plain')
+        if (job.trace || (0,model_observation/* isWritten */.QH)(job))
             return build;
         const previous = this.switchedBuilds.get(job.tree);
         if (previous && previous !== build)
@@ -3123,6 +3533,8 @@ const result = schemas/* object */.Ikc({
         message: schemas/* string */.YjP(),
     })
         .nullable(),
+    /** It was ended by the shorter of its two waits. */
+    hurried: schemas/* boolean */.zMY().optional(),
     /** It left work running that only the end of the process will stop. */
     spoils: schemas/* boolean */.zMY().optional(),
     /** In the order that they came: the step's index in its row, the site, the type, and the true value as JSON. */
@@ -3151,6 +3563,8 @@ const replySchema = schemas/* discriminatedUnion */.gMt('type', [
         holds: schemas/* boolean */.zMY(),
         /** Each run loads the project's code anew, so nothing in it runs only the first time. */
         reloads: schemas/* boolean */.zMY().optional(),
+        /** It takes the request `renew`. */
+        renews: schemas/* boolean */.zMY().optional(),
     }),
 ]);
 
@@ -3215,6 +3629,7 @@ class Probe {
     forks = false;
     holds = false;
     reloads = false;
+    renews = false;
     alive = true;
     /** The points hit by its latest load. */
     loading = [];
@@ -3223,24 +3638,50 @@ class Probe {
     unfinishedLine = '';
     received = 0;
     drained;
+    detach;
+    /** Its process has gone on as another probe. */
+    isSucceeded = false;
     /** The request that is being answered. */
     asking;
+    /** Without `start`, the process has served as a probe before. */
     constructor(process, start, onOutput) {
         this.process = process;
-        process.stderr.setEncoding('utf8').on('data', (text) => {
+        const { stdin, stdout, stderr } = process;
+        const onError = (text) => {
             this.output = (this.output + text).slice(-8000);
             onOutput?.(text);
-        });
-        this.drained = new Promise((resolve) => process.stderr.on('end', resolve));
-        process.stdout
-            .setEncoding('utf8')
-            .on('data', (text) => this.receive(text))
-            .on('end', async () => {
+        };
+        const onReplies = (text) => this.receive(text);
+        const onEnd = async () => {
             this.alive = false;
             await this.drained;
             this.asking?.end('died');
+        };
+        let onDrained = () => { };
+        this.drained = new Promise((resolve) => {
+            onDrained = resolve;
         });
-        process.stdin.write(`${JSON.stringify(start)}\n`);
+        stderr.setEncoding('utf8').on('data', onError).on('end', onDrained);
+        stdout.setEncoding('utf8').on('data', onReplies).on('end', onEnd);
+        this.detach = () => {
+            stderr.off('data', onError).off('end', onDrained);
+            stdout.off('data', onReplies).off('end', onEnd);
+            onDrained();
+        };
+        if (start)
+            stdin.write(`${JSON.stringify(start)}\n`);
+        else
+            this.started = true;
+    }
+    /** Ends this probe. If its process can forget the project, that goes on as the probe that is returned. */
+    async retire(patienceMs, stop) {
+        const listener = { patience: () => patienceMs, onReply: () => { } };
+        if (!this.renews || (await this.ask({ type: 'renew' }, listener, stop)) !== 'done')
+            return void (await this.kill());
+        this.detach();
+        this.alive = false;
+        this.isSucceeded = true;
+        return new Probe(this.process);
     }
     /** The end of what the process has printed. Its output can trail its replies, so this ends it first. */
     async lastWords() {
@@ -3282,6 +3723,7 @@ class Probe {
                 if (reply.type === 'done') {
                     this.holds = reply.holds;
                     this.reloads = reply.reloads ?? false;
+                    this.renews = reply.renews ?? false;
                     return end('done');
                 }
                 listener.onReply(reply);
@@ -3300,7 +3742,8 @@ class Probe {
     }
     async kill() {
         this.alive = false;
-        await this.process.kill();
+        if (!this.isSucceeded)
+            await this.process.kill();
     }
     receive(text) {
         if (this.fault)
@@ -3334,12 +3777,16 @@ class Probe {
 
 
 
+/** A renewed JVM holds some 400 MB. */
+const mostSpares = 3;
 /** One worker's builds and probes. It keeps probes alive between jobs wherever that cannot mix jobs up. */
 class Launcher {
     workspace;
     options;
     prepared = new Map();
     probes = new Map();
+    /** Processes that have forgotten the project, and start it again sooner than a new one would. */
+    spares = new Map();
     unforkable = new Set();
     constructor(workspace, options) {
         this.workspace = workspace;
@@ -3363,6 +3810,9 @@ class Launcher {
     get compilesTests() {
         return this.options.framework.prepares ?? false;
     }
+    get interrupts() {
+        return this.options.framework.shortcuts?.interrupts ?? false;
+    }
     runBuildCommand(build) {
         return this.runCommand(build, build.tree.runner.build);
     }
@@ -3372,11 +3822,16 @@ class Launcher {
     has(build, way) {
         return this.probes.get(`${build.name} ${way}`)?.probe.alive ?? false;
     }
+    /** Whether a process is running that could be renewed for the build. */
+    hasSpare(build) {
+        const probes = [...this.probes.values()].filter((entry) => entry.build === build);
+        return this.spares.has(build) || probes.some(({ probe }) => probe.alive && probe.renews);
+    }
     async launch(build, way, show = false) {
         const key = `${build.name} ${way}`;
         for (const [other, { probe }] of this.probes) {
             if (other !== key && probe.holds)
-                await probe.kill();
+                await this.retire(probe);
             if (!probe.alive)
                 this.probes.delete(other);
         }
@@ -3388,7 +3843,12 @@ class Launcher {
         // What loading writes is about to be adopted, and nothing that a mutant left may go with it.
         if (way === 'warm')
             await this.workspace.restore(build);
-        const probe = new Probe(await this.workspace.spawnProbe(build), start, show ? onOutput : undefined);
+        const spare = show || way === 'plain' ? undefined : this.spares.get(build);
+        if (spare)
+            this.spares.delete(build);
+        const probe = spare?.alive
+            ? spare
+            : new Probe(await this.workspace.spawnProbe(build), start, show ? onOutput : undefined);
         const preloaded = way === 'warm' && !this.unforkable.has(build);
         if (preloaded) {
             let loaded = false;
@@ -3409,17 +3869,35 @@ class Launcher {
         this.probes.set(key, { probe, preloaded, build });
         return { probe, preloaded };
     }
+    /** Ends a probe, and keeps its process as a spare if that can be renewed. */
+    async retire(probe) {
+        const { timeouts, stop } = this.options;
+        const build = [...this.probes.values()].find((entry) => entry.probe === probe)?.build;
+        const spare = await probe.retire(timeouts.pauseMs(false), stop);
+        if (!spare)
+            return;
+        if (!build || this.spares.has(build))
+            return spare.kill();
+        this.spares.set(build, spare);
+        for (const oldest of [...this.spares.keys()].slice(0, -mostSpares))
+            await this.dropSpare(oldest);
+    }
+    async dropSpare(build) {
+        await this.spares.get(build)?.kill();
+        this.spares.delete(build);
+    }
     /** Ends the idle probes that hold a socket, a thread or a child, which could get in another worker's way. */
     async endHolders() {
         for (const { probe } of this.probes.values())
             if (probe.holds)
-                await probe.kill();
+                await this.retire(probe);
     }
     /** Frees what is kept for a build that will not run again. */
     async discard(build) {
         for (const entry of this.probes.values())
             if (entry.build === build)
                 await entry.probe.kill();
+        await this.dropSpare(build);
         await this.workspace.remove(build);
         this.prepared.delete(build);
     }
@@ -3602,8 +4080,7 @@ async function offenders(suspects, works, spent = { builds: 0 }) {
 
 
 
-/** A worker joins another on the same jobs only if there is enough left to pay for starting its own processes. */
-const worthJoiningMs = 1500;
+
 /** The workers of one run. Each starts when it is first needed. */
 class WorkerPool {
     options;
@@ -3659,35 +4136,24 @@ class WorkerPool {
         await this.runOn(1, { ...round, jobs: solo });
     }
     /** Jobs that share a process stay in order, and stay with the worker that has the process. */
-    async runOn(workers, { jobs, stillWanted, estimateMs, onRun }) {
+    async runOn(workers, { jobs, stillWanted, costs, onRun }) {
         if (jobs.length === 0)
             return;
-        const queues = [...(0,collections/* groupBy */.$z)(jobs, (job) => `${job.tree} ${job.way} ${job.trace}`).values()].map((queue) => ({
-            jobs: queue,
-            workers: 0,
-            leftMs: (0,collections/* sum */.cz)(queue.map(estimateMs)),
-        }));
-        const choose = (runner) => {
-            const open = queues.filter(({ jobs: [next], workers, leftMs }) => {
-                if (!next)
-                    return false;
-                return workers === 0 || next.way === 'plain' || runner.isWarmFor(next) || leftMs / workers > worthJoiningMs;
-            });
-            return (0,collections/* sortBy */.Ul)(open, (queue) => queue.workers > 0, (queue) => !runner.isWarmFor(queue.jobs[0]), (queue) => -queue.leftMs)[0];
-        };
-        const useful = Math.max(queues.length, Math.ceil((0,collections/* sum */.cz)(queues.map(({ leftMs }) => leftMs)) / worthJoiningMs), this.members.size);
+        const queues = queuesOf(jobs);
+        const runners = await Promise.all([...this.members].flatMap(([number, member]) => (number <= workers ? member.then(({ runner }) => runner) : [])));
+        const useful = Math.max(usefulWorkers(queues, costs), this.members.size);
+        const choose = (runner) => nextQueue(queues, runner, runners, costs);
         await this.everyone(Math.min(useful, workers), async (number) => {
             const { runner } = await this.member(number);
             for (let queue = choose(runner); queue && !this.options.stop.aborted; queue = choose(runner)) {
                 queue.workers++;
                 for (let job = queue.jobs.shift(); job && !this.options.stop.aborted; job = queue.jobs.shift()) {
-                    queue.leftMs -= estimateMs(job);
                     const wanted = stillWanted(job);
                     if (!wanted)
                         continue;
-                    const started = performance.now();
+                    const [started, wasWarm] = [performance.now(), runner.isWarmFor(wanted)];
                     await runner.run(wanted);
-                    onRun(wanted, performance.now() - started);
+                    onRun(wanted, performance.now() - started, wasWarm);
                 }
                 await runner.settle();
                 queue.workers--;
@@ -3699,12 +4165,13 @@ class WorkerPool {
     }
     member(number) {
         return (0,collections/* remember */.kY)(this.members, number, async () => {
-            const { sandbox, timeouts, stop, suiteOf, redact, debug } = this.options;
+            const { sandbox, timeouts, stop, suiteOf, redact, wayOf, debug } = this.options;
             const worker = await sandbox.startWorker(number);
             const workspace = await Workspace.open(debug ? (0,engine_debug/* loggingCommands */.I)(worker, number, debug) : worker, this.options);
             this.options.onWorkerReady();
             const buildsOf = (tree) => this.buildsOf(tree);
-            const context = { launcher: new Launcher(workspace, this.options), timeouts, stop, suiteOf, buildsOf, redact };
+            const launcher = new Launcher(workspace, this.options);
+            const context = { launcher, timeouts, stop, suiteOf, buildsOf, redact, wayOf };
             const emit = (observation) => this.options.emit(this.shared ? { ...observation, shared: true } : observation);
             return { context, runner: new JobRunner({ ...context, emit, leftovers: this.leftovers }) };
         });
@@ -3729,6 +4196,11 @@ class Timeouts {
             return 2000 + 5 * ms;
         // A mutant can lead a scenario into code that has yet to be loaded.
         return 10 * ms + (this.slowestPause === undefined ? this.unmutatedMs : 5000 + 2 * this.slowestPause);
+    }
+    /** For a scenario whose mutant has kept another waiting for the full time. */
+    hurriedMs(scenario) {
+        const cost = this.costOf(scenario);
+        return cost ? 1000 + 5 * cost.leastMs : this.unmutatedMs;
     }
     /** For starting, loading, building and the hooks between scenarios. */
     pauseMs(patient) {
@@ -3783,7 +4255,7 @@ class Session {
         const { settings, framework, repository } = project;
         const { signal, onProgress, cacheDirectory } = invocation;
         this.debug = invocation.debug ? (text) => onProgress({ type: 'debug', text }) : undefined;
-        this.evidence = new evidence/* Evidence */.o((name) => this.tree(name).source, settings.mode);
+        this.evidence = new evidence/* Evidence */.o((name) => this.tree(name).source, settings.mode, framework.shortcuts);
         this.budget = new Budget((0,schema/* milliseconds */.Rz)(settings.budget), signal);
         this.workers = settings.jobs ?? (settings.network ? 1 : (0,external_node_os_.availableParallelism)());
         this.sandbox = (0,from_settings/* sandboxFor */.X)(invocation, project);
@@ -3797,6 +4269,7 @@ class Session {
             mayCollide: (settings.sandbox ?? invocation.defaultSandbox) !== 'docker' || settings.network !== undefined,
             suiteOf: (tree) => this.listingOf(tree),
             redact: redactor(project, invocation.env),
+            wayOf: (scenario) => this.evidence.wayOf(scenario),
             debug: this.debug,
             framework,
             directory: repository.directory,
@@ -3808,7 +4281,7 @@ class Session {
             emit: (observation) => {
                 this.evidence.add(observation);
                 this.onObservation();
-                this.cache?.saveIfDue();
+                this.cache?.saw(observation);
             },
         });
     }
@@ -3822,7 +4295,7 @@ class Session {
         finally {
             invocation.signal.removeEventListener('abort', dispose);
             session.budget.end();
-            session.cache?.save();
+            session.cache?.close();
             await dispose();
             // Whatever an abort broke on its way is of no interest.
             invocation.signal.throwIfAborted();
@@ -3847,12 +4320,15 @@ class Session {
             else
                 this.listed.set(name, listing.scenarios);
         }
-        for (const { name } of trees) {
+        for (const tree of trees) {
+            const { name } = tree;
             const scenarios = this.listed
                 .get(name)
                 ?.map((one, order) => ({ ...one, tree: name, id: `${one.file}:${one.line}`, order }));
-            if (scenarios)
-                opened.set(name, scenarios);
+            if (!scenarios)
+                continue;
+            opened.set(name, scenarios);
+            await this.cache?.share(tree, scenarios);
         }
         return opened;
     }
@@ -3928,7 +4404,9 @@ var observation = __webpack_require__(883);
 var collisions = __webpack_require__(9488);
 ;// CONCATENATED MODULE: ./src/gate/evidence/baseline.ts
 
-const repeats = 3;
+const plainPasses = 3;
+/** The passes in new processes after which a failure in a used one is not put down to chance. */
+const passesToBelieve = 6;
 /** The failures in plain mode after which a scenario is taken to fail every time. */
 const failuresToBelieve = 5;
 const fails = ({ status }) => status !== 'passed';
@@ -3952,7 +4430,9 @@ function baselineOf(runs, inSuite, quick) {
     if (doubted)
         return needing({ way: doubted.way, trace: doubted.way !== 'plain', solo: true });
     const plain = runs.filter(({ way }) => way === 'plain');
-    if (plain.length === 0)
+    // One that passes once in a process and then fails has most likely met what it left there.
+    const failsWhenRepeated = !fails(runs[0]) && runs.every((run) => run.way === 'warm' || !fails(run));
+    if (plain.length === 0 && !failsWhenRepeated)
         return needing({ way: 'plain' });
     return plain.some(fails) ? afterPlainFailure(runs, plain, inSuite, quick) : afterFastFailure(runs, plain);
 }
@@ -3977,10 +4457,12 @@ function afterFastFailure(runs, plain) {
     const fresh = runs.filter(({ way }) => way === 'fresh');
     const freshFailures = fresh.filter(fails).length;
     const isTraced = runs.some((run) => run.trace && !fails(run));
-    const needs = [
-        ...times(repeats - plain.length, { way: 'plain' }),
-        ...times(freshFailures > 0 ? 0 : repeats - fresh.length, { way: 'fresh', trace: true }),
-    ];
+    // Each of them may well fail too, so one goes first.
+    if (fresh.length === 0)
+        return needing({ way: 'fresh', trace: true });
+    const needs = freshFailures > 0
+        ? times(plainPasses - plain.length, { way: 'plain' })
+        : times(Math.max(passesToBelieve - plain.length, 1) - fresh.length, { way: 'fresh', trace: true });
     if (needs.length > 0)
         return needing(...needs);
     if (!isTraced && freshFailures < 2)
@@ -4003,12 +4485,19 @@ function scenarioLog({ scenarios }, id, after) {
         trials: new Map(),
         substituted: new Map(),
         pairs: new Map(),
+        toAudit: [],
     }));
 }
 function logPair(tree, observation, mutant) {
     const log = scenarioLog(tree, observation.scenario, observation.after);
-    const runs = (0,collections/* remember */.kY)(log.pairs, mutant, () => []);
-    runs.push(observation);
+    const earlier = log.pairs.get(mutant) ?? [];
+    // A short wait says nothing once the pair has had the full one.
+    if (observation.hurried && earlier.some(({ hurried }) => !hurried))
+        return;
+    const runs = earlier.filter(({ hurried }) => !hurried || observation.hurried).concat(observation);
+    log.pairs.set(mutant, runs);
+    if (observation.reused === 'to audit')
+        log.toAudit.push(mutant);
     if (observation.status === 'unloadable')
         tree.unloadable.set(mutant, observation);
     log.modesDisagreed ||= (0,evidence_runs/* modesDisagree */.DI)(runs, evidence_runs/* disagreementRuns */.NL);
@@ -4019,6 +4508,7 @@ function logUnmutated(tree, observation) {
     const ms = observation.ms + (observation.skippedMs ?? 0);
     const log = scenarioLog(tree, scenario, observation.after);
     log.baseline = undefined;
+    tree.keepsState ||= observation.leavesState;
     if (trace)
         log.reach = undefined;
     if (trial === 'answers' || trial === 'substitution')
@@ -4027,8 +4517,11 @@ function logUnmutated(tree, observation) {
         log.trials.set(trial, observation);
     else
         log.unmutated.push(observation);
-    if (status === 'passed')
-        log.cost = { ms: Math.max(log.cost?.ms ?? 0, ms), ticks: Math.max(log.cost?.ticks ?? 0, trace?.ticks ?? 0) };
+    if (status !== 'passed')
+        return;
+    const known = log.cost ?? { ms, leastMs: ms, ticks: 0 };
+    const ticks = Math.max(known.ticks, trace?.ticks ?? 0);
+    log.cost = { ms: Math.max(known.ms, ms), leastMs: Math.min(known.leastMs, ms), ticks };
 }
 /** What one scenario's trace shows of early code holds for all the scenarios of its tree. */
 function logEarlyPoints(tree, { loading, once }, { points }) {
@@ -4072,29 +4565,50 @@ function reachOf(log, memoised, catalogue) {
 
 
 
+const nowhere = [];
 /** The log of observations, indexed for the questions that the planner and the judge ask. */
 class Evidence {
     catalogueOf;
     mode;
+    shortcuts;
     log = [];
     /** Workers were seen to get in each other's way. From then on only runs with no other worker count. */
     workersCollide = false;
+    /** A result from another commit did not hold when it was run again. From then on none of them counts. */
+    reuseFailed = false;
     trees = new Map();
+    /** The planner asks for a scenario's log millions of times. */
+    logs = new WeakMap();
     twins = [];
     chains = new Map();
-    constructor(catalogueOf, mode) {
+    constructor(catalogueOf, mode, shortcuts = {}) {
         this.catalogueOf = catalogueOf;
         this.mode = mode;
+        this.shortcuts = shortcuts;
     }
+    /** Of the points that a run with a mutant has entered, only those are kept that are new to its scenario. */
     add(observation) {
+        const { strayed, reused, scenario, after } = observation;
+        if (strayed && !reused) {
+            const { early } = this.tree(observation.tree);
+            const known = scenarioLog(this.tree(observation.tree), scenario, after).reach?.points;
+            const rest = strayed.filter((point) => !known?.has(point) && !early.has(point));
+            observation.strayed = rest.length > 0 ? rest : nowhere;
+        }
         this.log.push(observation);
         this.index(observation);
     }
     index(observation) {
         const { scenario, after, mutant, trace, trial, rejected, shared } = observation;
-        if (rejected || (shared && this.workersCollide))
+        if (rejected || (shared && this.workersCollide) || (observation.reused && this.reuseFailed))
             return;
         const tree = this.tree(observation.tree);
+        const [first] = (mutant && scenarioLog(tree, scenario, after).pairs.get(mutant)) || [];
+        if (first?.reused && (0,evidence_runs/* varies */.n9)([first, observation])) {
+            this.reuseFailed = true;
+            this.reindex();
+            return;
+        }
         if (mutant)
             logPair(tree, observation, mutant);
         else
@@ -4104,12 +4618,14 @@ class Evidence {
         if (this.workersCollide || shared || observation.status !== 'passed')
             return;
         const log = scenarioLog(tree, scenario, after);
-        if ((0,collisions/* showCollision */.WA)(mutant ? (log.pairs.get(mutant) ?? []) : log.unmutated))
-            this.forgetSharedRuns();
+        if ((0,collisions/* showCollision */.WA)(mutant ? (log.pairs.get(mutant) ?? []) : log.unmutated)) {
+            this.workersCollide = true;
+            this.reindex();
+        }
     }
-    forgetSharedRuns() {
-        this.workersCollide = true;
+    reindex() {
         this.trees = new Map();
+        this.logs = new WeakMap();
         for (const twins of this.twins.splice(0))
             this.twin(...twins);
         for (const observation of this.log)
@@ -4144,7 +4660,11 @@ class Evidence {
         // One that runs by itself, or after others already, has no suite to be tried in.
         if (needsSuite && scenario.alone)
             return { state: 'flaky', run: log.unmutated.findLast(observation/* isKill */.pc) };
-        return baseline;
+        if (baseline.state !== 'ready' || baseline.way !== 'warm' || !this.tree(scenario.tree).keepsState)
+            return baseline;
+        return log.unmutated.some(({ way, trace }) => trace && way === 'fresh')
+            ? { state: 'ready', way: 'fresh' }
+            : { state: 'unsettled', needs: [{ way: 'fresh', trace: true }] };
     }
     isReady(scenario) {
         return scenario !== undefined && this.baseline(scenario).state === 'ready';
@@ -4154,15 +4674,19 @@ class Evidence {
         const baseline = scenario && this.baseline(scenario);
         return baseline?.state === 'failing' ? baseline.run : undefined;
     }
-    /** The most that the scenario has taken to pass without a mutant. */
     cost(scenario) {
         return this.of(scenario).cost;
     }
     modesDisagreed(scenario) {
         return this.of(scenario).modesDisagreed === true;
     }
-    runsEarly(tree, point) {
-        return this.tree(tree).early.has(point);
+    /** The sample of its results from other commits that has yet to be run again. */
+    unaudited(scenario) {
+        return this.of(scenario).toAudit.filter((id) => this.runs(scenario, id).length === 1 && this.runs(scenario, id)[0]?.reused);
+    }
+    /** The points that run before a warm process could switch a mutant on. */
+    earlyPoints(tree) {
+        return this.tree(tree).early;
     }
     /** Whether a trace in a process of its own could show more than its traces have. */
     mayMissMemoised(scenario) {
@@ -4187,7 +4711,7 @@ class Evidence {
     wayFor(scenario, id) {
         const mutant = this.catalogueOf(scenario.tree).byId.get(id);
         if (!mutant?.switchable)
-            return 'plain';
+            return mutant && this.shortcuts.rebuilds ? (0,observation/* slowerOf */.Kd)(this.wayOf(scenario), 'fresh') : 'plain';
         const { early } = this.tree(scenario.tree);
         const atLoad = mutant.point === undefined || early.has(mutant.point) || early.has(observation/* childStarted */.i3);
         return (0,observation/* slowerOf */.Kd)(this.wayOf(scenario), atLoad ? 'fresh' : 'warm');
@@ -4207,9 +4731,14 @@ class Evidence {
         const unloadable = this.tree(scenario.tree).unloadable.get(id);
         return unloadable ? [unloadable] : [];
     }
+    hasRuns(scenario, id) {
+        return this.of(scenario).pairs.has(id) || this.tree(scenario.tree).unloadable.has(id);
+    }
     twinsRuns(scenario, id) {
         const { twin } = this.of(scenario);
-        if (!twin || this.wayOf(scenario) === 'plain' || !this.reach(scenario)?.pool.has(id))
+        if (!twin || !this.hasRuns(twin.scenario, id))
+            return [];
+        if (this.wayOf(scenario) === 'plain' || !this.reach(scenario)?.pool.has(id))
             return [];
         const runs = this.ownRuns(twin.scenario, id);
         const holdsForBoth = ({ status, failure, tree }) => 
@@ -4236,7 +4765,8 @@ class Evidence {
         return new Set([...(this.reach(scenario)?.pool ?? []), ...this.of(scenario).pairs.keys()]);
     }
     of(scenario) {
-        return scenarioLog(this.tree(scenario.tree), scenario.id, scenario.after);
+        const known = this.logs.get(scenario);
+        return (known ?? (0,collections/* remember */.kY)(this.logs, scenario, () => scenarioLog(this.tree(scenario.tree), scenario.id, scenario.after)));
     }
     tree(name) {
         return (0,collections/* remember */.kY)(this.trees, name, emptyTreeLog);
@@ -4631,6 +5161,274 @@ function featureFingerprint(text) {
 
 /***/ }),
 
+/***/ 9697:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z1: () => (/* binding */ standsForFolder),
+/* harmony export */   cD: () => (/* binding */ moduleOf),
+/* harmony export */   h$: () => (/* binding */ importsActDifferently)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+function moduleOf(path) {
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path).replace(/\..*/, '');
+}
+/** Whether the file is what an import of its folder loads. */
+function standsForFolder(module) {
+    return module === 'index' || module === '__init__';
+}
+/** The test files that an import may load. Names are matched, not resolved, so there may be too many. */
+function filesBehind(from, code) {
+    const words = new Set(from.split(/[^\w-]+/));
+    return code.paths.filter((path) => {
+        const [module, folder] = [moduleOf(path), node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path))];
+        // In Go an import loads every file of a folder.
+        return standsForFolder(module) ? words.has(folder) : words.has(module) || from.endsWith(`/${folder}`);
+    });
+}
+/** Whether a file's imports now load other test code that acts as it loads, or in another order. */
+function importsActDifferently(path, sides, alwaysLoaded) {
+    const differ = (describe) => describe(sides[0].units(path)).join() !== describe(sides[1].units(path)).join();
+    const own = ({ kind, print }) => (kind === 'effect' ? [print] : []);
+    // Most changes leave the imports alone, and then no other file need be parsed.
+    if (!differ((units) => units.flatMap((unit) => unit.from ?? own(unit))))
+        return false;
+    return differ((units) => {
+        const loaded = new Set([path]);
+        const load = ({ from }) => (from ? sides.flatMap((code) => filesBehind(from, code)) : []).flatMap((file) => {
+            if (loaded.has(file) || alwaysLoaded?.test(file))
+                return [];
+            loaded.add(file);
+            // A change within that file is judged there, so here both sides see all that it holds on either.
+            const inside = sides.flatMap((code) => code.units(file));
+            return [...inside.flatMap(load), ...(inside.some(({ kind }) => kind === 'effect') ? [file] : [])];
+        });
+        return units.flatMap((unit) => [...load(unit), ...own(unit)]);
+    });
+}
+
+
+/***/ }),
+
+/***/ 4240:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  l: () => (/* binding */ compareTests),
+  $V: () => (/* binding */ isData),
+  Wi: () => (/* binding */ needsTracing)
+});
+
+// EXTERNAL MODULE: ./src/model/file.ts
+var model_file = __webpack_require__(5791);
+// EXTERNAL MODULE: ./src/model/scenario.ts
+var scenario = __webpack_require__(8003);
+// EXTERNAL MODULE: ./src/project/changes/gherkin.ts
+var gherkin = __webpack_require__(8153);
+// EXTERNAL MODULE: ./src/project/changes/imports.ts
+var imports = __webpack_require__(9697);
+;// CONCATENATED MODULE: ./src/project/changes/unit-change.ts
+/** Of two functions with one name the later wins, so each unit is told apart by how many namesakes follow it. */
+function byKey(units) {
+    const later = (unit, index) => units.slice(index + 1).filter((other) => (isNamed(unit) ? other.name === unit.name : other.print === unit.print));
+    let effects = 0;
+    return new Map(units.map((unit, index) => [
+        `${unit.print} ${later(unit, index).length}`,
+        { unit, effectsBefore: unit.kind === 'effect' ? effects++ : effects },
+    ]));
+}
+function isNamed({ kind }) {
+    return kind === 'function' || kind === 'binding';
+}
+function compareUnits(before, after) {
+    const [old, now] = [byKey(before), byKey(after)];
+    const only = (some, others) => [...some].flatMap(([key, { unit }]) => (others.has(key) ? [] : [unit]));
+    const differ = (kind) => {
+        const prints = (units) => units.flatMap((unit) => (unit.kind === kind ? [unit.print] : []));
+        return prints(before).join() !== prints(after).join();
+    };
+    const crossed = [...old].flatMap(([key, { unit, effectsBefore }]) => now.has(key) && now.get(key)?.effectsBefore !== effectsBefore ? [unit] : []);
+    const effectsChanged = differ('effect') || crossed.some(({ kind }) => kind === 'step');
+    return {
+        gone: only(old, now),
+        come: only(now, old),
+        moved: effectsChanged ? [] : crossed,
+        effectsChanged,
+        stepsReordered: differ('step'),
+    };
+}
+
+// EXTERNAL MODULE: ./src/project/changes/units.ts
+var units = __webpack_require__(1496);
+;// CONCATENATED MODULE: ./src/project/changes/users.ts
+
+
+/** The units that may read a binding. Names are matched, not resolved, so there may be too many. */
+function usersOf(binding, code) {
+    const name = (0,units/* lastName */.UK)(binding);
+    const modules = modulesOffering(binding.path, code);
+    const couldSee = ({ path }) => path === binding.path ||
+        binding.name !== name ||
+        modules.some((module) => (0,imports/* standsForFolder */.Z1)(module) || code.code(path)?.text.includes(module));
+    const imported = ({ from, path, name: own }) => own === name && path !== binding.path && modules.some((module) => from?.includes(module));
+    const quotes = ({ node }) => node.has((part) => part.type.startsWith('string') && part.text === name);
+    return code
+        .unitsNear(name)
+        .filter((unit) => couldSee(unit) && ((0,units/* mentions */.wy)(unit, name) || imported(unit) || quotes(unit)));
+}
+/** A value that no test code names is there for the runner, a library or the source, as in a module of settings. */
+function isReadElsewhere(binding, code) {
+    return binding.exposed === true && usersOf(binding, code).length === 0;
+}
+/** The file's module, and those that may pass its names on without spelling them, as `export * from` does. */
+function modulesOffering(path, code) {
+    const modules = new Set([(0,imports/* moduleOf */.cD)(path)]);
+    for (const module of modules) {
+        const passesOn = ({ kind, node }) => kind === 'effect' && node.text.includes(module);
+        for (const unit of code.unitsNear(module).filter(passesOn))
+            modules.add((0,imports/* moduleOf */.cD)(unit.path));
+    }
+    return [...modules];
+}
+/**
+ * Whether a new unit may hide a name that was in use: its file's, its class's parent's, one that a wildcard brought, or
+ * for a new file, that of another with its name.
+ */
+function shadows(binding, base) {
+    const before = base.units(binding.path);
+    if (before.some((unit) => (0,units/* mentions */.wy)(unit, (0,units/* lastName */.UK)(binding))))
+        return true;
+    const inherits = before.some(({ name, kind }) => kind === 'effect' || binding.name.startsWith(`${name}.`));
+    const isNewFile = before.length === 0 && binding.from === undefined && binding.name === (0,units/* lastName */.UK)(binding);
+    return (inherits || isNewFile) && usersOf(binding, base).length > 0;
+}
+
+;// CONCATENATED MODULE: ./src/project/changes/test-change.ts
+
+
+
+
+
+
+
+/** Compares the test files that differ, by syntax. */
+function compareTests(paths, sides) {
+    const change = { changed: false, everything: [], watches: { base: [], head: [] } };
+    for (const path of paths) {
+        const [before, after] = [sides.base.files.get(path), sides.head.files.get(path)];
+        if (path.endsWith('.feature')) {
+            const print = (file) => file && (0,gherkin/* featureFingerprint */.V)((0,model_file/* textOf */.b6)(file));
+            change.changed ||= print(before) !== print(after);
+        }
+        else if (!isData(path) && [sides.base, sides.head].every((side) => side.code(path) || !side.files.has(path))) {
+            compareCode(path, sides, change);
+        }
+        else {
+            change.changed = true;
+            change.everything.push(`${path} changed`);
+        }
+    }
+    return change;
+}
+function compareCode(path, sides, change) {
+    const { base, head, nestedSteps, alwaysLoaded } = sides;
+    const { gone, come, moved, effectsChanged, stepsReordered } = compareUnits(base.units(path), head.units(path));
+    const importsChanged = !effectsChanged && (0,imports/* importsActDifferently */.h$)(path, [base, head], alwaysLoaded);
+    if (gone.length + come.length + moved.length === 0 && !effectsChanged && !importsChanged && !stepsReordered)
+        return;
+    change.changed = true;
+    const affectsAll = (file, reason) => {
+        if (belongsToSuite(file, head) || belongsToSuite(file, base))
+            change.everything.push(reason);
+        else
+            for (const side of sidesThatLoad(file, sides))
+                change.watches[side].push({ path: file, reason });
+    };
+    if (effectsChanged)
+        affectsAll(path, `${path} changed outside its functions`);
+    if (importsChanged)
+        affectsAll(path, `${path} changed whether it imports a module that acts as it loads`);
+    const watch = (side, unit, reason) => {
+        if (canBeTraced(unit, sides[side]))
+            change.watches[side].push({ path: unit.path, unit, reason });
+        else
+            affectsAll(unit.path, `what the step at ${unit.path}:${unit.line} runs may have changed`);
+    };
+    // A helper that has become a coroutine may never run at head, so only the base's trace can show who relied on it.
+    const isSuccessor = (unit) => (other) => other.name === unit.name && other.kind === unit.kind && other.manner === unit.manner && other.lazy === unit.lazy;
+    const replaced = gone.filter((unit) => unit.kind !== 'function' || !come.some(isSuccessor(unit)));
+    for (const unit of come.filter((unit) => needsTracing(unit, head, nestedSteps))) {
+        watch('head', unit, `it runs ${unit.name || 'a step'} (${path}:${unit.line}), which changed`);
+    }
+    for (const unit of [...replaced, ...moved].filter((unit) => needsTracing(unit, base, nestedSteps))) {
+        watch('base', unit, `it ran ${unit.name || 'a step'} in ${path}, which changed or is gone`);
+    }
+    const seen = new Set();
+    const follow = (binding, reason) => {
+        for (const user of usersOf(binding, head).filter((user) => !seen.has(user))) {
+            seen.add(user);
+            if (user.kind === 'effect' || isReadElsewhere(user, head))
+                affectsAll(user.path, reason);
+            else if (user.kind === 'binding')
+                follow(user, reason);
+            else
+                watch('head', user, `it runs code that uses ${reason.replace(' changed', ', which changed')}`);
+        }
+    };
+    // A new name matters only where it shadows one that was in use. Code that has just begun to use it changed anyway.
+    const shadowing = come.filter((unit) => leavesNoTrace(unit, base) && shadows(unit, base));
+    // A function that has moved past a wildcard import can also hide a name that used to hide it.
+    for (const unit of [...gone.filter(({ kind }) => kind === 'binding'), ...moved, ...shadowing]) {
+        follow(unit, `${unit.name} in ${path} changed`);
+    }
+    const unnamed = come.find((unit) => isReadElsewhere(unit, head)) ?? gone.find((unit) => isReadElsewhere(unit, base));
+    if (unnamed)
+        affectsAll(path, `${unnamed.name} in ${path} changed`);
+}
+/** Whether only those who name a new unit can show that it is used. A successor's predecessor is traced instead. */
+function leavesNoTrace({ kind, lazy, name, path }, base) {
+    return kind === 'binding' || (lazy === true && !base.units(path).some((unit) => unit.name === name));
+}
+/** Bindings say who runs a step, unless other code can run it too, or its line could mean another. */
+function needsTracing(unit, code, nestedSteps) {
+    if (unit.kind !== 'step')
+        return unit.kind === 'function';
+    const isUsed = (name) => name !== '' && code.isNamed(name);
+    return [(0,units/* lastName */.UK)(unit), ...nestedSteps].some(isUsed) || code.unitAt({ file: unit.path, line: unit.line }) !== unit;
+}
+/** `Then('a', check)` has no body to report that it ran. A function that registers such a step answers for it. */
+function canBeTraced({ kind, node, path }, { language, units }) {
+    const holdsIt = (other) => other.kind === 'function' && other.node.has((part) => part === node);
+    return kind !== 'step' || node.has((part) => language.scopeAt(part)?.kind === 'function') || units(path).some(holdsIt);
+}
+/** An emptied file has no statement with which to report that it loaded, and one with a new condition may not load. */
+function sidesThatLoad(path, { base, head }) {
+    const conditions = ({ units }) => units(path).flatMap(({ conditional, print }) => (conditional ? print : []));
+    if (head.units(path).length === 0)
+        return ['base'];
+    if (base.units(path).length === 0)
+        return ['head'];
+    return conditions(base).join() === conditions(head).join() ? ['head'] : ['head', 'base'];
+}
+/** Code that may be read as text rather than run, so that no trace would show who depends on it. */
+function isData(path) {
+    return /(^|\/)[^/]*(fixture|snapshot|golden|expected|test_?data|test_?files)[^/]*\//i.test(path);
+}
+/** Whether the file is the suite's for certain. Others, such as unit tests, count only if a trace shows them loading. */
+function belongsToSuite(path, code) {
+    if (code.units(path).some(({ scanned }) => scanned))
+        return true;
+    const folder = /^(.*?\/)?features\//.exec(path)?.[0];
+    return isData(path) || [...code.files.keys()].some((other) => folder && other.startsWith(folder) && (0,scenario/* isFeature */.lQ)(other));
+}
+
+
+/***/ }),
+
 /***/ 1496:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4676,6 +5474,8 @@ function testCodeOf(files, roleOf, read, language) {
     const isCode = (path) => Object.keys(language.grammars).some((extension) => path.endsWith(extension));
     const paths = [...files.keys()].filter((path) => isCode(path) && roleOf(path) === 'test');
     const near = new Map();
+    const named = new Map();
+    const unitsNear = (word) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(near, word, () => paths.filter((path) => files.get(path)?.content.includes(word)).flatMap(units));
     return {
         files,
         paths,
@@ -4684,12 +5484,14 @@ function testCodeOf(files, roleOf, read, language) {
         code,
         units,
         unitAt: ({ file, line }) => units(file).findLast((unit) => unit.line <= line && line <= unit.endLine),
-        unitsNear: (word) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(near, word, () => paths.filter((path) => files.get(path)?.content.includes(word)).flatMap(units)),
+        unitsNear,
+        isNamed: (name) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(named, name, () => unitsNear(name).some((unit) => mentions(unit, name))),
     };
 }
 /** Whether the unit uses the name, other than as its own. */
 function mentions(unit, name) {
-    const uses = (unit.parts ?? [unit.node]).flatMap((part) => part.all((node) => node.isName && node.text === name));
+    const parts = (unit.parts ?? [unit.node]).filter(({ text }) => text.includes(name));
+    const uses = parts.flatMap((part) => part.all((node) => node.isName && node.text === name));
     return uses.length > (lastName(unit) === name ? 1 : 0);
 }
 /** A method's name without its class. */
@@ -4714,7 +5516,9 @@ function lastName(unit) {
 /* harmony import */ var _languages_syntax_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6572);
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6644);
 /* harmony import */ var _hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8501);
-/* harmony import */ var _survey_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9070);
+/* harmony import */ var _outer_functions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2281);
+/* harmony import */ var _survey_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9070);
+
 
 
 
@@ -4740,7 +5544,7 @@ function traced({ code, stops, sites }, language) {
     });
     return assemble(code, [...layers, ...branches, ...loopGuards(code.root, language)], language);
 }
-/** The file with the given mutants behind the run-time switch. Undefined when it needs no change. */
+/** The file with the given mutants behind the run-time switch, and its outer functions reporting that they are entered. */
 function switched(file, mutants, language) {
     const { code } = file;
     const guards = loopGuards(code.root, language);
@@ -4752,10 +5556,16 @@ function switched(file, mutants, language) {
         const edits = inside.flatMap((guard) => guard.edits);
         return { node: body, edits: language.switchBody(scope, variants, edits, code.text) };
     });
-    return layers.length + guards.length > 0 ? assemble(code, [...layers, ...guards], language) : undefined;
+    // These come after the switch. Its copies need none, since a mutant's own function is known to run.
+    const entries = (0,_outer_functions_js__WEBPACK_IMPORTED_MODULE_3__/* .outerFunctions */ .j)(file, language).map(({ scope, entry }) => ({
+        node: scope.body,
+        edits: language.onEntry(scope, `hit(${entry})`),
+    }));
+    const all = [...layers, ...entries, ...guards];
+    return all.length > 0 ? assemble(code, all, language) : undefined;
 }
 function marked(code, marks, language) {
-    const layers = marks.flatMap(({ node, number }) => (node ? (0,_survey_js__WEBPACK_IMPORTED_MODULE_3__/* .survey */ .F)(node, language).regions : [])
+    const layers = marks.flatMap(({ node, number }) => (node ? (0,_survey_js__WEBPACK_IMPORTED_MODULE_4__/* .survey */ .F)(node, language).regions : [])
         .filter(({ scope }) => scope.kind === 'function')
         .map(({ scope }) => ({ node: scope.body, edits: language.onEntry(scope, `hit(${number})`) })));
     const onLoad = marks.find((mark) => !mark.node);
@@ -4787,6 +5597,29 @@ function assemble(code, layers, language, onLoad) {
         ...language.prologue(code.root, runtimeFolder, onLoad),
     ];
     return (0,_languages_syntax_text_js__WEBPACK_IMPORTED_MODULE_1__/* .applyEdits */ .ct)(code.text, [...prologue, ...closing, ...opening]);
+}
+
+
+/***/ }),
+
+/***/ 2281:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ outerFunctions)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6644);
+
+/** The functions that lie in no other and can report their entry, in the order of the file. */
+function outerFunctions({ stops }, language) {
+    const all = [...stops].flatMap(([{ kind, region }, entry]) => kind === 'entry' ? [{ scope: region.scope, entry }] : []);
+    let end = -1;
+    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sortBy */ .Ul)(all, ({ scope }) => scope.body.start).filter(({ scope }) => {
+        if (scope.body.start < end)
+            return false;
+        end = scope.body.end;
+        return language.onEntry(scope, 'hit(0)').length > 0;
+    });
 }
 
 

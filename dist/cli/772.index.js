@@ -1,8 +1,8 @@
-export const id = 90;
-export const ids = [90];
+export const id = 772;
+export const ids = [772];
 export const modules = {
 
-/***/ 6090:
+/***/ 2772:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -13,8 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
   check: () => (/* binding */ check)
 });
 
-// EXTERNAL MODULE: ./src/engine/session.ts + 29 modules
-var session = __webpack_require__(5085);
+// EXTERNAL MODULE: ./src/engine/session.ts + 32 modules
+var session = __webpack_require__(3800);
 // EXTERNAL MODULE: ./src/engine/suite.ts
 var suite = __webpack_require__(3366);
 // EXTERNAL MODULE: ./src/gate/evidence/evidence.ts + 2 modules
@@ -94,45 +94,8 @@ function addedFunctions(changed, base, head, renamed) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-;// CONCATENATED MODULE: ./src/project/changes/imports.ts
-
-function moduleOf(path) {
-    return external_node_path_.posix.basename(path).replace(/\..*/, '');
-}
-/** Whether the file is what an import of its folder loads. */
-function standsForFolder(module) {
-    return module === 'index' || module === '__init__';
-}
-/** The test files that an import may load. Names are matched, not resolved, so there may be too many. */
-function filesBehind(from, code) {
-    const words = new Set(from.split(/[^\w-]+/));
-    return code.paths.filter((path) => {
-        const [module, folder] = [moduleOf(path), external_node_path_.posix.basename(external_node_path_.posix.dirname(path))];
-        // In Go an import loads every file of a folder.
-        return standsForFolder(module) ? words.has(folder) : words.has(module) || from.endsWith(`/${folder}`);
-    });
-}
-/** Whether a file's imports now load other test code that acts as it loads, or in another order. */
-function importsActDifferently(path, sides, alwaysLoaded) {
-    const differ = (describe) => describe(sides[0].units(path)).join() !== describe(sides[1].units(path)).join();
-    const own = ({ kind, print }) => (kind === 'effect' ? [print] : []);
-    // Most changes leave the imports alone, and then no other file need be parsed.
-    if (!differ((units) => units.flatMap((unit) => unit.from ?? own(unit))))
-        return false;
-    return differ((units) => {
-        const loaded = new Set([path]);
-        const load = ({ from }) => (from ? sides.flatMap((code) => filesBehind(from, code)) : []).flatMap((file) => {
-            if (loaded.has(file) || alwaysLoaded?.test(file))
-                return [];
-            loaded.add(file);
-            // A change within that file is judged there, so here both sides see all that it holds on either.
-            const inside = sides.flatMap((code) => code.units(file));
-            return [...inside.flatMap(load), ...(inside.some(({ kind }) => kind === 'effect') ? [file] : [])];
-        });
-        return units.flatMap((unit) => [...load(unit), ...own(unit)]);
-    });
-}
-
+// EXTERNAL MODULE: ./src/project/changes/imports.ts
+var imports = __webpack_require__(9697);
 ;// CONCATENATED MODULE: ./src/project/changes/unparsed.ts
 
 
@@ -141,8 +104,8 @@ function importsActDifferently(path, sides, alwaysLoaded) {
 /** So that `ShippingFee` names `shipping_fee.rb`. */
 const plainly = (word) => word.replace(/[-_]/g, '').toLowerCase();
 function nameOf(path) {
-    const module = moduleOf(path);
-    return plainly(standsForFolder(module) ? external_node_path_.posix.basename(external_node_path_.posix.dirname(path)) : module);
+    const module = (0,imports/* moduleOf */.cD)(path);
+    return plainly((0,imports/* standsForFolder */.Z1)(module) ? external_node_path_.posix.basename(external_node_path_.posix.dirname(path)) : module);
 }
 /** No trace shows who runs a file that cannot be read, so its name is looked for in the text of other code. */
 function unparsedSource({ unparsed, texts }, tests) {
@@ -344,209 +307,16 @@ var external_node_util_ = __webpack_require__(7975);
 var languages_read = __webpack_require__(6531);
 // EXTERNAL MODULE: ./src/project/changes/suppressions.ts
 var suppressions = __webpack_require__(5727);
-// EXTERNAL MODULE: ./src/project/changes/gherkin.ts
-var gherkin = __webpack_require__(8153);
-;// CONCATENATED MODULE: ./src/project/changes/unit-change.ts
-/** Of two functions with one name the later wins, so each unit is told apart by how many namesakes follow it. */
-function byKey(units) {
-    const later = (unit, index) => units.slice(index + 1).filter((other) => (isNamed(unit) ? other.name === unit.name : other.print === unit.print));
-    let effects = 0;
-    return new Map(units.map((unit, index) => [
-        `${unit.print} ${later(unit, index).length}`,
-        { unit, effectsBefore: unit.kind === 'effect' ? effects++ : effects },
-    ]));
-}
-function isNamed({ kind }) {
-    return kind === 'function' || kind === 'binding';
-}
-function compareUnits(before, after) {
-    const [old, now] = [byKey(before), byKey(after)];
-    const only = (some, others) => [...some].flatMap(([key, { unit }]) => (others.has(key) ? [] : [unit]));
-    const differ = (kind) => {
-        const prints = (units) => units.flatMap((unit) => (unit.kind === kind ? [unit.print] : []));
-        return prints(before).join() !== prints(after).join();
-    };
-    const crossed = [...old].flatMap(([key, { unit, effectsBefore }]) => now.has(key) && now.get(key)?.effectsBefore !== effectsBefore ? [unit] : []);
-    const effectsChanged = differ('effect') || crossed.some(({ kind }) => kind === 'step');
-    return {
-        gone: only(old, now),
-        come: only(now, old),
-        moved: effectsChanged ? [] : crossed,
-        effectsChanged,
-        stepsReordered: differ('step'),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/project/changes/users.ts
-
-
-/** The units that may read a binding. Names are matched, not resolved, so there may be too many. */
-function usersOf(binding, code) {
-    const name = (0,units/* lastName */.UK)(binding);
-    const modules = modulesOffering(binding.path, code);
-    const couldSee = ({ path }) => path === binding.path ||
-        binding.name !== name ||
-        modules.some((module) => standsForFolder(module) || code.code(path)?.text.includes(module));
-    const imported = ({ from, path, name: own }) => own === name && path !== binding.path && modules.some((module) => from?.includes(module));
-    const quotes = ({ node }) => node.has((part) => part.type.startsWith('string') && part.text === name);
-    return code
-        .unitsNear(name)
-        .filter((unit) => couldSee(unit) && ((0,units/* mentions */.wy)(unit, name) || imported(unit) || quotes(unit)));
-}
-/** A value that no test code names is there for the runner, a library or the source, as in a module of settings. */
-function isReadElsewhere(binding, code) {
-    return binding.exposed === true && usersOf(binding, code).length === 0;
-}
-/** The file's module, and those that may pass its names on without spelling them, as `export * from` does. */
-function modulesOffering(path, code) {
-    const modules = new Set([moduleOf(path)]);
-    for (const module of modules) {
-        const passesOn = ({ kind, node }) => kind === 'effect' && node.text.includes(module);
-        for (const unit of code.unitsNear(module).filter(passesOn))
-            modules.add(moduleOf(unit.path));
-    }
-    return [...modules];
-}
-/**
- * Whether a new unit may hide a name that was in use: its file's, its class's parent's, one that a wildcard brought, or
- * for a new file, that of another with its name.
- */
-function shadows(binding, base) {
-    const before = base.units(binding.path);
-    if (before.some((unit) => (0,units/* mentions */.wy)(unit, (0,units/* lastName */.UK)(binding))))
-        return true;
-    const inherits = before.some(({ name, kind }) => kind === 'effect' || binding.name.startsWith(`${name}.`));
-    const isNewFile = before.length === 0 && binding.from === undefined && binding.name === (0,units/* lastName */.UK)(binding);
-    return (inherits || isNewFile) && usersOf(binding, base).length > 0;
-}
-
-;// CONCATENATED MODULE: ./src/project/changes/test-change.ts
-
-
-
-
-
-
-
-/** Compares the test files that differ, by syntax. */
-function compareTests(paths, sides) {
-    const change = { changed: false, everything: [], watches: { base: [], head: [] } };
-    for (const path of paths) {
-        const [before, after] = [sides.base.files.get(path), sides.head.files.get(path)];
-        if (path.endsWith('.feature')) {
-            const print = (file) => file && (0,gherkin/* featureFingerprint */.V)((0,model_file/* textOf */.b6)(file));
-            change.changed ||= print(before) !== print(after);
-        }
-        else if (!isData(path) && [sides.base, sides.head].every((side) => side.code(path) || !side.files.has(path))) {
-            compareCode(path, sides, change);
-        }
-        else {
-            change.changed = true;
-            change.everything.push(`${path} changed`);
-        }
-    }
-    return change;
-}
-function compareCode(path, sides, change) {
-    const { base, head, nestedSteps, alwaysLoaded } = sides;
-    const { gone, come, moved, effectsChanged, stepsReordered } = compareUnits(base.units(path), head.units(path));
-    const importsChanged = !effectsChanged && importsActDifferently(path, [base, head], alwaysLoaded);
-    if (gone.length + come.length + moved.length === 0 && !effectsChanged && !importsChanged && !stepsReordered)
-        return;
-    change.changed = true;
-    const affectsAll = (file, reason) => {
-        if (belongsToSuite(file, head) || belongsToSuite(file, base))
-            change.everything.push(reason);
-        else
-            for (const side of sidesThatLoad(file, sides))
-                change.watches[side].push({ path: file, reason });
-    };
-    if (effectsChanged)
-        affectsAll(path, `${path} changed outside its functions`);
-    if (importsChanged)
-        affectsAll(path, `${path} changed whether it imports a module that acts as it loads`);
-    const watch = (side, unit, reason) => {
-        if (canBeTraced(unit, sides[side]))
-            change.watches[side].push({ path: unit.path, unit, reason });
-        else
-            affectsAll(unit.path, `what the step at ${unit.path}:${unit.line} runs may have changed`);
-    };
-    // A helper that has become a coroutine may never run at head, so only the base's trace can show who relied on it.
-    const isSuccessor = (unit) => (other) => other.name === unit.name && other.kind === unit.kind && other.manner === unit.manner && other.lazy === unit.lazy;
-    const replaced = gone.filter((unit) => unit.kind !== 'function' || !come.some(isSuccessor(unit)));
-    for (const unit of come.filter((unit) => needsTracing(unit, head, nestedSteps))) {
-        watch('head', unit, `it runs ${unit.name || 'a step'} (${path}:${unit.line}), which changed`);
-    }
-    for (const unit of [...replaced, ...moved].filter((unit) => needsTracing(unit, base, nestedSteps))) {
-        watch('base', unit, `it ran ${unit.name || 'a step'} in ${path}, which changed or is gone`);
-    }
-    const seen = new Set();
-    const follow = (binding, reason) => {
-        for (const user of usersOf(binding, head).filter((user) => !seen.has(user))) {
-            seen.add(user);
-            if (user.kind === 'effect' || isReadElsewhere(user, head))
-                affectsAll(user.path, reason);
-            else if (user.kind === 'binding')
-                follow(user, reason);
-            else
-                watch('head', user, `it runs code that uses ${reason.replace(' changed', ', which changed')}`);
-        }
-    };
-    // A new name matters only where it shadows one that was in use. Code that has just begun to use it changed anyway.
-    const shadowing = come.filter((unit) => leavesNoTrace(unit, base) && shadows(unit, base));
-    // A function that has moved past a wildcard import can also hide a name that used to hide it.
-    for (const unit of [...gone.filter(({ kind }) => kind === 'binding'), ...moved, ...shadowing]) {
-        follow(unit, `${unit.name} in ${path} changed`);
-    }
-    const unnamed = come.find((unit) => isReadElsewhere(unit, head)) ?? gone.find((unit) => isReadElsewhere(unit, base));
-    if (unnamed)
-        affectsAll(path, `${unnamed.name} in ${path} changed`);
-}
-/** Whether only those who name a new unit can show that it is used. A successor's predecessor is traced instead. */
-function leavesNoTrace({ kind, lazy, name, path }, base) {
-    return kind === 'binding' || (lazy === true && !base.units(path).some((unit) => unit.name === name));
-}
-/** Bindings say who runs a step, unless other code can run it too, or its line could mean another. */
-function needsTracing(unit, code, nestedSteps) {
-    if (unit.kind !== 'step')
-        return unit.kind === 'function';
-    const isUsed = (name) => name !== '' && code.unitsNear(name).some((other) => (0,units/* mentions */.wy)(other, name));
-    return [(0,units/* lastName */.UK)(unit), ...nestedSteps].some(isUsed) || code.unitAt({ file: unit.path, line: unit.line }) !== unit;
-}
-/** `Then('a', check)` has no body to report that it ran. A function that registers such a step answers for it. */
-function canBeTraced({ kind, node, path }, { language, units }) {
-    const holdsIt = (other) => other.kind === 'function' && other.node.has((part) => part === node);
-    return kind !== 'step' || node.has((part) => language.scopeAt(part)?.kind === 'function') || units(path).some(holdsIt);
-}
-/** An emptied file has no statement with which to report that it loaded, and one with a new condition may not load. */
-function sidesThatLoad(path, { base, head }) {
-    const conditions = ({ units }) => units(path).flatMap(({ conditional, print }) => (conditional ? print : []));
-    if (head.units(path).length === 0)
-        return ['base'];
-    if (base.units(path).length === 0)
-        return ['head'];
-    return conditions(base).join() === conditions(head).join() ? ['head'] : ['head', 'base'];
-}
-/** Code that may be read as text rather than run, so that no trace would show who depends on it. */
-function isData(path) {
-    return /(^|\/)[^/]*(fixture|snapshot|golden|expected|test_?data|test_?files)[^/]*\//i.test(path);
-}
-/** Whether the file is the suite's for certain. Others, such as unit tests, count only if a trace shows them loading. */
-function belongsToSuite(path, code) {
-    if (code.units(path).some(({ scanned }) => scanned))
-        return true;
-    const folder = /^(.*?\/)?features\//.exec(path)?.[0];
-    return isData(path) || [...code.files.keys()].some((other) => folder && other.startsWith(folder) && (0,model_scenario/* isFeature */.lQ)(other));
-}
-
+// EXTERNAL MODULE: ./src/project/changes/test-change.ts + 2 modules
+var test_change = __webpack_require__(4240);
 // EXTERNAL MODULE: ./src/project/git/difference.ts
 var git_difference = __webpack_require__(2343);
 // EXTERNAL MODULE: ./src/project/git/git.ts
 var git = __webpack_require__(5038);
 // EXTERNAL MODULE: ./src/project/git/trees.ts
 var trees = __webpack_require__(4575);
-// EXTERNAL MODULE: ./src/project/settings/load.ts + 13 modules
-var load = __webpack_require__(6934);
+// EXTERNAL MODULE: ./src/project/settings/load.ts + 10 modules
+var load = __webpack_require__(5098);
 ;// CONCATENATED MODULE: ./src/check/pull-request.ts
 
 
@@ -581,7 +351,7 @@ async function readPullRequest(invocation, revisions) {
     const read = await (0,languages_read/* openReader */.c)(language, [...files.keys(), ...baseFiles.keys()]);
     const changed = (role) => [...difference.overlay.keys()].filter((path) => roleOf(path) === role);
     const code = { base: (0,units/* testCodeOf */.pq)(baseFiles, roleOf, read, language), head: (0,units/* testCodeOf */.pq)(files, roleOf, read, language) };
-    const tests = { ...compareTests(changed('test'), { ...code, nestedSteps, alwaysLoaded }), ...code };
+    const tests = { ...(0,test_change/* compareTests */.l)(changed('test'), { ...code, nestedSteps, alwaysLoaded }), ...code };
     // The listings show which scenarios the arguments select, but not what else they do.
     if (!(0,external_node_util_.isDeepStrictEqual)(runner, baseRunner)) {
         tests.changed = true;
@@ -700,8 +470,8 @@ async function scenariosOf(reference, listed, session) {
     return listed.map((scenario) => ({ ...scenario, own: { ...scenario, tree: own.name } }));
 }
 
-// EXTERNAL MODULE: ./src/engine/drive.ts + 1 modules
-var drive = __webpack_require__(6501);
+// EXTERNAL MODULE: ./src/engine/drive.ts + 2 modules
+var drive = __webpack_require__(3521);
 // EXTERNAL MODULE: ./src/gate/comparison/comparison.ts + 1 modules
 var comparison_comparison = __webpack_require__(1241);
 // EXTERNAL MODULE: ./src/gate/evidence/shared-kills.ts
@@ -806,9 +576,11 @@ var schema = __webpack_require__(8012);
 
 
 
-const usualExtraMs = 30_000;
-/** After a failure the measures are finished if they look like taking no longer than this. */
-const worthFinishingMs = 10_000;
+const mostExtraMs = 30_000;
+/** After a failure the measures are finished only if they look like taking no longer than this. */
+const worthFinishingMs = 3000;
+/** Measures that cannot be finished get this share of the time that the verdict took. */
+const extraShare = 1 / 8;
 /** Runs what the change's obligations ask for, until nothing is left or a limit is reached. Says whether work was left. */
 function settle(change, session) {
     const { evidence, invocation, project, budget, debug } = session;
@@ -835,16 +607,28 @@ function settle(change, session) {
             isClosing = true;
             budget.closeWithin(extraMs(stage, pace, failure !== undefined, session));
         }
-        return stage;
+        // Half a confirmation shows nothing.
+        const isInVain = failure && stage.isExtra && stage.name === 'confirming' && msOf(stage.jobs, pace, session) > budget.extraMs;
+        return isInVain ? undefined : { ...stage, forecast: forecastOf(stage, session) };
     });
 }
+/** Only the next step of each search is listed, and the audit and the measures come after them. */
+function forecastOf({ isExtra }, { budget }) {
+    return (listedMs, starts) => isExtra
+        ? Math.min(2 * listedMs + starts.plain, budget.extraMs)
+        : (2 * listedMs + 2 * starts.plain) * (1 + extraShare);
+}
+function msOf(jobs, { starts }, { evidence, workers }) {
+    return (0,collections/* sum */.cz)(jobs.map((0,rounds/* estimator */.HD)(evidence, starts))) / workers;
+}
 function extraMs({ jobs, later = [] }, pace, hasFailed, session) {
-    const { project, evidence, workers, budget } = session;
+    const { project, budget } = session;
     const asked = project.settings['extra-time'];
     if (asked !== undefined)
         return (0,schema/* milliseconds */.Rz)(asked);
-    const leftMs = (0,collections/* sum */.cz)([...jobs, ...later].map((0,rounds/* estimator */.HD)(evidence, pace.starts))) / workers;
-    return hasFailed && leftMs > worthFinishingMs ? Math.min(usualExtraMs, budget.spentMs / 4) : usualExtraMs;
+    const leftMs = msOf([...jobs, ...later], pace, session);
+    const canFinish = leftMs <= (hasFailed ? worthFinishingMs : mostExtraMs);
+    return canFinish ? mostExtraMs : Math.min(mostExtraMs, budget.spentMs * extraShare);
 }
 /** Shows each obligation when it arises, and again when its status changes. */
 function statusLog(debug) {
