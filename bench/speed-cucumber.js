@@ -5,7 +5,8 @@ import { join } from 'node:path'
 import { generatedProject, weakened } from './generated.js'
 import { copyOf, failingRules, git, reported, repositoryOf, timed, writeAll } from './support.js'
 
-const usualAreas = 12
+/** As many scenarios as python-docx has. */
+const usualAreas = 48
 const seconds = (value) => `${value.toFixed(1)} s`
 
 async function runStryker(directory, source) {

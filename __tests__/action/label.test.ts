@@ -84,7 +84,8 @@ describe('killgate:accept', () => {
 
     github.label('maintainer')
     const conclusions = []
-    github.checks.push = (...posted) => conclusions.push(posted[0].conclusion) && [].push.apply(github.checks, posted)
+    const value = (posted) => conclusions.push(posted.conclusion) && [].push.call(github.checks, posted)
+    Object.defineProperty(github.checks, 'push', { value })
     expect((await job(check(false))).status).toBe(0)
     expect(conclusions).toEqual(['success'])
   })

@@ -16,7 +16,7 @@ async function observe(job, name, inputs = {}) {
   return { ...(await job(check, { inputs: { cache: true, ...inputs } })), found }
 }
 
-it('observations add up from run to run, for one suite on one base', async () => {
+it('observations add up from run to run, for one suite on any base', async () => {
   const { push, job } = await openPullRequest()
   await observe(job, 'one')
   push()
@@ -24,7 +24,7 @@ it('observations add up from run to run, for one suite on one base', async () =>
   expect((await observe(job, 'three')).found).toEqual(['one', 'two'])
   expect((await observe(job, 'four', { name: 'other' })).found).toEqual([])
   push('main')
-  expect((await observe(job, 'five')).found).toEqual([])
+  expect((await observe(job, 'five')).found).toEqual(['one', 'three', 'two'])
 })
 
 it('a corrupt cache entry leaves the verdict alone', async () => {

@@ -34,7 +34,8 @@ async function attemptWith(lines, size = 65_536) {
     before: [],
     watched: [],
     timeouts,
-    patient: false,
+    wait: 'first try',
+    wayOf: () => 'warm',
     preloaded: true,
     stop: never,
   })

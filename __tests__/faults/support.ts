@@ -119,7 +119,7 @@ async function containersOf(owner, env) {
 export function midway(act) {
   let acted = false
   const onProgress = ({ stage, done }) => {
-    if (acted || stage !== 'changed scenarios' || done === 0) return
+    if (acted || stage !== 'first evidence' || done === 0) return
     acted = true
     act()
   }

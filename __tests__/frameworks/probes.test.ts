@@ -23,11 +23,13 @@ async function resultsOf(repository) {
       ...one,
       rows: one.rows.map(({ line }) => line),
       maxTicks: null,
+      altered: false,
       watched: false,
     }))
     const flags = {
       together: true,
       trace: true,
+      calls: true,
       bail: true,
       explain: true,
       learn: true,

@@ -360,3 +360,47 @@ def nothing(context):
 
   expect((await gate(project)).conclusion).toBe('pass')
 })
+
+test('a loose step is found in a scenario that fails when its process has run it before', async (context) => {
+  const source = `const names = new Set()
+export const register = (name) => [names.has(name) ? 409 : 201, names.add(name)][0]
+export const welcomeBonus = () => 5
+`
+  const steps = `import assert from 'node:assert/strict'
+import { Then, When } from '@cucumber/cucumber'
+import { register, welcomeBonus } from '../../src/members.js'
+
+When('{word} joins', function (name) {
+  this.status = register(name)
+  this.bonus = welcomeBonus()
+})
+When('that is accepted', function () {
+  assert.equal(this.status, 201)
+})
+Then('the bonus is {int}', function (bonus) {
+  assert.ok(this.bonus)
+})
+Then('the exact bonus is {int}', function (bonus) {
+  assert.equal(this.bonus, bonus)
+})
+`
+  const project = adding(context, 'cucumber-js', { 'src/members.js': source })
+  project.commit()
+  project.write({
+    'features/steps/added.js': steps,
+    [added]: `Feature: Members
+  Scenario: once
+    When Ann joins
+    And that is accepted
+    Then the bonus is 5
+
+  Scenario: any time
+    When Bob joins
+    Then the exact bonus is 5
+`,
+  })
+
+  const report = await gate(project, { rules: ['hollow-scenario=off'] })
+
+  expect(levelsOf(report, 'loose-check')).toMatchObject({ once: 'fail' })
+})

@@ -1477,8 +1477,11 @@ class Budget {
     get spentMs() {
         return performance.now() - (this.started ?? performance.now());
     }
+    get isSpent() {
+        return this.spentMs >= closingAt * this.totalMs;
+    }
     get closing() {
-        return performance.now() >= this.closesAt || this.spentMs >= closingAt * this.totalMs;
+        return this.extraMs <= 0 || this.isSpent;
     }
 }
 

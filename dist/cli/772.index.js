@@ -577,8 +577,8 @@ var schema = __webpack_require__(8012);
 
 
 const mostExtraMs = 30_000;
-/** After a failure the measures are finished only if they look like taking no longer than this. */
-const worthFinishingMs = 3000;
+/** After a failure the measures are finished only if those in a warm process, and a new process, each take no longer. */
+const worthFinishingMs = 4000;
 /** Measures that cannot be finished get this share of the time that the verdict took. */
 const extraShare = 1 / 8;
 /** Runs what the change's obligations ask for, until nothing is left or a limit is reached. Says whether work was left. */
@@ -626,8 +626,11 @@ function extraMs({ jobs, later = [] }, pace, hasFailed, session) {
     const asked = project.settings['extra-time'];
     if (asked !== undefined)
         return (0,schema/* milliseconds */.Rz)(asked);
-    const leftMs = msOf([...jobs, ...later], pace, session);
-    const canFinish = leftMs <= (hasFailed ? worthFinishingMs : mostExtraMs);
+    const left = [...jobs, ...later];
+    const warm = left.filter(({ way }) => way === 'warm');
+    const canFinish = hasFailed
+        ? Math.max(msOf(warm, pace, session), pace.starts?.plain ?? 0) <= worthFinishingMs
+        : msOf(left, pace, session) <= mostExtraMs;
     return canFinish ? mostExtraMs : Math.min(mostExtraMs, budget.spentMs * extraShare);
 }
 /** Shows each obligation when it arises, and again when its status changes. */
@@ -698,7 +701,8 @@ async function runOrRecall(session, request, trees, all) {
     if (known && !invocation.debug)
         return known;
     const result = await run(session, request, trees, all);
-    if (!('change' in result) || result.unfinished)
+    // A run that has used its budget goes on next time. One that only left out extra measures has its answer.
+    if (!('change' in result) || (result.unfinished && session.budget.isSpent))
         return result;
     const judgement = (0,gate_work/* judgementOf */.l)(result, project.settings);
     keep(judgement);

@@ -3221,7 +3221,7 @@ const policy = {
     budget: duration.default('10m').describe('Time to work for, after set-up. If it runs out, the result is a sample.'),
     'extra-time': duration
         .optional()
-        .describe('Time for the measures once the verdict of a check is settled. Default: 30s, or less after a failure.'),
+        .describe('Time for the measures once the verdict of a check is settled. Default: at most 30s.'),
     'max-mutants': number(schemas/* int */.Whr().positive()).optional().describe('Try this many mutants at most.'),
     rules: schemas/* strictObject */.rej(ruleLevels).prefault({}).describe('The level of each rule: fail, warn or off.'),
     'min-recall': share.optional().describe('The least mean recall at head, from 0 to 1. Off by default.'),

@@ -49,25 +49,24 @@ export async function produce(commands: Commands, job: Job): Promise<Report> {
   }
   if (inputs.command === 'check') {
     const revisions = await resolveRevisions(checkout, event, inputs)
-    return withCache(job, revisions.base, (invocation) => commands.check(invocation, { ...revisions, all: inputs.all }))
+    return withCache(job, (invocation) => commands.check(invocation, { ...revisions, all: inputs.all }))
   }
   if (inputs.command === 'measure')
-    return withCache(job, process.env.GITHUB_SHA ?? '', (invocation) => commands.measure(invocation, { scenarios: [] }))
+    return withCache(job, (invocation) => commands.measure(invocation, { scenarios: [] }))
   const revisions = await trendRevisions(checkout, inputs)
-  return withCache(job, revisions.head, (invocation) => commands.trend(invocation, { ...revisions, history }))
+  return withCache(job, (invocation) => commands.trend(invocation, { ...revisions, history }))
 }
 
 /** The cache is saved however the command ends, so that a job that is run again resumes. */
 async function withCache(
   { checkout, suite, inputs, onFailure }: Job,
-  commit: string,
   command: (invocation: Invocation) => Promise<Report>,
 ): Promise<Report> {
   const { directory, token, signal } = checkout
   const { overrides, shard } = inputs
   const key = shard ? shardKey(suite.key, shard) : suite.key
   const cacheDirectory = inputs.cache ? scratchPath(`${key}.cache`) : undefined
-  if (cacheDirectory) await attempt('restore the cache', () => restoreObservations(cacheDirectory, key, commit))
+  if (cacheDirectory) await attempt('restore the cache', () => restoreObservations(cacheDirectory, key))
   const env = withoutPrivileges(process.env, token)
   const log = progressLog()
   const onProgress = (progress: Progress) => {
@@ -87,6 +86,6 @@ async function withCache(
       onProgress,
     })
   } finally {
-    if (cacheDirectory) await attempt('save the cache', () => saveObservations(cacheDirectory, key, commit))
+    if (cacheDirectory) await attempt('save the cache', () => saveObservations(cacheDirectory, key))
   }
 }

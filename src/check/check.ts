@@ -79,7 +79,8 @@ async function runOrRecall(
   const { known, keep } = await cache.judgementOf(every, [project.settings, base.revision, pinned?.revision, all])
   if (known && !invocation.debug) return known
   const result = await run(session, request, trees, all)
-  if (!('change' in result) || result.unfinished) return result
+  // A run that has used its budget goes on next time. One that only left out extra measures has its answer.
+  if (!('change' in result) || (result.unfinished && session.budget.isSpent)) return result
   const judgement = judgementOf(result, project.settings)
   keep(judgement)
   return judgement

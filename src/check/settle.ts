@@ -18,8 +18,8 @@ import { counted } from '../model/wording.js'
 import { milliseconds } from '../project/settings/schema.js'
 
 const mostExtraMs = 30_000
-/** After a failure the measures are finished only if they look like taking no longer than this. */
-const worthFinishingMs = 3000
+/** After a failure the measures are finished only if those in a warm process, and a new process, each take no longer. */
+const worthFinishingMs = 4000
 /** Measures that cannot be finished get this share of the time that the verdict took. */
 const extraShare = 1 / 8
 
@@ -71,8 +71,11 @@ function extraMs({ jobs, later = [] }: Stage, pace: Pace, hasFailed: boolean, se
   const { project, budget } = session
   const asked = project.settings['extra-time']
   if (asked !== undefined) return milliseconds(asked)
-  const leftMs = msOf([...jobs, ...later], pace, session)
-  const canFinish = leftMs <= (hasFailed ? worthFinishingMs : mostExtraMs)
+  const left = [...jobs, ...later]
+  const warm = left.filter(({ way }) => way === 'warm')
+  const canFinish = hasFailed
+    ? Math.max(msOf(warm, pace, session), pace.starts?.plain ?? 0) <= worthFinishingMs
+    : msOf(left, pace, session) <= mostExtraMs
   return canFinish ? mostExtraMs : Math.min(mostExtraMs, budget.spentMs * extraShare)
 }
 

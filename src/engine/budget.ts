@@ -54,7 +54,11 @@ export class Budget {
     return performance.now() - (this.started ?? performance.now())
   }
 
+  get isSpent(): boolean {
+    return this.spentMs >= closingAt * this.totalMs
+  }
+
   get closing(): boolean {
-    return performance.now() >= this.closesAt || this.spentMs >= closingAt * this.totalMs
+    return this.extraMs <= 0 || this.isSpent
   }
 }
