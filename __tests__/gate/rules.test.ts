@@ -133,7 +133,7 @@ describe('an added scenario whose assertions catch nothing', () => {
       scenario('No check', ...checkingOut(2, 4), 'Then nothing is checked'),
       scenario('No kill', ...checkingOut(2, 4), 'Then a constant is checked'),
       scenario('Any value', ...checkingOut(2, 4), 'Then the fee is near 5'),
-      scenario('No witness', ...checkingOut(2, 4), 'Then the fee is a number'),
+      scenario('No value', ...checkingOut(2, 4), 'Then the fee is a number'),
       scenario('Sound', ...checkingOut(2, 4), 'Then shipping costs 5'),
     ]
 
@@ -147,7 +147,10 @@ describe('an added scenario whose assertions catch nothing', () => {
     expect(findingsOn(report, 'Any value')).toMatchObject([
       { level: 'fail', message: expect.stringMatching(/wrong answers|expected values are altered/) },
     ])
-    expect(findingsOn(report, 'No witness')).toMatchObject(hollow('warn', 'catches any fault. '))
+    // It states no value, so only a wrong answer can be its witness, and PHP has none.
+    const last =
+      spelling.framework === 'behat' ? hollow('warn', 'catches any fault. ') : hollow('fail', 'wrong answers')
+    expect(findingsOn(report, 'No value')).toMatchObject(last)
     expect(findingsOn(report, 'Sound')).toEqual([])
   })
 })

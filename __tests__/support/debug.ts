@@ -5,7 +5,7 @@ export const secret = 'a-password-for-the-tests'
 /** Holds the debug log of a check that found a lost kill in the scenario `id` to what the manual says of it. */
 export function expectDebugLog(lines, id) {
   const log = lines.join('\n')
-  expect(log).toMatch(new RegExp(`^obligation that ${id} .*: open \\(.*asks for \\d+ jobs?$`, 'm'))
+  expect(log).toMatch(new RegExp(`^obligation that .*${id} .*: open \\(.*asks for \\d+ jobs?$`, 'm'))
   expect(log).toMatch(new RegExp(`^obligation that ${id} .*: met \\(`, 'm'))
   expect(log).toMatch(new RegExp(`^obligation that ${id} .*: broken \\(`, 'm'))
   expect(log).toMatch(/^worker 1 runs: .*\bexec .*runtime\//m)

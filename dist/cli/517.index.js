@@ -82,7 +82,8 @@ class Costs {
     }
     saw(job, ms, wasWarm) {
         const kind = job.way === 'plain' || wasWarm ? job.way : 'process';
-        if (job.trace && kind === 'warm')
+        // Other warm jobs write and restore files, and most of the work to come is mutants.
+        if (!job.mutant && kind === 'warm')
             return;
         // A trace shows how long its scenario takes, and may run it twice.
         if (job.trace)

@@ -18,7 +18,8 @@ export class Costs {
 
   saw(job: Job, ms: number, wasWarm: boolean): void {
     const kind = job.way === 'plain' || wasWarm ? job.way : 'process'
-    if (job.trace && kind === 'warm') return
+    // Other warm jobs write and restore files, and most of the work to come is mutants.
+    if (!job.mutant && kind === 'warm') return
     // A trace shows how long its scenario takes, and may run it twice.
     if (job.trace) this.scenariosMs = estimator(this.evidence, none)
     const rest = (ms - this.scenariosMs(job)) / (job.repeat ?? 1)
