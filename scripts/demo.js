@@ -25,7 +25,18 @@ try {
   console.log(git('diff', '--unified=1', 'main').replace(/^[\s\S]*?@@.*\n/, ''))
   console.log('$ killgate check --base main --extra-time 1m\n')
 
-  const flags = ['--base', 'main', '--working-directory', shop, '--no-cache', '--extra-time', '1m', ...process.argv.slice(2), '--json', json]
+  const flags = [
+    '--base',
+    'main',
+    '--working-directory',
+    shop,
+    '--no-cache',
+    '--extra-time',
+    '1m',
+    ...process.argv.slice(2),
+    '--json',
+    json,
+  ]
   const { status } = spawnSync(process.execPath, [join(root, 'dist/cli/index.js'), 'check', ...flags], {
     stdio: 'inherit',
   })

@@ -4,7 +4,7 @@ import { killgate, shop } from './shell.js'
 
 test('--debug shows each obligation, why each job ran and each command, but no variable', async () => {
   const { cwd } = shop()
-  const args = ['check', '--base', 'main', '--jobs', '1', '--env', `PASSWORD=${secret}`]
+  const args = ['check', '--base', 'main', '--jobs', '1', '--extra-time', '10m', '--env', `PASSWORD=${secret}`]
 
   const { code, stdout, stderr } = await killgate([...args, '--debug'], { cwd, env: { HOST_PASSWORD: secret } })
 

@@ -54,10 +54,14 @@ test.for([
     prefix,
   )
   const { cwd } = shop()
-  const result = await run(join(prefix, 'bin/killgate'), ['check', '--base', 'main', '--html', 'report.html'], {
-    cwd,
-    env,
-  })
+  const result = await run(
+    join(prefix, 'bin/killgate'),
+    ['check', '--base', 'main', '--extra-time', '10m', '--html', 'report.html'],
+    {
+      cwd,
+      env,
+    },
+  )
   expect(result).toMatchObject({ code: 1, stdout: expect.stringContaining('fail lost-kill') })
   expect(result.stderr).not.toContain('Warning')
   expect(readFileSync(join(cwd, 'report.html'), 'utf8')).toContain('mutation-test-report-app')

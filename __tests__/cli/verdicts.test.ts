@@ -8,7 +8,17 @@ import { killgate, scratch, shop } from './shell.js'
 test('a weakened step exits 1, and its command shows the fault surviving at head and killed at base', async () => {
   const { cwd, git } = shop()
   const json = join(scratch(), 'report.json')
-  const checked = await killgate(['check', '--base', 'main', '--working-directory', cwd, '--extra-time', '10m', '--json', json])
+  const checked = await killgate([
+    'check',
+    '--base',
+    'main',
+    '--working-directory',
+    cwd,
+    '--extra-time',
+    '10m',
+    '--json',
+    json,
+  ])
   expect(checked).toMatchObject({ code: 1, stdout: expect.stringMatching(/^FAIL /) })
   expect(checked.stdout).toContain('features/step_definitions/checkout.js:23')
   expect(git('status', '--porcelain')).toBe('')

@@ -580,7 +580,7 @@ const mostExtraMs = 30_000;
 /** After a failure the measures are finished only if those in a warm process, and a new process, each take no longer. */
 const worthFinishingMs = 4000;
 /** Measures that cannot be finished get this share of the time that the verdict took. */
-const extraShare = 1 / 8;
+const extraShare = 1 / 10;
 /** Runs what the change's obligations ask for, until nothing is left or a limit is reached. Says whether work was left. */
 function settle(change, session) {
     const { evidence, invocation, project, budget, debug } = session;
@@ -607,10 +607,21 @@ function settle(change, session) {
             isClosing = true;
             budget.closeWithin(extraMs(stage, pace, failure !== undefined, session));
         }
-        // Half a confirmation shows nothing.
-        const isInVain = failure && stage.isExtra && stage.name === 'confirming' && msOf(stage.jobs, pace, session) > budget.extraMs;
-        return isInVain ? undefined : { ...stage, forecast: forecastOf(stage, session) };
+        const planned = stage.isExtra ? whatFits(stage, pace, failure !== undefined, session) : stage;
+        return planned && { ...planned, forecast: forecastOf(planned, session) };
     });
+}
+/** Extra work is not begun unless it can end in the time that is left for it. */
+function whatFits(stage, pace, hasFailed, session) {
+    const { extraMs } = session.budget;
+    // Half a confirmation shows nothing.
+    if (hasFailed && stage.name === 'confirming')
+        return msOf(stage.jobs, pace, session) > extraMs ? undefined : stage;
+    if (stage.name !== 'other measures')
+        return stage;
+    const msOfJob = (0,rounds/* estimator */.HD)(session.evidence, pace.starts);
+    const jobs = stage.jobs.filter((job) => msOfJob(job) <= extraMs / 2);
+    return jobs.length > 0 ? { ...stage, jobs } : undefined;
 }
 /** Only the next step of each search is listed, and the audit and the measures come after them. */
 function forecastOf({ isExtra }, { budget }) {

@@ -2323,8 +2323,13 @@ function jobsOf(id, scenarios, comparison) {
     // Most values fixed at load survive, and each try costs a process. So one process tries all the references.
     const isCostly = references.some((scenario) => evidence.wayFor(scenario, id) !== 'warm');
     const untried = having('untried').map(({ reference }) => reference);
-    if (isCostly && killers.length === 0 && untried.length > 0)
-        return (0,jobs_jobs/* jobsFor */.c5)(evidence, id, untried).map((job) => ({ ...job, bail: true, rivals: untried }));
+    const inOneProcess = (some) => (0,jobs_jobs/* jobsFor */.c5)(evidence, id, some).map((job) => ({ ...job, bail: true, rivals: some }));
+    if (isCostly && killers.length === 0 && untried.length > 0) {
+        // One that is written into its file, such as a route's annotation, is mostly caught, which the head can show alone.
+        const isWritten = !evidence.catalogueOf('head').byId.get(id)?.switchable;
+        const atHead = isWritten ? inOneProcess(scenarios.flatMap(({ measured }) => measured ?? [])) : [];
+        return atHead.length > 0 ? atHead : inOneProcess(untried);
+    }
     const isNew = killers.length === 0 && !isCostly && reaching.every((scenario) => evidence.runs(scenario, id).length === 0);
     const likeliest = isNew
         ? (0,jobs_jobs/* likeliestKillers */.T3)(evidence, id, reaching).slice(0, 1)
