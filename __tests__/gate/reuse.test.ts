@@ -154,7 +154,8 @@ test('a commit pays only for the scenarios that run what it changes', async (con
   const { jobs, reused } = await measured(project, cache)
 
   expect(reused).toBeGreaterThan(0)
-  expect(jobs.filter((job) => job.includes('in insured'))).toEqual([])
+  // The one is the audit's.
+  expect(jobs.filter((job) => job.includes('in insured'))).toHaveLength(1)
   for (const name of ['letter', 'parcel']) expect(jobs).toContainEqual(expect.stringContaining(`in ${name}`))
 })
 

@@ -569,9 +569,14 @@ function disagreementJobs(evidence, scenarios) {
 }
 /** Runs again the sample of the results that were taken from other commits. */
 function reuseAuditJobs(evidence, scenarios) {
-    return scenarios
+    const pairs = scenarios
         .filter((scenario) => evidence.isReady(scenario))
         .flatMap((scenario) => evidence.unaudited(scenario).map((id) => (0,_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .mutantJob */ .tk)(evidence, scenario, id)));
+    const processes = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(pairs, (job) => (job.way === 'warm' ? `${job.tree} ${job.mutant?.id}` : job));
+    return [...processes.values()].map((same) => ({
+        ...same[0],
+        scenarios: same.flatMap((job) => job.scenarios),
+    }));
 }
 /** Gives the full wait to pairs that timed out after a short one. */
 function fullWaitJobs(evidence, scenario, ids) {

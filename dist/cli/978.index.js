@@ -83,19 +83,12 @@ function planMeasure(asked, suite, evidence, pace, share = plan_share/* everythi
             for (const id of evidence.reach(scenario)?.pool ?? [])
                 (0,collections/* remember */.kY)(reaching, id, () => []).push(scenario);
         const jobs = (0,collections/* sortBy */.Ul)(reaching, ([id]) => id).flatMap(([id, some]) => (0,jobs_jobs/* jobsFor */.c5)(evidence, id, some));
-        return (0,plan_share/* pairsIn */.jR)(share, pace.allowed(jobs));
+        return [...(0,jobs_audit/* reuseAuditJobs */.sk)(evidence, ready), ...(0,plan_share/* pairsIn */.jR)(share, pace.allowed(jobs))];
     };
     return (0,stages/* firstStage */.d)([
         ['baseline', () => (0,jobs_jobs/* settleJobs */.sQ)(evidence, scenarios)],
         ['baseline', () => [...(0,jobs_jobs/* retraceJobs */.$H)(evidence, ready), ...(0,jobs_jobs/* inSuiteJobs */.K3)(evidence, scenarios, () => suite)]],
-        [
-            'audit',
-            () => [
-                ...(0,jobs_audit/* reuseAuditJobs */.sk)(evidence, ready),
-                ...(0,jobs_audit/* disagreementJobs */.dG)(evidence, ready),
-                ...(pace.closing ? audit() : []),
-            ],
-        ],
+        ['audit', () => [...(0,jobs_audit/* disagreementJobs */.dG)(evidence, ready), ...(pace.closing ? audit() : [])]],
         ['mutants', mutate],
         ['audit', audit],
     ]);

@@ -34,19 +34,12 @@ export function planMeasure(
     for (const scenario of ready)
       for (const id of evidence.reach(scenario)?.pool ?? []) remember(reaching, id, () => []).push(scenario)
     const jobs = sortBy(reaching, ([id]) => id).flatMap(([id, some]) => jobsFor(evidence, id, some))
-    return pairsIn(share, pace.allowed(jobs))
+    return [...reuseAuditJobs(evidence, ready), ...pairsIn(share, pace.allowed(jobs))]
   }
   return firstStage([
     ['baseline', () => settleJobs(evidence, scenarios)],
     ['baseline', () => [...retraceJobs(evidence, ready), ...inSuiteJobs(evidence, scenarios, () => suite)]],
-    [
-      'audit',
-      () => [
-        ...reuseAuditJobs(evidence, ready),
-        ...disagreementJobs(evidence, ready),
-        ...(pace.closing ? audit() : []),
-      ],
-    ],
+    ['audit', () => [...disagreementJobs(evidence, ready), ...(pace.closing ? audit() : [])]],
     ['mutants', mutate],
     ['audit', audit],
   ])

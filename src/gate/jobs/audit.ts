@@ -1,4 +1,4 @@
-import { sortBy } from '../../model/collections.js'
+import { groupBy, sortBy } from '../../model/collections.js'
 import { hash } from '../../model/hash.js'
 import type { Job } from '../../model/observation.js'
 import type { Scenario } from '../../model/scenario.js'
@@ -22,9 +22,14 @@ export function disagreementJobs(evidence: Evidence, scenarios: readonly Scenari
 
 /** Runs again the sample of the results that were taken from other commits. */
 export function reuseAuditJobs(evidence: Evidence, scenarios: readonly Scenario[]): Job[] {
-  return scenarios
+  const pairs = scenarios
     .filter((scenario) => evidence.isReady(scenario))
     .flatMap((scenario) => evidence.unaudited(scenario).map((id) => mutantJob(evidence, scenario, id)))
+  const processes = groupBy(pairs, (job) => (job.way === 'warm' ? `${job.tree} ${job.mutant?.id}` : job))
+  return [...processes.values()].map((same) => ({
+    ...(same[0] as Job),
+    scenarios: same.flatMap((job) => job.scenarios),
+  }))
 }
 
 /** Gives the full wait to pairs that timed out after a short one. */
