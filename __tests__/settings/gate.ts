@@ -26,7 +26,7 @@ export const suites = {
     steps: 'src/test/java/a/Steps.java',
     glue: 'import io.cucumber.java.en.Then;\n',
     source: 'src/main/java/shop/Cart.java',
-    more: { 'pom.xml': pom('app', '<dependency><artifactId>shared</artifactId></dependency>') },
+    more: { 'pom.xml': pom('app', '<dependency><artifactId>sibling</artifactId></dependency>') },
   },
   godog: {
     steps: 'features/a_test.go',

@@ -80,36 +80,40 @@ describe('a file among the source that only steps import', () => {
 })
 
 describe('steps outside the working directory', () => {
-  const manifest = '{ "scripts": { "test": "cucumber-js --import \'../shared/**/*.js\'" } }'
+  const manifest = '{ "scripts": { "test": "cucumber-js --import \'../sibling/**/*.js\'" } }'
 
   test.for([
-    ['behave', 'shared/steps.py', { 'features/steps/b.py': 'from shared.steps import *' }],
+    ['behave', 'sibling/steps.py', { 'features/steps/b.py': 'from sibling.steps import *' }],
     ['behave', 'qa/features/steps/b.py', { 'behave.ini': '[behave]\npaths = ../qa/features/b.feature' }],
-    ['pytest-bdd', 'shared/steps.py', { 'pytest.ini': '[pytest]\naddopts = -p shared.steps' }],
-    ['cucumber-js', 'shared/deep/steps.js', { 'package.json': manifest }],
+    ['pytest-bdd', 'sibling/steps.py', { 'pytest.ini': '[pytest]\naddopts = -p sibling.steps' }],
+    ['cucumber-js', 'sibling/deep/steps.js', { 'package.json': manifest }],
     [
       'cucumber-js',
-      'shared/index.js',
-      { 'features/steps/b.js': "import '@shop/steps'", '../shared/package.json': '{ "name": "@shop/steps" }' },
+      'sibling/index.js',
+      { 'features/steps/b.js': "import '@shop/steps'", '../sibling/package.json': '{ "name": "@shop/steps" }' },
     ],
     [
       'cucumber-js',
-      'shared/steps.js',
-      { 'killgate.yml': 'runner-args: -c e2e.json', 'e2e.json': '["../shared/*.js"]' },
+      'sibling/steps.js',
+      { 'killgate.yml': 'runner-args: -c e2e.json', 'e2e.json': '["../sibling/*.js"]' },
     ],
-    ['cucumber-ruby', 'shared/steps.rb', { 'config/cucumber.yml': 'default: -r features -r ../shared' }],
-    ['behat', 'shared/SharedContext.php', { 'behat.yml': 'default: { suites: { a: { contexts: [SharedContext] } } }' }],
+    ['cucumber-ruby', 'sibling/steps.rb', { 'config/cucumber.yml': 'default: -r features -r ../sibling' }],
+    [
+      'behat',
+      'sibling/SharedContext.php',
+      { 'behat.yml': 'default: { suites: { a: { contexts: [SharedContext] } } }' },
+    ],
     [
       'cucumber-jvm',
-      'shared/src/main/java/common/More.java',
-      { 'src/test/resources/cucumber.properties': 'cucumber.glue=a,common', '../shared/pom.xml': pom('shared') },
+      'sibling/src/main/java/common/More.java',
+      { 'src/test/resources/cucumber.properties': 'cucumber.glue=a,common', '../sibling/pom.xml': pom('sibling') },
     ],
     [
       'godog',
-      'shared/steps.go',
+      'sibling/steps.go',
       {
-        'features/b_test.go': 'import "example.com/shared"\nvar _ = shared.Steps',
-        '../shared/go.mod': 'module example.com/shared',
+        'features/b_test.go': 'import "example.com/sibling"\nvar _ = sibling.Steps',
+        '../sibling/go.mod': 'module example.com/sibling',
       },
     ],
   ])('are test code in %s at %s, and those of another suite are not', ([framework, path, loading]) => {

@@ -78,8 +78,8 @@ test("a new file is the source's if only source reads it, and exempt if nothing 
 })
 
 test("outside the working directory, a file counts if this suite's code leads to it", () => {
-  const base = { 'features/environment.py': 'load(root, "shared", "slack.json"); load("rates.json")' }
-  const paths = ['../.env', '../shared/slack.json', '../other/rates.json', '../other/.env']
+  const base = { 'features/environment.py': 'load(root, "sibling", "slack.json"); load("rates.json")' }
+  const paths = ['../.env', '../sibling/slack.json', '../other/rates.json', '../other/.env']
 
   const fates = paths.map((path) => fateOf('behave', path, base, 'changed', { directory: 'app' }))
 
