@@ -5,7 +5,7 @@ import { appendFileSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { agreement, costs } from './comparing.js'
 import { showEstimate } from './speed-changes.js'
-import { cli, copyOf, reported, seededOrder } from './support.js'
+import { cli, copyOf, reported, repositoryOf, scratchFolder, seededOrder } from './support.js'
 
 const seconds = (value) => `${value.toFixed(1)} s`
 
@@ -85,4 +85,44 @@ export async function hook({ project, flags }) {
   console.log(
     answered ? `  The gate's question was answered after ${seconds(answered)}.` : `  It was not answered:\n${output}`,
   )
+}
+
+/** 2,400 quick scenarios. Each runs 50 functions that all share and 10 of its area, with 3 mutants in each function. */
+function largeProject() {
+  const range = (length) => Array.from({ length }, (_, index) => index)
+  const module = (length) => {
+    const functions = range(length).map((n) => `def add_${n}(total):\n    return total + ${n + 1}\n`)
+    return `${functions.join('\n\n')}\n\nall = [${range(length).map((n) => `add_${n}`)}]\n`
+  }
+  const scenario = (area, n) => `  Scenario: From ${n}\n    Then area ${area} turns ${n} into ${n + 1330}\n`
+  const areas = range(200).flatMap((area) => [
+    [`src/area_${area}.py`, module(10)],
+    [
+      `features/area_${area}.feature`,
+      `Feature: Area ${area}\n${range(12)
+        .map((n) => scenario(area, n))
+        .join('')}`,
+    ],
+  ])
+  const steps = `from behave import then
+import shared, ${range(200).map((area) => `area_${area}`)}
+
+
+@then("area {area} turns {total:d} into {wanted:d}")
+def turns(context, area, total, wanted):
+    for add in shared.all + globals()[f"area_{area}"].all:
+        total = add(total)
+    assert total == wanted
+`
+  return { ...Object.fromEntries(areas), 'src/shared.py': module(50), 'features/steps/steps.py': steps }
+}
+
+export async function memory() {
+  const {
+    report,
+    seconds: taken,
+    peakMB,
+  } = await reported(repositoryOf(largeProject()), ['measure', '--budget', '1h'], scratchFolder())
+  const work = `${report.scenarios.length} scenarios, ${report.mutants.length} mutants, ${report.summary.pairs.tried} pairs`
+  console.log(`  ${work}: ${seconds(taken)}, and ${peakMB.toFixed(0)} MB in the host.`)
 }

@@ -1,7 +1,7 @@
 // Every figure is a ratio within one run. Run it on a machine that is doing nothing else.
 import { availableParallelism, cpus } from 'node:os'
 import { resolve } from 'node:path'
-import { hook, pairs } from './speed-behave.js'
+import { hook, memory, pairs } from './speed-behave.js'
 import { honest, loosened, reuse } from './speed-changes.js'
 import { scale, slow, stryker } from './speed-cucumber.js'
 import { commandLine } from './support.js'
@@ -16,6 +16,7 @@ const rows = {
   hook: [hook],
   slow: [slow],
   scale: [scale],
+  memory: [memory],
 }
 const usage = `node bench/speed.js PROJECT --only ${Object.keys(rows).join('|')} [--patch FILE] [--suite COMMAND] [--source GLOB]... [--verdicts FILE] [-- FLAGS]`
 const text = { type: 'string' }

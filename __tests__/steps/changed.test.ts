@@ -104,3 +104,16 @@ test('the last of many checks in a step is tried too, and each loosened step is 
   expect(new Set(places).size).toBe(2)
   expect(report.summary.sample).toBe(true)
 })
+
+test('a loosened step that other steps could run ends the check as soon as any other does', async (context) => {
+  const steps = 'features/steps/cart.py'
+  const project = adding(context, 'behave', {})
+  const nesting = '\n\n@then("all is well")\ndef well(context):\n    context.execute_steps("Then shipping costs 0")\n'
+  project.write({ [steps]: project.read(steps) + nesting })
+  project.commit()
+  project.edit(steps, 'assert context.fee == amount', 'assert context.fee is not None')
+
+  const report = await gate(project, { 'extra-time': '0.001s' })
+
+  expect([report.conclusion, report.summary.pairs.tried]).toEqual(['fail', 0])
+})

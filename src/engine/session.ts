@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os'
+import { setFlagsFromString } from 'node:v8'
 import { Evidence } from '../gate/evidence/evidence.js'
 import type { Scenario, TreeName } from '../model/scenario.js'
 import type { Invocation } from '../project/invocation.js'
@@ -15,6 +16,9 @@ import type { Broken } from './workers/launcher.js'
 import { WorkerPool } from './workers/pool.js'
 import type { ListedScenario } from './workers/protocol.js'
 import { Timeouts } from './workers/timeouts.js'
+
+// Most of the heap is the log, which stays. By default V8 would let it grow up to fourfold between collections.
+setFlagsFromString('--heap-growing-percent=25')
 
 /** The sandbox, the workers and the evidence of one command. */
 export class Session {

@@ -66,7 +66,7 @@ export interface Change {
   /** Reasons to select every scenario. */
   everything: readonly string[]
   /** Changed test code that is traced, in the order of its points. What runs at load time selects every scenario. */
-  watches: Record<'base' | 'head', readonly { reason: string }[]>
+  watches: Record<'base' | 'head', readonly { reason: string; step?: string }[]>
   /** Mutants on the source lines that the pull request changed. */
   patch: ReadonlySet<string>
   addedFunctions: readonly AddedFunction[]

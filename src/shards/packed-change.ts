@@ -37,7 +37,7 @@ export function packChange(change: Change): PackedChange {
     .flatMap((scenario) =>
       thenLinesOf(scenario).map((line) => [`${keyOf(scenario)} ${line}`, thenStep(scenario, line)]),
     )
-  const reasons = (side: keyof typeof watches) => watches[side].map(({ reason }) => ({ reason }))
+  const reasons = (side: keyof typeof watches) => watches[side].map(({ reason, step }) => ({ reason, step }))
   return {
     ...rest,
     watches: { base: reasons('base'), head: reasons('head') },

@@ -1,4 +1,14 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { ownDigest } from '../../assets/digest.js'
 import { groupBy, sortBy } from '../../model/collections.js'
@@ -8,6 +18,7 @@ import { isPrediction } from '../../model/scenario.js'
 import { digestOf } from '../../project/ingredients.js'
 import type { Tree } from '../../project/tree.js'
 
+const sliceLength = 500
 const keptMs = 14 * 24 * 3_600_000
 
 /** Covers all that an observation could depend on. `context` is whatever the tree itself does not hold. */
@@ -26,18 +37,39 @@ export function keyOf(tree: Tree, context: unknown): string {
 /** A missing or damaged entry is no entry. */
 export function readEntry<Entry>(directory: string, key: string): Entry | undefined {
   try {
-    const [checksum, json = ''] = readFileSync(join(directory, key), 'utf8').split('\n')
-    return checksum === hash(key, json) ? JSON.parse(json) : undefined
+    const [first = '', ...slices] = readFileSync(join(directory, key), 'utf8').split('\n')
+    let checksum = key
+    const read = (line: string) => {
+      const [written, json = ''] = line.split('\t')
+      checksum = hash(checksum, json)
+      if (written !== checksum) throw new Error('The entry is damaged.')
+      return JSON.parse(json)
+    }
+    const [entry, count] = read(first)
+    if (slices.length !== count) return undefined
+    return count > 0 ? { ...entry, observations: slices.flatMap(read) } : entry
   } catch {
     return undefined
   }
 }
 
+/** Observations are written a slice to a line, since the text of them all could take more memory than they do. */
 export function writeEntry(directory: string, key: string, entry: object): void {
-  const json = JSON.stringify(entry)
+  const { observations } = entry as { observations?: unknown }
+  const many = Array.isArray(observations) ? observations : []
+  const count = Math.ceil(many.length / sliceLength)
   mkdirSync(directory, { recursive: true })
   const temporary = join(directory, `${key}.${process.pid}`)
-  writeFileSync(temporary, `${hash(key, json)}\n${json}`)
+  let checksum = key
+  const lineOf = (value: unknown) => {
+    const json = JSON.stringify(value)
+    checksum = hash(checksum, json)
+    return `${checksum}\t${json}`
+  }
+  writeFileSync(temporary, lineOf([count > 0 ? { ...entry, observations: [] } : entry, count]))
+  for (let start = 0; start < many.length; start += sliceLength) {
+    appendFileSync(temporary, `\n${lineOf(many.slice(start, start + sliceLength))}`)
+  }
   renameSync(temporary, join(directory, key))
 }
 
@@ -56,16 +88,18 @@ export function removeOldEntries(directory: string): void {
  * that fails each time: the project's own steps pass in the same sandbox, so the sandbox is not to blame.
  */
 export function repeatable(observations: readonly Observation[]): Observation[] {
+  return [...groupBy(observations, ({ scenario }) => scenario).values()].flatMap(repeatableOfOne)
+}
+
+function repeatableOfOne(observations: readonly Observation[]): Observation[] {
   const pairs = [
-    ...groupBy(observations, ({ tree, scenario, after, mutant, trial, substitution }) =>
-      [tree, scenario, after, mutant, trial, substitution].join(' '),
+    ...groupBy(observations, ({ tree, after, mutant, trial, substitution }) =>
+      [tree, after, mutant, trial, substitution].join(' '),
     ).values(),
   ]
   const isUnsteady = (runs: Observation[]) =>
     new Set(runs.map(isKill)).size > 1 ||
     runs.some(({ tree, mutant, trial, status }) => !mutant && !trial && status !== 'passed' && !isPrediction(tree))
-  const unsteady = new Set(pairs.filter(isUnsteady).map(([run]) => run?.scenario))
-  const byChance = ({ status, scenario }: Observation) =>
-    status === 'timeout' || status === 'harness' || unsteady.has(scenario)
-  return pairs.filter((runs) => !runs.some(byChance)).flat()
+  const byChance = ({ status }: Observation) => status === 'timeout' || status === 'harness'
+  return pairs.some(isUnsteady) ? [] : pairs.filter((runs) => !runs.some(byChance)).flat()
 }

@@ -70,6 +70,8 @@ const mayBeLeftOut: Partial<Record<Obligation['kind'], string>> = {
   'keeps its kills': 'whether the suite still catches the faults that a failing scenario has lost',
 }
 
+/** A step that other steps can run is several parts, and one mending answers for them all. */
 function partToBlame({ place }: Statement, parts: readonly ChangedPart[]): readonly ChangedPart[] {
-  return parts.length === 1 ? parts : parts.filter(({ definition }) => definition === `${place?.file}:${place?.line}`)
+  const at = `${place?.file}:${place?.line}`
+  return parts.length === 1 ? parts : parts.filter(({ definition, step }) => (definition ?? step) === at)
 }

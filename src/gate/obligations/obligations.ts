@@ -14,6 +14,8 @@ export interface ChangedPart {
   definition?: string
   /** For a helper: the reason with which it selects a scenario. */
   reason?: string
+  /** For a helper that is a step definition too: its `definition`. */
+  step?: string
 }
 
 /** One thing that a change must show. */
@@ -123,13 +125,13 @@ export function changedParts({ selected, change, evidence }: Comparison): Change
   const gherkin = old
     .filter((one) => one.gherkinChanged)
     .map(({ id }) => ({ name: `the scenario ${id}`, scenarios: [id] }))
-  const helpers = unique([...change.watches.head, ...change.watches.base].map(({ reason }) => reason)).map(
-    (reason) => ({
-      name: `a changed helper (${reason})`,
-      reason,
-      scenarios: ids(old.filter(({ reasons }) => reasons.includes(reason))),
-    }),
-  )
+  const watches = groupBy([...change.watches.head, ...change.watches.base], ({ reason }) => reason)
+  const helpers = [...watches].map(([reason, [watch]]) => ({
+    name: `a changed helper (${reason})`,
+    reason,
+    step: watch?.step,
+    scenarios: ids(old.filter(({ reasons }) => reasons.includes(reason))),
+  }))
   const [forAll] = reasonsToSelectAll(change, evidence)
   const whole = forAll ? [{ name: `the suite, since ${forAll}`, scenarios: ids(old) }] : []
   return [...definitions, ...gherkin, ...helpers, ...whole].filter(({ scenarios }) => scenarios.length > 0)

@@ -11,6 +11,8 @@ export interface Watch {
   path: string
   unit?: TestUnit
   reason: string
+  /** For a step definition that other code can run: its place at head, as `file:line`. */
+  step?: string
 }
 
 export interface TestChange {
@@ -62,7 +64,9 @@ function compareCode(path: string, sides: Sides, change: TestChange): void {
   if (importsChanged) affectsAll(path, `${path} changed whether it imports a module that acts as it loads`)
 
   const watch = (side: 'base' | 'head', unit: TestUnit, reason: string): void => {
-    if (canBeTraced(unit, sides[side])) change.watches[side].push({ path: unit.path, unit, reason })
+    const now = side === 'head' ? unit : come.find(isSuccessor(unit))
+    const step = now?.kind === 'step' ? `${now.path}:${now.line}` : undefined
+    if (canBeTraced(unit, sides[side])) change.watches[side].push({ path: unit.path, unit, reason, step })
     else affectsAll(unit.path, `what the step at ${unit.path}:${unit.line} runs may have changed`)
   }
   // A helper that has become a coroutine may never run at head, so only the base's trace can show who relied on it.
