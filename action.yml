@@ -8,6 +8,9 @@ inputs:
   token:
     description: Posts the check run and the comment, and fetches commits that the checkout lacks. Empty posts nothing.
     default: ${{ github.token }}
+  job-id:
+    description: Names this job to GitHub's API, for the accept label. Leave it as it is.
+    default: ${{ job.check_run_id }}
   command:
     description: "check, measure, trend or merge. Default: trend on schedule, push and workflow_dispatch unless base or all is set, and otherwise check."
   shard:
@@ -41,7 +44,7 @@ inputs:
   mutation-report:
     description: Where to write the report in the format of mutation-testing-elements.
 
-  # The settings. None has a default here, where it would override killgate.yml.
+  # The settings. A value here would override killgate.yml, so the one default stands for none.
   framework:
     description: The BDD framework. Detected by default.
   source:
@@ -55,7 +58,7 @@ inputs:
   budget:
     description: Time to work for, after set-up. If it runs out, the result is a sample.
   extra-time:
-    description: "Time for the measures once the verdict of a check is settled. Default: 30s, or less after a failure."
+    description: "Time for the measures once the verdict of a check is settled. Default: at most 30s."
   max-mutants:
     description: Try this many mutants at most.
   rules:
@@ -76,12 +79,15 @@ inputs:
     description: Variables for set-up, build and tests, as KEY=VALUE. One to a line.
   sandbox:
     description: "Default: docker in the Action, local in the command."
+  tools:
+    description: "Where Docker's workers get their tools: from image and setup, or from the job's earlier steps."
   image:
-    description: "The Docker image. Default: the framework's."
+    description: "The Docker image. Default: one for the project's language and version."
   dockerfile:
     description: A Dockerfile to build the image from.
   setup:
-    description: A command that installs dependencies in Docker, once, with network.
+    description: A command that installs dependencies in Docker, once, with network. Empty runs none.
+    default: (not set)
   network:
     description: "A Docker network for the workers to join. Default: none."
   reset:

@@ -1,4 +1,4 @@
-import { notice } from '@actions/core'
+import { getInput, notice } from '@actions/core'
 import { conclude } from '../gate/judge/conclusion.js'
 import { type Client, isForbidden } from '../github/client.js'
 import { acceptLabel, type Label, readLabel } from '../github/label.js'
@@ -49,7 +49,11 @@ export async function honourLabel(report: Report, { checkout, suite }: Job, pull
   for (const text of writeReceipt(receipt)) notice(text, { title: receiptTitle })
   if (!client) return report
 
-  const job = { runId: Number(process.env.GITHUB_RUN_ID), runner: process.env.RUNNER_NAME ?? '' }
+  const job = {
+    runId: Number(process.env.GITHUB_RUN_ID),
+    checkRunId: Number(getInput('job-id')) || undefined,
+    runner: process.env.RUNNER_NAME ?? '',
+  }
   try {
     const label = await readLabel(client, pullRequest, job)
     return apply(report, label, digests, change)

@@ -48,11 +48,16 @@ export function readSwitch(name: string, byDefault: boolean): boolean {
   throw new Problem('usage', `The input \`${name}\` is "${getInput(name)}".`, 'Set it to true or false.')
 }
 
+/** GitHub makes an absent input empty. An empty `setup` means none, so its absence is told by its default in action.yml. */
+function isGiven(name: SettingName, value: string): boolean {
+  return name === 'setup' ? 'INPUT_SETUP' in process.env && value !== '(not set)' : value !== ''
+}
+
 function readOverrides(token: string): Overrides {
   const overrides: Overrides = {}
   for (const name of Object.keys(settingsSchema.shape) as SettingName[]) {
     const value = getInput(name)
-    if (value === '') continue
+    if (!isGiven(name, value)) continue
     if (token !== '' && value.includes(token)) {
       throw new Problem(
         'usage',

@@ -21,6 +21,7 @@ export const placeholders: Record<SettingName, string> = {
   build: 'COMMAND',
   env: 'KEY=VALUE',
   sandbox: settingsSchema.shape.sandbox.unwrap().options.join('|'),
+  tools: settingsSchema.shape.tools.unwrap().options.join('|'),
   image: 'NAME',
   dockerfile: 'FILE',
   setup: 'COMMAND',

@@ -18,7 +18,7 @@ import type { ListedScenario } from './workers/protocol.js'
 import { Timeouts } from './workers/timeouts.js'
 
 // Most of the heap is the log, which stays. By default V8 would let it grow up to fourfold between collections.
-setFlagsFromString('--heap-growing-percent=25')
+setFlagsFromString('--heap-growing-percent=20')
 
 /** The sandbox, the workers and the evidence of one command. */
 export class Session {
@@ -85,6 +85,8 @@ export class Session {
     invocation.signal.addEventListener('abort', dispose)
     try {
       return await work(session)
+    } catch (error) {
+      throw (await session.sandbox.loss?.()) ?? error
     } finally {
       invocation.signal.removeEventListener('abort', dispose)
       session.budget.end()

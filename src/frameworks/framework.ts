@@ -1,20 +1,18 @@
 import type { Language } from '../languages/language.js'
 import type { Loading } from '../languages/loading.js'
+import type { ProjectView } from '../languages/project-view.js'
+import type { Toolchain } from '../languages/toolchain.js'
 import type { Shortcuts } from '../model/observation.js'
 import type { Scenario } from '../model/scenario.js'
 import type { CommandSyntax } from './command-syntax.js'
 
-/** The files at and below the working directory, by their path from it. */
-export interface ProjectView {
-  paths: readonly string[]
-  /** Undefined for a file that is not there. */
-  read(path: string): string | undefined
-}
+export type { ProjectView }
 
 /** What a conventional project does not have to say. Globs are from the working directory. */
 export interface Conventions {
   source: string[]
   tests: string[]
+  image: string
   setup: string
   'runner-args': string
   build: string
@@ -43,7 +41,9 @@ export interface Framework {
   nestedSteps: readonly string[]
   /** The words with which a developer runs one scenario. Its file is from the working directory, where they are typed. */
   commandFor(scenario: Scenario, args: readonly string[], project: ProjectView): string[]
-  image: string
+  toolchain: Toolchain
+  /** A command that compiles the dependencies, for the runner's arguments. It runs none of the project's code. */
+  warmUp?(args: readonly string[]): string
   /** What to do when the probe does not start. */
   installHint: string
   dependencyFolders: readonly string[]

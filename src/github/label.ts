@@ -6,6 +6,8 @@ export const acceptLabel = 'killgate:accept'
 /** The job that is running. */
 export interface Job {
   runId: number
+  /** Older servers do not say. There the job is known by its runner. */
+  checkRunId: number | undefined
   runner: string
 }
 
@@ -29,6 +31,10 @@ async function whyNotMaintainer(client: Client, username: string, pull: Pull): P
   return username === pull.user.login ? `${username} applied it to their own pull request` : undefined
 }
 
+function checkRunOf(job: { check_run_url: string }): number {
+  return Number(job.check_run_url.split('/').at(-1))
+}
+
 /** This same job, as it last ended before `time` on the commit that was then the pull request's head. */
 async function jobSeenAt({ octokit, repository }: Client, job: Job, pull: Pull, time: string) {
   const { actions } = octokit.rest
@@ -37,7 +43,9 @@ async function jobSeenAt({ octokit, repository }: Client, job: Job, pull: Pull, 
 
   // Another job may run the pull request's code unconfined, and so print any receipt that it likes.
   const ownJobs = await jobsOf(job.runId, 'latest')
-  const own = ownJobs.find((one) => one.status === 'in_progress' && one.runner_name === job.runner)
+  const own = job.checkRunId
+    ? ownJobs.find((one) => checkRunOf(one) === job.checkRunId)
+    : ownJobs.find((one) => one.status === 'in_progress' && one.runner_name === job.runner)
   const { data: ownRun } = await actions.getWorkflowRun({ ...repository, run_id: job.runId })
   const { data } = await actions.listWorkflowRuns({
     ...repository,
@@ -74,7 +82,7 @@ export async function readLabel(client: Client, pullRequest: number, job: Job): 
 
   const seen = await jobSeenAt(client, job, pull, applied.created_at)
   if (!seen) return { state: 'refused', reason: 'it was applied before this job had finished on the latest push' }
-  const check_run_id = Number(seen.check_run_url.split('/').at(-1))
+  const check_run_id = checkRunOf(seen)
   const annotations = await octokit.paginate(octokit.rest.checks.listAnnotations, {
     ...repository,
     check_run_id,

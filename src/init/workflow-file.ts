@@ -1,15 +1,19 @@
 import { Document, type YAMLSeq } from 'yaml'
 import { suiteTitle } from '../model/wording.js'
+import type { Installation } from './install-steps.js'
 
 interface Suite {
   name: string | undefined
   /** From the repository's root; '' for the root itself. */
   directory: string
   action: string
+  installation: Installation
+  tools: 'image' | 'runner'
 }
 
-export function workflowFile({ name, directory, action }: Suite): { path: string; text: string } {
+export function workflowFile({ name, directory, action, installation, tools }: Suite): { path: string; text: string } {
   const stem = name === undefined ? 'killgate' : `killgate-${name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-')}`
+  const inputs = { ...(directory && { 'working-directory': directory }), ...(tools === 'runner' && { tools }) }
   const workflow = new Document({
     name: suiteTitle(name ?? null),
     on: { pull_request: { types: ['opened', 'synchronize', 'reopened', 'labeled', 'unlabeled'] }, merge_group: null },
@@ -21,8 +25,9 @@ export function workflowFile({ name, directory, action }: Suite): { path: string
         name: name === undefined ? undefined : `killgate (${name})`,
         'runs-on': 'ubuntu-latest',
         steps: [
-          { uses: 'actions/checkout@v5', with: { 'persist-credentials': false } },
-          { uses: action, with: directory === '' ? undefined : { 'working-directory': directory } },
+          { uses: 'actions/checkout@v5', with: { 'persist-credentials': false, ...installation.checkout } },
+          ...installation.steps,
+          { uses: action, with: Object.keys(inputs).length > 0 ? inputs : undefined },
         ],
       },
     },

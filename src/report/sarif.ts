@@ -7,6 +7,8 @@ const relatedShown = 100
 
 export function renderSarif(report: Report): string {
   const results = report.findings.map((finding) => resultOf(report, finding))
+  // Code scanning refuses a whole file if one result has no location, and it would keep a suppressed result open.
+  const isAlert = ({ locations }: Result, index: number) => locations && !report.findings[index]?.accepted
   const log: Log = {
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
     version: '2.1.0',
@@ -21,15 +23,19 @@ export function renderSarif(report: Report): string {
         // Code scanning keeps one analysis to a category, which is the part before the last slash.
         automationDetails: { id: report.name === null ? 'killgate/' : `killgate/${report.name}/` },
         columnKind: 'utf16CodeUnits',
-        results: results.filter(({ locations }) => locations),
+        results: results.filter(isAlert),
         invocations: [
           {
             executionSuccessful: report.conclusion !== 'inconclusive',
-            // Code scanning refuses a whole file if one result has no location.
             toolExecutionNotifications: [
               ...results
-                .filter(({ locations }) => !locations)
-                .map(({ level, message, ruleId }) => ({ level, message, associatedRule: { id: ruleId } })),
+                .filter((result, index) => !isAlert(result, index))
+                .map(({ level, message, ruleId, locations }) => ({
+                  level,
+                  message,
+                  locations,
+                  associatedRule: { id: ruleId },
+                })),
               ...report.notes.map((note) => ({ level: 'note' as const, message: plainText(note) })),
             ],
           },
@@ -47,6 +53,7 @@ function resultOf(report: Report, finding: Finding): Result {
   const scenario = report.scenarios.find(({ id }) => id === finding.scenario)
   const place = finding.location ?? scenario?.location ?? mutants[0]
   const text = [
+    finding.accepted && 'A maintainer accepted this.',
     scenario ? `${scenario.name} (${scenario.id}): ${finding.message}` : finding.message,
     mutants[0] && `Fault: ${mutants[0].name}`,
     finding.command && `Reproduce: ${finding.command}`,
@@ -59,7 +66,6 @@ function resultOf(report: Report, finding: Finding): Result {
     locations: place && [locationOf(place)],
     relatedLocations: mutants.map((one, id) => ({ id: id + 1, ...locationOf(one), message: plainText(one.name) })),
     partialFingerprints: { 'killgateKey/v1': finding.key },
-    suppressions: finding.accepted ? [{ kind: 'external', status: 'accepted' }] : undefined,
   }
 }
 

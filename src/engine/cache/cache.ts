@@ -56,7 +56,7 @@ export class Cache {
     const hasSameCompany = this.company !== undefined && entry?.company === this.company
     const observations = entry?.observations.filter(({ trial }) => !trial || hasSameCompany)
     this.trees.set(tree.name, { key, known: observations?.length ?? -1 })
-    for (const observation of observations ?? []) evidence.add({ ...observation, tree: tree.name })
+    for (const observation of observations ?? []) evidence.add(Object.assign(observation, { tree: tree.name }))
     return entry?.scenarios
   }
 

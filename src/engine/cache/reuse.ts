@@ -75,10 +75,14 @@ export class Reuse {
     // What it ran then and does not now stays a condition of these results, should they be kept again.
     const now = new Set(this.ran(scenario))
     const gone = entry.ran.filter((digest) => !now.has(digest))
-    return ranked.map(({ strayed = [], ...result }, rank) => ({
+    return ranked.map(({ strayed = [], mutant, way, status, ms, failure }, rank) => ({
       tree: this.tree.name,
       scenario: id,
-      ...result,
+      mutant,
+      way,
+      status,
+      ms,
+      failure,
       strayed: [...strayed, ...gone].map((digest) => this.entries.get(digest) as number),
       reused: rank < results.length * auditedShare ? 'to audit' : 'trusted',
     }))

@@ -24,6 +24,7 @@ export function openSandbox(kind: 'local' | 'docker', options: SandboxOptions): 
   return {
     identity: async () => `${await (await loading).identity()}-${hash(JSON.stringify(await readTags()))}`,
     startWorker: async (number) => (await loading).startWorker(number),
+    loss: async () => (await loading).loss?.(),
     dispose: async () => (await loading).dispose(),
   }
 }

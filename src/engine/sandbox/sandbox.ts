@@ -1,5 +1,7 @@
 import type { Readable, Writable } from 'node:stream'
+import type { Toolchain } from '../../languages/toolchain.js'
 import type { Files } from '../../model/file.js'
+import type { Problem } from '../../model/problem.js'
 import type { Progress } from '../../model/progress.js'
 
 export interface SandboxOptions {
@@ -9,7 +11,7 @@ export interface SandboxOptions {
   directory: string
   /** The head's tree. */
   files: Files
-  /** Keeps out the work tree's files that git ignores, which only the local sandbox has. */
+  /** Keeps out the work tree's files that git ignores, which `tools: image` never has. */
   withoutIgnored?: boolean
   /** Whether the local sandbox keeps its processes from changing the host's files. Docker always does. */
   confined: boolean
@@ -19,6 +21,11 @@ export interface SandboxOptions {
   hostEnv: Record<string, string | undefined>
   /** The user's `env` setting, for set-up. */
   env: Record<string, string>
+  /** Where Docker's workers get their tools. The local sandbox has the host's. */
+  tools: 'image' | 'runner'
+  toolchain?: Toolchain
+  /** With the runner's tools: a command that fills caches once, for all workers. It runs none of the project's code. */
+  warmUp?: string
   image: string
   /** From the root. When given, it replaces `image`. */
   dockerfile: string | undefined
@@ -37,6 +44,8 @@ export interface Sandbox {
   identity(): Promise<string>
   /** Workers are numbered from 1, and may start at the same time. */
   startWorker(number: number): Promise<Worker>
+  /** Why nothing can work any more, if the sandbox knows. Whatever else goes wrong then follows from it. */
+  loss?(): Promise<Problem | undefined>
   /** Ends every process and removes everything that the sandbox made. Safe to call at any moment, and twice. */
   dispose(): Promise<void>
 }
@@ -51,7 +60,8 @@ export interface Worker {
   /** Replaces files, never writing through a link, hard or soft. Makes the folders that are missing. */
   write(directory: string, files: Files, modified: Date): Promise<void>
   /**
-   * Runs a POSIX shell script with `args` as "$@", in a process group of its own, with KILLGATE_WORKER set.
+   * Runs a POSIX shell script with `args` as "$@", in a process group of its own, with KILLGATE_WORKER set,
+   * and KILLGATE_INSTALLED to the tree in which dependencies were installed.
    * `copy` is the copy of the project that it works on, to which a path into the installed tree then leads.
    */
   spawn(script: string, args: readonly string[], env: Record<string, string>, copy?: string): Promise<Process>

@@ -96,12 +96,14 @@ export class WorkerPool {
     const useful = Math.max(usefulWorkers(queues, costs), this.members.size)
     const choose = (runner: JobRunner) => nextQueue(queues, runner, runners, costs)
     await this.everyone(Math.min(useful, workers), async (number) => {
-      const { runner } = await this.member(number)
+      const { runner, context } = await this.member(number)
       for (let queue = choose(runner); queue && !this.options.stop.aborted; queue = choose(runner)) {
         queue.workers++
         for (let job = queue.jobs.shift(); job && !this.options.stop.aborted; job = queue.jobs.shift()) {
           const wanted = stillWanted(job)
           if (!wanted) continue
+          // A worker's start is no cost of the job.
+          await context.launcher.workspace.open(wanted.tree)
           const [started, wasWarm] = [performance.now(), runner.isWarmFor(wanted)]
           await runner.run(wanted)
           onRun(wanted, performance.now() - started, wasWarm)
@@ -119,14 +121,19 @@ export class WorkerPool {
   private member(number: number): Promise<{ runner: JobRunner; context: RunContext }> {
     return remember(this.members, number, async () => {
       const { sandbox, timeouts, stop, suiteOf, redact, wayOf, debug } = this.options
-      const worker = await sandbox.startWorker(number)
-      const workspace = await Workspace.open(debug ? loggingCommands(worker, number, debug) : worker, this.options)
-      this.options.onWorkerReady()
+      const workspace = new Workspace(async () => {
+        const worker = await sandbox.startWorker(number)
+        this.options.onWorkerReady()
+        return debug ? loggingCommands(worker, number, debug) : worker
+      }, this.options)
       const buildsOf = (tree: TreeName) => this.buildsOf(tree)
       const launcher = new Launcher(workspace, this.options)
       const context = { launcher, timeouts, stop, suiteOf, buildsOf, redact, wayOf }
-      const emit = (observation: Observation) =>
-        this.options.emit(this.shared ? { ...observation, shared: true } : observation)
+      const emit = (observation: Observation) => {
+        // A copy made by spreading would take several times the memory.
+        if (this.shared) observation.shared = true
+        this.options.emit(observation)
+      }
       return { context, runner: new JobRunner({ ...context, emit, leftovers: this.leftovers }) }
     })
   }

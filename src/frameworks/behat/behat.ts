@@ -1,6 +1,7 @@
 import { loading } from '../../languages/php/loading.js'
 import { php } from '../../languages/php/php.js'
 import { autoloadRules, environment } from '../../languages/php/project.js'
+import { phpToolchain } from '../../languages/php/setup.js'
 import { isFeature } from '../../model/scenario.js'
 import { behatCommand } from '../command-syntax.js'
 import type { Framework } from '../framework.js'
@@ -26,7 +27,7 @@ export const behat: Framework = {
   configIn,
   nestedSteps: [],
   commandFor: ({ file, line }, args) => ['vendor/bin/behat', ...args, `${file}:${line}`],
-  image: 'composer:2',
+  toolchain: phpToolchain,
   installHint: "Install the project's dependencies with Composer, Behat among them, and put PHP 8 on your PATH.",
   dependencyFolders: ['vendor'],
   cacheFolders: [],

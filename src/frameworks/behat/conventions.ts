@@ -1,5 +1,6 @@
 import { posix } from 'node:path'
 import { autoloadRules, placesOf } from '../../languages/php/project.js'
+import { phpSetup } from '../../languages/php/setup.js'
 import { unique } from '../../model/collections.js'
 import type { Conventions, ProjectView } from '../framework.js'
 import { literalGlob, notSource, testFolders } from '../layout.js'
@@ -53,8 +54,7 @@ export function conventions(project: ProjectView): Conventions {
       '**/Tests/**',
       '{.env.test*,config/*_test.*}',
     ],
-    // The official images lack pcntl, without which each run starts PHP anew.
-    setup: 'docker-php-ext-install pcntl >/dev/null 2>&1 || true; composer install --no-interaction --no-progress',
+    ...phpSetup(project),
     'runner-args': '',
     build: '',
     env: [],

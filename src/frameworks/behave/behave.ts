@@ -1,8 +1,9 @@
 import { alsoEffect } from '../../languages/effects.js'
 import type { Unit } from '../../languages/language.js'
 import { loading } from '../../languages/python/loading.js'
-import { conventionalSource, environment, sectionsOf, setupCommand, unitTests } from '../../languages/python/project.js'
+import { conventionalSource, environment, sectionsOf, unitTests } from '../../languages/python/project.js'
 import { python } from '../../languages/python/python.js'
+import { pythonSetup, pythonToolchain } from '../../languages/python/setup.js'
 import type { Node } from '../../languages/syntax/node.js'
 import { unique } from '../../model/collections.js'
 import { isFeature } from '../../model/scenario.js'
@@ -54,7 +55,7 @@ export const behave: Framework = {
   conventions: (project) => ({
     source: conventionalSource(project.paths, notSource),
     tests: [...testFolders(project), ...besideFeatures(project), unitTests],
-    setup: setupCommand(project.paths, 'behave'),
+    ...pythonSetup(project, ['behave']),
     'runner-args': '',
     build: '',
     env: [],
@@ -71,7 +72,7 @@ export const behave: Framework = {
     ...args,
     ...rows.map(({ line }) => `${file}:${line}`),
   ],
-  image: 'python:3.12',
+  toolchain: pythonToolchain(() => ['behave']),
   installHint: 'Install behave for the python3 on your PATH, or activate the virtual environment that has it.',
   dependencyFolders: ['.venv', 'venv'],
   cacheFolders: ['__pycache__'],

@@ -1,5 +1,7 @@
 import { javascript } from '../../languages/javascript/javascript.js'
 import { loading } from '../../languages/javascript/loading.js'
+import { environment } from '../../languages/javascript/project.js'
+import { nodeSetup, nodeToolchain } from '../../languages/javascript/setup.js'
 import { isFeature } from '../../model/scenario.js'
 import { cucumberJsCommand } from '../command-syntax.js'
 import type { Framework, ProjectView } from '../framework.js'
@@ -31,6 +33,7 @@ export const cucumberJs: Framework = {
   conventions: (project) => ({
     source: source(project),
     tests: [...testFolders(project), '**/*.{test,spec,steps}.*'],
+    ...nodeSetup(project),
     ...manifestConventions(project),
   }),
   glue: /(from|require\s*\()\s*['"]@cucumber\/cucumber['"]/,
@@ -42,10 +45,10 @@ export const cucumberJs: Framework = {
     const pattern = name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&').replace(/<[^>]*>/g, '.*')
     return ['npx', 'cucumber-js', ...args, '--name', `^${pattern}$`, `${file}:${line}`]
   },
-  image: 'node:24',
+  toolchain: nodeToolchain,
   installHint:
     "Install the project's dependencies, @cucumber/cucumber 10 or later among them, and put node on your PATH.",
-  dependencyFolders: ['node_modules'],
+  dependencyFolders: ['node_modules', '.yarn/cache', '.yarn/unplugged'],
   cacheFolders: [],
   probeFiles: [
     'frameworks/cucumber-js/killgate-cucumber.mjs',
@@ -53,8 +56,9 @@ export const cucumberJs: Framework = {
     'languages/javascript/killgate-server.mjs',
     'languages/javascript/killgate-answers.mjs',
     'languages/javascript/killgate-clock.mjs',
+    'languages/javascript/killgate-pnp.cjs',
   ],
   shortcuts: { rereadsFeatures: true },
   interpreter: 'node',
-  environment: () => 'export PATH="$PWD/node_modules/.bin:$PATH" TS_NODE_TRANSPILE_ONLY=true NO_COLOR=1',
+  environment,
 }

@@ -33,25 +33,36 @@ function variablesOf(words: readonly string[]): string[] {
   return [...assigned, `${given ? `${given} ` : 'NODE_OPTIONS='}${options.join(' ')}`]
 }
 
-/** The variables and arguments with which the project's own script starts cucumber-js. */
-function runnerCall({ scripts }: Manifest): Pick<Conventions, 'runner-args' | 'env'> {
+const builds =
+  /^(npx +)?(vite build|webpack|rollup|esbuild|tsup|parcel build|tsc(?!.*--noEmit)|(npm|pnpm|yarn|bun)( run)? (build|compile))\b/
+
+/** The commands of a script that build the source. */
+function buildsIn(script = ''): string[] {
+  const commands = script.split('&&').map((command) => command.trim())
+  // Only npm is sure to be there.
+  return commands.filter((one) => builds.test(one)).map((one) => one.replace(/^(pnpm|yarn|bun)( run)? /, 'npm run '))
+}
+
+/** The variables and arguments with which the project's own script starts cucumber-js, and what it builds first. */
+function runnerCall({ scripts }: Manifest): Pick<Conventions, 'runner-args' | 'env' | 'build'> {
   const candidates = sortBy(
     Object.entries(scripts).filter(([, script]) => script.includes('cucumber')),
     ([name]) => !name.includes('test'),
     ([name]) => name.length,
   )
-  for (const [, script] of candidates) {
+  for (const [name, script] of candidates) {
     const words = wordsOf(script)
     const command = words.findIndex((word) => /(^|\/)cucumber[-.]js$/.test(word))
     if (command < 0) continue
     const before = words.slice(words.lastIndexOf('\0', command) + 1, command)
     const after = words.slice(command + 1, words.indexOf('\0', command))
     return {
+      build: [scripts[`pre${name}`], script.split(/cucumber[-.]js/)[0]].flatMap(buildsIn).join(' && '),
       env: variablesOf(before),
       'runner-args': after.map(shellWord).join(' '),
     }
   }
-  return { env: [], 'runner-args': '' }
+  return { env: [], 'runner-args': '', build: '' }
 }
 
 /** A project needs building when the file that it offers to importers is not in git. */
@@ -61,13 +72,8 @@ function buildCommand(manifest: Manifest, { paths }: ProjectView): string {
   return missing && manifest.scripts.build ? 'npm run build' : ''
 }
 
-function setupCommand({ paths }: ProjectView): string {
-  if (paths.includes('pnpm-lock.yaml')) return 'corepack enable && pnpm install --frozen-lockfile'
-  if (paths.includes('yarn.lock')) return 'corepack enable && yarn install --frozen-lockfile'
-  return paths.includes('package-lock.json') ? 'npm ci' : 'npm install'
-}
-
-export function manifestConventions(project: ProjectView): Omit<Conventions, 'source' | 'tests'> {
+export function manifestConventions(project: ProjectView): Pick<Conventions, 'runner-args' | 'env' | 'build'> {
   const manifest = manifestOf(project)
-  return { ...runnerCall(manifest), build: buildCommand(manifest, project), setup: setupCommand(project) }
+  const call = runnerCall(manifest)
+  return { ...call, build: call.build || buildCommand(manifest, project) }
 }

@@ -2,7 +2,9 @@ import { posix } from 'node:path'
 import { buildConfigIn } from '../../languages/java/build-config.js'
 import { java } from '../../languages/java/java.js'
 import { loading } from '../../languages/java/loading.js'
-import { buildFile, environment, javaFiles, setupCommand, toolOf } from '../../languages/java/project.js'
+import { buildFile, environment, javaFiles } from '../../languages/java/project.js'
+import { javaSetup, toolOf } from '../../languages/java/setup.js'
+import { javaToolchain } from '../../languages/java/toolchain.js'
 import { isFeature } from '../../model/scenario.js'
 import { cucumberJvmCommand } from '../command-syntax.js'
 import type { Framework, ProjectView } from '../framework.js'
@@ -26,7 +28,7 @@ function source({ paths }: ProjectView): string[] {
 const commandFor: Framework['commandFor'] = ({ file, line }, args, project) => {
   // Tests run in their module's folder, and a path on the class path is the same from anywhere.
   const features = `-Dcucumber.features=${file.replace(/^(.*\/)?src\/[^/]+\/resources\//, 'classpath:')}:${line}`
-  const [tool, flags] = [toolOf(project.paths), args.filter((arg) => /^-[PD]./.test(arg))]
+  const [tool, flags] = [toolOf(project), args.filter((arg) => /^-[PD]./.test(arg))]
   if (tool.includes('mvn')) return [tool, 'verify', ...flags, features]
   // Gradle gives its own properties to no test.
   return ['env', `JAVA_TOOL_OPTIONS='${features}'`, tool, 'cleanTest', 'test', '--info', ...flags]
@@ -42,7 +44,7 @@ export const cucumberJvm: Framework = {
   conventions: (project) => ({
     source: source(project),
     tests: [...testFolders(project), '**/src/!(main)/{java,resources}/**'],
-    setup: setupCommand(project.paths),
+    ...javaSetup(project),
     'runner-args': '',
     build: '',
     env: [],
@@ -53,7 +55,7 @@ export const cucumberJvm: Framework = {
   readsConfigBelow: true,
   nestedSteps: [],
   commandFor,
-  image: 'maven:3.9-eclipse-temurin-21',
+  toolchain: javaToolchain,
   installHint:
     'Install a JDK, 11 or later, and Maven or Gradle unless the project has a wrapper. Its tests must depend on Cucumber 7 or 8.',
   dependencyFolders: [],

@@ -1,6 +1,7 @@
 import { loading } from '../../languages/ruby/loading.js'
-import { environment, setupCommand, usesBundler } from '../../languages/ruby/project.js'
+import { environment } from '../../languages/ruby/project.js'
 import { ruby } from '../../languages/ruby/ruby.js'
+import { rubySetup, rubyToolchain, usesBundler } from '../../languages/ruby/setup.js'
 import { isFeature } from '../../model/scenario.js'
 import { cucumberRubyCommand } from '../command-syntax.js'
 import type { Framework, ProjectView } from '../framework.js'
@@ -40,7 +41,7 @@ export const cucumberRuby: Framework = {
       'config/environments/{test,cucumber}.rb',
       '.simplecov',
     ],
-    setup: setupCommand(project.paths, 'cucumber'),
+    ...rubySetup(project),
     'runner-args': '',
     build: '',
     env: [],
@@ -48,13 +49,13 @@ export const cucumberRuby: Framework = {
   glue,
   configIn: (name, text) => (/^cucumber\.ya?ml$/.test(name) ? text() : undefined),
   nestedSteps: ['step', 'steps'],
-  commandFor: ({ file, line }, args, { paths }) => [
-    ...(usesBundler(paths) ? ['bundle', 'exec'] : []),
+  commandFor: ({ file, line }, args, project) => [
+    ...(usesBundler(project) ? ['bundle', 'exec'] : []),
     'cucumber',
     ...args,
     `${file}:${line}`,
   ],
-  image: 'ruby:3.4',
+  toolchain: rubyToolchain,
   installHint: "Install the project's gems, cucumber among them, for the ruby on your PATH: `bundle install`.",
   dependencyFolders: ['.bundle', 'vendor/bundle'],
   cacheFolders: [],

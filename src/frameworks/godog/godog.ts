@@ -1,6 +1,7 @@
 import { posix } from 'node:path'
 import { go } from '../../languages/go/go.js'
 import { loading } from '../../languages/go/loading.js'
+import { compileCommand, goToolchain } from '../../languages/go/setup.js'
 import { unique } from '../../model/collections.js'
 import { isFeature, type Scenario } from '../../model/scenario.js'
 import { godogCommand } from '../command-syntax.js'
@@ -69,8 +70,6 @@ export const godog: Framework = {
   conventions: (project) => {
     const tags = tagsOf(project)
     const flag = tags.length > 0 ? `-tags=${tags.join(',')}` : ''
-    // Each worker starts from what set-up leaves, so compiling here spares them all the dependencies.
-    const warmUp = ['go list -e -export -deps -test -trimpath', flag, './... >/dev/null'].filter(Boolean).join(' ')
     return {
       source: ['**/*.go', '!**/vendor/**', '!**/_*/**', '!magefile.go', ...notSource],
       tests: [
@@ -78,7 +77,9 @@ export const godog: Framework = {
         '**/*_test.go',
         '**/{testdata,testutil,testutils,testhelper,testhelpers,mocks}/**',
       ],
-      setup: `go mod download && ${warmUp}`,
+      image: 'golang:1',
+      // Each worker starts from what set-up leaves, so compiling here spares them all the dependencies.
+      setup: `go mod download && ${compileCommand([flag])}`,
       'runner-args': flag,
       build: '',
       env: [],
@@ -89,7 +90,8 @@ export const godog: Framework = {
   configIn: () => undefined,
   nestedSteps: ['Steps'],
   commandFor,
-  image: 'golang:1',
+  toolchain: goToolchain,
+  warmUp: compileCommand,
   installHint: 'Install Go 1.21 or later, and put it on your PATH.',
   dependencyFolders: [],
   cacheFolders: [],

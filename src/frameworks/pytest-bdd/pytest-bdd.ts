@@ -1,6 +1,7 @@
 import { loading } from '../../languages/python/loading.js'
-import { conventionalSource, environment, sectionsOf, setupCommand, unitTests } from '../../languages/python/project.js'
+import { conventionalSource, environment, sectionsOf, unitTests } from '../../languages/python/project.js'
 import { python } from '../../languages/python/python.js'
+import { pythonSetup, pythonToolchain } from '../../languages/python/setup.js'
 import { isFeature } from '../../model/scenario.js'
 import { pytestCommand } from '../command-syntax.js'
 import type { Framework, ProjectView } from '../framework.js'
@@ -44,7 +45,7 @@ export const pytestBdd: Framework = {
   conventions: (project) => ({
     source: conventionalSource(project.paths, notSource),
     tests: [...testFolders(project), '**/step_defs/**', unitTests],
-    setup: setupCommand(project.paths, packagesOf(project).join(' ')),
+    ...pythonSetup(project, packagesOf(project)),
     'runner-args': '',
     build: '',
     env: [],
@@ -54,7 +55,7 @@ export const pytestBdd: Framework = {
   readsConfigAbove: true,
   nestedSteps: [],
   commandFor,
-  image: 'python:3.12',
+  toolchain: pythonToolchain(packagesOf),
   installHint: 'Install pytest-bdd for the python3 on your PATH, or activate the virtual environment that has it.',
   dependencyFolders: ['.venv', 'venv'],
   cacheFolders: ['__pycache__'],

@@ -2,7 +2,12 @@ import { posix } from 'node:path'
 import { unique } from '../../model/collections.js'
 import { shellWord } from '../../model/wording.js'
 
-const useProjectsVenv = `[ -n "$VIRTUAL_ENV" ] || PATH="$PWD/.venv/bin:$PWD/venv/bin:$PATH"`
+/** A workspace keeps its one environment in a folder above its members. */
+const useProjectsVenv = (root: string) => `folder=$PWD
+while [ -z "$VIRTUAL_ENV" ] && [ "\${#folder}" -ge ${root.length} ]; do
+  if [ -d "$folder/.venv" ] || [ -d "$folder/venv" ]; then PATH="$folder/.venv/bin:$folder/venv/bin:$PATH" && break; fi
+  folder=\${folder%/*}
+done`
 
 export const unitTests = '**/{test_*,*_test,conftest}.py'
 
@@ -37,20 +42,9 @@ function importRoots(source: readonly string[], paths: ReadonlySet<string>): str
 export function environment(root: string, source: readonly string[], paths: ReadonlySet<string>): string {
   const roots = importRoots(source, paths).map((folder) => posix.join(root, folder))
   return [
-    useProjectsVenv,
+    useProjectsVenv(root),
     ...(roots.length > 0 ? [`export PYTHONPATH=${shellWord(roots.join(':'))}"\${PYTHONPATH:+:$PYTHONPATH}"`] : []),
     `export PYTHONHASHSEED="\${PYTHONHASHSEED:-0}"`,
     'unset PYTHONDONTWRITEBYTECODE',
   ].join('\n')
-}
-
-/** Installs the project, its requirement files and the framework. */
-export function setupCommand(paths: readonly string[], framework: string): string {
-  const requirements = paths.filter((path) =>
-    /^(requirements([-_/](test\w*|dev))?|(test|dev)[-_]requirements)\.txt$/.test(path),
-  )
-  const forTests = requirements.filter((path) => !path.includes('dev'))
-  const files = forTests.some((path) => path.includes('test')) ? forTests : requirements
-  const installable = paths.includes('pyproject.toml') || paths.includes('setup.py')
-  return ['pip install', ...files.map((file) => `-r ${file}`), ...(installable ? ['-e .'] : []), framework].join(' ')
 }

@@ -2,14 +2,6 @@ import { posix } from 'node:path'
 import { unique } from '../../model/collections.js'
 import { shellWord } from '../../model/wording.js'
 
-export function usesBundler(paths: readonly string[]): boolean {
-  return paths.includes('Gemfile') || paths.includes('gems.rb')
-}
-
-export function setupCommand(paths: readonly string[], gem: string): string {
-  return usesBundler(paths) ? 'bundle install' : `gem install --no-document ${gem}`
-}
-
 /** Names the nearest Gemfile whose bundle has been installed and holds the gem. A lock file shows both. */
 function findBundle(root: string, gem: string): string {
   const locks = (lock: string) => `grep -qs '^    ${gem} (' "$folder/${lock}"`

@@ -4,6 +4,7 @@ import type { File, Files } from '../../model/file.js'
 import { limits, megabytes } from '../../model/limits.js'
 import { Problem } from '../../model/problem.js'
 import { entries, git, type Repository } from './git.js'
+import { withLargeFiles } from './large-files.js'
 
 const kinds: Readonly<Record<string, File['kind']>> = { '100644': 'file', '100755': 'executable', '120000': 'link' }
 export const submoduleMode = '160000'
@@ -91,5 +92,5 @@ export async function readBlobs(
     offset = start + Number(size) + 1
     files.set(path, { content: output.subarray(start, offset - 1), kind: kinds[mode] as File['kind'] })
   }
-  return files
+  return withLargeFiles(root, files)
 }

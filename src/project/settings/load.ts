@@ -19,7 +19,7 @@ import { type Runner, runnerOf } from './runner.js'
 import { type Overrides, policyNames, type Settings } from './schema.js'
 
 /** Settings with everything that can be detected filled in. */
-export type FullSettings = Settings & Conventions & { framework: FrameworkName; image: string }
+export type FullSettings = Settings & Conventions & { framework: FrameworkName }
 
 export type { Runner }
 
@@ -46,8 +46,9 @@ export function viewOf(files: Files, directory: string): ProjectView {
   const prefix = directory ? `${directory}/` : ''
   return {
     paths: [...files.keys()].filter((path) => path.startsWith(prefix)).map((path) => path.slice(prefix.length)),
+    above: directory ? directory.split('/').map((_, depth) => '../'.repeat(depth + 1)) : [],
     read: (path) => {
-      const file = fileAt(files, prefix + path)
+      const file = fileAt(files, posix.join(directory, path))
       return file && textOf(file)
     },
   }
@@ -77,7 +78,7 @@ function undetected(): never {
 function complete(project: ProjectView, name: FrameworkName, layers: readonly Written[]): FullSettings {
   const framework = frameworks[name]
   const { tests, ...conventions } = framework.conventions(project)
-  const settings = merge({ ...conventions, image: framework.image }, ...layers, { framework: name })
+  const settings = merge(conventions, ...layers, { framework: name })
   return { ...settings, tests: [...tests, ...(settings.tests ?? [])] } as FullSettings
 }
 
@@ -106,6 +107,17 @@ export function configure(files: Files, directory: string, overrides: Overrides)
 
 function sideOf(settings: FullSettings, layers: readonly Written[], commands: Commands): Side {
   return { line: settings['runner-args'], isExplicit: layers.some((layer) => 'runner-args' in layer), commands }
+}
+
+const wallNames = ['sandbox', 'network', 'tools'] as const
+
+/** A pull request may narrow its sandbox. With a wider one, its code could reach the job's token or its services. */
+function sandboxOf(base: Settings, head: Settings): Pick<Settings, (typeof wallNames)[number]> {
+  return {
+    sandbox: head.sandbox === 'docker' ? 'docker' : base.sandbox,
+    network: head.network && base.network,
+    tools: head.tools === 'image' ? 'image' : base.tools,
+  }
 }
 
 /** The configuration of a pull request: policy from its base, and how to build from its head. */
@@ -163,14 +175,13 @@ export function configureGate(
 
   const policy = Object.fromEntries(policyNames.map((key) => [key, atBase[key]]))
   const differs = (key: string) => JSON.stringify(baseFile?.[key]) !== JSON.stringify(headFile?.[key])
-  // Out of its container, the pull request's code could read the job's token.
-  const sandbox = atHead.sandbox === 'docker' ? 'docker' : atBase.sandbox
+  const walls = sandboxOf(atBase, atHead)
 
   const inDirectory = (names: readonly string[]) => names.map((one) => posix.join(directory, one))
   const forRunner = [...args.files, ...variables.files, ...inDirectory([...settingsFileNames, 'package.json'])]
   const installing = [atHead.dockerfile ?? [], ['setup', 'image', 'dockerfile'].some(differs) ? settingsFileNames : []]
   return {
-    settings: { ...atHead, ...policy, sandbox, name: baseFile ? atBase.name : atHead.name },
+    settings: { ...atHead, ...policy, ...walls, name: baseFile ? atBase.name : atHead.name },
     framework,
     roleOf,
     runner,
@@ -181,6 +192,6 @@ export function configureGate(
     movedSource: roles.movedSource,
     ...remainingFiles(roles, isDeepStrictEqual(runner, baseRunner) ? [] : forRunner, inDirectory(installing.flat())),
     firstSettings: !baseFile && headFile !== undefined,
-    ignored: [...policyNames.filter(differs), ...(sandbox === atHead.sandbox ? [] : ['sandbox'])],
+    ignored: [...policyNames.filter(differs), ...wallNames.filter((key) => walls[key] !== atHead[key])],
   }
 }

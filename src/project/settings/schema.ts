@@ -57,7 +57,11 @@ const running = {
     .default([])
     .describe('Variables for set-up, build and tests, as KEY=VALUE.'),
   sandbox: z.enum(['local', 'docker']).optional().describe('Default: docker in the Action, local in the command.'),
-  image: text.optional().describe("The Docker image. Default: the framework's."),
+  tools: z
+    .enum(['image', 'runner'])
+    .default('image')
+    .describe("Where Docker's workers get their tools: from image and setup, or from the job's earlier steps."),
+  image: text.optional().describe("The Docker image. Default: one for the project's language and version."),
   dockerfile: text.optional().describe('A Dockerfile to build the image from.'),
   setup: z.string().optional().describe('A command that installs dependencies in Docker, once, with network.'),
   network: text.optional().describe('A Docker network for the workers to join. Default: none.'),

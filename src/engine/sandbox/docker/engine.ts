@@ -3,12 +3,13 @@ import { join } from 'node:path'
 import Docker from 'dockerode'
 import { messageOf, Problem } from '../../../model/problem.js'
 import { configFolder, engineAddress, type Variables } from './config.js'
+import type { Liveness } from './liveness.js'
 
 /** The API version 1.N that the requests are written for. An engine that lacks it is asked for its nearest. */
 const preferredMinor = 44
 const patienceMs = 30_000
 
-export async function connect(env: Variables, signal: AbortSignal): Promise<Docker> {
+export async function connect(env: Variables, signal: AbortSignal, liveness: Liveness): Promise<Docker> {
   const address = engineAddress(env)
   try {
     const connection = connectionTo(address, env)
@@ -18,7 +19,10 @@ export async function connect(env: Variables, signal: AbortSignal): Promise<Dock
     const { ApiVersion, MinAPIVersion } = await probe.version({ abortSignal })
     if (!ApiVersion) throw new Error('what answers there is something else')
     const minor = Math.min(minorOf(ApiVersion), Math.max(minorOf(MinAPIVersion ?? '1.0'), preferredMinor))
-    return new Docker({ ...connection, version: `v1.${minor}` })
+    const agent = liveness.agent(connection.protocol === 'https')
+    const docker = new Docker({ ...connection, version: `v1.${minor}`, agent } as Docker.DockerOptions)
+    void liveness.watch(docker)
+    return docker
   } catch (error) {
     throw new Problem(
       'environment',

@@ -94,7 +94,11 @@ interface Event {
 }
 
 /** A failure arrives as an event, in a response whose status says success. */
-function follow(docker: Docker, response: NodeJS.ReadableStream, onEvent: (event: Event) => void): Promise<void> {
+export function follow(
+  docker: Docker,
+  response: NodeJS.ReadableStream,
+  onEvent: (event: Event) => void,
+): Promise<void> {
   response.setEncoding('utf8')
   return new Promise((resolve, reject) => {
     const finish = (error: Error | null, events: Event[]) => {

@@ -8,9 +8,9 @@ import type { SandboxOptions } from '../sandbox.js'
 import type { RunningContainer } from './container.js'
 
 export const home = '/killgate/home'
-const project = `${home}/project`
+export const project = `${home}/project`
 /** Plays the part that the user's work tree has in the local sandbox. */
-const installed = '/killgate/installed'
+export const installed = '/killgate/installed'
 
 /** With no set-up, dependencies are those that the image has in its WORKDIR. */
 export async function copyProject(container: RunningContainer, workdir: string, options: SandboxOptions) {
@@ -50,7 +50,7 @@ export async function setUpProject(container: RunningContainer, setup: string, o
   await arrange(container, 'point-at-copy.sh', installed, options)
 }
 
-async function arrange(container: RunningContainer, script: string, from: string, options: SandboxOptions) {
+export async function arrange(container: RunningContainer, script: string, from: string, options: SandboxOptions) {
   const args = [from, project, ...options.dependencyFolders]
   await succeeded(
     await container.spawn({ script: ownScript(script), args, env: {}, directory: home }),

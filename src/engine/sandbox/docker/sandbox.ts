@@ -5,13 +5,15 @@ import type { GitFiles, Sandbox, SandboxOptions, Worker } from '../sandbox.js'
 import { confinement } from './confinement.js'
 import { createContainer, RunningContainer } from './container.js'
 import { connect, engineMessage } from './engine.js'
-import { baseImage } from './image.js'
 import { removeContainer, removeImage, sweep } from './leftovers.js'
-import { copyProject, home, setUpProject } from './project.js'
+import { Liveness } from './liveness.js'
+import { home } from './project.js'
+import { engineIsElsewhere, runnerTools } from './runner/tools.js'
+import { imageTools, type Tools } from './tools.js'
 
 interface Base {
   docker: Docker
-  image: Docker.ImageInspectInfo
+  tools: Tools
 }
 
 /** Each worker is one long-lived container, and each of its processes an exec. */
@@ -23,7 +25,9 @@ export class DockerSandbox implements Sandbox {
   private readonly pending = new Set<Promise<unknown>>()
   private base: Promise<Base> | undefined
   private prepared: Promise<string> | undefined
-  private committed: Docker.Image | undefined
+  /** Those made for this run, the latest first. */
+  private readonly images: Docker.Image[] = []
+  private readonly liveness = new Liveness()
   private disposed: Promise<void> | undefined
 
   constructor(
@@ -35,8 +39,8 @@ export class DockerSandbox implements Sandbox {
 
   identity(): Promise<string> {
     return this.attempt('find the image', async () => {
-      const { setup, env, directory, network, memoryMiB } = this.options
-      const parts = [(await this.findBase()).image.Id, setup, env, directory, network, memoryMiB]
+      const { env, directory, network, memoryMiB } = this.options
+      const parts = [(await this.findBase()).tools.identity, env, directory, network, memoryMiB]
       return `docker-${createHash('sha256').update(JSON.stringify(parts)).digest('hex')}`
     })
   }
@@ -45,11 +49,11 @@ export class DockerSandbox implements Sandbox {
     return this.attempt('start a container', async () => {
       const base = await this.findBase()
       this.prepared ??= this.prepare(base)
-      const created = await this.create(base.docker, { Image: await this.prepared, ...confinement(this.options) })
+      const created = await this.create(base, { Image: await this.prepared, ...confinement(this.options) })
       const container = await RunningContainer.start(created)
-      if (!this.committed) await copyProject(container, base.image.Config.WorkingDir ?? '', await this.withGit())
+      if (!base.tools.once) await base.tools.layOut(container, await this.withGit())
       this.workers.add(container)
-      const own = { TMPDIR: '/tmp', KILLGATE_WORKER: String(number) }
+      const own = { TMPDIR: '/tmp', KILLGATE_WORKER: String(number), KILLGATE_INSTALLED: base.tools.installed }
       return {
         home,
         write: (directory, files, modified) =>
@@ -65,6 +69,10 @@ export class DockerSandbox implements Sandbox {
     })
   }
 
+  async loss(): Promise<Problem | undefined> {
+    return this.liveness.loss
+  }
+
   dispose(): Promise<void> {
     this.disposed ??= this.removeAll()
     return this.disposed
@@ -75,26 +83,30 @@ export class DockerSandbox implements Sandbox {
   }
 
   private findBase(): Promise<Base> {
-    this.base ??= connect(this.options.hostEnv, this.options.signal).then(async (docker) => ({
+    const { hostEnv, signal, tools } = this.options
+    this.base ??= connect(hostEnv, signal, this.liveness).then(async (docker) => ({
       docker,
-      image: await baseImage(docker, this.options),
+      tools: await (tools === 'runner' ? runnerTools : imageTools)(docker, this.options),
     }))
     return this.base
   }
 
   /** Resolves to the image that workers start from. */
-  private async prepare({ docker, image }: Base): Promise<string> {
-    const { setup, network, signal } = this.options
+  private async prepare(base: Base): Promise<string> {
+    const { docker, tools } = base
+    const { signal } = this.options
     this.pending.add(sweep(docker))
-    if (!setup?.trim()) return image.Id
+    const { id, isOwn } = await tools.image()
+    if (isOwn) this.images.unshift(docker.getImage(id))
+    if (!tools.once) return id
 
-    const container = await this.create(docker, { Image: image.Id, HostConfig: { NetworkMode: network } })
+    const container = await this.create(base, { Image: id, HostConfig: { NetworkMode: tools.once.network } })
     const interrupt = () => removeContainer(container)
     signal.addEventListener('abort', interrupt)
     try {
-      await setUpProject(await RunningContainer.start(container), setup, await this.withGit())
+      await tools.layOut(await RunningContainer.start(container), await this.withGit())
       const { Id } = await container.commit({ repo: 'killgate-setup', tag: randomUUID() })
-      this.committed = docker.getImage(Id)
+      this.images.unshift(docker.getImage(Id))
       return Id
     } finally {
       signal.removeEventListener('abort', interrupt)
@@ -102,8 +114,9 @@ export class DockerSandbox implements Sandbox {
     }
   }
 
-  private async create(docker: Docker, options: Docker.ContainerCreateOptions): Promise<Docker.Container> {
-    const container = await createContainer(docker, options)
+  private async create({ docker, tools }: Base, options: Docker.ContainerCreateOptions): Promise<Docker.Container> {
+    const HostConfig = { ...tools.container.HostConfig, ...options.HostConfig }
+    const container = await createContainer(docker, { ...tools.container, ...options, HostConfig })
     this.containers.add(container)
     this.options.signal.throwIfAborted()
     return container
@@ -119,7 +132,8 @@ export class DockerSandbox implements Sandbox {
       await Promise.all(containers.map(removeContainer))
       await Promise.allSettled(this.pending)
     }
-    if (this.committed) await removeImage(this.committed)
+    for (const image of this.images) await removeImage(image)
+    this.liveness.stop()
   }
 
   /** Lets `dispose` wait for the work, and turns the engine's errors into problems. */
@@ -132,7 +146,9 @@ export class DockerSandbox implements Sandbox {
       return await working
     } catch (error) {
       signal.throwIfAborted()
+      if (this.liveness.loss) throw this.liveness.loss
       if (error instanceof Problem) throw error
+      if (engineMessage(error).includes('bind source path does not exist')) throw engineIsElsewhere()
       throw new Problem(
         'environment',
         `Docker could not ${action}: ${engineMessage(error)}`,

@@ -5,13 +5,14 @@ import { ownFile } from '../../../assets/locate.js'
 import type { Files } from '../../../model/file.js'
 import { Problem } from '../../../model/problem.js'
 import { shellWord } from '../../../model/wording.js'
+import { ignoredFiles } from '../ignored.js'
 import { yesterday } from '../layout.js'
+import { machineOf } from '../machine.js'
 import { succeeded } from '../output.js'
 import type { GitFiles, Process, Sandbox, SandboxOptions, Worker } from '../sandbox.js'
 import { Confinement, confinedVariables } from './confinement.js'
 import { onHost } from './host.js'
 import { hostIdentity } from './identity.js'
-import { ignoredFiles } from './ignored.js'
 import { findNamespaces } from './namespaces.js'
 import { inside } from './places.js'
 import { startProcess } from './process.js'
@@ -26,10 +27,13 @@ export class LocalSandbox implements Sandbox {
   private scratch: Scratch | undefined
   private disposed: Promise<void> | undefined
 
+  private readonly options: SandboxOptions
+
   constructor(
-    private readonly options: SandboxOptions,
+    options: SandboxOptions,
     private readonly gitFiles: GitFiles,
   ) {
+    this.options = { ...options, hostEnv: machineOf(options).env }
     if (process.platform === 'win32') {
       throw new Problem('environment', 'The local sandbox needs a POSIX shell.', 'Run Killgate inside WSL.')
     }
@@ -53,7 +57,12 @@ export class LocalSandbox implements Sandbox {
     const [confinement] = await Promise.all([this.confine(folder), this.linkDependencies(project)])
     const seenAs = confinement ? inside : folder
     const home = join(seenAs, 'home')
-    const own = { ...(confinement && confinedVariables), TMPDIR: join(seenAs, 'tmp'), KILLGATE_WORKER: String(number) }
+    const own = {
+      ...(confinement && confinedVariables),
+      TMPDIR: join(seenAs, 'tmp'),
+      KILLGATE_WORKER: String(number),
+      KILLGATE_INSTALLED: realpathSync(this.options.root),
+    }
     // The limit cannot be set where a lower one holds already.
     const preamble = `cd ${shellWord(home)} || exit; ulimit -d ${memoryMiB * 1024} 2>/dev/null`
 

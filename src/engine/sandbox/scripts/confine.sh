@@ -82,6 +82,9 @@ for entry in /* /.[!.]*; do
 done
 count=0
 for folder; do cover "$folder" asked; done
+# The folders of all workers lie in one, and one side's tests are not to read the other's.
+scratch=${layers%/*/*}
+[ ! -d "$root$scratch" ] || attach -t tmpfs -o size=4k killgate "$root$scratch"
 # A socket does not answer through an overlay. These are where a display and databases are looked for.
 for socket in /tmp/.X11-unix/X* /tmp/.s.PGSQL.* /tmp/mysql.sock; do
   if [ -S "$socket" ]; then attach --bind "$socket" "$root$socket"; fi

@@ -59,7 +59,11 @@ func (watch *killgateWatch) Pending(pickle *Scenario, step *Step, definition *St
 
 func (watch *killgateWatch) Ambiguous(pickle *Scenario, step *Step, definition *StepDefinition, err error) {
 	watch.unbound(pickle, step, err)
-	watch.Formatter.Ambiguous(pickle, step, definition, err)
+	if printer, knows := watch.Formatter.(interface {
+		Ambiguous(*Scenario, *Step, *StepDefinition, error)
+	}); knows {
+		printer.Ambiguous(pickle, step, definition, err)
+	}
 }
 
 func (watch *killgateWatch) unbound(pickle *Scenario, step *Step, err error) {

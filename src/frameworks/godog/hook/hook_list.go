@@ -73,7 +73,7 @@ func killgateStepOf(step *Step, feature *models.Feature, definitions *suite) kil
 		"argument": string(argument),
 	}
 	values := []string{}
-	if match, _ := definitions.matchStep(step); match != nil {
+	if match := killgateMatch(definitions, step); match != nil {
 		for _, value := range match.Args {
 			if text, isText := value.(string); isText && text != "" {
 				values = append(values, text)
@@ -82,8 +82,23 @@ func killgateStepOf(step *Step, feature *models.Feature, definitions *suite) kil
 		handler := runtime.FuncForPC(reflect.ValueOf(match.Handler).Pointer())
 		file, line := handler.FileLine(handler.Entry())
 		fields["handler"] = killgateFields{"name": handler.Name(), "file": file, "line": line}
-		fields["definition"] = killgateFields{"file": match.File, "line": match.Line}
+		fields["definition"] = killgatePlaceOf(match)
 	}
 	fields["values"] = values
 	return fields
+}
+
+// killgatePlaceOf gives the call that registered a step, which godog notes since 0.15.1.
+func killgatePlaceOf(match *models.StepDefinition) killgateFields {
+	fields := reflect.ValueOf(match).Elem()
+	if !fields.FieldByName("File").IsValid() {
+		return killgateFields{"file": "", "line": 0}
+	}
+	return killgateFields{"file": fields.FieldByName("File").String(), "line": fields.FieldByName("Line").Int()}
+}
+
+// Since 0.15, matchStep also says whether the step is ambiguous.
+func killgateMatch(definitions *suite, step *Step) *models.StepDefinition {
+	results := reflect.ValueOf(definitions.matchStep).Call([]reflect.Value{reflect.ValueOf(step)})
+	return results[0].Interface().(*models.StepDefinition)
 }

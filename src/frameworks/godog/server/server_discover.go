@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -15,6 +16,7 @@ import (
 type goPackage struct {
 	ImportPath, Dir, Name, ForTest string
 	DepOnly                        bool
+	Error                          *struct{ Err string }
 
 	Deps, GoFiles, TestGoFiles, XTestGoFiles []string
 }
@@ -31,8 +33,9 @@ var testName = regexp.MustCompile(`^Test(\P{Ll}|$)`)
 func (s *server) discover() (entrances []entrance, known map[string]goPackage, err error) {
 	known = map[string]goPackage{}
 	var asked []goPackage
+	var broken error
 	for _, search := range s.searches() {
-		columns := "-json=ImportPath,Dir,Name,ForTest,DepOnly,Deps,GoFiles,TestGoFiles,XTestGoFiles"
+		columns := "-json=ImportPath,Dir,Name,ForTest,DepOnly,Error,Deps,GoFiles,TestGoFiles,XTestGoFiles"
 		output, err := s.goTool(search[0], "list", append([]string{"-e", "-deps", "-test", columns}, search[1:]...)...)
 		if err != nil {
 			return nil, nil, err
@@ -43,6 +46,9 @@ func (s *server) discover() (entrances []entrance, known map[string]goPackage, e
 			// A package that is built anew for a test is listed as "path [path.test]".
 			path, _, _ := strings.Cut(one.ImportPath, " ")
 			known[path] = one
+			if one.Error != nil && broken == nil {
+				broken = errors.New(one.Error.Err)
+			}
 			if !one.DepOnly && one.ForTest == "" && len(one.TestGoFiles)+len(one.XTestGoFiles) > 0 {
 				asked = append(asked, one)
 			}
@@ -59,6 +65,10 @@ func (s *server) discover() (entrances []entrance, known map[string]goPackage, e
 		if len(tests) > 0 {
 			entrances = append(entrances, entrance{one, tests})
 		}
+	}
+	// A package that does not load has no known imports, so it may be the suite's.
+	if len(entrances) == 0 {
+		return nil, known, broken
 	}
 	return entrances, known, nil
 }

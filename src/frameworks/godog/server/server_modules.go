@@ -13,6 +13,7 @@ import (
 const (
 	godogPath   = "github.com/cucumber/godog"
 	runtimePath = "killgate.invalid/runtime"
+	hasFailed   = "package godog\n\nimport \"context\"\n\nfunc killgateHasFailed(ctx context.Context) bool { %s }\n"
 )
 
 type module struct {
@@ -116,8 +117,8 @@ func (s *server) hookGodog(suite module) error {
 	}
 	runner := string(read(filepath.Join(original, "run.go")))
 	for _, call := range hookedCalls {
-		if strings.Count(runner, call[0]) != 1 || !exists(filepath.Join(original, "testingt.go")) {
-			return fmt.Errorf("Killgate cannot hook into %s. It knows godog 0.15 and 0.16.", filepath.Base(original))
+		if strings.Count(runner, call[0]) != 1 || !bytes.Contains(read(filepath.Join(original, "suite.go")), []byte("ErrSkip")) {
+			return fmt.Errorf("Killgate cannot hook into %s. It needs godog 0.13 or later.", filepath.Base(original))
 		}
 		runner = strings.Replace(runner, call[0], call[1], 1)
 	}
@@ -132,6 +133,12 @@ func (s *server) hookGodog(suite module) error {
 	// As it loads, godog runs `go env` for the sake of its own command. That takes longer than many a scenario.
 	builder := filepath.Join("internal", "builder", "builder.go")
 	write(filepath.Join(hooked, builder), bytes.Replace(read(filepath.Join(original, builder)), []byte("= findToolDir()"), []byte("= build.ToolDir"), 1))
+	// Steps have a T to assert on since 0.14.1.
+	failed := "return false"
+	if exists(filepath.Join(original, "testingt.go")) {
+		failed = "t := getTestingT(ctx); return t != nil && t.failed"
+	}
+	write(filepath.Join(hooked, "hook_version.go"), fmt.Appendf(nil, hasFailed, failed))
 	ours, _ := os.ReadDir(s.own)
 	for _, entry := range ours {
 		if strings.HasPrefix(entry.Name(), "hook_") {

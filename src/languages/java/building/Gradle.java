@@ -22,6 +22,7 @@ final class Gradle {
         arguments.addAll(List.of(
                 "--init-script", Project.RUNTIME.resolve("killgate.gradle").toString()));
         arguments.addAll(List.of("-Dorg.gradle.configuration-cache=false", "-Dorg.gradle.caching=false"));
+        if (System.getenv("KILLGATE_OFFLINE") != null) arguments.add("--offline");
         arguments.addAll(given);
         Tool.run(
                 "gradle",

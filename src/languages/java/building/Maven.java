@@ -1,6 +1,7 @@
 package killgate;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,11 +26,12 @@ final class Maven {
         }
         Path compiler = Files.copy(Project.RUNTIME.resolve("killgate-javac.sh"), scratch.resolve("javac"));
         compiler.toFile().setExecutable(true);
-        Path pom = scratch.resolve("effective.xml");
+        Path poms = Files.createDirectory(scratch.resolve("poms"));
         List<String> user = Options.words(System.getenv().getOrDefault("MAVEN_ARGS", ""));
         user.addAll(given);
         List<String> arguments = new ArrayList<>(List.of("--batch-mode", "--quiet", "test-compile"));
-        arguments.addAll(List.of("org.apache.maven.plugins:maven-help-plugin:3.5.1:effective-pom", "-Doutput=" + pom));
+        arguments.add("-Dmaven.ext.class.path=" + spyIn(scratch));
+        if (System.getenv("KILLGATE_OFFLINE") != null) arguments.add("--offline");
         arguments.addAll(List.of("-Dmaven.compiler.fork=true", "-Dmaven.compiler.executable=" + compiler));
         for (String check : CHECKS) arguments.add("-D" + check + ".skip=true");
         if (!top.equals(module))
@@ -43,7 +45,7 @@ final class Maven {
                 root,
                 top,
                 arguments,
-                Map.of("MAVEN_ARGS", "", "MAVEN_OPTS", jvm, "KILLGATE_JAVA_VERSION", version));
+                Map.of("MAVEN_ARGS", "", "MAVEN_OPTS", jvm, "KILLGATE_JAVA_VERSION", version, "KILLGATE_POMS", poms + ""));
 
         Map<String, List<String>> calls = new HashMap<>();
         for (Path file : Folders.files(scratch.resolve("calls"))) {
@@ -53,11 +55,26 @@ final class Maven {
         Path config = top.resolve(".mvn/maven.config");
         if (Files.exists(config)) user.addAll(0, Options.words(Files.readString(config)));
         Json model = new Json();
-        Xml effective = Xml.read(pom);
-        for (Xml project : effective.name().equals("projects") ? effective.children() : List.of(effective)) {
+        for (int number = 0; Files.exists(poms.resolve(number + ".xml")); number++) {
+            Xml project = Xml.read(poms.resolve(number + ".xml"));
             if (!project.at("packaging").text().equals("pom")) add(project, calls, propertiesIn(user), model);
         }
         return model;
+    }
+
+    /** Lays MavenSpy out as an extension of Maven. */
+    private static Path spyIn(Path scratch) throws IOException {
+        Path folder = scratch.resolve("spy");
+        Path classes = Files.createDirectories(folder.resolve("killgate"));
+        try (InputStream compiled = Maven.class.getResourceAsStream("MavenSpy.class")) {
+            Files.copy(compiled, classes.resolve("MavenSpy.class"));
+        }
+        Files.writeString(
+                Files.createDirectories(folder.resolve("META-INF/plexus")).resolve("components.xml"),
+                "<component-set><components><component><role>org.apache.maven.eventspy.EventSpy</role>"
+                        + "<role-hint>killgate</role-hint><implementation>killgate.MavenSpy</implementation>"
+                        + "</component></components></component-set>");
+        return folder;
     }
 
     private static boolean lists(Path parent, Path module) throws IOException {

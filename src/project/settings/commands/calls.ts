@@ -60,6 +60,10 @@ function argumentsOf(words: readonly string[], syntax: CommandSyntax): string[] 
 }
 
 export function callsIn(path: string, index: FileIndex, syntax: CommandSyntax): Call[] {
+  return scriptsIn(path, index.text(path)).flatMap((script) => callsInScript(script, index, syntax))
+}
+
+export function callsInScript(outermost: Script, index: FileIndex, syntax: CommandSyntax): Call[] {
   const follow = (script: Script, outer: readonly string[]): Call[] => {
     let { folder } = script
     return commandsIn(script.text).flatMap((command): Call[] => {
@@ -79,5 +83,5 @@ export function callsIn(path: string, index: FileIndex, syntax: CommandSyntax): 
       return args ? [{ args, folder }] : []
     })
   }
-  return scriptsIn(path, index.text(path)).flatMap((script) => follow(script, [script.text]))
+  return follow(outermost, [outermost.text])
 }

@@ -1,0 +1,11 @@
+import type { Toolchain } from '../toolchain.js'
+import { installed } from './installed.js'
+import { downloadCommand, jdkVersion } from './setup.js'
+
+export const javaToolchain: Toolchain = {
+  steps: (project) => [
+    { uses: 'actions/setup-java@v5', with: { distribution: 'temurin', 'java-version': String(jdkVersion(project)) } },
+  ],
+  download: downloadCommand,
+  installed,
+}

@@ -1,0 +1,17 @@
+import { shellWord } from '../../model/wording.js'
+
+/** A workspace keeps its programs, and Yarn its map of packages, in a folder above its members. */
+export function environment(root: string): string {
+  return `export KILLGATE_ROOT=${shellWord(root)} TS_NODE_TRANSPILE_ONLY=true NO_COLOR=1
+folder=$PWD programs=''
+while [ "\${#folder}" -ge "\${#KILLGATE_ROOT}" ]; do
+  programs=$programs$folder/node_modules/.bin:
+  if [ -z "$KILLGATE_PNP" ] && [ -f "$folder/.pnp.cjs" ]; then
+    export KILLGATE_PNP="$folder/.pnp.cjs"
+    [ ! -f "$folder/.pnp.loader.mjs" ] || NODE_OPTIONS="--no-warnings --loader \\"$folder/.pnp.loader.mjs\\" $NODE_OPTIONS"
+    export NODE_OPTIONS="--require \\"\${KILLGATE_ROOT%/*/*}/runtime/killgate-pnp.cjs\\" $NODE_OPTIONS"
+  fi
+  folder=\${folder%/*}
+done
+export PATH="$programs$PATH"`
+}
