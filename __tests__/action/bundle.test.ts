@@ -1,6 +1,6 @@
 import { execFile, spawnSync } from 'node:child_process'
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { promisify } from 'node:util'
 import { beforeAll, expect, it } from 'vitest'
 import { bundleTimeout, freshBundle } from '../support/bundle.js'
@@ -85,10 +85,11 @@ it('with no engine, the job fails with the cause and the remedy', async () => {
   expect(log).not.toMatch(/^\s+at |fault in Killgate/m)
 })
 
-it('act runs it on Node 24, with inputs, outputs and its own cache server', async (context) => {
+it('act runs it on Node 24, with the tools of an earlier step, outputs and its own cache server', async (context) => {
   const act = need(context, 'act')
   const node = need(context, 'node-24')
-  const { env, inputs } = inDocker(context)
+  const { env } = inDocker(context)
+  const python = dirname(need(context, 'behave-1.3').executable)
   // act reaches for the network as it starts, so it gets one with nothing but loopback.
   const isolated = ['--net', '--map-root-user', 'sh', '-c', 'ip link set lo up && exec "$@"', 'sh']
   if (spawnSync('unshare', [...isolated, 'true']).status !== 0) context.skip('needs unshare, ip and user namespaces')
@@ -98,7 +99,8 @@ it('act runs it on Node 24, with inputs, outputs and its own cache server', asyn
   const home = join(github.folder, 'home')
   const seen = join(github.folder, 'seen')
   const steps = [
-    { uses: './.action', id: 'gate', with: { ...inputs, token: '', base: 'main', artifact: false } },
+    { run: `echo '${python}' >> "$GITHUB_PATH"` },
+    { uses: './.action', id: 'gate', with: { tools: 'runner', token: '', base: 'main', artifact: false } },
     { if: 'always()', run: `echo "$\{{ steps.gate.outcome }} $\{{ steps.gate.outputs.conclusion }}" > '${seen}'` },
   ]
   mkdirSync(home)

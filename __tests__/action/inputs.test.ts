@@ -17,7 +17,11 @@ it('action.yml has an input for every setting, in its words', () => {
 })
 
 it('action.yml has no default that would override the settings file', () => {
-  expect(Object.keys(action.inputs).filter((name) => 'default' in action.inputs[name])).toEqual(['token'])
+  expect(Object.keys(action.inputs).filter((name) => 'default' in action.inputs[name])).toEqual([
+    'token',
+    'job-id',
+    'setup',
+  ])
 })
 
 it('the manual has a row for every other input, and for every output', () => {
@@ -33,6 +37,12 @@ it('inputs that are given become overrides, with lists one to a line', async () 
   const { invocation, workspace } = await job(emptyReport(), { inputs: { ...inputs, 'working-directory': 'shop' } })
   expect(invocation.overrides).toEqual({ source: ['src/{a,b}/**', 'lib/**'], setup: 'one\ntwo', jobs: '2' })
   expect(invocation).toMatchObject({ directory: join(workspace, 'shop'), defaultSandbox: 'docker' })
+})
+
+it('an empty setup runs none, and an absent one leaves the choice to the settings', async () => {
+  const { job } = await openPullRequest()
+  const overridesWith = async (setup) => (await job(emptyReport(), { inputs: { setup } })).invocation.overrides
+  expect([await overridesWith(''), await overridesWith(action.inputs.setup.default)]).toEqual([{ setup: '' }, {}])
 })
 
 it('a switch that is neither true nor false is an error', async () => {

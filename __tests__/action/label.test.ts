@@ -32,6 +32,13 @@ describe('killgate:accept', () => {
     expect((await job(failingReport(), mergeGroup(commits))).status).toBe(0)
   })
 
+  it('finds its job by its id, whatever the API says of its runner, and by its runner where there is no id', async () => {
+    const { github, job } = await reported()
+    github.label('maintainer')
+    expect((await job(failingReport(), { env: { RUNNER_NAME: 'another' } })).status).toBe(0)
+    expect((await job(failingReport(), { inputs: { 'job-id': '' } })).status).toBe(0)
+  })
+
   it('covers a later finding only once it is applied again', async () => {
     const { github, push, job } = await reported()
     github.label('maintainer')

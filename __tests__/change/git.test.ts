@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import { chmodSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
@@ -75,4 +76,24 @@ test("a suite's folder that is laid out as a bare repository is refused, and its
   const config = '[core]\nrepositoryformatversion = 0\nbare = false\nworktree = .\n'
   project.write({ 'a/HEAD': 'ref: refs/heads/main\n', 'a/objects/keep': '', 'a/refs/keep': '', 'a/config': config })
   await expect(openRepository(join(project.directory, 'a'))).rejects.toThrow('cannot use bare repository')
+})
+
+test('a file of Git LFS has its content at each commit, if the clone has fetched that', async () => {
+  const project = makeProject('behave')
+  const pointerTo = (text, isFetched = true) => {
+    const id = createHash('sha256').update(text).digest('hex')
+    if (isFetched) project.write({ [`.git/lfs/objects/${id.slice(0, 2)}/${id.slice(2, 4)}/${id}`]: text })
+    return `version https://git-lfs.github.com/spec/v1\noid sha256:${id}\nsize ${text.length}\n`
+  }
+  project.write({ large: pointerTo('old'), absent: pointerTo('far', false) })
+  const base = project.commit()
+  project.write({ large: pointerTo('new') })
+
+  const request = await read(project, { base, head: project.commit() })
+
+  expect(overlayOf(request)).toEqual({ large: 'old' })
+  expect(['large', 'absent'].map((path) => textOf(request.project.files.get(path)))).toEqual([
+    'new',
+    pointerTo('far', false),
+  ])
 })

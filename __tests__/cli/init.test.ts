@@ -17,7 +17,8 @@ test('init writes short settings and a workflow, proves them, and says that the 
     '\n  Scenario: A fourth\n    Given a cart with 1 mug at 8 euros each\n',
   )
   const { code, stdout } = await killgate(['init'], { cwd })
-  expect(stdout).toMatch(/^PASS {2}The settings work/)
+  expect(stdout).toMatch(/^PASS {2}The settings work: 3 scenarios ran in the local sandbox/)
+  expect(stdout).toContain('and were not run')
   expect(stdout.match(/features\/checkout.feature:\d+/g)).toHaveLength(3)
   expect(stdout).toContain('no published home')
   expect(code).toBe(0)
@@ -33,7 +34,7 @@ test('init writes short settings and a workflow, proves them, and says that the 
   expect(workflow.on).toEqual({ pull_request: { types: expect.arrayContaining(['labeled']) }, merge_group: null })
   const manual = readFileSync(new URL('../../docs/action.md', import.meta.url), 'utf8')
   expect(workflow, 'the first workflow in docs/action.md').toEqual(parse(manual.match(/```yaml\n([^`]+)/)[1]))
-  expect(workflow.jobs.killgate.steps.at(-1)).toEqual({ uses: 'OWNER/killgate@v0' })
+  expect(workflow.jobs.killgate.steps.at(-1)).toEqual({ uses: 'OWNER/killgate@v0', with: { tools: 'runner' } })
 })
 
 test("in a monorepo the workflow is the suite's own, and flags become settings", async () => {
@@ -51,7 +52,12 @@ test("in a monorepo the workflow is the suite's own, and flags become settings",
   expect(settings).not.toHaveProperty('sandbox')
   expect(parse(read(root, '.github/workflows/killgate-apps-shop.yml')).jobs.killgate).toMatchObject({
     name: 'killgate (apps/shop)',
-    steps: [{}, { uses: 'acme/gate@v1', with: { 'working-directory': 'apps/shop' } }],
+    steps: [
+      {},
+      {},
+      { 'working-directory': 'apps/shop' },
+      { uses: 'acme/gate@v1', with: { 'working-directory': 'apps/shop' } },
+    ],
   })
 })
 
@@ -74,7 +80,15 @@ test.for([
 ])('actionlint passes the workflow for %j', async (suite, context) => {
   const { executable } = need(context, 'actionlint')
   const cwd = scratch()
-  writeFileSync(join(cwd, 'workflow.yml'), workflowFile({ ...suite, action: 'OWNER/killgate@v0' }).text)
+  writeFileSync(
+    join(cwd, 'workflow.yml'),
+    workflowFile({
+      ...suite,
+      action: 'OWNER/killgate@v0',
+      installation: { steps: [{ run: 'npm ci' }] },
+      tools: 'runner',
+    }).text,
+  )
   expect(await run(executable, ['workflow.yml'], { cwd })).toMatchObject({ code: 0, stdout: '' })
 })
 

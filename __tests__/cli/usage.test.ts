@@ -6,8 +6,9 @@ import manifest from '../../package.json'
 import { cacheDirectory } from '../../src/cli/invoke.js'
 import { overridesOf, settingFlags } from '../../src/cli/setting-flags.js'
 import { settingsSchema } from '../../src/project/settings/schema.js'
+import { freshBundle } from '../support/bundle.js'
 import { failingReport } from '../support/reports.js'
-import { killgate, scratch, shop } from './shell.js'
+import { killgate, run, scratch, shop } from './shell.js'
 
 function expectRefusal({ code, stdout, stderr }, cause) {
   expect(stderr).toMatch(cause)
@@ -132,5 +133,14 @@ describe('killgate report', () => {
 
   test('refuses a file that is missing', async () => {
     expectRefusal(await killgate(['report', 'missing.json']), /Cannot read missing.json/)
+  })
+})
+
+test('a limit on virtual memory that is too low is named', async () => {
+  const cli = join(await freshBundle(), 'dist/cli/index.js')
+  const args = ['-c', 'ulimit -v 4000000 && exec "$@"', 'sh', process.execPath, cli, 'mutants']
+  expect(await run('sh', args, shop())).toMatchObject({
+    code: 3,
+    stderr: expect.stringContaining('`ulimit -v 4000000`'),
   })
 })

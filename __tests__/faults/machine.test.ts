@@ -98,3 +98,12 @@ test('an engine whose disk fills up, or that is killed, is a problem, and nothin
   expectProblem(error, /A worker could not keep its copy|Docker could not/)
   await shop.expectNothingLeft()
 })
+
+test('an engine that stops answering is a problem that says so', async (context) => {
+  const { env, engine } = await privateEngine(context, copyOnVolumes)
+  const shop = shopWith(context, 'behave', 'docker')
+  Object.assign(shop.env, env)
+  const freeze = () => engine.kill('SIGSTOP')
+  const error = await shop.gate({}, midway(freeze)).finally(() => engine.kill('SIGCONT'))
+  expectProblem(error, 'The Docker engine has not answered for 45 s')
+})

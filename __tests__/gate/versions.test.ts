@@ -6,6 +6,7 @@ import { need } from '../support/toolchains.js'
 test.for([
   ['behave-1.2.6', 'behave'],
   ['behave-1.3', 'behave'],
+  ['cucumber-9', 'cucumber-js'],
   ['cucumber-10', 'cucumber-js'],
   ['cucumber-11', 'cucumber-js'],
   ['cucumber-12', 'cucumber-js'],

@@ -70,11 +70,12 @@ describe('SARIF', () => {
     })
   })
 
-  test('marks an accepted finding as suppressed, and keeps suites apart', () => {
+  test('makes no alert of an accepted finding, and keeps suites apart', () => {
     const report = { ...failingReport(), name: 'api' }
     report.findings[0].accepted = true
-    const { results, automationDetails } = runOf(report)
-    expect(results[0]).toMatchObject({ level: 'warning', suppressions: [{ status: 'accepted' }] })
+    const { results, invocations, automationDetails } = runOf(report)
+    expect(results).toHaveLength(runOf(failingReport()).results.length - 1)
+    expect(invocations[0].toolExecutionNotifications[0].message.text).toContain('A maintainer accepted this.')
     expect(automationDetails.id).toBe('killgate/api/')
   })
 

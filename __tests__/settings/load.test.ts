@@ -33,7 +33,7 @@ describe('detection', () => {
   ])('takes the call of the runner from the script %s', ([script, args, env]) => {
     const { runner } = of({ ...cucumber, 'package.json': manifest({ scripts: { test: script } }) })
 
-    expect(runner).toEqual({ args, env, build: '' })
+    expect(runner).toEqual({ args, env, build: script.startsWith('tsc') ? 'tsc' : '' })
   })
 
   test('builds a package whose entry is not in git', () => {
@@ -148,6 +148,18 @@ describe('a pull request', () => {
     ])
     expect([sandboxOf(local, {}), sandboxOf(docker, {}, { sandbox: 'local' })]).toEqual(['local', 'local'])
     expect(gate(behave, local).ignored).toEqual(['sandbox'])
+  })
+
+  test('cannot join a network, or mount the tools of the job, unless its base does', () => {
+    const wide = { 'killgate.yml': 'network: host\ntools: runner' }
+    const services = { ...behave, 'killgate.yml': 'network: services\ntools: runner' }
+
+    expect(gate(behave, wide)).toMatchObject({
+      settings: { network: undefined, tools: 'image' },
+      ignored: ['network', 'tools'],
+    })
+    expect(gate(services, wide).settings).toMatchObject({ network: 'services', tools: 'runner' })
+    expect(gate(services, { 'killgate.yml': 'jobs: 1' }).settings).toMatchObject({ network: undefined, tools: 'image' })
   })
 
   test("keeps the variables of its own script from the base's runner", () => {

@@ -16,6 +16,13 @@ const cases = {
     'fail',
   ],
   'no stated value': ['the fee is right', '', 'assert context.fee == 5', 'assert 0 < context.fee <= 5', 'fail'],
+  'only inputs': [
+    'an order of {want:d} is not free',
+    '49',
+    'assert __import__("shop.cart").cart.shipping_fee(want).__gt__(0)',
+    'assert __import__("shop.cart").cart.shipping_fee(want).__gt__',
+    'fail',
+  ],
   refactored: [
     'the cost is {want:d}',
     '5',

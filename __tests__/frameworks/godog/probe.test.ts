@@ -46,7 +46,7 @@ async function verdicts(project, flags) {
   return Object.fromEntries(report.scenarios.map((scenario) => [scenario.name, of(scenario)]))
 }
 
-test.for(['godog-0.15', 'godog-0.16'])(
+test.for(['godog-0.14', 'godog-0.15', 'godog-0.16'])(
   'with %s, a kill is an assertion only if test code signalled it',
   async (toolchain, context) => {
     const asserting = {

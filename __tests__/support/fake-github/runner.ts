@@ -59,7 +59,7 @@ export async function runJob(github, step, options = {}) {
   const job = { id, run_id: run.id, name: jobName, runner_name: 'runner 1', check_run_url }
   github.jobs.push(Object.assign(job, { status: 'in_progress', conclusion: null, completed_at: null }))
 
-  const given = Object.entries({ token: github.token, ...inputs })
+  const given = Object.entries({ token: github.token, 'job-id': id, ...inputs })
   const { status, log } = await step({
     PATH: process.env.PATH,
     HOME: path('home'),

@@ -10,6 +10,8 @@ const cucumber = (major, leastNode) => ({
 })
 
 export const toolchains = {
+  'cucumber-8': { ...cucumber(8, 18), packages: ['@cucumber/cucumber@8'] },
+  'cucumber-9': cucumber(9, 18),
   'cucumber-10': cucumber(10, 18),
   'cucumber-11': cucumber(11, 18),
   'cucumber-12': cucumber(12, 20),

@@ -16,11 +16,10 @@ function withJdk(found) {
 /** Maven keeps what it downloads in the user's own repository, where the tests' builds find it. */
 function librariesOf(project, phase) {
   return {
-    packages: ['maven-help-plugin:3.5.1:effective-pom'],
-    async install(folder, [goal]) {
+    packages: [phase],
+    async install(folder) {
       cpSync(fileURLToPath(new URL(`../../projects/${project}`, import.meta.url)), folder, { recursive: true })
-      const goals = [phase, `org.apache.maven.plugins:${goal}`]
-      await run('mvn', ['--batch-mode', '--quiet', ...goals], { cwd: folder, env: { ...process.env, ...env } })
+      await run('mvn', ['--batch-mode', '--quiet', phase], { cwd: folder, env: { ...process.env, ...env } })
     },
     find: () => withJdk(program('mvn')),
   }

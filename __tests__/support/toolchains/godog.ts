@@ -27,7 +27,9 @@ function godog(version) {
 
 export const toolchains = {
   go: { find: () => program('go') },
-  'godog-0.15': godog('v0.15.1'),
+  'godog-0.13': godog('v0.13.0'),
+  'godog-0.14': godog('v0.14.1'),
+  'godog-0.15': godog('v0.15.0'),
   'godog-0.16': godog('v0.16.0'),
   'docker-godog': { find: () => dockerImage('killgate-test-godog') },
 }

@@ -47,6 +47,10 @@ export class JobRunner {
   }
 
   /** Whether the job would be spared the start of a process. */
+  sideFor({ tree }: Job): 'same' | 'other' | 'none' {
+    return this.options.launcher.workspace.sideFor(tree)
+  }
+
   isWarmFor(job: Job): boolean {
     const { launcher } = this.options
     const build = this.buildFor(job)

@@ -10,6 +10,8 @@ export interface Queue {
 
 interface Taker {
   isWarmFor(job: Job): boolean
+  /** Whether it has a worker for the job's side, for other sides only, or none yet. */
+  sideFor(job: Job): 'same' | 'other' | 'none'
 }
 
 /** A worker's own copy and controls cost this much, however quickly a process starts. */
@@ -45,10 +47,14 @@ export function nextQueue(
     const isWarm = runner.isWarmFor(next)
     const takers = Math.max(queue.workers, Number(all.some((other) => other.isWarmFor(next))))
     const isWorthIt = takers === 0 || leftMs / takers > Math.max(leastWorthJoiningMs, 2 * costs.processMs)
-    return isWarm || next.way === 'plain' || isWorthIt ? [{ queue, isWarm, leftMs }] : []
+    // A new worker has cold caches, so its first process is slower than most.
+    const isForeign = runner.sideFor(next) === 'other' && all.some((other) => other.sideFor(next) === 'same')
+    if (isForeign && leftMs < 2 * Math.max(leastWorthJoiningMs, 2 * costs.processMs)) return []
+    return isWarm || next.way === 'plain' || isWorthIt ? [{ queue, isWarm, isForeign, leftMs }] : []
   })
   return sortBy(
     open,
+    ({ isForeign }) => isForeign,
     ({ queue }) => queue.workers > 0,
     ({ isWarm }) => !isWarm,
     ({ leftMs }) => -leftMs,

@@ -63,6 +63,11 @@ export class Workspace {
     })
   }
 
+  sideFor(tree: TreeName): 'same' | 'other' | 'none' {
+    if (this.opening.has(sideOf(tree))) return 'same'
+    return this.opening.size > 0 ? 'other' : 'none'
+  }
+
   private placeOf(build: Build): Place {
     return this.places.get(sideOf(build.tree.name)) as Place
   }

@@ -7,6 +7,7 @@ declare(strict_types=1);
 namespace Killgate;
 
 use Behat\Behat\ApplicationFactory;
+use Composer\InstalledVersions;
 
 require __DIR__ . '/killgate-server.php';
 
@@ -48,6 +49,11 @@ final class Behat implements Suite
         $_SERVER['argc'] = count($_SERVER['argv']);
         define('BEHAT_BIN_PATH', dirname(end($this->autoloaders)) . '/bin/behat');
         array_walk($this->autoloaders, static fn (string $file) => require $file);
+        $versions = class_exists(InstalledVersions::class) && InstalledVersions::isInstalled('behat/behat');
+        $version = ltrim($versions ? InstalledVersions::getPrettyVersion('behat/behat') ?? '' : '', 'v');
+        if (preg_match('/^\d+\.\d+\.\d+$/', $version) && version_compare($version, '3.12', '<')) {
+            throw new \RuntimeException("Killgate needs Behat 3.12 or later, and this is $version.");
+        }
         require __DIR__ . '/killgate-behat-extension.php';
         require __DIR__ . '/killgate-behat-features.php';
         require __DIR__ . '/killgate-behat-watch.php';

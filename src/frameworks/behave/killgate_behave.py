@@ -6,8 +6,9 @@ import functools
 import sys
 from typing import Any, Callable, Iterator
 
-from killgate_server import Message, Reporter, Suite, serve
+from killgate_server import Message, Reporter, Suite, require_version, serve
 
+require_version("behave", (1, 2, 6))
 try:
     import killgate_behave_shortcuts as shortcuts
     from behave import matchers, model, runner

@@ -47,7 +47,7 @@ export const cucumberJs: Framework = {
   },
   toolchain: nodeToolchain,
   installHint:
-    "Install the project's dependencies, @cucumber/cucumber 10 or later among them, and put node on your PATH.",
+    "Install the project's dependencies, @cucumber/cucumber 9 or later among them, and put node on your PATH.",
   dependencyFolders: ['node_modules', '.yarn/cache', '.yarn/unplugged'],
   cacheFolders: [],
   probeFiles: [

@@ -1,4 +1,4 @@
-// The probe for cucumber-js 10 to 13. The project's own copy runs the scenarios; this watches and chooses them.
+// The probe for cucumber-js 9 to 13. The project's own copy runs the scenarios; this watches and chooses them.
 import { createRequire } from 'node:module'
 import { dirname, join, relative } from 'node:path'
 import { Writable } from 'node:stream'
@@ -28,6 +28,9 @@ await serve(async (start, pathOf) => {
   const cwd = process.cwd()
   const require = createRequire(join(cwd, 'package.json'))
   const home = homeOfCucumber(require)
+  const { version } = require(join(home, 'package.json'))
+  if (Number.parseInt(version, 10) < 9)
+    throw new Error(`Killgate needs cucumber-js 9 or later, and this is ${version}.`)
   const internal = (path) => require(join(home, 'lib', path))
   const api = require('@cucumber/cucumber/api')
   const shortcuts = start.plain ? undefined : installShortcuts(internal)

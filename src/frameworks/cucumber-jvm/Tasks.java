@@ -29,6 +29,10 @@ final class Tasks {
             throw new Refusal("The build has no test code.");
         tasks.removeIf(task -> task.texts("classpath").stream().noneMatch(entry -> entry.contains("/cucumber-core-")));
         if (tasks.isEmpty()) throw new Refusal("No tests of this build depend on io.cucumber:cucumber-core.", true);
+        for (String entry : tasks.get(0).texts("classpath")) {
+            String old = entry.replaceAll(".*/cucumber-core-([1-6]\\..*)\\.jar", "$1");
+            if (!old.equals(entry)) throw new Refusal("Killgate needs Cucumber 7 or later, and this is " + old + ".");
+        }
 
         Set<String> passedOver = new TreeSet<>();
         Set<String> modules = new TreeSet<>();

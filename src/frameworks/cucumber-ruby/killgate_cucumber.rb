@@ -13,6 +13,9 @@ begin
 rescue LoadError => e
   abort "#{RbConfig.ruby}: #{e.message}"
 end
+if Gem::Version.new(Cucumber::VERSION) < Gem::Version.new('2.4')
+  abort "Killgate needs cucumber 2.4 or later, and this is #{Cucumber::VERSION}."
+end
 require_relative 'killgate_cucumber_listing'
 require_relative 'killgate_cucumber_watch'
 

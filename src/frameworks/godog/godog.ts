@@ -2,6 +2,7 @@ import { posix } from 'node:path'
 import { go } from '../../languages/go/go.js'
 import { loading } from '../../languages/go/loading.js'
 import { compileCommand, goToolchain } from '../../languages/go/setup.js'
+import { captures } from '../../languages/loading.js'
 import { unique } from '../../model/collections.js'
 import { isFeature, type Scenario } from '../../model/scenario.js'
 import { godogCommand } from '../command-syntax.js'
@@ -28,13 +29,27 @@ function tagsOf(project: ProjectView): string[] {
     (text) => /^\/\/go:build (.*)/m.exec(text)?.[1]?.match(/(?<![!\w.])[\w.]+/g) ?? [],
   )
   if (asked.length === 0) return []
-  const lines = project.paths
-    .filter((path) => scripts.test(path) && !isVendored(path))
-    .flatMap((path) => project.read(path)?.match(/(?<=-tags[= ])("[^"]*"|'[^']*'|\S+)/g) ?? [])
+  const lines = scriptTexts(project).flatMap((text) => text.match(/(?<=-tags[= ])("[^"]*"|'[^']*'|\S+)/g) ?? [])
   const passed = new Set(lines.flatMap((line) => line.split(/[^\w.]+/)))
   return unique(asked)
     .filter((tag) => passed.has(tag))
     .sort()
+}
+
+/** The switches that a suite defines, such as `-godog`, and that the project's own scripts give to `go test`. */
+function switchesOf(project: ProjectView): string[] {
+  const defined = glueTexts(project).flatMap((text) =>
+    captures(text, /\bflag\.Bool(?:Var)?\((?:&[\w.]+, *)?"([\w.-]+)", *false/g),
+  )
+  const commands =
+    defined.length > 0 ? scriptTexts(project).flatMap((text) => text.match(/\b(go|GO\W?) test\b.*/g) ?? []) : []
+  const isForSuite = (name: string) => /godog|bdd|feature|cucumber|acceptance|integration|e2e/i.test(name)
+  const passed = new Set(commands.flatMap((command) => captures(command, /\s--?([\w.-]+)(?=\s|$)/g)))
+  return unique(defined).filter((name) => isForSuite(name) && passed.has(name))
+}
+
+function scriptTexts({ paths, read }: ProjectView): string[] {
+  return paths.filter((path) => scripts.test(path) && !isVendored(path)).map((path) => read(path) ?? '')
 }
 
 /** Features often lie beside the package that they describe, which does not make its folder test code. */
@@ -80,7 +95,7 @@ export const godog: Framework = {
       image: 'golang:1',
       // Each worker starts from what set-up leaves, so compiling here spares them all the dependencies.
       setup: `go mod download && ${compileCommand([flag])}`,
-      'runner-args': flag,
+      'runner-args': [flag, ...switchesOf(project).map((name) => `-${name}`)].join(' ').trim(),
       build: '',
       env: [],
     }

@@ -11,10 +11,11 @@ import sys
 import tempfile
 from typing import Any, Callable, Iterator
 
-from killgate_server import Message, Reporter, Suite, serve
+from killgate_server import Message, Reporter, Suite, require_version, serve
 
 # pytest makes no garbage as it starts, and looking for some takes a fifth of that time.
 gc.disable()
+require_version("pytest_bdd", (7,))
 try:
     import killgate_pytest_shortcuts as shortcuts
     import pytest

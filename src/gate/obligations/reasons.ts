@@ -147,7 +147,7 @@ export const obstacles = {
   'no-scenarios': {
     level: open,
     sentence: () => 'The runner selects no scenario.',
-    remedy: 'Check runner-args, and the tags and paths in its configuration.',
+    remedy: 'Check the tags and paths in its configuration, or name the features in runner-args.',
   },
   'none-passes': {
     level: open,

@@ -1,4 +1,5 @@
 import { isChecked, type Substitution, type ThenStep } from '../../model/answers.js'
+import { sortBy } from '../../model/collections.js'
 import { stepAt } from '../../model/scenario.js'
 import { type Looseness, loosenessOf } from './looseness.js'
 import { alterations } from './stated.js'
@@ -58,7 +59,10 @@ function saysTheSame(head: Version, base: Version): boolean {
 }
 
 function statedPairs(head: Version, base: Version): Loosening[] {
-  const values = head.step.values.filter(({ use }) => use !== 'input').slice(0, mostValues)
+  // Another input gives another answer. Where both versions say the same, that is a wrong value like any other.
+  const isSame = stepAt(head.trials.scenario, head.line).text === stepAt(base.trials.scenario, base.line).text
+  const stated = head.step.values.filter(({ use }) => isSame || use !== 'input')
+  const values = sortBy(stated, ({ use }) => use === 'input').slice(0, mostValues)
   return values.flatMap((value) => {
     const twins = (step: ThenStep) => step.values.filter(({ text }) => text === value.text)
     const old = twins(base.step)[twins(head.step).indexOf(value)]

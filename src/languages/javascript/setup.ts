@@ -28,13 +28,10 @@ function withPnpm(read: (name: string) => string): string {
 }
 
 function withYarn(read: (name: string) => string): string {
-  const isModern = read('yarn.lock').includes('__metadata:')
-  const isNamed = /"packageManager"\s*:/.test(read('package.json')) || /^yarnPath:/m.test(read('.yarnrc.yml'))
-  return [
-    '{ command -v corepack || npm install --global --force corepack; } >/dev/null && corepack enable',
-    ...(isModern && !isNamed ? ['corepack install --global yarn@4'] : []),
-    `yarn install ${isModern ? '--immutable' : '--frozen-lockfile'}`,
-  ].join(' && ')
+  const [, named] = /"packageManager"\s*:\s*"yarn@([\d.]+)/.exec(read('package.json')) ?? []
+  return read('yarn.lock').includes('__metadata:')
+    ? `npm install --global --force @yarnpkg/cli-dist@${named ?? 4} && yarn install --immutable`
+    : `npm install --global --force yarn@${named ?? 1} && yarn install --frozen-lockfile`
 }
 
 function installCommand(project: ProjectView): string {

@@ -6,9 +6,11 @@ import contextlib
 import dis
 import gc
 import importlib
+import importlib.util
 import inspect
 import json
 import os
+import re
 import signal
 import stat
 import sys
@@ -26,6 +28,17 @@ _OUTPUT = os.fstat(2)
 _RAISE = dis.opmap["RAISE_VARARGS"]
 
 Message = dict
+
+
+def require_version(package: str, oldest: tuple[int, ...]) -> None:
+    """Reads the version from the name of a folder, since importlib.metadata takes longer to load than many a run."""
+    spec = importlib.util.find_spec(package)
+    beside = os.path.dirname(os.path.dirname(spec.origin)) if spec and spec.origin else None
+    for name in os.listdir(beside) if beside and os.path.isdir(beside) else []:
+        found = re.fullmatch(package + r"-(\d+(?:\.\d+)*)\.dist-info", name)
+        if found and tuple(map(int, found[1].split("."))) < oldest:
+            wanted = f"{package.replace('_', '-')} {'.'.join(map(str, oldest))}"
+            sys.exit(f"Killgate needs {wanted} or later, and this is {found[1]}.")
 
 
 def send(kind: str, **fields: Any) -> None:

@@ -3,6 +3,7 @@ import type * as TreeSitter from 'web-tree-sitter'
 import { packageFile } from '../../assets/locate.js'
 import { remember } from '../../model/collections.js'
 import { limits } from '../../model/limits.js'
+import { Problem } from '../../model/problem.js'
 import { Node } from './node.js'
 
 export interface Parsed {
@@ -32,8 +33,20 @@ async function loadLibrary(): Promise<typeof TreeSitter> {
   // Bundled, the library loses track of its WebAssembly, so it ships as a file and is imported by path.
   const url = pathToFileURL(packageFile('web-tree-sitter/web-tree-sitter.js')).href
   const loaded: typeof TreeSitter = await import(/* webpackIgnore: true */ /* @vite-ignore */ url)
-  await loaded.Parser.init()
+  await loaded.Parser.init().catch(blameLimit)
   return loaded
+}
+
+/** WebAssembly reserves some 10 GB of addresses, of which it uses few. */
+function blameLimit(error: unknown): never {
+  const { userLimits } = process.report.getReport() as { userLimits?: Record<string, { soft: number | string }> }
+  const [, limit] = Object.entries(userLimits ?? {}).find(([name]) => name.startsWith('virtual_memory')) ?? []
+  if (typeof limit?.soft !== 'number') throw error
+  throw new Problem(
+    'environment',
+    `The limit on virtual memory, \`ulimit -v ${limit.soft / 1024}\`, is too low for Killgate's parser.`,
+    'Lift it with `ulimit -v unlimited`. The `memory` setting limits what tests may use.',
+  )
 }
 
 export function loadGrammar(name: string): Promise<Grammar> {

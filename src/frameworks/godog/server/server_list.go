@@ -90,6 +90,9 @@ func (s *server) list() error {
 			return err
 		}
 	}
+	if len(order) == 0 && s.skipped != "" {
+		return fmt.Errorf("%s\nThat test skipped itself. Give it the flag that it asks for in runner-args, or the variable in env.", s.skipped)
+	}
 	scenarios := []fields{}
 	for _, first := range order {
 		handle, _ := json.Marshal(suites[first.place])
@@ -129,11 +132,25 @@ func (s *server) listPackage(one entrance, add func(suite, listedRow)) error {
 				add(current, row)
 			}
 		})
+		if opened == 0 && ended.status == 0 && current.Test != "" {
+			s.noteSkip(binary, current)
+		}
 		if listed < opened || listed == 0 && ended.status != 0 {
 			return fmt.Errorf("%s\nA test of %s ended before its scenarios were listed.", ended.output, one.ImportPath)
 		}
 	}
 	return nil
+}
+
+// noteSkip keeps the words of a test that skips itself, which it says only when asked to be verbose.
+func (s *server) noteSkip(binary string, from suite) {
+	flags := s.testFlags
+	s.testFlags = append([]string{"-test.v"}, flags...)
+	ended := s.launch(binary, from, fields{"Features": s.Features}, "0", func(event) {})
+	s.testFlags = flags
+	if strings.Contains(ended.output, "--- SKIP: "+from.Test) {
+		s.skipped = strings.TrimSuffix(ended.output, "\nPASS")
+	}
 }
 
 // definitionOf gives the place of a step's function, or if that is not the project's, of the call that registered it.

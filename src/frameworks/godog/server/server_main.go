@@ -42,6 +42,8 @@ type server struct {
 
 	// The working directory, the folder of our own files, and one that holds what is made for this copy.
 	directory, own, scratch string
+	// The output of a test that skipped its suite.
+	skipped string
 	arguments
 	prepared
 }
