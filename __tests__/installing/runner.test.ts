@@ -4,8 +4,12 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { ownMark } from '../../src/engine/sandbox/owner.js'
 import { frameworks } from '../../src/frameworks/frameworks.js'
-import { expectFailure, gate, pullRequest, shipping, spellings } from '../gate/conformance.js'
+import { viewOf } from '../../src/project/settings/load.js'
+import { filesOf } from '../change/support.js'
+import { apply, expectFailure, gate, pullRequest, shipping, spellings } from '../gate/conformance.js'
+import { cucumberJvm } from '../gate/spellings/cucumber-jvm.js'
 import { docker, open, output, run, temporaryFolder } from '../sandbox/support.js'
+import { makeProject } from '../support/project.js'
 import { need } from '../support/toolchains.js'
 import { expectLossFound, projectOf, sh, shapes } from './shapes.js'
 
@@ -102,4 +106,26 @@ test('the same packages installed again keep the identity, and another version d
   expect(await again()).toBe(first)
   install(2)
   expect(await again()).not.toBe(first)
+})
+
+test("a Gradle build with a toolchain runs on what init's download step leaves", async (context) => {
+  const project = makeProject('cucumber-jvm', {
+    env: { ...need(context, 'gradle').env, ...need(context, 'docker').env },
+  })
+  const found = project.read('pom.xml').matchAll(/<groupId>(.*)<.*\s*<artifactId>(.*)<.*\s*<version>(.*)<.*\s*<scope>/g)
+  const libraries = Array.from(found, ([, ...parts]) => `testImplementation '${parts.join(':')}'`).join('\n')
+  const script = `plugins { id 'java' }
+java { toolchain { languageVersion = JavaLanguageVersion.of(21) } }
+repositories { mavenCentral() }
+dependencies {\n${libraries}\n}
+test { useJUnitPlatform() }
+`
+  project.write({ 'pom.xml': null, 'build.gradle': script, 'settings.gradle': '', '.gitignore': 'build\n.gradle\n' })
+  project.commit()
+  await sh(project, frameworks['cucumber-jvm'].toolchain.download(viewOf(filesOf({ 'build.gradle': script }), '')))
+  apply(project, cucumberJvm.loosened.head)
+
+  const report = await gate(project, { flags: { sandbox: 'docker', tools, 'extra-time': '0.001s' } })
+
+  expectFailure(report, 'loose-check', shipping)
 })

@@ -76,6 +76,7 @@ test('a Gradle build of two modules is gated from its root, with generated sourc
   project.write({
     'settings.gradle': "include 'core', 'acceptance'\n",
     'core/build.gradle': `plugins { id 'java-library' }
+java { toolchain { languageVersion = JavaLanguageVersion.of(11) } }
 def generate = tasks.register('generate', Copy) {
   from 'templates'
   into layout.buildDirectory.dir('generated/rates')

@@ -46,11 +46,11 @@ export class JobRunner {
     this.cleaner = new FileCleaner(options.launcher.workspace, options.leftovers)
   }
 
-  /** Whether the job would be spared the start of a process. */
   sideFor({ tree }: Job): 'same' | 'other' | 'none' {
     return this.options.launcher.workspace.sideFor(tree)
   }
 
+  /** Whether the job would be spared the start of a process. */
   isWarmFor(job: Job): boolean {
     const { launcher } = this.options
     const build = this.buildFor(job)

@@ -3,6 +3,7 @@ import { remember } from '../../model/collections.js'
 import type { Way } from '../../model/observation.js'
 import type { Build } from '../../project/tree.js'
 import { tailOf } from '../sandbox/output.js'
+import { withinMs } from '../time-limit.js'
 import type { Workspace } from '../workspace/workspace.js'
 import { Probe } from './probe.js'
 import type { Timeouts } from './timeouts.js'
@@ -173,10 +174,7 @@ export class Launcher {
   private async runCommand(build: Build, command: string | undefined): Promise<Broken | undefined> {
     if (!command) return undefined
     const process = await this.workspace.spawn(build, `exec </dev/null 2>&1\n${command}`)
-    const limit = AbortSignal.any([
-      this.options.stop,
-      AbortSignal.timeout(Math.max(this.options.timeouts.unmutatedMs, 600_000)),
-    ])
+    const limit = withinMs(Math.max(this.options.timeouts.unmutatedMs, 600_000), this.options.stop)
     const kill = () => process.kill()
     limit.addEventListener('abort', kill)
     process.stderr.resume()

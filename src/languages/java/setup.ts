@@ -46,7 +46,7 @@ function withMaven(project: ProjectView): string {
   const reactor = reactorOf(project)
   const wrapper = nearest(project, 'mvnw')
   const tool = wrapper === undefined ? 'mvn' : `sh "$here/${wrapper}mvnw"`
-  const module = reactor ? ' --also-make --projects "$here"' : ''
+  const module = reactor ? ` --also-make --projects "\${here#"$PWD"/}"` : ''
   const command = `${tool} -B -q test-compile -Dmaven.compiler.failOnError=false${module}`
   return wrapper === undefined && !reactor ? command : `here=$PWD && ${inFolder(reactor, command)}`
 }

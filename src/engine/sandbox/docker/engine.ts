@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import Docker from 'dockerode'
 import { messageOf, Problem } from '../../../model/problem.js'
+import { withinMs } from '../../time-limit.js'
 import { configFolder, engineAddress, type Variables } from './config.js'
 import type { Liveness } from './liveness.js'
 
@@ -13,7 +14,7 @@ export async function connect(env: Variables, signal: AbortSignal, liveness: Liv
   const address = engineAddress(env)
   try {
     const connection = connectionTo(address, env)
-    const abortSignal = AbortSignal.any([signal, AbortSignal.timeout(patienceMs)])
+    const abortSignal = withinMs(patienceMs, signal)
     // The typings lack this overload.
     const probe = new Docker(connection) as unknown as { version(options: object): Promise<Docker.DockerVersion> }
     const { ApiVersion, MinAPIVersion } = await probe.version({ abortSignal })

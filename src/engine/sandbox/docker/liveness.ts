@@ -21,10 +21,11 @@ export class Liveness {
   agent(isSecure: boolean): Agent {
     const agent = isSecure ? new SecureAgent() : new Agent()
     const connect = agent.createConnection.bind(agent)
-    agent.createConnection = (...args) => {
-      const socket = connect(...args) as Duplex
+    agent.createConnection = (options, done) => {
+      if (this.loss) return void (done as (error: Error) => void)(this.loss)
+      const socket = connect(options, done) as Duplex
       this.sockets.add(socket.on('close', () => this.sockets.delete(socket)))
-      return this.loss ? socket.destroy(this.loss) : socket
+      return socket
     }
     return agent
   }
@@ -36,11 +37,12 @@ export class Liveness {
     for (let missed = 0; missed < mostMissed; ) {
       await setTimeout(pauseMs, undefined, { ref: false })
       if (signal.aborted) return
-      const abortSignal = AbortSignal.any([signal, AbortSignal.timeout(patienceMs)])
-      missed = await engine.ping({ abortSignal }).then(
-        () => 0,
-        () => missed + 1,
+      const isAnswered = engine.ping({ abortSignal: signal }).then(
+        () => true,
+        () => false,
       )
+      const answered = await Promise.race([isAnswered, setTimeout(patienceMs, false, { ref: false })])
+      missed = answered ? 0 : missed + 1
     }
     this.loss = new Problem(
       'environment',
