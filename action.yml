@@ -75,6 +75,10 @@ inputs:
     description: Arguments for the framework's runner, such as tags or a profile.
   build:
     description: A command to run each time that source is rewritten.
+  serve:
+    description: A command that runs the application beside the tests. Each worker has its own.
+  serve-ports:
+    description: "The ports that serve must open before a scenario runs. Default: any one. One to a line."
   env:
     description: Variables for set-up, build and tests, as KEY=VALUE. One to a line.
   sandbox:

@@ -1,4 +1,4 @@
-import type { Broken } from '../engine/workers/launcher.js'
+import type { Broken } from '../engine/workers/broken.js'
 import { remember, sortBy, unique } from '../model/collections.js'
 import type { File } from '../model/file.js'
 import { hash } from '../model/hash.js'

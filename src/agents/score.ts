@@ -1,6 +1,6 @@
 import { drive } from '../engine/drive.js'
 import type { Session } from '../engine/session.js'
-import type { Broken } from '../engine/workers/launcher.js'
+import type { Broken } from '../engine/workers/broken.js'
 import { mutantReport } from '../gate/measures/measures.js'
 import { unique } from '../model/collections.js'
 import type { ScoredTask } from '../model/report.js'

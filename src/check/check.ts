@@ -1,6 +1,6 @@
 import { Session } from '../engine/session.js'
 import { unloadable } from '../engine/suite.js'
-import type { Broken } from '../engine/workers/launcher.js'
+import type { Broken } from '../engine/workers/broken.js'
 import { Evidence } from '../gate/evidence/evidence.js'
 import type { Judgement } from '../gate/judge/judge.js'
 import { judgementOf, type Work } from '../gate/work.js'

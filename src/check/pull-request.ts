@@ -57,7 +57,7 @@ export async function readPullRequest(
   // The listings show which scenarios the arguments select, but not what else they do.
   if (!isDeepStrictEqual(runner, baseRunner)) {
     tests.changed = true
-    tests.everything.push("the runner's arguments, variables or build command changed")
+    tests.everything.push("the runner's arguments, variables, or build or serve command changed")
   }
   const changedSource = changed('source').filter(
     (path) => !sameSyntax(read(path, baseFiles.get(path)), read(path, files.get(path)), language),

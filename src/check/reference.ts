@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs'
 import { join, posix, resolve } from 'node:path'
 import type { Session } from '../engine/session.js'
-import type { Broken } from '../engine/workers/launcher.js'
+import type { Broken } from '../engine/workers/broken.js'
 import type { File } from '../model/file.js'
 import { Problem } from '../model/problem.js'
 import type { Scenario } from '../model/scenario.js'
@@ -11,6 +11,7 @@ import { resolveCommit } from '../project/git/git.js'
 import { readFromDisk } from '../project/git/trees.js'
 import { sourceOf, treeOf } from '../project/project.js'
 import { runnerConfig } from '../project/settings/roles.js'
+import { onSourceOf } from '../project/settings/runner.js'
 import type { Tree } from '../project/tree.js'
 import type { PullRequest } from './pull-request.js'
 
@@ -35,7 +36,7 @@ export function referenceOf(
   const watches = name === 'base' ? request.tests.watches.base : []
   const tree = {
     ...treeOf(project, name, tests, head.source),
-    runner: { ...project.baseRunner, build: project.runner.build },
+    runner: onSourceOf(project.runner, project.baseRunner),
     watches,
     mayLoadPart: name === 'base' && head.mayLoadPart,
   }
@@ -84,7 +85,7 @@ export async function pinnedReference(
   }
   const tree = {
     ...treeOf(project, 'pinned', directoryOverlay(directory, request), head.source),
-    runner: { ...project.baseRunner, build: project.runner.build },
+    runner: onSourceOf(project.runner, project.baseRunner),
   }
   return { revision: 'private', tree, own: undefined }
 }

@@ -19,6 +19,8 @@ export const placeholders: Record<SettingName, string> = {
   name: 'NAME',
   'runner-args': 'ARGS',
   build: 'COMMAND',
+  serve: 'COMMAND',
+  'serve-ports': 'PORT',
   env: 'KEY=VALUE',
   sandbox: settingsSchema.shape.sandbox.unwrap().options.join('|'),
   tools: settingsSchema.shape.tools.unwrap().options.join('|'),

@@ -3,22 +3,27 @@ import { setFlagsFromString } from 'node:v8'
 import { Evidence } from '../gate/evidence/evidence.js'
 import type { Scenario, TreeName } from '../model/scenario.js'
 import type { Invocation } from '../project/invocation.js'
-import type { Project } from '../project/project.js'
+import { drivesBrowser, type Project } from '../project/project.js'
 import { milliseconds } from '../project/settings/schema.js'
 import type { Tree } from '../project/tree.js'
 import { Budget } from './budget.js'
 import { Cache } from './cache/cache.js'
 import type { Debug } from './debug.js'
-import { sandboxFor } from './sandbox/from-settings.js'
+import { hasOwnNetwork, sandboxFor } from './sandbox/from-settings.js'
 import type { Sandbox } from './sandbox/sandbox.js'
 import { redactor } from './secrets.js'
-import type { Broken } from './workers/launcher.js'
+import type { Broken } from './workers/broken.js'
 import { WorkerPool } from './workers/pool.js'
 import type { ListedScenario } from './workers/protocol.js'
 import { Timeouts } from './workers/timeouts.js'
 
 // Most of the heap is the log, which stays. By default V8 would let it grow up to fourfold between collections.
 setFlagsFromString('--heap-growing-percent=20')
+
+/** A server that keeps the mutant with which it started is started for each. */
+function modeOf({ settings, framework }: Project): Project['settings']['mode'] {
+  return settings.serve && !framework.language.followsSwitch ? 'plain' : settings.mode
+}
 
 /** The sandbox, the workers and the evidence of one command. */
 export class Session {
@@ -43,9 +48,11 @@ export class Session {
     const { settings, framework, repository } = project
     const { signal, onProgress, cacheDirectory } = invocation
     this.debug = invocation.debug ? (text) => onProgress({ type: 'debug', text }) : undefined
-    this.evidence = new Evidence((name) => this.tree(name).source, settings.mode, framework.shortcuts)
+    this.evidence = new Evidence((name) => this.tree(name).source, modeOf(project), framework.shortcuts)
     this.budget = new Budget(milliseconds(settings.budget), signal)
-    this.workers = settings.jobs ?? (settings.network ? 1 : availableParallelism())
+    const mayCollide = !hasOwnNetwork(invocation, project)
+    const isOne = settings.network || (settings.serve && mayCollide)
+    this.workers = settings.jobs ?? (isOne ? 1 : availableParallelism())
     this.sandbox = sandboxFor(invocation, project)
     const parts = { invocation, project, sandbox: this.sandbox, evidence: this.evidence, request }
     this.cache = cacheDirectory ? new Cache({ directory: cacheDirectory, ...parts }, this.listed) : undefined
@@ -53,8 +60,9 @@ export class Session {
     this.pool = new WorkerPool({
       sandbox: this.sandbox,
       size: this.workers,
-      // Containers with no network have nothing in common.
-      mayCollide: (settings.sandbox ?? invocation.defaultSandbox) !== 'docker' || settings.network !== undefined,
+      mayCollide,
+      runsSource: new Set(),
+      hasPages: drivesBrowser(project),
       suiteOf: (tree) => this.listingOf(tree),
       redact: redactor(project, invocation.env),
       wayOf: (scenario) => this.evidence.wayOf(scenario),

@@ -3,7 +3,7 @@ import { Problem } from '../model/problem.js'
 import type { Scenario } from '../model/scenario.js'
 import type { Tree } from '../project/tree.js'
 import type { Session } from './session.js'
-import type { Broken } from './workers/launcher.js'
+import type { Broken } from './workers/broken.js'
 
 export function unloadable({ broken }: Broken): Problem {
   return new Problem(

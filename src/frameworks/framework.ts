@@ -16,6 +16,8 @@ export interface Conventions {
   setup: string
   'runner-args': string
   build: string
+  serve?: string
+  'serve-ports'?: number[]
   env: string[]
 }
 
@@ -41,6 +43,8 @@ export interface Framework {
   nestedSteps: readonly string[]
   /** The words with which a developer runs one scenario. Its file is from the working directory, where they are typed. */
   commandFor(scenario: Scenario, args: readonly string[], project: ProjectView): string[]
+  /** Whether the suite may run source in a page. */
+  drivesBrowser?(project: ProjectView): boolean
   toolchain: Toolchain
   /** A command that compiles the dependencies, for the runner's arguments. It runs none of the project's code. */
   warmUp?(args: readonly string[]): string

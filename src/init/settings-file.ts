@@ -2,7 +2,7 @@ import { stringify } from 'yaml'
 import type { Overrides, SettingName, Settings } from '../project/settings/schema.js'
 
 /** What is worth pinning even when it was detected, as these are the lines that a team comes to edit. */
-const pinned: SettingName[] = ['name', 'framework', 'source', 'runner-args', 'build']
+const pinned: SettingName[] = ['name', 'framework', 'source', 'runner-args', 'build', 'serve', 'serve-ports']
 
 /** `action` is OWNER/REPO@REF, where the schema is published too. */
 export function settingsFile(settings: Settings, overrides: Overrides, action: string): string {

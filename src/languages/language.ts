@@ -101,10 +101,17 @@ export interface Declaring {
   stepRunners?: readonly string[]
 }
 
+/** In instrumented code, this name stands for the run-time code of a page. It differs from worker to worker. */
+export const pageRuntime = '__killgatePageRuntime'
+
 /** How instrumented code is written. A `call` is a call of the run-time file, such as `hit(3)`. */
 export interface Instrumenting {
   /** Our run-time file, from `src`. */
   runtime: string
+  /** For source that runs in a browser: a function of the relay's port that stands for that file, and the relay. */
+  pages?: { runtime: string; relay: string }
+  /** A server that is already running takes each new mutant, and reports its points for each scenario. */
+  followsSwitch?: boolean
   /** Makes the run-time file, which lies in `folder`, available to a file, and then makes the call if there is one. */
   prologue(root: Node, folder: string, call?: string): Edit[]
   beforeStatement(statement: Node, call: string): Edit[]
@@ -152,6 +159,8 @@ export interface Hiding {
 export interface Language extends Mutating, Structure, Declaring, Instrumenting, Outlining, Watching, Hiding {
   /** Tree-sitter grammars by file extension. */
   grammars: Readonly<Record<string, string>>
+  /** For a file that holds code among other text: the text with all else blanked, and what else it says. */
+  scriptsIn?(path: string, text: string): { standIn: string; markup: string } | undefined
   /** For valid code that the grammars refuse. */
   respellings?: readonly Respelling[]
 }

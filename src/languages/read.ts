@@ -12,6 +12,8 @@ export interface Code extends Parsed {
   file: File
   text: string
   grammar: Grammar
+  /** What a component's file says outside its scripts. */
+  markup?: string
   /** Despite an error, the tree is sound outside these. It can be mutated, but does not show every change. */
   gaps?: readonly Span[]
 }
@@ -34,16 +36,19 @@ export async function openReader(language: Language, paths: Iterable<string>): P
   }
 }
 
-function codeOf(path: string, file: File, grammar: Grammar, { respellings = [], isInert }: Language): Code {
+function codeOf(path: string, file: File, grammar: Grammar, language: Language): Code {
+  const { respellings = [], isInert } = language
   const text = encodingOf(file) === 'utf8' ? textOf(file) : file.content.toString('latin1')
-  const code = { path, file, text, grammar, ...grammar.parse(text) }
+  const { standIn: scripts = text, markup } = language.scriptsIn?.(path, text) ?? {}
+  const code = { path, file, text, grammar, markup, ...grammar.parse(text, scripts) }
+  if (markup !== undefined) Object.assign(code.root, { role: 'component' })
   const misread = misreading(text)
   if (misread) return { ...code, ...misread }
   if (!code.errorLine) return code
-  const standIn = standInFor(text, grammar, respellings)
+  const standIn = standInFor(scripts, grammar, respellings)
   const second = standIn && grammar.parse(text, standIn.text)
   if (!second || second.errorLine) return code
-  const { root } = second
+  const root = Object.assign(second.root, { role: code.root.role })
   // No mutant is lost in a type.
   const isHarmless = ({ start, end }: Span) =>
     root.has((node) => node.named && node.start < start && end < node.end && isInert(node))

@@ -10,7 +10,7 @@ import { readWorkTree } from './git/trees.js'
 import type { Invocation } from './invocation.js'
 import type { Source } from './mutants/catalogue.js'
 import { DeferredSource, type LaterSource } from './mutants/deferred.js'
-import { type Configuration, configure } from './settings/load.js'
+import { type Configuration, configure, viewOf } from './settings/load.js'
 import { isPassedOver } from './settings/readers.js'
 import type { Tree } from './tree.js'
 
@@ -35,6 +35,10 @@ export async function openProject({ directory, overrides }: Invocation): Promise
   const configuration = configure(files, repository.directory, overrides)
   const read = await openReader(configuration.framework.language, files.keys())
   return { ...configuration, repository, files, read }
+}
+
+export function drivesBrowser({ framework, files, repository }: Project): boolean {
+  return framework.drivesBrowser?.(viewOf(files, repository.directory)) ?? false
 }
 
 export function sourceOf(
@@ -67,7 +71,8 @@ export function headTree(project: Project, base?: { files: Files; renamed: Reado
     undefined,
     project.settings.operators === 'default' ? undefined : settled,
   )
-  if (source.texts.size === 0) {
+  // A suite that drives a browser is often kept apart from its application.
+  if (source.texts.size === 0 && !drivesBrowser(project)) {
     const globs = project.settings.source.filter((glob) => !glob.startsWith('!')).join(', ')
     throw new Problem(
       'usage',

@@ -3,7 +3,7 @@ import { posix } from 'node:path'
 import { Problem } from '../../model/problem.js'
 import type { Invocation } from '../../project/invocation.js'
 import type { Project } from '../../project/project.js'
-import { findNamespaces } from './local/namespaces.js'
+import { findNamespaces, systemProgram } from './local/namespaces.js'
 import { openSandbox } from './open.js'
 import type { Sandbox, SandboxOptions } from './sandbox.js'
 
@@ -13,6 +13,14 @@ export function sandboxKind({ defaultSandbox, env }: Invocation, { settings }: P
   if (defaultSandbox === 'docker' || settings.confinement === 'off') return defaultSandbox
   if (!(findNamespaces() instanceof Problem)) return 'local'
   return spawnSync('docker', ['version'], { env, stdio: 'ignore', timeout: 10_000 }).status === 0 ? 'docker' : 'local'
+}
+
+/** Whether each worker has a loopback of its own. A local one gets that for its server, whose port is mostly fixed. */
+export function hasOwnNetwork(invocation: Invocation, project: Project): boolean {
+  const { network, serve, confinement } = project.settings
+  if (network !== undefined) return false
+  if (sandboxKind(invocation, project) === 'docker') return true
+  return Boolean(serve) && confinement === 'on' && systemProgram('ip').startsWith('/')
 }
 
 /** The sandbox that the settings describe, but for the `changes`. */
@@ -26,6 +34,7 @@ export function sandboxFor(invocation: Invocation, project: Project, changes: Pa
     ...repository,
     files,
     confined: settings.confinement === 'on',
+    ownNetwork: kind === 'local' && hasOwnNetwork(invocation, project),
     dependencyFolders: framework.dependencyFolders,
     hostEnv: invocation.env,
     env: runner.env,

@@ -15,6 +15,8 @@ export interface SandboxOptions {
   withoutIgnored?: boolean
   /** Whether the local sandbox keeps its processes from changing the host's files. Docker always does. */
   confined: boolean
+  /** Whether each confined worker has no network but a loopback of its own. */
+  ownNetwork?: boolean
   /** Names of folders that hold installed dependencies, at any depth: node_modules, .venv. */
   dependencyFolders: readonly string[]
   /** The host's variables. */

@@ -32,6 +32,8 @@ export interface AttemptOptions {
   wayOf(scenario: Scenario): Way
   /** Whether the probe loaded the suite before this request. */
   preloaded: boolean
+  /** The points that the application hit as it started. */
+  served: readonly number[]
   stop: AbortSignal
 }
 
@@ -43,6 +45,11 @@ export function hasFault({ mutant, trial }: Job): boolean {
   return mutant !== null || trial === 'substitution'
 }
 
+/** A pass can rest on what the head makes of a wrong value. What a reference makes of it is confirmed in plain mode. */
+function mayHurry({ first, mutant, trial, tree }: Job): boolean {
+  return mutant ? Boolean(first) : trial === 'substitution' && tree !== 'head'
+}
+
 function wrongAnswerIn(scenario: Scenario, job: Job): RequestedScenario['wrong'] {
   const substitution = job.substitutions?.get(scenario)
   if (substitution?.of !== 'answer') return undefined
@@ -52,7 +59,7 @@ function wrongAnswerIn(scenario: Scenario, job: Job): RequestedScenario['wrong']
 
 /** One request to run a job's scenarios. */
 export async function attempt(probe: Probe, job: Job, options: AttemptOptions): Promise<Attempt> {
-  const { tree, before, watched, timeouts, wait, interrupts, redact } = options
+  const { tree, before, watched, timeouts, wait, interrupts, redact, served } = options
   const patient = wait === 'full'
   const limitOf = (scenario: Scenario) =>
     wait === 'hurried' ? timeouts.hurriedMs(scenario) : timeouts.scenarioMs(scenario, patient)
@@ -84,6 +91,7 @@ export async function attempt(probe: Probe, job: Job, options: AttemptOptions): 
     calls: job.trace ?? false,
     bail: (job.bail ?? false) && before.length === 0,
     reportSteps: wait !== 'first try',
+    mayHurry: mayHurry(job) && !patient,
     explain: !job.mutant,
     together: job.trial === 'suite' || job.trial === 'sequence' || before.length > 0,
     last: job.way === 'plain',
@@ -111,7 +119,10 @@ export async function attempt(probe: Probe, job: Job, options: AttemptOptions): 
         else if (reply.type === 'step' && state.at && earlier.length === before.length)
           Object.assign(state.at, { row: reply.row, step: reply.step })
         else if (reply.type === 'result' && scenario && scenario === state.at?.scenario) {
-          const observation = observationOf(withEarlier(reply, earlier), scenario, job, tree, probe.loading)
+          const observation = observationOf(withEarlier(reply, earlier), scenario, job, tree, [
+            ...probe.loading,
+            ...served,
+          ])
           if (reply.hurried || (wait === 'hurried' && reply.status === 'timeout')) observation.hurried = true
           if (reply.answers) observation.answers = answersOf(reply.answers, scenario, tree, redact)
           if (reply.replaced)

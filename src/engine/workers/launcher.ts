@@ -5,13 +5,12 @@ import type { Build } from '../../project/tree.js'
 import { tailOf } from '../sandbox/output.js'
 import { withinMs } from '../time-limit.js'
 import type { Workspace } from '../workspace/workspace.js'
+import type { Broken } from './broken.js'
 import { Probe } from './probe.js'
-import type { Timeouts } from './timeouts.js'
+import { Servers, type ServersOptions } from './servers.js'
 
-export interface LauncherOptions {
+export interface LauncherOptions extends ServersOptions {
   framework: Framework
-  timeouts: Timeouts
-  stop: AbortSignal
   /** The user's command that restores services. */
   reset: string | undefined
   /** Receives the runner's own output, from the jobs that ask for it. */
@@ -23,18 +22,12 @@ export interface Launched {
   preloaded: boolean
 }
 
-/** Why a build cannot run: the end of the output that says so. */
-export interface Broken {
-  broken: string
-  /** It was killed or ran out of time, which need not be the code's fault. */
-  byChance?: boolean
-}
-
 /** A renewed JVM holds some 400 MB. */
 const mostSpares = 3
 
 /** One worker's builds and probes. It keeps probes alive between jobs wherever that cannot mix jobs up. */
 export class Launcher {
+  readonly servers: Servers
   private readonly prepared = new Map<Build, Promise<Broken | undefined>>()
   private readonly probes = new Map<string, Launched & { build: Build }>()
   /** Processes that have forgotten the project, and start it again sooner than a new one would. */
@@ -44,7 +37,9 @@ export class Launcher {
   constructor(
     readonly workspace: Workspace,
     private readonly options: LauncherOptions,
-  ) {}
+  ) {
+    this.servers = new Servers(workspace, options)
+  }
 
   /** Lays the build out and runs the user's build command in it, once. */
   prepare(build: Build): Promise<Broken | undefined> {
@@ -144,12 +139,14 @@ export class Launcher {
   /** Ends the idle probes that hold a socket, a thread or a child, which could get in another worker's way. */
   async endHolders(): Promise<void> {
     for (const { probe } of this.probes.values()) if (probe.holds) await this.retire(probe)
+    await this.servers.stop()
   }
 
   /** Frees what is kept for a build that will not run again. */
   async discard(build: Build): Promise<void> {
     for (const entry of this.probes.values()) if (entry.build === build) await entry.probe.kill()
     await this.dropSpare(build)
+    await this.servers.stop(build)
     await this.workspace.remove(build)
     this.prepared.delete(build)
   }

@@ -2,7 +2,7 @@ import { remember } from '../../model/collections.js'
 import { type Files, realPath } from '../../model/file.js'
 import { Problem } from '../../model/problem.js'
 import type { Build } from '../../project/tree.js'
-import type { Broken } from './launcher.js'
+import type { Broken } from './broken.js'
 import type { RunContext } from './perform.js'
 import type { ListedScenario, Reply } from './protocol.js'
 

@@ -67,9 +67,10 @@ export async function perform(job: Job, build: Build, context: RunContext): Prom
   }
 
   const launch = async () => {
-    if (job.way !== 'warm') return (await rewrite()) ?? launcher.launch(build, job.way, job.show)
+    const serve = () => launcher.servers.serve(build, job, launcher.has(build, job.way))
+    if (job.way !== 'warm') return (await rewrite()) ?? (await serve()) ?? launcher.launch(build, job.way, job.show)
     // A warm process must load the files as they are.
-    const launched = await launcher.launch(build, job.way, job.show)
+    const launched = (await serve()) ?? (await launcher.launch(build, job.way, job.show))
     return (await rewrite()) ?? launched
   }
 
@@ -93,12 +94,19 @@ export async function perform(job: Job, build: Build, context: RunContext): Prom
     const single = suspect ?? waiting().find(({ after }) => after)
     const scenarios = single ? [single] : waiting()
     const before = single?.after?.flatMap((order) => suiteOf(job.tree)[order] ?? []) ?? []
+    const served = launcher.servers.loadingOf(build)
     const tried = await attempt(
       probe,
       { ...job, scenarios },
-      { tree: build.tree, before, watched, timeouts, wait, interrupts, wayOf, preloaded, stop, redact },
+      { tree: build.tree, before, watched, timeouts, wait, interrupts, wayOf, preloaded, served, stop, redact },
     )
-    for (const [scenario, observation] of tried.seen) result.seen.set(scenario, observation)
+    const firstKill = [...tried.seen.values()].findIndex(isKill)
+    const later = firstKill < 0 || !hasFault(job) ? [] : [...tried.seen.keys()].slice(firstKill + 1)
+    // Those that came after a crash of the application never met it.
+    const missed = later.length > 0 && !(await launcher.servers.isUp(build)) ? later : []
+    for (const [scenario, observation] of tried.seen)
+      if (!missed.includes(scenario)) result.seen.set(scenario, observation)
+    for (const observation of tried.seen.values()) launcher.servers.saw(observation)
     result.probe = probe
     suspect = undefined
 

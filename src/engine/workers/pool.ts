@@ -16,8 +16,6 @@ import { TreeBuilds } from './tree-builds.js'
 export interface WorkerPoolOptions extends WorkspaceOptions, LauncherOptions {
   sandbox: Sandbox
   size: number
-  /** Workers can reach the same ports and services. */
-  mayCollide: boolean
   suiteOf: RunContext['suiteOf']
   redact: RunContext['redact']
   wayOf: RunContext['wayOf']

@@ -44,6 +44,8 @@ export interface RunRequest {
   /** Stop at the first scenario that fails, unless they run `together`. */
   bail: boolean
   reportSteps: boolean
+  /** A browser's waits may be cut to a few times what they took without a fault. */
+  mayHurry: boolean
   /** Send the messages of failures. */
   explain: boolean
   /** Run them as the suite would: in one process, in this order, each seeing what the earlier ones left behind. */
@@ -109,7 +111,7 @@ const result = z.object({
       message: z.string(),
     })
     .nullable(),
-  /** It was ended by the shorter of its two waits. */
+  /** It was ended by the shorter of its two waits, or a browser's wait was cut short. */
   hurried: z.boolean().optional(),
   /** It left work running that only the end of the process will stop. */
   spoils: z.boolean().optional(),

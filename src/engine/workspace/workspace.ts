@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { posix } from 'node:path'
 import { ownFile } from '../../assets/locate.js'
 import type { Framework } from '../../frameworks/framework.js'
+import { pageRuntime } from '../../languages/language.js'
 import { remember } from '../../model/collections.js'
 import { type File, type Files, textFile } from '../../model/file.js'
 import type { TreeName } from '../../model/scenario.js'
@@ -9,12 +10,15 @@ import { shellWord } from '../../model/wording.js'
 import { runtimeFolder } from '../../project/mutants/instrument.js'
 import type { Build } from '../../project/tree.js'
 import type { Process, Worker } from '../sandbox/sandbox.js'
+import { Relay } from './relay.js'
 import { openShell, type Shell } from './shell.js'
 
 export interface WorkspaceOptions {
   framework: Framework
   /** The working directory from the repository's root. */
   directory: string
+  /** Source may run in a browser. */
+  hasPages: boolean
 }
 
 /** What a run left behind: these new paths, or changes that only a search can find. */
@@ -23,13 +27,14 @@ export type Leftovers = readonly string[] | 'anything'
 const hourMs = 3_600_000
 
 /** Whose test code a tree holds. One side's tests could alter another's copy, so no two share a worker. */
-function sideOf(tree: TreeName): string {
+export function sideOf(tree: TreeName): string {
   return tree.replace(/-.*/s, '')
 }
 
 interface Place {
   worker: Worker
   shell: Shell
+  relay: Relay | undefined
 }
 
 /** Private copies of the builds, for one job at a time, and the commands that run in them. */
@@ -50,7 +55,8 @@ export class Workspace {
   open(tree: TreeName): Promise<void> {
     return remember(this.opening, sideOf(tree), async () => {
       const { probeFiles, language, dependencyFolders, cacheFolders } = this.options.framework
-      const ours = [...probeFiles, language.runtime].map((path): [string, File] => [
+      const pages = this.options.hasPages ? language.pages : undefined
+      const ours = [...probeFiles, language.runtime, ...(pages ? [pages.relay] : [])].map((path): [string, File] => [
         posix.basename(path),
         textFile(readFileSync(ownFile(path), 'utf8')),
       ])
@@ -59,7 +65,7 @@ export class Workspace {
         openShell(worker, [...dependencyFolders, ...cacheFolders]),
         worker.write(`${worker.home}/runtime`, new Map(ours), new Date()),
       ])
-      this.places.set(sideOf(tree), { worker, shell })
+      this.places.set(sideOf(tree), { worker, shell, relay: pages && (await Relay.start(worker, pages)) })
     })
   }
 
@@ -70,6 +76,10 @@ export class Workspace {
 
   private placeOf(build: Build): Place {
     return this.places.get(sideOf(build.tree.name)) as Place
+  }
+
+  runtimeOf(build: Build): string {
+    return `${this.placeOf(build).worker.home}/runtime`
   }
 
   rootOf(build: Build): string {
@@ -95,9 +105,15 @@ export class Workspace {
 
   private withRuntimeFolder(build: Build, files: Files): Files {
     // Byte for byte, since source need not be UTF-8.
-    const folder = Buffer.from(`${this.placeOf(build).worker.home}/runtime`).toString('latin1')
-    const filled = ({ content }: File) =>
-      Buffer.from(content.toString('latin1').replaceAll(runtimeFolder, folder), 'latin1')
+    const folder = Buffer.from(this.runtimeOf(build)).toString('latin1')
+    const page = this.placeOf(build).relay?.pageRuntime ?? 'undefined'
+    const filled = ({ content }: File) => {
+      const text = content.toString('latin1').replaceAll(runtimeFolder, folder)
+      return Buffer.from(
+        text.replaceAll(pageRuntime, () => page),
+        'latin1',
+      )
+    }
     return new Map([...files].map(([path, file]) => [path, { ...file, content: filled(file) }]))
   }
 
@@ -148,15 +164,16 @@ export class Workspace {
     return this.placeOf(build).worker.spawn(
       `cd ${shellWord(posix.join(root, directory))} || exit\n${environment}\n${command}`,
       [],
-      runner.env,
+      this.options.hasPages ? { KILLGATE_PAGES: '1', ...runner.env } : runner.env,
       root,
     )
   }
 
   /** The probe talks on descriptors 3 and 4, so that the tests can do as they like with the usual three. */
-  spawnProbe(build: Build): Promise<Process> {
+  async spawnProbe(build: Build): Promise<Process> {
+    await this.placeOf(build).relay?.keepRunning()
     const { interpreter, probeFiles } = this.options.framework
-    const probe = `${this.placeOf(build).worker.home}/runtime/${posix.basename(probeFiles[0] as string)}`
+    const probe = `${this.runtimeOf(build)}/${posix.basename(probeFiles[0] as string)}`
     return this.spawn(build, `exec ${interpreter} ${shellWord(probe)} 3>&1 4<&0 1>&2 </dev/null`)
   }
 }

@@ -5,7 +5,7 @@ import { conventionalSource, environment, sectionsOf, unitTests } from '../../la
 import { python } from '../../languages/python/python.js'
 import { pythonSetup, pythonToolchain } from '../../languages/python/setup.js'
 import type { Node } from '../../languages/syntax/node.js'
-import { unique } from '../../model/collections.js'
+import { sortBy, unique } from '../../model/collections.js'
 import { isFeature } from '../../model/scenario.js'
 import { behaveCommand } from '../command-syntax.js'
 import type { Framework, ProjectView } from '../framework.js'
@@ -47,6 +47,27 @@ function unitsOf(root: Node): Unit[] {
   return python.unitsOf(root).flatMap((unit) => (isHook(unit) ? alsoEffect(unit) : unit))
 }
 
+/** Django's script, if the project runs its features through behave-django. */
+function manageScript({ paths, read }: ProjectView): string | undefined {
+  const [script] = sortBy(
+    paths.filter((path) => /(^|\/)manage\.py$/.test(path)),
+    ({ length }) => length,
+  )
+  const installsIt = (path: string) => /settings.*\.py$/.test(path) && /["']behave_django["']/.test(read(path) ?? '')
+  return script && paths.some(installsIt) ? script : undefined
+}
+
+function djangoVariables(project: ProjectView): string[] {
+  const script = manageScript(project)
+  if (!script) return []
+  const [, settings] = /DJANGO_SETTINGS_MODULE["']\W+([\w.]+)/.exec(project.read(script) ?? '') ?? []
+  return [`KILLGATE_MANAGE=${script}`, ...(settings ? [`DJANGO_SETTINGS_MODULE=${settings}`] : [])]
+}
+
+function packagesOf(project: ProjectView): string[] {
+  return manageScript(project) ? ['behave', 'behave-django'] : ['behave']
+}
+
 export const behave: Framework = {
   language: { ...python, unitsOf },
   loading,
@@ -55,29 +76,27 @@ export const behave: Framework = {
   conventions: (project) => ({
     source: conventionalSource(project.paths, notSource),
     tests: [...testFolders(project), ...besideFeatures(project), unitTests],
-    ...pythonSetup(project, ['behave']),
+    ...pythonSetup(project, packagesOf(project)),
     'runner-args': '',
     build: '',
-    env: [],
+    env: djangoVariables(project),
   }),
   glue: /^\s*(from|import)\s+behave\b/m,
   configIn,
   alwaysLoaded: /(^|\/)steps\/[^/]+$/,
   nestedSteps: ['execute_steps'],
   // To behave 1.2.6, the line of an Outline's heading means the scenario before it.
-  commandFor: ({ file, rows }, args) => [
-    'python3',
-    '-m',
-    'behave',
-    ...args,
-    ...rows.map(({ line }) => `${file}:${line}`),
-  ],
-  toolchain: pythonToolchain(() => ['behave']),
+  commandFor: ({ file, rows }, args, project) => {
+    const manage = manageScript(project)
+    return ['python3', manage ?? '-m', 'behave', ...args, ...rows.map(({ line }) => `${file}:${line}`)]
+  },
+  toolchain: pythonToolchain(packagesOf),
   installHint: 'Install behave for the python3 on your PATH, or activate the virtual environment that has it.',
   dependencyFolders: ['.venv', 'venv'],
   cacheFolders: ['__pycache__'],
   probeFiles: [
     'frameworks/behave/killgate_behave.py',
+    'frameworks/behave/killgate_behave_django.py',
     'frameworks/behave/killgate_behave_shortcuts.py',
     'languages/python/killgate_libraries.py',
     'languages/python/killgate_server.py',

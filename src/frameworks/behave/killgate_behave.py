@@ -6,6 +6,7 @@ import functools
 import sys
 from typing import Any, Callable, Iterator
 
+from killgate_behave_django import split_arguments
 from killgate_server import Message, Reporter, Suite, require_version, serve
 
 require_version("behave", (1, 2, 6))
@@ -50,7 +51,8 @@ class Behave(Suite):
     def __init__(self, start: Message) -> None:
         super().__init__(start)
         sys.argv = ["behave", *start["args"]]
-        self.config = config = Configuration(start["args"])
+        args, self.set_up_django = split_arguments(start["args"])
+        self.config = config = Configuration(args)
         config.stop = config.junit = config.show_snippets = False
         config.outputs = []
         config.reporters = []
@@ -65,6 +67,7 @@ class Behave(Suite):
 
     def load(self, then: Callable[[], None]) -> None:
         """Let behave start as usual, and stop it where it would read the features."""
+        self.set_up_django()
         run_model, feature_locations = runner.ModelRunner.run_model, runner.Runner.feature_locations
         paths = []
 

@@ -1,6 +1,6 @@
 import { javascript } from '../../languages/javascript/javascript.js'
 import { loading } from '../../languages/javascript/loading.js'
-import { environment } from '../../languages/javascript/project.js'
+import { drivesBrowser, environment } from '../../languages/javascript/project.js'
 import { nodeSetup, nodeToolchain } from '../../languages/javascript/setup.js'
 import { isFeature } from '../../model/scenario.js'
 import { cucumberJsCommand } from '../command-syntax.js'
@@ -8,8 +8,8 @@ import type { Framework, ProjectView } from '../framework.js'
 import { notSource, testFolders } from '../layout.js'
 import { manifestConventions } from './manifest.js'
 
-const code = '*.{js,mjs,cjs,jsx,ts,mts,cts,tsx}'
-const isCode = (path: string) => /\.[cm]?[jt]sx?$/.test(path)
+const code = '*.{js,mjs,cjs,jsx,ts,mts,cts,tsx,vue,svelte}'
+const isCode = (path: string) => /\.([cm]?[jt]sx?|vue|svelte)$/.test(path)
 
 function source({ paths }: ProjectView): string[] {
   const has = (folder: string) => paths.some((path) => path.startsWith(`${folder}/`) && isCode(path))
@@ -45,6 +45,7 @@ export const cucumberJs: Framework = {
     const pattern = name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&').replace(/<[^>]*>/g, '.*')
     return ['npx', 'cucumber-js', ...args, '--name', `^${pattern}$`, `${file}:${line}`]
   },
+  drivesBrowser,
   toolchain: nodeToolchain,
   installHint:
     "Install the project's dependencies, @cucumber/cucumber 9 or later among them, and put node on your PATH.",
@@ -57,6 +58,7 @@ export const cucumberJs: Framework = {
     'languages/javascript/killgate-answers.mjs',
     'languages/javascript/killgate-clock.mjs',
     'languages/javascript/killgate-pnp.cjs',
+    'languages/javascript/killgate-playwright.mjs',
   ],
   shortcuts: { rereadsFeatures: true },
   interpreter: 'node',

@@ -4,8 +4,10 @@ import { z } from 'zod'
 import { sortBy } from '../../model/collections.js'
 import { shellWord } from '../../model/wording.js'
 import type { Conventions, ProjectView } from '../framework.js'
+import { servingIn } from './serving.js'
 
 const manifestSchema = z.looseObject({ scripts: z.record(z.string(), z.string()).catch({}) })
+type Call = Pick<Conventions, 'runner-args' | 'env' | 'build' | 'serve' | 'serve-ports'>
 type Manifest = z.infer<typeof manifestSchema>
 
 function manifestOf(project: ProjectView): Manifest {
@@ -44,19 +46,22 @@ function buildsIn(script = ''): string[] {
 }
 
 /** The variables and arguments with which the project's own script starts cucumber-js, and what it builds first. */
-function runnerCall({ scripts }: Manifest): Pick<Conventions, 'runner-args' | 'env' | 'build'> {
+function runnerCall({ scripts }: Manifest): Call {
   const candidates = sortBy(
-    Object.entries(scripts).filter(([, script]) => script.includes('cucumber')),
-    ([name]) => !name.includes('test'),
-    ([name]) => name.length,
+    Object.entries(scripts).map(([name, script]) => ({ name, script, serving: servingIn(wordsOf(script), scripts) })),
+    ({ serving }) => !serving,
+    ({ name }) => !name.includes('test'),
+    ({ name }) => name.length,
   )
-  for (const [name, script] of candidates) {
-    const words = wordsOf(script)
+  for (const { name, script, serving } of candidates) {
+    const { test = script, ...served } = serving ?? {}
+    const words = wordsOf(test)
     const command = words.findIndex((word) => /(^|\/)cucumber[-.]js$/.test(word))
     if (command < 0) continue
     const before = words.slice(words.lastIndexOf('\0', command) + 1, command)
     const after = words.slice(command + 1, words.indexOf('\0', command))
     return {
+      ...served,
       build: [scripts[`pre${name}`], script.split(/cucumber[-.]js/)[0]].flatMap(buildsIn).join(' && '),
       env: variablesOf(before),
       'runner-args': after.map(shellWord).join(' '),
@@ -72,7 +77,7 @@ function buildCommand(manifest: Manifest, { paths }: ProjectView): string {
   return missing && manifest.scripts.build ? 'npm run build' : ''
 }
 
-export function manifestConventions(project: ProjectView): Pick<Conventions, 'runner-args' | 'env' | 'build'> {
+export function manifestConventions(project: ProjectView): Call {
   const manifest = manifestOf(project)
   const call = runnerCall(manifest)
   return { ...call, build: call.build || buildCommand(manifest, project) }

@@ -17,6 +17,7 @@ from killgate_server import Message, Reporter, Suite, require_version, serve
 gc.disable()
 require_version("pytest_bdd", (7,))
 try:
+    import killgate_pytest_django
     import killgate_pytest_shortcuts as shortcuts
     import pytest
     from killgate_pytest_scenarios import Lister, template_of
@@ -116,6 +117,9 @@ class PytestBdd(Suite):
 
         sys.argv = ["pytest", *self.start["args"]]
         pytest.main(sys.argv[1:], plugins=[Plugin(collected, self._is_needed)])
+
+    def warm_up(self) -> None:
+        killgate_pytest_django.make_database(self.session)
 
     def narrow(self, scenarios: list[Message]) -> None:
         self.modules = {path for scenario in scenarios for path in json.loads(scenario["handle"])}

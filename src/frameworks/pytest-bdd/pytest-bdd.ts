@@ -61,6 +61,7 @@ export const pytestBdd: Framework = {
   cacheFolders: ['__pycache__'],
   probeFiles: [
     'frameworks/pytest-bdd/killgate_pytest.py',
+    'frameworks/pytest-bdd/killgate_pytest_django.py',
     'frameworks/pytest-bdd/killgate_pytest_scenarios.py',
     'frameworks/pytest-bdd/killgate_pytest_shortcuts.py',
     'frameworks/pytest-bdd/killgate_pytest_watch.py',

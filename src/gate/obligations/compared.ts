@@ -13,7 +13,7 @@ import { nextFew } from '../jobs/tracing.js'
 import type { Wanted } from '../jobs/wanted.js'
 import type { ChangedPart } from './obligations.js'
 import { broken, exempt, met, open, type Status } from './status.js'
-import { runsSource, suiteRunsSource } from './suite.js'
+import { hasNoApplication, runsSource, suiteRunsSource } from './suite.js'
 import { obstacleAtBase, obstacleAtHead } from './unmeasured.js'
 
 /** A sample passes only once this many of the faults that bear on each changed part have been tried at head. */
@@ -39,6 +39,7 @@ export function isCompared(part: ChangedPart, scenarios: readonly SelectedScenar
       ? byAlteredValues(part, usable, faults, comparison)
       : undefined)
   if (doubt) return doubt
+  if (hasNoApplication(comparison)) return exempt('no-application', {})
   if (faults === 0) return met('each mutant that its scenarios reach is caught at head, or was not at base')
   return met(`${counted(faults, 'fault')} that its checks caught ${faults === 1 ? 'was' : 'were'} tried at head`)
 }
@@ -158,7 +159,7 @@ function withoutSource(usable: readonly SelectedScenario[], comparison: Comparis
   const { evidence, change } = comparison
   const reachesMutants = ({ reference, measured, tally }: SelectedScenario) =>
     runsSource(reference, comparison) || runsSource(measured, comparison) || tally.killed.length > 0
-  if (usable.some(reachesMutants)) return undefined
+  if (usable.some(reachesMutants) || hasNoApplication(comparison)) return undefined
   for (const one of usable) {
     const detail = whyUntraced(evidence, one.reference as Scenario)
     if (detail) return open('unmeasured-at-base', { about: one, detail })

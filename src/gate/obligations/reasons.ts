@@ -159,7 +159,7 @@ export const obstacles = {
     level: open,
     sentence: ({ detail }) => `${detail}, so no fault could be tried.`,
     remedy:
-      "If source is compiled before it is tested, set build. If the steps load an installed copy, make them load the repository's. Otherwise check the source globs.",
+      "If source is compiled before it is tested, set build. If it runs in a server, set serve. If the steps load an installed copy, make them load the repository's. Otherwise check the source globs.",
   },
   'unreadable-source': {
     level: open,
@@ -183,6 +183,11 @@ export const exemptions = {
       `Both sides ran with the head's dependencies, so what changed in ${detail} was not judged.`,
   },
   'deleted-source': { level: 'note', sentence: ({ detail }) => `Kills in deleted source are not lost: ${detail}.` },
+  'no-application': {
+    level: 'note',
+    sentence: () =>
+      'The application is not in this repository, so no fault was put into it. Steps were tried only with wrong values.',
+  },
   'never-passed': {
     level: 'note',
     sentence: ({ detail }) => `Not compared, for want of a pass at base: ${detail}.`,

@@ -3,7 +3,7 @@ import type { Comparison } from '../comparison/comparison.js'
 import { describeFailure, whyUntraced } from '../evidence/outcome.js'
 import { baselineJobs } from '../jobs/baseline.js'
 import { nextFew } from '../jobs/tracing.js'
-import { broken, met, open, type Status } from './status.js'
+import { broken, exempt, met, open, type Status } from './status.js'
 
 export function bothSidesLoad({ change: { unloadable } }: Comparison): Status {
   if (unloadable.head !== undefined) return broken('suite-broken', { detail: unloadable.head })
@@ -18,12 +18,18 @@ export function runsSource(scenario: Scenario | undefined, { evidence }: Compari
   return reach.pool.size > 0 || [...reach.points].some((point) => points.has(point))
 }
 
+/** Only a suite that drives a browser gets this far with no source at all. */
+export function hasNoApplication({ evidence }: Comparison): boolean {
+  return evidence.catalogueOf('head').texts.size === 0
+}
+
 /** A suite in which nothing passes, or nothing runs source, is a broken set-up under which any change would pass. */
 export function suiteRunsSource(comparison: Comparison): Status {
   const { suite, untraced, evidence } = comparison
   const proof = suite.find((scenario) => runsSource(scenario, comparison))
   if (proof) return met(`${proof.id} passes, and runs source`)
   if (suite.length === 0) return open('no-scenarios')
+  if (hasNoApplication(comparison) && suite.some((one) => evidence.isReady(one))) return exempt('no-application', {})
   if (untraced.length > 0) {
     const jobs = baselineJobs(comparison, nextFew(untraced, suite.length - untraced.length), 'tracing')
     return open('not-run', { detail: 'any scenario had passed and run source' }, jobs)

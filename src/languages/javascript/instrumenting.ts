@@ -1,8 +1,9 @@
 import type { Edit } from '../../model/mutant.js'
 import { copyWith } from '../copies.js'
-import type { Instrumenting, Scope, Variant } from '../language.js'
+import { type Instrumenting, pageRuntime, type Scope, type Variant } from '../language.js'
 import type { Node } from '../syntax/node.js'
 import { insert } from '../syntax/text.js'
+import { beginsScript } from './components.js'
 import { isDirective } from './mutating.js'
 
 // A function declaration is hoisted, so it works even in a module that a circular import enters early.
@@ -21,9 +22,15 @@ function beforeExpression(expression: Node, call: string): Edit[] {
 function prologue(root: Node, folder: string, call?: string): Edit[] {
   const path = JSON.stringify(`${folder}/killgate-runtime.cjs`)
   // This reaches `require` from CommonJS, from ESM and from inside a bundle alike.
-  const load = `process.getBuiltinModule('module').createRequire(${path})(${path})`
-  const code = `function __killgate(){return globalThis.__killgateRuntime||${load}}${runtime}${call ? `.${call}` : ''};`
-  return root.parts.length > 0 ? [insert(top(root), `\n${code}`)] : []
+  const load = `globalThis.process.getBuiltinModule('module').createRequire(${path})(${path})`
+  const first = `globalThis.process?.getBuiltinModule?${load}:${pageRuntime}`
+  const code = `function __killgate(){return globalThis.__killgateRuntime||(${first})}${runtime}${call ? `.${call}` : ''};`
+  const later = root.parts.filter(
+    (part, index, parts) => index > 0 && beginsScript(part, parts[index - 1] as Node, root),
+  )
+  return root.parts.length > 0
+    ? [top(root), ...later.map(({ start }) => start)].map((at) => insert(at, `\n${code}`))
+    : []
 }
 
 function beforeStatement(statement: Node, call: string): Edit[] {
@@ -62,6 +69,8 @@ function switchBody(
 
 export const instrumenting: Instrumenting = {
   runtime: 'languages/javascript/killgate-runtime.cjs',
+  pages: { runtime: 'languages/javascript/killgate-page.js', relay: 'languages/javascript/killgate-relay.cjs' },
+  followsSwitch: true,
   prologue,
   beforeStatement,
   onEntry: ({ body, block }, call) =>

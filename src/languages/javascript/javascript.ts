@@ -1,4 +1,5 @@
 import type { Language } from '../language.js'
+import { scriptsIn } from './components.js'
 import { declaring } from './declaring.js'
 import { hiding } from './hiding.js'
 import { instrumenting } from './instrumenting.js'
@@ -17,11 +18,14 @@ const grammars = {
   '.mts': 'typescript',
   '.cts': 'typescript',
   '.tsx': 'tsx',
+  '.vue': 'typescript',
+  '.svelte': 'typescript',
 }
 
 /** JavaScript and TypeScript. */
 export const javascript: Language = {
   grammars,
+  scriptsIn,
   respellings,
   ...mutating,
   ...structure,

@@ -5,14 +5,18 @@ import { Socket } from 'node:net'
 import { relative, resolve } from 'node:path'
 import { createInterface } from 'node:readline'
 import { fileURLToPath } from 'node:url'
+import { stripVTControlCharacters } from 'node:util'
 import { watcherFor } from './killgate-answers.mjs'
 import { installClock } from './killgate-clock.mjs'
+import { adaptPlaywright } from './killgate-playwright.mjs'
 
 // Taken now, before steps can install fake timers or replace them otherwise.
 const { setImmediate } = globalThis
 const { readFileSync } = fs
 const { exit, stderr } = process
 const nanoseconds = process.hrtime.bigint
+/** After this, a page that is already open knows of a new scenario. */
+const pagesMs = 55
 
 Object.defineProperty(globalThis, '__killgateProbe', { value: true })
 const runtime = createRequire(import.meta.url)('./killgate-runtime.cjs')
@@ -47,7 +51,7 @@ function isMadeAt([, name, line, column] = [], type) {
   }
 }
 
-function reporterFor(request, pathOf, clock) {
+function reporterFor(request, pathOf, clock, waits) {
   let started
   return {
     begin(index) {
@@ -56,6 +60,9 @@ function reporterFor(request, pathOf, clock) {
       const watcher = watched ? watcherFor(wrong, runtime.stepNow) : null
       Object.assign(runtime, { ticks: 0, maxTicks: maxTicks ?? Number.POSITIVE_INFINITY, watcher })
       runtime.beginStep(null)
+      runtime.beginScenario()
+      waits?.begin(request.scenarios[index], request.mayHurry)
+      if (process.env.KILLGATE_PAGES) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pagesMs)
       clock?.begin()
       started = nanoseconds()
     },
@@ -70,13 +77,15 @@ function reporterFor(request, pathOf, clock) {
       const result = { index, status: ticks > maxTicks ? 'looped' : status, failure, ticks, ms, skippedMs }
       // A step that timed out may still be at work.
       const spoils = result.status === 'timeout' && !isStalled
-      const { points, calls } = request.trace ? runtime.takeTrace() : {}
+      const { points, calls, errors: [thrown] = [] } = request.trace ? runtime.takeTrace() : {}
+      if (thrown && failure?.message) failure.message += `\nThe page threw ${thrown}.`
+      const hurried = waits?.end(request.learn && status === 'passed')
       const watched = await runtime.watcher?.end()
       await clock?.drain()
       if (request.trace) runtime.takeTrace()
       runtime.maxTicks = Number.POSITIVE_INFINITY
       const own = calls?.map(([caller, ...rest]) => [pathOf(caller), ...rest]).filter(([path]) => path)
-      send('result', { ...result, ...watched, spoils, points, calls: own })
+      send('result', { ...result, ...watched, spoils, hurried, points, calls: own })
     },
     /** How an error came about, and the innermost file of the project that its stack names. */
     describe(type, text) {
@@ -85,7 +94,9 @@ function reporterFor(request, pathOf, clock) {
       const isOwn = frames.length === 0 || Boolean(paths[0])
       const isNative = /^(Type|Reference|Range|Syntax|URI)Error$/.test(type)
       const raised = isOwn && (!isNative || isMadeAt(frames[0], type))
-      const asserted = /[Aa]ssert|Expect/.test(type) || /^\w*Error: expect\(/.test(text)
+      const asserted =
+        /[Aa]ssert|Expect/.test(type) ||
+        /^\w*Error: (Timed out \w+ waiting for )?expect\(/.test(stripVTControlCharacters(text))
       return {
         signal: asserted ? 'assertion' : raised ? 'raise' : 'runtime',
         file: paths.find(Boolean) ?? null,
@@ -121,11 +132,13 @@ export async function serve(makeSuite) {
     exit(1)
   })
   let clock
+  let waits
   let loaded = false
   const load = async () => {
     if (loaded) return
     await suite.load()
     loaded = true
+    waits = adaptPlaywright(start.plain)
     send('loaded', { points: runtime.takeTrace().points })
   }
   const handlers = {
@@ -139,7 +152,7 @@ export async function serve(makeSuite) {
     run: async (request) => {
       runtime.activate(request.mutant)
       await load()
-      await suite.run(request, reporterFor(request, pathOf, clock))
+      await suite.run(request, reporterFor(request, pathOf, clock, waits))
     },
   }
 

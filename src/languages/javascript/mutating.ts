@@ -2,6 +2,7 @@ import type { Mutating, Site } from '../language.js'
 import { commonSwaps, forceCondition, loggingCall, nextInteger, replace, swapArguments, swapTokens } from '../sites.js'
 import type { Node } from '../syntax/node.js'
 import { insert } from '../syntax/text.js'
+import { componentFile, isMacro } from './components.js'
 import { functionTypes } from './structure.js'
 
 const swaps = {
@@ -97,8 +98,19 @@ function otherString(node: Node): Site[] {
   return [replace(node, 'StringLiteral', node.parts.length === 0 ? "'mutant'" : "''")]
 }
 
+/** Such a function is sent as text, and runs where nothing around it exists. */
+function isSentToPage(node: Node): boolean {
+  const call = node.is(...functionTypes) && node.parent?.is('arguments') ? node.parent.parent : undefined
+  const name = call?.child('function')?.child('property')?.text ?? ''
+  return /^(\$+eval|evaluate(Handle|All|OnNewDocument)?|execute(Async)?Script|waitForFunction|addInitScript)$/.test(
+    name,
+  )
+}
+
 function isInert(node: Node): boolean {
   if (node.is(...typeOnly, 'literal_type', 'import_statement', 'enum_declaration', 'decorator')) return true
+  if (isMacro(node) || isSentToPage(node) || (node.is('expression_statement') && isMacro(node.parts[0] ?? node)))
+    return true
   return isDirective(node) || isModuleLoad(node) || (node.is('string') && node.parent?.type === 'jsx_attribute')
 }
 
@@ -115,6 +127,7 @@ export const mutating: Mutating = {
   // A mutant that is a type error would be dropped in plain mode, where fast mode would have run it.
   preamble: (root, path) => {
     const [first] = root.children
+    if (componentFile.test(path)) return first ? [insert(first.start, '// @ts-nocheck\n')] : []
     const edit = first?.is('hash_bang_line') ? insert(first.end, '\n// @ts-nocheck') : insert(0, '// @ts-nocheck\n')
     return /\.[cm]?tsx?$/.test(path) ? [edit] : []
   },

@@ -1,4 +1,5 @@
 import { shellWord } from '../../model/wording.js'
+import type { ProjectView } from '../project-view.js'
 
 /** A workspace keeps its programs, and Yarn its map of packages, in a folder above its members. */
 export function environment(root: string): string {
@@ -13,5 +14,15 @@ while [ "\${#folder}" -ge "\${#KILLGATE_ROOT}" ]; do
   fi
   folder=\${folder%/*}
 done
-export PATH="$programs$PATH"`
+export PATH="$programs$PATH"
+if [ -n "$KILLGATE_PAGES" ] && [ -z "$PUPPETEER_EXECUTABLE_PATH" ] && [ ! -d "\${PUPPETEER_CACHE_DIR:-$HOME/.cache/puppeteer}" ]; then
+  export PUPPETEER_EXECUTABLE_PATH="$(command -v chromium || command -v chromium-browser || command -v google-chrome)"
+fi`
+}
+
+const drivers =
+  /"(@playwright\/test|playwright(-core|-bdd)?|puppeteer(-core)?|selenium-webdriver|webdriverio|@wdio\/cli)"\s*:/
+
+export function drivesBrowser({ above, read }: ProjectView): boolean {
+  return ['', ...above].some((folder) => drivers.test(read(`${folder}package.json`) ?? ''))
 }

@@ -1,5 +1,6 @@
 import type { Scope, Structure } from '../language.js'
 import type { Node } from '../syntax/node.js'
+import { isMacro, withinRune } from './components.js'
 
 export const functionTypes = [
   'function_declaration',
@@ -42,7 +43,10 @@ function scopeAt(node: Node): Scope | undefined {
   const isExport = node.is('assignment_expression') && /^(module\.)?exports\b/.test(node.text)
   if (!(isExport || node.is('variable_declarator', ...fieldTypes)) || node.ancestor(...functionTypes)) return undefined
   const name = givenName(node)
-  return name ? { kind: 'constant', name, body: value, block: false } : undefined
+  const body = isMacro(value) ? undefined : withinRune(value)
+  // A component's script runs each time that it is shown.
+  const kind = node.ancestor('program')?.role === 'component' ? 'function' : 'constant'
+  return name && body && !body.is(...functionTypes) ? { kind, name, body, block: false } : undefined
 }
 
 function isStatement(node: Node): boolean {

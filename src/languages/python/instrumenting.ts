@@ -79,6 +79,7 @@ function switchBlock(body: Node, variants: readonly Variant[], guards: readonly 
 
 export const instrumenting: Instrumenting = {
   runtime: 'languages/python/killgate_runtime.py',
+  followsSwitch: true,
   prologue,
   onEntry,
   beforeStatement: (statement, call) =>

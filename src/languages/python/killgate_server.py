@@ -65,6 +65,9 @@ class Suite:
     def narrow(self, scenarios: list[Message]) -> None:
         """The load that follows is for these scenarios alone."""
 
+    def warm_up(self) -> None:
+        """Do once, for all the forks of a loaded suite, what each would do at its start."""
+
     def prepare(self, scenarios: list[Message]) -> None:
         """Do ahead of the fork whatever no mutant can change."""
 
@@ -97,6 +100,7 @@ class Reporter:
 
     def begin(self, index: int) -> None:
         send("begin", index=index)
+        runtime.begin_scenario()
         runtime.ticks = 0
         scenario = self._request["scenarios"][index]
         runtime.max_ticks = scenario["maxTicks"] or float("inf")
@@ -156,6 +160,7 @@ class _Server:
         self.suite = suite
         self.requests = requests
         self.loaded = False
+        self.loading: list[int] = []
         self.imports: libraries.ImportWatch | None = None
         self.tried_libraries = False
 
@@ -170,7 +175,8 @@ class _Server:
             self.loaded = True
             if self.imports:
                 self.imports.stop()
-            send("loaded", points=runtime.take_trace()[0])
+            self.loading = runtime.take_trace()[0]
+            send("loaded", points=self.loading)
             work()
 
         if self.loaded:
@@ -188,6 +194,8 @@ class _Server:
 
     def load(self, _request: Message) -> None:
         def stay() -> None:
+            self.suite.warm_up()
+            send("loaded", points=[*self.loading, *runtime.take_trace()[0]])
             send("done", holds=_holds_resources())
             self.answer()
 

@@ -12,9 +12,12 @@ done`
 export const unitTests = '**/{test_*,*_test,conftest}.py'
 
 export function conventionalSource(paths: readonly string[], leftOut: readonly string[]): string[] {
+  // Django's settings and entry points rule nothing that a scenario checks.
+  const isDjango = paths.some((path) => /(^|\/)manage\.py$/.test(path))
+  const wiring = isDjango ? ['!**/{manage,settings,wsgi,asgi}.py', '!**/{settings,migrations}/**'] : []
   return paths.some((path) => /^src\/.*\.py$/.test(path))
-    ? ['src/**/*.py']
-    : ['**/*.py', '!{setup,noxfile}.py', '!**/migrations/**', ...leftOut]
+    ? ['src/**/*.py', ...wiring]
+    : ['**/*.py', '!{setup,noxfile}.py', '!**/migrations/**', ...wiring, ...leftOut]
 }
 
 /** The sections of an INI or TOML file that match, or undefined if none does. */

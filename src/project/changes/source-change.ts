@@ -9,7 +9,7 @@ import { syntaxOf } from './units.js'
 export function sameSyntax(before: Code | undefined, after: Code | undefined, language: Language): boolean {
   if (!before || !after) return before === after
   if (before.errorLine || after.errorLine) return before.file.content.equals(after.file.content)
-  return syntaxOf(before.root, language) === syntaxOf(after.root, language)
+  return before.markup === after.markup && syntaxOf(before.root, language) === syntaxOf(after.root, language)
 }
 
 /** The 1-based lines of `after` that `before` does not have. */

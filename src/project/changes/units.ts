@@ -47,7 +47,8 @@ function unitsOf(code: Code, language: Language): TestUnit[] {
     return { ...unit, path: code.path, line, endLine, print: hash(unit.kind, unit.name, print) }
   }
   // Nothing can be said of a file that cannot be read, so any change to its bytes is an effect.
-  if (code.errorLine) return [place({ kind: 'effect', name: '', node: code.root }, hash(code.file.content))]
+  if (code.errorLine || code.markup !== undefined)
+    return [place({ kind: 'effect', name: '', node: code.root }, hash(code.file.content))]
   const printOf = ({ parts, node }: Unit) => (parts ?? [node]).map((part) => syntaxOf(part, language)).join(' ')
   return language.unitsOf(code.root).map((unit) => place(unit, printOf(unit)))
 }

@@ -6,7 +6,7 @@ import type { Mention } from './mentions.js'
 /** `shop/rules/index.ts` is the module `shop/rules`. */
 function segmentsOf(path: string): string[] {
   return path
-    .replace(/\.([cm]?[jt]sx?|py|rb|php|go|java)$/, '')
+    .replace(/\.([cm]?[jt]sx?|vue|svelte|py|rb|php|go|java)$/, '')
     .replace(/\/(index|__init__)?$/, '')
     .split('/')
 }

@@ -97,10 +97,10 @@ export function treeRoles(
 ): Roles {
   const index = indexOf(files)
   const placed = rolesIn(files, directory, settings, framework)
-  const { args, env, build } = runnerOf(settings)
+  const { args, env, build, serve = '' } = runnerOf(settings)
   const configs = configsOf(files, directory, framework, args)
   const configFiles = configs.map(({ path }) => path)
-  const runnerWords = [...args, ...Object.values(env), build].flatMap((text) => text.split(/[\s=]/))
+  const runnerWords = [...args, ...Object.values(env), build, serve].flatMap((text) => text.split(/[\s=]/))
   const instructions = [...args, ...Object.values(env), ...configs.map(({ text }) => text)]
   const loaded = loadedTestCode({ index, directory, framework, roleOf: placed, instructions, configFiles })
   // A file that `source` names in full is not second-guessed.

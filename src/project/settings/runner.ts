@@ -6,12 +6,16 @@ export interface Runner {
   args: readonly string[]
   env: Readonly<Record<string, string>>
   build: string
+  serve?: string
+  ports?: readonly number[]
 }
 
 export interface RunnerSettings {
   'runner-args': string
   env: readonly string[]
   build: string
+  serve?: string
+  'serve-ports'?: readonly number[]
 }
 
 const remedy = 'Put that argument in single quotes.'
@@ -35,5 +39,11 @@ export function argumentsIn(line: string): string[] {
 export function runnerOf(settings: RunnerSettings): Runner {
   const args = argumentsIn(settings['runner-args'])
   const env = settings.env.map((entry) => [entry.slice(0, entry.indexOf('=')), entry.slice(entry.indexOf('=') + 1)])
-  return { args, env: Object.fromEntries(env), build: settings.build }
+  const served = settings.serve ? { serve: settings.serve, ports: settings['serve-ports'] } : {}
+  return { args, env: Object.fromEntries(env), build: settings.build, ...served }
+}
+
+/** A reference runs on the head's source, which is built and served as the head says. */
+export function onSourceOf({ build, serve, ports }: Runner, reference: Runner): Runner {
+  return { ...reference, build, serve, ports }
 }

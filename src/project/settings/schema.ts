@@ -12,6 +12,7 @@ const duration = text.refine(
   'must be a duration with its unit, such as 90s or 10m',
 )
 const share = number(z.number().min(0).max(1, 'must be a share from 0 to 1, such as 0.9'))
+const port = number(z.int().min(1).max(65_535))
 const level = z.enum(['fail', 'warn', 'off'])
 
 const ruleLevels = {
@@ -53,6 +54,14 @@ const policy = {
 const running = {
   'runner-args': z.string().optional().describe("Arguments for the framework's runner, such as tags or a profile."),
   build: z.string().optional().describe('A command to run each time that source is rewritten.'),
+  serve: z
+    .string()
+    .optional()
+    .describe('A command that runs the application beside the tests. Each worker has its own.'),
+  'serve-ports': z
+    .union([port.transform((one) => [one]), z.array(port)])
+    .optional()
+    .describe('The ports that serve must open before a scenario runs. Default: any one.'),
   env: list(z.string().regex(/^[A-Za-z_]\w*=/, 'must be KEY=VALUE'))
     .default([])
     .describe('Variables for set-up, build and tests, as KEY=VALUE.'),
@@ -80,7 +89,7 @@ export type SettingName = keyof Settings
 export type Overrides = Partial<Record<SettingName, string | string[]>>
 
 /** The settings that a flag may repeat, and an Action input gives one to a line. */
-export const listNames: readonly SettingName[] = ['source', 'tests', 'env', 'rules']
+export const listNames: readonly SettingName[] = ['source', 'tests', 'env', 'rules', 'serve-ports']
 
 /** About 25 days. A timer that is set to more ends at once, and `999h` is how people write "no limit". */
 const longestTimerMs = 2 ** 31 - 1

@@ -24,7 +24,7 @@ const mostRepairs = 100
 
 /** One worker's view of the machine: all is read-only but its own folder, and what it writes elsewhere is not kept. */
 export class Confinement {
-  /** Open descriptors keep the mount and user namespaces alive, and cannot come to mean others, as a process id can. */
+  /** Open descriptors keep the namespaces alive, and cannot come to mean others, as a process id can. */
   private descriptors: number[] = []
   private layers = ''
   private marks: Marks = new Map()
@@ -60,23 +60,36 @@ export class Confinement {
       this.layers,
       this.caches,
     ]
-    const command = [...this.namespaces.create, '/bin/sh', ...script, ...outermost(writableFolders(this.options))]
+    const network = this.options.ownNetwork ? ['--net', '/bin/sh', '-c', 'ip link set lo up && exec "$@"', 'sh'] : []
+    const command = [
+      ...this.namespaces.create,
+      ...network,
+      '/bin/sh',
+      ...script,
+      ...outermost(writableFolders(this.options)),
+    ]
     const maker = await this.start(command, { PATH: systemPath })
     const errors = text(maker.stderr)
     const isReady = await Promise.race([once(maker.stdout, 'data').then(() => true), maker.exited.then(() => false)])
     if (!isReady) throw cannotConfine(tailOf(await errors))
     this.close()
-    this.descriptors = onHost(() => ['mnt', 'user'].map((kind) => openSync(`/proc/${maker.pid}/ns/${kind}`, 'r')))
+    this.descriptors = onHost(() =>
+      ['mnt', 'user', 'net'].map((kind) => openSync(`/proc/${maker.pid}/ns/${kind}`, 'r')),
+    )
     maker.stdin.end()
     this.marks = marksOf(this.upper)
   }
 
   /** With `copy`, it is one of the project's own commands, and finds that copy at the work tree's path. */
   async spawn(command: string[], env: Variables, copy?: string): Promise<Process> {
-    const [mount, user] = this.descriptors.map((descriptor) => `/proc/${process.pid}/fd/${descriptor}`)
+    const [mount, user, net] = this.descriptors.map((descriptor) => `/proc/${process.pid}/fd/${descriptor}`)
     if (!mount || !user) throw new Error('The worker was disposed of.')
     const { enter, dropRights } = this.namespaces
-    const started = await this.start([...enter(mount, user), ...this.showing(copy), ...dropRights, ...command], env)
+    const network = this.options.ownNetwork ? [`--net=${net}`] : []
+    const started = await this.start(
+      [...enter(mount, user), ...network, ...this.showing(copy), ...dropRights, ...command],
+      env,
+    )
     if (copy) this.tests.add(started)
     started.exited.then(() => this.tests.delete(started))
     return started

@@ -1,0 +1,6 @@
+from django.db import models
+
+
+class Line(models.Model):
+    price = models.IntegerField()
+    quantity = models.IntegerField()

@@ -1,0 +1,98 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { measure } from '../../src/measure/measure.js'
+import { expectFailure, faultsOf, gate, shipping } from '../gate/conformance.js'
+import { temporaryFolder } from '../sandbox/support.js'
+import { makeProject } from '../support/project.js'
+import { need } from '../support/toolchains.js'
+
+const steps = 'features/steps/cart.py'
+
+test('behave-django needs no settings, and a loosened check fails on a fault in the view', async (context) => {
+  const project = makeProject('django', need(context, 'django'))
+  project.edit(steps, 'context.bill["fee"] == amount', 'context.bill["fee"] >= 0')
+
+  const report = await gate(project, { flags: { jobs: '1' } })
+
+  expectFailure(report, 'lost-kill', shipping)
+  expect(faultsOf(report, 'lost-kill')).toContain('>= → >')
+})
+
+test("pytest-django's database is made ahead of the forks, and the verdicts are those of plain mode", async (context) => {
+  const project = makeProject('django', need(context, 'django'))
+  const module = `import pytest
+from pytest_bdd import given, parsers, scenarios, then, when
+from shop.models import Line
+
+pytestmark = pytest.mark.django_db
+scenarios("cart.feature")
+
+
+@given(parsers.parse("a cart with {quantity:d} items at {price:d}"))
+def a_cart(quantity, price):
+    Line.objects.create(price=price, quantity=quantity)
+
+
+@when("I check out", target_fixture="bill")
+def check_out(client):
+    return client.get("/checkout").json()
+
+
+@then(parsers.parse("the subtotal is {amount:d}"))
+def subtotal_is(bill, amount):
+    assert bill["subtotal"] == amount
+
+
+@then(parsers.parse("shipping costs {amount:d}"))
+def shipping_costs(bill, amount):
+    assert bill["fee"] == amount
+`
+  project.write({
+    'features/steps': null,
+    'features/test_cart.py': module,
+    'pytest.ini': '[pytest]\nDJANGO_SETTINGS_MODULE = shop.settings\npythonpath = .\n',
+  })
+  const counter = join(temporaryFolder(), 'migrations')
+  project.edit(
+    'shop/migrations/0001_lines.py',
+    'FIELDS =',
+    `open(${JSON.stringify(counter)}, "a").write("x")\nFIELDS =`,
+  )
+  const run = async (mode) => {
+    writeFileSync(counter, '')
+    const flags = { mode, jobs: '1', operators: 'req2test-v1', confinement: 'off' }
+    const { mutants } = await measure(project.invocation(flags), { scenarios: [] })
+    return { verdicts: mutants.map(({ id, status }) => [id, status]), migrations: readFileSync(counter).length }
+  }
+
+  const [fast, plain] = [await run('fast'), await run('plain')]
+
+  expect(fast.verdicts).toEqual(plain.verdicts)
+  expect(fast.verdicts.length).toBeGreaterThan(5)
+  expect(fast.migrations).toBeLessThan(fast.verdicts.length)
+})
+
+test('a Python server that runs beside the tests takes each fault without starting again', async (context) => {
+  const project = makeProject('django', need(context, 'django'))
+  project.edit('shop/settings.py', '"behave_django", ', '')
+  project.edit(
+    'shop/views.py',
+    'sum(line.price * line.quantity for line in Line.objects.all())',
+    'int(request.GET["sum"])',
+  )
+  project.edit(steps, 'from shop.models import Line', 'import json\nfrom urllib.request import urlopen')
+  project.edit(steps, 'Line.objects.create(price=price, quantity=quantity)', 'context.sum = price * quantity')
+  project.edit(
+    steps,
+    'context.test.client.get("/checkout").json()',
+    'json.load(urlopen(f"http://127.0.0.1:8123/checkout?sum={context.sum}"))',
+  )
+  const flags = { serve: 'python manage.py runserver 127.0.0.1:8123', operators: 'req2test-v1' }
+
+  const { scenarios, mutants, notes } = await measure(project.invocation(flags), { scenarios: [] })
+
+  const killedBy = ({ killed }) => mutants.filter(({ id }) => killed.includes(id)).map(({ original }) => original)
+  expect(scenarios.map((one) => killedBy(one).includes('>='))).toEqual([false, true])
+  expect(notes).toEqual([])
+})
