@@ -26,6 +26,7 @@ test('a loosened check of the page fails on a fault in the client, in Docker', a
     tools: 'runner',
     rules: ['loose-check=off'],
     'extra-time': '0.001s',
+    source: ['src/Fee.svelte'],
     operators: 'req2test-v1',
   }
   const report = await gate(project, { flags })

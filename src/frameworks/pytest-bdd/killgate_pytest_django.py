@@ -16,7 +16,9 @@ def make_database(session: Any) -> None:
     plugin = sys.modules.get("pytest_django.plugin")
     blocker = session.config.stash.get(getattr(plugin, "blocking_manager_key", None), None)
     settings = getattr(sys.modules.get("django.conf"), "settings", None)
-    if not blocker or not settings or not settings.configured or not all(map(_is_in_memory, settings.DATABASES.values())):
+    if not blocker or not settings or not settings.configured:
+        return
+    if not all(map(_is_in_memory, settings.DATABASES.values())):
         return
     fixtures = session._fixturemanager._arg2fixturedefs
     if any(len(found) > 1 for name, found in fixtures.items() if name.startswith("django_db_")):

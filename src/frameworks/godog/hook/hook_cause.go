@@ -14,11 +14,11 @@ func killgateAssertion(message string) killgateFields {
 }
 
 // killgateDescribe says how an error came about, and in which file. The host knows whether that is test code.
-func killgateDescribe(err error, isAsserted bool) killgateFields {
+func killgateDescribe(err error, t *testingT) killgateFields {
 	file := ""
 	if panicked, isPanic := err.(*traceError); isPanic {
 		file = killgateRaiser(*panicked.stack)
-	} else if isAsserted {
+	} else if t != nil && t.failed {
 		return killgateAssertion(err.Error())
 	} else {
 		file = killgateMaker(err)
@@ -30,7 +30,7 @@ func killgateDescribe(err error, isAsserted bool) killgateFields {
 func killgateDescribeHook(err error) killgateFields {
 	inner := errors.Unwrap(err)
 	if _, known := killgate.OriginOf(err); known || inner == nil || !strings.Contains(err.Error(), " hook failed: ") {
-		return killgateDescribe(err, false)
+		return killgateDescribe(err, nil)
 	}
 	described := killgateDescribeHook(inner)
 	described["message"] = err.Error()

@@ -136,7 +136,7 @@ func (watch *killgateWatch) fail(status string, step int, cause killgateFields) 
 
 func (watch *killgateWatch) afterStep(ctx context.Context, step *Step, _ StepResultStatus, err error) (context.Context, error) {
 	if err != nil && watch.cause == nil {
-		watch.cause = killgateDescribe(err, killgateHasFailed(ctx))
+		watch.cause = killgateDescribe(err, getTestingT(ctx))
 	}
 	if errors.Is(err, ErrSkip) && (watch.step == killgate.NoStep || strings.HasPrefix(err.Error(), "before ")) {
 		watch.skippedByHook = true

@@ -13,7 +13,13 @@ import (
 const (
 	godogPath   = "github.com/cucumber/godog"
 	runtimePath = "killgate.invalid/runtime"
-	hasFailed   = "package godog\n\nimport \"context\"\n\nfunc killgateHasFailed(ctx context.Context) bool { %s }\n"
+	// Before 0.14.1, steps have no T to assert on.
+	withoutT = `package godog
+
+type testingT struct{ failed bool }
+
+func getTestingT(interface{}) *testingT { return nil }
+`
 )
 
 type module struct {
@@ -133,12 +139,9 @@ func (s *server) hookGodog(suite module) error {
 	// As it loads, godog runs `go env` for the sake of its own command. That takes longer than many a scenario.
 	builder := filepath.Join("internal", "builder", "builder.go")
 	write(filepath.Join(hooked, builder), bytes.Replace(read(filepath.Join(original, builder)), []byte("= findToolDir()"), []byte("= build.ToolDir"), 1))
-	// Steps have a T to assert on since 0.14.1.
-	failed := "return false"
-	if exists(filepath.Join(original, "testingt.go")) {
-		failed = "t := getTestingT(ctx); return t != nil && t.failed"
+	if !exists(filepath.Join(original, "testingt.go")) {
+		write(filepath.Join(hooked, "hook_no_t.go"), []byte(withoutT))
 	}
-	write(filepath.Join(hooked, "hook_version.go"), fmt.Appendf(nil, hasFailed, failed))
 	ours, _ := os.ReadDir(s.own)
 	for _, entry := range ours {
 		if strings.HasPrefix(entry.Name(), "hook_") {
