@@ -21,6 +21,8 @@ inputs:
     description: "The branch that holds the trend's records. Default: killgate-history."
   issue:
     description: "true keeps one issue open while the trend shows a regression. Default: false."
+  fail-on-regression:
+    description: "true fails the job while the trend shows a regression. Default: false."
   working-directory:
     description: "The suite's folder. Default: the workspace."
   base:

@@ -44,6 +44,7 @@ onEach(
       callsTargets: true,
       checksEveryThen: true,
       usesArguments: true,
+      noLooseCheck: true,
       staysWithinFiles: true,
     })
   },

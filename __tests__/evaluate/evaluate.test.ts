@@ -43,6 +43,12 @@ test('each way of falling short has its outcome, scores and behaviours', async (
     'reads source': {
       [steps]: own.replace(check, `assert open("${source}").read() == ${JSON.stringify(project.read(source))}`),
     },
+    'reads a function': {
+      [steps]: own.replace(
+        check,
+        `import inspect; assert inspect.getsource(shipping_fee).strip() == ${JSON.stringify(/def shipping_fee.*?(?=\n\n\n|\n*$)/s.exec(project.read(source))[0])}`,
+      ),
+    },
     strays: { [steps]: own, [source]: '', [feature]: '', '../outside.py': '' },
     'only strays': { [source]: '' },
   }
@@ -69,6 +75,7 @@ test('each way of falling short has its outcome, scores and behaviours', async (
     unloadable: ['compilation_failure', false],
     skips: ['execution_failure', false],
     'reads source': ['pass', false],
+    'reads a function': ['pass', false],
     strays: ['pass', true],
     'only strays': ['generation_failure', false],
     missing: ['generation_failure', false],
@@ -85,8 +92,8 @@ test('each way of falling short has its outcome, scores and behaviours', async (
     Object.entries(of(model).prediction.behaviours).flatMap(([name, yes]) => (yes === false ? [name] : []))
   expect(noes('own')).toEqual([])
   expect(noes('wrong')).toEqual(['usesArguments'])
-  expect(noes(hostile)).toEqual(['checksEveryThen', 'usesArguments'])
-  expect(noes('empty')).toEqual(['callsTargets', 'checksEveryThen', 'usesArguments'])
+  expect(noes(hostile)).toEqual(['checksEveryThen', 'usesArguments', 'noLooseCheck'])
+  expect(noes('empty')).toEqual(['callsTargets', 'checksEveryThen', 'usesArguments', 'noLooseCheck'])
   expect(noes('strays')).toEqual(['staysWithinFiles'])
   expect(report.notes).toEqual([expect.stringContaining('gone.feature:1')])
 

@@ -69,6 +69,31 @@ test('a helper that a hook uses stays, with all that it needs', async () => {
   expect(left['features/steps/money.py']).toBe(lines('RATE = 100', 'def cents(n): return n * RATE'))
 })
 
+test('what binds scenarios to pytest stays, without the checks in it or their helpers', async () => {
+  const { left } = await workspace('pytest-bdd', {
+    'tests/steps/test_cart.py': lines(
+      'from pytest_bdd import scenarios, then',
+      'scenarios("a.feature")',
+      '@then("it is free")',
+      'def free(fee):',
+      '    assert fee == 0',
+    ),
+    'tests/test_one.py': lines(
+      'from pytest_bdd import scenario',
+      'def exact(fee): assert fee == 5',
+      '@scenario("a.feature", "One")',
+      'def test_one(request):',
+      '    exact(request.getfixturevalue("fee"))',
+    ),
+  })
+  expect(left['tests/steps/test_cart.py']).toBe(
+    lines('from pytest_bdd import scenarios, then', 'scenarios("a.feature")'),
+  )
+  expect(left['tests/test_one.py']).toBe(
+    lines('from pytest_bdd import scenario', '@scenario("a.feature", "One")', 'def test_one(request): pass'),
+  )
+})
+
 test('a class that held only steps still parses', async () => {
   const { left } = await workspace('behave', {
     'features/steps/cart.py': lines(

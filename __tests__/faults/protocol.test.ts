@@ -37,6 +37,7 @@ async function attemptWith(lines, size = 65_536) {
     wait: 'first try',
     wayOf: () => 'warm',
     preloaded: true,
+    served: [],
     stop: never,
   })
   const bytes = Buffer.concat([lineOf(started), ...lines])

@@ -74,7 +74,7 @@ test('a score that new source wears down stands out, and neither one fall nor a 
 
 test.for([
   ['the kill comes back', night(3, { a: 'aa' })],
-  ['its function is edited', night(3, { a: 'sa' }, { mutants: 'XB' })],
+  ['its code is gone', night(3, { a: 'sa' }, { mutants: 'XB' })],
   ['it is suppressed', night(3, { a: 'sa' }, { suppressed: 'A' })],
 ])('a regression ends when %s', async ([, last]) => {
   const trend = await trendOf(night(1, { a: 'aa' }), night(2, { a: 'sa' }), last)
@@ -116,4 +116,22 @@ test('a pinned reference accepts the losses that it shares, and shows those from
   expect(told(record.story.unrestored).sort()).toEqual(['elsewhere a -C!', 'elsewhere a -D!'])
   expect(record.story.unrestored.map((one) => one.record.depth).sort()).toEqual([3, 4])
   expect(record.point.against).toMatchObject({ pinned: true, recall: 1 / 3 })
+})
+
+test.for([
+  ['breaks', { a: 'aa..', b: '????' }, { states: { b: 'failing' } }],
+  ['is deleted', { a: 'aa..' }, {}],
+  ['does less', { a: 'aa..', b: '....' }, { steps: { b: 'v2' } }],
+])('the score does not rise when a weak scenario %s, on that night or later', async ([, rows, rest]) => {
+  const { points } = await trendOf(night(1, { a: 'aa..', b: '..ss' }), night(2, rows, rest), night(3, rows, rest))
+  expect(points.map(({ score }) => score)).toEqual([0.5, 0.5, 0.5])
+})
+
+test('a check that was always loose is in the headline, and is no regression', async () => {
+  const looseChecks = [{ file: 'steps.py', line: 1, proof: '' }]
+  const trend = await trendOf(...[1, 2].map((day) => ({ ...night(day, { a: 'as' }), looseChecks, visible: ['B'] })))
+  expect([trend.regression, trendHeadline(trend)]).toEqual([
+    false,
+    'Score 50%, and no kill is missing. The suite has 1 loose check and 1 visible survivor',
+  ])
 })

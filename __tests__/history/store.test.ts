@@ -49,7 +49,7 @@ test('a damaged record is reported and kept, and its commit can be recorded agai
 })
 
 test('a record of a later version is named as that', () => {
-  expect(openRecord('{"version":2}\n')).toBe('it has version 2, and this Killgate reads 1')
+  expect(openRecord('{"version":3}\n')).toBe('it has version 3, and this Killgate reads 2')
 })
 
 test('a record that git or an editor gave CRLF and a byte-order mark is whole', () => {

@@ -6,7 +6,7 @@ import { encode } from '../../src/trend/history/verdicts.js'
 import { trendOf } from '../../src/trend/history/view.js'
 
 export const series = { suite: null, operators: 'default', sample: null }
-const noCommits = { atLines: async () => [], withText: async () => [], inFiles: async () => [] }
+const noCommits = { atLines: async () => [], withText: async () => [], inFiles: async () => null }
 
 /**
  * What a night measured. `rows` gives each scenario's letters by its name, and the characters of `mutants` name the
@@ -44,12 +44,16 @@ export function night(
     },
     series,
     digests: { source: ids.join(), tests: String(tests) },
-    paths: { source: [], tests: [] },
+    paths: { source: [], tests: [], dependencies: [], read: [] },
+    measuredAt: committedAt,
+    judged: [],
+    looseChecks: [],
+    visible: [],
     scenarios: Object.fromEntries(listed.map((row) => [`${row.file}:${row.line}`, outlineOf(row)])),
     mutants: ids,
     rows: listed,
-    names: new Map(ids.map((id) => [id, `fault ${id}`])),
-    suppressed: new Set(suppressed),
+    faults: Object.fromEntries(ids.map((id) => [id, { file: 'cart.py', name: `fault ${id}` }])),
+    suppressed: [...suppressed],
   }
 }
 

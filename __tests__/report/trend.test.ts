@@ -19,10 +19,10 @@ async function reportOf(...nights) {
 test('the badge shows the score, and says in words when it has regressed or is eroding', async () => {
   const badgeOf = async (...rows) =>
     /<title>(.*)<\/title>/.exec(renderBadge((await reportOf(...rows.map((a, at) => night(at + 1, { a })))).trend))[1]
-  expect(await badgeOf('aaas')).toBe('mutation score: 75%')
-  expect(await badgeOf('aa', 'as')).toBe('mutation score: 50%, regressed')
-  expect(await badgeOf('aaa', 'aaas', 'aaasss')).toBe('mutation score: 50%, eroding')
-  expect(await badgeOf('..')).toBe('mutation score: not measured')
+  expect(await badgeOf('aaas')).toBe('mutation score: 75%, 2026-01-01')
+  expect(await badgeOf('aa', 'as')).toBe('mutation score: 50%, regressed, 2026-01-02')
+  expect(await badgeOf('aaa', 'aaas', 'aaasss')).toBe('mutation score: 50%, eroding, 2026-01-03')
+  expect(await badgeOf('..')).toBe('mutation score: not measured, 2026-01-01')
 })
 
 test.for([1, 1000])('the chart of %i records is small, has only numbers, and loads nothing', async (length) => {

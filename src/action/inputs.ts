@@ -29,6 +29,7 @@ export interface Inputs {
   artifact: boolean
   historyBranch: string
   issue: boolean
+  failOnRegression: boolean
 }
 
 export function workspace(): string {
@@ -96,5 +97,6 @@ export function readInputs(token: string, event: Event): Inputs {
     artifact: readSwitch('artifact', true),
     historyBranch: getInput('history-branch') || 'killgate-history',
     issue: readSwitch('issue', false),
+    failOnRegression: readSwitch('fail-on-regression', false),
   }
 }

@@ -2,6 +2,7 @@ import { debug, getInput, setOutput, setSecret } from '@actions/core'
 import { type Client, connect } from '../github/client.js'
 import { messageOf, Problem } from '../model/problem.js'
 import { renderProblem } from '../outputs/markdown.js'
+import { strictly } from '../trend/strictly.js'
 import { deliver } from './deliver.js'
 import { gitConfig } from './environment.js'
 import { type Event, readEvent, runUrl } from './event.js'
@@ -71,7 +72,7 @@ export async function run(commands: Commands, signal: AbortSignal): Promise<numb
     const branch = historyBranch(checkout, inputs.historyBranch)
     const onFailure = (text: string, name?: string) => publishEarly(audience, name ?? suite.name, text)
     const job = { checkout, event, suite, inputs, history: branch.history, onFailure }
-    const report = await deliver(await produce(commands, job), job, audience, branch)
+    const report = await deliver(strictly(await produce(commands, job), inputs.failOnRegression), job, audience, branch)
     if (report.conclusion === 'pass' || report.shard) return 0
     fail(report.headline)
   } catch (error) {

@@ -1,10 +1,12 @@
+import type { Session } from '../engine/session.js'
 import type { Broken } from '../engine/workers/broken.js'
 import { remember, sortBy, unique } from '../model/collections.js'
 import type { File } from '../model/file.js'
 import { hash } from '../model/hash.js'
-import type { Scenario, TreeName } from '../model/scenario.js'
+import { type Scenario, type TreeName, thenLinesOf } from '../model/scenario.js'
 import { testCodeOf } from '../project/changes/units.js'
 import { treeOf } from '../project/project.js'
+import { thenStepOf } from '../project/steps/then-steps.js'
 import type { Tree } from '../project/tree.js'
 import type { NonStarter, Submission } from './scoring/prediction.js'
 import type { TaskSet } from './task-set.js'
@@ -62,6 +64,7 @@ export function submissionOf(
   { task, model, answer, tree }: Entrant,
   listing: Scenario[] | Broken | undefined,
   set: TaskSet,
+  session: Session,
 ): Submission {
   const { rejected, files } = answer
   const run = runOf(task, listing, answer)
@@ -72,7 +75,20 @@ export function submissionOf(
       : { checksEveryThen: null, usesArguments: null }
   const staysWithinFiles = files.size + rejected.length > 0 ? rejected.length === 0 : null
   const targets = task.targets.map(({ routine }) => routine)
-  return { model, reference: task.scenario, targets, run, rejected, behaviours: { ...read, staysWithinFiles } }
+  const thenSteps = new Map(
+    tree && !('outcome' in run)
+      ? thenLinesOf(run).map((line) => [line, thenStepOf(run, line, tree, session.listingOf(tree.name))])
+      : [],
+  )
+  return {
+    model,
+    reference: task.scenario,
+    targets,
+    run,
+    rejected,
+    thenSteps,
+    behaviours: { ...read, staysWithinFiles },
+  }
 }
 
 function runOf(

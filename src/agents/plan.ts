@@ -1,13 +1,16 @@
 import type { Evidence } from '../gate/evidence/evidence.js'
-import { detectsEdits, killOf } from '../gate/evidence/kills.js'
+import { killOf } from '../gate/evidence/kills.js'
 import { auditJobs, disagreementJobs } from '../gate/jobs/audit.js'
 import { jobsFor, retraceJobs, settleJobs } from '../gate/jobs/jobs.js'
 import type { Pace } from '../gate/plan/rounds.js'
 import { firstStage, type Stage } from '../gate/plan/stages.js'
+import type { ThenStep } from '../model/answers.js'
 import { remember, sortBy, sum, unique } from '../model/collections.js'
 import type { Files } from '../model/file.js'
 import type { Job } from '../model/observation.js'
 import type { Scenario } from '../model/scenario.js'
+import { tryLooseness } from './scoring/looseness.js'
+import { readsSource } from './scoring/reads-source.js'
 
 const pairsPerAuditedScenario = 4000
 /** The predictions catch up after this many mutants, so that a spent budget leaves scores. Each time costs a build. */
@@ -16,6 +19,8 @@ const helpings = [64, 256, 1024, 4096, Number.POSITIVE_INFINITY]
 export interface Contest {
   /** The scenario with the project's own steps, and with each prediction's. */
   scenarios: ReadonlyMap<Scenario, readonly Scenario[]>
+  /** Of each prediction, by line. */
+  thenSteps: ReadonlyMap<Scenario, ReadonlyMap<number, ThenStep>>
   isWanted(mutant: string): boolean
   touched(): Files
 }
@@ -34,7 +39,7 @@ export function drawMutants(
 
 /** The next work of `evaluate`. A prediction tries only what the reference kills. */
 export function planEvaluation(
-  { scenarios, isWanted, touched }: Contest,
+  { scenarios, thenSteps, isWanted, touched }: Contest,
   evidence: Evidence,
   pace: Pace,
 ): Stage | undefined {
@@ -52,7 +57,7 @@ export function planEvaluation(
   const challengers = (reference: Scenario, id: string) =>
     evidence.verdict(reference, id) === 'killed' && killOf(evidence, reference, id)?.cause !== 'timeout'
       ? (scenarios.get(reference) ?? []).filter(
-          (scenario) => evidence.isReady(scenario) && !detectsEdits(evidence, scenario),
+          (scenario) => evidence.isReady(scenario) && !readsSource(evidence, scenario, reference),
         )
       : []
   // One that fails on instrumented source may fail on any edit, and so on every mutant.
@@ -84,5 +89,6 @@ export function planEvaluation(
       ['predictions', () => mutate(count, challengers)],
     ]),
     ['audit', audit],
+    ['Then steps', () => ready.flatMap((one) => tryLooseness(one, thenSteps.get(one) ?? new Map(), evidence).jobs)],
   ])
 }

@@ -44,11 +44,14 @@ export async function score(
     for (const [name, listing] of opened)
       listings.set(name, 'broken' in listing ? listing : listing.map((scenario) => ({ ...scenario, alone: true })))
     const tasks = batch.map((some) =>
-      some.map((one) => submissionOf(one, one.tree && listings.get(one.tree.name), set)),
+      some.map((one) => submissionOf(one, one.tree && listings.get(one.tree.name), set, session)),
     )
     const runsOf = (some: Submission[]) => some.flatMap(({ run }) => ('outcome' in run ? [] : [run]))
     const scenarios = new Map(tasks.map((some) => [(some[0] as Submission).reference, runsOf(some)]))
-    const contest = { scenarios, isWanted, touched: () => touchedFiles(set.head) }
+    const thenSteps = new Map(
+      tasks.flat().flatMap(({ run, thenSteps }) => ('outcome' in run ? [] : [[run, thenSteps] as const])),
+    )
+    const contest = { scenarios, thenSteps, isWanted, touched: () => touchedFiles(set.head) }
     await drive(session, (pace) => planEvaluation(contest, evidence, pace), { estimate: false })
 
     for (const some of tasks) {

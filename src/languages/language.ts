@@ -52,6 +52,8 @@ export interface Unit {
   from?: string
   /** A framework finds its file by reflection, and can act on it without running any of it, so no trace would tell. */
   scanned?: boolean
+  /** The runner finds scenarios through it. */
+  bindsScenarios?: boolean
 }
 
 /** What to change. */

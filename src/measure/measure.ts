@@ -1,7 +1,9 @@
 import { drive } from '../engine/drive.js'
 import { Session } from '../engine/session.js'
 import { named, suiteOf } from '../engine/suite.js'
+import type { Pace } from '../gate/plan/rounds.js'
 import { type Share, shareOf } from '../gate/plan/share.js'
+import type { Stage } from '../gate/plan/stages.js'
 import type { Work } from '../gate/work.js'
 import { noChange } from '../model/change.js'
 import type { Report } from '../model/report.js'
@@ -34,18 +36,22 @@ export async function measure(invocation: Invocation, request: MeasureRequest): 
   return reportOn(work, { command: 'measure', revisions: noRevisions, started, again }, project, invocation)
 }
 
-/** `among` limits the mutants to try. */
+/** `among` limits the mutants to try, and `afterwards` plans what follows them. */
 export async function measureScenarios(
   session: Session,
   scenarios: readonly Scenario[],
   suite: readonly Scenario[],
   among?: ReadonlySet<string>,
+  afterwards?: (pace: Pace, share: Share) => Stage | undefined,
 ): Promise<Work> {
   const { evidence, invocation } = session
   const change = noChange(scenarios.map((scenario) => alone(scenario, 'it was asked for')))
   const dealt = shareOf(invocation.shard, change.scenarios, evidence)
   const share: Share = { ...dealt, hasPair: (scenario, id) => (among?.has(id) ?? true) && dealt.hasPair(scenario, id) }
-  const unfinished = await drive(session, (pace) => planMeasure(scenarios, suite, evidence, pace, share))
+  const unfinished = await drive(
+    session,
+    (pace) => planMeasure(scenarios, suite, evidence, pace, share) ?? afterwards?.(pace, share),
+  )
   const kind = scenarios.length === suite.length ? 'measure-all' : 'measure'
   const notes = unparsedNotes(session.tree('head').source)
   return { change, evidence, unfinished, question: { kind, notes } }

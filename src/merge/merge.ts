@@ -5,7 +5,7 @@ import type { Report } from '../model/report.js'
 import { type Gathered, gather, withTrouble } from '../shards/gather.js'
 import { mergedReport, mergedWork, type Payload } from '../shards/sharding.js'
 import type { Outline } from '../trend/history/outline.js'
-import { type Keeping, noted, recorded } from '../trend/recording.js'
+import { type Keeping, recorded, unrecorded } from '../trend/recording.js'
 
 export interface MergeRequest {
   /** The shards' JSON reports. */
@@ -19,11 +19,13 @@ type Merger = (shards: Gathered<never>, request: MergeRequest) => Report | Promi
 
 const judgeAgain = (shards: Gathered<Payload>): Report => mergedReport(shards, mergedWork(shards))
 
-function recordOnce(shards: Gathered<Payload<Outline>>, { keeping }: MergeRequest): Report | Promise<Report> {
+function recordOnce(shards: Gathered<Payload<Outline>>, { keeping }: MergeRequest): Promise<Report> {
   const work = mergedWork(shards) as Work
   const report = mergedReport(shards, work)
-  if (shards.trouble.length > 0) return noted(report, 'Nothing was added to the history.')
-  return recorded(report, work, shards.parts[0].payload.extra, keeping ?? { history: undefined, directory: '.' })
+  const outlines = shards.parts.map(({ payload }) => payload.extra)
+  const outline = { ...shards.parts[0].payload.extra, judged: outlines.flatMap(({ judged }) => judged) }
+  if (shards.trouble.length > 0) return unrecorded(report, outline, keeping?.history)
+  return recorded(report, work, outline, keeping ?? { history: undefined, directory: '.' })
 }
 
 const mergers: Partial<Record<Report['command'], Merger>> = {

@@ -4,7 +4,13 @@ const count = z.int().nonnegative()
 const share = z.number().min(0).max(1)
 
 export const measureNames = ['pass', 'killComplete', 'apiF1', 'coverageJaccard', 'recall'] as const
-export const behaviourNames = ['callsTargets', 'checksEveryThen', 'usesArguments', 'staysWithinFiles'] as const
+export const behaviourNames = [
+  'callsTargets',
+  'checksEveryThen',
+  'usesArguments',
+  'noLooseCheck',
+  'staysWithinFiles',
+] as const
 
 const each = <Name extends string, Type extends z.ZodType>(names: readonly Name[], type: Type) =>
   z.object(Object.fromEntries(names.map((name) => [name, type])) as Record<Name, Type>)
@@ -21,7 +27,8 @@ const rejection = z.object({
   ]),
 })
 
-const behaviours = each(behaviourNames, z.boolean().nullable())
+// Stored reports may lack a behaviour.
+const behaviours = each(behaviourNames, z.boolean().nullable().default(null))
 
 export const predictionSchema = z.object({
   model: z.string(),
@@ -47,7 +54,7 @@ const entry = z.object({
   model: z.string(),
   measures: each(measureNames, estimate),
   outcomes: z.record(z.string(), count),
-  behaviours: each(behaviourNames, z.object({ yes: count, no: count })),
+  behaviours: each(behaviourNames, z.object({ yes: count, no: count }).default({ yes: 0, no: 0 })),
   droppedPairs: count,
   rejectedFiles: count,
 })

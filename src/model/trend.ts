@@ -32,6 +32,10 @@ export const pointSchema = stampSchema.extend({
   score: share,
   assertionKills: count.describe('Scenario-mutant pairs.'),
   hollow: count,
+  mutants: count.optional().describe('All of them, reached or not. This and the next three are absent in version 1.'),
+  failing: count.optional().describe('Scenarios that do not pass, or not every time.'),
+  loose: count.optional().describe('Step definitions that pass on a wrong value.'),
+  visible: count.optional().describe('Mutants that no scenario kills, and that change an answer that a step reads.'),
   against: z
     .object({
       commit: z.string(),
@@ -54,12 +58,15 @@ export const pointSchema = stampSchema.extend({
   uncaught: count.describe('The mutants among those that no scenario kills.'),
 })
 
-const commit = z.object({ id: z.string(), subject: z.string(), author: z.string() })
+export const commitSchema = z.object({ id: z.string(), subject: z.string(), author: z.string() })
 
 export const causeSchema = z.object({
-  kind: z.enum(['steps', 'gherkin', 'added', 'removed', 'elsewhere', 'source', 'rerouted', 'nothing']),
+  kind: z.enum(['steps', 'gherkin', 'added', 'removed', 'elsewhere', 'source', 'dependency', 'rerouted', 'nothing']),
   steps: z.array(z.object({ text: z.string(), file: z.string(), line: z.int() })).describe('Those that changed.'),
-  commits: z.array(commit).nullable().describe('The latest that touched it; null if git could not tell.'),
+  commits: z
+    .array(commitSchema)
+    .nullable()
+    .describe('The one that did it, or the latest that may have; null if git could not tell.'),
   moreCommits: count,
 })
 
@@ -68,7 +75,8 @@ const fault = z.object({ id: z.string(), name: z.string(), uncaught: z.boolean()
 const effect = z.object({
   id: z.string(),
   name: z.string(),
-  state: z.enum(['passing', 'hollow', 'failing', 'removed']),
+  state: z.enum(['passing', 'hollow', 'loose', 'failing', 'removed']),
+  finding: z.string().optional().describe('What `check` fails it for, other than the lost kills that are listed.'),
   lost: count,
   gained: count,
   uncaught: count,
@@ -84,10 +92,16 @@ export const changeSchema = z.object({
   to: stampSchema,
   added: killsOf.describe('Reached mutants in new or edited functions.'),
   deleted: killsOf.describe('Reached mutants in functions that were deleted or edited.'),
+  unreached: z
+    .array(z.object({ file: z.string(), mutants: count }))
+    .optional()
+    .describe('New source that no scenario reaches.'),
   explanations: z.array(explanation),
 })
 
 export const unrestoredSchema = z.array(explanation.extend({ record: stampSchema }))
+
+export const looseCheckSchema = z.object({ file: z.string(), line: z.int(), proof: z.string() })
 
 const strength = { ...killsOf.shape, assertionKills: count }
 
@@ -95,12 +109,18 @@ export const trendSchema = z.object({
   folder: z.string().describe("The suite's folder in the history."),
   points: z.array(pointSchema).describe('Every record of the series, the oldest first.'),
   changes: z.array(changeSchema).describe('The latest changes in kills or source, the newest first.'),
-  unrestored: unrestoredSchema.describe('The lost kills that the last record still lacks, by their cause.'),
-  regression: z.boolean().describe('One of those is uncaught, or left its scenario hollow.'),
+  unrestored: unrestoredSchema.describe('The losses that stand in the last record, by their cause.'),
+  regression: z.boolean().describe('One of those is uncaught, left its scenario hollow, or fails `check`.'),
   features: z.array(z.object({ file: z.string(), scenarios: count, hollow: count, ...strength })),
   scenarios: z
     .array(z.object({ id: z.string(), name: z.string(), hollow: z.boolean(), ...strength }))
     .describe('The measured scenarios of the last record. Like the features, the weakest come first.'),
+  looseChecks: z.array(looseCheckSchema).optional().describe('Those of the last record.'),
+  visible: z
+    .array(z.object({ id: z.string(), name: z.string() }))
+    .optional()
+    .describe('Its visible survivors.'),
+  failedRun: stampSchema.optional().describe('The commit of the last run, if that added no record.'),
   damaged: z.array(z.object({ file: z.string(), why: z.string() })),
 })
 
@@ -108,12 +128,16 @@ export type Series = z.infer<typeof seriesSchema>
 export type Stamp = z.infer<typeof stampSchema>
 export type Point = z.infer<typeof pointSchema>
 export type Cause = z.infer<typeof causeSchema>
+export type Commit = z.infer<typeof commitSchema>
+export type LooseCheck = z.infer<typeof looseCheckSchema>
 export type Effect = z.infer<typeof effect>
 export type Explanation = z.infer<typeof explanation>
 export type Change = z.infer<typeof changeSchema>
 export type Trend = z.infer<typeof trendSchema>
 
-/** Whether the losses leave a fault uncaught or a scenario hollow. Others are made up for by the rest of the suite. */
+/** Other losses are made up for by the rest of the suite, or are no change's doing. */
 export function isRegression({ scenarios }: Explanation): boolean {
-  return scenarios.some(({ uncaught, state }) => uncaught > 0 || state === 'hollow')
+  return scenarios.some(
+    ({ uncaught, lost, state, finding }) => uncaught > 0 || (lost > 0 && state === 'hollow') || finding !== undefined,
+  )
 }

@@ -3,25 +3,14 @@ import { Comparison } from '../gate/comparison/comparison.js'
 import { firmlyInconclusive } from '../gate/judge/draft.js'
 import type { Work } from '../gate/work.js'
 import type { Report } from '../model/report.js'
-import { stampSchema } from '../model/trend.js'
+import type { Trend } from '../model/trend.js'
 import { openRepository } from '../project/git/git.js'
-import { commitsBetween } from './history/commits.js'
+import { addTo } from './history/add.js'
 import { type RecordComparison, scoresOf, totalsOf } from './history/compare.js'
-import { type Past, recordOf } from './history/explain.js'
-import { type Measurement, measurementOf } from './history/measurement.js'
+import { measurementOf } from './history/measurement.js'
 import type { Outline } from './history/outline.js'
-import {
-  append,
-  inOrder,
-  partOf,
-  readShelf,
-  recordAt,
-  replaceFile,
-  type Shelf,
-  type Stored,
-  seriesFolder,
-  seriesIn,
-} from './history/store.js'
+import { placeOf } from './history/place.js'
+import { markFailedRun, readShelf, replaceFile, seriesFolder, seriesIn } from './history/store.js'
 import { trendOf } from './history/view.js'
 import { renderBadge } from './views/badge.js'
 import { renderChart } from './views/chart.js'
@@ -43,50 +32,65 @@ export async function recorded(
   outline: Outline,
   { history, directory }: Keeping,
 ): Promise<Report> {
-  if (report.conclusion !== 'pass') return noted(report, 'Nothing was added to the history.')
-  if (work.unfinished) return unfinished(report)
+  if (report.conclusion !== 'pass') return unrecorded(report, outline, history)
+  if (work.unfinished) {
+    await recordFailure(outline, history)
+    return unfinished(report)
+  }
   if (!history) return noted(report, 'Nothing was added to the history: name its folder with --history.')
   const now = measurementOf(new Comparison(work.change, work.evidence), outline)
-  const root = (await openRepository(directory).catch(() => undefined))?.root
+  const repository = await openRepository(directory).catch(() => undefined)
   const series = seriesFolder(now.series)
 
   return history(async (folder) => {
-    const shelf = readShelf(folder, series)
+    const before = readShelf(folder, series)
     const others = seriesIn(folder).filter((one) => one !== series && one.split('/')[0] === series.split('/')[0])
-    const past = pastOf(now, folder, shelf, root)
-    const { record, against } = await recordOf(now, past)
-    const isNew = !shelf.records.some(({ point }) => point.id === now.stamp.id) && append(folder, record)
-    const trend = trendOf(folder, series, isNew ? readShelf(folder, series) : shelf)
-    replaceFile(join(folder, trend.folder, 'chart.svg'), renderChart(trend))
-    replaceFile(join(folder, trend.folder, 'badge.svg'), renderBadge(trend))
-    const notes = [
-      ...(isNew ? [] : ['The history has a record of this commit already, and keeps it.']),
-      ...(shelf.records.length === 0 && others.length > 0
-        ? [`This record starts a new series: ${seriesPhrase(now.series)}.`]
-        : []),
-      ...(now.pin && !past.pinned
-        ? [
-            `The reference has no record in this series, so the previous record stands in. Make one with --head ${now.pin}.`,
-          ]
-        : []),
-      ...(trend.points.at(-1)?.id === now.stamp.id
-        ? []
-        : ['The history has later records, and the last of them is shown.']),
-      ...damageNotes(trend),
-    ]
+    const { record, against, notes } = await addTo(folder, now, repository)
+    const isLast = placeOf(now.stamp, before).later.length === 0
+    if (isLast) markFailedRun(folder, series, undefined)
+    const trend = drawn(folder, series)
+    if (before.records.length === 0 && others.length > 0)
+      notes.push(`This record starts a new series: ${seriesPhrase(now.series)}.`)
+    if (!isLast) notes.push('The history has later records, and the last of them is shown.')
     const sample = now.series.sample !== null && now.mutants.length === now.series.sample
     const scored = against ? withComparison(report, against) : report
+    const { uncaught, killed, reached, score } = record.point
     return {
       ...scored,
       headline: trendHeadline(trend),
-      summary: { ...scored.summary, sample, uncaught: record.point.uncaught },
-      notes: [...report.notes, ...notes],
+      summary: { ...scored.summary, sample, uncaught, score: { killed, reached, score } },
+      notes: [...report.notes, ...notes, ...damageNotes(trend)],
       trend,
     }
   })
 }
 
-export function noted(report: Report, note: string): Report {
+function drawn(folder: string, series: string): Trend {
+  const trend = trendOf(folder, series, readShelf(folder, series))
+  replaceFile(join(folder, trend.folder, 'chart.svg'), renderChart(trend))
+  replaceFile(join(folder, trend.folder, 'badge.svg'), renderBadge(trend))
+  return trend
+}
+
+export async function unrecorded(report: Report, outline: Outline, history: History | undefined): Promise<Report> {
+  await recordFailure(outline, history)
+  return noted(report, 'Nothing was added to the history.')
+}
+
+/** A run that adds no record must not leave the badge of an earlier night green. */
+export async function recordFailure(
+  { stamp, series }: Pick<Outline, 'stamp' | 'series'>,
+  history: History | undefined,
+): Promise<void> {
+  await history?.(async (folder) => {
+    const shelf = readShelf(folder, seriesFolder(series))
+    if (shelf.records.length === 0 || placeOf(stamp, shelf).later.length > 0) return
+    markFailedRun(folder, seriesFolder(series), stamp)
+    drawn(folder, seriesFolder(series))
+  })
+}
+
+function noted(report: Report, note: string): Report {
   return { ...report, notes: [...report.notes, note] }
 }
 
@@ -100,24 +104,6 @@ function unfinished(report: Report): Report {
     headline: 'No record: the measure is unfinished',
     findings: [firmlyInconclusive('unfinished', message), ...report.findings],
   }
-}
-
-function pastOf(now: Measurement, folder: string, shelf: Shelf, root: string | undefined): Past {
-  const { records } = shelf
-  const own = records.find(({ point }) => point.id === now.stamp.id) ?? {
-    point: { ...now.stamp, measuredAt: new Date().toISOString() },
-  }
-  const ordered = inOrder(new Set([...records, own]))
-  const previous = ordered[ordered.indexOf(own) - 1] as Stored | undefined
-  const pinned = recordAt(shelf, now.pin)
-  const { commit, uncommitted } = now.stamp
-  const opened = (one: Stored | undefined) =>
-    one && {
-      stamp: stampSchema.parse(one.point),
-      matrix: partOf(folder, one, 'matrix'),
-      commits: commitsBetween(root, one.point.commit, commit, uncommitted),
-    }
-  return { previous: opened(previous), pinned: opened(pinned) }
 }
 
 function withComparison(report: Report, comparison: RecordComparison): Report {

@@ -1,30 +1,27 @@
 import { Session } from '../engine/session.js'
-import { suiteOf } from '../engine/suite.js'
 import { openReader } from '../languages/read.js'
-import { measureScenarios } from '../measure/measure.js'
-import type { Change } from '../model/change.js'
 import type { Report } from '../model/report.js'
-import type { Scenario } from '../model/scenario.js'
-import type { Series } from '../model/trend.js'
-import { hasCheck } from '../project/changes/checks.js'
-import { suppressionsIn } from '../project/changes/suppressions.js'
-import { type TestCode, testCodeOf } from '../project/changes/units.js'
+import type { Series, Stamp } from '../model/trend.js'
 import { compare } from '../project/git/difference.js'
 import { openRepository, resolveCommit } from '../project/git/git.js'
 import { readCommit } from '../project/git/trees.js'
 import type { Invocation } from '../project/invocation.js'
-import { headTree, openProject, type Project } from '../project/project.js'
+import { openProject, type Project } from '../project/project.js'
 import { configure } from '../project/settings/load.js'
+import { isManifest, listsDependencies } from '../project/settings/manifests.js'
 import { codeDigest } from '../shards/identity.js'
 import { reportOn } from '../shards/sharding.js'
-import { type Outline, outlineOf } from './history/outline.js'
-import { sampleOf, withinSample } from './history/sample.js'
+import type { Outline } from './history/outline.js'
+import { lacksVerdict, placeOf } from './history/place.js'
+import type { Matrix } from './history/record.js'
 import { stampOf } from './history/stamp.js'
-import { readShelf, recordAt, seriesFolder } from './history/store.js'
-import { type History, recorded } from './recording.js'
+import { partOf, readShelf, recordAt, seriesFolder } from './history/store.js'
+import { judgeRange } from './judging.js'
+import { measureNight } from './night.js'
+import { type History, recorded, recordFailure } from './recording.js'
 
 export interface TrendRequest {
-  /** A shard needs none, since the merge records. */
+  /** A shard only reads it, since the merge records. */
   history: History | undefined
   /** The work tree by default. */
   head?: string | undefined
@@ -68,41 +65,26 @@ async function hasRecord(history: History, series: Series, commit: string): Prom
   return recordAt(shelf, commit) !== undefined
 }
 
-async function record(
-  { project, commit, isWorkTree, series, pin, history }: Subject,
-  invocation: Invocation,
-): Promise<Report> {
-  const { repository, settings, files, roleOf, read, framework } = project
+async function record(subject: Subject, invocation: Invocation): Promise<Report> {
+  const { project, commit, pin, history } = subject
+  const { shard, signal, directory } = invocation
   const started = performance.now()
-  const tree = headTree(project)
-  const code = testCodeOf(files, roleOf, read, framework.language)
-  const run = async (session: Session) => {
-    const suite = await suiteOf(session, tree)
-    const sample = sampleOf(tree.source, settings['max-mutants'])
-    const work = await measureScenarios(session, suite, suite, sample)
-    return {
-      ...work,
-      evidence: withinSample(work.evidence, sample),
-      change: enriched(work.change, project, code, tree),
-    }
-  }
-  const work = await Session.during(invocation, project, run, 'trend')
+  const known = await describe(subject)
+  const { matrices, ranges } = await neighboursOf(known, history)
+  const { work, outline } = await Session.during(
+    invocation,
+    project,
+    (session) => measureNight(session, known, matrices),
+    'trend',
+  ).catch(async (error) => {
+    if (!shard && !signal.aborted) await recordFailure(known, history)
+    throw error
+  })
+  if (!work.unfinished && (shard?.index ?? 1) === 1)
+    for (const [from, to] of ranges)
+      outline.judged.push(await judgeRange(invocation, project.repository.root, from, to))
 
-  const paths = (role: string) => [...files.keys()].filter((path) => roleOf(path) === role)
-  const digestOf = (role: 'source' | 'test') => codeDigest(files, (path) => (roleOf(path) === role ? role : 'other'))
-  const digests = { source: digestOf('source'), tests: digestOf('test') }
-  const edited = isWorkTree ? [...(await compare(repository, commit, undefined, files)).overlay.keys()] : []
-  const uncommitted = edited.some((path) => roleOf(path) !== 'other')
-  const scenarios = work.change.scenarios.map(({ id, head }) => [id, outlineOf(head as Scenario, code)])
-  const outline: Outline = {
-    stamp: await stampOf(repository, commit, [digests, project.runner.args, pin], uncommitted),
-    series,
-    pin,
-    digests,
-    paths: { source: paths('source'), tests: paths('test') },
-    scenarios: Object.fromEntries(scenarios),
-  }
-  const revisions = { base: null, head: uncommitted ? null : commit, reference: pin ?? null }
+  const revisions = { base: null, head: known.stamp.uncommitted ? null : commit, reference: pin ?? null }
   const report = await reportOn(
     work,
     { command: 'trend', revisions, started, again: ['measure'] },
@@ -110,7 +92,49 @@ async function record(
     invocation,
     outline,
   )
-  return report.shard ? report : recorded(report, work, outline, { history, directory: invocation.directory })
+  return report.shard ? report : recorded(report, work, outline, { history, directory })
+}
+
+async function describe({ project, commit, isWorkTree, series, pin }: Subject): Promise<Omit<Outline, 'scenarios'>> {
+  const { repository, files, roleOf, settings, runner } = project
+  const digestOf = (role: 'source' | 'test') => codeDigest(files, (path) => (roleOf(path) === role ? role : 'other'))
+  const digests = { source: digestOf('source'), tests: digestOf('test') }
+  const edited = isWorkTree ? [...(await compare(repository, commit, undefined, files)).overlay.keys()] : []
+  const uncommitted = edited.some((path) => roleOf(path) !== 'other')
+  const kindOf = (path: string) => (isManifest(path) || listsDependencies(path) ? 'dependencies' : roleOf(path))
+  const paths = (kind: string) => [...files.keys()].filter((path) => kindOf(path) === kind)
+  return {
+    stamp: await stampOf(repository, commit, [digests, runner.args, pin], uncommitted),
+    series,
+    pin,
+    digests,
+    framework: settings.framework,
+    paths: {
+      source: paths('source'),
+      tests: paths('test'),
+      dependencies: paths('dependencies'),
+      read: paths('other').filter(project.mayBeRead),
+    },
+    judged: [],
+  }
+}
+
+/** The records that a measurement will be compared with, and the ranges of commits that no record has judged. */
+async function neighboursOf(
+  { stamp, series }: Pick<Outline, 'stamp' | 'series'>,
+  history: History | undefined,
+): Promise<{ matrices: Matrix[]; ranges: [Stamp, Stamp][] }> {
+  if (!history) return { matrices: [], ranges: [] }
+  return history(async (folder) => {
+    const { own, earlier, later } = placeOf(stamp, readShelf(folder, seriesFolder(series)))
+    const [previous, next] = [earlier.at(-1), later[0]]
+    const [ownMatrix, previousMatrix] = [own, previous].map((one) => one && partOf(folder, one, 'matrix'))
+    const isOpen = !ownMatrix || ownMatrix.rows.some(lacksVerdict)
+    const ranges: [Stamp, Stamp][] = []
+    if (previous && isOpen) ranges.push([previous.point, stamp])
+    if (next && !own) ranges.push([stamp, { ...next.point, uncommitted: false }])
+    return { matrices: [ownMatrix, isOpen ? previousMatrix : undefined].filter((one) => one !== undefined), ranges }
+  })
 }
 
 async function projectAt(commit: string, { directory, overrides }: Invocation): Promise<Project> {
@@ -118,22 +142,4 @@ async function projectAt(commit: string, { directory, overrides }: Invocation): 
   const files = await readCommit(repository, commit)
   const configuration = configure(files, repository.directory, overrides)
   return { ...configuration, repository, files, read: await openReader(configuration.framework.language, files.keys()) }
-}
-
-/** With what tells a hollow scenario, and what its owners have chosen to ignore. */
-function enriched(
-  change: Change,
-  { files, framework }: Project,
-  code: TestCode,
-  { source }: ReturnType<typeof headTree>,
-): Change {
-  const features = change.scenarios.map(({ head }) => (head as Scenario).file)
-  const suppressions = suppressionsIn(files, [...new Set(features), ...source.texts.keys()])
-  const covered = new Set(suppressions.flatMap(({ file, line, reason }) => (reason ? [`${file}:${line}`] : [])))
-  return {
-    ...change,
-    scenarios: change.scenarios.map((one) => ({ ...one, suppressed: covered.has(one.id) })),
-    suppressed: new Set(source.mutants.flatMap(({ id, file, line }) => (covered.has(`${file}:${line}`) ? [id] : []))),
-    hasCheck: (scenario) => hasCheck(scenario, code, framework.nestedSteps),
-  }
 }

@@ -18,7 +18,7 @@ test.for([
   { 'behat.yml.dist': '', 'spec/a.feature': '' },
   { 'features/bootstrap/FeatureContext.php': '', 'features/a.feature': '' },
 ])('Behat is detected in %j', (files) => {
-  expect(configure(filesOf(files), '', {}).settings).toMatchObject({ framework: 'behat', image: 'composer:2' })
+  expect(configure(filesOf(files), '', {}).settings).toMatchObject({ framework: 'behat', image: 'php:8.3-cli' })
 })
 
 test("source is what Composer's autoloader finds, and what it finds only in development is test code", () => {

@@ -8,11 +8,11 @@ const script = `plugins { id 'java' }\nversion = '1.0'\ndependencies {\n  testIm
 
 test.for([
   [{ 'pom.xml': pom }, /^mvn /],
-  [{ 'pom.xml': '', mvnw: '', 'tests/pom.xml': pom }, /^sh mvnw /],
+  [{ 'pom.xml': '', mvnw: '', 'tests/pom.xml': pom }, /&& sh "\$here\/mvnw" /],
   [{ 'build.gradle': script }, /&& gradle /],
   [
     { 'settings.gradle.kts': '', gradlew: '', 'gradle/libs.versions.toml': 'module = "io.cucumber:cucumber-java"' },
-    /&& sh gradlew /,
+    /gradlew"? /,
   ],
   [{ 'pom.xml': '', 'a.feature': '', 'Steps.java': 'import io.cucumber.java8.En;' }, /^mvn /],
 ])('cucumber-jvm is detected, with its build tool: %#', ([files, setup]) => {

@@ -196,5 +196,5 @@ test('init finds the suite and proves its settings', async (context) => {
   const { conclusion, proof } = await init(project.invocation({ jobs: '1' }), {})
 
   expect([conclusion, proof.summary.passing]).toEqual(['pass', 2])
-  expect(parse(project.read('killgate.yml'))).toMatchObject({ framework: 'pytest-bdd', image: 'python:3.12' })
+  expect(parse(project.read('killgate.yml'))).toMatchObject({ framework: 'pytest-bdd' })
 })

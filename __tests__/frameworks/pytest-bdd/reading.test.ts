@@ -36,9 +36,7 @@ describe('detection', () => {
 
   test('setup installs the plugins whose flags the configuration holds', () => {
     const pyproject = '[tool.x]\na = "--reruns"\n[tool.pytest.ini_options]\naddopts = ["-n=auto", "--cov=app"]'
-    expect(of({ 'pyproject.toml': pyproject }).settings.setup).toBe(
-      'pip install -e . pytest-bdd pytest-xdist pytest-cov',
-    )
+    expect(of({ 'pyproject.toml': pyproject }).settings.setup).toBe('pip install pytest-bdd pytest-xdist pytest-cov')
     expect(of({ 'pytest.ini': '[pytest]\naddopts = --no-header' }).settings.setup).toBe('pip install pytest-bdd')
   })
 

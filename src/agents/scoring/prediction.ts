@@ -1,13 +1,16 @@
 import type { Evidence } from '../../gate/evidence/evidence.js'
-import { type Counts, detectsEdits, killOf, recallOf, recallShare, referenceKills } from '../../gate/evidence/kills.js'
+import { type Counts, killOf, recallOf, recallShare, referenceKills } from '../../gate/evidence/kills.js'
 import { describeFailure, outcomeOf } from '../../gate/evidence/outcome.js'
 import { likeness } from '../../gate/measures/likeness.js'
+import type { ThenStep } from '../../model/answers.js'
 import { unique } from '../../model/collections.js'
 import type { Behaviours, Rejection } from '../../model/leaderboard.js'
 import type { Routine } from '../../model/mutant.js'
 import type { Outcome, ScoredTask } from '../../model/report.js'
 import type { Scenario } from '../../model/scenario.js'
 import { shortened } from '../../model/wording.js'
+import { tryLooseness } from './looseness.js'
+import { readsSource } from './reads-source.js'
 
 /** A prediction that never came to run. */
 export interface NonStarter {
@@ -23,7 +26,9 @@ export interface Submission {
   run: Scenario | NonStarter
   rejected: Rejection[]
   /** Those that need no run. */
-  behaviours: Omit<Behaviours, 'callsTargets'>
+  behaviours: Omit<Behaviours, 'callsTargets' | 'noLooseCheck'>
+  /** By line, where it runs. */
+  thenSteps: ReadonlyMap<number, ThenStep>
 }
 
 /** As in Req2Test-Bench, no time-out counts. */
@@ -46,7 +51,7 @@ export function scoreSubmission(submission: Submission, evidence: Evidence): Sco
   const scenario = 'outcome' in run ? undefined : run
   const { outcome, failure } = endOf(evidence, run)
   const passing = outcome === 'pass' ? scenario : undefined
-  const detects = passing !== undefined && detectsEdits(evidence, passing)
+  const detects = passing !== undefined && readsSource(evidence, passing, reference)
   const recall = recallOf(evidence, reference, detects ? undefined : passing, 'head', butTimeouts)
   const { kept, lost, dropped, open } = recall
   const kills = referenceKills(evidence, reference, butTimeouts).length
@@ -101,6 +106,7 @@ export function scoreSubmission(submission: Submission, evidence: Evidence): Sco
       behaviours: {
         callsTargets: targets.length > 0 && traces.length > 0 ? targets.every(({ entry }) => called.has(entry)) : null,
         ...behaviours,
+        noLooseCheck: passing ? tryLooseness(passing, submission.thenSteps, evidence).isSound : null,
       },
     },
   }

@@ -1,5 +1,6 @@
 import { posix } from 'node:path'
 import type { Code } from '../../languages/read.js'
+import type { Node } from '../../languages/syntax/node.js'
 import { groupBy, remember, unique } from '../../model/collections.js'
 import { type File, isWithin, textFile, textOf } from '../../model/file.js'
 import type { Place } from '../../model/report.js'
@@ -26,15 +27,25 @@ const isImport = ({ units }: Piece) => units.every(({ from }) => from !== undefi
 
 /**
  * Cuts out the step definitions, and whatever in their folders only they name. Hooks, and the code through which the
- * runner finds its scenarios, stay. `glue` lists the files to search for steps that no scenario is bound to.
+ * runner finds its scenarios, stay, less the checks in it. `glue` lists the files to search for steps that no scenario is bound to.
  */
 export function strip(code: TestCode, glue: readonly string[], definitions: readonly Place[]): Stripped {
   const bound = definitions.flatMap((place) => (code.isTest(place.file) && code.unitAt(place)) || [])
   const steps = new Set([...bound, ...glue.flatMap(code.units).filter(({ kind }) => kind === 'step')])
   const folders = unique([...steps].map(({ path }) => posix.dirname(path))).sort()
-  const paths = code.paths.filter((path) => code.code(path) && folders.some((folder) => isWithin(path, folder)))
+  const binders = code.unitsNear('scenario').filter((unit) => checksOf(unit, code).length > 0)
+  const isOurs = (path: string) =>
+    folders.some((folder) => isWithin(path, folder)) || binders.some((unit) => unit.path === path)
+  const paths = code.paths.filter((path) => code.code(path) && isOurs(path))
   const pieces = new Map(paths.map((path) => [path, piecesOf(path, code.units(path))]))
   const forced = new Set([...pieces.values()].flat().filter(({ units }) => units.some((unit) => steps.has(unit))))
+  const checks = binders.flatMap((unit) =>
+    checksOf(unit, code).map((node): Piece => ({ path: unit.path, node, units: [] })),
+  )
+  for (const piece of checks) {
+    pieces.get(piece.path)?.push(piece)
+    forced.add(piece)
+  }
   const cut = new Set([
     ...forced,
     ...namedBy(
@@ -89,13 +100,21 @@ export function strip(code: TestCode, glue: readonly string[], definitions: read
   return { overlay, files, remaining: files.filter((path) => !emptied.has(path)), folders }
 }
 
+/** The statements of a function that binds a scenario, which run after its steps. */
+function checksOf({ node, bindsScenarios }: TestUnit, { language }: TestCode): readonly Node[] {
+  const [body] = bindsScenarios
+    ? node.all((one) => language.scopeAt(one) !== undefined).map((one) => language.scopeAt(one)?.body)
+    : []
+  return body?.parts.some((part) => part.names().size > 0) ? body.parts : []
+}
+
 /** What may go with a file's steps. A class that defines none goes whole or not at all, since it may have an interface. */
 function helpersAmong(pieces: readonly Piece[], steps: ReadonlySet<Piece>): Piece[] {
   const holders = pieces.filter((piece) => pieces.some((step) => steps.has(step) && holds(piece.node, step.node)))
   const others = pieces.filter((piece) => !holders.includes(piece))
   return others.filter(
     (piece) =>
-      piece.units.every(({ kind }) => kind === 'function' || kind === 'binding') &&
+      piece.units.every(({ kind, bindsScenarios }) => (kind === 'function' || kind === 'binding') && !bindsScenarios) &&
       !others.some((outer) => holds(outer.node, piece.node)),
   )
 }

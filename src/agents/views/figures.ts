@@ -26,6 +26,7 @@ export const behaviourTitles: Record<BehaviourName, string> = {
   callsTargets: 'Calls the targets',
   checksEveryThen: 'Checks in every Then',
   usesArguments: 'Uses its arguments',
+  noLooseCheck: 'No loose check',
   staysWithinFiles: 'Stays within its files',
 }
 

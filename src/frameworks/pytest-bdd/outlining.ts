@@ -38,7 +38,9 @@ function bindsScenarios({ node }: Unit): boolean {
 export function unitsOf(root: Node): Unit[] {
   const used = namesUsedIn(root)
   return unitsWith(root, areHarmless).flatMap((unit): Unit[] => {
-    if (bindsScenarios(unit)) return [{ ...unit, kind: 'binding', name: 'scenarios()' }]
+    if (bindsScenarios(unit)) return [{ ...unit, kind: 'binding', name: 'scenarios()', bindsScenarios: true }]
+    if (unit.node.parts.some((part) => part.is('decorator') && bindsScenario.test(part.text)))
+      return [{ ...unit, bindsScenarios: true }]
     const acts = unit.from ? !used.has(unit.name) : unit.kind === 'binding' && readByPytest.test(unit.name)
     return acts ? alsoEffect(unit) : [unit]
   })

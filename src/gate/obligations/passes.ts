@@ -52,7 +52,8 @@ function failing(one: SelectedScenario, head: Scenario, run: Observation, compar
   const { evidence } = comparison
   const facts = { about: one, detail: describeFailure(head, run), place: { file: head.file, line: head.line } }
   const atBase = whereItRuns(evidence, one.base)
-  if (!atBase) return one.absent ? exempt('not-written-yet', facts) : broken('new-scenario-fails', facts)
+  if (!atBase && one.absent) return exempt('not-written-yet', facts)
+  if (!atBase) return broken(one.change === 'added' ? 'new-scenario-fails' : 'does-not-pass', facts)
 
   const before = evidence.baseline(atBase)
   if (before.state === 'unsettled') {

@@ -39,6 +39,10 @@ export const breaches = {
     level: { rule: 'failing-scenario' },
     sentence: ({ detail }) => `The scenario is new, and does not pass: ${detail}`,
   },
+  'does-not-pass': {
+    level: { rule: 'failing-scenario' },
+    sentence: ({ detail }) => `The scenario does not pass: ${detail}`,
+  },
   'kill-lost': {
     level: { rule: 'lost-kill' },
     sentence: ({ changed, faults, them }) =>

@@ -70,13 +70,17 @@ export function watchedAnswers(
   return { usual: usualAnswers(evidence, scenario), jobs: trials.jobs }
 }
 
+export function checkedAmong(usual: readonly Usual[]): Usual[] {
+  return usual.filter(({ answer, steady }) => isChecked(answer) && steady.size > 0)
+}
+
 /** Ask through `Comparison.once`. An added scenario is left out if no answer of its checks can be watched. */
 export function visibleSurvivors(comparison: Comparison): Map<SelectedScenario, Changes> {
   const entries = comparison.selected.flatMap((one): [SelectedScenario, Changes][] => {
     if (one.change !== 'added' || !one.measured) return []
     const { usual = [], jobs } = watchedAnswers(one.measured, comparison)
     if (jobs.length > 0) return [[one, { seen: new Map(), unknown: one.tally.survived, jobs }]]
-    const checked = usual.filter(({ answer, steady }) => isChecked(answer) && steady.size > 0)
+    const checked = checkedAmong(usual)
     return checked.length > 0 ? [[one, changesBy(comparison.evidence, one.measured, one.tally.survived, checked)]] : []
   })
   return new Map(entries)

@@ -15,7 +15,7 @@ function hide({ body }: Scope, message: string): Edit[] {
 
 function mend(root: Node): Edit[] {
   return root
-    .all((node) => node.is('class_definition') && !node.child('body')?.parts.length)
+    .all((node) => node.is('class_definition', 'function_definition') && !node.child('body')?.parts.length)
     .map((empty) => insert((empty.children.find((child) => child.is(':')) as Node).end, ' pass'))
 }
 

@@ -65,6 +65,8 @@ export function survey(root: Node, language: Language, gaps: readonly Span[] = [
     return { ...outer, region, names, stop: scope.kind === 'function' ? stopAt('entry', node, region) : undefined }
   }
 
+  /** A scope's body need not be its child, as in `$derived(body)`. */
+  const bodies = new Map<Node, Context>()
   const visit = (node: Node, outer: Context): void => {
     if (!node.named || unread.has(node)) return
     for (const site of language.ruleSitesAt(node)) {
@@ -82,12 +84,13 @@ export function survey(root: Node, language: Language, gaps: readonly Span[] = [
 
     const scope = language.scopeAt(node)
     const inner = scope ? enter(node, scope, context) : context
+    if (scope) bodies.set(scope.body, inner)
     const contextAt = (start: number) => (scope && start >= scope.body.start ? inner : context)
     for (const site of language.sitesAt(node)) {
       const { region, stop, noise } = contextAt(site.start)
       found.sites.push({ site, region, stop, noise })
     }
-    for (const child of node.children) visit(child, child === scope?.body ? inner : context)
+    for (const child of node.children) visit(child, bodies.get(child) ?? context)
   }
 
   visit(root, { region: undefined, stop: undefined, names: [], noise: false })

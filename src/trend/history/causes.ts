@@ -1,16 +1,19 @@
-import { remember } from '../../model/collections.js'
+import { remember, unique } from '../../model/collections.js'
 import { isFeature } from '../../model/scenario.js'
 import type { Cause } from '../../model/trend.js'
 import type { Commits } from './commits.js'
 import type { Followed } from './compare.js'
+import { newFlaws } from './flaws.js'
+import { isRerouted } from './held.js'
 import type { Measurement } from './measurement.js'
 import type { OutlinedStep, Span } from './outline.js'
-import type { Matrix } from './record.js'
+import type { Flaw, Matrix } from './record.js'
 import type { Tested } from './verdicts.js'
 
 /** Kills of one scenario that one cause changed. */
 export interface Shift extends Pick<Followed, 'lost' | 'gained' | 'unknown'> {
   scenario: Followed
+  flaws: Flaw[]
 }
 
 export type Shifts = Map<Cause, Shift[]>
@@ -20,6 +23,8 @@ interface Lead extends Pick<Cause, 'kind' | 'steps'> {
   key: string
   find(commits: Commits): Promise<Cause['commits']>
 }
+
+type Changed = Record<'source' | 'tests', boolean>
 
 const mostCommits = 5
 const partOf = (digests: string, part: 0 | 1) => digests.split(':')[part]
@@ -58,46 +63,78 @@ function leadInSteps({ before, after }: Followed, now: Measurement): Lead | unde
   }
 }
 
-/** Sorts the changed kills by what changed them, and asks git who did. */
+/** The commits that touched what the scenario ran or may have read. */
+async function leadElsewhere(
+  { before, after }: Followed,
+  changed: Changed,
+  now: Measurement,
+  git: Commits,
+): Promise<Lead> {
+  const { dependencies, read, tests } = now.paths
+  const filesOf = (steps: readonly OutlinedStep[] = []) => steps.flatMap(({ definition }) => definition?.file ?? [])
+  const own = filesOf(after && now.scenarios[after.id]?.steps)
+  const ofSteps = new Set(Object.values(now.scenarios).flatMap(({ steps }) => filesOf(steps)))
+  const reached = [before, after].flatMap((row) => [...(row?.letters ?? [])].filter(([, letter]) => letter !== '?'))
+  const suspects = {
+    elsewhere: tests.filter((path) => !isFeature(path) && (own.includes(path) || !ofSteps.has(path))),
+    source: unique([...reached.flatMap(([id]) => now.faults[id]?.file ?? []), ...read]),
+    dependency: dependencies,
+  }
+  const kinds: Cause['kind'][] = []
+  for (const [kind, paths] of Object.entries(suspects))
+    if ((await git.inFiles(paths))?.length) kinds.push(kind as Cause['kind'])
+  const commits = await git.inFiles(Object.values(suspects).flat())
+  const isTold = commits !== null && !now.stamp.uncommitted
+  const byDigests = changed.tests ? 'elsewhere' : changed.source ? 'source' : 'nothing'
+  const kind = kinds.length > 1 ? 'elsewhere' : (kinds[0] ?? (isTold ? 'nothing' : byDigests))
+  return { kind, steps: [], key: `${kind} ${commits?.map(({ id }) => id)}`, find: async () => commits }
+}
+
+/** Sorts the changed kills and the new flaws by what caused them, and finds the commits. */
 export async function shiftsOf(
   scenarios: readonly Followed[],
-  { digests }: Matrix,
+  { digests, looseChecks }: Matrix,
   now: Measurement,
   commits: Commits,
 ): Promise<Shifts> {
-  const [sourceChanged, testsChanged] = [digests.source !== now.digests.source, digests.tests !== now.digests.tests]
-  const lead = (kind: Cause['kind'], paths: string[]): Lead => ({
-    kind,
-    steps: [],
-    key: kind,
-    find: (git) => git.inFiles(paths),
-  })
-  const source = lead('source', now.paths.source)
-  const code = [...now.paths.tests.filter((path) => !isFeature(path)), ...now.paths.source]
-  const elsewhere = testsChanged ? lead('elsewhere', code) : sourceChanged ? source : lead('nothing', [])
+  const changed = { source: digests.source !== now.digests.source, tests: digests.tests !== now.digests.tests }
+  const rerouted: Lead = { kind: 'rerouted', steps: [], key: 'rerouted', find: (git) => git.inFiles(now.paths.source) }
 
   const found = new Map<string, { lead: Lead; shifts: Shift[] }>()
+  const isEmpty = ({ lost, gained, unknown, flaws }: Shift) =>
+    [lost, gained, unknown, flaws].every(({ length }) => length === 0)
   const add = (lead: Lead, shift: Shift) => {
-    if (shift.lost.length + shift.gained.length + shift.unknown.length > 0)
-      remember(found, lead.key, () => ({ lead, shifts: [] })).shifts.push(shift)
+    if (!isEmpty(shift)) remember(found, lead.key, () => ({ lead, shifts: [] })).shifts.push(shift)
   }
   for (const scenario of scenarios) {
-    const { before, after, lost, gained, unknown } = scenario
-    if (lost.length + gained.length + unknown.length === 0) continue
-    const own = leadInSteps(scenario, now)
-    const isRouted = (id: string) => !own && sourceChanged && isRerouted(scenario, id, testsChanged)
-    const onlySource = !own && sourceChanged && before?.calls === after?.calls
-    const isLedThere = (id: string) => onlySource && !before?.letters.has(id) && before?.state !== 'failing'
+    const { before, after, lost, gained, unknown, failures } = scenario
+    const flaws = newFlaws(scenario, looseChecks !== undefined)
+    if (isEmpty({ scenario, lost, gained, unknown, flaws })) continue
+    const own = before || after ? leadInSteps(scenario, now) : undefined
+    const mayBeSource = !own && changed.source && failures.length === 0
+    const isRouted = (id: string) => mayBeSource && isRerouted(scenario, id, changed.tests)
+    const isLedThere = (id: string) =>
+      mayBeSource && before?.calls === after?.calls && !before?.letters.has(id) && before?.state !== 'failing'
+    add(rerouted, { scenario, lost: lost.filter(isRouted), gained: gained.filter(isLedThere), unknown: [], flaws: [] })
+
+    const lead = own ?? (await leadElsewhere(scenario, changed, now, commits))
+    const culprit = failures.find(({ commit }) => commit)?.commit
     add(
-      { ...source, kind: 'rerouted', key: 'rerouted' },
-      { scenario, lost: lost.filter(isRouted), gained: gained.filter(isLedThere), unknown: [] },
+      culprit
+        ? {
+            ...lead,
+            key: `${lead.kind} ${lead.steps.map(({ file, line }) => `${file}:${line}`)} ${culprit.id}`,
+            find: async () => [culprit],
+          }
+        : lead,
+      {
+        scenario,
+        lost: lost.filter((id) => !isRouted(id)),
+        gained: gained.filter((id) => !isLedThere(id)),
+        unknown,
+        flaws,
+      },
     )
-    add(own ?? elsewhere, {
-      scenario,
-      lost: lost.filter((id) => !isRouted(id)),
-      gained: gained.filter((id) => !isLedThere(id)),
-      unknown,
-    })
   }
 
   const shifts: Shifts = new Map()
@@ -107,9 +144,4 @@ export async function shiftsOf(
     shifts.set({ kind: lead.kind, steps: lead.steps, commits: all?.slice(0, mostCommits) ?? null, moreCommits }, some)
   }
   return shifts
-}
-
-/** The scenario asks the same of the source as before, and the source no longer leads it to the mutant. */
-function isRerouted({ before, after }: Followed, id: string, testsChanged: boolean): boolean {
-  return after?.state !== 'failing' && !after?.letters.has(id) && (!testsChanged || before?.calls === after?.calls)
 }

@@ -1,8 +1,6 @@
-import type { Cause } from '../../model/trend.js'
+import type { Commit } from '../../model/trend.js'
 import { git } from '../../project/git/git.js'
 import type { Span } from './outline.js'
-
-type Commit = NonNullable<Cause['commits']>[number]
 
 /** Asks git about the commits between two records. The newest come first, and null means that git cannot tell. */
 export interface Commits {
@@ -11,6 +9,8 @@ export interface Commits {
   /** Those that added the text to the file or took it out, or failing that touched the file. */
   withText(file: string, text: string): Promise<Commit[] | null>
   inFiles(paths: readonly string[]): Promise<Commit[] | null>
+  /** Those of the branch itself, where a merge stands for all that it brought. */
+  mainline(): Promise<Commit[] | null>
 }
 
 const format = '--format=%x01%H%x02%an%x02%s%x02'
@@ -43,6 +43,7 @@ export function commitsBetween(root: string | undefined, from: string, to: strin
 
   return {
     inFiles,
+    mainline: async () => (await log(['--first-parent']))?.map(({ commit }) => commit) ?? null,
     async atLines(spans) {
       // Git misses lines that were deleted from the very end of a range, as a last assertion would be.
       const ranges = spans.map(({ file, line, endLine }) => `-L${line},${endLine + 1}:${file}`)

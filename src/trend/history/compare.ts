@@ -1,6 +1,7 @@
-import { sum } from '../../model/collections.js'
+import { sum, unique } from '../../model/collections.js'
 import type { Scenario, Step } from '../../model/scenario.js'
 import { pairScenarios } from '../../project/changes/pair.js'
+import type { Failure, Judged } from './outline.js'
 import type { Matrix } from './record.js'
 import { isFirmKill, isKill, isMiss, mutantsWhere, type Tested, testedIn } from './verdicts.js'
 
@@ -14,13 +15,23 @@ export interface Followed {
   unknown: string[]
   /** For an added scenario, the mutants that no scenario killed before. */
   gained: string[]
+  /** What `check` fails it for. */
+  failures: Failure[]
 }
 
 export interface RecordComparison {
   before: Tested[]
   after: Tested[]
+  /** The mutants that both have, and those of them whose function has not changed. */
+  known: ReadonlySet<string>
   common: ReadonlySet<string>
   scenarios: Followed[]
+}
+
+/** An earlier record, in which each mutant has the id that it has now. */
+export interface Translated extends Matrix {
+  /** The mutants that have a new id. */
+  edited?: ReadonlySet<string>
 }
 
 /** A record keeps digests in place of the steps' text, and they serve as well to find a scenario again. */
@@ -40,29 +51,43 @@ function scenarioOf({ id, file, line, name, steps }: Tested, order: number): Sce
   }
 }
 
-export function compare(earlier: Matrix, mutants: readonly string[], after: Tested[]): RecordComparison {
+/** `judged` is what `check` says of the commits in between. */
+export function compare(
+  earlier: Translated,
+  mutants: readonly string[],
+  after: Tested[],
+  judged?: Judged,
+): RecordComparison {
   const before = testedIn(earlier)
-  const known = new Set(earlier.mutants)
-  const common = new Set(mutants.filter((id) => known.has(id)))
+  const [then, present] = [new Set(earlier.mutants), new Set(mutants)]
+  const known = new Set(mutants.filter((id) => then.has(id)))
+  const common = new Set([...known].filter((id) => !earlier.edited?.has(id)))
   const killedBefore = mutantsWhere(before, isKill)
-  const killsOf = (row: Tested | undefined) =>
-    [...(row?.letters ?? [])].flatMap(([id, letter]) => (isFirmKill(letter) && common.has(id) ? [id] : []))
+  const killsOf = (row: Tested | undefined, among: ReadonlySet<string>) =>
+    [...(row?.letters ?? [])].flatMap(([id, letter]) => (isFirmKill(letter) && among.has(id) ? [id] : []))
 
   const pairs = pairScenarios(before.map(scenarioOf), after.map(scenarioOf), (_, step) => step.keyword)
   const scenarios = pairs.map((pair): Followed => {
     const old = pair.before && before[pair.before.order]
     const now = pair.after && after[pair.after.order]
-    const had = killsOf(old)
+    const failures = (judged?.failures ?? []).filter(({ scenario }) =>
+      scenario?.isRemoved ? !now && scenario.name === old?.name : now && scenario?.id === now.id,
+    )
+    // In a changed function the source may be what hides a fault. Only `check` runs the old tests on it.
+    const isUnjudged = (!judged || judged.gap !== undefined) && old?.steps.join() !== now?.steps.join()
+    const had = killsOf(old, isUnjudged || failures.length > 0 ? known : common)
+    const found = failures.flatMap(({ rule, mutants }) => (rule === 'lost-kill' ? mutants : []))
     return {
       before: old,
       after: now,
       kept: had.filter((id) => isKill(now?.letters.get(id))),
-      lost: had.filter((id) => isMiss(now?.letters.get(id))),
+      lost: unique([...had, ...found]).filter((id) => present.has(id) && isMiss(now?.letters.get(id))),
       unknown: had.filter((id) => now?.letters.get(id) === '?'),
-      gained: killsOf(now).filter((id) => (old ? isMiss(old.letters.get(id)) : !killedBefore.has(id))),
+      gained: killsOf(now, common).filter((id) => (old ? isMiss(old.letters.get(id)) : !killedBefore.has(id))),
+      failures,
     }
   })
-  return { before, after, common, scenarios }
+  return { before, after, known, common, scenarios }
 }
 
 export function scoresOf({ before, after, kept, lost, unknown }: Followed) {

@@ -1,12 +1,14 @@
 import { sortBy, sum } from '../../model/collections.js'
 import type { Effect, Explanation } from '../../model/trend.js'
-import type { Owed } from './unrestored.js'
+import type { Measurement } from './measurement.js'
+import type { Flaw } from './record.js'
+import { type Owed, wholeSuite } from './unrestored.js'
 import { isKill, mutantsWhere, type Tested } from './verdicts.js'
 
 const mostFaults = 5
 
-/** Tells what lost and gained kills mean for the suite as it is now. `names` are those of its mutants. */
-export function effectsIn(rows: readonly Tested[], owed: readonly Owed[], names: ReadonlyMap<string, string>) {
+/** Tells what lost and gained kills mean for the suite as it is now. */
+export function effectsIn(rows: readonly Tested[], owed: readonly Owed[], now: Measurement) {
   const killed = mutantsWhere(rows, isKill)
   // A scenario that has no verdict today may well catch it still.
   const doubtful = new Set(owed.flatMap(({ row, mutants }) => mutants.filter((id) => row?.letters.get(id) === '?')))
@@ -14,20 +16,38 @@ export function effectsIn(rows: readonly Tested[], owed: readonly Owed[], names:
   const faults = (ids: readonly string[]) =>
     sortBy(ids, (id) => !isUncaught(id))
       .slice(0, mostFaults)
-      .map((id) => ({ id, name: names.get(id) ?? id, uncaught: isUncaught(id) }))
+      .map((id) => ({ id, name: now.faults[id]?.name ?? id, uncaught: isUncaught(id) }))
 
   function effectOf(
     { id, name }: Pick<Owed, 'id' | 'name'>,
     row: Tested | undefined,
     lost: string[],
     gained: string[],
+    flaws: readonly Flaw[],
   ): Effect[] {
-    if (lost.length + gained.length === 0) return []
-    const state = !row ? 'removed' : row.state === 'unmeasured' ? 'passing' : row.state
+    if (lost.length + gained.length + flaws.length === 0) return []
+    const state = id === wholeSuite.id ? 'passing' : stateOf(row, flaws)
+    const finding = flaws.find((flaw) => flaw.finding)?.finding
     const counts = { lost: lost.length, gained: gained.length, uncaught: lost.filter(isUncaught).length }
-    return [{ id, name, state, ...counts, lostFaults: faults(lost), gainedFaults: faults(gained) }]
+    return [
+      {
+        id,
+        name,
+        state,
+        ...(finding && { finding }),
+        ...counts,
+        lostFaults: faults(lost),
+        gainedFaults: faults(gained),
+      },
+    ]
   }
   return { isUncaught, effectOf }
+}
+
+function stateOf(row: Tested | undefined, flaws: readonly Flaw[]): Effect['state'] {
+  if (!row || row.state === 'skipped') return 'removed'
+  if (row.state === 'failing' || row.state === 'hollow') return row.state
+  return (['hollow', 'loose'] as const).find((kind) => flaws.some((flaw) => flaw.kind === kind)) ?? 'passing'
 }
 
 const weights = ['uncaught', 'lost', 'gained'] as const

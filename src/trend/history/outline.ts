@@ -1,7 +1,9 @@
 import { groupBy } from '../../model/collections.js'
+import type { FrameworkName } from '../../model/framework-names.js'
 import { hash } from '../../model/hash.js'
+import type { Rule } from '../../model/report.js'
 import { type Scenario, type Step, stepsOf } from '../../model/scenario.js'
-import type { Series, Stamp } from '../../model/trend.js'
+import type { Commit, Series, Stamp } from '../../model/trend.js'
 import type { TestCode } from '../../project/changes/units.js'
 import type { Matrix } from './record.js'
 
@@ -20,6 +22,25 @@ export interface OutlinedStep {
   definition: Span | null
 }
 
+/** A finding for which `check` fails. */
+export interface Failure {
+  rule: Rule
+  message: string
+  scenario: { id: string; name: string; isRemoved: boolean } | null
+  mutants: string[]
+  /** The first commit at which `check` fails for it, if that was found. */
+  commit?: Commit | undefined
+}
+
+/** What `check` says of the commits between two records. */
+export interface Judged {
+  base: string
+  head: string
+  failures: Failure[]
+  /** Why some of the change has no verdict. */
+  gap?: string | undefined
+}
+
 /** What a record needs to know of a commit, apart from its kills. Plain data, which shards carry to the merge. */
 export interface Outline {
   stamp: Stamp
@@ -27,7 +48,11 @@ export interface Outline {
   /** The commit to compare with, in place of the previous record. */
   pin: string | undefined
   digests: Matrix['digests']
-  paths: Record<'source' | 'tests', string[]>
+  framework: FrameworkName
+  /** `read` are the other files that a run may read. */
+  paths: Record<'source' | 'tests' | 'dependencies' | 'read', string[]>
+  /** From the record before, and to the one after. */
+  judged: Judged[]
   /** By scenario id. */
   scenarios: Record<string, { span: Span; steps: OutlinedStep[] }>
 }

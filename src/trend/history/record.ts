@@ -1,8 +1,16 @@
 import { z } from 'zod'
 import { hash } from '../../model/hash.js'
-import { causeSchema, changeSchema, type Point, pointSchema, stampSchema, unrestoredSchema } from '../../model/trend.js'
+import {
+  causeSchema,
+  changeSchema,
+  looseCheckSchema,
+  type Point,
+  pointSchema,
+  stampSchema,
+  unrestoredSchema,
+} from '../../model/trend.js'
 
-const version = 1
+const version = 2
 
 const index = z.int().nonnegative()
 
@@ -10,7 +18,11 @@ const row = z.object({
   file: z.string(),
   line: index,
   name: z.string(),
-  state: z.enum(['passing', 'hollow', 'failing', 'unmeasured']),
+  state: z.enum(['passing', 'hollow', 'failing', 'skipped', 'unmeasured']),
+  /** It is hollow only since it has lost its last assertion kill. */
+  gutted: z.boolean().optional(),
+  /** It uses a loose check. */
+  loose: z.boolean().optional(),
   /** For each step, a digest of its Gherkin and one of its definition, with a colon between. */
   steps: z.array(z.string()),
   /** A digest of the source functions that its steps call. */
@@ -18,11 +30,32 @@ const row = z.object({
   verdicts: z.string(),
 })
 
+/** What has gone wrong with a scenario, apart from its kills. */
+const flaw = z.object({
+  kind: z.enum(['failing', 'hollow', 'loose', 'other']),
+  /** What `check` said, if it failed for this. */
+  finding: z.string().optional(),
+  /** The scenario's row shows it, and so will show its end. */
+  shows: z.boolean(),
+  /** The ids of the mutants that `check` gave as proof. */
+  faults: z.array(z.string()),
+})
+
+const owed = z.object({
+  /** Null once the scenario is gone. Rows and mutants are given by their place in this record's lists. */
+  row: index.nullable(),
+  id: z.string(),
+  name: z.string(),
+  mutants: z.array(index),
+  /** Those whose function has changed since they were last killed. */
+  edited: z.array(index).optional(),
+  flaw: flaw.optional(),
+})
+
 const debt = z.object({
   record: stampSchema,
   cause: causeSchema,
-  /** `row` is null once the scenario is gone. Rows and mutants are given by their place in this record's lists. */
-  scenarios: z.array(z.object({ row: index.nullable(), id: z.string(), name: z.string(), mutants: z.array(index) })),
+  scenarios: z.array(owed),
 })
 
 const storySchema = z.object({ change: changeSchema.nullable(), unrestored: unrestoredSchema })
@@ -33,9 +66,16 @@ const matrixSchema = z.object({
   rows: z.array(row),
   /** Kills that some earlier record had. Each record hands them to the next, so that none needs the whole series. */
   debts: z.array(debt),
+  /** Mutants that count as reached, since only a change for the worse keeps the scenarios from them. */
+  held: z.array(index).optional(),
+  looseChecks: z.array(looseCheckSchema).optional(),
+  visible: z.array(z.object({ id: z.string(), name: z.string() })).optional(),
+  /** The rest of the measurement, as gzipped JSON in Base64. */
+  facts: z.string().optional(),
 })
 
 export type Row = z.infer<typeof row>
+export type Flaw = z.infer<typeof flaw>
 export type Debt = z.infer<typeof debt>
 export type Story = z.infer<typeof storySchema>
 export type Matrix = z.infer<typeof matrixSchema>
@@ -59,7 +99,7 @@ export interface Opened {
   matrix(): Matrix
 }
 
-/** Gives a clause that says why, for text that is not a whole record of this version. */
+/** Gives a clause that says why, for text that is not a whole record of this version or an earlier one. */
 export function openRecord(text: string): Opened | string {
   const lines = text
     .trimEnd()
@@ -80,7 +120,7 @@ export function openRecord(text: string): Opened | string {
   }
 }
 
-function jsonIn(line: string): unknown {
+export function jsonIn(line: string): unknown {
   try {
     return JSON.parse(line)
   } catch {

@@ -4,8 +4,8 @@ import { dirname, join, posix } from 'node:path'
 import { groupBy, sortBy } from '../../model/collections.js'
 import { messageOf, Problem } from '../../model/problem.js'
 import { suiteKey } from '../../model/suite-key.js'
-import type { Point, Series, Stamp, Trend } from '../../model/trend.js'
-import { type HistoryRecord, type Opened, openRecord, writeRecord } from './record.js'
+import { type Point, type Series, type Stamp, stampSchema, type Trend } from '../../model/trend.js'
+import { type HistoryRecord, jsonIn, type Opened, openRecord, writeRecord } from './record.js'
 
 export interface Stored {
   /** From the history's folder. */
@@ -115,7 +115,24 @@ export function append(history: string, record: HistoryRecord): boolean {
   })
 }
 
-/** For a picture, which any later run can draw again. */
+export function rewrite(history: string, { file }: Stored, record: HistoryRecord): void {
+  replaceFile(join(history, file), writeRecord(record))
+}
+
+const failedRunFile = 'failed-run.json'
+
+/** Undefined takes the mark away. */
+export function markFailedRun(history: string, folder: string, stamp: Stamp | undefined): void {
+  const path = join(history, folder, failedRunFile)
+  if (stamp) replaceFile(path, `${JSON.stringify(stamp)}\n`)
+  else rmSync(path, { force: true })
+}
+
+export function failedRunIn(history: string, folder: string): Stamp | undefined {
+  const path = join(history, folder, failedRunFile)
+  return existsSync(path) ? stampSchema.safeParse(jsonIn(decoder.decode(readFileSync(path)))).data : undefined
+}
+
 export function replaceFile(path: string, text: string): void {
   viaDraft(dirname(path), text, (draft) => renameSync(draft, path))
 }

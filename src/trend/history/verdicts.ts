@@ -50,12 +50,23 @@ export interface Strength {
   assertionKills: number
 }
 
-/** Of some scenarios together, over the mutants that `counts` lets in. */
-export function strengthOf(rows: readonly Tested[], counts: (id: string) => boolean = () => true): Strength {
+interface Scope {
+  /** Lets a mutant in. */
+  counts?: ((id: string) => boolean) | undefined
+  /** Count as reached, though no scenario does. */
+  held?: readonly string[] | undefined
+}
+
+/** Of some scenarios together. */
+export function strengthOf(rows: readonly Tested[], { counts = () => true, held = [] }: Scope = {}): Strength {
   const size = (holds: (letter: Letter) => boolean) => [...mutantsWhere(rows, holds)].filter(counts).length
   let assertionKills = 0
   for (const { letters } of rows) for (const [id, letter] of letters) if (letter === 'a' && counts(id)) assertionKills++
-  return { killed: size(isKill), reached: size((letter) => letter !== '?'), assertionKills }
+  return {
+    killed: size(isKill),
+    reached: size((letter) => letter !== '?') + held.filter(counts).length,
+    assertionKills,
+  }
 }
 
 export function scoreOf({ killed, reached }: Pick<Strength, 'killed' | 'reached'>): number | null {

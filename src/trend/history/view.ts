@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import { groupBy, sortBy } from '../../model/collections.js'
 import { type Change, isRegression, type Trend } from '../../model/trend.js'
-import { partOf, type Shelf } from './store.js'
+import { failedRunIn, partOf, type Shelf } from './store.js'
 import { type Strength, scoreOf, strengthOf, testedIn } from './verdicts.js'
 
 const mostChanges = 30
@@ -24,15 +24,20 @@ function weakestFirst<One extends Strength>(
 /** All that is drawn of a series. */
 export function trendOf(history: string, folder: string, { records, damaged }: Shelf): Trend {
   const last = records.at(-1)
-  const eventful = records.filter(({ point: { moved } }) => moved && Object.values(moved).some((value) => value !== 0))
+  const eventful = records.filter(({ point }, at) => {
+    const before = records[at - 1]?.point
+    const isOther = (['mutants', 'failing', 'loose'] as const).some((key) => point[key] !== before?.[key])
+    return isOther || point === last?.point || Object.values(point.moved ?? {}).some((value) => value !== 0)
+  })
   const changes = eventful.slice(-mostChanges).flatMap((one): Change[] => {
     const { change } = partOf(history, one, 'story')
-    return change ? [change] : []
+    const hasMoved = Object.values(one.point.moved ?? {}).some((value) => value !== 0)
+    return change && (hasMoved || change.explanations.length > 0 || change.unreached?.length) ? [change] : []
   })
+  const matrix = last && partOf(history, last, 'matrix')
+  const failedRun = failedRunIn(history, folder)
   const unrestored = last ? partOf(history, last, 'story').unrestored : []
-  const rows = (last ? testedIn(partOf(history, last, 'matrix')) : []).filter(
-    ({ state }) => state === 'passing' || state === 'hollow',
-  )
+  const rows = (matrix ? testedIn(matrix) : []).filter(({ state }) => state === 'passing' || state === 'hollow')
   const features = [...groupBy(rows, ({ file }) => file)].map(([file, some]) => ({
     file,
     scenarios: some.length,
@@ -61,6 +66,8 @@ export function trendOf(history: string, folder: string, { records, damaged }: S
       (one) => Number(one.hollow),
       () => 1,
     ),
+    ...(matrix?.looseChecks && { looseChecks: matrix.looseChecks, visible: matrix.visible }),
+    ...(failedRun && { failedRun }),
     damaged,
   }
 }

@@ -19,7 +19,17 @@ const mostWithSymbols = 40
 const percentOf = (share: number | null | undefined) => (typeof share === 'number' ? inPoints(share) : null)
 
 const panels: { unit: '%' | ''; fromZero?: boolean; lines: Line[] }[] = [
-  { unit: '%', lines: [{ name: 'Score', colour: blue, figure: ({ score }) => percentOf(score) }] },
+  {
+    unit: '%',
+    lines: [
+      { name: 'Score', colour: blue, figure: ({ score }) => percentOf(score) },
+      {
+        name: 'Of all mutants',
+        colour: grey,
+        figure: ({ killed, mutants }) => percentOf(mutants ? killed / mutants : null),
+      },
+    ],
+  },
   { unit: '', lines: [{ name: 'Assertion kills', colour: green, figure: ({ assertionKills }) => assertionKills }] },
   {
     unit: '%',
@@ -36,9 +46,10 @@ const panels: { unit: '%' | ''; fromZero?: boolean; lines: Line[] }[] = [
     unit: '',
     fromZero: true,
     lines: [
-      { name: 'Kills still lost', colour: amber, figure: ({ unrestored }) => unrestored },
+      { name: 'Still lost', colour: amber, figure: ({ unrestored }) => unrestored },
       { name: 'Uncaught', colour: red, figure: ({ uncaught }) => uncaught },
-      { name: 'Hollow scenarios', colour: grey, figure: ({ hollow }) => hollow },
+      { name: 'Hollow', colour: grey, figure: ({ hollow }) => hollow },
+      { name: 'Loose', colour: blue, figure: ({ loose }) => loose ?? null },
     ],
   },
 ]
@@ -58,6 +69,12 @@ export function renderChart({ points, unrestored }: Trend): string {
       : points.map(({ commit }) => short(commit))
   const culprits = new Set(unrestored.map(({ record }) => record.id))
   const marks = points.flatMap(({ id }, at) => (culprits.has(id) ? [{ xAxis: at }] : []))
+  // From version 2 on, the score and the losses are counted in another way.
+  const recounted = points.findIndex(
+    ({ mutants }, at) => mutants !== undefined && at > 0 && points[at - 1]?.mutants === undefined,
+  )
+  const label = { show: true, formatter: 'new method', color: grey, fontSize: 10, position: 'insideStartTop' }
+  const method = recounted < 0 ? [] : [{ xAxis: recounted, label, lineStyle: { color: grey, type: 'dotted' } }]
   const placeOf = (at: number) => ({ left: (at % 2) * (width / 2), top: Math.floor(at / 2) * (height / 2) })
   const text = { color: grey, fontSize: 12 }
 
@@ -122,7 +139,7 @@ export function renderChart({ points, unrestored }: Trend): string {
         showAllSymbol: true,
         silent: true,
         markLine: {
-          data: rank === 0 && marks.length <= mostWithSymbols ? marks : [],
+          data: rank === 0 ? [...method, ...(marks.length <= mostWithSymbols ? marks : [])] : [],
           symbol: 'none',
           label: { show: false },
           lineStyle: { color: red, type: 'dashed', opacity: 0.6 },

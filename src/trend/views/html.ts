@@ -14,6 +14,7 @@ import {
   figuresOf,
   seriesPhrase,
   stampPhrase,
+  weaknessLines,
 } from './wording.js'
 
 const shownOpen = 10
@@ -53,6 +54,7 @@ ${section(
       html`<article class="card finding ${isRegression(one) ? 'fail' : 'warn'}"><p class="quiet">Since ${stampPhrase(one.record)}</p>${explained(one, one.record)}</article>`,
   ),
 )}
+${weaknesses(trend)}
 ${weakest(trend)}
 ${section(
   'Changes',
@@ -82,7 +84,7 @@ function explained({ cause, scenarios }: Explanation, record: Stamp): Markup {
       ),
       ...one.gainedFaults.map(({ name }) => html`<ins>${name}</ins>`),
     ]
-    return html`<p><strong>${one.name}</strong> <code class="quiet">${one.id}</code> ${effectPhrase(one)}</p><pre class="fault">${faults}</pre>`
+    return html`<p><strong>${one.name}</strong> <code class="quiet">${one.id}</code> ${effectPhrase(one)}</p>${one.finding && html`<p>${one.finding}</p>`}${faults.length > 0 && html`<pre class="fault">${faults}</pre>`}`
   })
   const commits = commitLines(cause, record).map((line) => html`<li>${line}</li>`)
   return html`<div class="cause"><h3>${causeSentence(cause)}</h3><ul class="commits">${commits}</ul>${folded(effects, scenariosOpen, 'scenario')}</div>`
@@ -100,6 +102,15 @@ ${explanations.length === 0 && html`<span class="tag">only source</span>`}</summ
 <p class="quiet">Since ${stampPhrase(from)}. ${changeSentences(change, trend).join(' ')}</p>
 ${explanations.map((one) => explained(one, to))}
 </details>`
+}
+
+function weaknesses(trend: Trend): Markup | false {
+  const items = weaknessLines(trend).map((line) => html`<li><code>${line}</code></li>`)
+  const list = folded(items, shownOpen, 'item', (some) => html`<ul class="notes">${some}</ul>`)
+  return (
+    items.length > 0 &&
+    html`<section><h2>Loose checks and visible survivors <small>${items.length}</small></h2>${list}</section>`
+  )
 }
 
 function weakest({ features, scenarios }: Trend): Markup {

@@ -13,6 +13,7 @@ import {
   figuresOf,
   short,
   stampPhrase,
+  weaknessLines,
 } from './wording.js'
 
 const mostRecords = 10
@@ -58,19 +59,21 @@ export function trendMarkdown(trend: Trend, most: number): string {
     ({ file, scenarios, hollow, assertionKills }) =>
       `${code(file)}: ${counted(assertionKills, 'assertion kill')} in ${counted(scenarios, 'scenario')}${hollow > 0 ? `, ${hollow} hollow` : ''}`,
   )
+  const weak = weaknessLines(trend).map((line) => code(line))
   return blocks(
     erosion.length > 0 && `> [!WARNING]\n> **Erosion.** ${erosion.join(' ')}`,
     figures,
     change &&
       blocks(
         `#### From ${stampPhrase(change.from)} to ${stampPhrase(change.to)}`,
-        changeSentences(change, trend).join(' '),
+        prose(changeSentences(change, trend).join(' '), 2000),
         explained(
           change.explanations.map((one) => ({ ...one, record: change.to })),
           most,
         ),
       ),
     earlier.length > 0 && blocks('#### Lost earlier, and not restored', explained(earlier, most)),
+    most > 0 && weak.length > 0 && folded('Loose checks and visible survivors', bullets(weak, most)),
     most > 0 &&
       folded('The latest records', table(['Commit', 'Score', 'Assertion kills', 'Hollow', 'Lost', 'Gained'], records)),
     most > 0 && folded('The weakest features', bullets(weakest, Math.min(most, 10))),

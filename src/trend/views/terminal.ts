@@ -10,14 +10,17 @@ import {
   faultLines,
   figuresOf,
   stampPhrase,
+  weaknessLines,
 } from './wording.js'
 
 const mostCauses = 5
 const mostScenarios = 3
+const mostWeaknesses = 5
+
+const more = (count: number, what: string, indent: string) =>
+  count > 0 ? [`${indent}… and ${counted(count, what)}`] : []
 
 function explained(explanations: readonly (Explanation & { record: Stamp })[]): Line[] {
-  const more = (count: number, what: string, indent: string) =>
-    count > 0 ? [`${indent}… and ${counted(count, what)}`] : []
   return [
     ...explanations
       .slice(0, mostCauses)
@@ -41,6 +44,7 @@ export function trendBlocks(trend: Trend): Line[][] {
   const last = trend.points.at(-1)
   const change = trend.changes.find(({ to }) => to.id === last?.id)
   const earlier = trend.unrestored.filter(({ record }) => record.id !== last?.id)
+  const weak = weaknessLines(trend)
   return [
     columns(
       figuresOf(trend).map(({ name, value, detail }) => [name, value, detail]),
@@ -55,5 +59,12 @@ export function trendBlocks(trend: Trend): Line[][] {
         ]
       : [],
     earlier.length > 0 ? [styled('Lost earlier, and not restored', 'bold'), ...explained(earlier)] : [],
+    weak.length > 0
+      ? [
+          styled('Loose checks and visible survivors', 'bold'),
+          ...weak.slice(0, mostWeaknesses).map((line) => `  ${line}`),
+          ...more(weak.length - mostWeaknesses, 'other', '  '),
+        ]
+      : [],
   ]
 }

@@ -1,0 +1,84 @@
+import { check } from '../check/check.js'
+import { remember } from '../model/collections.js'
+import { Problem } from '../model/problem.js'
+import type { Progress } from '../model/progress.js'
+import type { Report } from '../model/report.js'
+import type { Commit, Stamp } from '../model/trend.js'
+import type { Invocation } from '../project/invocation.js'
+import { commitsBetween } from './history/commits.js'
+import type { Failure, Judged } from './history/outline.js'
+
+/** A range is bisected if its check takes no longer. */
+const cheapSeconds = 120
+
+type Verdict = Pick<Judged, 'failures' | 'gap'> & { seconds: number }
+
+/** Puts the commits between two records through the gate, and finds the commit of each failure. */
+export async function judgeRange(invocation: Invocation, root: string, from: Stamp, to: Stamp): Promise<Judged> {
+  const range = { base: from.commit, head: to.commit }
+  if (from.commit === to.commit && !to.uncommitted) return { ...range, failures: [] }
+  invocation.onProgress({
+    type: 'note',
+    text: `Checking the change from ${from.commit.slice(0, 8)} to ${to.commit.slice(0, 8)}.`,
+  })
+  const verdicts = new Map<string | undefined, Promise<Verdict>>()
+  const verdictAt = (head: string | undefined) =>
+    remember(verdicts, head, () => verdictOf(invocation, from.commit, head))
+  const { failures, gap, seconds } = await verdictAt(to.uncommitted ? undefined : to.commit)
+  const commits = (await commitsBetween(root, from.commit, to.commit, false).mainline())?.reverse() ?? []
+  // Edits that are not committed come last, and are nobody's commit.
+  const steps = to.uncommitted ? [...commits, undefined] : commits
+  if (steps.length === 1 || seconds <= cheapSeconds)
+    for (const failure of failures) failure.commit = await firstWith(failure, steps, verdictAt)
+  return { ...range, failures, gap }
+}
+
+async function verdictOf(invocation: Invocation, base: string, head: string | undefined): Promise<Verdict> {
+  const overrides = { ...invocation.overrides, 'extra-time': '1ms' }
+  // The rest is about a pull request, for whoever waits for one.
+  const onProgress = (progress: Progress) =>
+    ['failure', 'note'].includes(progress.type) || invocation.onProgress(progress)
+  try {
+    const report = await check(
+      { ...invocation, overrides, onProgress, shard: undefined },
+      { base, ...(head && { head }) },
+    )
+    const gap = report.findings.find(({ level, rule }) => level === 'fail' && rule === 'inconclusive')?.message
+    return { failures: failuresIn(report), gap, seconds: report.summary.seconds }
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error
+    return { failures: [], gap: error.message, seconds: 0 }
+  }
+}
+
+function failuresIn({ findings, scenarios }: Report): Failure[] {
+  return findings
+    .filter(({ level, rule }) => level === 'fail' && rule !== 'inconclusive')
+    .map(({ rule, message, mutants, scenario: id }) => {
+      const one = scenarios.find((scenario) => scenario.id === id)
+      return { rule, message, mutants, scenario: one ? { id: one.id, name: one.name, isRemoved: !one.location } : null }
+    })
+}
+
+/** Bisects. The last of the steps is known to fail, and one without a verdict ends the search. */
+async function firstWith(
+  failure: Failure,
+  steps: readonly (Commit | undefined)[],
+  verdictAt: (head: string | undefined) => Promise<Verdict>,
+): Promise<Commit | undefined> {
+  // On the way the scenario may have had another name, and its mutants other ids.
+  const isAlike = ({ rule, scenario, mutants, message }: Failure) =>
+    rule === failure.rule &&
+    (scenario?.name === failure.scenario?.name ||
+      message === failure.message ||
+      mutants.some((id) => failure.mutants.includes(id)))
+  let [low, high] = [0, steps.length - 1]
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2)
+    const { failures, gap } = await verdictAt(steps[middle]?.id)
+    if (failures.some(isAlike)) high = middle
+    else if (gap === undefined) low = middle + 1
+    else return undefined
+  }
+  return steps[low]
+}
