@@ -116,6 +116,7 @@ test('each way of falling short has its outcome, scores and behaviours', async (
     ['killComplete', false],
     ['checksEveryThen', false],
     ['usesArguments', false],
+    ['noLooseCheck', false],
   ])
   await expect(compare({ before: path, after: path, afterModel: 'nobody' })).rejects.toThrow(/no model "nobody"/)
 })

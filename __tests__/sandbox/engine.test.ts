@@ -16,7 +16,7 @@ async function engineOf(versions, ...address) {
   const paths = []
   const server = createServer((request, response) => {
     paths.push(request.url.replace(/\?$/, ''))
-    response.end(JSON.stringify({ ...versions, Id: 'sha256:1' }))
+    response.end(JSON.stringify({ ...versions, Id: 'sha256:1', Config: {} }))
   })
   await once(server.listen(...address), 'listening')
   onTestFinished(() => server.close().closeAllConnections())

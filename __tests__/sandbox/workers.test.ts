@@ -119,7 +119,8 @@ describe.for(['local', 'docker'])('a %s worker', (kind) => {
     const worker = await sandbox.startWorker(1)
     const process = await worker.spawn('sleep 600', [], {})
     await Promise.all([sandbox.dispose(), sandbox.dispose()])
-    expect(await process.exited).toBe(137)
+    // One that is ended before it has entered its confinement fails to enter it.
+    expect([137, 1]).toContain(await process.exited)
     await expect(worker.spawn('true', [], {})).rejects.toThrow('disposed')
     await expect(sandbox.startWorker(2)).rejects.toThrow('disposed')
   })

@@ -122,5 +122,7 @@ test('a loosened step that other steps could run ends the check as soon as any o
 
   const report = await gate(project, { 'extra-time': '0.001s' })
 
-  expect([report.conclusion, report.summary.pairs.tried]).toEqual(['fail', 0])
+  expect(report.conclusion).toBe('fail')
+  // A worker that is free may begin a pair while the other confirms.
+  expect(report.summary.pairs.tried).toBeLessThan(3)
 })

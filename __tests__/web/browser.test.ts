@@ -31,7 +31,7 @@ test('a loosened check of the page fails on a fault in the client, in Docker', a
   }
   const report = await gate(project, { flags })
 
-  expectFailure(report, 'lost-kill', shipping)
+  expectFailure(report, 'hollow-scenario', shipping)
   const lost = report.mutants.filter(({ id }) => report.findings.some(({ mutants }) => mutants.includes(id)))
   expect(lost.map(({ file }) => file)).toContain('src/Fee.svelte')
 })

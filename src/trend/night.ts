@@ -41,8 +41,9 @@ export async function measureNight(
     const confirming = () =>
       earlier.map((matrix) => confirmingJobs(matrix, measurementOf(comparison, outline), comparison))
     return firstStage([
-      ['confirming', () => pace.allowed(confirming().find(({ length }) => length > 0) ?? [])],
       ['Then steps', () => pace.allowed(surveyOf(comparison, share).jobs)],
+      // This comes last, since a pair that has run so often is not run again to be watched.
+      ['confirming', () => pace.allowed(confirming().find(({ length }) => length > 0) ?? [])],
     ])
   })
   return { work: { ...work, change, evidence: withinSample(evidence, sample) }, outline }

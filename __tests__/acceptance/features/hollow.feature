@@ -93,6 +93,7 @@ Feature: Scenarios that check nothing
   Scenario: Where no fault shows a difference, altered values do
     Given "Shipping" caught nothing, and now catches nothing
     And at head it passes with any expected value
+    And the settings say "rules: { loose-check: off }"
     When the gate runs
     Then the conclusion is fail, with:
       | fail hollow-scenario | Shipping |  |

@@ -46,7 +46,9 @@ export class Cache {
   constructor(
     private readonly options: CacheOptions,
     private readonly listings: ReadonlyMap<TreeName, ListedScenario[]>,
-  ) {}
+  ) {
+    this.company = options.request === undefined ? undefined : hash(JSON.stringify(options.request))
+  }
 
   /** Adds the tree's observations to the evidence, and gives its scenarios if they are known. */
   async recall(tree: Tree): Promise<ListedScenario[] | undefined> {
