@@ -404,3 +404,30 @@ Then('the exact bonus is {int}', function (bonus) {
 
   expect(levelsOf(report, 'loose-check')).toMatchObject({ once: 'fail' })
 })
+
+test('an equality that a helper compares is no hollow check, though only crashes are there to catch', async (context) => {
+  const steps = `from behave import then, when
+from shop.pair import pair
+
+
+def close(a, b):
+    return abs(a - b) < 0.001
+
+
+@when("I pair {a:d} and {b:d}")
+def pairing(context, a, b):
+    context.pair = pair(a, b)
+
+
+@then("first = {want:d}")
+def first(context, want):
+    assert close(want, context.pair[0])
+`
+  const project = adding(context, 'behave', {
+    'src/shop/pair.py': 'def pair(a, b):\n    return (a, b)\n',
+    'features/steps/added.py': steps,
+    [added]: 'Feature: Pairs\n  Scenario: First\n    When I pair 3 and 4\n    Then first = 3\n',
+  })
+
+  expect((await gate(project)).conclusion).toBe('pass')
+})

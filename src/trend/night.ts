@@ -29,6 +29,7 @@ export async function measureNight(
 ): Promise<{ work: Work; outline: Outline }> {
   const { project, evidence } = session
   const { files, roleOf, read, framework, settings } = project
+  if (session.cache) session.cache.reusesHangs = true
   const tree = headTree(project)
   const suite = await suiteOf(session, tree)
   const code = testCodeOf(files, roleOf, read, framework.language)

@@ -37,6 +37,8 @@ export interface CacheOptions {
 
 /** What one command takes from earlier runs, and leaves to later ones. */
 export class Cache {
+  /** Only for a command whose verdict never rests on a time-out. */
+  reusesHangs = false
   private readonly trees = new Map<TreeName, { key: string; known: number }>()
   private readonly reuses = new Map<TreeName, () => Reuse>()
   private nextSave = performance.now() + leastMsBetweenSaves
@@ -76,7 +78,8 @@ export class Cache {
   /** Hears of each new observation. A trace shows what a scenario runs, and so which of its old results can hold. */
   saw({ tree, scenario, trace, trial, after }: Observation): void {
     const { evidence } = this.options
-    if (trace && !trial && !after) for (const old of this.reuses.get(tree)?.().recall(scenario) ?? []) evidence.add(old)
+    if (trace && !trial && !after)
+      for (const old of this.reuses.get(tree)?.().recall(scenario, this.reusesHangs) ?? []) evidence.add(old)
     // A run that is killed outright resumes from its last save.
     if (performance.now() > this.nextSave) this.save()
   }

@@ -87,11 +87,28 @@ export function removeOldEntries(directory: string): void {
  * varied. A mutant that the build or the loader refused is kept, since they will refuse it again. So is a prediction
  * that fails each time: the project's own steps pass in the same sandbox, so the sandbox is not to blame.
  */
-export function repeatable(observations: readonly Observation[]): Observation[] {
-  return [...groupBy(observations, ({ scenario }) => scenario).values()].flatMap(repeatableOfOne)
+export function repeatable(observations: readonly Observation[], hanging?: ReadonlySet<string | null>): Observation[] {
+  return [...groupBy(observations, ({ scenario }) => scenario).values()].flatMap((some) =>
+    repeatableOfOne(some, hanging),
+  )
 }
 
-function repeatableOfOne(observations: readonly Observation[]): Observation[] {
+const scenariosToHang = 3
+
+/** The mutants that timed out in so many scenarios that the machine is not to blame. */
+export function hangingIn(observations: readonly Observation[]): Set<string | null> {
+  const timeouts = groupBy(
+    observations.filter(({ mutant, status }) => mutant && status === 'timeout'),
+    ({ mutant }) => mutant,
+  )
+  return new Set(
+    [...timeouts].flatMap(([id, runs]) =>
+      new Set(runs.map(({ scenario }) => scenario)).size >= scenariosToHang ? [id] : [],
+    ),
+  )
+}
+
+function repeatableOfOne(observations: readonly Observation[], hanging?: ReadonlySet<string | null>): Observation[] {
   const pairs = [
     ...groupBy(observations, ({ tree, after, mutant, trial, substitution }) =>
       [tree, after, mutant, trial, substitution].join(' '),
@@ -100,6 +117,7 @@ function repeatableOfOne(observations: readonly Observation[]): Observation[] {
   const isUnsteady = (runs: Observation[]) =>
     new Set(runs.map(isKill)).size > 1 ||
     runs.some(({ tree, mutant, trial, status }) => !mutant && !trial && status !== 'passed' && !isPrediction(tree))
-  const byChance = ({ status }: Observation) => status === 'timeout' || status === 'harness'
+  const byChance = ({ status, mutant }: Observation) =>
+    (status === 'timeout' && !hanging?.has(mutant)) || status === 'harness'
   return pairs.some(isUnsteady) ? [] : pairs.filter((runs) => !runs.some(byChance)).flat()
 }

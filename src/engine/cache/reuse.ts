@@ -7,7 +7,7 @@ import type { Scenario } from '../../model/scenario.js'
 import { Ingredients } from '../../project/ingredients.js'
 import type { Project } from '../../project/project.js'
 import type { Tree } from '../../project/tree.js'
-import { readEntry, repeatable } from './entries.js'
+import { hangingIn, readEntry, repeatable } from './entries.js'
 
 /** Of each scenario's results that are reused, this share is run again, and at least one. */
 const auditedShare = 0.01
@@ -50,7 +50,7 @@ export class Reuse {
   }
 
   /** The results that still hold for a scenario that has just been traced. */
-  recall(id: string): Observation[] {
+  recall(id: string, withHangs: boolean): Observation[] {
     const { directory, evidence } = this.parts
     const scenario = this.suite.get(id)
     const reach = scenario && evidence.reach(scenario)
@@ -64,14 +64,19 @@ export class Reuse {
 
     const { byId } = this.tree.source
     const results = entry.results.filter(
-      ({ mutant, strayed }) =>
+      ({ mutant, strayed, status }) =>
+        (withHangs || status !== 'timeout') &&
         reach.pool.has(mutant) &&
         !byId.get(mutant)?.matched &&
         areUnchanged(strayed) &&
         evidence.runs(scenario, mutant).length === 0,
     )
     // The sample differs from commit to commit, and scenarios tend to draw the same mutants, which share a process.
-    const ranked = sortBy(results, ({ mutant }) => hash(this.seed, mutant))
+    const ranked = sortBy(
+      results,
+      ({ status }) => status === 'timeout',
+      ({ mutant }) => hash(this.seed, mutant),
+    )
     // What it ran then and does not now stays a condition of these results, should they be kept again.
     const now = new Set(this.ran(scenario))
     const gone = entry.ran.filter((digest) => !now.has(digest))
@@ -91,10 +96,11 @@ export class Reuse {
   /** The entries to write, with their keys, given this tree's observations that count. */
   *entriesFor(observations: readonly Observation[]): Generator<[string, object]> {
     yield [this.filesKey, this.ingredients.files]
+    const hanging = hangingIn(observations)
     for (const [id, runs] of groupBy(observations, ({ scenario }) => scenario)) {
       const scenario = this.suite.get(id)
       if (!scenario || !this.parts.evidence.reach(scenario) || runs.some(({ after }) => after)) continue
-      const pairs = groupBy(repeatable(runs), ({ mutant }) => mutant)
+      const pairs = groupBy(repeatable(runs, hanging), ({ mutant }) => mutant)
       const results = [...pairs].flatMap(([mutant, all]) => (mutant ? this.resultOf(mutant, all) : []))
       const entry: Entry = { files: this.filesKey, ran: this.ran(scenario), results }
       if (results.length > 0) yield [this.keyOf(scenario), entry]
@@ -102,11 +108,13 @@ export class Reuse {
   }
 
   private resultOf(id: string, runs: readonly Observation[]): Entry['results'] {
-    const run = runs.findLast(({ strayed }) => strayed)
+    const run = runs.findLast(({ strayed, status }) => strayed || status === 'timeout')
     const mutant = this.tree.source.byId.get(id)
     if (!run || !mutant || !this.ingredients.showsItsPath(mutant)) return []
     const { way, status, ms, failure } = run
-    const strayed = this.functionsAt(runs.flatMap((one) => one.strayed ?? []))
+    // A run that hung has not told where it went.
+    const strayed =
+      status === 'timeout' ? [...this.entries.keys()] : this.functionsAt(runs.flatMap((one) => one.strayed ?? []))
     return [{ mutant: id, way, status, ms, failure, strayed: strayed.length > 0 ? strayed : undefined }]
   }
 

@@ -1,5 +1,6 @@
 import { type Scenario, stepsOf, thenLinesOf } from '../../model/scenario.js'
 import { detectsEdits, isByCheck, killOf, tally } from '../evidence/kills.js'
+import { alterations, triedWith } from '../steps/stated.js'
 import { Trials } from '../steps/trials.js'
 import { wordingOf } from '../steps/wording.js'
 import { tryAnswers } from '../steps/wrong-answers.js'
@@ -106,11 +107,16 @@ function byItself(one: SelectedScenario, measured: Scenario, comparison: Compari
   const hasNoFaults = reach !== undefined && reach.points.size > 0 && reach.pool.size === 0
   if (hasThen && !failsInThen && !hasNoFaults && !blindSpotOf(measured, comparison)?.total)
     return byText.kind === 'new' && byText.witness ? byText : witnessed('no fault makes any of its Then steps fail')
-  const onlyLooks = (line: number) =>
-    change.thenStep(measured, line).checks === 'existence' && wordingOf(measured, line).equates
-  if (thenLinesOf(measured).some(onlyLooks))
-    return witnessed('a Then step says that two things are equal, and does not compare them')
   const trials = new Trials(measured, evidence)
+  const onlyLooks = (line: number) => {
+    const step = change.thenStep(measured, line)
+    if (step.checks !== 'existence' || !wordingOf(measured, line).equates) return false
+    // The comparison may lie in a helper, whose result is all that the step tests.
+    const stated = step.values.find(({ use, place }) => use !== 'unused' && place !== 'inner')
+    return !stated || triedWith(trials, alterations(line, step, stated, ['far-up', 'far-down'])).reaction !== 'caught'
+  }
+  if (thenLinesOf(measured).some(onlyLooks) && !trials.isWaiting)
+    return witnessed('a Then step says that two things are equal, and does not compare them')
   const watched = thenLinesOf(measured).filter((line) => change.thenStep(measured, line).hasAnswers)
   const answers = watched.map((line) => tryAnswers(trials, line).kind)
   if (trials.isWaiting) return { kind: 'unaltered', alteration: { result: 'unrun', jobs: trials.jobs } }
