@@ -17,6 +17,14 @@ def tax(total, rate=4):
     expect(await numbersOf({ 'shop.py': shop })).toEqual([1, 2])
   })
 
+  test("no constant that only has a parameter's name", async () => {
+    const pool = await numbersOf({
+      'shop.py': 'cap = 1\ndef fine(days, cap=cap):  # RAN\n    return min(days, cap)  # RAN',
+      'demo.py': 'days = [2, 3]',
+    })
+    expect(pool).toEqual([1])
+  })
+
   test('a constant behind aliases and re-exports, and not its namesake', async () => {
     const pool = await numbersOf({
       'shop/fees.py': 'from . import RATE as rate\ndef fee():  # RAN\n    return rate  # RAN',

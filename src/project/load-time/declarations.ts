@@ -4,7 +4,7 @@ import type { Node } from '../../languages/syntax/node.js'
 import { groupBy } from '../../model/collections.js'
 import type { Mutant } from '../../model/mutant.js'
 import type { SourceFile } from '../mutants/catalogue.js'
-import { isString, type Mention, mentionAt, stringAt } from './mentions.js'
+import { isParameter, isString, type Mention, mentionAt, stringAt } from './mentions.js'
 
 /** What a piece of code names and says. */
 export interface Uses {
@@ -70,7 +70,8 @@ export function declarationsOf(code: Code, language: Language, source?: SourceFi
     const uses = statement ?? declaration
     if (isString(node)) uses.strings.push(stringAt(node))
     const mention = mentionAt(node, code.text, Boolean(assigned))
-    if (!mention) return
+    // In test code a parameter can name a fixture.
+    if (!mention || (source && !mention.member && isParameter(node, language))) return
     const isOwnName = !mention.member && declaration.names.includes(mention.name) && !hasNamedItself.has(declaration)
     if (isOwnName) hasNamedItself.add(declaration)
     else if (inType && !statement) declaration.types.push(mention)

@@ -1,4 +1,7 @@
+import type { Language } from '../../languages/language.js'
+import { parametersOf } from '../../languages/shapes.js'
 import type { Node } from '../../languages/syntax/node.js'
+import { remember } from '../../model/collections.js'
 
 /** A name in code, and how it is used. */
 export interface Mention {
@@ -33,6 +36,24 @@ export function mentionAt(node: Node, text: string, assigned: boolean): Mention 
     own: /\b(self\.|this(\.|->))$/.test(before),
     consulted: lookup.test(text),
   }
+}
+
+const parameterNames = new WeakMap<Node, string[]>()
+
+/** Whether the name is that of a parameter of a function around it, and so of nothing that is declared elsewhere. */
+export function isParameter(name: Node, language: Language): boolean {
+  for (let routine = name.parent; routine; routine = routine.parent) {
+    const list = routine.child('parameters') ?? routine.child('parameter')
+    const scope = list && language.scopeAt(routine)
+    if (!scope) continue
+    const holder = routine
+    const names = remember(parameterNames, holder, () => parametersOf(holder).flatMap((one) => one.names))
+    if (!names.includes(name.text)) continue
+    // In `limit=limit` only the first is the parameter.
+    if (name.start >= scope.body.start || list.all(({ isName, text }) => isName && text === name.text)[0] === name)
+      return true
+  }
+  return false
 }
 
 export function isString(node: Node): boolean {
