@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { check } from '../../src/check/check.js'
 import { makeProject } from '../support/project.js'
 import { need } from '../support/toolchains.js'
+import { onTestRunners } from './on-test-runners.js'
 import { behave } from './spellings/behave.js'
 
 /** A framework joins the suite with a file in `spellings`, whose one export spells each `onEach` case in its language. */
@@ -42,9 +43,8 @@ export function gate(project, { flags, ...request } = {}, rest = {}) {
   return check(project.invocation(flags, rest), { base: 'HEAD', ...request })
 }
 
-/** Every case on every framework takes longer than CI has. These frameworks run the rest with CONFORMANCE=all. */
-const slowToStart =
-  process.env.CONFORMANCE === 'all' ? [] : ['pytest-bdd', 'cucumber-js', 'cucumber-jvm', 'godog', 'cucumber-ruby']
+/** Every case on every framework takes longer than CI has, so most run only some without this. */
+const runsAll = process.env.CONFORMANCE === 'all'
 const alwaysRun = [
   'that is removed',
   'that is hidden in a helper',
@@ -60,9 +60,11 @@ const alwaysRun = [
 /** A spelling's `lacks` maps the start of a case's name to the reason why its framework has no such case. */
 export function onEach(name, run) {
   const isAmong = (starts) => starts.some((start) => name.startsWith(start))
-  const runsCase = ({ framework, lacks = {} }) =>
-    !isAmong(Object.keys(lacks)) && (!slowToStart.includes(framework) || isAmong(alwaysRun))
-  for (const spelling of spellings.filter(runsCase))
+  const runsCase = ({ framework, lacks = {}, always = alwaysRun, spells }) =>
+    !isAmong(Object.keys(lacks)) &&
+    (!spells || isAmong(spells)) &&
+    (runsAll || framework === 'behave' || framework === 'behat' || isAmong(always))
+  for (const spelling of [...spellings, ...onTestRunners].filter(runsCase))
     test(`${spelling.framework}: ${name}`, (context) => run(spelling, context))
 }
 

@@ -120,6 +120,7 @@ export function describeChange(
     changedSource,
     unparsed: unparsedSource(head.source, tests.head),
     suppressed: new Set(head.source.mutants.flatMap(({ id, file, line }) => (covers(trusted, file, line) ? [id] : []))),
+    hasFewFaults: settings.operators !== 'default',
     seekSurvivors: settings.rules.survivor !== 'off' || settings['min-patch-score'] !== undefined,
     privateReference,
     hasCheck: (scenario) =>

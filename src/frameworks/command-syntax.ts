@@ -50,6 +50,36 @@ export const cucumberJsCommand: CommandSyntax = {
   others: /^(-f|--format)$/,
 }
 
+export const playwrightCommand: CommandSyntax = {
+  start: /(^|[ /])playwright test$/,
+  tags: ['--tags'],
+  tagStyle: 'words',
+  configures: /^(-c|--(config|project|grep-invert))$/,
+  picks: /^(-g|--(grep|shard))$/,
+  idles: /^--(list|ui|last-failed|only-changed)$/,
+  others: /^(-j|--(reporter|output|workers|trace))$/,
+}
+
+export const jestCommand: CommandSyntax = {
+  start: /(^|[ /])jest(\.js)?$/,
+  tags: ['--tags'],
+  tagStyle: 'words',
+  configures: /^(-c|--(config|selectProjects|ignoreProjects|testPathIgnorePatterns|testMatch|testRegex))$/,
+  picks: /^(-t|--(testNamePattern|testPathPatterns?|shard))$/,
+  idles: /^(-o|--(listTests|onlyChanged|showConfig|clearCache))$/,
+  others: /^(-w|--(reporters|outputFile|maxWorkers|coverageDirectory))$/,
+}
+
+export const vitestCommand: CommandSyntax = {
+  start: /(^|[ /])vitest$/,
+  tags: ['--tags-filter'],
+  tagStyle: 'words',
+  configures: /^(-[cr]|--(config|root|project|exclude|dir|mode))$/,
+  picks: /^(-t|--(testNamePattern|shard))$/,
+  idles: /^--changed$/,
+  others: /^--(reporter|outputFile|environment|pool)$/,
+}
+
 export const cucumberRubyCommand: CommandSyntax = {
   start: /(^|[ /])cucumber$/,
   tags: ['--tags', '-t'],

@@ -28,6 +28,8 @@ export interface Framework {
   command: CommandSyntax
   /** Whether the project looks like one of this framework's. */
   isUsedBy(project: ProjectView): boolean
+  /** Another framework's suite in the same folder is taken first. */
+  secondChoice?: boolean
   conventions(project: ProjectView): Conventions
   /** Matches the text of a file that defines steps or hooks, wherever it lies. */
   glue: RegExp

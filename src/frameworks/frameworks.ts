@@ -6,7 +6,10 @@ import { cucumberJvm } from './cucumber-jvm/cucumber-jvm.js'
 import { cucumberRuby } from './cucumber-ruby/cucumber-ruby.js'
 import type { Framework } from './framework.js'
 import { godog } from './godog/godog.js'
+import { jestCucumber } from './jest-cucumber/jest-cucumber.js'
+import { playwrightBdd } from './playwright-bdd/playwright-bdd.js'
 import { pytestBdd } from './pytest-bdd/pytest-bdd.js'
+import { quickpickle, vitestCucumber } from './vitest/vitest.js'
 
 export const frameworks: Record<FrameworkName, Framework> = {
   behave,
@@ -16,4 +19,8 @@ export const frameworks: Record<FrameworkName, Framework> = {
   'cucumber-ruby': cucumberRuby,
   godog,
   behat,
+  'playwright-bdd': playwrightBdd,
+  'jest-cucumber': jestCucumber,
+  'vitest-cucumber': vitestCucumber,
+  quickpickle,
 }

@@ -144,7 +144,7 @@ export interface Watching {
   /** Passes an expression's value through the run-time file's `answer` or `received`. No edits if that cannot be done. */
   watch?(expression: Node, call: 'answer' | 'received', site: number): Edit[]
   /** Which of a step's parameters take its stated values, in their order, where that is not all of them. */
-  statedParameters?(definition: Node, names: readonly string[]): string[][]
+  statedParameters?(definition: Node, parameters: string[][], routine: Node): string[][]
 }
 
 /** How the answer is taken out of a task's workspace, which must still build. */

@@ -83,6 +83,8 @@ export interface Change {
   suppressed: ReadonlySet<string>
   /** Whether anyone wants to hear of survivors. */
   seekSurvivors: boolean
+  /** The operators are the paper's, which leave many a result without a fault. */
+  hasFewFaults: boolean
   /** The reference is a directory, whose text must not be shown. */
   privateReference: boolean
   /** Whether the scenario's Then steps hold anything that looks like a check. */
@@ -111,6 +113,7 @@ export function noChange(scenarios: readonly ScenarioChange[]): Change {
     unloadable: {},
     suppressed: none,
     seekSurvivors: false,
+    hasFewFaults: false,
     privateReference: false,
     hasCheck: () => true,
     thenStep: () => unknownStep,

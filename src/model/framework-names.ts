@@ -6,5 +6,9 @@ export const frameworkNames = [
   'cucumber-ruby',
   'godog',
   'behat',
+  'playwright-bdd',
+  'jest-cucumber',
+  'vitest-cucumber',
+  'quickpickle',
 ] as const
 export type FrameworkName = (typeof frameworkNames)[number]

@@ -52,7 +52,7 @@ export async function measureNight(
 
 /** The suite, with what tells a hollow scenario or a loose check, and what its owners have chosen to ignore. */
 function changeOf(suite: readonly Scenario[], session: Session, code: TestCode): Change {
-  const { files, framework } = session.project
+  const { files, framework, settings } = session.project
   const tree = session.tree('head')
   const paths = unique([...suite.map(({ file }) => file), ...tree.source.texts.keys(), ...code.paths])
   const suppressions = suppressionsIn(files, paths).filter(({ reason }) => reason)
@@ -72,6 +72,7 @@ function changeOf(suite: readonly Scenario[], session: Session, code: TestCode):
   const [checks, thenSteps] = [new Map<string, boolean>(), new Map<string, ThenStep>()]
   return {
     ...noChange(scenarios),
+    hasFewFaults: settings.operators !== 'default',
     suppressed: new Set(
       tree.source.mutants.flatMap(({ id, file, line }) => (covered.has(`${file}:${line}`) ? [id] : [])),
     ),

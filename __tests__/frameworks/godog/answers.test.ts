@@ -185,3 +185,15 @@ test.for([
 
   expect(report.findings.filter(({ rule }) => rule !== 'survivor')).toEqual([])
 })
+
+test("an exact check is not hollow where the paper's operators give its result no fault", async (context) => {
+  const project = withSteps(context, [['the sign says (\\w+)', 'word string', failsIf('shop.Sign() != word')]], {
+    [added]: featureOf(checkingOut, { Sign: 'Then the sign says open' }),
+    'src/shop/sign.go': 'package shop\n\nfunc Sign() string { return "open" }\n',
+  })
+
+  const report = await gate(project, { operators: 'req2test-v1' })
+
+  expect(report.findings.filter(({ level }) => level === 'fail')).toEqual([])
+  expect(report.conclusion).toBe('pass')
+})

@@ -2,6 +2,7 @@ import { remember } from '../../model/collections.js'
 import { type Files, realPath } from '../../model/file.js'
 import { Problem } from '../../model/problem.js'
 import type { Build } from '../../project/tree.js'
+import { scenariosOf } from './bound-rows.js'
 import type { Broken } from './broken.js'
 import type { RunContext } from './perform.js'
 import type { ListedScenario, Reply } from './protocol.js'
@@ -17,10 +18,11 @@ export async function list(
   const launched = (await launcher.prepare(build)) ?? (await launcher.launch(build, 'plain'))
   if ('broken' in launched) return launched
   const { probe } = launched
-  let scenarios: ListedScenario[] | undefined
+  let listing: Listing | undefined
   let since = performance.now()
   const onReply = (reply: Reply): void => {
-    if (reply.type === 'suite') scenarios = reply.scenarios
+    if (reply.type === 'suite') listing = { scenarios: reply.scenarios }
+    if (reply.type === 'rows') listing = scenariosOf(reply.rows, build.tree.files)
     if (reply.type === 'busy') since = performance.now()
   }
   await probe.ask({ type: 'list' }, { patience: () => timeouts.unmutatedMs, onReply }, stop)
@@ -29,7 +31,8 @@ export async function list(
   stop.throwIfAborted()
   if (!probe.started) throw new Problem('environment', `The test runner did not start.\n${output}`, installHint)
   await launcher.workspace.restore(build)
-  return scenarios ? { scenarios: throughLinks(scenarios, build.tree.files) } : { broken: output }
+  if (!listing) return { broken: output }
+  return 'broken' in listing ? listing : { scenarios: throughLinks(listing.scenarios, build.tree.files) }
 }
 
 /** A framework may name a definition by a link to its file, and git shows a change only in the file itself. */

@@ -91,6 +91,17 @@ export const listedScenario = z.object({
   rows: z.array(z.object({ line: index, tags: z.array(z.string()), steps: z.array(step) })),
 })
 
+/** A test of a runner that knows too little of Gherkin to list scenarios. It stands for one row. */
+const boundRow = z.object({
+  /** The file of the test, and what tells it from the others there. */
+  test: z.string(),
+  key: z.string(),
+  /** Its feature file, and the line of its row or of its last step. Or else the names of its feature and scenario. */
+  place: z.union([z.object({ file: z.string(), line: index }), z.object({ feature: z.string(), name: z.string() })]),
+  /** Without `values`, a step is given the cells of its row. */
+  steps: z.array(step.pick({ text: true, values: true, definition: true }).partial({ text: true, values: true })),
+})
+
 const result = z.object({
   type: z.literal('result'),
   index,
@@ -131,6 +142,7 @@ export const replySchema = z.discriminatedUnion('type', [
   /** A compiler is at work. Its time is no sign of a hang, and no measure for time-outs. */
   z.object({ type: z.literal('busy') }),
   z.object({ type: z.literal('suite'), scenarios: z.array(listedScenario) }),
+  z.object({ type: z.literal('rows'), rows: z.array(boundRow) }),
   z.object({ type: z.literal('begin'), index }),
   z.object({ type: z.literal('step'), row: index, step: index.nullable() }),
   result,
@@ -150,3 +162,4 @@ export const replySchema = z.discriminatedUnion('type', [
 export type Reply = z.infer<typeof replySchema>
 export type Result = z.infer<typeof result>
 export type ListedScenario = z.infer<typeof listedScenario>
+export type BoundRow = z.infer<typeof boundRow>

@@ -33,7 +33,7 @@ before=$(listening)
 known=$(wc -c <"$runtime/trace")
 
 # Some servers end when their input does, and others open a browser.
-sleep 2000000 | KILLGATE_SERVED=1 BROWSER=none sh -c "$command" >&2 &
+sleep 2000000 | KILLGATE_SERVED=1 KILLGATE_RUNTIME=$runtime BROWSER=none sh -c "$command" >&2 &
 server=$!
 until is_ready "$@"; do
   kill -0 "$server" 2>/dev/null || { echo ended; exit; }

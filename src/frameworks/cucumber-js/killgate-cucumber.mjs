@@ -3,7 +3,8 @@ import { createRequire } from 'node:module'
 import { dirname, join, relative } from 'node:path'
 import { Writable } from 'node:stream'
 import { installShortcuts, matchNatively } from './killgate-cucumber-shortcuts.mjs'
-import { serve, settle } from './killgate-server.mjs'
+import { settle } from './killgate-reporter.mjs'
+import { serve } from './killgate-server.mjs'
 
 const kinds = { Context: 'given', Action: 'when', Outcome: 'then' }
 const silent = { stdout: new Writable({ write: (_chunk, _encoding, done) => done() }) }

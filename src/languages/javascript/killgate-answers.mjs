@@ -21,7 +21,9 @@ function typeOf(value) {
   if (types.isDate(value)) return 'scalar'
   if (Buffer.isBuffer(value)) return 'text'
   if (Array.isArray(value) || types.isSet(value)) return 'list'
-  return types.isMap(value) || [Object.prototype, null].includes(Object.getPrototypeOf(value)) ? 'map' : 'object'
+  // Under Jest, tests have an Object of their own.
+  const parent = Object.getPrototypeOf(value)
+  return types.isMap(value) || parent === null || Object.getPrototypeOf(parent) === null ? 'map' : 'object'
 }
 
 function entriesOf(value) {

@@ -96,14 +96,13 @@ function scaleWaits(connection) {
   }
 }
 
-/** For the Playwright that the suite has loaded, if any. Plain mode only gets a browser. */
-export function adaptPlaywright(isPlain) {
+/** For the Playwright that the suite has loaded, if any. */
+export function adaptPlaywright({ scalesWaits, keepsBrowsers }) {
   const { cache } = createRequire(import.meta.url)
   const { chromium } =
     cache[Object.keys(cache).find((path) => path.endsWith('/playwright-core/index.js'))]?.exports ?? {}
   if (!chromium) return undefined
   useInstalledChromium(Object.getPrototypeOf(chromium))
-  if (isPlain) return undefined
-  keepBrowsers(Object.getPrototypeOf(chromium))
-  return chromium._connection?.sendMessageToServer ? scaleWaits(chromium._connection) : undefined
+  if (keepsBrowsers) keepBrowsers(Object.getPrototypeOf(chromium))
+  return scalesWaits && chromium._connection?.sendMessageToServer ? scaleWaits(chromium._connection) : undefined
 }

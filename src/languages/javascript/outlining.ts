@@ -56,7 +56,7 @@ function calleeOf(node: Node): Node | undefined {
 }
 
 /** Whether evaluating it does nothing but make a value. The functions inside it are not run by that. */
-function isPure(node: Node): boolean {
+export function isPure(node: Node): boolean {
   if (node.is(...functionTypes) || isModuleLoad(node)) return true
   const callee = calleeOf(node)
   if (callee && !harmlessCall.test(callee.text)) return false
@@ -119,7 +119,7 @@ function exportUnits(node: Node, declaration: Node): Unit[] {
   })
 }
 
-function unitsAt(node: Node): Unit[] {
+export function unitsAt(node: Node): Unit[] {
   if (isDirective(node)) return node.text.includes('use strict') ? [effect(node)] : []
   if (spelling(node, () => '_') === '' || node.is('hash_bang_line')) return []
   const declaration = node.is('export_statement') ? node.child('declaration') : undefined

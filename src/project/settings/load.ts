@@ -57,9 +57,10 @@ export function viewOf(files: Files, directory: string): ProjectView {
 /** `chosen` settles a tie. */
 function detect(project: ProjectView, chosen?: FrameworkName): FrameworkName | undefined {
   const used = frameworkNames.filter((name) => frameworks[name].isUsedBy(project))
-  const [first, second] = used
-  if (!second) return first
   if (chosen && used.includes(chosen)) return chosen
+  const preferred = used.filter((name) => !frameworks[name].secondChoice)
+  const [first, second] = preferred.length > 0 ? preferred : used
+  if (!second) return first
   throw new Problem(
     'usage',
     `Both ${first} and ${second} suites are here.`,

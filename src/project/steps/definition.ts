@@ -92,5 +92,5 @@ const isPlumbing = /^this\b|\bcontext\.Context$|^(done|callback|cb)$/
 export function statedParameters({ whole, own }: Definition, { language }: TestCode): string[][] {
   const parameters = parametersOf(own.node).filter(({ text }) => !isPlumbing.test(text))
   const names = parameters.map(({ names }) => names)
-  return language.statedParameters?.(whole, names.flat()) ?? names
+  return language.statedParameters?.(whole, names, own.node) ?? names
 }

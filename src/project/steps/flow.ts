@@ -96,7 +96,7 @@ export class Flow {
 
   /** Steps share it: it is a field or a variable that some function of the file sets, and no constant. */
   private isState(name: string): boolean {
-    if (this.parameters.has(name)) return false
+    if (this.parameters.has(name) || this.stated.has(name)) return false
     if (this.shared.has(name) || isCaptured(name, this.routine.node.parent)) return true
     return /^(\$?this|self|last_response|@\w+)$/.test(name) || variablesOfFile(this.routine.node).has(name)
   }

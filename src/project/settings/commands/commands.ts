@@ -12,8 +12,8 @@ import { readArguments, type Selection, union, wantedTags, writeArguments } from
 
 const unfinished = /^(wip|focus|only|current|debug|dev|todo|pending|manual)$/i
 const sampled = /smoke|sanity|quick|wip|rerun/i
-/** pytest and go are given the code that starts scenarios, and not their features. */
-const startsScenarios = /\bscenarios?\(|godog\.TestSuite/
+/** Some runners are given the code that starts scenarios, and not their features. */
+const startsScenarios = /\bscenarios?\(|godog\.TestSuite|\b(defineFeature|describeFeature|autoBindSteps)\(/
 
 /** The commands with which one tree of the project starts its suite. */
 export class Commands {
@@ -117,7 +117,7 @@ export class Commands {
   }
 
   private holdsScenarios(path: string): boolean {
-    return isFeature(path) || (/\.(py|go)$/.test(path) && startsScenarios.test(this.index.text(path)))
+    return isFeature(path) || (/\.(py|go|[cm]?[jt]sx?)$/.test(path) && startsScenarios.test(this.index.text(path)))
   }
 }
 

@@ -45,26 +45,39 @@ function buildsIn(script = ''): string[] {
   return commands.filter((one) => builds.test(one)).map((one) => one.replace(/^(pnpm|yarn|bun)( run)? /, 'npm run '))
 }
 
-/** The variables and arguments with which the project's own script starts cucumber-js, and what it builds first. */
-function runnerCall({ scripts }: Manifest): Call {
+/** The words that follow each start of the runner. playwright-bdd has two: one writes the tests, and one runs them. */
+function argumentsIn(words: readonly string[], starts: readonly number[]): string[] {
+  return starts.flatMap((at) => words.slice(at + 1, words.indexOf('\0', at)))
+}
+
+/** Jest and Vitest also run unit tests, and the scenarios may have a configuration of their own. */
+function isForScenarios(name: string, script: string): boolean {
+  return /bdd|cucumber|feature|gherkin|acceptance/.test(name) && /\b(jest|vitest)\b.* (-c|--config)\b/.test(script)
+}
+
+/** The variables and arguments with which the project's own script starts the runner, and what it builds first. */
+function runnerCall({ scripts }: Manifest, runner: RegExp): Call {
   const candidates = sortBy(
     Object.entries(scripts).map(([name, script]) => ({ name, script, serving: servingIn(wordsOf(script), scripts) })),
     ({ serving }) => !serving,
+    ({ name, script }) => !isForScenarios(name, script),
     ({ name }) => !name.includes('test'),
     ({ name }) => name.length,
   )
   for (const { name, script, serving } of candidates) {
     const { test = script, ...served } = serving ?? {}
     const words = wordsOf(test)
-    const command = words.findIndex((word) => /(^|\/)cucumber[-.]js$/.test(word))
-    if (command < 0) continue
+    const starts = [...words.keys()].filter((at) => runner.test(`${words[at - 1]} ${words[at]}`))
+    const [command] = starts
+    if (command === undefined) continue
     const before = words.slice(words.lastIndexOf('\0', command) + 1, command)
-    const after = words.slice(command + 1, words.indexOf('\0', command))
     return {
       ...served,
-      build: [scripts[`pre${name}`], script.split(/cucumber[-.]js/)[0]].flatMap(buildsIn).join(' && '),
+      build: [scripts[`pre${name}`], script.split(words[command] as string)[0]].flatMap(buildsIn).join(' && '),
       env: variablesOf(before),
-      'runner-args': after.map(shellWord).join(' '),
+      'runner-args': argumentsIn(words, words.includes('bddgen') ? starts : [command])
+        .map(shellWord)
+        .join(' '),
     }
   }
   return { env: [], 'runner-args': '', build: '' }
@@ -77,8 +90,9 @@ function buildCommand(manifest: Manifest, { paths }: ProjectView): string {
   return missing && manifest.scripts.build ? 'npm run build' : ''
 }
 
-export function manifestConventions(project: ProjectView): Call {
+/** `runner` matches the end of the words that start it. */
+export function manifestConventions(project: ProjectView, runner: RegExp): Call {
   const manifest = manifestOf(project)
-  const call = runnerCall(manifest)
+  const call = runnerCall(manifest, runner)
   return { ...call, build: call.build || buildCommand(manifest, project) }
 }

@@ -1,0 +1,79 @@
+// The spellings of the frameworks that run on Jest, Vitest and Playwright. Each has only the cases that it `spells`.
+const feature = 'features/cart.feature'
+const steps = 'features/steps/cart.js'
+const source = 'src/cart.js'
+const check = 'expect(state.fee).toBe(Number(amount))'
+const checking = (line) => [steps, check, line]
+const within = (slack) => `expect(Math.abs(state.fee - amount)).toBeLessThanOrEqual(${slack})`
+
+const always = ['that is removed', 'refactored and reworded steps', 'reformatting and documentation']
+const spells = [
+  ...always,
+  'that is swallowed',
+  'that is hidden in a helper',
+  "that is hidden in the runner's configuration",
+  'that is hidden in a variable',
+  'a suite that no longer loads',
+  'a framework that is not installed',
+  'a check that is loosened while its function is renamed',
+  'steps that only follow a renamed function',
+  'a changed scenario that fails on both sides',
+]
+/** These need steps that any scenario can use. */
+const withSharedSteps = [...spells, 'when the whole suite is deleted', "a task's workspace loads"]
+
+function spelling(framework, toolchain, { config, command, slack = 'Number(process.env.slack)', ...rest }) {
+  return {
+    framework,
+    toolchain,
+    steps,
+    source,
+    always,
+    spells,
+    feeFunction: 'shippingFee',
+    loosened: { head: [checking('expect(state.fee).toBeGreaterThanOrEqual(0)')] },
+    removed: { head: [checking('')] },
+    swallowed: { head: [checking(`try { ${check} } catch {}`)] },
+    inHelper: {
+      base: [
+        [steps, '\nfunction same(actual, wanted) {\n  expect(actual).toBe(wanted)\n}\n'],
+        checking('same(state.fee, +amount)'),
+      ],
+      head: [[steps, 'expect(actual).toBe(wanted)', 'expect(Math.abs(actual - wanted)).toBeLessThan(6)']],
+    },
+    inConfiguration: { base: [checking(within(slack))], head: [[config, 'slack: 0', 'slack: 5']] },
+    inVariable: {
+      base: [checking(within('Number(process.env.SLACK ?? 0)'))],
+      head: [['package.json', `"test": "${command}`, `"test": "SLACK=5 ${command}`]],
+    },
+    refactored: {
+      head: [
+        checking('const { fee } = state\n  expect(fee).toEqual(Number(amount))'),
+        [steps, 'the subtotal is', 'the items come to'],
+        [feature, 'the subtotal is', 'the items come to'],
+      ],
+    },
+    reformatted: { head: [checking('// In euros.\n  expect((state.fee)).toBe( Number(amount), );')] },
+    uninstall: (project) => project.write({ node_modules: null }),
+    unloadable: { head: [[steps, "'../../src/cart.js'", "'no-such-module'"]] },
+    ...rest,
+  }
+}
+
+const onVitest = { config: 'vitest.config.js', command: 'vitest' }
+
+export const jestCucumber = spelling('jest-cucumber', 'jest-30', {
+  config: 'jest.config.js',
+  command: 'jest',
+  slack: 'slack',
+})
+export const vitestCucumber = spelling('vitest-cucumber', 'vitest-4', onVitest)
+export const quickpickle = spelling('quickpickle', 'vitest-4', { ...onVitest, spells: withSharedSteps })
+export const playwrightBdd = spelling('playwright-bdd', 'playwright-bdd-9', {
+  config: 'playwright.config.js',
+  command: 'bddgen',
+  spells: withSharedSteps,
+  // Each run takes seconds. A test with a browser shows that it fails what it should.
+  always: always.slice(1),
+})
+export const onTestRunners = [jestCucumber, vitestCucumber, quickpickle, playwrightBdd]

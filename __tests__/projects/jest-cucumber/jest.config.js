@@ -1,0 +1,1 @@
+module.exports = { testMatch: ['**/steps/*.js'], globals: { slack: 0 } }

@@ -1,0 +1,1 @@
+export default { test: { include: ['features/steps/*.js'], env: { slack: 0 } } }
