@@ -17,7 +17,6 @@ const packageFiles = {
       (grammar) => `wasm/tree-sitter-${grammar}.wasm`,
     ),
   ],
-  'mutation-testing-elements': ['LICENSE', 'dist/mutation-test-elements.js'],
   echarts: ['LICENSE', 'NOTICE', 'licenses/LICENSE-d3', 'dist/package.json', 'dist/echarts.common.min.js'],
 }
 

@@ -18,6 +18,27 @@ import { numbered, openPullRequest } from './harness.js'
 
 const places = (check) => check.output.annotations.map((one) => `${one.annotation_level} ${one.path}:${one.start_line}`)
 
+describe('a fix that was run', () => {
+  it("is suggested once, on the head's line", async () => {
+    const { github, push, job } = await openPullRequest()
+    const { head } = push('main', { 'features/steps/cart.py': numbered(40).replace('line 1\n', '') })
+    await job(failingReport())
+    await job(failingReport())
+    expect(github.reviewComments).toMatchObject([{ path: 'features/steps/cart.py', line: 34, commit_id: head }])
+    expect(github.reviewComments[0].body).toContain('```suggestion\n    assert context.fee == amount\n```')
+  })
+
+  it('is not suggested in part, or once it is accepted', async () => {
+    const { github, job } = await openPullRequest()
+    const [inParts, accepted] = [failingReport(), failingReport()]
+    inParts.causes[0].fix.edits[0].hunks.push({ line: 36, before: ['a'], after: ['b'] })
+    for (const finding of accepted.findings) finding.accepted = true
+    await job(inParts)
+    await job(accepted)
+    expect(github.reviewComments).toEqual([])
+  })
+})
+
 describe('the check run', () => {
   it('fails on the head with the deltas, and marks the weakened step and the source lines', async () => {
     const { github, commits, job } = await openPullRequest()
@@ -29,9 +50,6 @@ describe('the check run', () => {
     expect(places(check)).toEqual([
       'failure features/steps/cart.py:31',
       'failure src/cart.py:9',
-      'failure src/cart.py:10',
-      'warning features/steps/cart.py:31',
-      'warning src/cart.py:5',
       'warning src/cart.py:15',
     ])
     expect(summary).toBe(check.output.summary)
@@ -47,8 +65,6 @@ describe('the check run', () => {
     expect(places(github.checks[0])).toEqual([
       'failure features/steps/cart.py:32',
       'failure src/cart.py:7',
-      'failure src/cart.py:8',
-      'warning features/steps/cart.py:32',
       'warning src/cart.py:14',
     ])
   })
@@ -56,7 +72,7 @@ describe('the check run', () => {
   it('marks a fault once, though two findings name it', async () => {
     const { github, job } = await openPullRequest()
     const report = failingReport()
-    report.findings.push({ ...report.findings[0], rule: 'hollow-scenario' })
+    report.findings.push({ ...report.findings[0], rule: 'hollow-scenario', cause: undefined })
     await job(report, { inputs: { comment: false } })
     expect(places(github.checks[0]).filter((place) => place.endsWith('src/cart.py:9'))).toHaveLength(1)
   })

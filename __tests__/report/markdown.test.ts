@@ -30,17 +30,12 @@ describe('the rendered samples', () => {
   })
 })
 
-it('names a changed step once', () => {
+it('shows one block for the findings of one cause, with one fault and one command', () => {
   const report = failingReport()
-  report.findings = [{ ...report.findings[0], message: 'The step "Then shipping costs 0" changed at a.py:31.' }]
-  expect(render(report)).not.toContain('Changed:')
-})
-
-it("shows a scenario's faults once, though two rules rest on them", () => {
-  const report = failingReport()
-  report.findings = [report.findings[0], { ...report.findings[0], rule: 'hollow-scenario' }]
-  expect(render(report).match(/```diff/g)).toHaveLength(2)
-  expect(render(report)).toContain('Its faults are among those of `lost-kill` above.')
+  const others = report.scenarios.map(({ id }) => ({ ...report.findings[0], scenario: id, rule: 'hollow-scenario' }))
+  report.findings = [report.findings[0], ...others]
+  expect(render(report).match(/❌ \*\*|The fault, at|Reproduce/g)).toEqual(['❌ **', 'The fault, at', 'Reproduce'])
+  expect(render(report)).toContain('<summary>3 scenarios and 1 more fault</summary>')
 })
 
 describe('the measures', () => {
@@ -82,8 +77,8 @@ describe('a page that is too large', () => {
   it('keeps a failure in preference to a warning that comes before it', () => {
     const report = failingReport()
     report.findings.reverse()
-    expect(render(report, 1200)).toContain('`lost-kill`')
-    expect(render(report, 1200)).not.toContain('`survivor`')
+    expect(render(report, 1500)).toContain('`lost-kill`')
+    expect(render(report, 1500)).not.toContain('`survivor`')
   })
 
   it.each([20, 100, 700, 3000, 20_000, 65_000])('fits %i bytes, verdict first and with nothing left open', (most) => {
@@ -127,8 +122,11 @@ describe("users' text", () => {
     for (const finding of report.findings) {
       Object.assign(finding, { message: `${some.replace(/[\r\n]/g, ' ')}\n${some}`, command: `a\n${some}` })
       finding.location = { file: text, line: 1 }
+      finding.advice &&= { effect: finding.message, seen: some, write: some }
       for (const kill of Object.values(finding.caughtBy)) kill.step = text
     }
+    const edits = [{ file: text, hunks: [{ line: 1, before: [text], after: [text] }] }]
+    Object.assign(report.causes[0], { title: some, edits, fix: { kind: 'compare', edits, patch: '' } })
     for (const scenario of report.scenarios) {
       Object.assign(scenario, { name: text, moved: [text] })
       for (const step of scenario.steps) Object.assign(step, { text, definition: { file: text, line: 1 } })

@@ -31,17 +31,27 @@ test('a failure leads with the verdict, and gives the step, the fault and a comm
       '  Added scenarios catch 1 fault that no other does.',
     ].join('\n'),
   ])
-  expect(text).toContain('fail lost-kill  Large orders ship free (features/cart.feature:12)')
-  expect(text).toContain('features/steps/cart.py:31')
-  expect(text).toContain('src/cart.py:9, caught before by an assertion in "Then shipping costs 0"')
-  expect(text).toMatch(/- if total >= FREE_SHIPPING_FROM:\n +\+ if total > FREE_SHIPPING_FROM:/)
-  expect(text).toContain(`Reproduce: ${report.findings[0].command}`)
+  expect(text.split('\n\n')[2].split('\n')).toEqual([
+    'fail lost-kill, kill-incomplete  features/steps/cart.py:31  Then shipping costs 0',
+    '    - assert context.fee == amount',
+    '    + assert context.fee >= 0',
+    '  1 scenario no longer catches 2 faults, and no other catches them.',
+    '  The fault, at src/cart.py:9:',
+    '    - if total >= FREE_SHIPPING_FROM:',
+    '    + if total > FREE_SHIPPING_FROM:',
+    '  `context.fee` is 0, and 5 with this fault. The step states 0 and never compares it.',
+    expect.stringMatching(
+      /^ {2}To mend: Restore the old lines: Killgate ran that.* Or: Assert that `context.fee` equals/,
+    ),
+    `  Reproduce: ${report.findings[0].command}`,
+    '  1 scenario and 2 more faults. It is features/cart.feature:12.',
+  ])
 })
 
 test('what fails comes before what warns, and what was accepted comes last', () => {
   const report = samples.failingReport()
   report.findings = [{ ...report.findings[0], accepted: true }, ...report.findings.toReversed()]
-  expect(plain(report).match(/^(fail|warn|accepted)(?= )/gm)).toEqual(['fail', 'warn', 'warn', 'accepted'])
+  expect(plain(report).match(/^(fail|warn|accepted)(?= )/gm)).toEqual(['fail', 'warn', 'accepted'])
 })
 
 test('a pass says what was not measured', () => {
@@ -68,7 +78,7 @@ test('mutants prints one name to a line and nothing else', () => {
 test('a huge report is cut short, and says by how much', () => {
   const text = plain(samples.hugeReport())
   expect(text.split('\n').length).toBeLessThan(400)
-  expect(text).toContain('580 more findings')
+  expect(text).toContain('590 more findings')
 })
 
 test('colour adds nothing but colour', () => {

@@ -18,5 +18,8 @@ export function inShards(count, run) {
 /** Less what the run cost: each shard tries the wrong values for itself. */
 export function timeless(report) {
   const scenarios = report.scenarios.map(({ substitutions: _, ...rest }) => rest)
-  return { ...report, scenarios, summary: { ...report.summary, seconds: 0 } }
+  // Only a run in one piece proves fixes, and watches survivors.
+  const findings = report.findings.map(({ advice: _, ...rest }) => rest)
+  const causes = report.causes?.map(({ fix: _, ...rest }) => rest)
+  return { ...report, scenarios, findings, causes, summary: { ...report.summary, seconds: 0 } }
 }

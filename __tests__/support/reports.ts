@@ -219,7 +219,11 @@ export function failingReport(): Report {
   const report = warningReport()
   const uncaught = [m.boundary.id, m.free.id]
   const kill = { cause: 'assertion', step: 'Then shipping costs 0' } as const
-  const about = { scenario: 'features/cart.feature:12', location: { file: 'features/steps/cart.py', line: 31 } }
+  const location = { file: 'features/steps/cart.py', line: 31 }
+  const about = { scenario: 'features/cart.feature:12', location, cause: 'step' }
+  const [strict, loose] = [['    assert context.fee == amount'], ['    assert context.fee >= 0']]
+  const edit = (before, after) => [{ file: location.file, hunks: [{ line: 33, before, after }] }]
+  const fix = { kind: 'restore', edits: edit(loose, strict), patch: '' } as const
   Object.assign(report.scenarios[0], {
     recall: 0,
     killComplete: false,
@@ -249,6 +253,11 @@ export function failingReport(): Report {
         mutants: uncaught,
         message: 'The step "Then shipping costs 0" changed, and no scenario catches these 2 faults any more.',
         caughtBy: { [m.boundary.id]: kill, [m.free.id]: kill },
+        advice: {
+          effect: '1 scenario no longer catches 2 faults, and no other catches them.',
+          seen: '`context.fee` is 0, and 5 with this fault. The step states 0 and never compares it.',
+          write: 'Assert that `context.fee` equals `amount`.',
+        },
         command: `killgate replay ${m.boundary.id}`,
       }),
       sampleFinding('kill-incomplete', 'warn', {
@@ -260,6 +269,7 @@ export function failingReport(): Report {
       }),
       ...report.findings,
     ],
+    causes: [{ id: 'step', title: 'Then shipping costs 0', location, edits: edit(strict, loose), fix }],
     mutants: report.mutants.map((one) => (uncaught.includes(one.id) ? { ...one, status: 'survived' } : one)),
   }
 }
@@ -357,16 +367,31 @@ export function hostileReport(): Report {
   const report = failingReport()
   const file = 'src/<img src=x onerror=window.ran=1>`|@octocat ##[error]\n::error::.py'
   const id = (old) => old && `::error::<b>"\`|${old}`
+  const edits = [{ file, hunks: [{ line: 1, before: hostileText.split('\n'), after: ['```'] }] }]
   const source = `${cart.replace('>= FREE_SHIPPING_FROM:', '>= FREE_SHIPPING_FROM:  # ``` </script> ##[error]')}${hostileText}\n`
   return {
     ...report,
     name: hostileText,
     headline: `${report.headline} ${hostileText}`,
     notes: [hostileText],
+    causes: [
+      {
+        id: 'step',
+        title: hostileText,
+        location: { file, line: 9 },
+        edits,
+        fix: { kind: 'compare', edits, patch: '' },
+      },
+    ],
+    priorities: {
+      steps: [{ file, line: 1, step: hostileText, seen: hostileText, faults: [report.mutants[0].id] }],
+      source: [],
+    },
     findings: report.findings.map((finding) => ({
       ...finding,
       scenario: id(finding.scenario),
       message: hostileText,
+      advice: { effect: hostileText, seen: hostileText, write: hostileText },
       location: { file, line: 9 },
       caughtBy: Object.fromEntries(finding.mutants.map((one) => [one, { cause: 'assertion', step: hostileText }])),
       command: `${finding.command} '${hostileText}'`,
@@ -387,7 +412,7 @@ export function hostileReport(): Report {
 
 /** `count` scenarios with names of several bytes to a character, each of which lost five kills. */
 export function hugeReport(count = 600): Report {
-  const report = { ...failingReport(), findings: [], scenarios: [], mutants: [], sources: {} } as Report
+  const report = { ...failingReport(), causes: [], findings: [], scenarios: [], mutants: [], sources: {} } as Report
   for (let index = 0; index < count; index++) {
     const file = `src/area${index % 20}/cart${index}.py`
     const mutants = Object.values(cartMutants())

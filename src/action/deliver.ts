@@ -14,7 +14,7 @@ import { damageNotes, erosionSentences } from '../trend/views/wording.js'
 import { honourLabel, labelHint } from './accept.js'
 import { commitOf } from './checkout.js'
 import { branches, runUrl } from './event.js'
-import { onHeadLines } from './head-lines.js'
+import { onHeadLines, suggestionsAt } from './head-lines.js'
 import type { HistoryBranch } from './history-branch.js'
 import { attempt, say, warn } from './log.js'
 import { ownCopy, setFigures, writeReports } from './outputs.js'
@@ -65,6 +65,7 @@ async function announceVerdict(report: Report, markdown: Page, { checkout, event
   const head = event.kind === 'other' ? measured : event.head
   const marks = annotationsOf(report)
   const moved = await attempt('place the annotations', () => onHeadLines(checkout, measured, head, marks))
+  const suggestions = await attempt('place the suggestions', () => suggestionsAt(checkout, measured, head, report))
   checkout.signal.throwIfAborted()
   await publish(audience, {
     name: report.name ?? suite.name,
@@ -73,6 +74,7 @@ async function announceVerdict(report: Report, markdown: Page, { checkout, event
     title: report.headline,
     newsworthy: report.findings.length > 0,
     annotations: moved ?? marks,
+    suggestions: suggestions ?? [],
     markdown,
   })
 }

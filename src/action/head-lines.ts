@@ -1,4 +1,5 @@
-import type { Place } from '../model/report.js'
+import { type Suggestion, suggestionsOf } from '../github/suggestions.js'
+import type { Place, Report } from '../model/report.js'
 import { type Checkout, git, obtain } from './checkout.js'
 
 /** Where a line lies on the other side of a diff with no context, or undefined if it is not there. */
@@ -32,4 +33,22 @@ export async function onHeadLines<T extends Place>(
     const line = follow(diffs.get(place.file) ?? '', place.line)
     return line === undefined ? [] : [{ ...place, line }]
   })
+}
+
+/** A suggestion is made only if the head has each of its lines, and has them together. */
+export async function suggestionsAt(
+  checkout: Checkout,
+  merge: string,
+  head: string,
+  report: Report,
+): Promise<Suggestion[]> {
+  const placed: Suggestion[] = []
+  for (const suggestion of suggestionsOf(report)) {
+    const { file, line, count } = suggestion
+    const places = Array.from({ length: count }, (_, offset) => ({ file, line: line + offset }))
+    const moved = await onHeadLines(checkout, merge, head, places)
+    const first = moved[0]?.line ?? 0
+    if (moved.length === count && moved.at(-1)?.line === first + count - 1) placed.push({ ...suggestion, line: first })
+  }
+  return placed
 }

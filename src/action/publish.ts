@@ -4,6 +4,7 @@ import { checkRunBytes, postCheckRun } from '../github/check-run.js'
 import type { Client } from '../github/client.js'
 import { commentBytes, keepComment } from '../github/comment.js'
 import { acceptLabel } from '../github/label.js'
+import { postSuggestions, type Suggestion } from '../github/suggestions.js'
 import { failureConfirmed } from '../model/progress.js'
 import { suiteTitle } from '../model/wording.js'
 import { passage } from '../report/markdown/text.js'
@@ -31,6 +32,7 @@ export interface Verdict {
   title: string
   newsworthy: boolean
   annotations: readonly Annotation[]
+  suggestions?: readonly Suggestion[]
   markdown: (maxBytes: number) => string
 }
 
@@ -70,7 +72,10 @@ export async function publish(audience: Audience, verdict: Verdict): Promise<voi
 
   if (event.kind !== 'pull_request' || !comment) return
   const { pullRequest } = event
-  await post(event, 'comment', 'pull-requests', () =>
+  const hasCommented = await post(event, 'comment', 'pull-requests', () =>
     keepComment(client, { pullRequest, head, suite, newsworthy, markdown: verdict.markdown(commentBytes) }),
   )
+  const { suggestions = [] } = verdict
+  if (hasCommented && suggestions.length > 0)
+    await post(event, 'suggestions', 'pull-requests', () => postSuggestions(client, { pullRequest, head }, suggestions))
 }

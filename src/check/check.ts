@@ -15,6 +15,7 @@ import { headTree, unparsedNotes } from '../project/project.js'
 import type { Tree } from '../project/tree.js'
 import { codeDigest } from '../shards/identity.js'
 import { reportOn } from '../shards/sharding.js'
+import { advise } from './advise.js'
 import { changeOfFiles, describeChange } from './describe-change.js'
 import { policyNotes } from './policy-notes.js'
 import { type PullRequest, readPullRequest } from './pull-request.js'
@@ -29,6 +30,8 @@ export interface CheckRequest {
   reference?: string
   /** Select every scenario. */
   all?: boolean
+  /** Make no run that only serves advice. */
+  verdictOnly?: boolean
 }
 
 /** The gate. */
@@ -54,7 +57,7 @@ export async function check(invocation: Invocation, asked: CheckRequest): Promis
     asked.reference === undefined
       ? undefined
       : await pinnedReference(asked.reference, invocation.directory, request, head)
-  const work = (session: Session) => runOrRecall(session, request, { head, base, pinned }, asked.all ?? false)
+  const work = (session: Session) => runOrRecall(session, request, { head, base, pinned }, asked)
   const digest = [request.base.commit, codeDigest(project.files, project.roleOf), asked.all, asked.reference]
   const result = isIdle ? idle : await Session.during(invocation, project, work, digest)
   return report(result, pinned?.revision ?? null)
@@ -70,19 +73,21 @@ async function runOrRecall(
   session: Session,
   request: PullRequest,
   trees: Trees,
-  all: boolean,
+  { all = false, verdictOnly = false }: CheckRequest,
 ): Promise<Work | Judgement> {
-  const { cache, invocation, project } = session
-  if (!cache || invocation.shard) return run(session, request, trees, all)
+  const { cache, invocation, project, budget } = session
+  if (invocation.shard) return run(session, request, trees, all)
   const { head, base, pinned } = trees
   const every = [head, base.tree, base.own, pinned?.tree, pinned?.own].filter((tree) => tree !== undefined)
-  const { known, keep } = await cache.judgementOf(every, [project.settings, base.revision, pinned?.revision, all])
-  if (known && !invocation.debug) return known
+  const cached = await cache?.judgementOf(every, [project.settings, base.revision, pinned?.revision, all, verdictOnly])
+  if (cached?.known && !invocation.debug) return cached.known
   const result = await run(session, request, trees, all)
+  if (!('change' in result)) return result
   // A run that has used its budget goes on next time. One that only left out extra measures has its answer.
-  if (!('change' in result) || (result.unfinished && session.budget.isSpent)) return result
-  const judgement = judgementOf(result, project.settings)
-  keep(judgement)
+  const isFinal = !result.unfinished || !budget.isSpent
+  const verdict = judgementOf(result, project.settings)
+  const judgement = verdictOnly ? verdict : await advise(verdict, result.change, session)
+  if (isFinal) cached?.keep(judgement)
   return judgement
 }
 

@@ -5,6 +5,7 @@ import { remember } from '../model/collections.js'
 import { type File, type Files, textOf } from '../model/file.js'
 import { type Scenario, type Step, stepsOf, type TreeName } from '../model/scenario.js'
 import { hasCheck } from '../project/changes/checks.js'
+import { testEdits } from '../project/changes/edits.js'
 import { type Suites, scenarioChanges } from '../project/changes/scenario-changes.js'
 import { addedFunctions, patchOf } from '../project/changes/source-change.js'
 import type { Suppression } from '../project/changes/suppressions.js'
@@ -115,6 +116,7 @@ export function describeChange(
       ...(all ? ['all scenarios were asked for'] : []),
     ],
     watches: tests.watches,
+    edits: privateReference ? [] : testEdits({ ...request.base, base: tests.base, head: tests.head, scenarios }),
     patch: patchOf(changedSource, before, head.source, request.base.renamed),
     addedFunctions: addedFunctions(changedSource, before, head.source, request.base.renamed),
     changedSource,

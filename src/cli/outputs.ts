@@ -40,6 +40,11 @@ const outputs: Output[] = [
     render: async (report) => (await import('../report/sarif.js')).renderSarif(report),
   },
   {
+    flag: '--patch',
+    help: 'The fixes that were run and found to work, for `git apply`.',
+    render: async (report) => (await import('../report/patch.js')).renderPatch(report),
+  },
+  {
     flag: '--mutation-report',
     help: 'The mutants, in the format of mutation-testing-elements.',
     render: async (report) => (await import('../report/mutation-report.js')).renderMutationReport(report),

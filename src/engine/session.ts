@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os'
 import { setFlagsFromString } from 'node:v8'
 import { Evidence } from '../gate/evidence/evidence.js'
+import type { Observation } from '../model/observation.js'
 import type { Scenario, TreeName } from '../model/scenario.js'
 import type { Invocation } from '../project/invocation.js'
 import { drivesBrowser, type Project } from '../project/project.js'
@@ -34,6 +35,8 @@ export class Session {
   readonly workers: number
   readonly cache: Cache | undefined
   readonly debug: Debug | undefined
+  /** Runs of test code that the project does not have. */
+  readonly fixRuns: Observation[] = []
   /** Hears of each observation as it is made. */
   onObservation: () => void = () => {}
   private readonly sandbox: Sandbox
@@ -75,6 +78,7 @@ export class Session {
       onOutput: (text) => onProgress({ type: 'output', text }),
       onWorkerReady: () => this.budget.start(),
       emit: (observation) => {
+        if (observation.trial?.startsWith('fix')) return void this.fixRuns.push(observation)
         this.evidence.add(observation)
         this.onObservation()
         this.cache?.saw(observation)

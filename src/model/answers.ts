@@ -61,6 +61,8 @@ export function isChecked({ role }: Answer): boolean {
 /** An argument, a table cell or a line of a doc string. In an Outline it stands for the same place in every row. */
 export interface StatedValue {
   text: string
+  /** The parameter that takes it. */
+  name?: string
   /** What it becomes in the first row, for each variant that it has. */
   altered: Partial<Record<Variant, string>>
   /** By the step's code: never, only in checks, or also as an input to something else. */
@@ -79,6 +81,8 @@ export interface ThenStep {
   hasHiddenCheck: boolean
   /** The code makes a call for its effect. */
   acts: boolean
+  /** The code gets a value from the system, whether or not a check is seen to look at it. */
+  readsSystem?: boolean
   /** Its answers can be watched: the language allows that, and the code has some. */
   hasAnswers: boolean
 }

@@ -1,3 +1,4 @@
+import type { TestEdit } from './advice.js'
 import type { ThenStep } from './answers.js'
 import type { Files } from './file.js'
 import type { Scenario } from './scenario.js'
@@ -67,6 +68,8 @@ export interface Change {
   everything: readonly string[]
   /** Changed test code that is traced, in the order of its points. What runs at load time selects every scenario. */
   watches: Record<'base' | 'head', readonly { reason: string; step?: string }[]>
+  /** None under a private reference. */
+  edits: readonly TestEdit[]
   /** Mutants on the source lines that the pull request changed. */
   patch: ReadonlySet<string>
   addedFunctions: readonly AddedFunction[]
@@ -103,6 +106,7 @@ export function noChange(scenarios: readonly ScenarioChange[]): Change {
     scenarios,
     everything: [],
     watches: { base: [], head: [] },
+    edits: [],
     patch: none,
     addedFunctions: [],
     changedSource: none,

@@ -41,6 +41,8 @@ export interface Mutant extends Edit {
   /** A point that is hit only when the mutant would make a difference, if that can be told. */
   differsAt: number | undefined
   switchable: boolean
+  /** For a fault in `total >= 50`: the two sides, as a reader would be told of them. */
+  boundary?: { subject: string; limit: string }
   /** In older source: its function has changed since, and it bears the id of the same fault at head. */
   matched?: boolean
 }

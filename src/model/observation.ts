@@ -32,6 +32,9 @@ export type Trial =
   | 'substitution'
   /** With source that reads differently and behaves the same. */
   | 'touched'
+  /** With an edit that may mend a finding. These two are no evidence, and stay out of the log. */
+  | 'fix'
+  | 'fix with fault'
 
 export interface Job {
   tree: TreeName

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { adviceSchema, causeSchema, placeSchema as place, prioritiesSchema } from './advice.js'
 import { leaderboardSchema, type PredictionReport, predictionSchema } from './leaderboard.js'
 import { shardSchema } from './shard.js'
 import { trendSchema } from './trend.js'
@@ -20,7 +21,7 @@ export type Rule = (typeof rules)[number]
 const count = z.int().nonnegative()
 const share = z.number().min(0).max(1).nullable().describe('From 0 to 1; null when it was not measured.')
 const mutantIds = z.array(z.string())
-const place = z.object({ file: z.string(), line: z.int() })
+const table = z.array(z.array(z.string()))
 
 const step = z.object({
   keyword: z.string(),
@@ -28,6 +29,8 @@ const step = z.object({
   line: z.int(),
   definition: place.nullable().describe('The step definition that the framework binds it to.'),
   changed: z.boolean().describe("Its text or its definition differs from the base's."),
+  table: table.optional(),
+  docString: z.string().optional(),
 })
 
 const kill = z.object({
@@ -57,6 +60,8 @@ const finding = z.object({
   caughtBy: z.record(z.string(), kill).describe('How the reference used to catch each of the mutants.'),
   proof: proof.optional().describe('For a loose check, or a visible survivor.'),
   command: z.string().nullable().describe('A shell command that shows the finding again.'),
+  cause: z.string().optional().describe('The id of its cause.'),
+  advice: adviceSchema.optional().describe('On the first finding of each rule in a cause.'),
   accepted: z.boolean().describe('A maintainer accepted it, so it does not count towards the conclusion.'),
 })
 
@@ -93,6 +98,8 @@ const scenario = z.object({
   change: z.enum(['added', 'changed', 'removed', 'unchanged']),
   reasons: z.array(z.string()).describe('Why it was selected.'),
   steps: z.array(step).describe("Background included; an Outline's are those of its first row."),
+  removedSteps: z.array(z.string()).optional().describe("The base's steps that it no longer has."),
+  examples: z.array(table).optional().describe("An Outline's tables, each with its heading."),
   ...sideMeasures,
   base: z.object(sideMeasures).nullable(),
   apiF1: share,
@@ -130,6 +137,7 @@ const mutant = z.object({
   operator: z.string(),
   original: z.string(),
   replacement: z.string(),
+  inPatch: z.literal(true).optional().describe('It lies on a line that the pull request changed.'),
   status: z
     .enum(['killed', 'survived', 'dropped', 'unreached', 'untried'])
     .describe('At head, over the scenarios that were run against it.'),
@@ -178,6 +186,8 @@ export const reportSchema = z.object({
     seconds: z.number().min(0).max(1e9),
   }),
   findings: z.array(finding),
+  causes: z.array(causeSchema).optional().describe('In a check: what the findings are put down to.'),
+  priorities: prioritiesSchema.optional().describe('In a measure or a trend: what to mend first.'),
   obligations: z
     .array(obligation)
     .optional()

@@ -1,34 +1,24 @@
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { leaderboardSections } from '../agents/views/html.js'
-import { ownFile, packageFile } from '../assets/locate.js'
+import { ownFile } from '../assets/locate.js'
 import type { Report } from '../model/report.js'
-import { faultDrawer } from '../report/html/faults.js'
-import { findingsSection } from '../report/html/findings.js'
-import { html } from '../report/html/markup.js'
-import { hasScripts } from '../report/html/parts.js'
+import { findingsSection, prioritiesSections } from '../report/html/findings.js'
+import { Links } from '../report/html/links.js'
+import { html, type Markup } from '../report/html/markup.js'
 import { scenariosSection } from '../report/html/scenarios.js'
-import { verdictSection } from '../report/html/verdict.js'
-import { renderMutationReport } from '../report/mutation-report.js'
+import { pageData, sourceView } from '../report/html/source.js'
+import { shortRevision, verdictSection } from '../report/html/verdict.js'
 import { trendPage } from '../trend/views/html.js'
 
-/** One page that needs no other file. Its policy lets only our own scripts run, and nothing load. */
+/** One page that needs no other file. Its policy lets only our own script run, and nothing load. */
 export function renderHtml(report: Report): string {
-  const paths = [
-    packageFile('mutation-testing-elements/dist/mutation-test-elements.js'),
-    ownFile('report/html/page.js'),
-  ]
-  const scripts = hasScripts(report) ? paths.map((path) => readFileSync(path, 'utf8')) : []
-  const hashes = scripts.map((script) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`)
-  const policy = `default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src ${hashes.join(' ') || "'none'"}`
-  const data = renderMutationReport(report).replaceAll('<', '\\u003c')
-  const drawFaults = faultDrawer(report)
-  const { trend } = report
-  const tabs = html`<nav>
-${trend && html`<button data-view="trend" aria-pressed="true">Trend</button>`}
-<button data-view="verdict" aria-pressed="${String(!trend)}">${trend ? 'Scenarios' : 'Verdict'}</button>
-<button data-view="source" aria-pressed="false">Source</button>
-</nav>`
+  const script = readFileSync(ownFile('report/html/page.js'), 'utf8')
+  const digest = createHash('sha256').update(script).digest('base64')
+  const policy = `default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-${digest}'`
+  const links = new Links(report)
+  const views = viewsOf(links)
+  const tabs = views.map(({ id, title }) => html`<a href="#${id}">${title}</a>`)
 
   return html`<!doctype html>
 <html lang="en">
@@ -41,24 +31,37 @@ ${trend && html`<button data-view="trend" aria-pressed="true">Trend</button>`}
 ${styleSheetsOf(report).map((path) => html`<style>${{ markup: readFileSync(ownFile(path), 'utf8') }}</style>`)}
 </head>
 <body>
-<header class="top"><strong>Killgate</strong> <span class="quiet">${report.name}</span> ${hasScripts(report) && tabs}</header>
-${trend && html`<main id="trend">${trendPage(report, trend)}</main>`}
-<main id="verdict"${trend && html` hidden`}>
-${!trend && verdictSection(report)}
-${findingsSection(report, drawFaults)}
-${report.leaderboard ? leaderboardSections(report, report.leaderboard, drawFaults) : scenariosSection(report, drawFaults)}
-</main>
-<main id="source" hidden><p class="credit quiet">Drawn by mutation-testing-elements, under the Apache License 2.0.</p></main>
-<script type="application/json" id="mutation-report">${{ markup: data }}</script>
-${scripts.map((script) => html`<script>${{ markup: script }}</script>`)}
+<header class="top"><strong>Killgate</strong> <span class="quiet">${report.name}</span> <nav>${tabs}</nav></header>
+${views.map(({ id, content }, index) => html`<main id="${id}"${index > 0 && html` hidden`}>${content}</main>`)}
+<main id="drawn" hidden></main>
+<script type="application/json" id="data">${{ markup: pageData(links) }}</script>
+<script type="module">${{ markup: script }}</script>
 </body>
 </html>
 `.markup
 }
 
+function viewsOf(links: Links): { id: string; title: string; content: Markup }[] {
+  const { trend, leaderboard, mutants, scenarios, findings, revisions } = links.report
+  // A record of an old commit can be added to a history that has later ones.
+  const commit = trend ? ` at ${shortRevision(revisions.head)}` : ''
+  const latest = shortRevision(trend?.points.at(-1)?.commit ?? null)
+  const details = leaderboard ? leaderboardSections(links, leaderboard) : scenariosSection(links)
+  const summary = html`${!trend && [verdictSection(links), prioritiesSections(links)]}${findingsSection(links)}${details}`
+  return [
+    trend && { id: 'trend', title: `Trend to ${latest}`, content: trendPage(links, trend) },
+    (!trend || scenarios.length + findings.length > 0) && {
+      id: 'verdict',
+      title: trend ? `Scenarios${commit}` : 'Verdict',
+      content: summary,
+    },
+    mutants.length > 0 && { id: 'source', title: `Source${commit}`, content: sourceView(links) },
+  ].filter((view) => typeof view === 'object')
+}
+
 function styleSheetsOf({ trend, leaderboard }: Report): string[] {
   return [
-    ...['page', 'verdict', 'findings', 'scenarios'].map((name) => `report/html/${name}.css`),
+    ...['page', 'verdict', 'findings', 'scenarios', 'source'].map((name) => `report/html/${name}.css`),
     ...(trend ? ['trend/views/trend.css'] : []),
     ...(leaderboard ? ['agents/views/leaderboard.css'] : []),
   ]

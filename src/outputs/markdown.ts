@@ -1,8 +1,9 @@
 import { leaderboardMarkdown } from '../agents/views/markdown.js'
 import type { Problem } from '../model/problem.js'
-import type { Finding, Report } from '../model/report.js'
+import type { Report } from '../model/report.js'
 import { counted } from '../model/wording.js'
-import { renderFinding, scenarioTitle } from '../report/markdown/finding.js'
+import { type Block, blocksOf } from '../report/blocks.js'
+import { renderBlock, renderPriorities, scenarioTitle } from '../report/markdown/finding.js'
 import { renderMeasures } from '../report/markdown/measures.js'
 import { blocks, bullets, folded, passage, prose } from '../report/markdown/text.js'
 import { isEroding } from '../trend/views/erosion.js'
@@ -15,19 +16,15 @@ export interface MarkdownOptions {
   footer?: string
 }
 
-/** The most faults to a finding, findings to a page, and items to a list. */
+/** The most blocks to a page, and items to a list. */
 interface Detail {
-  faults: number
   findings: number
   items: number
 }
 
 const details: readonly Detail[] = [
-  { faults: 3, findings: 500, items: 50 },
-  { faults: 1, findings: 500, items: 10 },
-  ...[200, 100, 50, 25, 10, 5, 2, 1].map((findings) => ({ faults: 1, findings, items: Math.min(findings, 10) })),
-  { faults: 0, findings: 1, items: 0 },
-  { faults: 0, findings: 0, items: 0 },
+  ...[50, 10, 0].map((items) => ({ findings: 500, items })),
+  ...[200, 100, 50, 25, 10, 5, 2, 1, 0].map((findings) => ({ findings, items: 0 })),
 ]
 const mostUnfolded = 5
 const icons = { pass: '✅', fail: '❌', inconclusive: '❔' }
@@ -36,30 +33,29 @@ function heading(icon: string, name: string | null, sentence: string): string {
   return `### ${icon} ${name ? `${prose(name, 80)}: ` : ''}${sentence}`
 }
 
-function renderFindings(report: Report, detail: Detail): string {
-  const open = report.findings.filter((finding) => !finding.accepted)
-  const failures = open.filter((finding) => finding.level === 'fail')
-  const warnings = open.filter((finding) => finding.level === 'warn')
-  const accepted = report.findings.filter((finding) => finding.accepted)
-  const shown = new Set([...failures, ...warnings, ...accepted].slice(0, detail.findings))
+function renderFindings(report: Report, all: readonly Block[], detail: Detail): string {
+  const [failures = [], warnings = [], accepted = []] = ['fail', 'warn', 'accepted'].map((wanted) =>
+    all.filter(({ level }) => level === wanted),
+  )
+  const shown = new Set(all.slice(0, detail.findings))
 
-  const list = (findings: readonly Finding[]): string => {
-    const listed = findings.filter((finding) => shown.has(finding))
-    const rest = findings.length - listed.length
+  const list = (some: readonly Block[]): string => {
+    const listed = some.filter((block) => shown.has(block))
+    const rest = some.length - listed.length
     return blocks(
-      ...listed.map((finding, index) => renderFinding(report, finding, detail.faults, listed.slice(0, index))),
+      ...listed.map((block) => renderBlock(report, block, detail.items)),
       rest > 0 && `${counted(rest, 'finding')} left out for room. The full report has them all.`,
     )
   }
-  const group = (noun: string, findings: readonly Finding[], unfolded: boolean): string => {
+  const group = (noun: string, findings: readonly Block[], unfolded: boolean): string => {
     if (findings.length === 0) return ''
     const title = counted(findings.length, noun)
     return unfolded && findings.length <= mostUnfolded
       ? blocks(`#### ${title}`, list(findings))
       : folded(title, list(findings))
   }
-  const survivors = warnings.filter((finding) => finding.rule === 'survivor')
-  const others = warnings.filter((finding) => finding.rule !== 'survivor')
+  const survivors = warnings.filter(({ lead }) => lead.rule === 'survivor')
+  const others = warnings.filter(({ lead }) => lead.rule !== 'survivor')
   return blocks(
     list(failures.slice(0, mostUnfolded)),
     group('more failure', failures.slice(mostUnfolded), false),
@@ -89,8 +85,9 @@ function figuresOf(report: Report, { items }: Detail): string {
 
 function page(report: Report, verdict: string, detail: Detail, footer: string | undefined): string {
   const body = blocks(
+    renderPriorities(report, Math.min(detail.items, 5)),
     figuresOf(report, detail),
-    renderFindings(report, detail),
+    renderFindings(report, blocksOf(report), detail),
     !report.leaderboard && renderMoved(report, detail.items),
     renderNotes(report, detail.items),
   )

@@ -1,8 +1,8 @@
 import { leaderboardLines } from '../agents/views/terminal.js'
 import type { Report } from '../model/report.js'
 import { counted } from '../model/wording.js'
-import { comparedPhrase, deltas, headFigures, whyUnmeasured } from '../report/figures.js'
-import { findingBlocks } from '../report/terminal/findings.js'
+import { comparedPhrase, deltas, headFigures, weakestFirst, whyUnmeasured } from '../report/figures.js'
+import { findingBlocks, priorityBlocks } from '../report/terminal/findings.js'
 import {
   columns,
   type Line,
@@ -34,6 +34,7 @@ export function reportLines(report: Report): Line[] {
         ? styled(headline, 'bold')
         : verdictLine(report.conclusion, headline),
     ],
+    ...priorityBlocks(report),
     ...figures(report),
     ...findingBlocks(report),
     notes(report),
@@ -55,15 +56,23 @@ function comparison(report: Report): Line[] {
   return [...table, ...headFigures(report).map((sentence) => `  ${sentence}`)]
 }
 
+const scenariosShown = 10
+
 function scenarioTable({ scenarios }: Report): Line[] {
-  const rows = scenarios
+  const rows = weakestFirst(scenarios)
     .filter((scenario) => whyUnmeasured(scenario) === null)
     .map(({ id, name, killed, survived, killedByAssertion }) => [
       `${killed.length} of ${killed.length + survived.length}`,
       String(killedByAssertion.length),
       `${name} (${id})`,
     ])
-  return rows.length === 0 ? [] : headed(columns([['Killed', 'By an assertion', 'Scenario'], ...rows], [0, 1]))
+  if (rows.length === 0) return []
+  const heading = ['Killed', 'By an assertion', 'Scenario, the weakest first']
+  const more = rows.length - scenariosShown
+  return [
+    ...headed(columns([heading, ...rows.slice(0, scenariosShown)], [0, 1])),
+    ...(more > 0 ? [`  … and ${counted(more, 'more scenario')}, in --html and --json`] : []),
+  ]
 }
 
 function headed(table: string[]): Line[] {

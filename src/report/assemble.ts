@@ -5,11 +5,13 @@ import { unique } from '../model/collections.js'
 import { textOf } from '../model/file.js'
 import type { Policy } from '../model/policy.js'
 import type { Report } from '../model/report.js'
+import { isFeature } from '../model/scenario.js'
 import { shellWord } from '../model/wording.js'
 import type { Invocation } from '../project/invocation.js'
 import type { Project } from '../project/project.js'
 import type { SettingName } from '../project/settings/schema.js'
 import { headline } from './headline.js'
+import { withTables } from './tables.js'
 
 /** The flags that another run needs in order to see the same. `env` is not one of them, since it can hold secrets. */
 const repeated: readonly SettingName[] = [
@@ -40,6 +42,8 @@ export const noRevisions = { base: null, head: null, reference: null }
 export interface Frame extends Pick<Report, 'command' | 'name' | 'framework' | 'revisions' | 'sources'> {
   again: readonly string[]
   flags: string[]
+  /** The text of each feature file. */
+  features: Record<string, string>
   policy: Policy
 }
 
@@ -49,12 +53,14 @@ export function frameOf(
   { overrides }: Invocation,
 ): Frame {
   const sources = [...files].flatMap(([path, file]) => (roleOf(path) === 'source' ? [[path, textOf(file)]] : []))
+  const features = [...files].flatMap(([path, file]) => (isFeature(path) ? [[path, textOf(file)]] : []))
   return {
     command,
     name: settings.name ?? null,
     framework: settings.framework,
     revisions,
     sources: Object.fromEntries(sources),
+    features: Object.fromEntries(features),
     again,
     flags: [
       ...(repository.directory ? [`--working-directory=${repository.directory}`] : []),
@@ -90,7 +96,8 @@ export function framed(judgement: Judgement, frame: Frame, seconds: number): Rep
     return ['killgate', ...words, ...flags].map(shellWord).join(' ')
   }
   const findings = findingsOf(judgement.drafts, policy, commandFor)
-  const { summary, notes, scenarios, mutants, leaderboard, obligations } = judgement
+  const { summary, notes, scenarios, mutants, leaderboard, obligations, priorities } = judgement
+  const causes = judgement.causes?.filter(({ id }) => findings.some(({ cause }) => cause === id))
   const report = {
     schemaVersion: 1 as const,
     command,
@@ -100,10 +107,12 @@ export function framed(judgement: Judgement, frame: Frame, seconds: number): Rep
     conclusion: conclude(findings),
     summary: { ...summary, seconds },
     findings,
+    ...(causes && { causes }),
+    ...(priorities && { priorities }),
     ...(obligations && { obligations }),
     notes,
     ...(leaderboard && { leaderboard }),
-    scenarios,
+    scenarios: withTables(scenarios, frame.features),
     mutants,
     sources: Object.fromEntries(unique(mutants.map(({ file }) => file)).map((path) => [path, sources[path] as string])),
   }

@@ -1,4 +1,4 @@
-import { sum } from '../model/collections.js'
+import { sortBy, sum } from '../model/collections.js'
 import type { Report, ScenarioReport } from '../model/report.js'
 import { counted } from '../model/wording.js'
 
@@ -83,4 +83,14 @@ export function whyUnmeasured({ unmeasured, outcome, change }: ScenarioReport): 
   if (unmeasured !== null) return unmeasured
   if (change === 'removed') return 'it was removed'
   return outcome === 'pass' ? null : `it does not pass (${outcome ?? 'not run'})`
+}
+
+/** It has run against faults, and no assertion of its own caught one. */
+export function isWeak(scenario: ScenarioReport): boolean {
+  const { killedByAssertion, score, untried } = scenario
+  return whyUnmeasured(scenario) === null && score !== null && untried === 0 && killedByAssertion.length === 0
+}
+
+export function weakestFirst(scenarios: readonly ScenarioReport[]): ScenarioReport[] {
+  return sortBy(scenarios, ({ score }) => score ?? 2)
 }

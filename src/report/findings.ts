@@ -15,16 +15,12 @@ export function placeText({ file, line }: Place): string {
 }
 
 /** How the reference caught a mutant, if it did. An id from a saved report can be any text, such as `constructor`. */
-export function caughtPhrase(
-  { caughtBy }: Finding,
-  id: string,
-  quote = (text: string) => `"${text}"`,
-): string | undefined {
+export function caughtPhrase({ caughtBy }: Finding, id: string): string | undefined {
   const kill = Object.hasOwn(caughtBy, id) ? caughtBy[id] : undefined
   if (!kill) return undefined
   const { cause, step } = kill
   const how = { assertion: 'an assertion', error: 'an error', timeout: 'a time-out' }[cause]
-  return `caught before by ${how}${step === null ? '' : ` in ${quote(step)}`}`
+  return `caught before by ${how}${step === null ? '' : ` in "${step}"`}`
 }
 
 export const ruleMeanings: Record<Rule, string> = {

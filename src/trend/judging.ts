@@ -41,7 +41,7 @@ async function verdictOf(invocation: Invocation, base: string, head: string | un
   try {
     const report = await check(
       { ...invocation, overrides, onProgress, shard: undefined },
-      { base, ...(head && { head }) },
+      { base, verdictOnly: true, ...(head && { head }) },
     )
     const gap = report.findings.find(({ level, rule }) => level === 'fail' && rule === 'inconclusive')?.message
     return { failures: failuresIn(report), gap, seconds: report.summary.seconds }

@@ -4,8 +4,8 @@ import { everything, type Share } from '../gate/plan/share.js'
 import { loosenessOf } from '../gate/steps/looseness.js'
 import { changePhrase, proofOf } from '../gate/steps/proof.js'
 import { Trials } from '../gate/steps/trials.js'
-import { changesBy, checkedAmong, watchedAnswers } from '../gate/steps/visible.js'
-import { groupBy, remember, sortBy } from '../model/collections.js'
+import { uncaughtSights } from '../gate/steps/uncaught.js'
+import { groupBy } from '../model/collections.js'
 import type { Proof } from '../model/report.js'
 import { type Scenario, stepAt, thenLinesOf } from '../model/scenario.js'
 import type { LooseCheck } from '../model/trend.js'
@@ -20,7 +20,7 @@ export interface Survey {
   jobs: Wanted[]
 }
 
-/** A definition or a survivor is tried through this many scenarios. */
+/** A definition is tried through this many scenarios. */
 const mostTried = 3
 
 interface Use {
@@ -41,11 +41,12 @@ export function surveyOf(comparison: Comparison, share: Share = everything): Sur
     const proof = place && looseProof(some.slice(0, mostTried), comparison, jobs)
     return proof ? [{ check: { file: place.file, line: place.line, proof }, some }] : []
   })
+  const sights = uncaughtSights(comparison, share)
   return {
     looseChecks: loose.map(({ check }) => check),
     looseScenarios: new Set(loose.flatMap(({ some }) => some.map(({ scenario }) => scenario.id))),
-    visible: visibleIn(comparison, share, jobs),
-    jobs,
+    visible: [...sights.seen.keys()],
+    jobs: [...jobs, ...sights.jobs],
   }
 }
 
@@ -61,36 +62,4 @@ function looseProof(uses: readonly Use[], { evidence, change }: Comparison, jobs
     proofs.push(proofOf(trials, step, verdict.ignored) as Proof)
   }
   return proofs.map((proof) => `"${proof.step}" also passes ${changePhrase(proof)}`)[0]
-}
-
-function visibleIn(comparison: Comparison, share: Share, jobs: Wanted[]): string[] {
-  const { evidence, change, selected } = comparison
-  const { mutants, points } = evidence.catalogueOf('head')
-  const killed = new Set(selected.flatMap(({ tally }) => tally.killed))
-  const readers = selected.flatMap(({ measured }) =>
-    measured && thenLinesOf(measured).some((line) => change.thenStep(measured, line).hasAnswers) ? [measured] : [],
-  )
-  const usual = new Map<Scenario, ReturnType<typeof checkedAmong>>()
-  const checkedBy = (scenario: Scenario) =>
-    remember(usual, scenario, () => {
-      const watched = watchedAnswers(scenario, comparison)
-      jobs.push(...watched.jobs)
-      return watched.jobs.length > 0 ? [] : checkedAmong(watched.usual ?? [])
-    })
-  const shows = (scenario: Scenario, id: string) => {
-    if (!share.hasPair(scenario, id) || evidence.runs(scenario, id).length === 0) return false
-    if (checkedBy(scenario).length === 0) return false
-    const changes = changesBy(evidence, scenario, [id], checkedBy(scenario))
-    jobs.push(...changes.jobs)
-    return changes.seen.has(id)
-  }
-  const survivors = mutants.filter(({ id }) => !killed.has(id) && !change.suppressed.has(id))
-  return survivors.flatMap(({ id, point }) => {
-    const entry = points.get(point ?? 0)?.routine.entry ?? 0
-    const reaching = readers.filter((scenario) => evidence.reach(scenario)?.pool.has(id))
-    const nearest = sortBy(reaching, (scenario) => !evidence.reach(scenario)?.calls.has(entry))
-    // A new process for each try would cost more than the rest of the night.
-    const tried = nearest.slice(0, mostTried).filter((one, at) => at === 0 || evidence.wayFor(one, id) === 'warm')
-    return tried.filter((scenario) => shows(scenario, id)).length > 0 ? [id] : []
-  })
 }

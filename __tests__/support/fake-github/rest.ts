@@ -23,6 +23,14 @@ function operations(state) {
   const thisPull = (number, answer) => (number === state.pull.number ? answer() : undefined)
   return {
     'pulls/get': ['pull-requests:read', (given) => thisPull(given.pull_number, () => ({ data: state.pull }))],
+    'pulls/list-review-comments': ['pull-requests:read', () => ({ list: state.reviewComments })],
+    'pulls/create-review-comment': [
+      'pull-requests:write',
+      (_, body) => {
+        state.reviewComments.push({ id: state.tick(), user: bot, ...body })
+        return { status: 201, data: state.reviewComments.at(-1) }
+      },
+    ],
     'issues/list-events': [
       'pull-requests:read',
       (given) => thisPull(given.issue_number, () => ({ list: state.events })),

@@ -62,6 +62,7 @@ export async function startGitHub({ enterprise = false } = {}) {
       head: { ref: 'topic', sha: '', repo: { id: 1 } },
     },
     comments: [],
+    reviewComments: [],
     issues: [],
     checks: [],
     events: [],

@@ -92,7 +92,12 @@ export function legendOf({ entries, tasks }: Leaderboard): string {
   const intervals = estimates('pass').some(({ interval }) => interval)
     ? 'Intervals are 95%, from a bootstrap over feature files.'
     : 'Intervals need more than one feature file.'
-  return ['A prediction that does not pass scores 0.', intervals, ...fewer].join(' ')
+  return [
+    'Models are ranked by KillComplete@1, then mutant recall, then Pass@1.',
+    'A prediction that does not pass scores 0.',
+    intervals,
+    ...fewer,
+  ].join(' ')
 }
 
 /** Whatever was dropped, rejected or excluded, as sentences. */

@@ -6,12 +6,12 @@ import {
   type Leaderboard,
   measureNames,
 } from '../../model/leaderboard.js'
-import { type Report, type ScoredTask, scoredTasks } from '../../model/report.js'
+import { type ScoredTask, scoredTasks } from '../../model/report.js'
 import { counted } from '../../model/wording.js'
 import { percent } from '../../report/figures.js'
-import type { DrawFaults } from '../../report/html/faults.js'
+import type { Links } from '../../report/html/links.js'
 import { html, type Markup } from '../../report/html/markup.js'
-import { filterBox } from '../../report/html/parts.js'
+import { filterBox, stepList } from '../../report/html/scenarios.js'
 import {
   behaviourTitles,
   comparisonTitle,
@@ -20,10 +20,13 @@ import {
   intervalText,
   legendOf,
   outcomeTitle,
+  type Table,
   tablesOf,
 } from './figures.js'
 
-const faultsShown = 2
+const markLegend = html`<p class="quiet">One square for each model, in the order of the leaderboard:
+<i class="mark pass"></i> kill-complete, <i class="mark warn"></i> passes but misses faults,
+<i class="mark fail"></i> does not pass, <i class="mark"></i> excluded.</p>`
 
 function table(heading: readonly string[], rows: readonly (readonly (Markup | string)[])[]): Markup {
   const row = ([first, ...cells]: (typeof rows)[number]) =>
@@ -40,9 +43,37 @@ function gauge(estimate: Estimate): Markup {
   return html`<strong>${percent(value)}</strong> <small>${intervalText(estimate)}</small><span class="gauge"><i style="width:${width(value)}%"></i>${range}</span>`
 }
 
-export function leaderboardSections(report: Report, leaderboard: Leaderboard, drawFaults: DrawFaults): Markup {
+/** The tables of outcomes and of behaviours, in which each count opens to its tasks. */
+function countTables(links: Links, leaderboard: Leaderboard): Markup[] {
+  const [, outcomes, behaviours] = tablesOf(leaderboard)
+  const rowsWith = (cells: (own: ScoredTask[], model: string) => Markup[]) =>
+    leaderboard.entries.map(({ model }) => {
+      const own = scoredTasks(links.report).filter(({ prediction }) => prediction.model === model)
+      return [model, ...cells(own, model)]
+    })
+  const ofOutcomes = rowsWith((own, model) =>
+    outcomes.heading.slice(1).map((title) => {
+      const some = own.filter(({ outcome }) => outcomeTitle(outcome ?? '') === title)
+      return links.toScenarios(`${title}: ${model}`, some)
+    }),
+  )
+  const ofBehaviours = rowsWith((own, model) =>
+    behaviourNames.map((name) => {
+      const told = own.filter(({ prediction }) => prediction.behaviours[name] !== null)
+      const yes = told.filter(({ prediction }) => prediction.behaviours[name])
+      const counts = [links.toScenarios(`${behaviourTitles[name]}: ${model}`, yes), links.toScenarios(model, told)]
+      return told.length > 0 ? html`${counts[0]} of ${counts[1]}` : html`–`
+    }),
+  )
+  const section = ({ title, heading }: Table, rows: typeof ofOutcomes) =>
+    html`<section><h2>${title}</h2><div class="card">${table(heading, rows)}</div></section>`
+  return [section(outcomes, ofOutcomes), section(behaviours, ofBehaviours)]
+}
+
+export function leaderboardSections(links: Links, leaderboard: Leaderboard): Markup {
+  const { report } = links
   const { entries, comparisons } = leaderboard
-  const [measures, ...others] = tablesOf(leaderboard)
+  const [measures] = tablesOf(leaderboard)
   const gauges = entries.map((entry) => [entry.model, ...measureNames.map((name) => gauge(entry.measures[name]))])
   const disclosures = disclosuresOf(report, leaderboard)
   const rank = (row: ScoredTask) => entries.findIndex(({ model }) => model === row.prediction.model)
@@ -51,13 +82,13 @@ export function leaderboardSections(report: Report, leaderboard: Leaderboard, dr
   )
   const tables = html`<section><h2>${measures.title}</h2><div class="card">${table(measures.heading, gauges)}</div>
 <p class="quiet">${legendOf(leaderboard)}</p></section>
-${others.map(({ title, heading, rows }) => html`<section><h2>${title}</h2><div class="card">${table(heading, rows)}</div></section>`)}`
-  const filter = filterBox(report, 'tasks')
+${countTables(links, leaderboard)}`
   return html`
 ${comparisons.map(comparisonSection)}
 ${entries.length > 0 && tables}
 ${disclosures.length > 0 && html`<section><h2>Dropped, excluded and rejected</h2>${list(counted(disclosures.length, 'item'), disclosures, disclosures.length <= 10)}</section>`}
-<section class="scenarios"><h2>Tasks <small>${tasks.length}</small>${filter}</h2>${tasks.map((rows) => card(rows, drawFaults))}</section>`
+<section class="scenarios"><h2>Tasks <small>${tasks.length}</small>${filterBox('tasks')}</h2>${markLegend}
+${tasks.map((rows) => card(rows, links))}</section>`
 }
 
 function list(title: Markup | string, items: readonly (Markup | string)[], open: boolean): Markup {
@@ -80,8 +111,9 @@ function verdictOf({ outcome, killComplete }: ScoredTask): [text: string, tone: 
   return [outcomeTitle(outcome ?? ''), outcome === 'infrastructure_excluded' ? '' : 'fail']
 }
 
-function card(rows: readonly ScoredTask[], drawFaults: DrawFaults): Markup {
-  const { id, name, steps, prediction } = rows[0] as ScoredTask
+function card(rows: readonly ScoredTask[], links: Links): Markup {
+  const task = rows[0] as ScoredTask
+  const { id, name, prediction } = task
   const marks = rows.map(
     (row) => html`<i class="mark ${verdictOf(row)[1]}" title="${row.prediction.model}: ${verdictOf(row)[0]}"></i>`,
   )
@@ -104,23 +136,23 @@ function card(rows: readonly ScoredTask[], drawFaults: DrawFaults): Markup {
   const judged = rows.flatMap(({ killComplete }) => killComplete ?? [])
   const baseline = judged.length > 0 && `${judged.filter(Boolean).length} of ${judged.length} kill-complete`
   return html`
-<details class="card scenario">
+<details class="card scenario" id="${links.cardOf(task)}">
 <summary><span class="title"><strong>${name}</strong> <code>${id}</code></span><span class="kills">${baseline}<span>${marks}</span></span></summary>
-<ol class="steps">${steps.map(({ keyword, text }) => html`<li><b>${keyword}</b> <span>${text}</span></li>`)}</ol>
+${stepList(task)}
 <p class="quiet">Targets: ${prediction.targets.join(', ') || 'none'}. The project's own steps kill ${counted(prediction.reference.kills, 'mutant')}.</p>
 ${table(heading, cells)}
-${rows.map((row) => shortfall(row, drawFaults))}
+${rows.map((row) => shortfall(row, links))}
 </details>`
 }
 
 function shortfall(
-  { prediction: { model, failure }, lost, moved, unmeasured }: ScoredTask,
-  drawFaults: DrawFaults,
+  { prediction: { model, failure }, name, lost, moved, unmeasured }: ScoredTask,
+  links: Links,
 ): Markup {
   const why = failure ?? unmeasured
   if (why) return html`<p class="message"><strong>${model}</strong>: ${why}</p>`
   if (lost.length === 0) return html``
-  return html`<h4>${model} <small>misses ${counted(lost.length, 'fault')}${lost.length > faultsShown && ', among them these'}</small></h4>
-${moved.length > 0 && html`<p class="quiet">Beside the project's own steps, it ${moved.slice(0, 6).join('; ')}.</p>`}
-${drawFaults(lost.slice(0, faultsShown))}`
+  const faults = links.toFaults(`Missed by ${model}: ${name}`, lost, counted(lost.length, 'fault'))
+  return html`<p><strong>${model}</strong> misses ${faults}.
+${moved.length > 0 && html`<span class="quiet">Beside the project's own steps, it ${moved.slice(0, 6).join('; ')}.</span>`}</p>`
 }

@@ -42,7 +42,7 @@ const interruptingMs = 3000
 
 /** Something was made wrong on purpose, so the run may hang. */
 export function hasFault({ mutant, trial }: Job): boolean {
-  return mutant !== null || trial === 'substitution'
+  return mutant !== null || trial === 'substitution' || trial === 'fix with fault'
 }
 
 /** A pass can rest on what the head makes of a wrong value. What a reference makes of it is confirmed in plain mode. */
@@ -123,6 +123,7 @@ export async function attempt(probe: Probe, job: Job, options: AttemptOptions): 
             ...probe.loading,
             ...served,
           ])
+          if (observation.failure) observation.failure.message = redact(observation.failure.message)
           if (reply.hurried || (wait === 'hurried' && reply.status === 'timeout')) observation.hurried = true
           if (reply.answers) observation.answers = answersOf(reply.answers, scenario, tree, redact)
           if (reply.replaced)

@@ -52,6 +52,8 @@ export function serveVitest(library, rowsFile) {
       const resolved = await vite.pluginContainer.resolveId(library, join(config.root, 'index.js'), { ssr: true })
       const env = { ...config.env, KILLGATE_LIBRARY: resolved?.id ?? library, KILLGATE_ROWS: ownFile(rowsFile) }
       Object.assign(config, inOrder, { env, runner: ownFile('killgate-vitest-runner.mjs') })
+      // Under jsdom, Vite serves no file from outside the project.
+      vite.config.server.fs.allow.push(ownFile('.').slice(0, -1))
       config.sequence = { ...config.sequence, shuffle: false, concurrent: false }
     }
     let altered = []

@@ -105,14 +105,12 @@ function byItself(one: SelectedScenario, measured: Scenario, comparison: Compari
   // Its Then steps may check source that has no mutants: a file that cannot be read, or functions with empty bodies.
   const reach = evidence.reach(measured)
   const hasNoFaults = reach !== undefined && reach.points.size > 0 && reach.pool.size === 0
+  const readsSystem = thenLinesOf(measured).some((line) => change.thenStep(measured, line).readsSystem)
+  // Where faults are few, what a step reads can have none. Wrong values then decide.
+  const mayLackFaults = hasNoFaults || (change.hasFewFaults && readsSystem)
+  if (hasThen && !failsInThen && !mayLackFaults && !blindSpotOf(measured, comparison)?.total)
+    return change.hasCheck(measured) ? witnessed('no fault makes any of its Then steps fail') : byText
   const trials = new Trials(measured, evidence)
-  const watched = thenLinesOf(measured).filter((line) => change.thenStep(measured, line).hasAnswers)
-  if (hasThen && !failsInThen && !hasNoFaults && !blindSpotOf(measured, comparison)?.total) {
-    if (!change.hasCheck(measured)) return byText
-    const noticesAnswer = change.hasFewFaults && watched.some((line) => tryAnswers(trials, line).kind === 'noticed')
-    if (trials.isWaiting) return { kind: 'unaltered', alteration: { result: 'unrun', jobs: trials.jobs } }
-    if (!noticesAnswer) return witnessed('no fault makes any of its Then steps fail')
-  }
   const onlyLooks = (line: number) => {
     const step = change.thenStep(measured, line)
     if (step.checks !== 'existence' || !wordingOf(measured, line).equates) return false
@@ -122,6 +120,7 @@ function byItself(one: SelectedScenario, measured: Scenario, comparison: Compari
   }
   if (thenLinesOf(measured).some(onlyLooks) && !trials.isWaiting)
     return witnessed('a Then step says that two things are equal, and does not compare them')
+  const watched = thenLinesOf(measured).filter((line) => change.thenStep(measured, line).hasAnswers)
   const answers = watched.map((line) => tryAnswers(trials, line).kind)
   if (trials.isWaiting) return { kind: 'unaltered', alteration: { result: 'unrun', jobs: trials.jobs } }
   if (answers.includes('ignored') && !answers.includes('noticed')) return witnessed('it also passes on wrong answers')

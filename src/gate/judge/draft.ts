@@ -9,6 +9,9 @@ export interface Draft extends Omit<Finding, 'level' | 'command' | 'accepted'> {
   replays: boolean
   /** The id of a replaced value whose replay shows it. */
   substitution?: string
+  /** The two halves of its message, less what changed. */
+  statement?: string
+  remedy?: string | undefined
 }
 
 export function keyOf(rule: Rule, topic: string): string {

@@ -1,6 +1,7 @@
 import { groupBy, sortBy } from '../../model/collections.js'
 import type { Policy } from '../../model/policy.js'
 import { type Finding, type ObligationReport, type Report, rules } from '../../model/report.js'
+import { withCauses } from '../advice/causes.js'
 import type { Comparison } from '../comparison/comparison.js'
 import { deltasOf, expectedKills, scoreOf } from '../measures/measures.js'
 import { type Measures, measuresOf } from '../measures/summary.js'
@@ -11,7 +12,7 @@ import { withoutRepeats } from './repeats.js'
 import { draftOf, notesOf } from './statements.js'
 
 /** The part of a report that the observations decide. */
-export interface Judgement extends Measures, Pick<Report, 'leaderboard' | 'obligations'> {
+export interface Judgement extends Measures, Pick<Report, 'leaderboard' | 'obligations' | 'causes' | 'priorities'> {
   drafts: Draft[]
 }
 
@@ -32,7 +33,7 @@ export function judge(comparison: Comparison, policy: Policy, hasWorkLeft: boole
   return {
     ...measures,
     obligations: assessed.map(obligationReport),
-    drafts: draftsOf(withoutRepeats(statements, policy), comparison),
+    ...withCauses(draftsOf(withoutRepeats(statements, policy), comparison), comparison),
     notes: [...measures.notes, ...notesOf(statements)],
   }
 }
@@ -56,7 +57,7 @@ function obligationReport({ obligation, status }: Assessed): ObligationReport {
 /** Gives each draft its level and its command, and puts the worst first. */
 export function findingsOf(drafts: readonly Draft[], policy: Policy, commandFor: (draft: Draft) => string): Finding[] {
   const findings = drafts.flatMap((one): Finding[] => {
-    const { mild, replays: _, substitution: __, ...rest } = one
+    const { mild, replays, substitution, statement, remedy, ...rest } = one
     const level = policy.rules[one.rule]
     return level === 'off' ? [] : [{ ...rest, level: mild ? 'warn' : level, command: commandFor(one), accepted: false }]
   })

@@ -1,3 +1,4 @@
+import { prioritiesOf } from '../advice/priorities.js'
 import type { Comparison } from '../comparison/comparison.js'
 import { measuresOf } from '../measures/summary.js'
 import type { Obligation } from '../obligations/obligations.js'
@@ -22,5 +23,5 @@ export function judgeMeasure(comparison: Comparison, isSample: boolean, listsAll
     mild,
     rule: mild ? draft.rule : ('inconclusive' as const),
   }))
-  return { ...measures, drafts }
+  return { ...measures, drafts, priorities: prioritiesOf(comparison, listsAll) }
 }

@@ -11,11 +11,15 @@ import { type Draft, draft } from './draft.js'
 
 const mostListed = 5
 
-function textOf({ reason, about, detail = '', losses, mutants }: Statement): string {
-  const { sentence, remedy }: Reason = reasons[reason]
+function sentenceOf({ reason, detail = '', losses, mutants }: Statement, changed: string): string {
   const count = (losses ?? mutants)?.length ?? 0
-  const changed = about ? whatChanged(about) : ''
-  const text = sentence({ changed, detail, faults: counted(count, 'fault'), them: count === 1 ? 'it' : 'them' })
+  const { sentence }: Reason = reasons[reason]
+  return sentence({ changed, detail, faults: counted(count, 'fault'), them: count === 1 ? 'it' : 'them' })
+}
+
+function textOf(statement: Statement): string {
+  const { remedy }: Reason = reasons[statement.reason]
+  const text = sentenceOf(statement, statement.about ? whatChanged(statement.about) : '')
   return remedy ? `${text}${text.endsWith('\n') ? '' : ' '}${remedy}` : text
 }
 
@@ -32,7 +36,7 @@ export function notesOf(statements: readonly Statement[]): string[] {
 /** Undefined for what is only a note. */
 export function draftOf(statement: Statement, comparison: Comparison): Draft | undefined {
   const { reason, about, losses, mutants = [], place, topic, proof, substitution } = statement
-  const { level }: Reason = reasons[reason]
+  const { level, remedy }: Reason = reasons[reason]
   if (level === 'note') return undefined
   const scenario = about?.head ?? about?.base
   const subject = topic ?? [scenario?.file, scenario?.name ?? about?.id, level.mild].join('\0')
@@ -43,6 +47,8 @@ export function draftOf(statement: Statement, comparison: Comparison): Draft | u
     {
       scenario: about?.id ?? null,
       location: place ?? (about && placeOf(about)) ?? null,
+      statement: sentenceOf(statement, about?.absent ? whatChanged(about) : '').trim(),
+      remedy,
       mild: level.mild ?? false,
       replays: about?.selection !== 'follower',
       ...(proof && { proof }),

@@ -1,7 +1,7 @@
 import { sum } from '../../model/collections.js'
 import type { Mutant } from '../../model/mutant.js'
 import type { MutantReport, ScenarioReport, Summary } from '../../model/report.js'
-import type { Scenario } from '../../model/scenario.js'
+import { type Scenario, stepsOf } from '../../model/scenario.js'
 import type { Comparison, SelectedScenario } from '../comparison/comparison.js'
 import { isKillComplete, type Recall, recallOf, recallShare, referenceKills, tally } from '../evidence/kills.js'
 import { outcomeOf, whyUnmeasured } from '../evidence/outcome.js'
@@ -53,6 +53,7 @@ export function scenarioReport(one: SelectedScenario, comparison: Comparison): S
       definition: head ? definition : null,
       changed: one.changedSteps.has(line),
     })),
+    ...removedSteps(one),
     outcome: outcomeOf(evidence, head),
     ...(fails ? { recall: hadKills ? 0 : null, killComplete: hadKills ? false : null } : scored(recall)),
     assertionKills: assertionKills(measured, atBase),
@@ -76,6 +77,13 @@ export function scenarioReport(one: SelectedScenario, comparison: Comparison): S
     ...derivedOf(one, comparison),
     ...(substitutions > 0 && { substitutions }),
   }
+}
+
+function removedSteps({ head, base }: SelectedScenario): Pick<ScenarioReport, 'removedSteps'> {
+  const kept = new Set(head && stepsOf(head).map(({ text }) => text))
+  const isKept = (line: number) => base && stepsOf(base).some((step) => step.line === line && kept.has(step.text))
+  const gone = head ? (base?.rows[0]?.steps ?? []).filter(({ line }) => !isKept(line)) : []
+  return gone.length > 0 ? { removedSteps: gone.map(({ keyword, text }) => `${keyword} ${text}`) } : {}
 }
 
 export function statusOfMutant(id: string, comparison: Comparison): MutantReport['status'] {

@@ -12,7 +12,7 @@ export interface Measures extends Pick<Report, 'scenarios' | 'mutants' | 'notes'
 
 /** The figures of a report. `others` are mutants to list beside those that were run. */
 export function measuresOf(comparison: Comparison, sample: boolean, others: Iterable<string>): Measures {
-  const { selected, evidence } = comparison
+  const { selected, evidence, change } = comparison
   const scenarios = selected.map((one) => scenarioReport(one, comparison))
   const listed = new Set([
     ...others,
@@ -21,7 +21,10 @@ export function measuresOf(comparison: Comparison, sample: boolean, others: Iter
   const mutants = evidence
     .catalogueOf('head')
     .mutants.filter(({ id }) => listed.has(id))
-    .map((mutant) => mutantReport(mutant, statusOfMutant(mutant.id, comparison)))
+    .map((mutant) => ({
+      ...mutantReport(mutant, statusOfMutant(mutant.id, comparison)),
+      ...(change.patch.has(mutant.id) && !change.suppressed.has(mutant.id) && { inPatch: true as const }),
+    }))
   const summary = {
     ...deltasOf(scenarios),
     uncaught: unique(allLosses(comparison).map(({ id }) => id)).filter((id) => comparison.catchOf(id) === 'none')

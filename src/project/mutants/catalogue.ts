@@ -11,6 +11,7 @@ import { firstMutantPoint } from '../../model/observation.js'
 import { Problem } from '../../model/problem.js'
 import { counted, shortened } from '../../model/wording.js'
 import type { Settings } from '../settings/schema.js'
+import { boundaryAt } from './boundaries.js'
 import { type Constant, constantsReached } from './constants.js'
 import { canSwitch } from './hosts.js'
 import { inSet } from './sets.js'
@@ -107,6 +108,8 @@ export function catalogue(
         differsAt: stop && site.forces !== undefined ? firstMutantPoint + mutants.length + 1 : undefined,
         switchable: canSwitch(placed, language),
       }
+      const boundary = boundaryAt(site, code)
+      if (boundary) mutant.boundary = boundary
       mutants.push(mutant)
       file.sites.set(mutant, placed)
       const point = points.get(mutant.point ?? 0)

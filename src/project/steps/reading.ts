@@ -20,7 +20,11 @@ export interface Reading extends Pick<ThenStep, 'checks' | 'hasHiddenCheck' | 'a
   sites: Site[]
   /** For each number, the site that learns the most. */
   byNumber: ReadonlyMap<number, Site>
-  /** Of each parameter that takes a stated value. */
+  /** The checks in its own body, each with the first answer that it looks at. */
+  ownChecks: { check: Node; site: Site }[]
+  /** The names in each parameter that takes a stated value. */
+  parameters: string[][]
+  /** Of each of those. */
   uses: Use[]
   /** Of a table or a doc string that reaches the step in another way. */
   argumentUse: Use | undefined
@@ -75,6 +79,10 @@ function read(definition: Definition, tests: TestCode): Reading {
     whole,
     checks: failing.length === 0 ? 'nothing' : comparesAny ? 'more' : 'existence',
     sites,
+    ownChecks: failing
+      .filter(({ check }) => codes[0]?.checks.includes(check))
+      .flatMap(({ check, sites: [site] }) => (site ? [{ check: check.node, site }] : [])),
+    parameters,
     byNumber: new Map(sortBy(sites, ({ role }) => siteRoles.indexOf(role)).map((site) => [site.number, site])),
     uses: parameters.map((names) =>
       takesAll ? 'input' : greatestUse(names.map((name) => useOf(name, codes[0] as StepCode))),

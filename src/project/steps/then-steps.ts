@@ -55,8 +55,11 @@ export function thenStepOf(scenario: Scenario, line: number, tree: Tree, suite: 
     const isPredicate =
       /\b(is|are|be|equals?( to)?|=) (\w+[[(])?["']?$/i.test(before) || /\s(==?|equals?)\s/i.test(before)
     const isLast = !hasArgument && !/[\p{L}\d]/u.test(after)
+    const isMatched = reading?.parameters.length === step.values.length + Number(hasArgument)
+    const [name, destructured] = (isMatched && reading?.parameters[spot.argument ?? step.values.length]) || []
     return {
       text: value,
+      ...(name && !destructured && { name }),
       altered: Object.fromEntries(altered),
       use: reading ? useOf(spot, step, hasArgument, reading) : 'input',
       place: spot.argument === undefined || isPredicate ? 'outcome' : isLast ? 'last' : 'inner',
@@ -67,6 +70,7 @@ export function thenStepOf(scenario: Scenario, line: number, tree: Tree, suite: 
     checks: reading?.checks ?? 'more',
     hasHiddenCheck: reading?.hasHiddenCheck ?? true,
     acts: reading?.acts ?? true,
+    readsSystem: (reading?.sites.length ?? 0) > 0,
     hasAnswers: tree.language.watch !== undefined && (reading?.sites.some(({ role }) => role !== 'received') ?? false),
   }
 }

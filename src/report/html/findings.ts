@@ -1,29 +1,48 @@
-import type { Finding, Report } from '../../model/report.js'
-import { byUrgency, caughtPhrase, levelOf, placeText, ruleMeanings } from '../findings.js'
-import type { DrawFaults } from './faults.js'
-import { html, type Markup } from './markup.js'
+import { counted } from '../../model/wording.js'
+import { type Block, blocksOf, remedyOf } from '../blocks.js'
+import { caughtPhrase, placeText, ruleMeanings } from '../findings.js'
+import { faultCount, priorityLists } from '../priorities.js'
+import { diffOf, faultFigure } from './faults.js'
+import type { Links } from './links.js'
+import { folded, html, type Markup, withCode } from './markup.js'
 
-export function findingsSection(report: Report, drawFaults: DrawFaults): Markup {
-  if (report.findings.length === 0) return html``
-  const cards = byUrgency(report.findings).map((finding) => card(report, finding, drawFaults))
-  return html`<section><h2>Findings <small>${cards.length}</small></h2>${cards}</section>`
+const prioritiesOpen = 5
+
+export function findingsSection(links: Links): Markup | false {
+  const cards = blocksOf(links.report).map((block) => card(block, links))
+  return cards.length > 0 && html`<section><h2>Findings <small>${cards.length}</small></h2>${cards}</section>`
 }
 
-function card(report: Report, finding: Finding, drawFaults: DrawFaults): Markup {
-  const { rule, location, command } = finding
-  const level = levelOf(finding)
-  const scenario = report.scenarios.find(({ id }) => id === finding.scenario)
-  const places = new Set([finding.scenario, location && placeText(location)].filter((place) => place !== null))
-  const faults = drawFaults(finding.mutants, (id) => caughtPhrase(finding, id))
+function card(block: Block, links: Links): Markup {
+  const { level, rules, title, location, edits, effect, fault, seen, scenarios, faults, lead } = block
+  const name = title || ruleMeanings[lead.rule]
+  const remedy = remedyOf(block)
+  const ids = faults.map(({ id }) => id)
+  const tags = rules.map((rule) => html`<span class="tag" title="${ruleMeanings[rule]}">${level} · ${rule}</span>`)
   return html`
 <article class="card finding ${level}">
-<header>
-<h3>${scenario?.name ?? ruleMeanings[rule]}</h3>
-<span class="tag ${level}" title="${ruleMeanings[rule]}">${level} · ${rule}</span>
-</header>
-<p class="places">${[...places].map((place) => html`<code>${place}</code> `)}</p>
-<p class="message">${finding.message}</p>
-${faults}
-${command !== null && html`<p class="command"><span>Reproduce</span> <code>${command}</code></p>`}
+<header><h3>${name}</h3>${tags}</header>
+<p class="places">${location && html`<code>${placeText(location)}</code>`}
+${scenarios.length > 0 && links.toScenarios(`Scenarios: ${name}`, scenarios, counted(scenarios.length, 'scenario'))}
+${ids.length > 0 && links.toFaults(`Faults: ${name}`, ids, counted(ids.length, 'fault'))}</p>
+${edits.map((edit) => diffOf(edit, `The edit, in ${edit.file}`))}
+<p class="message">${effect}</p>
+${fault && faultFigure(fault, links, caughtPhrase(lead, fault.id))}
+${seen && html`<p>${withCode(seen)}</p>`}
+${remedy && html`<p><strong>To mend:</strong> ${withCode(remedy.text)}</p>`}
+${remedy?.edits.map((edit) => diffOf(edit, `The fix, in ${edit.file}`))}
+${lead.command !== null && html`<p class="command"><span>Reproduce</span> <code>${lead.command}</code></p>`}
 </article>`
+}
+
+export function prioritiesSections(links: Links): Markup[] {
+  return priorityLists(links.report).map(({ title, items }) => {
+    const rows = items.map((item) => {
+      const faults = links.toFaults(`Faults: ${item.name}`, item.faults, faultCount(item))
+      return html`<li><strong>${item.name}</strong> <code class="quiet">${placeText(item.place)}</code>
+<p>${faults} ${item.phrase}. ${item.seen && withCode(item.seen)}</p></li>`
+    })
+    const list = folded(rows, prioritiesOpen, 'item', (some) => html`<ul class="card priorities">${some}</ul>`)
+    return html`<section><h2>${title} <small>${items.length}</small></h2>${list}</section>`
+  })
 }

@@ -1,4 +1,5 @@
 import escapeHtml from 'escape-html'
+import { counted, withoutReordering } from '../../model/wording.js'
 
 export interface Markup {
   markup: string
@@ -13,9 +14,23 @@ export function html(strings: TemplateStringsArray, ...parts: Part[]): Markup {
 
 function markupOf(part: Part): string {
   if (part === false || part === null || part === undefined) return ''
-  if (typeof part !== 'object') {
-    // One such character would reorder the rest of a line of code.
-    return escapeHtml(String(part)).replace(/\p{Bidi_Control}/gu, '\ufffd')
-  }
+  if (typeof part !== 'object') return escapeHtml(withoutReordering(String(part)))
   return 'markup' in part ? part.markup : part.map(markupOf).join('')
+}
+
+/** A sentence of ours, in which code stands between backticks. */
+export function withCode(text: string): Markup {
+  return html`${text.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? html`<code>${part}</code>` : part))}`
+}
+
+/** The first items, and the rest behind their count. */
+export function folded(
+  items: readonly Markup[],
+  open: number,
+  noun: string,
+  wrap = (some: readonly Markup[]) => html`${some}`,
+): Markup {
+  const rest = items.slice(open)
+  const summary = html`<summary>${counted(rest.length, `more ${noun}`)}</summary>`
+  return html`${wrap(items.slice(0, open))}${rest.length > 0 && html`<details class="more">${summary}${wrap(rest)}</details>`}`
 }

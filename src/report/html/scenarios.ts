@@ -1,80 +1,107 @@
-import type { Report, ScenarioReport } from '../../model/report.js'
+import { sortBy } from '../../model/collections.js'
+import type { ScenarioReport } from '../../model/report.js'
 import { counted } from '../../model/wording.js'
-import { percent, whyUnmeasured } from '../figures.js'
+import { isWeak, percent, weakestFirst, whyUnmeasured } from '../figures.js'
 import { placeText } from '../findings.js'
-import type { DrawFaults } from './faults.js'
+import type { Links } from './links.js'
 import { html, type Markup } from './markup.js'
-import { filterBox } from './parts.js'
 
 const filterFrom = 8
 
-export function scenariosSection(report: Report, drawFaults: DrawFaults): Markup {
-  if (report.scenarios.length === 0) return html``
-  const failing = new Set(report.findings.filter(({ level }) => level === 'fail').map(({ scenario }) => scenario))
-  const rank = ({ id, lost, change }: ScenarioReport) =>
-    failing.has(id) ? 0 : lost.length > 0 ? 1 : change === 'unchanged' ? 3 : 2
-  const cards = report.scenarios.toSorted((a, b) => rank(a) - rank(b)).map((one) => card(one, drawFaults))
-  const filter = cards.length >= filterFrom && filterBox(report, 'scenarios')
-  return html`<section class="scenarios"><h2>Scenarios <small>${cards.length}</small>${filter}</h2>${cards}</section>`
+export function filterBox(what: string): Markup {
+  return html`<input type="search" placeholder="Filter" aria-label="Filter ${what}">`
 }
 
-function card(scenario: ScenarioReport, drawFaults: DrawFaults): Markup {
-  const { id, name, change, lost, gained, survived, dropped, reasons, moved } = scenario
+const orderBox = html`<select aria-label="Order of the scenarios">
+<option value="urgent">Weakest first</option><option value="asserted">Fewest assertion kills</option>
+<option value="written">As written</option></select>`
+
+export function scenariosSection(links: Links): Markup | false {
+  const { scenarios, findings } = links.report
+  const failing = new Set(findings.filter(({ level }) => level === 'fail').map(({ scenario }) => scenario))
+  const urgent = sortBy(
+    weakestFirst(scenarios),
+    ({ id }) => !failing.has(id),
+    ({ lost }) => lost.length === 0,
+  )
+  const cards = urgent.map((one, rank) => card(one, { urgent: rank, written: scenarios.indexOf(one) }, links))
+  const controls = cards.length >= filterFrom && html`${filterBox('scenarios')}${orderBox}`
+  const heading = html`<h2>Scenarios <small>${cards.length}</small>${controls}</h2>`
+  return cards.length > 0 && html`<section class="scenarios">${heading}${cards}</section>`
+}
+
+function card(scenario: ScenarioReport, ranks: Record<'urgent' | 'written', number>, links: Links): Markup {
+  const { id, name, change, lost, gained, killedByAssertion, reasons, moved } = scenario
   const why = whyUnmeasured(scenario)
-  const missed = survived.filter((mutant) => !lost.includes(mutant))
-  const group = (title: string, meaning: string, ids: string[]) =>
-    ids.length > 0 && html`<h4>${title} ${ids.length} <small>${meaning}</small></h4>${drawFaults(ids)}`
+  const tag = (tone: string, word: string, ids: string[]) =>
+    ids.length > 0 &&
+    html`<span class="tag ${tone}">${links.toFaults(`Kills ${word}: ${name}`, ids, `${ids.length} ${word}`)}</span>`
   return html`
-<details class="card scenario">
+<details class="card scenario" id="${links.cardOf(scenario)}" data-urgent="${ranks.urgent}"
+ data-written="${ranks.written}" data-asserted="${killedByAssertion.length}">
 <summary>
 <span class="title"><strong>${name}</strong> <code>${id}</code></span>
 ${change !== 'unchanged' && html`<span class="tag">${change}</span>`}
-${lost.length > 0 && html`<span class="tag fail">${lost.length} lost</span>`}
-${gained.length > 0 && html`<span class="tag pass">${gained.length} gained</span>`}
-${why === null ? killBar(scenario) : change !== 'removed' && html`<span class="tag warn">not measured</span>`}
+${isWeak(scenario) && html`<span class="tag warn">no assertion kill</span>`}
+${tag('fail', 'lost', lost)}${tag('pass', 'gained', gained)}
+${why === null ? killBar(scenario, links) : change !== 'removed' && html`<span class="tag warn">not measured</span>`}
 </summary>
 ${why !== null && html`<p class="message">Not measured: ${why}</p>`}
-<ol class="steps">${scenario.steps.map(stepRow)}</ol>
-${measures(scenario)}
+${stepList(scenario)}
+${measures(scenario, links)}
 ${reasons.length > 0 && html`<p class="quiet">Selected: ${reasons.join('; ')}</p>`}
 ${moved.length > 0 && html`<p class="quiet">Moved: ${moved.join('; ')}</p>`}
-${group('Lost', 'the reference killed these, and this scenario does not', lost)}
-${group('Gained', 'this scenario kills these, and the reference did not', gained)}
-${group('Missed', 'it reaches these, and still passes', missed)}
-${group('Dropped', 'these have no verdict', dropped)}
 </details>`
 }
 
-function killBar({ killed, killedByAssertion, survived }: ScenarioReport): Markup {
-  const reached = killed.length + survived.length
-  const width = (count: number) => (reached === 0 ? 0 : Math.round((100 * count) / reached))
+function killBar({ name, killed, killedByAssertion, survived, score }: ScenarioReport, links: Links): Markup {
+  const reached = [...killed, ...survived]
+  const width = (count: number) => Math.round((100 * count) / Math.max(1, reached.length))
   const part = (kind: string, count: number) => html`<i class="${kind}" style="width:${width(count)}%"></i>`
   const parts = [part('asserted', killedByAssertion.length), part('other', killed.length - killedByAssertion.length)]
-  const title = `${killedByAssertion.length} by an assertion`
-  return html`<span class="kills" title="${title}">kills ${killed.length} of ${reached}<span class="bar">${parts}</span></span>`
+  const counts = html`${links.toFaults(`Killed: ${name}`, killed)} of ${links.toFaults(`Reached: ${name}`, reached)}`
+  return html`<span class="kills"><span>kills ${counts} (${percent(score)})</span>
+<span class="bar" title="Dark: by an assertion. Light: by an error or a time-out.">${parts}</span></span>`
 }
 
-function stepRow({ keyword, text, definition, changed }: ScenarioReport['steps'][number]): Markup {
-  const tag = changed && html` <span class="tag warn">changed</span>`
-  const place = definition && html`<code>${placeText(definition)}</code>`
-  return html`<li><b>${keyword}</b> <span>${text}${tag}</span> ${place}</li>`
+function tableOf(rows: readonly string[][]): Markup {
+  const row = (cells: readonly string[]) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`
+  return html`<div class="cells"><table>${rows.map(row)}</table></div>`
 }
 
-function measures(scenario: ScenarioReport): Markup {
-  const { base, apiF1, coverageJaccard, untried } = scenario
+export function stepList({ steps, removedSteps = [], examples = [] }: ScenarioReport): Markup {
+  const rows = steps.map(({ keyword, text, definition, changed, table, docString }) => {
+    const tag = changed && html` <span class="tag warn">changed</span>`
+    const place = definition && html`<code>${placeText(definition)}</code>`
+    const argument = table ? tableOf(table) : docString !== undefined && html`<pre class="cells">${docString}</pre>`
+    return html`<li><b>${keyword}</b> <span>${text}${tag}</span> ${place}${argument}</li>`
+  })
+  const removed = removedSteps.map(
+    (text) => html`<li><b></b> <span><s>${text}</s> <span class="tag fail">removed</span></span></li>`,
+  )
+  const tables = examples.map((table) => html`<li><b>Examples</b>${tableOf(table)}</li>`)
+  return html`<ol class="steps">${rows}${removed}${tables}</ol>`
+}
+
+function measures(scenario: ScenarioReport, links: Links): Markup {
+  const { name, base, apiF1, coverageJaccard, untried, killedByAssertion, survived, dropped, derived } = scenario
   const share = (value: number | null) => (value === null ? null : percent(value))
-  const sides = (show: (side: NonNullable<typeof base>) => string | number | null) => {
+  const sides = (show: (side: NonNullable<typeof base>) => string | null) => {
     const [before, after] = [base && show(base), show(scenario)]
     return before === null || before === after ? after : `${before} → ${after ?? '–'}`
   }
+  const faults = (title: string, ids: string[] = []) => ids.length > 0 && links.toFaults(`${title}: ${name}`, ids)
   const rows = Object.entries({
     Outcome: sides((side) => side.outcome),
     Recall: sides((side) => share(side.recall)),
     'Kill-complete': sides(({ killComplete }) => (killComplete === null ? null : killComplete ? 'yes' : 'no')),
-    'Assertion kills': sides((side) => side.assertionKills),
+    'Killed by an assertion': faults('Killed by an assertion', killedByAssertion),
+    Missed: faults('Missed', survived),
+    'Read and missed': faults('Read and missed', derived?.visible),
+    'No verdict': faults('No verdict', dropped),
     'API F1': share(apiF1),
     'Coverage Jaccard': share(coverageJaccard),
-    Untried: untried > 0 ? counted(untried, 'mutant') : null,
+    Untried: untried > 0 && counted(untried, 'mutant'),
   })
-  return html`<dl>${rows.map(([name, value]) => value !== null && html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`
+  return html`<dl>${rows.map(([title, value]) => value && html`<div><dt>${title}</dt><dd>${value}</dd></div>`)}</dl>`
 }

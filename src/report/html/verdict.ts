@@ -1,65 +1,103 @@
 import prettyMilliseconds from 'pretty-ms'
-import type { Report } from '../../model/report.js'
+import type { Report, ScenarioReport } from '../../model/report.js'
 import { counted } from '../../model/wording.js'
 import { comparedPhrase, deltas, percent } from '../figures.js'
+import { statesOf } from './faults.js'
+import type { Links } from './links.js'
 import { html, type Markup } from './markup.js'
 
-export function verdictSection(report: Report): Markup {
-  const { command, conclusion, headline, notes } = report
+export function verdictSection(links: Links): Markup {
+  const { command, conclusion, headline, notes, scenarios } = links.report
   const isVerdict = command === 'check' || conclusion !== 'pass'
+  const passing = scenarios.filter(({ outcome }) => outcome === 'pass')
+  const counts = html`${links.toScenarios('Passing', passing)} of ${links.toScenarios('Scenarios', scenarios)} passing · `
   return html`
 <section class="verdict">
 <span class="stamp ${isVerdict && conclusion}">${isVerdict ? conclusion : command}</span>
 <h1>${headline}</h1>
-<p class="quiet">${facts(report).join(' · ')}</p>
-<div class="tiles">${tiles(report)}</div>
+<p class="quiet">${scenarios.length > 0 && counts}${facts(links.report).join(' · ')}</p>
+<div class="tiles">${tiles(links)}</div>
 ${notes.length > 0 && html`<ul class="notes">${notes.map((note) => html`<li>${note}</li>`)}</ul>`}
 </section>`
 }
 
+export function shortRevision(revision: string | null): string {
+  return revision?.replace(/^([0-9a-f]{8})[0-9a-f]{32,}$/, '$1') ?? 'work tree'
+}
+
 function facts(report: Report): string[] {
   const { framework, revisions, summary } = report
-  const { pairs, comparable, selected, passing, sample, seconds } = summary
-  const short = (revision: string) => revision.replace(/^([0-9a-f]{8})[0-9a-f]{32,}$/, '$1')
+  const { pairs, comparable, sample, seconds } = summary
   return [
     comparable > 0 && comparedPhrase(report),
-    selected > 0 && `${passing} of ${selected} passing`,
-    pairs.planned > 0 && `${pairs.tried} of ${counted(pairs.planned, 'pair')} tried${sample ? ', a sample' : ''}`,
-    pairs.dropped > 0 && `${pairs.dropped} dropped`,
+    sample && `a sample: ${pairs.tried} of ${counted(pairs.planned, 'pair')} tried`,
     framework,
-    revisions.base && `${short(revisions.base)} → ${short(revisions.head ?? 'work tree')}`,
-    revisions.reference && `reference ${short(revisions.reference)}`,
+    revisions.base && `${shortRevision(revisions.base)} → ${shortRevision(revisions.head)}`,
+    revisions.reference && `reference ${shortRevision(revisions.reference)}`,
     prettyMilliseconds(seconds * 1000),
   ].filter((fact) => typeof fact === 'string')
 }
 
-function tiles(report: Report): Markup[] {
-  const { score, patch, newlyCaught, derived } = report.summary
-  const tile = (label: string, value: Markup, detail: string, tone = '') =>
-    html`<div class="card tile"><span>${label}</span><strong>${value}</strong><span class="${tone}">${detail}</span></div>`
-  const scoreTile = (label: string, { killed, reached, score: share }: typeof score) =>
-    share === null ? [] : [tile(label, html`${killed} of ${reached}`, `${percent(share)} killed`)]
+export function tile(label: string, value: Markup | string, detail: Markup | string, tone = ''): Markup {
+  return html`<div class="card tile"><span>${label}</span><strong>${value}</strong><span class="${tone}">${detail}</span></div>`
+}
+
+/** Among the mutants that `isIn`, those that were killed, of those that were reached. */
+export function killsOf(label: string, links: Links, isIn: (mutant: Report['mutants'][number]) => boolean) {
+  const states = statesOf(links.report)
+  const idsOf = (state: string) =>
+    links.report.mutants.flatMap((one) => (isIn(one) && states.get(one.id) === state ? one.id : []))
+  const [killed, reached] = [idsOf('killed'), [...idsOf('survived'), ...idsOf('killed')]]
+  const counts = html`${links.toFaults(`${label}: killed`, killed)} of ${links.toFaults(`${label}: reached`, reached)}`
+  return { killed: killed.length, reached: reached.length, counts }
+}
+
+function deltaTiles(links: Links): Markup[] {
+  const { report } = links
+  const kept = report.scenarios.filter(({ change }) => change !== 'removed')
+  const isScored = ({ killComplete, base }: ScenarioReport) => killComplete !== null && base?.killComplete != null
+  const scored = kept.filter(isScored)
+  const complete = scored.filter(({ killComplete }) => killComplete)
+  const lost = links.toPairs('Lost kills', kept, (one) => one.lost)
+  const gained = links.toPairs('Gained kills', kept, (one) => one.gained)
+  return deltas(report).map(({ measure, base, head, change }) => {
+    const tone = { '−': 'worse', '+': 'better' }[change.charAt(0)]
+    const counts = html`${links.toScenarios(measure, complete)} of ${links.toScenarios('Scored on both sides', scored)}`
+    const value = measure === 'Kill-complete' && scored.length === report.summary.scored ? counts : head
+    const detail = measure === 'Mutant recall' ? html`${change.split(' ')[0]} (${lost} lost, ${gained} gained)` : change
+    return tile(measure, html`<small>${base} →</small> ${value}`, detail, tone)
+  })
+}
+
+function derivedTiles(links: Links): Markup[] {
+  const { summary, scenarios } = links.report
+  if (!summary.derived?.measured) return []
+  const added = scenarios.filter(({ derived }) => derived)
+  const measured = added.filter(({ derived }) => derived?.recall !== null)
+  const complete = measured.filter(({ derived }) => derived?.killComplete)
+  const ofAdded = html`${links.toScenarios('Measured', measured)} of ${links.toScenarios('Added', added)} added measured`
+  const counts = html`${links.toScenarios('Kill-complete', complete)} of ${links.toScenarios('Measured', measured)}`
   return [
-    ...deltas(report).map(({ measure, base, head, change }) => {
-      const tone = { '−': 'worse', '+': 'better' }[change.charAt(0)]
-      return tile(measure, html`<small>${base} →</small> ${head}`, change, tone)
-    }),
-    ...(report.command === 'measure' || report.command === 'trend' ? scoreTile('Score', score) : []),
-    ...(derived?.measured
-      ? [
-          tile(
-            'Kill-complete (derived)',
-            html`${derived.killComplete} of ${derived.measured}`,
-            `${derived.added} added`,
-          ),
-          tile(
-            'Mutant recall (derived)',
-            html`${percent(derived.recall)}`,
-            `${derived.measured} of ${derived.added} added measured`,
-          ),
-        ]
-      : []),
-    ...scoreTile('Patch score', patch),
-    ...(newlyCaught > 0 ? [tile('Newly caught', html`${newlyCaught}`, 'by added scenarios')] : []),
+    tile('Kill-complete (derived)', counts, ofAdded),
+    tile('Mutant recall (derived)', percent(summary.derived.recall), ofAdded),
   ]
+}
+
+function tiles(links: Links): Markup[] {
+  const { command, summary, leaderboard } = links.report
+  const scoreTile = (label: string, score: typeof summary.score, isIn: Parameters<typeof killsOf>[2]) => {
+    if (score.score === null) return []
+    const { reached, counts } = killsOf(label, links, isIn)
+    // A report of an earlier release does not say which mutants are in the patch.
+    const value = reached === score.reached ? counts : `${score.killed} of ${score.reached}`
+    return [tile(label, value, `${percent(score.score)} killed`)]
+  }
+  return leaderboard
+    ? []
+    : [
+        ...deltaTiles(links),
+        ...(command === 'measure' ? scoreTile('Score', summary.score, () => true) : []),
+        ...derivedTiles(links),
+        ...scoreTile('Patch score', summary.patch, ({ inPatch }) => inPatch === true),
+      ]
 }

@@ -4,7 +4,11 @@ import { stripVTControlCharacters } from 'node:util'
 function printable(raw: string): string {
   return stripVTControlCharacters(raw)
     .replace(/\r\n?/g, '\n')
-    .replace(/(?![\n\t])[\p{Cc}\p{Surrogate}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, '\ufffd')
+    .replace(/(?![\n\t\u200e\u200f\u061c])[\p{Cc}\p{Surrogate}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, '\ufffd')
+}
+
+export function isPrintable(raw: string): boolean {
+  return printable(raw) === raw
 }
 
 export function clip(raw: string, length: number): string {
@@ -27,7 +31,7 @@ export function code(raw: string): string {
   return `${ticks}${space}${content}${space}${ticks}`
 }
 
-export function fenced(language: 'diff' | 'sh' | 'text', raw: string): string {
+export function fenced(language: 'diff' | 'sh' | 'text' | 'suggestion', raw: string): string {
   const content = printable(raw)
   const ticks = backticksAround(content, 3)
   return `${ticks}${language}\n${content}\n${ticks}`

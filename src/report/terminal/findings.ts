@@ -1,51 +1,63 @@
-import type { Finding, Report } from '../../model/report.js'
+import type { FileEdit } from '../../model/advice.js'
+import type { Report } from '../../model/report.js'
 import { counted } from '../../model/wording.js'
-import { faultDiff } from '../fault.js'
-import { byUrgency, caughtPhrase, levelOf, placeText } from '../findings.js'
+import { type Block, blocksOf, diffLines, remedyOf, scopePhrase } from '../blocks.js'
+import { faultEdit } from '../fault.js'
+import { placeText } from '../findings.js'
+import { faultCount, priorityLists } from '../priorities.js'
 import { type Line, linesOf, styled } from './lines.js'
 
-const findingsShown = 20
-const faultsShown = 3
-const diffLinesShown = 6
+const blocksShown = 10
+const prioritiesShown = 5
 
 export function findingBlocks(report: Report): Line[][] {
-  const findings = byUrgency(report.findings)
-  const more = findings.length - findingsShown
+  const blocks = blocksOf(report)
+  const more = blocks.length - blocksShown
   return [
-    ...findings.slice(0, findingsShown).map((finding) => findingLines(report, finding)),
+    ...blocks.slice(0, blocksShown).map((block) => blockLines(report, block)),
     more > 0 ? [`… and ${counted(more, 'more finding')}. --html and --json have them all.`] : [],
   ]
 }
 
-function findingLines(report: Report, finding: Finding): Line[] {
-  const level = levelOf(finding)
-  const scenario = report.scenarios.find(({ id }) => id === finding.scenario)
-  const subject = scenario ? `${scenario.name} (${scenario.id})` : (finding.scenario ?? '')
-  const place = finding.location && placeText(finding.location)
+function editLines(edit: FileEdit): Line[] {
+  return diffLines(edit).map((line) =>
+    styled(`    ${line}`, line[0] === '-' ? 'red' : line[0] === '+' ? 'green' : 'dim'),
+  )
+}
+
+/** All of a block but its heading. */
+export function blockBody(report: Report, block: Block): Line[] {
+  const { edits, effect, fault, seen, scenarios, lead } = block
+  const remedy = remedyOf(block)
+  const scope = scopePhrase(block)
+  const first = scenarios[0] && `${scenarios.length > 1 ? 'The first is' : 'It is'} ${scenarios[0].id}.`
+  return [
+    ...edits.flatMap((edit, index) => [...(index > 0 ? [styled(`    ${edit.file}`, 'dim')] : []), ...editLines(edit)]),
+    ...linesOf(effect, '  '),
+    ...(fault ? [`  The fault, at ${placeText(fault)}:`, ...editLines(faultEdit(report, fault))] : []),
+    ...(seen ? linesOf(seen, '  ') : []),
+    ...(remedy ? [...linesOf(`To mend: ${remedy.text}`, '  '), ...remedy.edits.flatMap(editLines)] : []),
+    ...(lead.command === null ? [] : [`  Reproduce: ${lead.command}`]),
+    ...(scope ? [styled(`  ${scope}. ${first ?? ''}`.trimEnd(), 'dim')] : []),
+  ]
+}
+
+function blockLines(report: Report, block: Block): Line[] {
+  const { level, rules, title, location } = block
   const colour = ({ fail: 'red', warn: 'yellow', accepted: 'dim' } as const)[level]
-  const more = finding.mutants.length - faultsShown
-  return [
-    styled(`${level} ${finding.rule}  ${subject || (place ?? '')}`.trimEnd(), 'bold', colour),
-    ...linesOf(finding.message, '  '),
-    ...(subject && place && place !== finding.scenario && !finding.message.includes(place) ? [`  See ${place}`] : []),
-    ...finding.mutants.slice(0, faultsShown).flatMap((id) => faultLines(report, finding, id)),
-    ...(more > 0 ? [`    … and ${counted(more, 'more fault')}`] : []),
-    ...(finding.command === null ? [] : [`  Reproduce: ${finding.command}`]),
-  ]
+  const heading = [`${level} ${rules.join(', ')}`, location && placeText(location), title].filter(Boolean).join('  ')
+  return [styled(heading, 'bold', colour), ...blockBody(report, block)]
 }
 
-function faultLines(report: Report, finding: Finding, id: string): Line[] {
-  const mutant = report.mutants.find((one) => one.id === id)
-  if (!mutant) return []
-  const { before, after } = faultDiff(report, id)
-  const caught = caughtPhrase(finding, id)
-  return [
-    styled(`    ${placeText(mutant)}${caught ? `, ${caught}` : ''}`, 'dim'),
-    ...shortened(before).map((line) => styled(`    - ${line}`, 'red')),
-    ...shortened(after).map((line) => styled(`    + ${line}`, 'green')),
-  ]
-}
-
-function shortened(lines: string[]): string[] {
-  return lines.length > diffLinesShown ? [...lines.slice(0, diffLinesShown - 1), '…'] : lines
+export function priorityBlocks(report: Report): Line[][] {
+  return priorityLists(report).map(({ title, items }) => [
+    styled(title, 'bold'),
+    ...items
+      .slice(0, prioritiesShown)
+      .flatMap((item) => [
+        `  ${placeText(item.place)}  ${item.name}: ${faultCount(item)} ${item.phrase}`,
+        ...(item.seen ? [styled(`    ${item.seen} Reproduce: killgate replay ${item.faults[0]}`, 'dim')] : []),
+      ]),
+    ...(items.length > prioritiesShown ? [`  … and ${items.length - prioritiesShown} more, in --html and --json`] : []),
+  ])
 }

@@ -6,18 +6,11 @@ import { type Strength, scoreOf, strengthOf, testedIn } from './verdicts.js'
 
 const mostChanges = 30
 
-/** Most kills are crashes in set-up, so the share that assertions make says more of a test than its score does. */
-function weakestFirst<One extends Strength>(
-  items: readonly One[],
-  hollowOf: (one: One) => number,
-  size: (one: One) => number,
-): One[] {
+function weakestFirst<One extends Strength>(items: readonly One[]): One[] {
   return sortBy(
     items,
-    (one) => -hollowOf(one),
-    (one) => one.reached === 0,
-    (one) => one.assertionKills / size(one),
-    (one) => scoreOf(one) ?? 0,
+    (one) => scoreOf(one) ?? 2,
+    ({ assertionKills }) => assertionKills,
   )
 }
 
@@ -56,16 +49,8 @@ export function trendOf(history: string, folder: string, { records, damaged }: S
     changes: changes.reverse(),
     unrestored,
     regression: unrestored.some(isRegression),
-    features: weakestFirst(
-      features,
-      (one) => one.hollow / one.scenarios,
-      (one) => one.scenarios,
-    ),
-    scenarios: weakestFirst(
-      scenarios,
-      (one) => Number(one.hollow),
-      () => 1,
-    ),
+    features: weakestFirst(features),
+    scenarios: weakestFirst(scenarios),
     ...(matrix?.looseChecks && { looseChecks: matrix.looseChecks, visible: matrix.visible }),
     ...(failedRun && { failedRun }),
     damaged,

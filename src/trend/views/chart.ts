@@ -13,12 +13,19 @@ interface Line {
 
 // Each reads on a white page and on a black one, since a README's picture cannot know the theme.
 const [blue, green, amber, red, grey, faint] = ['#3b82f6', '#1fa463', '#d18b00', '#e5484d', '#7d8590', '#7d859038']
-const [width, height] = [880, 460]
+const [panelWidth, panelHeight] = [440, 230]
+const mostWithValues = 6
 const mostWithSymbols = 40
 
 const percentOf = (share: number | null | undefined) => (typeof share === 'number' ? inPoints(share) : null)
 
-const panels: { unit: '%' | ''; fromZero?: boolean; lines: Line[] }[] = [
+interface Panel {
+  unit: '%' | ''
+  fromZero?: boolean
+  lines: Line[]
+}
+
+export const panels: Panel[] = [
   {
     unit: '%',
     lines: [
@@ -61,7 +68,8 @@ function library(): typeof ECharts {
 }
 
 /** An SVG with no script, no link and none of users' text. Records are evenly spaced, in the order of their commits. */
-export function renderChart({ points, unrestored }: Trend): string {
+export function renderChart({ points, unrestored }: Trend, shown = panels): string {
+  const [width, height] = [panelWidth * Math.min(2, shown.length), panelHeight * Math.ceil(shown.length / 2)]
   const days = points.map(dayOf)
   const labels =
     new Set(days).size * 2 > days.length || days.length > mostWithSymbols
@@ -75,14 +83,14 @@ export function renderChart({ points, unrestored }: Trend): string {
   )
   const label = { show: true, formatter: 'new method', color: grey, fontSize: 10, position: 'insideStartTop' }
   const method = recounted < 0 ? [] : [{ xAxis: recounted, label, lineStyle: { color: grey, type: 'dotted' } }]
-  const placeOf = (at: number) => ({ left: (at % 2) * (width / 2), top: Math.floor(at / 2) * (height / 2) })
+  const placeOf = (at: number) => ({ left: (at % 2) * panelWidth, top: Math.floor(at / 2) * panelHeight })
   const text = { color: grey, fontSize: 12 }
 
   const chart = library().init(null, null, { renderer: 'svg', ssr: true, width, height })
   chart.setOption({
     animation: false,
     textStyle: { fontFamily: 'Helvetica, Arial, sans-serif' },
-    legend: panels.map(({ lines }, at) => ({
+    legend: shown.map(({ lines }, at) => ({
       data: lines.map(({ name }) => name),
       left: placeOf(at).left + 12,
       top: placeOf(at).top + 8,
@@ -92,13 +100,13 @@ export function renderChart({ points, unrestored }: Trend): string {
       selectedMode: false,
       textStyle: { ...text, fontSize: 13, fontWeight: 'bold' },
     })),
-    grid: panels.map((_, at) => ({
+    grid: shown.map((_, at) => ({
       left: placeOf(at).left + 60,
       top: placeOf(at).top + 46,
-      width: width / 2 - 100,
-      height: height / 2 - 84,
+      width: panelWidth - 115,
+      height: panelHeight - 84,
     })),
-    xAxis: panels.map((_, gridIndex) => ({
+    xAxis: shown.map((_, gridIndex) => ({
       gridIndex,
       type: 'category',
       data: labels,
@@ -111,7 +119,7 @@ export function renderChart({ points, unrestored }: Trend): string {
         showMaxLabel: true,
       },
     })),
-    yAxis: panels.map(({ unit, fromZero, lines }, gridIndex) => ({
+    yAxis: shown.map(({ unit, fromZero, lines }, gridIndex) => ({
       gridIndex,
       type: 'value',
       ...rangeOf(
@@ -124,7 +132,7 @@ export function renderChart({ points, unrestored }: Trend): string {
       axisLabel: { ...text, formatter: `{value}${unit}` },
       splitLine: { lineStyle: { color: faint } },
     })),
-    series: panels.flatMap(({ lines }, at) =>
+    series: shown.flatMap(({ lines, unit }, at) =>
       lines.map(({ name, colour, figure }, rank) => ({
         name,
         type: 'line',
@@ -138,6 +146,9 @@ export function renderChart({ points, unrestored }: Trend): string {
         showSymbol: points.length <= mostWithSymbols,
         showAllSymbol: true,
         silent: true,
+        label: { show: rank === 0 && points.length <= mostWithValues, formatter: `{c}${unit}`, color: colour },
+        endLabel: { show: rank > 0 || points.length > mostWithValues, formatter: `{c}${unit}`, color: colour },
+        labelLayout: { moveOverlap: 'shiftY' },
         markLine: {
           data: rank === 0 ? [...method, ...(marks.length <= mostWithSymbols ? marks : [])] : [],
           symbol: 'none',

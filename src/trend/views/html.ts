@@ -1,18 +1,21 @@
-import type { Report } from '../../model/report.js'
+import { unique } from '../../model/collections.js'
+import type { ScenarioReport } from '../../model/report.js'
 import { type Change, type Explanation, isRegression, type Stamp, type Trend } from '../../model/trend.js'
 import { counted } from '../../model/wording.js'
 import { percent } from '../../report/figures.js'
-import { html, type Markup } from '../../report/html/markup.js'
-import { renderChart } from './chart.js'
+import { prioritiesSections } from '../../report/html/findings.js'
+import type { Links } from '../../report/html/links.js'
+import { folded, html, type Markup } from '../../report/html/markup.js'
 import { isEroding } from './erosion.js'
+import { chartSection, isOfLastRecord, tilesOf } from './figures-html.js'
 import {
   causeSentence,
   changeSentences,
   commitLines,
   effectPhrase,
   erosionSentences,
-  figuresOf,
   seriesPhrase,
+  short,
   stampPhrase,
   weaknessLines,
 } from './wording.js'
@@ -20,7 +23,8 @@ import {
 const shownOpen = 10
 const scenariosOpen = 3
 
-export function trendPage({ headline, notes }: Report, trend: Trend): Markup {
+export function trendPage(links: Links, trend: Trend): Markup {
+  const { headline, notes } = links.report
   const last = trend.points.at(-1)
   const [tone, stamp] = trend.regression
     ? ['fail', 'regression']
@@ -30,23 +34,18 @@ export function trendPage({ headline, notes }: Report, trend: Trend): Markup {
   const facts =
     last &&
     `${counted(trend.points.length, 'record')} with ${seriesPhrase(last.series)} · the last is ${stampPhrase(last)}`
-  const tiles = figuresOf(trend).map(
-    ({ name, value, detail, tone }) =>
-      html`<div class="card tile"><span>${name}</span><strong>${value}</strong><span class="${tone}">${detail}</span></div>`,
-  )
   const erosion = erosionSentences(trend)
-  const chart = `data:image/svg+xml;base64,${Buffer.from(renderChart(trend)).toString('base64')}`
   return html`
 <section class="verdict">
 <span class="stamp ${tone}">${stamp}</span>
 <h1>${headline}</h1>
 <p class="quiet">${facts}</p>
-<div class="tiles">${tiles}</div>
+<div class="tiles">${tilesOf(links, trend)}</div>
 ${erosion.length > 0 && html`<p class="erosion"><strong>Erosion.</strong> ${erosion.join(' ')}</p>`}
 ${notes.length > 0 && html`<ul class="notes">${notes.map((note) => html`<li>${note}</li>`)}</ul>`}
-<figure class="card chart"><img src="${chart}" alt="The score, assertion kills, kill-completeness, recall and lost kills of each record">
-${trend.unrestored.length > 0 && html`<figcaption>A dashed line marks a record whose lost kills are still missing.</figcaption>`}</figure>
 </section>
+${prioritiesSections(links)}
+${chartSection(trend)}
 ${section(
   'Lost, and not restored',
   trend.unrestored.map(
@@ -55,7 +54,7 @@ ${section(
   ),
 )}
 ${weaknesses(trend)}
-${weakest(trend)}
+${weakest(trend, links)}
 ${section(
   'Changes',
   trend.changes.map((change) => changeCard(change, trend)),
@@ -66,16 +65,6 @@ function section(title: string, cards: readonly Markup[]): Markup | false {
   return cards.length > 0 && html`<section><h2>${title} <small>${cards.length}</small></h2>${cards}</section>`
 }
 
-function folded(
-  items: readonly Markup[],
-  open: number,
-  noun: string,
-  wrap = (some: readonly Markup[]) => html`${some}`,
-): Markup {
-  const rest = items.slice(open)
-  return html`${wrap(items.slice(0, open))}${rest.length > 0 && html`<details class="more"><summary>${counted(rest.length, `more ${noun}`)}</summary>${wrap(rest)}</details>`}`
-}
-
 function explained({ cause, scenarios }: Explanation, record: Stamp): Markup {
   const effects = scenarios.map((one) => {
     const faults = [
@@ -83,6 +72,7 @@ function explained({ cause, scenarios }: Explanation, record: Stamp): Markup {
         ({ id, name, uncaught }) => html`<del>${name} <small>${id}${uncaught && ', uncaught'}</small></del>`,
       ),
       ...one.gainedFaults.map(({ name }) => html`<ins>${name}</ins>`),
+      ...(one.lost > one.lostFaults.length ? [html`<span>The record names only these.</span>`] : []),
     ]
     return html`<p><strong>${one.name}</strong> <code class="quiet">${one.id}</code> ${effectPhrase(one)}</p>${one.finding && html`<p>${one.finding}</p>`}${faults.length > 0 && html`<pre class="fault">${faults}</pre>`}`
   })
@@ -90,12 +80,22 @@ function explained({ cause, scenarios }: Explanation, record: Stamp): Markup {
   return html`<div class="cause"><h3>${causeSentence(cause)}</h3><ul class="commits">${commits}</ul>${folded(effects, scenariosOpen, 'scenario')}</div>`
 }
 
+/** The commits that a night's losses are put down to. Without a loss, it is known by its last. */
+function changeTitle({ to, explanations }: Change): Markup {
+  const losses = explanations.filter((one) => isRegression(one) || one.scenarios.some(({ lost }) => lost > 0))
+  if (losses.length === 0) return html`<strong>${to.subject}</strong> <code>${stampPhrase(to)}</code>`
+  const known = losses.flatMap(({ cause }) => (cause.commits?.length === 1 && !to.uncommitted ? cause.commits : []))
+  const titles = unique(known.map(({ id, subject }) => `${subject} (${short(id)})`))
+  const unknown = known.length < losses.length ? ['A commit that is not known'] : []
+  return html`<strong>${[...titles, ...unknown].join('; ')}</strong> <code>found at ${stampPhrase(to)}</code>`
+}
+
 function changeCard(change: Change, trend: Trend): Markup {
   const { to, from, explanations } = change
   const moved = trend.points.find(({ id }) => id === to.id)?.moved
   return html`
 <details class="card scenario">
-<summary><span class="title"><strong>${to.subject}</strong> <code>${stampPhrase(to)}</code></span>
+<summary><span class="title">${changeTitle(change)}</span>
 ${moved && moved.lost > 0 && html`<span class="tag fail">${moved.lost} lost</span>`}
 ${moved && moved.gained > 0 && html`<span class="tag pass">${moved.gained} gained</span>`}
 ${explanations.length === 0 && html`<span class="tag">only source</span>`}</summary>
@@ -113,26 +113,46 @@ function weaknesses(trend: Trend): Markup | false {
   )
 }
 
-function weakest({ features, scenarios }: Trend): Markup {
+function weakest(trend: Trend, links: Links): Markup {
+  const { features, scenarios } = trend
+  const measured = isOfLastRecord(links.report, trend) ? links.report.scenarios : []
   const row = (
     title: Markup,
     hollow: string | false,
-    { killed, reached, assertionKills }: Trend['features' | 'scenarios'][number],
-  ) =>
-    html`<tr><td>${title} ${hollow && html`<span class="tag fail">${hollow}</span>`}</td><td>${assertionKills}</td><td>${killed} of ${reached}</td><td>${percent(reached > 0 ? killed / reached : null)}</td></tr>`
+    strength: Trend['scenarios' | 'features'][number],
+    own: ScenarioReport[],
+  ) => {
+    const { killed, reached, assertionKills } = strength
+    // A record can count what this report lacks, such as the kills that a failing scenario had.
+    const count = (name: string, total: number, ids: string[]) =>
+      ids.length === total ? links.toFaults(name, ids) : html`${total}`
+    const kills = unique(own.flatMap((one) => one.killed))
+    const all = unique([...kills, ...own.flatMap(({ survived }) => survived)])
+    const asserted = own.flatMap(({ killedByAssertion }) => killedByAssertion)
+    return html`<tr><td>${title} ${hollow && html`<span class="tag fail">${hollow}</span>`}</td>
+<td>${count('Killed by an assertion', assertionKills, asserted)}</td>
+<td>${count('Killed', killed, kills)} of ${count('Reached', reached, all)}</td>
+<td>${percent(reached > 0 ? killed / reached : null)}</td></tr>`
+  }
   const table = (rows: readonly Markup[]) =>
-    html`<table class="card"><tr><th></th><th>Assertion kills</th><th>Killed</th><th>Score</th></tr>${rows}</table>`
+    html`<div class="card wide"><table><tr><th></th><th>Assertion kills</th><th>Killed</th><th>Score</th></tr>${rows}</table></div>`
   const ofFeatures = features.map((one) =>
     row(
       html`<code>${one.file}</code> <small>${counted(one.scenarios, 'scenario')}</small>`,
       one.hollow > 0 && `${one.hollow} hollow`,
       one,
+      measured.filter(({ location }) => location?.file === one.file),
     ),
   )
   const ofScenarios = scenarios.map((one) =>
-    row(html`${one.name} <code class="quiet">${one.id}</code>`, one.hollow && 'hollow', one),
+    row(
+      html`${one.name} <code class="quiet">${one.id}</code>`,
+      one.hollow && 'hollow',
+      one,
+      measured.filter(({ id }) => id === one.id),
+    ),
   )
   return html`
-<section class="weakest"><h2>Features <small>the weakest first</small></h2>${folded(ofFeatures, shownOpen, 'feature', table)}</section>
-<section class="weakest"><h2>Scenarios <small>the weakest first</small></h2>${folded(ofScenarios, shownOpen, 'scenario', table)}</section>`
+<section class="weakest"><h2>Features <small>the lowest score first</small></h2>${folded(ofFeatures, shownOpen, 'feature', table)}</section>
+<section class="weakest"><h2>Scenarios <small>the lowest score first</small></h2>${folded(ofScenarios, shownOpen, 'scenario', table)}</section>`
 }

@@ -1,0 +1,93 @@
+import type { FileEdit, Fix } from '../model/advice.js'
+import { groupBy, unique } from '../model/collections.js'
+import type { Finding, MutantReport, Place, Report, Rule, ScenarioReport } from '../model/report.js'
+import { counted } from '../model/wording.js'
+import { byUrgency, levelOf } from './findings.js'
+
+/** The findings of one cause, as every output shows them. */
+export interface Block {
+  level: ReturnType<typeof levelOf>
+  rules: Rule[]
+  title: string
+  location: Place | null
+  edits: FileEdit[]
+  effect: string
+  /** The clearest of its faults. */
+  fault: MutantReport | undefined
+  seen: string | undefined
+  write: string | undefined
+  fix: Fix | undefined
+  /** The most urgent finding, which the fault and the command are from. */
+  lead: Finding
+  scenarios: ScenarioReport[]
+  faults: MutantReport[]
+}
+
+/** One mended check answers all of these. */
+const ofWeakChecks: readonly Rule[] = ['lost-kill', 'hollow-scenario', 'loose-check', 'kill-incomplete']
+
+const fixPhrases = { restore: 'Restore the old lines', compare: 'Make this edit' }
+
+/** The most urgent come first. */
+export function blocksOf({ findings, causes = [], mutants, scenarios }: Report): Block[] {
+  const faultsById = new Map(mutants.map((mutant) => [mutant.id, mutant]))
+  const scenariosById = new Map(scenarios.toReversed().map((scenario) => [scenario.id, scenario]))
+  const groups = groupBy(byUrgency(findings), (finding) => {
+    const { cause, accepted, rule } = finding
+    return cause === undefined ? finding : `${cause} ${accepted} ${ofWeakChecks.includes(rule) || rule}`
+  })
+  return [...groups.values()].map((group): Block => {
+    const lead = group[0] as Finding
+    const cause = causes.find(({ id }) => id === lead.cause)
+    const faults = unique(group.flatMap((finding) => finding.mutants)).flatMap((id) => faultsById.get(id) ?? [])
+    const own = unique(group.flatMap(({ scenario }) => scenariosById.get(scenario ?? '') ?? []))
+    return {
+      level: levelOf(lead),
+      rules: unique(group.map(({ rule }) => rule)),
+      title: cause?.title ?? own[0]?.name ?? '',
+      location: cause?.location ?? lead.location,
+      edits: cause?.edits ?? [],
+      effect: lead.advice?.effect ?? lead.message,
+      fault: faultsById.get(lead.mutants[0] ?? ''),
+      seen: lead.advice?.seen,
+      write: lead.advice?.write,
+      fix: ofWeakChecks.includes(lead.rule) ? cause?.fix : undefined,
+      lead,
+      scenarios: own,
+      faults,
+    }
+  })
+}
+
+/** What to write, as sentences. The edit of a fix follows them, unless it only undoes the one that is shown. */
+export function remedyOf({ write, fix, edits }: Block): { text: string; edits: FileEdit[] } | undefined {
+  if (!fix) return write === undefined ? undefined : { text: write, edits: [] }
+  const count = (some: readonly FileEdit[]) => some.flatMap(({ hunks }) => hunks).length
+  const onlyUndoes = fix.kind === 'restore' && count(fix.edits) === count(edits)
+  const proved = `${fixPhrases[fix.kind]}: Killgate ran that, and the scenarios pass with it and fail on the fault.`
+  return {
+    text: fix.kind === 'restore' && write ? `${proved} Or: ${write}` : proved,
+    edits: onlyUndoes ? [] : fix.edits,
+  }
+}
+
+const mostDiffLines = 12
+
+/** The lines of an edit, each with its sign. Their common indentation is left out. */
+export function diffLines({ hunks }: FileEdit): string[] {
+  const signed = hunks.flatMap(({ before, after }, index) => [
+    ...(index > 0 ? [[' ', '']] : []),
+    ...before.map((line) => ['-', line]),
+    ...after.map((line) => ['+', line]),
+  ]) as [string, string][]
+  const indent = Math.min(...signed.map(([, line]) => line.search(/\S/)).filter((at) => at >= 0))
+  const lines = signed.map(([sign, line]) => (sign === ' ' ? '  …' : `${sign} ${line.slice(indent)}`.trimEnd()))
+  const more = lines.length - mostDiffLines
+  return more > 1 ? [...lines.slice(0, mostDiffLines), `  … and ${counted(more, 'more line')}`] : lines
+}
+
+export function scopePhrase({ scenarios, faults }: Block): string {
+  const more = faults.length - 1
+  const parts = [scenarios.length > 0 && counted(scenarios.length, 'scenario'), more > 0 && counted(more, 'more fault')]
+  return parts.filter(Boolean).join(' and ')
+}
