@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { type Browser, chromium } from 'playwright-core'
 import { afterAll, expect, test } from 'vitest'
+import { reportSchema } from '../../src/model/report.js'
 import { renderHtml } from '../../src/outputs/html.js'
 import { failingReport, hostileReport, hugeReport, sampleReports } from '../support/reports.js'
 import { need } from '../support/toolchains.js'
@@ -41,7 +42,7 @@ test.for(Object.keys(sampleReports))(
   async (name, context) => {
     const report = sampleReports[name]()
     const page = await open(context, report, { viewport: { width: 380, height: 800 } })
-    expect(await page.locator('h1').textContent()).toContain(report.headline.slice(0, 40))
+    expect(await page.locator('h1:visible').textContent()).toContain(report.headline.slice(0, 40))
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(380)
   },
 )
@@ -68,7 +69,7 @@ test('a scenario opens to its steps, tables and rows, and to the step that it lo
   expect(await scenario.innerText()).toMatch(/Emma.*shipping costs 0 changed.*receipt is sent removed.*77.*100% → 0%/s)
 })
 
-const stored = (name) => JSON.parse(readFileSync(`__tests__/stored/0.1.0/${name}.json`, 'utf8'))
+const stored = (name) => reportSchema.parse(JSON.parse(readFileSync(`__tests__/stored/0.1.0/${name}.json`, 'utf8')))
 
 test.for(['failing', 'measure', 'check', 'evaluate', 'trend'])(
   'each count of the %s page opens to a list that long',

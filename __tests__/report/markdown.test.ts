@@ -77,8 +77,8 @@ describe('a page that is too large', () => {
   it('keeps a failure in preference to a warning that comes before it', () => {
     const report = failingReport()
     report.findings.reverse()
-    expect(render(report, 1500)).toContain('`lost-kill`')
-    expect(render(report, 1500)).not.toContain('`survivor`')
+    expect(render(report, 1150)).toContain('`lost-kill`')
+    expect(render(report, 1150)).not.toContain('`survivor`')
   })
 
   it.each([20, 100, 700, 3000, 20_000, 65_000])('fits %i bytes, verdict first and with nothing left open', (most) => {

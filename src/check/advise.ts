@@ -15,7 +15,7 @@ import type { Change } from '../model/change.js'
 import { sortBy, unique } from '../model/collections.js'
 import type { Files } from '../model/file.js'
 import { isKill, type Job } from '../model/observation.js'
-import { rules } from '../model/report.js'
+import { rules, weakCheckRules } from '../model/report.js'
 import { isFeature, type Scenario } from '../model/scenario.js'
 import { alteredFeatures } from '../project/steps/then-steps.js'
 import { mutantFiles } from '../project/tree.js'
@@ -25,7 +25,6 @@ const mostFixes = 3
 const mostTries = 4
 /** Advice gets this long, or half of what the verdict took if that is more. */
 const leastMs = 20_000
-const mendable = ['lost-kill', 'hollow-scenario', 'loose-check']
 
 /** Adds what takes further runs: why each survivor survives, and fixes that are proved. The verdict stays as it is. */
 export async function advise(judgement: Judgement, change: Change, session: Session): Promise<Judgement> {
@@ -35,7 +34,9 @@ export async function advise(judgement: Judgement, change: Change, session: Sess
   const drafts = judgement.drafts.filter(({ rule }) => project.settings.rules[rule] !== 'off')
 
   const fixes = new Map<string, Fix>()
-  const failing = drafts.filter(({ rule, mild }) => !mild && mendable.includes(rule))
+  const failing = drafts.filter(
+    ({ rule, mild }) => !mild && project.settings.rules[rule] === 'fail' && weakCheckRules.includes(rule),
+  )
   for (const id of unique(failing.map(({ cause }) => cause as string)).slice(0, mostFixes)) {
     const own = sortBy(
       failing.filter(({ cause }) => cause === id),

@@ -17,6 +17,8 @@ export const rules = [
   'min-patch-score',
 ] as const
 export type Rule = (typeof rules)[number]
+/** One mended check answers all of these. */
+export const weakCheckRules: readonly Rule[] = ['lost-kill', 'hollow-scenario', 'loose-check', 'kill-incomplete']
 
 const count = z.int().nonnegative()
 const share = z.number().min(0).max(1).nullable().describe('From 0 to 1; null when it was not measured.')

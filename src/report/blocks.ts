@@ -1,6 +1,14 @@
 import type { FileEdit, Fix } from '../model/advice.js'
 import { groupBy, unique } from '../model/collections.js'
-import type { Finding, MutantReport, Place, Report, Rule, ScenarioReport } from '../model/report.js'
+import {
+  type Finding,
+  type MutantReport,
+  type Place,
+  type Report,
+  type Rule,
+  type ScenarioReport,
+  weakCheckRules,
+} from '../model/report.js'
 import { counted } from '../model/wording.js'
 import { byUrgency, levelOf } from './findings.js'
 
@@ -23,9 +31,6 @@ export interface Block {
   faults: MutantReport[]
 }
 
-/** One mended check answers all of these. */
-const ofWeakChecks: readonly Rule[] = ['lost-kill', 'hollow-scenario', 'loose-check', 'kill-incomplete']
-
 const fixPhrases = { restore: 'Restore the old lines', compare: 'Make this edit' }
 
 /** The most urgent come first. */
@@ -34,7 +39,7 @@ export function blocksOf({ findings, causes = [], mutants, scenarios }: Report):
   const scenariosById = new Map(scenarios.toReversed().map((scenario) => [scenario.id, scenario]))
   const groups = groupBy(byUrgency(findings), (finding) => {
     const { cause, accepted, rule } = finding
-    return cause === undefined ? finding : `${cause} ${accepted} ${ofWeakChecks.includes(rule) || rule}`
+    return cause === undefined ? finding : `${cause} ${accepted} ${weakCheckRules.includes(rule) || rule}`
   })
   return [...groups.values()].map((group): Block => {
     const lead = group[0] as Finding
@@ -51,7 +56,7 @@ export function blocksOf({ findings, causes = [], mutants, scenarios }: Report):
       fault: faultsById.get(lead.mutants[0] ?? ''),
       seen: lead.advice?.seen,
       write: lead.advice?.write,
-      fix: ofWeakChecks.includes(lead.rule) ? cause?.fix : undefined,
+      fix: weakCheckRules.includes(lead.rule) ? cause?.fix : undefined,
       lead,
       scenarios: own,
       faults,

@@ -2,7 +2,7 @@ import { check } from '../check/check.js'
 import { remember } from '../model/collections.js'
 import { Problem } from '../model/problem.js'
 import type { Progress } from '../model/progress.js'
-import type { Report } from '../model/report.js'
+import { type Report, weakCheckRules } from '../model/report.js'
 import type { Commit, Stamp } from '../model/trend.js'
 import type { Invocation } from '../project/invocation.js'
 import { commitsBetween } from './history/commits.js'
@@ -61,14 +61,15 @@ function failuresIn({ findings, scenarios }: Report): Failure[] {
 }
 
 /** Bisects. The last of the steps is known to fail, and one without a verdict ends the search. */
-async function firstWith(
+export async function firstWith(
   failure: Failure,
   steps: readonly (Commit | undefined)[],
   verdictAt: (head: string | undefined) => Promise<Verdict>,
 ): Promise<Commit | undefined> {
-  // On the way the scenario may have had another name, and its mutants other ids.
+  // On the way the scenario may have had another name, and its mutants other ids. A check that fails ends
+  // early, so one weak step can break another rule at each commit.
   const isAlike = ({ rule, scenario, mutants, message }: Failure) =>
-    rule === failure.rule &&
+    (rule === failure.rule || [rule, failure.rule].every((one) => weakCheckRules.includes(one))) &&
     (scenario?.name === failure.scenario?.name ||
       message === failure.message ||
       mutants.some((id) => failure.mutants.includes(id)))

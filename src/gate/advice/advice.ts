@@ -1,6 +1,7 @@
 import type { Advice } from '../../model/advice.js'
 import { isChecked, type StatedValue, type ThenStep } from '../../model/answers.js'
 import { unique } from '../../model/collections.js'
+import { weakCheckRules } from '../../model/report.js'
 import type { Scenario, Step } from '../../model/scenario.js'
 import { counted } from '../../model/wording.js'
 import type { Comparison } from '../comparison/comparison.js'
@@ -53,7 +54,7 @@ export function adviceFor(group: readonly Blamed[], comparison: Comparison): Adv
   const { rule, mutants, proof, statement } = draft
   const [fault] = mutants
   if (rule === 'survivor' && fault) return survivorAdvice(fault, comparison)
-  if (!statement || !['lost-kill', 'hollow-scenario', 'kill-incomplete', 'loose-check'].includes(rule)) return undefined
+  if (!statement || !weakCheckRules.includes(rule)) return undefined
   const effect = lossSentence(group) ?? statement
   const scenario = one?.measured
   if (one?.absent) return { effect, write: 'Bring the scenario back, or make another one catch these faults.' }
