@@ -15,9 +15,15 @@ export interface Checkout {
 
 const fetchAttempts = 3
 
-export async function git({ directory, signal }: Checkout, args: string[], env = {}): Promise<string> {
+export async function git(
+  { directory, signal }: Checkout,
+  args: string[],
+  env = {},
+): Promise<string> {
   const options = { env: { ...process.env, ...env }, signal, maxBuffer: Infinity }
-  return (await promisify(execFile)('git', ['-C', directory, ...noBareRepository, ...args], options)).stdout
+  return (
+    await promisify(execFile)('git', ['-C', directory, ...noBareRepository, ...args], options)
+  ).stdout
 }
 
 /** For a question that git answers with a failure when the answer is no. */
@@ -28,7 +34,13 @@ export async function ask(checkout: Checkout, args: string[]): Promise<string | 
 }
 
 export function commitOf(checkout: Checkout, revision: string): Promise<string | undefined> {
-  return ask(checkout, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`])
+  return ask(checkout, [
+    'rev-parse',
+    '--verify',
+    '--quiet',
+    '--end-of-options',
+    `${revision}^{commit}`,
+  ])
 }
 
 export async function isShallow(checkout: Checkout): Promise<boolean> {
@@ -43,7 +55,9 @@ export async function originIsOurs(checkout: Checkout): Promise<boolean> {
 }
 
 export function complaintOf(error: unknown): string {
-  return error instanceof Error && 'stderr' in error && error.stderr ? String(error.stderr).trim() : messageOf(error)
+  return error instanceof Error && 'stderr' in error && error.stderr
+    ? String(error.stderr).trim()
+    : messageOf(error)
 }
 
 async function credentials(checkout: Checkout): Promise<Record<string, string | undefined>> {
@@ -62,9 +76,24 @@ export async function withOrigin(checkout: Checkout, args: string[]): Promise<st
 }
 
 /** Gives the commit of the first revision. A complete clone is never made shallow. */
-export async function fetch(checkout: Checkout, revisions: string[], extent: 'commit' | 'history'): Promise<string> {
-  const depth = (await isShallow(checkout)) ? [extent === 'commit' ? '--depth=1' : '--unshallow'] : []
-  const args = ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules', ...depth, '--', 'origin', ...revisions]
+export async function fetch(
+  checkout: Checkout,
+  revisions: string[],
+  extent: 'commit' | 'history',
+): Promise<string> {
+  const depth = (await isShallow(checkout))
+    ? [extent === 'commit' ? '--depth=1' : '--unshallow']
+    : []
+  const args = [
+    'fetch',
+    '--quiet',
+    '--no-tags',
+    '--no-recurse-submodules',
+    ...depth,
+    '--',
+    'origin',
+    ...revisions,
+  ]
   for (let attempt = 1; ; attempt++) {
     try {
       await withOrigin(checkout, args)
@@ -83,5 +112,8 @@ export async function fetch(checkout: Checkout, revisions: string[], extent: 'co
 }
 
 export async function obtain(checkout: Checkout, revision: string): Promise<string> {
-  return (await commitOf(checkout, revision)) ?? fetch(checkout, [revision.replace(/^origin\//, '')], 'commit')
+  return (
+    (await commitOf(checkout, revision)) ??
+    fetch(checkout, [revision.replace(/^origin\//, '')], 'commit')
+  )
 }

@@ -23,11 +23,18 @@ import { type Audience, publish, writeSummary } from './publish.js'
 import { uploadShard } from './shards.js'
 
 /** Hands a report to whoever is waiting for it. Gives it back as the label has left it. */
-export async function deliver(made: Report, job: Job, audience: Audience, branch: HistoryBranch): Promise<Report> {
+export async function deliver(
+  made: Report,
+  job: Job,
+  audience: Audience,
+  branch: HistoryBranch,
+): Promise<Report> {
   const { checkout, event, suite, inputs } = job
   const canBeAccepted = made.command === 'check' && !made.shard && !hasShardTrouble(made)
   const report =
-    event.pullRequest && canBeAccepted ? await honourLabel(made, job, event.pullRequest, audience.client) : made
+    event.pullRequest && canBeAccepted
+      ? await honourLabel(made, job, event.pullRequest, audience.client)
+      : made
   checkout.signal.throwIfAborted()
   say(renderTerminal(report, { colour: false }))
   setFigures(report)
@@ -54,18 +61,29 @@ type Page = (maxBytes: number) => string
 
 async function linkToReport({ suite, inputs }: Job, report: Report): Promise<string> {
   const wanted = inputs.artifact && hasArtifacts() && report.scenarios.length > 0
-  const id = wanted && (await attempt('upload the HTML report', () => uploadArtifact(ownCopy(suite.key, 'html'))))
+  const id =
+    wanted &&
+    (await attempt('upload the HTML report', () => uploadArtifact(ownCopy(suite.key, 'html'))))
   if (!id) return `[Run](${runUrl()})`
   setOutput('artifact-url', `${runUrl()}/artifacts/${id}`)
   return `[Full report](${runUrl()}/artifacts/${id}) · [Run](${runUrl()})`
 }
 
-async function announceVerdict(report: Report, markdown: Page, { checkout, event, suite }: Job, audience: Audience) {
+async function announceVerdict(
+  report: Report,
+  markdown: Page,
+  { checkout, event, suite }: Job,
+  audience: Audience,
+) {
   const measured = (await commitOf(checkout, 'HEAD')) ?? report.revisions.head ?? 'HEAD'
   const head = event.kind === 'other' ? measured : event.head
   const marks = annotationsOf(report)
-  const moved = await attempt('place the annotations', () => onHeadLines(checkout, measured, head, marks))
-  const suggestions = await attempt('place the suggestions', () => suggestionsAt(checkout, measured, head, report))
+  const moved = await attempt('place the annotations', () =>
+    onHeadLines(checkout, measured, head, marks),
+  )
+  const suggestions = await attempt('place the suggestions', () =>
+    suggestionsAt(checkout, measured, head, report),
+  )
   checkout.signal.throwIfAborted()
   await publish(audience, {
     name: report.name ?? suite.name,
@@ -79,7 +97,13 @@ async function announceVerdict(report: Report, markdown: Page, { checkout, event
   })
 }
 
-async function announceTrend(report: Report, trend: Trend, page: Page, { suite, inputs }: Job, { client }: Audience) {
+async function announceTrend(
+  report: Report,
+  trend: Trend,
+  page: Page,
+  { suite, inputs }: Job,
+  { client }: Audience,
+) {
   await writeSummary(page)
   for (const text of [
     ...(trend.regression ? [report.headline] : []),
@@ -90,8 +114,13 @@ async function announceTrend(report: Report, trend: Trend, page: Page, { suite, 
   if (!inputs.issue || !client || !branches().isDefault) return
   const regression = {
     suite: suite.key,
-    records: [...new Set(trend.unrestored.filter(isRegression).map(({ record }) => record.id))].slice(-100),
-    title: clip(`${suiteTitle(report.name ?? suite.name)}: the scenarios catch less than they did`, 255),
+    records: [
+      ...new Set(trend.unrestored.filter(isRegression).map(({ record }) => record.id)),
+    ].slice(-100),
+    title: clip(
+      `${suiteTitle(report.name ?? suite.name)}: the scenarios catch less than they did`,
+      255,
+    ),
     markdown: page(commentBytes - 3000),
   }
   await attempt(

@@ -6,12 +6,17 @@ const privileged = /^(INPUT_|ACTIONS_|GH_TOKEN$|GITHUB_(TOKEN|OUTPUT|ENV|PATH|ST
 /** What the local sandbox may pass on to the project's code. */
 export function withoutPrivileges(env: Environment, token: string): Environment {
   return Object.fromEntries(
-    Object.entries(env).filter(([name, value]) => !privileged.test(name) && !(token && value?.includes(token))),
+    Object.entries(env).filter(
+      ([name, value]) => !privileged.test(name) && !(token && value?.includes(token)),
+    ),
   )
 }
 
 /** Variables that add to git's configuration, and show in no file and no command line. */
-export function gitConfig(env: Environment, entries: readonly (readonly [string, string])[]): Environment {
+export function gitConfig(
+  env: Environment,
+  entries: readonly (readonly [string, string])[],
+): Environment {
   const first = Number(env.GIT_CONFIG_COUNT ?? 0)
   const added = entries.flatMap(([key, value], index) => [
     [`GIT_CONFIG_KEY_${first + index}`, key],

@@ -28,7 +28,15 @@ export function readEvent(): Event {
     const { number, head, base } = payload.pull_request
     const readOnly = head.repo?.id !== base.repo?.id || actor === 'dependabot[bot]'
     const labels = (payload.pull_request.labels ?? []).map((label: { name: string }) => label.name)
-    return { kind: name, pullRequest: number, head: head.sha, base: base.sha, baseBranch: base.ref, readOnly, labels }
+    return {
+      kind: name,
+      pullRequest: number,
+      head: head.sha,
+      base: base.sha,
+      baseBranch: base.ref,
+      readOnly,
+      labels,
+    }
   }
   if (name === 'merge_group' && payload.merge_group) {
     const { head_sha: head, base_sha: base, head_ref: branch } = payload.merge_group

@@ -5,7 +5,9 @@ import { type Checkout, git, obtain } from './checkout.js'
 /** Where a line lies on the other side of a diff with no context, or undefined if it is not there. */
 function follow(diff: string, line: number): number | undefined {
   let shift = 0
-  for (const [, start, removed = '1', added = '1'] of diff.matchAll(/^@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))? @@/gm)) {
+  for (const [, start, removed = '1', added = '1'] of diff.matchAll(
+    /^@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))? @@/gm,
+  )) {
     // A hunk that removes nothing names the line before it.
     const first = Number(start) + (removed === '0' ? 1 : 0)
     if (line < first) break
@@ -26,7 +28,16 @@ export async function onHeadLines<T extends Place>(
   await obtain(checkout, head)
   const diffs = new Map<string, string>()
   for (const file of new Set(places.map((place) => place.file))) {
-    const args = ['diff-tree', '--patch', '--text', '--unified=0', merge, head, '--', `:(top,literal)${file}`]
+    const args = [
+      'diff-tree',
+      '--patch',
+      '--text',
+      '--unified=0',
+      merge,
+      head,
+      '--',
+      `:(top,literal)${file}`,
+    ]
     diffs.set(file, await git(checkout, args))
   }
   return places.flatMap((place) => {
@@ -48,7 +59,8 @@ export async function suggestionsAt(
     const places = Array.from({ length: count }, (_, offset) => ({ file, line: line + offset }))
     const moved = await onHeadLines(checkout, merge, head, places)
     const first = moved[0]?.line ?? 0
-    if (moved.length === count && moved.at(-1)?.line === first + count - 1) placed.push({ ...suggestion, line: first })
+    if (moved.length === count && moved.at(-1)?.line === first + count - 1)
+      placed.push({ ...suggestion, line: first })
   }
   return placed
 }

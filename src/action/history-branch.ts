@@ -9,7 +9,11 @@ import { branches, serverUrl } from './event.js'
 import { scratchPath } from './outputs.js'
 
 const mostAttempts = 10
-const identity = ['user.name=Killgate', 'user.email=killgate@users.noreply.github.com', 'commit.gpgsign=false']
+const identity = [
+  'user.name=Killgate',
+  'user.email=killgate@users.noreply.github.com',
+  'commit.gpgsign=false',
+]
 
 export interface HistoryBranch {
   history: History
@@ -31,7 +35,10 @@ export function historyBranch(checkout: Checkout, branch: string): HistoryBranch
     rmSync(clone.directory, { recursive: true, force: true })
     mkdirSync(clone.directory, { recursive: true })
     await git(clone, ['init', '--quiet'])
-    if ([current, main].includes(branch) || (await ask(clone, ['check-ref-format', ref])) === undefined)
+    if (
+      [current, main].includes(branch) ||
+      (await ask(clone, ['check-ref-format', ref])) === undefined
+    )
       throw new Problem(
         'usage',
         `The history cannot be kept on "${branch}".`,
@@ -69,12 +76,18 @@ export function historyBranch(checkout: Checkout, branch: string): HistoryBranch
         return result
       } catch (error) {
         if (!(error instanceof Error && 'stderr' in error)) throw error
-        const isRefused = /error: 40[13]|denied|declined|Authentication failed|could not read Username/.test(
-          complaintOf(error),
-        )
+        const isRefused =
+          /error: 40[13]|denied|declined|Authentication failed|could not read Username/.test(
+            complaintOf(error),
+          )
         if (isRefused || attempt === mostAttempts) {
-          const remedy = 'Give the job the permission `contents: write`, and let no rule protect that branch from it.'
-          throw new Problem('environment', `Could not add to the branch ${branch}.\n${complaintOf(error)}`, remedy)
+          const remedy =
+            'Give the job the permission `contents: write`, and let no rule protect that branch from it.'
+          throw new Problem(
+            'environment',
+            `Could not add to the branch ${branch}.\n${complaintOf(error)}`,
+            remedy,
+          )
         }
         // Another job got there first. The record is made again on top of that job's, at a moment of its own.
         await sleep(Math.random() * attempt * 1000, undefined, { signal: checkout.signal })

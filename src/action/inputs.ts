@@ -3,7 +3,12 @@ import { getInput, getMultilineInput } from '@actions/core'
 import { Problem } from '../model/problem.js'
 import { parseShard, type Shard } from '../model/shard.js'
 import { suiteKey } from '../model/suite-key.js'
-import { listNames, type Overrides, type SettingName, settingsSchema } from '../project/settings/schema.js'
+import {
+  listNames,
+  type Overrides,
+  type SettingName,
+  settingsSchema,
+} from '../project/settings/schema.js'
 import type { Event } from './event.js'
 
 const commands = ['check', 'measure', 'trend', 'merge'] as const
@@ -46,7 +51,11 @@ export function readSwitch(name: string, byDefault: boolean): boolean {
   const value = getInput(name).toLowerCase()
   if (value === '') return byDefault
   if (value === 'true' || value === 'false') return value === 'true'
-  throw new Problem('usage', `The input \`${name}\` is "${getInput(name)}".`, 'Set it to true or false.')
+  throw new Problem(
+    'usage',
+    `The input \`${name}\` is "${getInput(name)}".`,
+    'Set it to true or false.',
+  )
 }
 
 /** GitHub makes an absent input empty. An empty `setup` means none, so its absence is told by its default in action.yml. */
@@ -76,9 +85,15 @@ function readCommand(event: Event): Inputs['command'] {
   const command = commands.find((one) => one === given)
   if (command) return command
   if (given)
-    throw new Problem('usage', `The input \`command\` is "${given}".`, `Set it to one of ${commands.join(', ')}.`)
+    throw new Problem(
+      'usage',
+      `The input \`command\` is "${given}".`,
+      `Set it to one of ${commands.join(', ')}.`,
+    )
   const asksForCheck = getInput('base') !== '' || readSwitch('all', false)
-  return event.kind === 'other' && trendEvents.includes(event.name) && !asksForCheck ? 'trend' : 'check'
+  return event.kind === 'other' && trendEvents.includes(event.name) && !asksForCheck
+    ? 'trend'
+    : 'check'
 }
 
 export function readInputs(token: string, event: Event): Inputs {

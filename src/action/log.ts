@@ -32,8 +32,14 @@ const mostInLog = { failure: 9, warning: 6 }
 export function annotateLog(annotations: readonly Annotation[]): void {
   for (const level of ['failure', 'warning'] as const) {
     const write = level === 'failure' ? core.error : core.warning
-    for (const one of annotations.filter((annotation) => annotation.level === level).slice(0, mostInLog[level])) {
-      write(defused(one.message), { title: defused(one.title), file: defused(one.file), startLine: one.line })
+    for (const one of annotations
+      .filter((annotation) => annotation.level === level)
+      .slice(0, mostInLog[level])) {
+      write(defused(one.message), {
+        title: defused(one.title),
+        file: defused(one.file),
+        startLine: one.line,
+      })
     }
   }
 }

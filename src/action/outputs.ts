@@ -31,7 +31,8 @@ export function ownCopy(suite: string, kind: keyof typeof files): string {
 /** The pull request may have put a link in the file's place, or in that of a folder above it. */
 async function replaceFile(path: string, text: string): Promise<void> {
   for (let folder = dirname(path); isWithin(folder, workspace()); folder = dirname(folder)) {
-    if (lstatSync(folder, { throwIfNoEntry: false })?.isSymbolicLink()) throw new Error(`${folder} is a link.`)
+    if (lstatSync(folder, { throwIfNoEntry: false })?.isSymbolicLink())
+      throw new Error(`${folder} is a link.`)
   }
   await mkdir(dirname(path), { recursive: true })
   await rm(path, { force: true })
@@ -51,7 +52,8 @@ export async function writeReports(report: Report, suite: string): Promise<void>
 
 /** What was not measured is null, and so an empty output. */
 export function setFigures({ conclusion, headline, summary, findings, trend }: Report): void {
-  const count = (level: string): number => findings.filter((finding) => levelOf(finding) === level).length
+  const count = (level: string): number =>
+    findings.filter((finding) => levelOf(finding) === level).length
   const { base, head } = summary
   const last = trend?.points.at(-1)
   const figures = {

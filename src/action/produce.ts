@@ -49,7 +49,9 @@ export async function produce(commands: Commands, job: Job): Promise<Report> {
   }
   if (inputs.command === 'check') {
     const revisions = await resolveRevisions(checkout, event, inputs)
-    return withCache(job, (invocation) => commands.check(invocation, { ...revisions, all: inputs.all }))
+    return withCache(job, (invocation) =>
+      commands.check(invocation, { ...revisions, all: inputs.all }),
+    )
   }
   if (inputs.command === 'measure')
     return withCache(job, (invocation) => commands.measure(invocation, { scenarios: [] }))
@@ -66,7 +68,8 @@ async function withCache(
   const { overrides, shard } = inputs
   const key = shard ? shardKey(suite.key, shard) : suite.key
   const cacheDirectory = inputs.cache ? scratchPath(`${key}.cache`) : undefined
-  if (cacheDirectory) await attempt('restore the cache', () => restoreObservations(cacheDirectory, key))
+  if (cacheDirectory)
+    await attempt('restore the cache', () => restoreObservations(cacheDirectory, key))
   const env = withoutPrivileges(process.env, token)
   const log = progressLog()
   const onProgress = (progress: Progress) => {

@@ -36,24 +36,47 @@ export interface Verdict {
   markdown: (maxBytes: number) => string
 }
 
-async function post(event: Event, what: string, permission: string, work: () => Promise<unknown>): Promise<boolean> {
+async function post(
+  event: Event,
+  what: string,
+  permission: string,
+  work: () => Promise<unknown>,
+): Promise<boolean> {
   const explain = (): void =>
     event.kind === 'pull_request' && event.readOnly
-      ? say(`No ${what}: a pull request from a fork or Dependabot has a read-only token. See the job summary.`)
+      ? say(
+          `No ${what}: a pull request from a fork or Dependabot has a read-only token. See the job summary.`,
+        )
       : warn(`Could not post the ${what}. Give the job the permission \`${permission}: write\`.`)
   return (await attempt(`post the ${what}`, () => work().then(() => true), explain)) ?? false
 }
 
 export async function writeSummary(markdown: Verdict['markdown']): Promise<void> {
-  await attempt('write the job summary', () => summary.emptyBuffer().addRaw(markdown(summaryBytes)).write())
+  await attempt('write the job summary', () =>
+    summary.emptyBuffer().addRaw(markdown(summaryBytes)).write(),
+  )
 }
 
 /** Not where the label may yet excuse it. If GitHub refuses, the verdict's own check run will say why. */
 export function publishEarly(audience: Audience, name: string | null, failure: string): void {
   const { client, event } = audience
-  if (!client || event.kind !== 'pull_request' || event.readOnly || event.labels.includes(acceptLabel)) return
-  const check = { name: suiteTitle(name), head: event.head, passed: false, title: failureConfirmed, annotations: [] }
-  audience.earlyCheck = postCheckRun(client, { ...check, markdown: passage(failure) }).catch(() => undefined)
+  if (
+    !client ||
+    event.kind !== 'pull_request' ||
+    event.readOnly ||
+    event.labels.includes(acceptLabel)
+  )
+    return
+  const check = {
+    name: suiteTitle(name),
+    head: event.head,
+    passed: false,
+    title: failureConfirmed,
+    annotations: [],
+  }
+  audience.earlyCheck = postCheckRun(client, { ...check, markdown: passage(failure) }).catch(
+    () => undefined,
+  )
 }
 
 export async function publish(audience: Audience, verdict: Verdict): Promise<void> {
@@ -65,7 +88,11 @@ export async function publish(audience: Audience, verdict: Verdict): Promise<voi
 
   const name = suiteTitle(verdict.name)
   const posted = await post(event, 'check run', 'checks', () =>
-    postCheckRun(client, { ...verdict, name, head, markdown: verdict.markdown(checkRunBytes) }, earlier),
+    postCheckRun(
+      client,
+      { ...verdict, name, head, markdown: verdict.markdown(checkRunBytes) },
+      earlier,
+    ),
   )
   // With both, each would show twice beside the diff.
   if (!posted) annotateLog(verdict.annotations)
@@ -73,9 +100,17 @@ export async function publish(audience: Audience, verdict: Verdict): Promise<voi
   if (event.kind !== 'pull_request' || !comment) return
   const { pullRequest } = event
   const hasCommented = await post(event, 'comment', 'pull-requests', () =>
-    keepComment(client, { pullRequest, head, suite, newsworthy, markdown: verdict.markdown(commentBytes) }),
+    keepComment(client, {
+      pullRequest,
+      head,
+      suite,
+      newsworthy,
+      markdown: verdict.markdown(commentBytes),
+    }),
   )
   const { suggestions = [] } = verdict
   if (hasCommented && suggestions.length > 0)
-    await post(event, 'suggestions', 'pull-requests', () => postSuggestions(client, { pullRequest, head }, suggestions))
+    await post(event, 'suggestions', 'pull-requests', () =>
+      postSuggestions(client, { pullRequest, head }, suggestions),
+    )
 }

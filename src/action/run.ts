@@ -15,7 +15,8 @@ import { type Audience, publish, publishEarly } from './publish.js'
 function clientFor(token: string): Client | undefined {
   if (token === '') return undefined
   setSecret(token)
-  const { GITHUB_REPOSITORY: slug = '', GITHUB_API_URL: apiUrl = 'https://api.github.com' } = process.env
+  const { GITHUB_REPOSITORY: slug = '', GITHUB_API_URL: apiUrl = 'https://api.github.com' } =
+    process.env
   const [owner = '', repo = ''] = slug.split('/')
   return connect(token, apiUrl, { owner, repo })
 }
@@ -32,7 +33,8 @@ function refuseUnsafe(event: Event): void {
 function asProblem(error: unknown): Problem {
   if (error instanceof Problem) return error
   if (error instanceof Error) debug(JSON.stringify(error.stack))
-  const remedy = 'This is a fault in Killgate. Run the job again with debug logging, and report it with that log.'
+  const remedy =
+    'This is a fault in Killgate. Run the job again with debug logging, and report it with that log.'
   return new Problem('environment', messageOf(error), remedy)
 }
 
@@ -70,9 +72,15 @@ export async function run(commands: Commands, signal: AbortSignal): Promise<numb
     const checkout = { directory: suite.directory, token, signal }
     const inputs = readInputs(token, event)
     const branch = historyBranch(checkout, inputs.historyBranch)
-    const onFailure = (text: string, name?: string) => publishEarly(audience, name ?? suite.name, text)
+    const onFailure = (text: string, name?: string) =>
+      publishEarly(audience, name ?? suite.name, text)
     const job = { checkout, event, suite, inputs, history: branch.history, onFailure }
-    const report = await deliver(strictly(await produce(commands, job), inputs.failOnRegression), job, audience, branch)
+    const report = await deliver(
+      strictly(await produce(commands, job), inputs.failOnRegression),
+      job,
+      audience,
+      branch,
+    )
     if (report.conclusion === 'pass' || report.shard) return 0
     fail(report.headline)
   } catch (error) {

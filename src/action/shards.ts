@@ -8,7 +8,8 @@ import { workspace } from './inputs.js'
 import { say } from './log.js'
 import { ownCopy, scratchPath } from './outputs.js'
 
-const byHand = 'Pass on the `json` output of each shard yourself, and give their folder to the merge as `reports`.'
+const byHand =
+  'Pass on the `json` output of each shard yourself, and give their folder to the merge as `reports`.'
 
 /** No suite's key holds a dot, so none is the start of another's. */
 const prefixOf = (suite: string) => `${suite}.shard-`
@@ -35,14 +36,27 @@ export async function shardPaths(suite: string): Promise<string[]> {
   if (getInput('reports')) {
     const folder = resolve(workspace(), getInput('reports'))
     if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
-      throw new Problem('usage', `The input \`reports\` names ${folder}, which is not a folder.`, byHand)
-    const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.json'))
+      throw new Problem(
+        'usage',
+        `The input \`reports\` names ${folder}, which is not a folder.`,
+        byHand,
+      )
+    const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
+      name.endsWith('.json'),
+    )
     return names.sort().map((name) => resolve(folder, name))
   }
-  if (!hasArtifacts()) throw new Problem('usage', 'This server has no artifacts that Killgate can read.', byHand)
-  const paths = await downloadArtifacts(prefixOf(suite), scratchPath(`${suite}.shards`)).catch((error) => {
-    throw new Problem('environment', `Could not download the shards: ${messageOf(error)}`, 'Run this job again.')
-  })
+  if (!hasArtifacts())
+    throw new Problem('usage', 'This server has no artifacts that Killgate can read.', byHand)
+  const paths = await downloadArtifacts(prefixOf(suite), scratchPath(`${suite}.shards`)).catch(
+    (error) => {
+      throw new Problem(
+        'environment',
+        `Could not download the shards: ${messageOf(error)}`,
+        'Run this job again.',
+      )
+    },
+  )
   if (paths.length > 0) return paths
   throw new Problem(
     'environment',

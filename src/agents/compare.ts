@@ -18,10 +18,17 @@ export async function compare(request: CompareRequest): Promise<Report> {
   const after = await evaluation(request.after, request.afterModel)
   const shared = after.models.filter((model) => before.models.includes(model))
   const [only, second] = before.models
-  const isAgainstOne = only !== undefined && second === undefined && (request.beforeModel || shared.length === 0)
-  const pairs = isAgainstOne ? after.models.map((model) => [only, model]) : shared.map((model) => [model, model])
+  const isAgainstOne =
+    only !== undefined && second === undefined && (request.beforeModel || shared.length === 0)
+  const pairs = isAgainstOne
+    ? after.models.map((model) => [only, model])
+    : shared.map((model) => [model, model])
   if (pairs.length === 0)
-    throw new Problem('usage', 'The two runs have no model in common.', 'Say which to compare with --before-model.')
+    throw new Problem(
+      'usage',
+      'The two runs have no model in common.',
+      'Say which to compare with --before-model.',
+    )
 
   const rowsOf = ({ report }: typeof before, model: string) =>
     scoredTasks(report).filter(({ prediction }) => prediction.model === model)
@@ -31,7 +38,11 @@ export async function compare(request: CompareRequest): Promise<Report> {
     ...flipsBetween(rowsOf(before, from), rowsOf(after, to)),
   }))
   if (comparisons.every(({ tasks }) => tasks === 0))
-    throw new Problem('usage', 'The two runs have no task in common.', 'Evaluate the same scenarios in both.')
+    throw new Problem(
+      'usage',
+      'The two runs have no task in common.',
+      'Evaluate the same scenarios in both.',
+    )
   const report = { ...after.report, leaderboard: { ...after.leaderboard, comparisons } }
   return { ...report, headline: headline(report) }
 }
@@ -50,6 +61,10 @@ async function evaluation(
     )
   const models = leaderboard.entries.map((entry) => entry.model)
   if (model !== undefined && !models.includes(model))
-    throw new Problem('usage', `${path} has no model "${model}".`, `Name one of: ${models.join(', ')}.`)
+    throw new Problem(
+      'usage',
+      `${path} has no model "${model}".`,
+      `Name one of: ${models.join(', ')}.`,
+    )
   return { report, leaderboard, models: model === undefined ? models : [model] }
 }

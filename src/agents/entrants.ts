@@ -27,7 +27,11 @@ export interface Entrant {
 const mostOpenTrees = 12
 
 /** Identical answers get the same tree, and identical files the same object, which is parsed and hashed once. */
-export function treeMaker({ project, head, stripped }: TaskSet): (answer: Answer) => Tree | undefined {
+export function treeMaker({
+  project,
+  head,
+  stripped,
+}: TaskSet): (answer: Answer) => Tree | undefined {
   const files = new Map<string, File>()
   const trees = new Map<string, Tree>()
   return (answer) => {
@@ -39,7 +43,9 @@ export function treeMaker({ project, head, stripped }: TaskSet): (answer: Answer
     }))
     const name: TreeName = `prediction-${hash(...keyed.map(({ key }) => key)).slice(0, 16)}`
     return remember(trees, name, () => {
-      const written = new Map(keyed.map(({ path, file, key }) => [path, remember(files, key, () => file)]))
+      const written = new Map(
+        keyed.map(({ path, file, key }) => [path, remember(files, key, () => file)]),
+      )
       const tree = treeOf(project, name, new Map([...stripped.overlay, ...written]), head.source)
       return { ...tree, roleOf: (path) => (written.has(path) ? 'test' : project.roleOf(path)) }
     })
@@ -54,7 +60,8 @@ export function batchesOf(tasks: readonly Entrant[][]): Entrant[][][] {
   const batches: Entrant[][][] = []
   for (const task of tasks) {
     const last = batches.at(-1)
-    if (last && treesOf([...last, task]).length <= Math.max(mostOpenTrees, task.length)) last.push(task)
+    if (last && treesOf([...last, task]).length <= Math.max(mostOpenTrees, task.length))
+      last.push(task)
     else batches.push([task])
   }
   return batches
@@ -77,7 +84,10 @@ export function submissionOf(
   const targets = task.targets.map(({ routine }) => routine)
   const thenSteps = new Map(
     tree && !('outcome' in run)
-      ? thenLinesOf(run).map((line) => [line, thenStepOf(run, line, tree, session.listingOf(tree.name))])
+      ? thenLinesOf(run).map((line) => [
+          line,
+          thenStepOf(run, line, tree, session.listingOf(tree.name)),
+        ])
       : [],
   )
   return {
@@ -110,5 +120,10 @@ function runOf(
   }
   const linesOf = (scenario: Scenario) => `${scenario.id} ${scenario.rows.map(({ line }) => line)}`
   const found = listing.find((one) => linesOf(one) === linesOf(scenario))
-  return found ?? { outcome: 'binding_failure', failure: 'the runner no longer finds the scenario, or all its rows' }
+  return (
+    found ?? {
+      outcome: 'binding_failure',
+      failure: 'the runner no longer finds the scenario, or all its rows',
+    }
+  )
 }

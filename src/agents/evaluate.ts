@@ -37,11 +37,20 @@ export async function evaluate(invocation: Invocation, request: EvaluateRequest)
   const started = performance.now()
   const { predictions: paths = [], validate: validation = false } = request
   if (validation === (paths.length > 0 || request.agent !== undefined)) {
-    const cause = validation ? "--validate scores only the project's own steps." : 'There is nothing to score.'
-    throw new Problem('usage', cause, 'Give --predictions FILE or --agent COMMAND, or else --validate.')
+    const cause = validation
+      ? "--validate scores only the project's own steps."
+      : 'There is nothing to score.'
+    throw new Problem(
+      'usage',
+      cause,
+      'Give --predictions FILE or --agent COMMAND, or else --validate.',
+    )
   }
   const logs = request.agent && paths[0] && `${paths[0]}.logs`
-  const project = await projectWithout([...paths, ...(logs ? [logs] : []), ...(request.outputs ?? [])], invocation)
+  const project = await projectWithout(
+    [...paths, ...(logs ? [logs] : []), ...(request.outputs ?? [])],
+    invocation,
+  )
   const isLocal = sandboxKind(invocation, project) === 'local'
   const agent = request.agent && agentOf(request.agent, isLocal, invocation.env)
   const journal = agent && paths[0] ? openJournal(paths[0]) : undefined
@@ -58,13 +67,27 @@ export async function evaluate(invocation: Invocation, request: EvaluateRequest)
     const set = await findTasks(session, head, request)
     const { answersTo, notes } = validation
       ? ownSteps(set)
-      : answers(set, predictions, agent?.model ?? parse(paths[0] as string).name, agent !== undefined)
+      : answers(
+          set,
+          predictions,
+          agent?.model ?? parse(paths[0] as string).name,
+          agent !== undefined,
+        )
     await proveLoads(session, set.stripped.overlay)
     const drawn = set.chosen.length === request.sample && set.chosen.length < set.suite.length
     const found = await score(session, set, answersTo)
-    return { ...found, validation, drawn, notes: [...agentNotes, ...notes, ...unparsedNotes(head.source)] }
+    return {
+      ...found,
+      validation,
+      drawn,
+      notes: [...agentNotes, ...notes, ...unparsedNotes(head.source)],
+    }
   }
-  const scores = await Session.during(invocation, project, scoreAll, ['evaluate', request.scenarios, request.sample])
+  const scores = await Session.during(invocation, project, scoreAll, [
+    'evaluate',
+    request.scenarios,
+    request.sample,
+  ])
 
   const again = [
     'evaluate',
@@ -77,7 +100,9 @@ export async function evaluate(invocation: Invocation, request: EvaluateRequest)
   const frame = frameOf({ ...occasion, again: [...again, ...given] }, project, invocation)
   const report = framed(judgeScores(scores), frame, secondsSince(started))
   if (!invocation.shard) return report
-  const entrants = agent ? [agent.model, agent.command] : predictions.map((one) => JSON.stringify(one)).sort()
+  const entrants = agent
+    ? [agent.model, agent.command]
+    : predictions.map((one) => JSON.stringify(one)).sort()
   const identity = {
     ...(await identityOf(occasion, project)),
     'predictions or agent': digestOf(entrants.map((one) => hash(one))),
@@ -110,7 +135,10 @@ async function runAgent(
   })
   if (tasks.length === 0) return []
   const unkept = logs ? '' : ' Without --predictions FILE, its answers are not kept.'
-  invocation.onProgress({ type: 'note', text: `Running the agent on ${counted(tasks.length, 'task')}.${unkept}` })
+  invocation.onProgress({
+    type: 'note',
+    text: `Running the agent on ${counted(tasks.length, 'task')}.${unkept}`,
+  })
   const notes = await generate(invocation, set, { agent, tasks, logs, keep })
   const caveat =
     "The agent ran in the local sandbox, which does not keep it from reading the host's files, the answers among them."

@@ -29,7 +29,11 @@ export interface Generation {
 const unstartable = [126, 127]
 
 /** Runs the agent on each task, in a worker that no other task sees. Gives a note for each that did not end well. */
-export async function generate(invocation: Invocation, set: TaskSet, generation: Generation): Promise<string[]> {
+export async function generate(
+  invocation: Invocation,
+  set: TaskSet,
+  generation: Generation,
+): Promise<string[]> {
   const { agent, tasks } = generation
   const { project } = set
   const { onProgress, signal } = invocation
@@ -81,12 +85,19 @@ async function answer(task: Task, number: number, scene: Scene): Promise<string 
   const worker = await scene.sandbox.startWorker(number)
   const unshare = agent.local && agent.network === undefined
   if (unshare && !(await canUnshare(worker))) {
-    const cause = 'The local sandbox cannot keep the agent off the network here, since `unshare -rn` does not work.'
-    throw new Problem('environment', cause, 'Use --sandbox docker, or allow the network with --agent-network host.')
+    const cause =
+      'The local sandbox cannot keep the agent off the network here, since `unshare -rn` does not work.'
+    throw new Problem(
+      'environment',
+      cause,
+      'Use --sandbox docker, or allow the network with --agent-network host.',
+    )
   }
   const root = `${worker.home}/project`
   const files = overlaid(set.project.files, workspaceFor([task], set))
-  const differing = [...files].filter(([path, file]) => scene.files.get(path)?.content.equals(file.content) === false)
+  const differing = [...files].filter(
+    ([path, file]) => scene.files.get(path)?.content.equals(file.content) === false,
+  )
   await worker.write(root, new Map(differing), new Date())
   await worker.write(`${worker.home}/agent`, new Map(), new Date())
 
@@ -95,7 +106,12 @@ async function answer(task: Task, number: number, scene: Scene): Promise<string 
   const result = await runAgent(worker, {
     command: agent.command,
     prompt: promptOf(taskRow(task, set)),
-    env: { ...(agent.local && { HOME: `${worker.home}/agent` }), ...runner.env, ...agent.env, KILLGATE_TASK: id },
+    env: {
+      ...(agent.local && { HOME: `${worker.home}/agent` }),
+      ...runner.env,
+      ...agent.env,
+      KILLGATE_TASK: id,
+    },
     preamble: framework.environment(root, [...set.head.source.texts.keys()], new Set(files.keys())),
     directory: repository.directory,
     unshare,
@@ -113,10 +129,13 @@ async function answer(task: Task, number: number, scene: Scene): Promise<string 
   const changed = changesOf(result.files, files, { ...set.project, stripped: set.stripped })
   if (status === 'timeout' || status === 0) {
     generation.keep({ instance_id: id, model_name_or_path: agent.model, files: changed })
-    return status === 0 ? undefined : `The agent ran out of time on ${id}, and what it had written was scored.`
+    return status === 0
+      ? undefined
+      : `The agent ran out of time on ${id}, and what it had written was scored.`
   }
   if (unstartable.includes(status) && changed.length === 0) {
-    const remedy = 'Give --agent a command that the sandbox has: on its PATH, or by an absolute path.'
+    const remedy =
+      'Give --agent a command that the sandbox has: on its PATH, or by an absolute path.'
     throw new Problem('usage', `The agent did not start.\n${tailOf(output)}`, remedy)
   }
   invocation.onProgress({

@@ -71,5 +71,9 @@ function requireVacant(folder: string, root: string): void {
     throw new Problem('usage', cause, 'Name a folder outside it.')
   }
   if (existsSync(folder) && (!statSync(folder).isDirectory() || readdirSync(folder).length > 0))
-    throw new Problem('usage', `${folder} is there already, and is not an empty folder.`, 'Name a new one.')
+    throw new Problem(
+      'usage',
+      `${folder} is there already, and is not an empty folder.`,
+      'Name a new one.',
+    )
 }

@@ -32,7 +32,9 @@ export function drawMutants(
   most: number | undefined,
 ): Contest['isWanted'] {
   if (most === undefined) return () => true
-  const reached = unique(scenarios.flatMap((scenario) => [...(evidence.reach(scenario)?.pool ?? [])]))
+  const reached = unique(
+    scenarios.flatMap((scenario) => [...(evidence.reach(scenario)?.pool ?? [])]),
+  )
   const drawn = new Set(reached.sort().slice(0, most))
   return (id) => drawn.has(id)
 }
@@ -46,16 +48,24 @@ export function planEvaluation(
   const references = [...scenarios.keys()].filter((scenario) => evidence.isReady(scenario))
   const everyOne = unique([...scenarios].flat(2))
   const ready = everyOne.filter((scenario) => evidence.isReady(scenario))
-  const poolOf = (scenario: Scenario) => [...(evidence.reach(scenario)?.pool ?? [])].filter(isWanted)
+  const poolOf = (scenario: Scenario) =>
+    [...(evidence.reach(scenario)?.pool ?? [])].filter(isWanted)
   const reaching = new Map<string, Scenario[]>()
-  for (const scenario of references) for (const id of poolOf(scenario)) remember(reaching, id, () => []).push(scenario)
+  for (const scenario of references)
+    for (const id of poolOf(scenario)) remember(reaching, id, () => []).push(scenario)
   const mutants = sortBy(reaching, ([id]) => id)
-  const mutate = (count: number, sidesFor: (reference: Scenario, id: string) => readonly Scenario[]) =>
+  const mutate = (
+    count: number,
+    sidesFor: (reference: Scenario, id: string) => readonly Scenario[],
+  ) =>
     mutants
       .slice(0, count)
-      .flatMap(([id, some]) => jobsFor(evidence, id, unique(some.flatMap((scenario) => sidesFor(scenario, id)))))
+      .flatMap(([id, some]) =>
+        jobsFor(evidence, id, unique(some.flatMap((scenario) => sidesFor(scenario, id)))),
+      )
   const challengers = (reference: Scenario, id: string) =>
-    evidence.verdict(reference, id) === 'killed' && killOf(evidence, reference, id)?.cause !== 'timeout'
+    evidence.verdict(reference, id) === 'killed' &&
+    killOf(evidence, reference, id)?.cause !== 'timeout'
       ? (scenarios.get(reference) ?? []).filter(
           (scenario) => evidence.isReady(scenario) && !readsSource(evidence, scenario, reference),
         )
@@ -89,6 +99,10 @@ export function planEvaluation(
       ['predictions', () => mutate(count, challengers)],
     ]),
     ['audit', audit],
-    ['Then steps', () => ready.flatMap((one) => tryLooseness(one, thenSteps.get(one) ?? new Map(), evidence).jobs)],
+    [
+      'Then steps',
+      () =>
+        ready.flatMap((one) => tryLooseness(one, thenSteps.get(one) ?? new Map(), evidence).jobs),
+    ],
   ])
 }

@@ -69,7 +69,10 @@ export async function runAgent(worker: Worker, run: AgentRun): Promise<AgentResu
 }
 
 /** A link is not followed, since it could lead to any file that the sandbox has. */
-async function written(worker: Worker, unwatched: readonly string[]): Promise<AgentResult['files']> {
+async function written(
+  worker: Worker,
+  unwatched: readonly string[],
+): Promise<AgentResult['files']> {
   const pruned = unwatched.map((name) => `-path ${shellWord(`*/${name}`)} -prune -o`).join(' ')
   const print = `for path; do printf '%s\\0' "$path"; tr -d '\\000' <"$path"; printf '\\0'; done`
   const find = `find . ${pruned} -type f -newer ../stamp -size -${largestKiB}k -exec /bin/sh -c "$1" sh {} +`

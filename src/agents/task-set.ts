@@ -47,15 +47,24 @@ export function exclusionOf(evidence: Evidence, scenario: Scenario): Exclusion |
   const reason = run
     ? `with the project's own steps, ${describeFailure(scenario, run)}`
     : whyUnmeasured(evidence, scenario)
-  return { scenario: scenario.id, reason: reason ?? 'it cannot be traced', skipped: run?.status === 'skipped' }
+  return {
+    scenario: scenario.id,
+    reason: reason ?? 'it cannot be traced',
+    skipped: run?.status === 'skipped',
+  }
 }
 
 /** Runs the project's own steps once, to learn which scenarios pass and what they call. */
-export async function findTasks(session: Session, head: Tree, choice: TaskChoice): Promise<TaskSet> {
+export async function findTasks(
+  session: Session,
+  head: Tree,
+  choice: TaskChoice,
+): Promise<TaskSet> {
   const { project, evidence, invocation } = session
   const { framework, repository, files, roleOf, read, settings } = project
   const suite = (await suiteOf(session, head)).map((scenario) => ({ ...scenario, alone: true }))
-  const asked = choice.scenarios.length > 0 ? named(suite, choice.scenarios, repository.directory) : suite
+  const asked =
+    choice.scenarios.length > 0 ? named(suite, choice.scenarios, repository.directory) : suite
   const chosen = sampleOf(asked, choice.sample)
   const own = dealtTo(invocation.shard, chosen)
   // Shards must agree on the mutants to try, which are drawn from all that is reached.
@@ -68,15 +77,20 @@ export async function findTasks(session: Session, head: Tree, choice: TaskChoice
   )
 
   const code = testCodeOf(files, roleOf, read, framework.language)
-  const definitions = suite.flatMap((scenario) => stepsOf(scenario).flatMap(({ definition }) => definition ?? []))
+  const definitions = suite.flatMap((scenario) =>
+    stepsOf(scenario).flatMap(({ definition }) => definition ?? []),
+  )
   const isGlue = (path: string) =>
-    isWithin(path, repository.directory || '.') && framework.glue.test(textOf(files.get(path) as File))
+    isWithin(path, repository.directory || '.') &&
+    framework.glue.test(textOf(files.get(path) as File))
   const stripped = strip(code, code.paths.filter(isGlue), definitions)
   if (stripped.files.length === 0) {
-    const remedy = 'Check that the runner selects some scenarios, and name the step definitions with --tests.'
+    const remedy =
+      'Check that the runner selects some scenarios, and name the step definitions with --tests.'
     throw new Problem('usage', "No step definition was found in the project's test code.", remedy)
   }
-  const tracesOf = (scenario: Scenario) => evidence.unmutated(scenario).flatMap(({ trace }) => trace ?? [])
+  const tracesOf = (scenario: Scenario) =>
+    evidence.unmutated(scenario).flatMap(({ trace }) => trace ?? [])
   const settled = own.filter((scenario) => evidence.baseline(scenario).state !== 'unsettled')
   return {
     project,
@@ -105,7 +119,10 @@ export function taskRow(task: Task, { project, head, suite, stripped }: TaskSet)
 }
 
 /** The workspace in which the targets of all these tasks are hidden. */
-export function workspaceFor(tasks: readonly Task[], { project, head, stripped }: TaskSet): Overlay {
+export function workspaceFor(
+  tasks: readonly Task[],
+  { project, head, stripped }: TaskSet,
+): Overlay {
   const targets = tasks.flatMap((task) => task.targets)
   return workspaceOf(targets, { ...project, source: head.source, stripped })
 }

@@ -13,7 +13,9 @@ export function ownDigest(): string {
 
 function ownCode(): string[] {
   return readdirSync(ownFile('.'), { recursive: true, withFileTypes: true })
-    .flatMap((entry) => (entry.isFile() ? [relative(ownFile('.'), join(entry.parentPath, entry.name))] : []))
+    .flatMap((entry) =>
+      entry.isFile() ? [relative(ownFile('.'), join(entry.parentPath, entry.name))] : [],
+    )
     .filter((path) => !/^packages\/|__pycache__/.test(path))
     .sort()
 }

@@ -11,5 +11,7 @@ export function ownFile(path: string): string {
 
 /** A package's file that cannot be bundled, by its path from `node_modules`. */
 export function packageFile(path: string): string {
-  return basename(root) === 'src' ? join(root, '..', 'node_modules', path) : join(root, 'packages', path)
+  return basename(root) === 'src'
+    ? join(root, '..', 'node_modules', path)
+    : join(root, 'packages', path)
 }

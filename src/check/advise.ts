@@ -27,7 +27,11 @@ const mostTries = 4
 const leastMs = 20_000
 
 /** Adds what takes further runs: why each survivor survives, and fixes that are proved. The verdict stays as it is. */
-export async function advise(judgement: Judgement, change: Change, session: Session): Promise<Judgement> {
+export async function advise(
+  judgement: Judgement,
+  change: Change,
+  session: Session,
+): Promise<Judgement> {
   const { evidence, budget, project } = session
   const deadline = performance.now() + Math.max(leastMs, budget.spentMs / 2)
   const hasTime = () => performance.now() < deadline && !budget.isSpent && !budget.stop.aborted
@@ -35,7 +39,8 @@ export async function advise(judgement: Judgement, change: Change, session: Sess
 
   const fixes = new Map<string, Fix>()
   const failing = drafts.filter(
-    ({ rule, mild }) => !mild && project.settings.rules[rule] === 'fail' && weakCheckRules.includes(rule),
+    ({ rule, mild }) =>
+      !mild && project.settings.rules[rule] === 'fail' && weakCheckRules.includes(rule),
   )
   for (const id of unique(failing.map(({ cause }) => cause as string)).slice(0, mostFixes)) {
     const own = sortBy(
@@ -54,10 +59,13 @@ export async function advise(judgement: Judgement, change: Change, session: Sess
     return [...new Map(jobs.map((job) => [job.mutant ? job : job.scenarios[0], job])).values()]
   }
   if (survivors.length > 0)
-    await drive(session, () => (hasTime() ? firstStage([['advice', sights]]) : undefined), { estimate: false })
+    await drive(session, () => (hasTime() ? firstStage([['advice', sights]]) : undefined), {
+      estimate: false,
+    })
 
   const advised = withCauses(judgement.drafts, new Comparison(change, evidence))
-  const withFix = (cause: Cause): Cause => (fixes.has(cause.id) ? { ...cause, fix: fixes.get(cause.id) } : cause)
+  const withFix = (cause: Cause): Cause =>
+    fixes.has(cause.id) ? { ...cause, fix: fixes.get(cause.id) } : cause
   return { ...judgement, drafts: advised.drafts, causes: advised.causes.map(withFix) }
 }
 
@@ -71,16 +79,33 @@ async function provedFix(
   const scenario = blamed.one?.measured
   const fault = scenario && faultFiles(blamed, scenario, comparison, session)
   const scenarios = unique(
-    drafts.flatMap(({ scenario: id }) => comparison.selected.find((one) => one.id === id)?.measured ?? []),
+    drafts.flatMap(
+      ({ scenario: id }) => comparison.selected.find((one) => one.id === id)?.measured ?? [],
+    ),
   )
   for (const candidate of candidatesFor(blamed, session.tree('head')).slice(0, mostTries)) {
     if (isTheBase(candidate, blamed, session)) return candidate.fix
     // With other Gherkin, the scenarios would no longer be on their lines.
     if (!fault || [...candidate.files.keys()].some(isFeature) || !hasTime()) continue
-    const job = { tree: 'head', mutant: null, way: 'plain', solo: session.evidence.workersCollide } as const
+    const job = {
+      tree: 'head',
+      mutant: null,
+      way: 'plain',
+      solo: session.evidence.workersCollide,
+    } as const
     const runs = await tried(session, [
-      { ...job, trial: 'fix', scenarios: usersOf(blamed, scenarios, comparison), files: candidate.files },
-      { ...job, trial: 'fix with fault', scenarios: [scenario], files: new Map([...candidate.files, ...fault]) },
+      {
+        ...job,
+        trial: 'fix',
+        scenarios: usersOf(blamed, scenarios, comparison),
+        files: candidate.files,
+      },
+      {
+        ...job,
+        trial: 'fix with fault',
+        scenarios: [scenario],
+        files: new Map([...candidate.files, ...fault]),
+      },
     ])
     if (runs.passes && runs.catches) return candidate.fix
   }
@@ -88,10 +113,17 @@ async function provedFix(
 }
 
 /** The scenarios that a fix could break: those of the findings, and the passing ones with the same step. */
-function usersOf({ step }: Blamed, own: readonly Scenario[], { suite, evidence }: Comparison): Scenario[] {
+function usersOf(
+  { step }: Blamed,
+  own: readonly Scenario[],
+  { suite, evidence }: Comparison,
+): Scenario[] {
   const place = JSON.stringify(step?.definition)
-  const uses = ({ rows }: Scenario) => rows[0]?.steps.some(({ definition }) => JSON.stringify(definition) === place)
-  const others = suite.filter((one) => uses(one) && evidence.isReady(one) && !own.some(({ id }) => id === one.id))
+  const uses = ({ rows }: Scenario) =>
+    rows[0]?.steps.some(({ definition }) => JSON.stringify(definition) === place)
+  const others = suite.filter(
+    (one) => uses(one) && evidence.isReady(one) && !own.some(({ id }) => id === one.id),
+  )
   return sortBy([...own, ...others], ({ order }) => order)
 }
 
@@ -101,7 +133,9 @@ function isTheBase({ files }: Candidate, { one }: Blamed, session: Session): boo
   const [base, head] = [session.tree('base'), session.tree('head')]
   const paths = unique([...base.overlay.keys(), ...files.keys()])
   const isSame = (path: string) =>
-    (files.get(path) ?? head.files.get(path))?.content.equals(base.files.get(path)?.content ?? Buffer.alloc(1))
+    (files.get(path) ?? head.files.get(path))?.content.equals(
+      base.files.get(path)?.content ?? Buffer.alloc(1),
+    )
   return JSON.stringify(base.runner) === JSON.stringify(head.runner) && paths.every(isSame)
 }
 
@@ -117,11 +151,17 @@ function faultFiles(
   if (mutant) return mutantFiles(tree, mutant)
   if (step?.kind !== 'then') return undefined
   const found = parseSubstitution(draft.substitution ?? '')
-  const altered = found?.of === 'stated' ? found : firstAlteration(step.line, change.thenStep(scenario, step.line))
+  const altered =
+    found?.of === 'stated'
+      ? found
+      : firstAlteration(step.line, change.thenStep(scenario, step.line))
   return altered && alteredFeatures(new Map([[scenario, altered]]), tree, session.listingOf('head'))
 }
 
-async function tried(session: Session, jobs: [Job, Job]): Promise<{ passes: boolean; catches: boolean }> {
+async function tried(
+  session: Session,
+  jobs: [Job, Job],
+): Promise<{ passes: boolean; catches: boolean }> {
   const { pool, evidence, fixRuns, invocation } = session
   invocation.onProgress({ type: 'stage', stage: 'trying a fix', done: 0, total: 1 })
   session.debug?.(`job for advice: ${jobs[0].scenarios.map(({ id }) => id).join(', ')} with a fix`)

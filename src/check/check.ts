@@ -46,7 +46,11 @@ export async function check(invocation: Invocation, asked: CheckRequest): Promis
     return reportOn(result, { command: 'check', revisions, started, again }, project, invocation)
   }
   const idle = judgeUnrun(request, { idle: true })
-  const isIdle = !request.tests.changed && request.changedSource.size === 0 && !asked.all && !project.firstSettings
+  const isIdle =
+    !request.tests.changed &&
+    request.changedSource.size === 0 &&
+    !asked.all &&
+    !project.firstSettings
   if (isIdle && asked.reference === undefined) return report(idle, null)
 
   const { everything, watches } = request.tests
@@ -58,7 +62,12 @@ export async function check(invocation: Invocation, asked: CheckRequest): Promis
       ? undefined
       : await pinnedReference(asked.reference, invocation.directory, request, head)
   const work = (session: Session) => runOrRecall(session, request, { head, base, pinned }, asked)
-  const digest = [request.base.commit, codeDigest(project.files, project.roleOf), asked.all, asked.reference]
+  const digest = [
+    request.base.commit,
+    codeDigest(project.files, project.roleOf),
+    asked.all,
+    asked.reference,
+  ]
   const result = isIdle ? idle : await Session.during(invocation, project, work, digest)
   return report(result, pinned?.revision ?? null)
 }
@@ -78,8 +87,16 @@ async function runOrRecall(
   const { cache, invocation, project, budget } = session
   if (invocation.shard) return run(session, request, trees, all)
   const { head, base, pinned } = trees
-  const every = [head, base.tree, base.own, pinned?.tree, pinned?.own].filter((tree) => tree !== undefined)
-  const cached = await cache?.judgementOf(every, [project.settings, base.revision, pinned?.revision, all, verdictOnly])
+  const every = [head, base.tree, base.own, pinned?.tree, pinned?.own].filter(
+    (tree) => tree !== undefined,
+  )
+  const cached = await cache?.judgementOf(every, [
+    project.settings,
+    base.revision,
+    pinned?.revision,
+    all,
+    verdictOnly,
+  ])
   if (cached?.known && !invocation.debug) return cached.known
   const result = await run(session, request, trees, all)
   if (!('change' in result)) return result
@@ -100,14 +117,20 @@ async function run(
   const [hadFeatures, hasFeatures] = [request.base.files, head.files].map((files) =>
     [...files.keys()].some((path) => isFeature(path) && head.roleOf(path) === 'test'),
   )
-  const listings = await session.open([head, ...(hadFeatures ? [base.tree] : []), ...(pinned ? [pinned.tree] : [])])
+  const listings = await session.open([
+    head,
+    ...(hadFeatures ? [base.tree] : []),
+    ...(pinned ? [pinned.tree] : []),
+  ])
   const atHead = listings.get('head') as Scenario[] | Broken
   const atBase = await scenariosOf(base, listings.get('base') ?? [], session)
   if ('broken' in atHead && (hasFeatures || 'broken' in atBase)) {
     if ('broken' in atBase || !hadFeatures) throw unloadable(atHead)
     return judgeUnrun(request, { unloadable: { head: atHead.broken } })
   }
-  const atPinned = pinned ? await scenariosOf(pinned, listings.get('pinned') as Scenario[] | Broken, session) : []
+  const atPinned = pinned
+    ? await scenariosOf(pinned, listings.get('pinned') as Scenario[] | Broken, session)
+    : []
   const privateReference = pinned?.revision === 'private'
   if ('broken' in atPinned) {
     const detail = privateReference ? '' : `\n${atPinned.broken}`
@@ -118,16 +141,29 @@ async function run(
     )
   }
 
-  const suites = { head: 'broken' in atHead ? [] : atHead, base: 'broken' in atBase ? [] : atBase, pinned: atPinned }
+  const suites = {
+    head: 'broken' in atHead ? [] : atHead,
+    base: 'broken' in atBase ? [] : atBase,
+    pinned: atPinned,
+  }
   const unloaded = 'broken' in atBase ? { base: atBase.broken } : {}
-  const change = describeChange(request, session, { suites, base, unloadable: unloaded, privateReference, all })
+  const change = describeChange(request, session, {
+    suites,
+    base,
+    unloadable: unloaded,
+    privateReference,
+    all,
+  })
   const unfinished = await settle(change, session)
   const notes = [...unparsedNotes(head.source), ...policyNotes(request)]
   return { change, evidence: session.evidence, unfinished, question: { kind: 'check', notes } }
 }
 
 /** For a change of which no scenario need run, or can. */
-function judgeUnrun(request: PullRequest, why: Pick<Partial<Change>, 'idle' | 'unloadable'>): Judgement {
+function judgeUnrun(
+  request: PullRequest,
+  why: Pick<Partial<Change>, 'idle' | 'unloadable'>,
+): Judgement {
   const work: Work = {
     change: { ...changeOfFiles(request), ...why },
     evidence: new Evidence(() => noMutants, 'fast'),

@@ -1,6 +1,11 @@
 import type { Session } from '../engine/session.js'
 import type { ThenStep } from '../model/answers.js'
-import { type Change, noChange, type ScenarioChange, type UnmutatedSource } from '../model/change.js'
+import {
+  type Change,
+  noChange,
+  type ScenarioChange,
+  type UnmutatedSource,
+} from '../model/change.js'
 import { remember } from '../model/collections.js'
 import { type File, type Files, textOf } from '../model/file.js'
 import { type Scenario, type Step, stepsOf, type TreeName } from '../model/scenario.js'
@@ -31,15 +36,25 @@ export interface ChangeOptions {
 
 /** What is known of a pull request with no listing of its scenarios. */
 export function changeOfFiles({ exemptFiles, changedSource, project }: PullRequest): Change {
-  return { ...noChange([]), exemptFiles, deletedSource: [...changedSource].filter((path) => !project.files.has(path)) }
+  return {
+    ...noChange([]),
+    exemptFiles,
+    deletedSource: [...changedSource].filter((path) => !project.files.has(path)),
+  }
 }
 
-function newlyUnmutated({ tests, base }: PullRequest, before: Source | undefined, after: Source): UnmutatedSource[] {
+function newlyUnmutated(
+  { tests, base }: PullRequest,
+  before: Source | undefined,
+  after: Source,
+): UnmutatedSource[] {
   if (!before || !tests.changed) return []
   const gapsIn = ({ unparsed }: Source, path: string) => unparsed.get(path)?.gaps ?? 0
   return [...before.files.keys()].flatMap((path) => {
     const file = base.renamed.get(path) ?? path
-    const hasFewer = after.texts.has(file) && (!after.files.has(file) || gapsIn(after, file) > gapsIn(before, path))
+    const hasFewer =
+      after.texts.has(file) &&
+      (!after.files.has(file) || gapsIn(after, file) > gapsIn(before, path))
     const { line = 1, cause } = after.unparsed.get(file) ?? {}
     const fate = cause ? `can no longer be read, as ${cause}` : 'now says that it is generated'
     return hasFewer ? [{ file, line, fate }] : []
@@ -53,7 +68,11 @@ function pastedSource(request: PullRequest): UnmutatedSource[] {
   const edited = tests.head.paths.filter((path) => base.overlay.has(path))
   const textsOf = (files: Files) => ({ text: (path: string) => textOf(files.get(path) as File) })
   const moves = movesAmong(deleted, edited, textsOf(base.files), textsOf(project.files))
-  return [...moves].map(([source, file]) => ({ file, line: 1, fate: `now holds the source of ${source}` }))
+  return [...moves].map(([source, file]) => ({
+    file,
+    line: 1,
+    fate: `now holds the source of ${source}`,
+  }))
 }
 
 /** Puts the listings together with what the syntax says, into what the planner and the judge work from. */
@@ -71,12 +90,17 @@ export function describeChange(
     ['base-own', tests.base],
   ])
   const codeOf = ({ tree }: Scenario) =>
-    remember(codes, tree, () => testCodeOf(session.tree(tree).files, roleOf, read, framework.language))
+    remember(codes, tree, () =>
+      testCodeOf(session.tree(tree).files, roleOf, read, framework.language),
+    )
   const definitionOf = (scenario: Scenario, { definition }: Step): string => {
     if (!definition) return ''
     // A file that every tree shares need not be parsed.
     const shared = suites.pinned.length === 0 && !request.base.overlay.has(definition.file)
-    return (!shared && codeOf(scenario).unitAt(definition)?.print) || `${definition.file}:${definition.line}`
+    return (
+      (!shared && codeOf(scenario).unitAt(definition)?.print) ||
+      `${definition.file}:${definition.line}`
+    )
   }
 
   const { atBase, trusted } = request.suppressions
@@ -88,7 +112,9 @@ export function describeChange(
   const scenarios = paired.map((one): ScenarioChange => {
     const { file, line } = one.base ?? {}
     const proves =
-      project.firstSettings && one.reasons.length === 0 && (one.head?.order ?? provingScenarios) < provingScenarios
+      project.firstSettings &&
+      one.reasons.length === 0 &&
+      (one.head?.order ?? provingScenarios) < provingScenarios
     return {
       ...one,
       suppressed: covers(atBase, file, line),
@@ -98,8 +124,11 @@ export function describeChange(
   })
 
   // Compiled steps are bound to files that git does not have, which says nothing of which step changed.
-  const isCompiled = ({ definition }: Step) => definition !== null && !project.files.has(definition.file)
-  const codeChanged = tests.changed && [...request.base.overlay.keys()].some((path) => tests.head.paths.includes(path))
+  const isCompiled = ({ definition }: Step) =>
+    definition !== null && !project.files.has(definition.file)
+  const codeChanged =
+    tests.changed &&
+    [...request.base.overlay.keys()].some((path) => tests.head.paths.includes(path))
   const compiled = codeChanged && suites.head.some((scenario) => stepsOf(scenario).some(isCompiled))
 
   const before = (base.own ?? head).source
@@ -109,19 +138,28 @@ export function describeChange(
     ...changeOfFiles(request),
     scenarios,
     unloadable,
-    unmutated: [...newlyUnmutated(request, base.own?.source, head.source), ...pastedSource(request)],
+    unmutated: [
+      ...newlyUnmutated(request, base.own?.source, head.source),
+      ...pastedSource(request),
+    ],
     everything: [
       ...tests.everything,
       ...(compiled ? ['test code changed, and is compiled before it runs'] : []),
       ...(all ? ['all scenarios were asked for'] : []),
     ],
     watches: tests.watches,
-    edits: privateReference ? [] : testEdits({ ...request.base, base: tests.base, head: tests.head, scenarios }),
+    edits: privateReference
+      ? []
+      : testEdits({ ...request.base, base: tests.base, head: tests.head, scenarios }),
     patch: patchOf(changedSource, before, head.source, request.base.renamed),
     addedFunctions: addedFunctions(changedSource, before, head.source, request.base.renamed),
     changedSource,
     unparsed: unparsedSource(head.source, tests.head),
-    suppressed: new Set(head.source.mutants.flatMap(({ id, file, line }) => (covers(trusted, file, line) ? [id] : []))),
+    suppressed: new Set(
+      head.source.mutants.flatMap(({ id, file, line }) =>
+        covers(trusted, file, line) ? [id] : [],
+      ),
+    ),
     hasFewFaults: settings.operators !== 'default',
     seekSurvivors: settings.rules.survivor !== 'off' || settings['min-patch-score'] !== undefined,
     privateReference,

@@ -14,7 +14,11 @@ export interface Candidate {
   files: Files
 }
 
-function candidateOf(kind: Fix['kind'], texts: ReadonlyMap<string, string>, { files: old }: Tree): Candidate[] {
+function candidateOf(
+  kind: Fix['kind'],
+  texts: ReadonlyMap<string, string>,
+  { files: old }: Tree,
+): Candidate[] {
   const files = new Map()
   const edits: FileEdit[] = []
   let patch = ''
@@ -68,10 +72,12 @@ function comparing({ step }: Blamed, tree: Tree): Candidate[] {
   const code = site && tree.read(site.path, tree.files.get(site.path))
   if (!stated || destructured || !check || !code) return []
   const mark = code.file.content.toString().startsWith('\uFEFF') ? '\uFEFF' : ''
-  return equalitiesFor(code.path, check, site.node.text, stated).flatMap(({ start, end, replacement }) => {
-    const text = mark + code.text.slice(0, start) + replacement + code.text.slice(end)
-    return candidateOf('compare', new Map([[code.path, text]]), tree)
-  })
+  return equalitiesFor(code.path, check, site.node.text, stated).flatMap(
+    ({ start, end, replacement }) => {
+      const text = mark + code.text.slice(0, start) + replacement + code.text.slice(end)
+      return candidateOf('compare', new Map([[code.path, text]]), tree)
+    },
+  )
 }
 
 /** The likeliest first. A step may have been reworded as well as loosened, so its last hunk is also tried alone. */

@@ -2,7 +2,10 @@ import type { Suppression } from '../project/changes/suppressions.js'
 import type { PullRequest } from './pull-request.js'
 
 /** What the pull request says about its own judging, and what came of that. */
-export function policyNotes({ project: { firstSettings, ignored }, suppressions }: PullRequest): string[] {
+export function policyNotes({
+  project: { firstSettings, ignored },
+  suppressions,
+}: PullRequest): string[] {
   return [
     ...suppressions.untrusted.map(suppressionNote),
     ...(firstSettings
@@ -11,7 +14,9 @@ export function policyNotes({ project: { firstSettings, ignored }, suppressions 
         ]
       : []),
     ...(ignored.length > 0
-      ? [`This change edits ${ignored.join(', ')} in the settings. The base's values apply until it is merged.`]
+      ? [
+          `This change edits ${ignored.join(', ')} in the settings. The base's values apply until it is merged.`,
+        ]
       : []),
   ]
 }

@@ -5,7 +5,11 @@ import type { Change } from '../model/change.js'
 import type { Files } from '../model/file.js'
 import { isFeature } from '../model/scenario.js'
 import { sameSyntax } from '../project/changes/source-change.js'
-import { type Suppression, splitSuppressions, suppressionsIn } from '../project/changes/suppressions.js'
+import {
+  type Suppression,
+  splitSuppressions,
+  suppressionsIn,
+} from '../project/changes/suppressions.js'
 import { compareTests, type TestChange } from '../project/changes/test-change.js'
 import { type TestCode, testCodeOf } from '../project/changes/units.js'
 import { compare, type Difference, overlaid } from '../project/git/difference.js'
@@ -33,7 +37,8 @@ export async function readPullRequest(
   revisions: { base: string; head?: string },
 ): Promise<PullRequest> {
   const repository = await openRepository(invocation.directory)
-  const head = revisions.head === undefined ? undefined : await resolveCommit(repository, revisions.head)
+  const head =
+    revisions.head === undefined ? undefined : await resolveCommit(repository, revisions.head)
   const [commit, files] = await Promise.all([
     resolveCommit(repository, revisions.base).then((base) => forkPoint(repository, base, head)),
     head ? readCommit(repository, head) : workTreeOf(repository),
@@ -41,7 +46,13 @@ export async function readPullRequest(
   const difference = await compare(repository, commit, head, files)
   const baseFiles = overlaid(files, difference.overlay)
 
-  const configuration = configureGate(baseFiles, files, repository.directory, invocation.overrides, difference.renamed)
+  const configuration = configureGate(
+    baseFiles,
+    files,
+    repository.directory,
+    invocation.overrides,
+    difference.renamed,
+  )
   const { framework, roleOf, runner, baseRunner } = configuration
   const renamed = new Map([...difference.renamed, ...configuration.movedSource])
   const holdsTests = (folder: string) =>
@@ -50,10 +61,17 @@ export async function readPullRequest(
   if (unread) throw missingSubmoduleCommit(unread)
   const { language, nestedSteps, alwaysLoaded } = framework
   const read = await openReader(language, [...files.keys(), ...baseFiles.keys()])
-  const changed = (role: string) => [...difference.overlay.keys()].filter((path) => roleOf(path) === role)
+  const changed = (role: string) =>
+    [...difference.overlay.keys()].filter((path) => roleOf(path) === role)
 
-  const code = { base: testCodeOf(baseFiles, roleOf, read, language), head: testCodeOf(files, roleOf, read, language) }
-  const tests = { ...compareTests(changed('test'), { ...code, nestedSteps, alwaysLoaded }), ...code }
+  const code = {
+    base: testCodeOf(baseFiles, roleOf, read, language),
+    head: testCodeOf(files, roleOf, read, language),
+  }
+  const tests = {
+    ...compareTests(changed('test'), { ...code, nestedSteps, alwaysLoaded }),
+    ...code,
+  }
   // The listings show which scenarios the arguments select, but not what else they do.
   if (!isDeepStrictEqual(runner, baseRunner)) {
     tests.changed = true
@@ -66,7 +84,8 @@ export async function readPullRequest(
   const isCode = (path: string) => extname(path) in language.grammars
   const suppressible = (tree: Files) =>
     [...tree.keys()].filter(
-      (path) => roleOf(path) === 'source' || (roleOf(path) === 'test' && (isFeature(path) || isCode(path))),
+      (path) =>
+        roleOf(path) === 'source' || (roleOf(path) === 'test' && (isFeature(path) || isCode(path))),
     )
   const atBase = suppressionsIn(baseFiles, suppressible(baseFiles))
   const atHead = suppressionsIn(files, suppressible(files))

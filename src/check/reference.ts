@@ -66,7 +66,11 @@ export async function pinnedReference(
   const isInHead = [...request.base.overlay.keys()].some((path) => path.startsWith(prefix))
   const commit = await resolveCommit(project.repository, given).catch((error) => {
     if (existsSync(directory) && statSync(directory).isDirectory()) return undefined
-    throw new Problem('usage', `The reference "${given}" is neither a revision nor a directory.`, error.remedy)
+    throw new Problem(
+      'usage',
+      `The reference "${given}" is neither a revision nor a directory.`,
+      error.remedy,
+    )
   })
   if (commit)
     return referenceOf(
@@ -98,7 +102,8 @@ function directoryOverlay(directory: string, { project, base }: PullRequest): Ov
   const { files, roleOf, repository, framework } = project
   const overlay = new Map<string, File | null>()
   for (const path of new Set([...files.keys(), ...base.files.keys()])) {
-    const isConfig = runnerConfig(path, base.files.get(path), repository.directory, framework) !== undefined
+    const isConfig =
+      runnerConfig(path, base.files.get(path), repository.directory, framework) !== undefined
     if (roleOf(path) === 'test')
       overlay.set(path, ((isConfig || project.isSupport(path)) && base.files.get(path)) || null)
   }

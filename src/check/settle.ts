@@ -54,10 +54,16 @@ export function settle(change: Change, session: Session): Promise<boolean> {
 }
 
 /** Extra work is not begun unless it can end in the time that is left for it. */
-function whatFits(stage: Stage, pace: Pace, hasFailed: boolean, session: Session): Stage | undefined {
+function whatFits(
+  stage: Stage,
+  pace: Pace,
+  hasFailed: boolean,
+  session: Session,
+): Stage | undefined {
   const { extraMs } = session.budget
   // Half a confirmation shows nothing.
-  if (hasFailed && stage.name === 'confirming') return msOf(stage.jobs, pace, session) > extraMs ? undefined : stage
+  if (hasFailed && stage.name === 'confirming')
+    return msOf(stage.jobs, pace, session) > extraMs ? undefined : stage
   if (stage.name !== 'other measures') return stage
   const msOfJob = estimator(session.evidence, pace.starts)
   const jobs = stage.jobs.filter((job) => msOfJob(job) <= extraMs / 2)
@@ -76,7 +82,12 @@ function msOf(jobs: readonly Job[], { starts }: Pace, { evidence, workers }: Ses
   return sum(jobs.map(estimator(evidence, starts))) / workers
 }
 
-function extraMs({ jobs, later = [] }: Stage, pace: Pace, hasFailed: boolean, session: Session): number {
+function extraMs(
+  { jobs, later = [] }: Stage,
+  pace: Pace,
+  hasFailed: boolean,
+  session: Session,
+): number {
   const { project, budget } = session
   const asked = project.settings['extra-time']
   if (asked !== undefined) return milliseconds(asked)

@@ -18,7 +18,9 @@ export function thenDefinitions(
   { base, tests, suppressions }: PullRequest,
   head: Tree,
 ): (one: ScenarioChange) => Definitions {
-  const oldTexts = new Set(scenarios.flatMap((one) => (one.base ? stepsOf(one.base) : [])).map(({ text }) => text))
+  const oldTexts = new Set(
+    scenarios.flatMap((one) => (one.base ? stepsOf(one.base) : [])).map(({ text }) => text),
+  )
   const oldSteps = scenarios.flatMap((one) => (one.base && one.head ? stepsOf(one.head) : []))
   const inUse = new Set(oldSteps.filter(({ text }) => oldTexts.has(text)).map(placeOf))
   const oldCode = [...base.overlay].flatMap(([path, file]) =>
@@ -33,7 +35,10 @@ export function thenDefinitions(
       if (!head.files.has(step.definition.file))
         return tests.base.paths.concat(tests.head.paths).some((path) => base.overlay.has(path))
       const code = readingOf(step.definition, head)?.whole.text
-      return base.overlay.has(step.definition.file) && !oldCode.some((text) => code && text.includes(squeezed(code)))
+      return (
+        base.overlay.has(step.definition.file) &&
+        !oldCode.some((text) => code && text.includes(squeezed(code)))
+      )
     })
 
   const isSuppressed = ({ definition }: Step) => {
@@ -41,7 +46,9 @@ export function thenDefinitions(
     const whole = inFile.length > 0 && readingOf(definition, head)?.whole
     if (!whole || !definition) return false
     const positionOf = positionsIn(tests.head.code(definition.file)?.text ?? '')
-    return inFile.some(({ line }) => positionOf(whole.start).line <= line && line <= positionOf(whole.end).line)
+    return inFile.some(
+      ({ line }) => positionOf(whole.start).line <= line && line <= positionOf(whole.end).line,
+    )
   }
 
   return ({ head: scenario, reasons }) => {

@@ -1,4 +1,13 @@
-import { accessSync, constants, existsSync, mkdirSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { messageOf, Problem } from '../model/problem.js'
 
@@ -16,7 +25,11 @@ export function destinationOf(flag: string, given: string): Destination {
     try {
       write()
     } catch (error) {
-      throw new Problem(kind, `Cannot write ${path}: ${messageOf(error)}.`, `Give ${flag} a file that you can write.`)
+      throw new Problem(
+        kind,
+        `Cannot write ${path}: ${messageOf(error)}.`,
+        `Give ${flag} a file that you can write.`,
+      )
     }
   }
   writing('usage', () => tryWriting(path))

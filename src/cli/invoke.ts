@@ -22,7 +22,11 @@ export async function invoke<Result>(
 ): Promise<Result> {
   const directory = resolve(options.workingDirectory ?? '.')
   if (!existsSync(directory) || !statSync(directory).isDirectory()) {
-    throw new Problem('usage', `${directory} is not a folder.`, "Give --working-directory the suite's folder.")
+    throw new Problem(
+      'usage',
+      `${directory} is not a folder.`,
+      "Give --working-directory the suite's folder.",
+    )
   }
   const progress = showProgress(process.stderr)
   try {
@@ -44,6 +48,8 @@ export async function invoke<Result>(
 
 export function cacheDirectory(env: Invocation['env']): string {
   if (env.KILLGATE_CACHE) return resolve(env.KILLGATE_CACHE)
-  const caches = env.XDG_CACHE_HOME || join(homedir(), process.platform === 'darwin' ? 'Library/Caches' : '.cache')
+  const caches =
+    env.XDG_CACHE_HOME ||
+    join(homedir(), process.platform === 'darwin' ? 'Library/Caches' : '.cache')
   return resolve(caches, 'killgate')
 }

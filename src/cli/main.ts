@@ -19,14 +19,21 @@ function stop(code: number, reason: unknown): void {
 }
 
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-  const reason = new Problem('environment', `Stopped by ${signal}.`, 'Cleaning up. There is no verdict.')
+  const reason = new Problem(
+    'environment',
+    `Stopped by ${signal}.`,
+    'Cleaning up. There is no verdict.',
+  )
   process.on(signal, () => stop(128 + constants.signals[signal], reason))
 }
 // Node's own exit code for a crash is 1, which would read as a failed gate.
 process.on('uncaughtException', (error) => stop(exitCodes.inconclusive, error))
 for (const stream of [process.stdout, process.stderr]) {
   // A reader may leave early, as in `killgate mutants | head`.
-  stream.on('error', (error: NodeJS.ErrnoException) => error.code === 'EPIPE' || stop(exitCodes.inconclusive, error))
+  stream.on(
+    'error',
+    (error: NodeJS.ErrnoException) => error.code === 'EPIPE' || stop(exitCodes.inconclusive, error),
+  )
 }
 
 try {
@@ -35,5 +42,9 @@ try {
   }).parseAsync()
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : exitCodes.usage
-  else stop(error instanceof Problem && error.kind === 'usage' ? exitCodes.usage : exitCodes.inconclusive, error)
+  else
+    stop(
+      error instanceof Problem && error.kind === 'usage' ? exitCodes.usage : exitCodes.inconclusive,
+      error,
+    )
 }

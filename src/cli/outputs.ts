@@ -47,19 +47,22 @@ const outputs: Output[] = [
   {
     flag: '--mutation-report',
     help: 'The mutants, in the format of mutation-testing-elements.',
-    render: async (report) => (await import('../report/mutation-report.js')).renderMutationReport(report),
+    render: async (report) =>
+      (await import('../report/mutation-report.js')).renderMutationReport(report),
   },
   {
     flag: '--chart',
     help: 'The trend, as an SVG.',
     part: 'trend',
-    render: async ({ trend }) => (await import('../trend/views/chart.js')).renderChart(trend as Trend),
+    render: async ({ trend }) =>
+      (await import('../trend/views/chart.js')).renderChart(trend as Trend),
   },
   {
     flag: '--badge',
     help: 'The last score, as an SVG.',
     part: 'trend',
-    render: async ({ trend }) => (await import('../trend/views/badge.js')).renderBadge(trend as Trend),
+    render: async ({ trend }) =>
+      (await import('../trend/views/badge.js')).renderBadge(trend as Trend),
   },
 ]
 
@@ -76,7 +79,10 @@ export function hasColour(stream: NodeJS.WriteStream): boolean {
 }
 
 /** Shows the report that `produce` makes, and writes the outputs that were asked for. */
-export async function withOutputs(options: object, produce: () => Promise<Report>): Promise<Report> {
+export async function withOutputs(
+  options: object,
+  produce: () => Promise<Report>,
+): Promise<Report> {
   const paths = new Map<string, string>(Object.entries(options))
   const wanted = new Map<string, Output & Destination>()
   for (const output of outputs) {
@@ -84,7 +90,12 @@ export async function withOutputs(options: object, produce: () => Promise<Report
     if (given === undefined) continue
     const { path, write } = destinationOf(output.flag, given)
     const rival = wanted.get(path)
-    if (rival) throw new Problem('usage', `${rival.flag} and ${output.flag} both name ${path}.`, 'Give each its own.')
+    if (rival)
+      throw new Problem(
+        'usage',
+        `${rival.flag} and ${output.flag} both name ${path}.`,
+        'Give each its own.',
+      )
     wanted.set(path, { ...output, path, write })
   }
 
@@ -95,7 +106,10 @@ export async function withOutputs(options: object, produce: () => Promise<Report
   if (report.command === 'mutants') process.stderr.write(print(report.notes, false))
   for (const output of wanted.values()) {
     if (!output.part || report[output.part]) output.write(await output.render(report))
-    else process.stderr.write(`Nothing was written for ${output.flag}: this report has no ${output.part}.\n`)
+    else
+      process.stderr.write(
+        `Nothing was written for ${output.flag}: this report has no ${output.part}.\n`,
+      )
   }
   return report
 }

@@ -12,7 +12,10 @@ export function buildProgram(signal: AbortSignal, setExitCode: (code: number) =>
     .exitOverride()
     .configureOutput({ outputError: (text, write) => write(print(linesOf(text.trimEnd()), false)) })
     .showHelpAfterError('Add --help to see the usage.')
-    .addHelpText('afterAll', '\nExit codes: 0 pass, 1 fail, 2 bad usage or settings, 3 inconclusive or could not run.')
+    .addHelpText(
+      'afterAll',
+      '\nExit codes: 0 pass, 1 fail, 2 bad usage or settings, 3 inconclusive or could not run.',
+    )
   const shell: Shell = { signal, conclude: (conclusion) => setExitCode(exitCodes[conclusion]) }
   for (const [name, define] of Object.entries(commands)) define(program.command(name), shell)
   return program

@@ -15,7 +15,10 @@ const millisecondsBetweenLines = 15_000
 const prefixes = { note: '', debug: 'debug: ', failure: `${failureConfirmed}\n` }
 
 /** A bar on a terminal, and sparse lines in a log. */
-export function showProgress(stream: Stream, now = Date.now): { show(progress: Progress): void; end(): void } {
+export function showProgress(
+  stream: Stream,
+  now = Date.now,
+): { show(progress: Progress): void; end(): void } {
   const meter = stream.isTTY ? bar(stream) : sparseLines(stream, now)
   let unfinished = ''
 

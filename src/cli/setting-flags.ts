@@ -1,6 +1,12 @@
 import { Option } from 'commander'
 import { frameworkNames } from '../model/framework-names.js'
-import { listNames, type Overrides, policyNames, type SettingName, settingsSchema } from '../project/settings/schema.js'
+import {
+  listNames,
+  type Overrides,
+  policyNames,
+  type SettingName,
+  settingsSchema,
+} from '../project/settings/schema.js'
 
 /** What each flag's value is called in the help. A setting without a line here does not compile. */
 export const placeholders: Record<SettingName, string> = {
@@ -46,7 +52,9 @@ function flagOf(name: SettingName): Option {
   ]
   const option = new Option(`--${name} <${placeholders[name]}>`, help.filter(Boolean).join(' '))
   option.helpGroup((policyNames as SettingName[]).includes(name) ? 'What to judge:' : 'How to run:')
-  return repeatable ? option.argParser((value, earlier: string[] = []) => [...earlier, value]) : option
+  return repeatable
+    ? option.argParser((value, earlier: string[] = []) => [...earlier, value])
+    : option
 }
 
 export function settingFlags(): Option[] {

@@ -33,7 +33,10 @@ export class Budget {
   enforce(): void {
     this.start()
     const leftMs = endAt * this.totalMs - this.spentMs
-    this.timer ??= setTimeout(() => this.end(), Math.min(Math.max(leftMs, 0), longestTimerMs)).unref()
+    this.timer ??= setTimeout(
+      () => this.end(),
+      Math.min(Math.max(leftMs, 0), longestTimerMs),
+    ).unref()
   }
 
   end(): void {

@@ -9,7 +9,12 @@ const median = (all: readonly number[]) => all.toSorted((a, b) => a - b)[(all.le
 
 /** What jobs have been seen to cost on top of their scenarios. Medians, since the odd job pays for a control. */
 export class Costs {
-  private readonly seen: Record<Way | 'process', number[]> = { warm: [], fresh: [], plain: [], process: [] }
+  private readonly seen: Record<Way | 'process', number[]> = {
+    warm: [],
+    fresh: [],
+    plain: [],
+    process: [],
+  }
   private scenariosMs: (job: Job) => number
 
   constructor(private readonly evidence: Evidence) {

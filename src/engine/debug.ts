@@ -11,10 +11,23 @@ const mostNamed = 3
 
 /** A pinned reference may be private, so its scenarios go by their rank. */
 function nameOf({ tree, id, order, after }: Scenario): string {
-  return (tree === 'pinned' ? `scenario ${order + 1}` : id) + (after ? ` after ${counted(after.length, 'other')}` : '')
+  return (
+    (tree === 'pinned' ? `scenario ${order + 1}` : id) +
+    (after ? ` after ${counted(after.length, 'other')}` : '')
+  )
 }
 
-export function describeJob({ tree, scenarios, mutant, way, trace, trial, repeat, solo, substitutions }: Job): string {
+export function describeJob({
+  tree,
+  scenarios,
+  mutant,
+  way,
+  trace,
+  trial,
+  repeat,
+  solo,
+  substitutions,
+}: Job): string {
   const more = scenarios.length > mostNamed ? ` and ${scenarios.length - mostNamed} more` : ''
   const how = [
     way,

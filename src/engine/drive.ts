@@ -13,13 +13,21 @@ import type { Session } from './session.js'
 
 const longestRoundMs = 60_000
 
-const switchedIn = (jobs: readonly Job[]) => jobs.flatMap((job) => (job.mutant && !isWritten(job) ? [job.mutant] : []))
+const switchedIn = (jobs: readonly Job[]) =>
+  jobs.flatMap((job) => (job.mutant && !isWritten(job) ? [job.mutant] : []))
 
 /** A scenario is watched from its first run for answers on, unless that failed. */
 function watchedBy(jobs: readonly Job[], evidence: Evidence): Map<Scenario, boolean> {
-  const firstRuns = new Set(jobs.flatMap(({ trial, scenarios }) => (trial === 'answers' ? scenarios : [])))
+  const firstRuns = new Set(
+    jobs.flatMap(({ trial, scenarios }) => (trial === 'answers' ? scenarios : [])),
+  )
   const scenarios = unique(jobs.flatMap((job) => job.scenarios))
-  return new Map(scenarios.map((scenario) => [scenario, firstRuns.has(scenario) || isWatched(evidence, scenario)]))
+  return new Map(
+    scenarios.map((scenario) => [
+      scenario,
+      firstRuns.has(scenario) || isWatched(evidence, scenario),
+    ]),
+  )
 }
 
 /** Plans and runs in rounds until nothing is left, or a limit is reached. Says whether work was left. */
@@ -56,7 +64,9 @@ export async function drive(
     if (stage.note && !said.has(stage.note) && !project.settings['max-mutants']) note(stage.note)
     said.add(stage.note)
     const forecast =
-      !estimated && stage.jobs.some(({ mutant }) => mutant) ? new Estimate(stage, costs, session) : undefined
+      !estimated && stage.jobs.some(({ mutant }) => mutant)
+        ? new Estimate(stage, costs, session)
+        : undefined
     estimated ||= forecast !== undefined
     const recalled = forecast && evidence.log.filter(({ reused }) => reused).length
     if (forecast && resumed > 0) note(`Resuming, with ${counted(resumed, 'run')} from the cache.`)
@@ -64,16 +74,20 @@ export async function drive(
 
     for (const [tree, jobs] of groupBy(stage.jobs, (job) => job.tree)) {
       const { byId } = evidence.catalogueOf(tree)
-      const later = () => unique(switchedIn(stage.later ?? []).flatMap(({ id }) => byId.get(id) ?? []))
+      const later = () =>
+        unique(switchedIn(stage.later ?? []).flatMap(({ id }) => byId.get(id) ?? []))
       pool.buildsOf(tree).include(switchedIn(jobs), watchedBy(jobs, evidence), later)
     }
     const [logged, started] = [evidence.log.length, performance.now()]
     const isOver = () =>
-      evidence.log.length > logged && (budget.closing !== closing || performance.now() - started > 3 * roundMs)
+      evidence.log.length > logged &&
+      (budget.closing !== closing || performance.now() - started > 3 * roundMs)
     const round = roundOf(stage.jobs, estimateMs, roundMs * workers, workers)
     if (debug)
       for (const job of round)
-        debug(`job for ${stage.name}: ${describeJob(job)}${stage.why ? `, to show that ${stage.why(job)}` : ''}`)
+        debug(
+          `job for ${stage.name}: ${describeJob(job)}${stage.why ? `, to show that ${stage.why(job)}` : ''}`,
+        )
     await pool.run({
       jobs: arranged(round, evidence),
       stillWanted: (job) => (isOver() ? undefined : stillWanted(evidence, job)),

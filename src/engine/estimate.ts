@@ -35,7 +35,9 @@ export class Estimate {
   saw(job: Job, ms: number, wasWarm: boolean): void {
     if (this.isSaid) return
     if (wasWarm || job.way === 'plain') this.seen.push({ job, ms })
-    const isKnown = this.ways.every((way) => this.seen.filter((one) => one.job.way === way).length >= enoughSeen)
+    const isKnown = this.ways.every(
+      (way) => this.seen.filter((one) => one.job.way === way).length >= enoughSeen,
+    )
     if (isKnown || performance.now() - this.started > longestWaitMs) this.say()
   }
 
@@ -46,7 +48,10 @@ export class Estimate {
     const listedMs = Math.max(0, this.workMs() / workers - (performance.now() - this.started))
     const ms = Math.max(1000, this.stage.forecast?.(listedMs, this.costs.starts) ?? listedMs)
     const time = prettyMs(ms, { unitCount: 2, secondsDecimalDigits: 0 })
-    const limit = ms > budget.totalMs ? `, of which the budget of ${project.settings.budget} allows a sample` : ''
+    const limit =
+      ms > budget.totalMs
+        ? `, of which the budget of ${project.settings.budget} allows a sample`
+        : ''
     const text = `${counted(runsIn(this.jobs), 'pair')} to run first: about ${time} to go on ${counted(workers, 'worker')}${limit}.`
     invocation.onProgress({ type: 'note', text })
   }
@@ -55,7 +60,10 @@ export class Estimate {
     const roughMs = estimator(this.session.evidence, this.costs.starts)
     const byWay = [...groupBy(this.jobs, ({ way }) => way)].map(([way, jobs]) => {
       const seen = this.seen.filter(({ job }) => job.way === way)
-      const scale = seen.length > 0 ? sum(seen.map(({ ms }) => ms)) / sum(seen.map(({ job }) => roughMs(job))) : 1
+      const scale =
+        seen.length > 0
+          ? sum(seen.map(({ ms }) => ms)) / sum(seen.map(({ job }) => roughMs(job)))
+          : 1
       return scale * sum(jobs.map(roughMs))
     })
     return sum(byWay)

@@ -10,7 +10,10 @@ const shortest = 6
 const secretName = /secret|token|key|pass|credential|auth|session|cookie|private|dsn|_ur[il]$/i
 
 /** The values in the `.env` files that git does not have, at the root and in the working directory. */
-function ignoredValues({ repository: { root, directory }, files }: Project): (string | undefined)[] {
+function ignoredValues({
+  repository: { root, directory },
+  files,
+}: Project): (string | undefined)[] {
   return unique(['', directory]).flatMap((folder) => {
     try {
       const entries = readdirSync(join(root, folder), { withFileTypes: true })
@@ -18,7 +21,9 @@ function ignoredValues({ repository: { root, directory }, files }: Project): (st
         entry.isFile() && /^\.env\b|\.env$/.test(entry.name) ? [entry.name] : [],
       )
       const ignored = names.filter((name) => !files.has(posix.join(folder, name)))
-      return ignored.flatMap((name) => Object.values(parseEnv(readFileSync(join(root, folder, name), 'utf8'))))
+      return ignored.flatMap((name) =>
+        Object.values(parseEnv(readFileSync(join(root, folder, name), 'utf8'))),
+      )
     } catch {
       // What Killgate cannot read, no worker is given.
       return []

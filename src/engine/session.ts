@@ -51,15 +51,23 @@ export class Session {
     const { settings, framework, repository } = project
     const { signal, onProgress, cacheDirectory } = invocation
     this.debug = invocation.debug ? (text) => onProgress({ type: 'debug', text }) : undefined
-    this.evidence = new Evidence((name) => this.tree(name).source, modeOf(project), framework.shortcuts)
+    this.evidence = new Evidence(
+      (name) => this.tree(name).source,
+      modeOf(project),
+      framework.shortcuts,
+    )
     this.budget = new Budget(milliseconds(settings.budget), signal)
     const mayCollide = !hasOwnNetwork(invocation, project)
     const isOne = settings.network || (settings.serve && mayCollide)
     this.workers = settings.jobs ?? (isOne ? 1 : availableParallelism())
     this.sandbox = sandboxFor(invocation, project)
     const parts = { invocation, project, sandbox: this.sandbox, evidence: this.evidence, request }
-    this.cache = cacheDirectory ? new Cache({ directory: cacheDirectory, ...parts }, this.listed) : undefined
-    this.timeouts = new Timeouts(milliseconds(settings['scenario-timeout']), (scenario) => this.evidence.cost(scenario))
+    this.cache = cacheDirectory
+      ? new Cache({ directory: cacheDirectory, ...parts }, this.listed)
+      : undefined
+    this.timeouts = new Timeouts(milliseconds(settings['scenario-timeout']), (scenario) =>
+      this.evidence.cost(scenario),
+    )
     this.pool = new WorkerPool({
       sandbox: this.sandbox,
       size: this.workers,

@@ -20,11 +20,17 @@ export async function suiteOf(session: Session, tree: Tree): Promise<Scenario[]>
 }
 
 /** Finds scenarios by id, or all those of a feature file, from the repository's root or the working directory. */
-export function named(suite: readonly Scenario[], ids: readonly string[], directory: string): Scenario[] {
+export function named(
+  suite: readonly Scenario[],
+  ids: readonly string[],
+  directory: string,
+): Scenario[] {
   const wanted = new Set(
     ids.flatMap((id) => {
       const spellings = [posix.normalize(id), posix.join(directory, id)]
-      const found = suite.filter((scenario) => spellings.includes(scenario.id) || spellings.includes(scenario.file))
+      const found = suite.filter(
+        (scenario) => spellings.includes(scenario.id) || spellings.includes(scenario.file),
+      )
       if (found.length > 0) return found
       throw new Problem(
         'usage',

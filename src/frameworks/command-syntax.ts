@@ -44,7 +44,8 @@ export const cucumberJsCommand: CommandSyntax = {
   start: /(^|[ /])cucumber[-.]js$/,
   tags: ['--tags', '-t'],
   tagStyle: 'words',
-  configures: /^(-[pcril]|--(profile|config|require|require-module|import|loader|world-parameters))$/,
+  configures:
+    /^(-[pcril]|--(profile|config|require|require-module|import|loader|world-parameters))$/,
   picks: /^(-n|--name)$/,
   idles: /^(-d|--dry-run)$/,
   others: /^(-f|--format)$/,
@@ -64,7 +65,8 @@ export const jestCommand: CommandSyntax = {
   start: /(^|[ /])jest(\.js)?$/,
   tags: ['--tags'],
   tagStyle: 'words',
-  configures: /^(-c|--(config|selectProjects|ignoreProjects|testPathIgnorePatterns|testMatch|testRegex))$/,
+  configures:
+    /^(-c|--(config|selectProjects|ignoreProjects|testPathIgnorePatterns|testMatch|testRegex))$/,
   picks: /^(-t|--(testNamePattern|testPathPatterns?|shard))$/,
   idles: /^(-o|--(listTests|onlyChanged|showConfig|clearCache))$/,
   others: /^(-w|--(reporters|outputFile|maxWorkers|coverageDirectory))$/,

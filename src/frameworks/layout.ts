@@ -3,7 +3,14 @@ import { isFeature } from '../model/scenario.js'
 import type { ProjectView } from './framework.js'
 
 /** Folders that hold no production code, whatever the language. */
-export const notSource = ['!docs/**', '!doc/**', '!examples/**', '!scripts/**', '!benchmarks/**', '!.*/**']
+export const notSource = [
+  '!docs/**',
+  '!doc/**',
+  '!examples/**',
+  '!scripts/**',
+  '!benchmarks/**',
+  '!.*/**',
+]
 
 export function literalGlob(path: string): string {
   return path.replace(/[\\*?[\]{}()!+@|]/g, '\\$&')
@@ -19,7 +26,9 @@ export function testFolders({ paths }: ProjectView): string[] {
     return [/^(src|lib|app)(\/|$)/.test(folder) ? beside : `${literalGlob(folder)}/**`]
   })
   // Beside `src`, these names can only be the tests' own.
-  const helpers = paths.some((path) => path.startsWith('src/')) ? ['{support,helpers,testing}/**'] : []
+  const helpers = paths.some((path) => path.startsWith('src/'))
+    ? ['{support,helpers,testing}/**']
+    : []
   return unique([
     '**/*.feature{,.md}',
     ...folders,

@@ -22,7 +22,10 @@ export interface Question {
   notes: string[]
 }
 
-export function judgementOf({ change, evidence, unfinished, question }: Work, policy: Policy): Judgement {
+export function judgementOf(
+  { change, evidence, unfinished, question }: Work,
+  policy: Policy,
+): Judgement {
   const comparison = new Comparison(change, evidence)
   const judgement =
     question.kind === 'check'

@@ -21,7 +21,9 @@ function annotate(report: Report, block: Block, marked: Set<string>): Annotation
     title: clip([rules.join(', '), title].filter(Boolean).join(': '), 255),
     message: clip(lines.join('\n'), 4000),
   })
-  const body = blockBody(report, block).map((line) => (typeof line === 'string' ? line : line.text).slice(2))
+  const body = blockBody(report, block).map((line) =>
+    (typeof line === 'string' ? line : line.text).slice(2),
+  )
   const own = location ? [at(location, body)] : []
   if (!fault || marked.has(fault.id)) return own
   marked.add(fault.id)

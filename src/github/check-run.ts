@@ -23,14 +23,16 @@ export async function postCheckRun(
   const outputFrom = (start: number) => ({
     title: clip(check.title, 255),
     summary: check.markdown,
-    annotations: check.annotations.slice(start, start + annotationsPerRequest).map((annotation) => ({
-      path: annotation.file,
-      start_line: annotation.line,
-      end_line: annotation.line,
-      annotation_level: annotation.level,
-      title: annotation.title,
-      message: annotation.message,
-    })),
+    annotations: check.annotations
+      .slice(start, start + annotationsPerRequest)
+      .map((annotation) => ({
+        path: annotation.file,
+        start_line: annotation.line,
+        end_line: annotation.line,
+        annotation_level: annotation.level,
+        title: annotation.title,
+        message: annotation.message,
+      })),
   })
   const fields = {
     ...repository,
@@ -43,8 +45,16 @@ export async function postCheckRun(
   const { data } = await (earlier === undefined
     ? octokit.rest.checks.create({ ...fields, head_sha: check.head })
     : octokit.rest.checks.update({ ...fields, check_run_id: earlier }))
-  for (let start = annotationsPerRequest; start < check.annotations.length; start += annotationsPerRequest) {
-    await octokit.rest.checks.update({ ...repository, check_run_id: data.id, output: outputFrom(start) })
+  for (
+    let start = annotationsPerRequest;
+    start < check.annotations.length;
+    start += annotationsPerRequest
+  ) {
+    await octokit.rest.checks.update({
+      ...repository,
+      check_run_id: data.id,
+      output: outputFrom(start),
+    })
   }
   return data.id
 }

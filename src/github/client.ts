@@ -12,7 +12,12 @@ const requestMilliseconds = 30_000
 const longestWaitSeconds = 120
 const mostWaits = 2
 
-function worthWaiting(seconds: number, _request: unknown, _octokit: unknown, waits: number): boolean {
+function worthWaiting(
+  seconds: number,
+  _request: unknown,
+  _octokit: unknown,
+  waits: number,
+): boolean {
   return seconds <= longestWaitSeconds && waits < mostWaits
 }
 
@@ -32,7 +37,8 @@ export function connect(token: string, apiUrl: string, repository: Client['repos
 
 /** REST will not tell a workflow's token or an app's who it is; GraphQL does. */
 export async function ownLogin({ octokit }: Client): Promise<string> {
-  return (await octokit.graphql<{ viewer: { login: string } }>('query { viewer { login } }')).viewer.login
+  return (await octokit.graphql<{ viewer: { login: string } }>('query { viewer { login } }')).viewer
+    .login
 }
 
 /** A request that got no answer at all has status 500. */

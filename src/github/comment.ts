@@ -17,7 +17,11 @@ export interface Comment {
 
 async function findOwn(client: Client, issue_number: number, marker: string) {
   const { octokit, repository } = client
-  const all = await octokit.paginate(octokit.rest.issues.listComments, { ...repository, issue_number, per_page: 100 })
+  const all = await octokit.paginate(octokit.rest.issues.listComments, {
+    ...repository,
+    issue_number,
+    per_page: 100,
+  })
   const marked = all.filter((comment) => comment.body?.startsWith(marker))
   if (marked.length === 0) return undefined
   // Anyone can paste the marker.
@@ -27,7 +31,10 @@ async function findOwn(client: Client, issue_number: number, marker: string) {
 
 export async function keepComment(client: Client, comment: Comment): Promise<void> {
   const { octokit, repository } = client
-  const { data: pull } = await octokit.rest.pulls.get({ ...repository, pull_number: comment.pullRequest })
+  const { data: pull } = await octokit.rest.pulls.get({
+    ...repository,
+    pull_number: comment.pullRequest,
+  })
   // A slow run, or an old one run again, must not overwrite the verdict on a later push.
   if (pull.head.sha !== comment.head) return
 
@@ -36,14 +43,20 @@ export async function keepComment(client: Client, comment: Comment): Promise<voi
   for (let attempt = 1; ; attempt++) {
     const own = await findOwn(client, comment.pullRequest, marker)
     if (own) {
-      if (own.body !== body) await octokit.rest.issues.updateComment({ ...repository, comment_id: own.id, body })
+      if (own.body !== body)
+        await octokit.rest.issues.updateComment({ ...repository, comment_id: own.id, body })
       return
     }
     if (!comment.newsworthy) return
     try {
       // A request that failed may still have made the comment, so each retry starts by looking for it.
       const request = { retries: 0 }
-      await octokit.rest.issues.createComment({ ...repository, issue_number: comment.pullRequest, body, request })
+      await octokit.rest.issues.createComment({
+        ...repository,
+        issue_number: comment.pullRequest,
+        body,
+        request,
+      })
       return
     } catch (error) {
       if (attempt === attempts || (statusOf(error) ?? 0) < 500) throw error

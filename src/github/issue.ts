@@ -10,7 +10,10 @@ export interface Regression {
 }
 
 /** Keeps one issue open while there is a regression. One that a person has closed is followed only for a later loss. */
-export async function keepIssue(client: Client, { suite, records, title, markdown }: Regression): Promise<void> {
+export async function keepIssue(
+  client: Client,
+  { suite, records, title, markdown }: Regression,
+): Promise<void> {
   const { octokit, repository } = client
   const start = `<!-- ${suite} regression `
   const creator = await ownLogin(client)
@@ -35,7 +38,8 @@ export async function keepIssue(client: Client, { suite, records, title, markdow
       state_reason: 'not_planned',
     })
   if (kept) {
-    const change = records.length > 0 ? { title } : ({ state: 'closed', state_reason: 'completed' } as const)
+    const change =
+      records.length > 0 ? { title } : ({ state: 'closed', state_reason: 'completed' } as const)
     await octokit.rest.issues.update({ ...repository, issue_number: kept.number, body, ...change })
     return
   }

@@ -19,16 +19,31 @@ export type Label =
 type Pull = Awaited<ReturnType<Client['octokit']['rest']['pulls']['get']>>['data']
 
 async function lastApplied({ octokit, repository }: Client, issue_number: number) {
-  const events = await octokit.paginate(octokit.rest.issues.listEvents, { ...repository, issue_number, per_page: 100 })
-  return events.findLast((one) => one.event === 'labeled' && 'label' in one && one.label.name === acceptLabel)
+  const events = await octokit.paginate(octokit.rest.issues.listEvents, {
+    ...repository,
+    issue_number,
+    per_page: 100,
+  })
+  return events.findLast(
+    (one) => one.event === 'labeled' && 'label' in one && one.label.name === acceptLabel,
+  )
 }
 
-async function whyNotMaintainer(client: Client, username: string, pull: Pull): Promise<string | undefined> {
+async function whyNotMaintainer(
+  client: Client,
+  username: string,
+  pull: Pull,
+): Promise<string | undefined> {
   if (username.endsWith('[bot]')) return `${username} applied it, and is not a person`
-  const { data } = await client.octokit.rest.repos.getCollaboratorPermissionLevel({ ...client.repository, username })
+  const { data } = await client.octokit.rest.repos.getCollaboratorPermissionLevel({
+    ...client.repository,
+    username,
+  })
   if (data.permission === 'admin') return undefined
   if (data.permission !== 'write') return `${username} applied it, and has no write access`
-  return username === pull.user.login ? `${username} applied it to their own pull request` : undefined
+  return username === pull.user.login
+    ? `${username} applied it to their own pull request`
+    : undefined
 }
 
 function checkRunOf(job: { check_run_url: string }): number {
@@ -39,7 +54,12 @@ function checkRunOf(job: { check_run_url: string }): number {
 async function jobSeenAt({ octokit, repository }: Client, job: Job, pull: Pull, time: string) {
   const { actions } = octokit.rest
   const jobsOf = (run_id: number, filter: 'latest' | 'all') =>
-    octokit.paginate(actions.listJobsForWorkflowRun, { ...repository, run_id, filter, per_page: 100 })
+    octokit.paginate(actions.listJobsForWorkflowRun, {
+      ...repository,
+      run_id,
+      filter,
+      per_page: 100,
+    })
 
   // Another job may run the pull request's code unconfined, and so print any receipt that it likes.
   const ownJobs = await jobsOf(job.runId, 'latest')
@@ -61,8 +81,13 @@ async function jobSeenAt({ octokit, repository }: Client, job: Job, pull: Pull, 
   for (const run of runs) {
     if (run.head_sha !== runs[0]?.head_sha) break
     const seen = (await jobsOf(run.id, 'all'))
-      .filter((one) => one.name === own?.name && (one.conclusion === 'failure' || one.conclusion === 'success'))
-      .filter((one) => one.completed_at !== null && Date.parse(one.completed_at) <= Date.parse(time))
+      .filter(
+        (one) =>
+          one.name === own?.name && (one.conclusion === 'failure' || one.conclusion === 'success'),
+      )
+      .filter(
+        (one) => one.completed_at !== null && Date.parse(one.completed_at) <= Date.parse(time),
+      )
       .toSorted((a, b) => b.id - a.id)[0]
     if (seen) return seen
   }
@@ -81,13 +106,19 @@ export async function readLabel(client: Client, pullRequest: number, job: Job): 
   if (reason) return { state: 'refused', reason }
 
   const seen = await jobSeenAt(client, job, pull, applied.created_at)
-  if (!seen) return { state: 'refused', reason: 'it was applied before this job had finished on the latest push' }
+  if (!seen)
+    return {
+      state: 'refused',
+      reason: 'it was applied before this job had finished on the latest push',
+    }
   const check_run_id = checkRunOf(seen)
   const annotations = await octokit.paginate(octokit.rest.checks.listAnnotations, {
     ...repository,
     check_run_id,
     per_page: 100,
   })
-  const notices = annotations.filter((one) => one.title === receiptTitle).map((one) => one.message ?? '')
+  const notices = annotations
+    .filter((one) => one.title === receiptTitle)
+    .map((one) => one.message ?? '')
   return { state: 'applied', by: applied.actor.login, digests: readReceipt(notices) }
 }

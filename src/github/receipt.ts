@@ -20,7 +20,11 @@ export function digestOf(...parts: (string | number)[]): string {
  * What must be on a receipt for each failure to be accepted. Its faults count one by one, so that it cannot take on
  * more. So do failures with one key, as when a second scenario is given the name of the first.
  */
-export function digestsOf(findings: readonly Finding[], suite: string, pullRequest: number): Digests {
+export function digestsOf(
+  findings: readonly Finding[],
+  suite: string,
+  pullRequest: number,
+): Digests {
   const counts = new Map<string, number>()
   const digests = new Map<Finding, string[]>()
   for (const finding of findings.filter((one) => one.level === 'fail')) {

@@ -12,16 +12,23 @@ export interface Suggestion extends Place {
 }
 
 /** GitHub can only replace lines, so lines that are added take the one before them along. The patch has that one. */
-function suggestionOf(file: string, { line, before, after }: Hunk, patch: string): Suggestion | undefined {
+function suggestionOf(
+  file: string,
+  { line, before, after }: Hunk,
+  patch: string,
+): Suggestion | undefined {
   if (before.length > 0) return { file, line, count: before.length, lines: after }
   const [, previous] = /^ (.*?)\r?\n\+/m.exec(patch) ?? []
-  return previous === undefined ? undefined : { file, line: line - 1, count: 1, lines: [previous, ...after] }
+  return previous === undefined
+    ? undefined
+    : { file, line: line - 1, count: 1, lines: [previous, ...after] }
 }
 
 /** The proved fixes that change one place. A part of a fix was never run by itself. */
 export function suggestionsOf(report: Report): Suggestion[] {
   return blocksOf(report).flatMap(({ level, fix }) => {
-    const [first, second] = fix?.edits.flatMap(({ file, hunks }) => hunks.map((hunk) => ({ file, hunk }))) ?? []
+    const [first, second] =
+      fix?.edits.flatMap(({ file, hunks }) => hunks.map((hunk) => ({ file, hunk }))) ?? []
     if (!fix || !first || second || level !== 'fail') return []
     const suggestion = suggestionOf(first.file, first.hunk, fix.patch)
     return suggestion?.lines.every(isPrintable) ? [suggestion] : []
@@ -36,7 +43,10 @@ export async function postSuggestions(
   const { octokit, repository } = client
   const pull = { ...repository, pull_number: pullRequest }
   const login = await ownLogin(client)
-  const earlier = await octokit.paginate(octokit.rest.pulls.listReviewComments, { ...pull, per_page: 100 })
+  const earlier = await octokit.paginate(octokit.rest.pulls.listReviewComments, {
+    ...pull,
+    per_page: 100,
+  })
   for (const { file, line, count, lines } of suggestions) {
     const marker = `<!-- killgate suggestion ${hash(file, ...lines).slice(0, 12)} -->`
     if (earlier.some(({ user, body }) => user?.login === login && body.startsWith(marker))) continue

@@ -28,9 +28,16 @@ const placeholder = 'OWNER/killgate@v0'
 /** Three scenarios of a real project can reach thousands, which would take the whole budget and prove no more. */
 const provingMutants = 30
 
-export async function init(invocation: Invocation, { action = placeholder }: { action?: string }): Promise<InitResult> {
+export async function init(
+  invocation: Invocation,
+  { action = placeholder }: { action?: string },
+): Promise<InitResult> {
   if (!/^[\w.-]+\/[\w.-]+@[\w./-]+$/.test(action)) {
-    throw new Problem('usage', `--action ${action} does not name an Action.`, 'Give it as OWNER/REPO@REF.')
+    throw new Problem(
+      'usage',
+      `--action ${action} does not name an Action.`,
+      'Give it as OWNER/REPO@REF.',
+    )
   }
   const project = await openProject(invocation)
   // Settings that find no source are refused here, since a file that is once written is kept.
@@ -40,15 +47,24 @@ export async function init(invocation: Invocation, { action = placeholder }: { a
 
   async function create(path: string, text: string): Promise<boolean> {
     const written = await writeNew(join(root, path), text)
-    invocation.onProgress({ type: 'note', text: written ? `Wrote ${path}` : `Kept ${path} as it was` })
+    invocation.onProgress({
+      type: 'note',
+      text: written ? `Wrote ${path}` : `Kept ${path} as it was`,
+    })
     return written
   }
   const tools = toolsFor(project, invocation)
   const installation =
-    tools === 'runner' ? installationOf(project.files, directory, project.framework) : { checkout: {}, steps: [] }
+    tools === 'runner'
+      ? installationOf(project.files, directory, project.framework)
+      : { checkout: {}, steps: [] }
   const workflow = workflowFile({ name: settings.name, directory, action, installation, tools })
-  const fileName = settingsFileNames.find((name) => existsSync(join(root, directory, name))) ?? 'killgate.yml'
-  await create(posix.join(directory, fileName), settingsFile(settings, invocation.overrides, action))
+  const fileName =
+    settingsFileNames.find((name) => existsSync(join(root, directory, name))) ?? 'killgate.yml'
+  await create(
+    posix.join(directory, fileName),
+    settingsFile(settings, invocation.overrides, action),
+  )
   const isNew = await create(workflow.path, workflow.text)
 
   // It is the file that has to be proved, so no flag may stand in for it.
@@ -57,16 +73,23 @@ export async function init(invocation: Invocation, { action = placeholder }: { a
   const proof = await measure({ ...invocation, overrides }, { scenarios: [], limit: 3 })
   const { passing, selected, score } = proof.summary
   return {
-    conclusion: proof.conclusion === 'pass' && passing === selected && score.reached > 0 ? 'pass' : 'inconclusive',
+    conclusion:
+      proof.conclusion === 'pass' && passing === selected && score.reached > 0
+        ? 'pass'
+        : 'inconclusive',
     proof,
     workflowToEdit: isNew && action === placeholder ? workflow.path : undefined,
     sandbox: sandboxKind(invocation, project) === 'local' ? 'local' : tools,
-    installSteps: isNew && tools === 'runner' ? { path: workflow.path, from: installation.from } : undefined,
+    installSteps:
+      isNew && tools === 'runner' ? { path: workflow.path, from: installation.from } : undefined,
   }
 }
 
 /** The job's own, unless the user has said how to make an image. */
-function toolsFor({ files, repository, settings }: Project, { overrides }: Invocation): Settings['tools'] {
+function toolsFor(
+  { files, repository, settings }: Project,
+  { overrides }: Invocation,
+): Settings['tools'] {
   const given = { ...writtenIn(files, repository.directory, ''), ...overrides }
   if (given.tools) return settings.tools
   return ['image', 'dockerfile', 'setup'].some((name) => name in given) ? 'image' : 'runner'
@@ -80,6 +103,10 @@ async function writeNew(path: string, text: string): Promise<boolean> {
   } catch (error) {
     const { code, syscall } = error as NodeJS.ErrnoException
     if (code === 'EEXIST' && syscall === 'open') return false
-    throw new Problem('environment', `Cannot write ${path}: ${messageOf(error)}.`, 'Make its folder writable.')
+    throw new Problem(
+      'environment',
+      `Cannot write ${path}: ${messageOf(error)}.`,
+      'Make its folder writable.',
+    )
   }
 }

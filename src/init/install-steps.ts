@@ -32,17 +32,26 @@ const installs =
 const buildsAndTests = /\b(mvn|gradle)w?\b/
 
 /** The steps that come before Killgate's: those of the job that runs the suite, or else the usual ones. */
-export function installationOf(files: Files, directory: string, framework: Framework): Installation {
+export function installationOf(
+  files: Files,
+  directory: string,
+  framework: Framework,
+): Installation {
   const project = viewOf(files, directory)
   const { toolchain } = framework
-  const inSuite = (step: WorkflowStep) => (step.run && directory ? { ...step, 'working-directory': directory } : step)
+  const inSuite = (step: WorkflowStep) =>
+    step.run && directory ? { ...step, 'working-directory': directory } : step
   const download = toolchain.download ? [inSuite({ run: toolchain.download(project) })] : []
   const own = ownInstallation(files, directory, framework)
   const found = own ?? { checkout: {}, steps: toolchain.steps(project).map(inSuite) }
   return { ...found, steps: [...found.steps, ...download] }
 }
 
-function ownInstallation(files: Files, directory: string, framework: Framework): Installation | undefined {
+function ownInstallation(
+  files: Files,
+  directory: string,
+  framework: Framework,
+): Installation | undefined {
   const index = indexOf(files)
   const startsSuite = (text: string, folder: string) =>
     callsInScript({ text, folder }, index, framework.command).length > 0 ||
@@ -61,7 +70,9 @@ function ownInstallation(files: Files, directory: string, framework: Framework):
             ...steps.slice(0, last),
             { ...test, name: undefined, run: lines.slice(0, Math.max(first, 0)).join('\n') },
           ]
-          return [{ from, before, isHere: folderOf(test).replace(/\/$/, '') === (directory || '.') }]
+          return [
+            { from, before, isHere: folderOf(test).replace(/\/$/, '') === (directory || '.') },
+          ]
         })
       : [],
   )
@@ -75,7 +86,11 @@ function ownInstallation(files: Files, directory: string, framework: Framework):
   const kept = Object.entries(checkout).filter(([name]) =>
     ['submodules', 'lfs', 'fetch-depth', 'fetch-tags'].includes(name),
   )
-  return { from: best.from, checkout: Object.fromEntries(kept), steps: best.before.filter(isInstalling) }
+  return {
+    from: best.from,
+    checkout: Object.fromEntries(kept),
+    steps: best.before.filter(isInstalling),
+  }
 }
 
 function isInstalling({ uses, run }: Step): boolean {
@@ -85,7 +100,11 @@ function isInstalling({ uses, run }: Step): boolean {
 function jobsIn(text: string): Job[] {
   try {
     const { jobs, env, defaults } = parse(text, { logLevel: 'error' })
-    return Object.values<Job>(jobs).map((job) => ({ defaults, ...job, env: { ...env, ...job.env } }))
+    return Object.values<Job>(jobs).map((job) => ({
+      defaults,
+      ...job,
+      env: { ...env, ...job.env },
+    }))
   } catch {
     return []
   }
@@ -111,11 +130,15 @@ function stepsOf({ steps, strategy, defaults, env }: Job): Step[] {
       )
     }
     const isTable = typeof value === 'object' && value !== null
-    return isTable ? Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, fill(inner)])) : value
+    return isTable
+      ? Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, fill(inner)]))
+      : value
   }
   const literal = (path: string) => `'${String(valueAt(path) ?? '').replaceAll("'", "''")}'`
   return (Array.isArray(steps) ? steps : []).map((given) => {
     const step = fill({ ...(given?.run && defaults?.run), ...given }) as Step
-    return typeof step.if === 'string' ? { ...step, if: step.if.replace(/\bmatrix\.[\w.-]+/g, literal) } : step
+    return typeof step.if === 'string'
+      ? { ...step, if: step.if.replace(/\bmatrix\.[\w.-]+/g, literal) }
+      : step
   })
 }

@@ -12,10 +12,14 @@ const places: Record<InitResult['sandbox'], string> = {
 export function renderInit(result: InitResult, { colour }: TerminalOptions): string {
   const { conclusion, proof, workflowToEdit, sandbox, installSteps } = result
   const works = conclusion === 'pass'
-  const origin = installSteps?.from ? `were taken from ${installSteps.from}` : 'are the usual ones for such a project'
+  const origin = installSteps?.from
+    ? `were taken from ${installSteps.from}`
+    : 'are the usual ones for such a project'
   const next = [
-    !works && 'Mend what is named above, in the suite or in killgate.yml, and run `killgate init` again.',
-    installSteps && `Read the install steps in ${installSteps.path}. They ${origin}, and were not run.`,
+    !works &&
+      'Mend what is named above, in the suite or in killgate.yml, and run `killgate init` again.',
+    installSteps &&
+      `Read the install steps in ${installSteps.path}. They ${origin}, and were not run.`,
     sandbox === 'local' &&
       'The Action runs the tests in Docker. To try that here, run `killgate init --sandbox docker`.',
     workflowToEdit &&
@@ -23,6 +27,12 @@ export function renderInit(result: InitResult, { colour }: TerminalOptions): str
     works && 'Commit both files, and make the job a required check.',
   ].filter((step) => typeof step === 'string')
   const ran = `${counted(proof.summary.selected, 'scenario')} ran ${places[sandbox]}`
-  const verdict = verdictLine(conclusion, works ? `The settings work: ${ran}` : 'The settings are not proved')
-  return print(paragraphs([[verdict], reportLines(proof), ['Next:', ...next.map((step) => `  - ${step}`)]]), colour)
+  const verdict = verdictLine(
+    conclusion,
+    works ? `The settings work: ${ran}` : 'The settings are not proved',
+  )
+  return print(
+    paragraphs([[verdict], reportLines(proof), ['Next:', ...next.map((step) => `  - ${step}`)]]),
+    colour,
+  )
 }

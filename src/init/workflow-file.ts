@@ -11,12 +11,24 @@ interface Suite {
   tools: 'image' | 'runner'
 }
 
-export function workflowFile({ name, directory, action, installation, tools }: Suite): { path: string; text: string } {
-  const stem = name === undefined ? 'killgate' : `killgate-${name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-')}`
-  const inputs = { ...(directory && { 'working-directory': directory }), ...(tools === 'runner' && { tools }) }
+export function workflowFile({ name, directory, action, installation, tools }: Suite): {
+  path: string
+  text: string
+} {
+  const stem =
+    name === undefined
+      ? 'killgate'
+      : `killgate-${name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-')}`
+  const inputs = {
+    ...(directory && { 'working-directory': directory }),
+    ...(tools === 'runner' && { tools }),
+  }
   const workflow = new Document({
     name: suiteTitle(name ?? null),
-    on: { pull_request: { types: ['opened', 'synchronize', 'reopened', 'labeled', 'unlabeled'] }, merge_group: null },
+    on: {
+      pull_request: { types: ['opened', 'synchronize', 'reopened', 'labeled', 'unlabeled'] },
+      merge_group: null,
+    },
     permissions: { contents: 'read', actions: 'read', checks: 'write', 'pull-requests': 'write' },
     concurrency: { group: `${stem}-\${{ github.ref }}`, 'cancel-in-progress': true },
     jobs: {
@@ -25,7 +37,10 @@ export function workflowFile({ name, directory, action, installation, tools }: S
         name: name === undefined ? undefined : `killgate (${name})`,
         'runs-on': 'ubuntu-latest',
         steps: [
-          { uses: 'actions/checkout@v5', with: { 'persist-credentials': false, ...installation.checkout } },
+          {
+            uses: 'actions/checkout@v5',
+            with: { 'persist-credentials': false, ...installation.checkout },
+          },
           ...installation.steps,
           { uses: action, with: Object.keys(inputs).length > 0 ? inputs : undefined },
         ],

@@ -13,9 +13,15 @@ const spellings: Record<string, Spelling[]> = {
   ],
   js: [
     [/^expect\(.*\)\s*\.to\./s, (answer, stated) => `expect(${answer}).to.eql(${stated})`],
-    [/^expect\(.*\)\s*\.to\./s, (answer, stated) => `expect(String(${answer})).to.equal(${stated})`],
+    [
+      /^expect\(.*\)\s*\.to\./s,
+      (answer, stated) => `expect(String(${answer})).to.equal(${stated})`,
+    ],
     [/^expect\((?!.*\)\s*\.to\.)/s, (answer, stated) => `expect(${answer}).toEqual(${stated})`],
-    [/^expect\((?!.*\)\s*\.to\.)/s, (answer, stated) => `expect(String(${answer})).toBe(String(${stated}))`],
+    [
+      /^expect\((?!.*\)\s*\.to\.)/s,
+      (answer, stated) => `expect(String(${answer})).toBe(String(${stated}))`,
+    ],
     [/^assert\b/, (answer, stated) => `assert.deepStrictEqual(${answer}, ${stated})`],
     [/^assert\b/, (answer, stated) => `assert.strictEqual(String(${answer}), ${stated})`],
     [/\bshould\b/, (answer, stated) => `${answer}.should.eql(${stated})`],
@@ -24,7 +30,10 @@ const spellings: Record<string, Spelling[]> = {
   java: [
     [/^assertThat\(/, (answer, stated) => `assertThat(${answer}).isEqualTo(${stated})`],
     [/^assert(?!That)/, (answer, stated) => `assertEquals(${stated}, ${answer})`],
-    [/^assert(?!That)/, (answer, stated) => `org.junit.jupiter.api.Assertions.assertEquals(${stated}, ${answer})`],
+    [
+      /^assert(?!That)/,
+      (answer, stated) => `org.junit.jupiter.api.Assertions.assertEquals(${stated}, ${answer})`,
+    ],
   ],
   rb: [[/^expect\(/, (answer, stated) => `expect(${answer}).to eq(${stated})`]],
 }
@@ -40,5 +49,9 @@ export function equalitiesFor(path: string, check: Node, answer: string, stated:
   }
   return (spellings[extension] ?? [])
     .filter(([style]) => style.test(check.text))
-    .map(([, write]) => ({ start: check.start, end: check.end, replacement: write(answer, stated) }))
+    .map(([, write]) => ({
+      start: check.start,
+      end: check.end,
+      replacement: write(answer, stated),
+    }))
 }

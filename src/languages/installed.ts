@@ -27,7 +27,9 @@ export function matching(folder: string, pattern: string): string[] {
   return pattern.split('/').reduce(
     (parents, part) => {
       const matches = picomatch(part, { dot: true })
-      return parents.flatMap((parent) => namesIn(parent).flatMap((name) => (matches(name) ? join(parent, name) : [])))
+      return parents.flatMap((parent) =>
+        namesIn(parent).flatMap((name) => (matches(name) ? join(parent, name) : [])),
+      )
     },
     [folder],
   )

@@ -124,7 +124,12 @@ export interface Instrumenting {
   guardLoop(node: Node): Edit[]
   canSwitch(site: Site, scope: Scope): boolean
   /** Puts the variants of a scope's body behind the switch. `guards` are the loop guards within the body. */
-  switchBody(scope: Scope, variants: readonly Variant[], guards: readonly Edit[], text: string): Edit[]
+  switchBody(
+    scope: Scope,
+    variants: readonly Variant[],
+    guards: readonly Edit[],
+    text: string,
+  ): Edit[]
 }
 
 /** How test code is compared and read. */
@@ -158,7 +163,14 @@ export interface Hiding {
   mend?(root: Node): Edit[]
 }
 
-export interface Language extends Mutating, Structure, Declaring, Instrumenting, Outlining, Watching, Hiding {
+export interface Language
+  extends Mutating,
+    Structure,
+    Declaring,
+    Instrumenting,
+    Outlining,
+    Watching,
+    Hiding {
   /** Tree-sitter grammars by file extension. */
   grammars: Readonly<Record<string, string>>
   /** For a file that holds code among other text: the text with all else blanked, and what else it says. */

@@ -48,7 +48,8 @@ export function captures(text: string, pattern: RegExp): string[] {
 /** Two suites of one repository often each have a `helpers`, and each means its own. */
 export function nearest(paths: readonly string[], to: string): string[] {
   const folders = to.split('/')
-  const shared = (path: string) => path.split('/').findIndex((part, index) => part !== folders[index])
+  const shared = (path: string) =>
+    path.split('/').findIndex((part, index) => part !== folders[index])
   const others = paths.filter((path) => path !== to)
   const most = Math.max(...others.map(shared))
   return others.filter((path) => shared(path) === most)

@@ -62,8 +62,12 @@ export function encodingOf({ content }: File): 'utf8' | 'latin1' {
 
 /** What the grammar would read without complaint, and otherwise than the interpreter does. */
 function misreading(text: string): Partial<Parsed> | undefined {
-  if (/^(\xFF\xFE|\xFE\xFF)/.test(text)) return { errorLine: 1, errorCause: 'it is saved as UTF-16' }
+  if (/^(\xFF\xFE|\xFE\xFF)/.test(text))
+    return { errorLine: 1, errorCause: 'it is saved as UTF-16' }
   const loneReturn = text.search(/\r(?!\n)/)
   if (loneReturn < 0) return undefined
-  return { errorLine: text.slice(0, loneReturn).split('\n').length, errorCause: 'a line ends with a lone CR' }
+  return {
+    errorLine: text.slice(0, loneReturn).split('\n').length,
+    errorCause: 'a line ends with a lone CR',
+  }
 }

@@ -25,9 +25,15 @@ export function swapTokens(node: Node, swaps: Swaps): Site[] {
   )
 }
 
-export function forceCondition(condition: Node | undefined, truth: string, falsehood: string): Site[] {
+export function forceCondition(
+  condition: Node | undefined,
+  truth: string,
+  falsehood: string,
+): Site[] {
   if (!condition || condition.text === truth || condition.text === falsehood) return []
-  const acts = condition.has(({ type }) => /call|new_|assignment|update|named_expression|await|yield|delete/.test(type))
+  const acts = condition.has(({ type }) =>
+    /call|new_|assignment|update|named_expression|await|yield|delete/.test(type),
+  )
   return [true, false].map((value) => ({
     ...replace(condition, 'ForceCondition', value ? truth : falsehood),
     ...(acts ? {} : { forces: value }),
@@ -48,7 +54,15 @@ export function swapArguments(list: Node, isVariable: (node: Node) => boolean): 
     if (!right || !isVariable(left) || !isVariable(right) || left.text === right.text) return []
     const between = list.text.slice(left.end - list.start, right.start - list.start)
     const replacement = right.text + between + left.text
-    return [{ operator: 'SwapArguments' as const, node: list, start: left.start, end: right.end, replacement }]
+    return [
+      {
+        operator: 'SwapArguments' as const,
+        node: list,
+        start: left.start,
+        end: right.end,
+        replacement,
+      },
+    ]
   })
 }
 
@@ -57,8 +71,14 @@ export function isLiteral({ operator }: Site): boolean {
 }
 
 /** The sites in an inert node, but for those in the parts that are skipped. */
-export function sitesWithin(node: Node, sitesAt: (node: Node) => Site[], skips: (node: Node) => boolean): Site[] {
-  return node.parts.flatMap((part) => (skips(part) ? [] : [...sitesAt(part), ...sitesWithin(part, sitesAt, skips)]))
+export function sitesWithin(
+  node: Node,
+  sitesAt: (node: Node) => Site[],
+  skips: (node: Node) => boolean,
+): Site[] {
+  return node.parts.flatMap((part) =>
+    skips(part) ? [] : [...sitesAt(part), ...sitesWithin(part, sitesAt, skips)],
+  )
 }
 
 /** Removes an item of a list, with the comma after it. */
@@ -68,7 +88,8 @@ export function removeItem(item: Node, operator: Operator): Site {
 }
 
 /** Matches the name of an argument that only documents a route or a field. */
-export const documentation = /^(description|summary|title|examples?|tags|help|help_text|verbose_name|doc|deprecated)$/
+export const documentation =
+  /^(description|summary|title|examples?|tags|help|help_text|verbose_name|doc|deprecated)$/
 
 /** Matches the callee of a call that only logs. `print` and `console.log` are a command's real output, so they stay. */
 export const loggingCall =

@@ -14,14 +14,19 @@ export function describeSuite(suite: readonly Scenario[], session: Session): Cha
   const { files, roleOf, read, framework, settings } = session.project
   const code = testCodeOf(files, roleOf, read, framework.language)
   const tree = session.tree('head')
-  const paths = unique([...suite.map(({ file }) => file), ...tree.source.texts.keys(), ...code.paths])
+  const paths = unique([
+    ...suite.map(({ file }) => file),
+    ...tree.source.texts.keys(),
+    ...code.paths,
+  ])
   const suppressions = suppressionsIn(files, paths).filter(({ reason }) => reason)
   const covered = new Set(suppressions.map(({ file, line }) => `${file}:${line}`))
   const isSuppressed = (scenario: Scenario, at: number) => {
     const { definition } = stepAt(scenario, at)
     const unit = definition && code.unitAt(definition)
     return suppressions.some(
-      ({ file, line }) => unit && file === definition.file && unit.line <= line && line <= unit.endLine,
+      ({ file, line }) =>
+        unit && file === definition.file && unit.line <= line && line <= unit.endLine,
     )
   }
   const scenarios = suite.map((scenario) => ({
@@ -34,10 +39,15 @@ export function describeSuite(suite: readonly Scenario[], session: Session): Cha
     ...noChange(scenarios),
     hasFewFaults: settings.operators !== 'default',
     suppressed: new Set(
-      tree.source.mutants.flatMap(({ id, file, line }) => (covered.has(`${file}:${line}`) ? [id] : [])),
+      tree.source.mutants.flatMap(({ id, file, line }) =>
+        covered.has(`${file}:${line}`) ? [id] : [],
+      ),
     ),
-    hasCheck: (scenario) => remember(checks, scenario.id, () => hasCheck(scenario, code, framework.nestedSteps)),
+    hasCheck: (scenario) =>
+      remember(checks, scenario.id, () => hasCheck(scenario, code, framework.nestedSteps)),
     thenStep: (scenario, line) =>
-      remember(thenSteps, `${scenario.id} ${line}`, () => thenStepOf(scenario, line, tree, session.listingOf('head'))),
+      remember(thenSteps, `${scenario.id} ${line}`, () =>
+        thenStepOf(scenario, line, tree, session.listingOf('head')),
+      ),
   }
 }

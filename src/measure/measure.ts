@@ -30,7 +30,10 @@ export async function measure(invocation: Invocation, request: MeasureRequest): 
   const tree = headTree(project)
   const run = async (session: Session) => {
     const suite = await suiteOf(session, tree)
-    const asked = request.scenarios.length > 0 ? named(suite, request.scenarios, project.repository.directory) : suite
+    const asked =
+      request.scenarios.length > 0
+        ? named(suite, request.scenarios, project.repository.directory)
+        : suite
     const change = describeSuite(asked.slice(0, request.limit), session)
     return measureScenarios(session, change, suite, undefined, (pace, share) => {
       const sights = () => uncaughtSights(new Comparison(change, session.evidence), share)
@@ -39,7 +42,12 @@ export async function measure(invocation: Invocation, request: MeasureRequest): 
   }
   const work = await Session.during(invocation, project, run, request)
   const again = ['measure', ...request.scenarios]
-  return reportOn(work, { command: 'measure', revisions: noRevisions, started, again }, project, invocation)
+  return reportOn(
+    work,
+    { command: 'measure', revisions: noRevisions, started, again },
+    project,
+    invocation,
+  )
 }
 
 /** `among` limits the mutants to try, and `afterwards` plans what follows them. */
@@ -53,7 +61,10 @@ export async function measureScenarios(
   const { evidence, invocation } = session
   const scenarios = change.scenarios.map(({ head }) => head as Scenario)
   const dealt = shareOf(invocation.shard, change.scenarios, evidence)
-  const share: Share = { ...dealt, hasPair: (scenario, id) => (among?.has(id) ?? true) && dealt.hasPair(scenario, id) }
+  const share: Share = {
+    ...dealt,
+    hasPair: (scenario, id) => (among?.has(id) ?? true) && dealt.hasPair(scenario, id),
+  }
   const unfinished = await drive(
     session,
     (pace) => planMeasure(scenarios, suite, evidence, pace, share) ?? afterwards?.(pace, share),

@@ -24,21 +24,32 @@ export function planMeasure(
   const ready = scenarios.filter((scenario) => evidence.isReady(scenario))
   const pairs = sum(
     ready.map(
-      (scenario) => [...(evidence.reach(scenario)?.pool ?? [])].filter((id) => share.hasPair(scenario, id)).length,
+      (scenario) =>
+        [...(evidence.reach(scenario)?.pool ?? [])].filter((id) => share.hasPair(scenario, id))
+          .length,
     ),
   )
   const audit = () =>
-    auditJobs(evidence, ready, Math.min(mostAudited, Math.ceil(pairs / pairsPerAuditedScenario)), () => [])
+    auditJobs(
+      evidence,
+      ready,
+      Math.min(mostAudited, Math.ceil(pairs / pairsPerAuditedScenario)),
+      () => [],
+    )
   const mutate = () => {
     const reaching = new Map<string, Scenario[]>()
     for (const scenario of ready)
-      for (const id of evidence.reach(scenario)?.pool ?? []) remember(reaching, id, () => []).push(scenario)
+      for (const id of evidence.reach(scenario)?.pool ?? [])
+        remember(reaching, id, () => []).push(scenario)
     const jobs = sortBy(reaching, ([id]) => id).flatMap(([id, some]) => jobsFor(evidence, id, some))
     return [...reuseAuditJobs(evidence, ready), ...pairsIn(share, pace.allowed(jobs))]
   }
   return firstStage([
     ['baseline', () => settleJobs(evidence, scenarios)],
-    ['baseline', () => [...retraceJobs(evidence, ready), ...inSuiteJobs(evidence, scenarios, () => suite)]],
+    [
+      'baseline',
+      () => [...retraceJobs(evidence, ready), ...inSuiteJobs(evidence, scenarios, () => suite)],
+    ],
     ['audit', () => [...disagreementJobs(evidence, ready), ...(pace.closing ? audit() : [])]],
     ['mutants', mutate],
     ['audit', audit],

@@ -19,11 +19,17 @@ type Merger = (shards: Gathered<never>, request: MergeRequest) => Report | Promi
 
 const judgeAgain = (shards: Gathered<Payload>): Report => mergedReport(shards, mergedWork(shards))
 
-function recordOnce(shards: Gathered<Payload<Outline>>, { keeping }: MergeRequest): Promise<Report> {
+function recordOnce(
+  shards: Gathered<Payload<Outline>>,
+  { keeping }: MergeRequest,
+): Promise<Report> {
   const work = mergedWork(shards) as Work
   const report = mergedReport(shards, work)
   const outlines = shards.parts.map(({ payload }) => payload.extra)
-  const outline = { ...shards.parts[0].payload.extra, judged: outlines.flatMap(({ judged }) => judged) }
+  const outline = {
+    ...shards.parts[0].payload.extra,
+    judged: outlines.flatMap(({ judged }) => judged),
+  }
   if (shards.trouble.length > 0) return unrecorded(report, outline, keeping?.history)
   return recorded(report, work, outline, keeping ?? { history: undefined, directory: '.' })
 }
@@ -40,6 +46,7 @@ export async function merge(request: MergeRequest): Promise<Report> {
   const shards = await gather(request.paths)
   const { command } = shards.parts[0].report
   const merger = mergers[command]
-  if (!merger) throw new Problem('usage', `\`killgate ${command}\` has no shards.`, 'Run it without --shard.')
+  if (!merger)
+    throw new Problem('usage', `\`killgate ${command}\` has no shards.`, 'Run it without --shard.')
   return withTrouble(await merger(shards as Gathered<never>, request), shards.trouble)
 }

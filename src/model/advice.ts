@@ -11,7 +11,9 @@ const hunk = z.object({
 const edit = z.object({ file: z.string(), hunks: z.array(hunk) })
 
 const fix = z.object({
-  kind: z.enum(['restore', 'compare']).describe("It brings back the base's lines, or compares with the stated value."),
+  kind: z
+    .enum(['restore', 'compare'])
+    .describe("It brings back the base's lines, or compares with the stated value."),
   edits: z.array(edit).describe('From the head to the mended test.'),
   patch: z.string().describe('The same, for `git apply`.'),
 })
@@ -21,11 +23,15 @@ export const causeSchema = z.object({
   title: z.string().describe('The step, helper or scenario.'),
   location: placeSchema.nullable(),
   edits: z.array(edit).describe('From the base to the head. None under a private reference.'),
-  fix: fix.optional().describe('An edit that was run: the scenarios pass with it, and fail on the clearest fault.'),
+  fix: fix
+    .optional()
+    .describe('An edit that was run: the scenarios pass with it, and fail on the clearest fault.'),
 })
 
 export const adviceSchema = z.object({
-  effect: z.string().describe('What now goes unnoticed, for all the findings of its cause that have its rule.'),
+  effect: z
+    .string()
+    .describe('What now goes unnoticed, for all the findings of its cause that have its rule.'),
   seen: z.string().optional().describe('What a step got, with and without the fault.'),
   write: z.string().optional().describe('What to write.'),
 })
@@ -35,7 +41,9 @@ const faults = z.array(z.string()).describe('The ids of the mutants that no scen
 export const prioritiesSchema = z.object({
   steps: z
     .array(placeSchema.extend({ step: z.string(), seen: z.string(), faults }))
-    .describe('Step definitions that read a value which these faults change. Those with the most come first.'),
+    .describe(
+      'Step definitions that read a value which these faults change. Those with the most come first.',
+    ),
   source: z
     .array(placeSchema.extend({ name: z.string(), isReached: z.boolean(), faults }))
     .describe('Functions in which no check catches any fault.'),

@@ -2,7 +2,16 @@
  * How a value is made wrong. A number goes `up` or `down` by one, or far; anything else becomes an `other` of its
  * type, or gets `more` or `less`. A `swap` is another value that the suite gives to the same step.
  */
-export const variants = ['up', 'down', 'far-up', 'far-down', 'other', 'more', 'less', 'swap'] as const
+export const variants = [
+  'up',
+  'down',
+  'far-up',
+  'far-down',
+  'other',
+  'more',
+  'less',
+  'swap',
+] as const
 export type Variant = (typeof variants)[number]
 
 /** One value of a Then step, replaced for one run. A sound step then fails. */
@@ -23,11 +32,22 @@ export function idOf({ of, line, number, variant }: Substitution): string {
 export function parseSubstitution(id: string): Substitution | undefined {
   const [, of, line, number, name] = /^(stated|answer)-(\d+)-(\d+)-(.+)$/.exec(id) ?? []
   const variant = variants.find((known) => known === name)
-  return variant && { of: of as Substitution['of'], line: Number(line), number: Number(number), variant }
+  return (
+    variant && { of: of as Substitution['of'], line: Number(line), number: Number(number), variant }
+  )
 }
 
 /** A `scalar` is an enum, a date or the like. Neither `null` nor an `object` can be replaced by another of its type. */
-export const answerTypes = ['number', 'boolean', 'text', 'list', 'map', 'scalar', 'null', 'object'] as const
+export const answerTypes = [
+  'number',
+  'boolean',
+  'text',
+  'list',
+  'map',
+  'scalar',
+  'null',
+  'object',
+] as const
 
 /** What step code does with a value, from the least that it could learn to the most. */
 export const siteRoles = [

@@ -96,7 +96,13 @@ export interface Change {
   touched(): Files
 }
 
-export const unknownStep: ThenStep = { values: [], checks: 'more', hasHiddenCheck: true, acts: true, hasAnswers: false }
+export const unknownStep: ThenStep = {
+  values: [],
+  checks: 'more',
+  hasHiddenCheck: true,
+  acts: true,
+  hasAnswers: false,
+}
 
 /** Scenarios with no pull request around them. */
 export function noChange(scenarios: readonly ScenarioChange[]): Change {

@@ -1,4 +1,7 @@
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+export function groupBy<Item, Key>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => Key,
+): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>()
   for (const item of items) remember(groups, keyOf(item), () => []).push(item)
   return groups
@@ -19,7 +22,10 @@ export function unique<Item>(items: Iterable<Item>): Item[] {
 }
 
 /** A stable ascending sort, where later ranks break the ties of earlier ones. */
-export function sortBy<Item>(items: Iterable<Item>, ...ranks: ((item: Item) => number | string | boolean)[]): Item[] {
+export function sortBy<Item>(
+  items: Iterable<Item>,
+  ...ranks: ((item: Item) => number | string | boolean)[]
+): Item[] {
   const ranked = Array.from(items, (item) => ({ item, keys: ranks.map((rank) => rank(item)) }))
   ranked.sort((a, b) => {
     for (const [index, key] of a.keys.entries()) {

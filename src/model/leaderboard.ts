@@ -35,7 +35,9 @@ export const predictionSchema = z.object({
   targets: z.array(z.string()).describe("The names of the task's target interfaces."),
   reference: z
     .object({ kills: count, calls: count, lines: count })
-    .describe("What the project's own steps do. A measure leaves the task out where they give it nothing to compare."),
+    .describe(
+      "What the project's own steps do. A measure leaves the task out where they give it nothing to compare.",
+    ),
   failure: z.string().nullable().describe('Why it does not pass.'),
   rejected: z.array(rejection).describe('The files that were not written.'),
   behaviours: behaviours.describe('Null where one does not apply, or could not be told.'),

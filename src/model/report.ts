@@ -18,10 +18,20 @@ export const rules = [
 ] as const
 export type Rule = (typeof rules)[number]
 /** One mended check answers all of these. */
-export const weakCheckRules: readonly Rule[] = ['lost-kill', 'hollow-scenario', 'loose-check', 'kill-incomplete']
+export const weakCheckRules: readonly Rule[] = [
+  'lost-kill',
+  'hollow-scenario',
+  'loose-check',
+  'kill-incomplete',
+]
 
 const count = z.int().nonnegative()
-const share = z.number().min(0).max(1).nullable().describe('From 0 to 1; null when it was not measured.')
+const share = z
+  .number()
+  .min(0)
+  .max(1)
+  .nullable()
+  .describe('From 0 to 1; null when it was not measured.')
 const mutantIds = z.array(z.string())
 const table = z.array(z.array(z.string()))
 
@@ -37,18 +47,26 @@ const step = z.object({
 
 const kill = z.object({
   cause: z.enum(['assertion', 'error', 'timeout']),
-  step: z.string().nullable().describe('The step that failed; null for a hook, or when the reference is private.'),
+  step: z
+    .string()
+    .nullable()
+    .describe('The step that failed; null for a hook, or when the reference is private.'),
 })
 
 const proof = z.object({
   step: z.string().describe('The step, as it reads in the first row.'),
-  of: z.string().nullable().describe("The expression in the step's code that got the value. Null for a stated value."),
+  of: z
+    .string()
+    .nullable()
+    .describe("The expression in the step's code that got the value. Null for a stated value."),
   from: z.string(),
   to: z.string().describe('The value in its place, with which the scenario still passes.'),
 })
 
 const derived = {
-  recall: share.describe('Kills, over kills and visible survivors. Null until the whole pool has been tried.'),
+  recall: share.describe(
+    'Kills, over kills and visible survivors. Null until the whole pool has been tried.',
+  ),
 }
 
 const finding = z.object({
@@ -58,13 +76,19 @@ const finding = z.object({
   scenario: z.string().nullable(),
   mutants: mutantIds.describe('The best evidence comes first.'),
   message: z.string().describe("Plain text, which may quote users' names and output."),
-  location: place.nullable().describe('Where to look at head: the step that changed, the scenario or the source line.'),
-  caughtBy: z.record(z.string(), kill).describe('How the reference used to catch each of the mutants.'),
+  location: place
+    .nullable()
+    .describe('Where to look at head: the step that changed, the scenario or the source line.'),
+  caughtBy: z
+    .record(z.string(), kill)
+    .describe('How the reference used to catch each of the mutants.'),
   proof: proof.optional().describe('For a loose check, or a visible survivor.'),
   command: z.string().nullable().describe('A shell command that shows the finding again.'),
   cause: z.string().optional().describe('The id of its cause.'),
   advice: adviceSchema.optional().describe('On the first finding of each rule in a cause.'),
-  accepted: z.boolean().describe('A maintainer accepted it, so it does not count towards the conclusion.'),
+  accepted: z
+    .boolean()
+    .describe('A maintainer accepted it, so it does not count towards the conclusion.'),
 })
 
 const obligation = z.object({
@@ -90,7 +114,9 @@ const sideMeasures = {
   outcome: outcome.nullable().describe('Null when the scenario was not run on this side.'),
   recall: share,
   killComplete: z.boolean().nullable(),
-  assertionKills: count.nullable().describe('Where both sides pass, of the mutants that both have tried.'),
+  assertionKills: count
+    .nullable()
+    .describe('Where both sides pass, of the mutants that both have tried.'),
 }
 
 const scenario = z.object({
@@ -107,7 +133,9 @@ const scenario = z.object({
   apiF1: share,
   coverageJaccard: share,
   score: share,
-  moved: z.array(z.string()).describe('The calls and source lines that it no longer makes or reaches, as phrases.'),
+  moved: z
+    .array(z.string())
+    .describe('The calls and source lines that it no longer makes or reaches, as phrases.'),
   unmeasured: z.string().nullable().describe('Why its kills were not measured.'),
   killed: mutantIds,
   killedByAssertion: mutantIds,
@@ -123,9 +151,15 @@ const scenario = z.object({
       visible: mutantIds.describe('Survivors that change an answer that a Then step reads.'),
     })
     .optional()
-    .describe('For an added scenario: against what it would catch if it checked exactly what it reads.'),
-  substitutions: count.optional().describe('Its runs, on either side, for altered values and wrong answers.'),
-  prediction: predictionSchema.optional().describe('In an evaluation, where a scenario is listed once for each model.'),
+    .describe(
+      'For an added scenario: against what it would catch if it checked exactly what it reads.',
+    ),
+  substitutions: count
+    .optional()
+    .describe('Its runs, on either side, for altered values and wrong answers.'),
+  prediction: predictionSchema
+    .optional()
+    .describe('In an evaluation, where a scenario is listed once for each model.'),
 })
 
 const mutant = z.object({
@@ -145,7 +179,11 @@ const mutant = z.object({
     .describe('At head, over the scenarios that were run against it.'),
 })
 
-const sideTotals = z.object({ killComplete: count.nullable(), recall: share, assertionKills: count.nullable() })
+const sideTotals = z.object({
+  killComplete: count.nullable(),
+  recall: share,
+  assertionKills: count.nullable(),
+})
 const score = z.object({ killed: count, reached: count, score: share })
 
 export const reportSchema = z.object({
@@ -188,16 +226,23 @@ export const reportSchema = z.object({
     seconds: z.number().min(0).max(1e9),
   }),
   findings: z.array(finding),
-  causes: z.array(causeSchema).optional().describe('In a check: what the findings are put down to.'),
+  causes: z
+    .array(causeSchema)
+    .optional()
+    .describe('In a check: what the findings are put down to.'),
   priorities: prioritiesSchema.optional().describe('In a measure or a trend: what to mend first.'),
   obligations: z
     .array(obligation)
     .optional()
     .describe('Only in a check: all that it had to show, and what came of each.'),
-  notes: z.array(z.string()).describe('What was not measured, and how the run differed from an ordinary one.'),
+  notes: z
+    .array(z.string())
+    .describe('What was not measured, and how the run differed from an ordinary one.'),
   scenarios: z.array(scenario),
   mutants: z.array(mutant),
-  sources: z.record(z.string(), z.string()).describe('The text of each file that holds one of the mutants.'),
+  sources: z
+    .record(z.string(), z.string())
+    .describe('The text of each file that holds one of the mutants.'),
   leaderboard: leaderboardSchema.optional().describe('Only in an evaluation.'),
   shard: shardSchema.optional().describe('Only in the report of one shard, which has no verdict.'),
   trend: trendSchema.optional().describe('The series that `trend` added to or drew.'),

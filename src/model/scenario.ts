@@ -49,7 +49,9 @@ export function stepsOf(scenario: Scenario): Step[] {
 }
 
 export function thenLinesOf(scenario: Scenario): number[] {
-  return (scenario.rows[0]?.steps ?? []).flatMap(({ kind, line }) => (kind === 'then' ? [line] : []))
+  return (scenario.rows[0]?.steps ?? []).flatMap(({ kind, line }) =>
+    kind === 'then' ? [line] : [],
+  )
 }
 
 /** The step as it is in the first row. */

@@ -6,7 +6,9 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 /** One line of at most `length` characters. */
 export function shortened(text: string, length: number): string {
   const characters = [...text.trim().replace(/\s+/g, ' ')]
-  return characters.length <= length ? characters.join('') : `${characters.slice(0, length - 1).join('')}…`
+  return characters.length <= length
+    ? characters.join('')
+    : `${characters.slice(0, length - 1).join('')}…`
 }
 
 export function shellWord(word: string): string {
@@ -20,5 +22,8 @@ export function suiteTitle(name: string | null): string {
 
 /** Spells out the characters that would reorder the rest of a line. A mark of direction is part of some names, and stays. */
 export function withoutReordering(text: string): string {
-  return text.replace(/[\u202a-\u202e\u2066-\u2069]/g, (one) => `<U+${one.charCodeAt(0).toString(16).toUpperCase()}>`)
+  return text.replace(
+    /[\u202a-\u202e\u2066-\u2069]/g,
+    (one) => `<U+${one.charCodeAt(0).toString(16).toUpperCase()}>`,
+  )
 }

@@ -61,7 +61,9 @@ function viewsOf(links: Links): { id: string; title: string; content: Markup }[]
 
 function styleSheetsOf({ trend, leaderboard }: Report): string[] {
   return [
-    ...['page', 'verdict', 'findings', 'scenarios', 'source'].map((name) => `report/html/${name}.css`),
+    ...['page', 'verdict', 'findings', 'scenarios', 'source'].map(
+      (name) => `report/html/${name}.css`,
+    ),
     ...(trend ? ['trend/views/trend.css'] : []),
     ...(leaderboard ? ['agents/views/leaderboard.css'] : []),
   ]

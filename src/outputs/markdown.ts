@@ -73,14 +73,17 @@ function renderMoved(report: Report, most: number): string {
 }
 
 function renderNotes(report: Report, most: number): string {
-  if (most === 0 && report.notes.length > 0) return `${counted(report.notes.length, 'note')} in the full report.`
+  if (most === 0 && report.notes.length > 0)
+    return `${counted(report.notes.length, 'note')} in the full report.`
   const notes = report.notes.map((note) => prose(note))
   return bullets(notes, most)
 }
 
 function figuresOf(report: Report, { items }: Detail): string {
   if (report.trend) return trendMarkdown(report.trend, Math.min(items, 20))
-  return report.leaderboard ? leaderboardMarkdown(report, report.leaderboard, items) : renderMeasures(report)
+  return report.leaderboard
+    ? leaderboardMarkdown(report, report.leaderboard, items)
+    : renderMeasures(report)
 }
 
 function page(report: Report, verdict: string, detail: Detail, footer: string | undefined): string {
@@ -92,15 +95,20 @@ function page(report: Report, verdict: string, detail: Detail, footer: string | 
     renderNotes(report, detail.items),
   )
   if (body === '') return verdict
-  const success = report.command === 'check' && report.conclusion === 'pass' && report.findings.length === 0
+  const success =
+    report.command === 'check' && report.conclusion === 'pass' && report.findings.length === 0
   if (!success) return blocks(verdict, body, footer)
-  const title = report.notes.length > 0 ? `Measures, and ${counted(report.notes.length, 'note')}` : 'Measures'
+  const title =
+    report.notes.length > 0 ? `Measures, and ${counted(report.notes.length, 'note')}` : 'Measures'
   return blocks(verdict, folded(title, blocks(body, footer)))
 }
 
 /** The fullest page that fits. Nothing is cut in the middle, which could leave a code block open. */
 export function renderMarkdown(report: Report, { maxBytes, footer }: MarkdownOptions): string {
-  const icon = report.trend && (report.trend.regression || isEroding(report.trend)) ? '📉' : icons[report.conclusion]
+  const icon =
+    report.trend && (report.trend.regression || isEroding(report.trend))
+      ? '📉'
+      : icons[report.conclusion]
   const verdict = heading(icon, report.name, prose(report.headline))
   const fits = (markdown: string): boolean => Buffer.byteLength(markdown) < maxBytes
   for (const detail of details) {

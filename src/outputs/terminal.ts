@@ -1,7 +1,13 @@
 import { leaderboardLines } from '../agents/views/terminal.js'
 import type { Report } from '../model/report.js'
 import { counted } from '../model/wording.js'
-import { comparedPhrase, deltas, headFigures, weakestFirst, whyUnmeasured } from '../report/figures.js'
+import {
+  comparedPhrase,
+  deltas,
+  headFigures,
+  weakestFirst,
+  whyUnmeasured,
+} from '../report/figures.js'
 import { findingBlocks, priorityBlocks } from '../report/terminal/findings.js'
 import {
   columns,
@@ -50,8 +56,14 @@ function figures(report: Report): Line[][] {
 function comparison(report: Report): Line[] {
   const { compared, comparable } = report.summary
   if (report.findings.length === 0 && compared === comparable) return []
-  const rows = deltas(report).map(({ measure, base, head, change }) => [measure, base, head, change])
-  const heading = rows.length > 0 ? [comparedPhrase(report), 'base', 'head', 'Δ'] : [comparedPhrase(report)]
+  const rows = deltas(report).map(({ measure, base, head, change }) => [
+    measure,
+    base,
+    head,
+    change,
+  ])
+  const heading =
+    rows.length > 0 ? [comparedPhrase(report), 'base', 'head', 'Δ'] : [comparedPhrase(report)]
   const table = comparable > 0 ? headed(columns([heading, ...rows], [1, 2])) : []
   return [...table, ...headFigures(report).map((sentence) => `  ${sentence}`)]
 }
@@ -86,8 +98,13 @@ function notes(report: Report): Line[] {
   const unmeasured = report.scenarios
     .filter((scenario) => !explained.has(scenario.id))
     // A gate that has failed ends early on purpose, and a note counts what did not run.
-    .filter(({ outcome }) => outcome !== null || report.conclusion !== 'fail' || !report.summary.sample)
-    .map((scenario) => [scenario.id, report.command === 'measure' ? whyUnmeasured(scenario) : scenario.unmeasured])
+    .filter(
+      ({ outcome }) => outcome !== null || report.conclusion !== 'fail' || !report.summary.sample,
+    )
+    .map((scenario) => [
+      scenario.id,
+      report.command === 'measure' ? whyUnmeasured(scenario) : scenario.unmeasured,
+    ])
     .filter(([, why]) => why !== null)
   const more = unmeasured.length - unmeasuredShown
   return [

@@ -39,7 +39,8 @@ export class Ingredients {
     for (const [path, file] of tree.files) {
       const source = tree.source.files.get(path)
       if (source) this.files[path] = this.addSource(source)
-      else if (stepFiles.has(path) && !isData(path) && this.tests.code(path)) this.files[path] = this.restOfSteps(path)
+      else if (stepFiles.has(path) && !isData(path) && this.tests.code(path))
+        this.files[path] = this.restOfSteps(path)
       else if (!isFeature(path) || isData(path)) this.files[path] = digestOf(file)
     }
   }
@@ -55,7 +56,9 @@ export class Ingredients {
       [keyword, text, argument],
       definition && [definition.file, this.tests.unitAt(definition)?.print ?? definition.line],
     ]
-    return hash(JSON.stringify([file, name, rows.map(({ tags, steps }) => [tags, steps.map(printOf)])]))
+    return hash(
+      JSON.stringify([file, name, rows.map(({ tags, steps }) => [tags, steps.map(printOf)])]),
+    )
   }
 
   /** Whether a run with the mutant shows each function that it enters. The copy of a constant has copies that do not. */
@@ -64,7 +67,10 @@ export class Ingredients {
     const placed = source.files.get(mutant.file)?.sites.get(mutant)
     if (!placed || mutant.matched) return false
     const host = hostOf(placed, language)
-    return host?.kind !== 'constant' || !host.body.has((node) => language.scopeAt(node)?.kind === 'function')
+    return (
+      host?.kind !== 'constant' ||
+      !host.body.has((node) => language.scopeAt(node)?.kind === 'function')
+    )
   }
 
   private addSource(file: SourceFile): string {
@@ -77,7 +83,8 @@ export class Ingredients {
       const digest = short(path, String(index), text.slice(start, end))
       this.functions.add(digest)
       for (const [{ region }, point] of stops)
-        if (start <= region.scope.body.start && region.scope.body.end <= end) this.functionsByPoint.set(point, digest)
+        if (start <= region.scope.body.start && region.scope.body.end <= end)
+          this.functionsByPoint.set(point, digest)
       rest.push(text.slice(done, start))
       done = end
     }

@@ -26,14 +26,17 @@ export function loadTimeMutantsOf(
     for (const declaration of declarations) search.use(declaration)
     search.spread()
   }
-  const texts = stepsOf(scenario).flatMap(({ text, argument }) => `${text} ${argument}`.split(/[\s"',]+/))
+  const texts = stepsOf(scenario).flatMap(({ text, argument }) =>
+    `${text} ${argument}`.split(/[\s"',]+/),
+  )
   const steps = program.tests.stepsOf(scenario)
   search.hear([...texts, ...steps.flatMap(({ strings }) => strings)])
 
   // What ran last is nearest to the checks.
   search.ran(points.toReversed().flatMap((point) => program.statements.get(point) ?? []))
   take([...steps, ...steps.flatMap(({ owner }) => owner ?? [])])
-  if (mentions(search.tests, (name) => program.stepRunners.includes(name))) take(program.tests.steps)
+  if (mentions(search.tests, (name) => program.stepRunners.includes(name)))
+    take(program.tests.steps)
   take(program.tests.shared)
   take(routesAsked(program, search.tests, texts))
   search.spreadFar()
@@ -49,12 +52,18 @@ function mentions(code: readonly Declaration[], isWanted: (name: string) => bool
 }
 
 /** A framework can refuse a request before any source runs, and then only its address tells where it went. */
-function routesAsked({ routes }: Program, tests: readonly Declaration[], texts: readonly string[]): Declaration[] {
+function routesAsked(
+  { routes }: Program,
+  tests: readonly Declaration[],
+  texts: readonly string[],
+): Declaration[] {
   const addresses = [...texts, ...tests.flatMap(({ strings }) => strings)].filter(isPath)
   const words = new Set(addresses.flatMap(wordsOf))
   const spelled = routes.filter(({ keys }) => keys.some((key) => spells(words, key)))
   const isUnknown =
     mentions(tests, (name) => looksUpAddress.test(name)) ||
     (spelled.length === 0 && mentions(tests, (name) => sendsRequest.test(name)))
-  return [...spelled, ...(isUnknown ? routes.filter(({ hasPath }) => hasPath) : [])].map((route) => route.declaration)
+  return [...spelled, ...(isUnknown ? routes.filter(({ hasPath }) => hasPath) : [])].map(
+    (route) => route.declaration,
+  )
 }

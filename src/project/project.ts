@@ -47,7 +47,9 @@ export function sourceOf(
   later?: LaterSource,
   settled?: ReadonlyMap<string, string>,
 ): DeferredSource {
-  const code = [...files].filter(([path, { kind }]) => project.roleOf(path) === 'source' && kind !== 'link')
+  const code = [...files].filter(
+    ([path, { kind }]) => project.roleOf(path) === 'source' && kind !== 'link',
+  )
   const { read, framework, settings } = project
   return new DeferredSource(
     new Map(sortBy(code, ([path]) => path)),
@@ -60,7 +62,10 @@ export function sourceOf(
 }
 
 /** Given the base, only the pragmas that it has keep mutants away. */
-export function headTree(project: Project, base?: { files: Files; renamed: ReadonlyMap<string, string> }): Tree {
+export function headTree(
+  project: Project,
+  base?: { files: Files; renamed: ReadonlyMap<string, string> },
+): Tree {
   const texts = [...(base?.files ?? [])]
     .map(([path, file]) => ({ path: base?.renamed.get(path) ?? path, file }))
     .filter(({ path }) => project.roleOf(path) === 'source')
@@ -83,7 +88,12 @@ export function headTree(project: Project, base?: { files: Files; renamed: Reado
   return treeOf(project, 'head', new Map(), source)
 }
 
-export function treeOf(project: Project, name: TreeName, overlay: Overlay, source: DeferredSource): Tree {
+export function treeOf(
+  project: Project,
+  name: TreeName,
+  overlay: Overlay,
+  source: DeferredSource,
+): Tree {
   const { files, runner, roleOf, read, framework } = project
   const own = overlaid(files, overlay)
   return {
@@ -102,6 +112,7 @@ export function treeOf(project: Project, name: TreeName, overlay: Overlay, sourc
 
 export function unparsedNotes({ unparsed }: Source): string[] {
   return [...unparsed].map(
-    ([path, { line, cause, gaps }]) => `${gaps ? 'Part of ' : ''}${path} has no mutants: ${cause}, at line ${line}.`,
+    ([path, { line, cause, gaps }]) =>
+      `${gaps ? 'Part of ' : ''}${path} has no mutants: ${cause}, at line ${line}.`,
   )
 }

@@ -41,9 +41,16 @@ export interface Build {
   instrumented(): Files
 }
 
-function build(name: string, tree: Tree, rewrite: () => Iterable<[string, string | undefined]>): Build {
+function build(
+  name: string,
+  tree: Tree,
+  rewrite: () => Iterable<[string, string | undefined]>,
+): Build {
   let files: Files | undefined
-  const make = () => [...rewrite()].flatMap(([path, text]) => (text === undefined ? [] : [fileEntry(tree, path, text)]))
+  const make = () =>
+    [...rewrite()].flatMap(([path, text]) =>
+      text === undefined ? [] : [fileEntry(tree, path, text)],
+    )
   return {
     name: `${tree.name}-${name}`,
     tree,
@@ -85,14 +92,18 @@ export function switchedBuild(
 ): Build {
   return build(`switched-${generation}`, tree, function* () {
     const byFile = groupBy(mutants, (mutant) => mutant.file)
-    for (const [path, file] of tree.source.files) yield [path, switched(file, byFile.get(path) ?? [], tree.language)]
+    for (const [path, file] of tree.source.files)
+      yield [path, switched(file, byFile.get(path) ?? [], tree.language)]
     yield* watchedTexts(tree, sites)
   })
 }
 
 function watchedTexts(tree: Tree, sites: readonly Site[]): [string, string][] {
   // A helper is reached from many steps.
-  const once = groupBy(sites, ({ path, node, role }) => `${path} ${node.start} ${node.end} ${role === 'received'}`)
+  const once = groupBy(
+    sites,
+    ({ path, node, role }) => `${path} ${node.start} ${node.end} ${role === 'received'}`,
+  )
   const byFile = groupBy(
     Array.from(once.values(), ([site]) => site as Site),
     ({ path }) => path,
@@ -117,5 +128,9 @@ export function mutantFiles(tree: Tree, mutant: Mutant): Files {
 /** Every source file with a blank line more. */
 export function touchedFiles(tree: Tree): Files {
   const textAt = (path: string) => tree.read(path, tree.files.get(path))?.text
-  return new Map([...tree.source.texts].map(([path, text]) => fileEntry(tree, path, `${textAt(path) ?? text}\n\n`)))
+  return new Map(
+    [...tree.source.texts].map(([path, text]) =>
+      fileEntry(tree, path, `${textAt(path) ?? text}\n\n`),
+    ),
+  )
 }

@@ -32,18 +32,31 @@ export async function replay(
     const { evidence } = session
     const suite = await suiteOf(session, tree)
     const asked =
-      request.scenarios.length > 0 ? named(suite, request.scenarios, project.repository.directory) : undefined
+      request.scenarios.length > 0
+        ? named(suite, request.scenarios, project.repository.directory)
+        : undefined
     const running = () => (asked ?? suite).map((scenario) => withPrerequisites(evidence, scenario))
-    const scenarios = () => running().filter((scenario) => asked || evidence.reach(scenario)?.pool.has(mutant.id))
+    const scenarios = () =>
+      running().filter((scenario) => asked || evidence.reach(scenario)?.pool.has(mutant.id))
     const untried = () =>
-      scenarios().filter((scenario) => evidence.isReady(scenario) && evidence.runs(scenario, mutant.id).length === 0)
+      scenarios().filter(
+        (scenario) => evidence.isReady(scenario) && evidence.runs(scenario, mutant.id).length === 0,
+      )
     await drive(session, () =>
       firstStage([
-        ['baseline', () => [...settleJobs(evidence, running()), ...inSuiteJobs(evidence, running(), () => suite)]],
+        [
+          'baseline',
+          () => [
+            ...settleJobs(evidence, running()),
+            ...inSuiteJobs(evidence, running(), () => suite),
+          ],
+        ],
         [
           'replay',
           () =>
-            untried().length > 0 ? [{ tree: 'head', scenarios: untried(), mutant, way: 'plain', show: true }] : [],
+            untried().length > 0
+              ? [{ tree: 'head', scenarios: untried(), mutant, way: 'plain', show: true }]
+              : [],
         ],
       ]),
     )
@@ -59,7 +72,12 @@ export async function replay(
 function find({ mutants }: Catalogue, id: string): Mutant {
   const [mutant, another] = mutants.filter((candidate) => candidate.id.startsWith(id))
   if (mutant && !another) return mutant
-  if (mutant) throw new Problem('usage', `More than one mutant's id starts with ${id}.`, 'Give more of the id.')
+  if (mutant)
+    throw new Problem(
+      'usage',
+      `More than one mutant's id starts with ${id}.`,
+      'Give more of the id.',
+    )
   throw new Problem(
     'usage',
     `No mutant has the id ${id}.`,
@@ -67,15 +85,27 @@ function find({ mutants }: Catalogue, id: string): Mutant {
   )
 }
 
-function verdictOf(evidence: Evidence, scenario: Scenario, id: string): Pick<Replayed, 'verdict' | 'detail'> {
+function verdictOf(
+  evidence: Evidence,
+  scenario: Scenario,
+  id: string,
+): Pick<Replayed, 'verdict' | 'detail'> {
   const baseline = evidence.baseline(scenario)
   if (baseline.state === 'failing')
-    return { verdict: 'dropped', detail: `without the mutant, ${describeFailure(scenario, baseline.run)}` }
+    return {
+      verdict: 'dropped',
+      detail: `without the mutant, ${describeFailure(scenario, baseline.run)}`,
+    }
   const kill = killOf(evidence, scenario, id)
-  const how = kill && { assertion: 'an assertion', error: 'an error', timeout: 'a time-out' }[kill.cause]
+  const how =
+    kill && { assertion: 'an assertion', error: 'an error', timeout: 'a time-out' }[kill.cause]
   if (kill)
-    return { verdict: 'killed', detail: `by ${how}${kill.step ? ` in "${kill.step.keyword} ${kill.step.text}"` : ''}` }
-  if (evidence.verdict(scenario, id) === 'survived') return { verdict: 'survived', detail: 'no step failed' }
+    return {
+      verdict: 'killed',
+      detail: `by ${how}${kill.step ? ` in "${kill.step.keyword} ${kill.step.text}"` : ''}`,
+    }
+  if (evidence.verdict(scenario, id) === 'survived')
+    return { verdict: 'survived', detail: 'no step failed' }
   return {
     verdict: 'dropped',
     detail: whyUnmeasured(evidence, scenario) ?? 'the suite does not build or load with the mutant',

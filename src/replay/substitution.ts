@@ -15,7 +15,8 @@ import { headTree, openProject } from '../project/project.js'
 import { thenStepOf } from '../project/steps/then-steps.js'
 import type { Replay } from './terminal.js'
 
-const outdated = 'An id changes when the step moves, or its code does. Run the check again for a current one.'
+const outdated =
+  'An id changes when the step moves, or its code does. Run the check again for a current one.'
 
 /** Runs one scenario with an altered value or a wrong answer, in plain mode, with the runner's own output. */
 export async function replaySubstitution(
@@ -36,7 +37,9 @@ export async function replaySubstitution(
   return Session.during({ ...invocation, cacheDirectory: undefined }, project, async (session) => {
     const { evidence } = session
     const suite = await suiteOf(session, tree)
-    const asked = named(suite, scenarios, project.repository.directory).find((one) => thenLinesOf(one).includes(line))
+    const asked = named(suite, scenarios, project.repository.directory).find((one) =>
+      thenLinesOf(one).includes(line),
+    )
     const step = asked && thenStepOf(asked, line, tree, session.listingOf('head'))
     if (!asked || !step || (of === 'stated' && !step.values[number]?.altered[variant]))
       throw new Problem('usage', `${scenarios[0]} has no value with the id ${id}.`, outdated)
@@ -49,9 +52,22 @@ export async function replaySubstitution(
     }
     await drive(session, () =>
       firstStage([
-        ['baseline', () => [...settleJobs(evidence, [running()]), ...inSuiteJobs(evidence, [running()], () => suite)]],
+        [
+          'baseline',
+          () => [
+            ...settleJobs(evidence, [running()]),
+            ...inSuiteJobs(evidence, [running()], () => suite),
+          ],
+        ],
         ['baseline', () => trialJobs((trials) => trials.watch(of === 'answer' ? 1 : 0))],
-        ['replay', () => trialJobs((trials) => trials.reaction(substitution)).map((job) => ({ ...job, show: true }))],
+        [
+          'replay',
+          () =>
+            trialJobs((trials) => trials.reaction(substitution)).map((job) => ({
+              ...job,
+              show: true,
+            })),
+        ],
       ]),
     )
     const trials = new Trials(running(), evidence)
@@ -63,13 +79,18 @@ export async function replaySubstitution(
   })
 }
 
-function verdictOf(trials: Trials, substitution: Substitution): Pick<Replay['verdicts'][number], 'verdict' | 'detail'> {
+function verdictOf(
+  trials: Trials,
+  substitution: Substitution,
+): Pick<Replay['verdicts'][number], 'verdict' | 'detail'> {
   const scenario: Scenario = trials.scenario
   const failure = trials.evidence.failure(scenario)
-  if (failure) return { verdict: 'dropped', detail: `as it is written, ${describeFailure(scenario, failure)}` }
+  if (failure)
+    return { verdict: 'dropped', detail: `as it is written, ${describeFailure(scenario, failure)}` }
   const reaction = trials.reaction(substitution)
   const run = trials.runs(substitution).at(-1)
-  if (run && isNoticed(reaction)) return { verdict: 'killed', detail: describeFailure(scenario, run) }
+  if (run && isNoticed(reaction))
+    return { verdict: 'killed', detail: describeFailure(scenario, run) }
   if (reaction === 'ignored') return { verdict: 'survived', detail: 'no step failed' }
   const unmade =
     substitution.of === 'stated'

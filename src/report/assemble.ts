@@ -39,7 +39,8 @@ export interface Occasion {
 export const noRevisions = { base: null, head: null, reference: null }
 
 /** All of a report that no observation decides, as plain data. */
-export interface Frame extends Pick<Report, 'command' | 'name' | 'framework' | 'revisions' | 'sources'> {
+export interface Frame
+  extends Pick<Report, 'command' | 'name' | 'framework' | 'revisions' | 'sources'> {
   again: readonly string[]
   flags: string[]
   /** The text of each feature file. */
@@ -52,8 +53,12 @@ export function frameOf(
   { settings, repository, files, roleOf }: Omit<Project, 'read'>,
   { overrides }: Invocation,
 ): Frame {
-  const sources = [...files].flatMap(([path, file]) => (roleOf(path) === 'source' ? [[path, textOf(file)]] : []))
-  const features = [...files].flatMap(([path, file]) => (isFeature(path) ? [[path, textOf(file)]] : []))
+  const sources = [...files].flatMap(([path, file]) =>
+    roleOf(path) === 'source' ? [[path, textOf(file)]] : [],
+  )
+  const features = [...files].flatMap(([path, file]) =>
+    isFeature(path) ? [[path, textOf(file)]] : [],
+  )
   return {
     command,
     name: settings.name ?? null,
@@ -64,7 +69,9 @@ export function frameOf(
     again,
     flags: [
       ...(repository.directory ? [`--working-directory=${repository.directory}`] : []),
-      ...repeated.flatMap((name) => [overrides[name] ?? []].flat().map((value) => `--${name}=${value}`)),
+      ...repeated.flatMap((name) =>
+        [overrides[name] ?? []].flat().map((value) => `--${name}=${value}`),
+      ),
     ],
     policy: {
       rules: settings.rules,
@@ -92,7 +99,8 @@ export function framed(judgement: Judgement, frame: Frame, seconds: number): Rep
   const commandFor = ({ mutants, substitution, scenario, replays }: Draft): string => {
     const fault = substitution ?? mutants[0]
     const atHead = judgement.scenarios.some(({ id, location }) => id === scenario && location)
-    const words = fault && replays ? ['replay', fault, ...(scenario && atHead ? [scenario] : [])] : again
+    const words =
+      fault && replays ? ['replay', fault, ...(scenario && atHead ? [scenario] : [])] : again
     return ['killgate', ...words, ...flags].map(shellWord).join(' ')
   }
   const findings = findingsOf(judgement.drafts, policy, commandFor)
@@ -114,7 +122,9 @@ export function framed(judgement: Judgement, frame: Frame, seconds: number): Rep
     ...(leaderboard && { leaderboard }),
     scenarios: withTables(scenarios, frame.features),
     mutants,
-    sources: Object.fromEntries(unique(mutants.map(({ file }) => file)).map((path) => [path, sources[path] as string])),
+    sources: Object.fromEntries(
+      unique(mutants.map(({ file }) => file)).map((path) => [path, sources[path] as string]),
+    ),
   }
   return { ...report, headline: headline(report) }
 }

@@ -39,12 +39,16 @@ export function blocksOf({ findings, causes = [], mutants, scenarios }: Report):
   const scenariosById = new Map(scenarios.toReversed().map((scenario) => [scenario.id, scenario]))
   const groups = groupBy(byUrgency(findings), (finding) => {
     const { cause, accepted, rule } = finding
-    return cause === undefined ? finding : `${cause} ${accepted} ${weakCheckRules.includes(rule) || rule}`
+    return cause === undefined
+      ? finding
+      : `${cause} ${accepted} ${weakCheckRules.includes(rule) || rule}`
   })
   return [...groups.values()].map((group): Block => {
     const lead = group[0] as Finding
     const cause = causes.find(({ id }) => id === lead.cause)
-    const faults = unique(group.flatMap((finding) => finding.mutants)).flatMap((id) => faultsById.get(id) ?? [])
+    const faults = unique(group.flatMap((finding) => finding.mutants)).flatMap(
+      (id) => faultsById.get(id) ?? [],
+    )
     const own = unique(group.flatMap(({ scenario }) => scenariosById.get(scenario ?? '') ?? []))
     return {
       level: levelOf(lead),
@@ -65,7 +69,11 @@ export function blocksOf({ findings, causes = [], mutants, scenarios }: Report):
 }
 
 /** What to write, as sentences. The edit of a fix follows them, unless it only undoes the one that is shown. */
-export function remedyOf({ write, fix, edits }: Block): { text: string; edits: FileEdit[] } | undefined {
+export function remedyOf({
+  write,
+  fix,
+  edits,
+}: Block): { text: string; edits: FileEdit[] } | undefined {
   if (!fix) return write === undefined ? undefined : { text: write, edits: [] }
   const count = (some: readonly FileEdit[]) => some.flatMap(({ hunks }) => hunks).length
   const onlyUndoes = fix.kind === 'restore' && count(fix.edits) === count(edits)
@@ -86,13 +94,20 @@ export function diffLines({ hunks }: FileEdit): string[] {
     ...after.map((line) => ['+', line]),
   ]) as [string, string][]
   const indent = Math.min(...signed.map(([, line]) => line.search(/\S/)).filter((at) => at >= 0))
-  const lines = signed.map(([sign, line]) => (sign === ' ' ? '  …' : `${sign} ${line.slice(indent)}`.trimEnd()))
+  const lines = signed.map(([sign, line]) =>
+    sign === ' ' ? '  …' : `${sign} ${line.slice(indent)}`.trimEnd(),
+  )
   const more = lines.length - mostDiffLines
-  return more > 1 ? [...lines.slice(0, mostDiffLines), `  … and ${counted(more, 'more line')}`] : lines
+  return more > 1
+    ? [...lines.slice(0, mostDiffLines), `  … and ${counted(more, 'more line')}`]
+    : lines
 }
 
 export function scopePhrase({ scenarios, faults }: Block): string {
   const more = faults.length - 1
-  const parts = [scenarios.length > 0 && counted(scenarios.length, 'scenario'), more > 0 && counted(more, 'more fault')]
+  const parts = [
+    scenarios.length > 0 && counted(scenarios.length, 'scenario'),
+    more > 0 && counted(more, 'more fault'),
+  ]
   return parts.filter(Boolean).join(' and ')
 }

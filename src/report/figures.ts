@@ -4,7 +4,10 @@ import { counted } from '../model/wording.js'
 
 /** A share as a percentage with one decimal. Only all is 100, and only none is 0. */
 export function points(share: number): number {
-  return (share > 0 && share < 1 ? Math.min(999, Math.max(1, Math.round(share * 1000))) : share * 1000) / 10
+  return (
+    (share > 0 && share < 1 ? Math.min(999, Math.max(1, Math.round(share * 1000))) : share * 1000) /
+    10
+  )
 }
 
 export function signed(value: number): string {
@@ -22,9 +25,16 @@ export interface Delta {
   change: string
 }
 
-function delta(measure: string, base: number | null, head: number | null, unit: string, aside = ''): Delta[] {
+function delta(
+  measure: string,
+  base: number | null,
+  head: number | null,
+  unit: string,
+  aside = '',
+): Delta[] {
   if (base === null && head === null) return []
-  const show = (value: number | null) => (value === null ? '–' : value.toLocaleString('en-US') + unit)
+  const show = (value: number | null) =>
+    value === null ? '–' : value.toLocaleString('en-US') + unit
   const by = base === null || head === null ? null : Math.round((head - base) * 10) / 10
   const change = by === null ? '–' : signed(by)
   return [{ measure, base: show(base), head: show(head), change: change + aside }]
@@ -42,7 +52,9 @@ export function deltas(report: Report): Delta[] {
   const { base, head, scored, gained } = summary
   const lost = summary.lost - lostByRemoved(report)
   // The few mutants that follow a loose check can show a loss, but not that there is none.
-  const isLoose = report.findings.some(({ rule, level }) => rule === 'loose-check' && level === 'fail')
+  const isLoose = report.findings.some(
+    ({ rule, level }) => rule === 'loose-check' && level === 'fail',
+  )
   if (isLoose && summary.sample && lost === 0) return []
   const recall = (side: typeof base) => (side.recall === null ? null : points(side.recall))
   return [
@@ -59,10 +71,15 @@ export function comparedPhrase({ summary }: Report): string {
 function derivedFigures({ summary: { derived } }: Report): string[] {
   if (!derived) return []
   const { added, measured, killComplete, recall } = derived
-  if (measured === 0) return [`Recall was not measured for the ${counted(added, 'added scenario')}.`]
+  if (measured === 0)
+    return [`Recall was not measured for the ${counted(added, 'added scenario')}.`]
   const scope =
-    measured < added ? `${measured} of ${counted(added, 'added scenario')}` : counted(added, 'added scenario')
-  return [`Measured ${scope}: ${killComplete} kill-complete (derived), mutant recall ${percent(recall)} (derived).`]
+    measured < added
+      ? `${measured} of ${counted(added, 'added scenario')}`
+      : counted(added, 'added scenario')
+  return [
+    `Measured ${scope}: ${killComplete} kill-complete (derived), mutant recall ${percent(recall)} (derived).`,
+  ]
 }
 
 /** The figures that have no base, each as a sentence. */
@@ -74,7 +91,9 @@ export function headFigures(report: Report): string[] {
     ...(removed === 0 ? [] : [`Deleted scenarios had ${counted(removed, 'kill')}.`]),
     ...(patch.score === null ? [] : [`Patch score: ${patchScore} (${percent(patch.score)}).`]),
     ...derivedFigures(report),
-    ...(newlyCaught === 0 ? [] : [`Added scenarios catch ${counted(newlyCaught, 'fault')} that no other does.`]),
+    ...(newlyCaught === 0
+      ? []
+      : [`Added scenarios catch ${counted(newlyCaught, 'fault')} that no other does.`]),
   ]
 }
 
@@ -88,7 +107,12 @@ export function whyUnmeasured({ unmeasured, outcome, change }: ScenarioReport): 
 /** It has run against faults, and no assertion of its own caught one. */
 export function isWeak(scenario: ScenarioReport): boolean {
   const { killedByAssertion, score, untried } = scenario
-  return whyUnmeasured(scenario) === null && score !== null && untried === 0 && killedByAssertion.length === 0
+  return (
+    whyUnmeasured(scenario) === null &&
+    score !== null &&
+    untried === 0 &&
+    killedByAssertion.length === 0
+  )
 }
 
 export function weakestFirst(scenarios: readonly ScenarioReport[]): ScenarioReport[] {

@@ -33,31 +33,40 @@ function success(report: Judged): string {
 
 function whatWasShown(report: Judged): string {
   const { summary, scenarios } = report
-  const removed = scenarios.filter(({ change, base }) => change === 'removed' && base?.outcome === 'pass').length
+  const removed = scenarios.filter(
+    ({ change, base }) => change === 'removed' && base?.outcome === 'pass',
+  ).length
   if (summary.compared + removed > 0) return whatWasKept(report)
-  const added = scenarios.filter(({ change, outcome }) => change === 'added' && outcome === 'pass').length
+  const added = scenarios.filter(
+    ({ change, outcome }) => change === 'added' && outcome === 'pass',
+  ).length
   if (added > 0) return counted(added, 'new scenario passes', 'new scenarios pass')
   const unwritten = scenarios.filter(({ change }) => change === 'added').length
-  if (unwritten > 0) return counted(unwritten, 'new scenario does not run yet', 'new scenarios do not run yet')
+  if (unwritten > 0)
+    return counted(unwritten, 'new scenario does not run yet', 'new scenarios do not run yet')
   if (summary.patch.reached > 0)
     return `The scenarios catch ${summary.patch.killed} of ${counted(summary.patch.reached, 'fault')} on changed lines`
   if (summary.selected > 0)
     return `${summary.passing} of ${counted(summary.selected, 'affected scenario')} ${summary.passing === 1 ? 'passes' : 'pass'}, and none could be compared`
-  return summary.sample ? 'No scenario that ran is affected by this change' : 'No scenario is affected by this change'
+  return summary.sample
+    ? 'No scenario that ran is affected by this change'
+    : 'No scenario is affected by this change'
 }
 
 function whatWasKept({ summary, scenarios, findings, obligations = [] }: Judged): string {
   const { compared, comparable, base, head, sample } = summary
   const lost = new Set(scenarios.flatMap((scenario) => scenario.lost)).size
   const isSuppressed = obligations.some(({ reason }) => reason === 'suppressed')
-  if (lost > 0 && isSuppressed) return `Passed, as other scenarios or suppressions cover ${counted(lost, 'lost fault')}`
+  if (lost > 0 && isSuppressed)
+    return `Passed, as other scenarios or suppressions cover ${counted(lost, 'lost fault')}`
   if (lost > 0)
     return `Other scenarios still catch the ${counted(lost, 'fault')} that this change's scenarios no longer do`
 
   const hadKills = scenarios.some(({ recall }) => recall !== null)
   if (!hadKills) return 'The scenarios had caught no fault that could be compared, so none was lost'
   const fewer = (base.assertionKills ?? 0) - (head.assertionKills ?? 0)
-  if (fewer > 0) return `No fault was lost, but assertions catch ${fewer.toLocaleString('en-US')} fewer`
+  if (fewer > 0)
+    return `No fault was lost, but assertions catch ${fewer.toLocaleString('en-US')} fewer`
   if (sample) return 'No fault that was tried has been lost'
   if (compared < comparable)
     return `No fault was lost in the ${compared} of ${counted(comparable, 'scenario')} that could be compared`
@@ -74,9 +83,11 @@ function uncaught(count: number): string {
 }
 
 function looseChecks(findings: readonly Finding[]): string {
-  const places = (some: readonly Finding[]) => new Set(some.map(({ location }) => JSON.stringify(location))).size
+  const places = (some: readonly Finding[]) =>
+    new Set(some.map(({ location }) => JSON.stringify(location))).size
   const steps = places(findings.filter(({ mutants }) => mutants.length === 0))
-  if (steps > 0) return counted(steps, 'step also passes on a wrong value', 'steps also pass on wrong values')
+  if (steps > 0)
+    return counted(steps, 'step also passes on a wrong value', 'steps also pass on wrong values')
   return `No step reads the result of ${counted(places(findings), 'new function')}`
 }
 
@@ -89,7 +100,11 @@ function failure({ findings, summary, obligations = [] }: Judged): string {
   const faults = new Set(same.flatMap(({ mutants }) => mutants)).size
   const ignoresValues = obligations.some(({ reason }) => reason === 'ignores-values')
   const hollow = ignoresValues
-    ? counted(same.length, 'scenario no longer checks what it states', 'scenarios no longer check what they state')
+    ? counted(
+        same.length,
+        'scenario no longer checks what it states',
+        'scenarios no longer check what they state',
+      )
     : counted(same.length, 'scenario passes but checks nothing', 'scenarios pass but check nothing')
   const sentences: Record<Rule, string> = {
     'lost-kill': uncaught(faults),
@@ -99,7 +114,11 @@ function failure({ findings, summary, obligations = [] }: Judged): string {
       ? counted(same.length, 'scenario does not pass', 'scenarios do not pass')
       : 'The suite does not build or load',
     inconclusive: '',
-    'kill-incomplete': counted(same.length, 'scenario catches less than it did', 'scenarios catch less than they did'),
+    'kill-incomplete': counted(
+      same.length,
+      'scenario catches less than it did',
+      'scenarios catch less than they did',
+    ),
     'behaviour-changed': 'Behaviour changed, and the tests were edited to match',
     survivor: `No scenario catches ${counted(faults, 'fault')} in new or changed code`,
     'min-recall': 'Mutant recall is below its threshold',

@@ -10,11 +10,15 @@ export function leaderboardHeadline(
   const sample = summary.sample ? ', in a sample' : ''
   const [first, second] = entries
   if (comparisons.length > 0) {
-    const flipped = new Set(comparisons.flatMap(({ flips }) => flips.map(({ scenario }) => scenario))).size
+    const flipped = new Set(
+      comparisons.flatMap(({ flips }) => flips.map(({ scenario }) => scenario)),
+    ).size
     return `${flipped} of ${counted(Math.max(...comparisons.map((one) => one.tasks)), 'task')} flipped between the two runs`
   }
   if (conclusion === 'fail') {
-    const short = findings.filter(({ level, rule }) => level === 'fail' && rule !== 'inconclusive').length
+    const short = findings.filter(
+      ({ level, rule }) => level === 'fail' && rule !== 'inconclusive',
+    ).length
     return `The project's own steps fall short on ${counted(short, 'scenario')}`
   }
   if (conclusion === 'inconclusive' || !first) return 'No result: some of the evidence is missing'
@@ -24,6 +28,7 @@ export function leaderboardHeadline(
   }
   if (second) return `${entries.length} models were scored on ${counted(tasks, 'task')}${sample}`
   const { value, tasks: scored } = first.measures.killComplete
-  const complete = value === null ? '' : `, and is kill-complete on ${Math.round(value * scored)} of ${scored}`
+  const complete =
+    value === null ? '' : `, and is kill-complete on ${Math.round(value * scored)} of ${scored}`
   return `${first.model} passes ${first.outcomes.pass} of ${counted(tasks, 'task')}${complete}${sample}`
 }

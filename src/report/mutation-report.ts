@@ -1,5 +1,9 @@
 import { extname } from 'node:path'
-import type { MutantResult, MutantStatus, MutationTestResult } from 'mutation-testing-report-schema/api'
+import type {
+  MutantResult,
+  MutantStatus,
+  MutationTestResult,
+} from 'mutation-testing-report-schema/api'
 import { groupBy, remember } from '../model/collections.js'
 import type { MutantReport, Report, ScenarioReport } from '../model/report.js'
 
@@ -24,12 +28,25 @@ export function renderMutationReport(report: Report): string {
 }
 
 function mutationReport(report: Report): MutationTestResult {
-  const scenarios = report.scenarios.flatMap(({ location, ...rest }) => (location ? [{ ...rest, location }] : []))
+  const scenarios = report.scenarios.flatMap(({ location, ...rest }) =>
+    location ? [{ ...rest, location }] : [],
+  )
   const killedBy = scenariosByMutant(scenarios, ({ killed }) => killed)
-  const coveredBy = scenariosByMutant(scenarios, (one) => [...one.killed, ...one.survived, ...one.dropped])
+  const coveredBy = scenariosByMutant(scenarios, (one) => [
+    ...one.killed,
+    ...one.survived,
+    ...one.dropped,
+  ])
   const lostBy = scenariosByMutant(report.scenarios, ({ lost }) => lost)
 
-  const resultOf = ({ id, line, column, endLine, endColumn, ...mutant }: MutantReport): MutantResult => ({
+  const resultOf = ({
+    id,
+    line,
+    column,
+    endLine,
+    endColumn,
+    ...mutant
+  }: MutantReport): MutantResult => ({
     id,
     mutatorName: mutant.operator,
     description: mutant.name,
@@ -48,10 +65,12 @@ function mutationReport(report: Report): MutationTestResult {
     return [file, { language, source, mutants: (mutantsByFile.get(file) ?? []).map(resultOf) }]
   })
   // A test with a location is drawn only within its file's text, which the report lacks, so the name holds the place.
-  const testFiles = [...groupBy(scenarios, ({ location }) => location.file)].map(([file, inFile]) => [
-    file,
-    { tests: inFile.map(({ id, name }) => ({ id, name: `${name} (${id})` })) },
-  ])
+  const testFiles = [...groupBy(scenarios, ({ location }) => location.file)].map(
+    ([file, inFile]) => [
+      file,
+      { tests: inFile.map(({ id, name }) => ({ id, name: `${name} (${id})` })) },
+    ],
+  )
   return {
     schemaVersion: '2',
     thresholds: { high: 80, low: 60 },
@@ -61,8 +80,12 @@ function mutationReport(report: Report): MutationTestResult {
   }
 }
 
-function scenariosByMutant(scenarios: ScenarioReport[], mutantsOf: (scenario: ScenarioReport) => string[]) {
+function scenariosByMutant(
+  scenarios: ScenarioReport[],
+  mutantsOf: (scenario: ScenarioReport) => string[],
+) {
   const ids = new Map<string, string[]>()
-  for (const scenario of scenarios) for (const id of mutantsOf(scenario)) remember(ids, id, () => []).push(scenario.id)
+  for (const scenario of scenarios)
+    for (const id of mutantsOf(scenario)) remember(ids, id, () => []).push(scenario.id)
   return ids
 }

@@ -33,7 +33,9 @@ export function priorityLists({ priorities }: Report): PriorityList[] {
     place: { file, line },
     name: name || 'A function',
     faults,
-    phrase: isReached ? 'in code that runs, and that no check reads' : 'in code that no scenario runs',
+    phrase: isReached
+      ? 'in code that runs, and that no check reads'
+      : 'in code that no scenario runs',
   }))
   return [
     { title: 'Steps to mend first', items: steps },

@@ -8,7 +8,8 @@ const relatedShown = 100
 export function renderSarif(report: Report): string {
   const results = report.findings.map((finding) => resultOf(report, finding))
   // Code scanning refuses a whole file if one result has no location, and it would keep a suppressed result open.
-  const isAlert = ({ locations }: Result, index: number) => locations && !report.findings[index]?.accepted
+  const isAlert = ({ locations }: Result, index: number) =>
+    locations && !report.findings[index]?.accepted
   const log: Log = {
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
     version: '2.1.0',
@@ -64,13 +65,21 @@ function resultOf(report: Report, finding: Finding): Result {
     level: finding.level === 'fail' && !finding.accepted ? 'error' : 'warning',
     message: plainText(text.filter(Boolean).join('\n')),
     locations: place && [locationOf(place)],
-    relatedLocations: mutants.map((one, id) => ({ id: id + 1, ...locationOf(one), message: plainText(one.name) })),
+    relatedLocations: mutants.map((one, id) => ({
+      id: id + 1,
+      ...locationOf(one),
+      message: plainText(one.name),
+    })),
     partialFingerprints: { 'killgateKey/v1': finding.key },
   }
 }
 
 function locationOf(place: Place | MutantReport): Location {
-  const span = 'column' in place && { startColumn: place.column, endLine: place.endLine, endColumn: place.endColumn }
+  const span = 'column' in place && {
+    startColumn: place.column,
+    endLine: place.endLine,
+    endColumn: place.endColumn,
+  }
   return {
     physicalLocation: {
       artifactLocation: { uri: uriOf(place.file), uriBaseId: '%SRCROOT%' },

@@ -5,10 +5,14 @@ import { parseFeature } from '../project/changes/gherkin.js'
 
 type Child = Omit<FeatureChild, 'rule'>
 
-const cellsOf = (rows: readonly TableRow[]) => rows.map(({ cells }) => cells.map(({ value }) => value))
+const cellsOf = (rows: readonly TableRow[]) =>
+  rows.map(({ cells }) => cells.map(({ value }) => value))
 
 /** Adds what a framework's listing leaves out: data tables, doc strings and Examples. */
-export function withTables(scenarios: readonly ScenarioReport[], features: Record<string, string>): ScenarioReport[] {
+export function withTables(
+  scenarios: readonly ScenarioReport[],
+  features: Record<string, string>,
+): ScenarioReport[] {
   const parsed = new Map<string, readonly Child[]>()
   return scenarios.map((scenario) => {
     const { location } = scenario
@@ -19,7 +23,8 @@ export function withTables(scenarios: readonly ScenarioReport[], features: Recor
     })
     const written = children.flatMap((child) => (child.background ?? child.scenario)?.steps ?? [])
     const steps = scenario.steps.map((step) => {
-      const { dataTable, docString } = written.find(({ location }) => location.line === step.line) ?? {}
+      const { dataTable, docString } =
+        written.find(({ location }) => location.line === step.line) ?? {}
       return {
         ...step,
         ...(dataTable && { table: cellsOf(dataTable.rows) }),

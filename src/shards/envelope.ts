@@ -9,7 +9,12 @@ export type ShardReport = Report & { shard: NonNullable<Report['shard']> }
 export const versionPart = 'version of Killgate'
 
 /** The report of one shard. It has no verdict, since a part of the evidence can point the wrong way. */
-export function asShard(report: Report, shard: Shard, identity: Identity, payload: unknown): ShardReport {
+export function asShard(
+  report: Report,
+  shard: Shard,
+  identity: Identity,
+  payload: unknown,
+): ShardReport {
   const state = report.summary.sample ? 'stopped at a limit' : 'is done'
   return {
     ...report,

@@ -34,7 +34,8 @@ async function readPart(path: string): Promise<Part<unknown> | string> {
   if (!report.shard) return `${path} is the report of a whole run, and not of a shard.`
   const { index, count, identity } = report.shard
   const name = `Shard ${index}/${count} (${path})`
-  if (identity[versionPart] !== ownVersion()) return `${name} is from another version of Killgate than this one.`
+  if (identity[versionPart] !== ownVersion())
+    return `${name} is from another version of Killgate than this one.`
   try {
     if (index > count) throw new Error('there is no such shard')
     return { path, report: report as ShardReport, payload: payloadOf(report as ShardReport) }
@@ -45,8 +46,12 @@ async function readPart(path: string): Promise<Part<unknown> | string> {
 
 function stranger(part: Part<unknown>, model: Part<unknown>): string {
   const [own, wanted] = [identityOf(part), identityOf(model)]
-  const differing = unique([...Object.keys(wanted), ...Object.keys(own)]).filter((key) => own[key] !== wanted[key])
-  const parts = differing.map((key) => `${key} (${own[key] ?? 'none'}, not ${wanted[key] ?? 'none'})`)
+  const differing = unique([...Object.keys(wanted), ...Object.keys(own)]).filter(
+    (key) => own[key] !== wanted[key],
+  )
+  const parts = differing.map(
+    (key) => `${key} (${own[key] ?? 'none'}, not ${wanted[key] ?? 'none'})`,
+  )
   return `Shard ${nameOf(part)} (${part.path}) is from another run, and was left out. It differs in its ${parts.join(', ')}.`
 }
 
@@ -59,14 +64,19 @@ export async function gather(paths: readonly string[]): Promise<Gathered> {
     read.filter((one) => typeof one !== 'string'),
     ({ report }) => report.shard.index,
   )
-  const runs = groupBy(all, (part) => JSON.stringify(sortBy(Object.entries(identityOf(part)), ([key]) => key)))
+  const runs = groupBy(all, (part) =>
+    JSON.stringify(sortBy(Object.entries(identityOf(part)), ([key]) => key)),
+  )
   const [run = [], ...others] = sortBy(runs.values(), (parts) => -unique(parts.map(nameOf)).length)
   const byIndex = groupBy(run, ({ report }) => report.shard.index)
   const [first, ...rest] = [...byIndex.values()].map(([part]) => part as Part<unknown>)
-  if (!first) throw new Problem('usage', ['There is no shard to merge.', ...unread].join('\n'), remedy)
+  if (!first)
+    throw new Problem('usage', ['There is no shard to merge.', ...unread].join('\n'), remedy)
 
   const { count } = first.report.shard
-  const missing = Array.from({ length: count }, (_, at) => at + 1).filter((index) => !byIndex.has(index))
+  const missing = Array.from({ length: count }, (_, at) => at + 1).filter(
+    (index) => !byIndex.has(index),
+  )
   const named = missing.map((index) => `${index}/${count}`).join(', ')
   const repeated = [...byIndex.values()].filter(({ length }) => length > 1)
   return {

@@ -18,10 +18,15 @@ export function codeDigest(files: Files, roleOf: Configuration['roleOf']): strin
 }
 
 /** A project's part in the identity of a run. */
-export function projectIdentity({ settings, roleOf, files }: Configuration & { files: Files }): Identity {
+export function projectIdentity({
+  settings,
+  roleOf,
+  files,
+}: Configuration & { files: Files }): Identity {
   // A variable's value can be a secret, or the port that this machine gave to a service.
   const compared = { ...settings, env: settings.env.map((entry) => entry.split('=')[0]) }
-  const shown = (value: unknown) => (/^[\w.-]{1,20}$/.test(String(value)) ? String(value) : digestOf(value))
+  const shown = (value: unknown) =>
+    /^[\w.-]{1,20}$/.test(String(value)) ? String(value) : digestOf(value)
   const entries = Object.entries(compared)
     .filter(([name, value]) => value !== undefined && !local.includes(name as SettingName))
     .map(([name, value]) => [`setting ${name}`, shown(value)])

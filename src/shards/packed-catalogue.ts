@@ -10,7 +10,10 @@ export interface PackedCatalogue {
 }
 
 /** Shapes are costly to work out, and are asked for only where there are two versions of the source. */
-export function packCatalogue({ mutants, points, texts }: Catalogue, withShapes: boolean): PackedCatalogue {
+export function packCatalogue(
+  { mutants, points, texts }: Catalogue,
+  withShapes: boolean,
+): PackedCatalogue {
   const places = new Map(mutants.map((mutant, place) => [mutant, place]))
   const placesOf = (some: readonly Mutant[]) => some.flatMap((mutant) => places.get(mutant) ?? [])
   const routines = new Map<Routine, number>()
@@ -32,7 +35,9 @@ export function packCatalogue({ mutants, points, texts }: Catalogue, withShapes:
 
 export function unpackCatalogue({ paths, mutants, points, routines }: PackedCatalogue): Catalogue {
   const mutantsAt = (places: readonly number[]) => places.map((place) => mutants[place] as Mutant)
-  const whole = routines.map((one): Routine => ({ ...one, shape: () => one.shape, mutants: mutantsAt(one.mutants) }))
+  const whole = routines.map(
+    (one): Routine => ({ ...one, shape: () => one.shape, mutants: mutantsAt(one.mutants) }),
+  )
   return {
     mutants,
     byId: new Map(mutants.map((mutant) => [mutant.id, mutant])),

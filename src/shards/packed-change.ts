@@ -1,13 +1,22 @@
 import type { ThenStep } from '../model/answers.js'
-import { type Change, noChange, type ScenarioChange, unknownStep, versionsOf } from '../model/change.js'
+import {
+  type Change,
+  noChange,
+  type ScenarioChange,
+  unknownStep,
+  versionsOf,
+} from '../model/change.js'
 import type { Observation } from '../model/observation.js'
 import { type Scenario, thenLinesOf } from '../model/scenario.js'
 
 /** A value with its sets as lists. */
-type Listed<Value> = { [Key in keyof Value]: Value[Key] extends ReadonlySet<infer Item> ? Item[] : Value[Key] }
+type Listed<Value> = {
+  [Key in keyof Value]: Value[Key] extends ReadonlySet<infer Item> ? Item[] : Value[Key]
+}
 
 /** What the judge reads of a change, as JSON. */
-export interface PackedChange extends Listed<Omit<Change, 'scenarios' | 'hasCheck' | 'thenStep' | 'touched'>> {
+export interface PackedChange
+  extends Listed<Omit<Change, 'scenarios' | 'hasCheck' | 'thenStep' | 'touched'>> {
   scenarios: Listed<ScenarioChange>[]
   /** The scenarios whose Then steps hold no check. */
   unchecked: string[]
@@ -37,14 +46,17 @@ export function packChange(change: Change): PackedChange {
     .flatMap((scenario) =>
       thenLinesOf(scenario).map((line) => [`${keyOf(scenario)} ${line}`, thenStep(scenario, line)]),
     )
-  const reasons = (side: keyof typeof watches) => watches[side].map(({ reason, step }) => ({ reason, step }))
+  const reasons = (side: keyof typeof watches) =>
+    watches[side].map(({ reason, step }) => ({ reason, step }))
   return {
     ...rest,
     watches: { base: reasons('base'), head: reasons('head') },
     patch: [...change.patch],
     changedSource: [...change.changedSource],
     suppressed: [...change.suppressed],
-    unchecked: versions.filter((scenario) => !hasCheck(scenario)).map((scenario) => keyOf(shown(scenario))),
+    unchecked: versions
+      .filter((scenario) => !hasCheck(scenario))
+      .map((scenario) => keyOf(shown(scenario))),
     thenSteps: Object.fromEntries(thenSteps),
     scenarios: scenarios.map((one) => ({
       ...one,
@@ -56,9 +68,14 @@ export function packChange(change: Change): PackedChange {
   }
 }
 
-export function packLog(log: readonly Observation[], { privateReference, scenarios }: Change): readonly Observation[] {
+export function packLog(
+  log: readonly Observation[],
+  { privateReference, scenarios }: Change,
+): readonly Observation[] {
   if (!privateReference) return log
-  const ids = new Map(scenarios.flatMap(({ pinned }) => (pinned ? [[keyOf(pinned), outlineOf(pinned).id]] : [])))
+  const ids = new Map(
+    scenarios.flatMap(({ pinned }) => (pinned ? [[keyOf(pinned), outlineOf(pinned).id]] : [])),
+  )
   return log.map((one) =>
     one.tree === 'pinned'
       ? {

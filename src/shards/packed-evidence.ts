@@ -16,7 +16,10 @@ export interface PackedEvidence {
 }
 
 export function packEvidence(evidence: Evidence, change: Change): PackedEvidence {
-  const trees = unique<TreeName>(['head', ...change.scenarios.flatMap(versionsOf).map(({ tree }) => tree)])
+  const trees = unique<TreeName>([
+    'head',
+    ...change.scenarios.flatMap(versionsOf).map(({ tree }) => tree),
+  ])
   const catalogues = unique(trees.map(evidence.catalogueOf))
   return {
     mode: evidence.mode,

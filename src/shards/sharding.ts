@@ -15,7 +15,10 @@ import { digestOf, projectIdentity } from './identity.js'
 import { type PackedChange, packChange, unpackChange } from './packed-change.js'
 import { mergeEvidence, type PackedEvidence, packEvidence } from './packed-evidence.js'
 
-type PackedWork = Pick<Work, 'unfinished' | 'question'> & { change: PackedChange; evidence: PackedEvidence }
+type PackedWork = Pick<Work, 'unfinished' | 'question'> & {
+  change: PackedChange
+  evidence: PackedEvidence
+}
 
 /** All that merging needs, so that it reads no repository and runs nothing. */
 export interface Payload<Extra = undefined> {
@@ -39,9 +42,15 @@ export async function reportOn<Extra>(
   if (!shard) return report('change' in result ? judgementOf(result, frame.policy) : result)
 
   const identity = await identityOf(occasion, project)
-  if (!('change' in result)) return asShard(report(result), shard, identity, { frame, result, extra })
+  if (!('change' in result))
+    return asShard(report(result), shard, identity, { frame, result, extra })
   const { change, evidence, unfinished, question } = result
-  const packed = { change: packChange(change), evidence: packEvidence(evidence, change), unfinished, question }
+  const packed = {
+    change: packChange(change),
+    evidence: packEvidence(evidence, change),
+    unfinished,
+    question,
+  }
   const measures = measuresOf(new Comparison(change, evidence), unfinished, [])
   const scenarios = change.scenarios.flatMap(({ id, head }) => [id, head?.rows.length])
   const pinned = change.scenarios.map(({ pinned }) => pinned)
@@ -54,12 +63,21 @@ export async function reportOn<Extra>(
   )
 }
 
-export async function identityOf({ revisions, again }: Occasion, project: Project): Promise<Identity> {
+export async function identityOf(
+  { revisions, again }: Occasion,
+  project: Project,
+): Promise<Identity> {
   const { repository } = project
   const head = revisions.head ?? (await resolveCommit(repository, 'HEAD').catch(() => null))
-  const commits = Object.entries({ commit: head, base: revisions.base, reference: revisions.reference })
+  const commits = Object.entries({
+    commit: head,
+    base: revisions.base,
+    reference: revisions.reference,
+  })
   return {
-    ...Object.fromEntries(commits.flatMap(([name, commit]) => (commit ? [[name, commit.slice(0, 12)]] : []))),
+    ...Object.fromEntries(
+      commits.flatMap(([name, commit]) => (commit ? [[name, commit.slice(0, 12)]] : [])),
+    ),
     'working directory': repository.directory || '.',
     arguments: digestOf(again),
     ...projectIdentity(project),
@@ -68,7 +86,10 @@ export async function identityOf({ revisions, again }: Occasion, project: Projec
 
 /** The work of all the shards, as if one run had done it. */
 export function mergedWork({ parts, trouble }: Gathered<Payload<unknown>>): Work | Judgement {
-  const [first, ...rest] = parts.map(({ payload }) => payload.result) as [PackedWork | Judgement, ...PackedWork[]]
+  const [first, ...rest] = parts.map(({ payload }) => payload.result) as [
+    PackedWork | Judgement,
+    ...PackedWork[],
+  ]
   if (!('change' in first)) return first
   const change = unpackChange(first.change)
   const evidence = mergeEvidence([first.evidence, ...rest.map((one) => one.evidence)])
@@ -78,7 +99,10 @@ export function mergedWork({ parts, trouble }: Gathered<Payload<unknown>>): Work
 }
 
 /** The shards ran side by side, so the run took as long as the slowest. */
-export function mergedReport({ parts }: Gathered<Payload<unknown>>, result: Work | Judgement): Report {
+export function mergedReport(
+  { parts }: Gathered<Payload<unknown>>,
+  result: Work | Judgement,
+): Report {
   const { frame } = parts[0].payload
   const seconds = Math.max(...parts.map(({ report }) => report.summary.seconds))
   return framed('change' in result ? judgementOf(result, frame.policy) : result, frame, seconds)

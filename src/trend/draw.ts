@@ -30,7 +30,11 @@ export function draw(history: string, overrides: Overrides): Report {
     const cause = all.some(({ shelf }) => shelf.records.length > 0)
       ? `No series in ${history} fits the flags. It has ${all.map(({ folder }) => folder).join(', ')}.`
       : `${history} holds no record.`
-    throw new Problem('usage', [cause, ...damaged].join('\n'), 'Run `killgate trend` without --no-measure to add one.')
+    throw new Problem(
+      'usage',
+      [cause, ...damaged].join('\n'),
+      'Run `killgate trend` without --no-measure to add one.',
+    )
   }
   const trend = trendOf(history, chosen.folder, chosen.shelf)
   return {

@@ -14,7 +14,12 @@ const cheapSeconds = 120
 type Verdict = Pick<Judged, 'failures' | 'gap'> & { seconds: number }
 
 /** Puts the commits between two records through the gate, and finds the commit of each failure. */
-export async function judgeRange(invocation: Invocation, root: string, from: Stamp, to: Stamp): Promise<Judged> {
+export async function judgeRange(
+  invocation: Invocation,
+  root: string,
+  from: Stamp,
+  to: Stamp,
+): Promise<Judged> {
   const range = { base: from.commit, head: to.commit }
   if (from.commit === to.commit && !to.uncommitted) return { ...range, failures: [] }
   invocation.onProgress({
@@ -25,7 +30,8 @@ export async function judgeRange(invocation: Invocation, root: string, from: Sta
   const verdictAt = (head: string | undefined) =>
     remember(verdicts, head, () => verdictOf(invocation, from.commit, head))
   const { failures, gap, seconds } = await verdictAt(to.uncommitted ? undefined : to.commit)
-  const commits = (await commitsBetween(root, from.commit, to.commit, false).mainline())?.reverse() ?? []
+  const commits =
+    (await commitsBetween(root, from.commit, to.commit, false).mainline())?.reverse() ?? []
   // Edits that are not committed come last, and are nobody's commit.
   const steps = to.uncommitted ? [...commits, undefined] : commits
   if (steps.length === 1 || seconds <= cheapSeconds)
@@ -33,7 +39,11 @@ export async function judgeRange(invocation: Invocation, root: string, from: Sta
   return { ...range, failures, gap }
 }
 
-async function verdictOf(invocation: Invocation, base: string, head: string | undefined): Promise<Verdict> {
+async function verdictOf(
+  invocation: Invocation,
+  base: string,
+  head: string | undefined,
+): Promise<Verdict> {
   const overrides = { ...invocation.overrides, 'extra-time': '1ms' }
   // The rest is about a pull request, for whoever waits for one.
   const onProgress = (progress: Progress) =>
@@ -43,7 +53,9 @@ async function verdictOf(invocation: Invocation, base: string, head: string | un
       { ...invocation, overrides, onProgress, shard: undefined },
       { base, verdictOnly: true, ...(head && { head }) },
     )
-    const gap = report.findings.find(({ level, rule }) => level === 'fail' && rule === 'inconclusive')?.message
+    const gap = report.findings.find(
+      ({ level, rule }) => level === 'fail' && rule === 'inconclusive',
+    )?.message
     return { failures: failuresIn(report), gap, seconds: report.summary.seconds }
   } catch (error) {
     if (!(error instanceof Problem)) throw error
@@ -56,7 +68,12 @@ function failuresIn({ findings, scenarios }: Report): Failure[] {
     .filter(({ level, rule }) => level === 'fail' && rule !== 'inconclusive')
     .map(({ rule, message, mutants, scenario: id }) => {
       const one = scenarios.find((scenario) => scenario.id === id)
-      return { rule, message, mutants, scenario: one ? { id: one.id, name: one.name, isRemoved: !one.location } : null }
+      return {
+        rule,
+        message,
+        mutants,
+        scenario: one ? { id: one.id, name: one.name, isRemoved: !one.location } : null,
+      }
     })
 }
 

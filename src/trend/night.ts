@@ -27,13 +27,18 @@ export async function measureNight(
   const suite = await suiteOf(session, tree)
   const code = testCodeOf(files, roleOf, read, framework.language)
   const change = describeSuite(suite, session)
-  const outline = { ...known, scenarios: Object.fromEntries(suite.map((one) => [one.id, outlineOf(one, code)])) }
+  const outline = {
+    ...known,
+    scenarios: Object.fromEntries(suite.map((one) => [one.id, outlineOf(one, code)])),
+  }
   const sample = sampleOf(tree.source, settings['max-mutants'])
 
   const work = await measureScenarios(session, change, suite, sample, (pace, share) => {
     const comparison = new Comparison(change, withinSample(evidence, sample))
     const confirming = () =>
-      earlier.map((matrix) => confirmingJobs(matrix, measurementOf(comparison, outline), comparison))
+      earlier.map((matrix) =>
+        confirmingJobs(matrix, measurementOf(comparison, outline), comparison),
+      )
     return firstStage([
       ['Then steps', () => pace.allowed(surveyOf(comparison, share).jobs)],
       // This comes last, since a pair that has run so often is not run again to be watched.

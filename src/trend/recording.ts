@@ -37,14 +37,17 @@ export async function recorded(
     await recordFailure(outline, history)
     return unfinished(report)
   }
-  if (!history) return noted(report, 'Nothing was added to the history: name its folder with --history.')
+  if (!history)
+    return noted(report, 'Nothing was added to the history: name its folder with --history.')
   const now = measurementOf(new Comparison(work.change, work.evidence), outline)
   const repository = await openRepository(directory).catch(() => undefined)
   const series = seriesFolder(now.series)
 
   return history(async (folder) => {
     const before = readShelf(folder, series)
-    const others = seriesIn(folder).filter((one) => one !== series && one.split('/')[0] === series.split('/')[0])
+    const others = seriesIn(folder).filter(
+      (one) => one !== series && one.split('/')[0] === series.split('/')[0],
+    )
     const { record, against, notes } = await addTo(folder, now, repository)
     const isLast = placeOf(now.stamp, before).later.length === 0
     if (isLast) markFailedRun(folder, series, undefined)
@@ -72,7 +75,11 @@ function drawn(folder: string, series: string): Trend {
   return trend
 }
 
-export async function unrecorded(report: Report, outline: Outline, history: History | undefined): Promise<Report> {
+export async function unrecorded(
+  report: Report,
+  outline: Outline,
+  history: History | undefined,
+): Promise<Report> {
   await recordFailure(outline, history)
   return noted(report, 'Nothing was added to the history.')
 }

@@ -36,11 +36,13 @@ export function surveyOf(comparison: Comparison, share: Share = everything): Sur
       .map((line): Use => ({ scenario: scenario as Scenario, line })),
   )
   const definitionOf = ({ scenario, line }: Use) => stepAt(scenario, line).definition
-  const loose = [...groupBy(uses, (use) => JSON.stringify(definitionOf(use))).values()].flatMap((some) => {
-    const place = definitionOf(some[0] as Use)
-    const proof = place && looseProof(some.slice(0, mostTried), comparison, jobs)
-    return proof ? [{ check: { file: place.file, line: place.line, proof }, some }] : []
-  })
+  const loose = [...groupBy(uses, (use) => JSON.stringify(definitionOf(use))).values()].flatMap(
+    (some) => {
+      const place = definitionOf(some[0] as Use)
+      const proof = place && looseProof(some.slice(0, mostTried), comparison, jobs)
+      return proof ? [{ check: { file: place.file, line: place.line, proof }, some }] : []
+    },
+  )
   const sights = uncaughtSights(comparison, share)
   return {
     looseChecks: loose.map(({ check }) => check),
@@ -51,7 +53,11 @@ export function surveyOf(comparison: Comparison, share: Share = everything): Sur
 }
 
 /** A definition is loose if it is so in each of these uses. */
-function looseProof(uses: readonly Use[], { evidence, change }: Comparison, jobs: Wanted[]): string | undefined {
+function looseProof(
+  uses: readonly Use[],
+  { evidence, change }: Comparison,
+  jobs: Wanted[],
+): string | undefined {
   const proofs: Proof[] = []
   for (const { scenario, line } of uses) {
     const [trials, step] = [new Trials(scenario, evidence), change.thenStep(scenario, line)]

@@ -41,21 +41,34 @@ interface Subject {
 }
 
 /** Measures the whole suite, and adds a record to the history. */
-export async function trend(invocation: Invocation, { history, head, reference }: TrendRequest): Promise<Report> {
+export async function trend(
+  invocation: Invocation,
+  { history, head, reference }: TrendRequest,
+): Promise<Report> {
   const repository = await openRepository(invocation.directory)
   const commit = await resolveCommit(repository, head ?? 'HEAD')
   const pin = reference === undefined ? undefined : await resolveCommit(repository, reference)
   const isWorkTree = head === undefined
   const project = isWorkTree ? await openProject(invocation) : await projectAt(commit, invocation)
   const { name, operators, 'max-mutants': sample } = project.settings
-  const series: Series = { suite: name ?? (repository.directory || null), operators, sample: sample ?? null }
+  const series: Series = {
+    suite: name ?? (repository.directory || null),
+    operators,
+    sample: sample ?? null,
+  }
 
   if (pin && history && !invocation.shard && !(await hasRecord(history, series, pin))) {
-    invocation.onProgress({ type: 'note', text: 'The reference has no record yet, so it is measured first.' })
+    invocation.onProgress({
+      type: 'note',
+      text: 'The reference has no record yet, so it is measured first.',
+    })
     const then = await projectAt(pin, invocation)
     // Its own settings could put its record in another series.
     const inSeries = { ...then, settings: { ...then.settings, operators, 'max-mutants': sample } }
-    await record({ project: inSeries, commit: pin, isWorkTree: false, series, pin: undefined, history }, invocation)
+    await record(
+      { project: inSeries, commit: pin, isWorkTree: false, series, pin: undefined, history },
+      invocation,
+    )
   }
   return record({ project, commit, isWorkTree, series, pin, history }, invocation)
 }
@@ -84,7 +97,11 @@ async function record(subject: Subject, invocation: Invocation): Promise<Report>
     for (const [from, to] of ranges)
       outline.judged.push(await judgeRange(invocation, project.repository.root, from, to))
 
-  const revisions = { base: null, head: known.stamp.uncommitted ? null : commit, reference: pin ?? null }
+  const revisions = {
+    base: null,
+    head: known.stamp.uncommitted ? null : commit,
+    reference: pin ?? null,
+  }
   const report = await reportOn(
     work,
     { command: 'trend', revisions, started, again: ['measure'] },
@@ -95,13 +112,23 @@ async function record(subject: Subject, invocation: Invocation): Promise<Report>
   return report.shard ? report : recorded(report, work, outline, { history, directory })
 }
 
-async function describe({ project, commit, isWorkTree, series, pin }: Subject): Promise<Omit<Outline, 'scenarios'>> {
+async function describe({
+  project,
+  commit,
+  isWorkTree,
+  series,
+  pin,
+}: Subject): Promise<Omit<Outline, 'scenarios'>> {
   const { repository, files, roleOf, settings, runner } = project
-  const digestOf = (role: 'source' | 'test') => codeDigest(files, (path) => (roleOf(path) === role ? role : 'other'))
+  const digestOf = (role: 'source' | 'test') =>
+    codeDigest(files, (path) => (roleOf(path) === role ? role : 'other'))
   const digests = { source: digestOf('source'), tests: digestOf('test') }
-  const edited = isWorkTree ? [...(await compare(repository, commit, undefined, files)).overlay.keys()] : []
+  const edited = isWorkTree
+    ? [...(await compare(repository, commit, undefined, files)).overlay.keys()]
+    : []
   const uncommitted = edited.some((path) => roleOf(path) !== 'other')
-  const kindOf = (path: string) => (isManifest(path) || listsDependencies(path) ? 'dependencies' : roleOf(path))
+  const kindOf = (path: string) =>
+    isManifest(path) || listsDependencies(path) ? 'dependencies' : roleOf(path)
   const paths = (kind: string) => [...files.keys()].filter((path) => kindOf(path) === kind)
   return {
     stamp: await stampOf(repository, commit, [digests, runner.args, pin], uncommitted),
@@ -128,12 +155,17 @@ async function neighboursOf(
   return history(async (folder) => {
     const { own, earlier, later } = placeOf(stamp, readShelf(folder, seriesFolder(series)))
     const [previous, next] = [earlier.at(-1), later[0]]
-    const [ownMatrix, previousMatrix] = [own, previous].map((one) => one && partOf(folder, one, 'matrix'))
+    const [ownMatrix, previousMatrix] = [own, previous].map(
+      (one) => one && partOf(folder, one, 'matrix'),
+    )
     const isOpen = !ownMatrix || ownMatrix.rows.some(lacksVerdict)
     const ranges: [Stamp, Stamp][] = []
     if (previous && isOpen) ranges.push([previous.point, stamp])
     if (next && !own) ranges.push([stamp, { ...next.point, uncommitted: false }])
-    return { matrices: [ownMatrix, isOpen ? previousMatrix : undefined].filter((one) => one !== undefined), ranges }
+    return {
+      matrices: [ownMatrix, isOpen ? previousMatrix : undefined].filter((one) => one !== undefined),
+      ranges,
+    }
   })
 }
 
@@ -141,5 +173,10 @@ async function projectAt(commit: string, { directory, overrides }: Invocation): 
   const repository = await openRepository(directory)
   const files = await readCommit(repository, commit)
   const configuration = configure(files, repository.directory, overrides)
-  return { ...configuration, repository, files, read: await openReader(configuration.framework.language, files.keys()) }
+  return {
+    ...configuration,
+    repository,
+    files,
+    read: await openReader(configuration.framework.language, files.keys()),
+  }
 }

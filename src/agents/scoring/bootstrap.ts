@@ -22,7 +22,8 @@ export function estimate(scores: readonly { file: string; value: number }[]): Es
     total: sum(some.map(({ value }) => value)),
     count: some.length,
   }))
-  const meanOf = (some: typeof files) => sum(some.map(({ total }) => total)) / sum(some.map(({ count }) => count))
+  const meanOf = (some: typeof files) =>
+    sum(some.map(({ total }) => total)) / sum(some.map(({ count }) => count))
   const known = { value: scores.length > 0 ? meanOf(files) : null, tasks: scores.length }
   if (files.length < 2) return { ...known, interval: null }
   const random = seeded()

@@ -2,7 +2,11 @@ import { groupBy } from '../../model/collections.js'
 import { behaviourNames, type Comparison, type Flip } from '../../model/leaderboard.js'
 import type { ScoredTask } from '../../model/report.js'
 
-function answersOf({ outcome, killComplete, prediction }: ScoredTask): Record<Flip['what'], boolean | null> {
+function answersOf({
+  outcome,
+  killComplete,
+  prediction,
+}: ScoredTask): Record<Flip['what'], boolean | null> {
   return {
     pass: outcome === 'infrastructure_excluded' ? null : outcome === 'pass',
     killComplete,
@@ -14,7 +18,9 @@ function answersOf({ outcome, killComplete, prediction }: ScoredTask): Record<Fl
 function keyed(rows: readonly ScoredTask[]): Map<string, ScoredTask> {
   const namesakes = groupBy(rows, ({ location, name }) => `${location?.file}\0${name}`)
   return new Map(
-    [...namesakes].flatMap(([key, some]) => some.map((row) => [`${key}\0${some.length > 1 ? row.id : ''}`, row])),
+    [...namesakes].flatMap(([key, some]) =>
+      some.map((row) => [`${key}\0${some.length > 1 ? row.id : ''}`, row]),
+    ),
   )
 }
 
@@ -31,7 +37,9 @@ export function flipsBetween(
   const flips = pairs.flatMap(({ row, was, is }) =>
     (['pass', 'killComplete', ...behaviourNames] as const).flatMap((what) => {
       const now = is[what]
-      return now !== null && was[what] === !now ? [{ scenario: row.id, name: row.name, what, now }] : []
+      return now !== null && was[what] === !now
+        ? [{ scenario: row.id, name: row.name, what, now }]
+        : []
     }),
   )
   return { tasks: pairs.length, flips }

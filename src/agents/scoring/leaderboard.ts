@@ -1,5 +1,10 @@
 import { groupBy, sortBy, sum } from '../../model/collections.js'
-import { behaviourNames, type Entry, type MeasureName, measureNames } from '../../model/leaderboard.js'
+import {
+  behaviourNames,
+  type Entry,
+  type MeasureName,
+  measureNames,
+} from '../../model/leaderboard.js'
 import { outcomes, type ScoredTask } from '../../model/report.js'
 import { estimate } from './bootstrap.js'
 
@@ -19,10 +24,14 @@ const measures: Record<MeasureName, Measure> = {
     of: ({ killComplete }) => killComplete,
   },
   apiF1: { counts: (rows) => referenceOf(rows).calls > 0, of: ({ apiF1 }) => apiF1 },
-  coverageJaccard: { counts: (rows) => referenceOf(rows).lines > 0, of: ({ coverageJaccard }) => coverageJaccard },
+  coverageJaccard: {
+    counts: (rows) => referenceOf(rows).lines > 0,
+    of: ({ coverageJaccard }) => coverageJaccard,
+  },
   recall: {
     counts: (rows) =>
-      referenceOf(rows).kills > 0 && rows.every(({ recall, untried }) => recall !== null || untried === 0),
+      referenceOf(rows).kills > 0 &&
+      rows.every(({ recall, untried }) => recall !== null || untried === 0),
     of: ({ recall }) => recall,
   },
 }
@@ -37,25 +46,29 @@ function tabulate<Name extends string, Value>(
 /** An entry for each model, the best first. */
 export function entriesOf(rows: readonly ScoredTask[]): Entry[] {
   const byTask = groupBy(rows, ({ id }) => id)
-  const entries = [...groupBy(rows, ({ prediction }) => prediction.model)].map(([model, own]): Entry => {
-    const included = own.filter(({ outcome }) => outcome !== 'infrastructure_excluded')
-    const count = (test: (row: ScoredTask) => boolean) => own.filter(test).length
-    return {
-      model,
-      measures: tabulate(measureNames, (name) => {
-        const { counts, of } = measures[name]
-        const counted = included.filter(({ id }) => counts(byTask.get(id) ?? []))
-        return estimate(counted.map((row) => ({ file: row.location?.file ?? '', value: Number(of(row)) })))
-      }),
-      outcomes: tabulate(outcomes, (name) => count(({ outcome }) => outcome === name)),
-      behaviours: tabulate(behaviourNames, (name) => ({
-        yes: count(({ prediction }) => prediction.behaviours[name] === true),
-        no: count(({ prediction }) => prediction.behaviours[name] === false),
-      })),
-      droppedPairs: sum(own.map(({ dropped }) => dropped.length)),
-      rejectedFiles: sum(own.map(({ prediction }) => prediction.rejected.length)),
-    }
-  })
+  const entries = [...groupBy(rows, ({ prediction }) => prediction.model)].map(
+    ([model, own]): Entry => {
+      const included = own.filter(({ outcome }) => outcome !== 'infrastructure_excluded')
+      const count = (test: (row: ScoredTask) => boolean) => own.filter(test).length
+      return {
+        model,
+        measures: tabulate(measureNames, (name) => {
+          const { counts, of } = measures[name]
+          const counted = included.filter(({ id }) => counts(byTask.get(id) ?? []))
+          return estimate(
+            counted.map((row) => ({ file: row.location?.file ?? '', value: Number(of(row)) })),
+          )
+        }),
+        outcomes: tabulate(outcomes, (name) => count(({ outcome }) => outcome === name)),
+        behaviours: tabulate(behaviourNames, (name) => ({
+          yes: count(({ prediction }) => prediction.behaviours[name] === true),
+          no: count(({ prediction }) => prediction.behaviours[name] === false),
+        })),
+        droppedPairs: sum(own.map(({ dropped }) => dropped.length)),
+        rejectedFiles: sum(own.map(({ prediction }) => prediction.rejected.length)),
+      }
+    },
+  )
   const by = (name: MeasureName) => (entry: Entry) => -(entry.measures[name].value ?? 0)
   return sortBy(entries, by('killComplete'), by('recall'), by('pass'), ({ model }) => model)
 }

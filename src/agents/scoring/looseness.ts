@@ -13,7 +13,8 @@ export function tryLooseness(
 ): { isSound: boolean | null; jobs: Job[] } {
   const trials = new Trials(scenario, evidence)
   const kinds: string[] = []
-  for (const [line, step] of thenSteps) if (!trials.isWaiting) kinds.push(loosenessOf(trials, line, step).kind)
+  for (const [line, step] of thenSteps)
+    if (!trials.isWaiting) kinds.push(loosenessOf(trials, line, step).kind)
   if (trials.isWaiting) return { isSound: null, jobs: trials.jobs }
   return { isSound: kinds.includes('loose') ? false : kinds.includes('sound') || null, jobs: [] }
 }

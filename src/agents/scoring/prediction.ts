@@ -1,5 +1,11 @@
 import type { Evidence } from '../../gate/evidence/evidence.js'
-import { type Counts, killOf, recallOf, recallShare, referenceKills } from '../../gate/evidence/kills.js'
+import {
+  type Counts,
+  killOf,
+  recallOf,
+  recallShare,
+  referenceKills,
+} from '../../gate/evidence/kills.js'
 import { describeFailure, outcomeOf } from '../../gate/evidence/outcome.js'
 import { likeness } from '../../gate/measures/likeness.js'
 import type { ThenStep } from '../../model/answers.js'
@@ -34,12 +40,16 @@ export interface Submission {
 /** As in Req2Test-Bench, no time-out counts. */
 const butTimeouts: Counts = ({ cause }) => cause !== 'timeout'
 
-function endOf(evidence: Evidence, run: Submission['run']): { outcome: Outcome | null; failure: string | null } {
+function endOf(
+  evidence: Evidence,
+  run: Submission['run'],
+): { outcome: Outcome | null; failure: string | null } {
   if ('outcome' in run) return { ...run, failure: shortened(run.failure, 600) }
   const baseline = evidence.baseline(run)
   const ending = 'run' in baseline ? baseline.run : undefined
   // Its limit is scaled from the reference, so the usual words would point to the wrong setting.
-  const failure = ending?.status === 'timeout' ? 'it times out' : ending ? describeFailure(run, ending) : null
+  const failure =
+    ending?.status === 'timeout' ? 'it times out' : ending ? describeFailure(run, ending) : null
   if (baseline.state !== 'flaky') return { outcome: outcomeOf(evidence, run), failure }
   return { outcome: 'execution_failure', failure: `it passes only some of the time: ${failure}` }
 }
@@ -55,15 +65,19 @@ export function scoreSubmission(submission: Submission, evidence: Evidence): Sco
   const recall = recallOf(evidence, reference, detects ? undefined : passing, 'head', butTimeouts)
   const { kept, lost, dropped, open } = recall
   const kills = referenceKills(evidence, reference, butTimeouts).length
-  const isComplete = passing && lost.length === 0 ? (open.length > 0 ? null : kept.length > 0) : false
+  const isComplete =
+    passing && lost.length === 0 ? (open.length > 0 ? null : kept.length > 0) : false
   const isScored = kills > 0 && outcome !== 'infrastructure_excluded'
-  const asserted = kept.filter((mutant) => passing && killOf(evidence, passing, mutant)?.cause === 'assertion')
+  const asserted = kept.filter(
+    (mutant) => passing && killOf(evidence, passing, mutant)?.cause === 'assertion',
+  )
 
   const traces = scenario ? evidence.unmutated(scenario).flatMap(({ trace }) => trace ?? []) : []
   const called = new Set(traces.flatMap(({ calls }) => calls))
   const { points } = evidence.catalogueOf('head')
   const reach = evidence.reach(reference)
-  const placed = (numbers: Iterable<number> = []) => [...numbers].flatMap((number) => points.get(number) ?? [])
+  const placed = (numbers: Iterable<number> = []) =>
+    [...numbers].flatMap((number) => points.get(number) ?? [])
   const alike = likeness(evidence, reference, passing)
   return {
     id,
@@ -85,7 +99,9 @@ export function scoreSubmission(submission: Submission, evidence: Evidence): Sco
     base: null,
     ...alike,
     score: null,
-    unmeasured: detects ? 'it fails on any change to the text of the source, so its kills do not count' : null,
+    unmeasured: detects
+      ? 'it fails on any change to the text of the source, so its kills do not count'
+      : null,
     killed: kept,
     killedByAssertion: asserted,
     survived: passing ? lost : [],
@@ -104,9 +120,14 @@ export function scoreSubmission(submission: Submission, evidence: Evidence): Sco
       failure,
       rejected,
       behaviours: {
-        callsTargets: targets.length > 0 && traces.length > 0 ? targets.every(({ entry }) => called.has(entry)) : null,
+        callsTargets:
+          targets.length > 0 && traces.length > 0
+            ? targets.every(({ entry }) => called.has(entry))
+            : null,
         ...behaviours,
-        noLooseCheck: passing ? tryLooseness(passing, submission.thenSteps, evidence).isSound : null,
+        noLooseCheck: passing
+          ? tryLooseness(passing, submission.thenSteps, evidence).isSound
+          : null,
       },
     },
   }

@@ -42,7 +42,10 @@ export function judgeScores(scores: Scores): Judgement {
   const excluded = sortBy(scores.excluded, ({ scenario }) => scenario)
   const tasks = unique(rows.map(({ id }) => id)).length
   const unfinished = unique(rows.flatMap(({ id, untried }) => (untried > 0 ? [id] : []))).length
-  const [killed, survived] = [new Set(rows.flatMap((row) => row.killed)), new Set(rows.flatMap((row) => row.lost))]
+  const [killed, survived] = [
+    new Set(rows.flatMap((row) => row.killed)),
+    new Set(rows.flatMap((row) => row.lost)),
+  ]
   const mutants = sortBy(
     new Map(scores.mutants.map((mutant) => [mutant.id, mutant])).values(),
     ({ file }) => file,
@@ -56,7 +59,8 @@ export function judgeScores(scores: Scores): Judgement {
     }),
   )
   const notes = [
-    scores.drawn && `This is a sample of ${counted(tasks + unreached + excluded.length, 'scenario')}.`,
+    scores.drawn &&
+      `This is a sample of ${counted(tasks + unreached + excluded.length, 'scenario')}.`,
     unreached > 0 &&
       `The budget ended before ${counted(unreached, 'task')} ran. Run it again to go on, or raise the budget.`,
     unfinished > 0 &&
@@ -83,37 +87,40 @@ function deviations(rows: readonly ScoredTask[], excluded: Exclusion[]): Draft[]
   const left = excluded.map(({ scenario, reason, skipped }) =>
     draft('failing-scenario', scenario, `${scenario} is no task: ${reason}`, { mild: skipped }),
   )
-  const short = rows.flatMap(({ id, location, outcome, lost, dropped, apiF1, coverageJaccard, prediction }) => {
-    const rest = { scenario: id, location }
-    if (outcome !== 'pass')
-      return [
-        draft(
-          'failing-scenario',
-          id,
-          `The project's own steps do not pass as a prediction: ${prediction.failure}`,
-          rest,
-        ),
-      ]
-    const advice = "Its results vary, and so will the agents' scores."
-    if (lost.length > 0)
-      return [
-        draft(
-          'lost-kill',
-          id,
-          `The same steps missed ${counted(lost.length, 'fault')} that they caught in another run. ${advice}`,
-          { ...rest, mutants: lost },
-        ),
-      ]
-    const varies = dropped.length > 0 || [apiF1, coverageJaccard].some((share) => share !== null && share < 1)
-    return varies
-      ? [
-          draft('inconclusive', id, `The same steps did not do the same in two runs. ${advice}`, {
-            ...rest,
-            mild: true,
-          }),
+  const short = rows.flatMap(
+    ({ id, location, outcome, lost, dropped, apiF1, coverageJaccard, prediction }) => {
+      const rest = { scenario: id, location }
+      if (outcome !== 'pass')
+        return [
+          draft(
+            'failing-scenario',
+            id,
+            `The project's own steps do not pass as a prediction: ${prediction.failure}`,
+            rest,
+          ),
         ]
-      : []
-  })
+      const advice = "Its results vary, and so will the agents' scores."
+      if (lost.length > 0)
+        return [
+          draft(
+            'lost-kill',
+            id,
+            `The same steps missed ${counted(lost.length, 'fault')} that they caught in another run. ${advice}`,
+            { ...rest, mutants: lost },
+          ),
+        ]
+      const varies =
+        dropped.length > 0 || [apiF1, coverageJaccard].some((share) => share !== null && share < 1)
+      return varies
+        ? [
+            draft('inconclusive', id, `The same steps did not do the same in two runs. ${advice}`, {
+              ...rest,
+              mild: true,
+            }),
+          ]
+        : []
+    },
+  )
   return [...short, ...left]
 }
 

@@ -29,8 +29,13 @@ function escapes(path: string): boolean {
 
 function isUnwritable(path: string): boolean {
   const isLong = (text: string, most: number) => Buffer.byteLength(text) > most
-  const isBadName = (name: string) => name === '' || name.toLowerCase() === '.git' || isLong(name, longestName)
-  return /[\p{Cc}\p{Surrogate}]/u.test(path) || isLong(path, longestPath) || path.split('/').some(isBadName)
+  const isBadName = (name: string) =>
+    name === '' || name.toLowerCase() === '.git' || isLong(name, longestName)
+  return (
+    /[\p{Cc}\p{Surrogate}]/u.test(path) ||
+    isLong(path, longestPath) ||
+    path.split('/').some(isBadName)
+  )
 }
 
 /** Sorts a prediction's files into step code, which is all that it may write, and the rest. */
@@ -41,7 +46,11 @@ export function admitter(bounds: Bounds): (prediction: Prediction | undefined) =
   const taken = new Map([...files.keys()].map((path) => [folded(path), path]))
   const stepFiles = new Set(stripped.files)
 
-  const objection = (given: string, file: File, admitted: Files): Rejection['reason'] | undefined => {
+  const objection = (
+    given: string,
+    file: File,
+    admitted: Files,
+  ): Rejection['reason'] | undefined => {
     if (escapes(given)) return 'outside the project'
     const path = posix.normalize(given)
     if (isUnwritable(path)) return 'not a usable path'
@@ -57,18 +66,22 @@ export function admitter(bounds: Bounds): (prediction: Prediction | undefined) =
     // Outside the folders of steps, importing the framework does not make a file test code.
     if (role === 'source' || (!inFolder && bounds.roleOf(path) === 'source')) return 'source'
     const isSupport =
-      bounds.roleOf(path) === 'test' && stripped.folders.some((folder) => isWithin(path, posix.dirname(folder)))
+      bounds.roleOf(path) === 'test' &&
+      stripped.folders.some((folder) => isWithin(path, posix.dirname(folder)))
     const isCode = posix.extname(path) in framework.language.grammars
     const isDependency = path.split('/').some((name) => framework.dependencyFolders.includes(name))
     const isConfig = runnerConfig(path, file, directory, framework) !== undefined
-    if (existing || !isCode || isDependency || isConfig || !(inFolder || isSupport)) return 'not step code'
+    if (existing || !isCode || isDependency || isConfig || !(inFolder || isSupport))
+      return 'not step code'
     const nests = (other: string) => isWithin(other, folded(path)) || isWithin(folded(path), other)
     return [...taken.keys(), ...others].some(nests) ? 'not a usable path' : undefined
   }
 
   return (prediction) => {
     const answer = { files: new Map<string, File>(), rejected: [] as Rejection[] }
-    for (const { path: given, content } of prediction?.status === 'no_output' ? [] : (prediction?.files ?? [])) {
+    for (const { path: given, content } of prediction?.status === 'no_output'
+      ? []
+      : (prediction?.files ?? [])) {
       // Req2Test-Bench's prompt calls the project `repo`.
       const path = stripped.folders.some((folder) => given.startsWith(`repo/${folder}/`))
         ? given.slice('repo/'.length)

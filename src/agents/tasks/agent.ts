@@ -21,10 +21,16 @@ export interface Agent {
   local: boolean
 }
 
-export function agentOf(request: AgentRequest, local: boolean, hostEnv: Record<string, string | undefined>): Agent {
+export function agentOf(
+  request: AgentRequest,
+  local: boolean,
+  hostEnv: Record<string, string | undefined>,
+): Agent {
   const { command, model = 'agent', timeout = '1h', env = [], network } = request
-  if (command.trim() === '') throw new Problem('usage', 'The --agent is empty.', 'Give it a shell command.')
-  if (model.trim() === '') throw new Problem('usage', 'The --model is empty.', 'Give it a name for the leaderboard.')
+  if (command.trim() === '')
+    throw new Problem('usage', 'The --agent is empty.', 'Give it a shell command.')
+  if (model.trim() === '')
+    throw new Problem('usage', 'The --model is empty.', 'Give it a name for the leaderboard.')
   if (!settingsSchema.shape.budget.safeParse(timeout).success)
     throw new Problem(
       'usage',
@@ -37,10 +43,19 @@ export function agentOf(request: AgentRequest, local: boolean, hostEnv: Record<s
   }
   const variables = env.map((entry) => {
     const [, name, given] = /^([A-Za-z_]\w*)(?:=(.*))?$/s.exec(entry) ?? []
-    if (!name) throw new Problem('usage', 'An --agent-env does not start with a name.', 'Write NAME or NAME=VALUE.')
+    if (!name)
+      throw new Problem(
+        'usage',
+        'An --agent-env does not start with a name.',
+        'Write NAME or NAME=VALUE.',
+      )
     const value = given ?? hostEnv[name]
     if (value === undefined)
-      throw new Problem('usage', `The variable ${name} is not set.`, `Export it, or write --agent-env ${name}=VALUE.`)
+      throw new Problem(
+        'usage',
+        `The variable ${name} is not set.`,
+        `Export it, or write --agent-env ${name}=VALUE.`,
+      )
     return [name, value]
   })
   return {

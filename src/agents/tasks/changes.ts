@@ -11,7 +11,8 @@ export function changesOf(
   before: Files,
   { framework, roleOf, stripped }: Pick<Origin, 'framework' | 'roleOf' | 'stripped'>,
 ): Prediction['files'] {
-  const isWithSteps = (path: string) => stripped.folders.some((folder) => path.startsWith(`${folder}/`))
+  const isWithSteps = (path: string) =>
+    stripped.folders.some((folder) => path.startsWith(`${folder}/`))
   const changed = written.filter(({ path, content }) => {
     const old = before.get(path)?.content.toString().replaceAll('\0', '')
     const isBuilt = isBuildOutput(path, framework) && !isWithSteps(path)

@@ -11,7 +11,11 @@ export interface Piece {
 }
 
 function holdsStatements(node: Node): boolean {
-  return !node.parent || node.role === 'body' || /block|body|(statement|declaration|spec)_list/.test(node.type)
+  return (
+    !node.parent ||
+    node.role === 'body' ||
+    /block|body|(statement|declaration|spec)_list/.test(node.type)
+  )
 }
 
 function statementOf(node: Node): Node {
@@ -19,7 +23,11 @@ function statementOf(node: Node): Node {
 }
 
 export function piecesOf(path: string, units: readonly TestUnit[]): Piece[] {
-  return [...groupBy(units, (unit) => statementOf(unit.node))].map(([node, some]) => ({ path, node, units: some }))
+  return [...groupBy(units, (unit) => statementOf(unit.node))].map(([node, some]) => ({
+    path,
+    node,
+    units: some,
+  }))
 }
 
 export function holds(outer: Node, inner: Node): boolean {
@@ -38,11 +46,15 @@ function spanOf(node: Node, text: string): { start: number; end: number } {
   const next = siblings[at + 1]
   const hasRemark = next?.isComment && !text.slice(node.end, next.start).includes('\n')
   // A block's last comment is inside it, though past its end.
-  const end = hasRemark ? next.end : Math.max(node.end, node.all((one) => one.isComment).at(-1)?.end ?? 0)
+  const end = hasRemark
+    ? next.end
+    : Math.max(node.end, node.all((one) => one.isComment).at(-1)?.end ?? 0)
   const blank = /[ \t;]*(\r?\n([ \t]*\r?\n)*|$)/y
   blank.lastIndex = end
   const ownsLines = first.lead.trim() === '' && blank.test(text)
-  return ownsLines ? { start: first.start - first.lead.length, end: blank.lastIndex } : { start: first.start, end }
+  return ownsLines
+    ? { start: first.start - first.lead.length, end: blank.lastIndex }
+    : { start: first.start, end }
 }
 
 /** The text without the nodes, their comments and the lines that they leave empty. */

@@ -20,7 +20,8 @@ const rowSchema = z.object({
 /** One model's answer to one task, as Req2Test-Bench writes it. */
 export type Prediction = z.infer<typeof rowSchema>
 
-const remedy = 'Write one JSON object to a line: {"instance_id", "model_name_or_path", "files": [{"path", "content"}]}.'
+const remedy =
+  'Write one JSON object to a line: {"instance_id", "model_name_or_path", "files": [{"path", "content"}]}.'
 
 export function parsePredictions(text: string, name: string): Prediction[] {
   return text.split('\n').flatMap((line, index) => {
@@ -29,7 +30,11 @@ export function parsePredictions(text: string, name: string): Prediction[] {
     try {
       data = JSON.parse(line.trim())
     } catch (error) {
-      throw new Problem('usage', `${name}:${index + 1} is not JSON: ${shortened(messageOf(error), 200)}.`, remedy)
+      throw new Problem(
+        'usage',
+        `${name}:${index + 1} is not JSON: ${shortened(messageOf(error), 200)}.`,
+        remedy,
+      )
     }
     const parsed = rowSchema.safeParse(data)
     if (parsed.success) return [parsed.data]
@@ -43,9 +48,18 @@ export function readPredictions(path: string): Prediction[] {
   try {
     if (statSync(path).size <= largestMiB * 2 ** 20) bytes = readFileSync(path)
   } catch (error) {
-    throw new Problem('usage', `Cannot read ${path}: ${messageOf(error)}.`, 'Give --predictions a file of predictions.')
+    throw new Problem(
+      'usage',
+      `Cannot read ${path}: ${messageOf(error)}.`,
+      'Give --predictions a file of predictions.',
+    )
   }
-  if (!bytes) throw new Problem('usage', `${path} is over ${largestMiB} MiB.`, 'Split it, and repeat --predictions.')
+  if (!bytes)
+    throw new Problem(
+      'usage',
+      `${path} is over ${largestMiB} MiB.`,
+      'Split it, and repeat --predictions.',
+    )
   return parsePredictions(new TextDecoder().decode(bytes), path)
 }
 

@@ -3,9 +3,16 @@ import type { TaskRow } from './row.js'
 const bullets = (items: readonly string[]) => items.map((item) => `- ${item}`).join('\n')
 
 /** What an agent reads on its standard input. It says nothing that the row does not, and gives no advice. */
-export function promptOf({ requirement, target_interfaces, placement, environment }: TaskRow): string {
+export function promptOf({
+  requirement,
+  target_interfaces,
+  placement,
+  environment,
+}: TaskRow): string {
   const { feature, scenario } = requirement
-  const targets = target_interfaces.map(({ key: [file, name], declaration }) => `${name}, in ${file}:\n${declaration}`)
+  const targets = target_interfaces.map(
+    ({ key: [file, name], declaration }) => `${name}, in ${file}:\n${declaration}`,
+  )
   const places = [
     `Steps belong in ${placement.folders.join(', ')}.`,
     ...(placement.files.length > 0
@@ -25,7 +32,10 @@ export function promptOf({ requirement, target_interfaces, placement, environmen
     '## Where the test goes',
     bullets([...places, ...placement.rules]),
     '## Environment',
-    bullets([`To run the scenario, in ${environment.directory}: ${environment.run}`, ...environment.facts]),
+    bullets([
+      `To run the scenario, in ${environment.directory}: ${environment.run}`,
+      ...environment.facts,
+    ]),
   ]
   return `${sections.filter(Boolean).join('\n\n')}\n`
 }

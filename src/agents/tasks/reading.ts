@@ -17,17 +17,26 @@ export function readSteps(
   nestedSteps: readonly string[],
 ): Pick<Behaviours, 'checksEveryThen' | 'usesArguments'> {
   const steps = scenario.rows.flatMap((row, at) =>
-    row.steps.map((step, index) => ({ row, step, offered: reference.rows[at]?.steps[index]?.values ?? [] })),
+    row.steps.map((step, index) => ({
+      row,
+      step,
+      offered: reference.rows[at]?.steps[index]?.values ?? [],
+    })),
   )
   const checks = steps
     .filter(({ step }) => step.kind === 'then')
     .map(
       ({ row, step }) =>
-        step.definition !== null && hasCheck({ ...scenario, rows: [{ ...row, steps: [step] }] }, code, nestedSteps),
+        step.definition !== null &&
+        hasCheck({ ...scenario, rows: [{ ...row, steps: [step] }] }, code, nestedSteps),
     )
   // A pattern that spells out a value which the project's own takes as an argument has hard-coded it.
   const uses = steps.map(({ step, offered }) =>
-    step.values.length > 0 ? usesArguments(step, code) : step.definition && offered.length > 0 ? false : null,
+    step.values.length > 0
+      ? usesArguments(step, code)
+      : step.definition && offered.length > 0
+        ? false
+        : null,
   )
   return { checksEveryThen: all(checks), usesArguments: all(uses) }
 }
@@ -38,14 +47,16 @@ function usesArguments({ definition, values }: Step, code: TestCode): boolean | 
   const body = implementation && code.language.scopeAt(implementation)?.body
   if (!body) return null
   const names = parametersOf(implementation)
-  const isUsed = (name: string) => body.has((node) => node.end - node.start === name.length && node.text === name)
+  const isUsed = (name: string) =>
+    body.has((node) => node.end - node.start === name.length && node.text === name)
   // Some frameworks pass a context first, which a step need not use.
   return names.length > 0 && names.slice(names.length > values.length ? 1 : 0).every(isUsed)
 }
 
 /** The function in a step's definition, or the one that it names. */
 function functionOf(unit: TestUnit, code: TestCode): Node | undefined {
-  const within = ({ node }: TestUnit) => node.all((one) => code.language.scopeAt(one)?.kind === 'function')[0]
+  const within = ({ node }: TestUnit) =>
+    node.all((one) => code.language.scopeAt(one)?.kind === 'function')[0]
   const name = [...unit.node.names()].at(-1) ?? ''
   const named = () =>
     [...code.units(unit.path), ...code.unitsNear(name)].find(

@@ -24,7 +24,14 @@ export interface TaskRow {
     suffixes: string[]
     rules: string[]
   }
-  environment: { project: string; framework: string; directory: string; shell: string; run: string; facts: string[] }
+  environment: {
+    project: string
+    framework: string
+    directory: string
+    shell: string
+    run: string
+    facts: string[]
+  }
   source_view: string
 }
 
@@ -40,7 +47,9 @@ export interface Setting extends Configuration {
 
 export function rowOf({ scenario, targets }: Task, setting: Setting): TaskRow {
   const { name, files, directory, stripped, settings, runner, framework } = setting
-  const headings = setting.suite.filter(({ file }) => file === scenario.file).map(({ line }) => line)
+  const headings = setting.suite
+    .filter(({ file }) => file === scenario.file)
+    .map(({ line }) => line)
   const fromHere = (path: string) => posix.relative(`/${directory}`, `/${path}`) || '.'
   const words = framework.commandFor(
     { ...scenario, file: fromHere(scenario.file) },
@@ -48,7 +57,9 @@ export function rowOf({ scenario, targets }: Task, setting: Setting): TaskRow {
     viewOf(files, directory),
   )
   const variables = Object.keys(runner.env)
-  const defined = stepsOf(scenario).flatMap(({ definition }) => (definition ? [posix.dirname(definition.file)] : []))
+  const defined = stepsOf(scenario).flatMap(({ definition }) =>
+    definition ? [posix.dirname(definition.file)] : [],
+  )
   // Compiled steps are bound to files that git does not have.
   const own = stripped.folders.filter((folder) => defined.includes(folder))
   const folders = own.length > 0 ? own : stripped.folders
@@ -85,9 +96,13 @@ export function rowOf({ scenario, targets }: Task, setting: Setting): TaskRow {
         'The step definitions of every scenario were removed. Hooks and fixture files remain.',
         `A hidden function fails with "${hiddenMessage}", so a correct test cannot pass in the workspace.`,
         'The test is scored against the complete source.',
-        ...(variables.length > 0 ? [`The suite runs with these variables: ${variables.join(', ')}.`] : []),
+        ...(variables.length > 0
+          ? [`The suite runs with these variables: ${variables.join(', ')}.`]
+          : []),
       ],
     },
-    source_view: ['killgate', 'tasks', scenario.id, ...inDirectory, '--workspace', 'DIR'].map(shellWord).join(' '),
+    source_view: ['killgate', 'tasks', scenario.id, ...inDirectory, '--workspace', 'DIR']
+      .map(shellWord)
+      .join(' '),
   }
 }

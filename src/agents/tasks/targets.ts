@@ -34,7 +34,8 @@ export function targetsOf(traces: readonly Trace[], source: Source): Target[] {
 
 /** From the start of its line, or of its decorators, to its body. */
 function declarationOf({ node, scope }: Region, text: string): string {
-  const first = node.parent?.parts[0]?.is('decorator') && node.parent.parts.at(-1) === node ? node.parent : node
+  const first =
+    node.parent?.parts[0]?.is('decorator') && node.parent.parts.at(-1) === node ? node.parent : node
   const last = node.children.findLast((child) => child.end <= scope.body.start && !child.isComment)
   const { indent } = first
   return text

@@ -32,12 +32,20 @@ export interface Origin {
 /** How the workspace in which these targets are hidden differs from the project. */
 export function workspaceOf(targets: readonly Target[], origin: Origin): Overlay {
   const { files, source, framework, stripped } = origin
-  const hidden = [...new Map(targets.filter((one) => one.hidden).map((one) => [one.routine, one])).values()]
+  const hidden = [
+    ...new Map(targets.filter((one) => one.hidden).map((one) => [one.routine, one])).values(),
+  ]
   const byFile = groupBy(hidden, ({ routine }) => routine.file)
   const rewritten = [...byFile].map(([path, some]): [string, File] => {
     const { code } = source.files.get(path) as SourceFile
     const edits = some.flatMap(({ region }) => framework.language.hide(region.scope, hiddenMessage))
-    return [path, textFile(mended(code, applyEdits(code.text, edits), framework.language), files.get(path)?.kind)]
+    return [
+      path,
+      textFile(
+        mended(code, applyEdits(code.text, edits), framework.language),
+        files.get(path)?.kind,
+      ),
+    ]
   })
   const names = unique(hidden.map(({ region }) => region.scope.name))
   const telling = giveaways([...byFile.keys(), ...stripped.files], names, origin)
@@ -58,7 +66,9 @@ function giveaways(
   const stems = new Set(secrets.map(stemOf))
   return [...files].flatMap(([path, { content }]) => {
     if (roleOf(path) === 'source' || secrets.includes(path)) return []
-    const isCopy = secrets.some((secret) => path.startsWith(secret) && /^[.~][^/]*$/.test(path.slice(secret.length)))
+    const isCopy = secrets.some(
+      (secret) => path.startsWith(secret) && /^[.~][^/]*$/.test(path.slice(secret.length)),
+    )
     const isBuilt =
       roleOf(path) === 'other' &&
       isBuildOutput(path, framework) &&

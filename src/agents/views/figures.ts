@@ -30,7 +30,11 @@ export const behaviourTitles: Record<BehaviourName, string> = {
   staysWithinFiles: 'Stays within its files',
 }
 
-const flipTitles: Record<Flip['what'], string> = { pass: 'Passes', killComplete: 'Kill-complete', ...behaviourTitles }
+const flipTitles: Record<Flip['what'], string> = {
+  pass: 'Passes',
+  killComplete: 'Kill-complete',
+  ...behaviourTitles,
+}
 
 export function outcomeTitle(outcome: string): string {
   return outcome.replace('_', ' ').replace(/^./, (first) => first.toUpperCase())
@@ -47,7 +51,9 @@ export function intervalText({ interval }: Estimate): string {
   return interval ? interval.map(points).join('–') : ''
 }
 
-export function tablesOf({ entries }: Leaderboard): [measures: Table, outcomes: Table, behaviours: Table] {
+export function tablesOf({
+  entries,
+}: Leaderboard): [measures: Table, outcomes: Table, behaviours: Table] {
   const table = <Name>(
     title: string,
     names: readonly Name[],
@@ -87,7 +93,9 @@ export function legendOf({ entries, tasks }: Leaderboard): string {
   const estimates = (name: MeasureName) => entries.map(({ measures }) => measures[name])
   const fewer = measureNames.flatMap((name) => {
     const most = Math.max(0, ...estimates(name).map((estimate) => estimate.tasks))
-    return most < tasks ? [`${measureTitles[name]} counts ${most} of ${counted(tasks, 'task')}.`] : []
+    return most < tasks
+      ? [`${measureTitles[name]} counts ${most} of ${counted(tasks, 'task')}.`]
+      : []
   })
   const intervals = estimates('pass').some(({ interval }) => interval)
     ? 'Intervals are 95%, from a bootstrap over feature files.'
@@ -106,14 +114,20 @@ export function disclosuresOf(report: Report, { entries, excluded }: Leaderboard
   const where = ({ id, prediction }: ScoredTask) => `${prediction.model}, ${id}`
   return [
     ...entries.flatMap(({ model, droppedPairs }) =>
-      droppedPairs > 0 ? [`Dropped: ${counted(droppedPairs, 'pair')} of ${model}, with no verdict.`] : [],
+      droppedPairs > 0
+        ? [`Dropped: ${counted(droppedPairs, 'pair')} of ${model}, with no verdict.`]
+        : [],
     ),
     ...excluded.map(({ scenario, reason }) => `Excluded: ${scenario}: ${reason}`),
     ...rows.flatMap((row) =>
-      row.outcome === 'infrastructure_excluded' ? [`Excluded: ${where(row)}: ${row.prediction.failure}`] : [],
+      row.outcome === 'infrastructure_excluded'
+        ? [`Excluded: ${where(row)}: ${row.prediction.failure}`]
+        : [],
     ),
     ...rows.flatMap((row) =>
-      row.prediction.rejected.map(({ path, reason }) => `Rejected: ${where(row)}: ${path} is ${reason}.`),
+      row.prediction.rejected.map(
+        ({ path, reason }) => `Rejected: ${where(row)}: ${path} is ${reason}.`,
+      ),
     ),
   ]
 }
@@ -124,13 +138,21 @@ export function comparisonTitle({ before, after, tasks, flips }: Comparison): st
 }
 
 /** The flips of each kind, losses first. */
-export function flipGroups({ flips }: Comparison): { title: string; now: boolean; flips: Flip[] }[] {
+export function flipGroups({
+  flips,
+}: Comparison): { title: string; now: boolean; flips: Flip[] }[] {
   const groups = groupBy(flips, ({ what, now }) => `${what} ${now}`)
   return [false, true].flatMap((now) =>
     Object.entries(flipTitles).flatMap(([what, title]) => {
       const some = groups.get(`${what} ${now}`)
       return some
-        ? [{ title: `${title}: ${now ? 'no → yes' : 'yes → no'} in ${counted(some.length, 'task')}`, now, flips: some }]
+        ? [
+            {
+              title: `${title}: ${now ? 'no → yes' : 'yes → no'} in ${counted(some.length, 'task')}`,
+              now,
+              flips: some,
+            },
+          ]
         : []
     }),
   )

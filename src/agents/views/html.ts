@@ -28,7 +28,10 @@ const markLegend = html`<p class="quiet">One square for each model, in the order
 <i class="mark pass"></i> kill-complete, <i class="mark warn"></i> passes but misses faults,
 <i class="mark fail"></i> does not pass, <i class="mark"></i> excluded.</p>`
 
-function table(heading: readonly string[], rows: readonly (readonly (Markup | string)[])[]): Markup {
+function table(
+  heading: readonly string[],
+  rows: readonly (readonly (Markup | string)[])[],
+): Markup {
   const row = ([first, ...cells]: (typeof rows)[number]) =>
     html`<tr><th scope="row">${first}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`
   return html`<div class="board"><table><thead><tr>${heading.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead><tbody>${rows.map(row)}</tbody></table></div>`
@@ -39,7 +42,9 @@ function gauge(estimate: Estimate): Markup {
   const { value, interval } = estimate
   if (value === null) return html`–`
   const width = (share: number) => (100 * share).toFixed(1)
-  const range = interval && html`<b style="left:${width(interval[0])}%;width:${width(interval[1] - interval[0])}%"></b>`
+  const range =
+    interval &&
+    html`<b style="left:${width(interval[0])}%;width:${width(interval[1] - interval[0])}%"></b>`
   return html`<strong>${percent(value)}</strong> <small>${intervalText(estimate)}</small><span class="gauge"><i style="width:${width(value)}%"></i>${range}</span>`
 }
 
@@ -61,7 +66,10 @@ function countTables(links: Links, leaderboard: Leaderboard): Markup[] {
     behaviourNames.map((name) => {
       const told = own.filter(({ prediction }) => prediction.behaviours[name] !== null)
       const yes = told.filter(({ prediction }) => prediction.behaviours[name])
-      const counts = [links.toScenarios(`${behaviourTitles[name]}: ${model}`, yes), links.toScenarios(model, told)]
+      const counts = [
+        links.toScenarios(`${behaviourTitles[name]}: ${model}`, yes),
+        links.toScenarios(model, told),
+      ]
       return told.length > 0 ? html`${counts[0]} of ${counts[1]}` : html`–`
     }),
   )
@@ -74,7 +82,10 @@ export function leaderboardSections(links: Links, leaderboard: Leaderboard): Mar
   const { report } = links
   const { entries, comparisons } = leaderboard
   const [measures] = tablesOf(leaderboard)
-  const gauges = entries.map((entry) => [entry.model, ...measureNames.map((name) => gauge(entry.measures[name]))])
+  const gauges = entries.map((entry) => [
+    entry.model,
+    ...measureNames.map((name) => gauge(entry.measures[name])),
+  ])
   const disclosures = disclosuresOf(report, leaderboard)
   const rank = (row: ScoredTask) => entries.findIndex(({ model }) => model === row.prediction.model)
   const tasks = [...groupBy(scoredTasks(report), ({ id }) => id).values()].map((rows) =>
@@ -115,10 +126,13 @@ function card(rows: readonly ScoredTask[], links: Links): Markup {
   const task = rows[0] as ScoredTask
   const { id, name, prediction } = task
   const marks = rows.map(
-    (row) => html`<i class="mark ${verdictOf(row)[1]}" title="${row.prediction.model}: ${verdictOf(row)[0]}"></i>`,
+    (row) =>
+      html`<i class="mark ${verdictOf(row)[1]}" title="${row.prediction.model}: ${verdictOf(row)[0]}"></i>`,
   )
   const answer = (yes: boolean | null) =>
-    yes === null ? '–' : html`<span class="tag ${yes ? 'pass' : 'fail'}">${yes ? 'yes' : 'no'}</span>`
+    yes === null
+      ? '–'
+      : html`<span class="tag ${yes ? 'pass' : 'fail'}">${yes ? 'yes' : 'no'}</span>`
   const cells = rows.map((row) => [
     row.prediction.model,
     html`<span class="tag ${verdictOf(row)[1]}">${verdictOf(row)[0]}</span>`,
@@ -134,7 +148,8 @@ function card(rows: readonly ScoredTask[], links: Links): Markup {
     ...behaviourNames.map((one) => behaviourTitles[one]),
   ]
   const judged = rows.flatMap(({ killComplete }) => killComplete ?? [])
-  const baseline = judged.length > 0 && `${judged.filter(Boolean).length} of ${judged.length} kill-complete`
+  const baseline =
+    judged.length > 0 && `${judged.filter(Boolean).length} of ${judged.length} kill-complete`
   return html`
 <details class="card scenario" id="${links.cardOf(task)}">
 <summary><span class="title"><strong>${name}</strong> <code>${id}</code></span><span class="kills">${baseline}<span>${marks}</span></span></summary>

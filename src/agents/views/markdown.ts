@@ -1,7 +1,14 @@
 import type { Leaderboard } from '../../model/leaderboard.js'
 import type { Report } from '../../model/report.js'
 import { blocks, bullets, code, folded, prose, table } from '../../report/markdown/text.js'
-import { comparisonTitle, disclosuresOf, flipGroups, legendOf, type Table, tablesOf } from './figures.js'
+import {
+  comparisonTitle,
+  disclosuresOf,
+  flipGroups,
+  legendOf,
+  type Table,
+  tablesOf,
+} from './figures.js'
 
 function modelsTable({ heading, rows }: Table): string {
   // A table is split into cells before anything else is read, even code. A backslash would undo the bar's own.
@@ -13,7 +20,11 @@ function modelsTable({ heading, rows }: Table): string {
 }
 
 /** `most` is the length of each list. */
-export function leaderboardMarkdown(report: Report, leaderboard: Leaderboard, most: number): string {
+export function leaderboardMarkdown(
+  report: Report,
+  leaderboard: Leaderboard,
+  most: number,
+): string {
   const [measures, ...others] = tablesOf(leaderboard)
   const comparisons = leaderboard.comparisons.flatMap((comparison) => [
     `#### ${prose(comparisonTitle(comparison))}`,
@@ -36,6 +47,7 @@ export function leaderboardMarkdown(report: Report, leaderboard: Leaderboard, mo
         ...others.flatMap((one) => [`#### ${one.title}`, modelsTable(one)]),
       ),
     ...comparisons,
-    disclosures.length > 0 && blocks('#### Dropped, excluded and rejected', bullets(disclosures, most)),
+    disclosures.length > 0 &&
+      blocks('#### Dropped, excluded and rejected', bullets(disclosures, most)),
   )
 }

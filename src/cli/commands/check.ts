@@ -10,7 +10,12 @@ export const check: Definition = (command, shell) => {
     .action((options) =>
       judge(options, shell, async (invocation) => {
         const { base, head, reference, all } = options
-        return (await import('../../check/check.js')).check(invocation, { base, head, reference, all })
+        return (await import('../../check/check.js')).check(invocation, {
+          base,
+          head,
+          reference,
+          all,
+        })
       }),
     )
   addShardFlag(command)

@@ -11,7 +11,12 @@ export const compare: Definition = (command) => {
     .action(async (before, after, options) => {
       const { beforeModel, afterModel } = options
       await withOutputs(options, async () =>
-        (await import('../../agents/compare.js')).compare({ before, after, beforeModel, afterModel }),
+        (await import('../../agents/compare.js')).compare({
+          before,
+          after,
+          beforeModel,
+          afterModel,
+        }),
       )
     })
   addOutputFlags(command)

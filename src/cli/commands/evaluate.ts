@@ -15,7 +15,10 @@ export const evaluate: Definition = (command, shell) => {
       repeated,
     )
     .option('--validate', "Score the project's own steps, to prove the set-up.")
-    .option('--agent <COMMAND>', "A shell command to run in each task's workspace, with the prompt on standard input.")
+    .option(
+      '--agent <COMMAND>',
+      "A shell command to run in each task's workspace, with the prompt on standard input.",
+    )
     .option('--model <NAME>', "The agent's name on the leaderboard. Default: agent.")
     .option('--agent-timeout <DURATION>', "The agent's time for one task. Default: 1h.")
     .option('--agent-env <NAME[=VALUE]>', 'A variable for the agent. Repeatable.', repeated)
@@ -30,7 +33,10 @@ export const evaluate: Definition = (command, shell) => {
         agentEnv: env,
         agentNetwork: network,
       } = options
-      const agent = options.agent === undefined ? undefined : { command: options.agent, model, timeout, env, network }
+      const agent =
+        options.agent === undefined
+          ? undefined
+          : { command: options.agent, model, timeout, env, network }
       if (!agent && (model ?? timeout ?? env ?? network) !== undefined)
         throw new Problem(
           'usage',
@@ -38,8 +44,16 @@ export const evaluate: Definition = (command, shell) => {
           'Add --agent COMMAND.',
         )
       const outputs: string[] = outputFlags().flatMap((flag) => options[flag.attributeName()] ?? [])
-      if (outputs.some((output) => predictions.some((path: string) => resolve(path) === resolve(output))))
-        throw new Problem('usage', 'An output would replace the predictions.', 'Give each its own file.')
+      if (
+        outputs.some((output) =>
+          predictions.some((path: string) => resolve(path) === resolve(output)),
+        )
+      )
+        throw new Problem(
+          'usage',
+          'An output would replace the predictions.',
+          'Give each its own file.',
+        )
       await judge(options, shell, async (invocation) =>
         (await import('../../agents/evaluate.js')).evaluate(invocation, {
           scenarios,

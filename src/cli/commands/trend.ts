@@ -15,11 +15,21 @@ export const trend: Definition = (command, shell) => {
       judge(options, shell, async (invocation) => {
         const { history, head, reference, measure, shard, failOnRegression } = options
         if (history === undefined && !(shard && measure))
-          throw new Problem('usage', 'There is no folder for the history.', 'Name one with --history DIR.')
+          throw new Problem(
+            'usage',
+            'There is no folder for the history.',
+            'Name one with --history DIR.',
+          )
         if (!measure)
-          return strictly((await import('../../trend/draw.js')).draw(history, invocation.overrides), failOnRegression)
+          return strictly(
+            (await import('../../trend/draw.js')).draw(history, invocation.overrides),
+            failOnRegression,
+          )
         const request = { history: await localHistory(history, Boolean(shard)), head, reference }
-        return strictly(await (await import('../../trend/trend.js')).trend(invocation, request), failOnRegression)
+        return strictly(
+          await (await import('../../trend/trend.js')).trend(invocation, request),
+          failOnRegression,
+        )
       }),
     )
   addShardFlag(command)

@@ -60,13 +60,15 @@ export class Cache {
     const hasSameCompany = this.company !== undefined && entry?.company === this.company
     const observations = entry?.observations.filter(({ trial }) => !trial || hasSameCompany)
     this.trees.set(tree.name, { key, known: observations?.length ?? -1 })
-    for (const observation of observations ?? []) evidence.add(Object.assign(observation, { tree: tree.name }))
+    for (const observation of observations ?? [])
+      evidence.add(Object.assign(observation, { tree: tree.name }))
     return entry?.scenarios
   }
 
   /** From now on the tree's scenarios take results from other commits, and leave theirs to later ones. */
   async share(tree: Tree, suite: readonly Scenario[]): Promise<void> {
-    if (isPrediction(tree.name) || this.options.project.settings['max-mutants'] !== undefined) return
+    if (isPrediction(tree.name) || this.options.project.settings['max-mutants'] !== undefined)
+      return
     const context = await this.context()
     let reuse: Reuse | undefined
     this.reuses.set(tree.name, () => {
@@ -79,7 +81,8 @@ export class Cache {
   saw({ tree, scenario, trace, trial, after }: Observation): void {
     const { evidence } = this.options
     if (trace && !trial && !after)
-      for (const old of this.reuses.get(tree)?.().recall(scenario, this.reusesHangs) ?? []) evidence.add(old)
+      for (const old of this.reuses.get(tree)?.().recall(scenario, this.reusesHangs) ?? [])
+        evidence.add(old)
     // A run that is killed outright resumes from its last save.
     if (performance.now() > this.nextSave) this.save()
   }
@@ -120,23 +123,37 @@ export class Cache {
     // With max-mutants, kills from another request would change which mutants this one tries.
     const keepsKills = project.settings['max-mutants'] === undefined || request !== undefined
     const entries = [...this.trees].map(([name, { key, known }]) => {
-      const observations = counted.filter(({ tree, mutant }) => tree === name && (keepsKills || !mutant))
+      const observations = counted.filter(
+        ({ tree, mutant }) => tree === name && (keepsKills || !mutant),
+      )
       return { key, known, scenarios: this.listings.get(name), observations }
     })
     // Trees with the same files share a key, so the fullest is written last.
-    for (const { key, known, scenarios, observations } of sortBy(entries, (entry) => entry.observations.length)) {
+    for (const { key, known, scenarios, observations } of sortBy(
+      entries,
+      (entry) => entry.observations.length,
+    )) {
       if (scenarios && observations.length > known)
-        this.write(key, { scenarios, observations: repeatable(observations), company: this.company })
+        this.write(key, {
+          scenarios,
+          observations: repeatable(observations),
+          company: this.company,
+        })
     }
     const now = performance.now()
-    this.nextSave = Math.max(this.nextSave, now + leastMsBetweenSaves, now + (now - started) / savingShare)
+    this.nextSave = Math.max(
+      this.nextSave,
+      now + leastMsBetweenSaves,
+      now + (now - started) / savingShare,
+    )
   }
 
   /** The runs that show workers to collide are not kept, so neither may those be that they discredit. */
   private counted(): Observation[] {
     const { log, workersCollide, reuseFailed } = this.options.evidence
     return log.filter(
-      ({ rejected, shared, reused }) => !rejected && !(shared && workersCollide) && !(reused && reuseFailed),
+      ({ rejected, shared, reused }) =>
+        !rejected && !(shared && workersCollide) && !(reused && reuseFailed),
     )
   }
 
@@ -150,7 +167,10 @@ export class Cache {
     } catch (error) {
       if (this.nextSave === Number.POSITIVE_INFINITY) return
       this.nextSave = Number.POSITIVE_INFINITY
-      this.options.invocation.onProgress({ type: 'note', text: `The cache could not be written: ${messageOf(error)}` })
+      this.options.invocation.onProgress({
+        type: 'note',
+        text: `The cache could not be written: ${messageOf(error)}`,
+      })
     }
   }
 
@@ -167,6 +187,14 @@ export class Cache {
     const { framework, network, memory, mode } = project.settings
     this.identity ??= sandbox.identity()
     // A shard's log goes into the merge, where another shard's runs would count twice.
-    return [await this.identity, framework, project.repository.directory, network, memory, mode, invocation.shard]
+    return [
+      await this.identity,
+      framework,
+      project.repository.directory,
+      network,
+      memory,
+      mode,
+      invocation.shard,
+    ]
   }
 }

@@ -87,7 +87,10 @@ export function removeOldEntries(directory: string): void {
  * varied. A mutant that the build or the loader refused is kept, since they will refuse it again. So is a prediction
  * that fails each time: the project's own steps pass in the same sandbox, so the sandbox is not to blame.
  */
-export function repeatable(observations: readonly Observation[], hanging?: ReadonlySet<string | null>): Observation[] {
+export function repeatable(
+  observations: readonly Observation[],
+  hanging?: ReadonlySet<string | null>,
+): Observation[] {
   return [...groupBy(observations, ({ scenario }) => scenario).values()].flatMap((some) =>
     repeatableOfOne(some, hanging),
   )
@@ -108,7 +111,10 @@ export function hangingIn(observations: readonly Observation[]): Set<string | nu
   )
 }
 
-function repeatableOfOne(observations: readonly Observation[], hanging?: ReadonlySet<string | null>): Observation[] {
+function repeatableOfOne(
+  observations: readonly Observation[],
+  hanging?: ReadonlySet<string | null>,
+): Observation[] {
   const pairs = [
     ...groupBy(observations, ({ tree, after, mutant, trial, substitution }) =>
       [tree, after, mutant, trial, substitution].join(' '),
@@ -116,7 +122,10 @@ function repeatableOfOne(observations: readonly Observation[], hanging?: Readonl
   ]
   const isUnsteady = (runs: Observation[]) =>
     new Set(runs.map(isKill)).size > 1 ||
-    runs.some(({ tree, mutant, trial, status }) => !mutant && !trial && status !== 'passed' && !isPrediction(tree))
+    runs.some(
+      ({ tree, mutant, trial, status }) =>
+        !mutant && !trial && status !== 'passed' && !isPrediction(tree),
+    )
   const byChance = ({ status, mutant }: Observation) =>
     (status === 'timeout' && !hanging?.has(mutant)) || status === 'harness'
   return pairs.some(isUnsteady) ? [] : pairs.filter((runs) => !runs.some(byChance)).flat()

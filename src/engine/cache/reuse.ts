@@ -18,7 +18,10 @@ interface Entry {
   files: string
   /** The functions that it runs unmutated, and those that run as the suite loads. */
   ran: string[]
-  results: (Pick<Observation, 'way' | 'status' | 'ms' | 'failure'> & { mutant: string; strayed?: string[] })[]
+  results: (Pick<Observation, 'way' | 'status' | 'ms' | 'failure'> & {
+    mutant: string
+    strayed?: string[]
+  })[]
 }
 
 /** Carries one tree's results to and from other commits. A result holds while nothing that it rests on has changed. */
@@ -57,7 +60,8 @@ export class Reuse {
     if (!reach || this.asked.has(scenario)) return []
     this.asked.add(scenario)
     const entry = readEntry<Entry>(directory, this.keyOf(scenario))
-    const areUnchanged = (functions: readonly string[] = []) => functions.every((digest) => this.entries.has(digest))
+    const areUnchanged = (functions: readonly string[] = []) =>
+      functions.every((digest) => this.entries.has(digest))
     if (!entry || !areUnchanged(entry.ran) || !this.hasSameFiles(entry.files)) return []
     const ran = new Set(entry.ran)
     if (!this.functionsAt(reach.points).every((digest) => ran.has(digest))) return []
@@ -99,9 +103,12 @@ export class Reuse {
     const hanging = hangingIn(observations)
     for (const [id, runs] of groupBy(observations, ({ scenario }) => scenario)) {
       const scenario = this.suite.get(id)
-      if (!scenario || !this.parts.evidence.reach(scenario) || runs.some(({ after }) => after)) continue
+      if (!scenario || !this.parts.evidence.reach(scenario) || runs.some(({ after }) => after))
+        continue
       const pairs = groupBy(repeatable(runs, hanging), ({ mutant }) => mutant)
-      const results = [...pairs].flatMap(([mutant, all]) => (mutant ? this.resultOf(mutant, all) : []))
+      const results = [...pairs].flatMap(([mutant, all]) =>
+        mutant ? this.resultOf(mutant, all) : [],
+      )
       const entry: Entry = { files: this.filesKey, ran: this.ran(scenario), results }
       if (results.length > 0) yield [this.keyOf(scenario), entry]
     }
@@ -114,13 +121,20 @@ export class Reuse {
     const { way, status, ms, failure } = run
     // A run that hung has not told where it went.
     const strayed =
-      status === 'timeout' ? [...this.entries.keys()] : this.functionsAt(runs.flatMap((one) => one.strayed ?? []))
-    return [{ mutant: id, way, status, ms, failure, strayed: strayed.length > 0 ? strayed : undefined }]
+      status === 'timeout'
+        ? [...this.entries.keys()]
+        : this.functionsAt(runs.flatMap((one) => one.strayed ?? []))
+    return [
+      { mutant: id, way, status, ms, failure, strayed: strayed.length > 0 ? strayed : undefined },
+    ]
   }
 
   private ran(scenario: Scenario): string[] {
     const { evidence } = this.parts
-    return this.functionsAt([...(evidence.reach(scenario)?.points ?? []), ...evidence.earlyPoints(this.tree.name)])
+    return this.functionsAt([
+      ...(evidence.reach(scenario)?.points ?? []),
+      ...evidence.earlyPoints(this.tree.name),
+    ])
   }
 
   private functionsAt(points: Iterable<number>): string[] {
@@ -133,7 +147,10 @@ export class Reuse {
     return remember(this.isAlike, key, () => {
       const then = readEntry<Ingredients['files']>(directory, key)
       const paths = Object.keys({ ...then, ...now })
-      return then !== undefined && paths.every((path) => then[path] === now[path] || !project.mayBeRead(path))
+      return (
+        then !== undefined &&
+        paths.every((path) => then[path] === now[path] || !project.mayBeRead(path))
+      )
     })
   }
 

@@ -16,7 +16,8 @@ const contents = [
 /** Whether a file that git lacks may hold a credential. One that is a copy of a tracked file beside it gives none away. */
 export function mayHoldCredential(path: string, file: File, tracked: Files): boolean {
   const isSuspect =
-    names.some((name) => name.test(posix.basename(path))) || contents.some((one) => one.test(textOf(file)))
+    names.some((name) => name.test(posix.basename(path))) ||
+    contents.some((one) => one.test(textOf(file)))
   const isCopy = ([other, { content }]: [string, File]) =>
     posix.dirname(other) === posix.dirname(path) && content.equals(file.content)
   return isSuspect && ![...tracked].some(isCopy)

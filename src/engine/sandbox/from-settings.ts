@@ -8,11 +8,16 @@ import { openSandbox } from './open.js'
 import type { Sandbox, SandboxOptions } from './sandbox.js'
 
 /** Where local workers cannot be confined, and the user has not asked for them, a Docker engine takes their place. */
-export function sandboxKind({ defaultSandbox, env }: Invocation, { settings }: Project): 'local' | 'docker' {
+export function sandboxKind(
+  { defaultSandbox, env }: Invocation,
+  { settings }: Project,
+): 'local' | 'docker' {
   if (settings.sandbox) return settings.sandbox
   if (defaultSandbox === 'docker' || settings.confinement === 'off') return defaultSandbox
   if (!(findNamespaces() instanceof Problem)) return 'local'
-  return spawnSync('docker', ['version'], { env, stdio: 'ignore', timeout: 10_000 }).status === 0 ? 'docker' : 'local'
+  return spawnSync('docker', ['version'], { env, stdio: 'ignore', timeout: 10_000 }).status === 0
+    ? 'docker'
+    : 'local'
 }
 
 /** Whether each worker has a loopback of its own. A local one gets that for its server, whose port is mostly fixed. */
@@ -24,11 +29,18 @@ export function hasOwnNetwork(invocation: Invocation, project: Project): boolean
 }
 
 /** The sandbox that the settings describe, but for the `changes`. */
-export function sandboxFor(invocation: Invocation, project: Project, changes: Partial<SandboxOptions> = {}): Sandbox {
+export function sandboxFor(
+  invocation: Invocation,
+  project: Project,
+  changes: Partial<SandboxOptions> = {},
+): Sandbox {
   const { settings, framework, repository, files, runner } = project
   const kind = sandboxKind(invocation, project)
   if (kind !== (settings.sandbox ?? invocation.defaultSandbox)) {
-    invocation.onProgress({ type: 'note', text: 'Tests run in Docker, since local ones cannot be confined here.' })
+    invocation.onProgress({
+      type: 'note',
+      text: 'Tests run in Docker, since local ones cannot be confined here.',
+    })
   }
   return openSandbox(kind, {
     ...repository,

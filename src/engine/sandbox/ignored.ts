@@ -8,7 +8,15 @@ import type { SandboxOptions } from './sandbox.js'
 
 const largestMiB = 64
 // Unlike ls-files, this tells a folder that is ignored from one whose files all are.
-const status = ['status', '--porcelain', '-z', '--ignored=matching', '-unormal', '--no-renames', '--ignore-submodules']
+const status = [
+  'status',
+  '--porcelain',
+  '-z',
+  '--ignored=matching',
+  '-unormal',
+  '--no-renames',
+  '--ignore-submodules',
+]
 
 /** The work tree's files that git ignores one by one, such as generated modules and .env, and a few ignored folders. */
 export async function ignoredFiles(options: SandboxOptions): Promise<Files> {
@@ -19,16 +27,23 @@ export async function ignoredFiles(options: SandboxOptions): Promise<Files> {
     maxBuffer: Number.POSITIVE_INFINITY,
   })
   const files = new Map<string, File>()
-  const ignored = stdout.split('\0').flatMap((entry) => (entry.startsWith('!! ') ? entry.slice(3) : []))
+  const ignored = stdout
+    .split('\0')
+    .flatMap((entry) => (entry.startsWith('!! ') ? entry.slice(3) : []))
   const isDependency = (name: string) =>
     ['__pycache__', ...dependencyFolders].some((folder) => `/${name}/`.includes(`/${folder}/`))
-  const names = ignored.filter((name) => !isDependency(name)).flatMap((name) => filesAt(name, options))
+  const names = ignored
+    .filter((name) => !isDependency(name))
+    .flatMap((name) => filesAt(name, options))
   for (const name of names.filter((one) => !isDependency(one))) {
     try {
       const file = read(join(root, name))
       if (file) files.set(name, file)
     } catch (error) {
-      onProgress({ type: 'note', text: `Tests will not see the ignored file ${name}: ${messageOf(error)}` })
+      onProgress({
+        type: 'note',
+        text: `Tests will not see the ignored file ${name}: ${messageOf(error)}`,
+      })
     }
   }
   return files
@@ -37,9 +52,12 @@ export async function ignoredFiles(options: SandboxOptions): Promise<Files> {
 /** What is built from the suite's own source would hide its mutants. What another package of the workspace built is needed. */
 function filesAt(name: string, { root, directory }: SandboxOptions): string[] {
   if (!name.endsWith('/')) return [name]
-  const isNeighbours = directory !== '' && !isWithin(name, directory) && /^(dist|lib|build|out)$/.test(basename(name))
+  const isNeighbours =
+    directory !== '' && !isWithin(name, directory) && /^(dist|lib|build|out)$/.test(basename(name))
   if (!isNeighbours && !name.endsWith('.egg-info/')) return []
-  return readdirSync(join(root, name), { recursive: true, encoding: 'utf8' }).map((inner) => name + inner)
+  return readdirSync(join(root, name), { recursive: true, encoding: 'utf8' }).map(
+    (inner) => name + inner,
+  )
 }
 
 function read(path: string): File | undefined {

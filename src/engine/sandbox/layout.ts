@@ -11,7 +11,11 @@ export function foldersOf(paths: Iterable<string>): string[] {
   for (const path of paths) {
     const names = path.split('/')
     if (names.some((name) => name === '' || name === '.' || name === '..')) {
-      throw new Problem('environment', `The path ${JSON.stringify(path)} is not inside the tree.`, 'Remove that file.')
+      throw new Problem(
+        'environment',
+        `The path ${JSON.stringify(path)} is not inside the tree.`,
+        'Remove that file.',
+      )
     }
     for (let depth = 1; depth < names.length; depth++) folders.add(names.slice(0, depth).join('/'))
   }

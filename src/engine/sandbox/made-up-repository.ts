@@ -25,7 +25,11 @@ export async function madeUpRepository(tags: Tags, paths: readonly string[]): Pr
     await git(folder, ['fast-import', '--quiet'], historyOf(tags, paths))
     await git(folder, ['pack-refs'])
     await git(folder, ['read-tree', 'HEAD'])
-    await git(folder, ['update-index', '--skip-worktree', '-z', '--stdin'], paths.map((path) => `${path}\0`).join(''))
+    await git(
+      folder,
+      ['update-index', '--skip-worktree', '-z', '--stdin'],
+      paths.map((path) => `${path}\0`).join(''),
+    )
     return filesIn(folder)
   } catch (error) {
     const cause = `The tests' git repository could not be made: ${messageOf(error)}`
@@ -38,7 +42,12 @@ export async function madeUpRepository(tags: Tags, paths: readonly string[]): Pr
 /** The input of `git fast-import`: a commit for each release, and one more for the head unless it is a release. */
 function historyOf({ releases, isReleased, others }: Tags, paths: readonly string[]): string {
   const quoted = (path: string) => `"${path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`
-  const commit = (branch: string, tags: readonly Tag[], seconds: number, changes: string[] = []) => [
+  const commit = (
+    branch: string,
+    tags: readonly Tag[],
+    seconds: number,
+    changes: string[] = [],
+  ) => [
     `commit refs/heads/${branch}\nmark :2\ncommitter ${person} ${seconds} +0000\ndata 0`,
     ...changes,
     ...tags.map(({ name, annotated, seconds }) =>
@@ -52,7 +61,9 @@ function historyOf({ releases, isReleased, others }: Tags, paths: readonly strin
   return [
     'blob\nmark :1\ndata 0',
     ...(others.length > 0 ? commit('other', others, firstSeconds - 1) : []),
-    ...commits.flatMap((tags, index) => commit('main', tags, firstSeconds + index, index === 0 ? files : [])),
+    ...commits.flatMap((tags, index) =>
+      commit('main', tags, firstSeconds + index, index === 0 ? files : []),
+    ),
     '',
   ].join('\n')
 }
@@ -60,14 +71,23 @@ function historyOf({ releases, isReleased, others }: Tags, paths: readonly strin
 /** The user's variables and settings could aim git at their own repository, or choose a format that an image cannot read. */
 function git(cwd: string, args: readonly string[], input = ''): Promise<unknown> {
   const env = { PATH: process.env.PATH, GIT_CONFIG_GLOBAL: devNull, GIT_CONFIG_NOSYSTEM: '1' }
-  const settings = ['fastimport.unpackLimit=0', 'core.protectNTFS=false', 'init.defaultRefFormat=files']
-  const running = promisify(execFile)('git', [...settings.flatMap((one) => ['-c', one]), ...args], { cwd, env })
+  const settings = [
+    'fastimport.unpackLimit=0',
+    'core.protectNTFS=false',
+    'init.defaultRefFormat=files',
+  ]
+  const running = promisify(execFile)('git', [...settings.flatMap((one) => ['-c', one]), ...args], {
+    cwd,
+    env,
+  })
   running.child.stdin?.on('error', () => {}).end(input)
   return running
 }
 
 function filesIn(folder: string): Files {
-  const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile())
+  const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) =>
+    entry.isFile(),
+  )
   return new Map(
     entries.map((entry): [string, File] => {
       const path = join(entry.parentPath, entry.name)

@@ -20,9 +20,12 @@ export function openSandbox(kind: 'local' | 'docker', options: SandboxOptions): 
   const loading: Promise<Sandbox> =
     kind === 'local'
       ? Promise.resolve(new LocalSandbox(options, gitFiles))
-      : import('./docker/sandbox.js').then(({ DockerSandbox }) => new DockerSandbox(options, gitFiles))
+      : import('./docker/sandbox.js').then(
+          ({ DockerSandbox }) => new DockerSandbox(options, gitFiles),
+        )
   return {
-    identity: async () => `${await (await loading).identity()}-${hash(JSON.stringify(await readTags()))}`,
+    identity: async () =>
+      `${await (await loading).identity()}-${hash(JSON.stringify(await readTags()))}`,
     startWorker: async (number) => (await loading).startWorker(number),
     loss: async () => (await loading).loss?.(),
     dispose: async () => (await loading).dispose(),

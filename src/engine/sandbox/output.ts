@@ -11,5 +11,6 @@ export function tailOf(output: string): string {
 export async function succeeded(process: Process, cause: string, remedy: string): Promise<void> {
   process.stdout.resume()
   const [status, errors] = await Promise.all([process.exited, text(process.stderr)])
-  if (status !== 0) throw new Problem('environment', `${cause} (exit status ${status}).\n${tailOf(errors)}`, remedy)
+  if (status !== 0)
+    throw new Problem('environment', `${cause} (exit status ${status}).\n${tailOf(errors)}`, remedy)
 }

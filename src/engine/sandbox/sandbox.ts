@@ -66,7 +66,12 @@ export interface Worker {
    * and KILLGATE_INSTALLED to the tree in which dependencies were installed.
    * `copy` is the copy of the project that it works on, to which a path into the installed tree then leads.
    */
-  spawn(script: string, args: readonly string[], env: Record<string, string>, copy?: string): Promise<Process>
+  spawn(
+    script: string,
+    args: readonly string[],
+    env: Record<string, string>,
+    copy?: string,
+  ): Promise<Process>
   /** Takes what has been written outside the worker's folder as the state to return to. */
   keepWrites?(): Promise<void>
   /** Returns to that state, and says whether anything differed. It may end the processes that work on a copy. */

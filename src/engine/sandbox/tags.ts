@@ -18,16 +18,23 @@ export interface Tags {
 }
 
 export async function tagsOf(root: string): Promise<Tags> {
-  const lines = async (...args: string[]) => (await git(root, args)).toString().split('\n').filter(Boolean)
+  const lines = async (...args: string[]) =>
+    (await git(root, args)).toString().split('\n').filter(Boolean)
   const format = '--format=%(refname:strip=2) %(objectname) %(*objectname) %(creatordate:unix)'
   const tags = (await lines('for-each-ref', format, 'refs/tags')).map((line) => {
     const [name = '', object, target, seconds] = line.split(' ')
-    return { commit: target || object, tag: { name, annotated: Boolean(target), seconds: Number(seconds) } }
+    return {
+      commit: target || object,
+      tag: { name, annotated: Boolean(target), seconds: Number(seconds) },
+    }
   })
   // A branch with no commit yet has no history to list.
-  const history = tags.length > 0 ? await lines('rev-list', '--date-order', 'HEAD', '--').catch(() => []) : []
+  const history =
+    tags.length > 0 ? await lines('rev-list', '--date-order', 'HEAD', '--').catch(() => []) : []
   const byCommit = groupBy(tags, ({ commit }) => commit)
-  const releases = history.flatMap((commit) => (byCommit.has(commit) ? [byCommit.get(commit) ?? []] : [])).reverse()
+  const releases = history
+    .flatMap((commit) => (byCommit.has(commit) ? [byCommit.get(commit) ?? []] : []))
+    .reverse()
   const reached = new Set(releases.flat())
   return {
     releases: releases.map((release) => release.map(({ tag }) => tag)),

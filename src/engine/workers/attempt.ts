@@ -1,6 +1,12 @@
 import { idOf } from '../../model/answers.js'
 import { sum, unique } from '../../model/collections.js'
-import { type Failure, isWritten, type Job, type Observation, type Way } from '../../model/observation.js'
+import {
+  type Failure,
+  isWritten,
+  type Job,
+  type Observation,
+  type Way,
+} from '../../model/observation.js'
 import { type Scenario, stepsOf } from '../../model/scenario.js'
 import { loadTimeMutantsOf } from '../../project/load-time.js'
 import type { Tree } from '../../project/tree.js'
@@ -79,7 +85,10 @@ export async function attempt(probe: Probe, job: Job, options: AttemptOptions): 
         maxTicks: hasFault(job) ? timeouts.maxTicks(scenario) : null,
         altered: isOwn && job.substitutions?.get(scenario)?.of === 'stated',
         apart: options.wayOf(scenario) !== 'warm',
-        waitMs: interrupts && hasFault(job) ? [limitOf(scenario), timeouts.hurriedMs(scenario)] : undefined,
+        waitMs:
+          interrupts && hasFault(job)
+            ? [limitOf(scenario), timeouts.hurriedMs(scenario)]
+            : undefined,
         watched: isOwn && watched.includes(scenario),
         wrong: isOwn ? wrongAnswerIn(scenario, job) : undefined,
       }
@@ -104,7 +113,9 @@ export async function attempt(probe: Probe, job: Job, options: AttemptOptions): 
     {
       patience: () => {
         if (!hasFault(job) || (!job.mutant && !state.at)) return timeouts.unmutatedMs
-        return state.at ? limitOf(state.at.scenario) + (interrupts ? interruptingMs : 0) : timeouts.pauseMs(patient)
+        return state.at
+          ? limitOf(state.at.scenario) + (interrupts ? interruptingMs : 0)
+          : timeouts.pauseMs(patient)
       },
       onReply: (reply) => {
         if (!job.mutant && !state.at) timeouts.sawPause(performance.now() - since)
@@ -112,7 +123,8 @@ export async function attempt(probe: Probe, job: Job, options: AttemptOptions): 
         const scenario = 'index' in reply ? ownerOf(reply.index) : undefined
         if (reply.type === 'loaded') state.loaded = true
         // Where code is compiled on first use, this can come in the middle of a scenario.
-        else if (reply.type === 'unloadable') Object.assign(state, { ending: 'unloadable', at: undefined })
+        else if (reply.type === 'unloadable')
+          Object.assign(state, { ending: 'unloadable', at: undefined })
         else if (reply.type === 'crashed') state.ending = 'died'
         else if (reply.type === 'begin' && scenario) state.at = { scenario, row: 0, step: null }
         else if (reply.type === 'result' && reply.index < before.length) earlier.push(reply)
@@ -124,10 +136,14 @@ export async function attempt(probe: Probe, job: Job, options: AttemptOptions): 
             ...served,
           ])
           if (observation.failure) observation.failure.message = redact(observation.failure.message)
-          if (reply.hurried || (wait === 'hurried' && reply.status === 'timeout')) observation.hurried = true
+          if (reply.hurried || (wait === 'hurried' && reply.status === 'timeout'))
+            observation.hurried = true
           if (reply.answers) observation.answers = answersOf(reply.answers, scenario, tree, redact)
           if (reply.replaced)
-            observation.replaced = [keptText(reply.replaced[0], redact), keptText(reply.replaced[1], redact)]
+            observation.replaced = [
+              keptText(reply.replaced[0], redact),
+              keptText(reply.replaced[1], redact),
+            ]
           state.seen.set(scenario, observation)
           state.at = undefined
         }
@@ -169,29 +185,51 @@ function withEarlier(result: Result, earlier: readonly Result[]): Result {
   if (earlier.length === 0) return result
   const all = [...earlier, result]
   const points = result.points && unique(all.flatMap((one) => one.points ?? []))
-  return { ...result, ms: sum(all.map(({ ms }) => ms)), ticks: sum(all.map(({ ticks }) => ticks)), points }
+  return {
+    ...result,
+    ms: sum(all.map(({ ms }) => ms)),
+    ticks: sum(all.map(({ ticks }) => ticks)),
+    points,
+  }
 }
 
-function observationOf(result: Result, scenario: Scenario, job: Job, tree: Tree, loading: number[]): Observation {
+function observationOf(
+  result: Result,
+  scenario: Scenario,
+  job: Job,
+  tree: Tree,
+  loading: number[],
+): Observation {
   // A compiled step file has no role, since it is not in the tree.
   const isTest = (path: string) =>
     tree.roleOf(path) === 'test' ||
     (!tree.files.has(path) && stepsOf(scenario).some(({ definition }) => definition?.file === path))
-  const observation = observed(scenario, job, { status: result.status, ms: Math.round(result.ms * 10) / 10 })
+  const observation = observed(scenario, job, {
+    status: result.status,
+    ms: Math.round(result.ms * 10) / 10,
+  })
   if (result.skippedMs) observation.skippedMs = result.skippedMs
   if (result.spoils) observation.spoils = true
   if (result.failure) {
     const { row, step, signal, file, message } = result.failure
     const asserted = signal !== 'runtime' && (file === null || isTest(file))
     const raised = !asserted && signal !== 'runtime'
-    observation.failure = { row, step, asserted, message, ...(raised && { raised }) } satisfies Failure
+    observation.failure = {
+      row,
+      step,
+      asserted,
+      message,
+      ...(raised && { raised }),
+    } satisfies Failure
   }
   if (result.points && job.mutant) observation.strayed = [...result.points, ...loading]
   else if (result.points && job.trace) {
     const direct = result.calls?.filter(([caller]) => isTest(caller)) ?? []
     const steps = scenario.rows[0]?.steps ?? []
     const acting = direct.filter(([, , step]) => (steps[step ?? -1]?.kind ?? 'given') !== 'given')
-    const [calls = [], targets = []] = [direct, acting].map((some) => unique(some.map(([, point]) => point)))
+    const [calls = [], targets = []] = [direct, acting].map((some) =>
+      unique(some.map(([, point]) => point)),
+    )
     const { points, ticks } = result
     const loadTimeMutants = loadTimeMutantsOf(scenario, tree, { points, loading })
     observation.trace = { points, calls, targets, loading, loadTimeMutants, once: [], ticks }

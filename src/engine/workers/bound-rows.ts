@@ -23,18 +23,25 @@ function rowsIn(file: string, text: string): WrittenRow[] | undefined {
   const newId = IdGenerator.incrementing()
   const document = parseFeature(text, newId)
   if (!document) return undefined
-  const children = (document.feature?.children ?? []).flatMap((child) => child.rule?.children ?? [child])
-  const written = children.flatMap(({ background, scenario }) => (background ?? scenario)?.steps ?? [])
+  const children = (document.feature?.children ?? []).flatMap(
+    (child) => child.rule?.children ?? [child],
+  )
+  const written = children.flatMap(
+    ({ background, scenario }) => (background ?? scenario)?.steps ?? [],
+  )
   const steps = new Map(written.map((step) => [step.id, step]))
   const pickles = groupBy(compile(document, file, newId), ({ astNodeIds }) => astNodeIds[0])
 
   return children.flatMap(({ scenario }) => {
     if (!scenario) return []
     const rowOf = ({ astNodeIds, tags, steps: filled }: Pickle): Row => {
-      const examples = scenario.examples.find(({ tableBody }) => tableBody.some(({ id }) => id === astNodeIds[1]))
+      const examples = scenario.examples.find(({ tableBody }) =>
+        tableBody.some(({ id }) => id === astNodeIds[1]),
+      )
       const cells = examples?.tableBody.find(({ id }) => id === astNodeIds[1])
       const cellOf = ([, name]: string[]) =>
-        cells?.cells[examples?.tableHeader?.cells.findIndex(({ value }) => value === name) ?? -1]?.value || []
+        cells?.cells[examples?.tableHeader?.cells.findIndex(({ value }) => value === name) ?? -1]
+          ?.value || []
       return {
         line: (cells ?? scenario).location.line,
         tags: tags.map(({ name }) => name).sort(),
@@ -52,7 +59,12 @@ function rowsIn(file: string, text: string): WrittenRow[] | undefined {
         }),
       }
     }
-    const heading = { file, line: scenario.location.line, name: scenario.name, feature: document.feature?.name ?? '' }
+    const heading = {
+      file,
+      line: scenario.location.line,
+      name: scenario.name,
+      feature: document.feature?.name ?? '',
+    }
     return (pickles.get(scenario.id) ?? []).map((pickle) => ({ ...heading, row: rowOf(pickle) }))
   })
 }
@@ -65,9 +77,14 @@ function inOneFile(rows: readonly WrittenRow[], test: string, files: Files): Wri
   return rows.filter(({ file }) => file === path)
 }
 
-function candidatesFor({ place, test }: BoundRow, all: readonly WrittenRow[], files: Files): WrittenRow[] {
+function candidatesFor(
+  { place, test }: BoundRow,
+  all: readonly WrittenRow[],
+  files: Files,
+): WrittenRow[] {
   if ('file' in place) {
-    const isAt = ({ row }: WrittenRow) => row.line === place.line || row.steps.at(-1)?.line === place.line
+    const isAt = ({ row }: WrittenRow) =>
+      row.line === place.line || row.steps.at(-1)?.line === place.line
     return all.filter((one) => one.file === place.file && isAt(one))
   }
   const named = all.filter(({ feature, name }) => feature === place.feature && name === place.name)
@@ -75,7 +92,10 @@ function candidatesFor({ place, test }: BoundRow, all: readonly WrittenRow[], fi
 }
 
 /** Joins a runner's tests to the rows of the feature files. A scenario's handle has the test and the key of each row. */
-export function scenariosOf(bound: readonly BoundRow[], files: Files): { scenarios: ListedScenario[] } | Broken {
+export function scenariosOf(
+  bound: readonly BoundRow[],
+  files: Files,
+): { scenarios: ListedScenario[] } | Broken {
   const paths = [...files.keys()].filter(isFeature)
   const parsed = new Map(paths.map((path) => [path, rowsIn(path, textOf(files.get(path) as File))]))
   const all = [...parsed.values()].flatMap((rows) => rows ?? [])
@@ -85,11 +105,13 @@ export function scenariosOf(bound: readonly BoundRow[], files: Files): { scenari
     const taken = new Set<WrittenRow>()
     for (const test of tests) {
       const candidates = candidatesFor(test, all, files)
-      const isSame = ({ row }: WrittenRow) => row.steps.every(({ text }, at) => text === test.steps[at]?.text)
+      const isSame = ({ row }: WrittenRow) =>
+        row.steps.every(({ text }, at) => text === test.steps[at]?.text)
       const alike = candidates.some(isSame) ? candidates.filter(isSame) : candidates
       const written = alike.find((one) => !taken.has(one)) ?? alike[0]
       if (!written && invalid) {
-        const remedy = 'Write its keywords as Gherkin does, with a "# language:" line if they are not English.'
+        const remedy =
+          'Write its keywords as Gherkin does, with a "# language:" line if they are not English.'
         return { broken: `${invalid} is not valid Gherkin. ${remedy}` }
       }
       // Its Gherkin is in a string, or in a file that git does not hold.
@@ -98,11 +120,19 @@ export function scenariosOf(bound: readonly BoundRow[], files: Files): { scenari
       found.push({ ...written, test })
     }
   }
-  const scenarios = [...groupBy(found, ({ file, line }) => `${file}:${line}`).values()].map((rows) => {
-    const { file, line, name } = rows[0] as WrittenRow
-    const handle = JSON.stringify(rows.map(({ test }) => [test.test, test.key]))
-    return { file, line, name, handle, rows: rows.map(({ row, test }) => withBindings(row, test)) }
-  })
+  const scenarios = [...groupBy(found, ({ file, line }) => `${file}:${line}`).values()].map(
+    (rows) => {
+      const { file, line, name } = rows[0] as WrittenRow
+      const handle = JSON.stringify(rows.map(({ test }) => [test.test, test.key]))
+      return {
+        file,
+        line,
+        name,
+        handle,
+        rows: rows.map(({ row, test }) => withBindings(row, test)),
+      }
+    },
+  )
   return { scenarios }
 }
 

@@ -20,7 +20,9 @@ export class FileCleaner<Result extends { job: Job }> {
   /** Whether the tree is searched straight after the job, so that its result need not be held. */
   searchesAfter(job: Job): boolean {
     return (
-      isWritten(job) || !job.mutant || job.scenarios.some((scenario) => this.leftovers.get(scenario) === 'anything')
+      isWritten(job) ||
+      !job.mutant ||
+      job.scenarios.some((scenario) => this.leftovers.get(scenario) === 'anything')
     )
   }
 
@@ -28,7 +30,12 @@ export class FileCleaner<Result extends { job: Job }> {
     const known = job.scenarios.flatMap((scenario) => this.leftovers.get(scenario) ?? [])
     if (!this.searchesAfter(job)) return this.workspace.removePaths(build, unique(known))
     const found = await this.workspace.restore(build)
-    if (job.mutant || job.trial || (found !== 'anything' && found.every((path) => known.includes(path)))) return
+    if (
+      job.mutant ||
+      job.trial ||
+      (found !== 'anything' && found.every((path) => known.includes(path)))
+    )
+      return
     // Paths that differ from run to run cannot be listed ahead.
     for (const scenario of job.scenarios)
       this.leftovers.set(scenario, this.leftovers.has(scenario) ? 'anything' : found)
@@ -45,9 +52,11 @@ export class FileCleaner<Result extends { job: Job }> {
   async search(): Promise<{ sound: Result[]; spoiled: Result[] }> {
     const { build, results = [] } = this.held ?? {}
     this.held = undefined
-    if (!build || (await this.workspace.restore(build)).length === 0) return { sound: results, spoiled: [] }
+    if (!build || (await this.workspace.restore(build)).length === 0)
+      return { sound: results, spoiled: [] }
     const spoiled = results.slice(1)
-    for (const scenario of spoiled.flatMap(({ job }) => job.scenarios)) this.leftovers.set(scenario, 'anything')
+    for (const scenario of spoiled.flatMap(({ job }) => job.scenarios))
+      this.leftovers.set(scenario, 'anything')
     return { sound: results.slice(0, 1), spoiled }
   }
 }

@@ -59,9 +59,11 @@ export class JobRunner {
 
   async run(asked: Job): Promise<void> {
     const builds = this.options.buildsOf(asked.tree)
-    const cannotSwitch = (one: Job) => one.mutant && !isWritten(one) && !builds.canSwitch(one.mutant)
+    const cannotSwitch = (one: Job) =>
+      one.mutant && !isWritten(one) && !builds.canSwitch(one.mutant)
     const job: Job = cannotSwitch(asked) ? { ...asked, way: 'plain' } : asked
-    if (this.batch && (processOf(this.batch.job) !== processOf(job) || !job.mutant)) await this.settle()
+    if (this.batch && (processOf(this.batch.job) !== processOf(job) || !job.mutant))
+      await this.settle()
     if (job.trace && !job.trial) return this.trace(job)
     if (!job.mutant) return this.emit(await this.once(job))
 
@@ -88,17 +90,23 @@ export class JobRunner {
       return
     }
     const { seen } =
-      control.scenarios.length > 0 ? await this.once(control) : { seen: new Map<Scenario, Observation>() }
+      control.scenarios.length > 0
+        ? await this.once(control)
+        : { seen: new Map<Scenario, Observation>() }
     if (this.options.stop.aborted) return
     const spoiled = control.scenarios.filter((scenario) => seen.get(scenario)?.status !== 'passed')
     // It is the mutants before it that fail such a control, so it says nothing of the scenario.
-    for (const run of seen.values()) this.options.emit(run.status === 'passed' ? run : { ...run, rejected: true })
+    for (const run of seen.values())
+      this.options.emit(run.status === 'passed' ? run : { ...run, rejected: true })
     if (spoiled.length > 0) await this.options.launcher.retire(batch.probe)
     for (const result of batch.results) {
       // A mutant that ran alone, straight after a control, spoiled the process itself and after its own results.
-      const doubtful = result.job.repeat !== 1 ? spoiled.filter((scenario) => result.seen.has(scenario)) : []
+      const doubtful =
+        result.job.repeat !== 1 ? spoiled.filter((scenario) => result.seen.has(scenario)) : []
       for (const [scenario, observation] of result.seen)
-        this.options.emit(doubtful.includes(scenario) ? { ...observation, rejected: true } : observation)
+        this.options.emit(
+          doubtful.includes(scenario) ? { ...observation, rejected: true } : observation,
+        )
       if (doubtful.length > 0) await this.run({ ...result.job, scenarios: doubtful, repeat: 1 })
     }
   }
@@ -140,7 +148,8 @@ export class JobRunner {
     this.batch.pairs += seen.size
     if (reused) this.batch.results.push({ job, seen })
     else if (this.cleaner.searchesAfter(job)) this.emit({ seen })
-    else if (this.cleaner.hold({ job, seen }, this.switchedBuilds.get(job.tree) as Build)) await this.checkFiles()
+    else if (this.cleaner.hold({ job, seen }, this.switchedBuilds.get(job.tree) as Build))
+      await this.checkFiles()
   }
 
   private async checkFiles(): Promise<void> {
@@ -170,7 +179,8 @@ export class JobRunner {
   private async controlFirst(job: Job): Promise<readonly Scenario[]> {
     if (job.way === 'plain' && !job.repeat) return job.scenarios
     const key = `${this.buildFor(job).name} ${job.way}`
-    if (job.way === 'warm' && !this.options.launcher.has(this.buildFor(job), job.way)) this.controlled.delete(key)
+    if (job.way === 'warm' && !this.options.launcher.has(this.buildFor(job), job.way))
+      this.controlled.delete(key)
     const passed = remember(this.controlled, key, () => new Set())
     const scenarios = job.scenarios.filter((scenario) => !passed.has(scenario) || job.repeat)
     if (scenarios.length === 0) return job.scenarios
@@ -191,14 +201,20 @@ export class JobRunner {
     if (!probe?.alive || probe.forks || !observation?.trace) return this.emit(first)
     const known = this.pointsSeen.get(probe) ?? new Set()
     const { points } = observation.trace
-    const isNew = probe.renews || !this.pointsSeen.has(probe) || points.some((point) => !known.has(point))
+    const isNew =
+      probe.renews || !this.pointsSeen.has(probe) || points.some((point) => !known.has(point))
     this.pointsSeen.set(probe, new Set([...known, ...points]))
-    const [second] = isNew && observation.status === 'passed' ? (await this.once(job)).seen.values() : []
+    const [second] =
+      isNew && observation.status === 'passed' ? (await this.once(job)).seen.values() : []
     const again = new Set(second?.trace?.points)
     if (second?.status === 'passed' && !probe.reloads)
       observation.trace.once = points.filter((point) => !again.has(point))
     // Elsewhere a new path is mostly a value that was memoised, and starting afresh costs a whole process.
-    if (second && probe.renews && (second.status !== 'passed' || [...again].some((point) => !points.includes(point))))
+    if (
+      second &&
+      probe.renews &&
+      (second.status !== 'passed' || [...again].some((point) => !points.includes(point)))
+    )
       observation.leavesState = true
     if (isNew && this.options.stop.aborted) return
     this.emit(first)
@@ -222,7 +238,11 @@ export class JobRunner {
   }
 
   private async works(job: Job, build: Build): Promise<boolean> {
-    const { seen } = await perform({ ...job, scenarios: job.scenarios.slice(0, 1) }, build, this.options)
+    const { seen } = await perform(
+      { ...job, scenarios: job.scenarios.slice(0, 1) },
+      build,
+      this.options,
+    )
     await this.options.launcher.discard(build)
     return [...seen.values()].every(({ status }) => status !== 'unloadable')
   }

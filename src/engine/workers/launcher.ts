@@ -92,7 +92,12 @@ export class Launcher {
     if (running) return running
 
     const { timeouts, stop, onOutput } = this.options
-    const start = { root: this.workspace.rootOf(build), args: build.tree.runner.args, plain: way === 'plain', show }
+    const start = {
+      root: this.workspace.rootOf(build),
+      args: build.tree.runner.args,
+      plain: way === 'plain',
+      show,
+    }
     // What loading writes is about to be adopted, and nothing that a mutant left may go with it.
     if (way === 'warm') await this.workspace.restore(build)
     const spare = show || way === 'plain' ? undefined : this.spares.get(build)
@@ -154,14 +159,23 @@ export class Launcher {
   private async askToPrepare(build: Build): Promise<Broken | undefined> {
     const { timeouts, stop } = this.options
     const { files, roleOf, runner } = build.tree
-    const start = { root: this.workspace.rootOf(build), args: runner.args, plain: false, show: false }
+    const start = {
+      root: this.workspace.rootOf(build),
+      args: runner.args,
+      plain: false,
+      show: false,
+    }
     const probe = new Probe(await this.workspace.spawnProbe(build), start)
     let refused = false
     const onReply = ({ type }: { type: string }) => {
       refused ||= type === 'unloadable'
     }
     const tests = [...files.keys()].filter((path) => roleOf(path) === 'test')
-    const ending = await probe.ask({ type: 'prepare', tests }, { patience: () => timeouts.unmutatedMs, onReply }, stop)
+    const ending = await probe.ask(
+      { type: 'prepare', tests },
+      { patience: () => timeouts.unmutatedMs, onReply },
+      stop,
+    )
     const output = await probe.lastWords()
     // A probe that does not start will not start for the listing either, which says what to install.
     if (!probe.started || (ending === 'done' && !refused)) return undefined
@@ -182,6 +196,9 @@ export class Launcher {
     limit.removeEventListener('abort', kill)
     return status === 0
       ? undefined
-      : { broken: `\`${command}\` ended with status ${status}:\n${output.trimEnd()}`, byChance: status > 128 }
+      : {
+          broken: `\`${command}\` ended with status ${status}:\n${output.trimEnd()}`,
+          byChance: status > 128,
+        }
   }
 }

@@ -29,17 +29,23 @@ export async function list(
   timeouts.sawPause(performance.now() - since)
   const output = await probe.lastWords()
   stop.throwIfAborted()
-  if (!probe.started) throw new Problem('environment', `The test runner did not start.\n${output}`, installHint)
+  if (!probe.started)
+    throw new Problem('environment', `The test runner did not start.\n${output}`, installHint)
   await launcher.workspace.restore(build)
   if (!listing) return { broken: output }
-  return 'broken' in listing ? listing : { scenarios: throughLinks(listing.scenarios, build.tree.files) }
+  return 'broken' in listing
+    ? listing
+    : { scenarios: throughLinks(listing.scenarios, build.tree.files) }
 }
 
 /** A framework may name a definition by a link to its file, and git shows a change only in the file itself. */
 function throughLinks(scenarios: ListedScenario[], files: Files): ListedScenario[] {
   const known = new Map<string, string>()
-  for (const { definition } of scenarios.flatMap(({ rows }) => rows.flatMap(({ steps }) => steps))) {
-    if (definition) definition.file = remember(known, definition.file, () => realPath(files, definition.file))
+  for (const { definition } of scenarios.flatMap(({ rows }) =>
+    rows.flatMap(({ steps }) => steps),
+  )) {
+    if (definition)
+      definition.file = remember(known, definition.file, () => realPath(files, definition.file))
   }
   return scenarios
 }

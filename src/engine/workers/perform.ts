@@ -1,5 +1,12 @@
 import type { Files } from '../../model/file.js'
-import { isKill, isWritten, type Job, type Observation, type Status, type Way } from '../../model/observation.js'
+import {
+  isKill,
+  isWritten,
+  type Job,
+  type Observation,
+  type Status,
+  type Way,
+} from '../../model/observation.js'
 import type { Scenario, TreeName } from '../../model/scenario.js'
 import { alteredFeatures } from '../../project/steps/then-steps.js'
 import { type Build, mutantFiles, watchedFiles } from '../../project/tree.js'
@@ -36,14 +43,22 @@ function watchedIn(job: Job, { buildsOf }: RunContext): Scenario[] {
 }
 
 /** The files that the job writes into its copy: those that the user's build command must see, and then the rest. */
-function filesFor(job: Job, watched: readonly Scenario[], { tree }: Build, context: RunContext): [Files, Files] {
+function filesFor(
+  job: Job,
+  watched: readonly Scenario[],
+  { tree }: Build,
+  context: RunContext,
+): [Files, Files] {
   const { buildsOf, suiteOf, launcher } = context
-  const features = (job.substitutions && alteredFeatures(job.substitutions, tree, suiteOf(job.tree))) ?? new Map()
+  const features =
+    (job.substitutions && alteredFeatures(job.substitutions, tree, suiteOf(job.tree))) ?? new Map()
   if (!isWritten(job)) return [new Map(), features]
   const code = job.mutant ? mutantFiles(tree, job.mutant) : (job.files ?? new Map())
   const steps = watchedFiles(tree, buildsOf(job.tree).sitesOf(watched))
   // Maven would not find the run-time class that watched steps call.
-  return launcher.compilesTests ? [code, new Map([...steps, ...features])] : [new Map([...code, ...steps]), features]
+  return launcher.compilesTests
+    ? [code, new Map([...steps, ...features])]
+    : [new Map([...code, ...steps]), features]
 }
 
 /** Runs a job once. A scenario that breaks off is tried again alone, since load or an earlier one may be to blame. */
@@ -51,10 +66,21 @@ export async function perform(job: Job, build: Build, context: RunContext): Prom
   const { launcher, timeouts, stop, suiteOf, redact, wayOf } = context
   const result: JobResult = { seen: new Map() }
   const waiting = () => job.scenarios.filter((scenario) => !result.seen.has(scenario))
-  const record = (scenarios: readonly Scenario[], status: Status, message: string, at?: Attempt['at']): void => {
-    const failure = { row: at?.row ?? 0, step: at?.step ?? null, asserted: false, message: job.mutant ? '' : message }
+  const record = (
+    scenarios: readonly Scenario[],
+    status: Status,
+    message: string,
+    at?: Attempt['at'],
+  ): void => {
+    const failure = {
+      row: at?.row ?? 0,
+      step: at?.step ?? null,
+      asserted: false,
+      message: job.mutant ? '' : message,
+    }
     if (!stop.aborted)
-      for (const scenario of scenarios) result.seen.set(scenario, observed(scenario, job, { status, ms: 0, failure }))
+      for (const scenario of scenarios)
+        result.seen.set(scenario, observed(scenario, job, { status, ms: 0, failure }))
   }
 
   const watched = watchedIn(job, context)
@@ -68,7 +94,8 @@ export async function perform(job: Job, build: Build, context: RunContext): Prom
 
   const launch = async () => {
     const serve = () => launcher.servers.serve(build, job, launcher.has(build, job.way))
-    if (job.way !== 'warm') return (await rewrite()) ?? (await serve()) ?? launcher.launch(build, job.way, job.show)
+    if (job.way !== 'warm')
+      return (await rewrite()) ?? (await serve()) ?? launcher.launch(build, job.way, job.show)
     // A warm process must load the files as they are.
     const launched = (await serve()) ?? (await launcher.launch(build, job.way, job.show))
     return (await rewrite()) ?? launched
@@ -76,7 +103,8 @@ export async function perform(job: Job, build: Build, context: RunContext): Prom
 
   let suspect: Scenario | undefined
   let hung = false
-  const isOver = () => stop.aborted || waiting().length === 0 || (job.bail && [...result.seen.values()].some(isKill))
+  const isOver = () =>
+    stop.aborted || waiting().length === 0 || (job.bail && [...result.seen.values()].some(isKill))
   while (!isOver()) {
     const launched = (await launcher.prepare(build)) ?? (await launch())
     if ('broken' in launched) {
@@ -89,7 +117,13 @@ export async function perform(job: Job, build: Build, context: RunContext): Prom
     const patient = suspect !== undefined
     // Where a wait can be ended without ending the process, a shorter first try saves nothing.
     const { interrupts } = launcher
-    const wait: AttemptOptions['wait'] = patient ? 'full' : hung ? 'hurried' : interrupts ? 'full' : 'first try'
+    const wait: AttemptOptions['wait'] = patient
+      ? 'full'
+      : hung
+        ? 'hurried'
+        : interrupts
+          ? 'full'
+          : 'first try'
     // One that runs after others has a process to itself.
     const single = suspect ?? waiting().find(({ after }) => after)
     const scenarios = single ? [single] : waiting()
@@ -98,7 +132,19 @@ export async function perform(job: Job, build: Build, context: RunContext): Prom
     const tried = await attempt(
       probe,
       { ...job, scenarios },
-      { tree: build.tree, before, watched, timeouts, wait, interrupts, wayOf, preloaded, served, stop, redact },
+      {
+        tree: build.tree,
+        before,
+        watched,
+        timeouts,
+        wait,
+        interrupts,
+        wayOf,
+        preloaded,
+        served,
+        stop,
+        redact,
+      },
     )
     const firstKill = [...tried.seen.values()].findIndex(isKill)
     const later = firstKill < 0 || !hasFault(job) ? [] : [...tried.seen.keys()].slice(firstKill + 1)
@@ -133,9 +179,17 @@ export async function perform(job: Job, build: Build, context: RunContext): Prom
     const timedOut = tried.ending === 'timeout'
     // An unmutated run has had all the time there is.
     if (!patient && !(timedOut && (wait !== 'first try' || !hasFault(job)))) suspect = culprit
-    else if (!tried.loaded) record(waiting(), probe.started && !job.mutant ? 'unloadable' : 'harness', output)
-    else if (timedOut) record([culprit], 'timeout', `It took longer than the scenario-timeout.`, tried.at)
-    else record([culprit], tried.ending === 'died' ? 'failed' : 'harness', `The process ended.\n${output}`, tried.at)
+    else if (!tried.loaded)
+      record(waiting(), probe.started && !job.mutant ? 'unloadable' : 'harness', output)
+    else if (timedOut)
+      record([culprit], 'timeout', `It took longer than the scenario-timeout.`, tried.at)
+    else
+      record(
+        [culprit],
+        tried.ending === 'died' ? 'failed' : 'harness',
+        `The process ended.\n${output}`,
+        tried.at,
+      )
     const recorded = result.seen.get(culprit)
     if (recorded?.status === 'timeout' && wait === 'hurried') recorded.hurried = true
     hung ||= wait === 'full' && timedOut && hasFault(job)

@@ -61,7 +61,10 @@ export class WorkerPool {
     const listings = new Map<TreeName, Listing>()
     const listOn = async (number: number, tree: TreeName) => {
       const { context } = await this.member(number)
-      listings.set(tree, await list(this.buildsOf(tree).plain, context, this.options.framework.installHint))
+      listings.set(
+        tree,
+        await list(this.buildsOf(tree).plain, context, this.options.framework.installHint),
+      )
     }
     const queue = [...trees]
     await this.everyone(trees.length, async (number) => {
@@ -69,7 +72,8 @@ export class WorkerPool {
     })
     // A suite that opens a port as it loads cannot load twice at once.
     const mayHaveCollided = this.options.mayCollide && trees.length > 1 && this.options.size > 1
-    for (const [tree, listing] of listings) if (mayHaveCollided && 'broken' in listing) await listOn(1, tree)
+    for (const [tree, listing] of listings)
+      if (mayHaveCollided && 'broken' in listing) await listOn(1, tree)
     return listings
   }
 
@@ -77,9 +81,13 @@ export class WorkerPool {
     const { size, mayCollide } = this.options
     const solo = round.jobs.filter((job) => job.solo && mayCollide)
     this.shared = mayCollide && size > 1
-    await this.runOn(size, { ...round, jobs: round.jobs.filter((job) => !(job.solo && mayCollide)) })
+    await this.runOn(size, {
+      ...round,
+      jobs: round.jobs.filter((job) => !(job.solo && mayCollide)),
+    })
     if (solo.length === 0) return
-    for (const [number, member] of this.members) if (number > 1) await (await member).context.launcher.endHolders()
+    for (const [number, member] of this.members)
+      if (number > 1) await (await member).context.launcher.endHolders()
     this.shared = false
     await this.runOn(1, { ...round, jobs: solo })
   }
@@ -89,15 +97,25 @@ export class WorkerPool {
     if (jobs.length === 0) return
     const queues = queuesOf(jobs)
     const runners = await Promise.all(
-      [...this.members].flatMap(([number, member]) => (number <= workers ? member.then(({ runner }) => runner) : [])),
+      [...this.members].flatMap(([number, member]) =>
+        number <= workers ? member.then(({ runner }) => runner) : [],
+      ),
     )
     const useful = Math.max(usefulWorkers(queues, costs), this.members.size)
     const choose = (runner: JobRunner) => nextQueue(queues, runner, runners, costs)
     await this.everyone(Math.min(useful, workers), async (number) => {
       const { runner, context } = await this.member(number)
-      for (let queue = choose(runner); queue && !this.options.stop.aborted; queue = choose(runner)) {
+      for (
+        let queue = choose(runner);
+        queue && !this.options.stop.aborted;
+        queue = choose(runner)
+      ) {
         queue.workers++
-        for (let job = queue.jobs.shift(); job && !this.options.stop.aborted; job = queue.jobs.shift()) {
+        for (
+          let job = queue.jobs.shift();
+          job && !this.options.stop.aborted;
+          job = queue.jobs.shift()
+        ) {
           const wanted = stillWanted(job)
           if (!wanted) continue
           // A worker's start is no cost of the job.
@@ -113,7 +131,9 @@ export class WorkerPool {
   }
 
   private async everyone(most: number, work: (number: number) => Promise<void>): Promise<void> {
-    await Promise.all(Array.from({ length: Math.min(most, this.options.size) }, (_, index) => work(index + 1)))
+    await Promise.all(
+      Array.from({ length: Math.min(most, this.options.size) }, (_, index) => work(index + 1)),
+    )
   }
 
   private member(number: number): Promise<{ runner: JobRunner; context: RunContext }> {

@@ -71,7 +71,8 @@ export class Probe {
   /** Ends this probe. If its process can forget the project, that goes on as the probe that is returned. */
   async retire(patienceMs: number, stop: AbortSignal): Promise<Probe | undefined> {
     const listener = { patience: () => patienceMs, onReply: () => {} }
-    if (!this.renews || (await this.ask({ type: 'renew' }, listener, stop)) !== 'done') return void (await this.kill())
+    if (!this.renews || (await this.ask({ type: 'renew' }, listener, stop)) !== 'done')
+      return void (await this.kill())
     this.detach()
     this.alive = false
     this.isSucceeded = true

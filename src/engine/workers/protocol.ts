@@ -97,9 +97,14 @@ const boundRow = z.object({
   test: z.string(),
   key: z.string(),
   /** Its feature file, and the line of its row or of its last step. Or else the names of its feature and scenario. */
-  place: z.union([z.object({ file: z.string(), line: index }), z.object({ feature: z.string(), name: z.string() })]),
+  place: z.union([
+    z.object({ file: z.string(), line: index }),
+    z.object({ feature: z.string(), name: z.string() }),
+  ]),
   /** Without `values`, a step is given the cells of its row. */
-  steps: z.array(step.pick({ text: true, values: true, definition: true }).partial({ text: true, values: true })),
+  steps: z.array(
+    step.pick({ text: true, values: true, definition: true }).partial({ text: true, values: true }),
+  ),
 })
 
 const result = z.object({

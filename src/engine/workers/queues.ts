@@ -46,9 +46,11 @@ export function nextQueue(
     const leftMs = sum(queue.jobs.map(estimateMs))
     const isWarm = runner.isWarmFor(next)
     const takers = Math.max(queue.workers, Number(all.some((other) => other.isWarmFor(next))))
-    const isWorthIt = takers === 0 || leftMs / takers > Math.max(leastWorthJoiningMs, 2 * costs.processMs)
+    const isWorthIt =
+      takers === 0 || leftMs / takers > Math.max(leastWorthJoiningMs, 2 * costs.processMs)
     // A new worker has cold caches, so its first process is slower than most.
-    const isForeign = runner.sideFor(next) === 'other' && all.some((other) => other.sideFor(next) === 'same')
+    const isForeign =
+      runner.sideFor(next) === 'other' && all.some((other) => other.sideFor(next) === 'same')
     if (isForeign && leftMs < 2 * Math.max(leastWorthJoiningMs, 2 * costs.processMs)) return []
     return isWarm || next.way === 'plain' || isWorthIt ? [{ queue, isWarm, isForeign, leftMs }] : []
   })

@@ -17,16 +17,19 @@ export function replyReader(request: Request): (line: string) => Heard {
   let running: number | undefined
   return (line) => {
     const reply = parseReply(line)
-    if (!reply) return { fault: `sent something that is no reply: ${JSON.stringify(line.slice(0, 80))}` }
+    if (!reply)
+      return { fault: `sent something that is no reply: ${JSON.stringify(line.slice(0, 80))}` }
     if (reply.type === 'begin') {
-      if (!waiting.has(reply.index)) return { fault: 'began a scenario that was not waiting to run' }
+      if (!waiting.has(reply.index))
+        return { fault: 'began a scenario that was not waiting to run' }
       running = reply.index
       // A scenario that several suites run begins again in each, but no more often than it has rows.
       const rows = request.type === 'run' ? (request.scenarios[running]?.rows.length ?? 0) : 0
       turns.set(running, (turns.get(running) ?? 0) + 1)
       if ((turns.get(running) as number) <= rows) heard.delete(`begin ${running} `)
     } else if (reply.type === 'result') {
-      if (reply.index !== running) return { fault: 'gave a result for a scenario that was not running' }
+      if (reply.index !== running)
+        return { fault: 'gave a result for a scenario that was not running' }
       waiting.delete(reply.index)
       running = undefined
     }

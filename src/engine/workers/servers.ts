@@ -47,7 +47,8 @@ export class Servers {
     const last = this.running.get(this.keyOf(build))
     const holdsNothing = !this.options.runsSource.has(job.tree) && way !== 'written'
     const isWarm = last?.way === 'warm' && way === 'warm' && hasProbe
-    if (last?.build === build && (holdsNothing || isWarm) && (await this.isUp(build))) return undefined
+    if (last?.build === build && (holdsNothing || isWarm) && (await this.isUp(build)))
+      return undefined
 
     await last?.process.kill()
     if (way !== 'written') await this.workspace.restore(build)
@@ -92,7 +93,10 @@ export class Servers {
     const args = [this.workspace.runtimeOf(build), String(mutant), serve, ...ports.map(String)]
     const script = readFileSync(ownFile('engine/workers/serve.sh'), 'utf8')
     const started = performance.now()
-    const process = await this.workspace.spawn(build, `set -- ${args.map(shellWord).join(' ')}\n${script}`)
+    const process = await this.workspace.spawn(
+      build,
+      `set -- ${args.map(shellWord).join(' ')}\n${script}`,
+    )
     const lines = createInterface(process.stdout)[Symbol.asyncIterator]()
     const server: Server = { build, process, way, lines, loading: [] }
     this.running.set(this.keyOf(build), server)

@@ -15,7 +15,9 @@ export class Timeouts {
     if (ms === undefined) return this.unmutatedMs
     if (!patient) return 2000 + 5 * ms
     // A mutant can lead a scenario into code that has yet to be loaded.
-    return 10 * ms + (this.slowestPause === undefined ? this.unmutatedMs : 5000 + 2 * this.slowestPause)
+    return (
+      10 * ms + (this.slowestPause === undefined ? this.unmutatedMs : 5000 + 2 * this.slowestPause)
+    )
   }
 
   /** For a scenario whose mutant has kept another waiting for the full time. */
@@ -33,7 +35,10 @@ export class Timeouts {
   /** From now on, what has not run yet is taken to be like these scenarios, so that one that hangs spares the budget. */
   expectNoSlowerThan(scenarios: readonly Scenario[]): void {
     const slowest = Math.max(0, ...scenarios.map((scenario) => this.costOf(scenario)?.ms ?? 0))
-    this.unmutatedMs = Math.min(this.unmutatedMs, 30_000 + 10 * (slowest + (this.slowestPause ?? 0)))
+    this.unmutatedMs = Math.min(
+      this.unmutatedMs,
+      30_000 + 10 * (slowest + (this.slowestPause ?? 0)),
+    )
   }
 
   sawPause(ms: number): void {

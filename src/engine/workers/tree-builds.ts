@@ -3,7 +3,13 @@ import type { Mutant } from '../../model/mutant.js'
 import type { Scenario } from '../../model/scenario.js'
 import { type Reading, watchedReadings } from '../../project/steps/reading.js'
 import type { Site } from '../../project/steps/sites.js'
-import { type Build, plainBuild, switchedBuild, type Tree, tracedBuild } from '../../project/tree.js'
+import {
+  type Build,
+  plainBuild,
+  switchedBuild,
+  type Tree,
+  tracedBuild,
+} from '../../project/tree.js'
 
 const mostRepairBuilds = 24
 
@@ -39,29 +45,42 @@ export class TreeBuilds {
   }
 
   /** `watched` says of some scenarios whether their answers are wanted from now on. A new build takes in `later` too. */
-  include(mutants: readonly Mutant[], watched: ReadonlyMap<Scenario, boolean>, later: () => Mutant[]): void {
+  include(
+    mutants: readonly Mutant[],
+    watched: ReadonlyMap<Scenario, boolean>,
+    later: () => Mutant[],
+  ): void {
     const before = new Set(this.readingsOf())
     for (const [scenario, isWanted] of watched) {
       if (isWanted) remember(this.watched, scenario, () => watchedReadings(scenario, this.tree))
       else this.watched.delete(scenario)
     }
     const readings = this.readingsOf()
-    const isSame = readings.length === before.size && readings.every((reading) => before.has(reading))
-    if (isSame && mutants.every((mutant) => !this.canSwitch(mutant) || this.included.has(mutant))) return
-    for (const mutant of [...mutants, ...later()]) if (this.canSwitch(mutant)) this.included.add(mutant)
+    const isSame =
+      readings.length === before.size && readings.every((reading) => before.has(reading))
+    if (isSame && mutants.every((mutant) => !this.canSwitch(mutant) || this.included.has(mutant)))
+      return
+    for (const mutant of [...mutants, ...later()])
+      if (this.canSwitch(mutant)) this.included.add(mutant)
     this.switched = this.buildOf(this.included, readings)
   }
 
   /** Finds what keeps a switched build from working. Such mutants are left to plain mode, and such steps unwatched. */
   repair(broken: Build, works: (build: Build) => Promise<boolean>): Promise<void> {
     return remember(this.repairs, broken, async () => {
-      const [mutants, readings] = [sortBy(this.included, (mutant) => mutant.number), this.readingsOf()]
+      const [mutants, readings] = [
+        sortBy(this.included, (mutant) => mutant.number),
+        this.readingsOf(),
+      ]
       if (broken !== this.switched || mutants.length + readings.length === 0) return
       if (!(await works(this.buildOf([], [])))) return
       const worksWatching = (some: readonly Reading[]) => works(this.buildOf([], some))
       const worksSwitching = (some: readonly Mutant[]) => works(this.buildOf(some, []))
-      const isWatching = readings.length > 0 && (mutants.length === 0 || !(await worksWatching(readings)))
-      if (isWatching) for (const reading of await offenders(readings, worksWatching)) this.unwatchable.add(reading)
+      const isWatching =
+        readings.length > 0 && (mutants.length === 0 || !(await worksWatching(readings)))
+      if (isWatching)
+        for (const reading of await offenders(readings, worksWatching))
+          this.unwatchable.add(reading)
       for (const mutant of isWatching ? [] : await offenders(mutants, worksSwitching)) {
         this.demoted.add(mutant)
         this.included.delete(mutant)

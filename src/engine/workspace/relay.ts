@@ -30,7 +30,10 @@ export class Relay {
 
   /** An expression for the object that instrumented source calls. */
   get pageRuntime(): string {
-    const code = readFileSync(ownFile(this.files.runtime), 'utf8').replace(/^\s*\/[/*].*\n|^;/gm, '')
+    const code = readFileSync(ownFile(this.files.runtime), 'utf8').replace(
+      /^\s*\/[/*].*\n|^;/gm,
+      '',
+    )
     return `(${code})(${this.port})`
   }
 
@@ -39,7 +42,12 @@ export class Relay {
     if (this.isRunning) return
     const { home } = this.worker
     const args = [`${home}/runtime/${posix.basename(this.files.relay)}`, String(this.port)]
-    const process = await this.worker.spawn('NODE_OPTIONS= exec node "$@"', args, {}, `${home}/project`)
+    const process = await this.worker.spawn(
+      'NODE_OPTIONS= exec node "$@"',
+      args,
+      {},
+      `${home}/project`,
+    )
     const errors = text(process.stderr)
     const { value: port } = await createInterface(process.stdout)[Symbol.asyncIterator]().next()
     if (!port) {

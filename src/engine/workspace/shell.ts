@@ -11,7 +11,9 @@ export type Shell = (name: string, ...args: string[]) => Promise<string>
 
 export async function openShell(worker: Worker, unwatched: readonly string[]): Promise<Shell> {
   const script = `cd "$1" || exit\nnewline='\n'\n${readFileSync(ownFile('engine/workspace/copies.sh'), 'utf8')}`
-  const process = await worker.spawn(script, [worker.home], { KILLGATE_UNWATCHED: unwatched.join(' ') })
+  const process = await worker.spawn(script, [worker.home], {
+    KILLGATE_UNWATCHED: unwatched.join(' '),
+  })
   process.stderr.resume()
   const lines = createInterface({ input: process.stdout })[Symbol.asyncIterator]()
   return async (name, ...args) => {

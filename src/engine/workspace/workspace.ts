@@ -56,16 +56,22 @@ export class Workspace {
     return remember(this.opening, sideOf(tree), async () => {
       const { probeFiles, language, dependencyFolders, cacheFolders } = this.options.framework
       const pages = this.options.hasPages ? language.pages : undefined
-      const ours = [...probeFiles, language.runtime, ...(pages ? [pages.relay] : [])].map((path): [string, File] => [
-        posix.basename(path),
-        textFile(readFileSync(ownFile(path), 'utf8')),
-      ])
+      const ours = [...probeFiles, language.runtime, ...(pages ? [pages.relay] : [])].map(
+        (path): [string, File] => [
+          posix.basename(path),
+          textFile(readFileSync(ownFile(path), 'utf8')),
+        ],
+      )
       const worker = await this.startWorker()
       const [shell] = await Promise.all([
         openShell(worker, [...dependencyFolders, ...cacheFolders]),
         worker.write(`${worker.home}/runtime`, new Map(ours), new Date()),
       ])
-      this.places.set(sideOf(tree), { worker, shell, relay: pages && (await Relay.start(worker, pages)) })
+      this.places.set(sideOf(tree), {
+        worker,
+        shell,
+        relay: pages && (await Relay.start(worker, pages)),
+      })
     })
   }
 
@@ -92,13 +98,15 @@ export class Workspace {
     const { worker, shell } = this.placeOf(build)
     const files = new Map<string, File>()
     for (const [path, file] of build.tree.overlay) if (file) files.set(path, file)
-    for (const [path, file] of this.withRuntimeFolder(build, build.instrumented())) files.set(path, file)
+    for (const [path, file] of this.withRuntimeFolder(build, build.instrumented()))
+      files.set(path, file)
     const absent = [...build.tree.overlay.keys()].filter((path) => !files.has(path))
     await shell('start_copy', build.name)
     if (absent.length > 0) await shell('leave_out', build.name, ...absent)
     // Builds take turns at the installed tree's path, so no two may share a second either. See `rewrite`.
     this.lastLayOut += 2000
-    if (files.size > 0) await worker.write(`${worker.home}/${build.name}/kept`, files, new Date(this.lastLayOut))
+    if (files.size > 0)
+      await worker.write(`${worker.home}/${build.name}/kept`, files, new Date(this.lastLayOut))
     await shell('finish_copy', build.name)
     this.laidOut.add(build.name)
   }
@@ -122,7 +130,8 @@ export class Workspace {
     // Compilers' caches know a file by its size and its date in seconds, so no two mutants may share a second.
     this.lastWrite = Math.max(this.lastWrite, Date.now()) + 2000
     const { dependencyFolders, cacheFolders } = this.options.framework
-    const isUnwatched = (name: string) => dependencyFolders.includes(name) || cacheFolders.includes(name)
+    const isUnwatched = (name: string) =>
+      dependencyFolders.includes(name) || cacheFolders.includes(name)
     const hidden = [...files.keys()].filter((path) => path.split('/').some(isUnwatched))
     remember(this.rewritten, build.name, () => []).push(...hidden)
     await this.placeOf(build).worker.write(
@@ -135,7 +144,9 @@ export class Workspace {
   /** Undoes what was written since the last `adopt`. */
   async restore(build: Build): Promise<Leftovers> {
     const hidden = this.rewritten.get(build.name)?.splice(0) ?? []
-    const repairs = (await this.placeOf(build).shell('restore', build.name, ...hidden)).split('\n').filter(Boolean)
+    const repairs = (await this.placeOf(build).shell('restore', build.name, ...hidden))
+      .split('\n')
+      .filter(Boolean)
     if (await this.placeOf(build).worker.undoWrites?.()) return 'anything'
     return repairs.every((line) => line.startsWith('new '))
       ? repairs.map((line) => line.slice('new '.length))

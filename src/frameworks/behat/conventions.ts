@@ -9,7 +9,8 @@ export const configName = /^(.*[.-])?behat([._-].*)?\.(ya?ml|php)(\.dist)?$/
 export const glue =
   /\bBehat\\((Step|Hook|Transformation)\\|\w+\\Context\\(\w*Context\b|\{))|^[ \t]*\/?\*+[ \t]*@(Given|When|Then|Transform|(Before|After)(Suite|Feature|Scenario|Step))\b/m
 
-const holds = (folder: string, path: string) => folder === '.' || `${path}/`.startsWith(`${folder}/`)
+const holds = (folder: string, path: string) =>
+  folder === '.' || `${path}/`.startsWith(`${folder}/`)
 
 /** Configuration files, and the ones that they import. */
 function configFiles({ paths, read }: ProjectView): string[] {
@@ -19,8 +20,10 @@ function configFiles({ paths, read }: ProjectView): string[] {
     for (const [name] of read(file)?.matchAll(/[\w./-]+\.(ya?ml|php)(\.dist)?\b/g) ?? []) {
       const places = [posix.join('.', name), posix.join(posix.dirname(file), name)]
       // Such a file also names the application's own bootstrap, which configures nothing of Behat's.
-      const isImported = (path: string) => /^default:|^imports:|\bBehat\\Config\\/m.test(read(path) ?? '')
-      for (const path of places) if (known.has(path) && (/behat/i.test(path) || isImported(path))) found.add(path)
+      const isImported = (path: string) =>
+        /^default:|^imports:|\bBehat\\Config\\/m.test(read(path) ?? '')
+      for (const path of places)
+        if (known.has(path) && (/behat/i.test(path) || isImported(path))) found.add(path)
     }
   }
   return [...found]
@@ -28,7 +31,9 @@ function configFiles({ paths, read }: ProjectView): string[] {
 
 /** A folder named `Behat` among the source holds page objects and helpers beside its contexts. */
 function behatFolders({ paths, read }: ProjectView, source: readonly string[]): string[] {
-  const code = paths.filter((path) => path.endsWith('.php') && source.some((place) => holds(place, path)))
+  const code = paths.filter(
+    (path) => path.endsWith('.php') && source.some((place) => holds(place, path)),
+  )
   const folders = code.flatMap((path) => {
     const [, folder] = /^((?:.*?\/)??Behat)\//.exec(path) ?? []
     return folder && glue.test(read(path) ?? '') ? [folder] : []
@@ -38,13 +43,18 @@ function behatFolders({ paths, read }: ProjectView, source: readonly string[]): 
 
 export function conventions(project: ProjectView): Conventions {
   const rules = autoloadRules(project.read('composer.json'))
-  const hasCode = (place: string) => project.paths.some((path) => path.endsWith('.php') && holds(place, path))
+  const hasCode = (place: string) =>
+    project.paths.some((path) => path.endsWith('.php') && holds(place, path))
   const named = unique([...placesOf(rules.autoload), 'src']).filter(hasCode)
   const source = named.length > 0 ? named : ['.']
-  const forTests = placesOf(rules['autoload-dev']).filter((place) => !source.some((other) => holds(place, other)))
+  const forTests = placesOf(rules['autoload-dev']).filter(
+    (place) => !source.some((other) => holds(place, other)),
+  )
   return {
     source: [
-      ...(source.includes('.') ? ['**/*.php', '!.*', '!{config,var}/**', ...notSource] : source.map(literalGlob)),
+      ...(source.includes('.')
+        ? ['**/*.php', '!.*', '!{config,var}/**', ...notSource]
+        : source.map(literalGlob)),
       '!**/vendor/**',
       '!**/*.blade.php',
     ],

@@ -1,7 +1,12 @@
 import { alsoEffect } from '../../languages/effects.js'
 import type { Unit } from '../../languages/language.js'
 import { loading } from '../../languages/python/loading.js'
-import { conventionalSource, environment, sectionsOf, unitTests } from '../../languages/python/project.js'
+import {
+  conventionalSource,
+  environment,
+  sectionsOf,
+  unitTests,
+} from '../../languages/python/project.js'
 import { python } from '../../languages/python/python.js'
 import { pythonSetup, pythonToolchain } from '../../languages/python/setup.js'
 import type { Node } from '../../languages/syntax/node.js'
@@ -18,13 +23,17 @@ function configIn(name: string, text: () => string): string | undefined {
   if (name === 'behave.ini' || name === '.behaverc') return text()
   if (!['setup.cfg', 'tox.ini', 'pyproject.toml'].includes(name)) return undefined
   // In TOML the same table can also be written as dotted keys, or inline.
-  return sectionsOf(text(), /^\[(tool\.)?"?behave\b|^\s*(tool\.)?behave\s*(\.\w+\s*=|=\s*\{(?!.*version))/m)
+  return sectionsOf(
+    text(),
+    /^\[(tool\.)?"?behave\b|^\s*(tool\.)?behave\s*(\.\w+\s*=|=\s*\{(?!.*version))/m,
+  )
 }
 
 /** Hooks need not import behave, so only their place shows them to be test code. */
 function besideFeatures({ paths }: ProjectView): string[] {
   const folders = paths.flatMap((path) => /^(.*\/)?steps\/[^/]+\.py$/.exec(path)?.slice(1, 2) ?? [])
-  const holdsFeature = (folder = '') => paths.some((path) => path.startsWith(folder) && isFeature(path))
+  const holdsFeature = (folder = '') =>
+    paths.some((path) => path.startsWith(folder) && isFeature(path))
   return unique(folders)
     .filter(holdsFeature)
     .map((folder = '') => `${literalGlob(folder)}environment.py`)
@@ -37,7 +46,8 @@ function isUsedBy(project: ProjectView): boolean {
     // Its configuration can point to a folder outside.
     return /^paths\s*=\s*\.\./m.test(project.read('behave.ini') ?? '')
   }
-  const isOwn = (text = '') => /^@(behave\.)?(given|when|then|step)\(/im.test(text) && !text.includes('pytest_bdd')
+  const isOwn = (text = '') =>
+    /^@(behave\.)?(given|when|then|step)\(/im.test(text) && !text.includes('pytest_bdd')
   return steps.some((path) => isOwn(project.read(path))) || !importsPytestBdd(project)
 }
 
@@ -53,14 +63,16 @@ function manageScript({ paths, read }: ProjectView): string | undefined {
     paths.filter((path) => /(^|\/)manage\.py$/.test(path)),
     ({ length }) => length,
   )
-  const installsIt = (path: string) => /settings.*\.py$/.test(path) && /["']behave_django["']/.test(read(path) ?? '')
+  const installsIt = (path: string) =>
+    /settings.*\.py$/.test(path) && /["']behave_django["']/.test(read(path) ?? '')
   return script && paths.some(installsIt) ? script : undefined
 }
 
 function djangoVariables(project: ProjectView): string[] {
   const script = manageScript(project)
   if (!script) return []
-  const [, settings] = /DJANGO_SETTINGS_MODULE["']\W+([\w.]+)/.exec(project.read(script) ?? '') ?? []
+  const [, settings] =
+    /DJANGO_SETTINGS_MODULE["']\W+([\w.]+)/.exec(project.read(script) ?? '') ?? []
   return [`KILLGATE_MANAGE=${script}`, ...(settings ? [`DJANGO_SETTINGS_MODULE=${settings}`] : [])]
 }
 
@@ -88,10 +100,17 @@ export const behave: Framework = {
   // To behave 1.2.6, the line of an Outline's heading means the scenario before it.
   commandFor: ({ file, rows }, args, project) => {
     const manage = manageScript(project)
-    return ['python3', manage ?? '-m', 'behave', ...args, ...rows.map(({ line }) => `${file}:${line}`)]
+    return [
+      'python3',
+      manage ?? '-m',
+      'behave',
+      ...args,
+      ...rows.map(({ line }) => `${file}:${line}`),
+    ]
   },
   toolchain: pythonToolchain(packagesOf),
-  installHint: 'Install behave for the python3 on your PATH, or activate the virtual environment that has it.',
+  installHint:
+    'Install behave for the python3 on your PATH, or activate the virtual environment that has it.',
   dependencyFolders: ['.venv', 'venv'],
   cacheFolders: ['__pycache__'],
   probeFiles: [

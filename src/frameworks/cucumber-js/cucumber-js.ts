@@ -21,7 +21,10 @@ function isUsedBy(project: ProjectView): boolean {
     (paths.some(isFeature) &&
       (paths.some((path) => /^cucumber\.[cm]?[jt]s$/.test(path)) ||
         /\bcucumber-js\b/.test(read('package.json') ?? ''))) ||
-    paths.some((path) => isCode(path) && /step|support/.test(path) && read(path)?.includes('@cucumber/cucumber'))
+    paths.some(
+      (path) =>
+        isCode(path) && /step|support/.test(path) && read(path)?.includes('@cucumber/cucumber'),
+    )
   )
 }
 
@@ -31,7 +34,8 @@ export const cucumberJs: Framework = {
   isUsedBy,
   conventions: (project) => nodeConventions(project, cucumberJsCommand),
   glue,
-  configIn: (name, text) => (/^cucumber\.(config\.)?([cm]?[jt]s|json|ya?ml)$/.test(name) ? text() : undefined),
+  configIn: (name, text) =>
+    /^cucumber\.(config\.)?([cm]?[jt]s|json|ya?ml)$/.test(name) ? text() : undefined,
   alwaysLoaded: /(^|\/)(steps|step_definitions)\/[^/]+$|(^|\/)features\/support\//,
   // Configured paths are added to ours, so only the name keeps their scenarios out. An Outline's can hold placeholders.
   commandFor: ({ file, line, name }, args) => [

@@ -32,7 +32,10 @@ export function installShortcuts(internal) {
   replace('runtime/format_error', 'formatError', (original) => (error, ...rest) => {
     if (!(error instanceof Error)) return original(error, ...rest)
     const { message, stack = message } = error
-    return { message: stack, exception: { type: error.constructor.name, message, stackTrace: stack } }
+    return {
+      message: stack,
+      exception: { type: error.constructor.name, message, stackTrace: stack },
+    }
   })
 
   // Each run would match each of its steps against every definition again.
@@ -55,8 +58,14 @@ export function installShortcuts(internal) {
     forgetAltered()
     for (const path of new Set(wanted.map((scenario) => scenario.path))) {
       if (rowsByFile.has(path)) continue
-      const sourcePaths = options.sourcePaths.filter((source) => resolve(options.cwd, source) === path)
-      const { filterablePickles } = await original({ ...options, sourcePaths, onEnvelope: undefined })
+      const sourcePaths = options.sourcePaths.filter(
+        (source) => resolve(options.cwd, source) === path,
+      )
+      const { filterablePickles } = await original({
+        ...options,
+        sourcePaths,
+        onEnvelope: undefined,
+      })
       rowsByFile.set(path, new Map(filterablePickles.map((row) => [row.location.line, row])))
     }
     const filterablePickles = wanted.flatMap(({ path, rows }) =>

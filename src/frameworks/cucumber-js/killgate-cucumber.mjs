@@ -48,7 +48,8 @@ await serve(async (start, pathOf) => {
 
   const nodesByDocument = new WeakMap()
   function rowOf({ gherkinDocument, pickle }) {
-    if (!nodesByDocument.has(gherkinDocument)) nodesByDocument.set(gherkinDocument, nodesOf(gherkinDocument))
+    if (!nodesByDocument.has(gherkinDocument))
+      nodesByDocument.set(gherkinDocument, nodesOf(gherkinDocument))
     const nodes = nodesByDocument.get(gherkinDocument)
     const heading = nodes.get(pickle.astNodeIds[0])
     const line = nodes.get(pickle.astNodeIds.at(-1)).location.line
@@ -61,7 +62,12 @@ await serve(async (start, pathOf) => {
       support,
       sources: { ...configuration.sources, order: 'defined', ...sources },
       runtime: { ...configuration.runtime, parallel: 0, retry: 0, failFast: false, ...runtime },
-      formats: { ...configuration.formats, stdout: start.show ? 'progress' : 'summary', files: {}, publish: false },
+      formats: {
+        ...configuration.formats,
+        stdout: start.show ? 'progress' : 'summary',
+        files: {},
+        publish: false,
+      },
     }
     return api.runCucumber(options, { cwd, ...(start.show ? {} : silent) }, onMessage)
   }
@@ -81,7 +87,9 @@ await serve(async (start, pathOf) => {
       text: pickleStep.text,
       line: node.location.line,
       argument: JSON.stringify(pickleStep.argument ?? null),
-      values: (stepMatchArgumentsLists[0]?.stepMatchArguments ?? []).map(({ group }) => group.value).filter(Boolean),
+      values: (stepMatchArgumentsLists[0]?.stepMatchArguments ?? [])
+        .map(({ group }) => group.value)
+        .filter(Boolean),
       definition: file ? { file, line: definition.line } : null,
     }
   }
@@ -89,8 +97,13 @@ await serve(async (start, pathOf) => {
   return {
     async load() {
       process.argv = [process.argv[0], 'cucumber-js', ...start.args]
-      const { options, configuration: provided } = internal('configuration/argv_parser').default.parse(process.argv)
-      const loaded = await api.loadConfiguration({ file: options.config, profiles: options.profile, provided }, { cwd })
+      const { options, configuration: provided } = internal(
+        'configuration/argv_parser',
+      ).default.parse(process.argv)
+      const loaded = await api.loadConfiguration(
+        { file: options.config, profiles: options.profile, provided },
+        { cwd },
+      )
       configuration = loaded.runConfiguration
       support = await api.loadSupport(configuration, { cwd })
       if (shortcuts) matchNatively(support.stepDefinitions)
@@ -104,11 +117,18 @@ await serve(async (start, pathOf) => {
         if (!listed.has(heading))
           listed.set(heading, { file, line: heading.location.line, name: heading.name, rows: [] })
         const steps = pickle.steps.map((step) => describeStep(step, testCase, nodes))
-        listed.get(heading).rows.push({ line, tags: pickle.tags.map(({ name }) => name).sort(), steps })
+        listed
+          .get(heading)
+          .rows.push({ line, tags: pickle.tags.map(({ name }) => name).sort(), steps })
         return 'SKIPPED'
       }
-      await runCucumber({}, { dryRun: true }, ({ parseError }) => parseError && errors.push(parseError))
-      if (errors.length > 0) throw new Error(`${errors[0].source.uri} is not valid Gherkin: ${errors[0].message}`)
+      await runCucumber(
+        {},
+        { dryRun: true },
+        ({ parseError }) => parseError && errors.push(parseError),
+      )
+      if (errors.length > 0)
+        throw new Error(`${errors[0].source.uri} is not valid Gherkin: ${errors[0].message}`)
       return [...listed.values()].filter(({ file }) => file)
     },
 
@@ -124,11 +144,19 @@ await serve(async (start, pathOf) => {
       // A name with braces or brackets would be read as a glob. The configured paths then stay, and rows are skipped.
       const narrow = !shortcuts && files.every(({ path }) => !/[*?[\]{}()!:]/.test(path))
       const paths = [...new Set(files.map(({ path }) => path))].map((path) =>
-        [relative(cwd, path), ...files.flatMap((file) => (file.path === path ? file.rows : []))].join(':'),
+        [
+          relative(cwd, path),
+          ...files.flatMap((file) => (file.path === path ? file.rows : [])),
+        ].join(':'),
       )
       try {
-        const needsSteps = request.reportSteps || request.calls || request.scenarios.some(({ watched }) => watched)
-        const { success } = await runCucumber(narrow ? { paths } : {}, {}, needsSteps ? watch.onMessage : undefined)
+        const needsSteps =
+          request.reportSteps || request.calls || request.scenarios.some(({ watched }) => watched)
+        const { success } = await runCucumber(
+          narrow ? { paths } : {},
+          {},
+          needsSteps ? watch.onMessage : undefined,
+        )
         await watch.finish(success ? undefined : { type: 'Error', text: 'A hook failed.' })
       } catch (error) {
         const cause = error.cause ?? error
@@ -145,7 +173,11 @@ function nodesOf(document) {
     rule?.children.forEach(visit)
     background?.steps.forEach(add)
     if (!scenario) return
-    for (const node of [scenario, ...scenario.steps, ...scenario.examples.flatMap(({ tableBody }) => tableBody)])
+    for (const node of [
+      scenario,
+      ...scenario.steps,
+      ...scenario.examples.flatMap(({ tableBody }) => tableBody),
+    ])
       add(node)
   }
   document.feature.children.forEach(visit)
@@ -169,7 +201,12 @@ function statusOf({ status, message = '' }) {
 }
 
 function watchRun(request, reporter) {
-  const states = request.scenarios.map((scenario, index) => ({ ...scenario, index, row: -1, status: 'skipped' }))
+  const states = request.scenarios.map((scenario, index) => ({
+    ...scenario,
+    index,
+    row: -1,
+    status: 'skipped',
+  }))
   const byHeading = new Map(states.map((state) => [`${state.file}:${state.line}`, state]))
   let stopped = false
   let current
@@ -186,7 +223,9 @@ function watchRun(request, reporter) {
       if (!state || state.ended || stopped || !state.rows.includes(line)) return 'SKIPPED'
       if (++state.row === 0) reporter.begin(state.index)
       const stepAt = (position) => {
-        const index = runner.pickle.steps.findIndex(({ id }) => id === runner.testCase.testSteps[position].pickleStepId)
+        const index = runner.pickle.steps.findIndex(
+          ({ id }) => id === runner.testCase.testSteps[position].pickleStepId,
+        )
         return index < 0 ? null : index
       }
       current = { state, runner, stepAt }
@@ -224,7 +263,10 @@ function watchRun(request, reporter) {
         if (state.ended || stopped) continue
         if (state.row < 0) reporter.begin(state.index)
         if (blamed) state.status = 'failed'
-        await end(state, blamed ? { row: 0, step: null, ...reporter.describe(blamed.type, blamed.text) } : null)
+        await end(
+          state,
+          blamed ? { row: 0, step: null, ...reporter.describe(blamed.type, blamed.text) } : null,
+        )
       }
     },
   }

@@ -10,7 +10,8 @@ import { cucumberJvmCommand } from '../command-syntax.js'
 import type { Framework, ProjectView } from '../framework.js'
 import { notSource, testFolders } from '../layout.js'
 
-const glue = /^\s*import\s+(static\s+)?io\.cucumber\.(java8?|junit|spring|testng)\b|@IncludeEngines\([^)]*"cucumber"/m
+const glue =
+  /^\s*import\s+(static\s+)?io\.cucumber\.(java8?|junit|spring|testng)\b|@IncludeEngines\([^)]*"cucumber"/m
 const runner = /^\s*@(Suite|CucumberOptions|Cucumber|RunWith\(\s*Cucumber\.class\s*\))(?![\w.])/m
 
 function configIn(name: string, text: () => string): string | undefined {
@@ -39,8 +40,11 @@ export const cucumberJvm: Framework = {
   loading,
   command: cucumberJvmCommand,
   isUsedBy: ({ paths, read }) =>
-    paths.some((path) => buildFile.test(posix.basename(path)) && read(path)?.includes('io.cucumber')) ||
-    (paths.some(isFeature) && paths.some((path) => path.endsWith('.java') && glue.test(read(path) ?? ''))),
+    paths.some(
+      (path) => buildFile.test(posix.basename(path)) && read(path)?.includes('io.cucumber'),
+    ) ||
+    (paths.some(isFeature) &&
+      paths.some((path) => path.endsWith('.java') && glue.test(read(path) ?? ''))),
   conventions: (project) => ({
     source: source(project),
     tests: [...testFolders(project), '**/src/!(main)/{java,resources}/**'],

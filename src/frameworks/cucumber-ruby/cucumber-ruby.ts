@@ -56,7 +56,8 @@ export const cucumberRuby: Framework = {
     `${file}:${line}`,
   ],
   toolchain: rubyToolchain,
-  installHint: "Install the project's gems, cucumber among them, for the ruby on your PATH: `bundle install`.",
+  installHint:
+    "Install the project's gems, cucumber among them, for the ruby on your PATH: `bundle install`.",
   dependencyFolders: ['.bundle', 'vendor/bundle'],
   cacheFolders: [],
   probeFiles: [

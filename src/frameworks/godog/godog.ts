@@ -9,14 +9,17 @@ import { godogCommand } from '../command-syntax.js'
 import type { Framework, ProjectView } from '../framework.js'
 import { notSource, testFolders } from '../layout.js'
 
-const importOf = (paths: string) => new RegExp(`^import\\s*(\\([^)]*?|[\\w.]*\\s*)"(${paths})"`, 'm')
+const importOf = (paths: string) =>
+  new RegExp(`^import\\s*(\\([^)]*?|[\\w.]*\\s*)"(${paths})"`, 'm')
 const importsGodog = importOf('github\\.com/cucumber/godog')
 const isVendored = (path: string) => /(^|\/)vendor\//.test(path)
 const scripts = /(^|\/)(GNUmakefile|[Mm]akefile|[Jj]ustfile|magefile\.go)$|\.(mk|sh|ya?ml|toml|md)$/
 
 /** The text of each file that imports godog. */
 function glueTexts({ paths, read }: ProjectView): string[] {
-  const texts = paths.filter((path) => path.endsWith('.go') && !isVendored(path)).map((path) => read(path) ?? '')
+  const texts = paths
+    .filter((path) => path.endsWith('.go') && !isVendored(path))
+    .map((path) => read(path) ?? '')
   return texts.filter((text) => importsGodog.test(text))
 }
 
@@ -29,7 +32,9 @@ function tagsOf(project: ProjectView): string[] {
     (text) => /^\/\/go:build (.*)/m.exec(text)?.[1]?.match(/(?<![!\w.])[\w.]+/g) ?? [],
   )
   if (asked.length === 0) return []
-  const lines = scriptTexts(project).flatMap((text) => text.match(/(?<=-tags[= ])("[^"]*"|'[^']*'|\S+)/g) ?? [])
+  const lines = scriptTexts(project).flatMap(
+    (text) => text.match(/(?<=-tags[= ])("[^"]*"|'[^']*'|\S+)/g) ?? [],
+  )
   const passed = new Set(lines.flatMap((line) => line.split(/[^\w.]+/)))
   return unique(asked)
     .filter((tag) => passed.has(tag))
@@ -42,21 +47,30 @@ function switchesOf(project: ProjectView): string[] {
     captures(text, /\bflag\.Bool(?:Var)?\((?:&[\w.]+, *)?"([\w.-]+)", *false/g),
   )
   const commands =
-    defined.length > 0 ? scriptTexts(project).flatMap((text) => text.match(/\b(go|GO\W?) test\b.*/g) ?? []) : []
-  const isForSuite = (name: string) => /godog|bdd|feature|cucumber|acceptance|integration|e2e/i.test(name)
-  const passed = new Set(commands.flatMap((command) => captures(command, /\s--?([\w.-]+)(?=\s|$)/g)))
+    defined.length > 0
+      ? scriptTexts(project).flatMap((text) => text.match(/\b(go|GO\W?) test\b.*/g) ?? [])
+      : []
+  const isForSuite = (name: string) =>
+    /godog|bdd|feature|cucumber|acceptance|integration|e2e/i.test(name)
+  const passed = new Set(
+    commands.flatMap((command) => captures(command, /\s--?([\w.-]+)(?=\s|$)/g)),
+  )
   return unique(defined).filter((name) => isForSuite(name) && passed.has(name))
 }
 
 function scriptTexts({ paths, read }: ProjectView): string[] {
-  return paths.filter((path) => scripts.test(path) && !isVendored(path)).map((path) => read(path) ?? '')
+  return paths
+    .filter((path) => scripts.test(path) && !isVendored(path))
+    .map((path) => read(path) ?? '')
 }
 
 /** Features often lie beside the package that they describe, which does not make its folder test code. */
 function withoutFeaturesBesideSource(project: ProjectView): ProjectView {
   const code = project.paths.filter((path) => path.endsWith('.go') && !path.endsWith('_test.go'))
   const isBeside = (path: string) =>
-    isFeature(path) && !/(^|\/)features\//.test(path) && code.some((file) => file.startsWith(`${posix.dirname(path)}/`))
+    isFeature(path) &&
+    !/(^|\/)features\//.test(path) &&
+    code.some((file) => file.startsWith(`${posix.dirname(path)}/`))
   return { ...project, paths: project.paths.filter((path) => !isBeside(path) && !isVendored(path)) }
 }
 
@@ -70,7 +84,9 @@ function commandFor({ name, handle = '[]' }: Scenario, args: readonly string[]):
     .split(/<[^<>]+>/)
     .map(literal)
     .join('.*')}(#\\d+)?`
-  const levels = suite?.Parent ? [...suite.Parent.split('/').map(literal), subtest] : [suite?.Test ?? '']
+  const levels = suite?.Parent
+    ? [...suite.Parent.split('/').map(literal), subtest]
+    : [suite?.Test ?? '']
   const flags = args.filter((word) => !word.startsWith('.'))
   const own = flags.includes('-args') ? flags.indexOf('-args') : flags.length
   const run = `-run=${levels.map((level) => `^${level}$`).join('/')}`
@@ -118,7 +134,9 @@ export const godog: Framework = {
       .map((name) => `server/server_${name}.go`),
   ]
     .map((path) => `frameworks/godog/${path}`)
-    .concat(['answers', 'responses', 'showing', 'wrong'].map((name) => `languages/go/runtime/${name}.go`)),
+    .concat(
+      ['answers', 'responses', 'showing', 'wrong'].map((name) => `languages/go/runtime/${name}.go`),
+    ),
   interpreter: 'sh',
   prepares: true,
   environment: () => '',

@@ -7,7 +7,9 @@ import { nodeConventions, onTestRunner, patternFor, testRunnerFiles } from '../n
 function configIn(name: string, text: () => string): string | undefined {
   if (/^jest[\w.-]*\.config\.([cm]?[jt]s|json)$/.test(name)) return text()
   // Its key is followed by an object, unlike that of the dependency.
-  return name === 'package.json' ? /^([ \t]*)"jest"\s*:\s*\{(.*\}|[\s\S]*?^\1\})/m.exec(text())?.[0] : undefined
+  return name === 'package.json'
+    ? /^([ \t]*)"jest"\s*:\s*\{(.*\}|[\s\S]*?^\1\})/m.exec(text())?.[0]
+    : undefined
 }
 
 export const jestCucumber: Framework = {
@@ -16,7 +18,14 @@ export const jestCucumber: Framework = {
   command: jestCommand,
   conventions: (project) => nodeConventions(project, jestCommand),
   configIn,
-  commandFor: ({ name }, args) => ['npx', 'jest', ...args, '--watch=false', '--testNamePattern', patternFor(name)],
+  commandFor: ({ name }, args) => [
+    'npx',
+    'jest',
+    ...args,
+    '--watch=false',
+    '--testNamePattern',
+    patternFor(name),
+  ],
   probeFiles: [
     'frameworks/jest-cucumber/killgate-jest.mjs',
     'frameworks/jest-cucumber/killgate-jest-cucumber.mjs',

@@ -18,7 +18,9 @@ function replace(module, [oldName, newName], wrap) {
 
 function testsIn(block, isSkipped = false) {
   const skips = (child) => isSkipped || child.mode === 'skip' || child.mode === 'todo'
-  return block.children.flatMap((child) => (child.children ? testsIn(child, skips(child)) : skips(child) ? [] : child))
+  return block.children.flatMap((child) =>
+    child.children ? testsIn(child, skips(child)) : skips(child) ? [] : child,
+  )
 }
 
 function nameOf({ name, parent }) {
@@ -35,7 +37,8 @@ export function watchFile(rows, environment, modules, file) {
 
   function placed(routine) {
     // The stack is mapped to the source only for an error of the tests' own.
-    if (rows.isListing && !places.has(routine)) places.set(routine, rows.placeOf(new environment.global.Error()))
+    if (rows.isListing && !places.has(routine))
+      places.set(routine, rows.placeOf(new environment.global.Error()))
     return routine
   }
 
@@ -62,7 +65,13 @@ export function watchFile(rows, environment, modules, file) {
     onTest = (routine) => {
       const row = written?.scenarios?.[count] ?? written
       const place = { feature: feature.title, name: written?.title }
-      if (row) rowsByFunction.set(routine, { key: `${number} ${written.lineNumber} ${count++}`, place, row, steps })
+      if (row)
+        rowsByFunction.set(routine, {
+          key: `${number} ${written.lineNumber} ${count++}`,
+          place,
+          row,
+          steps,
+        })
     }
     try {
       define(title, (library) => defineSteps(definingWith(library, record)), timeout)
@@ -75,24 +84,37 @@ export function watchFile(rows, environment, modules, file) {
 
   function wrapLibrary() {
     const load = (name) => modules.requireModule(file, `jest-cucumber/dist/src/${name}`)
-    replace(load('feature-definition-creation'), ['defineFeature', 'createDefineFeature'], (defineFeature) => {
-      return (feature, defineScenarios, ...rest) => {
-        const wrap = scenarioDefiner.bind(null, feature, features++)
-        const aliases = (test) => Object.fromEntries(Object.entries(test).map(([name, one]) => [name, wrap(one)]))
-        return defineFeature(feature, (test) => defineScenarios(Object.assign(wrap(test), aliases(test))), ...rest)
-      }
-    })
-    replace(load('automatic-step-binding'), ['autoBindSteps', 'createAutoBindSteps'], (bind) => (features, groups) => {
-      const record = (defineStep, pattern, routine) => defineStep(pattern, placed(routine))
-      try {
-        bind(
-          features,
-          groups.map((defineSteps) => (library) => defineSteps(definingWith(library, record))),
-        )
-      } catch (error) {
-        if (!rows.hasAltered) throw error
-      }
-    })
+    replace(
+      load('feature-definition-creation'),
+      ['defineFeature', 'createDefineFeature'],
+      (defineFeature) => {
+        return (feature, defineScenarios, ...rest) => {
+          const wrap = scenarioDefiner.bind(null, feature, features++)
+          const aliases = (test) =>
+            Object.fromEntries(Object.entries(test).map(([name, one]) => [name, wrap(one)]))
+          return defineFeature(
+            feature,
+            (test) => defineScenarios(Object.assign(wrap(test), aliases(test))),
+            ...rest,
+          )
+        }
+      },
+    )
+    replace(
+      load('automatic-step-binding'),
+      ['autoBindSteps', 'createAutoBindSteps'],
+      (bind) => (features, groups) => {
+        const record = (defineStep, pattern, routine) => defineStep(pattern, placed(routine))
+        try {
+          bind(
+            features,
+            groups.map((defineSteps) => (library) => defineSteps(definingWith(library, record))),
+          )
+        } catch (error) {
+          if (!rows.hasAltered) throw error
+        }
+      },
+    )
   }
 
   function list({ key, place, row, steps }) {
@@ -108,7 +130,8 @@ export function watchFile(rows, environment, modules, file) {
   function choose({ rootDescribeBlock, hasFocusedTests, testNamePattern }) {
     environment.global[Symbol.for('RETRY_TIMES')] = 0
     for (const test of testsIn(rootDescribeBlock)) {
-      const isChosen = (!hasFocusedTests || test.mode === 'only') && (testNamePattern?.test(nameOf(test)) ?? true)
+      const isChosen =
+        (!hasFocusedTests || test.mode === 'only') && (testNamePattern?.test(nameOf(test)) ?? true)
       const row = isChosen && rowsByFunction.get(test.fn)
       if (row && rows.isListing) list(row)
       if (!row || !rows.wants(file, row.key)) test.mode = 'skip'

@@ -15,7 +15,8 @@ await serveRuns(async ({ root, args }) => {
   const besides = (require, name) => createRequire(require.resolve(`${name}/package.json`))
   const inProject = createRequire(join(cwd, 'package.json'))
   const { version } = inProject('jest/package.json')
-  if (Number.parseInt(version, 10) < 29) throw new Error(`Killgate needs Jest 29 or later, and this is ${version}.`)
+  if (Number.parseInt(version, 10) < 29)
+    throw new Error(`Killgate needs Jest 29 or later, and this is ${version}.`)
   const inCli = besides(besides(inProject, 'jest'), 'jest-cli')
   const circus = besides(inCli, 'jest-config')('jest-circus/runner')
   process.env.NODE_ENV ??= 'test'
@@ -24,14 +25,30 @@ await serveRuns(async ({ root, args }) => {
     .options(inCli('./').yargsOptions ?? {})
     .parse()
   const options = {
-    ...Object.fromEntries(Object.entries(given).filter(([name]) => name.length > 1 || name === '_')),
-    ...{ runInBand: true, maxWorkers: undefined, workerIdleMemoryLimit: undefined, bail: 0, randomize: false },
-    ...{ watch: false, watchAll: false, watchman: false, coverage: false, collectCoverage: false, notify: false },
+    ...Object.fromEntries(
+      Object.entries(given).filter(([name]) => name.length > 1 || name === '_'),
+    ),
+    ...{
+      runInBand: true,
+      maxWorkers: undefined,
+      workerIdleMemoryLimit: undefined,
+      bail: 0,
+      randomize: false,
+    },
+    ...{
+      watch: false,
+      watchAll: false,
+      watchman: false,
+      coverage: false,
+      collectCoverage: false,
+      notify: false,
+    },
     ...{ ci: true, updateSnapshot: false, passWithNoTests: true, reporters: ['default'] },
     cacheDirectory: join(root, '..', 'jest'),
     testRunner: fileURLToPath(new URL('killgate-jest-runner.cjs', import.meta.url)),
   }
-  const jest = (more) => inProject('jest').runCLI({ ...options, ...more }, options.projects ?? [cwd])
+  const jest = (more) =>
+    inProject('jest').runCLI({ ...options, ...more }, options.projects ?? [cwd])
 
   async function findTests() {
     const { log } = console
@@ -47,17 +64,33 @@ await serveRuns(async ({ root, args }) => {
     forks: false,
     state() {
       const holds = holdsResources()
-      return { holds, reloads: true, renews: !holds && process.memoryUsage().heapUsed < mostHeapBytes }
+      return {
+        holds,
+        reloads: true,
+        renews: !holds && process.memoryUsage().heapUsed < mostHeapBytes,
+      }
     },
     async run(order, tests, hear) {
       const rows = followRows(order, hear)
-      globalThis.__killgateJestRunner = (globalConfig, config, environment, modules, file, ...rest) => {
+      globalThis.__killgateJestRunner = (
+        globalConfig,
+        config,
+        environment,
+        modules,
+        file,
+        ...rest
+      ) => {
         watchFile(rows, environment, modules, file)
         return (circus.default ?? circus)(globalConfig, config, environment, modules, file, ...rest)
       }
       const paths = tests?.map((test) => join(root, test)) ?? (await findTests())
       if (paths.length === 0) return undefined
-      const { results } = await jest({ _: paths, runTestsByPath: true, testPathPattern: [], testPathPatterns: [] })
+      const { results } = await jest({
+        _: paths,
+        runTestsByPath: true,
+        testPathPattern: [],
+        testPathPatterns: [],
+      })
       return results.testResults.find(({ testExecError }) => testExecError)?.failureMessage
     },
   }

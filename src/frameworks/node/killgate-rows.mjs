@@ -4,14 +4,16 @@ import { join } from 'node:path'
 import { framesIn, pathFinder, reporterFor, runtime } from './killgate-reporter.mjs'
 
 const { appendFileSync, readFileSync } = fs
-const timedOut = /^(\w*Error: )?(thrown: "Exceeded timeout|(Test|Hook|Step) timed out|Test timeout of)/m
+const timedOut =
+  /^(\w*Error: )?(thrown: "Exceeded timeout|(Test|Hook|Step) timed out|Test timeout of)/m
 const unbound = /^(Error: )?(Missing step: |Undefined\. Implement|Ambiguous step: )/m
 
 export function followRows(order, send, waits) {
   const { request } = order
   const pathOf = pathFinder(order.root)
   const reporter = request && reporterFor(request, { send, pathOf, waits })
-  const indexOf = (file, key) => request.scenarios.findIndex((row) => row.key === key && row.test === pathOf(file))
+  const indexOf = (file, key) =>
+    request.scenarios.findIndex((row) => row.key === key && row.test === pathOf(file))
   const failed = new Set()
   let isStopped = false
   let current
@@ -49,7 +51,10 @@ export function followRows(order, send, waits) {
     fail(error, step = current?.step) {
       if (!current) return
       const type = error?.matcherResult ? 'AssertionError' : (error?.name ?? 'Error')
-      const text = [error?.message ?? error, ...framesIn(error?.stack ?? '').map(([frame]) => frame)].join('\n')
+      const text = [
+        error?.message ?? error,
+        ...framesIn(error?.stack ?? '').map(([frame]) => frame),
+      ].join('\n')
       current.error ??= { step, type, text: error?.name ? `${error.name}: ${text}` : text }
     },
     async end(isSkipped = false) {
@@ -57,10 +62,18 @@ export function followRows(order, send, waits) {
       const { index, error } = current
       current = undefined
       if (!error) return reporter.end(index, isSkipped ? 'skipped' : 'passed', null)
-      const status = timedOut.test(error.text) ? 'timeout' : unbound.test(error.text) ? 'unbound' : 'failed'
+      const status = timedOut.test(error.text)
+        ? 'timeout'
+        : unbound.test(error.text)
+          ? 'unbound'
+          : 'failed'
       failed.add(request.scenarios[index].scenario)
       isStopped = request.bail && !request.together && status === 'failed'
-      await reporter.end(index, status, { row: 0, step: error.step, ...reporter.describe(error.type, error.text) })
+      await reporter.end(index, status, {
+        row: 0,
+        step: error.step,
+        ...reporter.describe(error.type, error.text),
+      })
     },
   }
 }
@@ -75,5 +88,7 @@ export function followRowsThroughFiles(waitsFor) {
 
 /** The words of a step that it got as arguments. A table or a doc string is no such word. */
 export function valuesAmong(args) {
-  return args.filter((one) => ['string', 'number', 'boolean', 'bigint'].includes(typeof one) && one !== '').map(String)
+  return args
+    .filter((one) => ['string', 'number', 'boolean', 'bigint'].includes(typeof one) && one !== '')
+    .map(String)
 }

@@ -1,7 +1,15 @@
 // The half of a probe that drives a general runner, such as Jest, in which each row of a scenario is a test.
 //
 // The process that runs the steps gets an order, and tells of each row as killgate-rows.mjs does. This joins the rows up.
-import { closeSync, constants, mkdirSync, openSync, readFileSync, writeFileSync, writeSync } from 'node:fs'
+import {
+  closeSync,
+  constants,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  writeFileSync,
+  writeSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { answer, receive, refuse, send } from './killgate-channel.mjs'
 
@@ -19,7 +27,10 @@ function activate(mutant) {
 
 /** Whether a test file may hold scenarios. The others are never loaded. */
 export function mayHoldScenarios(path) {
-  return /\.feature(\.md)?$/.test(path) || /cucumber|\.feature\b|[a-z]Feature\(/.test(readFileSync(path, 'utf8'))
+  return (
+    /\.feature(\.md)?$/.test(path) ||
+    /cucumber|\.feature\b|[a-z]Feature\(/.test(readFileSync(path, 'utf8'))
+  )
 }
 
 /** Passes an order to tests in other processes, and what they say to `hear`. They use files, which no hang can hold up. */
@@ -33,7 +44,8 @@ export async function throughFiles(order, hear, run) {
     const bytes = Buffer.concat([unfinished, readFileSync(events)])
     const end = bytes.lastIndexOf('\n') + 1
     unfinished = bytes.subarray(end)
-    for (const line of bytes.toString('utf8', 0, end).split('\n').slice(0, -1)) hear(...JSON.parse(line))
+    for (const line of bytes.toString('utf8', 0, end).split('\n').slice(0, -1))
+      hear(...JSON.parse(line))
   }
   const timer = setInterval(read, pollMs)
   try {
@@ -46,8 +58,12 @@ export async function throughFiles(order, hear, run) {
 }
 
 function joined(results) {
-  const all = (name) => (results.some((one) => one[name]) ? results.flatMap((one) => one[name] ?? []) : undefined)
-  const deciding = results.findLast(({ status }) => status !== 'skipped') ?? { status: 'skipped', failure: null }
+  const all = (name) =>
+    results.some((one) => one[name]) ? results.flatMap((one) => one[name] ?? []) : undefined
+  const deciding = results.findLast(({ status }) => status !== 'skipped') ?? {
+    status: 'skipped',
+    failure: null,
+  }
   return {
     ...deciding,
     ticks: results.reduce((total, { ticks = 0 }) => total + ticks, 0),
@@ -97,13 +113,18 @@ async function run(request, runner, order) {
     if (type === 'step') return send(type, { row, step: fields.step })
     running = undefined
     results[scenario].push({ ...fields, failure: fields.failure && { ...fields.failure, row } })
-    if (fields.failure || results[scenario].length === request.scenarios[scenario].rows.length) end(scenario)
+    if (fields.failure || results[scenario].length === request.scenarios[scenario].rows.length)
+      end(scenario)
   }
   const failure = (message) => ({ row: 0, step: null, signal: 'runtime', file: null, message })
 
   activate(request.mutant)
   const tests = [...new Set(rows.map(({ test }) => test))]
-  const fault = await runner.run({ ...order, request: { ...request, scenarios: rows } }, tests, hear)
+  const fault = await runner.run(
+    { ...order, request: { ...request, scenarios: rows } },
+    tests,
+    hear,
+  )
   hear('result', { status: 'failed', failure: failure(fault ?? 'The process of the test ended.') })
   for (const [index, { altered }] of request.scenarios.entries()) {
     if (ended.has(index) || isStopped) continue
@@ -133,7 +154,11 @@ export async function serveRuns(open) {
     },
     async list() {
       const rows = []
-      const fault = await runner.run(order, undefined, (type, row) => type === 'row' && rows.push(row))
+      const fault = await runner.run(
+        order,
+        undefined,
+        (type, row) => type === 'row' && rows.push(row),
+      )
       if (fault) throw fault
       send('rows', { rows })
     },

@@ -22,7 +22,12 @@ function manifestOf(project: ProjectView): Manifest {
 /** Variables are taken to be unset, and an operator becomes NUL. */
 function wordsOf(script: string): string[] {
   const words = parse(script.replace(/\s\$(\w+|\{\w+\})(?=\s|$)|\$\{(?![^}]+\})/g, ''))
-  return [...words.map((word) => (typeof word === 'string' ? word : 'pattern' in word ? word.pattern : '\0')), '\0']
+  return [
+    ...words.map((word) =>
+      typeof word === 'string' ? word : 'pattern' in word ? word.pattern : '\0',
+    ),
+    '\0',
+  ]
 }
 
 /** What stands before the command. Killgate starts Node itself, so loaders must reach it through a variable. */
@@ -42,7 +47,9 @@ const builds =
 function buildsIn(script = ''): string[] {
   const commands = script.split('&&').map((command) => command.trim())
   // Only npm is sure to be there.
-  return commands.filter((one) => builds.test(one)).map((one) => one.replace(/^(pnpm|yarn|bun)( run)? /, 'npm run '))
+  return commands
+    .filter((one) => builds.test(one))
+    .map((one) => one.replace(/^(pnpm|yarn|bun)( run)? /, 'npm run '))
 }
 
 /** The words that follow each start of the runner. playwright-bdd has two: one writes the tests, and one runs them. */
@@ -52,13 +59,20 @@ function argumentsIn(words: readonly string[], starts: readonly number[]): strin
 
 /** Jest and Vitest also run unit tests, and the scenarios may have a configuration of their own. */
 function isForScenarios(name: string, script: string): boolean {
-  return /bdd|cucumber|feature|gherkin|acceptance/.test(name) && /\b(jest|vitest)\b.* (-c|--config)\b/.test(script)
+  return (
+    /bdd|cucumber|feature|gherkin|acceptance/.test(name) &&
+    /\b(jest|vitest)\b.* (-c|--config)\b/.test(script)
+  )
 }
 
 /** The variables and arguments with which the project's own script starts the runner, and what it builds first. */
 function runnerCall({ scripts }: Manifest, runner: RegExp): Call {
   const candidates = sortBy(
-    Object.entries(scripts).map(([name, script]) => ({ name, script, serving: servingIn(wordsOf(script), scripts) })),
+    Object.entries(scripts).map(([name, script]) => ({
+      name,
+      script,
+      serving: servingIn(wordsOf(script), scripts),
+    })),
     ({ serving }) => !serving,
     ({ name, script }) => !isForScenarios(name, script),
     ({ name }) => !name.includes('test'),
@@ -73,7 +87,9 @@ function runnerCall({ scripts }: Manifest, runner: RegExp): Call {
     const before = words.slice(words.lastIndexOf('\0', command) + 1, command)
     return {
       ...served,
-      build: [scripts[`pre${name}`], script.split(words[command] as string)[0]].flatMap(buildsIn).join(' && '),
+      build: [scripts[`pre${name}`], script.split(words[command] as string)[0]]
+        .flatMap(buildsIn)
+        .join(' && '),
       env: variablesOf(before),
       'runner-args': argumentsIn(words, words.includes('bddgen') ? starts : [command])
         .map(shellWord)
@@ -85,8 +101,12 @@ function runnerCall({ scripts }: Manifest, runner: RegExp): Call {
 
 /** A project needs building when the file that it offers to importers is not in git. */
 function buildCommand(manifest: Manifest, { paths }: ProjectView): string {
-  const offered = JSON.stringify([manifest.main, manifest.exports, manifest.bin]).match(/[^"]+\.[cm]?js(?=")/g) ?? []
-  const missing = offered.some((path) => !path.includes('*') && !paths.includes(posix.normalize(path)))
+  const offered =
+    JSON.stringify([manifest.main, manifest.exports, manifest.bin]).match(/[^"]+\.[cm]?js(?=")/g) ??
+    []
+  const missing = offered.some(
+    (path) => !path.includes('*') && !paths.includes(posix.normalize(path)),
+  )
   return missing && manifest.scripts.build ? 'npm run build' : ''
 }
 

@@ -7,10 +7,12 @@ import type { Node } from '../../languages/syntax/node.js'
 
 const stepName = /^(given|when|then|and|but|step|defineStep)$/i
 /** All that these do shows in the listing. */
-const binder = /^(define(Feature|Steps)|describeFeature|test|it|Rule|(Rule)?(Scenario(Outline)?|Background))\b[\w.]*\(/
+const binder =
+  /^(define(Feature|Steps)|describeFeature|test|it|Rule|(Rule)?(Scenario(Outline)?|Background))\b[\w.]*\(/
 
 function definesStep(node: Node): boolean {
-  const [pattern, routine] = isCall(node) && stepName.test(lastNameOf(node)) ? argumentsOf(node) : []
+  const [pattern, routine] =
+    isCall(node) && stepName.test(lastNameOf(node)) ? argumentsOf(node) : []
   return routine !== undefined && Boolean(pattern?.is('string', 'template_string', 'regex'))
 }
 
@@ -27,14 +29,16 @@ function partsAround(inner: Node, statement: Node): Node[] {
 
 function nestedUnitsAt(node: Node): Unit[] {
   const call = node.is('expression_statement') ? node.parts[0] : undefined
-  if (call && definesStep(call)) return [{ kind: argumentsOf(call).every(isPure) ? 'step' : 'effect', name: '', node }]
+  if (call && definesStep(call))
+    return [{ kind: argumentsOf(call).every(isPure) ? 'step' : 'effect', name: '', node }]
   const [only, another] = functionsIn(node)
   const body = only?.child('body')
   if (!body?.is('statement_block') || another || !body.has(definesStep)) return unitsAt(node)
 
   const parts = partsAround(body, node)
   const [declared] = unitsAt(node)
-  const isHarmless = declared?.kind === 'function' || (binder.test(node.text) && parts.every(isPure))
+  const isHarmless =
+    declared?.kind === 'function' || (binder.test(node.text) && parts.every(isPure))
   const heading: Unit = isHarmless
     ? { kind: 'binding', name: declared?.name || 'scenario()', node, parts, bindsScenarios: true }
     : { kind: 'effect', name: '', node, parts }

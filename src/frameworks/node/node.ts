@@ -15,12 +15,26 @@ export function isCode(path: string): boolean {
 }
 
 function source({ paths }: ProjectView): string[] {
-  const has = (folder: string) => paths.some((path) => path.startsWith(`${folder}/`) && isCode(path))
-  const everywhere = [`**/${code}`, '!**/*.config.*', '!.*', '!{dist,build,vendor}/**', ...notSource]
-  return [...(has('src') ? [`{src,bin}/**/${code}`] : everywhere), '!**/*.d.{ts,mts,cts}', '!**/*.min.js']
+  const has = (folder: string) =>
+    paths.some((path) => path.startsWith(`${folder}/`) && isCode(path))
+  const everywhere = [
+    `**/${code}`,
+    '!**/*.config.*',
+    '!.*',
+    '!{dist,build,vendor}/**',
+    ...notSource,
+  ]
+  return [
+    ...(has('src') ? [`{src,bin}/**/${code}`] : everywhere),
+    '!**/*.d.{ts,mts,cts}',
+    '!**/*.min.js',
+  ]
 }
 
-export function nodeConventions(project: ProjectView, { start }: Pick<CommandSyntax, 'start'>): Conventions {
+export function nodeConventions(
+  project: ProjectView,
+  { start }: Pick<CommandSyntax, 'start'>,
+): Conventions {
   return {
     source: source(project),
     tests: [...testFolders(project), '**/*.{test,spec,steps}.*'],
@@ -55,7 +69,11 @@ export const nodeFiles = [
   'languages/javascript/killgate-playwright.mjs',
 ]
 
-export const testRunnerFiles = ['frameworks/node/killgate-runs.mjs', 'frameworks/node/killgate-rows.mjs', ...nodeFiles]
+export const testRunnerFiles = [
+  'frameworks/node/killgate-runs.mjs',
+  'frameworks/node/killgate-rows.mjs',
+  ...nodeFiles,
+]
 
 /** For a package that turns scenarios into the tests of a general runner, such as Jest. */
 export function onTestRunner(name: string, needs: string) {
@@ -66,7 +84,9 @@ export function onTestRunner(name: string, needs: string) {
     isUsedBy: ({ paths, read }) =>
       paths.some(isFeature) &&
       (Boolean(read('package.json')?.includes(`"${name}"`)) ||
-        paths.some((path) => isCode(path) && /step|spec|test/.test(path) && glue.test(read(path) ?? ''))),
+        paths.some(
+          (path) => isCode(path) && /step|spec|test/.test(path) && glue.test(read(path) ?? ''),
+        )),
     secondChoice: true,
     installHint: `Install the project's dependencies, with ${needs}, and put node on your PATH.`,
     shortcuts: { rereadsFeatures: true },

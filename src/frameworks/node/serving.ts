@@ -16,12 +16,16 @@ function portsIn(addresses: string): number[] {
 }
 
 /** Reads `start-server-and-test dev 5173 test:e2e`, where a command can be a script's name, and pairs can repeat. */
-export function servingIn(words: readonly string[], scripts: Record<string, string>): Serving | undefined {
+export function servingIn(
+  words: readonly string[],
+  scripts: Record<string, string>,
+): Serving | undefined {
   const at = words.findIndex((word) => starter.test(word))
   if (at < 0) return undefined
   const given = words.slice(at + 1, words.indexOf('\0', at))
   const args = given.filter(
-    (word, index) => !word.startsWith('--') && !/^--(expect|proxy-\w+)$/.test(given[index - 1] ?? ''),
+    (word, index) =>
+      !word.startsWith('--') && !/^--(expect|proxy-\w+)$/.test(given[index - 1] ?? ''),
   )
   const last = args.findLastIndex((word) => address.test(word))
   const commandOf = (word: string) => (Object.hasOwn(scripts, word) ? `npm run ${word}` : word)
@@ -29,7 +33,10 @@ export function servingIn(words: readonly string[], scripts: Record<string, stri
   const servers = (commands.length > 0 ? commands : ['start']).map(commandOf)
   const test = args[last + 1] ?? 'test'
   return {
-    serve: servers.length > 1 ? `${servers.map((one) => `(${one}) &`).join(' ')} wait` : (servers[0] as string),
+    serve:
+      servers.length > 1
+        ? `${servers.map((one) => `(${one}) &`).join(' ')} wait`
+        : (servers[0] as string),
     'serve-ports': unique(args.filter((word) => address.test(word)).flatMap(portsIn)),
     test: scripts[test.replace(/^(npm|pnpm|yarn|bun)( run)? /, '')] ?? test,
   }

@@ -13,14 +13,26 @@ function listRows(rows) {
   const { build } = prototype
   prototype.build = function () {
     const built = build.call(this)
-    const data = this.content.split('\n').filter((line) => line.trimStart().startsWith('{"pwTestLine"'))
-    for (const [index, { pwTestLine, pickleLine }] of data.map((line) => JSON.parse(line.slice(0, -1))).entries()) {
-      const steps = [...this.tests[index].stepsData.values()].map(({ matchedDefinition: match }) => {
-        const file = match && rows.pathOf(match.definition.uri)
-        const values = match?.getStepMatchArguments().map(({ group }) => group.value) ?? []
-        return { definition: file ? { file, line: match.definition.line } : null, values: values.filter(Boolean) }
-      })
-      const place = { file: rows.pathOf(resolve(this.config.configDir, this.featureUri)), line: pickleLine }
+    const data = this.content
+      .split('\n')
+      .filter((line) => line.trimStart().startsWith('{"pwTestLine"'))
+    for (const [index, { pwTestLine, pickleLine }] of data
+      .map((line) => JSON.parse(line.slice(0, -1)))
+      .entries()) {
+      const steps = [...this.tests[index].stepsData.values()].map(
+        ({ matchedDefinition: match }) => {
+          const file = match && rows.pathOf(match.definition.uri)
+          const values = match?.getStepMatchArguments().map(({ group }) => group.value) ?? []
+          return {
+            definition: file ? { file, line: match.definition.line } : null,
+            values: values.filter(Boolean),
+          }
+        },
+      )
+      const place = {
+        file: rows.pathOf(resolve(this.config.configDir, this.featureUri)),
+        line: pickleLine,
+      }
       if (place.file) rows.list(this.outputPath, String(pwTestLine), place, steps)
     }
     return built
@@ -47,7 +59,8 @@ function followTests(follow) {
         throw error
       })
       // A soft assertion does not throw.
-      if (info.errors.length > known && info.expectedStatus === 'passed') rows.fail(info.errors[known], step)
+      if (info.errors.length > known && info.expectedStatus === 'passed')
+        rows.fail(info.errors[known], step)
       rows.step(null)
     }
     rows.loaded()
@@ -62,7 +75,8 @@ function followTests(follow) {
 
   function end() {
     const isSkipped = info.status === 'skipped'
-    if (!isSkipped && info.status !== info.expectedStatus) rows.fail(info.errors[0] ?? 'It was expected to fail.')
+    if (!isSkipped && info.status !== info.expectedStatus)
+      rows.fail(info.errors[0] ?? 'It was expected to fail.')
     ending = rows.end(isSkipped)
   }
 
@@ -77,8 +91,10 @@ function followTests(follow) {
 }
 
 const part = process.env.KILLGATE_PART
-const isWorker = process.send && /\/playwright\/lib\/(common\/process|worker\/\w+)\.js$/.test(process.argv[1])
-const follower = () => import('./killgate-rows.mjs').then(({ followRowsThroughFiles }) => followRowsThroughFiles)
+const isWorker =
+  process.send && /\/playwright\/lib\/(common\/process|worker\/\w+)\.js$/.test(process.argv[1])
+const follower = () =>
+  import('./killgate-rows.mjs').then(({ followRowsThroughFiles }) => followRowsThroughFiles)
 if (part) allowMissingSteps()
 if (part === 'list') listRows((await follower())())
 if (isWorker) followTests(await follower())

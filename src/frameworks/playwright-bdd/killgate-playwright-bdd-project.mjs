@@ -21,5 +21,9 @@ export function splitArguments(args) {
   const taken = tokens
     .filter(({ name }) => name in options)
     .flatMap(({ index, inlineValue }) => (inlineValue ? [index] : [index, index + 1]))
-  return { config: values.config, tags: values.tags, rest: args.filter((_, index) => !taken.includes(index)) }
+  return {
+    config: values.config,
+    tags: values.tags,
+    rest: args.filter((_, index) => !taken.includes(index)),
+  }
 }

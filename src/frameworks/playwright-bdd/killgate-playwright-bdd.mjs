@@ -10,7 +10,9 @@ const inside = new URL('killgate-playwright-bdd-inside.mjs', import.meta.url).hr
 
 /** Gives its output if it fails. */
 async function runNode(script, args, env) {
-  const child = spawn(process.execPath, ['--import', inside, script, ...args], { env: { ...process.env, ...env } })
+  const child = spawn(process.execPath, ['--import', inside, script, ...args], {
+    env: { ...process.env, ...env },
+  })
   let output = ''
   const keep = (text) => {
     output = (output + text).slice(-4000)
@@ -63,7 +65,12 @@ await serveRuns(async ({ root, args, folder, show }) => {
 
   async function test(flags, env) {
     const path = writeConfiguration(resolvedConfigFile)
-    const quiet = ['--retries=0', '--workers=1', '--trace=off', `--output=${join(folder, 'output')}`]
+    const quiet = [
+      '--retries=0',
+      '--workers=1',
+      '--trace=off',
+      `--output=${join(folder, 'output')}`,
+    ]
     const all = ['test', '--config', path, '--pass-with-no-tests', ...quiet, ...flags]
     return runNode(playwright, all, env).finally(() => rmSync(path, { force: true }))
   }
@@ -76,7 +83,10 @@ await serveRuns(async ({ root, args, folder, show }) => {
         order,
         (_type, row) => rows.push(row),
         () => generate('list'),
-      )) ?? (await test([...rest, '--list', '--reporter=json,line'], { PLAYWRIGHT_JSON_OUTPUT_NAME: report }))
+      )) ??
+      (await test([...rest, '--list', '--reporter=json,line'], {
+        PLAYWRIGHT_JSON_OUTPUT_NAME: report,
+      }))
     if (fault) return fault
     const projects = projectsIn(JSON.parse(readFileSync(report, 'utf8')))
     for (const row of rows) {
@@ -95,22 +105,32 @@ await serveRuns(async ({ root, args, folder, show }) => {
       if (!tests) return list(order, hear)
       const { scenarios: rows, bail, together } = order.request
       const isAltered = rows.some(({ altered }) => altered)
-      const isWritten = !isStale && !isAltered && tests.every((path) => existsSync(join(root, path)))
+      const isWritten =
+        !isStale && !isAltered && tests.every((path) => existsSync(join(root, path)))
       const fault = isWritten ? undefined : await generate('write')
       isStale = isAltered || fault !== undefined
       if (fault) return fault
 
-      const escaped = (path) => relative('', join(root, path)).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+      const escaped = (path) =>
+        relative('', join(root, path)).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
       const places = rows.map(({ test, key }) => `${escaped(test)}:${Number.parseInt(key, 10)}`)
-      const projects = new Set(rows.map(({ key }) => key.slice(key.indexOf(' ') + 1)).filter(Boolean))
-      const flags = [...places, ...[...projects].map((name) => `--project=${name}`), '--reporter=line']
+      const projects = new Set(
+        rows.map(({ key }) => key.slice(key.indexOf(' ') + 1)).filter(Boolean),
+      )
+      const flags = [
+        ...places,
+        ...[...projects].map((name) => `--project=${name}`),
+        '--reporter=line',
+      ]
       const stops = bail && !together ? ['--max-failures=1'] : []
       let hasBegun = false
       const listen = (type, fields) => {
         hasBegun ||= type === 'begin'
         hear(type, fields)
       }
-      const output = await throughFiles(order, listen, () => test([...flags, ...stops], show && { KILLGATE_SHOW: '1' }))
+      const output = await throughFiles(order, listen, () =>
+        test([...flags, ...stops], show && { KILLGATE_SHOW: '1' }),
+      )
       return hasBegun ? undefined : output
     },
   }

@@ -27,17 +27,28 @@ function stop(message) {
   process.exit(1)
 }
 
-const { configDir, fullConfig } = await internal('playwright/loadConfig').loadConfig(splitArguments(args).config)
+const { configDir, fullConfig } = await internal('playwright/loadConfig').loadConfig(
+  splitArguments(args).config,
+)
 for (const server of fullConfig.webServers) {
   const { command, cwd = '', env } = server
   const port = portOf(server)
   // The last of our own may still be on its way out.
   for (let tries = 0; port && (await isOpen(port)); tries++) {
-    if (tries === 20) stop(`Another program listens on port ${port}. Stop it, so that the tests meet the faults.`)
+    if (tries === 20)
+      stop(`Another program listens on port ${port}. Stop it, so that the tests meet the faults.`)
     await setTimeout(100)
   }
-  const options = { shell: true, stdio: 'inherit', cwd: resolve(configDir, cwd), env: { ...process.env, ...env } }
-  spawn(command, options).on('exit', (status) => status !== 0 && stop(`\`${command}\` ended with status ${status}.`))
+  const options = {
+    shell: true,
+    stdio: 'inherit',
+    cwd: resolve(configDir, cwd),
+    env: { ...process.env, ...env },
+  }
+  spawn(command, options).on(
+    'exit',
+    (status) => status !== 0 && stop(`\`${command}\` ended with status ${status}.`),
+  )
   while (port && !(await isOpen(port))) await setTimeout(50)
 }
 createServer().listen(Number(readyPort), '127.0.0.1')

@@ -10,15 +10,19 @@ const readyPort = 47115
 
 function conventions(project: ProjectView): Conventions {
   const usual = nodeConventions(project, { start: /(^|[ /])(playwright test|bddgen)$/ })
-  const hasServers = project.paths.some((path) => configFile.test(path) && project.read(path)?.includes('webServer'))
+  const hasServers = project.paths.some(
+    (path) => configFile.test(path) && project.read(path)?.includes('webServer'),
+  )
   if (usual.serve || !hasServers) return usual
-  const serve = `node "$KILLGATE_RUNTIME/killgate-web-servers.mjs" ${readyPort} ${usual['runner-args']}`.trim()
+  const serve =
+    `node "$KILLGATE_RUNTIME/killgate-web-servers.mjs" ${readyPort} ${usual['runner-args']}`.trim()
   return { ...usual, serve, 'serve-ports': [readyPort] }
 }
 
 /** An arrow function gets its fixtures first. A method, or a function that has a world, does not. */
 function statedParameters(_whole: Node, parameters: string[][], routine: Node): string[][] {
-  const takesFixtures = routine.is('arrow_function') || /^\(\s*\{/.test(routine.child('parameters')?.text ?? '')
+  const takesFixtures =
+    routine.is('arrow_function') || /^\(\s*\{/.test(routine.child('parameters')?.text ?? '')
   return parameters.slice(takesFixtures ? 1 : 0)
 }
 
@@ -26,7 +30,15 @@ function statedParameters(_whole: Node, parameters: string[][], routine: Node): 
 function commandFor({ name }: { name: string }, args: readonly string[]): string[] {
   const isTags = (at: number) => args[at]?.startsWith('--tags') || args[at - 1] === '--tags'
   const rest = args.filter((_, at) => !isTags(at))
-  return ['sh', '-c', 'npx bddgen && npx playwright test "$@"', 'sh', ...rest, '--grep', patternFor(name)]
+  return [
+    'sh',
+    '-c',
+    'npx bddgen && npx playwright test "$@"',
+    'sh',
+    ...rest,
+    '--grep',
+    patternFor(name),
+  ]
 }
 
 export const playwrightBdd: Framework = {

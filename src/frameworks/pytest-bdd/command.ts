@@ -5,8 +5,12 @@ import type { ProjectView } from '../framework.js'
 function boundByHand({ name }: Scenario, { paths, read }: ProjectView): string | undefined {
   const bindings = paths
     .filter((path) => path.endsWith('.py'))
-    .flatMap((path) => [...(read(path) ?? '').matchAll(/@(?:\w+\.)?scenario\((.*?)^\s*def (\w+)/gms)])
-  return bindings.find(([, call]) => call?.includes(`"${name}"`) || call?.includes(`'${name}'`))?.[2]
+    .flatMap((path) => [
+      ...(read(path) ?? '').matchAll(/@(?:\w+\.)?scenario\((.*?)^\s*def (\w+)/gms),
+    ])
+  return bindings.find(
+    ([, call]) => call?.includes(`"${name}"`) || call?.includes(`'${name}'`),
+  )?.[2]
 }
 
 /** The name that `scenarios()` gives its function. */
@@ -16,6 +20,17 @@ function generatedName({ name }: Scenario): string {
 }
 
 /** pytest knows a scenario only by its test function. */
-export function commandFor(scenario: Scenario, args: readonly string[], project: ProjectView): string[] {
-  return ['python3', '-m', 'pytest', ...args, '-k', boundByHand(scenario, project) ?? generatedName(scenario)]
+export function commandFor(
+  scenario: Scenario,
+  args: readonly string[],
+  project: ProjectView,
+): string[] {
+  return [
+    'python3',
+    '-m',
+    'pytest',
+    ...args,
+    '-k',
+    boundByHand(scenario, project) ?? generatedName(scenario),
+  ]
 }

@@ -24,9 +24,12 @@ function areHarmless(decorators: readonly string[]): boolean {
 
 /** Importing a fixture or a hook puts it to work. Such a name is never used in its file, or is also a parameter. */
 function namesUsedIn(root: Node): Set<string> {
-  const names = root.all((node) => node.isName && !node.ancestor('import_statement', 'import_from_statement'))
+  const names = root.all(
+    (node) => node.isName && !node.ancestor('import_statement', 'import_from_statement'),
+  )
   const used = new Set(names.map(({ text }) => text))
-  for (const { parent, text } of names) if (parent?.is('parameters', 'typed_parameter')) used.delete(text)
+  for (const { parent, text } of names)
+    if (parent?.is('parameters', 'typed_parameter')) used.delete(text)
   return used
 }
 
@@ -38,10 +41,13 @@ function bindsScenarios({ node }: Unit): boolean {
 export function unitsOf(root: Node): Unit[] {
   const used = namesUsedIn(root)
   return unitsWith(root, areHarmless).flatMap((unit): Unit[] => {
-    if (bindsScenarios(unit)) return [{ ...unit, kind: 'binding', name: 'scenarios()', bindsScenarios: true }]
+    if (bindsScenarios(unit))
+      return [{ ...unit, kind: 'binding', name: 'scenarios()', bindsScenarios: true }]
     if (unit.node.parts.some((part) => part.is('decorator') && bindsScenario.test(part.text)))
       return [{ ...unit, bindsScenarios: true }]
-    const acts = unit.from ? !used.has(unit.name) : unit.kind === 'binding' && readByPytest.test(unit.name)
+    const acts = unit.from
+      ? !used.has(unit.name)
+      : unit.kind === 'binding' && readByPytest.test(unit.name)
     return acts ? alsoEffect(unit) : [unit]
   })
 }

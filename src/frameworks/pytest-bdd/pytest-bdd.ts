@@ -1,5 +1,10 @@
 import { loading } from '../../languages/python/loading.js'
-import { conventionalSource, environment, sectionsOf, unitTests } from '../../languages/python/project.js'
+import {
+  conventionalSource,
+  environment,
+  sectionsOf,
+  unitTests,
+} from '../../languages/python/project.js'
 import { python } from '../../languages/python/python.js'
 import { pythonSetup, pythonToolchain } from '../../languages/python/setup.js'
 import { isFeature } from '../../model/scenario.js'
@@ -16,11 +21,16 @@ function configIn(name: string, text: () => string): string | undefined {
   if (ownFiles.includes(name)) return text()
   if (!sharedFiles.includes(name)) return undefined
   // In TOML the same table can also be written as dotted keys, or inline.
-  return sectionsOf(text(), /^\[\s*(tool[.:])?"?pytest|^\s*(tool\.)?pytest\s*(\.[\w.]+\s*=|=\s*\{(?!.*version))/m)
+  return sectionsOf(
+    text(),
+    /^\[\s*(tool[.:])?"?pytest|^\s*(tool\.)?pytest\s*(\.[\w.]+\s*=|=\s*\{(?!.*version))/m,
+  )
 }
 
 export function importsPytestBdd({ paths, read }: ProjectView): boolean {
-  return paths.some((path) => path.endsWith('.py') && /^\s*(from|import)\s+pytest_bdd\b/m.test(read(path) ?? ''))
+  return paths.some(
+    (path) => path.endsWith('.py') && /^\s*(from|import)\s+pytest_bdd\b/m.test(read(path) ?? ''),
+  )
 }
 
 /** pytest refuses to start when its configuration holds the flags of a plugin that is absent. */
@@ -33,8 +43,13 @@ const pluginsByFlag = {
 }
 
 function packagesOf({ read }: ProjectView): string[] {
-  const config = [...ownFiles, ...sharedFiles].map((name) => configIn(name, () => read(name) ?? '')).join('\n')
-  return ['pytest-bdd', ...Object.entries(pluginsByFlag).flatMap(([name, flag]) => (flag.test(config) ? [name] : []))]
+  const config = [...ownFiles, ...sharedFiles]
+    .map((name) => configIn(name, () => read(name) ?? ''))
+    .join('\n')
+  return [
+    'pytest-bdd',
+    ...Object.entries(pluginsByFlag).flatMap(([name, flag]) => (flag.test(config) ? [name] : [])),
+  ]
 }
 
 export const pytestBdd: Framework = {
@@ -56,7 +71,8 @@ export const pytestBdd: Framework = {
   nestedSteps: [],
   commandFor,
   toolchain: pythonToolchain(packagesOf),
-  installHint: 'Install pytest-bdd for the python3 on your PATH, or activate the virtual environment that has it.',
+  installHint:
+    'Install pytest-bdd for the python3 on your PATH, or activate the virtual environment that has it.',
   dependencyFolders: ['.venv', 'venv'],
   cacheFolders: ['__pycache__'],
   probeFiles: [

@@ -9,7 +9,8 @@ export function adapt(rows) {
 
   const listing = (define) => (pattern, _routine, priority) => {
     const definition = rows.placeOf(new Error())
-    const record = (_world, ...args) => Object.assign(steps.at(-1), { definition, values: valuesAmong(args) })
+    const record = (_world, ...args) =>
+      Object.assign(steps.at(-1), { definition, values: valuesAmong(args) })
     define(pattern, record, priority)
   }
 
@@ -42,13 +43,22 @@ export function adapt(rows) {
         })
         rows.step(null)
       }
-      return { ...library, ...(rows.isListing && idle), Given: define, When: define, Then: define, gherkinStep }
+      return {
+        ...library,
+        ...(rows.isListing && idle),
+        Given: define,
+        When: define,
+        Then: define,
+        gherkinStep,
+      }
     },
 
     // A row's name can hold its values, which may be altered. So it is known by its place.
     rowsIn: (file, isOn) =>
       /\.feature(\.md)?$/.test(file.filepath)
-        ? testsIn(file).flatMap((test, index) => (isOn(test) ? { key: String(index), tasks: [test] } : []))
+        ? testsIn(file).flatMap((test, index) =>
+            isOn(test) ? { key: String(index), tasks: [test] } : [],
+          )
         : [],
 
     begin() {

@@ -20,7 +20,8 @@ export function adapt(rows) {
 
   /** For a function that takes a callback, and hands more of the library's functions to that. */
   function groupDefiner(define) {
-    const wrap = (one) => (typeof one === 'function' ? (given, ...rest) => one(wrapAll(given), ...rest) : one)
+    const wrap = (one) =>
+      typeof one === 'function' ? (given, ...rest) => one(wrapAll(given), ...rest) : one
     const wrapped = (...args) => {
       try {
         define(...args.map(wrap))
@@ -28,7 +29,10 @@ export function adapt(rows) {
         if (!rows.hasAltered) throw error
       }
     }
-    return Object.assign(wrapped, ...Object.entries(define).map(([name, one]) => ({ [name]: groupDefiner(one) })))
+    return Object.assign(
+      wrapped,
+      ...Object.entries(define).map(([name, one]) => ({ [name]: groupDefiner(one) })),
+    )
   }
 
   function wrapAll(functions) {
@@ -37,7 +41,9 @@ export function adapt(rows) {
       if (groupName.test(name)) return groupDefiner(one)
       return rows.isListing && hookName.test(name) ? () => {} : one
     }
-    return Object.fromEntries(Object.entries(functions).map(([name, one]) => [name, wrap(name, one)]))
+    return Object.fromEntries(
+      Object.entries(functions).map(([name, one]) => [name, wrap(name, one)]),
+    )
   }
 
   /** The rows of a feature's suite, or of a rule's. `before` is the suites of the Backgrounds that have run. */
@@ -51,12 +57,21 @@ export function adapt(rows) {
         return []
       }
       const isIt = (one) => one.getTitle() === task.name
-      const [rule, scenario, tasks] = [model.rules?.find(isIt), model.scenarii.find(isIt), [...before, task]]
+      const [rule, scenario, tasks] = [
+        model.rules?.find(isIt),
+        model.scenarii.find(isIt),
+        [...before, task],
+      ]
       before = []
       if (rule) return rowsOf(task, rule, feature, isOn)
       if (!scenario) return []
       counts.set(scenario, (counts.get(scenario) ?? 0) + 1)
-      const key = JSON.stringify([features.indexOf(feature), model.name, task.name, counts.get(scenario)])
+      const key = JSON.stringify([
+        features.indexOf(feature),
+        model.name,
+        task.name,
+        counts.get(scenario),
+      ])
       return { key, tasks, scenario, feature }
     })
   }

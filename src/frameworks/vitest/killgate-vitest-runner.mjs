@@ -12,7 +12,8 @@ const isOn = (task) => ['run', 'queued'].includes(task.mode) && (!task.suite || 
 
 /** A suite with nothing left to run is skipped, so that its hooks do not run either. */
 function keepOnly(task, kept) {
-  const isKept = kept.has(task) || (task.tasks ?? []).map((one) => keepOnly(one, kept)).includes(true)
+  const isKept =
+    kept.has(task) || (task.tasks ?? []).map((one) => keepOnly(one, kept)).includes(true)
   if (!isKept) task.mode = 'skip'
   Object.assign(task, { concurrent: false, retry: 0, repeats: 0 })
   return isKept
@@ -25,7 +26,9 @@ export default class extends TestRunner {
   #file
 
   async onBeforeCollect(...given) {
-    vi.doMock(process.env.KILLGATE_LIBRARY, async (original) => this.#library.wrap(await original()))
+    vi.doMock(process.env.KILLGATE_LIBRARY, async (original) =>
+      this.#library.wrap(await original()),
+    )
     await super.onBeforeCollect?.(...given)
   }
 
@@ -46,7 +49,8 @@ export default class extends TestRunner {
     this.#library.begin()
     if (this.#rows.isListing) return
     if (this.#rows.wants(this.#file, row.key)) this.#rows.begin(this.#file, row.key)
-    else for (const one of row.tasks.flatMap((one) => [one, ...(one.tasks ?? [])])) one.mode = 'skip'
+    else
+      for (const one of row.tasks.flatMap((one) => [one, ...(one.tasks ?? [])])) one.mode = 'skip'
   }
 
   async #after(task) {
@@ -67,8 +71,11 @@ export default class extends TestRunner {
 
   /** A hook of the suite has failed, and its rows never began. */
   async #failRest(suite, error) {
-    const isWithin = (task) => task === suite || (task !== task.file && isWithin(task.suite ?? task.file))
-    for (const row of this.#found.filter(({ isOver, tasks }) => !isOver && isWithin(tasks.at(-1)))) {
+    const isWithin = (task) =>
+      task === suite || (task !== task.file && isWithin(task.suite ?? task.file))
+    for (const row of this.#found.filter(
+      ({ isOver, tasks }) => !isOver && isWithin(tasks.at(-1)),
+    )) {
       if (!this.#rows.wants(this.#file, row.key)) continue
       this.#rows.begin(this.#file, row.key)
       this.#rows.fail(error)

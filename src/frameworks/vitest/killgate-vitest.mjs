@@ -5,15 +5,27 @@ import { fileURLToPath, pathToFileURL } from 'node:url'
 import { mayHoldScenarios, serveRuns, throughFiles } from './killgate-runs.mjs'
 
 const ownFile = (name) => fileURLToPath(new URL(name, import.meta.url))
-const inOrder = { fileParallelism: false, maxWorkers: 1, isolate: true, retry: 0, bail: 0, allowOnly: true }
+const inOrder = {
+  fileParallelism: false,
+  maxWorkers: 1,
+  isolate: true,
+  retry: 0,
+  bail: 0,
+  allowOnly: true,
+}
 
 async function openVitest({ args, folder, show }) {
   const require = createRequire(join(process.cwd(), 'package.json'))
   const { version } = require('vitest/package.json')
-  if (Number.parseInt(version, 10) < 3) throw new Error(`Killgate needs Vitest 3 or later, and this is ${version}.`)
+  if (Number.parseInt(version, 10) < 3)
+    throw new Error(`Killgate needs Vitest 3 or later, and this is ${version}.`)
   const { createVitest, parseCLI } = await import(pathToFileURL(require.resolve('vitest/node')))
   const { filter, options } = parseCLI(['vitest', ...args])
-  Object.assign(process.env, { TEST: 'true', VITEST: 'true', NODE_ENV: process.env.NODE_ENV ?? 'test' })
+  Object.assign(process.env, {
+    TEST: 'true',
+    VITEST: 'true',
+    NODE_ENV: process.env.NODE_ENV ?? 'test',
+  })
 
   // Vitest keeps what it has transformed in the temporary folder, and ours is emptied between runs.
   const { TMPDIR = '/tmp' } = process.env
@@ -21,7 +33,15 @@ async function openVitest({ args, folder, show }) {
   const vitest = await createVitest('test', {
     ...options,
     ...inOrder,
-    ...{ run: true, watch: false, ui: false, api: false, update: false, cache: false, coverage: { enabled: false } },
+    ...{
+      run: true,
+      watch: false,
+      ui: false,
+      api: false,
+      update: false,
+      cache: false,
+      coverage: { enabled: false },
+    },
     reporter: undefined,
     reporters: show ? ['default'] : [{}],
   })
@@ -31,7 +51,8 @@ async function openVitest({ args, folder, show }) {
 }
 
 function refusalOf({ project, moduleId }) {
-  const remedy = 'Name the other projects in runner-args, as in --project=NAME, to gate only their scenarios.'
+  const remedy =
+    'Name the other projects in runner-args, as in --project=NAME, to gate only their scenarios.'
   return `${relative('', moduleId)} runs in Vitest's browser mode (${project.name}), which Killgate cannot run. ${remedy}`
 }
 
@@ -49,8 +70,16 @@ export function serveVitest(library, rowsFile) {
     const specifications = all.filter(({ moduleId }) => mayHoldScenarios(moduleId))
     const projects = [...new Set(specifications.map(({ project }) => project))]
     for (const { config, vite } of projects) {
-      const resolved = await vite.pluginContainer.resolveId(library, join(config.root, 'index.js'), { ssr: true })
-      const env = { ...config.env, KILLGATE_LIBRARY: resolved?.id ?? library, KILLGATE_ROWS: ownFile(rowsFile) }
+      const resolved = await vite.pluginContainer.resolveId(
+        library,
+        join(config.root, 'index.js'),
+        { ssr: true },
+      )
+      const env = {
+        ...config.env,
+        KILLGATE_LIBRARY: resolved?.id ?? library,
+        KILLGATE_ROWS: ownFile(rowsFile),
+      }
       Object.assign(config, inOrder, { env, runner: ownFile('killgate-vitest-runner.mjs') })
       // Under jsdom, Vite serves no file from outside the project.
       vite.config.server.fs.allow.push(ownFile('.').slice(0, -1))
@@ -65,10 +94,15 @@ export function serveVitest(library, rowsFile) {
         const inBrowser = specifications.find(({ project }) => project.config.browser?.enabled)
         if (inBrowser) return refusalOf(inBrowser)
         const lastAltered = altered
-        altered = order.request?.scenarios.flatMap((row) => (row.altered ? join(start.root, row.file) : [])) ?? []
+        altered =
+          order.request?.scenarios.flatMap((row) =>
+            row.altered ? join(start.root, row.file) : [],
+          ) ?? []
         for (const path of [...lastAltered, ...altered]) vitest.invalidateFile(path)
 
-        const paths = tests?.map((test) => join(start.root, test)) ?? specifications.map(({ moduleId }) => moduleId)
+        const paths =
+          tests?.map((test) => join(start.root, test)) ??
+          specifications.map(({ moduleId }) => moduleId)
         return throughFiles(order, hear, async () => {
           // One at a time, since Vitest would put them in an order of its own.
           for (const path of tests ? paths : new Set(paths.sort())) {

@@ -9,7 +9,9 @@ import { nodeConventions, onTestRunner, patternFor, testRunnerFiles } from '../n
 /** Vite's own file is the runner's only if it says how to test. */
 function configIn(name: string, text: () => string): string | undefined {
   if (/^vitest[\w.-]*\.(config|workspace)\.([cm]?[jt]s|json)$/.test(name)) return text()
-  return /^vite\.config\.[cm]?[jt]s$/.test(name) && /\b(test\s*:|quickpickle)/.test(text()) ? text() : undefined
+  return /^vite\.config\.[cm]?[jt]s$/.test(name) && /\b(test\s*:|quickpickle)/.test(text())
+    ? text()
+    : undefined
 }
 
 function onVitest(name: string, probe: string, library: string) {
@@ -18,9 +20,18 @@ function onVitest(name: string, probe: string, library: string) {
     command: vitestCommand,
     conventions: (project) => nodeConventions(project, vitestCommand),
     configIn,
-    commandFor: (scenario, args) => ['npx', 'vitest', ...args, '--run', '--testNamePattern', patternFor(scenario.name)],
+    commandFor: (scenario, args) => [
+      'npx',
+      'vitest',
+      ...args,
+      '--run',
+      '--testNamePattern',
+      patternFor(scenario.name),
+    ],
     probeFiles: [
-      ...[probe, library, 'killgate-vitest.mjs', 'killgate-vitest-runner.mjs'].map((one) => `frameworks/vitest/${one}`),
+      ...[probe, library, 'killgate-vitest.mjs', 'killgate-vitest-runner.mjs'].map(
+        (one) => `frameworks/vitest/${one}`,
+      ),
       ...testRunnerFiles,
     ],
   } satisfies Partial<Framework>
@@ -37,12 +48,17 @@ function cellsAround(routine: Node): string[][] {
 }
 
 export const vitestCucumber: Framework = {
-  ...onVitest('@amiceli/vitest-cucumber', 'killgate-vitest-cucumber.mjs', 'killgate-vitest-cucumber-rows.mjs'),
+  ...onVitest(
+    '@amiceli/vitest-cucumber',
+    'killgate-vitest-cucumber.mjs',
+    'killgate-vitest-cucumber-rows.mjs',
+  ),
   language: {
     ...javascript,
     unitsOf,
     // The first parameter is Vitest's context.
-    statedParameters: (_whole, [, ...own], routine) => (own.length > 0 ? own : cellsAround(routine)),
+    statedParameters: (_whole, [, ...own], routine) =>
+      own.length > 0 ? own : cellsAround(routine),
   },
 }
 

@@ -11,25 +11,40 @@ import { boundaryAdvice, changeSeen, quoted, seenSentence } from './sights.js'
 import { survivorAdvice } from './survivors.js'
 
 const outcomeOf = ({ values }: ThenStep): StatedValue | undefined =>
-  values.find(({ use }) => use === 'unused') ?? values.find(({ use }) => use !== 'input') ?? values[0]
+  values.find(({ use }) => use === 'unused') ??
+  values.find(({ use }) => use !== 'input') ??
+  values[0]
 
 function shortcomingOf(step: ThenStep): string {
   const stated = outcomeOf(step)
   if (step.checks === 'nothing') return 'The step checks nothing.'
   if (stated?.use === 'unused') return `The step states ${stated.text} and never compares it.`
-  return step.checks === 'existence' ? 'The step asks only whether it is there.' : 'The step accepts both.'
+  return step.checks === 'existence'
+    ? 'The step asks only whether it is there.'
+    : 'The step accepts both.'
 }
 
 /** The expression that a step should compare: one that holds the stated value, or else the one that it looks at. */
-function answerFor(scenario: Scenario, { line }: Step, stated: StatedValue | undefined, comparison: Comparison) {
+function answerFor(
+  scenario: Scenario,
+  { line }: Step,
+  stated: StatedValue | undefined,
+  comparison: Comparison,
+) {
   const answers = (usualAnswers(comparison.evidence, scenario) ?? []).map(({ answer }) => answer)
   const own = answers.filter((answer) => answer.line === line)
-  const equals = own.find((answer) => [stated?.text, JSON.stringify(stated?.text)].includes(leavesOf(answer).get('0')))
+  const equals = own.find((answer) =>
+    [stated?.text, JSON.stringify(stated?.text)].includes(leavesOf(answer).get('0')),
+  )
   return (equals ?? own.find(isChecked))?.code
 }
 
 function comparing(answer: string | undefined, stated: StatedValue | undefined): string {
-  const expected = stated?.name ? quoted(stated.name) : stated ? 'the value that the step states' : 'the expected value'
+  const expected = stated?.name
+    ? quoted(stated.name)
+    : stated
+      ? 'the value that the step states'
+      : 'the expected value'
   return `Assert that ${answer ? quoted(answer) : 'the result'} equals ${expected}.`
 }
 
@@ -57,22 +72,30 @@ export function adviceFor(group: readonly Blamed[], comparison: Comparison): Adv
   if (!statement || !weakCheckRules.includes(rule)) return undefined
   const effect = lossSentence(group) ?? statement
   const scenario = one?.measured
-  if (one?.absent) return { effect, write: 'Bring the scenario back, or make another one catch these faults.' }
-  if (!scenario || step?.kind !== 'then') return { effect, ...(draft.remedy && { write: draft.remedy }) }
+  if (one?.absent)
+    return { effect, write: 'Bring the scenario back, or make another one catch these faults.' }
+  if (!scenario || step?.kind !== 'then')
+    return { effect, ...(draft.remedy && { write: draft.remedy }) }
 
   const { evidence, change } = comparison
   const then = change.thenStep(scenario, step.line)
   const stated = outcomeOf(then)
   const now = fault ? changeSeen(evidence, scenario, fault) : undefined
   const mayShowOld = fault && one.reference && !change.privateReference
-  const seen = now ?? (mayShowOld ? changeSeen(evidence, one.reference as Scenario, fault) : undefined)
+  const seen =
+    now ?? (mayShowOld ? changeSeen(evidence, one.reference as Scenario, fault) : undefined)
   // Its steps are as they were, so it has stopped bringing the input.
   if (fault && !now && edits.length > 0 && edits.every(({ kind }) => kind === 'gherkin')) {
-    const write = boundaryAdvice(fault, evidence) ?? 'Bring back the steps or the values that showed the fault.'
+    const write =
+      boundaryAdvice(fault, evidence) ?? 'Bring back the steps or the values that showed the fault.'
     return { effect, write }
   }
   const answer = seen?.of ?? proof?.of ?? answerFor(scenario, step, stated, comparison)
   const isShown = seen !== undefined || then.checks !== 'more' || stated?.use === 'unused'
   const sentences = [seen && seenSentence(seen), isShown && shortcomingOf(then)].filter(Boolean)
-  return { effect, ...(sentences.length > 0 && { seen: sentences.join(' ') }), write: comparing(answer, stated) }
+  return {
+    effect,
+    ...(sentences.length > 0 && { seen: sentences.join(' ') }),
+    write: comparing(answer, stated),
+  }
 }

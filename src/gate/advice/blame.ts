@@ -20,7 +20,8 @@ function stepOf(draft: Draft, one: SelectedScenario, { evidence }: Comparison): 
   const steps = one.head?.rows[0]?.steps ?? []
   const failure = evidence.failure(one.atHead)
   if (one.atHead && failure) return failedStep(one.atHead, failure)
-  if (draft.proof) return steps.find(({ keyword, text }) => `${keyword} ${text}` === draft.proof?.step)
+  if (draft.proof)
+    return steps.find(({ keyword, text }) => `${keyword} ${text}` === draft.proof?.step)
   const { reference } = one
   const [fault] = draft.mutants
   const caught = reference && fault ? killOf(evidence, reference, fault)?.step : undefined
@@ -33,10 +34,17 @@ function stepOf(draft: Draft, one: SelectedScenario, { evidence }: Comparison): 
 }
 
 /** The nearest edits: of the step and its helpers, of the scenario, of its other steps, or of code that no step names. */
-function editsFor(draft: Draft, one: SelectedScenario, step: Step | undefined, { change }: Comparison): TestEdit[] {
+function editsFor(
+  draft: Draft,
+  one: SelectedScenario,
+  step: Step | undefined,
+  { change }: Comparison,
+): TestEdit[] {
   const usedBy = (steps: readonly Step[]) => {
     const keys = steps.map(({ definition }) => keyOf(definition))
-    return change.edits.filter(({ kind, users }) => kind !== 'gherkin' && users.some((user) => keys.includes(user)))
+    return change.edits.filter(
+      ({ kind, users }) => kind !== 'gherkin' && users.some((user) => keys.includes(user)),
+    )
   }
   const own = usedBy(step ? [step] : [])
   if (draft.rule === 'loose-check' || one.change === 'added') return own
@@ -44,7 +52,9 @@ function editsFor(draft: Draft, one: SelectedScenario, step: Step | undefined, {
     own,
     change.edits.filter(({ kind, users }) => kind === 'gherkin' && users.includes(one.id)),
     usedBy(one.head ? stepsOf(one.head) : []),
-    change.edits.filter(({ kind, users }) => kind !== 'step' && kind !== 'gherkin' && users.length === 0),
+    change.edits.filter(
+      ({ kind, users }) => kind !== 'step' && kind !== 'gherkin' && users.length === 0,
+    ),
   ]
   return circles.find(({ length }) => length > 0) ?? []
 }
@@ -53,7 +63,8 @@ export function blamedFor(draft: Draft, comparison: Comparison): Blamed {
   const one = comparison.selected.find(({ id }) => id === draft.scenario)
   // A function whose result no step reads is its own cause.
   const isOfSource = draft.rule === 'loose-check' && draft.mutants.length > 0
-  if (!one || isOfSource || draft.rule === 'inconclusive') return { draft, one, step: undefined, edits: [] }
+  if (!one || isOfSource || draft.rule === 'inconclusive')
+    return { draft, one, step: undefined, edits: [] }
   const step = stepOf(draft, one, comparison)
   return { draft, one, step, edits: editsFor(draft, one, step, comparison) }
 }

@@ -21,7 +21,11 @@ function causeOf({ draft, one, step, edits }: Blamed): Cause {
     }
   }
   const isOfStep = step?.definition && (rule === 'loose-check' || rule === 'hollow-scenario')
-  const subject = isOfStep ? keyOf(step.definition) : rule === 'inconclusive' ? message : `${key} ${draft.scenario}`
+  const subject = isOfStep
+    ? keyOf(step.definition)
+    : rule === 'inconclusive'
+      ? message
+      : `${key} ${draft.scenario}`
   return {
     id: hash(String(subject)).slice(0, 12),
     title: isOfStep ? (stepText as string) : name,
@@ -31,7 +35,10 @@ function causeOf({ draft, one, step, edits }: Blamed): Cause {
 }
 
 /** Groups the findings by what caused them, and says of each what to write. */
-export function withCauses(drafts: readonly Draft[], comparison: Comparison): { drafts: Draft[]; causes: Cause[] } {
+export function withCauses(
+  drafts: readonly Draft[],
+  comparison: Comparison,
+): { drafts: Draft[]; causes: Cause[] } {
   const all = drafts.map((draft) => {
     const blamed = blamedFor(draft, comparison)
     return { ...blamed, cause: causeOf(blamed) }
@@ -45,6 +52,8 @@ export function withCauses(drafts: readonly Draft[], comparison: Comparison): { 
       const advice = advised.get(draft)
       return { ...draft, cause: cause.id, ...(advice && { advice }) }
     }),
-    causes: [...groupBy(all, ({ cause }) => cause.id).values()].flatMap(([first]) => first?.cause ?? []),
+    causes: [...groupBy(all, ({ cause }) => cause.id).values()].flatMap(
+      ([first]) => first?.cause ?? [],
+    ),
   }
 }

@@ -10,14 +10,23 @@ import { seenSentence } from './sights.js'
 function stepsToMend(comparison: Comparison): Priorities['steps'] {
   const sights = [...uncaughtSights(comparison, everything).seen].flatMap(([id, some]) =>
     some.flatMap(({ scenario, proof }) => {
-      const step = scenario.rows[0]?.steps.find(({ keyword, text }) => `${keyword} ${text}` === proof.step)
+      const step = scenario.rows[0]?.steps.find(
+        ({ keyword, text }) => `${keyword} ${text}` === proof.step,
+      )
       return step?.definition ? [{ id, proof, place: step.definition }] : []
     }),
   )
-  const steps = [...groupBy(sights, ({ place }) => `${place.file}:${place.line}`).values()].map((some) => {
-    const { place, proof } = some[0] as (typeof some)[number]
-    return { ...place, step: proof.step, seen: seenSentence(proof), faults: unique(some.map(({ id }) => id)) }
-  })
+  const steps = [...groupBy(sights, ({ place }) => `${place.file}:${place.line}`).values()].map(
+    (some) => {
+      const { place, proof } = some[0] as (typeof some)[number]
+      return {
+        ...place,
+        step: proof.step,
+        seen: seenSentence(proof),
+        faults: unique(some.map(({ id }) => id)),
+      }
+    },
+  )
   return sortBy(steps, ({ faults }) => -faults.length)
 }
 
@@ -25,7 +34,9 @@ function uncheckedSource(comparison: Comparison): Priorities['source'] {
   const { evidence, selected, change } = comparison
   const { points } = evidence.catalogueOf('head')
   const checked = new Set(
-    selected.flatMap(({ measured, tally }) => (measured ? killsByCheck(evidence, measured, tally) : [])),
+    selected.flatMap(({ measured, tally }) =>
+      measured ? killsByCheck(evidence, measured, tally) : [],
+    ),
   )
   const routines = unique([...points.values()].map(({ routine }) => routine))
   const unchecked = routines.flatMap(({ name, file, entry, mutants }) => {
@@ -33,9 +44,12 @@ function uncheckedSource(comparison: Comparison): Priorities['source'] {
     const has = (status: string) => [...statuses.values()].includes(status as never)
     if (has('untried') || mutants.some(({ id }) => checked.has(id))) return []
     const isReached = has('killed') || has('survived')
-    const counts = (id: string) => statuses.get(id) === 'survived' || statuses.get(id) === 'unreached'
+    const counts = (id: string) =>
+      statuses.get(id) === 'survived' || statuses.get(id) === 'unreached'
     const faults = [...statuses.keys()].filter((id) => counts(id) && !change.suppressed.has(id))
-    return faults.length > 0 ? [{ name, file, line: points.get(entry)?.line ?? 1, isReached, faults }] : []
+    return faults.length > 0
+      ? [{ name, file, line: points.get(entry)?.line ?? 1, isReached, faults }]
+      : []
   })
   return sortBy(
     unchecked,

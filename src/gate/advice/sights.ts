@@ -17,8 +17,13 @@ export function quoted(code: string): string {
 
 /** A value that a step of the scenario got, and that the fault changed. Those that a check looks at come first. */
 export function changeSeen(evidence: Evidence, scenario: Scenario, id: string): Sight | undefined {
-  const [answers, ...again] = evidence.runs(scenario, id).flatMap((run) => (run.answers ? [run.answers] : []))
-  for (const usual of sortBy(usualAnswers(evidence, scenario) ?? [], ({ answer }) => !isChecked(answer))) {
+  const [answers, ...again] = evidence
+    .runs(scenario, id)
+    .flatMap((run) => (run.answers ? [run.answers] : []))
+  for (const usual of sortBy(
+    usualAnswers(evidence, scenario) ?? [],
+    ({ answer }) => !isChecked(answer),
+  )) {
     const difference = answers && differenceIn(usual, answers)
     // Without a value, the run ended before the step got one.
     if (difference?.to === undefined || again.some((other) => !differenceIn(usual, other))) continue
@@ -35,5 +40,8 @@ export function seenSentence({ of, from, to }: Proof): string {
 /** A fault such as `>` for `>=` shows only where the two sides are equal. */
 export function boundaryAdvice(id: string, evidence: Evidence): string | undefined {
   const { boundary } = evidence.catalogueOf('head').byId.get(id) ?? {}
-  return boundary && `Add a scenario or a row in which ${quoted(boundary.subject)} is exactly ${boundary.limit}.`
+  return (
+    boundary &&
+    `Add a scenario or a row in which ${quoted(boundary.subject)} is exactly ${boundary.limit}.`
+  )
 }

@@ -43,7 +43,10 @@ export function survivorAdvice(id: string, comparison: Comparison): Advice {
   const { evidence } = comparison
   const reaching = nearestTo(id, comparison)
   if (reaching.length === 0)
-    return { effect: 'No scenario runs this line.', write: 'Add a scenario that runs it, and checks the result.' }
+    return {
+      effect: 'No scenario runs this line.',
+      write: 'Add a scenario that runs it, and checks the result.',
+    }
   for (const scenario of reaching) {
     const sight = changeSeen(evidence, scenario, id)
     if (!sight) continue
@@ -65,6 +68,7 @@ export function survivorAdvice(id: string, comparison: Comparison): Advice {
         ? 'This fault changes no value that a step gets. No scenario brings the input that shows it, or no step fetches what it changes.'
         : 'No scenario catches this fault.'
   const write =
-    boundaryAdvice(id, evidence) ?? 'Add a scenario whose outcome depends on this line, and check that outcome.'
+    boundaryAdvice(id, evidence) ??
+    'Add a scenario whose outcome depends on this line, and check that outcome.'
   return { effect, write }
 }

@@ -10,7 +10,10 @@ export interface BlindSpot {
   total: boolean
 }
 
-export function blindSpotOf(scenario: Scenario, { change, evidence }: Comparison): BlindSpot | undefined {
+export function blindSpotOf(
+  scenario: Scenario,
+  { change, evidence }: Comparison,
+): BlindSpot | undefined {
   if (change.unparsed.length === 0) return undefined
   const { points } = evidence.catalogueOf(scenario.tree)
   const reach = evidence.reach(scenario)
@@ -20,7 +23,8 @@ export function blindSpotOf(scenario: Scenario, { change, evidence }: Comparison
   ])
   const named = change.unparsed.filter(({ namedBy }) => namedBy.some((file) => used.has(file)))
   const kills = tally(evidence, scenario)
-  const checksNothing = kills.untried.length === 0 && killsByCheck(evidence, scenario, kills).length === 0
+  const checksNothing =
+    kills.untried.length === 0 && killsByCheck(evidence, scenario, kills).length === 0
   if (named.length > 0) return { files: named, total: checksNothing }
   // Code can run with no mention of its name, as a command or a neighbour in its package does.
   return checksNothing ? { files: change.unparsed, total: reach?.pool.size === 0 } : undefined

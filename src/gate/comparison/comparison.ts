@@ -48,24 +48,37 @@ export class Comparison {
     /** For one shard: the pairs that are its own. It asks of those all that the judge could ask once shards are merged. */
     private readonly hasPair?: (scenario: Scenario, id: string) => boolean,
   ) {
-    this.suite = change.scenarios.flatMap(({ head }) => (head ? [withPrerequisites(evidence, head)] : []))
-    this.untraced = this.suite.filter((scenario) => evidence.baseline(scenario).state === 'unsettled')
-    this.untraceable = this.suite.filter((scenario) => evidence.isReady(scenario) && !evidence.reach(scenario))
+    this.suite = change.scenarios.flatMap(({ head }) =>
+      head ? [withPrerequisites(evidence, head)] : [],
+    )
+    this.untraced = this.suite.filter(
+      (scenario) => evidence.baseline(scenario).state === 'unsettled',
+    )
+    this.untraceable = this.suite.filter(
+      (scenario) => evidence.isReady(scenario) && !evidence.reach(scenario),
+    )
     const chosen = select(change, evidence)
-    this.followers = followersOf(change, evidence, chosen).map((follower) => this.measureFollower(follower))
+    this.followers = followersOf(change, evidence, chosen).map((follower) =>
+      this.measureFollower(follower),
+    )
     const weakened = this.followers.filter(({ recall }) => recall?.lost.length)
     const others = chosen.filter((one) => !weakened.some(({ id }) => id === one.id))
-    this.selected = [...others.map((one) => this.measure(one, whereItRuns(evidence, one.head))), ...weakened]
+    this.selected = [
+      ...others.map((one) => this.measure(one, whereItRuns(evidence, one.head))),
+      ...weakened,
+    ]
   }
 
   private measure(one: SelectedChange, atHead: Scenario | undefined): SelectedScenario {
     const { evidence } = this
     const [pinned, base] = [one.pinned, one.base].map((scenario) => whereItRuns(evidence, scenario))
-    const isPinnedUsable = pinned && ['ready', 'unsettled'].includes(evidence.baseline(pinned).state)
+    const isPinnedUsable =
+      pinned && ['ready', 'unsettled'].includes(evidence.baseline(pinned).state)
     const atBase = isPinnedUsable ? pinned : base
     const reference = evidence.isReady(atBase) ? atBase : undefined
     const measured = evidence.isReady(atHead) ? atHead : undefined
-    const absent = !atHead || ['skipped', 'pending'].includes(evidence.failure(atHead)?.status ?? '')
+    const absent =
+      !atHead || ['skipped', 'pending'].includes(evidence.failure(atHead)?.status ?? '')
     const isComparable = reference && one.selection !== 'failing' && (absent || measured)
     const recall = isComparable ? recallOf(evidence, reference, measured, 'head') : undefined
     const kills = tally(evidence, measured)
@@ -87,7 +100,9 @@ export class Comparison {
       head && chain.after?.includes(head.order) ? head.id : [],
     )
     const who = earlier.length === 1 ? earlier[0] : 'changed scenarios'
-    const reasons = [`it runs after ${who}, and a stub or other state that is left behind changes what it tests`]
+    const reasons = [
+      `it runs after ${who}, and a stub or other state that is left behind changes what it tests`,
+    ]
     return { ...this.measure({ ...one, reasons, selection: 'follower' }, chain), doubted }
   }
 
@@ -112,15 +127,21 @@ export class Comparison {
 
   /** What a follower would catch alone is no help, since the suite does not run it alone. */
   private asInSuite(scenario: Scenario, id: string): Scenario {
-    const follower = this.followers.find((one) => one.head?.id === scenario.id && one.doubted?.has(id) !== false)
+    const follower = this.followers.find(
+      (one) => one.head?.id === scenario.id && one.doubted?.has(id) !== false,
+    )
     return follower?.measured ?? scenario
   }
 
   catchOf(id: string): Catch {
     return remember(this.catches, id, () => {
-      const by = this.reaching(id).find((scenario) => this.evidence.verdict(scenario, id) === 'killed')
+      const by = this.reaching(id).find(
+        (scenario) => this.evidence.verdict(scenario, id) === 'killed',
+      )
       if (by) return { by }
-      const open = this.reaching(id).some((scenario) => this.evidence.verdict(scenario, id) === 'untried')
+      const open = this.reaching(id).some(
+        (scenario) => this.evidence.verdict(scenario, id) === 'untried',
+      )
       return open || this.untraced.length > 0 ? 'unknown' : 'none'
     })
   }

@@ -11,15 +11,19 @@ import { changesSharedCode } from './selection.js'
 export function excuseFor(loss: Loss, { evidence, change }: Comparison): string | undefined {
   const { one, reference, id } = loss
   const kill = killOf(evidence, reference, id)
-  const hasSameStep = one.measured && !changesSharedCode(change) && !one.goneSteps.has(kill?.step?.line ?? 0)
+  const hasSameStep =
+    one.measured && !changesSharedCode(change) && !one.goneSteps.has(kill?.step?.line ?? 0)
   if (hasSameStep && evidence.catalogueOf(reference.tree).byId.get(id)?.matched)
     return 'the source around it changed, and the step that caught it did not'
 
   if (one.measured && evidence.reach(one.measured)?.pool.has(id) !== false) return undefined
   if (kill?.cause === 'error' && (!kill.step || kill.step.kind === 'given'))
     return 'that code is no longer reached, and it only crashed the set-up'
-  const wasLedThere = !calledDirectly(reference, id, evidence) && ranOnRestructuredSource(reference, evidence)
-  return wasLedThere ? 'that code is no longer reached, as the source that led there was changed or deleted' : undefined
+  const wasLedThere =
+    !calledDirectly(reference, id, evidence) && ranOnRestructuredSource(reference, evidence)
+  return wasLedThere
+    ? 'that code is no longer reached, as the source that led there was changed or deleted'
+    : undefined
 }
 
 /** Whether the steps themselves called the mutant's function, so that no other source led there. */
@@ -28,7 +32,9 @@ function calledDirectly(scenario: Scenario, id: string, evidence: Evidence): boo
   const routine = points.get(byId.get(id)?.point ?? 0)?.routine
   return (
     routine !== undefined &&
-    [...(evidence.reach(scenario)?.calls ?? [])].some((point) => points.get(point)?.routine === routine)
+    [...(evidence.reach(scenario)?.calls ?? [])].some(
+      (point) => points.get(point)?.routine === routine,
+    )
   )
 }
 
@@ -42,7 +48,10 @@ function ranOnRestructuredSource(scenario: Scenario, evidence: Evidence): boolea
   const routinesOf = (catalogue: Catalogue, points: Iterable<number>) =>
     new Set([...points].flatMap((point) => catalogue.points.get(point)?.routine ?? []))
   if (!shapesByCatalogue.has(head)) {
-    shapesByCatalogue.set(head, new Set([...routinesOf(head, head.points.keys())].map(({ shape }) => shape())))
+    shapesByCatalogue.set(
+      head,
+      new Set([...routinesOf(head, head.points.keys())].map(({ shape }) => shape())),
+    )
   }
   if (!answers.has(evidence)) answers.set(evidence, new Map())
   return remember(answers.get(evidence) as Map<Scenario, boolean>, scenario, () =>

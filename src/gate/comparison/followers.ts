@@ -16,13 +16,19 @@ export interface Follower {
 }
 
 /** Compares the head's run of the `sequence` trial with the base's. For a changed scenario, its own trace stands in. */
-export function followersOf(change: Change, evidence: Evidence, selected: readonly SelectedChange[]): Follower[] {
+export function followersOf(
+  change: Change,
+  evidence: Evidence,
+  selected: readonly SelectedChange[],
+): Follower[] {
   const runOf = (scenario: Scenario | undefined) => scenario && evidence.trial(scenario, 'sequence')
   const members = sortBy(
     change.scenarios.filter(({ head }) => runOf(head)),
     ({ head }) => head?.order ?? 0,
   )
-  const changed = new Set(selected.flatMap(({ id, selection }) => (selection === 'failing' ? [] : [id])))
+  const changed = new Set(
+    selected.flatMap(({ id, selection }) => (selection === 'failing' ? [] : [id])),
+  )
   const recurring = recurringPoints(members.map(({ base }) => runOf(base)))
   const { points } = evidence.catalogueOf('head')
   const earlier: number[] = []
@@ -39,9 +45,15 @@ export function followersOf(change: Change, evidence: Evidence, selected: readon
 
     const isDirect = one.reasons.length > 0
     // What is memoised runs once in a process, so a trace that was made alone has more than its share of that.
-    const alone = [...(evidence.reach(head)?.points ?? [])].filter((point) => recurring.has(point) || !seen.has(point))
-    const missing = (isDirect ? alone : (before?.trace?.points ?? [])).filter((point) => !hit.has(point))
-    const doubted = new Set(missing.flatMap((point) => points.get(point)?.mutants.map(({ id }) => id) ?? []))
+    const alone = [...(evidence.reach(head)?.points ?? [])].filter(
+      (point) => recurring.has(point) || !seen.has(point),
+    )
+    const missing = (isDirect ? alone : (before?.trace?.points ?? [])).filter(
+      (point) => !hit.has(point),
+    )
+    const doubted = new Set(
+      missing.flatMap((point) => points.get(point)?.mutants.map(({ id }) => id) ?? []),
+    )
     const noticesLess = !isDirect && before?.status === 'failed' && now.status === 'passed'
     if (doubted.size === 0 && !noticesLess) return []
     if (changed.has(one.id) && isWeakerAlone(one.base, head, evidence)) return []
@@ -51,7 +63,8 @@ export function followersOf(change: Change, evidence: Evidence, selected: readon
 
 function recurringPoints(runs: readonly (Observation | undefined)[]): Set<number> {
   const [seen, recurring] = [new Set<number>(), new Set<number>()]
-  for (const point of runs.flatMap((run) => run?.trace?.points ?? [])) (seen.has(point) ? recurring : seen).add(point)
+  for (const point of runs.flatMap((run) => run?.trace?.points ?? []))
+    (seen.has(point) ? recurring : seen).add(point)
   return recurring
 }
 
@@ -60,5 +73,9 @@ function recurringPoints(runs: readonly (Observation | undefined)[]): Set<number
  * a process that a changed scenario had used.
  */
 function isWeakerAlone(base: Scenario, head: Scenario, evidence: Evidence): boolean {
-  return evidence.isReady(base) && evidence.isReady(head) && recallOf(evidence, base, head, 'head').lost.length > 0
+  return (
+    evidence.isReady(base) &&
+    evidence.isReady(head) &&
+    recallOf(evidence, base, head, 'head').lost.length > 0
+  )
 }

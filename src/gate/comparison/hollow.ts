@@ -30,7 +30,11 @@ const sound = (evidence: string): Hollowness => ({ kind: 'sound', evidence })
 /** A check that catches a value fixed at load names it, or reads it through code that does. So that value is near. */
 export const nearestForCheck = 50
 
-function triedEnough({ tally, recall }: SelectedScenario, measured: Scenario, { evidence }: Comparison): boolean {
+function triedEnough(
+  { tally, recall }: SelectedScenario,
+  measured: Scenario,
+  { evidence }: Comparison,
+): boolean {
   const far = new Set(evidence.reach(measured)?.atLoad.slice(nearestForCheck))
   return [...tally.untried, ...(recall?.open ?? [])].every((id) => far.has(id))
 }
@@ -51,9 +55,12 @@ function againstReference(
   comparison: Comparison,
 ): Hollowness {
   const { evidence, change } = comparison
-  const outsideSetUp = (scenario: Scenario) => (id: string) => killOf(evidence, scenario, id)?.step?.kind !== 'given'
-  const inThen = (scenario: Scenario) => (id: string) => killOf(evidence, scenario, id)?.step?.kind === 'then'
-  if (one.tally.killedByAssertion.some(outsideSetUp(measured))) return sound('an assertion of its own catches a fault')
+  const outsideSetUp = (scenario: Scenario) => (id: string) =>
+    killOf(evidence, scenario, id)?.step?.kind !== 'given'
+  const inThen = (scenario: Scenario) => (id: string) =>
+    killOf(evidence, scenario, id)?.step?.kind === 'then'
+  if (one.tally.killedByAssertion.some(outsideSetUp(measured)))
+    return sound('an assertion of its own catches a fault')
 
   const before = tally(evidence, reference)
   const hadAssertions = before.killedByAssertion.filter(outsideSetUp(reference))
@@ -66,7 +73,8 @@ function againstReference(
   )
   // The text is only a hint: it lets a sample settle what would otherwise take the whole pool.
   const lostItsCheck = change.hasCheck(reference) && !change.hasCheck(measured)
-  if (!triedEnough(one, measured, comparison) && !(lostItsCheck && losses.length > 0)) return { kind: 'untried' }
+  if (!triedEnough(one, measured, comparison) && !(lostItsCheck && losses.length > 0))
+    return { kind: 'untried' }
 
   const keepsThenKills = had.some(inThen(measured))
   if (losses.length > 0) {
@@ -105,25 +113,35 @@ function byItself(one: SelectedScenario, measured: Scenario, comparison: Compari
   // Its Then steps may check source that has no mutants: a file that cannot be read, or functions with empty bodies.
   const reach = evidence.reach(measured)
   const hasNoFaults = reach !== undefined && reach.points.size > 0 && reach.pool.size === 0
-  const readsSystem = thenLinesOf(measured).some((line) => change.thenStep(measured, line).readsSystem)
+  const readsSystem = thenLinesOf(measured).some(
+    (line) => change.thenStep(measured, line).readsSystem,
+  )
   // Where faults are few, what a step reads can have none. Wrong values then decide.
   const mayLackFaults = hasNoFaults || (change.hasFewFaults && readsSystem)
   if (hasThen && !failsInThen && !mayLackFaults && !blindSpotOf(measured, comparison)?.total)
-    return change.hasCheck(measured) ? witnessed('no fault makes any of its Then steps fail') : byText
+    return change.hasCheck(measured)
+      ? witnessed('no fault makes any of its Then steps fail')
+      : byText
   const trials = new Trials(measured, evidence)
   const onlyLooks = (line: number) => {
     const step = change.thenStep(measured, line)
     if (step.checks !== 'existence' || !wordingOf(measured, line).equates) return false
     // The comparison may lie in a helper, whose result is all that the step tests.
     const stated = step.values.find(({ use, place }) => use !== 'unused' && place !== 'inner')
-    return !stated || triedWith(trials, alterations(line, step, stated, ['far-up', 'far-down'])).reaction !== 'caught'
+    return (
+      !stated ||
+      triedWith(trials, alterations(line, step, stated, ['far-up', 'far-down'])).reaction !==
+        'caught'
+    )
   }
   if (thenLinesOf(measured).some(onlyLooks) && !trials.isWaiting)
     return witnessed('a Then step says that two things are equal, and does not compare them')
   const watched = thenLinesOf(measured).filter((line) => change.thenStep(measured, line).hasAnswers)
   const answers = watched.map((line) => tryAnswers(trials, line).kind)
-  if (trials.isWaiting) return { kind: 'unaltered', alteration: { result: 'unrun', jobs: trials.jobs } }
-  if (answers.includes('ignored') && !answers.includes('noticed')) return witnessed('it also passes on wrong answers')
+  if (trials.isWaiting)
+    return { kind: 'unaltered', alteration: { result: 'unrun', jobs: trials.jobs } }
+  if (answers.includes('ignored') && !answers.includes('noticed'))
+    return witnessed('it also passes on wrong answers')
   return byAlteredValues(one, measured, comparison, {
     ignored: witnessed('it still passes when its expected values are altered'),
     none: byText,
@@ -139,7 +157,12 @@ interface Outcomes {
   noticed?: Hollowness
 }
 
-function byAlteredValues(one: SelectedScenario, measured: Scenario, comparison: Comparison, of: Outcomes): Hollowness {
+function byAlteredValues(
+  one: SelectedScenario,
+  measured: Scenario,
+  comparison: Comparison,
+  of: Outcomes,
+): Hollowness {
   const alteration = alterationOf(one, measured, comparison)
   if (alteration.result === 'unrun') return { kind: 'unaltered', alteration }
   return of[alteration.result] ?? sound('it fails when its expected values are altered')

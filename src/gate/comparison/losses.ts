@@ -18,16 +18,23 @@ export const confirmations = 5
 export const confirmationsWhenRandom = 12
 
 /** The scenario's losses of these mutants, less what is suppressed, with the most telling first. */
-export function lossesOf(one: SelectedScenario, ids: readonly string[], { evidence, change }: Comparison): Loss[] {
+export function lossesOf(
+  one: SelectedScenario,
+  ids: readonly string[],
+  { evidence, change }: Comparison,
+): Loss[] {
   const { reference, measured } = one
   if (!reference || one.suppressed) return []
   const { byId } = evidence.catalogueOf('head')
   const sorted = sortBy(
     ids.filter((id) => !change.suppressed.has(id)),
-    (id) => ['assertion', 'error', 'timeout'].indexOf(killOf(evidence, reference, id)?.cause ?? 'error'),
+    (id) =>
+      ['assertion', 'error', 'timeout'].indexOf(killOf(evidence, reference, id)?.cause ?? 'error'),
     (id) => killOf(evidence, reference, id)?.step?.kind !== 'then',
     // A slip of one token is the likeliest fault in real code, and the easiest to read.
-    (id) => operators.indexOf(byId.get(id)?.operator ?? 'SwapArguments') > operators.indexOf('ArithmeticOperator'),
+    (id) =>
+      operators.indexOf(byId.get(id)?.operator ?? 'SwapArguments') >
+      operators.indexOf('ArithmeticOperator'),
     (id) => evidence.wayFor(reference, id) !== 'warm',
     // Code that is still reached shows a weaker check, which is the clearer story.
     (id) => !(measured && evidence.reach(measured)?.pool.has(id)),
@@ -37,7 +44,9 @@ export function lossesOf(one: SelectedScenario, ids: readonly string[], { eviden
 
 /** The lost kills of each selected scenario. Ask through `Comparison.once`. */
 export function lostKills(comparison: Comparison): Map<SelectedScenario, Loss[]> {
-  return new Map(comparison.selected.map((one) => [one, lossesOf(one, one.recall?.lost ?? [], comparison)]))
+  return new Map(
+    comparison.selected.map((one) => [one, lossesOf(one, one.recall?.lost ?? [], comparison)]),
+  )
 }
 
 export function allLosses(comparison: Comparison): Loss[] {
@@ -47,7 +56,9 @@ export function allLosses(comparison: Comparison): Loss[] {
 function randomness({ evidence }: Comparison): (scenario: Scenario) => boolean {
   const known = new Map<Scenario, boolean>()
   return (scenario) =>
-    remember(known, scenario, () => [...evidence.mutantsOf(scenario)].some((id) => varies(evidence.runs(scenario, id))))
+    remember(known, scenario, () =>
+      [...evidence.mutantsOf(scenario)].some((id) => varies(evidence.runs(scenario, id))),
+    )
 }
 
 /** The scenarios whose runs show the loss. A deleted one needs none. */

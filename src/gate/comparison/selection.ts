@@ -28,7 +28,8 @@ export function select(change: Change, evidence: Evidence): SelectedChange[] {
     const watched = changedCodeRunBy(one, change, evidence)
     const reasons = unique(isDirect ? [...one.reasons, ...watched] : [...watched, ...everything])
     const kind = one.change === 'unchanged' && watched.length > 0 ? 'changed' : one.change
-    if (reasons.length > 0) return [{ ...one, change: kind, reasons, selection: isDirect ? 'direct' : 'affected' }]
+    if (reasons.length > 0)
+      return [{ ...one, change: kind, reasons, selection: isDirect ? 'direct' : 'affected' }]
     const reason = whyItMayHaveBroken(one, change, evidence)
     return reason ? [{ ...one, reasons: [reason], selection: 'failing' }] : []
   })
@@ -51,13 +52,21 @@ function changedCodeRunBy(one: ScenarioChange, { watches }: Change, evidence: Ev
     const running = whereItRuns(evidence, one[side])
     if (evidence.isReady(running) && !evidence.reach(running))
       return ['it cannot be traced, and may run test code that changed']
-    const runs = unique([one[side], running]).flatMap((scenario) => (scenario ? evidence.unmutated(scenario) : []))
-    const points = runs.flatMap(({ trace }) => trace?.points.filter((point) => point >= firstWatchPoint) ?? [])
+    const runs = unique([one[side], running]).flatMap((scenario) =>
+      scenario ? evidence.unmutated(scenario) : [],
+    )
+    const points = runs.flatMap(
+      ({ trace }) => trace?.points.filter((point) => point >= firstWatchPoint) ?? [],
+    )
     return points.flatMap((point) => watches[side][point - firstWatchPoint]?.reason ?? [])
   })
 }
 
-function whyItMayHaveBroken({ head, base }: ScenarioChange, change: Change, evidence: Evidence): string | undefined {
+function whyItMayHaveBroken(
+  { head, base }: ScenarioChange,
+  change: Change,
+  evidence: Evidence,
+): string | undefined {
   const isBroken = (scenario: Scenario | undefined): scenario is Scenario =>
     scenario !== undefined && ['failing', 'harness'].includes(evidence.baseline(scenario).state)
   if (!isBroken(head) || isBroken(whereItRuns(evidence, base))) return undefined

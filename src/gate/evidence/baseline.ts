@@ -34,7 +34,11 @@ function needing(...needs: Need[]): Baseline {
  * If a scenario fails with no mutant on, it runs again with no other worker, and then in a new process. `quick` is for
  * one that has somewhere else to run or no suite, where one failure in plain mode is proof enough.
  */
-export function baselineOf(runs: readonly Observation[], inSuite: Observation | undefined, quick: boolean): Baseline {
+export function baselineOf(
+  runs: readonly Observation[],
+  inSuite: Observation | undefined,
+  quick: boolean,
+): Baseline {
   if (!runs.some(fails)) {
     if (!runs.some(({ trace }) => trace)) return needing({ way: 'warm', trace: true })
     return { state: 'ready', way: runs.some(({ spoils }) => spoils) ? 'fresh' : 'warm' }
@@ -44,9 +48,12 @@ export function baselineOf(runs: readonly Observation[], inSuite: Observation | 
 
   const plain = runs.filter(({ way }) => way === 'plain')
   // One that passes once in a process and then fails has most likely met what it left there.
-  const failsWhenRepeated = !fails(runs[0] as Observation) && runs.every((run) => run.way === 'warm' || !fails(run))
+  const failsWhenRepeated =
+    !fails(runs[0] as Observation) && runs.every((run) => run.way === 'warm' || !fails(run))
   if (plain.length === 0 && !failsWhenRepeated) return needing({ way: 'plain' })
-  return plain.some(fails) ? afterPlainFailure(runs, plain, inSuite, quick) : afterFastFailure(runs, plain)
+  return plain.some(fails)
+    ? afterPlainFailure(runs, plain, inSuite, quick)
+    : afterFastFailure(runs, plain)
 }
 
 function afterPlainFailure(
@@ -77,7 +84,10 @@ function afterFastFailure(runs: readonly Observation[], plain: readonly Observat
   const needs =
     freshFailures > 0
       ? times<Need>(plainPasses - plain.length, { way: 'plain' })
-      : times<Need>(Math.max(passesToBelieve - plain.length, 1) - fresh.length, { way: 'fresh', trace: true })
+      : times<Need>(Math.max(passesToBelieve - plain.length, 1) - fresh.length, {
+          way: 'fresh',
+          trace: true,
+        })
   if (needs.length > 0) return needing(...needs)
   if (!isTraced && freshFailures < 2) return needing({ way: 'fresh', trace: true })
   return { state: 'ready', way: freshFailures > 0 ? 'plain' : 'fresh' }

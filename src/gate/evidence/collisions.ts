@@ -22,7 +22,8 @@ export function showCollision(runs: readonly Observation[]): boolean {
   return runs.filter(mayHaveCollided).some((failed) => {
     const solo = soloRunsLike(failed, runs)
     return (
-      solo.length >= (failed.mutant ? soloRunsWithMutant : soloRuns) && solo.every(({ status }) => status === 'passed')
+      solo.length >= (failed.mutant ? soloRunsWithMutant : soloRuns) &&
+      solo.every(({ status }) => status === 'passed')
     )
   })
 }

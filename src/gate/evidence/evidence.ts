@@ -66,7 +66,8 @@ export class Evidence {
 
   private index(observation: Observation): void {
     const { scenario, after, mutant, trace, trial, rejected, shared } = observation
-    if (rejected || (shared && this.workersCollide) || (observation.reused && this.reuseFailed)) return
+    if (rejected || (shared && this.workersCollide) || (observation.reused && this.reuseFailed))
+      return
     const tree = this.tree(observation.tree)
     const [first] = (mutant && scenarioLog(tree, scenario, after).pairs.get(mutant)) || []
     if (first?.reused && varies([first, observation])) {
@@ -103,7 +104,12 @@ export class Evidence {
   /** The scenario as it runs after others of its tree, which are given by their order. */
   after(scenario: Scenario, after: readonly number[]): Scenario {
     const known = remember(this.chains, scenario, () => new Map())
-    return remember(known, after.join(), () => ({ ...scenario, own: undefined, alone: true, after }))
+    return remember(known, after.join(), () => ({
+      ...scenario,
+      own: undefined,
+      alone: true,
+      after,
+    }))
   }
 
   unmutated(scenario: Scenario): readonly Observation[] {
@@ -121,12 +127,23 @@ export class Evidence {
 
   baseline(scenario: Scenario): Baseline {
     const log = this.of(scenario)
-    log.baseline ??= baselineOf(log.unmutated, log.trials.get('suite'), Boolean(scenario.own ?? scenario.alone))
+    log.baseline ??= baselineOf(
+      log.unmutated,
+      log.trials.get('suite'),
+      Boolean(scenario.own ?? scenario.alone),
+    )
     const { baseline } = log
-    const needsSuite = baseline.state === 'unsettled' && baseline.needs.some((need) => 'trial' in need)
+    const needsSuite =
+      baseline.state === 'unsettled' && baseline.needs.some((need) => 'trial' in need)
     // One that runs by itself, or after others already, has no suite to be tried in.
-    if (needsSuite && scenario.alone) return { state: 'flaky', run: log.unmutated.findLast(isKill) as Observation }
-    if (baseline.state !== 'ready' || baseline.way !== 'warm' || !this.tree(scenario.tree).keepsState) return baseline
+    if (needsSuite && scenario.alone)
+      return { state: 'flaky', run: log.unmutated.findLast(isKill) as Observation }
+    if (
+      baseline.state !== 'ready' ||
+      baseline.way !== 'warm' ||
+      !this.tree(scenario.tree).keepsState
+    )
+      return baseline
     return log.unmutated.some(({ way, trace }) => trace && way === 'fresh')
       ? { state: 'ready', way: 'fresh' }
       : { state: 'unsettled', needs: [{ way: 'fresh', trace: true }] }
@@ -185,7 +202,8 @@ export class Evidence {
   /** The quickest way that can be trusted with the scenario. */
   wayOf(scenario: Scenario): Way {
     const baseline = this.baseline(scenario)
-    if (this.mode === 'plain' || baseline.state !== 'ready' || this.modesDisagreed(scenario)) return 'plain'
+    if (this.mode === 'plain' || baseline.state !== 'ready' || this.modesDisagreed(scenario))
+      return 'plain'
     return slowerOf(baseline.way, scenario.after ? 'fresh' : 'warm')
   }
 
@@ -242,7 +260,9 @@ export class Evidence {
   private changesNothing(scenario: Scenario, id: string): boolean {
     const point = this.catalogueOf(scenario.tree).byId.get(id)?.differsAt
     return (
-      point !== undefined && this.reach(scenario)?.points.has(point) === false && this.wayFor(scenario, id) === 'warm'
+      point !== undefined &&
+      this.reach(scenario)?.points.has(point) === false &&
+      this.wayFor(scenario, id) === 'warm'
     )
   }
 
@@ -254,7 +274,10 @@ export class Evidence {
   private of(scenario: Scenario): ScenarioLog {
     const known = this.logs.get(scenario)
     return (
-      known ?? remember(this.logs, scenario, () => scenarioLog(this.tree(scenario.tree), scenario.id, scenario.after))
+      known ??
+      remember(this.logs, scenario, () =>
+        scenarioLog(this.tree(scenario.tree), scenario.id, scenario.after),
+      )
     )
   }
 

@@ -15,7 +15,9 @@ function causeOf({ status, failure }: Observation): Kill['cause'] {
 }
 
 export function failedStep(scenario: Scenario, { failure }: Observation): Step | undefined {
-  return failure && failure.step !== null ? scenario.rows[failure.row]?.steps[failure.step] : undefined
+  return failure && failure.step !== null
+    ? scenario.rows[failure.row]?.steps[failure.step]
+    : undefined
 }
 
 export function killOf(evidence: Evidence, scenario: Scenario, id: string): Kill | undefined {
@@ -23,13 +25,17 @@ export function killOf(evidence: Evidence, scenario: Scenario, id: string): Kill
   const [first] = runs
   if (!first || !runs.every(isKill)) return undefined
   const step = failedStep(scenario, first)
-  const onPurpose = step?.kind === 'then' && (first.status === 'timeout' || first.failure?.raised === true)
+  const onPurpose =
+    step?.kind === 'then' && (first.status === 'timeout' || first.failure?.raised === true)
   return { cause: causeOf(first), step, onPurpose }
 }
 
 /** Whether a check made the kill, as against a crash. An assertion that guards the set-up says nothing of the result. */
 export function isByCheck(kill: Kill | undefined): boolean {
-  return kill !== undefined && (kill.onPurpose || (kill.cause === 'assertion' && kill.step?.kind !== 'given'))
+  return (
+    kill !== undefined &&
+    (kill.onPurpose || (kill.cause === 'assertion' && kill.step?.kind !== 'given'))
+  )
 }
 
 /** Which of a reference's kills another scenario is held to. */
@@ -48,12 +54,19 @@ export interface Tally {
 }
 
 export function tally(evidence: Evidence, scenario: Scenario | undefined): Tally {
-  const result: Tally = { killed: [], killedByAssertion: [], survived: [], dropped: [], untried: [] }
+  const result: Tally = {
+    killed: [],
+    killedByAssertion: [],
+    survived: [],
+    dropped: [],
+    untried: [],
+  }
   if (!evidence.isReady(scenario)) return result
   for (const id of evidence.mutantsOf(scenario)) {
     const verdict = evidence.verdict(scenario, id)
     if (verdict !== 'unreached') result[verdict].push(id)
-    if (verdict === 'killed' && killOf(evidence, scenario, id)?.cause === 'assertion') result.killedByAssertion.push(id)
+    if (verdict === 'killed' && killOf(evidence, scenario, id)?.cause === 'assertion')
+      result.killedByAssertion.push(id)
   }
   return result
 }

@@ -51,7 +51,11 @@ export function emptyTreeLog(): TreeLog {
 }
 
 /** A scenario that runs after others has a log of its own. */
-export function scenarioLog({ scenarios }: TreeLog, id: string, after: Scenario['after']): ScenarioLog {
+export function scenarioLog(
+  { scenarios }: TreeLog,
+  id: string,
+  after: Scenario['after'],
+): ScenarioLog {
   return remember(scenarios, after ? `${id} after ${after.join()}` : id, () => ({
     unmutated: [],
     trials: new Map(),
@@ -92,7 +96,11 @@ export function logUnmutated(tree: TreeLog, observation: Observation): void {
 }
 
 /** What one scenario's trace shows of early code holds for all the scenarios of its tree. */
-export function logEarlyPoints(tree: TreeLog, { loading, once }: Trace, { points }: Catalogue): void {
+export function logEarlyPoints(
+  tree: TreeLog,
+  { loading, once }: Trace,
+  { points }: Catalogue,
+): void {
   const known = tree.once.size
   for (const point of [...loading, ...once]) tree.early.add(point)
   for (const point of once) {
@@ -106,13 +114,21 @@ export function logEarlyPoints(tree: TreeLog, { loading, once }: Trace, { points
 }
 
 /** Undefined until a traced run has passed. The mutants at `memoised` points join the pool. */
-export function reachOf(log: ScenarioLog, memoised: Iterable<number>, catalogue: Catalogue): Reach | undefined {
-  const traces = log.unmutated.flatMap(({ trace, status }) => (trace && status === 'passed' ? [trace] : []))
+export function reachOf(
+  log: ScenarioLog,
+  memoised: Iterable<number>,
+  catalogue: Catalogue,
+): Reach | undefined {
+  const traces = log.unmutated.flatMap(({ trace, status }) =>
+    trace && status === 'passed' ? [trace] : [],
+  )
   if (traces.length === 0) return undefined
   const points = new Set(traces.flatMap((trace) => trace.points))
   const idsAt = (point: number) => catalogue.points.get(point)?.mutants.map(({ id }) => id) ?? []
   const ran = new Set([...memoised, ...points].flatMap(idsAt))
-  const atLoad = unique(traces.flatMap((trace) => trace.loadTimeMutants)).filter((id) => !ran.has(id))
+  const atLoad = unique(traces.flatMap((trace) => trace.loadTimeMutants)).filter(
+    (id) => !ran.has(id),
+  )
   return {
     points,
     atLoad,

@@ -13,14 +13,20 @@ function mayPass(evidence: Evidence, scenario: Scenario): boolean {
 export function withPrerequisites(evidence: Evidence, scenario: Scenario): Scenario {
   if (evidence.baseline(scenario).state !== 'dependent') return scenario
   const before = Array.from({ length: scenario.order }, (_, order) => order)
-  const lengths = unique(chainLengths.map((length) => Math.min(length, before.length))).filter(Boolean)
+  const lengths = unique(chainLengths.map((length) => Math.min(length, before.length))).filter(
+    Boolean,
+  )
   const chains = lengths.map((length) => evidence.after(scenario, before.slice(-length)))
   return chains.find((chain) => mayPass(evidence, chain)) ?? scenario
 }
 
 /** The version of a scenario to measure. One of the reference runs on the head's source, or else on its own. */
-export function whereItRuns(evidence: Evidence, scenario: Scenario | undefined): Scenario | undefined {
-  if (!scenario?.own || !evidence.failure(scenario)) return scenario && withPrerequisites(evidence, scenario)
+export function whereItRuns(
+  evidence: Evidence,
+  scenario: Scenario | undefined,
+): Scenario | undefined {
+  if (!scenario?.own || !evidence.failure(scenario))
+    return scenario && withPrerequisites(evidence, scenario)
   const own = withPrerequisites(evidence, scenario.own)
   // It may have failed on the head's source only for want of the same scenarios.
   const chain = own.after && evidence.isReady(own) ? evidence.after(scenario, own.after) : undefined

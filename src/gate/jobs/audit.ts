@@ -10,12 +10,18 @@ import { mutantJob } from './jobs.js'
 /** Pairs on which the two modes differ are run again in both, to tell a fault of fast mode from chance. */
 export function disagreementJobs(evidence: Evidence, scenarios: readonly Scenario[]): Job[] {
   return scenarios.flatMap((scenario) => {
-    const id = [...evidence.mutantsOf(scenario)].find((id) => modesDisagree(evidence.runs(scenario, id)))
+    const id = [...evidence.mutantsOf(scenario)].find((id) =>
+      modesDisagree(evidence.runs(scenario, id)),
+    )
     if (!id) return []
     const [fast, plain] = byMode(evidence.runs(scenario, id))
     return [
-      ...Array.from({ length: disagreementRuns - fast.length }, () => mutantJob(evidence, scenario, id)),
-      ...Array.from({ length: disagreementRuns - plain.length }, () => mutantJob(evidence, scenario, id, 'plain')),
+      ...Array.from({ length: disagreementRuns - fast.length }, () =>
+        mutantJob(evidence, scenario, id),
+      ),
+      ...Array.from({ length: disagreementRuns - plain.length }, () =>
+        mutantJob(evidence, scenario, id, 'plain'),
+      ),
     ]
   })
 }
@@ -24,8 +30,12 @@ export function disagreementJobs(evidence: Evidence, scenarios: readonly Scenari
 export function reuseAuditJobs(evidence: Evidence, scenarios: readonly Scenario[]): Job[] {
   const pairs = scenarios
     .filter((scenario) => evidence.isReady(scenario))
-    .flatMap((scenario) => evidence.unaudited(scenario).map((id) => mutantJob(evidence, scenario, id)))
-  const processes = groupBy(pairs, (job) => (job.way === 'warm' ? `${job.tree} ${job.mutant?.id}` : job))
+    .flatMap((scenario) =>
+      evidence.unaudited(scenario).map((id) => mutantJob(evidence, scenario, id)),
+    )
+  const processes = groupBy(pairs, (job) =>
+    job.way === 'warm' ? `${job.tree} ${job.mutant?.id}` : job,
+  )
   return [...processes.values()].map((same) => ({
     ...(same[0] as Job),
     scenarios: same.flatMap((job) => job.scenarios),
@@ -33,8 +43,14 @@ export function reuseAuditJobs(evidence: Evidence, scenarios: readonly Scenario[
 }
 
 /** Gives the full wait to pairs that timed out after a short one. */
-export function fullWaitJobs(evidence: Evidence, scenario: Scenario, ids: readonly string[]): Job[] {
-  return ids.filter((id) => evidence.runs(scenario, id)[0]?.hurried).map((id) => mutantJob(evidence, scenario, id))
+export function fullWaitJobs(
+  evidence: Evidence,
+  scenario: Scenario,
+  ids: readonly string[],
+): Job[] {
+  return ids
+    .filter((id) => evidence.runs(scenario, id)[0]?.hurried)
+    .map((id) => mutantJob(evidence, scenario, id))
 }
 
 /**
@@ -50,7 +66,8 @@ export function auditJobs(
   const sample = sortBy(scenarios, (scenario) => hash(scenario.id)).slice(0, most)
   return sample.flatMap((scenario) => {
     const { killed, killedByAssertion, survived } = tally(evidence, scenario)
-    const kills = [suspicious(scenario), killedByAssertion, killed].find(({ length }) => length > 0) ?? []
+    const kills =
+      [suspicious(scenario), killedByAssertion, killed].find(({ length }) => length > 0) ?? []
     return [kills, survived].flatMap((ids) => {
       const runs = ids
         .map((id) => ({ id, modes: byMode(evidence.runs(scenario, id)) }))

@@ -10,7 +10,8 @@ export function baselineJobs(
   scenarios: readonly (Scenario | undefined)[],
   purpose: Purpose,
 ): Wanted[] {
-  const suiteOf = (tree: Scenario['tree']) => change.scenarios.flatMap(versionsOf).filter((one) => one.tree === tree)
+  const suiteOf = (tree: Scenario['tree']) =>
+    change.scenarios.flatMap(versionsOf).filter((one) => one.tree === tree)
   return scenarios.flatMap((scenario) => {
     if (!scenario || evidence.baseline(scenario).state !== 'unsettled') return []
     const hasRun = evidence.unmutated(scenario).length > 0 || scenario.after !== undefined

@@ -8,7 +8,9 @@ import { likeliestCatchers } from './tracing.js'
 import { type Wanted, wanted } from './wanted.js'
 
 export function repeatLossJobs({ evidence }: Comparison, loss: Loss, runs: number): Wanted[] {
-  const jobs = witnessesOf(loss).flatMap((scenario) => repeatJobs(evidence, scenario, loss.id, runs))
+  const jobs = witnessesOf(loss).flatMap((scenario) =>
+    repeatJobs(evidence, scenario, loss.id, runs),
+  )
   return wanted('lost kills', jobs)
 }
 
@@ -30,7 +32,11 @@ function traceMoreJobs(comparison: Comparison): Wanted[] {
 }
 
 /** Confirms the best of these losses in each of the first `most` scenarios that have one. */
-export function confirmJobs(comparison: Comparison, losses: readonly Loss[], most: number): Wanted[] {
+export function confirmJobs(
+  comparison: Comparison,
+  losses: readonly Loss[],
+  most: number,
+): Wanted[] {
   const groups = [...groupBy(losses, ({ one }) => one).values()].slice(0, most)
   const open = groups.filter((group) => !group.some((loss) => isConfirmed(loss, comparison)))
   return wanted(

@@ -30,20 +30,28 @@ export function gateQuestionJobs(
 ): Map<SelectedScenario, Wanted[]> {
   const jobs = new Map<SelectedScenario, Wanted[]>()
   for (const [id, { scenarios, nearness }] of reachersOf(comparison, selected)) {
-    const asked = wanted(inFull || nearness > 0 ? purpose : 'other measures', jobsOf(id, scenarios, comparison), {
-      worth: nearness / scenarios.length,
-      dealt: 'by mutant',
-    })
+    const asked = wanted(
+      inFull || nearness > 0 ? purpose : 'other measures',
+      jobsOf(id, scenarios, comparison),
+      {
+        worth: nearness / scenarios.length,
+        dealt: 'by mutant',
+      },
+    )
     if (asked.length > 0) for (const one of scenarios) remember(jobs, one, () => []).push(...asked)
   }
   return jobs
 }
 
-function reachersOf({ evidence }: Comparison, selected: readonly SelectedScenario[]): Map<string, Reachers> {
+function reachersOf(
+  { evidence }: Comparison,
+  selected: readonly SelectedScenario[],
+): Map<string, Reachers> {
   const { byId } = evidence.catalogueOf('head')
   const all = new Map<string, Reachers>()
   for (const one of selected.filter(({ recall }) => recall)) {
-    const reach = evidence.reach(one.reference as Scenario) ?? (one.measured && evidence.reach(one.measured))
+    const reach =
+      evidence.reach(one.reference as Scenario) ?? (one.measured && evidence.reach(one.measured))
     const { pool = new Set<string>(), atLoad = [] } = reach ?? {}
     // The values fixed at load come first in a pool, from the nearest on.
     const nearnessAt = (index: number) =>
@@ -65,7 +73,9 @@ function jobsOf(id: string, scenarios: readonly SelectedScenario[], comparison: 
   const caught = comparison.catchOf(id)
   if (typeof caught !== 'string') {
     // A crash may be chance. If the reference makes an assertion of it, the crash is then tried again.
-    const catcher = scenarios.find(({ measured, selection }) => measured === caught.by && selection === 'direct')
+    const catcher = scenarios.find(
+      ({ measured, selection }) => measured === caught.by && selection === 'direct',
+    )
     const isDoubtful = catcher && killOf(evidence, caught.by, id)?.cause !== 'assertion'
     return isDoubtful ? jobsFor(evidence, id, [catcher.reference as Scenario]) : []
   }
@@ -82,12 +92,16 @@ function jobsOf(id: string, scenarios: readonly SelectedScenario[], comparison: 
   if (isCostly && killers.length === 0 && untried.length > 0) {
     // One that is written into its file, such as a route's annotation, is mostly caught, which the head can show alone.
     const isWritten = !evidence.catalogueOf('head').byId.get(id)?.switchable
-    const atHead = isWritten ? inOneProcess(scenarios.flatMap(({ measured }) => measured ?? [])) : []
+    const atHead = isWritten
+      ? inOneProcess(scenarios.flatMap(({ measured }) => measured ?? []))
+      : []
     return atHead.length > 0 ? atHead : inOneProcess(untried)
   }
 
   const isNew =
-    killers.length === 0 && !isCostly && reaching.every((scenario) => evidence.runs(scenario, id).length === 0)
+    killers.length === 0 &&
+    !isCostly &&
+    reaching.every((scenario) => evidence.runs(scenario, id).length === 0)
   const likeliest = isNew
     ? likeliestKillers(evidence, id, reaching).slice(0, 1)
     : killers.flatMap(({ measured }) => measured ?? [])

@@ -23,11 +23,19 @@ export function inSuiteJobs(
   scenarios: readonly Scenario[],
   suiteOf: (tree: TreeName) => readonly Scenario[],
 ): Job[] {
-  const failing = scenarios.filter((scenario) => needsOf(evidence, scenario).some((need) => 'trial' in need))
+  const failing = scenarios.filter((scenario) =>
+    needsOf(evidence, scenario).some((need) => 'trial' in need),
+  )
   return [...groupBy(failing, (scenario) => scenario.tree)].map(([tree, some]) => {
     const last = Math.max(...some.map((scenario) => scenario.order))
     const before = suiteOf(tree).filter((scenario) => scenario.order <= last)
-    return { tree, scenarios: sortBy(before, (scenario) => scenario.order), mutant: null, way: 'plain', trial: 'suite' }
+    return {
+      tree,
+      scenarios: sortBy(before, (scenario) => scenario.order),
+      mutant: null,
+      way: 'plain',
+      trial: 'suite',
+    }
   })
 }
 
@@ -39,8 +47,19 @@ function needsOf(evidence: Evidence, scenario: Scenario): Need[] {
 /** Where some code runs only once in a process, a scenario's own pool shows only in a process of its own. */
 export function retraceJobs(evidence: Evidence, scenarios: readonly Scenario[]): Job[] {
   return unique(scenarios)
-    .filter((scenario) => evidence.isReady(scenario) && evidence.reach(scenario) && evidence.mayMissMemoised(scenario))
-    .map((scenario) => ({ tree: scenario.tree, scenarios: [scenario], mutant: null, way: 'fresh', trace: true }))
+    .filter(
+      (scenario) =>
+        evidence.isReady(scenario) &&
+        evidence.reach(scenario) &&
+        evidence.mayMissMemoised(scenario),
+    )
+    .map((scenario) => ({
+      tree: scenario.tree,
+      scenarios: [scenario],
+      mutant: null,
+      way: 'fresh',
+      trace: true,
+    }))
 }
 
 export function mutantJob(
@@ -59,7 +78,9 @@ export function mutantJob(
 
 function untriedOf(evidence: Evidence, id: string, scenarios: readonly Scenario[]): Scenario[] {
   return scenarios.filter(
-    (scenario) => evidence.catalogueOf(scenario.tree).byId.has(id) && evidence.verdict(scenario, id) === 'untried',
+    (scenario) =>
+      evidence.catalogueOf(scenario.tree).byId.has(id) &&
+      evidence.verdict(scenario, id) === 'untried',
   )
 }
 
@@ -86,12 +107,18 @@ export function searchJobs(evidence: Evidence, id: string, scenarios: readonly S
   if (scenarios.some((scenario) => evidence.verdict(scenario, id) === 'killed')) return []
   const untried = untriedOf(evidence, id, scenarios)
   const count = Math.max(fewestSearched, 6 * (scenarios.length - untried.length))
-  const rivals = untried.length > count ? likeliestKillers(evidence, id, untried).slice(0, count) : untried
+  const rivals =
+    untried.length > count ? likeliestKillers(evidence, id, untried).slice(0, count) : untried
   return jobsFor(evidence, id, rivals).map((job) => ({ ...job, bail: true, rivals }))
 }
 
 /** Brings a pair up to a number of runs. */
-export function repeatJobs(evidence: Evidence, scenario: Scenario, id: string, total: number): Job[] {
+export function repeatJobs(
+  evidence: Evidence,
+  scenario: Scenario,
+  id: string,
+  total: number,
+): Job[] {
   const runs = evidence.runs(scenario, id)
   // If another worker caused a crash, it could as well cause the next.
   const solo = runs.some(mayHaveCollided)
@@ -102,7 +129,11 @@ export function repeatJobs(evidence: Evidence, scenario: Scenario, id: string, t
 }
 
 /** Of the scenarios that have not tried a mutant, those that call its function come first, and then the quick ones. */
-export function likeliestKillers(evidence: Evidence, id: string, scenarios: readonly Scenario[]): Scenario[] {
+export function likeliestKillers(
+  evidence: Evidence,
+  id: string,
+  scenarios: readonly Scenario[],
+): Scenario[] {
   const { byId, points } = evidence.catalogueOf(scenarios[0]?.tree ?? 'head')
   const entry = points.get(byId.get(id)?.point ?? 0)?.routine.entry ?? 0
   return sortBy(

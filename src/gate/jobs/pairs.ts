@@ -12,7 +12,9 @@ const mostListed = 20_000
 
 /** What one scenario's check catches, or used to, is the likeliest to show what another's does. */
 function tellingFaults({ selected }: Comparison): Set<string> {
-  return new Set(selected.flatMap(({ tally, recall }) => [...tally.killedByAssertion, ...(recall?.lost ?? [])]))
+  return new Set(
+    selected.flatMap(({ tally, recall }) => [...tally.killedByAssertion, ...(recall?.lost ?? [])]),
+  )
 }
 
 /** The mutants that some version of the scenario has yet to try. */
@@ -31,7 +33,9 @@ function untriedBy(one: SelectedScenario, comparison: Comparison): Untried {
   const versions = all.filter((scenario) => evidence.isReady(scenario))
   // A scenario that cannot be traced borrows the pool of its other side.
   const pool = unique(versions.flatMap((scenario) => [...(evidence.reach(scenario)?.pool ?? [])]))
-  const open = new Set(pool.filter((id) => versions.some((scenario) => evidence.verdict(scenario, id) === 'untried')))
+  const open = new Set(
+    pool.filter((id) => versions.some((scenario) => evidence.verdict(scenario, id) === 'untried')),
+  )
   const atLoad = new Set(versions.flatMap((scenario) => evidence.reach(scenario)?.atLoad ?? []))
   const telling = comparison.once(tellingFaults)
   const ran = sortBy(
@@ -39,11 +43,18 @@ function untriedBy(one: SelectedScenario, comparison: Comparison): Untried {
     (id) => !telling.has(id),
     (id) => comparison.reaching(id).length,
   )
-  const tried = pool.filter((id) => versions.some((scenario) => evidence.runs(scenario, id).length > 0)).length
+  const tried = pool.filter((id) =>
+    versions.some((scenario) => evidence.runs(scenario, id).length > 0),
+  ).length
   return { versions, ran, atLoad: [...atLoad].filter((id) => open.has(id)), tried }
 }
 
-function jobsInOrder({ evidence }: Comparison, versions: Scenario[], ids: string[], purpose: Purpose): Wanted[] {
+function jobsInOrder(
+  { evidence }: Comparison,
+  versions: Scenario[],
+  ids: string[],
+  purpose: Purpose,
+): Wanted[] {
   return ids.flatMap((id, rank) =>
     wanted(purpose, jobsFor(evidence, id, versions), { worth: 1 / (1 + rank), dealt: 'by pair' }),
   )
@@ -60,8 +71,11 @@ export function pairJobs(
   const retrace = retraceJobs(comparison.evidence, versions)
   if (retrace.length > 0) return wanted(purpose, retrace)
   // A shard passes over the pairs of others, so it must see them all.
-  const most = comparison.isPartial ? undefined : Math.max(nearestForCheck, mostListed / comparison.selected.length)
-  const list = (ids: string[], of: Purpose) => jobsInOrder(comparison, versions, ids.slice(0, most), of)
+  const most = comparison.isPartial
+    ? undefined
+    : Math.max(nearestForCheck, mostListed / comparison.selected.length)
+  const list = (ids: string[], of: Purpose) =>
+    jobsInOrder(comparison, versions, ids.slice(0, most), of)
   return atLoadFor === purpose
     ? list([...ran, ...atLoad], purpose)
     : [...list(ran, purpose), ...list(atLoad, atLoadFor)]
@@ -81,16 +95,24 @@ export function nextPairJobs(
   if (onlyQuick && ran.length === 0) return []
   const retrace = ran.length > 0 ? [] : retraceJobs(comparison.evidence, versions)
   if (retrace.length > 0) return wanted(purpose, retrace)
-  const ids = (ran.length > 0 ? ran : atLoad.slice(0, nearestForCheck)).slice(0, Math.max(fewestTried, 2 * tried))
+  const ids = (ran.length > 0 ? ran : atLoad.slice(0, nearestForCheck)).slice(
+    0,
+    Math.max(fewestTried, 2 * tried),
+  )
   return jobsInOrder(comparison, versions, ids, purpose)
 }
 
 /** The other side's run of mutants that may be lost, and that only one side has tried. */
-export function catchUpJobs({ evidence }: Comparison, { reference, measured, recall }: SelectedScenario): Wanted[] {
+export function catchUpJobs(
+  { evidence }: Comparison,
+  { reference, measured, recall }: SelectedScenario,
+): Wanted[] {
   if (!reference || !measured) return []
   const isHalfDone = (id: string) =>
     evidence.verdict(reference, id) === 'killed' ||
     (evidence.runs(measured, id).length > 0 && evidence.verdict(measured, id) === 'survived')
-  const jobs = (recall?.open ?? []).filter(isHalfDone).flatMap((id) => jobsFor(evidence, id, [reference, measured]))
+  const jobs = (recall?.open ?? [])
+    .filter(isHalfDone)
+    .flatMap((id) => jobsFor(evidence, id, [reference, measured]))
   return wanted('comparing', jobs, { dealt: 'by pair' })
 }

@@ -22,7 +22,9 @@ export function nextFew<Item>(waiting: readonly Item[], done: number): Item[] {
  * order does not depend on what was lost, so that the shards of a run trace between them just what one run would.
  */
 export function likeliestCatchers({ suite, untraced, selected }: Comparison): Scenario[] {
-  const wanted = new Set(selected.flatMap(({ reference }) => (reference ? [...traits(reference)] : [])))
+  const wanted = new Set(
+    selected.flatMap(({ reference }) => (reference ? [...traits(reference)] : [])),
+  )
   const alike = sortBy(untraced, (scenario) => -(jaccard(traits(scenario), wanted) ?? 0))
   return nextFew(alike, suite.length - untraced.length)
 }

@@ -28,6 +28,10 @@ export interface Wanted extends Job {
   dealt?: 'by pair' | 'by mutant'
 }
 
-export function wanted(purpose: Purpose, jobs: readonly Job[], rest: Partial<Wanted> = {}): Wanted[] {
+export function wanted(
+  purpose: Purpose,
+  jobs: readonly Job[],
+  rest: Partial<Wanted> = {},
+): Wanted[] {
   return jobs.map((job) => ({ ...job, purpose, worth: 1, ...rest }))
 }

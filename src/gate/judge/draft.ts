@@ -18,7 +18,12 @@ export function keyOf(rule: Rule, topic: string): string {
   return hash(rule, topic).slice(0, 16)
 }
 
-export function draft(rule: Rule, topic: string, message: string, rest: Partial<Draft> = {}): Draft {
+export function draft(
+  rule: Rule,
+  topic: string,
+  message: string,
+  rest: Partial<Draft> = {},
+): Draft {
   return {
     rule,
     key: keyOf(rule, topic),

@@ -12,12 +12,21 @@ import { withoutRepeats } from './repeats.js'
 import { draftOf, notesOf } from './statements.js'
 
 /** The part of a report that the observations decide. */
-export interface Judgement extends Measures, Pick<Report, 'leaderboard' | 'obligations' | 'causes' | 'priorities'> {
+export interface Judgement
+  extends Measures,
+    Pick<Report, 'leaderboard' | 'obligations' | 'causes' | 'priorities'> {
   drafts: Draft[]
 }
 
 export const nothingJudged: Judgement = {
-  summary: { ...deltasOf([]), uncaught: 0, newlyCaught: 0, score: scoreOf([]), patch: scoreOf([]), sample: false },
+  summary: {
+    ...deltasOf([]),
+    uncaught: 0,
+    newlyCaught: 0,
+    score: scoreOf([]),
+    patch: scoreOf([]),
+    sample: false,
+  },
   scenarios: [],
   mutants: [],
   notes: [],
@@ -27,9 +36,15 @@ export const nothingJudged: Judgement = {
 /** Whatever is not met is a finding or a note, so a change passes only if each obligation is met or exempt. */
 export function judge(comparison: Comparison, policy: Policy, hasWorkLeft: boolean): Judgement {
   const assessed = assess(comparison, policy)
-  const statements = assessed.flatMap(({ status }) => [...(status.state === 'met' ? [] : [status]), ...status.remarks])
+  const statements = assessed.flatMap(({ status }) => [
+    ...(status.state === 'met' ? [] : [status]),
+    ...status.remarks,
+  ])
   const isSample = hasWorkLeft || statements.some(({ reason }) => reason === 'sample')
-  const measures = measuresOf(comparison, isSample, [...comparison.change.patch, ...comparison.once(expectedKills)])
+  const measures = measuresOf(comparison, isSample, [
+    ...comparison.change.patch,
+    ...comparison.once(expectedKills),
+  ])
   return {
     ...measures,
     obligations: assessed.map(obligationReport),
@@ -41,7 +56,9 @@ export function judge(comparison: Comparison, policy: Policy, hasWorkLeft: boole
 /** Several obligations can fail for one cause, which is then said once. */
 export function draftsOf(statements: readonly Statement[], comparison: Comparison): Draft[] {
   const drafts = statements.flatMap((statement) => draftOf(statement, comparison) ?? [])
-  return [...groupBy(drafts, ({ key, scenario }) => `${key} ${scenario}`).values()].map(([first]) => first as Draft)
+  return [...groupBy(drafts, ({ key, scenario }) => `${key} ${scenario}`).values()].map(
+    ([first]) => first as Draft,
+  )
 }
 
 function obligationReport({ obligation, status }: Assessed): ObligationReport {
@@ -55,11 +72,17 @@ function obligationReport({ obligation, status }: Assessed): ObligationReport {
 }
 
 /** Gives each draft its level and its command, and puts the worst first. */
-export function findingsOf(drafts: readonly Draft[], policy: Policy, commandFor: (draft: Draft) => string): Finding[] {
+export function findingsOf(
+  drafts: readonly Draft[],
+  policy: Policy,
+  commandFor: (draft: Draft) => string,
+): Finding[] {
   const findings = drafts.flatMap((one): Finding[] => {
     const { mild, replays, substitution, statement, remedy, ...rest } = one
     const level = policy.rules[one.rule]
-    return level === 'off' ? [] : [{ ...rest, level: mild ? 'warn' : level, command: commandFor(one), accepted: false }]
+    return level === 'off'
+      ? []
+      : [{ ...rest, level: mild ? 'warn' : level, command: commandFor(one), accepted: false }]
   })
   return sortBy(
     findings,

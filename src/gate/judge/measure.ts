@@ -7,9 +7,17 @@ import { statusOf } from '../obligations/status-of.js'
 import { draftsOf, type Judgement } from './judge.js'
 
 /** A measure is no gate: trouble with some scenarios is a warning, as long as others gave a result. */
-export function judgeMeasure(comparison: Comparison, isSample: boolean, listsAll: boolean): Judgement {
+export function judgeMeasure(
+  comparison: Comparison,
+  isSample: boolean,
+  listsAll: boolean,
+): Judgement {
   const { evidence, selected } = comparison
-  const measures = measuresOf(comparison, isSample, listsAll ? evidence.catalogueOf('head').byId.keys() : [])
+  const measures = measuresOf(
+    comparison,
+    isSample,
+    listsAll ? evidence.catalogueOf('head').byId.keys() : [],
+  )
   const obligations: Obligation[] = [
     ...selected.map(({ id }) => ({ kind: 'passes' as const, scenario: id })),
     { kind: 'suite runs source' },

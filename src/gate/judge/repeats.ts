@@ -3,11 +3,22 @@ import type { Policy } from '../../model/policy.js'
 import { obstacles, type Reason, type ReasonName, reasons } from '../obligations/reasons.js'
 import type { Statement } from '../obligations/status.js'
 
-const hollowOrLost: ReasonName[] = ['kill-lost', 'gutted', 'check-removed', 'hollow', 'detects-edits']
+const hollowOrLost: ReasonName[] = [
+  'kill-lost',
+  'gutted',
+  'check-removed',
+  'hollow',
+  'detects-edits',
+]
 
 /** For a reason, the others that make it plain when they are given for the same scenario. */
 const saidBetterBy: Partial<Record<ReasonName, ReasonName[]>> = {
-  'judged-by-others': ['unmeasured', 'fails-on-both-sides', 'unmeasured-at-base', 'base-needs-its-dependencies'],
+  'judged-by-others': [
+    'unmeasured',
+    'fails-on-both-sides',
+    'unmeasured-at-base',
+    'base-needs-its-dependencies',
+  ],
   unmeasured: ['scenario-broken'],
   'too-little-evidence': ['loss-unsettled'],
   'ignores-values': [...hollowOrLost, 'loosened'],
@@ -26,7 +37,8 @@ export function withoutRepeats(statements: readonly Statement[], { rules }: Poli
   }
   const failing = groupBy(statements.filter(fails), ({ about }) => about)
   const isLimit = ({ reason, about }: Statement) => reason === 'not-run' && !about
-  const firstObstacle = statements.find((one) => one.reason in obstacles && !isLimit(one)) ?? statements.find(isLimit)
+  const firstObstacle =
+    statements.find((one) => one.reason in obstacles && !isLimit(one)) ?? statements.find(isLimit)
 
   return statements.flatMap((statement) => {
     const { reason, about, losses = [] } = statement

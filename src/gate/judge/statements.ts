@@ -14,7 +14,12 @@ const mostListed = 5
 function sentenceOf({ reason, detail = '', losses, mutants }: Statement, changed: string): string {
   const count = (losses ?? mutants)?.length ?? 0
   const { sentence }: Reason = reasons[reason]
-  return sentence({ changed, detail, faults: counted(count, 'fault'), them: count === 1 ? 'it' : 'them' })
+  return sentence({
+    changed,
+    detail,
+    faults: counted(count, 'fault'),
+    them: count === 1 ? 'it' : 'them',
+  })
 }
 
 function textOf(statement: Statement): string {
@@ -29,7 +34,10 @@ export function notesOf(statements: readonly Statement[]): string[] {
   return [...groupBy(notes, ({ reason }) => reason)].map(([reason, some]) => {
     const details = unique(some.flatMap(({ detail }) => detail ?? []))
     const more = details.length > mostListed ? [`${details.length - mostListed} more`] : []
-    return textOf({ reason, detail: new Intl.ListFormat('en-GB').format([...details.slice(0, mostListed), ...more]) })
+    return textOf({
+      reason,
+      detail: new Intl.ListFormat('en-GB').format([...details.slice(0, mostListed), ...more]),
+    })
   })
 }
 
@@ -70,7 +78,12 @@ function changedStep(one: SelectedScenario): { text: string; place: Place } | un
   const line = Math.max(...changedSteps)
   const rebound = steps.find((step, index) => step.line === line && changedDefinitions.has(index))
   const step = rebound ?? steps.find((step) => step.line === line)
-  return step && { text: `${step.keyword} ${step.text}`, place: rebound?.definition ?? { file: head.file, line } }
+  return (
+    step && {
+      text: `${step.keyword} ${step.text}`,
+      place: rebound?.definition ?? { file: head.file, line },
+    }
+  )
 }
 
 /** What changed in a scenario, as a sentence that a finding goes on from. */
@@ -84,7 +97,10 @@ function whatChanged(one: SelectedScenario): string {
   return `${reason.replace(/^(it|its|the|source|all)\b/, (word) => word[0]?.toUpperCase() + word.slice(1))}.`
 }
 
-function faultsOf(losses: readonly Loss[], comparison: Comparison): Pick<Draft, 'mutants' | 'caughtBy'> {
+function faultsOf(
+  losses: readonly Loss[],
+  comparison: Comparison,
+): Pick<Draft, 'mutants' | 'caughtBy'> {
   // Shards each confirm losses of their own, so only the best uncaught one moves up, as it would in one run.
   const best = losses.find((loss) => !comparison.isCaught(loss.id) && isConfirmed(loss, comparison))
   const ordered = best ? [best, ...losses.filter((loss) => loss !== best)] : losses

@@ -10,7 +10,10 @@ import { visibleSurvivors } from '../steps/visible.js'
 const isCheckedObject = ({ answer }: Usual) => isChecked(answer) && answer.type === 'object'
 
 /** An added scenario against its derived reference: its kills and its visible survivors. */
-export function derivedOf(one: SelectedScenario, comparison: Comparison): Pick<ScenarioReport, 'derived'> {
+export function derivedOf(
+  one: SelectedScenario,
+  comparison: Comparison,
+): Pick<ScenarioReport, 'derived'> {
   if (one.change !== 'added' || !one.measured) return {}
   const changes = comparison.once(visibleSurvivors).get(one)
   const visible = [...(changes?.seen.keys() ?? [])]
@@ -18,12 +21,16 @@ export function derivedOf(one: SelectedScenario, comparison: Comparison): Pick<S
   const reference = killed.length + visible.length
   // Each value fixed at load needs a new process, so the recall of a large project does not wait for them all.
   const atLoad = new Set(comparison.evidence.reach(one.measured)?.atLoad)
-  const isMeasured = changes?.unknown.length === 0 && untried.every((id) => atLoad.has(id)) && reference > 0
+  const isMeasured =
+    changes?.unknown.length === 0 && untried.every((id) => atLoad.has(id)) && reference > 0
   // No fault shows in an object, so only the check itself can tell that some go unnoticed.
-  const readsObject = () => usualAnswers(comparison.evidence, one.measured as Scenario)?.some(isCheckedObject)
+  const readsObject = () =>
+    usualAnswers(comparison.evidence, one.measured as Scenario)?.some(isCheckedObject)
   const isBlind = hasLooseCheck(one, comparison) && readsObject()
   const killComplete = visible.length > 0 || isBlind ? false : isMeasured ? true : null
-  return { derived: { recall: isMeasured ? killed.length / reference : null, killComplete, visible } }
+  return {
+    derived: { recall: isMeasured ? killed.length / reference : null, killComplete, visible },
+  }
 }
 
 /** Over the added scenarios that were measured. */

@@ -10,15 +10,22 @@ function footprint(evidence: Evidence, scenario: Scenario | undefined) {
   const reach = scenario && evidence.reach(scenario)
   if (!reach) return undefined
   const { points } = evidence.catalogueOf(scenario.tree)
-  const placed = (numbers: Iterable<number>) => [...numbers].flatMap((number) => points.get(number) ?? [])
+  const placed = (numbers: Iterable<number>) =>
+    [...numbers].flatMap((number) => points.get(number) ?? [])
   return {
-    calls: new Map(placed(reach.calls).map(({ routine }) => [`${routine.file} ${routine.name}`, routine.name])),
+    calls: new Map(
+      placed(reach.calls).map(({ routine }) => [`${routine.file} ${routine.name}`, routine.name]),
+    ),
     lines: new Map(placed(reach.points).map(({ file, line }) => [`${file}:${line}`, file])),
   }
 }
 
 /** How alike two scenarios are in the public functions that they call and the source lines that they run. */
-export function likeness(evidence: Evidence, reference: Scenario | undefined, head: Scenario | undefined): Likeness {
+export function likeness(
+  evidence: Evidence,
+  reference: Scenario | undefined,
+  head: Scenario | undefined,
+): Likeness {
   const [before, after] = [footprint(evidence, reference), footprint(evidence, head)]
   if (!reference || !before || !after) return { apiF1: null, coverageJaccard: null, moved: [] }
   const keys = (map: Map<string, string>) => new Set(map.keys())
@@ -38,7 +45,9 @@ export function likeness(evidence: Evidence, reference: Scenario | undefined, he
       ...only(before.calls, after.calls)
         .sort()
         .map((name) => `no longer calls ${name}`),
-      ...unreached.map(([file, lines]) => `no longer reaches ${counted(lines.length, 'line')} of ${file}`),
+      ...unreached.map(
+        ([file, lines]) => `no longer reaches ${counted(lines.length, 'line')} of ${file}`,
+      ),
       ...only(after.calls, before.calls)
         .sort()
         .map((name) => `now calls ${name}`),

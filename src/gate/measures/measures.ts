@@ -3,7 +3,14 @@ import type { Mutant } from '../../model/mutant.js'
 import type { MutantReport, ScenarioReport, Summary } from '../../model/report.js'
 import { type Scenario, stepsOf } from '../../model/scenario.js'
 import type { Comparison, SelectedScenario } from '../comparison/comparison.js'
-import { isKillComplete, type Recall, recallOf, recallShare, referenceKills, tally } from '../evidence/kills.js'
+import {
+  isKillComplete,
+  type Recall,
+  recallOf,
+  recallShare,
+  referenceKills,
+  tally,
+} from '../evidence/kills.js'
 import { outcomeOf, whyUnmeasured } from '../evidence/outcome.js'
 import { whereItRuns } from '../evidence/versions.js'
 import { visibleSurvivors } from '../steps/visible.js'
@@ -18,7 +25,8 @@ export function scenarioReport(one: SelectedScenario, comparison: Comparison): S
   const base = whereItRuns(evidence, one.base)
   const shown = head ?? one.base
   const fails = evidence.failure(head) !== undefined
-  const hadKills = fails && reference !== undefined && referenceKills(evidence, reference).length > 0
+  const hadKills =
+    fails && reference !== undefined && referenceKills(evidence, reference).length > 0
   const scored = (of: Recall | undefined) => ({
     recall: of ? recallShare(of) : null,
     killComplete: of ? isKillComplete(of) : null,
@@ -26,13 +34,15 @@ export function scenarioReport(one: SelectedScenario, comparison: Comparison): S
 
   // Each side is scored against the other, unless a reference is pinned.
   const gains = reference && measured && recallOf(evidence, measured, reference, reference.tree)
-  const againstPinned = reference && evidence.isReady(base) && recallOf(evidence, reference, base, base.tree)
+  const againstPinned =
+    reference && evidence.isReady(base) && recallOf(evidence, reference, base, base.tree)
   const baseRecall = reference === base ? gains : againstPinned || undefined
   const atBase = evidence.isReady(base) && one.selection !== 'failing' ? base : undefined
   // One side's lead in the work, or a fault that only its source has, would read as a difference between the tests.
   const assertionKills = (scenario: Scenario | undefined, other: Scenario | undefined) => {
     const isTried = (id: string) =>
-      !other || (evidence.catalogueOf(other.tree).byId.has(id) && evidence.verdict(other, id) !== 'untried')
+      !other ||
+      (evidence.catalogueOf(other.tree).byId.has(id) && evidence.verdict(other, id) !== 'untried')
     return scenario ? tally(evidence, scenario).killedByAssertion.filter(isTried).length : null
   }
 
@@ -55,7 +65,9 @@ export function scenarioReport(one: SelectedScenario, comparison: Comparison): S
     })),
     ...removedSteps(one),
     outcome: outcomeOf(evidence, head),
-    ...(fails ? { recall: hadKills ? 0 : null, killComplete: hadKills ? false : null } : scored(recall)),
+    ...(fails
+      ? { recall: hadKills ? 0 : null, killComplete: hadKills ? false : null }
+      : scored(recall)),
     assertionKills: assertionKills(measured, atBase),
     base: base
       ? {
@@ -81,21 +93,41 @@ export function scenarioReport(one: SelectedScenario, comparison: Comparison): S
 
 function removedSteps({ head, base }: SelectedScenario): Pick<ScenarioReport, 'removedSteps'> {
   const kept = new Set(head && stepsOf(head).map(({ text }) => text))
-  const isKept = (line: number) => base && stepsOf(base).some((step) => step.line === line && kept.has(step.text))
+  const isKept = (line: number) =>
+    base && stepsOf(base).some((step) => step.line === line && kept.has(step.text))
   const gone = head ? (base?.rows[0]?.steps ?? []).filter(({ line }) => !isKept(line)) : []
-  return gone.length > 0 ? { removedSteps: gone.map(({ keyword, text }) => `${keyword} ${text}`) } : {}
+  return gone.length > 0
+    ? { removedSteps: gone.map(({ keyword, text }) => `${keyword} ${text}`) }
+    : {}
 }
 
 export function statusOfMutant(id: string, comparison: Comparison): MutantReport['status'] {
   const { evidence } = comparison
-  const verdicts = new Set(comparison.reaching(id).map((scenario) => evidence.verdict(scenario, id)))
-  const known = (['killed', 'untried', 'survived', 'dropped'] as const).find((verdict) => verdicts.has(verdict))
+  const verdicts = new Set(
+    comparison.reaching(id).map((scenario) => evidence.verdict(scenario, id)),
+  )
+  const known = (['killed', 'untried', 'survived', 'dropped'] as const).find((verdict) =>
+    verdicts.has(verdict),
+  )
   return known ?? (comparison.untraced.length > 0 ? 'untried' : 'unreached')
 }
 
 export function mutantReport(mutant: Mutant, status: MutantReport['status']): MutantReport {
-  const { id, name, file, line, column, endLine, endColumn, operator, original, replacement } = mutant
-  return { id, name, file, line, column, endLine, endColumn, operator, original, replacement, status }
+  const { id, name, file, line, column, endLine, endColumn, operator, original, replacement } =
+    mutant
+  return {
+    id,
+    name,
+    file,
+    line,
+    column,
+    endLine,
+    endColumn,
+    operator,
+    original,
+    replacement,
+    status,
+  }
 }
 
 export function scoreOf(mutants: readonly Pick<MutantReport, 'status'>[]): Summary['score'] {
@@ -106,7 +138,11 @@ export function scoreOf(mutants: readonly Pick<MutantReport, 'status'>[]): Summa
 
 export function patchScore(comparison: Comparison): Summary['patch'] {
   const { patch, suppressed } = comparison.change
-  return scoreOf([...patch].flatMap((id) => (suppressed.has(id) ? [] : [{ status: statusOfMutant(id, comparison) }])))
+  return scoreOf(
+    [...patch].flatMap((id) =>
+      suppressed.has(id) ? [] : [{ status: statusOfMutant(id, comparison) }],
+    ),
+  )
 }
 
 /** Mutants that ought to be killed by someone: on changed lines, in functions that an added scenario calls, or visible to one. */
@@ -115,11 +151,18 @@ export function expectedKills(comparison: Comparison): Set<string> {
   if (!change.seekSurvivors) return new Set()
   const { points } = evidence.catalogueOf('head')
   const called = selected.flatMap((one) => {
-    const calls = one.change === 'added' && one.measured ? evidence.reach(one.measured)?.calls : undefined
-    return [...(calls ?? [])].flatMap((point) => points.get(point)?.routine.mutants.map(({ id }) => id) ?? [])
+    const calls =
+      one.change === 'added' && one.measured ? evidence.reach(one.measured)?.calls : undefined
+    return [...(calls ?? [])].flatMap(
+      (point) => points.get(point)?.routine.mutants.map(({ id }) => id) ?? [],
+    )
   })
-  const visible = [...comparison.once(visibleSurvivors).values()].flatMap(({ seen }) => [...seen.keys()])
-  return new Set([...change.patch, ...called, ...visible].filter((id) => !change.suppressed.has(id)))
+  const visible = [...comparison.once(visibleSurvivors).values()].flatMap(({ seen }) => [
+    ...seen.keys(),
+  ])
+  return new Set(
+    [...change.patch, ...called, ...visible].filter((id) => !change.suppressed.has(id)),
+  )
 }
 
 /** Over the selected scenarios alone. Others try only a few of these mutants, and would leave the survivors open. */
@@ -131,7 +174,16 @@ export function scoreOfScenarios(scenarios: readonly ScenarioReport[]): Summary[
 
 type Deltas = Pick<
   Summary,
-  'selected' | 'passing' | 'compared' | 'comparable' | 'scored' | 'base' | 'head' | 'lost' | 'gained' | 'pairs'
+  | 'selected'
+  | 'passing'
+  | 'compared'
+  | 'comparable'
+  | 'scored'
+  | 'base'
+  | 'head'
+  | 'lost'
+  | 'gained'
+  | 'pairs'
 >
 
 export function totalsOf(comparison: Comparison): Deltas {
@@ -146,13 +198,19 @@ export function deltasOf(scenarios: readonly ScenarioReport[]): Deltas {
       one.base?.outcome === 'pass' &&
       (one.recall !== null || (one.killed.length + one.survived.length > 0 && one.untried === 0)),
   )
-  const scored = compared.filter((one) => one.killComplete !== null && one.base?.killComplete !== null)
-  const totals = (sideOf: (one: ScenarioReport) => NonNullable<ScenarioReport['base']>): Summary['base'] => {
+  const scored = compared.filter(
+    (one) => one.killComplete !== null && one.base?.killComplete !== null,
+  )
+  const totals = (
+    sideOf: (one: ScenarioReport) => NonNullable<ScenarioReport['base']>,
+  ): Summary['base'] => {
     const recalls = compared.flatMap((one) => sideOf(one).recall ?? [])
     return {
-      killComplete: scored.length > 0 ? scored.filter((one) => sideOf(one).killComplete).length : null,
+      killComplete:
+        scored.length > 0 ? scored.filter((one) => sideOf(one).killComplete).length : null,
       recall: share(sum(recalls), recalls.length),
-      assertionKills: compared.length > 0 ? sum(compared.map((one) => sideOf(one).assertionKills ?? 0)) : null,
+      assertionKills:
+        compared.length > 0 ? sum(compared.map((one) => sideOf(one).assertionKills ?? 0)) : null,
     }
   }
   const count = (of: (one: ScenarioReport) => number) => sum(scenarios.map(of))
@@ -167,6 +225,10 @@ export function deltasOf(scenarios: readonly ScenarioReport[]): Deltas {
     head: totals((one) => one),
     lost: count((one) => one.lost.length),
     gained: count((one) => one.gained.length),
-    pairs: { planned: tried + count((one) => one.untried), tried, dropped: count((one) => one.dropped.length) },
+    pairs: {
+      planned: tried + count((one) => one.untried),
+      tried,
+      dropped: count((one) => one.dropped.length),
+    },
   }
 }

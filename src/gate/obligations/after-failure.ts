@@ -24,7 +24,11 @@ export function confirmedFailures(
  * Once the gate is sure to fail, it waits only for what could show the author another thing to mend. So each changed
  * part is tried until it has a failure of its own, and more work on that part is extra.
  */
-export function afterFailure(assessed: readonly Assessed[], comparison: Comparison, policy: Policy): Assessed[] {
+export function afterFailure(
+  assessed: readonly Assessed[],
+  comparison: Comparison,
+  policy: Policy,
+): Assessed[] {
   const failures = confirmedFailures(assessed, policy)
   if (failures.length === 0) return [...assessed]
   const parts = comparison.once(changedParts)
@@ -34,10 +38,14 @@ export function afterFailure(assessed: readonly Assessed[], comparison: Comparis
   )
   const partsOf = (id = '') => (uses.get(id) ?? []).map(({ part }) => part)
   const weak = failures.filter(({ reason }) => breaches[reason].level.rule !== 'failing-scenario')
-  const blamed = new Set(weak.flatMap((failure) => partToBlame(failure, partsOf(failure.about?.id))))
+  const blamed = new Set(
+    weak.flatMap((failure) => partToBlame(failure, partsOf(failure.about?.id))),
+  )
   const failing = new Set(failures.map(({ about }) => about?.id))
-  const areBlamed = (some: readonly ChangedPart[]) => some.length > 0 && some.every((part) => blamed.has(part))
-  const isAnswered = (id: string) => areBlamed(partsOf(id)) || (failing.has(id) && partsOf(id).length === 0)
+  const areBlamed = (some: readonly ChangedPart[]) =>
+    some.length > 0 && some.every((part) => blamed.has(part))
+  const isAnswered = (id: string) =>
+    areBlamed(partsOf(id)) || (failing.has(id) && partsOf(id).length === 0)
 
   const isExtra = ({ obligation, status }: Assessed): boolean => {
     switch (obligation.kind) {
@@ -52,7 +60,9 @@ export function afterFailure(assessed: readonly Assessed[], comparison: Comparis
       case 'measures are taken':
         return !obligation.gated
       default:
-        return 'scenario' in obligation ? isAnswered(obligation.scenario) : obligation.kind === 'leaves nothing behind'
+        return 'scenario' in obligation
+          ? isAnswered(obligation.scenario)
+          : obligation.kind === 'leaves nothing behind'
     }
   }
   return assessed.map((one) => {
@@ -73,5 +83,7 @@ const mayBeLeftOut: Partial<Record<Obligation['kind'], string>> = {
 /** A step that other steps can run is several parts, and one mending answers for them all. */
 function partToBlame({ place }: Statement, parts: readonly ChangedPart[]): readonly ChangedPart[] {
   const at = `${place?.file}:${place?.line}`
-  return parts.length === 1 ? parts : parts.filter(({ definition, step }) => (definition ?? step) === at)
+  return parts.length === 1
+    ? parts
+    : parts.filter(({ definition, step }) => (definition ?? step) === at)
 }

@@ -22,9 +22,18 @@ export function checksSomething(one: SelectedScenario, comparison: Comparison): 
   if (atBase && evidence.baseline(atBase).state === 'unsettled')
     return sampled('scenarios that did not run at base', [])
   // It has begun to fail on instrumented source. If harmless edits fail it too, so will every mutant.
-  if (!evidence.reach(measured) && reference && evidence.reach(reference) && !evidence.trial(measured, 'touched')) {
+  if (
+    !evidence.reach(measured) &&
+    reference &&
+    evidence.reach(reference) &&
+    !evidence.trial(measured, 'touched')
+  ) {
     const jobs = trialJobs(measured, 'touched', change.touched())
-    return open('not-run', { about: one, detail: 'it was known why the scenario fails on instrumented source' }, jobs)
+    return open(
+      'not-run',
+      { about: one, detail: 'it was known why the scenario fails on instrumented source' },
+      jobs,
+    )
   }
   const obstacle = obstacleAtHead(one, comparison)
   if (obstacle) return unlessShared(one, obstacle)
@@ -44,29 +53,48 @@ function hollownesses(comparison: Comparison): Map<SelectedScenario, Hollowness>
 
 /** One confirmed loss stands for all gutted scenarios. A loss that is being confirmed anyway costs nothing more. */
 function gutting(comparison: Comparison): { isConfirmed: boolean; jobs: Wanted[] } {
-  const losses = [...comparison.once(hollownesses).values()].flatMap((one) => (one.kind === 'gutted' ? one.losses : []))
+  const losses = [...comparison.once(hollownesses).values()].flatMap((one) =>
+    one.kind === 'gutted' ? one.losses : [],
+  )
   if (losses.some((loss) => isConfirmed(loss, comparison))) return { isConfirmed: true, jobs: [] }
   const [anyway] = comparison.once(unnoticedLosses).losses
   const same = losses.filter(({ one, id }) => one === anyway?.one && id === anyway.id)
   return { isConfirmed: false, jobs: confirmJobs(comparison, same.length > 0 ? same : losses, 1) }
 }
 
-function statusFor(hollowness: Hollowness, about: SelectedScenario, comparison: Comparison): Status {
+function statusFor(
+  hollowness: Hollowness,
+  about: SelectedScenario,
+  comparison: Comparison,
+): Status {
   switch (hollowness.kind) {
     case 'sound':
       return met(hollowness.evidence)
     case 'untried': {
-      if (about.reference && about.selection !== 'direct') return sampled('the measures of single scenarios', [])
+      if (about.reference && about.selection !== 'direct')
+        return sampled('the measures of single scenarios', [])
       // With a reference, it is the obligation to compare its changed parts that holds the minimum of evidence.
       if (about.reference)
-        return sampled('some mutants of the changed scenarios', nextPairJobs(comparison, about, 'changed scenarios'))
+        return sampled(
+          'some mutants of the changed scenarios',
+          nextPairJobs(comparison, about, 'changed scenarios'),
+        )
       // It fails the gate already, and mending its loose step will give it a check.
-      if (hasLooseCheck(about, comparison)) return sampled('some mutants of the changed scenarios', [])
+      if (hasLooseCheck(about, comparison))
+        return sampled('some mutants of the changed scenarios', [])
       const jobs = nextPairJobs(comparison, about, 'first evidence')
-      return open('too-little-evidence', { about, detail: 'no check of the scenario has caught a fault yet' }, jobs)
+      return open(
+        'too-little-evidence',
+        { about, detail: 'no check of the scenario has caught a fault yet' },
+        jobs,
+      )
     }
     case 'unaltered':
-      return open('not-run', { about, detail: 'the scenario ran on altered values' }, hollowness.alteration.jobs)
+      return open(
+        'not-run',
+        { about, detail: 'the scenario ran on altered values' },
+        hollowness.alteration.jobs,
+      )
     case 'detects':
       return broken('detects-edits', { about })
     case 'unchecked':

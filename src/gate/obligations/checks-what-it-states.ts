@@ -36,11 +36,18 @@ export function checksWhatItStates(scenario: string, line: number, comparison: C
   if (isSuppressed(judged)) return exempt('suppressed', { detail: about.id })
   if (jobs.length > 0) {
     const detail = `the step on line ${line} was tried with wrong values`
-    return age === 'old' ? sampled('wrong values for some steps', jobs) : open('not-run', { about, detail }, jobs)
+    return age === 'old'
+      ? sampled('wrong values for some steps', jobs)
+      : open('not-run', { about, detail }, jobs)
   }
   if (!head || !('ignored' in verdict)) {
-    const status = met(verdict.kind === 'sound' ? 'it fails on a wrong value' : 'no wrong value speaks against it')
-    return withRemarks(status, isUnwatched(examined, comparison) ? [{ reason: 'unwatched', detail: about.id }] : [])
+    const status = met(
+      verdict.kind === 'sound' ? 'it fails on a wrong value' : 'no wrong value speaks against it',
+    )
+    return withRemarks(
+      status,
+      isUnwatched(examined, comparison) ? [{ reason: 'unwatched', detail: about.id }] : [],
+    )
   }
 
   const { scenario: measured } = head.trials
@@ -55,7 +62,9 @@ export function checksWhatItStates(scenario: string, line: number, comparison: C
   }
   if (!fails(examined)) {
     const reason = verdict.kind === 'loose' ? 'loose-already' : 'may-be-loose'
-    return withRemarks(met('what it ignores calls for no more than a warning'), [{ reason, ...facts }])
+    return withRemarks(met('what it ignores calls for no more than a warning'), [
+      { reason, ...facts },
+    ])
   }
   const confirming = comparison.once(confirmation)
   return confirming.isConfirmed
@@ -73,11 +82,16 @@ function isSuppressed({ one, line }: JudgedStep): boolean {
 
 function isUnwatched({ head }: Examined, { evidence }: Comparison): boolean {
   const scenario = head?.step.hasAnswers && head.trials.scenario
-  return Boolean(scenario && evidence.substituted(scenario).has('answers') && !isWatched(evidence, scenario))
+  return Boolean(
+    scenario && evidence.substituted(scenario).has('answers') && !isWatched(evidence, scenario),
+  )
 }
 
 function fails({ judged, verdict, jobs }: Examined): boolean {
-  return jobs.length === 0 && (verdict.kind === 'loosened' || (verdict.kind === 'loose' && judged.age === 'added'))
+  return (
+    jobs.length === 0 &&
+    (verdict.kind === 'loosened' || (verdict.kind === 'loose' && judged.age === 'added'))
+  )
 }
 
 function failing(comparison: Comparison): Examined[] {
@@ -86,7 +100,9 @@ function failing(comparison: Comparison): Examined[] {
 
 function examineAll(comparison: Comparison): Map<string, Examined> {
   const steps = comparison.once(judgedSteps)
-  return new Map(steps.map((judged) => [`${judged.one.id} ${judged.line}`, examine(judged, comparison)]))
+  return new Map(
+    steps.map((judged) => [`${judged.one.id} ${judged.line}`, examine(judged, comparison)]),
+  )
 }
 
 function examine(judged: JudgedStep, comparison: Comparison): Examined {
@@ -94,8 +110,11 @@ function examine(judged: JudgedStep, comparison: Comparison): Examined {
   const { one, line, baseLine } = judged
   const atBase = baseLine === undefined ? undefined : whereItRuns(evidence, one.base)
   const unknown = { judged, verdict: { kind: 'unknown' } as const }
-  const baseline = isSuppressed(judged) ? [] : baselineJobs(comparison, [one.atHead, atBase], 'Then steps')
-  if (baseline.length > 0 || !one.measured || isSuppressed(judged)) return { ...unknown, jobs: baseline }
+  const baseline = isSuppressed(judged)
+    ? []
+    : baselineJobs(comparison, [one.atHead, atBase], 'Then steps')
+  if (baseline.length > 0 || !one.measured || isSuppressed(judged))
+    return { ...unknown, jobs: baseline }
 
   const versionOf = (scenario: Scenario, at: number): Version => ({
     trials: new Trials(scenario, evidence),
@@ -103,7 +122,8 @@ function examine(judged: JudgedStep, comparison: Comparison): Examined {
     step: change.thenStep(scenario, at),
   })
   const head = versionOf(one.measured, line)
-  const base = baseLine !== undefined && evidence.isReady(atBase) ? versionOf(atBase, baseLine) : undefined
+  const base =
+    baseLine !== undefined && evidence.isReady(atBase) ? versionOf(atBase, baseLine) : undefined
   const found = base ? looseningOf(head, base) : loosenessOf(head.trials, line, head.step)
   const waiting = () => [...head.trials.jobs, ...(base?.trials.jobs ?? [])]
   const verdict = waiting().length === 0 && 'ignored' in found ? seenAgain(found, head) : found
@@ -111,12 +131,18 @@ function examine(judged: JudgedStep, comparison: Comparison): Examined {
 }
 
 /** Nothing is said of a step on one run. For a number the second is the nearest wrong value, which reads best. */
-function seenAgain<Verdict extends { ignored: Substitution }>(verdict: Verdict, { trials }: Version): Verdict {
+function seenAgain<Verdict extends { ignored: Substitution }>(
+  verdict: Verdict,
+  { trials }: Version,
+): Verdict {
   const { ignored } = verdict
-  const near = ({ 'far-up': 'up', 'far-down': 'down' } as const)[ignored.variant as string as 'far-up']
+  const near = ({ 'far-up': 'up', 'far-down': 'down' } as const)[
+    ignored.variant as string as 'far-up'
+  ]
   const nearest = near && { ...ignored, variant: near }
   const reaction = nearest ? trials.reaction(nearest) : 'void'
-  if (nearest && (reaction === 'ignored' || reaction === 'unrun')) return { ...verdict, ignored: nearest }
+  if (nearest && (reaction === 'ignored' || reaction === 'unrun'))
+    return { ...verdict, ignored: nearest }
   trials.repeat(ignored, 2, false)
   return verdict
 }
@@ -125,19 +151,27 @@ function seenAgain<Verdict extends { ignored: Substitution }>(verdict: Verdict, 
 function confirmation(comparison: Comparison): { isConfirmed: boolean; jobs: Wanted[] } {
   const definitionOf = ({ head }: Examined) =>
     JSON.stringify(head && stepAt(head.trials.scenario, head.line).definition)
-  const chosen = [...groupBy(comparison.once(failing), definitionOf).values()].slice(0, mostConfirmed)
+  const chosen = [...groupBy(comparison.once(failing), definitionOf).values()].slice(
+    0,
+    mostConfirmed,
+  )
   const needs = chosen.map(([first]) => {
     const { head, base, verdict } = first as Examined
     const sides = [
       [head, 'ignored' in verdict ? verdict.ignored : undefined],
       [base, 'caught' in verdict ? verdict.caught : undefined],
     ] as const
-    return sides.flatMap(([version, substitution]) => (version && substitution ? repeatsOf(version, substitution) : []))
+    return sides.flatMap(([version, substitution]) =>
+      version && substitution ? repeatsOf(version, substitution) : [],
+    )
   })
   return { isConfirmed: needs.some(({ length }) => length === 0), jobs: needs.flat() }
 }
 
-function repeatsOf({ trials: { scenario, evidence } }: Version, substitution: Substitution): Wanted[] {
+function repeatsOf(
+  { trials: { scenario, evidence } }: Version,
+  substitution: Substitution,
+): Wanted[] {
   const trials = new Trials(scenario, evidence)
   const isRandom = [...evidence.substituted(scenario).values()].some(varies)
   trials.repeat(substitution, isRandom ? confirmationsWhenRandom : confirmations, true)

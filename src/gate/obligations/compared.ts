@@ -21,7 +21,11 @@ export const leastFaults = 5
 const likeliestPairs = 24
 
 /** A changed part has the minimum of evidence: enough faults that its checks caught, or an answer for all that its scenarios reach. */
-export function isCompared(part: ChangedPart, scenarios: readonly SelectedScenario[], comparison: Comparison): Status {
+export function isCompared(
+  part: ChangedPart,
+  scenarios: readonly SelectedScenario[],
+  comparison: Comparison,
+): Status {
   const judged = scenarios.filter(({ suppressed }) => !suppressed)
   if (judged.length === 0) return exempt('suppressed', { detail: scenarios[0]?.id })
   const comparable = judged.filter(({ recall }) => recall)
@@ -29,7 +33,8 @@ export function isCompared(part: ChangedPart, scenarios: readonly SelectedScenar
   if (faults < leastFaults) {
     const jobs = moreEvidence(judged, comparable, comparison)
     const detail = `for ${part.name}, ${faults} of the ${leastFaults} faults that a sample needs were tried on both sides`
-    if (jobs.length > 0) return open('too-little-evidence', { about: judged[0], detail, topic: part.name }, jobs)
+    if (jobs.length > 0)
+      return open('too-little-evidence', { about: judged[0], detail, topic: part.name }, jobs)
   }
   const usable = comparable.filter((one) => !obstacleAtHead(one, comparison))
   if (usable.length === 0) return withoutScenario(judged, comparison)
@@ -40,8 +45,11 @@ export function isCompared(part: ChangedPart, scenarios: readonly SelectedScenar
       : undefined)
   if (doubt) return doubt
   if (hasNoApplication(comparison)) return exempt('no-application', {})
-  if (faults === 0) return met('each mutant that its scenarios reach is caught at head, or was not at base')
-  return met(`${counted(faults, 'fault')} that its checks caught ${faults === 1 ? 'was' : 'were'} tried at head`)
+  if (faults === 0)
+    return met('each mutant that its scenarios reach is caught at head, or was not at base')
+  return met(
+    `${counted(faults, 'fault')} that its checks caught ${faults === 1 ? 'was' : 'were'} tried at head`,
+  )
 }
 
 /** The steps of the head that are bound to the part. */
@@ -61,7 +69,9 @@ function bearsOn(part: ChangedPart, one: SelectedScenario): (kill: Kill | undefi
   const before = stepsOf(reference).filter((step, index) =>
     one.gherkinChanged ? one.goneSteps.has(step.line) : lines.has(stepsOf(head)[index]?.line ?? 0),
   )
-  return before.length > 0 ? (kill) => isByCheck(kill) && before.includes(kill?.step as Step) : isByCheck
+  return before.length > 0
+    ? (kill) => isByCheck(kill) && before.includes(kill?.step as Step)
+    : isByCheck
 }
 
 function faultsTried(part: ChangedPart, one: SelectedScenario, comparison: Comparison): string[] {
@@ -70,7 +80,9 @@ function faultsTried(part: ChangedPart, one: SelectedScenario, comparison: Compa
   if (!reference || !recall) return []
   const counts = bearsOn(part, one)
   const isSettled = (id: string) => measured !== undefined || comparison.catchOf(id) !== 'unknown'
-  return [...recall.kept, ...recall.lost.filter(isSettled)].filter((id) => counts(killOf(evidence, reference, id)))
+  return [...recall.kept, ...recall.lost.filter(isSettled)].filter((id) =>
+    counts(killOf(evidence, reference, id)),
+  )
 }
 
 /** The likeliest mutants mostly give the minimum. Where they do not, only a full answer to the gate's question will do. */
@@ -89,7 +101,9 @@ function pairsFor(comparable: readonly SelectedScenario[], comparison: Compariso
   if (likeliest.length > 0) return likeliest
   // What a reference caught in source that is gone is no part of that question.
   const onOwnSource = unfinished.filter(({ reference }) => reference?.tree.endsWith('-own'))
-  const question = unique([...gateQuestionJobs(comparison, comparable, 'first evidence', true).values()].flat())
+  const question = unique(
+    [...gateQuestionJobs(comparison, comparable, 'first evidence', true).values()].flat(),
+  )
   return [...onOwnSource.slice(0, 2).flatMap((one) => next(one, false)), ...question]
 }
 
@@ -101,9 +115,13 @@ function moreEvidence(
   const { evidence } = comparison
   const pairs = pairsFor(comparable, comparison)
   if (pairs.length > 0) return pairs
-  const isUnsettled = (scenario: Scenario | undefined) => scenario && evidence.baseline(scenario).state === 'unsettled'
+  const isUnsettled = (scenario: Scenario | undefined) =>
+    scenario && evidence.baseline(scenario).state === 'unsettled'
   const waiting = judged.filter(({ atHead, atBase }) => isUnsettled(atHead) || isUnsettled(atBase))
-  const next = nextFew(waiting, judged.length - waiting.length).flatMap(({ atHead, atBase }) => [atHead, atBase])
+  const next = nextFew(waiting, judged.length - waiting.length).flatMap(({ atHead, atBase }) => [
+    atHead,
+    atBase,
+  ])
   return baselineJobs(comparison, next, 'first evidence')
 }
 
@@ -128,7 +146,8 @@ function withoutScenario(judged: readonly SelectedScenario[], comparison: Compar
 function mayMissFaults({ reference, measured }: SelectedScenario, comparison: Comparison): boolean {
   if (!reference || !measured) return false
   return (
-    reference.tree.endsWith('-own') || (comparison.change.unparsed.length > 0 && !!blindSpotOf(reference, comparison))
+    reference.tree.endsWith('-own') ||
+    (comparison.change.unparsed.length > 0 && !!blindSpotOf(reference, comparison))
   )
 }
 
@@ -142,20 +161,33 @@ function byAlteredValues(
   const both = usable.flatMap((one) => {
     const { reference, measured } = one
     if (!reference || !measured) return []
-    return [{ one, before: alterationOf(one, reference, comparison), after: alterationOf(one, measured, comparison) }]
+    return [
+      {
+        one,
+        before: alterationOf(one, reference, comparison),
+        after: alterationOf(one, measured, comparison),
+      },
+    ]
   })
-  const tried = both.find(({ before, after }) => before.result !== 'none' && after.result !== 'none')
+  const tried = both.find(
+    ({ before, after }) => before.result !== 'none' && after.result !== 'none',
+  )
   const about = tried?.one ?? usable[0]
   const jobs = tried ? [...tried.before.jobs, ...tried.after.jobs] : []
-  if (jobs.length > 0) return open('not-run', { about, detail: 'the scenario ran on altered values' }, jobs)
-  if (tried?.before.result === 'noticed' && tried.after.result === 'ignored') return broken('ignores-values', { about })
+  if (jobs.length > 0)
+    return open('not-run', { about, detail: 'the scenario ran on altered values' }, jobs)
+  if (tried?.before.result === 'noticed' && tried.after.result === 'ignored')
+    return broken('ignores-values', { about })
   if (faults > 0 || tried) return undefined
   const isRewritten = usable.some((one) => caughtOnlyWhatIsGone(part, one, comparison))
   return isRewritten ? open('no-counterparts', { about }) : undefined
 }
 
 /** A check whose scenarios reach no mutant may be testing code that Killgate never sees. */
-function withoutSource(usable: readonly SelectedScenario[], comparison: Comparison): Status | undefined {
+function withoutSource(
+  usable: readonly SelectedScenario[],
+  comparison: Comparison,
+): Status | undefined {
   const { evidence, change } = comparison
   const reachesMutants = ({ reference, measured, tally }: SelectedScenario) =>
     runsSource(reference, comparison) || runsSource(measured, comparison) || tally.killed.length > 0
@@ -167,10 +199,17 @@ function withoutSource(usable: readonly SelectedScenario[], comparison: Comparis
   const about = usable.find(({ reference }) => change.hasCheck(reference as Scenario))
   // Source that cannot be read has an obligation of its own, which names the line.
   if (!about || change.unparsed.length > 0) return undefined
-  return open('no-source', { about, detail: 'The scenario runs no source that Killgate can mutate' })
+  return open('no-source', {
+    about,
+    detail: 'The scenario runs no source that Killgate can mutate',
+  })
 }
 
-function caughtOnlyWhatIsGone(part: ChangedPart, one: SelectedScenario, { evidence }: Comparison): boolean {
+function caughtOnlyWhatIsGone(
+  part: ChangedPart,
+  one: SelectedScenario,
+  { evidence }: Comparison,
+): boolean {
   const reference = one.reference as Scenario
   if (!stepsIn(part, one).some(({ kind }) => kind === 'then')) return false
   const counts = bearsOn(part, one)

@@ -17,7 +17,9 @@ const auditedScenarios = 3
 /** Some of fast mode's verdicts hold in plain mode, and each scenario whose control has failed is settled. */
 export function fastModeAgrees(comparison: Comparison): Status {
   const { evidence, selected, untraced } = comparison
-  const compared = selected.flatMap(({ measured, reference }) => [measured ?? [], reference ?? []].flat())
+  const compared = selected.flatMap(({ measured, reference }) =>
+    [measured ?? [], reference ?? []].flat(),
+  )
   const direct = selected.filter(({ selection }) => selection === 'direct')
   const audited = (direct.length > 0 ? direct : selected).flatMap(({ measured }) => measured ?? [])
   const gained = (scenario: Scenario) => {
@@ -35,10 +37,13 @@ export function fastModeAgrees(comparison: Comparison): Status {
     ...wanted('audit', auditJobs(evidence, audited, 1, gained)),
   ]
   const settling = baselineJobs(comparison, doubted, 'baseline')
-  if (jobs.length > 0) return open('not-run', { detail: "fast mode's verdicts were audited" }, [...jobs, ...settling])
+  if (jobs.length > 0)
+    return open('not-run', { detail: "fast mode's verdicts were audited" }, [...jobs, ...settling])
   if (settling.length > 0) return sampled('scenarios that did not run', settling)
   // A plain run can take many seconds, so the verdict waits for the audit of one scenario only.
-  const more = wanted('other measures', auditJobs(evidence, audited, auditedScenarios, gained), { worth: 100 })
+  const more = wanted('other measures', auditJobs(evidence, audited, auditedScenarios, gained), {
+    worth: 100,
+  })
   return { ...met('a sample of its verdicts holds in plain mode'), jobs: more }
 }
 
@@ -53,7 +58,9 @@ function onlyCheckJobs({ measured, tally }: SelectedScenario, { evidence }: Comp
 /** Each selected scenario's own recall, and what only added scenarios catch. `gated` says that recall can fail the gate. */
 export function measuresAreTaken(gated: boolean, comparison: Comparison): Status {
   const { evidence, change, selected } = comparison
-  const judged = selected.filter(({ selection }) => selection === 'direct' || selection === 'affected')
+  const judged = selected.filter(
+    ({ selection }) => selection === 'direct' || selection === 'affected',
+  )
   const added = judged.filter((one) => one.change === 'added')
   const older = new Set(comparison.suite)
   for (const { measured } of added) older.delete(measured as Scenario)
@@ -70,7 +77,8 @@ export function measuresAreTaken(gated: boolean, comparison: Comparison): Status
     const purpose = gated || one.change === 'added' ? 'changed scenarios' : 'other measures'
     const versions = [one.atBase, whereItRuns(evidence, one.base)]
     const pairs = pairJobs(comparison, one, purpose, gated ? purpose : 'other measures')
-    const waits = gated && one.measured ? fullWaitJobs(evidence, one.measured, one.recall?.kept ?? []) : []
+    const waits =
+      gated && one.measured ? fullWaitJobs(evidence, one.measured, one.recall?.kept ?? []) : []
     return [...baselineJobs(comparison, versions, purpose), ...pairs, ...wanted(purpose, waits)]
   })
   const derived = [...comparison.once(visibleSurvivors).values()].flatMap((one) => one.jobs)

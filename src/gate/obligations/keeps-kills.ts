@@ -21,7 +21,16 @@ import { gateQuestionJobs } from '../jobs/gate-question.js'
 import { repeatJobs } from '../jobs/jobs.js'
 import { catchUpJobs } from '../jobs/pairs.js'
 import { type Wanted, wanted } from '../jobs/wanted.js'
-import { broken, exempt, met, open, type Remark, type Status, sampled, withRemarks } from './status.js'
+import {
+  broken,
+  exempt,
+  met,
+  open,
+  type Remark,
+  type Status,
+  sampled,
+  withRemarks,
+} from './status.js'
 import { obstacleAtBase, unlessShared } from './unmeasured.js'
 
 /** The best loss of each of this many scenarios is confirmed. One confirmed loss fails the gate. */
@@ -34,15 +43,24 @@ export function keepsItsKills(one: SelectedScenario, comparison: Comparison): St
   const losses = comparison.once(lostKills).get(one) ?? []
   const more = morePairs(one, comparison)
   const status =
-    ofLosses(one, losses, comparison) ?? ofDoubtfulKills(one, comparison) ?? ofTheRest(one, more, comparison)
+    ofLosses(one, losses, comparison) ??
+    ofDoubtfulKills(one, comparison) ??
+    ofTheRest(one, more, comparison)
   const remarks = [...remarksOn(losses, comparison), ...behaviourRemarks(one, comparison)]
-  return withRemarks(status.state === 'exempt' ? status : { ...status, jobs: [...status.jobs, ...more] }, remarks)
+  return withRemarks(
+    status.state === 'exempt' ? status : { ...status, jobs: [...status.jobs, ...more] },
+    remarks,
+  )
 }
 
 function withoutReference(one: SelectedScenario, comparison: Comparison): Status {
   const obstacle = obstacleAtBase(one, comparison)
   if (obstacle) return unlessShared(one, obstacle)
-  const jobs = baselineJobs(comparison, [one.atBase], one.selection === 'direct' ? 'changed scenarios' : 'tracing')
+  const jobs = baselineJobs(
+    comparison,
+    [one.atBase],
+    one.selection === 'direct' ? 'changed scenarios' : 'tracing',
+  )
   return sampled('scenarios that did not run at base', jobs)
 }
 
@@ -73,7 +91,11 @@ function isUnnoticed(loss: Loss, comparison: Comparison): boolean {
 }
 
 /** Ask through `Comparison.once`. */
-export function unnoticedLosses(comparison: Comparison): { losses: Loss[]; isConfirmed: boolean; jobs: Wanted[] } {
+export function unnoticedLosses(comparison: Comparison): {
+  losses: Loss[]
+  isConfirmed: boolean
+  jobs: Wanted[]
+} {
   const losses = allLosses(comparison).filter((loss) => isUnnoticed(loss, comparison))
   return {
     losses,
@@ -82,13 +104,21 @@ export function unnoticedLosses(comparison: Comparison): { losses: Loss[]; isCon
   }
 }
 
-function ofLosses(one: SelectedScenario, losses: readonly Loss[], comparison: Comparison): Status | undefined {
+function ofLosses(
+  one: SelectedScenario,
+  losses: readonly Loss[],
+  comparison: Comparison,
+): Status | undefined {
   // A loss is seen twice before it is mentioned at all.
   const jobsFor = (loss: Loss) => [
-    ...(one.measured || comparison.catchOf(loss.id) === 'none' ? repeatLossJobs(comparison, loss, 2) : []),
+    ...(one.measured || comparison.catchOf(loss.id) === 'none'
+      ? repeatLossJobs(comparison, loss, 2)
+      : []),
     ...catcherJobs(comparison, loss.id),
   ]
-  const unsettled = losses.map((loss) => ({ loss, jobs: jobsFor(loss) })).filter(({ jobs }) => jobs.length > 0)
+  const unsettled = losses
+    .map((loss) => ({ loss, jobs: jobsFor(loss) }))
+    .filter(({ jobs }) => jobs.length > 0)
   const jobs = [...new Set(unsettled.flatMap((entry) => entry.jobs))]
 
   const unnoticed = losses.filter((loss) => isUnnoticed(loss, comparison))
@@ -97,11 +127,16 @@ function ofLosses(one: SelectedScenario, losses: readonly Loss[], comparison: Co
     const facts = { about: one, losses: unnoticed }
     return all.isConfirmed
       ? broken(one.absent ? 'only-catcher-gone' : 'kill-lost', facts, [...jobs, ...all.jobs])
-      : open('loss-unsettled', { ...facts, detail: 'that could be confirmed' }, [...jobs, ...all.jobs])
+      : open('loss-unsettled', { ...facts, detail: 'that could be confirmed' }, [
+          ...jobs,
+          ...all.jobs,
+        ])
   }
   if (unsettled.length === 0) return undefined
   const { suite, untraced } = comparison
-  const unknown = unsettled.map(({ loss }) => loss).filter(({ id }) => comparison.catchOf(id) === 'unknown')
+  const unknown = unsettled
+    .map(({ loss }) => loss)
+    .filter(({ id }) => comparison.catchOf(id) === 'unknown')
   const detail =
     unknown.length > 0
       ? `the other scenarios had all tried (${suite.length - untraced.length} of ${suite.length} had run)`
@@ -118,11 +153,18 @@ function ofDoubtfulKills(one: SelectedScenario, comparison: Comparison): Status 
   if (!measured || !recall) return undefined
 
   const isUnlike = (id: string) =>
-    killOf(evidence, reference, id)?.cause === 'assertion' && killOf(evidence, measured, id)?.cause !== 'assertion'
-  const repeats = recall.kept.filter(isUnlike).flatMap((id) => repeatJobs(evidence, measured, id, 2))
+    killOf(evidence, reference, id)?.cause === 'assertion' &&
+    killOf(evidence, measured, id)?.cause !== 'assertion'
+  const repeats = recall.kept
+    .filter(isUnlike)
+    .flatMap((id) => repeatJobs(evidence, measured, id, 2))
   const mostlyKills = (id: string) => {
     const runs = evidence.runs(measured, id)
-    return varies(runs) && runs.length >= confirmationsWhenRandom && runs.filter(isKill).length > runs.length / 2
+    return (
+      varies(runs) &&
+      runs.length >= confirmationsWhenRandom &&
+      runs.filter(isKill).length > runs.length / 2
+    )
   }
   const dropped = lossesOf(
     one,
@@ -130,14 +172,17 @@ function ofDoubtfulKills(one: SelectedScenario, comparison: Comparison): Status 
     comparison,
   )
   const settling = dropped.flatMap((loss) => [
-    ...(varies(evidence.runs(measured, loss.id)) ? repeatLossJobs(comparison, loss, confirmationsWhenRandom) : []),
+    ...(varies(evidence.runs(measured, loss.id))
+      ? repeatLossJobs(comparison, loss, confirmationsWhenRandom)
+      : []),
     ...catcherJobs(comparison, loss.id),
   ])
   const jobs = [...wanted('lost kills', repeats), ...settling]
   const uncaught = dropped.filter(({ id }) => !comparison.isCaught(id))
   if (uncaught.length > 0) return open('no-verdict-at-head', { about: one, losses: uncaught }, jobs)
 
-  const brokeDown = (id: string) => evidence.runs(reference, id).some(({ status }) => status === 'harness')
+  const brokeDown = (id: string) =>
+    evidence.runs(reference, id).some(({ status }) => status === 'harness')
   const mutants = one.tally.survived.filter(
     (id) => brokeDown(id) && !change.suppressed.has(id) && !comparison.isCaught(id),
   )
@@ -146,7 +191,9 @@ function ofDoubtfulKills(one: SelectedScenario, comparison: Comparison): Status 
       ...jobs,
       ...mutants.flatMap((id) => catcherJobs(comparison, id)),
     ])
-  return jobs.length > 0 ? open('not-run', { about: one, detail: 'a doubtful kill was seen again' }, jobs) : undefined
+  return jobs.length > 0
+    ? open('not-run', { about: one, detail: 'a doubtful kill was seen again' }, jobs)
+    : undefined
 }
 
 function remarksOn(losses: readonly Loss[], comparison: Comparison): Remark[] {
@@ -159,7 +206,9 @@ function remarksOn(losses: readonly Loss[], comparison: Comparison): Remark[] {
   excused.delete(undefined)
   const [detail] = excused.keys()
   return [
-    ...(detail ? [{ reason: 'loss-excused' as const, about, losses: [...excused.values()].flat(), detail }] : []),
+    ...(detail
+      ? [{ reason: 'loss-excused' as const, about, losses: [...excused.values()].flat(), detail }]
+      : []),
     ...(caught.length > 0 ? [{ reason: 'caught-by-others' as const, about, losses: caught }] : []),
   ]
 }

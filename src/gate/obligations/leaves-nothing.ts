@@ -36,12 +36,16 @@ export function leavesNothingBehind(comparison: Comparison): Status {
   const ranOn = (side: 'base' | 'head') =>
     change.scenarios.filter((one) => one[side] && evidence.trial(one[side], 'sequence')).length
   const unrun = (['head', 'base'] as const).filter((side) => ranOn(side) === 0)
-  const runs = unrun.flatMap((side) => sequenceJobs(affordable(sequence, comparison), side, comparison))
-  if (runs.length > 0) return sampled('what the changed scenarios leave behind for later ones', runs)
+  const runs = unrun.flatMap((side) =>
+    sequenceJobs(affordable(sequence, comparison), side, comparison),
+  )
+  if (runs.length > 0)
+    return sampled('what the changed scenarios leave behind for later ones', runs)
 
   const [unsettled] = followers.filter((one) => followerJobs(one, comparison).length > 0)
   if (unsettled) {
-    const detail = 'it was known whether the scenario, which runs differently after the changed ones, has lost a kill'
+    const detail =
+      'it was known whether the scenario, which runs differently after the changed ones, has lost a kill'
     return open(
       'not-run',
       { about: unsettled, detail },
@@ -50,10 +54,16 @@ export function leavesNothingBehind(comparison: Comparison): Status {
   }
   const ran = counted(ranOn('head'), 'scenario')
   const isWhole = sequence.every(({ head }) => evidence.trial(head as Scenario, 'sequence'))
-  return withRemarks(met(`${ran} ran in one process`), isWhole ? [] : [{ reason: 'few-followers', detail: ran }])
+  return withRemarks(
+    met(`${ran} ran in one process`),
+    isWhole ? [] : [{ reason: 'few-followers', detail: ran }],
+  )
 }
 
-function affordable(sequence: readonly ScenarioChange[], { evidence, suite }: Comparison): ScenarioChange[] {
+function affordable(
+  sequence: readonly ScenarioChange[],
+  { evidence, suite }: Comparison,
+): ScenarioChange[] {
   const costs = suite.flatMap((scenario) => evidence.cost(scenario)?.ms ?? [])
   return sequence.slice(0, Math.max(fewest, (longestMs * costs.length) / sum(costs) || fewest))
 }
@@ -65,17 +75,26 @@ function lastChecks(
   change: Change,
 ): Map<Scenario, Substitution> {
   const untouched = members.filter(({ reasons, base }) => reasons.length === 0 && base)
-  const byDefinition = groupBy(untouched, ({ head }) => JSON.stringify(stepsOf(head as Scenario).at(-1)?.definition))
-  const altered = [...byDefinition.values()].slice(0, mostAltered).flatMap(([one]): [Scenario, Substitution][] => {
-    const scenario = one?.[side] as Scenario
-    const step = stepsOf(scenario).at(-1)
-    const substitution = step?.kind === 'then' && firstAlteration(step.line, change.thenStep(scenario, step.line))
-    return substitution ? [[scenario, substitution]] : []
-  })
+  const byDefinition = groupBy(untouched, ({ head }) =>
+    JSON.stringify(stepsOf(head as Scenario).at(-1)?.definition),
+  )
+  const altered = [...byDefinition.values()]
+    .slice(0, mostAltered)
+    .flatMap(([one]): [Scenario, Substitution][] => {
+      const scenario = one?.[side] as Scenario
+      const step = stepsOf(scenario).at(-1)
+      const substitution =
+        step?.kind === 'then' && firstAlteration(step.line, change.thenStep(scenario, step.line))
+      return substitution ? [[scenario, substitution]] : []
+    })
   return new Map(altered)
 }
 
-function sequenceJobs(members: readonly ScenarioChange[], side: 'base' | 'head', { change }: Comparison): Wanted[] {
+function sequenceJobs(
+  members: readonly ScenarioChange[],
+  side: 'base' | 'head',
+  { change }: Comparison,
+): Wanted[] {
   const scenarios = sortBy(
     members.flatMap((one) => (one[side]?.tree === side ? [one[side]] : [])),
     ({ order }) => order,
@@ -83,7 +102,15 @@ function sequenceJobs(members: readonly ScenarioChange[], side: 'base' | 'head',
   if (scenarios.length === 0) return []
   const substitutions = lastChecks(members, side, change)
   return wanted('audit', [
-    { tree: side, scenarios, mutant: null, way: 'fresh', trace: true, trial: 'sequence', substitutions },
+    {
+      tree: side,
+      scenarios,
+      mutant: null,
+      way: 'fresh',
+      trace: true,
+      trial: 'sequence',
+      substitutions,
+    },
   ])
 }
 
@@ -95,6 +122,8 @@ function followerJobs(one: SelectedScenario, comparison: Comparison): Wanted[] {
   if (baseline.length > 0 || !reference || !measured) return baseline
   const jobs = (recall?.open ?? [])
     .filter((id) => doubted?.has(id) !== false)
-    .flatMap((id) => jobsFor(evidence, id, [evidence.verdict(reference, id) === 'untried' ? reference : measured]))
+    .flatMap((id) =>
+      jobsFor(evidence, id, [evidence.verdict(reference, id) === 'untried' ? reference : measured]),
+    )
   return wanted('affected scenarios', jobs)
 }

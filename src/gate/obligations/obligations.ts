@@ -46,7 +46,8 @@ export function obligationsOf(comparison: Comparison, policy: Policy): Obligatio
     ...change.deletedSource.map((file) => ({ kind: 'source is deleted' as const, file })),
     ...change.unmutated.map((source) => ({ kind: 'keeps its mutants' as const, source })),
   ]
-  const loading: Obligation[] = (change.unloadable.head ?? change.unloadable.base) ? [{ kind: 'both sides load' }] : []
+  const loading: Obligation[] =
+    (change.unloadable.head ?? change.unloadable.base) ? [{ kind: 'both sides load' }] : []
   const canRun = !change.idle && change.unloadable.head === undefined
   return [...loading, ...(canRun ? obligationsToRun(comparison, policy) : []), ...ofFiles]
 }
@@ -57,8 +58,10 @@ function obligationsToRun(comparison: Comparison, policy: Policy): Obligation[] 
   const parts = comparison.once(changedParts)
   const hasAdded = selected.some((one) => one.change === 'added')
   const changesSource = change.changedSource.size > 0
-  const touchesSuite = changesSource || selected.length > 0 || changesSharedCode(change) || suite.length === 0
-  const gatesScore = policy['min-patch-score'] !== undefined && policy.rules['min-patch-score'] === 'fail'
+  const touchesSuite =
+    changesSource || selected.length > 0 || changesSharedCode(change) || suite.length === 0
+  const gatesScore =
+    policy['min-patch-score'] !== undefined && policy.rules['min-patch-score'] === 'fail'
   const gatesRecall =
     policy.rules['kill-incomplete'] === 'fail' ||
     (policy['min-recall'] !== undefined && policy.rules['min-recall'] === 'fail')
@@ -91,16 +94,23 @@ function obligationsOnChecks(comparison: Comparison): Obligation[] {
     ...comparison
       .once(judgedSteps)
       .map(({ one, line }) => ({ kind: 'checks what it states' as const, scenario: one.id, line })),
-    ...(hasAdded ? change.addedFunctions : []).map((added) => ({ kind: 'result is read' as const, added })),
+    ...(hasAdded ? change.addedFunctions : []).map((added) => ({
+      kind: 'result is read' as const,
+      added,
+    })),
   ]
 }
 
 function obligationsOfScenario(one: SelectedScenario): Obligation[] {
   const isJudged = one.selection !== 'failing'
-  const isJudgedAlone = one.selection === 'direct' || (one.selection === 'affected' && one.reference)
+  const isJudgedAlone =
+    one.selection === 'direct' || (one.selection === 'affected' && one.reference)
   const kinds = [
     one.head && ('passes' as const),
-    isJudged && (one.base ?? one.pinned) && (one.absent || one.measured) && ('keeps its kills' as const),
+    isJudged &&
+      (one.base ?? one.pinned) &&
+      (one.absent || one.measured) &&
+      ('keeps its kills' as const),
     isJudgedAlone && one.measured && ('checks something' as const),
   ]
   return kinds.flatMap((kind) => (kind ? [{ kind, scenario: one.id }] : []))
@@ -108,7 +118,9 @@ function obligationsOfScenario(one: SelectedScenario): Obligation[] {
 
 /** Each part needs a minimum of evidence of its own. Ask through `Comparison.once`. */
 export function changedParts({ selected, change, evidence }: Comparison): ChangedPart[] {
-  const old = selected.filter((one) => one.base && one.selection !== 'failing' && one.selection !== 'follower')
+  const old = selected.filter(
+    (one) => one.base && one.selection !== 'failing' && one.selection !== 'follower',
+  )
   const ids = (some: readonly SelectedScenario[]) => unique(some.map(({ id }) => id))
   const uses = old.flatMap((one) =>
     (one.head ? stepsOf(one.head) : []).flatMap(({ definition }, index) =>
@@ -117,11 +129,13 @@ export function changedParts({ selected, change, evidence }: Comparison): Change
         : [],
     ),
   )
-  const definitions = [...groupBy(uses, ({ definition }) => definition)].map(([definition, some]) => ({
-    name: `the step definition at ${definition}`,
-    definition,
-    scenarios: ids(some.map(({ one }) => one)),
-  }))
+  const definitions = [...groupBy(uses, ({ definition }) => definition)].map(
+    ([definition, some]) => ({
+      name: `the step definition at ${definition}`,
+      definition,
+      scenarios: ids(some.map(({ one }) => one)),
+    }),
+  )
   const gherkin = old
     .filter((one) => one.gherkinChanged)
     .map(({ id }) => ({ name: `the scenario ${id}`, scenarios: [id] }))
@@ -134,5 +148,7 @@ export function changedParts({ selected, change, evidence }: Comparison): Change
   }))
   const [forAll] = reasonsToSelectAll(change, evidence)
   const whole = forAll ? [{ name: `the suite, since ${forAll}`, scenarios: ids(old) }] : []
-  return [...definitions, ...gherkin, ...helpers, ...whole].filter(({ scenarios }) => scenarios.length > 0)
+  return [...definitions, ...gherkin, ...helpers, ...whole].filter(
+    ({ scenarios }) => scenarios.length > 0,
+  )
 }

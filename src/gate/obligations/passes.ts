@@ -10,7 +10,8 @@ import { isUnwritten, obstacleAtHead, unlessShared } from './unmeasured.js'
 /** This many run before anything else, so that one build can hold the mutants of them all. */
 const fewScenarios = 6
 
-const directCount = ({ selected }: Comparison) => selected.filter(({ selection }) => selection === 'direct').length
+const directCount = ({ selected }: Comparison) =>
+  selected.filter(({ selection }) => selection === 'direct').length
 
 /** The scenario passes at head, in a way that can be measured. */
 export function passes(one: SelectedScenario, comparison: Comparison): Status {
@@ -27,7 +28,9 @@ export function passes(one: SelectedScenario, comparison: Comparison): Status {
   if (state === 'flaky' || state === 'ready') return unlessShared(one, obstacle)
   // A scenario that could be measured at base and cannot be now may be hiding what it lost.
   const atBase = whereItRuns(evidence, one.base)
-  return atBase && evidence.baseline(atBase).state === state ? unlessShared(one, obstacle) : obstacle
+  return atBase && evidence.baseline(atBase).state === state
+    ? unlessShared(one, obstacle)
+    : obstacle
 }
 
 function unsettled(one: SelectedScenario, head: Scenario, comparison: Comparison): Status {
@@ -40,7 +43,10 @@ function unsettled(one: SelectedScenario, head: Scenario, comparison: Comparison
   if (evidence.unmutated(one.head as Scenario).length > 0)
     return open(
       'not-run',
-      { about: one, detail: 'it was known whether the scenario passes, which it has failed to once' },
+      {
+        about: one,
+        detail: 'it was known whether the scenario passes, which it has failed to once',
+      },
       jobs,
     )
   return isOwn
@@ -48,9 +54,18 @@ function unsettled(one: SelectedScenario, head: Scenario, comparison: Comparison
     : sampled('scenarios that did not run', jobs)
 }
 
-function failing(one: SelectedScenario, head: Scenario, run: Observation, comparison: Comparison): Status {
+function failing(
+  one: SelectedScenario,
+  head: Scenario,
+  run: Observation,
+  comparison: Comparison,
+): Status {
   const { evidence } = comparison
-  const facts = { about: one, detail: describeFailure(head, run), place: { file: head.file, line: head.line } }
+  const facts = {
+    about: one,
+    detail: describeFailure(head, run),
+    place: { file: head.file, line: head.line },
+  }
   const atBase = whereItRuns(evidence, one.base)
   if (!atBase && one.absent) return exempt('not-written-yet', facts)
   if (!atBase) return broken(one.change === 'added' ? 'new-scenario-fails' : 'does-not-pass', facts)
@@ -64,7 +79,8 @@ function failing(one: SelectedScenario, head: Scenario, run: Observation, compar
       jobs,
     )
   }
-  if (before.state === 'ready' || before.state === 'dependent') return broken('scenario-broken', facts)
+  if (before.state === 'ready' || before.state === 'dependent')
+    return broken('scenario-broken', facts)
   if (one.suppressed) return exempt('suppressed', { detail: one.id })
   if (one.selection !== 'direct' || one.absent) return exempt('never-passed', { detail: one.id })
   if (isUnwritten(before.run)) return exempt('not-written-yet', facts)

@@ -23,7 +23,8 @@ const raiseLimit = 'Raise the budget, or max-mutants if it is set.'
 const supply = 'Give the suite what it lacks with setup, env, network or scenario-timeout.'
 const compare = 'Make a Then step compare what the source did with what the scenario expects.'
 const compareExactly = 'Compare the answer with the value that the step expects.'
-const splitUp = 'Change the tests in a pull request of their own, or have a maintainer accept this one.'
+const splitUp =
+  'Change the tests in a pull request of their own, or have a maintainer accept this one.'
 
 /** Why an obligation is broken. */
 export const breaches = {
@@ -54,15 +55,18 @@ export const breaches = {
   },
   gutted: {
     level: { rule: 'hollow-scenario' },
-    sentence: ({ changed, detail }) => `${changed} The scenario's checks caught ${detail} before, and catch none now.`,
+    sentence: ({ changed, detail }) =>
+      `${changed} The scenario's checks caught ${detail} before, and catch none now.`,
   },
   'check-removed': {
     level: { rule: 'hollow-scenario' },
-    sentence: ({ changed }) => `${changed} The scenario's Then steps held a check before, and hold none now.`,
+    sentence: ({ changed }) =>
+      `${changed} The scenario's Then steps held a check before, and hold none now.`,
   },
   'ignores-values': {
     level: { rule: 'hollow-scenario' },
-    sentence: ({ changed }) => `${changed} With other expected values the scenario used to fail, and now it passes.`,
+    sentence: ({ changed }) =>
+      `${changed} With other expected values the scenario used to fail, and now it passes.`,
     remedy: compare,
   },
   'detects-edits': {
@@ -75,7 +79,11 @@ export const breaches = {
     sentence: ({ detail }) => `No check of this scenario catches any fault, and ${detail}.`,
     remedy: compare,
   },
-  loose: { level: { rule: 'loose-check' }, sentence: ({ detail }) => `${detail}.`, remedy: compareExactly },
+  loose: {
+    level: { rule: 'loose-check' },
+    sentence: ({ detail }) => `${detail}.`,
+    remedy: compareExactly,
+  },
   loosened: {
     level: { rule: 'loose-check' },
     sentence: ({ detail }) => `${detail}. Before this change it failed on a wrong value.`,
@@ -86,8 +94,14 @@ export const breaches = {
     sentence: ({ detail }) => detail,
     remedy: 'Add a Then step that compares the result with what it should be.',
   },
-  'low-recall': { level: { rule: 'min-recall' }, sentence: ({ detail }) => `Mutant recall is ${detail}.` },
-  'low-patch-score': { level: { rule: 'min-patch-score' }, sentence: ({ detail }) => `The patch score is ${detail}.` },
+  'low-recall': {
+    level: { rule: 'min-recall' },
+    sentence: ({ detail }) => `Mutant recall is ${detail}.`,
+  },
+  'low-patch-score': {
+    level: { rule: 'min-patch-score' },
+    sentence: ({ detail }) => `The patch score is ${detail}.`,
+  },
 } satisfies Record<string, Reason>
 
 /** Why an obligation is still open. */
@@ -99,7 +113,8 @@ export const obstacles = {
   },
   'too-little-evidence': {
     level: open,
-    sentence: ({ detail }) => `A limit ended the work before there was enough evidence for a pass: ${detail}.`,
+    sentence: ({ detail }) =>
+      `A limit ended the work before there was enough evidence for a pass: ${detail}.`,
     remedy: raiseLimit,
   },
   'loss-unsettled': {
@@ -108,14 +123,18 @@ export const obstacles = {
       `${changed} It may no longer catch ${faults}. A limit ended the work before ${detail}.`,
     remedy: 'Restore the check, or raise the budget.',
   },
-  unmeasured: { level: open, sentence: ({ detail }) => `The scenario could not be measured: ${detail}.` },
+  unmeasured: {
+    level: open,
+    sentence: ({ detail }) => `The scenario could not be measured: ${detail}.`,
+  },
   'unmeasured-at-base': {
     level: open,
     sentence: ({ detail }) => `There is nothing to compare the scenario with. At base, ${detail}.`,
   },
   'fails-on-both-sides': {
     level: open,
-    sentence: ({ detail }) => `The scenario could not be measured, since it passes neither at base nor now: ${detail}.`,
+    sentence: ({ detail }) =>
+      `The scenario could not be measured, since it passes neither at base nor now: ${detail}.`,
     remedy: supply,
   },
   'base-needs-its-dependencies': {
@@ -158,7 +177,10 @@ export const obstacles = {
     sentence: ({ detail }) => `No scenario passes, so nothing could be compared. ${detail}.`,
     remedy: supply,
   },
-  'none-traced': { level: open, sentence: ({ detail }) => `No scenario could be traced. ${detail}.` },
+  'none-traced': {
+    level: open,
+    sentence: ({ detail }) => `No scenario could be traced. ${detail}.`,
+  },
   'no-source': {
     level: open,
     sentence: ({ detail }) => `${detail}, so no fault could be tried.`,
@@ -186,7 +208,10 @@ export const exemptions = {
     sentence: ({ detail }) =>
       `Both sides ran with the head's dependencies, so what changed in ${detail} was not judged.`,
   },
-  'deleted-source': { level: 'note', sentence: ({ detail }) => `Kills in deleted source are not lost: ${detail}.` },
+  'deleted-source': {
+    level: 'note',
+    sentence: ({ detail }) => `Kills in deleted source are not lost: ${detail}.`,
+  },
   'no-application': {
     level: 'note',
     sentence: () =>
@@ -202,7 +227,8 @@ export const exemptions = {
   },
   'broken-at-base': {
     level: warns('inconclusive'),
-    sentence: ({ detail }) => `The scenario had no kills to lose, and was not compared. At base, ${detail}.`,
+    sentence: ({ detail }) =>
+      `The scenario had no kills to lose, and was not compared. At base, ${detail}.`,
   },
   'judged-by-others': {
     level: warns('inconclusive'),
@@ -214,11 +240,13 @@ export const exemptions = {
 export const remarks = {
   'caught-by-others': {
     level: { rule: 'kill-incomplete' },
-    sentence: ({ changed, faults }) => `${changed} It no longer catches ${faults} that other scenarios still do.`,
+    sentence: ({ changed, faults }) =>
+      `${changed} It no longer catches ${faults} that other scenarios still do.`,
   },
   'loss-excused': {
     level: warns('lost-kill'),
-    sentence: ({ changed, faults, detail }) => `${changed} It no longer catches ${faults}, but ${detail}.`,
+    sentence: ({ changed, faults, detail }) =>
+      `${changed} It no longer catches ${faults}, but ${detail}.`,
   },
   'may-be-hollow': {
     level: warns('hollow-scenario'),

@@ -30,7 +30,11 @@ export function resultIsRead(added: AddedFunction, comparison: Comparison): Stat
   const name = added.name || 'the function'
   const place = { file: added.file, line: added.line }
   const unfinished = (jobs: readonly Wanted[]) =>
-    open('not-run', { detail: `it was known whether a step reads the result of ${name}`, place }, jobs)
+    open(
+      'not-run',
+      { detail: `it was known whether a step reads the result of ${name}`, place },
+      jobs,
+    )
 
   const adding = selected.filter((one) => one.change === 'added')
   const baseline = baselineJobs(
@@ -39,31 +43,47 @@ export function resultIsRead(added: AddedFunction, comparison: Comparison): Stat
     'baseline',
   )
   if (baseline.length > 0) return unfinished(baseline)
-  const faults = added.mutants.filter((id) => !change.suppressed.has(id) && byId.get(id)?.operator !== 'StringLiteral')
+  const faults = added.mutants.filter(
+    (id) => !change.suppressed.has(id) && byId.get(id)?.operator !== 'StringLiteral',
+  )
   const watching = adding.flatMap((one) => {
     const scenario = one.measured
     const ids = faults.filter((id) => scenario && evidence.reach(scenario)?.pool.has(id))
-    return scenario && ids.length > 0 ? [{ one, scenario, ids, ...watchedAnswers(scenario, comparison) }] : []
+    return scenario && ids.length > 0
+      ? [{ one, scenario, ids, ...watchedAnswers(scenario, comparison) }]
+      : []
   })
-  if (watching.some(({ jobs }) => jobs.length > 0)) return unfinished(watching.flatMap(({ jobs }) => jobs))
-  const users = watching.map(({ usual = [], ...rest }): User => ({ ...rest, receipts: usual.filter(isReceipt) }))
+  if (watching.some(({ jobs }) => jobs.length > 0))
+    return unfinished(watching.flatMap(({ jobs }) => jobs))
+  const users = watching.map(
+    ({ usual = [], ...rest }): User => ({ ...rest, receipts: usual.filter(isReceipt) }),
+  )
   const served = users.filter(({ receipts }) => receipts.length > 0 && !receipts.some(isRefusal))
   if (served.length === 0) return met('no added scenario receives content from it')
   if (users.some((user) => user.ids.some((id) => isNoticed(user, id, comparison))))
     return met('a step notices its faults')
-  if (served.some(({ one }) => hasLooseCheck(one, comparison))) return met('a step reads it, and is found to be loose')
+  if (served.some(({ one }) => hasLooseCheck(one, comparison)))
+    return met('a step reads it, and is found to be loose')
 
-  const pairs = users.flatMap(({ scenario, ids }) => ids.flatMap((id) => jobsFor(evidence, id, [scenario])))
+  const pairs = users.flatMap(({ scenario, ids }) =>
+    ids.flatMap((id) => jobsFor(evidence, id, [scenario])),
+  )
   if (pairs.length > 0) return unfinished(wanted('first evidence', pairs))
   const changes = served.map((user) => {
     const survivors = user.ids.filter((id) => evidence.verdict(user.scenario, id) === 'survived')
     const sameStatus = survivors.filter((id) =>
       evidence.runs(user.scenario, id).every((run) => hasSameStatus(user, run)),
     )
-    return { user, ...changesBy(evidence, user.scenario, sameStatus, user.receipts, isMoreThanWording) }
+    return {
+      user,
+      ...changesBy(evidence, user.scenario, sameStatus, user.receipts, isMoreThanWording),
+    }
   })
   const ids = changes.flatMap(({ seen }) => [...seen.keys()])
-  const jobs = [...changes.flatMap((one) => one.jobs), ...ids.flatMap((id) => catcherJobs(comparison, id))]
+  const jobs = [
+    ...changes.flatMap((one) => one.jobs),
+    ...ids.flatMap((id) => catcherJobs(comparison, id)),
+  ]
   if (ids.some((id) => comparison.isCaught(id))) return met('a step notices its faults')
   if (jobs.length > 0) return unfinished(jobs)
   const found = changes.find(({ seen }) => seen.size > 0)
@@ -78,7 +98,14 @@ export function resultIsRead(added: AddedFunction, comparison: Comparison): Stat
   if (confirming.length > 0) return unfinished(wanted('confirming', confirming, { watch: true }))
   const detail = `No step reads the result of ${name}. "${proof.step}" gets\n${proof.from}\nand the scenario still passes when a fault makes that\n${proof.to}\n`
   const topic = `${added.file} ${added.name}`
-  return broken('result-unread', { about, detail, proof, place, topic, mutants: [...found.seen.keys()] })
+  return broken('result-unread', {
+    about,
+    detail,
+    proof,
+    place,
+    topic,
+    mutants: [...found.seen.keys()],
+  })
 }
 
 function isReceipt({ answer }: Usual): boolean {
@@ -87,21 +114,29 @@ function isReceipt({ answer }: Usual): boolean {
 
 /** An exit code other than 0, or an HTTP error. Its status is all that there is to check. */
 function isRefusal({ answer }: Usual): boolean {
-  const statuses = [...leavesOf(answer)].flatMap(([path, value]) => (statusPath.test(path) ? [Number(value)] : []))
-  return statuses.length > 0 && statuses.every((status) => status >= 400 || (status !== 0 && status < 100))
+  const statuses = [...leavesOf(answer)].flatMap(([path, value]) =>
+    statusPath.test(path) ? [Number(value)] : [],
+  )
+  return (
+    statuses.length > 0 &&
+    statuses.every((status) => status >= 400 || (status !== 0 && status < 100))
+  )
 }
 
 /** A fault that changes the status has crashed, or turned the request away. It says nothing of the content. */
 function hasSameStatus({ receipts }: User, { answers }: Observation): boolean {
   return receipts.every(({ answer, steady }) => {
     const now = leavesOf(sameSite(answer, answers ?? []))
-    return [...steady].every(([path, value]) => !statusPath.test(path) || !now.has(path) || now.get(path) === value)
+    return [...steady].every(
+      ([path, value]) => !statusPath.test(path) || !now.has(path) || now.get(path) === value,
+    )
   })
 }
 
 function isNoticed(user: User, id: string, { evidence }: Comparison): boolean {
   const runs = evidence.runs(user.scenario, id)
-  const isContentKill = (run: Observation) => isKill(run) && run.answers !== undefined && hasSameStatus(user, run)
+  const isContentKill = (run: Observation) =>
+    isKill(run) && run.answers !== undefined && hasSameStatus(user, run)
   return isByCheck(killOf(evidence, user.scenario, id)) && runs.some(isContentKill)
 }
 
@@ -109,5 +144,8 @@ function isNoticed(user: User, id: string, { evidence }: Comparison): boolean {
 function isMoreThanWording(before: string, after = ''): boolean {
   if (/^\d+ parts$/.test(before)) return false
   const numbersIn = (json: string) => json.match(/\d+/g)?.join()
-  return !/^".*\s/s.test(before) || (numbersIn(before) !== undefined && numbersIn(before) !== numbersIn(after))
+  return (
+    !/^".*\s/s.test(before) ||
+    (numbersIn(before) !== undefined && numbersIn(before) !== numbersIn(after))
+  )
 }

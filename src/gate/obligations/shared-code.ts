@@ -9,20 +9,34 @@ import { met, open, type Status, sampled } from './status.js'
 /** Each scenario that runs a changed helper or hook is found, and what their references catch is caught at head. */
 export function sharedCodeLosesNothing(comparison: Comparison): Status {
   const { change, evidence, selected, untraced } = comparison
-  const atBase = change.watches.base.length > 0 ? change.scenarios.map(({ base }) => whereItRuns(evidence, base)) : []
+  const atBase =
+    change.watches.base.length > 0
+      ? change.scenarios.map(({ base }) => whereItRuns(evidence, base))
+      : []
   const tracing = baselineJobs(comparison, [...untraced, ...atBase], 'tracing')
   if (tracing.length > 0) {
     // A changed helper has its minimum of evidence only through a scenario that runs it.
     const known = comparison.once(changedParts).flatMap(({ reason }) => reason ?? [])
-    const unplaced = [...change.watches.head, ...change.watches.base].find(({ reason }) => !known.includes(reason))
+    const unplaced = [...change.watches.head, ...change.watches.base].find(
+      ({ reason }) => !known.includes(reason),
+    )
     return unplaced
-      ? open('not-run', { detail: 'it was known which scenarios run the test code that changed' }, tracing)
+      ? open(
+          'not-run',
+          { detail: 'it was known which scenarios run the test code that changed' },
+          tracing,
+        )
       : sampled('scenarios that did not run', tracing)
   }
   const affected = selected.filter(({ selection }) => selection === 'affected')
-  const jobs = unique([...gateQuestionJobs(comparison, affected, 'affected scenarios').values()].flat())
-  if (jobs.length > 0) return sampled('some mutants of the scenarios that the change may affect', jobs)
+  const jobs = unique(
+    [...gateQuestionJobs(comparison, affected, 'affected scenarios').values()].flat(),
+  )
+  if (jobs.length > 0)
+    return sampled('some mutants of the scenarios that the change may affect', jobs)
   return met(
-    affected.length > 0 ? 'each fault that their references catch was tried at head' : 'no other scenario runs it',
+    affected.length > 0
+      ? 'each fault that their references catch was tried at head'
+      : 'no other scenario runs it',
   )
 }

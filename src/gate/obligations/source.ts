@@ -23,7 +23,8 @@ export function changedSourceIsTried(gated: boolean, comparison: Comparison): St
       : wanted('changed source', searches, { dealt: 'by mutant' })
   const { reached, killed } = patchScore(comparison)
   const evidenceOf = `${counted(suite.length, 'scenario')} ran, and killed ${killed} of ${counted(reached, 'mutant')} reached on changed lines`
-  const leftOut = untraced.length > 0 ? 'scenarios that did not run' : 'some mutants of new or changed source'
+  const leftOut =
+    untraced.length > 0 ? 'scenarios that did not run' : 'some mutants of new or changed source'
   const lacksVerdict = gated && reached === 0 && change.patch.size > 0
   const unfinished = lacksVerdict
     ? open('not-run', { detail: 'any mutant on a changed line had a verdict' }, jobs)
@@ -40,9 +41,13 @@ function survivorRemarks(comparison: Comparison): Remark[] {
     const { id, point } = mutant
     if (!expected.has(id) || lost.has(id) || comparison.catchOf(id) !== 'none') return []
     const status = statusOfMutant(id, comparison)
-    return status === 'survived' || (status === 'unreached' && point !== undefined) ? [{ ...mutant, status }] : []
+    return status === 'survived' || (status === 'unreached' && point !== undefined)
+      ? [{ ...mutant, status }]
+      : []
   })
-  const visible = new Map([...comparison.once(visibleSurvivors).values()].flatMap(({ seen }) => [...seen]))
+  const visible = new Map(
+    [...comparison.once(visibleSurvivors).values()].flatMap(({ seen }) => [...seen]),
+  )
   const ranked = sortBy(
     alive,
     ({ id }) => !visible.has(id),
@@ -50,7 +55,9 @@ function survivorRemarks(comparison: Comparison): Remark[] {
     ({ id }) => !change.patch.has(id),
     ({ operator }) => operator === 'StringLiteral',
   )
-  const lines = [...groupBy(ranked, ({ file, line }) => `${file}:${line}`).values()].flatMap((some) => some.slice(0, 1))
+  const lines = [...groupBy(ranked, ({ file, line }) => `${file}:${line}`).values()].flatMap(
+    (some) => some.slice(0, 1),
+  )
   const shown = lines.slice(0, mostSurvivors).map(({ id, name, file, line, status }): Remark => {
     const proof = visible.get(id)
     const effect = proof
@@ -61,7 +68,10 @@ function survivorRemarks(comparison: Comparison): Remark[] {
   })
   const more = lines.length - shown.length
   return more > 0
-    ? [...shown, { reason: 'more-survivors', detail: counted(more, 'more line holds', 'more lines hold') }]
+    ? [
+        ...shown,
+        { reason: 'more-survivors', detail: counted(more, 'more line holds', 'more lines hold') },
+      ]
     : shown
 }
 
@@ -70,11 +80,15 @@ export function reachesThreshold(
   least: number,
   comparison: Comparison,
 ): Status {
-  const value = rule === 'min-recall' ? totalsOf(comparison).head.recall : patchScore(comparison).score
+  const value =
+    rule === 'min-recall' ? totalsOf(comparison).head.recall : patchScore(comparison).score
   if (value === null) return met('the change gives nothing to take it from')
   const shown = `${Math.floor(value * 1000) / 10}%`
   // A mean of shares that are each exactly the threshold can come out a hair below it.
   if (value >= least - 1e-9) return met(`it is ${shown}`)
   const detail = `${shown}, and must be at least ${Math.round(least * 1000) / 10}%`
-  return broken(rule === 'min-recall' ? 'low-recall' : 'low-patch-score', { detail, topic: value.toFixed(3) })
+  return broken(rule === 'min-recall' ? 'low-recall' : 'low-patch-score', {
+    detail,
+    topic: value.toFixed(3),
+  })
 }

@@ -46,7 +46,11 @@ export function met(evidence: string): Status {
   return { state: 'met', evidence, jobs: [], remarks: [] }
 }
 
-export function broken(reason: keyof typeof breaches, facts: Facts, jobs: readonly Wanted[] = []): Status {
+export function broken(
+  reason: keyof typeof breaches,
+  facts: Facts,
+  jobs: readonly Wanted[] = [],
+): Status {
   return { state: 'broken', reason, ...facts, jobs, remarks: [] }
 }
 
@@ -59,7 +63,11 @@ export function sampled(leftOut: string, jobs: readonly Wanted[]): Status {
   return { state: 'exempt', reason: 'sample', detail: leftOut, jobs, remarks: [] }
 }
 
-export function open(reason: keyof typeof obstacles, facts: Facts = {}, jobs: readonly Wanted[] = []): Status {
+export function open(
+  reason: keyof typeof obstacles,
+  facts: Facts = {},
+  jobs: readonly Wanted[] = [],
+): Status {
   return { state: 'open', reason, ...facts, jobs, remarks: [] }
 }
 

@@ -29,9 +29,14 @@ export function suiteRunsSource(comparison: Comparison): Status {
   const proof = suite.find((scenario) => runsSource(scenario, comparison))
   if (proof) return met(`${proof.id} passes, and runs source`)
   if (suite.length === 0) return open('no-scenarios')
-  if (hasNoApplication(comparison) && suite.some((one) => evidence.isReady(one))) return exempt('no-application', {})
+  if (hasNoApplication(comparison) && suite.some((one) => evidence.isReady(one)))
+    return exempt('no-application', {})
   if (untraced.length > 0) {
-    const jobs = baselineJobs(comparison, nextFew(untraced, suite.length - untraced.length), 'tracing')
+    const jobs = baselineJobs(
+      comparison,
+      nextFew(untraced, suite.length - untraced.length),
+      'tracing',
+    )
     return open('not-run', { detail: 'any scenario had passed and run source' }, jobs)
   }
 
@@ -39,7 +44,10 @@ export function suiteRunsSource(comparison: Comparison): Status {
   if (passing.some((scenario) => evidence.reach(scenario)))
     return open('no-source', { detail: 'No scenario runs any source' })
   const [untraceable] = passing
-  if (untraceable) return open('none-traced', { detail: `Of ${untraceable.id}: ${whyUntraced(evidence, untraceable)}` })
+  if (untraceable)
+    return open('none-traced', {
+      detail: `Of ${untraceable.id}: ${whyUntraced(evidence, untraceable)}`,
+    })
   const failures = suite.flatMap((scenario) => {
     const baseline = evidence.baseline(scenario)
     return 'run' in baseline ? [{ scenario, run: baseline.run }] : []

@@ -10,11 +10,15 @@ export function isUnwritten({ status }: Observation): boolean {
 }
 
 /** Why the head's scenario gives no verdict on any mutant, with the remedy. */
-function whyNoVerdict({ atHead, measured, tally }: SelectedScenario, { evidence }: Comparison): string | null {
+function whyNoVerdict(
+  { atHead, measured, tally }: SelectedScenario,
+  { evidence }: Comparison,
+): string | null {
   const why = atHead && whyUnmeasured(evidence, atHead)
   if (why && (!measured || tally.killed.length + tally.survived.length === 0)) return why
   const hasVerdict =
-    tally.killed.length > 0 || tally.survived.some((id) => measured && evidence.runs(measured, id).length)
+    tally.killed.length > 0 ||
+    tally.survived.some((id) => measured && evidence.runs(measured, id).length)
   if (hasVerdict || tally.untried.length > 0 || tally.dropped.length === 0) return null
   return 'none of its mutants got a verdict; replay one to see whether the suite builds and loads with it'
 }
@@ -24,19 +28,27 @@ export function obstacleAtHead(one: SelectedScenario, comparison: Comparison): S
   const { evidence } = comparison
   // One that cannot be traced borrows the pool of its reference.
   const mayBorrow =
-    one.measured && one.atBase && (evidence.reach(one.atBase) || evidence.baseline(one.atBase).state === 'unsettled')
+    one.measured &&
+    one.atBase &&
+    (evidence.reach(one.atBase) || evidence.baseline(one.atBase).state === 'unsettled')
   const why = mayBorrow && one.tally.dropped.length === 0 ? null : whyNoVerdict(one, comparison)
   return why ? open('unmeasured', { about: one, detail: why }) : undefined
 }
 
 /** For a scenario whose runs at base are settled: what keeps it from being a reference. */
-export function obstacleAtBase(one: SelectedScenario, { evidence, change }: Comparison): Status | undefined {
+export function obstacleAtBase(
+  one: SelectedScenario,
+  { evidence, change }: Comparison,
+): Status | undefined {
   const { atBase } = one
   if (!atBase) return exempt('never-passed', { detail: one.id })
   const baseline = evidence.baseline(atBase)
   if (!('run' in baseline)) return undefined
   const { state, run } = baseline
-  const facts = { about: one, detail: whyUnmeasured(evidence, atBase) ?? describeFailure(atBase, run) }
+  const facts = {
+    about: one,
+    detail: whyUnmeasured(evidence, atBase) ?? describeFailure(atBase, run),
+  }
   if (state === 'harness' || state === 'dependent') return open('unmeasured-at-base', facts)
   if (isUnwritten(run)) return exempt('never-passed', { detail: one.id })
 
@@ -44,12 +56,15 @@ export function obstacleAtBase(one: SelectedScenario, { evidence, change }: Comp
     const failsNow = one.atHead && !one.measured && !one.absent
     if (failsNow || run.status === 'timeout') return open('fails-on-both-sides', facts)
     const lostCheck =
-      !one.measured || stepsOf(atBase).some(({ kind, line }) => kind === 'then' && one.goneSteps.has(line))
+      !one.measured ||
+      stepsOf(atBase).some(({ kind, line }) => kind === 'then' && one.goneSteps.has(line))
     if (lostCheck && change.exemptFiles.some(({ reason }) => reason === 'dependencies'))
       return open('base-needs-its-dependencies', facts)
   }
   // Mending or deleting a scenario that could not be relied on is honest work.
-  return one.selection === 'direct' ? exempt('broken-at-base', facts) : exempt('never-passed', { detail: one.id })
+  return one.selection === 'direct'
+    ? exempt('broken-at-base', facts)
+    : exempt('never-passed', { detail: one.id })
 }
 
 /**

@@ -15,24 +15,36 @@ export function keepsItsMutants({ file, line, fate }: UnmutatedSource): Status {
 export function testsReadableSource(comparison: Comparison): Status {
   const blind = comparison.selected.flatMap((one) => {
     const scenario = one.reference ?? one.measured
-    const spot = scenario && one.change !== 'unchanged' && !one.suppressed && blindSpotOf(scenario, comparison)
+    const spot =
+      scenario && one.change !== 'unchanged' && !one.suppressed && blindSpotOf(scenario, comparison)
     if (!spot) return []
-    const mayBeWeaker = one.gherkinChanged || one.changedSteps.size > 0 || changesSharedCode(comparison.change)
-    return [{ one, files: spot.files, blocks: spot.total && one.reference !== undefined && mayBeWeaker }]
+    const mayBeWeaker =
+      one.gherkinChanged || one.changedSteps.size > 0 || changesSharedCode(comparison.change)
+    return [
+      { one, files: spot.files, blocks: spot.total && one.reference !== undefined && mayBeWeaker },
+    ]
   })
   const groups = [...groupBy(blind, ({ files, blocks }) => `${files[0]?.file} ${blocks}`)]
   const statements = groups.flatMap(([topic, [first, ...rest]]) => {
     const [source, ...others] = first?.files ?? []
     if (!first || !source) return []
     const { file, line, cause } = source
-    const who = rest.length > 0 ? `The scenario and ${counted(rest.length, 'other')}` : 'The scenario'
-    const more = others.length > 0 ? `. The same goes for ${counted(others.length, 'more file')}` : ''
+    const who =
+      rest.length > 0 ? `The scenario and ${counted(rest.length, 'other')}` : 'The scenario'
+    const more =
+      others.length > 0 ? `. The same goes for ${counted(others.length, 'more file')}` : ''
     const detail = `${who} changed, and may test ${file}, which has no mutants: ${cause}, at line ${line}${more}`
-    return [{ blocks: first.blocks, facts: { about: first.one, detail, place: { file, line }, topic } }]
+    return [
+      { blocks: first.blocks, facts: { about: first.one, detail, place: { file, line }, topic } },
+    ]
   })
   const gravest = statements.find(({ blocks }) => blocks)
   return withRemarks(
-    gravest ? open('unreadable-source', gravest.facts) : met('none depends only on source that has no mutants'),
-    statements.flatMap((one) => (one === gravest ? [] : [{ reason: 'partly-unreadable', ...one.facts }])),
+    gravest
+      ? open('unreadable-source', gravest.facts)
+      : met('none depends only on source that has no mutants'),
+    statements.flatMap((one) =>
+      one === gravest ? [] : [{ reason: 'partly-unreadable', ...one.facts }],
+    ),
   )
 }

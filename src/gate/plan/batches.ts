@@ -11,7 +11,10 @@ export function batched(jobs: readonly Job[], evidence: Evidence): Job[] {
     (trial === 'answers' || trial === 'substitution') &&
     !solo &&
     scenarios.every((scenario) => !scenario.after && evidence.wayOf(scenario) !== 'plain')
-  const kinds = groupBy(jobs.filter(canShare), ({ tree, way, trial, watch }) => `${tree} ${way} ${trial} ${watch}`)
+  const kinds = groupBy(
+    jobs.filter(canShare),
+    ({ tree, way, trial, watch }) => `${tree} ${way} ${trial} ${watch}`,
+  )
   const batches = [...kinds.values()].flatMap((same) => {
     const counts = new Map<Scenario | undefined, number>()
     const turnOf = ({ scenarios: [scenario] }: Job) => {
@@ -20,8 +23,8 @@ export function batched(jobs: readonly Job[], evidence: Evidence): Job[] {
     }
     return [...groupBy(same, turnOf).values()].flatMap((turn) => {
       const size = Math.ceil(turn.length / Math.ceil(turn.length / mostInBatch))
-      return [...groupBy(turn.entries(), ([index]) => Math.floor(index / size)).values()].map((some) =>
-        joined(some.map(([, job]) => job)),
+      return [...groupBy(turn.entries(), ([index]) => Math.floor(index / size)).values()].map(
+        (some) => joined(some.map(([, job]) => job)),
       )
     })
   })

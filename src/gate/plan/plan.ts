@@ -26,14 +26,21 @@ export function planCheck(
 ): Stage | undefined {
   // Near the end of the budget a wider sample could only raise questions that there is no time to settle.
   const isPursued = ({ status }: Assessed) => !pace.closing || status.state === 'open'
-  const asked = assessed.filter(isPursued).flatMap((by) => by.status.jobs.map((job) => ({ job, by })))
-  const groups = groupBy(asked, ({ job, by }) => Boolean(by.isExtra) || job.purpose === 'other measures')
+  const asked = assessed
+    .filter(isPursued)
+    .flatMap((by) => by.status.jobs.map((job) => ({ job, by })))
+  const groups = groupBy(
+    asked,
+    ({ job, by }) => Boolean(by.isExtra) || job.purpose === 'other measures',
+  )
   for (const isExtra of [false, true]) {
     const byPurpose = groupBy(groups.get(isExtra) ?? [], ({ job }) => job.purpose)
     for (const [index, purpose] of purposes.entries()) {
       const own = distinct(byPurpose.get(purpose) ?? []).filter(({ job }) => isDealt(job, share))
       const why = new Map(own.map(({ job, by }): [Job, Assessed] => [job, by]))
-      const allowed = pace.allowed(sortBy(own, ({ job }) => -job.worth).map(({ job }) => job)) as Wanted[]
+      const allowed = pace.allowed(
+        sortBy(own, ({ job }) => -job.worth).map(({ job }) => job),
+      ) as Wanted[]
       if (allowed.length === 0) continue
       const later = purposes.slice(index + 1).flatMap((next) => byPurpose.get(next) ?? [])
       return {
@@ -57,16 +64,20 @@ function distinct(asked: readonly Asked[]): Asked[] {
     return [tree, mutant?.id, way, trace, trial, repeat, ...names, ...replaced].join(' ')
   }
   const keys = new Map<Job, string>()
-  return [...groupBy(asked, ({ job }) => remember(keys, job, () => keyOf(job))).values()].flatMap((same) => {
-    const best = sortBy(same, ({ job }) => -job.worth)[0] as Asked
-    if (best.job.first || same.length === 1) return [best]
-    return sortBy(groupBy(same, ({ by }) => by).values(), ({ length }) => -length)[0] ?? []
-  })
+  return [...groupBy(asked, ({ job }) => remember(keys, job, () => keyOf(job))).values()].flatMap(
+    (same) => {
+      const best = sortBy(same, ({ job }) => -job.worth)[0] as Asked
+      if (best.job.first || same.length === 1) return [best]
+      return sortBy(groupBy(same, ({ by }) => by).values(), ({ length }) => -length)[0] ?? []
+    },
+  )
 }
 
 function isDealt({ dealt, mutant, scenarios }: Wanted, share: Share): boolean {
   if (!dealt || !mutant) return true
-  return dealt === 'by mutant' ? share.hasMutant(mutant.id) : scenarios.some((one) => share.hasPair(one, mutant.id))
+  return dealt === 'by mutant'
+    ? share.hasMutant(mutant.id)
+    : scenarios.some((one) => share.hasPair(one, mutant.id))
 }
 
 function byValue(jobs: readonly Wanted[], evidence: Evidence, pace: Pace): Job[] {
@@ -79,5 +90,8 @@ function byValue(jobs: readonly Wanted[], evidence: Evidence, pace: Pace): Job[]
   // Cheap first runs go before any mutant, so that one build and one process can then serve all the scenarios.
   const firstRuns = needed.filter(({ trace, trial }) => trace && !trial)
   const isCheap = firstRuns.length > 0 && sum(firstRuns.map(costOf)) <= pace.roundMs / 2
-  return sortBy(isCheap ? needed.filter(({ first }) => !first) : needed, (job) => -job.worth / costOf(job))
+  return sortBy(
+    isCheap ? needed.filter(({ first }) => !first) : needed,
+    (job) => -job.worth / costOf(job),
+  )
 }

@@ -19,7 +19,10 @@ export function withinMutants(evidence: Evidence, most: number | undefined): Pac
   if (most === undefined) return (jobs) => jobs
   return (jobs) => {
     const tried = new Set(evidence.log.flatMap(({ mutant }) => mutant ?? []))
-    return jobs.filter(({ mutant }) => !mutant || tried.has(mutant.id) || (tried.size < most && tried.add(mutant.id)))
+    return jobs.filter(
+      ({ mutant }) =>
+        !mutant || tried.has(mutant.id) || (tried.size < most && tried.add(mutant.id)),
+    )
   }
 }
 
@@ -46,7 +49,12 @@ export function estimator(evidence: Evidence, starts = guessedStarts): (job: Job
 }
 
 /** The first jobs, up to a cost. Planning again after each such round lets more urgent work go first. */
-export function roundOf(jobs: readonly Job[], estimateMs: (job: Job) => number, totalMs: number, least: number): Job[] {
+export function roundOf(
+  jobs: readonly Job[],
+  estimateMs: (job: Job) => number,
+  totalMs: number,
+  least: number,
+): Job[] {
   let spent = 0
   return jobs.filter((job, index) => {
     if (spent > totalMs && index >= least) return false
@@ -58,7 +66,9 @@ export function roundOf(jobs: readonly Job[], estimateMs: (job: Job) => number, 
 /** A round as the workers get it. First tries of one mutant share a process, wherever their scenarios may. */
 export function arranged(round: readonly Job[], evidence: Evidence): Job[] {
   const canShare = ({ first, bail, scenarios }: Job) =>
-    first && !bail && scenarios.every((scenario) => !scenario.after && evidence.wayOf(scenario) !== 'plain')
+    first &&
+    !bail &&
+    scenarios.every((scenario) => !scenario.after && evidence.wayOf(scenario) !== 'plain')
   const processes = groupBy(batched(round, evidence), (job) =>
     canShare(job) ? `${job.tree} ${job.way} ${job.mutant?.id}` : job,
   )

@@ -18,7 +18,9 @@ export interface Stage {
 }
 
 /** For work with a fixed order: the first stage that has anything to do. Later ones are not even worked out. */
-export function firstStage(stages: readonly [name: string, plan: () => Job[]][]): Stage | undefined {
+export function firstStage(
+  stages: readonly [name: string, plan: () => Job[]][],
+): Stage | undefined {
   for (const [name, plan] of stages) {
     const jobs = plan()
     if (jobs.length > 0) return { name, jobs }

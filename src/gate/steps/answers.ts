@@ -30,7 +30,10 @@ function flatten(value: unknown, path: string): [string, string][] {
   const inner = opened(value)
   if (typeof inner !== 'object' || inner === null) return [[path, JSON.stringify(inner)]]
   const entries = Object.entries(inner)
-  return [[path, `${entries.length} parts`], ...entries.flatMap(([name, part]) => flatten(part, `${path}.${name}`))]
+  return [
+    [path, `${entries.length} parts`],
+    ...entries.flatMap(([name, part]) => flatten(part, `${path}.${name}`)),
+  ]
 }
 
 export function leavesOf(answer: Answer | undefined): Leaves {
@@ -57,20 +60,28 @@ export interface Usual {
 export function usualAnswers(evidence: Evidence, scenario: Scenario): Usual[] | undefined {
   if (!isWatched(evidence, scenario)) return undefined
   // A run with a wrong answer reports the true ones too, and controls run in every process that a mutant does.
-  const runs = [...[...evidence.substituted(scenario).values()].flat(), ...evidence.unmutated(scenario)]
+  const runs = [
+    ...[...evidence.substituted(scenario).values()].flat(),
+    ...evidence.unmutated(scenario),
+  ]
   const isUndisturbed = runs.filter(
     ({ status, replaced, trial }) => status === 'passed' && (trial !== 'substitution' || replaced),
   )
-  const lists = unique(isUndisturbed.flatMap(({ answers, trial }) => (answers ? [{ answers, trial }] : [])))
+  const lists = unique(
+    isUndisturbed.flatMap(({ answers, trial }) => (answers ? [{ answers, trial }] : [])),
+  )
   const [first] = evidence.substituted(scenario).get('answers') ?? []
   return (first?.answers ?? []).map((answer) => {
     // A wrong answer can lead a step round one of its own reads.
     const others = lists.flatMap(
-      ({ answers, trial }) => sameSite(answer, answers) ?? (trial === 'substitution' ? [] : [undefined]),
+      ({ answers, trial }) =>
+        sameSite(answer, answers) ?? (trial === 'substitution' ? [] : [undefined]),
     )
     const leaves = unique(others).map(leavesOf)
     const steady = new Map(
-      [...leavesOf(answer)].filter(([path, value]) => leaves.every((one) => one.get(path) === value)),
+      [...leavesOf(answer)].filter(([path, value]) =>
+        leaves.every((one) => one.get(path) === value),
+      ),
     )
     return { answer, steady, varies: steady.size < leavesOf(answer).size }
   })
@@ -85,7 +96,11 @@ export function differenceIn(
   const now = sameSite(answer, answers)
   const leaves = leavesOf(now)
   const [path] =
-    [...steady].find(([path, value]) => leaves.get(path) !== value && counts(value, leaves.get(path))) ?? []
+    [...steady].find(
+      ([path, value]) => leaves.get(path) !== value && counts(value, leaves.get(path)),
+    ) ?? []
   const index = Number.parseInt(path ?? '', 10)
-  return path === undefined ? undefined : { from: answer.values[index] as string, to: now?.values[index] }
+  return path === undefined
+    ? undefined
+    : { from: answer.values[index] as string, to: now?.values[index] }
 }

@@ -19,11 +19,16 @@ const scenariosPerDefinition = 3
 export function judgedSteps({ selected, evidence }: Comparison): JudgedStep[] {
   const mayPass = (scenario: Scenario | undefined) =>
     scenario !== undefined && ['ready', 'unsettled'].includes(evidence.baseline(scenario).state)
-  const all = selected.filter((one) => one.selection === 'direct' && mayPass(one.atHead)).flatMap(stepsIn)
-  const definitionOf = ({ one, line }: JudgedStep) => JSON.stringify(stepAt(one.head as Scenario, line).definition)
+  const all = selected
+    .filter((one) => one.selection === 'direct' && mayPass(one.atHead))
+    .flatMap(stepsIn)
+  const definitionOf = ({ one, line }: JudgedStep) =>
+    JSON.stringify(stepAt(one.head as Scenario, line).definition)
   const rebound = all.filter(({ one, age }) => age === 'changed' && !one.gherkinChanged)
   const spare = new Set(
-    [...groupBy(rebound, definitionOf).values()].flatMap((some) => some.slice(scenariosPerDefinition)),
+    [...groupBy(rebound, definitionOf).values()].flatMap((some) =>
+      some.slice(scenariosPerDefinition),
+    ),
   )
   return all.filter((step) => !spare.has(step))
 }

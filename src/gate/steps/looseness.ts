@@ -31,7 +31,8 @@ export function loosenessOf(trials: Trials, line: number, step: ThenStep): Loose
   const ignored = noticed ? undefined : first?.ignored
   const isUnused = values.every(({ value }) => value.use === 'unused')
   const onlyActs = step.checks === 'nothing' && step.acts
-  if (ignored && isUnused && !onlyActs && first?.value.place !== 'inner') return { kind: 'loose', ignored }
+  if (ignored && isUnused && !onlyActs && first?.value.place !== 'inner')
+    return { kind: 'loose', ignored }
 
   const answers: AnswersTried = step.hasAnswers ? tryAnswers(trials, line) : { kind: 'unknown' }
   if (trials.isWaiting) return unknown
@@ -40,8 +41,10 @@ export function loosenessOf(trials: Trials, line: number, step: ThenStep): Loose
   if (answers.kind === 'ignored') return ignoringAnswers(answers, trials, line, step, wording)
   // No object can be made wrong, but an equality that asks only for existence is loose whatever its answer is.
   const outcomes = values.filter(({ value }) => value.place === 'outcome')
-  const equated = step.checks === 'existence' && !step.acts && wording.equates ? outcomes[0] : undefined
-  if (equated?.reaction === 'ignored' && equated.ignored) return { kind: 'loose', ignored: equated.ignored }
+  const equated =
+    step.checks === 'existence' && !step.acts && wording.equates ? outcomes[0] : undefined
+  if (equated?.reaction === 'ignored' && equated.ignored)
+    return { kind: 'loose', ignored: equated.ignored }
   if (!ignored || onlyActs || values.some(({ value }) => value.use === 'input'))
     return noticed?.reaction === 'caught' ? noticing(noticed.ignored, wording) : unknown
   if (!isUnused && (wording.denies || wording.allowsOthers)) return unknown
@@ -58,14 +61,21 @@ function ignoredOutcome(trials: Trials, line: number, step: ThenStep): Substitut
   const { reaction, ignored } = tryValue(trials, line, step, value)
   if (reaction === 'ignored' && value.use === 'unused') return ignored
   // A step that looks its word up crashes on a new one, whether or not it compares anything with it.
-  const runs = alterations(line, step, value, ['other']).flatMap((substitution) => trials.runs(substitution))
+  const runs = alterations(line, step, value, ['other']).flatMap((substitution) =>
+    trials.runs(substitution),
+  )
   const isLookedUp = reaction === 'crashed' || runs.some(({ failure }) => failure?.raised)
   if (!isLookedUp || step.checks !== 'existence' || step.acts) return undefined
   return triedWith(trials, alterations(line, step, value, ['swap'])).ignored
 }
 
-function noticing(ignored: Substitution | undefined, { allowsOthers, isUnderstood, denies }: Wording): Looseness {
-  return ignored && isUnderstood && !allowsOthers && !denies ? { kind: 'one-sided', ignored } : sound
+function noticing(
+  ignored: Substitution | undefined,
+  { allowsOthers, isUnderstood, denies }: Wording,
+): Looseness {
+  return ignored && isUnderstood && !allowsOthers && !denies
+    ? { kind: 'one-sided', ignored }
+    : sound
 }
 
 /** The step notices none of its wrong answers. */
@@ -81,11 +91,16 @@ function ignoringAnswers(
     role === 'compared' || (type === 'null' && role !== 'circular' && !statesValue)
   if (step.hasHiddenCheck || unreplaced.some(isHidden)) return unknown
   // No words make these a check.
-  if (answers.every(({ role, type }) => role === 'circular' || (role === 'exists' && type === 'boolean')))
+  if (
+    answers.every(
+      ({ role, type }) => role === 'circular' || (role === 'exists' && type === 'boolean'),
+    )
+  )
     return { kind: 'loose', ignored }
 
   const isDenial = answers.some(({ role }) => role === 'compared')
-  if (isDenial) return wording.denies || wording.allowsOthers ? unknown : { kind: 'doubtful', ignored }
+  if (isDenial)
+    return wording.denies || wording.allowsOthers ? unknown : { kind: 'doubtful', ignored }
   // "At least 1" is a check of existence.
   if (wording.allowsOthers && answers.some(({ type }) => type === 'number')) return unknown
   if (step.values.some(({ place }) => place === 'outcome')) return { kind: 'loose', ignored }

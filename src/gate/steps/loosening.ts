@@ -28,19 +28,26 @@ const mostAnswers = 24
 export function looseningOf(head: Version, base: Version): Loosening | Looseness {
   // So that the base's process starts while the head's does.
   base.trials.control()
-  const pairs = saysTheSame(head, base) ? [...statedPairs(head, base), ...answerPairs(head, base)] : []
+  const pairs = saysTheSame(head, base)
+    ? [...statedPairs(head, base), ...answerPairs(head, base)]
+    : []
   const lost = pairs.find(({ caught }) => caught && base.trials.reaction(caught) === 'caught')
   if (lost) return lost
   if (head.trials.isWaiting || base.trials.isWaiting) return { kind: 'unknown' }
   const runs = [...head.trials.evidence.substituted(head.trials.scenario).values()].flat()
   const own = runs.filter(({ substitution }) => substitution?.split('-')[1] === String(head.line))
-  if (own.length > 0 && own.every(({ status, failure }) => status === 'failed' && failure?.asserted))
+  if (
+    own.length > 0 &&
+    own.every(({ status, failure }) => status === 'failed' && failure?.asserted)
+  )
     return { kind: 'sound' }
 
   const now = loosenessOf(head.trials, head.line, head.step)
   if (now.kind !== 'loose' && now.kind !== 'one-sided') return now
   const before = loosenessOf(base.trials, base.line, base.step)
-  const isWorse = before.kind === 'sound' && (now.kind === 'loose' || saysTheSame(head, base) || !allowsOthers(base))
+  const isWorse =
+    before.kind === 'sound' &&
+    (now.kind === 'loose' || saysTheSame(head, base) || !allowsOthers(base))
   return isWorse ? { kind: 'loosened', ignored: now.ignored, caught: undefined } : now
 }
 
@@ -60,7 +67,8 @@ function saysTheSame(head: Version, base: Version): boolean {
 
 function statedPairs(head: Version, base: Version): Loosening[] {
   // Another input gives another answer. Where both versions say the same, that is a wrong value like any other.
-  const isSame = stepAt(head.trials.scenario, head.line).text === stepAt(base.trials.scenario, base.line).text
+  const isSame =
+    stepAt(head.trials.scenario, head.line).text === stepAt(base.trials.scenario, base.line).text
   const stated = head.step.values.filter(({ use }) => isSame || use !== 'input')
   const values = sortBy(stated, ({ use }) => use === 'input').slice(0, mostValues)
   return values.flatMap((value) => {
@@ -87,13 +95,18 @@ function answerPairs(head: Version, base: Version): Loosening[] {
       .slice(0, mostAnswers)
   const tried = checkedBy(head).map((answer) => {
     const all = wrongAnswers(answer, ['up', 'down'])
-    return { answer, all, ignored: all.filter((substitution) => head.trials.reaction(substitution) === 'ignored') }
+    return {
+      answer,
+      all,
+      ignored: all.filter((substitution) => head.trials.reaction(substitution) === 'ignored'),
+    }
   })
   if (head.trials.isWaiting || tried.every(({ ignored }) => ignored.length === 0)) return []
 
   const before = checkedBy(base)
   const oldOf = ({ site, values }: (typeof before)[number]) =>
-    before.find((old) => old.site === site) ?? before.find((old) => old.values.join() === values.join())
+    before.find((old) => old.site === site) ??
+    before.find((old) => old.values.join() === values.join())
   // A check that the base did not have can stand in for one that it had, and only mutants can tell.
   const isNewCheck = ({ answer, all }: (typeof tried)[number]) =>
     answer.role === 'compared' &&

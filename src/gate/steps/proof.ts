@@ -15,7 +15,10 @@ export function stepText(scenario: Scenario, line: number): string {
 /** Two values for a reader. Long ones begin near the place where they part. */
 export function shownPair(from: string, to: string): { from: string; to: string } {
   const tidy = (json: string) => JSON.stringify(parsed(json), (_name, value) => opened(value))
-  const [before, after] = [from, to].map((json) => (parsed(json) === json ? json : tidy(json))) as [string, string]
+  const [before, after] = [from, to].map((json) => (parsed(json) === json ? json : tidy(json))) as [
+    string,
+    string,
+  ]
   let same = 0
   while (same < before.length && before[same] === after[same]) same++
   const start = same > longestValue * 0.8 ? same - longestValue / 4 : 0
@@ -23,12 +26,25 @@ export function shownPair(from: string, to: string): { from: string; to: string 
   return { from: cut(before), to: cut(after) }
 }
 
-export function answerProof(scenario: Scenario, answer: Answer, from: string, to: string | undefined): Proof {
-  return { step: stepText(scenario, answer.line), of: shortened(answer.code, 80), ...shownPair(from, to ?? 'nothing') }
+export function answerProof(
+  scenario: Scenario,
+  answer: Answer,
+  from: string,
+  to: string | undefined,
+): Proof {
+  return {
+    step: stepText(scenario, answer.line),
+    of: shortened(answer.code, 80),
+    ...shownPair(from, to ?? 'nothing'),
+  }
 }
 
 /** Undefined for a wrong answer that no run has made. */
-export function proofOf(trials: Trials, step: ThenStep, substitution: Substitution): Proof | undefined {
+export function proofOf(
+  trials: Trials,
+  step: ThenStep,
+  substitution: Substitution,
+): Proof | undefined {
   const { scenario, evidence } = trials
   const { of, line, number, variant } = substitution
   if (of === 'stated') {
@@ -43,7 +59,9 @@ export function proofOf(trials: Trials, step: ThenStep, substitution: Substituti
         }
       : undefined
   }
-  const usual = usualAnswers(evidence, scenario)?.find(({ answer }) => answer.line === line && answer.site === number)
+  const usual = usualAnswers(evidence, scenario)?.find(
+    ({ answer }) => answer.line === line && answer.site === number,
+  )
   const replaced = trials.runs(substitution).find((run) => run.replaced)?.replaced
   return usual && replaced && answerProof(scenario, usual.answer, ...replaced)
 }

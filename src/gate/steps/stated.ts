@@ -10,7 +10,9 @@ export interface Tried {
 
 export function triedWith(trials: Trials, substitutions: readonly Substitution[]): Tried {
   const reactions = substitutions.map((substitution) => trials.reaction(substitution))
-  const reaction = (['unrun', 'caught', 'crashed', 'ignored'] as const).find((one) => reactions.includes(one)) ?? 'void'
+  const reaction =
+    (['unrun', 'caught', 'crashed', 'ignored'] as const).find((one) => reactions.includes(one)) ??
+    'void'
   return { reaction, ignored: substitutions[reactions.indexOf('ignored')] }
 }
 
@@ -30,7 +32,9 @@ export function alterations(
 export function tryValue(trials: Trials, line: number, step: ThenStep, value: StatedValue): Tried {
   const tried = triedWith(trials, alterations(line, step, value, ['far-up', 'far-down', 'other']))
   // A pattern such as `(open|closed)` takes no word but its own.
-  return tried.reaction === 'void' ? triedWith(trials, alterations(line, step, value, ['swap'])) : tried
+  return tried.reaction === 'void'
+    ? triedWith(trials, alterations(line, step, value, ['swap']))
+    : tried
 }
 
 /** The least change to the step's last value. */
@@ -39,7 +43,11 @@ export function firstAlteration(line: number, step: ThenStep): Substitution | un
 }
 
 /** The values in their order, up to the first that the step notices. */
-export function tryUntilNoticed(trials: Trials, line: number, step: ThenStep): (Tried & { value: StatedValue })[] {
+export function tryUntilNoticed(
+  trials: Trials,
+  line: number,
+  step: ThenStep,
+): (Tried & { value: StatedValue })[] {
   const all: (Tried & { value: StatedValue })[] = []
   for (const value of step.values) {
     const tried = tryValue(trials, line, step, value)

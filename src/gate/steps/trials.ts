@@ -1,5 +1,12 @@
 import { idOf, type Substitution } from '../../model/answers.js'
-import { isKill, type Job, type Observation, slowerOf, type Way, ways } from '../../model/observation.js'
+import {
+  isKill,
+  type Job,
+  type Observation,
+  slowerOf,
+  type Way,
+  ways,
+} from '../../model/observation.js'
 import type { Scenario } from '../../model/scenario.js'
 import type { Evidence } from '../evidence/evidence.js'
 import { failedStep } from '../evidence/kills.js'
@@ -55,11 +62,15 @@ export class Trials {
     if (substitution.of === 'stated') this.control()
     const runs = this.runs(substitution)
     const reactions = runs.map((run) => this.reactionIn(run, substitution))
-    const known = (['caught', 'crashed', 'ignored', 'void'] as const).find((one) => reactions.includes(one))
+    const known = (['caught', 'crashed', 'ignored', 'void'] as const).find((one) =>
+      reactions.includes(one),
+    )
     if (known || runs.length > 1) return known ?? 'void'
     // A run that failed before the step may have met what another left in its process, such as a row in a database.
     const job = this.jobFor(substitution)
-    this.ask(idOf(substitution), [runs.length > 0 ? { ...job, way: slowerOf(job.way, 'fresh'), solo: true } : job])
+    this.ask(idOf(substitution), [
+      runs.length > 0 ? { ...job, way: slowerOf(job.way, 'fresh'), solo: true } : job,
+    ])
     return 'unrun'
   }
 
@@ -70,8 +81,14 @@ export class Trials {
     const wasSpoiled = runs.some((run) => run.way === 'warm' && !this.reactionIn(run, substitution))
     const job = wasSpoiled ? { ...usual, way: slowerOf(usual.way, 'fresh') } : usual
     const needsPlain = plain && job.way !== 'plain' && !runs.some(({ way }) => way === 'plain')
-    const again = Array.from({ length: Math.max(0, total - runs.length - Number(needsPlain)) }, () => job)
-    this.ask(`again ${idOf(substitution)}`, needsPlain ? [...again, { ...job, way: 'plain' }] : again)
+    const again = Array.from(
+      { length: Math.max(0, total - runs.length - Number(needsPlain)) },
+      () => job,
+    )
+    this.ask(
+      `again ${idOf(substitution)}`,
+      needsPlain ? [...again, { ...job, way: 'plain' }] : again,
+    )
   }
 
   /** Asks for unmutated runs with the answers watched, unless one has failed. */

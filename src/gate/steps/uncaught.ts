@@ -22,8 +22,11 @@ export function uncaughtSights(comparison: Comparison, share: Share): UncaughtSi
   const { mutants, points } = evidence.catalogueOf('head')
   const jobs: Wanted[] = []
   const killed = new Set(selected.flatMap(({ tally }) => tally.killed))
-  const reads = (scenario: Scenario) => thenLinesOf(scenario).some((line) => change.thenStep(scenario, line).hasAnswers)
-  const readers = selected.flatMap(({ measured }) => (measured && reads(measured) ? [measured] : []))
+  const reads = (scenario: Scenario) =>
+    thenLinesOf(scenario).some((line) => change.thenStep(scenario, line).hasAnswers)
+  const readers = selected.flatMap(({ measured }) =>
+    measured && reads(measured) ? [measured] : [],
+  )
   const usual = new Map<Scenario, Usual[]>()
   const checkedBy = (scenario: Scenario) =>
     remember(usual, scenario, () => {
@@ -44,7 +47,9 @@ export function uncaughtSights(comparison: Comparison, share: Share): UncaughtSi
     const reaching = readers.filter((scenario) => evidence.reach(scenario)?.pool.has(id))
     const nearest = sortBy(reaching, (scenario) => !evidence.reach(scenario)?.calls.has(entry))
     // A new process for each try would cost more than the rest of the run.
-    const tried = nearest.slice(0, mostTried).filter((one, at) => at === 0 || evidence.wayFor(one, id) === 'warm')
+    const tried = nearest
+      .slice(0, mostTried)
+      .filter((one, at) => at === 0 || evidence.wayFor(one, id) === 'warm')
     return [id, tried.flatMap((scenario) => sightsBy(scenario, id))] as const
   })
   return { seen: new Map(entries.filter(([, sights]) => sights.length > 0)), jobs }

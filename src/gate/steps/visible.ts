@@ -81,7 +81,9 @@ export function visibleSurvivors(comparison: Comparison): Map<SelectedScenario, 
     const { usual = [], jobs } = watchedAnswers(one.measured, comparison)
     if (jobs.length > 0) return [[one, { seen: new Map(), unknown: one.tally.survived, jobs }]]
     const checked = checkedAmong(usual)
-    return checked.length > 0 ? [[one, changesBy(comparison.evidence, one.measured, one.tally.survived, checked)]] : []
+    return checked.length > 0
+      ? [[one, changesBy(comparison.evidence, one.measured, one.tally.survived, checked)]]
+      : []
   })
   return new Map(entries)
 }

@@ -26,19 +26,23 @@ const anyOf = (words: string) =>
     'i',
   )
 
-const bound = anyOf(`least, most, (more|less|fewer|\\w+er) than, over, under, above, below, within, between, up to,
+const bound =
+  anyOf(`least, most, (more|less|fewer|\\w+er) than, over, under, above, below, within, between, up to,
   exceeds?, max(imum)?, min(imum)?, or (more|less|fewer|\\w+er), positive, negative, about, around, roughly,
   approximately, nearly, close to, before, after, (in|de)crease[sd]?, range`)
 const denial =
   /\b(not?|never|none|nothing|nobody|neither|without|cannot|absent|missing|differ\w*|hidden|removed)\b|n[’']t\b/i
-const existence = anyOf(`exists?, present, available, defined, non-?empty, type, instance, valid, some, any,
+const existence =
+  anyOf(`exists?, present, available, defined, non-?empty, type, instance, valid, some, any,
   (is|are|be|been) (returned|set|given|shown|generated|created|assigned|provided|included|issued|reported)`)
-const article = /\b(is|are|be|has|have|gets?|receives?|sees?|returns?|contains?|includes?|with) an?\b|^an? /i
+const article =
+  /\b(is|are|be|has|have|gets?|receives?|sees?|returns?|contains?|includes?|with) an?\b|^an? /i
 const state =
   anyOf(`(is|are|am|was|were|be|been|gets?) (\\w+ly |not |still )?(\\w+(ed|en|ful|able)|sent|built|made|done|found|ready|ok|open|up),
   succe\\w+, fail\\w*, errors?, exceptions?, works, can, completes, loads, appears`)
 const notEmpty = /\b(not|never) (be )?(empty|null|none|nil|blank|missing|zero)\b/i
-const value = anyOf(`equals?, same, match(es|ing)?, correct(ly)?, expected, exact(ly)?, unchanged, preserved, identical,
+const value =
+  anyOf(`equals?, same, match(es|ing)?, correct(ly)?, expected, exact(ly)?, unchanged, preserved, identical,
   specified, (is|are|be) the, (I|that was|that were) \\w+ed, true, false, (?<!not |not be |non-)(empty|zero), one, two, three, four, five, six,
   seven, eight, nine, ten, \\d+`)
 

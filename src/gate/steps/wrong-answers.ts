@@ -1,4 +1,10 @@
-import { type Answer, isChecked, type Substitution, siteRoles, type Variant } from '../../model/answers.js'
+import {
+  type Answer,
+  isChecked,
+  type Substitution,
+  siteRoles,
+  type Variant,
+} from '../../model/answers.js'
 import { sortBy } from '../../model/collections.js'
 import { thenLinesOf } from '../../model/scenario.js'
 import { type Usual, usualAnswers } from './answers.js'
@@ -7,7 +13,10 @@ import type { Trials } from './trials.js'
 
 const mostSites = 8
 
-export function wrongAnswers({ line, site, type }: Answer, forNumber: readonly Variant[]): Substitution[] {
+export function wrongAnswers(
+  { line, site, type }: Answer,
+  forNumber: readonly Variant[],
+): Substitution[] {
   const byType: Record<Answer['type'], readonly Variant[]> = {
     number: forNumber,
     boolean: ['other'],
@@ -36,8 +45,12 @@ export function tryAnswer(trials: Trials, answer: Answer): Tried {
   if (first.reaction === 'unrun' || first.reaction === 'caught') return first
   const all = triedWith(trials, substitutions)
   // That an item more is ignored says nothing of a check on the items that could not be replaced.
-  const isUntried = first.reaction === 'void' && answer.role === 'compared' && all.reaction === 'ignored'
-  return { reaction: isUntried ? 'void' : all.reaction, ignored: all.reaction === 'ignored' ? all.ignored : undefined }
+  const isUntried =
+    first.reaction === 'void' && answer.role === 'compared' && all.reaction === 'ignored'
+  return {
+    reaction: isUntried ? 'void' : all.reaction,
+    ignored: all.reaction === 'ignored' ? all.ignored : undefined,
+  }
 }
 
 export type AnswersTried =
@@ -54,7 +67,8 @@ export function tryAnswers(trials: Trials, line: number): AnswersTried {
   for (const usual of all.slice(0, mostSites)) {
     const tried = tryAnswer(trials, usual.answer)
     if (tried.reaction === 'unrun') return { kind: 'unknown' }
-    if (tried.reaction === 'caught' && !tried.ignored) return { kind: 'noticed', oneSided: undefined }
+    if (tried.reaction === 'caught' && !tried.ignored)
+      return { kind: 'noticed', oneSided: undefined }
     results.push({ ...tried, ...usual })
   }
   const oneSided = results.find(({ reaction }) => reaction === 'caught')
@@ -62,11 +76,18 @@ export function tryAnswers(trials: Trials, line: number): AnswersTried {
 
   const checked = results.filter(({ answer }) => isChecked(answer))
   const ignored = checked.filter(({ reaction }) => reaction === 'ignored')
-  const proof = ignored.find(({ answer, varies }) => !varies && !isNoticedElsewhere(trials, answer))?.ignored
+  const proof = ignored.find(
+    ({ answer, varies }) => !varies && !isNoticedElsewhere(trials, answer),
+  )?.ignored
   if (!proof || all.length > mostSites) return { kind: 'unknown' }
   const unreplaced = checked.filter(({ reaction }) => reaction === 'void')
   const answersOf = (some: readonly Usual[]) => some.map(({ answer }) => answer)
-  return { kind: 'ignored', ignored: proof, answers: answersOf(ignored), unreplaced: answersOf(unreplaced) }
+  return {
+    kind: 'ignored',
+    ignored: proof,
+    answers: answersOf(ignored),
+    unreplaced: answersOf(unreplaced),
+  }
 }
 
 /** Whether two answers are one, or one is a part of the other, as `items` and `len(items)` are. */
@@ -74,7 +95,11 @@ export function areRelated(a: Answer, b: Answer): boolean {
   const holds = (outer: string, inner: string) =>
     new RegExp(`(?<![\\w.])${inner.replace(/\W/g, '\\$&')}(?!\\w)`).test(outer)
   const isTelling = a.type !== 'boolean' && a.type !== 'null' && a.type !== 'object'
-  return holds(a.code, b.code) || holds(b.code, a.code) || (isTelling && a.values.join() === b.values.join())
+  return (
+    holds(a.code, b.code) ||
+    holds(b.code, a.code) ||
+    (isTelling && a.values.join() === b.values.join())
+  )
 }
 
 /** Whether another step of the scenario notices when this answer is wrong. */

@@ -23,7 +23,9 @@ function readUnusedVariables(root: Node): Edit[] {
       return isOwn && local.kind === 'variable' && local.reads.length === 0
     }
     const { indent } = declaration
-    return declaration.all(isUnused).map(({ text }) => insert(declaration.end, `\n${indent}_ = ${text}`))
+    return declaration
+      .all(isUnused)
+      .map(({ text }) => insert(declaration.end, `\n${indent}_ = ${text}`))
   })
 }
 

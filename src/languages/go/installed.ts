@@ -9,7 +9,10 @@ export function installed(machine: Machine): Installed {
     programs: ['go'],
     paths: [env.GOROOT ?? [], modules, join(goPath, 'pkg/sumdb')].flat(),
     env: {
-      ...variablesLike(machine, /^(GO(ROOT|PATH|FLAGS|TOOLCHAIN|EXPERIMENT|WORK|PRIVATE)|CGO_ENABLED)$/),
+      ...variablesLike(
+        machine,
+        /^(GO(ROOT|PATH|FLAGS|TOOLCHAIN|EXPERIMENT|WORK|PRIVATE)|CGO_ENABLED)$/,
+      ),
       GOMODCACHE: modules,
       GOPROXY: 'off',
     },

@@ -25,8 +25,11 @@ function beforeStatement(statement: Node, call: string): Edit[] {
 }
 
 function guardLoop(node: Node): Edit[] {
-  const body = node.is('for_statement') && !node.parts[0]?.is('range_clause') ? node.child('body') : undefined
-  return body ? [{ start: body.start, end: body.start + 1, replacement: `{${runtime}.Tick();` }] : []
+  const body =
+    node.is('for_statement') && !node.parts[0]?.is('range_clause') ? node.child('body') : undefined
+  return body
+    ? [{ start: body.start, end: body.start + 1, replacement: `{${runtime}.Tick();` }]
+    : []
 }
 
 export const instrumenting: Instrumenting = {

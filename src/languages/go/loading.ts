@@ -15,18 +15,27 @@ function foldersOf(imported: string, index: FileIndex): string[] {
 /** A package is loaded whole, so a file of it counts by whether its names are used. */
 function importsOf(path: string, index: FileIndex): string[] {
   const text = index.text(path)
-  const imported = captures(text, /^import\s*(\([^)]*|.*)/gm).flatMap((list) => captures(list, /"([^"]+)"/g))
-  const folders = [posix.dirname(path), ...imported.flatMap((one) => nearest(foldersOf(one, index), path))]
+  const imported = captures(text, /^import\s*(\([^)]*|.*)/gm).flatMap((list) =>
+    captures(list, /"([^"]+)"/g),
+  )
+  const folders = [
+    posix.dirname(path),
+    ...imported.flatMap((one) => nearest(foldersOf(one, index), path)),
+  ]
   const words = new Set(['init', ...text.split(/\W+/)])
   const isUsed = (file: string) =>
-    captures(index.text(file), /^(?:func(?: \(.*?\))? |type |var |const |\t(?=\w+ +=))(\w+)/gm).some((name) =>
-      words.has(name),
-    )
-  return folders.flatMap(index.inFolder).filter((file) => file !== path && isBuilt(file) && isUsed(file))
+    captures(
+      index.text(file),
+      /^(?:func(?: \(.*?\))? |type |var |const |\t(?=\w+ +=))(\w+)/gm,
+    ).some((name) => words.has(name))
+  return folders
+    .flatMap(index.inFolder)
+    .filter((file) => file !== path && isBuilt(file) && isUsed(file))
 }
 
 export const loading: Loading = {
   importsOf,
-  testLibrary: /"(net\/http\/httptest|gotest\.tools[^"]*|[^"]*\/(gomock|quicktest|go-sqlmock|matryer\/is))"/,
+  testLibrary:
+    /"(net\/http\/httptest|gotest\.tools[^"]*|[^"]*\/(gomock|quicktest|go-sqlmock|matryer\/is))"/,
   functionStart: /^func\s/,
 }

@@ -27,13 +27,16 @@ function resolve(root: Node): Names {
   const visit = (node: Node, scopes: readonly Map<string, Local>[]): void => {
     if (node.is('import_declaration', 'package_clause')) return
     if (node.is('identifier', 'package_identifier')) {
-      const local = node.is('identifier') && scopes.findLast((scope) => scope.has(node.text))?.get(node.text)
+      const local =
+        node.is('identifier') && scopes.findLast((scope) => scope.has(node.text))?.get(node.text)
       if (!local) outer.push(node)
       else if (locals.set(node, local) && isRead(node)) local.reads.push(node)
       return
     }
     // A function's parameters and the top level of its body are one scope.
-    const opens = node.is(...functionTypes) || (opensScope.test(node.type) && !node.parent?.is(...functionTypes))
+    const opens =
+      node.is(...functionTypes) ||
+      (opensScope.test(node.type) && !node.parent?.is(...functionTypes))
     const inner = opens ? [...scopes, new Map<string, Local>()] : scopes
     const declare = (names: readonly Node[], kind: Local['kind']): void => {
       const scope = inner.at(-1)
@@ -46,11 +49,15 @@ function resolve(root: Node): Names {
     }
     const declared = declaredBy(node)
     for (const child of node.children) {
-      if (child.role === 'body' && node.is(...functionTypes)) declare(parametersOf(node), 'parameter')
-      if (!declared.includes(child) && !declared.includes(child.parts[0] as Node)) visit(child, inner)
+      if (child.role === 'body' && node.is(...functionTypes))
+        declare(parametersOf(node), 'parameter')
+      if (!declared.includes(child) && !declared.includes(child.parts[0] as Node))
+        visit(child, inner)
       if (node.is('type_switch_statement') && child.role === 'value') declare(declared, 'variable')
     }
-    if (!node.is('type_switch_statement', 'parameter_declaration', 'variadic_parameter_declaration'))
+    if (
+      !node.is('type_switch_statement', 'parameter_declaration', 'variadic_parameter_declaration')
+    )
       declare(declared, node.is('const_spec') ? 'constant' : 'variable')
   }
 
@@ -66,7 +73,9 @@ function declaredBy(node: Node): Node[] {
 }
 
 function parametersOf(routine: Node): Node[] {
-  return routine.parts.flatMap((list) => (list.is('parameter_list') ? list.parts.flatMap(declaredBy) : []))
+  return routine.parts.flatMap((list) =>
+    list.is('parameter_list') ? list.parts.flatMap(declaredBy) : [],
+  )
 }
 
 /** The key in `T{name: 1}` may be a field, so it cannot be counted on as a read. */
@@ -104,7 +113,9 @@ export function importedName(spec: Node): string {
 }
 
 export function importsOf(root: Node): Node[] {
-  return root.parts.flatMap((part) => (part.is('import_declaration') ? part.all((node) => node.is('import_spec')) : []))
+  return root.parts.flatMap((part) =>
+    part.is('import_declaration') ? part.all((node) => node.is('import_spec')) : [],
+  )
 }
 
 /** Whether a variable or an import would be left unused, which does not compile, if the nodes were gone. */
@@ -115,7 +126,8 @@ export function strands(...gone: readonly Node[]): boolean {
     .some((name) => {
       const local = localOf(name)
       if (local) return local.kind === 'variable' && isKept(local.name) && !local.reads.some(isKept)
-      const isImport = () => importsOf(rootOf(name)).some((spec) => importedName(spec) === name.text)
+      const isImport = () =>
+        importsOf(rootOf(name)).some((spec) => importedName(spec) === name.text)
       return !usesOfImport(name.text, name).some(isKept) && isImport()
     })
 }

@@ -1,5 +1,12 @@
 import type { Mutating, Site } from '../language.js'
-import { commonSwaps, forceCondition, nextInteger, replace, swapArguments, swapTokens } from '../sites.js'
+import {
+  commonSwaps,
+  forceCondition,
+  nextInteger,
+  replace,
+  swapArguments,
+  swapTokens,
+} from '../sites.js'
 import type { Node } from '../syntax/node.js'
 import { applyEdits } from '../syntax/text.js'
 import { functionTypes, strands } from './locals.js'
@@ -14,7 +21,9 @@ const logging =
 
 function sitesAt(node: Node): Site[] {
   if (isString(node)) {
-    return node.parent?.role === 'key' ? [] : [replace(node, 'StringLiteral', node.text.length > 2 ? '""' : '"mutant"')]
+    return node.parent?.role === 'key'
+      ? []
+      : [replace(node, 'StringLiteral', node.text.length > 2 ? '""' : '"mutant"')]
   }
   switch (node.type) {
     case 'binary_expression':
@@ -29,9 +38,13 @@ function sitesAt(node: Node): Site[] {
     case 'return_statement':
       return otherReturn(node)
     case 'expression_statement':
-      return node.parts[0]?.is('call_expression') && !endsFunction(node) ? removal(node, 'MethodCallRemoval') : []
+      return node.parts[0]?.is('call_expression') && !endsFunction(node)
+        ? removal(node, 'MethodCallRemoval')
+        : []
     case 'assignment_statement':
-      return node.child('left')?.parts.every(({ text }) => text === '_') ? [] : removal(node, 'RemoveAssignment')
+      return node.child('left')?.parts.every(({ text }) => text === '_')
+        ? []
+        : removal(node, 'RemoveAssignment')
     case 'unary_expression':
       return swapTokens(node, { RemoveNegation: { '!': ' ' } })
     case 'int_literal':
@@ -39,7 +52,9 @@ function sitesAt(node: Node): Site[] {
     case 'if_statement':
       return forced(node.child('condition') as Node)
     case 'argument_list':
-      return unswappable.test(node.parent?.child('function')?.text ?? '') ? [] : swapsOfOneType(node)
+      return unswappable.test(node.parent?.child('function')?.text ?? '')
+        ? []
+        : swapsOfOneType(node)
     default:
       return []
   }
@@ -49,7 +64,8 @@ function sitesAt(node: Node): Site[] {
 function joinsText(node: Node): boolean {
   const isSum = (part: Node | undefined) =>
     part?.is('binary_expression') && part.children.some((token) => token.is('+'))
-  const hasText = (part: Node): boolean => (isSum(part) ? part.parts.some(hasText) : typeOf(part) === 'string')
+  const hasText = (part: Node): boolean =>
+    isSum(part) ? part.parts.some(hasText) : typeOf(part) === 'string'
   if (!isSum(node)) return false
   return isSum(node.parent) ? joinsText(node.parent as Node) : hasText(node)
 }
@@ -79,7 +95,8 @@ function otherReturn(statement: Node): Site[] {
   const zeros = resultsAround(statement).map(zeroOf)
   const values = statement.parts[0]?.parts ?? []
   if (values.length === 0 || !statement.parent?.is('statement_list')) return []
-  const isLiteral = (value: Node) => isString(value) || value.is('nil', 'true', 'false', 'int_literal')
+  const isLiteral = (value: Node) =>
+    isString(value) || value.is('nil', 'true', 'false', 'int_literal')
   const editsWhere = (isWanted: (zero: string) => boolean) =>
     values.flatMap((value, index) => {
       // One call can give all the results.
@@ -115,25 +132,37 @@ function forced(condition: Node): Site[] {
 
 /** Leaves out pairs whose types are known to differ, or likely to: few values share the type of a context or a pointer. */
 function swapsOfOneType(list: Node): Site[] {
-  const isVariable = (node: Node) => node.is('identifier', 'selector_expression', 'index_expression')
-  const guess = (node: Node) => typeOf(node) ?? (/^(ctx|err)$/.test(node.text) ? `*${node.text}` : undefined)
+  const isVariable = (node: Node) =>
+    node.is('identifier', 'selector_expression', 'index_expression')
+  const guess = (node: Node) =>
+    typeOf(node) ?? (/^(ctx|err)$/.test(node.text) ? `*${node.text}` : undefined)
   return swapArguments(list, isVariable).filter(({ start, end }) => {
-    const [left, right] = list.parts.filter((part) => part.start === start || part.end === end).map(guess)
+    const [left, right] = list.parts
+      .filter((part) => part.start === start || part.end === end)
+      .map(guess)
     return left && right ? left === right : !/\W/.test(left ?? right ?? '')
   })
 }
 
 function isNoise(node: Node): boolean {
   const call = node.is('expression_statement') ? node.parts[0] : node
-  if (call?.is('call_expression') && logging.test(call.child('function')?.text.replace(/\(.*\)/s, '()') ?? ''))
+  if (
+    call?.is('call_expression') &&
+    logging.test(call.child('function')?.text.replace(/\(.*\)/s, '()') ?? '')
+  )
     return true
-  const isMake = node.parent?.is('argument_list') && node.parent.parent?.child('function')?.text === 'make'
+  const isMake =
+    node.parent?.is('argument_list') && node.parent.parent?.child('function')?.text === 'make'
   // A capacity changes only the speed.
-  return Boolean(isMake) && node.parent?.parts[node.parent.parts[0]?.is('map_type') ? 1 : 2] === node
+  return (
+    Boolean(isMake) && node.parent?.parts[node.parent.parts[0]?.is('map_type') ? 1 : 2] === node
+  )
 }
 
 export const mutating: Mutating = {
   sitesAt,
-  isInert: (node) => node.is('import_declaration', 'type_declaration', 'parameter_list') || node.type.endsWith('_type'),
+  isInert: (node) =>
+    node.is('import_declaration', 'type_declaration', 'parameter_list') ||
+    node.type.endsWith('_type'),
   isNoise,
 }

@@ -4,7 +4,10 @@ import { functionTypes, localOf, rootOf } from './locals.js'
 
 const resultTypes: readonly [callee: RegExp, type: string][] = [
   [/^(len|cap)$/, 'int'],
-  [/^(string|fmt\.Sprint\w*|(file)?path\.(Join|Base|Dir|Ext|Clean)|strconv\.(Itoa|Quote|Format\w+))$/, 'string'],
+  [
+    /^(string|fmt\.Sprint\w*|(file)?path\.(Join|Base|Dir|Ext|Clean)|strconv\.(Itoa|Quote|Format\w+))$/,
+    'string',
+  ],
   [/^strings\.(Join|Repeat|Replace\w*|To(Upper|Lower)|Trim\w*)$|\.(String|Error)$/, 'string'],
   [/^(errors\.New|fmt\.Errorf)$/, 'error'],
   [/^regexp\.MustCompile$/, '*regexp.Regexp'],
@@ -26,7 +29,9 @@ export function typeOf(node: Node | undefined): string | undefined {
     case 'false':
       return 'bool'
     case 'composite_literal':
-      return node.child('type')?.is('implicit_length_array_type') ? undefined : node.child('type')?.text
+      return node.child('type')?.is('implicit_length_array_type')
+        ? undefined
+        : node.child('type')?.text
     case 'unary_expression': {
       const target = node.text.startsWith('&') ? typeOf(node.child('operand')) : undefined
       return target && `*${target}`
@@ -44,9 +49,11 @@ export function typeOf(node: Node | undefined): string | undefined {
 
 function declaredType(name: Node | undefined): string | undefined {
   const declaration = name?.parent?.is('expression_list') ? name.parent.parent : name?.parent
-  if (!declaration?.is('parameter_declaration', 'var_spec', 'short_var_declaration')) return undefined
+  if (!declaration?.is('parameter_declaration', 'var_spec', 'short_var_declaration'))
+    return undefined
   const values = (declaration.child('right') ?? declaration.child('value'))?.parts ?? []
-  const names = declaration.child('left')?.parts ?? declaration.parts.filter(({ role }) => role === 'name')
+  const names =
+    declaration.child('left')?.parts ?? declaration.parts.filter(({ role }) => role === 'name')
   const value = values.length === names.length ? values[names.indexOf(name as Node)] : undefined
   return declaration.child('type')?.text ?? typeOf(value)
 }
@@ -55,7 +62,9 @@ function declaredType(name: Node | undefined): string | undefined {
 function fieldType(selector: Node): string | undefined {
   const root = rootOf(selector)
   if (!fields.has(root)) {
-    const names = root.all((node) => node.role === 'name' && node.parent?.type === 'field_declaration')
+    const names = root.all(
+      (node) => node.role === 'name' && node.parent?.type === 'field_declaration',
+    )
     fields.set(
       root,
       groupBy(names, (name) => `${name.ancestor('type_spec')?.child('name')?.text}.${name.text}`),
@@ -82,5 +91,7 @@ export function resultsAround(node: Node): Node[] {
 export function zeroOf(type: Node): string | undefined {
   if (/^(pointer|slice|map|channel|function|interface)_type$/.test(type.type)) return 'nil'
   if (/^(u?int(8|16|32|64)?|float(32|64)|byte|rune|time\.Duration)$/.test(type.text)) return '0'
-  return new Map(Object.entries({ error: 'nil', any: 'nil', string: '""', bool: 'false' })).get(type.text)
+  return new Map(Object.entries({ error: 'nil', any: 'nil', string: '""', bool: 'false' })).get(
+    type.text,
+  )
 }

@@ -35,11 +35,14 @@ function receivedValue(value: Node, site: number): Edit[] {
 function receivedValues(list: Node, site: number): Edit[] {
   const statement = list.parent as Node
   const results = statement.is('return_statement') ? resultsAround(list) : []
-  const targets = statement.child('left')?.parts ?? statement.parts.filter(({ role }) => role === 'name')
+  const targets =
+    statement.child('left')?.parts ?? statement.parts.filter(({ role }) => role === 'name')
   const count = results.length + targets.length
   const values = list.parts
   if (values.length === count)
-    return values.flatMap((value, index) => (results[index]?.text === 'error' ? [] : receivedValue(value, site)))
+    return values.flatMap((value, index) =>
+      results[index]?.text === 'error' ? [] : receivedValue(value, site),
+    )
   const holder = values[0]?.is('call_expression') && holders[count]
   return holder ? around(list, `${runtime}.${holder}(`, `).Received(${site})`) : []
 }
@@ -54,6 +57,8 @@ function receivedResponse(response: Node, site: number): Edit[] {
 export const watching: Watching = {
   watch: (expression, call, site) => {
     if (call === 'answer') return around(expression, `${runtime}.Answer(${site}, `, ')')
-    return expression.is('expression_list') ? receivedValues(expression, site) : receivedResponse(expression, site)
+    return expression.is('expression_list')
+      ? receivedValues(expression, site)
+      : receivedResponse(expression, site)
   },
 }

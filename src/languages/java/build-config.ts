@@ -1,5 +1,6 @@
 /** Elements of a POM that choose which tests run, and how. */
-const testElements = /<(modules|testResources|testSourceDirectory|testIncludes|testExcludes)>.*?<\/\1>/gs
+const testElements =
+  /<(modules|testResources|testSourceDirectory|testIncludes|testExcludes)>.*?<\/\1>/gs
 const testPlugin = /maven-(surefire|failsafe)-plugin/
 const testProperty =
   /^(cucumber\..*|skipTests|skipITs|maven\.test\..*|(it\.)?test|groups|excludedGroups|argLine|enableAssertions|(surefire|failsafe)\.(?!.*version).*)$/i
@@ -25,7 +26,8 @@ function pomConfig(pom: string): string {
       .map((plugin) => plugin.replace(/<(version|dependencies)>.*?<\/\1>/gs, ''))
     const properties = (text.match(/<properties>.*?<\/properties>/gs) ?? []).join('')
     return {
-      place: text.match(/^<pluginManagement>|^<profile>.*?<\/id>|<activation>.*?<\/activation>/gs) ?? [],
+      place:
+        text.match(/^<pluginManagement>|^<profile>.*?<\/id>|<activation>.*?<\/activation>/gs) ?? [],
       parts: [...plugins, ...(text.match(testElements) ?? [])],
       properties: [...properties.matchAll(/<([\w.-]+)\s*(?:\/>|>[^<]*<\/\1>)/g)],
     }
@@ -39,7 +41,10 @@ function pomConfig(pom: string): string {
   }
   return sections
     .flatMap(({ place, parts, properties }) => {
-      const own = [...parts, ...properties.map(([whole]) => whole).filter((whole) => used.has(whole))]
+      const own = [
+        ...parts,
+        ...properties.map(([whole]) => whole).filter((whole) => used.has(whole)),
+      ]
       return own.length > 0 ? [...place, ...own] : []
     })
     .join('')

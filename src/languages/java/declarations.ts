@@ -28,7 +28,10 @@ export function modifiersOf(declaration: Node): readonly Node[] {
 }
 
 export function hasModifier(declaration: Node, modifier: 'static' | 'final'): boolean {
-  return declaration.is('constant_declaration') || modifiersOf(declaration).some((node) => node.is(modifier))
+  return (
+    declaration.is('constant_declaration') ||
+    modifiersOf(declaration).some((node) => node.is(modifier))
+  )
 }
 
 export function annotationsOf(declaration: Node): string[] {
@@ -55,14 +58,16 @@ export function isCompileTimeConstant(declarator: Node): boolean {
 
 /** Whether the expression declares a variable, as `o instanceof Cart cart` does, whose scope depends on its form. */
 export function bindsPattern(expression: Node | undefined): boolean {
-  const binds = (node: Node) => node.is('instanceof_expression') && Boolean(node.child('name') ?? node.child('pattern'))
+  const binds = (node: Node) =>
+    node.is('instanceof_expression') && Boolean(node.child('name') ?? node.child('pattern'))
   return expression?.has(binds) ?? false
 }
 
 /** Whether the compiler relies on the condition's form to know that a variable exists, or has a value. */
 export function decidesVariables(condition: Node): boolean {
   const assignsFirst = (node: Node) =>
-    node.is('assignment_expression') && variableAt(node.child('left') as Node)?.initialised === false
+    node.is('assignment_expression') &&
+    variableAt(node.child('left') as Node)?.initialised === false
   return bindsPattern(condition) || condition.has(assignsFirst)
 }
 
@@ -73,11 +78,19 @@ export function variableAt(use: Node): Variable | undefined {
   const name = (use.child('field') ?? use).text
   for (let holder = use.parent; holder; holder = holder.parent) {
     // What one `case` declares, the next can use, and there it has no value yet.
-    for (const declaration of holder.is('switch_block') ? holder.parts.flatMap((group) => group.parts) : []) {
-      const variable = !isOwnField && declaration.start < use.start && declaredBy(declaration, name, false)
+    for (const declaration of holder.is('switch_block')
+      ? holder.parts.flatMap((group) => group.parts)
+      : []) {
+      const variable =
+        !isOwnField && declaration.start < use.start && declaredBy(declaration, name, false)
       if (variable) return { ...variable, initialised: false }
     }
-    const members = [...(holder.child('parameters')?.parts ?? []), holder.child('parameters'), ...holder.parts, holder]
+    const members = [
+      ...(holder.child('parameters')?.parts ?? []),
+      holder.child('parameters'),
+      ...holder.parts,
+      holder,
+    ]
     for (const declaration of members.filter((member) => member !== undefined)) {
       const isField = declaration.is(...fieldTypes)
       if (isField || (!isOwnField && declaration.start < use.start)) {
@@ -96,7 +109,8 @@ function declaredBy(declaration: Node, name: string, isField: boolean): Variable
     ? declaration
     : declaration.parts.find((part) => part.is('variable_declarator') && nameOf(part) === name)
   if (!declarator || nameOf(declarator) !== name) return undefined
-  const type = (declaration.child('type')?.text ?? 'var') + (declarator.child('dimensions')?.text ?? '')
+  const type =
+    (declaration.child('type')?.text ?? 'var') + (declarator.child('dimensions')?.text ?? '')
   const hasDefault = isField ? !hasModifier(declaration, 'final') : declarator === declaration
   return { type, declaration, initialised: hasDefault || declarator.child('value') !== undefined }
 }

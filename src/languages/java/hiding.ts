@@ -6,7 +6,15 @@ export const hiding: Hiding = {
     const indent = body.parent?.indent ?? ''
     const failure = `throw new UnsupportedOperationException(${JSON.stringify(message)});`
     // The compiler ends a record's compact constructor with assignments, which must stay reachable.
-    const statement = body.parent?.is('compact_constructor_declaration') ? `if (true) ${failure}` : failure
-    return [{ start: topOf(body), end: body.end - 1, replacement: `\n${indent}    ${statement}\n${indent}` }]
+    const statement = body.parent?.is('compact_constructor_declaration')
+      ? `if (true) ${failure}`
+      : failure
+    return [
+      {
+        start: topOf(body),
+        end: body.end - 1,
+        replacement: `\n${indent}    ${statement}\n${indent}`,
+      },
+    ]
   },
 }

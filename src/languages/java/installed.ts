@@ -8,7 +8,10 @@ const gradleLibraries = '/killgate/gradle'
 
 /** Java takes the account's folder for its home, whatever HOME says. */
 function inHome({ home }: Machine, name: string): string {
-  return [home, accountHome() ?? home].map((folder) => join(folder, name)).find(existsSync) ?? join(home, name)
+  return (
+    [home, accountHome() ?? home].map((folder) => join(folder, name)).find(existsSync) ??
+    join(home, name)
+  )
 }
 
 function accountHome(): string | undefined {
@@ -26,7 +29,9 @@ function jdkOf(machine: Machine, gradle: string): string | undefined {
   const scripts = foldersUp(machine).flatMap((folder) => matching(folder, 'build.gradle{,.kts}'))
   const wanted = toolchainVersion(scripts.map((path) => textAt(path)).join('\n'))
   if (!wanted || versionOf(env.JAVA_HOME) >= wanted) return env.JAVA_HOME
-  const named = Object.entries(env).flatMap(([name, value]) => (name.startsWith('JAVA_HOME_') && value) || [])
+  const named = Object.entries(env).flatMap(
+    ([name, value]) => (name.startsWith('JAVA_HOME_') && value) || [],
+  )
   const others = [...named, ...matching(gradle, 'jdks/*'), ...matching(gradle, 'jdks/*/*')]
   return others.find((jdk) => versionOf(jdk) === wanted) ?? env.JAVA_HOME
 }
@@ -56,7 +61,9 @@ export function installed(machine: Machine): Installed {
       repository,
       join(maven, 'wrapper'),
       // Gradle's wrapper writes a lock beside what it has unpacked.
-      ...matching(gradle, 'wrapper/dists/*/*/gradle-*').filter((path) => !/\.(zip|lck|part)$/.test(path)),
+      ...matching(gradle, 'wrapper/dists/*/*/gradle-*').filter(
+        (path) => !/\.(zip|lck|part)$/.test(path),
+      ),
       [join(gradle, 'caches/modules-2'), `${gradleLibraries}/modules-2`],
     ],
     env: {

@@ -31,14 +31,18 @@ export const instrumenting: Instrumenting = {
   prologue,
   onEntry,
   beforeStatement: (statement, call) =>
-    holdsStatements(statement.parent) ? [insert(statement.start, `${runtime}.${call};`)] : braced(statement, call),
+    holdsStatements(statement.parent)
+      ? [insert(statement.start, `${runtime}.${call};`)]
+      : braced(statement, call),
   onBranch: ({ start, end }, whenTrue, whenFalse) => [
     insert(start, '(('),
     insert(end, `)&&${runtime}.${whenTrue}||!${runtime}.${whenFalse})`),
   ],
   // The condition stays as it is, since `while (true)` tells the compiler what follows the loop.
   guardLoop: (node) =>
-    node.is('while_statement', 'do_statement', 'for_statement') ? braced(node.child('body') as Node, 'tick()') : [],
+    node.is('while_statement', 'do_statement', 'for_statement')
+      ? braced(node.child('body') as Node, 'tick()')
+      : [],
   canSwitch,
   switchBody,
 }

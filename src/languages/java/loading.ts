@@ -3,13 +3,16 @@ import { unique } from '../../model/collections.js'
 import { captures, type FileIndex, type Loading, nearest } from '../loading.js'
 
 const moduleOf = (path: string) => /^(.*?\/)??(?=src\/)/.exec(path)?.[0] ?? ''
-const packageOf = (path: string) => posix.dirname(path.replace(/^.*?\bjava\//, '')).replaceAll('/', '.')
+const packageOf = (path: string) =>
+  posix.dirname(path.replace(/^.*?\bjava\//, '')).replaceAll('/', '.')
 
 /** The folders of the modules that one depends on. */
 function modulesSeenFrom(module: string, index: FileIndex): string[] {
   const builds = ['pom.xml', 'build.gradle', 'build.gradle.kts']
   const text = builds.map((name) => index.text(module + name)).join('\n')
-  const wanted = new Set(captures(text, /(?:<dependency>.*?<artifactId>|project\([^)]*:)([\w.-]+)/gs))
+  const wanted = new Set(
+    captures(text, /(?:<dependency>.*?<artifactId>|project\([^)]*:)([\w.-]+)/gs),
+  )
   const artifactOf = (build: string) =>
     /<artifactId>([^<]+)/.exec(index.text(build).replace(/<parent>.*?<\/parent>/s, ''))?.[1] ??
     posix.basename(posix.dirname(build))
@@ -19,18 +22,23 @@ function modulesSeenFrom(module: string, index: FileIndex): string[] {
 
 /** Cucumber scans the packages of its glue, or else the runner's own, in every module on the class path. */
 function scanned(path: string, text: string, index: FileIndex): string[] {
-  const named = captures(text, /glue\w*\W+(?:value\W+)?([\w.,"\s]+)/gi).flatMap((list) => list.match(/[\w.]+/g) ?? [])
+  const named = captures(text, /glue\w*\W+(?:value\W+)?([\w.,"\s]+)/gi).flatMap(
+    (list) => list.match(/[\w.]+/g) ?? [],
+  )
   const packages = named.length === 0 && /@(Suite|RunWith)\b/.test(text) ? [packageOf(path)] : named
   if (packages.length === 0) return []
   const folders = modulesSeenFrom(moduleOf(path), index).flatMap((module) =>
-    ['main', 'test'].flatMap((set) => packages.map((name) => `${module}src/${set}/java/${name.replaceAll('.', '/')}`)),
+    ['main', 'test'].flatMap((set) =>
+      packages.map((name) => `${module}src/${set}/java/${name.replaceAll('.', '/')}`),
+    ),
   )
   return folders.flatMap(index.below)
 }
 
 function importsOf(path: string, index: FileIndex): string[] {
   const text = index.text(path)
-  const isVisible = (file: string) => packageOf(file) === packageOf(path) || text.includes(`${packageOf(file)}.`)
+  const isVisible = (file: string) =>
+    packageOf(file) === packageOf(path) || text.includes(`${packageOf(file)}.`)
   const classes = unique(captures(text, /\b([A-Z]\w*)/g)).flatMap((name) =>
     nearest(index.endingWith(`${name}.java`).filter(isVisible), path),
   )

@@ -1,5 +1,12 @@
 import type { Mutating, Site } from '../language.js'
-import { commonSwaps, forceCondition, loggingCall, replace, swapArguments, swapTokens } from '../sites.js'
+import {
+  commonSwaps,
+  forceCondition,
+  loggingCall,
+  replace,
+  swapArguments,
+  swapTokens,
+} from '../sites.js'
 import type { Node } from '../syntax/node.js'
 import { annotationTypes, calls, decidesVariables, nameOf, variableAt } from './declarations.js'
 import { isStatement } from './structure.js'
@@ -8,9 +15,13 @@ const { ArithmeticOperator, ...comparisons } = commonSwaps
 const defaultValues = new Map([
   ['boolean', 'false'],
   ['char', "'\\0'"],
-  ...['byte', 'short', 'int', 'long', 'float', 'double'].map((type): [string, string] => [type, '0']),
+  ...['byte', 'short', 'int', 'long', 'float', 'double'].map((type): [string, string] => [
+    type,
+    '0',
+  ]),
 ])
-const unchecked = /^(Throwable|Error|(Runtime|Illegal\w+|NumberFormat|NullPointer|ClassCast|Arithmetic)?Exception)$/
+const unchecked =
+  /^(Throwable|Error|(Runtime|Illegal\w+|NumberFormat|NullPointer|ClassCast|Arithmetic)?Exception)$/
 
 function sitesAt(node: Node): Site[] {
   switch (node.type) {
@@ -53,27 +64,34 @@ function sitesAt(node: Node): Site[] {
 function isText(node: Node | undefined): boolean {
   if (!node) return false
   if (node.is('parenthesized_expression')) return isText(node.parts[0])
-  if (node.is('binary_expression')) return node.child('operator')?.type === '+' && node.parts.some(isText)
+  if (node.is('binary_expression'))
+    return node.child('operator')?.type === '+' && node.parts.some(isText)
   return node.is('string_literal') || variableAt(node)?.type === 'String'
 }
 
 /** The compiler refuses code that such a literal makes unreachable. */
 function decidesLoop(literal: Node): boolean {
   const condition = literal.parent?.is('parenthesized_expression') ? literal.parent : literal
-  return condition.role === 'condition' && Boolean(condition.parent?.is('while_statement', 'for_statement'))
+  return (
+    condition.role === 'condition' &&
+    Boolean(condition.parent?.is('while_statement', 'for_statement'))
+  )
 }
 
 /** A `catch` of a checked exception compiles only while something could throw it, so there the old code stays, dead. */
 function instead(statement: Node, replacement: string): string {
   const catchesChecked = (node: Node | undefined): boolean =>
     node !== undefined &&
-    (Boolean(node.role === 'body' && node.parent?.parts.some(isCheckedCatch)) || catchesChecked(node.parent))
+    (Boolean(node.role === 'body' && node.parent?.parts.some(isCheckedCatch)) ||
+      catchesChecked(node.parent))
   if (!calls(statement) || !catchesChecked(statement)) return replacement || ';'
   return `{ if (false) ${[statement.text, replacement].join(' ').trim()} }`
 }
 
 function isCheckedCatch(clause: Node): boolean {
-  const types = clause.is('catch_clause') ? clause.parts[0]?.parts.find((part) => part.is('catch_type')) : undefined
+  const types = clause.is('catch_clause')
+    ? clause.parts[0]?.parts.find((part) => part.is('catch_type'))
+    : undefined
   return types?.parts.some(({ text }) => !unchecked.test(text)) ?? false
 }
 
@@ -81,7 +99,8 @@ function otherResult(statement: Node): Site[] {
   const [value] = statement.parts
   const method = statement.ancestor('method_declaration', 'lambda_expression')
   if (!value || !method?.is('method_declaration')) return []
-  const other = (!method.child('dimensions') && defaultValues.get(method.child('type')?.text ?? '')) || 'null'
+  const other =
+    (!method.child('dimensions') && defaultValues.get(method.child('type')?.text ?? '')) || 'null'
   if (value.text.replace(/^0(\.0*)?[dfl]?$/i, '0') === other) return []
   return [replace(statement, 'ReturnValue', instead(statement, `return ${other};`))]
 }
@@ -92,13 +111,17 @@ function removal(statement: Node): Site[] {
   const nothing = instead(statement, statement.parent?.is('switch_rule') ? '{}' : '')
   if (expression?.is('method_invocation')) return [replace(statement, 'MethodCallRemoval', nothing)]
   const target = expression?.is('assignment_expression') ? expression.child('left') : undefined
-  return target && variableAt(target)?.initialised !== false ? [replace(statement, 'RemoveAssignment', nothing)] : []
+  return target && variableAt(target)?.initialised !== false
+    ? [replace(statement, 'RemoveAssignment', nothing)]
+    : []
 }
 
 function nextInteger(literal: Node): Site[] {
   const [, digits = '', suffix = ''] = /^(.*?)(l?)$/i.exec(literal.text.replaceAll('_', '')) ?? []
   const next = BigInt(digits.replace(/^0(?=\d)/, '0o')) + 1n
-  return next < 2n ** (suffix ? 63n : 31n) ? [replace(literal, 'ConstantReplacement', `${next}${suffix}`)] : []
+  return next < 2n ** (suffix ? 63n : 31n)
+    ? [replace(literal, 'ConstantReplacement', `${next}${suffix}`)]
+    : []
 }
 
 function force(condition: Node | undefined): Site[] {
@@ -121,12 +144,20 @@ function isNoise(node: Node): boolean {
   const call = node.is('expression_statement') ? node.parts[0] : node
   if (!call?.is('method_invocation')) return false
   const callee = `${call.child('object')?.text ?? ''}.${nameOf(call)}`
-  return loggingCall.test(callee) || /(^|\.)log(ger)?\.(fine\w*|severe)$|\.(getLogger|printStackTrace)$/i.test(callee)
+  return (
+    loggingCall.test(callee) ||
+    /(^|\.)log(ger)?\.(fine\w*|severe)$|\.(getLogger|printStackTrace)$/i.test(callee)
+  )
 }
 
 export const mutating: Mutating = {
   sitesAt,
   isInert: (node) =>
-    node.is(...annotationTypes, 'annotation_type_element_declaration', 'switch_label', 'module_declaration'),
+    node.is(
+      ...annotationTypes,
+      'annotation_type_element_declaration',
+      'switch_label',
+      'module_declaration',
+    ),
   isNoise,
 }

@@ -2,11 +2,15 @@ import { shellWord } from '../../model/wording.js'
 
 export const buildFile = /^(pom\.xml|.+\.gradle(\.kts)?|libs\.versions\.toml)$/
 
-const classes = (folder: string, names: string) => names.split(' ').map((name) => `${folder}/${name}.java`)
+const classes = (folder: string, names: string) =>
+  names.split(' ').map((name) => `${folder}/${name}.java`)
 
 /** What builds a project and serves a suite, whatever its framework. */
 export const javaFiles = [
-  ...classes('building', 'Archive Cache Compilation Folders Javac Options Outline Project Resources Source SourceSet'),
+  ...classes(
+    'building',
+    'Archive Cache Compilation Folders Javac Options Outline Project Resources Source SourceSet',
+  ),
   ...classes('building', 'EventSpy Gradle Maven MavenSpy Resolver Surefire Tool Xml'),
   'building/killgate-javac.sh',
   'building/killgate.gradle',

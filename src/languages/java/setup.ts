@@ -25,10 +25,14 @@ export function toolOf(project: ProjectView): string {
 export function jdkVersion(project: ProjectView): number {
   const folders = ['', ...project.above]
   const texts = folders.flatMap((folder) =>
-    ['pom.xml', 'build.gradle', 'build.gradle.kts'].map((name) => project.read(folder + name) ?? ''),
+    ['pom.xml', 'build.gradle', 'build.gradle.kts'].map(
+      (name) => project.read(folder + name) ?? '',
+    ),
   )
-  const level = /(?:<(?:java\.version|maven\.compiler\.(?:release|source)|release)>|JavaVersion\.VERSION_)(\d\d)/
-  const wanted = toolchainVersion(texts.join('\n')) ?? Number(level.exec(texts.join('\n'))?.[1] ?? 0)
+  const level =
+    /(?:<(?:java\.version|maven\.compiler\.(?:release|source)|release)>|JavaVersion\.VERSION_)(\d\d)/
+  const wanted =
+    toolchainVersion(texts.join('\n')) ?? Number(level.exec(texts.join('\n'))?.[1] ?? 0)
   const wrapper = nearestText(project, 'gradle/wrapper/gradle-wrapper.properties')
   const [, major = 99, minor = 0] = /gradle-(\d+)\.(\d+)/.exec(wrapper)?.map(Number) ?? []
   const gradle = major * 100 + minor
@@ -54,9 +58,11 @@ function withMaven(project: ProjectView): string {
 /** Downloads all that the tool will need without a network. Code that does not compile is for the gate to report. */
 export function downloadCommand(project: ProjectView): string {
   if (!isGradle(project)) return withMaven(project)
-  const wanted = 'p.configurations.findAll { it.canBeResolved && it.name =~ /(Classpath|nnotationProcessor)$/ }'
+  const wanted =
+    'p.configurations.findAll { it.canBeResolved && it.name =~ /(Classpath|nnotationProcessor)$/ }'
   // With no toolchain, the libraries are those for the JDK that is there.
-  const anyJdk = 'p.afterEvaluate { p.extensions.findByName("java")?.toolchain?.languageVersion?.set((Object) null) }'
+  const anyJdk =
+    'p.afterEvaluate { p.extensions.findByName("java")?.toolchain?.languageVersion?.set((Object) null) }'
   const script = `allprojects { p -> ${anyJdk}; p.tasks.register("download") { doLast { ${wanted}*.resolve() } } }`
   const tool = toolOf(project).replace(/^\./, 'sh .')
   const flags = '-q --no-daemon --no-configuration-cache -I /tmp/download.gradle'
@@ -65,12 +71,16 @@ export function downloadCommand(project: ProjectView): string {
 
 export function javaSetup(project: ProjectView): { image: string; setup: string } {
   const jdk = jdkVersion(project)
-  const hasChecksum = /^distributionSha256Sum/m.test(nearestText(project, '.mvn/wrapper/maven-wrapper.properties'))
+  const hasChecksum = /^distributionSha256Sum/m.test(
+    nearestText(project, '.mvn/wrapper/maven-wrapper.properties'),
+  )
   const mends = [
     // Maven's image sets it, and the wrapper would take it for a goal.
     ...(toolOf(project).endsWith('mvnw') ? ['unset MAVEN_CONFIG'] : []),
     // Without unzip the wrapper takes another archive, which has another checksum.
-    ...(hasChecksum ? ['{ command -v unzip || { apt-get update && apt-get install --yes unzip; }; } >/dev/null'] : []),
+    ...(hasChecksum
+      ? ['{ command -v unzip || { apt-get update && apt-get install --yes unzip; }; } >/dev/null']
+      : []),
   ]
   return {
     image: toolOf(project) === 'gradle' ? `gradle:jdk${jdk}` : `maven:3.9-eclipse-temurin-${jdk}`,

@@ -1,6 +1,13 @@
 import type { Scope, Structure } from '../language.js'
 import type { Node } from '../syntax/node.js'
-import { classTypes, constructorTypes, fieldTypes, hasModifier, isCompileTimeConstant, nameOf } from './declarations.js'
+import {
+  classTypes,
+  constructorTypes,
+  fieldTypes,
+  hasModifier,
+  isCompileTimeConstant,
+  nameOf,
+} from './declarations.js'
 
 /** A call such as `Given("a cart", () -> ...)`, in any of Gherkin's languages. */
 export function registersStep(node: Node | undefined): boolean {
@@ -20,9 +27,14 @@ function scopeAt(node: Node): Scope | undefined {
   if (body && node.is('method_declaration', ...constructorTypes))
     return { kind: 'function', name: nameOf(node), body, block: true }
   // Only types tell whether `() -> run()` gives a value, so it is part of the statement around it. A step gives none.
-  if (body && node.is('lambda_expression') && (body.is('block') || registersStep(node.parent?.parent)))
+  if (
+    body &&
+    node.is('lambda_expression') &&
+    (body.is('block') || registersStep(node.parent?.parent))
+  )
     return { kind: 'function', name: '', body, block: body.is('block') }
-  if (node.is('static_initializer')) return { kind: 'function', name: '', body: node.parts[0] as Node, block: true }
+  if (node.is('static_initializer'))
+    return { kind: 'function', name: '', body: node.parts[0] as Node, block: true }
   if (node.is('block') && node.parent?.is('class_body', 'enum_body_declarations'))
     return { kind: 'function', name: '', body: node, block: true }
   const values = node.is('enum_constant') ? node.child('arguments') : undefined
@@ -42,7 +54,8 @@ export function holdsStatements(node: Node | undefined): boolean {
 
 function standsAsStatement(node: Node): boolean {
   const { parent, role } = node
-  if (parent?.is('switch_rule')) return standsAsStatement(parent.ancestor('switch_expression') as Node)
+  if (parent?.is('switch_rule'))
+    return standsAsStatement(parent.ancestor('switch_expression') as Node)
   const isBranch = /^(if|while|do|for|enhanced_for)_statement$/.test(parent?.type ?? '')
   return (
     holdsStatements(parent) ||
@@ -54,7 +67,8 @@ function standsAsStatement(node: Node): boolean {
 export function isStatement(node: Node): boolean {
   // A label must stay next to its loop.
   if (node.parent?.is('labeled_statement')) return false
-  const looksLikeOne = node.type.endsWith('_statement') || node.is('local_variable_declaration', 'switch_expression')
+  const looksLikeOne =
+    node.type.endsWith('_statement') || node.is('local_variable_declaration', 'switch_expression')
   return looksLikeOne && standsAsStatement(node)
 }
 

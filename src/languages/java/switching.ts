@@ -56,7 +56,8 @@ function canAssignLater(statement: Node): boolean {
 export function canSwitch(site: Site, { kind, body, block }: Scope): boolean {
   if (block) return hostAt(innermost(body, site), body) !== undefined
   const declaration = body.parent?.parent as Node
-  if (body.parent?.is('lambda_expression') || isCompileTimeConstant(body.parent as Node)) return false
+  if (body.parent?.is('lambda_expression') || isCompileTimeConstant(body.parent as Node))
+    return false
   // Only a constant is narrowed without a cast.
   if (/\b(byte|short|char)\b/i.test(declaration.text)) return false
   const isLiteral = kind === 'constant' && /_literal$|^(true|false)$/.test(site.node.type)
@@ -65,7 +66,12 @@ export function canSwitch(site: Site, { kind, body, block }: Scope): boolean {
   return !site.node.ancestor('block')
 }
 
-export function switchBody(scope: Scope, variants: readonly Variant[], guards: readonly Edit[], text: string): Edit[] {
+export function switchBody(
+  scope: Scope,
+  variants: readonly Variant[],
+  guards: readonly Edit[],
+  text: string,
+): Edit[] {
   const { body } = scope
   const hostOf = (variant: Variant) =>
     scope.block ? (hostAt(innermost(body, variant), body) as Host) : whole('expression', body)
@@ -76,16 +82,23 @@ export function switchBody(scope: Scope, variants: readonly Variant[], guards: r
     const assignment = declarator ? `${nameOf(declarator)}=` : ''
     const copies = some.map((variant) => {
       const within = (guard: Edit) =>
-        start < guard.start && guard.start <= host.end && (guard.start <= variant.start || guard.start >= variant.end)
+        start < guard.start &&
+        guard.start <= host.end &&
+        (guard.start <= variant.start || guard.start >= variant.end)
       const copy = applyEdits(text, [...balanced(guards.filter(within)), variant], start, host.end)
       const test = `${runtime}.active==${variant.number}`
-      const choice = host.form === 'expression' ? `${test}?(${copy}):` : `if(${test}){${assignment}${copy}}else `
+      const choice =
+        host.form === 'expression' ? `${test}?(${copy}):` : `if(${test}){${assignment}${copy}}else `
       // The marks let the build leave out a copy that does not compile.
       return `/*<killgate ${variant.number}*/${choice}/*killgate>*/`
     })
-    const [open, close] = host.form === 'expression' ? [`(${copies.join('')}(`, '))'] : [`{${copies.join('')}{`, '}}']
+    const [open, close] =
+      host.form === 'expression' ? [`(${copies.join('')}(`, '))'] : [`{${copies.join('')}{`, '}}']
     const equals = declarator?.children.find((child) => child.is('='))
-    const opening = declarator && equals ? insert(equals.start, `;${open}${nameOf(declarator)}`) : insert(start, open)
+    const opening =
+      declarator && equals
+        ? insert(equals.start, `;${open}${nameOf(declarator)}`)
+        : insert(start, open)
     return { opening, closing: insert(host.end, close) }
   })
   const innerFirst = sortBy(hosts, ({ opening }) => -opening.start)

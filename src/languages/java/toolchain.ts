@@ -4,7 +4,10 @@ import { downloadCommand, jdkVersion } from './setup.js'
 
 export const javaToolchain: Toolchain = {
   steps: (project) => [
-    { uses: 'actions/setup-java@v5', with: { distribution: 'temurin', 'java-version': String(jdkVersion(project)) } },
+    {
+      uses: 'actions/setup-java@v5',
+      with: { distribution: 'temurin', 'java-version': String(jdkVersion(project)) },
+    },
   ],
   download: downloadCommand,
   installed,

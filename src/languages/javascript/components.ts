@@ -7,7 +7,10 @@ const macro = /^(define(Props|Emits|Model|Options|Slots)|withDefaults|\$props(\.
 const rune = /^\$(state|derived)(\.\w+)?$/
 
 /** A component's text with all but its scripts blanked, and the rest with its spacing made even. */
-export function scriptsIn(path: string, text: string): { standIn: string; markup: string } | undefined {
+export function scriptsIn(
+  path: string,
+  text: string,
+): { standIn: string; markup: string } | undefined {
   if (!componentFile.test(path)) return undefined
   const blank = (part: string) => part.replace(/[^\n]/g, ' ')
   let [standIn, markup] = ['', '']
@@ -35,5 +38,7 @@ export function withinRune(value: Node): Node | undefined {
 
 /** Whether a statement begins a later script of its component, which has a scope of its own. */
 export function beginsScript(statement: Node, previous: Node, root: Node): boolean {
-  return /^\s*<\/script/m.test(root.text.slice(previous.end - root.start, statement.start - root.start))
+  return /^\s*<\/script/m.test(
+    root.text.slice(previous.end - root.start, statement.start - root.start),
+  )
 }

@@ -19,7 +19,8 @@ function importAliases(statement: Node): Declared[] {
     (node.isName && Boolean(node.parent?.is('import_clause', 'import_require_clause')))
   return statement.all(isBound).flatMap((bound): Declared[] => {
     const local = (bound.parts.at(-1) ?? bound).text
-    const name = bound.parent?.is('import_clause') && bound.isName ? 'default' : bound.child('name')?.text
+    const name =
+      bound.parent?.is('import_clause') && bound.isName ? 'default' : bound.child('name')?.text
     if (module === undefined && name === local) return []
     const from = isForTypes(statement) || isForTypes(bound) ? undefined : { module, name }
     return [{ kind: 'alias', names: [local], from }]
@@ -28,10 +29,15 @@ function importAliases(statement: Node): Declared[] {
 
 function requireAliases(target: Node, load: Node): Declared[] {
   const module = unquoted(load.child('arguments')?.parts[0])
-  if (!target.is('object_pattern')) return [{ kind: 'alias', names: [target.text], from: { module } }]
+  if (!target.is('object_pattern'))
+    return [{ kind: 'alias', names: [target.text], from: { module } }]
   return target.parts.map((part) => {
     const name = (part.child('key') ?? part.child('left') ?? part).text
-    return { kind: 'alias', names: [...(part.child('value') ?? part).names()], from: { module, name } }
+    return {
+      kind: 'alias',
+      names: [...(part.child('value') ?? part).names()],
+      from: { module, name },
+    }
   })
 }
 
@@ -43,9 +49,13 @@ function bound(names: string[], value: Node | undefined): Declared[] {
 function statementDeclares(statement: Node): Declared[] {
   const [expression] = statement.parts
   if (expression?.is('internal_module')) return []
-  const target = expression?.is('assignment_expression') ? (expression.child('left')?.text ?? '') : ''
+  const target = expression?.is('assignment_expression')
+    ? (expression.child('left')?.text ?? '')
+    : ''
   const exported = /^(?:module\.)?exports(?:\.(\w+))?$/.exec(target)
-  return exported ? bound([exported[1] ?? 'default'], expression?.child('right')) : [{ kind: 'effect', names: [] }]
+  return exported
+    ? bound([exported[1] ?? 'default'], expression?.child('right'))
+    : [{ kind: 'effect', names: [] }]
 }
 
 function definitionDeclares(definition: Node, extraNames: string[]): Declared[] {
@@ -75,17 +85,21 @@ function exportDeclares(statement: Node): Declared[] {
 function declaredAt(node: Node): Declared[] {
   if (node.is('import_statement')) return importAliases(node)
   if (node.is('export_statement')) return exportDeclares(node)
-  if (node.is(...definitionTypes)) return node.parent?.is('export_statement') ? [] : definitionDeclares(node, [])
+  if (node.is(...definitionTypes))
+    return node.parent?.is('export_statement') ? [] : definitionDeclares(node, [])
   if (node.is('expression_statement')) return statementDeclares(node)
   if (node.is('class_static_block')) return [{ kind: 'effect', names: [] }]
-  if (node.parent?.is('class_body') && node.is('method_definition')) return bound([nameOf(node)], node)
+  if (node.parent?.is('class_body') && node.is('method_definition'))
+    return bound([nameOf(node)], node)
   if (node.is(...fieldTypes, 'enum_assignment')) return bound([nameOf(node)], node.child('value'))
   if (!node.is('variable_declarator')) {
     const holdsStatements = /^(if|for|for_in|while|do|try|switch)_statement$/.test(node.type)
     return holdsStatements ? [{ kind: 'block', names: [] }] : []
   }
   const [target, value] = [node.child('name') as Node, node.child('value')]
-  return value && isModuleLoad(value) ? requireAliases(target, value) : bound([...target.names()], value)
+  return value && isModuleLoad(value)
+    ? requireAliases(target, value)
+    : bound([...target.names()], value)
 }
 
 function isDecorator(node: Node): boolean {
@@ -96,17 +110,22 @@ function isDecorator(node: Node): boolean {
 function linkSites(call: Node): Site[] {
   const callee = call.child('function')
   const before = callee?.is('member_expression') ? callee.child('object') : undefined
-  if (!before?.is('call_expression') || isModuleLoad(before) || call.ancestor(...functionTypes)) return []
-  if (/^(describe|openapi|meta|then|catch|finally)$/.test(callee?.child('property')?.text ?? '')) return []
+  if (!before?.is('call_expression') || isModuleLoad(before) || call.ancestor(...functionTypes))
+    return []
+  if (/^(describe|openapi|meta|then|catch|finally)$/.test(callee?.child('property')?.text ?? ''))
+    return []
   return [{ ...replace(call, 'MethodCallRemoval', ''), start: before.end }]
 }
 
 function ruleSitesAt(node: Node): Site[] {
   if (node.is('call_expression')) return linkSites(node)
   if (!node.is('enum_declaration') && !isDecorator(node)) return []
-  const skips = (part: Node) => part.is(...typeOnly) || documentation.test(part.child('key')?.text ?? '')
+  const skips = (part: Node) =>
+    part.is(...typeOnly) || documentation.test(part.child('key')?.text ?? '')
   const values = sitesWithin(node, mutating.sitesAt, skips)
-  return node.is('decorator') && !wiring.test(node.text) ? [replace(node, 'MethodCallRemoval', ''), ...values] : values
+  return node.is('decorator') && !wiring.test(node.text)
+    ? [replace(node, 'MethodCallRemoval', ''), ...values]
+    : values
 }
 
 function switchedAround(site: Site): Node | undefined {

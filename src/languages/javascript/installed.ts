@@ -5,12 +5,16 @@ export function installed(machine: Machine): Installed {
   const { env, home } = machine
   const corepack = env.COREPACK_HOME || join(cacheHome(machine), 'node/corepack')
   const yarn =
-    env.YARN_GLOBAL_FOLDER || (env.XDG_DATA_HOME ? join(env.XDG_DATA_HOME, 'yarn/berry') : join(home, '.yarn/berry'))
+    env.YARN_GLOBAL_FOLDER ||
+    (env.XDG_DATA_HOME ? join(env.XDG_DATA_HOME, 'yarn/berry') : join(home, '.yarn/berry'))
   return {
     programs: ['node', 'npm', 'pnpm', 'yarn', 'bun'],
     paths: [corepack, env.PNPM_HOME ?? [], env.YARN_CACHE_FOLDER ?? [], join(yarn, 'cache')].flat(),
     env: {
-      ...variablesLike(machine, /^(NODE_(ENV|OPTIONS|PATH)|PNPM_HOME|VOLTA_HOME|YARN_(CACHE|GLOBAL)_FOLDER)$/),
+      ...variablesLike(
+        machine,
+        /^(NODE_(ENV|OPTIONS|PATH)|PNPM_HOME|VOLTA_HOME|YARN_(CACHE|GLOBAL)_FOLDER)$/,
+      ),
       COREPACK_HOME: corepack,
       COREPACK_DEFAULT_TO_LATEST: '0',
       npm_config_offline: 'true',

@@ -41,7 +41,9 @@ function beforeStatement(statement: Node, call: string): Edit[] {
 }
 
 function guardLoop(node: Node): Edit[] {
-  const condition = node.is('while_statement', 'do_statement', 'for_statement') ? node.child('condition') : undefined
+  const condition = node.is('while_statement', 'do_statement', 'for_statement')
+    ? node.child('condition')
+    : undefined
   if (!condition) return []
   if (condition.is('empty_statement')) return [insert(condition.start, `${runtime}.tick(),true`)]
   return [insert(condition.start + (node.is('for_statement') ? 0 : 1), `${runtime}.tick(),`)]
@@ -60,16 +62,23 @@ function switchBody(
     return [insert(from, `;switch(${runtime}.active){${cases.join('')}}`)]
   }
   if (body.is('expression_statement')) {
-    const cases = variants.map((variant) => `if(${runtime}.active===${variant.number}){${copy(variant)}}else `)
+    const cases = variants.map(
+      (variant) => `if(${runtime}.active===${variant.number}){${copy(variant)}}else `,
+    )
     return [insert(from, cases.join(''))]
   }
-  const choices = variants.map((variant) => `${runtime}.active===${variant.number}?(${copy(variant)}):`)
+  const choices = variants.map(
+    (variant) => `${runtime}.active===${variant.number}?(${copy(variant)}):`,
+  )
   return [insert(from, `(${choices.join('')}(`), insert(to, '))')]
 }
 
 export const instrumenting: Instrumenting = {
   runtime: 'languages/javascript/killgate-runtime.cjs',
-  pages: { runtime: 'languages/javascript/killgate-page.js', relay: 'languages/javascript/killgate-relay.cjs' },
+  pages: {
+    runtime: 'languages/javascript/killgate-page.js',
+    relay: 'languages/javascript/killgate-relay.cjs',
+  },
   followsSwitch: true,
   prologue,
   beforeStatement,
@@ -83,7 +92,9 @@ export const instrumenting: Instrumenting = {
   // TypeScript assigns parameter properties at the top of a constructor, and fields after its one call of `super`.
   canSwitch: (_site, { body }) => {
     const callsSuper = body.has((node) => node.is('super') && node.role === 'function')
-    const isTyped = body.parent?.parent?.has((node) => node.is('required_parameter', 'public_field_definition'))
+    const isTyped = body.parent?.parent?.has((node) =>
+      node.is('required_parameter', 'public_field_definition'),
+    )
     return !(callsSuper && isTyped)
   },
   switchBody,

@@ -70,6 +70,10 @@
   Object.defineProperty(globalThis, '__killgateRuntime', { value: runtime })
   // For a function that a step sends to the page.
   if (!globalThis.__killgate)
-    Object.defineProperty(globalThis, '__killgate', { value: () => runtime, writable: true, configurable: true })
+    Object.defineProperty(globalThis, '__killgate', {
+      value: () => runtime,
+      writable: true,
+      configurable: true,
+    })
   return runtime
 }

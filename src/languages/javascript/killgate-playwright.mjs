@@ -23,7 +23,8 @@ function useInstalledChromium(types) {
     try {
       if (!executablePath) return await launch.call(this, options)
     } catch (error) {
-      executablePath = /Executable doesn't exist|is not found at/.test(error.message) && chromiumOnPath()
+      executablePath =
+        /Executable doesn't exist|is not found at/.test(error.message) && chromiumOnPath()
       if (!executablePath) throw error
     }
     return launch.call(this, { ...options, channel: undefined, executablePath })
@@ -100,9 +101,12 @@ function scaleWaits(connection) {
 export function adaptPlaywright({ scalesWaits, keepsBrowsers }) {
   const { cache } = createRequire(import.meta.url)
   const { chromium } =
-    cache[Object.keys(cache).find((path) => path.endsWith('/playwright-core/index.js'))]?.exports ?? {}
+    cache[Object.keys(cache).find((path) => path.endsWith('/playwright-core/index.js'))]?.exports ??
+    {}
   if (!chromium) return undefined
   useInstalledChromium(Object.getPrototypeOf(chromium))
   if (keepsBrowsers) keepBrowsers(Object.getPrototypeOf(chromium))
-  return scalesWaits && chromium._connection?.sendMessageToServer ? scaleWaits(chromium._connection) : undefined
+  return scalesWaits && chromium._connection?.sendMessageToServer
+    ? scaleWaits(chromium._connection)
+    : undefined
 }

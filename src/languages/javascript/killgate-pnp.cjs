@@ -10,7 +10,8 @@ const original = join(installed, relative(root, folder))
 
 /** In `.yarn/__virtual__/NAME/2/rest`, the number says how far to climb from `.yarn`. */
 function relocated(location) {
-  const [, name, climb, rest] = /^\.\/\.yarn\/__virtual__\/([^/]+)\/(\d+)\/(.*)/.exec(location) ?? []
+  const [, name, climb, rest] =
+    /^\.\/\.yarn\/__virtual__\/([^/]+)\/(\d+)\/(.*)/.exec(location) ?? []
   const path = name ? join('.yarn', '../'.repeat(climb), rest) : location
   if (!/^(\.\/)?(\.\.\/|\.yarn\/(cache|unplugged)\/)/.test(path)) return location
   const target = join(original, path)

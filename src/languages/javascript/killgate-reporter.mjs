@@ -24,7 +24,8 @@ export function pathFinder(root) {
     if (!paths.has(name)) {
       const file = name.startsWith('file:') ? fileURLToPath(name) : resolve(directory, name)
       const path = relative(root, file)
-      const foreign = path.startsWith('..') || /(^|\/)node_modules\//.test(path) || name.startsWith('node:')
+      const foreign =
+        path.startsWith('..') || /(^|\/)node_modules\//.test(path) || name.startsWith('node:')
       paths.set(name, foreign ? null : path)
     }
     return paths.get(name)
@@ -62,7 +63,8 @@ export function reporterFor(request, { send, pathOf, clock, waits }) {
       runtime.beginStep(null)
       runtime.beginScenario()
       waits?.begin(request.scenarios[index], request.mayHurry)
-      if (process.env.KILLGATE_PAGES) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pagesMs)
+      if (process.env.KILLGATE_PAGES)
+        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pagesMs)
       clock?.begin()
       started = nanoseconds()
     },
@@ -74,7 +76,14 @@ export function reporterFor(request, { send, pathOf, clock, waits }) {
       const ms = Number(nanoseconds() - started) / 1e6
       const { skippedMs, isStalled } = clock?.end() ?? {}
       const { ticks, maxTicks } = runtime
-      const result = { index, status: ticks > maxTicks ? 'looped' : status, failure, ticks, ms, skippedMs }
+      const result = {
+        index,
+        status: ticks > maxTicks ? 'looped' : status,
+        failure,
+        ticks,
+        ms,
+        skippedMs,
+      }
       // A step that timed out may still be at work.
       const spoils = result.status === 'timeout' && !isStalled
       const { points, calls, errors: [thrown] = [] } = request.trace ? runtime.takeTrace() : {}
@@ -84,7 +93,9 @@ export function reporterFor(request, { send, pathOf, clock, waits }) {
       await clock?.drain()
       if (request.trace) runtime.takeTrace()
       runtime.maxTicks = Number.POSITIVE_INFINITY
-      const own = calls?.map(([caller, ...rest]) => [pathOf(caller), ...rest]).filter(([path]) => path)
+      const own = calls
+        ?.map(([caller, ...rest]) => [pathOf(caller), ...rest])
+        .filter(([path]) => path)
       send('result', { ...result, ...watched, spoils, hurried, points, calls: own })
     },
     /** How an error came about, and the innermost file of the project that its stack names. */

@@ -34,7 +34,8 @@ export async function serve(makeSuite) {
       await load()
       clock.loaded()
     },
-    list: async () => load().then(async () => send('suite', { scenarios: await suite.scenarios() })),
+    list: async () =>
+      load().then(async () => send('suite', { scenarios: await suite.scenarios() })),
     run: async (request) => {
       runtime.activate(request.mutant)
       await load()

@@ -8,7 +8,10 @@ const specifiers = /(?:\bfrom|\bimport|\brequire|^\s*"extends"\s*:)\s*\(?\s*['"`
 /** TypeScript is imported by the name of what it compiles to. */
 function spellings(path: string): string[] {
   const stem = path.replace(/\.[cm]?jsx?$|\/$/, '')
-  return [path, ...extensions.flatMap((extension) => [`${stem}.${extension}`, `${stem}/index.${extension}`])]
+  return [
+    path,
+    ...extensions.flatMap((extension) => [`${stem}.${extension}`, `${stem}/index.${extension}`]),
+  ]
 }
 
 const packagesByIndex = new WeakMap<FileIndex, Map<string, string>>()
@@ -24,14 +27,18 @@ function packagesOf(index: FileIndex): Map<string, string> {
 }
 
 function inPackage(manifest: string, subpath: string, index: FileIndex): string[] {
-  const offered = captures(index.text(manifest), /"(?:main|module|exports|import|require|default|\.)"\s*:\s*"([^"]+)"/g)
+  const offered = captures(
+    index.text(manifest),
+    /"(?:main|module|exports|import|require|default|\.)"\s*:\s*"([^"]+)"/g,
+  )
   const entries = subpath ? [subpath, `src/${subpath}`] : [...offered, 'index', 'src/index']
   const files = entries.flatMap((entry) => spellings(posix.join(manifest, '..', entry)))
   return [manifest, ...files.filter(index.has)]
 }
 
 function filesOf(specifier: string, importer: string, index: FileIndex): string[] {
-  if (specifier.startsWith('.')) return spellings(posix.join(importer, '..', specifier)).filter(index.has)
+  if (specifier.startsWith('.'))
+    return spellings(posix.join(importer, '..', specifier)).filter(index.has)
   const [, name = '', subpath = ''] = /^((?:@[^/]+\/)?[^/]+)\/?(.*)/.exec(specifier) ?? []
   const manifest = packagesOf(index).get(name)
   if (manifest) return inPackage(manifest, subpath, index)
@@ -42,7 +49,8 @@ function filesOf(specifier: string, importer: string, index: FileIndex): string[
 }
 
 export const loading: Loading = {
-  importsOf: (path, index) => captures(index.text(path), specifiers).flatMap((one) => filesOf(one, path, index)),
+  importsOf: (path, index) =>
+    captures(index.text(path), specifiers).flatMap((one) => filesOf(one, path, index)),
   testLibrary:
     /(from|require\s*\()\s*['"](chai[\w-]*|expect|should|hamjest|assertthat|sinon|testdouble|nock|supertest|vitest|node:test|@jest\/[\w-]+|@playwright\/test|@testing-library\/[\w-]+)['"]/,
   functionStart:

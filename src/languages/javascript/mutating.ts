@@ -1,5 +1,13 @@
 import type { Mutating, Site } from '../language.js'
-import { commonSwaps, forceCondition, loggingCall, nextInteger, replace, swapArguments, swapTokens } from '../sites.js'
+import {
+  commonSwaps,
+  forceCondition,
+  loggingCall,
+  nextInteger,
+  replace,
+  swapArguments,
+  swapTokens,
+} from '../sites.js'
 import type { Node } from '../syntax/node.js'
 import { insert } from '../syntax/text.js'
 import { componentFile, isMacro } from './components.js'
@@ -10,7 +18,11 @@ const swaps = {
   NegateConditional: { ...commonSwaps.NegateConditional, '===': '!==', '!==': '===' },
   LogicalConnector: { '&&': '||', '||': '&&' },
 }
-const defaultValues: Readonly<Record<string, string>> = { number: '0', boolean: 'false', string: "''" }
+const defaultValues: Readonly<Record<string, string>> = {
+  number: '0',
+  boolean: 'false',
+  string: "''",
+}
 
 export const typeOnly = [
   'type_annotation',
@@ -68,16 +80,25 @@ function sitesAt(node: Node): Site[] {
     case 'arguments':
       return /^Math\.(min|max)$/.test(node.parent?.child('function')?.text ?? '')
         ? []
-        : swapArguments(node, (part) => part.is('identifier', 'member_expression', 'subscript_expression'))
+        : swapArguments(node, (part) =>
+            part.is('identifier', 'member_expression', 'subscript_expression'),
+          )
     default:
       return []
   }
 }
 
-function otherResult(node: Node, value: Node | undefined, write: (value: string) => string): Site[] {
+function otherResult(
+  node: Node,
+  value: Node | undefined,
+  write: (value: string) => string,
+): Site[] {
   const declared = node.ancestor(...functionTypes)?.child('return_type')?.parts[0]?.text ?? ''
-  const other = Object.hasOwn(defaultValues, declared) ? (defaultValues[declared] as string) : 'null'
-  if (!value || value.is('null', 'undefined') || value.text.replaceAll('"', "'") === other) return []
+  const other = Object.hasOwn(defaultValues, declared)
+    ? (defaultValues[declared] as string)
+    : 'null'
+  if (!value || value.is('null', 'undefined') || value.text.replaceAll('"', "'") === other)
+    return []
   return [replace(node, 'ReturnValue', write(other))]
 }
 
@@ -89,7 +110,9 @@ function removal(statement: Node): Site[] {
     return needed ? [] : [replace(statement, 'MethodCallRemoval', ';')]
   }
   const assigns = expression?.is('assignment_expression', 'augmented_assignment_expression')
-  return assigns && statement.ancestor(...functionTypes) ? [replace(statement, 'RemoveAssignment', ';')] : []
+  return assigns && statement.ancestor(...functionTypes)
+    ? [replace(statement, 'RemoveAssignment', ';')]
+    : []
 }
 
 function otherString(node: Node): Site[] {
@@ -100,7 +123,8 @@ function otherString(node: Node): Site[] {
 
 /** Such a function is sent as text, and runs where nothing around it exists. */
 function isSentToPage(node: Node): boolean {
-  const call = node.is(...functionTypes) && node.parent?.is('arguments') ? node.parent.parent : undefined
+  const call =
+    node.is(...functionTypes) && node.parent?.is('arguments') ? node.parent.parent : undefined
   const name = call?.child('function')?.child('property')?.text ?? ''
   return /^(\$+eval|evaluate(Handle|All|OnNewDocument)?|execute(Async)?Script|waitForFunction|addInitScript)$/.test(
     name,
@@ -108,10 +132,19 @@ function isSentToPage(node: Node): boolean {
 }
 
 function isInert(node: Node): boolean {
-  if (node.is(...typeOnly, 'literal_type', 'import_statement', 'enum_declaration', 'decorator')) return true
-  if (isMacro(node) || isSentToPage(node) || (node.is('expression_statement') && isMacro(node.parts[0] ?? node)))
+  if (node.is(...typeOnly, 'literal_type', 'import_statement', 'enum_declaration', 'decorator'))
     return true
-  return isDirective(node) || isModuleLoad(node) || (node.is('string') && node.parent?.type === 'jsx_attribute')
+  if (
+    isMacro(node) ||
+    isSentToPage(node) ||
+    (node.is('expression_statement') && isMacro(node.parts[0] ?? node))
+  )
+    return true
+  return (
+    isDirective(node) ||
+    isModuleLoad(node) ||
+    (node.is('string') && node.parent?.type === 'jsx_attribute')
+  )
 }
 
 function isNoise(node: Node): boolean {
@@ -128,7 +161,9 @@ export const mutating: Mutating = {
   preamble: (root, path) => {
     const [first] = root.children
     if (componentFile.test(path)) return first ? [insert(first.start, '// @ts-nocheck\n')] : []
-    const edit = first?.is('hash_bang_line') ? insert(first.end, '\n// @ts-nocheck') : insert(0, '// @ts-nocheck\n')
+    const edit = first?.is('hash_bang_line')
+      ? insert(first.end, '\n// @ts-nocheck')
+      : insert(0, '// @ts-nocheck\n')
     return /\.[cm]?tsx?$/.test(path) ? [edit] : []
   },
 }

@@ -4,7 +4,14 @@ import { installed } from './installed.js'
 
 const usualNode = '24'
 const oldestNode = 18
-const lockFiles = ['pnpm-lock.yaml', 'yarn.lock', 'bun.lock', 'bun.lockb', 'package-lock.json', 'npm-shrinkwrap.json']
+const lockFiles = [
+  'pnpm-lock.yaml',
+  'yarn.lock',
+  'bun.lock',
+  'bun.lockb',
+  'package-lock.json',
+  'npm-shrinkwrap.json',
+]
 /** Each writes a lock file that later ones refuse, or rewrite. */
 const pnpmByLockVersion: Record<string, string> = { 5: '7', 6: '8' }
 
@@ -21,7 +28,9 @@ function withPnpm(read: (name: string) => string): string {
   const [, named] = /"packageManager"\s*:\s*"pnpm@([\d.]+)/.exec(read('package.json')) ?? []
   const [, lock = ''] = /^lockfileVersion: *'?(\d+)/m.exec(read('pnpm-lock.yaml')) ?? []
   // A project that lists no packages whose scripts may run was written when they all did.
-  const hasList = /BuiltDependencies|allowBuilds/.test(read('package.json') + read('pnpm-workspace.yaml'))
+  const hasList = /BuiltDependencies|allowBuilds/.test(
+    read('package.json') + read('pnpm-workspace.yaml'),
+  )
   const builds = hasList ? 'strict-dep-builds=false' : 'dangerously-allow-all-builds=true'
   const version = named ?? pnpmByLockVersion[lock] ?? '10'
   return `npm install --global --force pnpm@${version} && pnpm install --frozen-lockfile --config.${builds}`
@@ -41,12 +50,16 @@ function installCommand(project: ProjectView): string {
   if (lock === 'pnpm-lock.yaml') return inFolder(root, withPnpm(read))
   if (lock === 'yarn.lock') return inFolder(root, withYarn(read))
   if (lock?.startsWith('bun'))
-    return inFolder(root, 'npm install --global --allow-scripts=bun bun && bun install --frozen-lockfile')
+    return inFolder(
+      root,
+      'npm install --global --allow-scripts=bun bun && bun install --frozen-lockfile',
+    )
   return inFolder(root, lock ? 'npm ci' : 'npm install')
 }
 
 function nodeVersion(project: ProjectView): string {
-  const [, pinned] = /^v?(\d+)/.exec(nearestText(project, '.nvmrc') || nearestText(project, '.node-version')) ?? []
+  const [, pinned] =
+    /^v?(\d+)/.exec(nearestText(project, '.nvmrc') || nearestText(project, '.node-version')) ?? []
   return pinned && Number(pinned) >= oldestNode ? pinned : usualNode
 }
 

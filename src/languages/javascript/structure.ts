@@ -15,14 +15,18 @@ export const fieldTypes = ['field_definition', 'public_field_definition']
 
 /** What a declarator, a field, a pair or an assignment calls its value. */
 function givenName(node: Node | undefined): string {
-  const target = node?.child('name') ?? node?.child('key') ?? node?.child('property') ?? node?.child('left')
+  const target =
+    node?.child('name') ?? node?.child('key') ?? node?.child('property') ?? node?.child('left')
   const name = target?.is('member_expression') ? target.child('property') : target
   return name?.isName ? name.text : ''
 }
 
 export function nameOf(node: Node): string {
   if (node.parent?.is('export_statement')) return givenName(node) || 'default'
-  return givenName(node) || (node.role === 'value' || node.role === 'right' ? givenName(node.parent) : '')
+  return (
+    givenName(node) ||
+    (node.role === 'value' || node.role === 'right' ? givenName(node.parent) : '')
+  )
 }
 
 function scopeAt(node: Node): Scope | undefined {
@@ -41,7 +45,11 @@ function scopeAt(node: Node): Scope | undefined {
   if (isDefault || (node.is(...fieldTypes) && !isStatic))
     return { kind: 'function', name: '', body: value, block: false }
   const isExport = node.is('assignment_expression') && /^(module\.)?exports\b/.test(node.text)
-  if (!(isExport || node.is('variable_declarator', ...fieldTypes)) || node.ancestor(...functionTypes)) return undefined
+  if (
+    !(isExport || node.is('variable_declarator', ...fieldTypes)) ||
+    node.ancestor(...functionTypes)
+  )
+    return undefined
   const name = givenName(node)
   const body = isMacro(value) ? undefined : withinRune(value)
   // A component's script runs each time that it is shown.
@@ -51,9 +59,13 @@ function scopeAt(node: Node): Scope | undefined {
 
 function isStatement(node: Node): boolean {
   // A label must stay next to its loop, and an overload next to its function.
-  if (node.parent?.is('labeled_statement') || node.is('statement_block', 'empty_statement')) return false
+  if (node.parent?.is('labeled_statement') || node.is('statement_block', 'empty_statement'))
+    return false
   if (node.role === 'initializer' || node.role === 'condition') return false
-  return node.named && (node.type.endsWith('_statement') || node.is('lexical_declaration', 'variable_declaration'))
+  return (
+    node.named &&
+    (node.type.endsWith('_statement') || node.is('lexical_declaration', 'variable_declaration'))
+  )
 }
 
 export const structure: Structure = {

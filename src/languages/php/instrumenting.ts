@@ -20,7 +20,8 @@ function prologue(root: Node, folder: string, call?: string): Edit[] {
   const namespace = rest.find((part) => part.is('namespace_definition'))
   const braces = namespace?.child('body')
   if (braces) return [insert(braces.start + 1, code)]
-  const last = namespace ?? rest.findLast((_, index) => rest.slice(0, index + 1).every(isDeclare)) ?? tag
+  const last =
+    namespace ?? rest.findLast((_, index) => rest.slice(0, index + 1).every(isDeclare)) ?? tag
   return [insert(last.end, ` ;${code}`)]
 }
 
@@ -29,8 +30,11 @@ function isDeclare(node: Node): boolean {
 }
 
 function beforeStatement(statement: Node, call: string): Edit[] {
-  if (statement.is('else_if_clause')) return beforeExpression(statement.child('condition')?.parts[0] as Node, call)
-  if (statement.parent?.is('compound_statement', 'colon_block', 'case_statement', 'default_statement')) {
+  if (statement.is('else_if_clause'))
+    return beforeExpression(statement.child('condition')?.parts[0] as Node, call)
+  if (
+    statement.parent?.is('compound_statement', 'colon_block', 'case_statement', 'default_statement')
+  ) {
     return [insert(statement.start, `${runtime}${call};`)]
   }
   return [insert(statement.start, `{${runtime}${call};`), insert(statement.end, ';}')]
@@ -52,25 +56,35 @@ function guardLoop(node: Node): Edit[] {
     return [insert(semicolon.end, node.child('condition') ? `${tick},` : tick)]
   }
   const repeats =
-    node.role === 'body' && node.is('compound_statement', 'colon_block') && repeatsBody(node.parent as Node)
+    node.role === 'body' &&
+    node.is('compound_statement', 'colon_block') &&
+    repeatsBody(node.parent as Node)
   return repeats ? [insert(node.start + 1, `${tick};`)] : []
 }
 
 function repeatsBody(owner: Node): boolean {
   if (!owner.is('function_definition', 'method_declaration')) return owner.is('foreach_statement')
   const name = nameOf(owner)
-  return owner.has((node) => node.is('function_call_expression', ...methodCalls) && calledName(node) === name)
+  return owner.has(
+    (node) => node.is('function_call_expression', ...methodCalls) && calledName(node) === name,
+  )
 }
 
 function canSwitch(site: Site, { body, block }: Scope): boolean {
   if (body.ancestor('enum_case') || (!block && returnsReference(body.parent))) return false
   // A function may declare each label and static variable only once, and without its only `yield` it is no generator.
   const isUnique = (node: Node) =>
-    node.is('named_label_statement', 'function_static_declaration') && node.ancestor(...functionTypes) === body.parent
+    node.is('named_label_statement', 'function_static_declaration') &&
+    node.ancestor(...functionTypes) === body.parent
   return !body.has(isUnique) && !site.node.has((node) => node.is('yield_expression'))
 }
 
-function switchBody(scope: Scope, variants: readonly Variant[], guards: readonly Edit[], text: string): Edit[] {
+function switchBody(
+  scope: Scope,
+  variants: readonly Variant[],
+  guards: readonly Edit[],
+  text: string,
+): Edit[] {
   const { body, block, kind } = scope
   const [from, to] = block ? [body.start + 1, body.end - 1] : [body.start, body.end]
   const copy = (variant: Variant) => copyWith(variant, guards, text, from, to)

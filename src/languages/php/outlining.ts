@@ -26,21 +26,36 @@ function routine(node: Node, owner: string): Unit {
   const marks = [...annotationsOf(node), ...attributes.map(({ text }) => text)].filter(
     (mark) => !/^\\?(Override|ReturnTypeWillChange)$/.test(mark),
   )
-  if (!marks.every((mark) => stepMark.test(mark))) return { ...effect(node), name: owner + nameOf(node) }
-  const lazy = node.has((part) => part.is('yield_expression') && part.ancestor(...functionTypes) === node)
+  if (!marks.every((mark) => stepMark.test(mark)))
+    return { ...effect(node), name: owner + nameOf(node) }
+  const lazy = node.has(
+    (part) => part.is('yield_expression') && part.ancestor(...functionTypes) === node,
+  )
   return { kind: marks.length > 0 ? 'step' : 'function', name: owner + nameOf(node), node, lazy }
 }
 
 /** A parent class, or source that is handed the object, can read a value that no test code names. */
 function values(declaration: Node, owner: string): Unit[] {
   const elements = declaration.parts.filter((part) => part.is('const_element', 'property_element'))
-  const isPrivate = declaration.parts.some((part) => part.is('visibility_modifier') && part.text === 'private')
+  const isPrivate = declaration.parts.some(
+    (part) => part.is('visibility_modifier') && part.text === 'private',
+  )
   const inherits = declaration.parent?.parent?.parts.some((part) => part.is('base_clause'))
-  const isShared = declaration.is('const_declaration') ? inherits : elements.some((one) => one.child('default_value'))
-  const acts = declaration.child('attributes') || declaration.parts.some((part) => part.is('property_hook_list'))
-  if (acts || annotationsOf(declaration).length > 0 || (isShared && !isPrivate)) return [effect(declaration)]
+  const isShared = declaration.is('const_declaration')
+    ? inherits
+    : elements.some((one) => one.child('default_value'))
+  const acts =
+    declaration.child('attributes') ||
+    declaration.parts.some((part) => part.is('property_hook_list'))
+  if (acts || annotationsOf(declaration).length > 0 || (isShared && !isPrivate))
+    return [effect(declaration)]
   const exposed = owner === ''
-  return elements.map((element) => ({ kind: 'binding', name: owner + nameOf(element), node: declaration, exposed }))
+  return elements.map((element) => ({
+    kind: 'binding',
+    name: owner + nameOf(element),
+    node: declaration,
+    exposed,
+  }))
 }
 
 function classUnits(node: Node): Unit[] {
@@ -48,7 +63,9 @@ function classUnits(node: Node): Unit[] {
   const parts = node.children.filter((child) => child.role !== 'body')
   const members = (node.child('body')?.parts ?? []).flatMap((member) => unitsAt(member, `${name}.`))
   // A parent can bring hooks with it, and nothing need name a class that the runner's configuration does.
-  const acts = parts.some((part) => part.is('base_clause', 'class_interface_clause', 'attribute_list'))
+  const acts = parts.some((part) =>
+    part.is('base_clause', 'class_interface_clause', 'attribute_list'),
+  )
   return [{ kind: acts ? 'effect' : 'binding', name, node, parts }, ...members]
 }
 
@@ -66,12 +83,19 @@ function unitsOf(block: Node, outer: readonly Node[] = []): Unit[] {
   let context = outer
   return block.parts.flatMap((node) => {
     const body = node.child('body')
-    if (node.is('namespace_definition') && body) return unitsOf(body, [...context, ...node.parts.slice(0, -1)])
-    if (node.is('namespace_definition') || (node.is('declare_statement') && node.parts.length === 1)) {
+    if (node.is('namespace_definition') && body)
+      return unitsOf(body, [...context, ...node.parts.slice(0, -1)])
+    if (
+      node.is('namespace_definition') ||
+      (node.is('declare_statement') && node.parts.length === 1)
+    ) {
       context = [...context, node]
       return []
     }
-    return unitsAt(node, '').map((unit) => ({ ...unit, parts: [...context, ...(unit.parts ?? [unit.node])] }))
+    return unitsAt(node, '').map((unit) => ({
+      ...unit,
+      parts: [...context, ...(unit.parts ?? [unit.node])],
+    }))
   })
 }
 

@@ -20,11 +20,17 @@ export function autoloadRules(text = '{}'): z.infer<typeof manifest> {
 
 /** The files and folders that the rules name. The project's own folder is `.`. */
 export function placesOf(rules: z.infer<typeof autoload>): string[] {
-  const named = ['psr-4', 'psr-0', 'classmap', 'files'].flatMap((kind) => Object.values(rules[kind] ?? []).flat())
+  const named = ['psr-4', 'psr-0', 'classmap', 'files'].flatMap((kind) =>
+    Object.values(rules[kind] ?? []).flat(),
+  )
   return unique(named.map((place) => posix.normalize(place).replace(/\/$/, '')))
 }
 
-export function environment(root: string, _source: readonly string[], paths: ReadonlySet<string>): string {
+export function environment(
+  root: string,
+  _source: readonly string[],
+  paths: ReadonlySet<string>,
+): string {
   const manifests = [...paths].filter((path) => posix.basename(path) === 'composer.json')
   return [
     readFileSync(ownFile('languages/php/own-vendor.sh'), 'utf8'),

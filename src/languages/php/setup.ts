@@ -32,7 +32,9 @@ function phpVersion({ read }: ProjectView): string {
   const manifest = read('composer.json') ?? ''
   const [, platform] = /"platform"\s*:\s*\{[^}]*"php"\s*:\s*"8\.(\d)/.exec(manifest) ?? []
   const [, range = ''] = /"require"\s*:\s*\{[^}]*"php"\s*:\s*"([^"]*)/.exec(manifest) ?? []
-  const minors = [...range.matchAll(/(<?)=?\s*8\.(\d)/g)].flatMap(([, below, minor]) => (below ? [] : Number(minor)))
+  const minors = [...range.matchAll(/(<?)=?\s*8\.(\d)/g)].flatMap(([, below, minor]) =>
+    below ? [] : Number(minor),
+  )
   const isClosed = /^[^>^]*$/.test(range) && /\d\.\d\.[\d*]/.test(range) && minors.length > 0
   const least = minors.length > 0 ? Math.min(...minors) : 0
   const most = isClosed ? Math.max(...minors) : Number(/<\s*8\.(\d)/.exec(range)?.[1] ?? 99) - 1
@@ -45,13 +47,19 @@ function extensionsOf({ read }: ProjectView): string[] {
   const required = [...manifests.matchAll(/"require(?:-dev)?"\s*:\s*\{[^}]*/g)].flatMap(
     ([block]) => block.match(/(?<="ext-)\w+/g) ?? [],
   )
-  const drivers = /doctrine\/dbal|illuminate\/database|laravel\/framework/.test(manifests) ? ['pdo_mysql'] : []
+  const drivers = /doctrine\/dbal|illuminate\/database|laravel\/framework/.test(manifests)
+    ? ['pdo_mysql']
+    : []
   return unique(['pcntl', ...required, ...drivers]).filter((name) => Object.hasOwn(libraries, name))
 }
 
 export function phpSetup(project: ProjectView): { image: string; setup: string } {
   const extensions = extensionsOf(project)
-  const packages = unique(['git', 'unzip', ...extensions.map((name) => libraries[name] ?? '')]).filter(Boolean)
+  const packages = unique([
+    'git',
+    'unzip',
+    ...extensions.map((name) => libraries[name] ?? ''),
+  ]).filter(Boolean)
   const composer =
     'curl -fsSL https://getcomposer.org/installer | php -- --install-dir=/usr/local/bin --filename=composer'
   const setup = [
@@ -67,7 +75,11 @@ export const phpToolchain: Toolchain = {
   steps: (project) => [
     {
       uses: 'shivammathur/setup-php@v2',
-      with: { 'php-version': phpVersion(project), extensions: extensionsOf(project).join(', '), coverage: 'none' },
+      with: {
+        'php-version': phpVersion(project),
+        extensions: extensionsOf(project).join(', '),
+        coverage: 'none',
+      },
     },
     { run: install },
   ],

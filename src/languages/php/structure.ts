@@ -8,8 +8,17 @@ export const functionTypes = [
   'arrow_function',
   'property_hook',
 ]
-export const classTypes = ['class_declaration', 'interface_declaration', 'trait_declaration', 'enum_declaration']
-export const methodCalls = ['member_call_expression', 'nullsafe_member_call_expression', 'scoped_call_expression']
+export const classTypes = [
+  'class_declaration',
+  'interface_declaration',
+  'trait_declaration',
+  'enum_declaration',
+]
+export const methodCalls = [
+  'member_call_expression',
+  'nullsafe_member_call_expression',
+  'scoped_call_expression',
+]
 
 /** The name that a declaration gives, without a `$`. */
 export function nameOf(declaration: Node): string {
@@ -28,7 +37,9 @@ export function returnsReference(routine: Node | undefined): boolean {
 
 /** `<?= $total ?>` is parsed as a statement that follows a tag, but nothing may come between the two. */
 export function isEchoed(node: Node): boolean {
-  const before = node.parent?.children.findLast((other) => other.end <= node.start && !other.isComment)
+  const before = node.parent?.children.findLast(
+    (other) => other.end <= node.start && !other.isComment,
+  )
   return before ? before.text.endsWith('<?=') : node.parent !== undefined && isEchoed(node.parent)
 }
 
@@ -46,14 +57,21 @@ function scopeAt(node: Node): Scope | undefined {
   if (node.is('property_element')) return constant(nameOf(node), node.child('default_value'))
   if (node.is('enum_case')) return constant(nameOf(node), node.child('value'))
   const call = node.is('argument') ? node.parent?.parent : undefined
-  if (!call?.is('function_call_expression') || calledName(call) !== 'define' || node.ancestor(...functionTypes)) return
+  if (
+    !call?.is('function_call_expression') ||
+    calledName(call) !== 'define' ||
+    node.ancestor(...functionTypes)
+  )
+    return
   const [name, value] = node.parent?.parts ?? []
   return node === value ? constant(name?.text.slice(1, -1) ?? '', node.parts.at(-1)) : undefined
 }
 
 function isStatement(node: Node): boolean {
-  if (node.is('compound_statement', 'empty_statement', 'case_statement', 'default_statement')) return false
-  const runs = node.type.endsWith('_statement') || node.is('else_if_clause', 'function_static_declaration')
+  if (node.is('compound_statement', 'empty_statement', 'case_statement', 'default_statement'))
+    return false
+  const runs =
+    node.type.endsWith('_statement') || node.is('else_if_clause', 'function_static_declaration')
   return runs && !(node.is('expression_statement') && isEchoed(node))
 }
 

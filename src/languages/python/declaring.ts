@@ -21,9 +21,12 @@ function aliases(statement: Node): Declared[] {
     .filter((part) => part.role === 'name')
     .map((part) => {
       const name = (part.child('name') ?? part).text
-      const from = module === undefined ? { module: pathOf(name) } : { module: pathOf(module), name }
+      const from =
+        module === undefined ? { module: pathOf(name) } : { module: pathOf(module), name }
       const names = [part.child('alias')?.text ?? name]
-      return guard && isTypeCheckingBlock(guard) ? { kind: 'alias', names } : { kind: 'alias', names, from }
+      return guard && isTypeCheckingBlock(guard)
+        ? { kind: 'alias', names }
+        : { kind: 'alias', names, from }
     })
 }
 
@@ -35,13 +38,20 @@ function boundBy(assignment: Node | undefined): string[] | undefined {
 }
 
 function declaredAt(node: Node): Declared[] {
-  if (!node.parent?.is('module', 'block') || node.isComment || isDocstring(node) || node.is('delete_statement'))
+  if (
+    !node.parent?.is('module', 'block') ||
+    node.isComment ||
+    isDocstring(node) ||
+    node.is('delete_statement')
+  )
     return []
   const definition = node.child('definition') ?? node
-  if (definition.is('function_definition')) return [{ kind: 'function', names: [nameOf(definition)] }]
+  if (definition.is('function_definition'))
+    return [{ kind: 'function', names: [nameOf(definition)] }]
   if (definition.is('class_definition')) return [{ kind: 'class', names: [nameOf(definition)] }]
   if (node.is('import_statement', 'import_from_statement')) return aliases(node)
-  if (node.is('type_alias_statement')) return [{ kind: 'value', names: [...(node.parts[0] as Node).names()] }]
+  if (node.is('type_alias_statement'))
+    return [{ kind: 'value', names: [...(node.parts[0] as Node).names()] }]
   const names = boundBy(node.parts[0])
   if (names) return [{ kind: 'value', names }]
   return [{ kind: node.has((part) => part.is('block')) ? 'block' : 'effect', names: [] }]
@@ -56,14 +66,25 @@ function isOption(node: Node): boolean {
   if (!node.is('keyword_argument') || documentation.test(nameOf(node))) return false
   // To remove `null=False` is mostly to change nothing, and the literal has a mutant of its own.
   if (node.child('value')?.is('true', 'false', 'none')) return false
-  const holder = node.ancestor('decorator', 'parameters', 'type', 'lambda', 'function_definition', 'class_definition')
+  const holder = node.ancestor(
+    'decorator',
+    'parameters',
+    'type',
+    'lambda',
+    'function_definition',
+    'class_definition',
+  )
   return holder !== undefined && !holder.is('lambda', 'function_definition')
 }
 
 /** Only calls in an annotation hold values, as in `Annotated[int, Field(ge=1)]`. Its other strings name types. */
 function annotationSites(annotation: Node): Site[] {
-  const sitesAt = (node: Node) => [...mutating.sitesAt(node).filter(isLiteral), ...optionSites(node)]
-  const isInCall = ({ node }: Site) => (node.ancestor('argument_list')?.start ?? -1) > annotation.start
+  const sitesAt = (node: Node) => [
+    ...mutating.sitesAt(node).filter(isLiteral),
+    ...optionSites(node),
+  ]
+  const isInCall = ({ node }: Site) =>
+    (node.ancestor('argument_list')?.start ?? -1) > annotation.start
   const documents = (node: Node) => node.is('keyword_argument') && documentation.test(nameOf(node))
   return sitesWithin(annotation, sitesAt, documents).filter(isInCall)
 }
@@ -79,7 +100,8 @@ function ruleSitesAt(node: Node): Site[] {
 
 function switchedAround({ node, operator }: Site): Node | undefined {
   if (node.is('decorator') || operator === 'Increment') return undefined
-  if (node.is('keyword_argument')) return node.parent?.parent?.is('call') ? node.parent.parent : undefined
+  if (node.is('keyword_argument'))
+    return node.parent?.parent?.is('call') ? node.parent.parent : undefined
   return node.named && operator !== 'SwapArguments' ? node : node.parent
 }
 

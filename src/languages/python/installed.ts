@@ -17,7 +17,8 @@ function keptElsewhere(machine: Machine, folder: string): string[] {
   const { env } = machine
   const digest = createHash('sha256').update(folder).digest('base64url').slice(0, 8)
   const poetry =
-    env.POETRY_VIRTUALENVS_PATH || join(env.POETRY_CACHE_DIR || join(cacheHome(machine), 'pypoetry'), 'virtualenvs')
+    env.POETRY_VIRTUALENVS_PATH ||
+    join(env.POETRY_CACHE_DIR || join(cacheHome(machine), 'pypoetry'), 'virtualenvs')
   const pipenv = env.WORKON_HOME || join(dataHome(machine), 'virtualenvs')
   return [
     ...matching(poetry, `*-${digest}-py*`),
@@ -32,7 +33,9 @@ export function virtualEnvironment(machine: Machine): string | undefined {
     ...['.venv', 'venv'].map((name) => join(folder, name)),
     ...keptElsewhere(machine, folder),
   ])
-  return env.VIRTUAL_ENV || [env.UV_PROJECT_ENVIRONMENT ?? [], candidates].flat().find(isEnvironment)
+  return (
+    env.VIRTUAL_ENV || [env.UV_PROJECT_ENVIRONMENT ?? [], candidates].flat().find(isEnvironment)
+  )
 }
 
 function isEnvironment(folder: string): boolean {
@@ -42,19 +45,30 @@ function isEnvironment(folder: string): boolean {
 /** What activating the project's environment sets. */
 export function activation(machine: Machine): Record<string, string> {
   const folder = virtualEnvironment(machine)
-  return folder && !machine.env.VIRTUAL_ENV ? { VIRTUAL_ENV: folder, PATH: `${folder}/bin:${machine.env.PATH}` } : {}
+  return folder && !machine.env.VIRTUAL_ENV
+    ? { VIRTUAL_ENV: folder, PATH: `${folder}/bin:${machine.env.PATH}` }
+    : {}
 }
 
 export function installed(machine: Machine): Installed {
   const folder = virtualEnvironment(machine)
   const [, base] = /^home\s*=\s*(.+)$/m.exec(folder ? textAt(folder, 'pyvenv.cfg') : '') ?? []
   // uv compiles nothing, and a read-only package would be compiled again by every process.
-  const isUncompiled = folder && matching(folder, 'lib/python*/site-packages/{behave,_pytest}/__pycache__').length === 0
+  const isUncompiled =
+    folder &&
+    matching(folder, 'lib/python*/site-packages/{behave,_pytest}/__pycache__').length === 0
   return {
     programs: ['python3', 'python'],
-    paths: [folder ?? [], base ? dirname(base.trim()) : [], matching(machine.home, '.local/lib/python*')].flat(),
+    paths: [
+      folder ?? [],
+      base ? dirname(base.trim()) : [],
+      matching(machine.home, '.local/lib/python*'),
+    ].flat(),
     env: {
-      ...variablesLike(machine, /^(VIRTUAL_ENV|CONDA_PREFIX|PYENV_(ROOT|VERSION)|PYTHON(PATH|UTF8|WARNINGS))$/),
+      ...variablesLike(
+        machine,
+        /^(VIRTUAL_ENV|CONDA_PREFIX|PYENV_(ROOT|VERSION)|PYTHON(PATH|UTF8|WARNINGS))$/,
+      ),
       PYTHONPYCACHEPREFIX: isUncompiled ? '/killgate/bytecode' : undefined,
       UV_NO_SYNC: '1',
       UV_OFFLINE: '1',

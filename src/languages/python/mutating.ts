@@ -1,23 +1,40 @@
 import type { Mutating, Site } from '../language.js'
-import { commonSwaps, forceCondition, loggingCall, nextInteger, replace, swapArguments, swapTokens } from '../sites.js'
+import {
+  commonSwaps,
+  forceCondition,
+  loggingCall,
+  nextInteger,
+  replace,
+  swapArguments,
+  swapTokens,
+} from '../sites.js'
 import type { Node } from '../syntax/node.js'
 
 const swaps = {
   ...commonSwaps,
-  NegateConditional: { ...commonSwaps.NegateConditional, is: 'is not', 'is not': 'is', in: 'not in', 'not in': 'in' },
+  NegateConditional: {
+    ...commonSwaps.NegateConditional,
+    is: 'is not',
+    'is not': 'is',
+    in: 'not in',
+    'not in': 'in',
+  },
   LogicalConnector: { and: 'or', or: 'and' },
 }
 
 /** Swapping their arguments either changes nothing or is a type error, whatever the fixture holds. */
-const unswappable = /^(min|max|isinstance|issubclass|cast|super|getattr|setattr|hasattr|zip|map|filter)$/
+const unswappable =
+  /^(min|max|isinstance|issubclass|cast|super|getattr|setattr|hasattr|zip|map|filter)$/
 
 export function isDocstring(node: Node): boolean {
-  const isPlainString = (part: Node) => part.is('string', 'concatenated_string') && !/^f|^rf/i.test(part.text)
+  const isPlainString = (part: Node) =>
+    part.is('string', 'concatenated_string') && !/^f|^rf/i.test(part.text)
   return node.is('expression_statement') && node.parts.every(isPlainString)
 }
 
 export function isTypeCheckingBlock(node: Node): boolean {
-  const condition = node.is('if_statement') && !node.child('alternative') ? node.child('condition') : undefined
+  const condition =
+    node.is('if_statement') && !node.child('alternative') ? node.child('condition') : undefined
   return /^(\w+\.)?TYPE_CHECKING$/.test(condition?.text ?? '')
 }
 
@@ -36,7 +53,9 @@ function sitesAt(node: Node): Site[] {
     case 'false':
       return [replace(node, 'FalseValue', 'True')]
     case 'return_statement':
-      return node.parts.every((value) => value.is('none')) ? [] : [replace(node, 'ReturnValue', 'return None')]
+      return node.parts.every((value) => value.is('none'))
+        ? []
+        : [replace(node, 'ReturnValue', 'return None')]
     case 'expression_statement':
       return removal(node)
     case 'not_operator':
@@ -53,7 +72,10 @@ function sitesAt(node: Node): Site[] {
       return forceCondition(node.parts[1], 'True', 'False')
     case 'argument_list':
       return node.parent?.is('call') && !unswappable.test(node.parent.child('function')?.text ?? '')
-        ? swapArguments(node, (part) => part.is('identifier', 'attribute', 'subscript') && part.text !== 'self')
+        ? swapArguments(
+            node,
+            (part) => part.is('identifier', 'attribute', 'subscript') && part.text !== 'self',
+          )
         : []
     default:
       return []
@@ -79,12 +101,19 @@ function isReassignment(expression: Node): boolean {
     node.isName &&
     node.start < target.start &&
     node.text === target.text &&
-    (node.ancestor('parameters') !== undefined || node.parent?.parent?.parent === routine.child('body') || false)
+    (node.ancestor('parameters') !== undefined ||
+      node.parent?.parent?.parent === routine.child('body') ||
+      false)
   return routine.has(bindsEarlier)
 }
 
 function otherString(node: Node): Site[] {
-  if (node.parent?.is('concatenated_string') || node.role === 'key' || node.ancestor('interpolation')) return []
+  if (
+    node.parent?.is('concatenated_string') ||
+    node.role === 'key' ||
+    node.ancestor('interpolation')
+  )
+    return []
   const prefix = /^r?b/i.test(node.text) ? 'b' : ''
   const empty = !node.has((part) => part.is('string_content', 'interpolation'))
   return [replace(node, 'StringLiteral', empty ? `${prefix}"mutant"` : `${prefix}""`)]
@@ -100,7 +129,8 @@ function isNoise(node: Node): boolean {
     return loggingCall.test(callee) || /(^|\.)(getLogger|TypeVar|NewType)$/.test(callee)
   }
   const isCast =
-    node.parent?.is('argument_list') && /(^|\.)cast$/.test(node.parent.parent?.child('function')?.text ?? '')
+    node.parent?.is('argument_list') &&
+    /(^|\.)cast$/.test(node.parent.parent?.child('function')?.text ?? '')
   return Boolean(isCast) && node.parent?.parts[0] === node
 }
 

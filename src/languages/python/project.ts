@@ -14,7 +14,9 @@ export const unitTests = '**/{test_*,*_test,conftest}.py'
 export function conventionalSource(paths: readonly string[], leftOut: readonly string[]): string[] {
   // Django's settings and entry points rule nothing that a scenario checks.
   const isDjango = paths.some((path) => /(^|\/)manage\.py$/.test(path))
-  const wiring = isDjango ? ['!**/{manage,settings,wsgi,asgi}.py', '!**/{settings,migrations}/**'] : []
+  const wiring = isDjango
+    ? ['!**/{manage,settings,wsgi,asgi}.py', '!**/{settings,migrations}/**']
+    : []
   return paths.some((path) => /^src\/.*\.py$/.test(path))
     ? ['src/**/*.py', ...wiring]
     : ['**/*.py', '!{setup,noxfile}.py', '!**/migrations/**', ...wiring, ...leftOut]
@@ -42,11 +44,17 @@ function importRoots(source: readonly string[], paths: ReadonlySet<string>): str
 }
 
 /** An installed or editable copy of the project would hide every mutant, so the mutated one comes first. */
-export function environment(root: string, source: readonly string[], paths: ReadonlySet<string>): string {
+export function environment(
+  root: string,
+  source: readonly string[],
+  paths: ReadonlySet<string>,
+): string {
   const roots = importRoots(source, paths).map((folder) => posix.join(root, folder))
   return [
     useProjectsVenv(root),
-    ...(roots.length > 0 ? [`export PYTHONPATH=${shellWord(roots.join(':'))}"\${PYTHONPATH:+:$PYTHONPATH}"`] : []),
+    ...(roots.length > 0
+      ? [`export PYTHONPATH=${shellWord(roots.join(':'))}"\${PYTHONPATH:+:$PYTHONPATH}"`]
+      : []),
     `export PYTHONHASHSEED="\${PYTHONHASHSEED:-0}"`,
     'unset PYTHONDONTWRITEBYTECODE',
   ].join('\n')

@@ -7,13 +7,21 @@ const lastName = (node: Node) => (node.is('scope_resolution') ? nameOf(node) : n
 
 function declaredAt(node: Node): Declared[] {
   if (node.is(...methodTypes)) return [{ kind: 'function', names: [nameOf(node)] }]
-  if (node.is('class', 'module')) return [{ kind: 'class', names: [lastName(node.child('name') as Node)], open: true }]
+  if (node.is('class', 'module'))
+    return [{ kind: 'class', names: [lastName(node.child('name') as Node)], open: true }]
   if (!isWholeStatement(node) || node.is('singleton_class')) return []
   const target = node.is('assignment', 'operator_assignment') ? node.child('left') : undefined
-  if (target?.is('left_assignment_list')) return [{ kind: 'value', names: target.parts.map(lastName) }]
-  if (target && !target.is('call', 'element_reference')) return [{ kind: 'value', names: [lastName(target)] }]
+  if (target?.is('left_assignment_list'))
+    return [{ kind: 'value', names: target.parts.map(lastName) }]
+  if (target && !target.is('call', 'element_reference'))
+    return [{ kind: 'value', names: [lastName(target)] }]
   return [
-    { kind: /^((if|unless|while|until)(_modifier)?|case|begin|for)$/.test(node.type) ? 'block' : 'effect', names: [] },
+    {
+      kind: /^((if|unless|while|until)(_modifier)?|case|begin|for)$/.test(node.type)
+        ? 'block'
+        : 'effect',
+      names: [],
+    },
   ]
 }
 

@@ -28,7 +28,9 @@ function prologue(root: Node, folder: string, call?: string): Edit[] {
 
 function beforeStatement(statement: Node, call: string): Edit[] {
   if (statement.is('elsif')) return beforeCondition(statement.child('condition') as Node, call)
-  return isModified(statement) ? around(statement, call) : [insert(statement.start, `${runtime}.${call};`)]
+  return isModified(statement)
+    ? around(statement, call)
+    : [insert(statement.start, `${runtime}.${call};`)]
 }
 
 function guardLoop(node: Node): Edit[] {
@@ -61,20 +63,29 @@ function canSwitch({ node, start, end }: Site, { body, kind }: Scope): boolean {
   )
 }
 
-function switchBody({ body }: Scope, variants: readonly Variant[], guards: readonly Edit[], text: string): Edit[] {
+function switchBody(
+  { body }: Scope,
+  variants: readonly Variant[],
+  guards: readonly Edit[],
+  text: string,
+): Edit[] {
   // `begin` gives each copy of a method's `rescue` and `ensure` something to belong to.
   const copies = variants.map((variant) => {
     const copy = copyWith(variant, guards, text, body.start, body.end)
     return `when ${variant.number} then begin ${copy}\nend\n`
   })
-  return [insert(body.start, `(case ${runtime}.active\n${copies.join('')}else begin `), insert(body.end, '\nend end)')]
+  return [
+    insert(body.start, `(case ${runtime}.active\n${copies.join('')}else begin `),
+    insert(body.end, '\nend end)'),
+  ]
 }
 
 export const instrumenting: Instrumenting = {
   runtime: 'languages/ruby/killgate_runtime.rb',
   prologue,
   beforeStatement,
-  onEntry: ({ body, block }, call) => (block ? [insert(body.start, `${runtime}.${call};`)] : around(body, call)),
+  onEntry: ({ body, block }, call) =>
+    block ? [insert(body.start, `${runtime}.${call};`)] : around(body, call),
   onBranch: ({ start, end }, whenTrue, whenFalse) => [
     insert(start, '(('),
     insert(end, `) ? !${runtime}.${whenTrue} : ${runtime}.${whenFalse})`),

@@ -6,11 +6,16 @@ const withExtension = (name: string) => name.replace(/(\.rb)?$/, '.rb')
 
 function importsOf(path: string, index: FileIndex): string[] {
   const text = index.text(path)
-  const required = captures(text, /\b(?:require|require_relative|load|autoload)\b[^'"\n]*['"]([^'"\n]+)['"]/g)
+  const required = captures(
+    text,
+    /\b(?:require|require_relative|load|autoload)\b[^'"\n]*['"]([^'"\n]+)['"]/g,
+  )
   const named = required.map(withExtension).flatMap((name) => {
     // File.expand_path is given a folder or a file to start from.
     const beside = ['..', '.'].map((start) => posix.join(path, start, name)).filter(index.has)
-    return beside.length > 0 ? beside : nearest(index.endingWith(name.replace(/^(.*\}|[./])+/, '')), path)
+    return beside.length > 0
+      ? beside
+      : nearest(index.endingWith(name.replace(/^(.*\}|[./])+/, '')), path)
   })
   // An autoloader finds `OrderPage` in order_page.rb.
   const autoloaded = unique(captures(text, /\b([A-Z][a-z]\w*)/g)).flatMap((constant) => {

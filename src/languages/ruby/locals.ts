@@ -12,15 +12,32 @@ interface Binding {
 
 const closures = [...blockTypes, 'lambda']
 const holders = [...closures, ...methodTypes, 'class', 'module', 'singleton_class', 'program']
-const parameterLists = ['method_parameters', 'block_parameters', 'lambda_parameters', 'destructured_parameter']
-const targetLists = ['left_assignment_list', 'destructured_left_assignment', 'rest_assignment', 'exception_variable']
+const parameterLists = [
+  'method_parameters',
+  'block_parameters',
+  'lambda_parameters',
+  'destructured_parameter',
+]
+const targetLists = [
+  'left_assignment_list',
+  'destructured_left_assignment',
+  'rest_assignment',
+  'exception_variable',
+]
 
 export function isPattern(node: Node): boolean {
-  return node.role === 'pattern' && Boolean(node.parent?.is('in_clause', 'match_pattern', 'test_pattern'))
+  return (
+    node.role === 'pattern' &&
+    Boolean(node.parent?.is('in_clause', 'match_pattern', 'test_pattern'))
+  )
 }
 
 function isInPattern(node: Node | undefined): boolean {
-  return node !== undefined && !node.type.endsWith('reference_pattern') && (isPattern(node) || isInPattern(node.parent))
+  return (
+    node !== undefined &&
+    !node.type.endsWith('reference_pattern') &&
+    (isPattern(node) || isInPattern(node.parent))
+  )
 }
 
 function bindingsAt(node: Node): Binding[] {
@@ -38,7 +55,9 @@ function bindingsAt(node: Node): Binding[] {
     return [bound(node.text, true)]
   }
   const isAssigned = role === 'left' && parent.is('assignment', 'operator_assignment')
-  return isAssigned || parent.is(...targetLists) || (parent.is('for') && role === 'pattern') ? [bound(node.text)] : []
+  return isAssigned || parent.is(...targetLists) || (parent.is('for') && role === 'pattern')
+    ? [bound(node.text)]
+    : []
 }
 
 const known = new WeakMap<Node, Binding[]>()
@@ -52,21 +71,27 @@ function bindingsOf(holder: Node): Binding[] {
 
 function bindingBefore(at: Node, name: string): Binding | undefined {
   for (let holder = at.ancestor(...holders); holder; holder = holder.ancestor(...holders)) {
-    const found = bindingsOf(holder).find((binding) => binding.name === name && binding.node.start < at.start)
+    const found = bindingsOf(holder).find(
+      (binding) => binding.name === name && binding.node.start < at.start,
+    )
     if (found || !holder.is(...closures)) return found
   }
   return undefined
 }
 
 export function isLocal(node: Node): boolean {
-  return node.is('identifier') && (/^_\d$/.test(node.text) || bindingBefore(node, node.text) !== undefined)
+  return (
+    node.is('identifier') &&
+    (/^_\d$/.test(node.text) || bindingBefore(node, node.text) !== undefined)
+  )
 }
 
 /** The bindings within a piece of code that bring in a variable which the code after it can see. */
 export function introducedBy(code: Node): Binding[] {
   const holder = code.ancestor(...holders)
   return (holder ? bindingsOf(holder) : []).filter(
-    ({ name, node }) => code.start <= node.start && node.end <= code.end && !bindingBefore(node, name),
+    ({ name, node }) =>
+      code.start <= node.start && node.end <= code.end && !bindingBefore(node, name),
   )
 }
 

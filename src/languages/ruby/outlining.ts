@@ -13,7 +13,9 @@ const failing = /^(raise|fail|abort|flunk|refute\w*|wont_\w+|diff!|find\w*|withi
 function magicComments(root: Node): string {
   const first = root.parts[0]?.start ?? root.end
   const comments = root.children.filter((child) => child.isComment && child.start < first)
-  const settings = comments.flatMap(({ text }) => text.match(/(frozen.string.literal|coding)\s*[:=]\s*[\w-]+/gi) ?? [])
+  const settings = comments.flatMap(
+    ({ text }) => text.match(/(frozen.string.literal|coding)\s*[:=]\s*[\w-]+/gi) ?? [],
+  )
   return settings.join().replace(/\s/g, '').toLowerCase()
 }
 
@@ -39,7 +41,11 @@ function spelling(node: Node, print: Print): string | undefined {
       // `|a,|` takes an array apart, and `|a; b|` has one parameter.
       return node.children.map((child) => (child.named ? print(child) : child.type)).join('')
     case 'pair':
-      return printAs(node.child('key')?.is('string') && node.children[1]?.is(':') ? 'label' : 'pair', node.parts, print)
+      return printAs(
+        node.child('key')?.is('string') && node.children[1]?.is(':') ? 'label' : 'pair',
+        node.parts,
+        print,
+      )
     case 'hash_key_symbol':
       return `:${node.text}`
     case 'string':
@@ -62,15 +68,25 @@ function spelling(node: Node, print: Print): string | undefined {
 function unitsAt(node: Node, owner: string): Unit[] {
   if (node.is('empty_statement')) return []
   if (node.is(...methodTypes)) {
-    return [{ kind: 'function', name: owner + nameOf(node), node, manner: node.child('object')?.text }]
+    return [
+      { kind: 'function', name: owner + nameOf(node), node, manner: node.child('object')?.text },
+    ]
   }
   if (node.is('class', 'module', 'singleton_class')) {
     const name = owner + (nameOf(node) || 'self')
-    const members = (node.child('body')?.parts ?? []).flatMap((member) => unitsAt(member, `${name}.`))
-    return [{ kind: 'effect', name, node, parts: node.children.filter(({ role }) => role !== 'body') }, ...members]
+    const members = (node.child('body')?.parts ?? []).flatMap((member) =>
+      unitsAt(member, `${name}.`),
+    )
+    return [
+      { kind: 'effect', name, node, parts: node.children.filter(({ role }) => role !== 'body') },
+      ...members,
+    ]
   }
-  if (!stepKeyword.test(methodOf(node)) || node.child('receiver')) return [{ kind: 'effect', name: owner, node }]
-  const acting = node.child('arguments')?.parts.filter((one) => one.has((part) => part.is('call', 'identifier')))
+  if (!stepKeyword.test(methodOf(node)) || node.child('receiver'))
+    return [{ kind: 'effect', name: owner, node }]
+  const acting = node
+    .child('arguments')
+    ?.parts.filter((one) => one.has((part) => part.is('call', 'identifier')))
   return [...effectOf(node, acting ?? []), { kind: 'step', name: '', node }]
 }
 

@@ -9,7 +9,8 @@ export function isResult(node: Node): boolean {
   const { parent } = node
   if (!parent) return false
   if (parent.is(...methodTypes)) return node.role === 'body' && !resultIgnored.test(nameOf(parent))
-  if (parent.is('block', 'do_block')) return node.role === 'body' && Boolean(parent.parent?.is('lambda'))
+  if (parent.is('block', 'do_block'))
+    return node.role === 'body' && Boolean(parent.parent?.is('lambda'))
   return givesValueTo(node, parent) && isResult(parent)
 }
 

@@ -32,7 +32,10 @@ export class Node {
 
   /** The text between the start of its line and itself. */
   get lead(): string {
-    return this.source.slice(this.start === 0 ? 0 : this.source.lastIndexOf('\n', this.start - 1) + 1, this.start)
+    return this.source.slice(
+      this.start === 0 ? 0 : this.source.lastIndexOf('\n', this.start - 1) + 1,
+      this.start,
+    )
   }
 
   /** The white space with which its line starts. */
@@ -70,6 +73,9 @@ export class Node {
   }
 
   get isName(): boolean {
-    return this.children.length === 0 && (this.type.includes('identifier') || this.is('constant', 'name'))
+    return (
+      this.children.length === 0 &&
+      (this.type.includes('identifier') || this.is('constant', 'name'))
+    )
   }
 }

@@ -39,8 +39,11 @@ async function loadLibrary(): Promise<typeof TreeSitter> {
 
 /** WebAssembly reserves some 10 GB of addresses, of which it uses few. */
 function blameLimit(error: unknown): never {
-  const { userLimits } = process.report.getReport() as { userLimits?: Record<string, { soft: number | string }> }
-  const [, limit] = Object.entries(userLimits ?? {}).find(([name]) => name.startsWith('virtual_memory')) ?? []
+  const { userLimits } = process.report.getReport() as {
+    userLimits?: Record<string, { soft: number | string }>
+  }
+  const [, limit] =
+    Object.entries(userLimits ?? {}).find(([name]) => name.startsWith('virtual_memory')) ?? []
   if (typeof limit?.soft !== 'number') throw error
   throw new Problem(
     'environment',
@@ -53,7 +56,9 @@ export function loadGrammar(name: string): Promise<Grammar> {
   return remember(grammars, name, async (): Promise<Grammar> => {
     library ??= loadLibrary()
     const { Parser, Language } = await library
-    const language = await Language.load(packageFile(`@vscode/tree-sitter-wasm/wasm/tree-sitter-${name}.wasm`))
+    const language = await Language.load(
+      packageFile(`@vscode/tree-sitter-wasm/wasm/tree-sitter-${name}.wasm`),
+    )
     const parser = new Parser().setLanguage(language)
     const named = language.types.map((_, id) => language.nodeTypeIsNamed(id))
     const withTree = <Result>(text: string, use: (tree: TreeSitter.Tree) => Result): Result => {
@@ -69,8 +74,16 @@ export function loadGrammar(name: string): Promise<Grammar> {
         withTree(standIn, (tree) => {
           const { root, tooDeepAt } = copy(tree, text, language, named)
           return tooDeepAt
-            ? { root, errorLine: tooDeepAt, errorCause: `it is nested more than ${limits.depth} deep` }
-            : { root, errorLine: errorLine(tree), errorCause: "Killgate's grammar does not know its syntax" }
+            ? {
+                root,
+                errorLine: tooDeepAt,
+                errorCause: `it is nested more than ${limits.depth} deep`,
+              }
+            : {
+                root,
+                errorLine: errorLine(tree),
+                errorCause: "Killgate's grammar does not know its syntax",
+              }
         }),
       errorsIn: (text) => withTree(text, (tree) => errorsUnder(tree.rootNode)),
     }
@@ -80,13 +93,20 @@ export function loadGrammar(name: string): Promise<Grammar> {
 function errorsUnder(node: TreeSitter.Node): Span[] {
   if (!node.hasError && !node.isError) return []
   const inner = node.children.flatMap(errorsUnder)
-  return inner.length > 0 && !node.isError ? inner : [...inner, { start: node.startIndex, end: node.endIndex }]
+  return inner.length > 0 && !node.isError
+    ? inner
+    : [...inner, { start: node.startIndex, end: node.endIndex }]
 }
 
 function errorLine(tree: TreeSitter.Tree): number | undefined {
   let node = tree.rootNode
   if (!node.hasError) return undefined
-  for (let next: typeof node | undefined = node; next; next = node.children.find((child) => child.hasError)) node = next
+  for (
+    let next: typeof node | undefined = node;
+    next;
+    next = node.children.find((child) => child.hasError)
+  )
+    node = next
   return node.startPosition.row + 1
 }
 
@@ -124,7 +144,8 @@ function copy(
       node.children = children.slice()
       cursor.gotoParent()
       // Without a semicolon, a statement takes in the comment that follows it.
-      if (parent && lastEnd === end) node.end = node.children.findLast((child) => !child.isComment)?.end ?? end
+      if (parent && lastEnd === end)
+        node.end = node.children.findLast((child) => !child.isComment)?.end ?? end
     }
     lastEnd = end
     return node

@@ -17,7 +17,11 @@ const fillers = ['_', '_;', '_()', '_();', '_,', 'int _;', 'var _ int', 'const _
 const mostParses = 400
 const mostCharacters = 20_000_000
 
-export function standInFor(real: string, grammar: Grammar, respellings: readonly Respelling[]): StandIn | undefined {
+export function standInFor(
+  real: string,
+  grammar: Grammar,
+  respellings: readonly Respelling[],
+): StandIn | undefined {
   let text = respellings.reduce(
     (code, [pattern, fill]) => code.replace(pattern, (all) => fill.repeat(all.length)),
     real,
@@ -32,7 +36,11 @@ export function standInFor(real: string, grammar: Grammar, respellings: readonly
         if (--parsesLeft < 0) return false
         const left = grammar.errorsIn(filled)
         if (left.some((error) => touches(error, gap)) || sizeOf(left) >= sizeOf(errors)) continue
-        ;[text, errors, gaps] = [filled, left, [...gaps.filter((other) => !touches(other, gap)), gap]]
+        ;[text, errors, gaps] = [
+          filled,
+          left,
+          [...gaps.filter((other) => !touches(other, gap)), gap],
+        ]
         return true
       }
     }
@@ -60,10 +68,13 @@ interface Line extends Span {
 
 /** The tree around an error cannot be trusted, so the statements that may hold the first one are told by indentation. */
 function piecesAround([first]: readonly Span[], text: string): Span[] {
-  const lines = Array.from(text.matchAll(/^([ \t]*)(\S(?:.*\S)?)/gm), ({ 1: lead = '', 2: code = '', index }): Line => {
-    const start = index + lead.length
-    return { start, end: start + code.length, indent: lead.length, text: code }
-  })
+  const lines = Array.from(
+    text.matchAll(/^([ \t]*)(\S(?:.*\S)?)/gm),
+    ({ 1: lead = '', 2: code = '', index }): Line => {
+      const start = index + lead.length
+      return { start, end: start + code.length, indent: lead.length, text: code }
+    },
+  )
   const lineAt = (offset = 0) => lines.findLastIndex(({ start }) => start <= offset)
   const pieces = new Map<string, Span>()
   for (const offset of [first?.start, first?.end]) {

@@ -2,7 +2,12 @@ import { sortBy } from '../../model/collections.js'
 import type { Edit } from '../../model/mutant.js'
 
 /** Edits must not overlap. Insertions at one offset keep their order, and come before a replacement there. */
-export function applyEdits(text: string, edits: readonly Edit[], from = 0, to = text.length): string {
+export function applyEdits(
+  text: string,
+  edits: readonly Edit[],
+  from = 0,
+  to = text.length,
+): string {
   let result = ''
   let done = from
   const ordered = sortBy(

@@ -4,14 +4,19 @@ import { remember } from '../../model/collections.js'
 import { type Scenario, stepsOf } from '../../model/scenario.js'
 import { lastName, type TestCode, type TestUnit } from './units.js'
 
-const checkingName = /assert|expect|should|verif|check|ensure|must|fail|raises|compare|validate|equal|wait|error$/i
+const checkingName =
+  /assert|expect|should|verif|check|ensure|must|fail|raises|compare|validate|equal|wait|error$/i
 const unitTest = /(^|\/)test_[^/]*$|[._](test|spec)\.\w+$/
 
 /**
  * Whether the scenario's Then steps hold anything that looks like a check, themselves or through helpers. In doubt they
  * do: this is a witness against a scenario.
  */
-export function hasCheck(scenario: Scenario, code: TestCode, nestedSteps: readonly string[]): boolean {
+export function hasCheck(
+  scenario: Scenario,
+  code: TestCode,
+  nestedSteps: readonly string[],
+): boolean {
   const { language } = code
   const visited = new Set<TestUnit>()
 
@@ -20,11 +25,14 @@ export function hasCheck(scenario: Scenario, code: TestCode, nestedSteps: readon
     visited.add(unit)
     const helpers = helpersFor(unit.path, code)
     const isImportedCheck = (name: string) =>
-      code.units(unit.path).some((other) => other.name === name && checkingName.test(other.from ?? ''))
+      code
+        .units(unit.path)
+        .some((other) => other.name === name && checkingName.test(other.from ?? ''))
     const callsCheck = (node: Node): boolean =>
       [...(language.calleeOf(node)?.names() ?? [])].some(
         (name) =>
-          nestedSteps.includes(name) || (!helpers.has(name) && (checkingName.test(name) || isImportedCheck(name))),
+          nestedSteps.includes(name) ||
+          (!helpers.has(name) && (checkingName.test(name) || isImportedCheck(name))),
       )
     // chai's `value.should.be.true` calls nothing.
     const signals = (node: Node) =>
@@ -32,7 +40,10 @@ export function hasCheck(scenario: Scenario, code: TestCode, nestedSteps: readon
     // Steps often share one name, such as `step_impl`.
     const used = unit.node.all((node) => node.isName).map(({ text }) => text)
     const own = used.indexOf(lastName(unit))
-    return unit.node.has(signals) || used.some((name, index) => index !== own && helpers.get(name)?.some(checks))
+    return (
+      unit.node.has(signals) ||
+      used.some((name, index) => index !== own && helpers.get(name)?.some(checks))
+    )
   }
 
   const steps = stepsOf(scenario)
@@ -71,7 +82,11 @@ function namesDefinedBy(unit: TestUnit, { language }: TestCode): string[] {
   if (unit.from) return []
   const holds = unit.kind === 'binding' || unit.kind === 'effect'
   const inner = holds
-    ? (unit.parts ?? [unit.node]).flatMap((part) => part.all((node) => language.scopeAt(node)?.kind === 'function'))
+    ? (unit.parts ?? [unit.node]).flatMap((part) =>
+        part.all((node) => language.scopeAt(node)?.kind === 'function'),
+      )
     : []
-  return [lastName(unit), ...inner.map((node) => language.scopeAt(node)?.name ?? '')].filter(Boolean)
+  return [lastName(unit), ...inner.map((node) => language.scopeAt(node)?.name ?? '')].filter(
+    Boolean,
+  )
 }

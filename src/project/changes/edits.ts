@@ -57,60 +57,96 @@ function bare(pieces: readonly [unknown, PlacedHunk][]): Hunk[] {
   return pieces.map(([, { line, before, after }]) => ({ line, before, after }))
 }
 
-function gherkinEdits(file: string, old: string, hunks: PlacedHunk[], { scenarios }: Edited): TestEdit[] {
+function gherkinEdits(
+  file: string,
+  old: string,
+  hunks: PlacedHunk[],
+  { scenarios }: Edited,
+): TestEdit[] {
   const inFile = scenarios.filter(({ head }) => head?.file === file)
   const lastLineOf = ({ rows }: Scenario) =>
     Math.max(...rows.flatMap((row) => [row, ...row.steps].map(({ line }) => line)))
-  const firstLineOf = (scenario: Scenario) => Math.min(scenario.line, ...stepsOf(scenario).map(({ line }) => line))
+  const firstLineOf = (scenario: Scenario) =>
+    Math.min(scenario.line, ...stepsOf(scenario).map(({ line }) => line))
   // A tag stands above its heading.
   const ownerAt = (line: number) =>
     inFile.find(
-      ({ head }) => head?.line === line + 1 && !inFile.some((one) => lastLineOf(one.head as Scenario) === line),
+      ({ head }) =>
+        head?.line === line + 1 && !inFile.some((one) => lastLineOf(one.head as Scenario) === line),
     ) ?? inFile.findLast(({ head }) => (head as Scenario).line <= line)
   const deletedBy = ({ baseLine, before }: PlacedHunk) =>
     scenarios.filter(
-      ({ head, base }) => !head && base?.file === old && baseLine <= base.line && base.line < baseLine + before.length,
+      ({ head, base }) =>
+        !head &&
+        base?.file === old &&
+        baseLine <= base.line &&
+        base.line < baseLine + before.length,
     )
 
   const deletions = hunks.filter((hunk) => deletedBy(hunk).length > 0)
-  const pieces = hunks.filter((hunk) => !deletions.includes(hunk)).flatMap((hunk) => split(hunk, ownerAt))
+  const pieces = hunks
+    .filter((hunk) => !deletions.includes(hunk))
+    .flatMap((hunk) => split(hunk, ownerAt))
   const editOf = (some: [unknown, PlacedHunk][], users: readonly ScenarioChange[]): TestEdit => {
     const own = bare(some)
-    return { kind: 'gherkin', name: '', file, line: own[0]?.line ?? 1, hunks: own, users: users.map(({ id }) => id) }
+    return {
+      kind: 'gherkin',
+      name: '',
+      file,
+      line: own[0]?.line ?? 1,
+      hunks: own,
+      users: users.map(({ id }) => id),
+    }
   }
   return [
     ...deletions.map((hunk) => editOf([[undefined, hunk]], deletedBy(hunk))),
     ...[...groupBy(pieces, ([owner]) => owner)].map(([owner, some]) => {
       // It can be the Background of the scenarios that follow.
       const holds = ({ head }: ScenarioChange) =>
-        some.some(([, { line }]) => firstLineOf(head as Scenario) <= line && line < (head as Scenario).line)
+        some.some(
+          ([, { line }]) => firstLineOf(head as Scenario) <= line && line < (head as Scenario).line,
+        )
       return editOf(some, unique([...(owner ? [owner] : []), ...inFile.filter(holds)]))
     }),
   ]
 }
 
-function codeEdits(file: string, old: string, hunks: PlacedHunk[], { base, head }: Edited): TestEdit[] {
+function codeEdits(
+  file: string,
+  old: string,
+  hunks: PlacedHunk[],
+  { base, head }: Edited,
+): TestEdit[] {
   const prints = new Set(base.units(old).map(({ print }) => print))
   const pieces = hunks.flatMap((hunk) => split(hunk, (line) => head.unitAt({ file, line })))
   const isChanged = (unit: TestUnit | undefined, some: Hunk[]) =>
-    unit ? !prints.has(unit.print) : some.some(({ before, after }) => /\w/.test([...before, ...after].join()))
+    unit
+      ? !prints.has(unit.print)
+      : some.some(({ before, after }) => /\w/.test([...before, ...after].join()))
   return [...groupBy(pieces, ([unit]) => unit)].flatMap(([unit, some]): TestEdit[] => {
     const own = bare(some)
     const kind = unit?.kind === 'step' ? 'step' : unit?.kind === 'function' ? 'helper' : 'other'
     const line = unit && kind !== 'other' ? unit.line : (own[0]?.line ?? 1)
-    return isChanged(unit, own) ? [{ kind, name: unit?.name ?? '', file, line, hunks: own, users: [] }] : []
+    return isChanged(unit, own)
+      ? [{ kind, name: unit?.name ?? '', file, line, hunks: own, users: [] }]
+      : []
   })
 }
 
 function addUsers(edits: readonly TestEdit[], { head, scenarios }: Edited): void {
   const hasHelpers = edits.some(({ kind }) => kind === 'helper')
   const steps = scenarios.flatMap((one) => (one.head ? stepsOf(one.head) : []))
-  const places = new Map(steps.flatMap(({ definition: at }) => (at ? [[`${at.file}:${at.line}`, at]] : [])))
+  const places = new Map(
+    steps.flatMap(({ definition: at }) => (at ? [[`${at.file}:${at.line}`, at]] : [])),
+  )
   for (const [key, place] of places) {
     if (!hasHelpers && !edits.some(({ file }) => file === place.file)) continue
     const definition = hasHelpers ? definitionAt(place, head) : undefined
-    const called = (definition ? [definition.own, ...definition.helpers] : []).map(({ path, node }) =>
-      head.units(path).findLast((unit) => unit.node.start <= node.start && node.end <= unit.node.end),
+    const called = (definition ? [definition.own, ...definition.helpers] : []).map(
+      ({ path, node }) =>
+        head
+          .units(path)
+          .findLast((unit) => unit.node.start <= node.start && node.end <= unit.node.end),
     )
     for (const unit of unique([head.unitAt(place), ...called]))
       edits.find(({ file, line }) => file === unit?.path && line === unit.line)?.users.push(key)

@@ -2,7 +2,10 @@ import { AstBuilder, GherkinClassicTokenMatcher, Parser } from '@cucumber/gherki
 import type { GherkinDocument } from '@cucumber/messages'
 
 /** Undefined where the official parser refuses the file. The framework may still accept it, and has the last word. */
-export function parseFeature(text: string, newId: () => string = () => ''): GherkinDocument | undefined {
+export function parseFeature(
+  text: string,
+  newId: () => string = () => '',
+): GherkinDocument | undefined {
   try {
     return new Parser(new AstBuilder(newId), new GherkinClassicTokenMatcher()).parse(text)
   } catch {

@@ -16,7 +16,9 @@ function filesBehind(from: string, code: TestCode): string[] {
   return code.paths.filter((path) => {
     const [module, folder] = [moduleOf(path), posix.basename(posix.dirname(path))]
     // In Go an import loads every file of a folder.
-    return standsForFolder(module) ? words.has(folder) : words.has(module) || from.endsWith(`/${folder}`)
+    return standsForFolder(module)
+      ? words.has(folder)
+      : words.has(module) || from.endsWith(`/${folder}`)
   })
 }
 
@@ -40,7 +42,10 @@ export function importsActDifferently(
         loaded.add(file)
         // A change within that file is judged there, so here both sides see all that it holds on either.
         const inside = sides.flatMap((code) => code.units(file))
-        return [...inside.flatMap(load), ...(inside.some(({ kind }) => kind === 'effect') ? [file] : [])]
+        return [
+          ...inside.flatMap(load),
+          ...(inside.some(({ kind }) => kind === 'effect') ? [file] : []),
+        ]
       })
     return units.flatMap((unit) => [...load(unit), ...own(unit)])
   })

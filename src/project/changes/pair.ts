@@ -11,7 +11,9 @@ export interface Pair {
 
 export function gherkinOf(scenario: Scenario): string {
   return JSON.stringify(
-    scenario.rows.map(({ steps }) => steps.map(({ kind, text, argument }) => [kind, text, argument])),
+    scenario.rows.map(({ steps }) =>
+      steps.map(({ kind, text, argument }) => [kind, text, argument]),
+    ),
   )
 }
 
@@ -55,9 +57,15 @@ export function pairScenarios(
   const likeness = (old: Scenario, now: Scenario): number => {
     const sameName = old.name !== '' && old.name === now.name
     const sameFile = old.file === now.file
-    return (jaccard(traits(old), traits(now)) ?? 0) + (sameName ? (sameFile ? 1 : 0.3) : 0) + (sameFile ? 0.1 : 0)
+    return (
+      (jaccard(traits(old), traits(now)) ?? 0) +
+      (sameName ? (sameFile ? 1 : 0.3) : 0) +
+      (sameFile ? 0.1 : 0)
+    )
   }
-  const options = waiting().flatMap((now) => [...unpaired].map((old) => ({ old, now, likeness: likeness(old, now) })))
+  const options = waiting().flatMap((now) =>
+    [...unpaired].map((old) => ({ old, now, likeness: likeness(old, now) })),
+  )
   for (const { old, now } of sortBy(
     options.filter((option) => option.likeness >= leastLikeness),
     (option) => -option.likeness,

@@ -6,10 +6,17 @@ import { unique } from '../../model/collections.js'
 import type { Catalogue } from '../../model/mutant.js'
 import { syntaxOf } from './units.js'
 
-export function sameSyntax(before: Code | undefined, after: Code | undefined, language: Language): boolean {
+export function sameSyntax(
+  before: Code | undefined,
+  after: Code | undefined,
+  language: Language,
+): boolean {
   if (!before || !after) return before === after
   if (before.errorLine || after.errorLine) return before.file.content.equals(after.file.content)
-  return before.markup === after.markup && syntaxOf(before.root, language) === syntaxOf(after.root, language)
+  return (
+    before.markup === after.markup &&
+    syntaxOf(before.root, language) === syntaxOf(after.root, language)
+  )
 }
 
 /** The 1-based lines of `after` that `before` does not have. */
@@ -39,7 +46,11 @@ export function patchOf(
     ]),
   )
   const isNew = (id: string) => !base.byId.has(id) || base.byId.get(id)?.matched
-  return new Set(head.mutants.flatMap(({ id, file, line }) => (lines.get(file)?.has(line) && isNew(id) ? [id] : [])))
+  return new Set(
+    head.mutants.flatMap(({ id, file, line }) =>
+      lines.get(file)?.has(line) && isNew(id) ? [id] : [],
+    ),
+  )
 }
 
 /** The head's functions of which no mutant has a counterpart at base. One that keeps its name was only rewritten. */
@@ -49,11 +60,17 @@ export function addedFunctions(
   head: Catalogue,
   renamed: ReadonlyMap<string, string>,
 ): AddedFunction[] {
-  const routinesOf = ({ points }: Catalogue) => unique(Array.from(points.values(), ({ routine }) => routine))
-  const names = new Set(routinesOf(base).map(({ file, name }) => name && `${renamed.get(file) ?? file} ${name}`))
+  const routinesOf = ({ points }: Catalogue) =>
+    unique(Array.from(points.values(), ({ routine }) => routine))
+  const names = new Set(
+    routinesOf(base).map(({ file, name }) => name && `${renamed.get(file) ?? file} ${name}`),
+  )
   return routinesOf(head).flatMap(({ name, file, entry, mutants }) => {
     const ids = mutants.map(({ id }) => id)
-    const isOld = !changed.has(file) || names.has(`${file} ${name}`) || ids.some((id) => base.byId.has(id))
-    return isOld || ids.length === 0 ? [] : [{ name, file, line: head.points.get(entry)?.line ?? 1, mutants: ids }]
+    const isOld =
+      !changed.has(file) || names.has(`${file} ${name}`) || ids.some((id) => base.byId.has(id))
+    return isOld || ids.length === 0
+      ? []
+      : [{ name, file, line: head.points.get(entry)?.line ?? 1, mutants: ids }]
   })
 }

@@ -21,7 +21,9 @@ export function suppressionsIn(files: Files, paths: readonly string[]): Suppress
       const match = comment.exec(text)
       if (!match) return []
       const code = (text.slice(0, match.index) + (match[3] ?? '')).trim()
-      const covered = code ? index : lines.findIndex((line, other) => other > index && !isLayout.test(line))
+      const covered = code
+        ? index
+        : lines.findIndex((line, other) => other > index && !isLayout.test(line))
       if (covered < 0) return []
       const reason = match[2] as string
       const key = [reason, (code || (lines[covered] ?? '')).replace(/\s+/g, '')].join('\0')

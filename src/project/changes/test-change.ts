@@ -39,7 +39,10 @@ export function compareTests(paths: readonly string[], sides: Sides): TestChange
     if (path.endsWith('.feature')) {
       const print = (file?: File) => file && featureFingerprint(textOf(file))
       change.changed ||= print(before) !== print(after)
-    } else if (!isData(path) && [sides.base, sides.head].every((side) => side.code(path) || !side.files.has(path))) {
+    } else if (
+      !isData(path) &&
+      [sides.base, sides.head].every((side) => side.code(path) || !side.files.has(path))
+    ) {
       compareCode(path, sides, change)
     } else {
       change.changed = true
@@ -51,32 +54,50 @@ export function compareTests(paths: readonly string[], sides: Sides): TestChange
 
 function compareCode(path: string, sides: Sides, change: TestChange): void {
   const { base, head, nestedSteps, alwaysLoaded } = sides
-  const { gone, come, moved, effectsChanged, stepsReordered } = compareUnits(base.units(path), head.units(path))
+  const { gone, come, moved, effectsChanged, stepsReordered } = compareUnits(
+    base.units(path),
+    head.units(path),
+  )
   const importsChanged = !effectsChanged && importsActDifferently(path, [base, head], alwaysLoaded)
-  if (gone.length + come.length + moved.length === 0 && !effectsChanged && !importsChanged && !stepsReordered) return
+  if (
+    gone.length + come.length + moved.length === 0 &&
+    !effectsChanged &&
+    !importsChanged &&
+    !stepsReordered
+  )
+    return
   change.changed = true
 
   const affectsAll = (file: string, reason: string): void => {
     if (belongsToSuite(file, head) || belongsToSuite(file, base)) change.everything.push(reason)
-    else for (const side of sidesThatLoad(file, sides)) change.watches[side].push({ path: file, reason })
+    else
+      for (const side of sidesThatLoad(file, sides))
+        change.watches[side].push({ path: file, reason })
   }
   if (effectsChanged) affectsAll(path, `${path} changed outside its functions`)
-  if (importsChanged) affectsAll(path, `${path} changed whether it imports a module that acts as it loads`)
+  if (importsChanged)
+    affectsAll(path, `${path} changed whether it imports a module that acts as it loads`)
 
   const watch = (side: 'base' | 'head', unit: TestUnit, reason: string): void => {
     const now = side === 'head' ? unit : come.find(isSuccessor(unit))
     const step = now?.kind === 'step' ? `${now.path}:${now.line}` : undefined
-    if (canBeTraced(unit, sides[side])) change.watches[side].push({ path: unit.path, unit, reason, step })
+    if (canBeTraced(unit, sides[side]))
+      change.watches[side].push({ path: unit.path, unit, reason, step })
     else affectsAll(unit.path, `what the step at ${unit.path}:${unit.line} runs may have changed`)
   }
   // A helper that has become a coroutine may never run at head, so only the base's trace can show who relied on it.
   const isSuccessor = (unit: TestUnit) => (other: TestUnit) =>
-    other.name === unit.name && other.kind === unit.kind && other.manner === unit.manner && other.lazy === unit.lazy
+    other.name === unit.name &&
+    other.kind === unit.kind &&
+    other.manner === unit.manner &&
+    other.lazy === unit.lazy
   const replaced = gone.filter((unit) => unit.kind !== 'function' || !come.some(isSuccessor(unit)))
   for (const unit of come.filter((unit) => needsTracing(unit, head, nestedSteps))) {
     watch('head', unit, `it runs ${unit.name || 'a step'} (${path}:${unit.line}), which changed`)
   }
-  for (const unit of [...replaced, ...moved].filter((unit) => needsTracing(unit, base, nestedSteps))) {
+  for (const unit of [...replaced, ...moved].filter((unit) =>
+    needsTracing(unit, base, nestedSteps),
+  )) {
     watch('base', unit, `it ran ${unit.name || 'a step'} in ${path}, which changed or is gone`)
   }
 
@@ -86,7 +107,12 @@ function compareCode(path: string, sides: Sides, change: TestChange): void {
       seen.add(user)
       if (user.kind === 'effect' || isReadElsewhere(user, head)) affectsAll(user.path, reason)
       else if (user.kind === 'binding') follow(user, reason)
-      else watch('head', user, `it runs code that uses ${reason.replace(' changed', ', which changed')}`)
+      else
+        watch(
+          'head',
+          user,
+          `it runs code that uses ${reason.replace(' changed', ', which changed')}`,
+        )
     }
   }
   // A new name matters only where it shadows one that was in use. Code that has just begun to use it changed anyway.
@@ -95,26 +121,42 @@ function compareCode(path: string, sides: Sides, change: TestChange): void {
   for (const unit of [...gone.filter(({ kind }) => kind === 'binding'), ...moved, ...shadowing]) {
     follow(unit, `${unit.name} in ${path} changed`)
   }
-  const unnamed = come.find((unit) => isReadElsewhere(unit, head)) ?? gone.find((unit) => isReadElsewhere(unit, base))
+  const unnamed =
+    come.find((unit) => isReadElsewhere(unit, head)) ??
+    gone.find((unit) => isReadElsewhere(unit, base))
   if (unnamed) affectsAll(path, `${unnamed.name} in ${path} changed`)
 }
 
 /** Whether only those who name a new unit can show that it is used. A successor's predecessor is traced instead. */
 function leavesNoTrace({ kind, lazy, name, path }: TestUnit, base: TestCode): boolean {
-  return kind === 'binding' || (lazy === true && !base.units(path).some((unit) => unit.name === name))
+  return (
+    kind === 'binding' || (lazy === true && !base.units(path).some((unit) => unit.name === name))
+  )
 }
 
 /** Bindings say who runs a step, unless other code can run it too, or its line could mean another. */
-export function needsTracing(unit: TestUnit, code: TestCode, nestedSteps: readonly string[]): boolean {
+export function needsTracing(
+  unit: TestUnit,
+  code: TestCode,
+  nestedSteps: readonly string[],
+): boolean {
   if (unit.kind !== 'step') return unit.kind === 'function'
   const isUsed = (name: string) => name !== '' && code.isNamed(name)
-  return [lastName(unit), ...nestedSteps].some(isUsed) || code.unitAt({ file: unit.path, line: unit.line }) !== unit
+  return (
+    [lastName(unit), ...nestedSteps].some(isUsed) ||
+    code.unitAt({ file: unit.path, line: unit.line }) !== unit
+  )
 }
 
 /** `Then('a', check)` has no body to report that it ran. A function that registers such a step answers for it. */
 function canBeTraced({ kind, node, path }: TestUnit, { language, units }: TestCode): boolean {
-  const holdsIt = (other: TestUnit) => other.kind === 'function' && other.node.has((part) => part === node)
-  return kind !== 'step' || node.has((part) => language.scopeAt(part)?.kind === 'function') || units(path).some(holdsIt)
+  const holdsIt = (other: TestUnit) =>
+    other.kind === 'function' && other.node.has((part) => part === node)
+  return (
+    kind !== 'step' ||
+    node.has((part) => language.scopeAt(part)?.kind === 'function') ||
+    units(path).some(holdsIt)
+  )
 }
 
 /** An emptied file has no statement with which to report that it loaded, and one with a new condition may not load. */
@@ -135,5 +177,8 @@ export function isData(path: string): boolean {
 function belongsToSuite(path: string, code: TestCode): boolean {
   if (code.units(path).some(({ scanned }) => scanned)) return true
   const folder = /^(.*?\/)?features\//.exec(path)?.[0]
-  return isData(path) || [...code.files.keys()].some((other) => folder && other.startsWith(folder) && isFeature(other))
+  return (
+    isData(path) ||
+    [...code.files.keys()].some((other) => folder && other.startsWith(folder) && isFeature(other))
+  )
 }

@@ -15,7 +15,9 @@ export interface UnitChange {
 /** Of two functions with one name the later wins, so each unit is told apart by how many namesakes follow it. */
 function byKey(units: readonly TestUnit[]): Map<string, { unit: TestUnit; effectsBefore: number }> {
   const later = (unit: TestUnit, index: number) =>
-    units.slice(index + 1).filter((other) => (isNamed(unit) ? other.name === unit.name : other.print === unit.print))
+    units
+      .slice(index + 1)
+      .filter((other) => (isNamed(unit) ? other.name === unit.name : other.print === unit.print))
   let effects = 0
   return new Map(
     units.map((unit, index) => [
@@ -34,7 +36,8 @@ export function compareUnits(before: readonly TestUnit[], after: readonly TestUn
   const only = (some: typeof old, others: typeof old) =>
     [...some].flatMap(([key, { unit }]) => (others.has(key) ? [] : [unit]))
   const differ = (kind: TestUnit['kind']) => {
-    const prints = (units: readonly TestUnit[]) => units.flatMap((unit) => (unit.kind === kind ? [unit.print] : []))
+    const prints = (units: readonly TestUnit[]) =>
+      units.flatMap((unit) => (unit.kind === kind ? [unit.print] : []))
     return prints(before).join() !== prints(after).join()
   }
   const crossed = [...old].flatMap(([key, { unit, effectsBefore }]) =>

@@ -49,23 +49,32 @@ function unitsOf(code: Code, language: Language): TestUnit[] {
   // Nothing can be said of a file that cannot be read, so any change to its bytes is an effect.
   if (code.errorLine || code.markup !== undefined)
     return [place({ kind: 'effect', name: '', node: code.root }, hash(code.file.content))]
-  const printOf = ({ parts, node }: Unit) => (parts ?? [node]).map((part) => syntaxOf(part, language)).join(' ')
+  const printOf = ({ parts, node }: Unit) =>
+    (parts ?? [node]).map((part) => syntaxOf(part, language)).join(' ')
   return language.unitsOf(code.root).map((unit) => place(unit, printOf(unit)))
 }
 
-export function testCodeOf(files: Files, roleOf: RoleOf, read: Reader, language: Language): TestCode {
+export function testCodeOf(
+  files: Files,
+  roleOf: RoleOf,
+  read: Reader,
+  language: Language,
+): TestCode {
   const code = (path: string) => read(path, files.get(path))
   const units = (path: string): TestUnit[] => {
     const parsed = code(path)
     if (parsed && !unitsByCode.has(parsed)) unitsByCode.set(parsed, unitsOf(parsed, language))
     return (parsed && unitsByCode.get(parsed)) ?? []
   }
-  const isCode = (path: string) => Object.keys(language.grammars).some((extension) => path.endsWith(extension))
+  const isCode = (path: string) =>
+    Object.keys(language.grammars).some((extension) => path.endsWith(extension))
   const paths = [...files.keys()].filter((path) => isCode(path) && roleOf(path) === 'test')
   const near = new Map<string, TestUnit[]>()
   const named = new Map<string, boolean>()
   const unitsNear = (word: string) =>
-    remember(near, word, () => paths.filter((path) => files.get(path)?.content.includes(word)).flatMap(units))
+    remember(near, word, () =>
+      paths.filter((path) => files.get(path)?.content.includes(word)).flatMap(units),
+    )
   return {
     files,
     paths,
@@ -73,9 +82,11 @@ export function testCodeOf(files: Files, roleOf: RoleOf, read: Reader, language:
     isTest: (path) => roleOf(path) === 'test',
     code,
     units,
-    unitAt: ({ file, line }) => units(file).findLast((unit) => unit.line <= line && line <= unit.endLine),
+    unitAt: ({ file, line }) =>
+      units(file).findLast((unit) => unit.line <= line && line <= unit.endLine),
     unitsNear,
-    isNamed: (name) => remember(named, name, () => unitsNear(name).some((unit) => mentions(unit, name))),
+    isNamed: (name) =>
+      remember(named, name, () => unitsNear(name).some((unit) => mentions(unit, name))),
   }
 }
 

@@ -16,7 +16,9 @@ function nameOf(path: string): string {
 
 /** No trace shows who runs a file that cannot be read, so its name is looked for in the text of other code. */
 export function unparsedSource({ unparsed, texts }: Catalogue, tests: TestCode): UnparsedSource[] {
-  const found = [...unparsed].map(([file, where]): UnparsedSource => ({ file, ...where, namedBy: [] }))
+  const found = [...unparsed].map(
+    ([file, where]): UnparsedSource => ({ file, ...where, namedBy: [] }),
+  )
   if (found.length === 0) return found
   const byName = groupBy(found, ({ file }) => nameOf(file))
   for (const path of [...texts.keys(), ...tests.paths]) {

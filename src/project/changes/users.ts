@@ -11,7 +11,8 @@ export function usersOf(binding: TestUnit, code: TestCode): TestUnit[] {
     modules.some((module) => standsForFolder(module) || code.code(path)?.text.includes(module))
   const imported = ({ from, path, name: own }: TestUnit) =>
     own === name && path !== binding.path && modules.some((module) => from?.includes(module))
-  const quotes = ({ node }: TestUnit) => node.has((part) => part.type.startsWith('string') && part.text === name)
+  const quotes = ({ node }: TestUnit) =>
+    node.has((part) => part.type.startsWith('string') && part.text === name)
   return code
     .unitsNear(name)
     .filter((unit) => couldSee(unit) && (mentions(unit, name) || imported(unit) || quotes(unit)))
@@ -39,7 +40,10 @@ function modulesOffering(path: string, code: TestCode): string[] {
 export function shadows(binding: TestUnit, base: TestCode): boolean {
   const before = base.units(binding.path)
   if (before.some((unit) => mentions(unit, lastName(binding)))) return true
-  const inherits = before.some(({ name, kind }) => kind === 'effect' || binding.name.startsWith(`${name}.`))
-  const isNewFile = before.length === 0 && binding.from === undefined && binding.name === lastName(binding)
+  const inherits = before.some(
+    ({ name, kind }) => kind === 'effect' || binding.name.startsWith(`${name}.`),
+  )
+  const isNewFile =
+    before.length === 0 && binding.from === undefined && binding.name === lastName(binding)
   return (inherits || isNewFile) && usersOf(binding, base).length > 0
 }

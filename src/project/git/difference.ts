@@ -38,15 +38,19 @@ export async function compare(
   const blobs = []
   const inSubmodules = new Map<string, File>()
   const unread: string[] = []
-  for (const path of head ? [] : await untracked(root, [])) if (headFiles.has(path)) overlay.set(path, null)
+  for (const path of head ? [] : await untracked(root, []))
+    if (headFiles.has(path)) overlay.set(path, null)
   while (fields.length > 0) {
-    const [mode = '', modeNow, id = '', , status = ''] = (fields.shift() as string).slice(1).split(' ')
+    const [mode = '', modeNow, id = '', , status = ''] = (fields.shift() as string)
+      .slice(1)
+      .split(' ')
     const path = fields.shift() as string
     const now = status.startsWith('R') ? (fields.shift() as string) : path
     if (now !== path) renamed.set(path, now)
     if (headFiles.has(now)) overlay.set(now, null)
     blobs.push({ mode, id, path })
-    const before = mode === submoduleMode ? await readSubmodule(root, now, id) : new Map<string, File>()
+    const before =
+      mode === submoduleMode ? await readSubmodule(root, now, id) : new Map<string, File>()
     if (!before) unread.push(now)
     else if (modeNow === submoduleMode) {
       for (const name of headFiles.keys()) if (name.startsWith(`${now}/`)) overlay.set(name, null)

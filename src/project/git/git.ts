@@ -20,9 +20,14 @@ export function git(cwd: string, args: readonly string[], input = ''): Promise<B
       options,
       (error, stdout, stderr) => {
         if (!error) return resolve(stdout)
-        if (error.code === 'ENOENT') return reject(new Problem('environment', 'git was not found.', 'Install git.'))
+        if (error.code === 'ENOENT')
+          return reject(new Problem('environment', 'git was not found.', 'Install git.'))
         reject(
-          new Problem('environment', `git ${args[0]} failed: ${stderr.toString().trim()}`, 'Mend that, and run again.'),
+          new Problem(
+            'environment',
+            `git ${args[0]} failed: ${stderr.toString().trim()}`,
+            'Mend that, and run again.',
+          ),
         )
       },
     )
@@ -31,22 +36,35 @@ export function git(cwd: string, args: readonly string[], input = ''): Promise<B
 }
 
 const line = async (output: Promise<Buffer>) => (await output).toString().trimEnd()
-export const entries = async (output: Promise<Buffer>) => (await output).toString().split('\0').slice(0, -1)
+export const entries = async (output: Promise<Buffer>) =>
+  (await output).toString().split('\0').slice(0, -1)
 
 export async function openRepository(directory: string): Promise<Repository> {
   const cwd = await realpath(directory).catch(() => {
-    throw new Problem('usage', `The working directory ${directory} does not exist.`, "Name the suite's folder.")
+    throw new Problem(
+      'usage',
+      `The working directory ${directory} does not exist.`,
+      "Name the suite's folder.",
+    )
   })
-  const output = await line(git(cwd, ['rev-parse', '--show-toplevel', '--show-prefix'])).catch((error: Problem) => {
-    if (!error.message.includes('not a git repository')) throw error
-    throw new Problem('usage', `${directory} is not in a git repository.`, 'Run Killgate in a checkout of the project.')
-  })
+  const output = await line(git(cwd, ['rev-parse', '--show-toplevel', '--show-prefix'])).catch(
+    (error: Problem) => {
+      if (!error.message.includes('not a git repository')) throw error
+      throw new Problem(
+        'usage',
+        `${directory} is not in a git repository.`,
+        'Run Killgate in a checkout of the project.',
+      )
+    },
+  )
   const [root = '', prefix = ''] = output.split('\n')
   return { root, directory: prefix.replace(/\/$/, '') }
 }
 
 export function resolveCommit({ root }: Repository, revision: string): Promise<string> {
-  return line(git(root, ['rev-parse', '--verify', '--end-of-options', `${revision}^{commit}`])).catch(() => {
+  return line(
+    git(root, ['rev-parse', '--verify', '--end-of-options', `${revision}^{commit}`]),
+  ).catch(() => {
     throw new Problem(
       'usage',
       `The revision "${revision}" is unknown in this repository.`,
@@ -56,6 +74,10 @@ export function resolveCommit({ root }: Repository, revision: string): Promise<s
 }
 
 /** The commit that the head builds on. A shallow clone shows no common history, and then the base stands as given. */
-export function forkPoint({ root }: Repository, base: string, head: string | undefined): Promise<string> {
+export function forkPoint(
+  { root }: Repository,
+  base: string,
+  head: string | undefined,
+): Promise<string> {
   return line(git(root, ['merge-base', base, head ?? 'HEAD'])).catch(() => base)
 }

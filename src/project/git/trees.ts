@@ -6,7 +6,11 @@ import { Problem } from '../../model/problem.js'
 import { entries, git, type Repository } from './git.js'
 import { withLargeFiles } from './large-files.js'
 
-const kinds: Readonly<Record<string, File['kind']>> = { '100644': 'file', '100755': 'executable', '120000': 'link' }
+const kinds: Readonly<Record<string, File['kind']>> = {
+  '100644': 'file',
+  '100755': 'executable',
+  '120000': 'link',
+}
 export const submoduleMode = '160000'
 
 /** Undefined for anything but a file or a link. */
@@ -16,7 +20,11 @@ export function readFromDisk(path: string): File | undefined {
   if (!stats?.isFile()) return undefined
   if (stats.size > limits.anyFileBytes) {
     const cause = `${path} has ${megabytes(stats.size)}, and the limit for a file is ${megabytes(limits.anyFileBytes)}.`
-    throw new Problem('usage', cause, 'Have git ignore it, and let `setup` fetch it if the suite needs it.')
+    throw new Problem(
+      'usage',
+      cause,
+      'Have git ignore it, and let `setup` fetch it if the suite needs it.',
+    )
   }
   return { content: readFileSync(path), kind: stats.mode & 0o100 ? 'executable' : 'file' }
 }
@@ -30,12 +38,21 @@ function readAll(root: string, paths: readonly string[]): [string, File][] {
 
 export function untracked(root: string, leftOut: readonly string[]): Promise<string[]> {
   return entries(
-    git(root, ['ls-files', '-z', '--others', '--exclude-standard', ...leftOut.map((name) => `--exclude=${name}`)]),
+    git(root, [
+      'ls-files',
+      '-z',
+      '--others',
+      '--exclude-standard',
+      ...leftOut.map((name) => `--exclude=${name}`),
+    ]),
   )
 }
 
 /** What `git add --all` would see, less untracked folders of the given names. */
-export async function readWorkTree({ root }: Repository, leftOut: readonly string[]): Promise<Files> {
+export async function readWorkTree(
+  { root }: Repository,
+  leftOut: readonly string[],
+): Promise<Files> {
   const lists = await Promise.all([
     entries(git(root, ['ls-files', '-z', '--recurse-submodules'])),
     untracked(root, leftOut),
@@ -44,7 +61,10 @@ export async function readWorkTree({ root }: Repository, leftOut: readonly strin
 }
 
 /** A submodule that is checked out is read at the commit that this one names. */
-export async function readCommit({ root }: Pick<Repository, 'root'>, commit: string): Promise<Files> {
+export async function readCommit(
+  { root }: Pick<Repository, 'root'>,
+  commit: string,
+): Promise<Files> {
   const listed = (await entries(git(root, ['ls-tree', '-r', '-z', commit]))).map((entry) => {
     const [mode = '', , id = ''] = entry.slice(0, entry.indexOf('\t')).split(' ')
     return { mode, id, path: entry.slice(entry.indexOf('\t') + 1) }
@@ -59,11 +79,18 @@ export async function readCommit({ root }: Pick<Repository, 'root'>, commit: str
 }
 
 /** Empty if it is not checked out, and undefined if its clone lacks the commit. */
-export async function readSubmodule(root: string, path: string, commit: string): Promise<Files | undefined> {
+export async function readSubmodule(
+  root: string,
+  path: string,
+  commit: string,
+): Promise<Files | undefined> {
   const submodule = { root: join(root, path) }
   if (!existsSync(join(submodule.root, '.git'))) return new Map()
-  if (!(await git(submodule.root, ['cat-file', '-e', commit]).catch(() => undefined))) return undefined
-  return new Map([...(await readCommit(submodule, commit))].map(([name, file]) => [`${path}/${name}`, file]))
+  if (!(await git(submodule.root, ['cat-file', '-e', commit]).catch(() => undefined)))
+    return undefined
+  return new Map(
+    [...(await readCommit(submodule, commit))].map(([name, file]) => [`${path}/${name}`, file]),
+  )
 }
 
 export function missingSubmoduleCommit(path: string): Problem {
@@ -79,7 +106,11 @@ export async function readBlobs(
   blobs: readonly { mode: string; id: string; path: string }[],
 ): Promise<Map<string, File>> {
   const wanted = blobs.filter(({ mode }) => kinds[mode])
-  const output = await git(root, ['cat-file', '--batch'], wanted.map(({ id }) => `${id}\n`).join(''))
+  const output = await git(
+    root,
+    ['cat-file', '--batch'],
+    wanted.map(({ id }) => `${id}\n`).join(''),
+  )
   const files = new Map<string, File>()
   let offset = 0
   for (const { mode, path } of wanted) {
@@ -87,10 +118,17 @@ export async function readBlobs(
     const [, , size] = output.toString('latin1', offset, start - 1).split(' ')
     if (size === undefined) {
       const remedy = 'Make a clone without --filter, or let git reach its remote to fetch the file.'
-      throw new Problem('environment', `This clone lacks the content of ${path} at one of the revisions.`, remedy)
+      throw new Problem(
+        'environment',
+        `This clone lacks the content of ${path} at one of the revisions.`,
+        remedy,
+      )
     }
     offset = start + Number(size) + 1
-    files.set(path, { content: output.subarray(start, offset - 1), kind: kinds[mode] as File['kind'] })
+    files.set(path, {
+      content: output.subarray(start, offset - 1),
+      kind: kinds[mode] as File['kind'],
+    })
   }
   return withLargeFiles(root, files)
 }

@@ -48,22 +48,38 @@ export function declarationsOf(code: Code, language: Language, source?: SourceFi
   const found: Declaration[] = []
   const file = code.path
   const stops = [...(source?.stops ?? [])]
-  const pointsAt = groupBy(stops, ([{ kind, node, region }]) => (kind === 'entry' ? region.scope.body : node))
+  const pointsAt = groupBy(stops, ([{ kind, node, region }]) =>
+    kind === 'entry' ? region.scope.body : node,
+  )
   const mutants = [...(source?.sites.keys() ?? [])]
   const byPoint = groupBy(mutants, (mutant) => mutant.point)
-  const byNode = groupBy(byPoint.get(undefined) ?? [], (mutant) => source?.sites.get(mutant)?.site.node)
+  const byNode = groupBy(
+    byPoint.get(undefined) ?? [],
+    (mutant) => source?.sites.get(mutant)?.site.node,
+  )
   const bodies = new Set<Node>()
   const hasNamedItself = new Set<Declaration>()
 
   const declare = (declared: Declared, node: Node, owner: Declaration | undefined): Declaration => {
     const empty = { members: [], mentions: [], strings: [], types: [], mutants: [], statements: [] }
-    const declaration: Declaration = { ...declared, ...empty, file, node, owner, isTest: !source, decorated: false }
+    const declaration: Declaration = {
+      ...declared,
+      ...empty,
+      file,
+      node,
+      owner,
+      isTest: !source,
+      decorated: false,
+    }
     owner?.members.push(declaration)
     found.push(declaration)
     return declaration
   }
 
-  const note = (node: Node, { declaration, statement, inType, inFunction, assigned }: Place): void => {
+  const note = (
+    node: Node,
+    { declaration, statement, inType, inFunction, assigned }: Place,
+  ): void => {
     if (!declaration) return
     declaration.mutants.push(...(byNode.get(node) ?? []))
     if (!inFunction && language.isDecorator(node)) declaration.decorated = true
@@ -72,7 +88,10 @@ export function declarationsOf(code: Code, language: Language, source?: SourceFi
     const mention = mentionAt(node, code.text, Boolean(assigned))
     // In test code a parameter can name a fixture.
     if (!mention || (source && !mention.member && isParameter(node, language))) return
-    const isOwnName = !mention.member && declaration.names.includes(mention.name) && !hasNamedItself.has(declaration)
+    const isOwnName =
+      !mention.member &&
+      declaration.names.includes(mention.name) &&
+      !hasNamedItself.has(declaration)
     if (isOwnName) hasNamedItself.add(declaration)
     else if (inType && !statement) declaration.types.push(mention)
     else uses.mentions.push(mention)
@@ -84,13 +103,23 @@ export function declarationsOf(code: Code, language: Language, source?: SourceFi
     if (bodies.has(node)) place = { ...place, inFunction: true, inType: false }
     for (const [, point] of pointsAt.get(node) ?? []) {
       if (!declaration) continue
-      const statement = { file, point, declaration, mentions: [], strings: [], mutants: byPoint.get(point) ?? [] }
+      const statement = {
+        file,
+        point,
+        declaration,
+        mentions: [],
+        strings: [],
+        mutants: byPoint.get(point) ?? [],
+      }
       declaration.statements.push(statement)
       place = { ...place, statement }
     }
-    if (node.role === 'left' && node.parent?.type.includes('assignment')) place = { ...place, assigned: true }
+    if (node.role === 'left' && node.parent?.type.includes('assignment'))
+      place = { ...place, assigned: true }
     const isTyped = declaration && (declaration.kind === 'function' || classOf(declaration))
-    const isType = (node.role === 'type' || node.role === 'return_type') && node.parent?.parent?.role !== 'receiver'
+    const isType =
+      (node.role === 'type' || node.role === 'return_type') &&
+      node.parent?.parent?.role !== 'receiver'
     return isTyped && isType && !place.inFunction ? { ...place, inType: true } : place
   }
 
@@ -98,7 +127,9 @@ export function declarationsOf(code: Code, language: Language, source?: SourceFi
     if (node.isComment) return
     let place = outer
     const declared =
-      node.named && !outer.inFunction && !isBodyOfDeclaration(node, outer) ? language.declaredAt(node) : []
+      node.named && !outer.inFunction && !isBodyOfDeclaration(node, outer)
+        ? language.declaredAt(node)
+        : []
     for (const one of declared) place = { declaration: declare(one, node, outer.declaration) }
     if (place.declaration?.kind === 'alias') return
     place = placeOf(node, place)
@@ -113,13 +144,15 @@ export function declarationsOf(code: Code, language: Language, source?: SourceFi
       else if (!child.isComment) {
         const next = found.length
         visit(child, place)
-        for (const decorator of loose) visit(decorator, { declaration: found[next] ?? place.declaration })
+        for (const decorator of loose)
+          visit(decorator, { declaration: found[next] ?? place.declaration })
         loose = []
       }
     }
   }
 
-  const isBodyOfDeclaration = (node: Node, { declaration }: Place) => declaration !== undefined && bodies.has(node)
+  const isBodyOfDeclaration = (node: Node, { declaration }: Place) =>
+    declaration !== undefined && bodies.has(node)
 
   visit(code.root, { declaration: undefined })
   return found
@@ -135,5 +168,8 @@ export function isConstructor(declaration: Declaration): boolean {
   const [name = ''] = declaration.names
   const owner = declaration.kind === 'function' ? classOf(declaration) : undefined
   if (!owner) return false
-  return owner.names.includes(name) || /^(__\w+|constructor|initialize|included|inherited|extended)$/.test(name)
+  return (
+    owner.names.includes(name) ||
+    /^(__\w+|constructor|initialize|included|inherited|extended)$/.test(name)
+  )
 }

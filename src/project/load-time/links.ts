@@ -1,5 +1,11 @@
 import { remember } from '../../model/collections.js'
-import { classOf, type Declaration, isConstructor, type Statement, type Uses } from './declarations.js'
+import {
+  classOf,
+  type Declaration,
+  isConstructor,
+  type Statement,
+  type Uses,
+} from './declarations.js'
 import { hasRoute } from './keys.js'
 import type { Mention } from './mentions.js'
 import type { Names } from './names.js'
@@ -29,7 +35,8 @@ export class BackLinks {
     for (const declaration of source) {
       for (const uses of [declaration, ...this.loadedIn(declaration)]) {
         for (const mention of uses.mentions) {
-          for (const target of names.resolve(mention, uses.file)) this.link(declaration, uses, mention, target)
+          for (const target of names.resolve(mention, uses.file))
+            this.link(declaration, uses, mention, target)
         }
       }
     }
@@ -55,7 +62,9 @@ export class BackLinks {
 
   /** What names it as the suite loads. */
   usersOf(target: Declaration): Declaration[] {
-    return [...(this.users.get(isConstructor(target) ? (classOf(target) as Declaration) : target) ?? [])]
+    return [
+      ...(this.users.get(isConstructor(target) ? (classOf(target) as Declaration) : target) ?? []),
+    ]
   }
 
   /** Whether it acts on a value or class of the source, or hands a function on. */
@@ -76,9 +85,13 @@ export class BackLinks {
     if (mention.assigned) return target.kind !== 'function'
     if (mention.consulted) return false
     const isStatement = user.kind === 'effect' || uses !== user
-    if (target.kind === 'function') return user.kind === 'effect' && !mention.called && !classOf(user)
+    if (target.kind === 'function')
+      return user.kind === 'effect' && !mention.called && !classOf(user)
     // `include Limits` in a class changes that class, and `Plugins.add(self)` another.
-    if (target.kind === 'class') return user.kind === 'effect' && (!classOf(user) || mention.next !== undefined)
-    return (isStatement || user.decorated) && remember(this.fillable, target, () => canBeFilled(target))
+    if (target.kind === 'class')
+      return user.kind === 'effect' && (!classOf(user) || mention.next !== undefined)
+    return (
+      (isStatement || user.decorated) && remember(this.fillable, target, () => canBeFilled(target))
+    )
   }
 }

@@ -47,17 +47,26 @@ export function isParameter(name: Node, language: Language): boolean {
     const scope = list && language.scopeAt(routine)
     if (!scope) continue
     const holder = routine
-    const names = remember(parameterNames, holder, () => parametersOf(holder).flatMap((one) => one.names))
+    const names = remember(parameterNames, holder, () =>
+      parametersOf(holder).flatMap((one) => one.names),
+    )
     if (!names.includes(name.text)) continue
     // In `limit=limit` only the first is the parameter.
-    if (name.start >= scope.body.start || list.all(({ isName, text }) => isName && text === name.text)[0] === name)
+    if (
+      name.start >= scope.body.start ||
+      list.all(({ isName, text }) => isName && text === name.text)[0] === name
+    )
       return true
   }
   return false
 }
 
 export function isString(node: Node): boolean {
-  return node.named && /^(\w+_)?string(_literal)?$/.test(node.type) && !node.is('concatenated_string', 'chained_string')
+  return (
+    node.named &&
+    /^(\w+_)?string(_literal)?$/.test(node.type) &&
+    !node.is('concatenated_string', 'chained_string')
+  )
 }
 
 export function stringAt(node: Node): string {

@@ -32,7 +32,8 @@ export class Names {
     declarations: readonly Declaration[],
     private readonly isTest: (file: string) => boolean,
   ) {
-    for (const one of declarations) for (const name of one.names) remember(this.byName, name, () => []).push(one)
+    for (const one of declarations)
+      for (const name of one.names) remember(this.byName, name, () => []).push(one)
     this.byFile = groupBy(declarations, ({ file }) => file)
     this.filesByModule = groupBy(this.byFile.keys(), moduleNameOf)
   }
@@ -82,8 +83,11 @@ export class Names {
     if (module === undefined) return this.inScope(name ?? '', alias.file)
     const files = this.filesOf(module, alias.file)
     const exported = (wanted: string) =>
-      this.named(wanted, alias.file).filter((one) => one !== alias && files.includes(one.file) && !classOf(one))
-    if (name === undefined) return whole ? [...exported('default'), ...this.valuesOf(files)] : exported('default')
+      this.named(wanted, alias.file).filter(
+        (one) => one !== alias && files.includes(one.file) && !classOf(one),
+      )
+    if (name === undefined)
+      return whole ? [...exported('default'), ...this.valuesOf(files)] : exported('default')
     const direct = exported(name)
     if (direct.length > 0 || name === 'default') return direct
     const inner = this.filesOf(`${module}/${name}`, alias.file)
@@ -95,13 +99,16 @@ export class Names {
 
   private valuesOf(files: readonly string[]): Declaration[] {
     const all = files.flatMap((file) => this.byFile.get(file) ?? [])
-    const isValue = ({ kind, names }: Declaration) => kind === 'value' || kind === 'class' || names.includes('default')
+    const isValue = ({ kind, names }: Declaration) =>
+      kind === 'value' || kind === 'class' || names.includes('default')
     return all.filter((one) => isValue(one) && !classOf(one))
   }
 
   /** The files whose paths end most like the module's, since it may be named from a root or as it is once compiled. */
   private filesOf(module: string, importer: string): string[] {
-    const wanted = segmentsOf(module.startsWith('.') ? posix.join(posix.dirname(importer), module) : module)
+    const wanted = segmentsOf(
+      module.startsWith('.') ? posix.join(posix.dirname(importer), module) : module,
+    )
     const files = this.filesByModule.get(wanted.at(-1) as string) ?? []
     const likeness = (file: string) => sharedEnd(wanted, segmentsOf(file))
     const best = Math.max(...files.map(likeness))

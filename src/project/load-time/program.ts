@@ -3,7 +3,13 @@ import { remember } from '../../model/collections.js'
 import type { File } from '../../model/file.js'
 import type { SourceFile } from '../mutants/catalogue.js'
 import type { Tree } from '../tree.js'
-import { classOf, type Declaration, declarationsOf, isConstructor, type Statement } from './declarations.js'
+import {
+  classOf,
+  type Declaration,
+  declarationsOf,
+  isConstructor,
+  type Statement,
+} from './declarations.js'
 import { hasRoute, routeKeysOf } from './keys.js'
 import { BackLinks } from './links.js'
 import { moduleNameOf, Names } from './names.js'
@@ -39,10 +45,18 @@ export function programOf(tree: Tree): Program {
   )
   const testCodes = loadedTests(tree).flatMap((path) => tree.read(path, tree.files.get(path)) ?? [])
   const tests = new TestCode(testCodes, language)
-  const names = new Names([...source, ...tests.declarations], (file) => !tree.source.files.has(file))
+  const names = new Names(
+    [...source, ...tests.declarations],
+    (file) => !tree.source.files.has(file),
+  )
   const statements = source.flatMap((declaration) => declaration.statements)
-  const mentioned = new Set([...source, ...statements].flatMap((uses) => uses.mentions.map(({ name }) => name)))
-  const imported = importedWords([...tree.source.texts.values(), ...testCodes.map(({ text }) => text)])
+  const mentioned = new Set(
+    [...source, ...statements].flatMap((uses) => uses.mentions.map(({ name }) => name)),
+  )
+  const imported = importedWords([
+    ...tree.source.texts.values(),
+    ...testCodes.map(({ text }) => text),
+  ])
 
   const ambientIn = (links: BackLinks): Declaration[] => {
     const ranAtLoad = new Set(source.filter((one) => links.ranAtLoad(one)).map(({ file }) => file))
@@ -62,7 +76,11 @@ export function programOf(tree: Tree): Program {
     tests,
     statements: new Map(statements.map((statement) => [statement.point, statement])),
     routes: source
-      .map((declaration) => ({ declaration, keys: routeKeysOf(declaration), hasPath: hasRoute(declaration) }))
+      .map((declaration) => ({
+        declaration,
+        keys: routeKeysOf(declaration),
+        hasPath: hasRoute(declaration),
+      }))
       .filter(({ keys, hasPath }) => keys.length > 0 || hasPath),
     stepRunners: language.stepRunners ?? [],
     loaded: (loading) =>
@@ -75,7 +93,9 @@ export function programOf(tree: Tree): Program {
 
 /** Unit tests can be most of a project's code. */
 function loadedTests({ files, roleOf, isUnitTest, language }: Tree): string[] {
-  const all = [...files.keys()].filter((path) => roleOf(path) === 'test' && extname(path) in language.grammars)
+  const all = [...files.keys()].filter(
+    (path) => roleOf(path) === 'test' && extname(path) in language.grammars,
+  )
   const loaded = new Set(all.filter((path) => !isUnitTest(path)))
   for (const path of loaded) {
     const { content } = files.get(path) as File
@@ -94,7 +114,11 @@ function isCalledByFramework(routine: Declaration, links: BackLinks): boolean {
 function isSetting(declaration: Declaration, mentioned: ReadonlySet<string>): boolean {
   const { kind, names, file } = declaration
   if (kind !== 'value' || classOf(declaration) || !settingsPath.test(file)) return false
-  return /(^|\/)settings\b/.test(file) || names.includes('default') || !names.some((name) => mentioned.has(name))
+  return (
+    /(^|\/)settings\b/.test(file) ||
+    names.includes('default') ||
+    !names.some((name) => mentioned.has(name))
+  )
 }
 
 /** Any other statement is found through the value that it changes, or that a function which it calls changes. */

@@ -1,6 +1,12 @@
 import { sortBy } from '../../model/collections.js'
 import type { Mutant } from '../../model/mutant.js'
-import { classOf, type Declaration, isConstructor, type Statement, type Uses } from './declarations.js'
+import {
+  classOf,
+  type Declaration,
+  isConstructor,
+  type Statement,
+  type Uses,
+} from './declarations.js'
 import { isPath, spells, wordsOf } from './keys.js'
 import type { BackLinks } from './links.js'
 import type { Mention } from './mentions.js'
@@ -55,7 +61,8 @@ export class Search {
     if (declaration.kind === 'function' || this.whole.has(declaration)) return
     this.whole.add(declaration)
     if (wasReached && declaration.kind === 'class') this.findActors(declaration)
-    for (const member of declaration.members) if (this.comesWith(member, declaration)) this.use(member)
+    for (const member of declaration.members)
+      if (this.comesWith(member, declaration)) this.use(member)
   }
 
   /** Follows names until no more is found. */
@@ -92,13 +99,16 @@ export class Search {
     const pieces = [declaration, ...this.links.loadedIn(declaration)]
     this.take(pieces)
     for (const piece of pieces) this.follow(piece, !declaration.isTest)
-    if (declaration.decorated || declaration.isTest || this.holdsData(declaration)) this.readSignature(declaration)
+    if (declaration.decorated || declaration.isTest || this.holdsData(declaration))
+      this.readSignature(declaration)
     if (declaration.owner) this.reach(declaration.owner)
     for (const member of declaration.kind === 'class' ? declaration.members : []) {
-      if (member.kind === 'effect' || (isConstructor(member) && this.links.ranAtLoad(member))) this.reach(member)
+      if (member.kind === 'effect' || (isConstructor(member) && this.links.ranAtLoad(member)))
+        this.reach(member)
     }
     // To follow `register(Order)` would take in all of a class of which one member was named.
-    if (declaration.kind === 'class' && !this.whole.has(declaration)) this.take(this.links.actorsOn(declaration))
+    if (declaration.kind === 'class' && !this.whole.has(declaration))
+      this.take(this.links.actorsOn(declaration))
     else this.findActors(declaration)
   }
 
@@ -110,7 +120,10 @@ export class Search {
   private holdsData({ kind, types, mentions, file }: Declaration): boolean {
     if (kind !== 'value' || types[0]?.name === 'Callable') return false
     const [maker] = mentions
-    return !(maker?.called && this.program.names.resolve(maker, file).some((target) => target.kind === 'class'))
+    return !(
+      maker?.called &&
+      this.program.names.resolve(maker, file).some((target) => target.kind === 'class')
+    )
   }
 
   private findActors(target: Declaration): void {
@@ -122,15 +135,18 @@ export class Search {
 
   private follow({ mentions, strings, file }: Uses, atLoad: boolean): void {
     for (const mention of mentions) {
-      for (const target of this.program.names.resolve(mention, file)) this.meet(target, mention, atLoad)
+      for (const target of this.program.names.resolve(mention, file))
+        this.meet(target, mention, atLoad)
     }
-    for (const text of strings) for (const target of this.program.names.resolveString(text, file)) this.use(target)
+    for (const text of strings)
+      for (const target of this.program.names.resolveString(text, file)) this.use(target)
   }
 
   private meet(target: Declaration, { called, next = '' }: Mention, atLoad: boolean): void {
     if (target.kind !== 'function') {
       // `Kind.GOLD` is one constant of its class, which has a mention of its own.
-      const picksOne = /^[A-Z]/.test(next) && target.members.some(({ names }) => names.includes(next))
+      const picksOne =
+        /^[A-Z]/.test(next) && target.members.some(({ names }) => names.includes(next))
       if (picksOne) this.reach(target)
       else this.use(target)
       return
@@ -138,7 +154,8 @@ export class Search {
     // A framework reads the signature of a function that it is handed, and may refuse to call it.
     const isHandedOn = !called && (atLoad || !classOf(target))
     if (isHandedOn) this.readSignature(target)
-    if (isHandedOn || target.decorated || target.isTest || this.links.ranAtLoad(target)) this.reach(target)
+    if (isHandedOn || target.decorated || target.isTest || this.links.ranAtLoad(target))
+      this.reach(target)
   }
 
   private readSignature(declaration: Declaration): void {
@@ -180,7 +197,8 @@ export class Search {
   private holdsCode({ kind, mentions, file, statements }: Declaration): boolean {
     if (kind === 'function' || kind === 'class') return true
     const isCode = (target: Declaration) => target.kind === 'function' || target.kind === 'class'
-    const handsOn = (mention: Mention) => !mention.called && this.program.names.resolve(mention, file).some(isCode)
+    const handsOn = (mention: Mention) =>
+      !mention.called && this.program.names.resolve(mention, file).some(isCode)
     return statements.some(({ point }) => !this.links.wasLoading(point)) || mentions.some(handsOn)
   }
 }

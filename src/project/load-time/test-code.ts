@@ -5,9 +5,11 @@ import { remember, unique } from '../../model/collections.js'
 import { type Scenario, stepsOf } from '../../model/scenario.js'
 import { type Declaration, declarationsOf } from './declarations.js'
 
-const supportPath = /(^|\/)(features|support|steps|step_definitions)\/|(^|\/)(conftest|environment)\.py$/
+const supportPath =
+  /(^|\/)(features|support|steps|step_definitions)\/|(^|\/)(conftest|environment)\.py$/
 const supportText = /cucumber|behave|pytest_bdd|godog|behat/i
-const hookHeading = /before|after|around|autouse|world|set_?up|initiali[sz]e|Test(Main|Features)|configur|pytest_/i
+const hookHeading =
+  /before|after|around|autouse|world|set_?up|initiali[sz]e|Test(Main|Features)|configur|pytest_/i
 
 interface TestFile {
   code: Code
@@ -32,13 +34,19 @@ export class TestCode {
     this.steps = files.flatMap((file) => file.steps)
     this.shared = files
       .filter(({ code }) => supportPath.test(code.path) || supportText.test(code.text))
-      .flatMap(({ declarations, steps }) => declarations.filter((one) => !steps.includes(one) && runsUnasked(one)))
+      .flatMap(({ declarations, steps }) =>
+        declarations.filter((one) => !steps.includes(one) && runsUnasked(one)),
+      )
   }
 
   /** The definitions of its steps, the last step's first. */
   stepsOf(scenario: Scenario): Declaration[] {
     const places = stepsOf(scenario).map((step) => step.definition)
-    return unique(places.toReversed().flatMap((place) => (place ? this.at(place.file, place.line) : this.steps)))
+    return unique(
+      places
+        .toReversed()
+        .flatMap((place) => (place ? this.at(place.file, place.line) : this.steps)),
+    )
   }
 
   private at(path: string, line: number): Declaration[] {
@@ -46,7 +54,8 @@ export class TestCode {
       const file = this.files.get(path)
       // A step that was compiled first names a file that is not in the tree.
       if (!file) return this.steps
-      const holds = ({ node }: Declaration) => file.lineOf(node.start) <= line && line <= file.lineOf(node.end)
+      const holds = ({ node }: Declaration) =>
+        file.lineOf(node.start) <= line && line <= file.lineOf(node.end)
       const innermost = file.declarations.findLast(holds)
       return innermost && innermost.kind !== 'class' ? [innermost] : file.declarations
     })
@@ -55,7 +64,9 @@ export class TestCode {
 
 function testFile(code: Code, language: Language): TestFile {
   const declarations = declarationsOf(code, language)
-  const stepNodes = new Set(language.unitsOf(code.root).flatMap(({ kind, node }) => (kind === 'step' ? [node] : [])))
+  const stepNodes = new Set(
+    language.unitsOf(code.root).flatMap(({ kind, node }) => (kind === 'step' ? [node] : [])),
+  )
   const positionOf = positionsIn(code.text)
   const steps = declarations.filter(({ node }) => stepNodes.has(node))
   return { code, declarations, steps, lineOf: (offset) => positionOf(offset).line }

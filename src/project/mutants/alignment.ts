@@ -62,7 +62,13 @@ export class Alignment {
     if (keepsShape && open()[0].length === 0) return
     // Before anything is guessed from its position, since an inverted condition swaps its branches.
     if (!keepsShape) this.linkMoved(older, later)
-    this.link(pairAlike(...open(), { keyOf: (node) => (mayMove(node) ? node.type : undefined), wordsOf, least: 0.5 }))
+    this.link(
+      pairAlike(...open(), {
+        keyOf: (node) => (mayMove(node) ? node.type : undefined),
+        wordsOf,
+        least: 0.5,
+      }),
+    )
     this.link(pairInOrder(...open(), this.byGapAndShape(older, later)))
     this.link(pairUnique(...open(), ({ role, type }) => role && `${role} ${type}`))
     if (this.isSimpleStatement(older)) this.linkLiterals(older, later)
@@ -94,7 +100,13 @@ export class Alignment {
   }
 
   private linkLiterals(older: Node, later: Node): void {
-    this.link(pairUnique(this.unplaced(older.all(isLiteral)), this.unplaced(later.all(isLiteral)), this.exact))
+    this.link(
+      pairUnique(
+        this.unplaced(older.all(isLiteral)),
+        this.unplaced(later.all(isLiteral)),
+        this.exact,
+      ),
+    )
   }
 
   private isSimpleStatement(node: Node): boolean {

@@ -66,11 +66,16 @@ export function catalogue(
     }
     const found = survey(code.root, language, code.gaps)
     const belongs = inSet(set, code, language, settled && (settled.get(code.path) ?? ''))
-    if (mutants.length + found.sites.filter(belongs).length > limits.mutants) throw tooManyMutants(code.path)
+    if (mutants.length + found.sites.filter(belongs).length > limits.mutants)
+      throw tooManyMutants(code.path)
     const positionOf = positionsIn(code.text)
     const [gap] = code.gaps ?? []
     if (gap)
-      unparsed.set(code.path, { line: positionOf(gap.start).line, cause: code.errorCause, gaps: code.gaps?.length })
+      unparsed.set(code.path, {
+        line: positionOf(gap.start).line,
+        cause: code.errorCause,
+        gaps: code.gaps?.length,
+      })
     const file: SourceFile = { code, stops: new Map(), sites: new Map() }
     files.set(code.path, file)
 
@@ -79,7 +84,12 @@ export function catalogue(
       const routine = remember(routines, stop.region, () =>
         routineOf(stop.region, code.path, points.size + 1, language),
       )
-      points.set(points.size + 1, { file: code.path, line: positionOf(stop.node.start).line, routine, mutants: [] })
+      points.set(points.size + 1, {
+        file: code.path,
+        line: positionOf(stop.node.start).line,
+        routine,
+        mutants: [],
+      })
       file.stops.set(stop, points.size)
     }
 
@@ -105,7 +115,8 @@ export function catalogue(
         original,
         replacement: spaced(site, code.text),
         point: stop && file.stops.get(stop),
-        differsAt: stop && site.forces !== undefined ? firstMutantPoint + mutants.length + 1 : undefined,
+        differsAt:
+          stop && site.forces !== undefined ? firstMutantPoint + mutants.length + 1 : undefined,
         switchable: canSwitch(placed, language),
       }
       const boundary = boundaryAt(site, code)
@@ -120,16 +131,29 @@ export function catalogue(
     const byRegion = groupBy(file.sites.keys(), (mutant) => file.sites.get(mutant)?.region)
     for (const region of found.regions.filter(({ scope }) => scope.kind === 'constant')) {
       const { name, body } = region.scope
-      constants.push({ name, file: code.path, names: body.names(), mutants: byRegion.get(region) ?? [] })
+      constants.push({
+        name,
+        file: code.path,
+        names: body.names(),
+        mutants: byRegion.get(region) ?? [],
+      })
     }
   }
 
   const reachedBy = constantsReached(constants)
   for (const { stops, code } of files.values()) {
-    for (const [stop, number] of stops) points.get(number)?.mutants.push(...reachedBy(stop.names, code.path))
+    for (const [stop, number] of stops)
+      points.get(number)?.mutants.push(...reachedBy(stop.names, code.path))
   }
   const texts = new Map(codes.map((code) => [code.path, code.text]))
-  return { mutants, byId: new Map(mutants.map((mutant) => [mutant.id, mutant])), points, texts, unparsed, files }
+  return {
+    mutants,
+    byId: new Map(mutants.map((mutant) => [mutant.id, mutant])),
+    points,
+    texts,
+    unparsed,
+    files,
+  }
 }
 
 function tooManyMutants(path: string): Problem {
@@ -149,7 +173,9 @@ function identifier(path: string, language: Language): (placed: PlacedSite) => s
   return ({ site, region, rule }) => {
     const named = region?.scope.name ? region : (region?.outermost ?? region)
     const holder = named?.node ?? topLevel(site.node)
-    const print = remember(prints, holder, () => hash(path, named?.name ?? '', fingerprint(holder, language.spelling)))
+    const print = remember(prints, holder, () =>
+      hash(path, named?.name ?? '', fingerprint(holder, language.spelling)),
+    )
     // Rules are ranked apart, and by their own text, since a holder's syntax leaves out its annotations.
     const key = `${print} ${site.operator}${rule ? ` ${fingerprint(rule, () => undefined)}` : ''}`
     seen.set(key, (seen.get(key) ?? 0) + 1)
@@ -162,7 +188,9 @@ function topLevel(node: Node): Node {
 }
 
 function action(site: Site, original: string): string {
-  const removes = ['MethodCallRemoval', 'RemoveAssignment', 'RemoveNegation'].includes(site.operator)
+  const removes = ['MethodCallRemoval', 'RemoveAssignment', 'RemoveNegation'].includes(
+    site.operator,
+  )
   const what = shortened(original, 60)
   return removes ? `remove ${what}` : `replace ${what} with ${shortened(site.replacement, 60)}`
 }
@@ -172,5 +200,7 @@ function spaced({ start, end, replacement }: Site, text: string): string {
   const fuses = (left = '', right = '') => /^(\w\w|[-+*/][-+*/]|""|'')$/.test(left + right)
   const core = replacement.trim()
   if (core === '') return fuses(text[start - 1], text[end]) ? ' ' : ''
-  return (fuses(text[start - 1], core[0]) ? ' ' : '') + core + (fuses(core.at(-1), text[end]) ? ' ' : '')
+  return (
+    (fuses(text[start - 1], core[0]) ? ' ' : '') + core + (fuses(core.at(-1), text[end]) ? ' ' : '')
+  )
 }

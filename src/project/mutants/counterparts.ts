@@ -40,12 +40,19 @@ export function withCounterparts(
   renamed: ReadonlyMap<string, string>,
   language: Language,
 ): Source {
-  const [before, after] = [holdersOf(older, head, renamed, language), holdersOf(head, older, new Map(), language)]
+  const [before, after] = [
+    holdersOf(older, head, renamed, language),
+    holdersOf(head, older, new Map(), language),
+  ]
   const pairs = pairHolders(before, after)
   const places = placesOf(pairs, before, after, language)
   const newNames = new Map(pairs.map(([from, to]) => [from.shortName, to.shortName]))
   const faultsOf = (holders: Holder[]) => holders.flatMap(({ faults }) => faults)
-  for (const [from, to] of pairInOrder(faultsOf(before), faultsOf(after), keyIn(places, language))) {
+  for (const [from, to] of pairInOrder(
+    faultsOf(before),
+    faultsOf(after),
+    keyIn(places, language),
+  )) {
     const [called = '', calls] = [from, to].map(({ site }) => removedCall(site, language))
     if (called !== calls && newNames.get(called) !== calls) continue
     Object.assign(from.mutant, { id: to.mutant.id, matched: true })
@@ -53,10 +60,17 @@ export function withCounterparts(
   return { ...older, byId: new Map(older.mutants.map((mutant) => [mutant.id, mutant])) }
 }
 
-function holdersOf(source: Source, other: Source, renamed: ReadonlyMap<string, string>, language: Language): Holder[] {
+function holdersOf(
+  source: Source,
+  other: Source,
+  renamed: ReadonlyMap<string, string>,
+  language: Language,
+): Holder[] {
   const holders = new Map<Node, Holder>()
   for (const mutant of source.mutants.filter(({ id }) => !other.byId.has(id))) {
-    const { site, region } = (source.files.get(mutant.file) as SourceFile).sites.get(mutant) as PlacedSite
+    const { site, region } = (source.files.get(mutant.file) as SourceFile).sites.get(
+      mutant,
+    ) as PlacedSite
     const named = region?.scope.name ? region : (region?.outermost ?? region)
     // An anonymous function is known by the statement around it, as a route is by its path.
     const node = named?.name ? named.node : topLevel(site.node)
@@ -107,12 +121,21 @@ function pairHolders(before: readonly Holder[], after: readonly Holder[]): Pair<
   add(pairUnique(...open(), ({ path, node }) => `${path} ${apartFromNames(node)}`))
   add(pairUnique(...open(), (one) => (isTelling(one) ? apartFromNames(one.node) : undefined)))
   addAlike(({ path }) => path, 0.65)
-  add(pairUnique(...open(), (one) => (isTelling(one) ? `${one.path} ${apartFromValues(one.node)}` : undefined)))
+  add(
+    pairUnique(...open(), (one) =>
+      isTelling(one) ? `${one.path} ${apartFromValues(one.node)}` : undefined,
+    ),
+  )
   addAlike((one) => isTelling(one) || undefined, 0.8)
   return pairs
 }
 
-function placesOf(pairs: Pair<Holder>[], before: Holder[], after: Holder[], language: Language): Places {
+function placesOf(
+  pairs: Pair<Holder>[],
+  before: Holder[],
+  after: Holder[],
+  language: Language,
+): Places {
   const places: Places = new Map()
   for (const [from, to] of pairs) new Alignment(from.node, to.node, places, language).whole()
 
@@ -162,7 +185,9 @@ function keyIn(places: Places, language: Language): (fault: Fault) => string | u
 function nodesOf({ node, start, end }: Site): Node[] {
   if (!node.named) return [node.parent as Node]
   const isWhole = start === node.start && end === node.end
-  return isWhole ? [node] : [node, ...node.parts.filter((part) => start <= part.start && part.end <= end)]
+  return isWhole
+    ? [node]
+    : [node, ...node.parts.filter((part) => start <= part.start && part.end <= end)]
 }
 
 function kindOf({ node, operator, replacement }: Site, language: Language): string {

@@ -9,7 +9,9 @@ export function hostOf({ site, region }: PlacedSite, language: Language): Scope 
     return body && { kind: 'constant', name: '', body, block: false }
   }
   // A table of a thousand literals would be copied a thousand times, so in a constant each literal is its own host.
-  return region.scope.kind === 'constant' && isLiteral(site) ? { ...region.scope, body: site.node } : region.scope
+  return region.scope.kind === 'constant' && isLiteral(site)
+    ? { ...region.scope, body: site.node }
+    : region.scope
 }
 
 export function canSwitch(placed: PlacedSite, language: Language): boolean {

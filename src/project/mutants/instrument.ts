@@ -42,17 +42,23 @@ export function traced({ code, stops, sites }: SourceFile, language: Language): 
   )
   const forced = [...sites].filter(([mutant]) => mutant.differsAt !== undefined)
   const branches = [...groupBy(forced, ([, { site }]) => site.node)].map(([node, both]) => {
-    const differsIf = (value: boolean) => `hit(${both.find(([, { site }]) => site.forces !== value)?.[0].differsAt})`
+    const differsIf = (value: boolean) =>
+      `hit(${both.find(([, { site }]) => site.forces !== value)?.[0].differsAt})`
     return { node, edits: language.onBranch(node, differsIf(true), differsIf(false)) }
   })
   return assemble(code, [...layers, ...branches, ...loopGuards(code.root, language)], language)
 }
 
 /** The file with the given mutants behind the run-time switch, and its outer functions reporting that they are entered. */
-export function switched(file: SourceFile, mutants: readonly Mutant[], language: Language): string | undefined {
+export function switched(
+  file: SourceFile,
+  mutants: readonly Mutant[],
+  language: Language,
+): string | undefined {
   const { code } = file
   const guards = loopGuards(code.root, language)
-  const scopeOf = (mutant: Mutant) => hostOf(file.sites.get(mutant) as PlacedSite, language) as Scope
+  const scopeOf = (mutant: Mutant) =>
+    hostOf(file.sites.get(mutant) as PlacedSite, language) as Scope
   const hosts = groupBy(mutants, (mutant) => scopeOf(mutant).body)
   const layers = [...hosts].map(([body, variants]) => {
     const scope = scopeOf(variants[0] as Mutant)
@@ -94,7 +100,12 @@ function loopGuards(root: Node, language: Language): Layer[] {
     .map((node) => ({ node, edits: language.guardLoop(node) }))
 }
 
-function assemble(code: Code, layers: readonly Layer[], language: Language, onLoad?: string): string {
+function assemble(
+  code: Code,
+  layers: readonly Layer[],
+  language: Language,
+  onLoad?: string,
+): string {
   const nested = sortBy(
     layers,
     ({ node }) => node.start,
@@ -106,7 +117,9 @@ function assemble(code: Code, layers: readonly Layer[], language: Language, onLo
   const closing = nested
     .toReversed()
     .flatMap((layer) => layer.edits.filter((edit, index) => closes(layer, index, edit)))
-  const opening = nested.flatMap((layer) => layer.edits.filter((edit, index) => !closes(layer, index, edit)))
+  const opening = nested.flatMap((layer) =>
+    layer.edits.filter((edit, index) => !closes(layer, index, edit)),
+  )
   const prologue = [
     ...(language.preamble?.(code.root, code.path) ?? []),
     ...language.prologue(code.root, runtimeFolder, onLoad),

@@ -10,14 +10,24 @@ export type Words = ReadonlyMap<string, number>
 const mostComparisons = 40_000
 
 /** Pairs items with the same key, in order, where both sides have equally many. */
-export function pairInOrder<Item>(older: readonly Item[], later: readonly Item[], keyOf: KeyOf<Item>): Pair<Item>[] {
+export function pairInOrder<Item>(
+  older: readonly Item[],
+  later: readonly Item[],
+  keyOf: KeyOf<Item>,
+): Pair<Item>[] {
   return groupsOf(older, later, keyOf).flatMap(([before, after]) =>
-    before.length === after.length ? before.map((item, index): Pair<Item> => [item, after[index] as Item]) : [],
+    before.length === after.length
+      ? before.map((item, index): Pair<Item> => [item, after[index] as Item])
+      : [],
   )
 }
 
 /** Pairs items whose key no other item has. */
-export function pairUnique<Item>(older: readonly Item[], later: readonly Item[], keyOf: KeyOf<Item>): Pair<Item>[] {
+export function pairUnique<Item>(
+  older: readonly Item[],
+  later: readonly Item[],
+  keyOf: KeyOf<Item>,
+): Pair<Item>[] {
   return groupsOf(older, later, keyOf).flatMap(([before, after]) =>
     before.length === 1 && after.length === 1 ? [[before[0], after[0]] as Pair<Item>] : [],
   )
@@ -32,7 +42,9 @@ export function pairAlike<Item>(
   return groupsOf(older, later, keyOf).flatMap(([before, after]) => {
     if (before.length * after.length > mostComparisons) return []
     const laterWords = after.map(wordsOf)
-    const scores = before.map(wordsOf).map((words) => laterWords.map((other) => likeness(words, other)))
+    const scores = before
+      .map(wordsOf)
+      .map((words) => laterWords.map((other) => likeness(words, other)))
     return scores.flatMap((row, index) => {
       const best = clearBest(row, least)
       const column = scores.map((other) => other[best] ?? 0)
@@ -41,7 +53,11 @@ export function pairAlike<Item>(
   })
 }
 
-function groupsOf<Item>(older: readonly Item[], later: readonly Item[], keyOf: KeyOf<Item>): Pair<Item[]>[] {
+function groupsOf<Item>(
+  older: readonly Item[],
+  later: readonly Item[],
+  keyOf: KeyOf<Item>,
+): Pair<Item[]>[] {
   const laterGroups = groupBy(later, keyOf)
   return [...groupBy(older, keyOf)].flatMap(([key, before]) => {
     const after = key === undefined ? undefined : laterGroups.get(key)
@@ -52,7 +68,9 @@ function groupsOf<Item>(older: readonly Item[], later: readonly Item[], keyOf: K
 /** The index of the highest score, or -1 if that is too low or shared. */
 function clearBest(scores: readonly number[], least: number): number {
   const best = Math.max(...scores)
-  return best >= least && scores.indexOf(best) === scores.lastIndexOf(best) ? scores.indexOf(best) : -1
+  return best >= least && scores.indexOf(best) === scores.lastIndexOf(best)
+    ? scores.indexOf(best)
+    : -1
 }
 
 /** The share of their words that both have, from 0 to 1. */

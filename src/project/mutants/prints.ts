@@ -37,10 +37,14 @@ export function printer(ignores: (token: Node) => boolean): (node: Node) => numb
   const prints = new Map<Node, number>()
   const contentOf = (node: Node) => {
     if (isToken(node)) return ignores(node) ? '' : node.text
-    return node.children.flatMap((child) => (child.named || tokensOf(child).length > 0 ? partOf(child) : [])).join()
+    return node.children
+      .flatMap((child) => (child.named || tokensOf(child).length > 0 ? partOf(child) : []))
+      .join()
   }
   const partOf = (child: Node) => (child.isComment ? [] : [print(child)])
   const print = (node: Node): number =>
-    remember(prints, node, () => remember(numbers, `${node.type} ${contentOf(node)}`, () => numbers.size))
+    remember(prints, node, () =>
+      remember(numbers, `${node.type} ${contentOf(node)}`, () => numbers.size),
+    )
   return print
 }

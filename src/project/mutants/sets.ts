@@ -23,7 +23,10 @@ export function inSet(
     !rule &&
     site.only !== 'default' &&
     paperSets[set].includes(site.operator) &&
-    !(firstEight.includes(site.operator) && spans.some(([start, end]) => start <= site.start && site.start < end))
+    !(
+      firstEight.includes(site.operator) &&
+      spans.some(([start, end]) => start <= site.start && site.start < end)
+    )
 }
 
 /** Whether the base has the pragma with all that it covers, and as often. */
@@ -42,7 +45,8 @@ function pragmaSpans(code: Code, { paperPragma }: Language): [number, number][] 
     .map((comment) => {
       const line = positionOf(comment.start).line
       const opened = code.root.all(
-        (node) => node.parent !== undefined && !node.is('block') && positionOf(node.start).line === line,
+        (node) =>
+          node.parent !== undefined && !node.is('block') && positionOf(node.start).line === line,
       )
       return [comment.start - comment.lead.length, Math.max(...opened.map((node) => node.end))]
     })

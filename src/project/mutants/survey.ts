@@ -62,7 +62,12 @@ export function survey(root: Node, language: Language, gaps: readonly Span[] = [
     const outermost = outer.region && (outer.region.outermost ?? outer.region)
     const region: Region = { scope, node, name: names.join('.'), public: isPublic, outermost }
     found.regions.push(region)
-    return { ...outer, region, names, stop: scope.kind === 'function' ? stopAt('entry', node, region) : undefined }
+    return {
+      ...outer,
+      region,
+      names,
+      stop: scope.kind === 'function' ? stopAt('entry', node, region) : undefined,
+    }
   }
 
   /** A scope's body need not be its child, as in `$derived(body)`. */
@@ -70,7 +75,13 @@ export function survey(root: Node, language: Language, gaps: readonly Span[] = [
   const visit = (node: Node, outer: Context): void => {
     if (!node.named || unread.has(node)) return
     for (const site of language.ruleSitesAt(node)) {
-      found.sites.push({ site, region: outer.region, stop: outer.stop, noise: outer.noise, rule: node })
+      found.sites.push({
+        site,
+        region: outer.region,
+        stop: outer.stop,
+        noise: outer.noise,
+        rule: node,
+      })
     }
     if (language.isInert(node)) return
     let context = outer
@@ -94,7 +105,8 @@ export function survey(root: Node, language: Language, gaps: readonly Span[] = [
   }
 
   visit(root, { region: undefined, stop: undefined, names: [], noise: false })
-  const isSound = ({ site }: PlacedSite) => gaps.every(({ start, end }) => end <= site.start || site.end <= start)
+  const isSound = ({ site }: PlacedSite) =>
+    gaps.every(({ start, end }) => end <= site.start || site.end <= start)
   return { ...found, sites: found.sites.filter(isSound) }
 }
 

@@ -12,7 +12,9 @@ export const settingsFileNames = ['killgate.yml', 'killgate.yaml']
 
 /** The settings file of a tree, if it has one. `side` follows its path in a message. */
 export function writtenIn(files: Files, directory: string, side: string): Written | undefined {
-  const path = settingsFileNames.map((name) => posix.join(directory, name)).find((one) => files.has(one))
+  const path = settingsFileNames
+    .map((name) => posix.join(directory, name))
+    .find((one) => files.has(one))
   const file = path && fileAt(files, path)
   if (!file) return undefined
   if (file.kind !== 'link') return readSettingsFile(file, path + side)
@@ -26,8 +28,13 @@ export function readSettingsFile(file: File, label: string): Written {
   const document = parseDocument(text)
   const [error] = document.errors
   if (error) {
-    const remedy = 'Mend the YAML. A glob that starts with * or ! needs quotes, and indentation must be spaces.'
-    throw new Problem('usage', `${label} is not valid YAML: ${error.message.split('\n')[0]?.replace(/:$/, '')}`, remedy)
+    const remedy =
+      'Mend the YAML. A glob that starts with * or ! needs quotes, and indentation must be spaces.'
+    throw new Problem(
+      'usage',
+      `${label} is not valid YAML: ${error.message.split('\n')[0]?.replace(/:$/, '')}`,
+      remedy,
+    )
   }
   // To YAML, `!old/**` is a tag and `*.py` an alias.
   const unquoted = document.warnings.flatMap(({ code, pos }) =>
@@ -39,7 +46,11 @@ export function readSettingsFile(file: File, label: string): Written {
     Pair: (_key, { value }) => (isScalar(value) && value.value === null ? visit.REMOVE : undefined),
   })
   if (unquoted.length > 0) {
-    throw new Problem('usage', `In ${label}, YAML does not read ${unquoted[0]} as text.`, 'Put the glob in quotes.')
+    throw new Problem(
+      'usage',
+      `In ${label}, YAML does not read ${unquoted[0]} as text.`,
+      'Put the glob in quotes.',
+    )
   }
   const written = document.toJS() ?? {}
   check(written, label)
@@ -52,7 +63,10 @@ export function readOverrides({ rules, ...others }: Overrides): Written {
     return [rule.trim(), level.trim()]
   })
   const given = Object.entries(others).filter(([, value]) => value !== undefined)
-  const written = { ...Object.fromEntries(given), ...(levels.length > 0 ? { rules: Object.fromEntries(levels) } : {}) }
+  const written = {
+    ...Object.fromEntries(given),
+    ...(levels.length > 0 ? { rules: Object.fromEntries(levels) } : {}),
+  }
   check(written, 'the flags or inputs')
   return written
 }

@@ -32,7 +32,10 @@ export interface Question {
 export function changedPaths(base: Files, head: Files): Set<string> {
   const differs = (path: string) => {
     const [before, after] = [base.get(path), head.get(path)]
-    return before !== after && !(before && after && before.kind === after.kind && before.content.equals(after.content))
+    return (
+      before !== after &&
+      !(before && after && before.kind === after.kind && before.content.equals(after.content))
+    )
   }
   return new Set([...base.keys(), ...head.keys()].filter(differs))
 }
@@ -66,16 +69,22 @@ export function gateRoles(question: Question, changed: ReadonlySet<string>): Gat
 
   const deleted = [...changed].filter((path) => !head.files.has(path) && trusted(path) === 'source')
   const isNewTestCode = (path: string) =>
-    !base.files.has(path) && extname(path) in framework.language.grammars && trusted(path) === 'test'
+    !base.files.has(path) &&
+    extname(path) in framework.language.grammars &&
+    trusted(path) === 'test'
   const followed = [...renamed].filter(([from, to]) => deleted.includes(from) && isNewTestCode(to))
   const lost = deleted.filter((path) => !renamed.has(path))
-  const found = [...changed].filter((path) => isNewTestCode(path) && ![...renamed.values()].includes(path))
+  const found = [...changed].filter(
+    (path) => isNewTestCode(path) && ![...renamed.values()].includes(path),
+  )
   const movedSource = new Map([...followed, ...movesAmong(lost, found, base.index, head.index)])
   const stillSource = new Set(movedSource.values())
 
   const roleOf: RoleOf = (path) => {
     const role = stillSource.has(path) ? 'source' : trusted(path)
-    return role === 'other' && changed.has(path) && otherFiles.treatmentOf(path) === 'test' ? 'test' : role
+    return role === 'other' && changed.has(path) && otherFiles.treatmentOf(path) === 'test'
+      ? 'test'
+      : role
   }
   const isSupport = (path: string) =>
     roleOf(path) === 'test' && [base, head].every((side) => side.placed(path) !== 'test')
@@ -95,12 +104,18 @@ export function remainingFiles(
   forRunner: readonly string[],
   installing: readonly string[],
 ): RemainingFiles {
-  const paths = [...changed].filter((path) => roleOf(path) === 'other' && !forRunner.includes(path)).sort()
+  const paths = [...changed]
+    .filter((path) => roleOf(path) === 'other' && !forRunner.includes(path))
+    .sort()
   const resources = paths.filter((path) => otherFiles.treatmentOf(path) === 'resource')
-  const installs = (path: string) => installing.includes(path) || otherFiles.treatmentOf(path) === 'dependencies'
+  const installs = (path: string) =>
+    installing.includes(path) || otherFiles.treatmentOf(path) === 'dependencies'
   const exempt = paths.filter((path) => !resources.includes(path))
   return {
     resources,
-    exemptFiles: exempt.map((file) => ({ file, reason: installs(file) ? 'dependencies' : 'not-read' })),
+    exemptFiles: exempt.map((file) => ({
+      file,
+      reason: installs(file) ? 'dependencies' : 'not-read',
+    })),
   }
 }

@@ -11,7 +11,13 @@ import { gateArguments, type Side, usualArguments } from './commands/arguments.j
 import { Commands } from './commands/commands.js'
 import { changedVariables } from './commands/variables.js'
 import { merge, readOverrides, settingsFileNames, type Written, writtenIn } from './file.js'
-import { changedPaths, type GateRoles, gateRoles, type RemainingFiles, remainingFiles } from './gate-roles.js'
+import {
+  changedPaths,
+  type GateRoles,
+  gateRoles,
+  type RemainingFiles,
+  remainingFiles,
+} from './gate-roles.js'
 import { linksIn, OtherFiles } from './other-files.js'
 import { refuseOversized } from './oversized.js'
 import { type RoleOf, treeRoles } from './roles.js'
@@ -32,7 +38,10 @@ export interface Configuration {
   mayBeRead(path: string): boolean
 }
 
-export interface GateConfiguration extends Configuration, RemainingFiles, Pick<GateRoles, 'isSupport' | 'movedSource'> {
+export interface GateConfiguration
+  extends Configuration,
+    RemainingFiles,
+    Pick<GateRoles, 'isSupport' | 'movedSource'> {
   baseRunner: Runner
   /** What the base's test code is given when it falls back to its own source. */
   ownRunner: Runner
@@ -45,7 +54,9 @@ export interface GateConfiguration extends Configuration, RemainingFiles, Pick<G
 export function viewOf(files: Files, directory: string): ProjectView {
   const prefix = directory ? `${directory}/` : ''
   return {
-    paths: [...files.keys()].filter((path) => path.startsWith(prefix)).map((path) => path.slice(prefix.length)),
+    paths: [...files.keys()]
+      .filter((path) => path.startsWith(prefix))
+      .map((path) => path.slice(prefix.length)),
     above: directory ? directory.split('/').map((_, depth) => '../'.repeat(depth + 1)) : [],
     read: (path) => {
       const file = fileAt(files, posix.join(directory, path))
@@ -76,7 +87,11 @@ function undetected(): never {
   )
 }
 
-function complete(project: ProjectView, name: FrameworkName, layers: readonly Written[]): FullSettings {
+function complete(
+  project: ProjectView,
+  name: FrameworkName,
+  layers: readonly Written[],
+): FullSettings {
   const framework = frameworks[name]
   const { tests, ...conventions } = framework.conventions(project)
   const settings = merge(conventions, ...layers, { framework: name })
@@ -87,11 +102,23 @@ function complete(project: ProjectView, name: FrameworkName, layers: readonly Wr
 export function configure(files: Files, directory: string, overrides: Overrides): Configuration {
   const project = viewOf(files, directory)
   const layers = [writtenIn(files, directory, '') ?? {}, readOverrides(overrides)]
-  const detected = complete(project, merge(...layers).framework ?? detect(project) ?? undetected(), layers)
+  const detected = complete(
+    project,
+    merge(...layers).framework ?? detect(project) ?? undetected(),
+    layers,
+  )
   const framework = frameworks[detected.framework]
   const commands = new Commands(indexOf(files), directory, framework)
-  const settings = { ...detected, 'runner-args': usualArguments(sideOf(detected, layers, commands), commands.usual()) }
-  const { roleOf, index, configFiles, runnerWords } = treeRoles(files, directory, settings, framework)
+  const settings = {
+    ...detected,
+    'runner-args': usualArguments(sideOf(detected, layers, commands), commands.usual()),
+  }
+  const { roleOf, index, configFiles, runnerWords } = treeRoles(
+    files,
+    directory,
+    settings,
+    framework,
+  )
   const links = linksIn(files)
   const others = new OtherFiles({
     indexes: [index, index],
@@ -103,11 +130,21 @@ export function configure(files: Files, directory: string, overrides: Overrides)
     runnerWords,
   })
   refuseOversized(files, roleOf, framework.language)
-  return { settings, framework, roleOf, runner: runnerOf(settings), mayBeRead: (path) => others.mayBeRead(path) }
+  return {
+    settings,
+    framework,
+    roleOf,
+    runner: runnerOf(settings),
+    mayBeRead: (path) => others.mayBeRead(path),
+  }
 }
 
 function sideOf(settings: FullSettings, layers: readonly Written[], commands: Commands): Side {
-  return { line: settings['runner-args'], isExplicit: layers.some((layer) => 'runner-args' in layer), commands }
+  return {
+    line: settings['runner-args'],
+    isExplicit: layers.some((layer) => 'runner-args' in layer),
+    commands,
+  }
 }
 
 const wallNames = ['sandbox', 'network', 'tools'] as const
@@ -130,17 +167,27 @@ export function configureGate(
   renamed: ReadonlyMap<string, string> = new Map(),
 ): GateConfiguration {
   const flags = readOverrides(overrides)
-  const [baseFile, headFile] = [writtenIn(base, directory, ' at base'), writtenIn(head, directory, '')]
+  const [baseFile, headFile] = [
+    writtenIn(base, directory, ' at base'),
+    writtenIn(head, directory, ''),
+  ]
   const [baseView, headView] = [viewOf(base, directory), viewOf(head, directory)]
   const chosen = merge(headFile ?? {}).framework
   const name =
-    merge(baseFile ?? {}, flags).framework ?? detect(baseView, chosen) ?? chosen ?? detect(headView) ?? undetected()
+    merge(baseFile ?? {}, flags).framework ??
+    detect(baseView, chosen) ??
+    chosen ??
+    detect(headView) ??
+    undetected()
   const framework = frameworks[name]
   const [baseLayers, headLayers] = [
     [baseFile ?? {}, flags],
     [headFile ?? {}, flags],
   ]
-  const [baseSettings, headSettings] = [complete(baseView, name, baseLayers), complete(headView, name, headLayers)]
+  const [baseSettings, headSettings] = [
+    complete(baseView, name, baseLayers),
+    complete(headView, name, headLayers),
+  ]
 
   const changed = changedPaths(base, head)
   const commandsIn = (files: Files) => new Commands(indexOf(files), directory, framework)
@@ -157,30 +204,52 @@ export function configureGate(
     base: treeRoles(base, directory, atBase, framework),
     head: treeRoles(head, directory, { ...atHead, source, tests }, framework),
   }
-  const roles = gateRoles({ ...trees, directory, framework, renamed, isSettled: baseFile !== undefined }, changed)
+  const roles = gateRoles(
+    { ...trees, directory, framework, renamed, isSettled: baseFile !== undefined },
+    changed,
+  )
   const { roleOf, otherFiles } = roles
   refuseOversized(head, roleOf, framework.language)
 
   const isReadByTests = (variable: string) => otherFiles.testsMention(variable)
-  const commandFiles = unique([...baseSide.commands.files, ...headSide.commands.files]).filter((file) =>
-    changed.has(file),
+  const commandFiles = unique([...baseSide.commands.files, ...headSide.commands.files]).filter(
+    (file) => changed.has(file),
   )
-  const variables = changedVariables(commandFiles, [trees.base.index, trees.head.index], isReadByTests)
+  const variables = changedVariables(
+    commandFiles,
+    [trees.base.index, trees.head.index],
+    isReadByTests,
+  )
   // A first settings file says how the suite has been run all along. Its tags could also hide scenarios, so they stay out.
-  const asAlways = baseFile ? atBase : { ...complete(baseView, name, headLayers), 'runner-args': args.base }
+  const asAlways = baseFile
+    ? atBase
+    : { ...complete(baseView, name, headLayers), 'runner-args': args.base }
   // So do the variables that test code reads, unless the base's cannot run without them.
-  const harmless = asAlways.env.filter((entry) => !isReadByTests(entry.slice(0, entry.indexOf('='))))
+  const harmless = asAlways.env.filter(
+    (entry) => !isReadByTests(entry.slice(0, entry.indexOf('='))),
+  )
   const runner = runnerOf({ ...atHead, env: [...variables.head, ...atHead.env] })
-  const baseRunner = runnerOf({ ...asAlways, env: [...variables.base, ...(baseFile ? [] : harmless), ...atBase.env] })
+  const baseRunner = runnerOf({
+    ...asAlways,
+    env: [...variables.base, ...(baseFile ? [] : harmless), ...atBase.env],
+  })
   const ownRunner = runnerOf({ ...asAlways, env: [...variables.base, ...asAlways.env] })
 
   const policy = Object.fromEntries(policyNames.map((key) => [key, atBase[key]]))
-  const differs = (key: string) => JSON.stringify(baseFile?.[key]) !== JSON.stringify(headFile?.[key])
+  const differs = (key: string) =>
+    JSON.stringify(baseFile?.[key]) !== JSON.stringify(headFile?.[key])
   const walls = sandboxOf(atBase, atHead)
 
   const inDirectory = (names: readonly string[]) => names.map((one) => posix.join(directory, one))
-  const forRunner = [...args.files, ...variables.files, ...inDirectory([...settingsFileNames, 'package.json'])]
-  const installing = [atHead.dockerfile ?? [], ['setup', 'image', 'dockerfile'].some(differs) ? settingsFileNames : []]
+  const forRunner = [
+    ...args.files,
+    ...variables.files,
+    ...inDirectory([...settingsFileNames, 'package.json']),
+  ]
+  const installing = [
+    atHead.dockerfile ?? [],
+    ['setup', 'image', 'dockerfile'].some(differs) ? settingsFileNames : [],
+  ]
   return {
     settings: { ...atHead, ...policy, ...walls, name: baseFile ? atBase.name : atHead.name },
     framework,
@@ -191,8 +260,15 @@ export function configureGate(
     mayBeRead: (path) => otherFiles.mayBeRead(path),
     isSupport: roles.isSupport,
     movedSource: roles.movedSource,
-    ...remainingFiles(roles, isDeepStrictEqual(runner, baseRunner) ? [] : forRunner, inDirectory(installing.flat())),
+    ...remainingFiles(
+      roles,
+      isDeepStrictEqual(runner, baseRunner) ? [] : forRunner,
+      inDirectory(installing.flat()),
+    ),
     firstSettings: !baseFile && headFile !== undefined,
-    ignored: [...policyNames.filter(differs), ...wallNames.filter((key) => walls[key] !== atHead[key])],
+    ignored: [
+      ...policyNames.filter(differs),
+      ...wallNames.filter((key) => walls[key] !== atHead[key]),
+    ],
   }
 }

@@ -24,7 +24,8 @@ const fewHelpers = 4
 /** The files that the runner is told to load. A folder or a glob counts if it holds steps or features. */
 function namedFiles({ index, directory, framework, roleOf, instructions }: Layout): string[] {
   const words = instructions.flatMap(
-    (text) => text.replace(/%paths\.base%|\$\{__dirname\}/g, '.').match(/(\{[\w,]+\}|[\w@.*/-])+/g) ?? [],
+    (text) =>
+      text.replace(/%paths\.base%|\$\{__dirname\}/g, '.').match(/(\{[\w,]+\}|[\w@.*/-])+/g) ?? [],
   )
   const isOfSuite = (path: string) =>
     isFeature(path) || (isCode(path, framework) && framework.glue.test(index.text(path)))
@@ -33,15 +34,21 @@ function namedFiles({ index, directory, framework, roleOf, instructions }: Layou
     // The steps of a folder of features are loaded with them.
     const place = /^(.*\/)?features(?=\/)/.exec(path)?.[0] ?? path
     if (isWithin(`${directory}/`, place)) return []
-    const exact = [path, ...Object.keys(framework.language.grammars).map((ending) => path + ending)].filter(index.has)
+    const exact = [
+      path,
+      ...Object.keys(framework.language.grammars).map((ending) => path + ending),
+    ].filter(index.has)
     const { base, isGlob } = picomatch.scan(place)
     const matches = picomatch(isGlob ? place : '**', { dot: true })
     const inside = index.below(base || '.').filter((file) => matches(file))
     const others = inside.filter((file) => roleOf(file) !== 'source')
     // A configuration also names the application's own entry.
     const isForTests = (file: string) =>
-      roleOf(file) !== 'source' || looksLikeHelper(fromDirectory(file, directory), index.text(file), framework.loading)
-    const loaded = exact.filter((file) => (isCode(file, framework) || isFeature(file)) && isForTests(file))
+      roleOf(file) !== 'source' ||
+      looksLikeHelper(fromDirectory(file, directory), index.text(file), framework.loading)
+    const loaded = exact.filter(
+      (file) => (isCode(file, framework) || isFeature(file)) && isForTests(file),
+    )
     return [...loaded, ...(others.some(isOfSuite) ? others : [])]
   })
 }
@@ -63,15 +70,21 @@ export function loadedTestCode(layout: Layout): Set<string> {
   const found = new Set(namedFiles(layout))
   const canImport = (path: string) => isCode(path, framework) || path.endsWith('.properties')
   const tests = new Set(
-    [...all.filter((path) => roleOf(path) === 'test'), ...found].filter(canImport).concat(configFiles),
+    [...all.filter((path) => roleOf(path) === 'test'), ...found]
+      .filter(canImport)
+      .concat(configFiles),
   )
   const turnedDown = new Set<string>()
   for (const importer of tests) {
     for (const path of loading.importsOf(importer, index)) {
       if (tests.has(path) || turnedDown.has(path) || !isCode(path, framework)) continue
       const text = index.text(path)
-      const isBesideSteps = roleOf(path) === 'other' && found.has(importer) && isWithin(path, posix.dirname(importer))
-      const isTest = isBesideSteps || glue.test(text) || looksLikeHelper(fromDirectory(path, directory), text, loading)
+      const isBesideSteps =
+        roleOf(path) === 'other' && found.has(importer) && isWithin(path, posix.dirname(importer))
+      const isTest =
+        isBesideSteps ||
+        glue.test(text) ||
+        looksLikeHelper(fromDirectory(path, directory), text, loading)
       for (const set of isTest ? [tests, found] : [turnedDown]) set.add(path)
     }
   }
@@ -92,13 +105,16 @@ function withoutSource(
   if (doubtful.length === 0) return found
   const written = source.filter((path) => index.text(path).trim() !== '')
   const isHelper = (path: string) =>
-    found.has(path) || looksLikeHelper(fromDirectory(path, directory), index.text(path), framework.loading)
+    found.has(path) ||
+    looksLikeHelper(fromDirectory(path, directory), index.text(path), framework.loading)
   const others = written.filter((path) => !isHelper(path))
-  const isForTests = others.length === 0 || written.length - others.length > Math.max(others.length, fewHelpers)
+  const isForTests =
+    others.length === 0 || written.length - others.length > Math.max(others.length, fewHelpers)
   const real = new Set(isForTests ? source : others)
   for (const path of real) {
     found.delete(path)
-    for (const imported of framework.loading.importsOf(path, index)) if (doubtful.includes(imported)) real.add(imported)
+    for (const imported of framework.loading.importsOf(path, index))
+      if (doubtful.includes(imported)) real.add(imported)
   }
   return found
 }

@@ -11,14 +11,17 @@ const dependencyKey =
 /** Scripts count by what they start, and `autoload-dev` as the runner's configuration. */
 const idleKey =
   /^(name|version|description|keywords|authors?|contributors|maintainers|license|homepage|repository|bugs|funding|support|suggest|private|files|types|typings|sideEffects|publishConfig|scripts(-descriptions)?|autoload-dev|eslint\w+|prettier|xo|husky|lint-staged|simple-git-hooks|commitlint|release|renovate|browserslist|jest|mocha|ava|nyc|c8)$/
-const dependencySection = /^\[+(project|build-system|dependency-groups|options|tool\.(poetry|uv|pdm))\b/
+const dependencySection =
+  /^\[+(project|build-system|dependency-groups|options|tool\.(poetry|uv|pdm))\b/
 
 /** A manifest's parts, by key or by heading. Undefined if it cannot be read. */
 function partsOf(path: string, text: string): Map<string, string> | undefined {
   if (!path.endsWith('.json'))
     return new Map(text.split(/^(?=\[)/m).map((part) => [part.split('\n')[0] ?? '', part.trim()]))
   try {
-    return new Map(Object.entries(JSON.parse(text || '{}')).map(([key, value]) => [key, JSON.stringify(value)]))
+    return new Map(
+      Object.entries(JSON.parse(text || '{}')).map(([key, value]) => [key, JSON.stringify(value)]),
+    )
   } catch {
     return undefined
   }
@@ -40,10 +43,13 @@ export function manifestExemption(
 ): FileExemption | undefined {
   const [before, after] = texts.map((text) => partsOf(path, text))
   if (!before || !after) return undefined
-  const changed = [...before.keys(), ...after.keys()].filter((key) => before.get(key) !== after.get(key))
+  const changed = [...before.keys(), ...after.keys()].filter(
+    (key) => before.get(key) !== after.get(key),
+  )
   const isJson = path.endsWith('.json')
   const isDependency = (key: string) =>
-    (isJson ? dependencyKey : dependencySection).test(key) || (key === 'config' && path.endsWith('composer.json'))
+    (isJson ? dependencyKey : dependencySection).test(key) ||
+    (key === 'config' && path.endsWith('composer.json'))
   const isRead = (key: string) =>
     isJson ? !idleKey.test(key) : isAskedFor(/^\[+(?:tool[.:])?([\w-]+)/.exec(key)?.[1] ?? '')
   if (changed.some((key) => !isDependency(key) && isRead(key))) return undefined

@@ -20,7 +20,9 @@ export function movesAmong(
   head: Pick<FileIndex, 'text'>,
 ): Map<string, string> {
   const moves = new Map<string, string>()
-  const free = new Map(deleted.length > 0 ? added.map((path) => [path, linesOf(head.text(path))]) : [])
+  const free = new Map(
+    deleted.length > 0 ? added.map((path) => [path, linesOf(head.text(path))]) : [],
+  )
   for (const path of deleted) {
     const lines = linesOf(base.text(path))
     const [best] = sortBy(free, ([, other]) => -sharedCount(lines, other))

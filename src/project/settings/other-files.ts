@@ -54,7 +54,9 @@ export class OtherFiles {
   treatmentOf(path: string): Treatment {
     return remember(this.treatments, path, () => {
       const links = this.sides.links.get(path) ?? []
-      const treatments = (links.some(isManifest) ? links : [path, ...links]).map((name) => this.decide(name))
+      const treatments = (links.some(isManifest) ? links : [path, ...links]).map((name) =>
+        this.decide(name),
+      )
       return treatments.find((one) => one === 'test') ?? (treatments[0] as Treatment)
     })
   }
@@ -63,7 +65,8 @@ export class OtherFiles {
   mayBeRead(path: string): boolean {
     const { roleOf, directory, framework } = this.sides
     const isApart = isPassedOver(path, () => this.sides.indexes[1].text(path), framework)
-    const isCandidate = roleOf(path) === 'other' ? isForOthers(path, directory) : roleOf(path) === 'test' && isApart
+    const isCandidate =
+      roleOf(path) === 'other' ? isForOthers(path, directory) : roleOf(path) === 'test' && isApart
     return !isCandidate || isManifest(path) || this.treatmentOf(path) !== 'not-read'
   }
 
@@ -79,7 +82,9 @@ export class OtherFiles {
     const isLoaded = this.readers.some((reader) => reader.path === path)
     if (isManifest(path)) {
       const texts = indexes.map((index) => index.text(path))
-      const exemption = manifestExemption(path, texts, (name) => naming.some(({ words }) => words.has(name)))
+      const exemption = manifestExemption(path, texts, (name) =>
+        naming.some(({ words }) => words.has(name)),
+      )
       return exemption ?? (isLoaded || this.isAboveCode(path) ? 'test' : 'not-read')
     }
     if (foundByName.test(posix.basename(path)) && this.isAboveCode(path)) return 'test'
@@ -88,7 +93,9 @@ export class OtherFiles {
     const readers = [...naming, ...this.readersOfFolder(path)]
     if (!isLoaded && readers.length === 0 && !this.isReadUnnamed(path)) return 'not-read'
     // The head's source needs its new template under the base's tests as well.
-    return isNew && !readers.some(({ isTest }) => isTest) && !this.isCode(path) ? 'resource' : 'test'
+    return isNew && !readers.some(({ isTest }) => isTest) && !this.isCode(path)
+      ? 'resource'
+      : 'test'
   }
 
   private searchFor(path: string): Search {
@@ -101,7 +108,8 @@ export class OtherFiles {
     const search = this.searchFor(path)
     const ending = extname(path) || posix.basename(path)
     const needsKind = !search.anywhere || this.isCode(path) || !this.isInside(path)
-    const isPattern = (word: string) => word.endsWith(ending) && /^$|[*}]|%s/.test(word.slice(0, -ending.length))
+    const isPattern = (word: string) =>
+      word.endsWith(ending) && /^$|[*}]|%s/.test(word.slice(0, -ending.length))
     const folders = this.ownFoldersOf(path)
     return this.readers
       .filter((reader) => folders.some((folder) => names(reader, folder, search)))
@@ -113,7 +121,8 @@ export class OtherFiles {
     const { directory, indexes } = this.sides
     if (isForOthers(path, directory) || holdsCommands(path)) return false
     const folders = this.ownFoldersOf(path)
-    const isProject = (folder: string) => projectFiles.some((name) => indexes[1].has(`${folder}/${name}`))
+    const isProject = (folder: string) =>
+      projectFiles.some((name) => indexes[1].has(`${folder}/${name}`))
     if (folders.some((folder) => isProject(folder) && !this.folders.has(folder))) return false
     // Outside, a folder such as `packages` holds other projects too.
     const isOurs = (folder: string) =>
@@ -165,7 +174,10 @@ export class OtherFiles {
       text: runnerWords.join(' '),
       words: new Set(runnerWords),
     }
-    const readers = [runner, ...indexes.flatMap((index) => readersIn(index, roleOf, directory, framework, configFiles))]
+    const readers = [
+      runner,
+      ...indexes.flatMap((index) => readersIn(index, roleOf, directory, framework, configFiles)),
+    ]
     const code = readers.filter(({ path }) => this.isCode(path))
     const folders = code.flatMap(({ path }) => foldersOf(path))
     this.known = { readers, folders: new Set(folders) }

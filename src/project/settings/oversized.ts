@@ -18,10 +18,14 @@ export function refuseOversized(files: Files, roleOf: RoleOf, language: Language
     throw new Problem(
       'usage',
       `${path} has ${megabytes(file.content.length)}, and the limit for source and test code is ${megabytes(limits.codeFileBytes)}.`,
-      roleOf(path) === 'source' ? 'Split it, or leave it out of `source` with a glob that starts with !.' : 'Split it.',
+      roleOf(path) === 'source'
+        ? 'Split it, or leave it out of `source` with a glob that starts with !.'
+        : 'Split it.',
     )
   }
-  const bytes = sum(parsed.map(([path, { content }]) => (roleOf(path) === 'source' ? content.length : 0)))
+  const bytes = sum(
+    parsed.map(([path, { content }]) => (roleOf(path) === 'source' ? content.length : 0)),
+  )
   if (bytes > limits.sourceBytes) {
     throw new Problem(
       'usage',

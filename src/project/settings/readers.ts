@@ -19,16 +19,29 @@ const unitTest = /(^|\/)test_[^/]*\.py$|[._](test|spec)\.\w+$|Test\.(java|php)$/
 const configuration = /\.(jsonc?|ya?ml|toml|ini|cfg|properties|xml|sh)$|(^|\/)\.env[^/]*$/
 
 /** A unit test that the runner does not load by itself. One with no folder of its own, such as pytest, loads them all. */
-export function isPassedOver(path: string, text: () => string, { alwaysLoaded, glue }: Framework): boolean {
-  return alwaysLoaded !== undefined && unitTest.test(path) && !alwaysLoaded.test(path) && !glue.test(text())
+export function isPassedOver(
+  path: string,
+  text: () => string,
+  { alwaysLoaded, glue }: Framework,
+): boolean {
+  return (
+    alwaysLoaded !== undefined &&
+    unitTest.test(path) &&
+    !alwaysLoaded.test(path) &&
+    !glue.test(text())
+  )
 }
 
 function readerOf(path: string, text: string, isCode: boolean, isTest: boolean): Reader {
   const bare = text.replace(/^\s*(#(?!\[)|\/\/(?!go:embed)|\/?\*).*/gm, '')
-  const quoted = isCode ? captures(bare, /(?=(?:["'`]|go:embed )([^"'`\n]{1,200})(?:["'`]|$))/gm) : [bare]
+  const quoted = isCode
+    ? captures(bare, /(?=(?:["'`]|go:embed )([^"'`\n]{1,200})(?:["'`]|$))/gm)
+    : [bare]
   // In a sentence or a command line, only what has a slash or an extension could be a path.
   const words = quoted.flatMap((one) =>
-    /\s/.test(one) ? one.split(/[\s"'=,|()[\]]+/).filter((word) => /\w[./]\w|^\.\w/.test(word)) : one,
+    /\s/.test(one)
+      ? one.split(/[\s"'=,|()[\]]+/).filter((word) => /\w[./]\w|^\.\w/.test(word))
+      : one,
   )
   return { path, isTest, text, words: new Set(words.filter((word) => !word.includes('://'))) }
 }
@@ -46,7 +59,8 @@ export function readersIn(
 ): Reader[] {
   const isCode = (path: string) => extname(path) in framework.language.grammars
   const isUnitTest = (path: string) => unitTest.test(path) && !framework.glue.test(index.text(path))
-  const isLoaded = (path: string) => (isCode(path) || isFeature(path)) && roleOf(path) !== 'other' && !isUnitTest(path)
+  const isLoaded = (path: string) =>
+    (isCode(path) || isFeature(path)) && roleOf(path) !== 'other' && !isUnitTest(path)
   const paths = new Set([...index.below('.').filter(isLoaded), ...seeds])
   const readers: Reader[] = []
   for (const path of paths) {
@@ -62,7 +76,9 @@ export function readersIn(
     const imported = isCode(path) ? framework.loading.importsOf(path, index) : []
     for (const file of [
       ...imported,
-      ...named.filter((one) => !isForOthers(one, directory) && names(reader, one, { directory, anywhere: true })),
+      ...named.filter(
+        (one) => !isForOthers(one, directory) && names(reader, one, { directory, anywhere: true }),
+      ),
     ]) {
       if (!listsDependencies(file)) paths.add(file)
     }
@@ -99,7 +115,10 @@ export function names(reader: Reader, place: string, { directory, anywhere }: Se
     const start = posix.join(place.slice(0, -fixed.length), '.')
     if (isWithin(reader.path, start) || isWithin(`${directory}/`, start)) return true
     // The last is for join(root, 'shared', 'limits.json').
-    return (anywhere && isWithin(`${start}/`, directory || '.')) || reader.words.has(posix.basename(start))
+    return (
+      (anywhere && isWithin(`${start}/`, directory || '.')) ||
+      reader.words.has(posix.basename(start))
+    )
   })
 }
 

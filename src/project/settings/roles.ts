@@ -18,10 +18,20 @@ export interface Globs {
 
 function matcher(globs: readonly string[], directory: string): (path: string) => boolean {
   const root = globs.find((glob) => posix.normalize(glob.replace(/^!/, '')) === '/')
-  if (root) throw new Problem('usage', `The glob "${root}" names no path.`, 'Write . for the whole working directory.')
+  if (root)
+    throw new Problem(
+      'usage',
+      `The glob "${root}" names no path.`,
+      'Write . for the whole working directory.',
+    )
   // A folder's name stands for all that is in it.
-  const expand = (glob: string) => [posix.normalize(glob).replace(/\/$/, ''), posix.join(glob, '**')]
-  const ignore = globs.filter((glob) => glob.startsWith('!')).flatMap((glob) => expand(glob.slice(1)))
+  const expand = (glob: string) => [
+    posix.normalize(glob).replace(/\/$/, ''),
+    posix.join(glob, '**'),
+  ]
+  const ignore = globs
+    .filter((glob) => glob.startsWith('!'))
+    .flatMap((glob) => expand(glob.slice(1)))
   const wanted = globs.filter((glob) => !glob.startsWith('!')).flatMap(expand)
   const matches = picomatch(wanted, { dot: true, ignore })
   return (path) => matches(posix.relative(`/${directory}`, `/${path}`))
@@ -38,7 +48,9 @@ export function runnerConfig(
   const isAbove = folder === '.' || directory.startsWith(`${folder}/`)
   const isBelow = directory === '' || folder.startsWith(`${directory}/`)
   const isRead =
-    folder === (directory || '.') || (framework.readsConfigAbove && isAbove) || (framework.readsConfigBelow && isBelow)
+    folder === (directory || '.') ||
+    (framework.readsConfigAbove && isAbove) ||
+    (framework.readsConfigBelow && isBelow)
   return file && isRead ? framework.configIn(posix.basename(path), () => textOf(file)) : undefined
 }
 
@@ -49,10 +61,14 @@ export function configChanges(
   framework: Framework,
 ): (path: string) => boolean {
   const links = trees.flatMap((files) =>
-    [...files].flatMap(([name, { kind }]) => (kind === 'link' ? [{ name, target: realPath(files, name) }] : [])),
+    [...files].flatMap(([name, { kind }]) =>
+      kind === 'link' ? [{ name, target: realPath(files, name) }] : [],
+    ),
   )
   const differs = (name: string) => {
-    const [before, after] = trees.map((files) => runnerConfig(name, fileAt(files, name), directory, framework))
+    const [before, after] = trees.map((files) =>
+      runnerConfig(name, fileAt(files, name), directory, framework),
+    )
     return before !== after
   }
   const targets = new Set(links.filter(({ name }) => differs(name)).map(({ target }) => target))
@@ -100,9 +116,18 @@ export function treeRoles(
   const { args, env, build, serve = '' } = runnerOf(settings)
   const configs = configsOf(files, directory, framework, args)
   const configFiles = configs.map(({ path }) => path)
-  const runnerWords = [...args, ...Object.values(env), build, serve].flatMap((text) => text.split(/[\s=]/))
+  const runnerWords = [...args, ...Object.values(env), build, serve].flatMap((text) =>
+    text.split(/[\s=]/),
+  )
   const instructions = [...args, ...Object.values(env), ...configs.map(({ text }) => text)]
-  const loaded = loadedTestCode({ index, directory, framework, roleOf: placed, instructions, configFiles })
+  const loaded = loadedTestCode({
+    index,
+    directory,
+    framework,
+    roleOf: placed,
+    instructions,
+    configFiles,
+  })
   // A file that `source` names in full is not second-guessed.
   for (const glob of settings.source) loaded.delete(posix.join(directory, glob))
   const roleOf: RoleOf = (path) => (loaded.has(path) ? 'test' : placed(path))
@@ -110,7 +135,12 @@ export function treeRoles(
 }
 
 /** The role that each file of one tree has by its place and its own text. */
-export function rolesIn(files: Files, directory: string, globs: Globs, framework: Framework): RoleOf {
+export function rolesIn(
+  files: Files,
+  directory: string,
+  globs: Globs,
+  framework: Framework,
+): RoleOf {
   const isTest = matcher(globs.tests, directory)
   const isSource = matcher(globs.source, directory)
   const isInside = matcher(['**'], directory)

@@ -24,7 +24,11 @@ function wordsOf(line: string): ParseEntry[] {
   try {
     return parse(line, (name) => `$${name}`)
   } catch (error) {
-    throw new Problem('usage', `The runner-args cannot be split into words: ${messageOf(error)}.`, remedy)
+    throw new Problem(
+      'usage',
+      `The runner-args cannot be split into words: ${messageOf(error)}.`,
+      remedy,
+    )
   }
 }
 
@@ -38,7 +42,10 @@ export function argumentsIn(line: string): string[] {
 
 export function runnerOf(settings: RunnerSettings): Runner {
   const args = argumentsIn(settings['runner-args'])
-  const env = settings.env.map((entry) => [entry.slice(0, entry.indexOf('=')), entry.slice(entry.indexOf('=') + 1)])
+  const env = settings.env.map((entry) => [
+    entry.slice(0, entry.indexOf('=')),
+    entry.slice(entry.indexOf('=') + 1),
+  ])
   const served = settings.serve ? { serve: settings.serve, ports: settings['serve-ports'] } : {}
   return { args, env: Object.fromEntries(env), build: settings.build, ...served }
 }

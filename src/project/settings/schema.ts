@@ -31,28 +31,52 @@ const ruleLevels = {
 /** What is judged, and how strictly. A pull request cannot change these: they are read from its base. */
 const policy = {
   framework: z.enum(frameworkNames).optional().describe('The BDD framework. Detected by default.'),
-  source: list(text).optional().describe('Globs of the production code to mutate. Detected by default.'),
+  source: list(text)
+    .optional()
+    .describe('Globs of the production code to mutate. Detected by default.'),
   tests: list(text).optional().describe('Globs of test code, added to what is detected.'),
-  operators: z.enum(['default', 'req2test-v1', 'req2test-v2']).default('default').describe('The set of operators.'),
-  mode: z.enum(['fast', 'plain']).default('fast').describe('plain starts a process for each pair: slow and simple.'),
-  budget: duration.default('10m').describe('Time to work for, after set-up. If it runs out, the result is a sample.'),
+  operators: z
+    .enum(['default', 'req2test-v1', 'req2test-v2'])
+    .default('default')
+    .describe('The set of operators.'),
+  mode: z
+    .enum(['fast', 'plain'])
+    .default('fast')
+    .describe('plain starts a process for each pair: slow and simple.'),
+  budget: duration
+    .default('10m')
+    .describe('Time to work for, after set-up. If it runs out, the result is a sample.'),
   'extra-time': duration
     .optional()
-    .describe('Time for the measures once the verdict of a check is settled. Default: at most 30s.'),
+    .describe(
+      'Time for the measures once the verdict of a check is settled. Default: at most 30s.',
+    ),
   'max-mutants': number(z.int().positive()).optional().describe('Try this many mutants at most.'),
-  rules: z.strictObject(ruleLevels).prefault({}).describe('The level of each rule: fail, warn or off.'),
-  'min-recall': share.optional().describe('The least mean recall at head, from 0 to 1. Off by default.'),
-  'min-patch-score': share.optional().describe('The least patch score, from 0 to 1. Off by default.'),
+  rules: z
+    .strictObject(ruleLevels)
+    .prefault({})
+    .describe('The level of each rule: fail, warn or off.'),
+  'min-recall': share
+    .optional()
+    .describe('The least mean recall at head, from 0 to 1. Off by default.'),
+  'min-patch-score': share
+    .optional()
+    .describe('The least patch score, from 0 to 1. Off by default.'),
   confinement: z
     .enum(['on', 'off'])
     .default('on')
     .describe('off lets tests and mutants in the local sandbox change and delete your files.'),
-  name: text.optional().describe("The suite's name, which keys its check, comment and cache in a monorepo."),
+  name: text
+    .optional()
+    .describe("The suite's name, which keys its check, comment and cache in a monorepo."),
 }
 
 /** How to build and run. These come from the pull request, which may need them changed. */
 const running = {
-  'runner-args': z.string().optional().describe("Arguments for the framework's runner, such as tags or a profile."),
+  'runner-args': z
+    .string()
+    .optional()
+    .describe("Arguments for the framework's runner, such as tags or a profile."),
   build: z.string().optional().describe('A command to run each time that source is rewritten.'),
   serve: z
     .string()
@@ -65,19 +89,33 @@ const running = {
   env: list(z.string().regex(/^[A-Za-z_]\w*=/, 'must be KEY=VALUE'))
     .default([])
     .describe('Variables for set-up, build and tests, as KEY=VALUE.'),
-  sandbox: z.enum(['local', 'docker']).optional().describe('Default: docker in the Action, local in the command.'),
+  sandbox: z
+    .enum(['local', 'docker'])
+    .optional()
+    .describe('Default: docker in the Action, local in the command.'),
   tools: z
     .enum(['image', 'runner'])
     .default('image')
-    .describe("Where Docker's workers get their tools: from image and setup, or from the job's earlier steps."),
-  image: text.optional().describe("The Docker image. Default: one for the project's language and version."),
+    .describe(
+      "Where Docker's workers get their tools: from image and setup, or from the job's earlier steps.",
+    ),
+  image: text
+    .optional()
+    .describe("The Docker image. Default: one for the project's language and version."),
   dockerfile: text.optional().describe('A Dockerfile to build the image from.'),
-  setup: z.string().optional().describe('A command that installs dependencies in Docker, once, with network.'),
+  setup: z
+    .string()
+    .optional()
+    .describe('A command that installs dependencies in Docker, once, with network.'),
   network: text.optional().describe('A Docker network for the workers to join. Default: none.'),
   reset: text.optional().describe('A command that restores services after a crash or a time-out.'),
-  jobs: number(z.int().positive().max(256)).optional().describe('Workers. Default: one a core, or 1 with a network.'),
+  jobs: number(z.int().positive().max(256))
+    .optional()
+    .describe('Workers. Default: one a core, or 1 with a network.'),
   memory: number(z.int().min(64)).default(4096).describe("A worker's memory limit, in MiB."),
-  'scenario-timeout': duration.default('5m').describe('The longest that a scenario may take without a mutant.'),
+  'scenario-timeout': duration
+    .default('5m')
+    .describe('The longest that a scenario may take without a mutant.'),
 }
 
 export const settingsSchema = z.strictObject({ ...policy, ...running })

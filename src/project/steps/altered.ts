@@ -10,7 +10,9 @@ const opposites = [
 /** Another value that is likely to match the same pattern, and to parse as the same type. */
 export function altered(value: string, variant: Variant): string | undefined {
   const [, quote = '', text = value] = /^(["'])(.*)\1$/s.exec(value) ?? []
-  const other = /^-?\d+(\.\d+)?$/.test(text) ? alteredNumber(text, variant) : alteredText(text, variant)
+  const other = /^-?\d+(\.\d+)?$/.test(text)
+    ? alteredNumber(text, variant)
+    : alteredText(text, variant)
   return other === undefined || other === text ? undefined : quote + other + quote
 }
 
@@ -30,7 +32,8 @@ function alteredNumber(text: string, variant: Variant): string | undefined {
 }
 
 function alteredText(text: string, variant: Variant): string | undefined {
-  if (variant === 'less') return /^[\p{L}\d][\p{L}\d ]*[\p{L}\d]{2}$/u.test(text) ? text.slice(0, -1) : undefined
+  if (variant === 'less')
+    return /^[\p{L}\d][\p{L}\d ]*[\p{L}\d]{2}$/u.test(text) ? text.slice(0, -1) : undefined
   if (variant !== 'other') return undefined
   const opposite = opposites
     .find((pair) => pair.includes(text.toLowerCase()))
@@ -39,10 +42,14 @@ function alteredText(text: string, variant: Variant): string | undefined {
   // A date stays a date, and JSON stays JSON.
   if (/\d/.test(text)) return text.replace(/\d/, (digit) => (digit === '1' ? '2' : '1'))
   const last = /\p{L}(?=\P{L}*$)/u
-  return last.test(text) ? text.replace(last, (letter) => letter + inCaseOf(letter, 'x')) : `${text}x`
+  return last.test(text)
+    ? text.replace(last, (letter) => letter + inCaseOf(letter, 'x'))
+    : `${text}x`
 }
 
 function inCaseOf(model: string, word: string): string {
   if (model === model.toLowerCase()) return word
-  return model === model.toUpperCase() ? word.toUpperCase() : word.charAt(0).toUpperCase() + word.slice(1)
+  return model === model.toUpperCase()
+    ? word.toUpperCase()
+    : word.charAt(0).toUpperCase() + word.slice(1)
 }

@@ -22,7 +22,8 @@ export interface Check {
   role: SiteRole
 }
 
-const checkName = /^(assert|expect(?!ed)|should|must|verify|refute|andExpect|(eq|ok)_$|raises$)|Assert/i
+const checkName =
+  /^(assert|expect(?!ed)|should|must|verify|refute|andExpect|(eq|ok)_$|raises$)|Assert/i
 /** These are checks only when they begin an expression, as names imported from an assertion library do. */
 const firstName = /^((not)?(deep)?(strict)?equals?|ok|match|require)$/i
 const failName = /^(fail|flunk|raise|Fail(Now|f)?|Fatalf?|Errorf|panic)$/
@@ -49,9 +50,12 @@ export function runningNodes(node: Node, language: Language): Node[] {
 export function checksIn(body: Node, surroundings: Surroundings): Check[] {
   const checks: Check[] = []
   // A matcher lies around its operand.
-  const meets = (operand: Node, node: Node) => holdsDirectly(operand, node) || holdsDirectly(node, operand)
+  const meets = (operand: Node, node: Node) =>
+    holdsDirectly(operand, node) || holdsDirectly(node, operand)
   const isWithinOperand = (node: Node) =>
-    checks.some((check) => !conditionOf(check.node) && check.operands.some((operand) => meets(operand, node)))
+    checks.some(
+      (check) => !conditionOf(check.node) && check.operands.some((operand) => meets(operand, node)),
+    )
   for (const node of runningNodes(body, surroundings.language)) {
     const check = checkAt(node, surroundings)
     if (check && !isWithinOperand(node)) checks.push(check)
@@ -64,12 +68,20 @@ export function checksIn(body: Node, surroundings: Surroundings): Check[] {
 
 /** A function that is passed to a check can hold checks of its own. */
 function holdsDirectly(outer: Node, node: Node | undefined): boolean {
-  return node !== undefined && !node.child('body') && (node === outer || holdsDirectly(outer, node.parent))
+  return (
+    node !== undefined &&
+    !node.child('body') &&
+    (node === outer || holdsDirectly(outer, node.parent))
+  )
 }
 
 function conditionAround(node: Node, body: Node): boolean {
   const { parent } = node
-  return parent !== undefined && node !== body && (conditionOf(parent) !== undefined || conditionAround(parent, body))
+  return (
+    parent !== undefined &&
+    node !== body &&
+    (conditionOf(parent) !== undefined || conditionAround(parent, body))
+  )
 }
 
 /** `t.Errorf` fails, but `fmt.Errorf` only makes an error, which may be the expected one. */
@@ -82,7 +94,8 @@ function isFailure(node: Node, { language, helperNames }: Surroundings): boolean
   if (isCall(node)) return isFailingCall(node)
   // Go's `return assertEqual(a, b)` passes on the verdict of the call.
   const last = node.is('return_statement') ? node.parts[0]?.parts.at(-1) : undefined
-  const passesOn = last && isCall(last) && (checkName.test(lastNameOf(last)) || isHelperCheck(last, helperNames))
+  const passesOn =
+    last && isCall(last) && (checkName.test(lastNameOf(last)) || isHelperCheck(last, helperNames))
   return !passesOn && language.signalsFailure(node)
 }
 
@@ -112,7 +125,10 @@ function checkAt(node: Node, surroundings: Surroundings): Check | undefined {
   const chain = chainOf(node)
   const first = chain.findIndex((link, index) => {
     const name = lastNameOf(link)
-    return checkName.test(name) || (index === 0 && firstName.test(name) && (name !== 'require' || !isCall(link)))
+    return (
+      checkName.test(name) ||
+      (index === 0 && firstName.test(name) && (name !== 'require' || !isCall(link)))
+    )
   })
   const links = first < 0 ? [] : chain.slice(first)
   const name = links[0] ? lastNameOf(links[0]) : ''
@@ -122,7 +138,10 @@ function checkAt(node: Node, surroundings: Surroundings): Check | undefined {
   const given = links.filter(isCall).flatMap(argumentsOf)
   const assertion = assertionGivenTo(node)
   const values = beforeFormat(given).filter((one) => one !== assertion && !isTestHandle(one))
-  const operands = [...(subject ? [subject] : []), ...values.flatMap(unmatched).filter((one) => !isMessage(one))]
+  const operands = [
+    ...(subject ? [subject] : []),
+    ...values.flatMap(unmatched).filter((one) => !isMessage(one)),
+  ]
   const named = given.flatMap((one) =>
     isCall(one) ? one.all(isCall) : one === assertion || /^be_/.test(one.text) ? [one] : [],
   )
@@ -130,12 +149,17 @@ function checkAt(node: Node, surroundings: Surroundings): Check | undefined {
   const isBare = links.length === 1 && name === 'assert'
   const role = isBare || words.some((word) => asksExistence.test(word)) ? 'exists' : 'compared'
   // A helper's own checks say what it does with its arguments.
-  return { node, operands, role: chain.length <= 2 && helperNames.has(name) && !assertion ? 'steers' : role }
+  return {
+    node,
+    operands,
+    role: chain.length <= 2 && helperNames.has(name) && !assertion ? 'steers' : role,
+  }
 }
 
 /** What follows the format in `assert.Equal(t, want, got, "not %d", want)` only fills it in. */
 function beforeFormat(given: readonly Node[]): readonly Node[] {
-  const isFormat = (node: Node) => node.is('interpreted_string_literal') && /%[+#]?[dvsq]/.test(node.text)
+  const isFormat = (node: Node) =>
+    node.is('interpreted_string_literal') && /%[+#]?[dvsq]/.test(node.text)
   const at = given.findIndex((node, index) => index > 1 && isFormat(node))
   return at < 0 ? given : given.slice(0, at)
 }

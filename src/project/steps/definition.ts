@@ -32,8 +32,12 @@ export function definitionAt(place: Place, tests: TestCode): Definition | undefi
   const positionOf = positionsIn(code.text)
   const lineOf = (offset: number) => positionOf(offset).line
   const routinesIn = (node: Node, path: string) => outermostRoutines(node, path, tests)
-  const starting = code.root.all((node) => node.named && lineOf(node.start) === place.line).filter(isNoContainer)
-  const holding = code.root.all((node) => isFunction(node, tests) && lineOf(node.start) <= place.line)
+  const starting = code.root
+    .all((node) => node.named && lineOf(node.start) === place.line)
+    .filter(isNoContainer)
+  const holding = code.root.all(
+    (node) => isFunction(node, tests) && lineOf(node.start) <= place.line,
+  )
   const whole =
     starting.find((node) => routinesIn(node, place.file).length > 0) ??
     holding.findLast((node) => place.line <= lineOf(node.child('body')?.start ?? 0)) ??
@@ -53,14 +57,17 @@ export function definitionAt(place: Place, tests: TestCode): Definition | undefi
         helperNames.has(name) || runners.includes(name)
           ? []
           : (known.get(name) ?? []).filter(({ kind }) => kind !== 'step')
-      const named = units.flatMap(({ node, path }) => routinesNamed(name, routinesIn(node, path), tests))
+      const named = units.flatMap(({ node, path }) =>
+        routinesNamed(name, routinesIn(node, path), tests),
+      )
       if (named.length > 0) helperNames.add(name)
       found.push(...named.filter(({ node }) => !found.some((other) => other.node === node)))
     }
   }
   // `Then('it works', checkIt)` only names its function.
   if (found.length === 0) follow(whole)
-  for (let index = 0; index < Math.min(found.length, mostHelpers); index++) follow((found[index] as Routine).body)
+  for (let index = 0; index < Math.min(found.length, mostHelpers); index++)
+    follow((found[index] as Routine).body)
   const [own, ...helpers] = found
   return own && { whole, own, helpers: helpers.slice(0, mostHelpers), helperNames }
 }
@@ -81,7 +88,11 @@ function outermostRoutines(node: Node, path: string, tests: TestCode): Routine[]
 }
 
 /** A unit can be a class or an object, of which only the function with that name is meant. */
-function routinesNamed(name: string, routines: readonly Routine[], { language }: TestCode): Routine[] {
+function routinesNamed(
+  name: string,
+  routines: readonly Routine[],
+  { language }: TestCode,
+): Routine[] {
   return routines.filter(({ node }) => language.scopeAt(node)?.name === name)
 }
 

@@ -36,13 +36,23 @@ export class Flow {
     const pairs = routine.body
       .all((node) => assignmentAt(node) !== undefined)
       .map((node) => assignmentAt(node) as Assignment)
-      .flatMap((assignment) => variablesIn(assignment.target).map(({ text }) => ({ text, assignment })))
+      .flatMap((assignment) =>
+        variablesIn(assignment.target).map(({ text }) => ({ text, assignment })),
+      )
     this.assignments = new Map(
-      [...groupBy(pairs, ({ text }) => text)].map(([name, some]) => [name, some.map(({ assignment }) => assignment)]),
+      [...groupBy(pairs, ({ text }) => text)].map(([name, some]) => [
+        name,
+        some.map(({ assignment }) => assignment),
+      ]),
     )
-    const functions = routine.node.all((node) => (node.child('parameters') ?? node.child('parameter')) !== undefined)
+    const functions = routine.node.all(
+      (node) => (node.child('parameters') ?? node.child('parameter')) !== undefined,
+    )
     const receiver = routine.node.child('receiver')?.names() ?? []
-    this.parameters = new Set([...receiver, ...functions.flatMap(parametersOf).flatMap(({ names }) => names)])
+    this.parameters = new Set([
+      ...receiver,
+      ...functions.flatMap(parametersOf).flatMap(({ names }) => names),
+    ])
   }
 
   isOwn(name: string): boolean {
@@ -52,7 +62,14 @@ export class Flow {
   /** The expression that a variable stands for, if it is given one value once. */
   meaningOf(node: Node): Node | undefined {
     const [only, another] = isVariable(node) ? (this.assignments.get(node.text) ?? []) : []
-    if (!only || another || only.loops || only.target.text !== node.text || this.parameters.has(node.text)) return
+    if (
+      !only ||
+      another ||
+      only.loops ||
+      only.target.text !== node.text ||
+      this.parameters.has(node.text)
+    )
+      return
     const value = only.value.is('expression_list') ? only.value.parts[0] : only.value
     return value && value.end <= node.start ? value : undefined
   }
@@ -89,7 +106,8 @@ export class Flow {
     const isAnswer =
       (this.parameters.has(name) && !this.stated.has(name)) ||
       // An empty list or a flag is filled in later, from anywhere.
-      (values?.some((value) => this.isFromSystem(value) || isStarter.test(value.text)) ?? this.isState(name))
+      (values?.some((value) => this.isFromSystem(value) || isStarter.test(value.text)) ??
+        this.isState(name))
     this.answers.set(name, isAnswer)
     return isAnswer
   }
@@ -98,14 +116,19 @@ export class Flow {
   private isState(name: string): boolean {
     if (this.parameters.has(name) || this.stated.has(name)) return false
     if (this.shared.has(name) || isCaptured(name, this.routine.node.parent)) return true
-    return /^(\$?this|self|last_response|@\w+)$/.test(name) || variablesOfFile(this.routine.node).has(name)
+    return (
+      /^(\$?this|self|last_response|@\w+)$/.test(name) ||
+      variablesOfFile(this.routine.node).has(name)
+    )
   }
 }
 
 /** A function that registers steps can hand them its parameters, and what Go declares with `:=`. */
 function isCaptured(name: string, around: Node | undefined): boolean {
   if (!around) return false
-  const declared = around.parts.flatMap((part) => (part.is('short_var_declaration') && part.child('left')) || [])
+  const declared = around.parts.flatMap(
+    (part) => (part.is('short_var_declaration') && part.child('left')) || [],
+  )
   const receiver = (around.is('method_declaration') && around.child('receiver')) || []
   const names = [declared, receiver].flat().flatMap(variablesIn)
   const isParameter = parametersOf(around).some((parameter) => parameter.names.includes(name))
@@ -121,7 +144,9 @@ function variablesOfFile(node: Node): Set<string> {
     const declared = node
       .all((one) => one.is('variable_declarator', 'var_spec'))
       .flatMap((one) => one.child('name') ?? [])
-    const assigned = node.all((one) => one.type.includes('assignment')).flatMap((one) => one.child('left') ?? [])
+    const assigned = node
+      .all((one) => one.type.includes('assignment'))
+      .flatMap((one) => one.child('left') ?? [])
     const names = [...declared, ...assigned].flatMap(variablesIn).map(({ text }) => text)
     return new Set(names.filter((name) => name !== name.toUpperCase()))
   })

@@ -68,9 +68,13 @@ function read(definition: Definition, tests: TestCode): Reading {
   )
   const receipts = codes.flatMap(({ routine, flow }) => receiptSites(routine, flow, language))
   const sites = [...checks.flatMap((one) => one.sites), ...receipts]
-  const argumentUses = codes.flatMap((code) => code.routine.body.all(isStepArgument).map((node) => useAt(node, code)))
+  const argumentUses = codes.flatMap((code) =>
+    code.routine.body.all(isStepArgument).map((node) => useAt(node, code)),
+  )
   const takesAll = own.node.has(
-    ({ type, text }) => /splat|rest_p|spread_p|variadic/.test(type) || /^(arguments|compact|func_get_args)$/.test(text),
+    ({ type, text }) =>
+      /splat|rest_p|spread_p|variadic/.test(type) ||
+      /^(arguments|compact|func_get_args)$/.test(text),
   )
   const failing = checks.filter(({ check }) => check.role !== 'steers')
   const hasHiddenCheck = failing.some(({ sites }) => sites.length === 0)
@@ -83,7 +87,9 @@ function read(definition: Definition, tests: TestCode): Reading {
       .filter(({ check }) => codes[0]?.checks.includes(check))
       .flatMap(({ check, sites: [site] }) => (site ? [{ check: check.node, site }] : [])),
     parameters,
-    byNumber: new Map(sortBy(sites, ({ role }) => siteRoles.indexOf(role)).map((site) => [site.number, site])),
+    byNumber: new Map(
+      sortBy(sites, ({ role }) => siteRoles.indexOf(role)).map((site) => [site.number, site]),
+    ),
     uses: parameters.map((names) =>
       takesAll ? 'input' : greatestUse(names.map((name) => useOf(name, codes[0] as StepCode))),
     ),
@@ -97,9 +103,16 @@ function read(definition: Definition, tests: TestCode): Reading {
 function acts({ routine, checks, language }: StepCode, helperNames: ReadonlySet<string>): boolean {
   return runningNodes(routine.body, language).some((node) => {
     const awaited = node.parent?.is('await', 'await_expression') ? node.parent : node
-    const isDropped = isCall(node) && (awaited.parent?.is('expression_statement') || language.isStatement(awaited))
+    const isDropped =
+      isCall(node) && (awaited.parent?.is('expression_statement') || language.isStatement(awaited))
     const isKnown =
-      helperNames.has(lastNameOf(node)) || /^(print(ln|f)?|puts|Helper|append|add|push)$/i.test(lastNameOf(node))
-    return isDropped && !isKnown && !checks.some((check) => check.node === node) && !language.signalsFailure(node)
+      helperNames.has(lastNameOf(node)) ||
+      /^(print(ln|f)?|puts|Helper|append|add|push)$/i.test(lastNameOf(node))
+    return (
+      isDropped &&
+      !isKnown &&
+      !checks.some((check) => check.node === node) &&
+      !language.signalsFailure(node)
+    )
   })
 }

@@ -9,7 +9,9 @@ const known = new WeakMap<TestCode, Map<string, Set<string>>>()
 export function sharedStateOf(path: string, tests: TestCode): ReadonlySet<string> {
   const folder = posix.dirname(path)
   const isNear = (other: string) =>
-    path.endsWith('.go') ? posix.dirname(other) === folder : other.startsWith(`${posix.dirname(folder)}/`)
+    path.endsWith('.go')
+      ? posix.dirname(other) === folder
+      : other.startsWith(`${posix.dirname(folder)}/`)
   const paths = () => (/\.(go|java)$/.test(path) ? tests.paths.filter(isNear) : [])
   return remember(
     remember(known, tests, () => new Map()),
@@ -20,6 +22,9 @@ export function sharedStateOf(path: string, tests: TestCode): ReadonlySet<string
 
 function variablesOutsideFunctions(node: Node | undefined): string[] {
   if (!node || node.is('block', 'constructor_body')) return []
-  if (!node.is('var_spec', 'variable_declarator')) return node.parts.flatMap(variablesOutsideFunctions)
-  return node.parts.flatMap(({ role, text }) => (role === 'name' && text !== text.toUpperCase() ? [text] : []))
+  if (!node.is('var_spec', 'variable_declarator'))
+    return node.parts.flatMap(variablesOutsideFunctions)
+  return node.parts.flatMap(({ role, text }) =>
+    role === 'name' && text !== text.toUpperCase() ? [text] : [],
+  )
 }

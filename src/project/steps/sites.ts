@@ -35,7 +35,15 @@ const asksEquality = /^(DeepEqual|Equal|EqualFold|equals(IgnoreCase)?)$/
 /** A project's own comparison is an answer itself, unless it is given one value twice. */
 const mayCompare = /equal|compare|close|same/i
 const statusName = /^(get)?(status(_?code(Value)?)?|code|ok|(return|exit)_?code)$/i
-const containerTypes = ['tuple', 'list', 'array', 'dictionary', 'object', 'expression_list', 'parenthesized_expression']
+const containerTypes = [
+  'tuple',
+  'list',
+  'array',
+  'dictionary',
+  'object',
+  'expression_list',
+  'parenthesized_expression',
+]
 const valueTypes =
   /^(await|await_expression|cast_expression|as_expression|non_null_expression|type_assertion_expression|slice_expression|\w+_comprehension)$/
 
@@ -55,7 +63,8 @@ function answersIn(node: Node, role: SiteRole, flow: Flow): Operand[] {
   const reflected = /^(IsZero|IsNil|IsValid|Kind)$/.test(lastNameOf(node)) ? chainOf(node) : []
   const mirror = reflected.find((link) => isCall(link) && lastNameOf(link) === 'ValueOf')
   if (mirror) return within(argumentsOf(mirror), 'exists')
-  const typed = flow.typeAskedBy(node) ?? chainOf(node).find((link) => lastNameOf(link) === 'TypeOf')
+  const typed =
+    flow.typeAskedBy(node) ?? chainOf(node).find((link) => lastNameOf(link) === 'TypeOf')
   if (typed) return within([typed], 'exists')
   const name = isCall(node) ? lastNameOf(node) : ''
   const sides = mayCompare.test(name) ? sidesOf(node) : []
@@ -71,7 +80,12 @@ function answersIn(node: Node, role: SiteRole, flow: Flow): Operand[] {
   }
   const meaning = flow.meaningOf(node)
   if (meaning && isVerdict(meaning)) return within([meaning], role)
-  const isValue = isVariable(node) || isCall(node) || receiverOf(node) || isDereference || valueTypes.test(node.type)
+  const isValue =
+    isVariable(node) ||
+    isCall(node) ||
+    receiverOf(node) ||
+    isDereference ||
+    valueTypes.test(node.type)
   return isValue && flow.isFromSystem(node) ? [{ node, role }] : []
 }
 
@@ -112,7 +126,12 @@ function siteAt({ node, role }: Operand, routine: Routine, flow: Flow, language:
   return { path: routine.path, node, role, code, number: Number.parseInt(digest.slice(0, 7), 16) }
 }
 
-export function answerSites(check: Check, routine: Routine, flow: Flow, language: Language): Site[] {
+export function answerSites(
+  check: Check,
+  routine: Routine,
+  flow: Flow,
+  language: Language,
+): Site[] {
   const role = check.role === 'compared' ? roleBetween(check.operands, flow) : check.role
   const operands = check.operands.flatMap((operand) => answersIn(operand, role, flow))
   return operands.map((operand) => siteAt(operand, routine, flow, language))
@@ -124,7 +143,9 @@ export function receiptSites(routine: Routine, flow: Flow, language: Language): 
     const response = readsStatus(node) && node.role !== 'function' && receiverOf(node)
     if (response) return response.text.includes('?.') || isAssigned(node) ? [] : [response]
     const assignment = assignmentAt(node)
-    const kept = node.is('return_statement') ? node.parts[0] : !assignment?.loops && assignment?.value
+    const kept = node.is('return_statement')
+      ? node.parts[0]
+      : !assignment?.loops && assignment?.value
     return kept && !node.is('as_pattern') && kept.has(isCall) && !kept.child('body') ? [kept] : []
   })
   return nodes
@@ -135,7 +156,9 @@ export function receiptSites(routine: Routine, flow: Flow, language: Language): 
 /** MockMvc's `result.andExpect(status().isOk())` does so without naming the response. */
 function readsStatus(node: Node): boolean {
   const isStatus = (part: Node) => statusName.test(lastNameOf(part))
-  return lastNameOf(node).startsWith('andExpect') ? argumentsOf(node).some((one) => one.has(isStatus)) : isStatus(node)
+  return lastNameOf(node).startsWith('andExpect')
+    ? argumentsOf(node).some((one) => one.has(isStatus))
+    : isStatus(node)
 }
 
 function isAssigned(node: Node): boolean {

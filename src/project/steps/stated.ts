@@ -25,7 +25,9 @@ const column = 'killgate'
 const mostSpots = 12
 
 function writtenOf({ document }: Feature, scenario: Scenario): GherkinScenario | undefined {
-  const children = (document?.feature?.children ?? []).flatMap((child) => child.rule?.children ?? [child])
+  const children = (document?.feature?.children ?? []).flatMap(
+    (child) => child.rule?.children ?? [child],
+  )
   return children.find((child) => child.scenario?.location.line === scenario.line)?.scenario
 }
 
@@ -53,21 +55,34 @@ export function spotsOf(feature: Feature, scenario: Scenario, line: number): Spo
 
   const whole = (at: number, from: number, text: string): Spot[] =>
     /[\p{L}\d]/u.test(text)
-      ? [{ argument: undefined, line: at, start: from, template: text, find: (value) => ({ start: 0, value }) }]
+      ? [
+          {
+            argument: undefined,
+            line: at,
+            start: from,
+            template: text,
+            find: (value) => ({ start: 0, value }),
+          },
+        ]
       : []
   const rows = written?.dataTable?.rows ?? []
   // The first row often names what the rest holds.
   const cells = rows
     .slice(rows.length > 1 ? 1 : 0)
     .flatMap(({ location }) =>
-      rawCells(textAt(location.line)).flatMap((cell) => whole(location.line, cell.start, cell.text)),
+      rawCells(textAt(location.line)).flatMap((cell) =>
+        whole(location.line, cell.start, cell.text),
+      ),
     )
   const first = (written?.docString?.location.line ?? 0) + 1
   const docLines = (written?.docString?.content.split('\n') ?? []).flatMap((_, index) => {
     const text = textAt(first + index)
     return whole(first + index, text.search(/\S/), text.trim())
   })
-  return [...inText.slice(-mostSpots / 2), ...[...cells, ...docLines].slice(-mostSpots / 2)].reverse()
+  return [
+    ...inText.slice(-mostSpots / 2),
+    ...[...cells, ...docLines].slice(-mostSpots / 2),
+  ].reverse()
 }
 
 /** With their escapes as they are written. */
@@ -79,12 +94,21 @@ function rawCells(line: string): { start: number; text: string }[] {
 }
 
 /** Frameworks give the values and not their places. A value in quotes is likelier to be meant than the same word bare. */
-function placesOf(text: string, { values }: Step): ({ start: number; value: string } | undefined)[] {
+function placesOf(
+  text: string,
+  { values }: Step,
+): ({ start: number; value: string } | undefined)[] {
   let end = text.length
   const places = values.toReversed().map((value) => {
     const escaped = value.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
-    const patterns = [`(?<=["'])${escaped}(?=["'])`, `(?<![\\p{L}\\d])${escaped}(?![\\p{L}\\d])`, escaped]
-    const [match] = patterns.flatMap((pattern) => [...text.slice(0, end).matchAll(new RegExp(pattern, 'gu'))].slice(-1))
+    const patterns = [
+      `(?<=["'])${escaped}(?=["'])`,
+      `(?<![\\p{L}\\d])${escaped}(?![\\p{L}\\d])`,
+      escaped,
+    ]
+    const [match] = patterns.flatMap((pattern) =>
+      [...text.slice(0, end).matchAll(new RegExp(pattern, 'gu'))].slice(-1),
+    )
     if (!match) return undefined
     end = match.index
     return { start: match.index, value }
@@ -99,14 +123,23 @@ interface Filled {
 
 /** The spot's text in each row of the Examples, or once if it has no placeholder. */
 function fillings(feature: Feature, scenario: Scenario, { template }: Spot): Filled[] {
-  const cellsOf = ({ location }: TableRow) => rawCells(feature.lines[location.line - 1] ?? '').map(({ text }) => text)
-  const rows = (writtenOf(feature, scenario)?.examples ?? []).flatMap(({ tableHeader, tableBody }) => {
-    const names = tableHeader ? cellsOf(tableHeader) : []
-    return tableBody.map((row) => {
-      const cells = cellsOf(row)
-      return { row, text: template.replace(/<([^<>]*)>/g, (whole, name) => cells[names.indexOf(name)] ?? whole) }
-    })
-  })
+  const cellsOf = ({ location }: TableRow) =>
+    rawCells(feature.lines[location.line - 1] ?? '').map(({ text }) => text)
+  const rows = (writtenOf(feature, scenario)?.examples ?? []).flatMap(
+    ({ tableHeader, tableBody }) => {
+      const names = tableHeader ? cellsOf(tableHeader) : []
+      return tableBody.map((row) => {
+        const cells = cellsOf(row)
+        return {
+          row,
+          text: template.replace(
+            /<([^<>]*)>/g,
+            (whole, name) => cells[names.indexOf(name)] ?? whole,
+          ),
+        }
+      })
+    },
+  )
   return rows.some(({ text }) => text !== template) ? rows : [{ text: template }]
 }
 
@@ -120,13 +153,21 @@ export function valuesAt(
     const found = spot.find(text)
     if (!found) return []
     return [
-      { value: found.value, before: text.slice(0, found.start), after: text.slice(found.start + found.value.length) },
+      {
+        value: found.value,
+        before: text.slice(0, found.start),
+        after: text.slice(found.start + found.value.length),
+      },
     ]
   })
 }
 
 /** `others` are the values that the suite gives to the same place of the same definition. */
-export function alteredValue(value: string, variant: Variant, others: readonly string[]): string | undefined {
+export function alteredValue(
+  value: string,
+  variant: Variant,
+  others: readonly string[],
+): string | undefined {
   return variant === 'swap' ? others.find((other) => other !== value) : altered(value, variant)
 }
 
@@ -145,7 +186,9 @@ export function alteredLines(
   const put = (text: string) =>
     lines.set(
       spot.line,
-      textAt(spot.line).slice(0, spot.start) + text + textAt(spot.line).slice(spot.start + spot.template.length),
+      textAt(spot.line).slice(0, spot.start) +
+        text +
+        textAt(spot.line).slice(spot.start + spot.template.length),
     )
   const append = ({ location: { line } }: TableRow, cell: string) =>
     lines.set(
@@ -156,7 +199,9 @@ export function alteredLines(
     const found = spot.find(text)
     const other = found && alter(found.value)
     const changed =
-      found && other ? text.slice(0, found.start) + other + text.slice(found.start + found.value.length) : text
+      found && other
+        ? text.slice(0, found.start) + other + text.slice(found.start + found.value.length)
+        : text
     if (row) append(row, changed)
     else put(changed)
   }

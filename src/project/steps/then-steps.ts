@@ -1,5 +1,10 @@
 import { encodingOf } from '../../languages/read.js'
-import { type StatedValue, type Substitution, type ThenStep, variants } from '../../model/answers.js'
+import {
+  type StatedValue,
+  type Substitution,
+  type ThenStep,
+  variants,
+} from '../../model/answers.js'
 import { groupBy, remember, unique } from '../../model/collections.js'
 import type { File, Files } from '../../model/file.js'
 import { type Scenario, type Step, stepAt } from '../../model/scenario.js'
@@ -38,7 +43,12 @@ function othersFor({ argument }: Spot, step: Step, suite: readonly Listed[]): st
 }
 
 /** What the step on that line states, and what its code does with that. */
-export function thenStepOf(scenario: Scenario, line: number, tree: Tree, suite: readonly Listed[]): ThenStep {
+export function thenStepOf(
+  scenario: Scenario,
+  line: number,
+  tree: Tree,
+  suite: readonly Listed[],
+): ThenStep {
   const step = stepAt(scenario, line)
   const reading = readingOf(step.definition, tree)
   const feature = featureOf(scenario.file, tree)
@@ -53,10 +63,12 @@ export function thenStepOf(scenario: Scenario, line: number, tree: Tree, suite: 
       return other ? [[variant, other]] : []
     })
     const isPredicate =
-      /\b(is|are|be|equals?( to)?|=) (\w+[[(])?["']?$/i.test(before) || /\s(==?|equals?)\s/i.test(before)
+      /\b(is|are|be|equals?( to)?|=) (\w+[[(])?["']?$/i.test(before) ||
+      /\s(==?|equals?)\s/i.test(before)
     const isLast = !hasArgument && !/[\p{L}\d]/u.test(after)
     const isMatched = reading?.parameters.length === step.values.length + Number(hasArgument)
-    const [name, destructured] = (isMatched && reading?.parameters[spot.argument ?? step.values.length]) || []
+    const [name, destructured] =
+      (isMatched && reading?.parameters[spot.argument ?? step.values.length]) || []
     return {
       text: value,
       ...(name && !destructured && { name }),
@@ -71,14 +83,23 @@ export function thenStepOf(scenario: Scenario, line: number, tree: Tree, suite: 
     hasHiddenCheck: reading?.hasHiddenCheck ?? true,
     acts: reading?.acts ?? true,
     readsSystem: (reading?.sites.length ?? 0) > 0,
-    hasAnswers: tree.language.watch !== undefined && (reading?.sites.some(({ role }) => role !== 'received') ?? false),
+    hasAnswers:
+      tree.language.watch !== undefined &&
+      (reading?.sites.some(({ role }) => role !== 'received') ?? false),
   }
 }
 
 /** Where the values cannot be matched to the parameters, each gets the greatest use of any. */
-function useOf({ argument }: Spot, { values }: Step, hasArgument: boolean, { uses, argumentUse }: Reading): Use {
-  if (argument === undefined) return argumentUse ?? (uses.length > values.length ? (uses.at(-1) as Use) : 'unused')
-  const isMatched = uses.length === values.length || (hasArgument && uses.length === values.length + 1)
+function useOf(
+  { argument }: Spot,
+  { values }: Step,
+  hasArgument: boolean,
+  { uses, argumentUse }: Reading,
+): Use {
+  if (argument === undefined)
+    return argumentUse ?? (uses.length > values.length ? (uses.at(-1) as Use) : 'unused')
+  const isMatched =
+    uses.length === values.length || (hasArgument && uses.length === values.length + 1)
   return isMatched ? (uses[argument] as Use) : greatestUse(uses)
 }
 

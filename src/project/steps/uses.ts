@@ -60,11 +60,17 @@ export function useAt(mention: Node, code: StepCode, seen = new Set<string>()): 
       const variables = variablesIn(assignment.target)
       if (variables.includes(mention)) return 'unused'
       const isLocal = variables.length > 0 && variables.length >= assignment.target.parts.length
-      if (node !== assignment.value || !isLocal || !variables.every(({ text }) => isDeclared(text, code)))
+      if (
+        node !== assignment.value ||
+        !isLocal ||
+        !variables.every(({ text }) => isDeclared(text, code))
+      )
         return 'input'
       const use = greatestUse(variables.map(({ text }) => useOf(text, code, seen)))
       // A call can act on its argument, whatever becomes of its result.
-      const isCalled = node.has((part) => isCall(part) && !isHarmless(part) && contains(part, mention))
+      const isCalled = node.has(
+        (part) => isCall(part) && !isHarmless(part) && contains(part, mention),
+      )
       return isCalled || (isTransformed && use !== 'unused') ? 'input' : use
     }
     isTransformed ||= transforms(parent, node, code)
@@ -82,7 +88,8 @@ function raises(node: Node, { language }: StepCode): boolean {
 /** `assert a == b, f"not {want}"`, or the text of an error. A string that a check compares with is no message. */
 function isOnlyMessage({ node, operands }: Check, mention: Node): boolean {
   if (node.is('assert_statement') || (operands.length === 0 && !isCall(node))) return true
-  if (isCall(node) && operands.length === 0) return /^(fail|raise|Fatalf?|Errorf|panic)$/.test(lastNameOf(node))
+  if (isCall(node) && operands.length === 0)
+    return /^(fail|raise|Fatalf?|Errorf|panic)$/.test(lastNameOf(node))
   return isCall(node) && operands.length > 1 && operands.every(({ end }) => end < mention.start)
 }
 

@@ -10,7 +10,8 @@ export type State = MutantReport['status']
 
 /** What became of each mutant, in the terms of the page's score. In a sample, one that some scenarios missed counts. */
 export function statesOf({ command, mutants, scenarios, leaderboard }: Report): Map<string, State> {
-  const idsIn = (list: 'survived' | 'lost') => new Set(scenarios.flatMap((scenario) => scenario[list]))
+  const idsIn = (list: 'survived' | 'lost') =>
+    new Set(scenarios.flatMap((scenario) => scenario[list]))
   const missed = idsIn(leaderboard ? 'lost' : 'survived')
   const killed = new Set(scenarios.flatMap((scenario) => scenario.killed))
   const stateOf = ({ id, status }: MutantReport): State => {
@@ -33,7 +34,11 @@ export function diffOf(edit: FileEdit, caption: Markup | string): Markup {
   return html`<figure class="fault"><figcaption>${caption}</figcaption><pre>${lines}</pre></figure>`
 }
 
-export function faultFigure(mutant: MutantReport, links: Links, remark: string | undefined): Markup {
+export function faultFigure(
+  mutant: MutantReport,
+  links: Links,
+  remark: string | undefined,
+): Markup {
   const caption = html`<span>The fault, at ${links.toFault(mutant, placeText(mutant))}</span><span>${remark}</span>`
   return diffOf(faultEdit(links.report, mutant), caption)
 }

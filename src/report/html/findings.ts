@@ -10,15 +10,21 @@ const prioritiesOpen = 5
 
 export function findingsSection(links: Links): Markup | false {
   const cards = blocksOf(links.report).map((block) => card(block, links))
-  return cards.length > 0 && html`<section><h2>Findings <small>${cards.length}</small></h2>${cards}</section>`
+  return (
+    cards.length > 0 &&
+    html`<section><h2>Findings <small>${cards.length}</small></h2>${cards}</section>`
+  )
 }
 
 function card(block: Block, links: Links): Markup {
-  const { level, rules, title, location, edits, effect, fault, seen, scenarios, faults, lead } = block
+  const { level, rules, title, location, edits, effect, fault, seen, scenarios, faults, lead } =
+    block
   const name = title || ruleMeanings[lead.rule]
   const remedy = remedyOf(block)
   const ids = faults.map(({ id }) => id)
-  const tags = rules.map((rule) => html`<span class="tag" title="${ruleMeanings[rule]}">${level} · ${rule}</span>`)
+  const tags = rules.map(
+    (rule) => html`<span class="tag" title="${ruleMeanings[rule]}">${level} · ${rule}</span>`,
+  )
   return html`
 <article class="card finding ${level}">
 <header><h3>${name}</h3>${tags}</header>
@@ -42,7 +48,12 @@ export function prioritiesSections(links: Links): Markup[] {
       return html`<li><strong>${item.name}</strong> <code class="quiet">${placeText(item.place)}</code>
 <p>${faults} ${item.phrase}. ${item.seen && withCode(item.seen)}</p></li>`
     })
-    const list = folded(rows, prioritiesOpen, 'item', (some) => html`<ul class="card priorities">${some}</ul>`)
+    const list = folded(
+      rows,
+      prioritiesOpen,
+      'item',
+      (some) => html`<ul class="card priorities">${some}</ul>`,
+    )
     return html`<section><h2>${title} <small>${items.length}</small></h2>${list}</section>`
   })
 }

@@ -38,9 +38,16 @@ export class Links {
   }
 
   /** Each of the faults that `idsOf` gives for a scenario, with that scenario. */
-  toPairs(title: string, some: readonly ScenarioReport[], idsOf: (scenario: ScenarioReport) => string[]): Markup {
+  toPairs(
+    title: string,
+    some: readonly ScenarioReport[],
+    idsOf: (scenario: ScenarioReport) => string[],
+  ): Markup {
     const items = some.flatMap((scenario) =>
-      this.numbersOf(idsOf(scenario)).map((fault) => ({ fault, scenario: this.scenarios.get(scenario) })),
+      this.numbersOf(idsOf(scenario)).map((fault) => ({
+        fault,
+        scenario: this.scenarios.get(scenario),
+      })),
     )
     return this.open(title, items, countOf(items))
   }

@@ -18,19 +18,27 @@ const orderBox = html`<select aria-label="Order of the scenarios">
 
 export function scenariosSection(links: Links): Markup | false {
   const { scenarios, findings } = links.report
-  const failing = new Set(findings.filter(({ level }) => level === 'fail').map(({ scenario }) => scenario))
+  const failing = new Set(
+    findings.filter(({ level }) => level === 'fail').map(({ scenario }) => scenario),
+  )
   const urgent = sortBy(
     weakestFirst(scenarios),
     ({ id }) => !failing.has(id),
     ({ lost }) => lost.length === 0,
   )
-  const cards = urgent.map((one, rank) => card(one, { urgent: rank, written: scenarios.indexOf(one) }, links))
+  const cards = urgent.map((one, rank) =>
+    card(one, { urgent: rank, written: scenarios.indexOf(one) }, links),
+  )
   const controls = cards.length >= filterFrom && html`${filterBox('scenarios')}${orderBox}`
   const heading = html`<h2>Scenarios <small>${cards.length}</small>${controls}</h2>`
   return cards.length > 0 && html`<section class="scenarios">${heading}${cards}</section>`
 }
 
-function card(scenario: ScenarioReport, ranks: Record<'urgent' | 'written', number>, links: Links): Markup {
+function card(
+  scenario: ScenarioReport,
+  ranks: Record<'urgent' | 'written', number>,
+  links: Links,
+): Markup {
   const { id, name, change, lost, gained, killedByAssertion, reasons, moved } = scenario
   const why = whyUnmeasured(scenario)
   const tag = (tone: string, word: string, ids: string[]) =>
@@ -54,18 +62,26 @@ ${moved.length > 0 && html`<p class="quiet">Moved: ${moved.join('; ')}</p>`}
 </details>`
 }
 
-function killBar({ name, killed, killedByAssertion, survived, score }: ScenarioReport, links: Links): Markup {
+function killBar(
+  { name, killed, killedByAssertion, survived, score }: ScenarioReport,
+  links: Links,
+): Markup {
   const reached = [...killed, ...survived]
   const width = (count: number) => Math.round((100 * count) / Math.max(1, reached.length))
-  const part = (kind: string, count: number) => html`<i class="${kind}" style="width:${width(count)}%"></i>`
-  const parts = [part('asserted', killedByAssertion.length), part('other', killed.length - killedByAssertion.length)]
+  const part = (kind: string, count: number) =>
+    html`<i class="${kind}" style="width:${width(count)}%"></i>`
+  const parts = [
+    part('asserted', killedByAssertion.length),
+    part('other', killed.length - killedByAssertion.length),
+  ]
   const counts = html`${links.toFaults(`Killed: ${name}`, killed)} of ${links.toFaults(`Reached: ${name}`, reached)}`
   return html`<span class="kills"><span>kills ${counts} (${percent(score)})</span>
 <span class="bar" title="Dark: by an assertion. Light: by an error or a time-out.">${parts}</span></span>`
 }
 
 function tableOf(rows: readonly string[][]): Markup {
-  const row = (cells: readonly string[]) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`
+  const row = (cells: readonly string[]) =>
+    html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`
   return html`<div class="cells"><table>${rows.map(row)}</table></div>`
 }
 
@@ -73,28 +89,44 @@ export function stepList({ steps, removedSteps = [], examples = [] }: ScenarioRe
   const rows = steps.map(({ keyword, text, definition, changed, table, docString }) => {
     const tag = changed && html` <span class="tag warn">changed</span>`
     const place = definition && html`<code>${placeText(definition)}</code>`
-    const argument = table ? tableOf(table) : docString !== undefined && html`<pre class="cells">${docString}</pre>`
+    const argument = table
+      ? tableOf(table)
+      : docString !== undefined && html`<pre class="cells">${docString}</pre>`
     return html`<li><b>${keyword}</b> <span>${text}${tag}</span> ${place}${argument}</li>`
   })
   const removed = removedSteps.map(
-    (text) => html`<li><b></b> <span><s>${text}</s> <span class="tag fail">removed</span></span></li>`,
+    (text) =>
+      html`<li><b></b> <span><s>${text}</s> <span class="tag fail">removed</span></span></li>`,
   )
   const tables = examples.map((table) => html`<li><b>Examples</b>${tableOf(table)}</li>`)
   return html`<ol class="steps">${rows}${removed}${tables}</ol>`
 }
 
 function measures(scenario: ScenarioReport, links: Links): Markup {
-  const { name, base, apiF1, coverageJaccard, untried, killedByAssertion, survived, dropped, derived } = scenario
+  const {
+    name,
+    base,
+    apiF1,
+    coverageJaccard,
+    untried,
+    killedByAssertion,
+    survived,
+    dropped,
+    derived,
+  } = scenario
   const share = (value: number | null) => (value === null ? null : percent(value))
   const sides = (show: (side: NonNullable<typeof base>) => string | null) => {
     const [before, after] = [base && show(base), show(scenario)]
     return before === null || before === after ? after : `${before} → ${after ?? '–'}`
   }
-  const faults = (title: string, ids: string[] = []) => ids.length > 0 && links.toFaults(`${title}: ${name}`, ids)
+  const faults = (title: string, ids: string[] = []) =>
+    ids.length > 0 && links.toFaults(`${title}: ${name}`, ids)
   const rows = Object.entries({
     Outcome: sides((side) => side.outcome),
     Recall: sides((side) => share(side.recall)),
-    'Kill-complete': sides(({ killComplete }) => (killComplete === null ? null : killComplete ? 'yes' : 'no')),
+    'Kill-complete': sides(({ killComplete }) =>
+      killComplete === null ? null : killComplete ? 'yes' : 'no',
+    ),
     'Killed by an assertion': faults('Killed by an assertion', killedByAssertion),
     Missed: faults('Missed', survived),
     'Read and missed': faults('Read and missed', derived?.visible),

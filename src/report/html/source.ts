@@ -19,7 +19,9 @@ function stateNames({ leaderboard }: Report): Record<State, string> {
 export function sourceView(links: Links): Markup {
   const { report } = links
   const [states, names] = [statesOf(report), stateNames(report)]
-  const used = (Object.keys(names) as State[]).filter((state) => [...states.values()].includes(state))
+  const used = (Object.keys(names) as State[]).filter((state) =>
+    [...states.values()].includes(state),
+  )
   const hasScore = report.command === 'measure'
   const files = Object.keys(report.sources)
   const idsOf = (some: readonly MutantReport[], state: State) =>
@@ -27,13 +29,17 @@ export function sourceView(links: Links): Markup {
   const row = (label: Markup | string, name: string, some: readonly MutantReport[]) => {
     const [killed, survived] = [idsOf(some, 'killed').length, idsOf(some, 'survived').length]
     const score = killed + survived > 0 ? killed / (killed + survived) : null
-    const cells = used.map((state) => html`<td>${links.toFaults(`${names[state]}: ${name}`, idsOf(some, state))}</td>`)
+    const cells = used.map(
+      (state) => html`<td>${links.toFaults(`${names[state]}: ${name}`, idsOf(some, state))}</td>`,
+    )
     return html`<tr><th scope="row">${label}</th>${cells}${hasScore && html`<td>${percent(score)}</td>`}</tr>`
   }
   const rows = sortBy(
     groupBy(report.mutants, ({ file }) => file),
     ([, some]) => -idsOf(some, 'survived').length,
-  ).map(([file, some]) => row(html`<a class="place" href="#file-${files.indexOf(file)}">${file}</a>`, file, some))
+  ).map(([file, some]) =>
+    row(html`<a class="place" href="#file-${files.indexOf(file)}">${file}</a>`, file, some),
+  )
   const heading = used.map((state) => html`<th scope="col">${names[state]}</th>`)
   return html`<h1>Faults, by file</h1>
 <div class="card wide"><table class="files">
@@ -48,7 +54,10 @@ export function pageData(links: Links): string {
   const data = {
     stateNames: stateNames(report),
     files: Object.entries(report.sources),
-    faults: report.mutants.map(({ name: _, status: __, ...rest }) => ({ ...rest, state: states.get(rest.id) })),
+    faults: report.mutants.map(({ name: _, status: __, ...rest }) => ({
+      ...rest,
+      state: states.get(rest.id),
+    })),
     scenarios: report.scenarios.map((one) => ({
       card: links.cardOf(one),
       name: `${one.prediction ? `${one.prediction.model}: ` : ''}${one.name}`,

@@ -38,12 +38,21 @@ function facts(report: Report): string[] {
   ].filter((fact) => typeof fact === 'string')
 }
 
-export function tile(label: string, value: Markup | string, detail: Markup | string, tone = ''): Markup {
+export function tile(
+  label: string,
+  value: Markup | string,
+  detail: Markup | string,
+  tone = '',
+): Markup {
   return html`<div class="card tile"><span>${label}</span><strong>${value}</strong><span class="${tone}">${detail}</span></div>`
 }
 
 /** Among the mutants that `isIn`, those that were killed, of those that were reached. */
-export function killsOf(label: string, links: Links, isIn: (mutant: Report['mutants'][number]) => boolean) {
+export function killsOf(
+  label: string,
+  links: Links,
+  isIn: (mutant: Report['mutants'][number]) => boolean,
+) {
   const states = statesOf(links.report)
   const idsOf = (state: string) =>
     links.report.mutants.flatMap((one) => (isIn(one) && states.get(one.id) === state ? one.id : []))
@@ -55,7 +64,8 @@ export function killsOf(label: string, links: Links, isIn: (mutant: Report['muta
 function deltaTiles(links: Links): Markup[] {
   const { report } = links
   const kept = report.scenarios.filter(({ change }) => change !== 'removed')
-  const isScored = ({ killComplete, base }: ScenarioReport) => killComplete !== null && base?.killComplete != null
+  const isScored = ({ killComplete, base }: ScenarioReport) =>
+    killComplete !== null && base?.killComplete != null
   const scored = kept.filter(isScored)
   const complete = scored.filter(({ killComplete }) => killComplete)
   const lost = links.toPairs('Lost kills', kept, (one) => one.lost)
@@ -63,8 +73,12 @@ function deltaTiles(links: Links): Markup[] {
   return deltas(report).map(({ measure, base, head, change }) => {
     const tone = { '−': 'worse', '+': 'better' }[change.charAt(0)]
     const counts = html`${links.toScenarios(measure, complete)} of ${links.toScenarios('Scored on both sides', scored)}`
-    const value = measure === 'Kill-complete' && scored.length === report.summary.scored ? counts : head
-    const detail = measure === 'Mutant recall' ? html`${change.split(' ')[0]} (${lost} lost, ${gained} gained)` : change
+    const value =
+      measure === 'Kill-complete' && scored.length === report.summary.scored ? counts : head
+    const detail =
+      measure === 'Mutant recall'
+        ? html`${change.split(' ')[0]} (${lost} lost, ${gained} gained)`
+        : change
     return tile(measure, html`<small>${base} →</small> ${value}`, detail, tone)
   })
 }
@@ -85,7 +99,11 @@ function derivedTiles(links: Links): Markup[] {
 
 function tiles(links: Links): Markup[] {
   const { command, summary, leaderboard } = links.report
-  const scoreTile = (label: string, score: typeof summary.score, isIn: Parameters<typeof killsOf>[2]) => {
+  const scoreTile = (
+    label: string,
+    score: typeof summary.score,
+    isIn: Parameters<typeof killsOf>[2],
+  ) => {
     if (score.score === null) return []
     const { reached, counts } = killsOf(label, links, isIn)
     // A report of an earlier release does not say which mutants are in the patch.

@@ -31,7 +31,8 @@ function reproduce(command: string): string {
 
 /** `most` bounds the lists that are folded away. */
 export function renderBlock(report: Report, block: Block, most: number): string {
-  const { level, rules, title, location, edits, effect, fault, seen, scenarios, faults, lead } = block
+  const { level, rules, title, location, edits, effect, fault, seen, scenarios, faults, lead } =
+    block
   const heading = [
     title && `**${prose(title, 200) || 'Unnamed'}**`,
     location && at(location),
@@ -60,7 +61,10 @@ export function renderBlock(report: Report, block: Block, most: number): string 
 export function renderPriorities(report: Report, most: number): string {
   const lists = priorityLists(report).map(({ title, items }) => {
     const lines = items.map((item) =>
-      [`${code(item.name)} at ${at(item.place)}: ${faultCount(item)} ${item.phrase}.`, prose(item.seen ?? '')]
+      [
+        `${code(item.name)} at ${at(item.place)}: ${faultCount(item)} ${item.phrase}.`,
+        prose(item.seen ?? ''),
+      ]
         .join(' ')
         .trim(),
     )

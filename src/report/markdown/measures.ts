@@ -4,15 +4,22 @@ import { comparedPhrase, deltas, headFigures, percent } from '../figures.js'
 import { blocks } from './text.js'
 
 function passing({ selected, passing }: Summary): string {
-  const state = passing < selected ? `${passing} passing` : selected === 1 ? 'passing' : 'all passing'
+  const state =
+    passing < selected ? `${passing} passing` : selected === 1 ? 'passing' : 'all passing'
   return `${counted(selected, 'scenario')}, ${state}`
 }
 
 export function renderMeasures(report: Report): string {
   const { selected, comparable, score, sample, pairs } = report.summary
   if (selected === 0 && score.score === null) return ''
-  const rows = deltas(report).map((row) => `| ${row.measure} | ${row.base} | ${row.head} | ${row.change} |`)
-  const table = [`| ${comparedPhrase(report)} | base | head | Δ |`, '|---|--:|--:|--:|', ...rows].join('\n')
+  const rows = deltas(report).map(
+    (row) => `| ${row.measure} | ${row.base} | ${row.head} | ${row.change} |`,
+  )
+  const table = [
+    `| ${comparedPhrase(report)} | base | head | Δ |`,
+    '|---|--:|--:|--:|',
+    ...rows,
+  ].join('\n')
   const sentences = [
     selected > 0 && `${passing(report.summary)}.`,
     rows.length === 0 && comparable > 0 && `${comparedPhrase(report)}.`,

@@ -4,7 +4,10 @@ import { stripVTControlCharacters } from 'node:util'
 function printable(raw: string): string {
   return stripVTControlCharacters(raw)
     .replace(/\r\n?/g, '\n')
-    .replace(/(?![\n\t\u200e\u200f\u061c])[\p{Cc}\p{Surrogate}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, '\ufffd')
+    .replace(
+      /(?![\n\t\u200e\u200f\u061c])[\p{Cc}\p{Surrogate}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
+      '\ufffd',
+    )
 }
 
 export function isPrintable(raw: string): boolean {
@@ -37,12 +40,15 @@ export function fenced(language: 'diff' | 'sh' | 'text' | 'suggestion', raw: str
   return `${ticks}${language}\n${content}\n${ticks}`
 }
 
-const ordinary = /^(?:[\p{L}\p{M}]+(?:['’-][\p{L}\p{M}]+)*|\d{1,6}(?:[.,]\d{1,3})*(?:%|ms|[smh])?)$/u
+const ordinary =
+  /^(?:[\p{L}\p{M}]+(?:['’-][\p{L}\p{M}]+)*|\d{1,6}(?:[.,]\d{1,3})*(?:%|ms|[smh])?)$/u
 const commitId = /[a-f]{7}/i
 
 function word(raw: string): string {
   // A closing bracket belongs to the word that opened it, as in `total()`.
-  const parts = /^.+\(/.test(raw) ? /^(["'“‘(]*)(.+?)(["'”’.,;:!?]*)$/ : /^(["'“‘(]*)(.+?)(["'”’.,;:!?)]*)$/
+  const parts = /^.+\(/.test(raw)
+    ? /^(["'“‘(]*)(.+?)(["'”’.,;:!?]*)$/
+    : /^(["'“‘(]*)(.+?)(["'”’.,;:!?)]*)$/
   const [, before = '', middle = '', after = ''] = parts.exec(raw) ?? []
   return ordinary.test(middle) && !commitId.test(middle) ? raw : `${before}${code(middle)}${after}`
 }
@@ -83,7 +89,10 @@ export function bullets(items: readonly string[], most: number): string {
 }
 
 /** The first column names the row, and the others hold figures. Cells must be Markdown already. */
-export function table(heading: readonly string[], rows: readonly (readonly (string | number)[])[]): string {
+export function table(
+  heading: readonly string[],
+  rows: readonly (readonly (string | number)[])[],
+): string {
   const alignment = heading.map((_, at) => (at === 0 ? '---' : '--:'))
   return [heading, alignment, ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n')
 }

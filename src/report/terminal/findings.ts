@@ -30,13 +30,21 @@ export function blockBody(report: Report, block: Block): Line[] {
   const { edits, effect, fault, seen, scenarios, lead } = block
   const remedy = remedyOf(block)
   const scope = scopePhrase(block)
-  const first = scenarios[0] && `${scenarios.length > 1 ? 'The first is' : 'It is'} ${scenarios[0].id}.`
+  const first =
+    scenarios[0] && `${scenarios.length > 1 ? 'The first is' : 'It is'} ${scenarios[0].id}.`
   return [
-    ...edits.flatMap((edit, index) => [...(index > 0 ? [styled(`    ${edit.file}`, 'dim')] : []), ...editLines(edit)]),
+    ...edits.flatMap((edit, index) => [
+      ...(index > 0 ? [styled(`    ${edit.file}`, 'dim')] : []),
+      ...editLines(edit),
+    ]),
     ...linesOf(effect, '  '),
-    ...(fault ? [`  The fault, at ${placeText(fault)}:`, ...editLines(faultEdit(report, fault))] : []),
+    ...(fault
+      ? [`  The fault, at ${placeText(fault)}:`, ...editLines(faultEdit(report, fault))]
+      : []),
     ...(seen ? linesOf(seen, '  ') : []),
-    ...(remedy ? [...linesOf(`To mend: ${remedy.text}`, '  '), ...remedy.edits.flatMap(editLines)] : []),
+    ...(remedy
+      ? [...linesOf(`To mend: ${remedy.text}`, '  '), ...remedy.edits.flatMap(editLines)]
+      : []),
     ...(lead.command === null ? [] : [`  Reproduce: ${lead.command}`]),
     ...(scope ? [styled(`  ${scope}. ${first ?? ''}`.trimEnd(), 'dim')] : []),
   ]
@@ -45,7 +53,9 @@ export function blockBody(report: Report, block: Block): Line[] {
 function blockLines(report: Report, block: Block): Line[] {
   const { level, rules, title, location } = block
   const colour = ({ fail: 'red', warn: 'yellow', accepted: 'dim' } as const)[level]
-  const heading = [`${level} ${rules.join(', ')}`, location && placeText(location), title].filter(Boolean).join('  ')
+  const heading = [`${level} ${rules.join(', ')}`, location && placeText(location), title]
+    .filter(Boolean)
+    .join('  ')
   return [styled(heading, 'bold', colour), ...blockBody(report, block)]
 }
 
@@ -56,8 +66,12 @@ export function priorityBlocks(report: Report): Line[][] {
       .slice(0, prioritiesShown)
       .flatMap((item) => [
         `  ${placeText(item.place)}  ${item.name}: ${faultCount(item)} ${item.phrase}`,
-        ...(item.seen ? [styled(`    ${item.seen} Reproduce: killgate replay ${item.faults[0]}`, 'dim')] : []),
+        ...(item.seen
+          ? [styled(`    ${item.seen} Reproduce: killgate replay ${item.faults[0]}`, 'dim')]
+          : []),
       ]),
-    ...(items.length > prioritiesShown ? [`  … and ${items.length - prioritiesShown} more, in --html and --json`] : []),
+    ...(items.length > prioritiesShown
+      ? [`  … and ${items.length - prioritiesShown} more, in --html and --json`]
+      : []),
   ])
 }

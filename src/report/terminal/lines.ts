@@ -53,12 +53,16 @@ export function print(lines: readonly Line[], colour: boolean): string {
 /** Aligns cells in columns: those that `right` numbers to the right, and the rest to the left. */
 export function columns(rows: readonly (readonly string[])[], right: readonly number[]): string[] {
   const widths: number[] = []
-  for (const row of rows) for (const [at, cell] of row.entries()) widths[at] = Math.max(widths[at] ?? 0, cell.length)
-  const pad = (cell: string, at: number) => cell[right.includes(at) ? 'padStart' : 'padEnd'](widths[at] ?? 0)
+  for (const row of rows)
+    for (const [at, cell] of row.entries()) widths[at] = Math.max(widths[at] ?? 0, cell.length)
+  const pad = (cell: string, at: number) =>
+    cell[right.includes(at) ? 'padStart' : 'padEnd'](widths[at] ?? 0)
   return rows.map((row) => `  ${row.map(pad).join('   ')}`.trimEnd())
 }
 
 /** Sets the blocks that have lines apart with an empty one. */
 export function paragraphs(blocks: readonly (readonly Line[])[]): Line[] {
-  return blocks.filter((block) => block.length > 0).flatMap((block, index) => (index > 0 ? ['', ...block] : block))
+  return blocks
+    .filter((block) => block.length > 0)
+    .flatMap((block, index) => (index > 0 ? ['', ...block] : block))
 }

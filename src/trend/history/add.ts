@@ -25,11 +25,17 @@ export async function addTo(
   const shelf = () => readShelf(history, seriesFolder(measured.series))
   const has = async (commit: string) =>
     Boolean(repository && (await resolveCommit(repository, commit).catch(() => false)))
-  async function pastOf(now: Measurement, previous: Stored | undefined, isWorkTree = false): Promise<Past> {
+  async function pastOf(
+    now: Measurement,
+    previous: Stored | undefined,
+    isWorkTree = false,
+  ): Promise<Past> {
     const { commit, uncommitted } = now.stamp
     const opened = async (one: Stored): Promise<Earlier> => {
       const canFollow = repository && (await has(one.point.commit)) && (await has(commit))
-      const newIds = canFollow ? await newIdsSince(repository, one.point.commit, now, isWorkTree) : new Map()
+      const newIds = canFollow
+        ? await newIdsSince(repository, one.point.commit, now, isWorkTree)
+        : new Map()
       return {
         stamp: stampSchema.parse(one.point),
         matrix: translated(partOf(history, one, 'matrix'), newIds),
@@ -37,13 +43,18 @@ export async function addTo(
       }
     }
     const pinned = now.pin ? recordAt(shelf(), now.pin) : undefined
-    return { previous: previous && (await opened(previous)), pinned: pinned && (await opened(pinned)) }
+    return {
+      previous: previous && (await opened(previous)),
+      pinned: pinned && (await opened(pinned)),
+    }
   }
 
   const { own, id, earlier } = placeOf(measured.stamp, shelf())
   const repeat = own && repeatOf(partOf(history, own, 'matrix'), measured)
   const stands = repeat === 'differs' ? undefined : own
-  const judgedThen = stands ? (measurementIn(stands.point, partOf(history, stands, 'matrix'))?.judged ?? []) : []
+  const judgedThen = stands
+    ? (measurementIn(stands.point, partOf(history, stands, 'matrix'))?.judged ?? [])
+    : []
   const now = {
     ...measured,
     stamp: { ...measured.stamp, id: stands?.point.id ?? id },
@@ -58,7 +69,11 @@ export async function addTo(
   else append(history, record)
 
   const { records } = shelf()
-  for (let at = records.findIndex(({ point }) => point.id === now.stamp.id) + 1; at < records.length; at++) {
+  for (
+    let at = records.findIndex(({ point }) => point.id === now.stamp.id) + 1;
+    at < records.length;
+    at++
+  ) {
     const next = records[at] as Stored
     const matrix = partOf(history, next, 'matrix')
     const then = measurementIn(next.point, matrix)
@@ -85,7 +100,9 @@ function notesOn(
       'Scenarios that had no verdict in the record of this commit have one now, so this run replaces it.',
     isUnjudged &&
       'The commits since the previous record were not checked, so only verdicts were compared. Give the shards --history.',
-    repeat !== 'same' && judged?.gap && `The check of the commits since the previous record has a gap: ${judged.gap}`,
+    repeat !== 'same' &&
+      judged?.gap &&
+      `The check of the commits since the previous record has a gap: ${judged.gap}`,
     now.pin &&
       !pinned &&
       `The reference has no record in this series, so the previous record stands in. Make one with --head ${now.pin}.`,

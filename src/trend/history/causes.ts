@@ -34,18 +34,33 @@ function leadInSteps({ before, after }: Followed, now: Measurement): Lead | unde
   const outline = after && now.scenarios[after.id]
   if (!outline) {
     const { file, name } = before as Tested
-    return { kind: 'removed', steps: [], key: `removed ${file} ${name}`, find: (git) => git.withText(file, name) }
+    return {
+      kind: 'removed',
+      steps: [],
+      key: `removed ${file} ${name}`,
+      find: (git) => git.withText(file, name),
+    }
   }
   const { span, steps } = outline
-  if (!before) return { kind: 'added', steps: [], key: `added ${after.id}`, find: (git) => git.atLines([span]) }
+  if (!before)
+    return {
+      kind: 'added',
+      steps: [],
+      key: `added ${after.id}`,
+      find: (git) => git.atLines([span]),
+    }
 
   const isNew = ({ digests }: OutlinedStep, part: 0 | 1) =>
     !before.steps.some((old) => partOf(old, part) === partOf(digests, part))
   const gherkinOf = (row: Tested) => row.steps.map((digests) => partOf(digests, 0)).join()
   const inFeature = ({ line }: OutlinedStep): Span => ({ file: span.file, line, endLine: line })
-  const rebound = steps.filter((step) => step.definition && !isNew(step, 0) && !before.steps.includes(step.digests))
+  const rebound = steps.filter(
+    (step) => step.definition && !isNew(step, 0) && !before.steps.includes(step.digests),
+  )
   const reworded = steps.filter((step) => isNew(step, 0))
-  const edited = steps.filter((step) => rebound.includes(step) || (step.definition && isNew(step, 1)))
+  const edited = steps.filter(
+    (step) => rebound.includes(step) || (step.definition && isNew(step, 1)),
+  )
   const spans = [
     ...edited.map(({ definition }) => definition as Span),
     ...(gherkinOf(before) === gherkinOf(after) ? [] : [span, ...reworded.map(inFeature)]),
@@ -71,12 +86,17 @@ async function leadElsewhere(
   git: Commits,
 ): Promise<Lead> {
   const { dependencies, read, tests } = now.paths
-  const filesOf = (steps: readonly OutlinedStep[] = []) => steps.flatMap(({ definition }) => definition?.file ?? [])
+  const filesOf = (steps: readonly OutlinedStep[] = []) =>
+    steps.flatMap(({ definition }) => definition?.file ?? [])
   const own = filesOf(after && now.scenarios[after.id]?.steps)
   const ofSteps = new Set(Object.values(now.scenarios).flatMap(({ steps }) => filesOf(steps)))
-  const reached = [before, after].flatMap((row) => [...(row?.letters ?? [])].filter(([, letter]) => letter !== '?'))
+  const reached = [before, after].flatMap((row) =>
+    [...(row?.letters ?? [])].filter(([, letter]) => letter !== '?'),
+  )
   const suspects = {
-    elsewhere: tests.filter((path) => !isFeature(path) && (own.includes(path) || !ofSteps.has(path))),
+    elsewhere: tests.filter(
+      (path) => !isFeature(path) && (own.includes(path) || !ofSteps.has(path)),
+    ),
     source: unique([...reached.flatMap(([id]) => now.faults[id]?.file ?? []), ...read]),
     dependency: dependencies,
   }
@@ -87,7 +107,12 @@ async function leadElsewhere(
   const isTold = commits !== null && !now.stamp.uncommitted
   const byDigests = changed.tests ? 'elsewhere' : changed.source ? 'source' : 'nothing'
   const kind = kinds.length > 1 ? 'elsewhere' : (kinds[0] ?? (isTold ? 'nothing' : byDigests))
-  return { kind, steps: [], key: `${kind} ${commits?.map(({ id }) => id)}`, find: async () => commits }
+  return {
+    kind,
+    steps: [],
+    key: `${kind} ${commits?.map(({ id }) => id)}`,
+    find: async () => commits,
+  }
 }
 
 /** Sorts the changed kills and the new flaws by what caused them, and finds the commits. */
@@ -97,8 +122,16 @@ export async function shiftsOf(
   now: Measurement,
   commits: Commits,
 ): Promise<Shifts> {
-  const changed = { source: digests.source !== now.digests.source, tests: digests.tests !== now.digests.tests }
-  const rerouted: Lead = { kind: 'rerouted', steps: [], key: 'rerouted', find: (git) => git.inFiles(now.paths.source) }
+  const changed = {
+    source: digests.source !== now.digests.source,
+    tests: digests.tests !== now.digests.tests,
+  }
+  const rerouted: Lead = {
+    kind: 'rerouted',
+    steps: [],
+    key: 'rerouted',
+    find: (git) => git.inFiles(now.paths.source),
+  }
 
   const found = new Map<string, { lead: Lead; shifts: Shift[] }>()
   const isEmpty = ({ lost, gained, unknown, flaws }: Shift) =>
@@ -114,8 +147,17 @@ export async function shiftsOf(
     const mayBeSource = !own && changed.source && failures.length === 0
     const isRouted = (id: string) => mayBeSource && isRerouted(scenario, id, changed.tests)
     const isLedThere = (id: string) =>
-      mayBeSource && before?.calls === after?.calls && !before?.letters.has(id) && before?.state !== 'failing'
-    add(rerouted, { scenario, lost: lost.filter(isRouted), gained: gained.filter(isLedThere), unknown: [], flaws: [] })
+      mayBeSource &&
+      before?.calls === after?.calls &&
+      !before?.letters.has(id) &&
+      before?.state !== 'failing'
+    add(rerouted, {
+      scenario,
+      lost: lost.filter(isRouted),
+      gained: gained.filter(isLedThere),
+      unknown: [],
+      flaws: [],
+    })
 
     const lead = own ?? (await leadElsewhere(scenario, changed, now, commits))
     const culprit = failures.find(({ commit }) => commit)?.commit
@@ -141,7 +183,15 @@ export async function shiftsOf(
   for (const { lead, shifts: some } of found.values()) {
     const all = await lead.find(commits)
     const moreCommits = Math.max(0, (all?.length ?? 0) - mostCommits)
-    shifts.set({ kind: lead.kind, steps: lead.steps, commits: all?.slice(0, mostCommits) ?? null, moreCommits }, some)
+    shifts.set(
+      {
+        kind: lead.kind,
+        steps: lead.steps,
+        commits: all?.slice(0, mostCommits) ?? null,
+        moreCommits,
+      },
+      some,
+    )
   }
   return shifts
 }

@@ -16,7 +16,12 @@ export interface Commits {
 const format = '--format=%x01%H%x02%an%x02%s%x02'
 
 /** `root` is undefined outside a repository. With `uncommitted` edits, line numbers are not those of any commit. */
-export function commitsBetween(root: string | undefined, from: string, to: string, uncommitted: boolean): Commits {
+export function commitsBetween(
+  root: string | undefined,
+  from: string,
+  to: string,
+  uncommitted: boolean,
+): Commits {
   async function log(options: readonly string[], paths: readonly string[] = []) {
     if (root === undefined) return null
     const settings = ['--literal-pathspecs', '-c', 'log.showSignature=false']
@@ -35,7 +40,9 @@ export function commitsBetween(root: string | undefined, from: string, to: strin
   async function inFiles(paths: readonly string[]): Promise<Commit[] | null> {
     everything ??= log(['--name-only', '--no-renames', '--no-relative', '-z'])
     const wanted = new Set(paths)
-    const touching = (await everything)?.filter(({ files }) => files.some((file) => wanted.has(file)))
+    const touching = (await everything)?.filter(({ files }) =>
+      files.some((file) => wanted.has(file)),
+    )
     return touching?.map(({ commit }) => commit) ?? null
   }
   const orInFiles = (found: Awaited<ReturnType<typeof log>>, paths: readonly string[]) =>
@@ -50,6 +57,7 @@ export function commitsBetween(root: string | undefined, from: string, to: strin
       const files = spans.map(({ file }) => file)
       return orInFiles(uncommitted ? null : await log(['--no-patch', ...ranges]), files)
     },
-    withText: async (file, text) => orInFiles(text ? await log([`-S${text}`], [file]) : null, [file]),
+    withText: async (file, text) =>
+      orInFiles(text ? await log([`-S${text}`], [file]) : null, [file]),
   }
 }

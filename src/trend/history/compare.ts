@@ -64,9 +64,15 @@ export function compare(
   const common = new Set([...known].filter((id) => !earlier.edited?.has(id)))
   const killedBefore = mutantsWhere(before, isKill)
   const killsOf = (row: Tested | undefined, among: ReadonlySet<string>) =>
-    [...(row?.letters ?? [])].flatMap(([id, letter]) => (isFirmKill(letter) && among.has(id) ? [id] : []))
+    [...(row?.letters ?? [])].flatMap(([id, letter]) =>
+      isFirmKill(letter) && among.has(id) ? [id] : [],
+    )
 
-  const pairs = pairScenarios(before.map(scenarioOf), after.map(scenarioOf), (_, step) => step.keyword)
+  const pairs = pairScenarios(
+    before.map(scenarioOf),
+    after.map(scenarioOf),
+    (_, step) => step.keyword,
+  )
   const scenarios = pairs.map((pair): Followed => {
     const old = pair.before && before[pair.before.order]
     const now = pair.after && after[pair.after.order]
@@ -74,16 +80,21 @@ export function compare(
       scenario?.isRemoved ? !now && scenario.name === old?.name : now && scenario?.id === now.id,
     )
     // In a changed function the source may be what hides a fault. Only `check` runs the old tests on it.
-    const isUnjudged = (!judged || judged.gap !== undefined) && old?.steps.join() !== now?.steps.join()
+    const isUnjudged =
+      (!judged || judged.gap !== undefined) && old?.steps.join() !== now?.steps.join()
     const had = killsOf(old, isUnjudged || failures.length > 0 ? known : common)
     const found = failures.flatMap(({ rule, mutants }) => (rule === 'lost-kill' ? mutants : []))
     return {
       before: old,
       after: now,
       kept: had.filter((id) => isKill(now?.letters.get(id))),
-      lost: unique([...had, ...found]).filter((id) => present.has(id) && isMiss(now?.letters.get(id))),
+      lost: unique([...had, ...found]).filter(
+        (id) => present.has(id) && isMiss(now?.letters.get(id)),
+      ),
       unknown: had.filter((id) => now?.letters.get(id) === '?'),
-      gained: killsOf(now, common).filter((id) => (old ? isMiss(old.letters.get(id)) : !killedBefore.has(id))),
+      gained: killsOf(now, common).filter((id) =>
+        old ? isMiss(old.letters.get(id)) : !killedBefore.has(id),
+      ),
       failures,
     }
   })
@@ -94,7 +105,8 @@ export function scoresOf({ before, after, kept, lost, unknown }: Followed) {
   const known = before && after ? kept.length + lost.length : 0
   return {
     recall: known === 0 ? null : kept.length / known,
-    killComplete: known === 0 || (lost.length === 0 && unknown.length > 0) ? null : lost.length === 0,
+    killComplete:
+      known === 0 || (lost.length === 0 && unknown.length > 0) ? null : lost.length === 0,
   }
 }
 

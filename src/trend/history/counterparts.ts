@@ -18,10 +18,17 @@ export async function newIdsSince(
   isWorkTree: boolean,
 ): Promise<Map<string, string>> {
   const files = await (isWorkTree ? workTreeOf(repository) : readCommit(repository, stamp.commit))
-  const { overlay, renamed } = await compare(repository, from, isWorkTree ? undefined : stamp.commit, files)
+  const { overlay, renamed } = await compare(
+    repository,
+    from,
+    isWorkTree ? undefined : stamp.commit,
+    files,
+  )
   const source = new Set(paths.source)
   const isCandidate = (path: string) => source.has(path) || !files.has(path)
-  const older = new Map([...overlay].flatMap(([path, file]) => (file && isCandidate(path) ? [[path, file]] : [])))
+  const older = new Map(
+    [...overlay].flatMap(([path, file]) => (file && isCandidate(path) ? [[path, file]] : [])),
+  )
   if (older.size === 0) return new Map()
   const newer = new Map([...files].filter(([path]) => source.has(path) && overlay.has(path)))
 

@@ -11,7 +11,9 @@ const mostFaults = 5
 export function effectsIn(rows: readonly Tested[], owed: readonly Owed[], now: Measurement) {
   const killed = mutantsWhere(rows, isKill)
   // A scenario that has no verdict today may well catch it still.
-  const doubtful = new Set(owed.flatMap(({ row, mutants }) => mutants.filter((id) => row?.letters.get(id) === '?')))
+  const doubtful = new Set(
+    owed.flatMap(({ row, mutants }) => mutants.filter((id) => row?.letters.get(id) === '?')),
+  )
   const isUncaught = (id: string) => !killed.has(id) && !doubtful.has(id)
   const faults = (ids: readonly string[]) =>
     sortBy(ids, (id) => !isUncaught(id))
@@ -28,7 +30,11 @@ export function effectsIn(rows: readonly Tested[], owed: readonly Owed[], now: M
     if (lost.length + gained.length + flaws.length === 0) return []
     const state = id === wholeSuite.id ? 'passing' : stateOf(row, flaws)
     const finding = flaws.find((flaw) => flaw.finding)?.finding
-    const counts = { lost: lost.length, gained: gained.length, uncaught: lost.filter(isUncaught).length }
+    const counts = {
+      lost: lost.length,
+      gained: gained.length,
+      uncaught: lost.filter(isUncaught).length,
+    }
     return [
       {
         id,
@@ -47,7 +53,10 @@ export function effectsIn(rows: readonly Tested[], owed: readonly Owed[], now: M
 function stateOf(row: Tested | undefined, flaws: readonly Flaw[]): Effect['state'] {
   if (!row || row.state === 'skipped') return 'removed'
   if (row.state === 'failing' || row.state === 'hollow') return row.state
-  return (['hollow', 'loose'] as const).find((kind) => flaws.some((flaw) => flaw.kind === kind)) ?? 'passing'
+  return (
+    (['hollow', 'loose'] as const).find((kind) => flaws.some((flaw) => flaw.kind === kind)) ??
+    'passing'
+  )
 }
 
 const weights = ['uncaught', 'lost', 'gained'] as const
@@ -59,5 +68,8 @@ export function worstFirst<One extends Explanation>(explanations: readonly One[]
       ...one,
       scenarios: sortBy(one.scenarios, ...weights.map((key) => (effect: Effect) => -effect[key])),
     }))
-  return sortBy(sorted, ...weights.map((key) => (one: One) => -sum(one.scenarios.map((effect) => effect[key]))))
+  return sortBy(
+    sorted,
+    ...weights.map((key) => (one: One) => -sum(one.scenarios.map((effect) => effect[key]))),
+  )
 }

@@ -2,7 +2,13 @@ import { groupBy, unique } from '../../model/collections.js'
 import type { Change, Point, Stamp } from '../../model/trend.js'
 import { type Shifts, shiftsOf } from './causes.js'
 import type { Commits } from './commits.js'
-import { compare, type Followed, type RecordComparison, type Translated, totalsOf } from './compare.js'
+import {
+  compare,
+  type Followed,
+  type RecordComparison,
+  type Translated,
+  totalsOf,
+} from './compare.js'
 import { effectsIn, worstFirst } from './effects.js'
 import { heldAfter, heldSincePin, newlyUnreached } from './held.js'
 import { type Measurement, packFacts } from './measurement.js'
@@ -36,11 +42,22 @@ export async function recordOf(
   const against = pinned ? compare(pinned.matrix, now.mutants, rows) : step
   if (step && now.series.sample === null) markGutted(step)
   const shifts: Shifts =
-    previous && step ? await shiftsOf(withSuite(step, judged), previous.matrix, now, previous.commits) : new Map()
+    previous && step
+      ? await shiftsOf(withSuite(step, judged), previous.matrix, now, previous.commits)
+      : new Map()
   const owed = previous && step ? owedAfter(previous.matrix, step, shifts, now) : []
   if (pinned && against) {
-    const missed = await shiftsOf(notOwed(against.scenarios, owed), pinned.matrix, now, pinned.commits)
-    owed.push(...owedAfter({ ...pinned.matrix, debts: [] }, against, missed, now).filter(({ flaw }) => !flaw))
+    const missed = await shiftsOf(
+      notOwed(against.scenarios, owed),
+      pinned.matrix,
+      now,
+      pinned.commits,
+    )
+    owed.push(
+      ...owedAfter({ ...pinned.matrix, debts: [] }, against, missed, now).filter(
+        ({ flaw }) => !flaw,
+      ),
+    )
   }
   const { isUncaught, effectOf } = effectsIn(rows, owed, now)
 
@@ -74,7 +91,8 @@ export async function recordOf(
   const strength = strengthOf(rows, { held: heldNow })
   const reference = (pinned ?? previous)?.stamp
   const lost = counted.flatMap(({ mutants }) => mutants)
-  const countOf = (...states: Tested['state'][]) => rows.filter(({ state }) => states.includes(state)).length
+  const countOf = (...states: Tested['state'][]) =>
+    rows.filter(({ state }) => states.includes(state)).length
   const point: Point = {
     ...now.stamp,
     measuredAt: now.measuredAt,
@@ -89,7 +107,9 @@ export async function recordOf(
     loose: now.looseChecks.length,
     visible: now.visible.length,
     against:
-      against && reference ? { commit: reference.commit, pinned: pinned !== undefined, ...totalsOf(against) } : null,
+      against && reference
+        ? { commit: reference.commit, pinned: pinned !== undefined, ...totalsOf(against) }
+        : null,
     moved: previous && step ? movedIn(step, previous.matrix, held) : null,
     unrestored: lost.length,
     uncaught: unique(lost).filter(isUncaught).length,
@@ -115,14 +135,20 @@ export async function recordOf(
     visible: now.visible.map((id) => ({ id, name: now.faults[id]?.name ?? id })),
     facts: packFacts({ ...now, judged: judged ? [judged] : [] }),
   }
-  return { record: { point, story: { change, unrestored: worstFirst(unrestored) }, matrix }, against }
+  return {
+    record: { point, story: { change, unrestored: worstFirst(unrestored) }, matrix },
+    against,
+  }
 }
 
 /** The scenarios, and one more for the failures of `check` that are about none of them. */
 function withSuite({ scenarios }: RecordComparison, judged: Judged | undefined): Followed[] {
   const placed = new Set(scenarios.flatMap(({ failures }) => failures))
   const failures = judged?.failures.filter((failure) => !placed.has(failure)) ?? []
-  return [...scenarios, { before: undefined, after: undefined, kept: [], lost: [], unknown: [], gained: [], failures }]
+  return [
+    ...scenarios,
+    { before: undefined, after: undefined, kept: [], lost: [], unknown: [], gained: [], failures },
+  ]
 }
 
 /** A scenario that has lost its last assertion kill is hollow, and stays so until it has one again. */
@@ -144,7 +170,11 @@ function sourceIn({ before, after, common }: RecordComparison): Pick<Change, 'ad
 }
 
 /** What the score did on the mutants that both records have is the tests' doing. The rest is the source's. */
-function movedIn(step: RecordComparison, previous: Translated, held: readonly string[]): Point['moved'] {
+function movedIn(
+  step: RecordComparison,
+  previous: Translated,
+  held: readonly string[],
+): Point['moved'] {
   const heldBefore = previous.held?.flatMap((place) => previous.mutants[place] ?? [])
   const moveOf = (counts?: (id: string) => boolean) => {
     const before = scoreOf(strengthOf(step.before, { counts, held: heldBefore }))

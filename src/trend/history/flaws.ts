@@ -14,7 +14,8 @@ function has(row: Tested | undefined, kind: Flaw['kind']): boolean {
 }
 
 const isMeasured = (row: Tested | undefined) => row?.state === 'passing' || row?.state === 'hollow'
-const isSame = (one: Tested | undefined, other: Tested | undefined) => one?.steps.join() === other?.steps.join()
+const isSame = (one: Tested | undefined, other: Tested | undefined) =>
+  one?.steps.join() === other?.steps.join()
 
 /** What has gone wrong with a scenario since the earlier record. One of version 1 does not tell what was loose. */
 export function newFlaws({ before, after, lost, failures }: Followed, tellsLoose: boolean): Flaw[] {
@@ -28,7 +29,9 @@ export function newFlaws({ before, after, lost, failures }: Followed, tellsLoose
   const begun = (['failing', 'hollow', ...(tellsLoose ? (['loose'] as const) : [])] as const)
     .filter((kind) => isMeasured(before) && !has(before, kind) && has(after, kind))
     .map((kind): Flaw => ({ kind, shows: true, faults: [] }))
-  return [...found, ...begun].filter(({ kind }, at, all) => all.findIndex((one) => one.kind === kind) === at)
+  return [...found, ...begun].filter(
+    ({ kind }, at, all) => all.findIndex((one) => one.kind === kind) === at,
+  )
 }
 
 /** One that only `check` could see lasts until the scenario changes or gains a kill, or one of its faults is caught. */
@@ -45,6 +48,10 @@ export function stands(
 }
 
 /** Whether the scenario was no better in the pinned record. */
-export function isAccepted({ kind, shows }: Flaw, row: Tested | undefined, pinned: Tested | undefined): boolean {
+export function isAccepted(
+  { kind, shows }: Flaw,
+  row: Tested | undefined,
+  pinned: Tested | undefined,
+): boolean {
   return has(pinned, kind) || (!shows && pinned !== undefined && isSame(row, pinned))
 }

@@ -39,9 +39,13 @@ export function measurementOf(comparison: Comparison, outline: Outline): Measure
 
   const stateOf = (one: SelectedScenario): Row['state'] => {
     if (one.absent) return 'skipped'
-    if (['failing', 'flaky'].includes(evidence.baseline(one.atHead as Scenario).state)) return 'failing'
+    if (['failing', 'flaky'].includes(evidence.baseline(one.atHead as Scenario).state))
+      return 'failing'
     if (!one.measured || !evidence.reach(one.measured)) return 'unmeasured'
-    if (one.suppressed || (one.tally.dropped.length > 0 && one.tally.killed.length + one.tally.survived.length === 0))
+    if (
+      one.suppressed ||
+      (one.tally.dropped.length > 0 && one.tally.killed.length + one.tally.survived.length === 0)
+    )
       return 'passing'
     const hollowness = hollownessOf(one, comparison)
     // A sample can lack the very mutants that a Then step would catch, so only the lack of a check counts there.
@@ -57,9 +61,13 @@ export function measurementOf(comparison: Comparison, outline: Outline): Measure
       if (state === 'skipped') return '.'
       if (state === 'failing' || state === 'unmeasured') return '?'
       const verdict = evidence.verdict(scenario, mutant)
-      return verdict === 'killed' ? byCause[killOf(evidence, scenario, mutant)?.cause ?? 'error'] : byVerdict[verdict]
+      return verdict === 'killed'
+        ? byCause[killOf(evidence, scenario, mutant)?.cause ?? 'error']
+        : byVerdict[verdict]
     }
-    const called = [...(evidence.reach(scenario)?.calls ?? [])].map((point) => points.get(point)?.routine.name ?? '')
+    const called = [...(evidence.reach(scenario)?.calls ?? [])].map(
+      (point) => points.get(point)?.routine.name ?? '',
+    )
     return {
       file,
       line,
@@ -79,12 +87,23 @@ export function measurementOf(comparison: Comparison, outline: Outline): Measure
     looseChecks: survey.looseChecks,
     visible: survey.visible,
     faults: Object.fromEntries(mutants.map(({ id, file, name }) => [id, { file, name }])),
-    suppressed: [...change.suppressed, ...selected.flatMap(({ id, suppressed }) => (suppressed ? [id] : []))],
+    suppressed: [
+      ...change.suppressed,
+      ...selected.flatMap(({ id, suppressed }) => (suppressed ? [id] : [])),
+    ],
   }
 }
 
 /** They would be most of a record, and are read only to tell it again after an earlier one is added. */
-export function packFacts({ pin, framework, paths, judged, scenarios, faults, suppressed }: Measurement): string {
+export function packFacts({
+  pin,
+  framework,
+  paths,
+  judged,
+  scenarios,
+  faults,
+  suppressed,
+}: Measurement): string {
   const facts: Facts = { pin, framework, paths, judged, scenarios, faults, suppressed }
   return gzipSync(JSON.stringify(facts)).toString('base64')
 }

@@ -61,21 +61,25 @@ const digest = (value: unknown) => hash(JSON.stringify(value)).slice(0, 8)
 
 export function outlineOf(scenario: Scenario, code: TestCode): Outline['scenarios'][string] {
   const { file, line, rows } = scenario
-  const steps = [...groupBy(stepsOf(scenario), (step) => step.line).values()].map((inRows): OutlinedStep => {
-    const { keyword, text, line, definition } = inRows[0] as Step
-    const units = inRows.map((step) => step.definition && (code.unitAt(step.definition)?.print ?? step.definition.file))
-    const unit = definition && code.unitAt(definition)
-    return {
-      text: `${keyword} ${text}`,
-      line,
-      digests: `${digest(inRows.map((step) => [step.kind, step.text, step.argument]))}:${digest([...new Set(units)])}`,
-      definition: definition && {
-        file: definition.file,
-        line: unit?.line ?? definition.line,
-        endLine: unit?.endLine ?? definition.line,
-      },
-    }
-  })
+  const steps = [...groupBy(stepsOf(scenario), (step) => step.line).values()].map(
+    (inRows): OutlinedStep => {
+      const { keyword, text, line, definition } = inRows[0] as Step
+      const units = inRows.map(
+        (step) => step.definition && (code.unitAt(step.definition)?.print ?? step.definition.file),
+      )
+      const unit = definition && code.unitAt(definition)
+      return {
+        text: `${keyword} ${text}`,
+        line,
+        digests: `${digest(inRows.map((step) => [step.kind, step.text, step.argument]))}:${digest([...new Set(units)])}`,
+        definition: definition && {
+          file: definition.file,
+          line: unit?.line ?? definition.line,
+          endLine: unit?.endLine ?? definition.line,
+        },
+      }
+    },
+  )
   const endLine = Math.max(line, ...[...rows, ...steps].map((one) => one.line))
   return { span: { file, line, endLine }, steps }
 }

@@ -108,9 +108,11 @@ export function openRecord(text: string): Opened | string {
   const [first = '', story = '', matrix = '', last = ''] = lines
   const head = jsonIn(first)
   const newer = z.object({ version: z.number().gt(version) }).safeParse(head)
-  if (newer.success) return `it has version ${newer.data.version}, and this Killgate reads ${version}`
+  if (newer.success)
+    return `it has version ${newer.data.version}, and this Killgate reads ${version}`
   if (lines.length !== 4) return `it has ${lines.length} of a record's 4 lines`
-  if (last !== JSON.stringify({ sha256: hash([first, story, matrix].join('\n')) })) return 'its checksum does not match'
+  if (last !== JSON.stringify({ sha256: hash([first, story, matrix].join('\n')) }))
+    return 'its checksum does not match'
   const point = pointSchema.safeParse(head)
   if (!point.success) return 'its first line is not that of a record'
   return {

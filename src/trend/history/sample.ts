@@ -22,7 +22,9 @@ export function withinSample(evidence: Evidence, sample: ReadonlySet<string>): E
   const catalogue: Catalogue = {
     mutants: sampled(mutants),
     byId: new Map(sampled(mutants).map((mutant) => [mutant.id, mutant])),
-    points: new Map([...points].map(([number, point]) => [number, { ...point, mutants: sampled(point.mutants) }])),
+    points: new Map(
+      [...points].map(([number, point]) => [number, { ...point, mutants: sampled(point.mutants) }]),
+    ),
     texts,
     unparsed,
   }

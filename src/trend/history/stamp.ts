@@ -11,9 +11,9 @@ export async function stampOf(
   uncommitted: boolean,
 ): Promise<Stamp> {
   const ask = async (...args: string[]) => (await git(root, args)).toString().trim()
-  const [seconds, ...subject] = (await ask('log', '-1', '--no-show-signature', '--format=%ct %s', commit, '--')).split(
-    ' ',
-  )
+  const [seconds, ...subject] = (
+    await ask('log', '-1', '--no-show-signature', '--format=%ct %s', commit, '--')
+  ).split(' ')
   const isShallow = (await ask('rev-parse', '--is-shallow-repository')) === 'true'
   return {
     id: `${commit.slice(0, 12)}-${hash(JSON.stringify(measured)).slice(0, 8)}`,

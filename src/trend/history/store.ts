@@ -1,5 +1,14 @@
 import { randomUUID } from 'node:crypto'
-import { existsSync, linkSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  existsSync,
+  linkSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { dirname, join, posix } from 'node:path'
 import { groupBy, sortBy } from '../../model/collections.js'
 import { messageOf, Problem } from '../../model/problem.js'
@@ -27,7 +36,9 @@ export function seriesFolder({ suite, operators, sample }: Series): string {
 }
 
 /** Commits of one second, as a rebase leaves them, are told apart by their depth. */
-export function inOrder<Item extends { point: Stamp & { measuredAt: string } }>(items: Iterable<Item>): Item[] {
+export function inOrder<Item extends { point: Stamp & { measuredAt: string } }>(
+  items: Iterable<Item>,
+): Item[] {
   return sortBy(
     items,
     ({ point }) => point.committedAt,
@@ -102,7 +113,10 @@ export function append(history: string, record: HistoryRecord): boolean {
   const { id, series } = record.point
   return viaDraft(join(history, seriesFolder(series)), writeRecord(record), (draft) => {
     for (let copy = 1; ; copy++) {
-      const file = posix.join(seriesFolder(series), `${id}${copy > 1 ? `.${copy}` : ''}${extension}`)
+      const file = posix.join(
+        seriesFolder(series),
+        `${id}${copy > 1 ? `.${copy}` : ''}${extension}`,
+      )
       try {
         linkSync(draft, join(history, file))
         return true
@@ -130,7 +144,9 @@ export function markFailedRun(history: string, folder: string, stamp: Stamp | un
 
 export function failedRunIn(history: string, folder: string): Stamp | undefined {
   const path = join(history, folder, failedRunFile)
-  return existsSync(path) ? stampSchema.safeParse(jsonIn(decoder.decode(readFileSync(path)))).data : undefined
+  return existsSync(path)
+    ? stampSchema.safeParse(jsonIn(decoder.decode(readFileSync(path)))).data
+    : undefined
 }
 
 export function replaceFile(path: string, text: string): void {

@@ -22,23 +22,35 @@ export interface Owed {
 }
 
 /** The previous record's debts and the new losses, less what was restored, suppressed or went with its source. */
-export function owedAfter(previous: Translated, step: RecordComparison, shifts: Shifts, now: Measurement): Owed[] {
+export function owedAfter(
+  previous: Translated,
+  step: RecordComparison,
+  shifts: Shifts,
+  now: Measurement,
+): Owed[] {
   const killed = mutantsWhere(step.after, isKill)
   const suppressed = new Set(now.suppressed)
   const [carried, fresh] = [carriedFrom(previous, step, killed), freshIn(shifts, now)]
-  const [carriedBy, freshBy] = [groupBy(carried, ({ row }) => row), groupBy(fresh, ({ row }) => row)]
+  const [carriedBy, freshBy] = [
+    groupBy(carried, ({ row }) => row),
+    groupBy(fresh, ({ row }) => row),
+  ]
   const rank = (flaw: Flaw | undefined) => Number(flaw?.finding !== undefined)
   const alike = (some: Owed[] | undefined, { flaw }: Owed) =>
     (some ?? []).filter((one) => flaw && one.flaw?.kind === flaw.kind)
   // A flaw is dated from its first night, unless `check` has only now failed for it.
   const standing = [
     ...carried
-      .filter((one) => !alike(freshBy.get(one.row), one).some(({ flaw }) => rank(flaw) > rank(one.flaw)))
+      .filter(
+        (one) => !alike(freshBy.get(one.row), one).some(({ flaw }) => rank(flaw) > rank(one.flaw)),
+      )
       .map((one) => {
         const again = new Set(one.row && freshBy.get(one.row)?.flatMap(({ mutants }) => mutants))
         return { ...one, mutants: one.mutants.filter((id) => !again.has(id)) }
       }),
-    ...fresh.filter((one) => !alike(carriedBy.get(one.row), one).some(({ flaw }) => rank(flaw) >= rank(one.flaw))),
+    ...fresh.filter(
+      (one) => !alike(carriedBy.get(one.row), one).some(({ flaw }) => rank(flaw) >= rank(one.flaw)),
+    ),
   ]
   return standing.flatMap((owed) => {
     const { row, flaw } = owed
@@ -61,7 +73,8 @@ function carriedFrom(
   killed: ReadonlySet<string>,
 ): Owed[] {
   const followed = new Map(scenarios.flatMap((one) => (one.before ? [[one.before, one]] : [])))
-  const idsAt = (places: readonly number[] = []) => places.flatMap((place) => previous.mutants[place] ?? [])
+  const idsAt = (places: readonly number[] = []) =>
+    places.flatMap((place) => previous.mutants[place] ?? [])
   return previous.debts.flatMap(({ record, cause, scenarios }) =>
     scenarios.flatMap(({ row, id, name, flaw, ...places }): Owed[] => {
       const scenario = row === null ? undefined : followed.get(before[row] as Tested)
@@ -76,11 +89,24 @@ function carriedFrom(
 
 function freshIn(shifts: Shifts, now: Measurement): Owed[] {
   return [...shifts].flatMap(([cause, some]) =>
-    (cause.kind === 'rerouted' ? [] : some).flatMap(({ scenario, lost, unknown, flaws }): Owed[] => {
-      const { id, name } = scenario.after ?? scenario.before ?? wholeSuite
-      const owed = { record: now.stamp, cause, row: scenario.after, id, name, mutants: [], edited: [] }
-      return [{ ...owed, mutants: [...lost, ...unknown] }, ...flaws.map((flaw) => ({ ...owed, flaw }))]
-    }),
+    (cause.kind === 'rerouted' ? [] : some).flatMap(
+      ({ scenario, lost, unknown, flaws }): Owed[] => {
+        const { id, name } = scenario.after ?? scenario.before ?? wholeSuite
+        const owed = {
+          record: now.stamp,
+          cause,
+          row: scenario.after,
+          id,
+          name,
+          mutants: [],
+          edited: [],
+        }
+        return [
+          { ...owed, mutants: [...lost, ...unknown] },
+          ...flaws.map((flaw) => ({ ...owed, flaw })),
+        ]
+      },
+    ),
   )
 }
 
@@ -97,18 +123,26 @@ export function notOwed(scenarios: readonly Followed[], owed: readonly Owed[]): 
 }
 
 /** Pinning a reference accepts what it lacks too. Scenarios and source that came after it are held to their own past. */
-export function sincePin(owed: readonly Owed[], { scenarios, before, known }: RecordComparison): Owed[] {
+export function sincePin(
+  owed: readonly Owed[],
+  { scenarios, before, known }: RecordComparison,
+): Owed[] {
   const pinned = new Map(scenarios.map((one) => [one.after, one.before]))
   const killed = mutantsWhere(before, isKill)
   return owed.flatMap((one) => {
     const row = one.row && pinned.get(one.row)
     if (one.flaw && isAccepted(one.flaw, one.row, row)) return []
-    const hadIt = (id: string) => (row ? isKill(row.letters.get(id)) : one.row !== undefined || killed.has(id))
+    const hadIt = (id: string) =>
+      row ? isKill(row.letters.get(id)) : one.row !== undefined || killed.has(id)
     return [{ ...one, mutants: one.mutants.filter((id) => !known.has(id) || hadIt(id)) }]
   })
 }
 
-export function debtsOf(owed: readonly Owed[], rows: readonly Tested[], mutants: readonly string[]): Debt[] {
+export function debtsOf(
+  owed: readonly Owed[],
+  rows: readonly Tested[],
+  mutants: readonly string[],
+): Debt[] {
   const places = new Map(mutants.map((id, place) => [id, place]))
   const placesOf = (ids: readonly string[]) => ids.flatMap((id) => places.get(id) ?? [])
   return [...groupBy(owed, ({ cause }) => cause)].map(([cause, some]) => ({

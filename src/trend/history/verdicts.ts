@@ -9,10 +9,12 @@ export interface Tested extends Row {
   letters: ReadonlyMap<string, Letter>
 }
 
-export const isKill = (letter: Letter | undefined): boolean => letter === 'a' || letter === 'e' || letter === 't'
+export const isKill = (letter: Letter | undefined): boolean =>
+  letter === 'a' || letter === 'e' || letter === 't'
 /** A time-out can be the machine's doing, so it is never held against another record. */
 export const isFirmKill = (letter: Letter | undefined): boolean => letter === 'a' || letter === 'e'
-export const isMiss = (letter: Letter | undefined): boolean => letter === 's' || letter === undefined
+export const isMiss = (letter: Letter | undefined): boolean =>
+  letter === 's' || letter === undefined
 
 /** `..aaas` is `2.3as`. Mutants are in the order of the source, so runs are long, and records differ in few places. */
 export function encode(letters: readonly Letter[]): string {
@@ -38,7 +40,10 @@ export function testedIn({ rows, mutants }: Pick<Matrix, 'rows' | 'mutants'>): T
   })
 }
 
-export function mutantsWhere(rows: readonly Tested[], holds: (letter: Letter) => boolean): Set<string> {
+export function mutantsWhere(
+  rows: readonly Tested[],
+  holds: (letter: Letter) => boolean,
+): Set<string> {
   const ids = new Set<string>()
   for (const { letters } of rows) for (const [id, letter] of letters) if (holds(letter)) ids.add(id)
   return ids
@@ -58,10 +63,15 @@ interface Scope {
 }
 
 /** Of some scenarios together. */
-export function strengthOf(rows: readonly Tested[], { counts = () => true, held = [] }: Scope = {}): Strength {
-  const size = (holds: (letter: Letter) => boolean) => [...mutantsWhere(rows, holds)].filter(counts).length
+export function strengthOf(
+  rows: readonly Tested[],
+  { counts = () => true, held = [] }: Scope = {},
+): Strength {
+  const size = (holds: (letter: Letter) => boolean) =>
+    [...mutantsWhere(rows, holds)].filter(counts).length
   let assertionKills = 0
-  for (const { letters } of rows) for (const [id, letter] of letters) if (letter === 'a' && counts(id)) assertionKills++
+  for (const { letters } of rows)
+    for (const [id, letter] of letters) if (letter === 'a' && counts(id)) assertionKills++
   return {
     killed: size(isKill),
     reached: size((letter) => letter !== '?') + held.filter(counts).length,

@@ -19,18 +19,28 @@ export function trendOf(history: string, folder: string, { records, damaged }: S
   const last = records.at(-1)
   const eventful = records.filter(({ point }, at) => {
     const before = records[at - 1]?.point
-    const isOther = (['mutants', 'failing', 'loose'] as const).some((key) => point[key] !== before?.[key])
-    return isOther || point === last?.point || Object.values(point.moved ?? {}).some((value) => value !== 0)
+    const isOther = (['mutants', 'failing', 'loose'] as const).some(
+      (key) => point[key] !== before?.[key],
+    )
+    return (
+      isOther ||
+      point === last?.point ||
+      Object.values(point.moved ?? {}).some((value) => value !== 0)
+    )
   })
   const changes = eventful.slice(-mostChanges).flatMap((one): Change[] => {
     const { change } = partOf(history, one, 'story')
     const hasMoved = Object.values(one.point.moved ?? {}).some((value) => value !== 0)
-    return change && (hasMoved || change.explanations.length > 0 || change.unreached?.length) ? [change] : []
+    return change && (hasMoved || change.explanations.length > 0 || change.unreached?.length)
+      ? [change]
+      : []
   })
   const matrix = last && partOf(history, last, 'matrix')
   const failedRun = failedRunIn(history, folder)
   const unrestored = last ? partOf(history, last, 'story').unrestored : []
-  const rows = (matrix ? testedIn(matrix) : []).filter(({ state }) => state === 'passing' || state === 'hollow')
+  const rows = (matrix ? testedIn(matrix) : []).filter(
+    ({ state }) => state === 'passing' || state === 'hollow',
+  )
   const features = [...groupBy(rows, ({ file }) => file)].map(([file, some]) => ({
     file,
     scenarios: some.length,

@@ -18,6 +18,12 @@ export function renderBadge(trend: Trend): string {
     trend.failedRun && 'last run failed',
   ]
   const isAmiss = isErosion || flaws.length > 0 || trend.failedRun
-  const color = trend.regression ? 'red' : isAmiss ? 'orange' : last?.score == null ? 'lightgrey' : 'brightgreen'
+  const color = trend.regression
+    ? 'red'
+    : isAmiss
+      ? 'orange'
+      : last?.score == null
+        ? 'lightgrey'
+        : 'brightgreen'
   return `${makeBadge({ label: 'mutation score', message: words.filter(Boolean).join(', '), color })}\n`
 }

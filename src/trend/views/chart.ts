@@ -12,12 +12,20 @@ interface Line {
 }
 
 // Each reads on a white page and on a black one, since a README's picture cannot know the theme.
-const [blue, green, amber, red, grey, faint] = ['#3b82f6', '#1fa463', '#d18b00', '#e5484d', '#7d8590', '#7d859038']
+const [blue, green, amber, red, grey, faint] = [
+  '#3b82f6',
+  '#1fa463',
+  '#d18b00',
+  '#e5484d',
+  '#7d8590',
+  '#7d859038',
+]
 const [panelWidth, panelHeight] = [440, 230]
 const mostWithValues = 6
 const mostWithSymbols = 40
 
-const percentOf = (share: number | null | undefined) => (typeof share === 'number' ? inPoints(share) : null)
+const percentOf = (share: number | null | undefined) =>
+  typeof share === 'number' ? inPoints(share) : null
 
 interface Panel {
   unit: '%' | ''
@@ -37,14 +45,20 @@ export const panels: Panel[] = [
       },
     ],
   },
-  { unit: '', lines: [{ name: 'Assertion kills', colour: green, figure: ({ assertionKills }) => assertionKills }] },
+  {
+    unit: '',
+    lines: [
+      { name: 'Assertion kills', colour: green, figure: ({ assertionKills }) => assertionKills },
+    ],
+  },
   {
     unit: '%',
     lines: [
       {
         name: 'Kill-complete',
         colour: blue,
-        figure: ({ against }) => percentOf(against?.scored ? against.killComplete / against.scored : null),
+        figure: ({ against }) =>
+          percentOf(against?.scored ? against.killComplete / against.scored : null),
       },
       { name: 'Recall', colour: green, figure: ({ against }) => percentOf(against?.recall) },
     ],
@@ -69,7 +83,10 @@ function library(): typeof ECharts {
 
 /** An SVG with no script, no link and none of users' text. Records are evenly spaced, in the order of their commits. */
 export function renderChart({ points, unrestored }: Trend, shown = panels): string {
-  const [width, height] = [panelWidth * Math.min(2, shown.length), panelHeight * Math.ceil(shown.length / 2)]
+  const [width, height] = [
+    panelWidth * Math.min(2, shown.length),
+    panelHeight * Math.ceil(shown.length / 2),
+  ]
   const days = points.map(dayOf)
   const labels =
     new Set(days).size * 2 > days.length || days.length > mostWithSymbols
@@ -81,9 +98,19 @@ export function renderChart({ points, unrestored }: Trend, shown = panels): stri
   const recounted = points.findIndex(
     ({ mutants }, at) => mutants !== undefined && at > 0 && points[at - 1]?.mutants === undefined,
   )
-  const label = { show: true, formatter: 'new method', color: grey, fontSize: 10, position: 'insideStartTop' }
-  const method = recounted < 0 ? [] : [{ xAxis: recounted, label, lineStyle: { color: grey, type: 'dotted' } }]
-  const placeOf = (at: number) => ({ left: (at % 2) * panelWidth, top: Math.floor(at / 2) * panelHeight })
+  const label = {
+    show: true,
+    formatter: 'new method',
+    color: grey,
+    fontSize: 10,
+    position: 'insideStartTop',
+  }
+  const method =
+    recounted < 0 ? [] : [{ xAxis: recounted, label, lineStyle: { color: grey, type: 'dotted' } }]
+  const placeOf = (at: number) => ({
+    left: (at % 2) * panelWidth,
+    top: Math.floor(at / 2) * panelHeight,
+  })
   const text = { color: grey, fontSize: 12 }
 
   const chart = library().init(null, null, { renderer: 'svg', ssr: true, width, height })
@@ -146,8 +173,16 @@ export function renderChart({ points, unrestored }: Trend, shown = panels): stri
         showSymbol: points.length <= mostWithSymbols,
         showAllSymbol: true,
         silent: true,
-        label: { show: rank === 0 && points.length <= mostWithValues, formatter: `{c}${unit}`, color: colour },
-        endLabel: { show: rank > 0 || points.length > mostWithValues, formatter: `{c}${unit}`, color: colour },
+        label: {
+          show: rank === 0 && points.length <= mostWithValues,
+          formatter: `{c}${unit}`,
+          color: colour,
+        },
+        endLabel: {
+          show: rank > 0 || points.length > mostWithValues,
+          formatter: `{c}${unit}`,
+          color: colour,
+        },
         labelLayout: { moveOverlap: 'shiftY' },
         markLine: {
           data: rank === 0 ? [...method, ...(marks.length <= mostWithSymbols ? marks : [])] : [],

@@ -26,8 +26,14 @@ export function slideOf({ points }: Trend): Slide | undefined {
   const falls = moves.filter(({ kept, changed }) => kept + changed < 0).length
   const last = since.at(-1)
   if (!from || !last || falls < 2) return undefined
-  if (best - (last.score ?? best) < Math.max(leastSlide, leastMutants / last.reached) - 1e-9) return undefined
-  return { from, falls, kept: sum(moves.map(({ kept }) => kept)), changed: sum(moves.map(({ changed }) => changed)) }
+  if (best - (last.score ?? best) < Math.max(leastSlide, leastMutants / last.reached) - 1e-9)
+    return undefined
+  return {
+    from,
+    falls,
+    kept: sum(moves.map(({ kept }) => kept)),
+    changed: sum(moves.map(({ changed }) => changed)),
+  }
 }
 
 /** The number of records at which kills were lost that are still missing. */

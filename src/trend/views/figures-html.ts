@@ -10,7 +10,8 @@ import { dayOf, figuresOf, short } from './wording.js'
 export function isOfLastRecord({ revisions, scenarios }: Report, { points }: Trend): boolean {
   const last = points.at(-1)
   return (
-    scenarios.length > 0 && (revisions.head === null ? last?.uncommitted === true : last?.commit === revisions.head)
+    scenarios.length > 0 &&
+    (revisions.head === null ? last?.uncommitted === true : last?.commit === revisions.head)
   )
 }
 
@@ -22,8 +23,10 @@ export function tilesOf(links: Links, trend: Trend): Markup[] {
   const last = points.at(-1)
   const counts: Record<string, (name: string) => Markup | false> = {
     'Assertion kills': (name) =>
-      asserted.length === last?.assertionKills && links.toPairs(name, own, (one) => one.killedByAssertion),
-    'Failing scenarios': (name) => failing.length === last?.failing && links.toScenarios(name, failing),
+      asserted.length === last?.assertionKills &&
+      links.toPairs(name, own, (one) => one.killedByAssertion),
+    'Failing scenarios': (name) =>
+      failing.length === last?.failing && links.toScenarios(name, failing),
     'Hollow scenarios': (name) =>
       links.toTexts(
         name,
@@ -44,7 +47,12 @@ export function tilesOf(links: Links, trend: Trend): Markup[] {
     const kills = name === 'Score' && own.length > 0 && killsOf(name, links, () => true)
     const isSame = kills && kills.killed === last?.killed && kills.reached === last.reached
     const [before, after] = detail.split(/[\d,]+ of [\d,]+/)
-    return tile(name, counts[name]?.(name) || value, isSame ? html`${before}${kills.counts}${after}` : detail, tone)
+    return tile(
+      name,
+      counts[name]?.(name) || value,
+      isSame ? html`${before}${kills.counts}${after}` : detail,
+      tone,
+    )
   })
 }
 
@@ -57,7 +65,8 @@ export function chartSection(trend: Trend): Markup {
   const lines = panels.flatMap(({ unit, lines }) => lines.map((line) => ({ ...line, unit })))
   const rows = trend.points.toReversed().map((point) => {
     const cells = lines.map(
-      ({ figure, unit }) => html`<td>${figure(point) === null ? '–' : `${figure(point)}${unit}`}</td>`,
+      ({ figure, unit }) =>
+        html`<td>${figure(point) === null ? '–' : `${figure(point)}${unit}`}</td>`,
     )
     return html`<tr><th scope="row">${short(point.commit)} ${dayOf(point)}</th>${cells}</tr>`
   })

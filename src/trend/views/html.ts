@@ -1,6 +1,12 @@
 import { unique } from '../../model/collections.js'
 import type { ScenarioReport } from '../../model/report.js'
-import { type Change, type Explanation, isRegression, type Stamp, type Trend } from '../../model/trend.js'
+import {
+  type Change,
+  type Explanation,
+  isRegression,
+  type Stamp,
+  type Trend,
+} from '../../model/trend.js'
 import { counted } from '../../model/wording.js'
 import { percent } from '../../report/figures.js'
 import { prioritiesSections } from '../../report/html/findings.js'
@@ -62,17 +68,23 @@ ${section(
 }
 
 function section(title: string, cards: readonly Markup[]): Markup | false {
-  return cards.length > 0 && html`<section><h2>${title} <small>${cards.length}</small></h2>${cards}</section>`
+  return (
+    cards.length > 0 &&
+    html`<section><h2>${title} <small>${cards.length}</small></h2>${cards}</section>`
+  )
 }
 
 function explained({ cause, scenarios }: Explanation, record: Stamp): Markup {
   const effects = scenarios.map((one) => {
     const faults = [
       ...one.lostFaults.map(
-        ({ id, name, uncaught }) => html`<del>${name} <small>${id}${uncaught && ', uncaught'}</small></del>`,
+        ({ id, name, uncaught }) =>
+          html`<del>${name} <small>${id}${uncaught && ', uncaught'}</small></del>`,
       ),
       ...one.gainedFaults.map(({ name }) => html`<ins>${name}</ins>`),
-      ...(one.lost > one.lostFaults.length ? [html`<span>The record names only these.</span>`] : []),
+      ...(one.lost > one.lostFaults.length
+        ? [html`<span>The record names only these.</span>`]
+        : []),
     ]
     return html`<p><strong>${one.name}</strong> <code class="quiet">${one.id}</code> ${effectPhrase(one)}</p>${one.finding && html`<p>${one.finding}</p>`}${faults.length > 0 && html`<pre class="fault">${faults}</pre>`}`
   })
@@ -82,9 +94,14 @@ function explained({ cause, scenarios }: Explanation, record: Stamp): Markup {
 
 /** The commits that a night's losses are put down to. Without a loss, it is known by its last. */
 function changeTitle({ to, explanations }: Change): Markup {
-  const losses = explanations.filter((one) => isRegression(one) || one.scenarios.some(({ lost }) => lost > 0))
-  if (losses.length === 0) return html`<strong>${to.subject}</strong> <code>${stampPhrase(to)}</code>`
-  const known = losses.flatMap(({ cause }) => (cause.commits?.length === 1 && !to.uncommitted ? cause.commits : []))
+  const losses = explanations.filter(
+    (one) => isRegression(one) || one.scenarios.some(({ lost }) => lost > 0),
+  )
+  if (losses.length === 0)
+    return html`<strong>${to.subject}</strong> <code>${stampPhrase(to)}</code>`
+  const known = losses.flatMap(({ cause }) =>
+    cause.commits?.length === 1 && !to.uncommitted ? cause.commits : [],
+  )
   const titles = unique(known.map(({ id, subject }) => `${subject} (${short(id)})`))
   const unknown = known.length < losses.length ? ['A commit that is not known'] : []
   return html`<strong>${[...titles, ...unknown].join('; ')}</strong> <code>found at ${stampPhrase(to)}</code>`

@@ -18,7 +18,10 @@ import {
 
 const mostRecords = 10
 
-function explained(explanations: readonly (Explanation & { record: Stamp })[], most: number): string {
+function explained(
+  explanations: readonly (Explanation & { record: Stamp })[],
+  most: number,
+): string {
   const items = explanations.slice(0, most).map(({ cause, scenarios, record }) => {
     const effects = scenarios.map((one) => {
       const faults = faultLines(one, most > 5 ? 3 : 1).map((line) => `\n  - ${code(line)}`)
@@ -29,7 +32,8 @@ function explained(explanations: readonly (Explanation & { record: Stamp })[], m
   })
   return blocks(
     ...items,
-    explanations.length > most && `${counted(explanations.length - most, 'more cause')} in the full report.`,
+    explanations.length > most &&
+      `${counted(explanations.length - most, 'more cause')} in the full report.`,
   )
 }
 
@@ -73,9 +77,14 @@ export function trendMarkdown(trend: Trend, most: number): string {
         ),
       ),
     earlier.length > 0 && blocks('#### Lost earlier, and not restored', explained(earlier, most)),
-    most > 0 && weak.length > 0 && folded('Loose checks and visible survivors', bullets(weak, most)),
     most > 0 &&
-      folded('The latest records', table(['Commit', 'Score', 'Assertion kills', 'Hollow', 'Lost', 'Gained'], records)),
+      weak.length > 0 &&
+      folded('Loose checks and visible survivors', bullets(weak, most)),
+    most > 0 &&
+      folded(
+        'The latest records',
+        table(['Commit', 'Score', 'Assertion kills', 'Hollow', 'Lost', 'Gained'], records),
+      ),
     most > 0 && folded('The weakest features', bullets(weakest, Math.min(most, 10))),
   )
 }

@@ -58,7 +58,9 @@ export function trendBlocks(trend: Trend): Line[][] {
           ...explained(change.explanations.map((one) => ({ ...one, record: change.to }))),
         ]
       : [],
-    earlier.length > 0 ? [styled('Lost earlier, and not restored', 'bold'), ...explained(earlier)] : [],
+    earlier.length > 0
+      ? [styled('Lost earlier, and not restored', 'bold'), ...explained(earlier)]
+      : [],
     weak.length > 0
       ? [
           styled('Loose checks and visible survivors', 'bold'),

@@ -23,10 +23,15 @@ const flawVerbs = {
 } as const
 
 /** How many scenarios have come to be in each bad state. */
-export function flawedIn({ unrestored }: Trend): { state: keyof typeof flawVerbs; count: number }[] {
+export function flawedIn({
+  unrestored,
+}: Trend): { state: keyof typeof flawVerbs; count: number }[] {
   const effects = unrestored.flatMap(({ scenarios }) => scenarios)
   return (['failing', 'hollow', 'loose'] as const)
-    .map((state) => ({ state, count: new Set(effects.flatMap((one) => (one.state === state ? [one.id] : []))).size }))
+    .map((state) => ({
+      state,
+      count: new Set(effects.flatMap((one) => (one.state === state ? [one.id] : []))).size,
+    }))
     .filter(({ count }) => count > 0)
 }
 
@@ -34,7 +39,9 @@ export function trendHeadline(trend: Trend): string {
   const last = trend.points.at(-1)
   if (!last) return 'The history holds no record'
   const score = `Score ${percent(last.score)}`
-  const flaws = flawedIn(trend).map(({ state, count }) => counted(count, flawVerbs[state][0], flawVerbs[state][1]))
+  const flaws = flawedIn(trend).map(({ state, count }) =>
+    counted(count, flawVerbs[state][0], flawVerbs[state][1]),
+  )
   const losses = [
     ...(last.uncaught > 0
       ? [
@@ -50,7 +57,10 @@ export function trendHeadline(trend: Trend): string {
     last.loose && counted(last.loose, 'loose check'),
     last.visible && counted(last.visible, 'visible survivor'),
   ].filter(Boolean)
-  const weakness = weak.length > 0 ? `. The suite has ${new Intl.ListFormat('en-GB').format(weak as string[])}` : ''
+  const weakness =
+    weak.length > 0
+      ? `. The suite has ${new Intl.ListFormat('en-GB').format(weak as string[])}`
+      : ''
   if (slideOf(trend)) return `${score}, and slowly falling${weakness}`
   if (last.unrestored > 0)
     return `${score}. Other scenarios make up for ${counted(last.unrestored, 'lost kill')}${weakness}`
@@ -85,12 +95,20 @@ export function figuresOf({ points }: Trend): Figure[] {
     const [now, then] = [last[key], before?.[key]]
     if (now === undefined) return []
     const change = now - (then ?? now)
-    return [{ name, value: number(now), detail: then === undefined ? '' : signed(change), tone: toneOf(good * change) }]
+    return [
+      {
+        name,
+        value: number(now),
+        detail: then === undefined ? '' : signed(change),
+        tone: toneOf(good * change),
+      },
+    ]
   }
   const move = before?.score != null && last.score !== null ? last.score - before.score : undefined
   const killed = `${number(last.killed)} of ${number(last.reached)}`
   const { against } = last
-  const versus = against && `against ${against.pinned ? 'the reference ' : ''}${short(against.commit)}`
+  const versus =
+    against && `against ${against.pinned ? 'the reference ' : ''}${short(against.commit)}`
   return [
     {
       name: 'Score',
@@ -114,8 +132,16 @@ export function figuresOf({ points }: Trend): Figure[] {
     ...count('Visible survivors', 'visible', -1),
     ...(against && against.scored > 0
       ? [
-          { name: 'Kill-complete', value: `${against.killComplete} of ${against.scored}`, detail: versus ?? '' },
-          { name: 'Recall', value: percent(against.recall), detail: `${against.lost} lost, ${against.gained} gained` },
+          {
+            name: 'Kill-complete',
+            value: `${against.killComplete} of ${against.scored}`,
+            detail: versus ?? '',
+          },
+          {
+            name: 'Recall',
+            value: percent(against.recall),
+            detail: `${against.lost} lost, ${against.gained} gained`,
+          },
         ]
       : []),
   ]
@@ -127,7 +153,9 @@ export function erosionSentences(trend: Trend): string[] {
   const [slide, records] = [slideOf(trend), erodingRecords(trend)]
   return [
     ...(records > 1
-      ? [`${counted(last.unrestored, 'kill was', 'kills were')} lost over ${records} records, and never restored.`]
+      ? [
+          `${counted(last.unrestored, 'kill was', 'kills were')} lost over ${records} records, and never restored.`,
+        ]
       : []),
     ...(slide
       ? [
@@ -141,7 +169,10 @@ function splitPhrase({ kept, changed }: { kept: number; changed: number }): stri
   return `${signedPoints(kept)} points on source that stayed the same, and ${signedPoints(changed)} from new or deleted source`
 }
 
-export function changeSentences({ to, added, deleted, unreached = [] }: Change, { points }: Trend): string[] {
+export function changeSentences(
+  { to, added, deleted, unreached = [] }: Change,
+  { points }: Trend,
+): string[] {
   const { moved, series, failing } = points.find(({ id }) => id === to.id) ?? {}
   const orSample = (how: string) => (series?.sample ? `, or what ${how} the sample` : '')
   const part = (what: string, { killed, reached }: Change['added']) =>
@@ -155,14 +186,18 @@ export function changeSentences({ to, added, deleted, unreached = [] }: Change, 
       : []),
     ...part(`New or edited source${orSample('entered')}`, added),
     ...part(`Deleted or replaced source${orSample('left')}`, deleted),
-    ...(unreached.length > 0 ? [`New source that no scenario reaches: ${unreachedPhrase(unreached)}.`] : []),
+    ...(unreached.length > 0
+      ? [`New source that no scenario reaches: ${unreachedPhrase(unreached)}.`]
+      : []),
   ]
 }
 
 const mostFiles = 10
 
 function unreachedPhrase(files: NonNullable<Change['unreached']>): string {
-  const listed = files.slice(0, mostFiles).map(({ file, mutants }) => `${file} (${counted(mutants, 'mutant')})`)
+  const listed = files
+    .slice(0, mostFiles)
+    .map(({ file, mutants }) => `${file} (${counted(mutants, 'mutant')})`)
   return [
     ...listed,
     ...(files.length > mostFiles ? [`and ${counted(files.length - mostFiles, 'more file')}`] : []),
@@ -196,7 +231,9 @@ export function commitLines({ kind, commits, moreCommits }: Cause, record: Stamp
   return [
     ...(isKnown ? [] : ['The commit is not known. It is among these:']),
     ...(record.uncommitted ? ['Edits that were not committed'] : []),
-    ...commits.map(({ id, subject, author }) => `${short(id)} ${subject}${isKnown ? ` (${author})` : ''}`),
+    ...commits.map(
+      ({ id, subject, author }) => `${short(id)} ${subject}${isKnown ? ` (${author})` : ''}`,
+    ),
     ...(moreCommits > 0 ? [`and ${counted(moreCommits, 'more commit')}`] : []),
   ]
 }
@@ -210,7 +247,9 @@ export function effectPhrase({ lost, gained, uncaught, state, finding }: Effect)
     passing: false,
   }
   const unnoticed =
-    uncaught > 0 ? ` (${uncaught === lost ? (lost === 1 ? 'it is' : 'all are') : `${uncaught} of them`} uncaught)` : ''
+    uncaught > 0
+      ? ` (${uncaught === lost ? (lost === 1 ? 'it is' : 'all are') : `${uncaught} of them`} uncaught)`
+      : ''
   const parts = [
     lost > 0 && `lost ${counted(lost, 'kill')}${unnoticed}`,
     gained > 0 && `gained ${counted(gained, 'kill')}`,
@@ -229,6 +268,7 @@ export function faultLines({ lostFaults, gainedFaults, finding }: Effect, most: 
 
 export function damageNotes({ damaged }: Pick<Trend, 'damaged'>): string[] {
   return damaged.map(
-    ({ file, why }) => `The record ${file} is damaged or unreadable: ${why}. It was kept, and left out.`,
+    ({ file, why }) =>
+      `The record ${file} is damaged or unreadable: ${why}. It was kept, and left out.`,
   )
 }

@@ -7,7 +7,12 @@ import { messageOf, Problem } from '../../../model/problem.js'
 
 export type Variables = Record<string, string | undefined>
 
-const login = z.object({ auth: z.string(), username: z.string(), password: z.string(), identitytoken: z.string() })
+const login = z.object({
+  auth: z.string(),
+  username: z.string(),
+  password: z.string(),
+  identitytoken: z.string(),
+})
 const configSchema = z.object({
   auths: z.record(z.string(), login.partial()).nullish(),
   credHelpers: z.record(z.string(), z.string()).nullish(),
@@ -32,7 +37,8 @@ export function engineAddress(env: Variables): string {
   const context = env.DOCKER_CONTEXT || dockerConfig(env).currentContext || 'default'
   if (context === 'default') return 'unix:///var/run/docker.sock'
   const id = createHash('sha256').update(context).digest('hex')
-  return read(join(configFolder(env), 'contexts', 'meta', id, 'meta.json'), contextSchema).Endpoints.docker.Host
+  return read(join(configFolder(env), 'contexts', 'meta', id, 'meta.json'), contextSchema).Endpoints
+    .docker.Host
 }
 
 function read<Schema extends z.ZodType>(path: string, schema: Schema): z.output<Schema> {
@@ -40,7 +46,10 @@ function read<Schema extends z.ZodType>(path: string, schema: Schema): z.output<
     return schema.parse(JSON.parse(readFileSync(path, 'utf8')))
   } catch (error) {
     // A parser's message quotes the file, which may hold passwords.
-    const reason = error instanceof SyntaxError || error instanceof z.ZodError ? 'it is malformed' : messageOf(error)
+    const reason =
+      error instanceof SyntaxError || error instanceof z.ZodError
+        ? 'it is malformed'
+        : messageOf(error)
     throw new Problem(
       'environment',
       `Docker's settings in ${path} cannot be read: ${reason}.`,

@@ -4,7 +4,16 @@ import type { SandboxOptions } from '../sandbox.js'
 /** Threads count too, and a browser has hundreds. */
 const mostProcesses = 2048
 /** What root needs to act as root on files, to change user, and to serve on a low port. */
-const capabilities = ['CHOWN', 'DAC_OVERRIDE', 'FOWNER', 'FSETID', 'KILL', 'SETGID', 'SETUID', 'NET_BIND_SERVICE']
+const capabilities = [
+  'CHOWN',
+  'DAC_OVERRIDE',
+  'FOWNER',
+  'FSETID',
+  'KILL',
+  'SETGID',
+  'SETUID',
+  'NET_BIND_SERVICE',
+]
 
 export function confinement({ network, memoryMiB }: SandboxOptions): Docker.ContainerCreateOptions {
   const bytes = memoryMiB * 2 ** 20

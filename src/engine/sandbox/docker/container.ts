@@ -13,7 +13,10 @@ import { type Unpack, unpackerOf } from './unpacker.js'
 const emptyingMs = 3000
 
 /** The container lasts as long as our connection to its input does. */
-export function createContainer(docker: Docker, options: Docker.ContainerCreateOptions): Promise<Docker.Container> {
+export function createContainer(
+  docker: Docker,
+  options: Docker.ContainerCreateOptions,
+): Promise<Docker.Container> {
   return docker.createContainer({
     ...options,
     Entrypoint: ['/bin/sh', '-c'],
@@ -23,7 +26,12 @@ export function createContainer(docker: Docker, options: Docker.ContainerCreateO
     AttachStdin: true,
     OpenStdin: true,
     StdinOnce: true,
-    HostConfig: { ...options.HostConfig, Init: true, AutoRemove: true, LogConfig: { Type: 'none', Config: {} } },
+    HostConfig: {
+      ...options.HostConfig,
+      Init: true,
+      AutoRemove: true,
+      LogConfig: { Type: 'none', Config: {} },
+    },
   })
 }
 
@@ -51,7 +59,10 @@ export class RunningContainer {
       if (!uid) throw new Error(`the image needs /bin/sh and the usual commands: ${greeting}`)
       // dockerode sends its options as a body, which some engines take for the start of input.
       keeper.write('\n')
-      return new RunningContainer(container, keeper, replies, { uid: Number(uid), gid: Number(gid) })
+      return new RunningContainer(container, keeper, replies, {
+        uid: Number(uid),
+        gid: Number(gid),
+      })
     } catch (error) {
       keeper.destroy()
       throw error
@@ -68,7 +79,8 @@ export class RunningContainer {
     const script = ownScript('unpack-archives.sh')
     this.unpacker ??= this.spawn({ script, args: [], env: {}, directory: '/' }).then(unpackerOf)
     const unpack = await this.unpacker
-    if (!(await unpack(this.archive(directory, files, modified)))) await this.write(directory, files, modified)
+    if (!(await unpack(this.archive(directory, files, modified))))
+      await this.write(directory, files, modified)
   }
 
   /** Ahead of removal. As it unmounts a container, the kernel would first write all its new files to the disk. */
@@ -88,7 +100,8 @@ export class RunningContainer {
     await this.pointAt(copy)
     const process = await this.spawn(command)
     const stdin = new Writable({
-      write: (chunk, _encoding, done) => void this.pointAt(copy).then(() => process.stdin.write(chunk, () => done())),
+      write: (chunk, _encoding, done) =>
+        void this.pointAt(copy).then(() => process.stdin.write(chunk, () => done())),
       final: (done) => void process.stdin.end(() => done()),
     })
     return { ...process, stdin }

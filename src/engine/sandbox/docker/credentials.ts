@@ -40,7 +40,11 @@ export function credentialsFor(registry: string, env: Variables): Credentials | 
 }
 
 function askHelper(helper: string, registry: string, env: Variables): Credentials | undefined {
-  const answer = spawnSync(`docker-credential-${helper}`, ['get'], { input: registry, env, timeout: 60_000 })
+  const answer = spawnSync(`docker-credential-${helper}`, ['get'], {
+    input: registry,
+    env,
+    timeout: 60_000,
+  })
   try {
     const { Username, Secret } = JSON.parse(answer.stdout.toString())
     if (!Secret) return undefined

@@ -10,18 +10,31 @@ import type { Liveness } from './liveness.js'
 const preferredMinor = 44
 const patienceMs = 30_000
 
-export async function connect(env: Variables, signal: AbortSignal, liveness: Liveness): Promise<Docker> {
+export async function connect(
+  env: Variables,
+  signal: AbortSignal,
+  liveness: Liveness,
+): Promise<Docker> {
   const address = engineAddress(env)
   try {
     const connection = connectionTo(address, env)
     const abortSignal = withinMs(patienceMs, signal)
     // The typings lack this overload.
-    const probe = new Docker(connection) as unknown as { version(options: object): Promise<Docker.DockerVersion> }
+    const probe = new Docker(connection) as unknown as {
+      version(options: object): Promise<Docker.DockerVersion>
+    }
     const { ApiVersion, MinAPIVersion } = await probe.version({ abortSignal })
     if (!ApiVersion) throw new Error('what answers there is something else')
-    const minor = Math.min(minorOf(ApiVersion), Math.max(minorOf(MinAPIVersion ?? '1.0'), preferredMinor))
+    const minor = Math.min(
+      minorOf(ApiVersion),
+      Math.max(minorOf(MinAPIVersion ?? '1.0'), preferredMinor),
+    )
     const agent = liveness.agent(connection.protocol === 'https')
-    const docker = new Docker({ ...connection, version: `v1.${minor}`, agent } as Docker.DockerOptions)
+    const docker = new Docker({
+      ...connection,
+      version: `v1.${minor}`,
+      agent,
+    } as Docker.DockerOptions)
     void liveness.watch(docker)
     return docker
   } catch (error) {
@@ -41,7 +54,13 @@ function minorOf(version: string): number {
 
 /** Every field is given, because dockerode fills the others from process.env. */
 function connectionTo(address: string, env: Variables): Docker.DockerOptions {
-  const plain = { host: undefined, protocol: 'http', ca: undefined, cert: undefined, key: undefined } as const
+  const plain = {
+    host: undefined,
+    protocol: 'http',
+    ca: undefined,
+    cert: undefined,
+    key: undefined,
+  } as const
   if (/^unix:\/\/./.test(address)) return { ...plain, socketPath: address.slice('unix://'.length) }
   const url = new URL(address.includes('://') ? address : `tcp://${address}`)
   if (url.protocol !== 'tcp:') throw new Error('only unix:// and tcp:// addresses are supported')

@@ -35,9 +35,16 @@ export async function startExec(
 }
 
 /** Unlike demuxStream alone, this ends both streams, and resolves when it has. */
-export async function demultiplex(container: Docker.Container, socket: Duplex, out: Writable, err: Writable) {
+export async function demultiplex(
+  container: Docker.Container,
+  socket: Duplex,
+  out: Writable,
+  err: Writable,
+) {
   container.modem.demuxStream(socket, out, err)
-  await new Promise((resolve) => socket.on('end', resolve).on('close', resolve).on('error', resolve))
+  await new Promise((resolve) =>
+    socket.on('end', resolve).on('close', resolve).on('error', resolve),
+  )
   socket.destroy()
   for (const stream of new Set([out, err])) stream.end()
 }

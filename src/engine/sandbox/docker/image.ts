@@ -12,12 +12,20 @@ import { credentialsFor, registriesIn, registryOf } from './credentials.js'
 import { engineMessage, statusOf } from './engine.js'
 
 /** The image before set-up: built, found on the engine, or else pulled. */
-export async function baseImage(docker: Docker, options: SandboxOptions): Promise<Docker.ImageInspectInfo> {
+export async function baseImage(
+  docker: Docker,
+  options: SandboxOptions,
+): Promise<Docker.ImageInspectInfo> {
   const { image, dockerfile } = options
-  if (dockerfile) return docker.getImage(await build(docker, posix.normalize(dockerfile), options)).inspect()
+  if (dockerfile)
+    return docker.getImage(await build(docker, posix.normalize(dockerfile), options)).inspect()
   // The name becomes part of a request's path.
   if (!/^\w[\w.:@-]*(\/\w[\w.:@-]*)*$/.test(image)) {
-    throw new Problem('usage', `${JSON.stringify(image)} is not an image's name.`, 'Set `image` like python:3.12.')
+    throw new Problem(
+      'usage',
+      `${JSON.stringify(image)} is not an image's name.`,
+      'Set `image` like python:3.12.',
+    )
   }
   try {
     return await docker.getImage(image).inspect()
@@ -28,7 +36,10 @@ export async function baseImage(docker: Docker, options: SandboxOptions): Promis
   }
 }
 
-async function pull(docker: Docker, { image, hostEnv, signal, onProgress }: SandboxOptions): Promise<void> {
+async function pull(
+  docker: Docker,
+  { image, hostEnv, signal, onProgress }: SandboxOptions,
+): Promise<void> {
   onProgress({ type: 'note', text: `Pulling ${image}` })
   const authconfig = credentialsFor(registryOf(image), hostEnv)
   try {
@@ -46,10 +57,17 @@ async function build(docker: Docker, dockerfile: string, options: SandboxOptions
   const { root, files, hostEnv, signal, onProgress } = options
   const recipe = files.get(dockerfile)
   if (!recipe) {
-    throw new Problem('usage', `The head has no file ${dockerfile}.`, 'Check `dockerfile`, and that git tracks it.')
+    throw new Problem(
+      'usage',
+      `The head has no file ${dockerfile}.`,
+      'Check `dockerfile`, and that git tracks it.',
+    )
   }
   onProgress({ type: 'note', text: `Building ${dockerfile}` })
-  const logins = registriesIn(textOf(recipe), hostEnv).map((name) => [name, credentialsFor(name, hostEnv)])
+  const logins = registriesIn(textOf(recipe), hostEnv).map((name) => [
+    name,
+    credentialsFor(name, hostEnv),
+  ])
   // The engine expects the URL alphabet, which dockerode uses only for pulls.
   const base64 = Buffer.from(JSON.stringify(Object.fromEntries(logins)))
     .toString('base64')
@@ -83,7 +101,9 @@ function contextOf(files: Files, dockerfile: string): Files {
   const rules = files.get('.dockerignore')
   if (!rules) return files
   const wanted = dockerignore({ ignorecase: false }).add(textOf(rules)).createFilter()
-  return new Map([...files].filter(([path]) => path === dockerfile || path === '.dockerignore' || wanted(path)))
+  return new Map(
+    [...files].filter(([path]) => path === dockerfile || path === '.dockerignore' || wanted(path)),
+  )
 }
 
 interface Event {

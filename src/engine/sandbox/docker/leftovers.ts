@@ -28,7 +28,9 @@ export async function sweep(docker: Docker): Promise<void> {
   const abandoned = ({ Labels, Created }: Docker.ContainerInfo | Docker.ImageInfo) =>
     isAbandoned(Labels[label] ?? '', Created * 1000)
   const containers = await docker.listContainers({ all: true, filters }).catch(() => [])
-  await Promise.all(containers.filter(abandoned).map(({ Id }) => removeContainer(docker.getContainer(Id))))
+  await Promise.all(
+    containers.filter(abandoned).map(({ Id }) => removeContainer(docker.getContainer(Id))),
+  )
   const images = await docker.listImages({ filters }).catch(() => [])
   await Promise.all(images.filter(abandoned).map(({ Id }) => removeImage(docker.getImage(Id))))
 }

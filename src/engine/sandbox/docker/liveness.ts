@@ -41,7 +41,10 @@ export class Liveness {
         () => true,
         () => false,
       )
-      const answered = await Promise.race([isAnswered, setTimeout(patienceMs, false, { ref: false })])
+      const answered = await Promise.race([
+        isAnswered,
+        setTimeout(patienceMs, false, { ref: false }),
+      ])
       missed = answered ? 0 : missed + 1
     }
     this.loss = new Problem(

@@ -13,7 +13,11 @@ export const project = `${home}/project`
 export const installed = '/killgate/installed'
 
 /** With no set-up, dependencies are those that the image has in its WORKDIR. */
-export async function copyProject(container: RunningContainer, workdir: string, options: SandboxOptions) {
+export async function copyProject(
+  container: RunningContainer,
+  workdir: string,
+  options: SandboxOptions,
+) {
   await container.write(project, options.files, yesterday())
   const folder = workdir.replace(/\/$/, '')
   if (!folder) return
@@ -21,14 +25,23 @@ export async function copyProject(container: RunningContainer, workdir: string, 
   await arrange(container, 'point-at-copy.sh', folder, options)
 }
 
-export async function setUpProject(container: RunningContainer, setup: string, options: SandboxOptions) {
+export async function setUpProject(
+  container: RunningContainer,
+  setup: string,
+  options: SandboxOptions,
+) {
   const { files, directory, env, onProgress } = options
   await container.write(installed, files, yesterday())
   await container.write(project, files, yesterday())
 
   onProgress({ type: 'note', text: 'Running set-up' })
   const script = `exec 2>&1; set -e; ${setup}`
-  const process = await container.spawn({ script, args: [], env, directory: posix.join(installed, directory) })
+  const process = await container.spawn({
+    script,
+    args: [],
+    env,
+    directory: posix.join(installed, directory),
+  })
   process.stdin.end()
   let output = ''
   const streams = [process.stdout, process.stderr].map((stream) =>
@@ -50,7 +63,12 @@ export async function setUpProject(container: RunningContainer, setup: string, o
   await arrange(container, 'point-at-copy.sh', installed, options)
 }
 
-export async function arrange(container: RunningContainer, script: string, from: string, options: SandboxOptions) {
+export async function arrange(
+  container: RunningContainer,
+  script: string,
+  from: string,
+  options: SandboxOptions,
+) {
   const args = [from, project, ...options.dependencyFolders]
   await succeeded(
     await container.spawn({ script: ownScript(script), args, env: {}, directory: home }),

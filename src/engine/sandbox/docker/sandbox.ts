@@ -49,11 +49,18 @@ export class DockerSandbox implements Sandbox {
     return this.attempt('start a container', async () => {
       const base = await this.findBase()
       this.prepared ??= this.prepare(base)
-      const created = await this.create(base, { Image: await this.prepared, ...confinement(this.options) })
+      const created = await this.create(base, {
+        Image: await this.prepared,
+        ...confinement(this.options),
+      })
       const container = await RunningContainer.start(created)
       if (!base.tools.once) await base.tools.layOut(container, await this.withGit())
       this.workers.add(container)
-      const own = { TMPDIR: '/tmp', KILLGATE_WORKER: String(number), KILLGATE_INSTALLED: base.tools.installed }
+      const own = {
+        TMPDIR: '/tmp',
+        KILLGATE_WORKER: String(number),
+        KILLGATE_INSTALLED: base.tools.installed,
+      }
       return {
         home,
         write: (directory, files, modified) =>
@@ -100,7 +107,10 @@ export class DockerSandbox implements Sandbox {
     if (isOwn) this.images.unshift(docker.getImage(id))
     if (!tools.once) return id
 
-    const container = await this.create(base, { Image: id, HostConfig: { NetworkMode: tools.once.network } })
+    const container = await this.create(base, {
+      Image: id,
+      HostConfig: { NetworkMode: tools.once.network },
+    })
     const interrupt = () => removeContainer(container)
     signal.addEventListener('abort', interrupt)
     try {
@@ -114,7 +124,10 @@ export class DockerSandbox implements Sandbox {
     }
   }
 
-  private async create({ docker, tools }: Base, options: Docker.ContainerCreateOptions): Promise<Docker.Container> {
+  private async create(
+    { docker, tools }: Base,
+    options: Docker.ContainerCreateOptions,
+  ): Promise<Docker.Container> {
     const HostConfig = { ...tools.container.HostConfig, ...options.HostConfig }
     const container = await createContainer(docker, { ...tools.container, ...options, HostConfig })
     this.containers.add(container)
@@ -148,7 +161,8 @@ export class DockerSandbox implements Sandbox {
       signal.throwIfAborted()
       if (this.liveness.loss) throw this.liveness.loss
       if (error instanceof Problem) throw error
-      if (engineMessage(error).includes('bind source path does not exist')) throw engineIsElsewhere()
+      if (engineMessage(error).includes('bind source path does not exist'))
+        throw engineIsElsewhere()
       throw new Problem(
         'environment',
         `Docker could not ${action}: ${engineMessage(error)}`,

@@ -23,8 +23,21 @@ export async function imageTools(docker: Docker, options: SandboxOptions): Promi
   const { Id, Config } = await baseImage(docker, options)
   const { setup, network } = options
   const workdir = Config.WorkingDir ?? ''
-  const shared = { identity: [Id, setup], image: async () => ({ id: Id, isOwn: false }), container: {} }
+  const shared = {
+    identity: [Id, setup],
+    image: async () => ({ id: Id, isOwn: false }),
+    container: {},
+  }
   return setup?.trim()
-    ? { ...shared, installed, once: { network }, layOut: (container, given) => setUpProject(container, setup, given) }
-    : { ...shared, installed: workdir, layOut: (container, given) => copyProject(container, workdir, given) }
+    ? {
+        ...shared,
+        installed,
+        once: { network },
+        layOut: (container, given) => setUpProject(container, setup, given),
+      }
+    : {
+        ...shared,
+        installed: workdir,
+        layOut: (container, given) => copyProject(container, workdir, given),
+      }
 }

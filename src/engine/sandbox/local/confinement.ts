@@ -1,5 +1,14 @@
 import { once } from 'node:events'
-import { closeSync, cpSync, mkdirSync, mkdtempSync, openSync, realpathSync, rmSync, symlinkSync } from 'node:fs'
+import {
+  closeSync,
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { finished } from 'node:stream/promises'
@@ -9,7 +18,14 @@ import { ownScript } from '../own-script.js'
 import type { Process, SandboxOptions } from '../sandbox.js'
 import { onHost } from './host.js'
 import { cannotConfine, type Namespaces, systemPath, systemProgram } from './namespaces.js'
-import { cacheHome, downloadFolders, inside, outermost, realFolder, writableFolders } from './places.js'
+import {
+  cacheHome,
+  downloadFolders,
+  inside,
+  outermost,
+  realFolder,
+  writableFolders,
+} from './places.js'
 import { differences, type Marks, marksOf, type Repair, repairsFor } from './stray-writes.js'
 import type { Variables } from './variables.js'
 import { prepareView } from './view.js'
@@ -44,7 +60,8 @@ export class Confinement {
     this.kept = join(folder, 'kept')
     this.caches = join(home ?? folder, 'killgate-tools')
     mkdirSync(join(this.caches, 'jvm'), { recursive: true })
-    for (const path of [`${inside}/tmp`, home ?? '']) mkdirSync(join(this.kept, path), { recursive: true })
+    for (const path of [`${inside}/tmp`, home ?? ''])
+      mkdirSync(join(this.kept, path), { recursive: true })
     // What Killgate compiles outlasts the run. In HOME there is only a link to it, which is all that a mutant deletes.
     if (home) symlinkSync(`${inside}/caches/jvm`, join(this.kept, home, 'killgate-jvm'))
   }
@@ -60,7 +77,9 @@ export class Confinement {
       this.layers,
       this.caches,
     ]
-    const network = this.options.ownNetwork ? ['--net', '/bin/sh', '-c', 'ip link set lo up && exec "$@"', 'sh'] : []
+    const network = this.options.ownNetwork
+      ? ['--net', '/bin/sh', '-c', 'ip link set lo up && exec "$@"', 'sh']
+      : []
     const command = [
       ...this.namespaces.create,
       ...network,
@@ -70,7 +89,10 @@ export class Confinement {
     ]
     const maker = await this.start(command, { PATH: systemPath })
     const errors = text(maker.stderr)
-    const isReady = await Promise.race([once(maker.stdout, 'data').then(() => true), maker.exited.then(() => false)])
+    const isReady = await Promise.race([
+      once(maker.stdout, 'data').then(() => true),
+      maker.exited.then(() => false),
+    ])
     if (!isReady) throw cannotConfine(tailOf(await errors))
     this.close()
     this.descriptors = onHost(() =>
@@ -82,7 +104,9 @@ export class Confinement {
 
   /** With `copy`, it is one of the project's own commands, and finds that copy at the work tree's path. */
   async spawn(command: string[], env: Variables, copy?: string): Promise<Process> {
-    const [mount, user, net] = this.descriptors.map((descriptor) => `/proc/${process.pid}/fd/${descriptor}`)
+    const [mount, user, net] = this.descriptors.map(
+      (descriptor) => `/proc/${process.pid}/fd/${descriptor}`,
+    )
     if (!mount || !user) throw new Error('The worker was disposed of.')
     const { enter, dropRights } = this.namespaces
     const network = this.options.ownNetwork ? [`--net=${net}`] : []
@@ -113,7 +137,9 @@ export class Confinement {
       return repairs.some(({ kind }) => kind !== 'expect')
     }
     // They would go on seeing the old mounts.
-    await Promise.all([...this.tests].map((test) => Promise.allSettled([test.kill(), finished(test.stdout)])))
+    await Promise.all(
+      [...this.tests].map((test) => Promise.allSettled([test.kill(), finished(test.stdout)])),
+    )
     await this.mount()
     return true
   }
@@ -129,7 +155,14 @@ export class Confinement {
   private showing(copy: string | undefined): string[] {
     // A work tree that is HOME as well must stay writable.
     if (!copy || realFolder(this.options.hostEnv.HOME ?? '').includes(this.root)) return []
-    const script = [ownScript('show-copy.sh'), 'sh', systemProgram('mount'), inside, copy, this.root]
+    const script = [
+      ownScript('show-copy.sh'),
+      'sh',
+      systemProgram('mount'),
+      inside,
+      copy,
+      this.root,
+    ]
     return [systemProgram('unshare'), '--mount', '/bin/sh', '-c', ...script]
   }
 
@@ -142,22 +175,27 @@ export class Confinement {
       rmSync(staged, { recursive: true, force: true })
       for (const [index, repair] of repairs.entries()) {
         if (repair.kind === 'remount') return false
-        if (repair.kind === 'rewrite') cpSync(repair.from, join(staged, String(index)), { preserveTimestamps: true })
+        if (repair.kind === 'rewrite')
+          cpSync(repair.from, join(staged, String(index)), { preserveTimestamps: true })
         args.push(repair.kind, repair.path)
       }
     } catch {
       return false
     }
-    const undoing = await this.spawn(['/bin/sh', '-c', ownScript('undo-writes.sh'), 'sh', `${inside}/undo`, ...args], {
-      PATH: systemPath,
-    })
+    const undoing = await this.spawn(
+      ['/bin/sh', '-c', ownScript('undo-writes.sh'), 'sh', `${inside}/undo`, ...args],
+      {
+        PATH: systemPath,
+      },
+    )
     undoing.stderr.resume()
     return (await undoing.exited) === 0
   }
 
   /** Only cp copies the devices and attributes by which an overlay records deletions. */
   private async copy(from: string, to: string): Promise<void> {
-    const script = 'chmod -R u+rwX "$2" 2>/dev/null; rm -rf "$2" && { cp -a "$1" "$2" || [ -d "$2" ]; }'
+    const script =
+      'chmod -R u+rwX "$2" 2>/dev/null; rm -rf "$2" && { cp -a "$1" "$2" || [ -d "$2" ]; }'
     await succeeded(
       await this.start(['/bin/sh', '-c', script, 'sh', from, to], { PATH: systemPath }),
       'A worker could not keep what its tools wrote',

@@ -12,13 +12,22 @@ export function hostIdentity(options: SandboxOptions, ignored: Files): string {
   const dependencies = dependencyPaths(options).map((path) => join(root, path))
   const programs = (hostEnv.PATH ?? '').split(delimiter).filter((folder) => folder.startsWith('/'))
   const libraries = [...dependencies, ...programs.map((folder) => join(folder, '..'))]
-    .flatMap((prefix) => entriesOf(join(prefix, 'lib')).filter((entry) => /\/python[^/]*$/.test(entry)))
+    .flatMap((prefix) =>
+      entriesOf(join(prefix, 'lib')).filter((entry) => /\/python[^/]*$/.test(entry)),
+    )
     .map((python) => join(python, 'site-packages'))
   const installed = [...dependencies.flatMap(entriesOf), ...programs, ...libraries]
 
   const hash = createHash('sha256')
-  hash.update(JSON.stringify([confined, significantVariables(hostEnv), installed.map((path) => [path, dateOf(path)])]))
-  for (const [name, { content }] of ignored) hash.update(`${name}\0${content.length}\0`).update(content)
+  hash.update(
+    JSON.stringify([
+      confined,
+      significantVariables(hostEnv),
+      installed.map((path) => [path, dateOf(path)]),
+    ]),
+  )
+  for (const [name, { content }] of ignored)
+    hash.update(`${name}\0${content.length}\0`).update(content)
   return `local-${hash.digest('hex')}`
 }
 

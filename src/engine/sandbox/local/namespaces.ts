@@ -12,10 +12,19 @@ export interface Namespaces {
 }
 
 /** `pivot_root` lies in a folder that an ordinary user's PATH may lack. */
-export const systemPath = ['/usr/bin', '/bin', '/usr/sbin', '/sbin', process.env.PATH].join(delimiter)
+export const systemPath = ['/usr/bin', '/bin', '/usr/sbin', '/sbin', process.env.PATH].join(
+  delimiter,
+)
 
 /** What would let root change a mount, or reach a file around it. */
-const capabilities = ['sys_admin', 'sys_ptrace', 'sys_module', 'sys_rawio', 'dac_read_search', 'mknod']
+const capabilities = [
+  'sys_admin',
+  'sys_ptrace',
+  'sys_module',
+  'sys_rawio',
+  'dac_read_search',
+  'mknod',
+]
 
 /** A worker's own PATH is the user's to set. */
 export function systemProgram(name: string): string {
@@ -38,7 +47,12 @@ function asUser(): Namespaces {
   const unshare = systemProgram('unshare')
   return {
     create: [unshare, '--map-root-user', '--mount'],
-    enter: (mount, user) => [systemProgram('nsenter'), '--preserve-credentials', `--user=${user}`, `--mount=${mount}`],
+    enter: (mount, user) => [
+      systemProgram('nsenter'),
+      '--preserve-credentials',
+      `--user=${user}`,
+      `--mount=${mount}`,
+    ],
     dropRights: [unshare, `--map-user=${process.getuid?.()}`, `--map-group=${process.getgid?.()}`],
   }
 }
@@ -54,7 +68,12 @@ export function findNamespaces(): Namespaces | Problem {
 function tryEach(): Namespaces | Problem {
   let refusal = ''
   for (const way of process.getuid?.() === 0 ? [asRoot(), asUser()] : [asUser()]) {
-    const [program = '', ...args] = [...way.create, ...way.dropRights, systemProgram('nsenter'), '--version']
+    const [program = '', ...args] = [
+      ...way.create,
+      ...way.dropRights,
+      systemProgram('nsenter'),
+      '--version',
+    ]
     const { status, stderr, error } = spawnSync(program, args, { encoding: 'utf8' })
     if (status === 0) return way
     refusal = error?.message ?? stderr.trim()

@@ -18,7 +18,9 @@ const folderVariables =
 
 /** Every place where the work tree may have a dependency folder, from its root. */
 export function dependencyPaths({ files, dependencyFolders }: SandboxOptions): string[] {
-  return ['', ...foldersOf(files.keys())].flatMap((parent) => dependencyFolders.map((name) => join(parent, name)))
+  return ['', ...foldersOf(files.keys())].flatMap((parent) =>
+    dependencyFolders.map((name) => join(parent, name)),
+  )
 }
 
 /** The host's folders that a confined process may write to, to no lasting effect. */
@@ -32,12 +34,15 @@ export function writableFolders(options: SandboxOptions): string[] {
 
 /** Where the user has told tools to put what they download. */
 export function downloadFolders(options: SandboxOptions): string[] {
-  return named(/^(GOMODCACHE|(GRADLE|MAVEN)_USER_HOME|npm_config_cache)$/, options).map(withoutLinks)
+  return named(/^(GOMODCACHE|(GRADLE|MAVEN)_USER_HOME|npm_config_cache)$/, options).map(
+    withoutLinks,
+  )
 }
 
 /** A tool makes its folder on first use. No folder of the work tree may stand in for it, as that would hide the copy's. */
 function placeToMake(path: string, options: SandboxOptions): string {
-  if (existsSync(path) || `${withoutLinks(path)}/`.startsWith(`${realpathSync(options.root)}/`)) return path
+  if (existsSync(path) || `${withoutLinks(path)}/`.startsWith(`${realpathSync(options.root)}/`))
+    return path
   return placeToMake(dirname(path), options)
 }
 
@@ -52,7 +57,9 @@ export function outermost(folders: readonly string[]): string[] {
 
 function named(pattern: RegExp, { hostEnv, env }: SandboxOptions): string[] {
   const variables = [...Object.entries(hostEnv), ...Object.entries(env)]
-  return variables.flatMap(([name, value]) => (pattern.test(name) && value?.startsWith('/') ? [value] : []))
+  return variables.flatMap(([name, value]) =>
+    pattern.test(name) && value?.startsWith('/') ? [value] : [],
+  )
 }
 
 /** The folder in which programs keep their caches. It is made if it can be. */
@@ -77,7 +84,9 @@ function accountHome(): string[] {
 
 export function realFolder(path: string): string[] {
   try {
-    return path.startsWith('/') && statSync(path, { throwIfNoEntry: false })?.isDirectory() ? [realpathSync(path)] : []
+    return path.startsWith('/') && statSync(path, { throwIfNoEntry: false })?.isDirectory()
+      ? [realpathSync(path)]
+      : []
   } catch {
     return []
   }

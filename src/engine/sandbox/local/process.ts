@@ -15,7 +15,9 @@ export async function startProcess(
 ): Promise<Omit<Process, 'kill'> & { pid: number }> {
   const child = onHost(() => spawn(program, args, { cwd: '/', env, detached: true }))
   const exited = new Promise<number>((resolve) => {
-    child.on('exit', (status, signal) => resolve(signal ? 128 + constants.signals[signal] : Number(status)))
+    child.on('exit', (status, signal) =>
+      resolve(signal ? 128 + constants.signals[signal] : Number(status)),
+    )
   })
   await once(child, 'spawn').catch(blameHost)
   child.stdin.on('error', () => {})

@@ -35,7 +35,11 @@ export class LocalSandbox implements Sandbox {
   ) {
     this.options = { ...options, hostEnv: machineOf(options).env }
     if (process.platform === 'win32') {
-      throw new Problem('environment', 'The local sandbox needs a POSIX shell.', 'Run Killgate inside WSL.')
+      throw new Problem(
+        'environment',
+        'The local sandbox needs a POSIX shell.',
+        'Run Killgate inside WSL.',
+      )
     }
   }
 
@@ -75,7 +79,9 @@ export class LocalSandbox implements Sandbox {
       spawn: async (script, args, env, copy) => {
         const command = ['/bin/sh', '-c', `${preamble}; ${script}`, 'sh', ...args]
         const variables = { ...passedVariables(hostEnv), ...own, ...env }
-        return confinement ? confinement.spawn(command, variables, copy) : this.spawn(command, variables)
+        return confinement
+          ? confinement.spawn(command, variables, copy)
+          : this.spawn(command, variables)
       },
       keepWrites: async () => confinement?.keepWrites(),
       undoWrites: async () => (await confinement?.undoWrites()) ?? false,
@@ -97,7 +103,9 @@ export class LocalSandbox implements Sandbox {
     if (!this.options.confined) return undefined
     const namespaces = findNamespaces()
     if (namespaces instanceof Problem) throw namespaces
-    const confinement = onHost(() => new Confinement(folder, namespaces, this.options, this.spawn.bind(this)))
+    const confinement = onHost(
+      () => new Confinement(folder, namespaces, this.options, this.spawn.bind(this)),
+    )
     this.confinements.push(confinement)
     await confinement.mount()
     return confinement
@@ -115,7 +123,9 @@ export class LocalSandbox implements Sandbox {
   }
 
   private ignoredFiles(): Promise<Files> {
-    this.ignored ??= this.options.withoutIgnored ? Promise.resolve(new Map()) : ignoredFiles(this.options)
+    this.ignored ??= this.options.withoutIgnored
+      ? Promise.resolve(new Map())
+      : ignoredFiles(this.options)
     return this.ignored
   }
 
@@ -128,7 +138,10 @@ export class LocalSandbox implements Sandbox {
 
   private async spawn(command: string[], env: Variables): Promise<Process & { pid: number }> {
     const scratch = this.open()
-    const { pid, ...started } = await startProcess(command, { ...env, KILLGATE_SANDBOX: scratch.folder })
+    const { pid, ...started } = await startProcess(command, {
+      ...env,
+      KILLGATE_SANDBOX: scratch.folder,
+    })
     scratch.adopt(pid)
     started.exited.then(() => scratch.forgetEnded())
     const kill = async () => {

@@ -42,7 +42,10 @@ export class Scratch {
 }
 
 /** `reap` says whether all is gone. */
-function startReaper(folder: string): { tell(groups: Set<number>): void; reap(): Promise<boolean> } {
+function startReaper(folder: string): {
+  tell(groups: Set<number>): void
+  reap(): Promise<boolean>
+} {
   const reaper = spawn('/bin/sh', [ownFile('engine/sandbox/scripts/reap.sh'), folder], {
     stdio: ['pipe', 'ignore', 'ignore'],
     detached: true,

@@ -29,10 +29,16 @@ export function marksOf(upper: string): Marks {
   const visit = (folder: string) => {
     for (const entry of entriesOf(upper + folder)) {
       const path = `${folder}/${entry.name}`
-      const isPassing = temporaryFolders.includes(folder) && madeUpName.test(entry.name) && !statOf(path)
+      const isPassing =
+        temporaryFolders.includes(folder) && madeUpName.test(entry.name) && !statOf(path)
       const found = isPassing || entry.isSocket() ? undefined : statOf(upper + path)
       if (!found) continue
-      marks.set(path, found.isDirectory() ? `${found.ino} ${found.birthtimeMs}` : `${found.ctimeMs} ${found.size}`)
+      marks.set(
+        path,
+        found.isDirectory()
+          ? `${found.ino} ${found.birthtimeMs}`
+          : `${found.ctimeMs} ${found.size}`,
+      )
       if (found.isDirectory()) visit(path)
     }
   }
@@ -42,7 +48,9 @@ export function marksOf(upper: string): Marks {
 
 /** Parents come first. */
 export function differences(before: Marks, after: Marks): string[] {
-  return [...new Set([...after.keys(), ...before.keys()])].filter((path) => before.get(path) !== after.get(path))
+  return [...new Set([...after.keys(), ...before.keys()])].filter(
+    (path) => before.get(path) !== after.get(path),
+  )
 }
 
 export interface Layers {
@@ -56,7 +64,8 @@ export interface Layers {
 export function repairsFor(paths: readonly string[], { upper, kept, caches }: Layers): Repair[] {
   const removed = new Set<string>()
   const repairs: Repair[] = []
-  const isCached = (path: string) => toolCache.test(path) || caches.some((cache) => `${path}/`.startsWith(`${cache}/`))
+  const isCached = (path: string) =>
+    toolCache.test(path) || caches.some((cache) => `${path}/`.startsWith(`${cache}/`))
   const holdingCaches = new Set(paths.filter(isCached).flatMap(ancestorsOf))
   for (const path of paths) {
     const from = statOf(kept + path) ? kept + path : path

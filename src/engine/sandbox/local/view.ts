@@ -31,6 +31,9 @@ export function prepareView(folder: string, options: SandboxOptions): void {
 
 function bind(from: string, to: string, options = ''): string {
   const escaped = (path: string) =>
-    path.replace(/[ \t\n\\]/g, (character) => `\\${character.charCodeAt(0).toString(8).padStart(3, '0')}`)
+    path.replace(
+      /[ \t\n\\]/g,
+      (character) => `\\${character.charCodeAt(0).toString(8).padStart(3, '0')}`,
+    )
   return `${escaped(from)} ${escaped(to)} none rbind${options}\n`
 }

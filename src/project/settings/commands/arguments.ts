@@ -11,7 +11,10 @@ export interface Side {
   commands: Commands
 }
 
-export function usualArguments({ line, isExplicit, commands }: Side, usual: Selection = everything): string {
+export function usualArguments(
+  { line, isExplicit, commands }: Side,
+  usual: Selection = everything,
+): string {
   if (isExplicit || isDeepStrictEqual(usual, everything) || commands.chooses(line)) return line
   return commands.narrow(line, usual, false)
 }
@@ -26,7 +29,11 @@ export function gateArguments(
   if (change) {
     const narrowed = ({ line, isExplicit, commands }: Side, selection: Selection) =>
       commands.narrow(line, selection, isExplicit)
-    return { base: narrowed(base, change.base), head: narrowed(head, change.head), files: change.files }
+    return {
+      base: narrowed(base, change.base),
+      head: narrowed(head, change.head),
+      files: change.files,
+    }
   }
   // A first command takes nothing away from a suite that had none, and must not hide any of it.
   const usual = (base.commands.hasFeatures ? base : head).commands.usual()
@@ -51,10 +58,13 @@ function commandChange(
 ): CommandChange | undefined {
   const ownOf = (side: Commands, file: string) => side.selected((one) => one === file)
   const differs = (file: string) => !isDeepStrictEqual(ownOf(base, file), ownOf(head, file))
-  const files = unique([...base.files, ...head.files]).filter((file) => isChanged(file) && differs(file))
+  const files = unique([...base.files, ...head.files]).filter(
+    (file) => isChanged(file) && differs(file),
+  )
   const across = (isAmong: (file: string) => boolean): CommandChange | undefined => {
     const [before, after] = [base.selected(isAmong), head.selected(isAmong)]
-    if (!before || !after || isDeepStrictEqual(before, after) || !base.runsSuite(before)) return undefined
+    if (!before || !after || isDeepStrictEqual(before, after) || !base.runsSuite(before))
+      return undefined
     // A wider command for a part must not keep the rest of the suite from being judged.
     if (!base.usual() && includes(after, before)) return undefined
     return { base: before, head: after, files }

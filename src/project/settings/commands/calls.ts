@@ -54,7 +54,8 @@ function argumentsOf(words: readonly string[], syntax: CommandSyntax): string[] 
     .slice(0, -1)
   const args = words.slice(end + 1)
   const isStarted =
-    before.length === 0 || (starter.test(before[0] ?? '') && !before.some((word) => installs.test(word)))
+    before.length === 0 ||
+    (starter.test(before[0] ?? '') && !before.some((word) => installs.test(word)))
   const hasGoal = syntax.goal?.test(args.join(' ')) ?? true
   return isStarted && hasGoal && !args.some((word) => asksForHelp.test(word)) ? args : undefined
 }
@@ -73,7 +74,8 @@ export function callsInScript(outermost: Script, index: FileIndex, syntax: Comma
           command.findIndex((word) => !/^\w+=/.test(word)),
         ),
       )
-      if (words[0] === 'cd' && !words[1]?.includes(unknown)) folder = posix.join(folder, words[1] ?? '')
+      if (words[0] === 'cd' && !words[1]?.includes(unknown))
+        folder = posix.join(folder, words[1] ?? '')
       const inner = taskOf(words, folder, index)
       if (inner && !outer.includes(inner.text)) {
         const calls = follow({ text: inner.text, folder }, [...outer, inner.text])

@@ -13,7 +13,8 @@ import { readArguments, type Selection, union, wantedTags, writeArguments } from
 const unfinished = /^(wip|focus|only|current|debug|dev|todo|pending|manual)$/i
 const sampled = /smoke|sanity|quick|wip|rerun/i
 /** Some runners are given the code that starts scenarios, and not their features. */
-const startsScenarios = /\bscenarios?\(|godog\.TestSuite|\b(defineFeature|describeFeature|autoBindSteps)\(/
+const startsScenarios =
+  /\bscenarios?\(|godog\.TestSuite|\b(defineFeature|describeFeature|autoBindSteps)\(/
 
 /** The commands with which one tree of the project starts its suite. */
 export class Commands {
@@ -28,7 +29,9 @@ export class Commands {
     private readonly framework: Framework,
   ) {
     this.directory = directory || '.'
-    this.files = index.below('.').filter((path) => holdsCommands(path) && isWithin(`${this.directory}/`, homeOf(path)))
+    this.files = index
+      .below('.')
+      .filter((path) => holdsCommands(path) && isWithin(`${this.directory}/`, homeOf(path)))
     this.selections = this.files.flatMap((file) =>
       callsIn(file, index, framework.command).flatMap((call) =>
         this.selectionOf(call).map((selection) => ({ file, selection })),
@@ -38,7 +41,9 @@ export class Commands {
 
   /** What the commands of some files run between them. Undefined if they have none. */
   selected(isAmong: (file: string) => boolean = () => true): Selection | undefined {
-    const all = this.selections.filter(({ file }) => isAmong(file)).map(({ selection }) => selection)
+    const all = this.selections
+      .filter(({ file }) => isAmong(file))
+      .map(({ selection }) => selection)
     const real = all.filter((selection) => this.runsSuite(selection))
     return all.length > 0 ? union(real.length > 0 ? real : all, this.framework.command) : undefined
   }
@@ -52,8 +57,12 @@ export class Commands {
     const suite = this.index.below(this.directory).filter((path) => this.holdsScenarios(path))
     const reached = new Set(paths.flatMap((path) => this.filesAt(path)))
     const wanted = wantedTags(selection)
-    const isTagged = (path: string) => wanted.some((tag) => this.index.text(path).includes(`@${tag}`))
-    if (paths.length > 0 && (paths.some((path) => path.includes(':')) || !suite.every((path) => reached.has(path))))
+    const isTagged = (path: string) =>
+      wanted.some((tag) => this.index.text(path).includes(`@${tag}`))
+    if (
+      paths.length > 0 &&
+      (paths.some((path) => path.includes(':')) || !suite.every((path) => reached.has(path)))
+    )
       return undefined
     if (wanted.length > 0 && !suite.filter(isFeature).every(isTagged)) return undefined
     const isPartial = (flag: string[]) => picks.test(nameOf(flag)) || sampled.test(flag.join(' '))
@@ -83,7 +92,11 @@ export class Commands {
   }
 
   private read(line: string): ReturnType<typeof readArguments> {
-    return readArguments(argumentsIn(line), this.framework.command, (word) => this.filesAt(word).length > 0)
+    return readArguments(
+      argumentsIn(line),
+      this.framework.command,
+      (word) => this.filesAt(word).length > 0,
+    )
   }
 
   /** Nothing for a call that is another suite's. */
@@ -93,8 +106,14 @@ export class Commands {
     const isHere = place === this.directory
     const fromHere = (word: string) =>
       isHere ? word : `./${posix.relative(`/${this.directory}`, posix.join('/', place, word))}`
-    const { selection } = readArguments(args, this.framework.command, (word) => this.filesAt(fromHere(word)).length > 0)
-    const paths = selection.paths.map(fromHere).filter((path) => isHere || !path.startsWith('./../'))
+    const { selection } = readArguments(
+      args,
+      this.framework.command,
+      (word) => this.filesAt(fromHere(word)).length > 0,
+    )
+    const paths = selection.paths
+      .map(fromHere)
+      .filter((path) => isHere || !path.startsWith('./../'))
     const reachesDown = selection.paths.length === 0 && this.framework.readsConfigAbove
     if (!isHere && paths.length === 0 && !reachesDown) return []
     const isWhole = paths.some((path) => /^\.\/?(\.\.\.)?$/.test(path))
@@ -113,11 +132,17 @@ export class Commands {
     const { paths, flags } = selection
     if (flags.some(([word = '']) => command.idles.test(word))) return false
     if (wantedTags(selection).some((tag) => unfinished.test(tag))) return false
-    return paths.length === 0 || paths.flatMap((path) => this.filesAt(path)).some((path) => this.holdsScenarios(path))
+    return (
+      paths.length === 0 ||
+      paths.flatMap((path) => this.filesAt(path)).some((path) => this.holdsScenarios(path))
+    )
   }
 
   private holdsScenarios(path: string): boolean {
-    return isFeature(path) || (/\.(py|go|[cm]?[jt]sx?)$/.test(path) && startsScenarios.test(this.index.text(path)))
+    return (
+      isFeature(path) ||
+      (/\.(py|go|[cm]?[jt]sx?)$/.test(path) && startsScenarios.test(this.index.text(path)))
+    )
   }
 }
 

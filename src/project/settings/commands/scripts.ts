@@ -32,28 +32,39 @@ function withoutPlaceholders(line: string): string {
 }
 
 export function toxCommands(text: string): string[] {
-  const values = captures(text.replace(/\\\n/g, ' '), /^commands\w*[ \t]*=(.*(?:\n(?:[ \t].*)?$)*)/gm)
+  const values = captures(
+    text.replace(/\\\n/g, ' '),
+    /^commands\w*[ \t]*=(.*(?:\n(?:[ \t].*)?$)*)/gm,
+  )
   const lines = values.flatMap((value) => value.split('\n'))
   return lines.map((line) => withoutPlaceholders(line.replace(/^\s*([\w,!{}-]+:\s+)?(-\s*)?/, '')))
 }
 
-const stringsIn = (code: string) => Array.from(code.matchAll(/(["'])(.*?)\1/g), ([, , text = '']) => text)
+const stringsIn = (code: string) =>
+  Array.from(code.matchAll(/(["'])(.*?)\1/g), ([, , text = '']) => text)
 
 /** A command that is written as a list of strings. Whatever else stands in the list is not known. */
 function listed(code: string): string {
   const items = code.match(/f?"[^"]*"|f?'[^']*'|[^\s,][^,]*/g) ?? []
-  const wordOf = (item: string) => (/^["']/.test(item) ? withoutPlaceholders(item.slice(1, -1)) : unknown)
+  const wordOf = (item: string) =>
+    /^["']/.test(item) ? withoutPlaceholders(item.slice(1, -1)) : unknown
   return items.map(wordOf).filter(Boolean).map(shellWord).join(' ')
 }
 
 /** The tables of task runners and of tox, and not those of dependencies, which name the runner too. */
 function tomlCommands(text: string): string[] {
   const sections = text.split(/^(?=\[[\w."-]+\]\s*$)/m)
-  const tasks = sections.filter((section) => /^\[(tool\..*\b(scripts|tasks)|scripts|tasks)\b/.test(section))
+  const tasks = sections.filter((section) =>
+    /^\[(tool\..*\b(scripts|tasks)|scripts|tasks)\b/.test(section),
+  )
   const lists = captures(text, /^commands\s*=\s*\[(.*?\])\s*,?\s*\]/gms).flatMap((all) =>
     captures(all, /\[([^[\]]*)\]/g),
   )
-  return [...tasks.flatMap(stringsIn).map(withoutPlaceholders), ...lists.map(listed), ...legacyTox(text)]
+  return [
+    ...tasks.flatMap(stringsIn).map(withoutPlaceholders),
+    ...lists.map(listed),
+    ...legacyTox(text),
+  ]
 }
 
 function legacyTox(text: string): string[] {
@@ -84,7 +95,9 @@ function rakeCommands(text: string): string[] {
     const profiles = captures(task, /\.profile\s*=\s*\W(\w+)/g).map((name) => `--profile ${name}`)
     return [...values.map(rakeOptions), ...profiles].join(' ')
   }
-  const commands = captures(code, /\b(?:sh|system)[ (](.*)/g).map((call) => stringsIn(call).join(' '))
+  const commands = captures(code, /\b(?:sh|system)[ (](.*)/g).map((call) =>
+    stringsIn(call).join(' '),
+  )
   return [...tasks.map((task) => `cucumber ${optionsOf(task)}`), ...commands]
 }
 
@@ -99,7 +112,12 @@ function rakeOptions(value: string): string {
 /** The scripts of package.json or composer.json. One that cannot be read has none. */
 export function namedScripts(text: string): Map<string, string> {
   try {
-    return new Map(Object.entries(JSON.parse(text).scripts).map(([name, lines]) => [name, [lines].flat().join('\n')]))
+    return new Map(
+      Object.entries(JSON.parse(text).scripts).map(([name, lines]) => [
+        name,
+        [lines].flat().join('\n'),
+      ]),
+    )
   } catch {
     return new Map()
   }
@@ -113,7 +131,9 @@ function yamlScripts(text: string, folder: string): Script[] {
     const map = Object(node)
     const given = map['working-directory'] ?? map.defaults?.run?.['working-directory'] ?? map.dir
     const inner = typeof given === 'string' ? posix.join(folder, given) : place
-    return Object.entries(map).flatMap(([key, value]) => walk(value, inner, /^(run|script|cmds?|command)$/.test(key)))
+    return Object.entries(map).flatMap(([key, value]) =>
+      walk(value, inner, /^(run|script|cmds?|command)$/.test(key)),
+    )
   }
   try {
     return walk(parseYaml(text, { logLevel: 'error' }), folder, false)
@@ -125,7 +145,10 @@ function yamlScripts(text: string, folder: string): Script[] {
 const readers: [RegExp, Read][] = [
   [/^(tox\.ini|setup\.cfg)$/, inPlace(toxCommands)],
   [/^((pyproject|tox|hatch|pixi|\.?mise)\.toml|Pipfile)$/, inPlace(tomlCommands)],
-  [/^noxfile\.py$/, inPlace((text) => captures(text, /\.run\(((?:"[^"]*"|'[^']*'|[^)"'])*)\)/g).map(listed))],
+  [
+    /^noxfile\.py$/,
+    inPlace((text) => captures(text, /\.run\(((?:"[^"]*"|'[^']*'|[^)"'])*)\)/g).map(listed)),
+  ],
   [/^((GNUm|M|m)akefile|\.?[Jj]ustfile)$|\.mk$/, inPlace(recipes)],
   [/^(package|composer)\.json$/, inPlace((text) => [...namedScripts(text).values()])],
   [/^Rakefile$|\.rake$/, inPlace(rakeCommands)],
@@ -138,12 +161,17 @@ const readers: [RegExp, Read][] = [
 export function homeOf(path: string): string {
   if (ciFile.test(path)) return '.'
   return posix.dirname(
-    path.replace(/(^|\/)(\.?ci|scripts?|bin|tools|(lib\/)?tasks)\/(?=[^/]+\.(sh|bash|rake|mk)$)/, '$1'),
+    path.replace(
+      /(^|\/)(\.?ci|scripts?|bin|tools|(lib\/)?tasks)\/(?=[^/]+\.(sh|bash|rake|mk)$)/,
+      '$1',
+    ),
   )
 }
 
 function readerOf(path: string): Read | undefined {
-  return ciFile.test(path) ? yamlScripts : readers.find(([name]) => name.test(posix.basename(path)))?.[1]
+  return ciFile.test(path)
+    ? yamlScripts
+    : readers.find(([name]) => name.test(posix.basename(path)))?.[1]
 }
 
 export function holdsCommands(path: string): boolean {

@@ -26,22 +26,37 @@ function makeTargets(words: readonly string[], makefile: string): Task {
     }
   }
   // Values on the command line come last, since they win.
-  const variables = [...captures(makefile, /^(\S.*=.*)/gm), ...words.filter((word) => word.includes('='))]
+  const variables = [
+    ...captures(makefile, /^(\S.*=.*)/gm),
+    ...words.filter((word) => word.includes('=')),
+  ]
   return { text: recipes([...chosen, ...variables].join('\n')).join('\n'), more: [] }
 }
 
 function toxEnvironments(words: readonly string[], config: string): Task {
   const end = words.includes('--') ? words.indexOf('--') : words.length
-  const names = captures(words.slice(0, end).join(' '), /(?:^| )-e ?(\S+)/g).flatMap((list) => list.split(','))
+  const names = captures(words.slice(0, end).join(' '), /(?:^| )-e ?(\S+)/g).flatMap((list) =>
+    list.split(','),
+  )
   const sections = config.split(/^(?=\[)/m)
-  const commandsOf = (heading: string) => sections.filter((one) => one.startsWith(heading)).flatMap(toxCommands)
+  const commandsOf = (heading: string) =>
+    sections.filter((one) => one.startsWith(heading)).flatMap(toxCommands)
   const own = (name: string) => commandsOf(`[testenv:${name}]`)
-  const named = names.flatMap((name) => (own(name).length > 0 ? own(name) : commandsOf('[testenv]')))
-  return { text: (names.length > 0 ? named : toxCommands(config)).join('\n'), more: words.slice(end + 1) }
+  const named = names.flatMap((name) =>
+    own(name).length > 0 ? own(name) : commandsOf('[testenv]'),
+  )
+  return {
+    text: (names.length > 0 ? named : toxCommands(config)).join('\n'),
+    more: words.slice(end + 1),
+  }
 }
 
 /** What `npm run e2e -- --tags @a`, `make test` or `tox -e bdd` stands for. */
-export function taskOf([tool = '', ...words]: readonly string[], folder: string, index: FileIndex): Task | undefined {
+export function taskOf(
+  [tool = '', ...words]: readonly string[],
+  folder: string,
+  index: FileIndex,
+): Task | undefined {
   const read = (name: string) => index.text(posix.join(folder, name))
   if (/^(npm|yarn|pnpm|bun)$/.test(tool)) return script(words, read('package.json'))
   if (tool === 'composer') return script(words, read('composer.json'))

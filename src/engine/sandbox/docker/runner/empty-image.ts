@@ -15,7 +15,10 @@ interface Plan extends Pick<Mounts, 'mounts' | 'links'> {
 }
 
 /** An image with no programs: an account, and the folders and links that lead to the mounts. All are the user's. */
-export async function emptyImage(docker: Docker, { machine, user, mounts, links }: Plan): Promise<string> {
+export async function emptyImage(
+  docker: Docker,
+  { machine, user, mounts, links }: Plan,
+): Promise<string> {
   const name = user.uid === 0 ? 'root' : 'runner'
   const files = new Map<string, File>([
     ['/etc/passwd', textFile(`${name}:x:${user.uid}:${user.gid}::${machine.home}:/bin/sh\n`)],
@@ -27,7 +30,13 @@ export async function emptyImage(docker: Docker, { machine, user, mounts, links 
       .filter(([path]) => path !== '/sbin')
       .map(([path, to]): [string, File] => [path, textFile(to, 'link')]),
   ])
-  const folders = ['/tmp', '/var/tmp', '/killgate', machine.home, ...mounts.map(({ to }) => dirname(to))].filter(
+  const folders = [
+    '/tmp',
+    '/var/tmp',
+    '/killgate',
+    machine.home,
+    ...mounts.map(({ to }) => dirname(to)),
+  ].filter(
     (folder) => folder !== '/' && ![...links.keys()].some((link) => isWithin(`${folder}/`, link)),
   )
   const relative = new Map([...files].map(([path, file]) => [path.slice(1), file]))
@@ -39,6 +48,10 @@ export async function emptyImage(docker: Docker, { machine, user, mounts, links 
   )
   const changes = Object.entries(ownLabels()).map(([key, value]) => `LABEL ${key}=${value}`)
   const image = { repo: 'killgate-empty', tag: randomUUID() }
-  await follow(docker, await docker.importImage(archive, { ...image, changes: changes.join('\n') }), () => {})
+  await follow(
+    docker,
+    await docker.importImage(archive, { ...image, changes: changes.join('\n') }),
+    () => {},
+  )
   return `${image.repo}:${image.tag}`
 }

@@ -1,6 +1,12 @@
 import { existsSync, lstatSync, realpathSync } from 'node:fs'
 import { join } from 'node:path'
-import { type Installed, type Machine, matching, namesIn, textAt } from '../../../../languages/installed.js'
+import {
+  type Installed,
+  type Machine,
+  matching,
+  namesIn,
+  textAt,
+} from '../../../../languages/installed.js'
 import type { Files } from '../../../../model/file.js'
 import { hash } from '../../../../model/hash.js'
 import type { Mount } from './mounts.js'
@@ -19,14 +25,22 @@ const libraries = [
   'lib/ruby/gems/*/specifications',
 ]
 /** They differ from one install of the same packages to the next. */
-const incidental = /^(\.cache|\.vite|__pycache__|\.modules\.yaml|\.pnpm-workspace-state.*|RECORD|uv_cache\.json)$/
+const incidental =
+  /^(\.cache|\.vite|__pycache__|\.modules\.yaml|\.pnpm-workspace-state.*|RECORD|uv_cache\.json)$/
 /** Deep enough for `@scope/name/package.json`. */
 const depth = 3
 
 /** Each job installs anew, so dates say nothing. Versions show in names, and other changes in sizes. */
-export function identityOf({ env: { PATH = '' } }: Machine, { programs }: Installed, shown: Shown): string {
+export function identityOf(
+  { env: { PATH = '' } }: Machine,
+  { programs }: Installed,
+  shown: Shown,
+): string {
   const { mounts, dependencies, generated, env } = shown
-  const folders = [...dependencies, ...mounts.flatMap(({ from }) => libraries.flatMap((one) => matching(from, one)))]
+  const folders = [
+    ...dependencies,
+    ...mounts.flatMap(({ from }) => libraries.flatMap((one) => matching(from, one))),
+  ]
   const found = programs.flatMap(
     (name) =>
       PATH.split(':')

@@ -35,11 +35,20 @@ const inDependencies = [
 
 /** Blank files to lay over those that may hold a credential. */
 export function masksOver(mounts: readonly Mount[], dependencies: readonly string[]): Mount[] {
-  const installations = mounts.flatMap(({ from }) => [from, ...nested.flatMap((one) => matching(from, one))])
+  const installations = mounts.flatMap(({ from }) => [
+    from,
+    ...nested.flatMap((one) => matching(from, one)),
+  ])
   const files = [
-    ...installations.flatMap((folder) => inInstallations.flatMap((pattern) => matching(folder, pattern))),
-    ...dependencies.flatMap((folder) => inDependencies.flatMap((pattern) => matching(folder, pattern))),
-    ...dependencies.flatMap((folder) => (folder.endsWith('/.bundle') ? matching(folder, 'config') : [])),
+    ...installations.flatMap((folder) =>
+      inInstallations.flatMap((pattern) => matching(folder, pattern)),
+    ),
+    ...dependencies.flatMap((folder) =>
+      inDependencies.flatMap((pattern) => matching(folder, pattern)),
+    ),
+    ...dependencies.flatMap((folder) =>
+      folder.endsWith('/.bundle') ? matching(folder, 'config') : [],
+    ),
   ]
   const real = unique(files.flatMap(realFile))
   return real.flatMap((path) =>
@@ -58,5 +67,7 @@ function realFile(path: string): string[] {
 }
 
 function blankFor(path: string): string {
-  return ownFile(`engine/sandbox/docker/runner/${path.endsWith('settings.xml') ? 'blank-settings.xml' : 'blank.txt'}`)
+  return ownFile(
+    `engine/sandbox/docker/runner/${path.endsWith('settings.xml') ? 'blank-settings.xml' : 'blank.txt'}`,
+  )
 }

@@ -35,7 +35,14 @@ const systemFiles = [
   'etc/ssl/{certs,openssl.cnf}',
   'var/cache/fontconfig',
 ]
-const browsers = ['chromium', 'chromium-browser', 'google-chrome', 'chromedriver', 'firefox', 'geckodriver']
+const browsers = [
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'chromedriver',
+  'firefox',
+  'geckodriver',
+]
 const mostLinks = 40
 
 /** What the job has installed for the suite. */
@@ -43,7 +50,9 @@ export function mountsFor(machine: Machine, installed: Installed, options: Sandb
   const { env, root } = machine
   const links = new Map<string, string>()
   const follow = (path: string) => followed(path, links)
-  const onPath = (env.PATH ?? '').split(':').filter((folder) => folder.startsWith('/') && existsSync(folder))
+  const onPath = (env.PATH ?? '')
+    .split(':')
+    .filter((folder) => folder.startsWith('/') && existsSync(folder))
   const programs = [...installed.programs, ...browsers].flatMap(
     (name) => onPath.map((folder) => join(folder, name)).find(existsSync) ?? [],
   )
@@ -62,18 +71,26 @@ export function mountsFor(machine: Machine, installed: Installed, options: Sandb
   ]
   const tracked = [...options.files.keys()].map((path) => `${root}/${path}`)
   const isSource = (path: string) =>
-    isWithin(path, root) && !dependencies.includes(path) && tracked.some((file) => isWithin(file, path))
+    isWithin(path, root) &&
+    !dependencies.includes(path) &&
+    tracked.some((file) => isWithin(file, path))
   const folders = unique(wanted.filter(existsSync).map(follow))
     .filter((path) => !isSource(path))
     .flatMap((path) => withoutPrivate(path, machine))
-  const outermost = unique(folders).filter((path) => !folders.some((other) => isWithin(path, other)))
-  const moved = installed.paths.filter((path) => typeof path !== 'string').filter(([from]) => existsSync(from))
+  const outermost = unique(folders).filter(
+    (path) => !folders.some((other) => isWithin(path, other)),
+  )
+  const moved = installed.paths
+    .filter((path) => typeof path !== 'string')
+    .filter(([from]) => existsSync(from))
   return {
     mounts: [
       ...outermost.map((path) => ({ from: path, to: path })),
       ...moved.map(([from, to]) => ({ from: realpathSync(from), to })),
     ],
-    links: new Map([...links].filter(([path]) => !outermost.some((folder) => isWithin(path, folder)))),
+    links: new Map(
+      [...links].filter(([path]) => !outermost.some((folder) => isWithin(path, folder))),
+    ),
     dependencies,
   }
 }
@@ -99,16 +116,30 @@ function installationOf(folder: string, { home }: Machine): string {
 function downloadedBrowsers(machine: Machine): string[] {
   const { env } = machine
   const named = [env.PLAYWRIGHT_BROWSERS_PATH, env.PUPPETEER_CACHE_DIR, env.SE_CACHE_PATH]
-  const usual = ['ms-playwright', 'puppeteer', 'selenium'].map((name) => join(cacheHome(machine), name))
+  const usual = ['ms-playwright', 'puppeteer', 'selenium'].map((name) =>
+    join(cacheHome(machine), name),
+  )
   return [...named.filter((path) => path?.startsWith('/')), ...usual] as string[]
 }
 
 /** A variable or a link can name any folder. Those that hold all sorts of things are never shown. */
 function withoutPrivate(path: string, machine: Machine): string[] {
   const { env, home, root } = machine
-  const mixed = [home, tmpdir(), env.RUNNER_TEMP, cacheHome(machine), dataHome(machine), '/etc', '/run', '/var/run']
+  const mixed = [
+    home,
+    tmpdir(),
+    env.RUNNER_TEMP,
+    cacheHome(machine),
+    dataHome(machine),
+    '/etc',
+    '/run',
+    '/var/run',
+  ]
   const isMixed = (folder = '') => folder === path || isWithin(folder, path)
-  const isClosed = /^\/($|(run|proc|sys|dev)(\/|$))|\/\.(git|ssh|aws|docker|kube|gnupg)(\/|$)|\/\.config$/.test(path)
+  const isClosed =
+    /^\/($|(run|proc|sys|dev)(\/|$))|\/\.(git|ssh|aws|docker|kube|gnupg)(\/|$)|\/\.config$/.test(
+      path,
+    )
   if (isClosed || path === root || mixed.includes(path)) return []
   // The work tree or the home folder can lie in /usr.
   if (/^\/usr(\/|$)/.test(path) && [root, home].some(isMixed)) {

@@ -42,8 +42,13 @@ export async function runnerTools(docker: Docker, options: SandboxOptions): Prom
   async function layOut(container: RunningContainer, given: SandboxOptions): Promise<void> {
     await refuseOtherMachine(container)
     const files = new Map([...generated, ...given.files])
-    const isHidden = (path: string) => dependencies.some((folder) => isWithin(`${machine.root}/${path}/`, folder))
-    await container.write(machine.root, new Map([...files].filter(([path]) => !isHidden(path))), yesterday())
+    const isHidden = (path: string) =>
+      dependencies.some((folder) => isWithin(`${machine.root}/${path}/`, folder))
+    await container.write(
+      machine.root,
+      new Map([...files].filter(([path]) => !isHidden(path))),
+      yesterday(),
+    )
     await container.write(project, files, yesterday())
     await arrange(container, 'link-dependencies.sh', machine.root, given)
     await arrange(container, 'point-at-copy.sh', machine.root, given)
@@ -61,7 +66,10 @@ export async function runnerTools(docker: Docker, options: SandboxOptions): Prom
 
   return {
     identity: identityOf(machine, installed, { mounts, dependencies, generated, env }),
-    image: async () => ({ id: await emptyImage(docker, { machine, user, mounts, links }), isOwn: true }),
+    image: async () => ({
+      id: await emptyImage(docker, { machine, user, mounts, links }),
+      isOwn: true,
+    }),
     installed: machine.root,
     container: {
       User: `${user.uid}:${user.gid}`,
@@ -86,7 +94,9 @@ function readOnly(Source: string, Target: string): Docker.MountSettings {
 
 async function generatedFiles(options: SandboxOptions): Promise<Files> {
   const ignored = options.withoutIgnored ? [] : [...(await ignoredFiles(options))]
-  const withheld = ignored.filter(([path, file]) => mayHoldCredential(path, file, options.files)).map(([path]) => path)
+  const withheld = ignored
+    .filter(([path, file]) => mayHoldCredential(path, file, options.files))
+    .map(([path]) => path)
   if (withheld.length > 0) {
     const text = `Tests will not see ${withheld.join(', ')}, which may hold credentials. Put what they need in \`env\`.`
     options.onProgress({ type: 'note', text })

@@ -6,6 +6,13 @@ const passedOn =
 
 /** As `NAME=VALUE`. */
 export function variablesFor(machine: Machine, installed: Installed): string[] {
-  const all = { LANG: 'C.UTF-8', ...variablesLike(machine, passedOn), HOME: machine.home, ...installed.env }
-  return Object.entries(all).flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}`))
+  const all = {
+    LANG: 'C.UTF-8',
+    ...variablesLike(machine, passedOn),
+    HOME: machine.home,
+    ...installed.env,
+  }
+  return Object.entries(all).flatMap(([name, value]) =>
+    value === undefined ? [] : `${name}=${value}`,
+  )
 }
