@@ -52,7 +52,9 @@ function apply(report: Report, label: Label, digests: Digests, change: string): 
   return { ...judged, headline: headline(judged) }
 }
 
-/** Leaves this run's receipt, and marks the findings on the receipt that a maintainer has accepted. */
+/**
+ * Leaves this run's receipt, and marks the findings on the receipt that a maintainer has accepted.
+ */
 export async function honourLabel(
   report: Report,
   { checkout, suite }: Job,
@@ -61,7 +63,8 @@ export async function honourLabel(
 ) {
   if (report.conclusion === 'pass') return report
   const digests = digestsOf(report.findings, suite.key, pullRequest)
-  // A failing run stops early, so its receipt also names the change itself: each file's content before and after.
+  // A failing run stops early, so its receipt also names the change itself: each file's content
+  // before and after.
   const files = await ask(checkout, [
     'diff',
     '--raw',

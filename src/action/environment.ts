@@ -1,6 +1,7 @@
 type Environment = Record<string, string | undefined>
 
-// Besides tokens, the files through which a step sets outputs, variables and the path for the steps after it.
+// Besides tokens, the files through which a step sets outputs, variables and the path for the steps
+// after it.
 const privileged = /^(INPUT_|ACTIONS_|GH_TOKEN$|GITHUB_(TOKEN|OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/
 
 /** What the local sandbox may pass on to the project's code. */

@@ -40,14 +40,18 @@ export function readEvent(): Event {
   }
   if (name === 'merge_group' && payload.merge_group) {
     const { head_sha: head, base_sha: base, head_ref: branch } = payload.merge_group
-    // The payload names the pull request only in the queue's branch: gh-readonly-queue/main/pr-12-SHA.
+    // The payload names the pull request only in the queue's branch:
+    // gh-readonly-queue/main/pr-12-SHA.
     const number = /\/pr-(\d+)-[\da-f]+$/.exec(branch)?.[1]
     return { kind: name, pullRequest: number ? Number(number) : undefined, head, base }
   }
   return { kind: 'other', pullRequest: undefined, name }
 }
 
-/** The branch or tag that the job runs on, and the default branch. A schedule runs on that one, and may not name it. */
+/**
+ * The branch or tag that the job runs on, and the default branch. A schedule runs on that one, and
+ * may not name it.
+ */
 export function branches(): { current: string; main: string; isDefault: boolean } {
   const current = process.env.GITHUB_REF_NAME ?? ''
   const main: string = readPayload().repository?.default_branch ?? current

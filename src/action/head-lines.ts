@@ -2,7 +2,9 @@ import { type Suggestion, suggestionsOf } from '../github/suggestions.js'
 import type { Place, Report } from '../model/report.js'
 import { type Checkout, git, obtain } from './checkout.js'
 
-/** Where a line lies on the other side of a diff with no context, or undefined if it is not there. */
+/**
+ * Where a line lies on the other side of a diff with no context, or undefined if it is not there.
+ */
 function follow(diff: string, line: number): number | undefined {
   let shift = 0
   for (const [, start, removed = '1', added = '1'] of diff.matchAll(
@@ -17,7 +19,10 @@ function follow(diff: string, line: number): number | undefined {
   return line + shift
 }
 
-/** Findings count lines in the merge commit, and GitHub draws annotations on the pull request's own head. */
+/**
+ * Findings count lines in the merge commit, and GitHub draws annotations on the pull request's own
+ * head.
+ */
 export async function onHeadLines<T extends Place>(
   checkout: Checkout,
   merge: string,

@@ -27,7 +27,8 @@ export function historyBranch(checkout: Checkout, branch: string): HistoryBranch
   const repository = `${serverUrl()}/${process.env.GITHUB_REPOSITORY}`
   const ref = `refs/heads/${branch}`
   const { current, isDefault, main } = branches()
-  // Another branch's commits would be compared with the default branch's, as if one had followed the other.
+  // Another branch's commits would be compared with the default branch's, as if one had followed
+  // the other.
   const folder = isDefault ? '' : posix.join('branches', safeName(current))
   let tip = ''
 
@@ -89,7 +90,8 @@ export function historyBranch(checkout: Checkout, branch: string): HistoryBranch
             remedy,
           )
         }
-        // Another job got there first. The record is made again on top of that job's, at a moment of its own.
+        // Another job got there first. The record is made again on top of that job's, at a moment
+        // of its own.
         await sleep(Math.random() * attempt * 1000, undefined, { signal: checkout.signal })
       }
     }

@@ -19,7 +19,10 @@ export interface Suite {
   directory: string
   /** The `name` input, or else the working directory unless that is the root. */
   name: string | null
-  /** Safe in a file name, a cache key and an HTML comment. It is known before any settings file has been read. */
+  /**
+   * Safe in a file name, a cache key and an HTML comment. It is known before any settings file has
+   * been read.
+   */
   key: string
 }
 
@@ -58,7 +61,10 @@ export function readSwitch(name: string, byDefault: boolean): boolean {
   )
 }
 
-/** GitHub makes an absent input empty. An empty `setup` means none, so its absence is told by its default in action.yml. */
+/**
+ * GitHub makes an absent input empty. An empty `setup` means none, so its absence is told by its
+ * default in action.yml.
+ */
 function isGiven(name: SettingName, value: string): boolean {
   return name === 'setup' ? 'INPUT_SETUP' in process.env && value !== '(not set)' : value !== ''
 }

@@ -5,8 +5,8 @@ import { isForbidden } from '../github/client.js'
 import { messageOf } from '../model/problem.js'
 import { failureConfirmed, type Progress } from '../model/progress.js'
 
-// The runner obeys `##[command]` anywhere in a line, and `::command::` after any leading space. Invisible characters
-// go first, since its comparisons may skip them.
+// The runner obeys `##[command]` anywhere in a line, and `::command::` after any leading space.
+// Invisible characters go first, since its comparisons may skip them.
 function defused(text: string): string {
   return stripVTControlCharacters(text)
     .replace(/\r\n?/g, '\n')
@@ -26,7 +26,8 @@ export function fail(text: string): void {
   core.error(defused(text))
 }
 
-// The runner shows ten of each level for a step. These leave room for the verdict and for warnings of our own.
+// The runner shows ten of each level for a step. These leave room for the verdict and for warnings
+// of our own.
 const mostInLog = { failure: 9, warning: 6 }
 
 export function annotateLog(annotations: readonly Annotation[]): void {
@@ -57,7 +58,9 @@ export function progressLog(): (progress: Progress) => void {
   }
 }
 
-/** For work whose failure must not change the verdict. `onForbidden` explains a refusal by GitHub. */
+/**
+ * For work whose failure must not change the verdict. `onForbidden` explains a refusal by GitHub.
+ */
 export async function attempt<T>(what: string, work: () => Promise<T>, onForbidden?: () => void) {
   try {
     return await work()

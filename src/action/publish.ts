@@ -57,7 +57,10 @@ export async function writeSummary(markdown: Verdict['markdown']): Promise<void>
   )
 }
 
-/** Not where the label may yet excuse it. If GitHub refuses, the verdict's own check run will say why. */
+/**
+ * Not where the label may yet excuse it. If GitHub refuses, the verdict's own check run will say
+ * why.
+ */
 export function publishEarly(audience: Audience, name: string | null, failure: string): void {
   const { client, event } = audience
   if (

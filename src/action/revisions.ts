@@ -93,7 +93,8 @@ async function baseOf(
 }
 
 async function referenceOf(checkout: Checkout, reference: string): Promise<string> {
-  // A bare name is a revision even if a folder has it, since the pull request could add that folder.
+  // A bare name is a revision even if a folder has it, since the pull request could add that
+  // folder.
   if (!/^\.{0,2}\//.test(reference)) return obtain(checkout, reference)
   const directory = resolve(workspace(), reference)
   if (statSync(directory, { throwIfNoEntry: false })?.isDirectory()) return directory
@@ -117,7 +118,10 @@ export async function resolveRevisions(
     : { base, head }
 }
 
-/** Gives the checkout's commit, with all those before it: a trend names the ones that touched a step. */
+/**
+ * Gives the checkout's commit, with all those before it: a trend names the ones that touched a
+ * step.
+ */
 export async function deepen(checkout: Checkout): Promise<string> {
   const { head } = await checkedOut(checkout)
   if (await isShallow(checkout)) await fetch(checkout, [head], 'history')

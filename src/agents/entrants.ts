@@ -26,7 +26,10 @@ export interface Entrant {
 /** Every open tree has copies of the project, and processes, on each worker that runs it. */
 const mostOpenTrees = 12
 
-/** Identical answers get the same tree, and identical files the same object, which is parsed and hashed once. */
+/**
+ * Identical answers get the same tree, and identical files the same object, which is parsed and
+ * hashed once.
+ */
 export function treeMaker({
   project,
   head,

@@ -28,7 +28,10 @@ export interface Generation {
 /** The shell's statuses for a command that it cannot start. */
 const unstartable = [126, 127]
 
-/** Runs the agent on each task, in a worker that no other task sees. Gives a note for each that did not end well. */
+/**
+ * Runs the agent on each task, in a worker that no other task sees. Gives a note for each that did
+ * not end well.
+ */
 export async function generate(
   invocation: Invocation,
   set: TaskSet,
@@ -37,7 +40,8 @@ export async function generate(
   const { agent, tasks } = generation
   const { project } = set
   const { onProgress, signal } = invocation
-  // Set-up runs once for all tasks, so nothing that it builds or installs may hold the answer to any.
+  // Set-up runs once for all tasks, so nothing that it builds or installs may hold the answer to
+  // any.
   const files = overlaid(project.files, workspaceFor(tasks, set))
   const sandbox = sandboxFor(invocation, project, {
     files,

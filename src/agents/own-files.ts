@@ -15,7 +15,10 @@ export function pathIn(root: string, given: string): string {
   return relative(root, real(resolve(given)))
 }
 
-/** The project, less the predictions and reports that lie in it: they hold answers, and would change the cache's keys. */
+/**
+ * The project, less the predictions and reports that lie in it: they hold answers, and would change
+ * the cache's keys.
+ */
 export async function projectWithout(
   paths: readonly string[],
   invocation: Invocation,

@@ -13,7 +13,10 @@ import { tryLooseness } from './scoring/looseness.js'
 import { readsSource } from './scoring/reads-source.js'
 
 const pairsPerAuditedScenario = 4000
-/** The predictions catch up after this many mutants, so that a spent budget leaves scores. Each time costs a build. */
+/**
+ * The predictions catch up after this many mutants, so that a spent budget leaves scores. Each time
+ * costs a build.
+ */
 const helpings = [64, 256, 1024, 4096, Number.POSITIVE_INFINITY]
 
 export interface Contest {
@@ -25,7 +28,10 @@ export interface Contest {
   touched(): Files
 }
 
-/** The mutants of a run under `max-mutants`. Ids are hashes, so the lowest are a fair sample, and the same for every model. */
+/**
+ * The mutants of a run under `max-mutants`. Ids are hashes, so the lowest are a fair sample, and
+ * the same for every model.
+ */
 export function drawMutants(
   evidence: Evidence,
   scenarios: readonly Scenario[],

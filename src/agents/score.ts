@@ -15,7 +15,10 @@ import type { Scores } from './scoring/scores.js'
 import { exclusionOf, openInTime, type TaskSet } from './task-set.js'
 import { shuffled } from './tasks/choice.js'
 
-/** Runs the predictions a few tasks at a time, in an order in which a spent budget leaves a fair sample. */
+/**
+ * Runs the predictions a few tasks at a time, in an order in which a spent budget leaves a fair
+ * sample.
+ */
 export async function score(
   session: Session,
   set: TaskSet,

@@ -26,7 +26,10 @@ const mostTries = 4
 /** Advice gets this long, or half of what the verdict took if that is more. */
 const leastMs = 20_000
 
-/** Adds what takes further runs: why each survivor survives, and fixes that are proved. The verdict stays as it is. */
+/**
+ * Adds what takes further runs: why each survivor survives, and fixes that are proved. The verdict
+ * stays as it is.
+ */
 export async function advise(
   judgement: Judgement,
   change: Change,
@@ -112,7 +115,10 @@ async function provedFix(
   return undefined
 }
 
-/** The scenarios that a fix could break: those of the findings, and the passing ones with the same step. */
+/**
+ * The scenarios that a fix could break: those of the findings, and the passing ones with the same
+ * step.
+ */
 function usersOf(
   { step }: Blamed,
   own: readonly Scenario[],
@@ -127,7 +133,9 @@ function usersOf(
   return sortBy([...own, ...others], ({ order }) => order)
 }
 
-/** With the fix the tests are the base's, which have caught the fault on this source several times. */
+/**
+ * With the fix the tests are the base's, which have caught the fault on this source several times.
+ */
 function isTheBase({ files }: Candidate, { one }: Blamed, session: Session): boolean {
   if (one?.reference?.tree !== 'base') return false
   const [base, head] = [session.tree('base'), session.tree('head')]

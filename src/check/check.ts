@@ -100,7 +100,8 @@ async function runOrRecall(
   if (cached?.known && !invocation.debug) return cached.known
   const result = await run(session, request, trees, all)
   if (!('change' in result)) return result
-  // A run that has used its budget goes on next time. One that only left out extra measures has its answer.
+  // A run that has used its budget goes on next time. One that only left out extra measures has its
+  // answer.
   const isFinal = !result.unfinished || !budget.isSpent
   const verdict = judgementOf(result, project.settings)
   const judgement = verdictOnly ? verdict : await advise(verdict, result.change, session)

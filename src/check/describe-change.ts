@@ -75,7 +75,10 @@ function pastedSource(request: PullRequest): UnmutatedSource[] {
   }))
 }
 
-/** Puts the listings together with what the syntax says, into what the planner and the judge work from. */
+/**
+ * Puts the listings together with what the syntax says, into what the planner and the judge work
+ * from.
+ */
 export function describeChange(
   request: PullRequest,
   session: Session,
@@ -123,7 +126,8 @@ export function describeChange(
     }
   })
 
-  // Compiled steps are bound to files that git does not have, which says nothing of which step changed.
+  // Compiled steps are bound to files that git does not have, which says nothing of which step
+  // changed.
   const isCompiled = ({ definition }: Step) =>
     definition !== null && !project.files.has(definition.file)
   const codeChanged =

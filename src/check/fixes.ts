@@ -80,7 +80,10 @@ function comparing({ step }: Blamed, tree: Tree): Candidate[] {
   )
 }
 
-/** The likeliest first. A step may have been reworded as well as loosened, so its last hunk is also tried alone. */
+/**
+ * The likeliest first. A step may have been reworded as well as loosened, so its last hunk is also
+ * tried alone.
+ */
 export function candidatesFor(blamed: Blamed, tree: Tree): Candidate[] {
   const { edits, one } = blamed
   const old = one?.change === 'added' ? [] : edits

@@ -26,7 +26,10 @@ export interface PullRequest {
   /** Undefined for the work tree. */
   head: string | undefined
   tests: TestChange & { base: TestCode; head: TestCode }
-  /** Source files whose syntax changed, by their path at head if they have one, and new files that only source reads. */
+  /**
+   * Source files whose syntax changed, by their path at head if they have one, and new files that
+   * only source reads.
+   */
   changedSource: Set<string>
   exemptFiles: Change['exemptFiles']
   suppressions: Record<'atBase' | 'trusted' | 'untrusted', Suppression[]>

@@ -62,7 +62,8 @@ export async function pinnedReference(
   const { project } = request
   const directory = resolve(from, given)
   const prefix = `${posix.relative(project.repository.root, directory)}/`
-  // A pull request could add a folder with the name of a pinned branch, and fill it with tests of its own.
+  // A pull request could add a folder with the name of a pinned branch, and fill it with tests of
+  // its own.
   const isInHead = [...request.base.overlay.keys()].some((path) => path.startsWith(prefix))
   const commit = await resolveCommit(project.repository, given).catch((error) => {
     if (existsSync(directory) && statSync(directory).isDirectory()) return undefined
@@ -95,8 +96,9 @@ export async function pinnedReference(
 }
 
 /**
- * The directory stands for the working directory, and replaces all test code. The runner's configuration, and helpers
- * and data that lie outside the tests' own places, are the base's unless the directory has them.
+ * The directory stands for the working directory, and replaces all test code. The runner's
+ * configuration, and helpers and data that lie outside the tests' own places, are the base's unless
+ * the directory has them.
  */
 function directoryOverlay(directory: string, { project, base }: PullRequest): Overlay {
   const { files, roleOf, repository, framework } = project
@@ -125,7 +127,10 @@ function directoryOverlay(directory: string, { project, base }: PullRequest): Ov
   return overlay
 }
 
-/** The reference's scenarios, given its listing on the head's source. Broken if it loads on neither source. */
+/**
+ * The reference's scenarios, given its listing on the head's source. Broken if it loads on neither
+ * source.
+ */
 export async function scenariosOf(
   reference: Reference,
   listed: Scenario[] | Broken,

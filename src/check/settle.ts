@@ -18,12 +18,18 @@ import { counted } from '../model/wording.js'
 import { milliseconds } from '../project/settings/schema.js'
 
 const mostExtraMs = 30_000
-/** After a failure the measures are finished only if those in a warm process, and a new process, each take no longer. */
+/**
+ * After a failure the measures are finished only if those in a warm process, and a new process,
+ * each take no longer.
+ */
 const worthFinishingMs = 4000
 /** Measures that cannot be finished get this share of the time that the verdict took. */
 const extraShare = 1 / 10
 
-/** Runs what the change's obligations ask for, until nothing is left or a limit is reached. Says whether work was left. */
+/**
+ * Runs what the change's obligations ask for, until nothing is left or a limit is reached. Says
+ * whether work was left.
+ */
 export function settle(change: Change, session: Session): Promise<boolean> {
   const { evidence, invocation, project, budget, debug } = session
   shareKills(change, evidence)

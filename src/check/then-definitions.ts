@@ -12,7 +12,10 @@ type Definitions = Pick<ScenarioChange, 'addedDefinitions' | 'suppressedSteps'>
 const squeezed = (code: string) => code.replace(/\s+/g, '')
 const placeOf = ({ definition }: Step) => `${definition?.file}:${definition?.line}`
 
-/** Says of a changed scenario which of its Then steps have a definition that is new, and which one that is suppressed. */
+/**
+ * Says of a changed scenario which of its Then steps have a definition that is new, and which one
+ * that is suppressed.
+ */
 export function thenDefinitions(
   scenarios: readonly ScenarioChange[],
   { base, tests, suppressions }: PullRequest,

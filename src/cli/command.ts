@@ -13,7 +13,10 @@ export interface Shell {
   conclude(conclusion: Conclusion): void
 }
 
-/** Describes a command. It imports its pipeline when it runs, so that help does not wait for the parsers and Docker. */
+/**
+ * Describes a command. It imports its pipeline when it runs, so that help does not wait for the
+ * parsers and Docker.
+ */
 export type Definition = (command: Command, shell: Shell) => void
 
 export function addSuiteFlags(command: Command): void {
@@ -36,7 +39,10 @@ export function addOutputFlags(command: Command, part?: 'trend'): void {
   for (const flag of outputFlags(part)) command.addOption(flag)
 }
 
-/** Runs a pipeline on the suite, writes its report to the outputs that were asked for, and concludes as it does. */
+/**
+ * Runs a pipeline on the suite, writes its report to the outputs that were asked for, and concludes
+ * as it does.
+ */
 export async function judge(
   options: SuiteOptions,
   shell: Shell,

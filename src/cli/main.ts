@@ -10,7 +10,8 @@ const controller = new AbortController()
 let stopCode: number | undefined
 
 function stop(code: number, reason: unknown): void {
-  // npm forwards the signal that the terminal has already sent, and the repeat must not cut the clean-up short.
+  // npm forwards the signal that the terminal has already sent, and the repeat must not cut the
+  // clean-up short.
   if (stopCode !== undefined) return
   stopCode = code
   process.exitCode = code

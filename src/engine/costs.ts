@@ -7,7 +7,10 @@ const none: Starts = { warm: 0, fresh: 0, plain: 0 }
 
 const median = (all: readonly number[]) => all.toSorted((a, b) => a - b)[(all.length - 1) >> 1]
 
-/** What jobs have been seen to cost on top of their scenarios. Medians, since the odd job pays for a control. */
+/**
+ * What jobs have been seen to cost on top of their scenarios. Medians, since the odd job pays for a
+ * control.
+ */
 export class Costs {
   private readonly seen: Record<Way | 'process', number[]> = {
     warm: [],

@@ -41,7 +41,9 @@ export function describeJob({
   return `${tree} ${scenarios.slice(0, mostNamed).map(nameOf).join(', ')}${more} with ${what}, ${how.filter(Boolean).join(', ')}`
 }
 
-/** The same worker, which logs what it starts. Variables are left out, since they can hold secrets. */
+/**
+ * The same worker, which logs what it starts. Variables are left out, since they can hold secrets.
+ */
 export function loggingCommands(worker: Worker, number: number, debug: Debug): Worker {
   return {
     ...worker,

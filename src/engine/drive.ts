@@ -30,7 +30,10 @@ function watchedBy(jobs: readonly Job[], evidence: Evidence): Map<Scenario, bool
   )
 }
 
-/** Plans and runs in rounds until nothing is left, or a limit is reached. Says whether work was left. */
+/**
+ * Plans and runs in rounds until nothing is left, or a limit is reached. Says whether work was
+ * left.
+ */
 export async function drive(
   session: Session,
   plan: (pace: Pace) => Stage | undefined,

@@ -15,7 +15,10 @@ export function runsIn(jobs: readonly Job[]): number {
   return sum(jobs.map(({ scenarios, repeat = 1 }) => scenarios.length * repeat))
 }
 
-/** Says once how long the run will take. A baseline cannot show what a mutant costs, so it times the first few. */
+/**
+ * Says once how long the run will take. A baseline cannot show what a mutant costs, so it times the
+ * first few.
+ */
 export class Estimate {
   private readonly seen: { job: Job; ms: number }[] = []
   private readonly started = performance.now()

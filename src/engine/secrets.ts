@@ -9,7 +9,9 @@ import type { Project } from '../project/project.js'
 const shortest = 6
 const secretName = /secret|token|key|pass|credential|auth|session|cookie|private|dsn|_ur[il]$/i
 
-/** The values in the `.env` files that git does not have, at the root and in the working directory. */
+/**
+ * The values in the `.env` files that git does not have, at the root and in the working directory.
+ */
 function ignoredValues({
   repository: { root, directory },
   files,
@@ -31,7 +33,10 @@ function ignoredValues({
   })
 }
 
-/** Values from a run are shown in comments, and may hold what the `env` setting, the environment or a `.env` gave it. */
+/**
+ * Values from a run are shown in comments, and may hold what the `env` setting, the environment or
+ * a `.env` gave it.
+ */
 export function redactor(project: Project, env: Invocation['env']): (text: string) => string {
   const values = [
     ...project.settings.env.map((entry) => entry.slice(entry.indexOf('=') + 1)),

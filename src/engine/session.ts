@@ -18,7 +18,8 @@ import { WorkerPool } from './workers/pool.js'
 import type { ListedScenario } from './workers/protocol.js'
 import { Timeouts } from './workers/timeouts.js'
 
-// Most of the heap is the log, which stays. By default V8 would let it grow up to fourfold between collections.
+// Most of the heap is the log, which stays. By default V8 would let it grow up to fourfold between
+// collections.
 setFlagsFromString('--heap-growing-percent=20')
 
 /** A server that keeps the mutant with which it started is started for each. */

@@ -19,7 +19,10 @@ export async function suiteOf(session: Session, tree: Tree): Promise<Scenario[]>
   return listed
 }
 
-/** Finds scenarios by id, or all those of a feature file, from the repository's root or the working directory. */
+/**
+ * Finds scenarios by id, or all those of a feature file, from the repository's root or the working
+ * directory.
+ */
 export function named(
   suite: readonly Scenario[],
   ids: readonly string[],

@@ -1,4 +1,6 @@
-/** What chooses scenarios on a runner's command line. Each pattern matches the whole name of a flag. */
+/**
+ * What chooses scenarios on a runner's command line. Each pattern matches the whole name of a flag.
+ */
 export interface CommandSyntax {
   /** Matches the end of the words that start the runner, joined by spaces. */
   start: RegExp
@@ -6,7 +8,10 @@ export interface CommandSyntax {
   goal?: RegExp
   /** The flags that take tags. The first is the one that Killgate writes. */
   tags: readonly [string, ...string[]]
-  /** `words` is `a and not b`, and `symbols` is `a&&~b`. `repeated` takes either, and a flag for each condition. */
+  /**
+   * `words` is `a and not b`, and `symbols` is `a&&~b`. `repeated` takes either, and a flag for
+   * each condition.
+   */
   tagStyle: 'words' | 'symbols' | 'repeated'
   /** Only old versions take `a,b`, so it is written only beside their `~a`. */
   orInWords?: boolean

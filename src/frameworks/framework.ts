@@ -33,7 +33,10 @@ export interface Framework {
   conventions(project: ProjectView): Conventions
   /** Matches the text of a file that defines steps or hooks, wherever it lies. */
   glue: RegExp
-  /** The runner's configuration within a file: all of it, a section of a manifest, or undefined for none. */
+  /**
+   * The runner's configuration within a file: all of it, a section of a manifest, or undefined for
+   * none.
+   */
   configIn(name: string, text: () => string): string | undefined
   /** The runner also looks for its configuration in the folders above the working directory. */
   readsConfigAbove?: boolean
@@ -43,24 +46,41 @@ export interface Framework {
   alwaysLoaded?: RegExp
   /** Names through which one step can run another. */
   nestedSteps: readonly string[]
-  /** The words with which a developer runs one scenario. Its file is from the working directory, where they are typed. */
+  /**
+   * The words with which a developer runs one scenario. Its file is from the working directory,
+   * where they are typed.
+   */
   commandFor(scenario: Scenario, args: readonly string[], project: ProjectView): string[]
   /** Whether the suite may run source in a page. */
   drivesBrowser?(project: ProjectView): boolean
   toolchain: Toolchain
-  /** A command that compiles the dependencies, for the runner's arguments. It runs none of the project's code. */
+  /**
+   * A command that compiles the dependencies, for the runner's arguments. It runs none of the
+   * project's code.
+   */
   warmUp?(args: readonly string[]): string
   /** What to do when the probe does not start. */
   installHint: string
   dependencyFolders: readonly string[]
-  /** Folders in which the runtime caches compiled code. They are safe to keep from one mutant to the next. */
+  /**
+   * Folders in which the runtime caches compiled code. They are safe to keep from one mutant to the
+   * next.
+   */
   cacheFolders: readonly string[]
-  /** Our files that run beside the user's code, from `src`. They are copied into one folder; the first is the probe. */
+  /**
+   * Our files that run beside the user's code, from `src`. They are copied into one folder; the
+   * first is the probe.
+   */
   probeFiles: readonly string[]
   interpreter: string
-  /** Whether the probe must work on each copy before anything else runs there: see `PrepareRequest`. */
+  /**
+   * Whether the probe must work on each copy before anything else runs there: see `PrepareRequest`.
+   */
   prepares?: boolean
   shortcuts?: Shortcuts
-  /** Shell lines that make the copy at `root` the one that gets loaded. `source` and `paths` are from that root. */
+  /**
+   * Shell lines that make the copy at `root` the one that gets loaded. `source` and `paths` are
+   * from that root.
+   */
   environment(root: string, source: readonly string[], paths: ReadonlySet<string>): string
 }

@@ -16,7 +16,10 @@ export function literalGlob(path: string): string {
   return path.replace(/[\\*?[\]{}()!+@|]/g, '\\$&')
 }
 
-/** Test code by its place. A folder named `features` can also be an application's source, so it must hold a feature. */
+/**
+ * Test code by its place. A folder named `features` can also be an application's source, so it must
+ * hold a feature.
+ */
 export function testFolders({ paths }: ProjectView): string[] {
   const folders = paths.filter(isFeature).flatMap((path) => {
     const [, conventional] = /^((?:.*?\/)?features)\//.exec(path) ?? []

@@ -9,7 +9,10 @@ export function hasArtifacts(): boolean {
   )
 }
 
-/** Uploads one file under its own name, unzipped so that a browser opens it. Gives the artifact's id. */
+/**
+ * Uploads one file under its own name, unzipped so that a browser opens it. Gives the artifact's
+ * id.
+ */
 export async function uploadArtifact(file: string): Promise<number | undefined> {
   const { id } = await new DefaultArtifactClient().uploadArtifact(file, [file], dirname(file), {
     skipArchive: true,
@@ -17,7 +20,10 @@ export async function uploadArtifact(file: string): Promise<number | undefined> 
   return id
 }
 
-/** This run's artifacts of one file whose names start with the prefix. Where a job ran again, its last one counts. */
+/**
+ * This run's artifacts of one file whose names start with the prefix. Where a job ran again, its
+ * last one counts.
+ */
 export async function downloadArtifacts(prefix: string, folder: string): Promise<string[]> {
   const client = new DefaultArtifactClient()
   const { artifacts } = await client.listArtifacts({ latest: true })

@@ -14,7 +14,10 @@ export interface CheckRun {
   annotations: readonly Annotation[]
 }
 
-/** It is complete from the start, so a cancelled job leaves no check that waits for ever. It takes the place of `earlier`. */
+/**
+ * It is complete from the start, so a cancelled job leaves no check that waits for ever. It takes
+ * the place of `earlier`.
+ */
 export async function postCheckRun(
   { octokit, repository }: Client,
   check: CheckRun,

@@ -22,7 +22,8 @@ function worthWaiting(
 }
 
 export function connect(token: string, apiUrl: string, repository: Client['repository']): Client {
-  // The default knows the runner's proxy, but would wait for minutes on a server that has gone quiet.
+  // The default knows the runner's proxy, but would wait for minutes on a server that has gone
+  // quiet.
   const send: typeof fetch = defaults.request?.fetch
   const sendInTime: typeof fetch = (url, init) =>
     send(url, { ...init, signal: AbortSignal.timeout(requestMilliseconds) })

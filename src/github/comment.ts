@@ -49,7 +49,8 @@ export async function keepComment(client: Client, comment: Comment): Promise<voi
     }
     if (!comment.newsworthy) return
     try {
-      // A request that failed may still have made the comment, so each retry starts by looking for it.
+      // A request that failed may still have made the comment, so each retry starts by looking for
+      // it.
       const request = { retries: 0 }
       await octokit.rest.issues.createComment({
         ...repository,

@@ -9,7 +9,10 @@ export interface Regression {
   markdown: string
 }
 
-/** Keeps one issue open while there is a regression. One that a person has closed is followed only for a later loss. */
+/**
+ * Keeps one issue open while there is a regression. One that a person has closed is followed only
+ * for a later loss.
+ */
 export async function keepIssue(
   client: Client,
   { suite, records, title, markdown }: Regression,

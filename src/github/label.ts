@@ -50,7 +50,10 @@ function checkRunOf(job: { check_run_url: string }): number {
   return Number(job.check_run_url.split('/').at(-1))
 }
 
-/** This same job, as it last ended before `time` on the commit that was then the pull request's head. */
+/**
+ * This same job, as it last ended before `time` on the commit that was then the pull request's
+ * head.
+ */
 async function jobSeenAt({ octokit, repository }: Client, job: Job, pull: Pull, time: string) {
   const { actions } = octokit.rest
   const jobsOf = (run_id: number, filter: 'latest' | 'all') =>
@@ -94,7 +97,9 @@ async function jobSeenAt({ octokit, repository }: Client, job: Job, pull: Pull, 
   return undefined
 }
 
-/** Every time here is GitHub's own. A commit's dates and a comment's text are the author's to set. */
+/**
+ * Every time here is GitHub's own. A commit's dates and a comment's text are the author's to set.
+ */
 export async function readLabel(client: Client, pullRequest: number, job: Job): Promise<Label> {
   const { octokit, repository } = client
   const { data: pull } = await octokit.rest.pulls.get({ ...repository, pull_number: pullRequest })

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto'
 import type { Finding } from '../model/report.js'
 
-// A receipt lists the failures that a run reported. It is left as notices in the job's log, which GitHub keeps as
-// annotations of the job: writing those takes no token, so a fork's run can, and no one can edit them afterwards.
+// A receipt lists the failures that a run reported. It is left as notices in the job's log, which
+// GitHub keeps as annotations of the job: writing those takes no token, so a fork's run can, and no
+// one can edit them afterwards.
 
 export const receiptTitle = 'Killgate receipt'
 const preface = 'What the label killgate:accept would cover:'
@@ -17,8 +18,9 @@ export function digestOf(...parts: (string | number)[]): string {
 }
 
 /**
- * What must be on a receipt for each failure to be accepted. Its faults count one by one, so that it cannot take on
- * more. So do failures with one key, as when a second scenario is given the name of the first.
+ * What must be on a receipt for each failure to be accepted. Its faults count one by one, so that
+ * it cannot take on more. So do failures with one key, as when a second scenario is given the name
+ * of the first.
  */
 export function digestsOf(
   findings: readonly Finding[],

@@ -11,7 +11,10 @@ export interface Suggestion extends Place {
   lines: string[]
 }
 
-/** GitHub can only replace lines, so lines that are added take the one before them along. The patch has that one. */
+/**
+ * GitHub can only replace lines, so lines that are added take the one before them along. The patch
+ * has that one.
+ */
 function suggestionOf(
   file: string,
   { line, before, after }: Hunk,

@@ -20,12 +20,17 @@ export interface InitResult {
   workflowToEdit: string | undefined
   /** Where the proof ran. */
   sandbox: 'local' | Settings['tools']
-  /** The new workflow's path, if it has install steps, and the workflow that they were taken from. */
+  /**
+   * The new workflow's path, if it has install steps, and the workflow that they were taken from.
+   */
   installSteps: { path: string; from: string | undefined } | undefined
 }
 
 const placeholder = 'OWNER/killgate@v0'
-/** Three scenarios of a real project can reach thousands, which would take the whole budget and prove no more. */
+/**
+ * Three scenarios of a real project can reach thousands, which would take the whole budget and
+ * prove no more.
+ */
 const provingMutants = 30
 
 export async function init(

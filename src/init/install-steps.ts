@@ -31,7 +31,10 @@ const installs =
 /** Commands of Maven and Gradle that run the tests too. */
 const buildsAndTests = /\b(mvn|gradle)w?\b/
 
-/** The steps that come before Killgate's: those of the job that runs the suite, or else the usual ones. */
+/**
+ * The steps that come before Killgate's: those of the job that runs the suite, or else the usual
+ * ones.
+ */
 export function installationOf(
   files: Files,
   directory: string,
@@ -110,7 +113,10 @@ function jobsIn(text: string): Job[] {
   }
 }
 
-/** The job's steps as they would stand alone: with its defaults and variables, and one choice from its matrix. */
+/**
+ * The job's steps as they would stand alone: with its defaults and variables, and one choice from
+ * its matrix.
+ */
 function stepsOf({ steps, strategy, defaults, env }: Job): Step[] {
   const { include, exclude: _, ...axes } = Object(strategy?.matrix) as Record<string, unknown>
   const choose = (values: unknown) => {

@@ -1,7 +1,10 @@
 import { stringify } from 'yaml'
 import type { Overrides, SettingName, Settings } from '../project/settings/schema.js'
 
-/** What is worth pinning even when it was detected, as these are the lines that a team comes to edit. */
+/**
+ * What is worth pinning even when it was detected, as these are the lines that a team comes to
+ * edit.
+ */
 const pinned: SettingName[] = [
   'name',
   'framework',
@@ -15,7 +18,8 @@ const pinned: SettingName[] = [
 /** `action` is OWNER/REPO@REF, where the schema is published too. */
 export function settingsFile(settings: Settings, overrides: Overrides, action: string): string {
   const detected = pinned.filter((name) => settings[name])
-  // The command and the Action each have the default sandbox that suits them, and the workflow names the tools.
+  // The command and the Action each have the default sandbox that suits them, and the workflow
+  // names the tools.
   const given = (Object.keys(overrides) as SettingName[]).filter(
     (name) => name !== 'sandbox' && name !== 'tools',
   )

@@ -2,7 +2,10 @@ import type { Edit } from '../model/mutant.js'
 import type { Variant } from './language.js'
 import { applyEdits } from './syntax/text.js'
 
-/** A stretch of the text with the variant's fault in it. Other edits are made too, unless the fault replaces their place. */
+/**
+ * A stretch of the text with the variant's fault in it. Other edits are made too, unless the fault
+ * replaces their place.
+ */
 export function copyWith(
   variant: Variant,
   others: readonly Edit[],

@@ -5,7 +5,10 @@ export function effect(node: Node, parts?: readonly Node[]): Unit {
   return { kind: 'effect', name: '', node, parts }
 }
 
-/** The parts of a definition that act as it loads, if there are any, such as a call that makes a step's pattern. */
+/**
+ * The parts of a definition that act as it loads, if there are any, such as a call that makes a
+ * step's pattern.
+ */
 export function effectOf(definition: Node, acting: readonly Node[]): Unit[] {
   return acting.length > 0 ? [effect(definition, acting)] : []
 }

@@ -4,7 +4,10 @@ import type { Node } from './syntax/node.js'
 
 type Spelling = [style: RegExp, write: (answer: string, stated: string) => string]
 
-/** By the look of the check that is there. Each is run before it is offered, so a wrong guess costs only time. */
+/**
+ * By the look of the check that is there. Each is run before it is offered, so a wrong guess costs
+ * only time.
+ */
 const spellings: Record<string, Spelling[]> = {
   py: [
     [/^self\.assert/, (answer, stated) => `self.assertEqual(${answer}, ${stated})`],

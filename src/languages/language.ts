@@ -7,9 +7,14 @@ import type { Respelling } from './syntax/stand-in.js'
 export interface Site extends Edit {
   operator: Operator
   node: Node
-  /** The value that it gives a condition which has no effects. It changes nothing while the condition has that value. */
+  /**
+   * The value that it gives a condition which has no effects. It changes nothing while the
+   * condition has that value.
+   */
   forces?: boolean
-  /** Keeps it to the default set or to the paper's, where the two see one piece of code differently. */
+  /**
+   * Keeps it to the default set or to the paper's, where the two see one piece of code differently.
+   */
   only?: 'default' | 'paper'
 }
 
@@ -32,8 +37,8 @@ export interface Variant extends Edit {
 /** A top-level piece of test code, by what loading it does. */
 export interface Unit {
   /**
-   * A step or a function does nothing until it is called. A binding gives a name its value and has no other effect.
-   * Anything else is an effect, which could touch every scenario.
+   * A step or a function does nothing until it is called. A binding gives a name its value and has
+   * no other effect. Anything else is an effect, which could touch every scenario.
    */
   kind: 'step' | 'function' | 'binding' | 'effect'
   name: string
@@ -50,7 +55,10 @@ export interface Unit {
   conditional?: boolean
   /** The module that an import takes it from. */
   from?: string
-  /** A framework finds its file by reflection, and can act on it without running any of it, so no trace would tell. */
+  /**
+   * A framework finds its file by reflection, and can act on it without running any of it, so no
+   * trace would tell.
+   */
   scanned?: boolean
   /** The runner finds scenarios through it. */
   bindsScenarios?: boolean
@@ -80,10 +88,16 @@ export interface Structure {
 
 /** What a piece of code outside every function does as it loads. */
 export interface Declared {
-  /** An alias is an import. An effect is any other statement, and a block holds statements, as `if` does. */
+  /**
+   * An alias is an import. An effect is any other statement, and a block holds statements, as `if`
+   * does.
+   */
   kind: 'value' | 'class' | 'function' | 'alias' | 'effect' | 'block'
   names: readonly string[]
-  /** What an alias stands for: a module, written as a path, or a name in one. An import for type checkers has none. */
+  /**
+   * What an alias stands for: a module, written as a path, or a name in one. An import for type
+   * checkers has none.
+   */
   from?: { module?: string; name?: string }
   /** Other files can add to the class. */
   open?: boolean
@@ -93,9 +107,15 @@ export interface Declared {
 export interface Declaring {
   /** It is asked only about nodes outside functions. Only an import gives several. */
   declaredAt(node: Node): Declared[]
-  /** Whether the node is a decorator or an annotation that may hold a rule, unlike `@property` or `@Override`. */
+  /**
+   * Whether the node is a decorator or an annotation that may hold a rule, unlike `@property` or
+   * `@Override`.
+   */
   isDecorator(node: Node): boolean
-  /** The faults in rules that are declared, such as a field's bounds. It is asked about inert nodes too. */
+  /**
+   * The faults in rules that are declared, such as a field's bounds. It is asked about inert nodes
+   * too.
+   */
   ruleSitesAt(node: Node): Site[]
   /** The expression that can be switched for a site outside every scope. */
   switchedAround?(site: Site): Node | undefined
@@ -103,18 +123,30 @@ export interface Declaring {
   stepRunners?: readonly string[]
 }
 
-/** In instrumented code, this name stands for the run-time code of a page. It differs from worker to worker. */
+/**
+ * In instrumented code, this name stands for the run-time code of a page. It differs from worker to
+ * worker.
+ */
 export const pageRuntime = '__killgatePageRuntime'
 
 /** How instrumented code is written. A `call` is a call of the run-time file, such as `hit(3)`. */
 export interface Instrumenting {
   /** Our run-time file, from `src`. */
   runtime: string
-  /** For source that runs in a browser: a function of the relay's port that stands for that file, and the relay. */
+  /**
+   * For source that runs in a browser: a function of the relay's port that stands for that file,
+   * and the relay.
+   */
   pages?: { runtime: string; relay: string }
-  /** A server that is already running takes each new mutant, and reports its points for each scenario. */
+  /**
+   * A server that is already running takes each new mutant, and reports its points for each
+   * scenario.
+   */
   followsSwitch?: boolean
-  /** Makes the run-time file, which lies in `folder`, available to a file, and then makes the call if there is one. */
+  /**
+   * Makes the run-time file, which lies in `folder`, available to a file, and then makes the call
+   * if there is one.
+   */
   prologue(root: Node, folder: string, call?: string): Edit[]
   beforeStatement(statement: Node, call: string): Edit[]
   onEntry(scope: Scope, call: string): Edit[]
@@ -123,7 +155,10 @@ export interface Instrumenting {
   /** Counts the turns of a loop that may never end. Other nodes get no edits. */
   guardLoop(node: Node): Edit[]
   canSwitch(site: Site, scope: Scope): boolean
-  /** Puts the variants of a scope's body behind the switch. `guards` are the loop guards within the body. */
+  /**
+   * Puts the variants of a scope's body behind the switch. `guards` are the loop guards within the
+   * body.
+   */
   switchBody(
     scope: Scope,
     variants: readonly Variant[],
@@ -136,7 +171,10 @@ export interface Instrumenting {
 export interface Outlining {
   /** The ids of mutants are drawn from it, so it must stay as it is. */
   spelling: Spelling
-  /** Comes before `spelling` in a comparison, for code that it takes for the same and that can behave differently. */
+  /**
+   * Comes before `spelling` in a comparison, for code that it takes for the same and that can
+   * behave differently.
+   */
   distinction?: Spelling
   unitsOf(root: Node): Unit[]
   /** Whether the node is a statement that fails on purpose, such as `assert` or `throw`. */
@@ -144,21 +182,34 @@ export interface Outlining {
   calleeOf(node: Node): Node | undefined
 }
 
-/** How the values that step code gets from the system are watched. A language without `watch` has no wrong answers. */
+/**
+ * How the values that step code gets from the system are watched. A language without `watch` has no
+ * wrong answers.
+ */
 export interface Watching {
-  /** Passes an expression's value through the run-time file's `answer` or `received`. No edits if that cannot be done. */
+  /**
+   * Passes an expression's value through the run-time file's `answer` or `received`. No edits if
+   * that cannot be done.
+   */
   watch?(expression: Node, call: 'answer' | 'received', site: number): Edit[]
-  /** Which of a step's parameters take its stated values, in their order, where that is not all of them. */
+  /**
+   * Which of a step's parameters take its stated values, in their order, where that is not all of
+   * them.
+   */
   statedParameters?(definition: Node, parameters: string[][], routine: Node): string[][]
 }
 
 /** How the answer is taken out of a task's workspace, which must still build. */
 export interface Hiding {
-  /** Leaves a named function its signature and documentation, and a body that only fails with the message. */
+  /**
+   * Leaves a named function its signature and documentation, and a body that only fails with the
+   * message.
+   */
   hide(scope: Scope, message: string): Edit[]
   /**
-   * Makes a file build again after bodies were hidden in it, or after its step units were cut out, with the functions,
-   * bindings and imports that only they named. It is given the file as that left it.
+   * Makes a file build again after bodies were hidden in it, or after its step units were cut out,
+   * with the functions, bindings and imports that only they named. It is given the file as that
+   * left it.
    */
   mend?(root: Node): Edit[]
 }
@@ -173,7 +224,10 @@ export interface Language
     Hiding {
   /** Tree-sitter grammars by file extension. */
   grammars: Readonly<Record<string, string>>
-  /** For a file that holds code among other text: the text with all else blanked, and what else it says. */
+  /**
+   * For a file that holds code among other text: the text with all else blanked, and what else it
+   * says.
+   */
   scriptsIn?(path: string, text: string): { standIn: string; markup: string } | undefined
   /** For valid code that the grammars refuse. */
   respellings?: readonly Respelling[]

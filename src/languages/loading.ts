@@ -13,7 +13,10 @@ export interface FileIndex {
   below(folder: string): string[]
 }
 
-/** What text alone says of a file. Roles are settled before any grammar is loaded, and for code that none can read. */
+/**
+ * What text alone says of a file. Roles are settled before any grammar is loaded, and for code that
+ * none can read.
+ */
 export interface Loading {
   /** The files of the repository that this one may load. */
   importsOf(path: string, index: FileIndex): string[]

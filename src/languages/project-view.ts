@@ -7,7 +7,9 @@ export interface ProjectView {
   read(path: string): string | undefined
 }
 
-/** The nearest folder that holds one of the files: '' for the working directory, or one of `above`. */
+/**
+ * The nearest folder that holds one of the files: '' for the working directory, or one of `above`.
+ */
 export function nearest({ above, read }: ProjectView, ...names: string[]): string | undefined {
   return ['', ...above].find((folder) => names.some((name) => read(folder + name) !== undefined))
 }

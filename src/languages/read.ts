@@ -14,7 +14,10 @@ export interface Code extends Parsed {
   grammar: Grammar
   /** What a component's file says outside its scripts. */
   markup?: string
-  /** Despite an error, the tree is sound outside these. It can be mutated, but does not show every change. */
+  /**
+   * Despite an error, the tree is sound outside these. It can be mutated, but does not show every
+   * change.
+   */
   gaps?: readonly Span[]
 }
 
@@ -55,7 +58,10 @@ function codeOf(path: string, file: File, grammar: Grammar, language: Language):
   return { ...code, root, gaps: standIn.gaps.filter((gap) => !isHarmless(gap)) }
 }
 
-/** Latin-1 gives each byte a character, so a file in any encoding that extends ASCII is written back as it was. */
+/**
+ * Latin-1 gives each byte a character, so a file in any encoding that extends ASCII is written back
+ * as it was.
+ */
 export function encodingOf({ content }: File): 'utf8' | 'latin1' {
   return isUtf8(content) ? 'utf8' : 'latin1'
 }

@@ -78,7 +78,9 @@ export function argumentsOf(call: Node): Node[] {
   )
 }
 
-/** What a call, a member or an index is applied to: the `a.b` of `a.b.c()`, `a.b.c` and `a.b[0]`. */
+/**
+ * What a call, a member or an index is applied to: the `a.b` of `a.b.c()`, `a.b.c` and `a.b[0]`.
+ */
 export function receiverOf(node: Node): Node | undefined {
   if (node.is(...memberTypes, ...indexTypes)) return node.parts[0]
   if (!isCall(node)) return undefined
@@ -109,7 +111,10 @@ export function isInnerLink(node: Node): boolean {
   return parent !== undefined && (receiverOf(parent) === node || node.role === 'function')
 }
 
-/** Whether the node names a variable, rather than a member, a function that is called, or a keyword argument. */
+/**
+ * Whether the node names a variable, rather than a member, a function that is called, or a keyword
+ * argument.
+ */
 export function isVariable(node: Node): boolean {
   if (
     node.is('variable_name', 'instance_variable', 'this') ||

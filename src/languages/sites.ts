@@ -46,7 +46,9 @@ export function nextInteger(literal: Node): Site[] {
   return [replace(literal, 'ConstantReplacement', String(BigInt(digits) + 1n))]
 }
 
-/** Only variables are swapped: their values come from the fixture, which is what the operator tests. */
+/**
+ * Only variables are swapped: their values come from the fixture, which is what the operator tests.
+ */
 export function swapArguments(list: Node, isVariable: (node: Node) => boolean): Site[] {
   const parts = list.parts
   return parts.flatMap((left, index) => {
@@ -91,6 +93,9 @@ export function removeItem(item: Node, operator: Operator): Site {
 export const documentation =
   /^(description|summary|title|examples?|tags|help|help_text|verbose_name|doc|deprecated)$/
 
-/** Matches the callee of a call that only logs. `print` and `console.log` are a command's real output, so they stay. */
+/**
+ * Matches the callee of a call that only logs. `print` and `console.log` are a command's real
+ * output, so they stay.
+ */
 export const loggingCall =
   /(^|\.)_*(log|logger|logging|warnings|\w+_logger|\w+Logger)\.(trace|debug|info|warn|warning|error|exception|critical|fatal|log)$/i

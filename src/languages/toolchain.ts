@@ -11,7 +11,10 @@ export interface WorkflowStep {
 
 /** How a language's tools and dependencies come to be on a machine, and where they then lie. */
 export interface Toolchain {
-  /** The steps that install a project which has no workflow to show how. Commands run in the suite's folder. */
+  /**
+   * The steps that install a project which has no workflow to show how. Commands run in the suite's
+   * folder.
+   */
   steps(project: ProjectView): WorkflowStep[]
   /** A command to add where the project's own steps leave downloading to the tests. */
   download?(project: ProjectView): string

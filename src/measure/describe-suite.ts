@@ -9,7 +9,10 @@ import { suppressionsIn } from '../project/changes/suppressions.js'
 import { testCodeOf } from '../project/changes/units.js'
 import { thenStepOf } from '../project/steps/then-steps.js'
 
-/** The suite, with what tells a hollow scenario or a loose check, and what its owners have chosen to ignore. */
+/**
+ * The suite, with what tells a hollow scenario or a loose check, and what its owners have chosen to
+ * ignore.
+ */
 export function describeSuite(suite: readonly Scenario[], session: Session): Change {
   const { files, roleOf, read, framework, settings } = session.project
   const code = testCodeOf(files, roleOf, read, framework.language)

@@ -8,11 +8,17 @@ import { firstStage, type Stage } from '../gate/plan/stages.js'
 import { remember, sortBy, sum } from '../model/collections.js'
 import type { Scenario } from '../model/scenario.js'
 
-/** A plain run costs as much as hundreds of fast ones, so the audit grows with the work that it vouches for. */
+/**
+ * A plain run costs as much as hundreds of fast ones, so the audit grows with the work that it
+ * vouches for.
+ */
 const pairsPerAuditedScenario = 4000
 const mostAudited = 16
 
-/** The next work of `measure`. Ids are hashes, so mutants in their order make an unbiased sample at any moment. */
+/**
+ * The next work of `measure`. Ids are hashes, so mutants in their order make an unbiased sample at
+ * any moment.
+ */
 export function planMeasure(
   asked: readonly Scenario[],
   suite: readonly Scenario[],

@@ -63,6 +63,9 @@ export interface TestEdit extends FileEdit {
   name: string
   /** Where the piece begins at head. */
   line: number
-  /** The step definitions that hold or call it, each as `file:line`. Or the ids of the scenarios that it is part of. */
+  /**
+   * The step definitions that hold or call it, each as `file:line`. Or the ids of the scenarios
+   * that it is part of.
+   */
   users: string[]
 }

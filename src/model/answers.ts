@@ -1,6 +1,7 @@
 /**
- * How a value is made wrong. A number goes `up` or `down` by one, or far; anything else becomes an `other` of its
- * type, or gets `more` or `less`. A `swap` is another value that the suite gives to the same step.
+ * How a value is made wrong. A number goes `up` or `down` by one, or far; anything else becomes an
+ * `other` of its type, or gets `more` or `less`. A `swap` is another value that the suite gives to
+ * the same step.
  */
 export const variants = [
   'up',
@@ -37,7 +38,10 @@ export function parseSubstitution(id: string): Substitution | undefined {
   )
 }
 
-/** A `scalar` is an enum, a date or the like. Neither `null` nor an `object` can be replaced by another of its type. */
+/**
+ * A `scalar` is an enum, a date or the like. Neither `null` nor an `object` can be replaced by
+ * another of its type.
+ */
 export const answerTypes = [
   'number',
   'boolean',
@@ -70,7 +74,9 @@ export interface Answer {
   code: string
   role: SiteRole
   type: (typeof answerTypes)[number]
-  /** As JSON, in the order of the rows. A long one is cut short, and ends in a digest of the whole. */
+  /**
+   * As JSON, in the order of the rows. A long one is cut short, and ends in a digest of the whole.
+   */
   values: string[]
 }
 
@@ -78,7 +84,10 @@ export function isChecked({ role }: Answer): boolean {
   return role !== 'received' && role !== 'steers'
 }
 
-/** An argument, a table cell or a line of a doc string. In an Outline it stands for the same place in every row. */
+/**
+ * An argument, a table cell or a line of a doc string. In an Outline it stands for the same place
+ * in every row.
+ */
 export interface StatedValue {
   text: string
   /** The parameter that takes it. */
@@ -87,7 +96,10 @@ export interface StatedValue {
   altered: Partial<Record<Variant, string>>
   /** By the step's code: never, only in checks, or also as an input to something else. */
   use: 'unused' | 'checked' | 'input'
-  /** An `outcome` is plainly what the step expects: a table, a doc string, or the 5 in "the fee is 5 in May". */
+  /**
+   * An `outcome` is plainly what the step expects: a table, a doc string, or the 5 in "the fee is 5
+   * in May".
+   */
   place: 'outcome' | 'last' | 'inner'
 }
 

@@ -11,7 +11,10 @@ export interface ScenarioChange {
   reasons: string[]
   /** The lines of the head's steps whose text or definition changed. */
   changedSteps: ReadonlySet<number>
-  /** The steps whose definition did, by their index in all rows: one line can have another definition in each row. */
+  /**
+   * The steps whose definition did, by their index in all rows: one line can have another
+   * definition in each row.
+   */
   changedDefinitions: ReadonlySet<number>
   /** The lines of the base's steps whose definition the scenario no longer uses, as it was. */
   goneSteps: ReadonlySet<number>
@@ -22,7 +25,10 @@ export interface ScenarioChange {
   pinned?: Scenario
   /** A suppression at base covers it. */
   suppressed?: boolean
-  /** The lines of the head's steps whose definition the base does not have at all, and those where one is suppressed. */
+  /**
+   * The lines of the head's steps whose definition the base does not have at all, and those where
+   * one is suppressed.
+   */
   addedDefinitions?: readonly number[]
   suppressedSteps?: readonly number[]
 }
@@ -66,7 +72,10 @@ export interface Change {
   scenarios: readonly ScenarioChange[]
   /** Reasons to select every scenario. */
   everything: readonly string[]
-  /** Changed test code that is traced, in the order of its points. What runs at load time selects every scenario. */
+  /**
+   * Changed test code that is traced, in the order of its points. What runs at load time selects
+   * every scenario.
+   */
   watches: Record<'base' | 'head', readonly { reason: string; step?: string }[]>
   /** None under a private reference. */
   edits: readonly TestEdit[]

@@ -43,7 +43,9 @@ export interface Mutant extends Edit {
   switchable: boolean
   /** For a fault in `total >= 50`: the two sides, as a reader would be told of them. */
   boundary?: { subject: string; limit: string }
-  /** In older source: its function has changed since, and it bears the id of the same fault at head. */
+  /**
+   * In older source: its function has changed since, and it bears the id of the same fault at head.
+   */
   matched?: boolean
 }
 
@@ -52,7 +54,10 @@ export interface Point {
   file: string
   line: number
   routine: Routine
-  /** The mutants that a scenario reaches by running it, those of the constants that it names included. */
+  /**
+   * The mutants that a scenario reaches by running it, those of the constants that it names
+   * included.
+   */
   mutants: Mutant[]
 }
 

@@ -4,8 +4,9 @@ import type { Mutant } from './mutant.js'
 import type { Scenario, TreeName } from './scenario.js'
 
 /**
- * How a job runs, from the quickest to the most trusted. `warm` switches a mutant on in code that is already loaded,
- * `fresh` switches it on before loading, and `plain` writes it into the file and starts a new process.
+ * How a job runs, from the quickest to the most trusted. `warm` switches a mutant on in code that
+ * is already loaded, `fresh` switches it on before loading, and `plain` writes it into the file and
+ * starts a new process.
  */
 export const ways = ['warm', 'fresh', 'plain'] as const
 export type Way = (typeof ways)[number]
@@ -24,7 +25,9 @@ export interface Shortcuts {
 export type Trial =
   /** With the rest of its suite before it. */
   | 'suite'
-  /** Traced, in one process with the changed scenarios before it, to see what those leave behind. */
+  /**
+   * Traced, in one process with the changed scenarios before it, to see what those leave behind.
+   */
   | 'sequence'
   /** With the answers that its steps get watched. */
   | 'answers'
@@ -102,7 +105,9 @@ export interface Trace {
   targets: number[]
   /** Hit while the suite loaded. */
   loading: number[]
-  /** Hit by a first run and not by a second in the same process: lazy imports, and what is memoised. */
+  /**
+   * Hit by a first run and not by a second in the same process: lazy imports, and what is memoised.
+   */
   once: number[]
   /** The mutants that act while the suite loads, and that the scenario may depend on. */
   loadTimeMutants: string[]
@@ -110,7 +115,10 @@ export interface Trace {
   ticks: number
 }
 
-/** What a scenario takes to pass without a mutant: the most time, the least, and the most turns of loops. */
+/**
+ * What a scenario takes to pass without a mutant: the most time, the least, and the most turns of
+ * loops.
+ */
 export interface Cost {
   ms: number
   leastMs: number
@@ -137,13 +145,22 @@ export interface Observation {
   /** Waiting that a warm run passed over, and that `ms` leaves out. */
   skippedMs?: number
   failure?: Failure
-  /** It timed out after a short wait, since the mutant had kept another scenario waiting for the full time. */
+  /**
+   * It timed out after a short wait, since the mutant had kept another scenario waiting for the
+   * full time.
+   */
   hurried?: boolean
-  /** With a mutant on: the functions that it entered and the unmutated scenario does not, if that was seen. */
+  /**
+   * With a mutant on: the functions that it entered and the unmutated scenario does not, if that
+   * was seen.
+   */
   strayed?: readonly number[]
   /** It was made on another commit. One that is `to audit` is run again. */
   reused?: 'trusted' | 'to audit'
-  /** Run again in the same application, it failed or took a new path, so the suite does not reset what it stores. */
+  /**
+   * Run again in the same application, it failed or took a new path, so the suite does not reset
+   * what it stores.
+   */
   leavesState?: boolean
   /** It left its process unfit for another run. */
   spoils?: boolean
@@ -155,7 +172,10 @@ export interface Observation {
   trial?: Trial
   /** The id of the value that was replaced. */
   substitution?: string
-  /** An answer as it was and as it was made, in JSON. Missing if the step never got one that could be replaced. */
+  /**
+   * An answer as it was and as it was made, in JSON. Missing if the step never got one that could
+   * be replaced.
+   */
   replaced?: [string, string]
   /** What its When and Then steps got from the system, if that was watched. */
   answers?: readonly Answer[]

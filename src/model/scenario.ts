@@ -19,7 +19,10 @@ export interface Row {
   steps: Step[]
 }
 
-/** A scenario as the framework lists it in one tree. There is one such object for each, so it can key a map. */
+/**
+ * A scenario as the framework lists it in one tree. There is one such object for each, so it can
+ * key a map.
+ */
 export interface Scenario {
   tree: TreeName
   id: string

@@ -20,7 +20,10 @@ export function suiteTitle(name: string | null): string {
   return name === null ? 'Killgate' : `Killgate (${name})`
 }
 
-/** Spells out the characters that would reorder the rest of a line. A mark of direction is part of some names, and stays. */
+/**
+ * Spells out the characters that would reorder the rest of a line. A mark of direction is part of
+ * some names, and stays.
+ */
 export function withoutReordering(text: string): string {
   return text.replace(
     /[\u202a-\u202e\u2066-\u2069]/g,

@@ -103,7 +103,9 @@ function page(report: Report, verdict: string, detail: Detail, footer: string | 
   return blocks(verdict, folded(title, blocks(body, footer)))
 }
 
-/** The fullest page that fits. Nothing is cut in the middle, which could leave a code block open. */
+/**
+ * The fullest page that fits. Nothing is cut in the middle, which could leave a code block open.
+ */
 export function renderMarkdown(report: Report, { maxBytes, footer }: MarkdownOptions): string {
   const icon =
     report.trend && (report.trend.regression || isEroding(report.trend))

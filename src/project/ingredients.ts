@@ -14,8 +14,8 @@ import type { Tree } from './tree.js'
 const short = (...parts: (string | Buffer)[]) => hash(...parts).slice(0, 16)
 
 /**
- * A tree divided into what a result can depend on: the body of each function of the source, each scenario with its step
- * definitions, and the rest of each file, on which any result may depend.
+ * A tree divided into what a result can depend on: the body of each function of the source, each
+ * scenario with its step definitions, and the rest of each file, on which any result may depend.
  */
 export class Ingredients {
   /** A digest of the rest of each file, by its path. */
@@ -45,7 +45,9 @@ export class Ingredients {
     }
   }
 
-  /** The outer function that holds a point. Undefined for one that is part of the rest of its file. */
+  /**
+   * The outer function that holds a point. Undefined for one that is part of the rest of its file.
+   */
   functionAt(point: number): string | undefined {
     return this.functionsByPoint.get(point)
   }
@@ -61,7 +63,10 @@ export class Ingredients {
     )
   }
 
-  /** Whether a run with the mutant shows each function that it enters. The copy of a constant has copies that do not. */
+  /**
+   * Whether a run with the mutant shows each function that it enters. The copy of a constant has
+   * copies that do not.
+   */
   showsItsPath(mutant: Mutant): boolean {
     const { language, source } = this.tree
     const placed = source.files.get(mutant.file)?.sites.get(mutant)

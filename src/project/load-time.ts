@@ -11,13 +11,17 @@ const programs = new WeakMap<Tree, Program>()
 const sendsRequest = /^(post|put|patch|fetch|exchange|perform|visit|goto|request|client$)/i
 const looksUpAddress = /^(reverse|url_for|url_path_for|generateUrl)$/
 
-/** The ids of the mutants that act while the suite loads, and that the scenario may depend on, the likeliest first. */
+/**
+ * The ids of the mutants that act while the suite loads, and that the scenario may depend on, the
+ * likeliest first.
+ */
 export function loadTimeMutantsOf(
   scenario: Scenario,
   tree: Tree,
   { points, loading }: Pick<Trace, 'points' | 'loading'>,
 ): string[] {
-  // The paper's pool is what runs between a scenario's start and its end, and its scores must stay comparable.
+  // The paper's pool is what runs between a scenario's start and its end, and its scores must stay
+  // comparable.
   if (tree.source.set !== 'default') return []
   const program = remember(programs, tree, () => programOf(tree))
   const { links, ambient } = program.loaded(loading)
@@ -51,7 +55,10 @@ function mentions(code: readonly Declaration[], isWanted: (name: string) => bool
   return code.some((declaration) => declaration.mentions.some(({ name }) => isWanted(name)))
 }
 
-/** A framework can refuse a request before any source runs, and then only its address tells where it went. */
+/**
+ * A framework can refuse a request before any source runs, and then only its address tells where it
+ * went.
+ */
 function routesAsked(
   { routes }: Program,
   tests: readonly Declaration[],

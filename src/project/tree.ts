@@ -24,10 +24,15 @@ export interface Tree {
   runner: Runner
   /** Test code that reports when it runs. */
   watches: readonly Watch[]
-  /** No test code that acts at load has changed, so a fast run need load only that of its own scenarios. */
+  /**
+   * No test code that acts at load has changed, so a fast run need load only that of its own
+   * scenarios.
+   */
   mayLoadPart?: boolean
   roleOf: RoleOf
-  /** Whether the file is a unit test, which runs with the scenarios only if other code imports it. */
+  /**
+   * Whether the file is a unit test, which runs with the scenarios only if other code imports it.
+   */
   isUnitTest(path: string): boolean
   read: Reader
   language: Language

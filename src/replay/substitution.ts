@@ -18,7 +18,10 @@ import type { Replay } from './terminal.js'
 const outdated =
   'An id changes when the step moves, or its code does. Run the check again for a current one.'
 
-/** Runs one scenario with an altered value or a wrong answer, in plain mode, with the runner's own output. */
+/**
+ * Runs one scenario with an altered value or a wrong answer, in plain mode, with the runner's own
+ * output.
+ */
 export async function replaySubstitution(
   invocation: Invocation,
   substitution: Substitution,

@@ -13,7 +13,10 @@ import type { SettingName } from '../project/settings/schema.js'
 import { headline } from './headline.js'
 import { withTables } from './tables.js'
 
-/** The flags that another run needs in order to see the same. `env` is not one of them, since it can hold secrets. */
+/**
+ * The flags that another run needs in order to see the same. `env` is not one of them, since it can
+ * hold secrets.
+ */
 const repeated: readonly SettingName[] = [
   'framework',
   'source',

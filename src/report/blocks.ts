@@ -68,7 +68,10 @@ export function blocksOf({ findings, causes = [], mutants, scenarios }: Report):
   })
 }
 
-/** What to write, as sentences. The edit of a fix follows them, unless it only undoes the one that is shown. */
+/**
+ * What to write, as sentences. The edit of a fix follows them, unless it only undoes the one that
+ * is shown.
+ */
 export function remedyOf({
   write,
   fix,

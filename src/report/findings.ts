@@ -14,7 +14,10 @@ export function placeText({ file, line }: Place): string {
   return `${file}:${line}`
 }
 
-/** How the reference caught a mutant, if it did. An id from a saved report can be any text, such as `constructor`. */
+/**
+ * How the reference caught a mutant, if it did. An id from a saved report can be any text, such as
+ * `constructor`.
+ */
 export function caughtPhrase({ caughtBy }: Finding, id: string): string | undefined {
   const kill = Object.hasOwn(caughtBy, id) ? caughtBy[id] : undefined
   if (!kill) return undefined

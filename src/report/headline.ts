@@ -18,7 +18,10 @@ export function headline(report: Judged): string {
   return `${counted(summary.passing, 'scenario')} ${summary.passing === 1 ? 'kills' : 'kill'} ${killed.toLocaleString('en-US')} of ${counted(reached, 'mutant')} reached${sample}`
 }
 
-/** A rule that only warns, or is off, lets a change pass on less than proof. The sentence must not hide that. */
+/**
+ * A rule that only warns, or is off, lets a change pass on less than proof. The sentence must not
+ * hide that.
+ */
 function success(report: Judged): string {
   const { findings, summary, obligations = [] } = report
   const accepted = findings.filter((finding) => finding.accepted).length

@@ -64,7 +64,8 @@ function mutationReport(report: Report): MutationTestResult {
     const language = languages.find(([pattern]) => pattern.test(extension))?.[1] ?? extension
     return [file, { language, source, mutants: (mutantsByFile.get(file) ?? []).map(resultOf) }]
   })
-  // A test with a location is drawn only within its file's text, which the report lacks, so the name holds the place.
+  // A test with a location is drawn only within its file's text, which the report lacks, so the
+  // name holds the place.
   const testFiles = [...groupBy(scenarios, ({ location }) => location.file)].map(
     ([file, inFile]) => [
       file,

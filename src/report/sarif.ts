@@ -7,7 +7,8 @@ const relatedShown = 100
 
 export function renderSarif(report: Report): string {
   const results = report.findings.map((finding) => resultOf(report, finding))
-  // Code scanning refuses a whole file if one result has no location, and it would keep a suppressed result open.
+  // Code scanning refuses a whole file if one result has no location, and it would keep a
+  // suppressed result open.
   const isAlert = ({ locations }: Result, index: number) =>
     locations && !report.findings[index]?.accepted
   const log: Log = {

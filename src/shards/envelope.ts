@@ -8,7 +8,9 @@ export type ShardReport = Report & { shard: NonNullable<Report['shard']> }
 
 export const versionPart = 'version of Killgate'
 
-/** The report of one shard. It has no verdict, since a part of the evidence can point the wrong way. */
+/**
+ * The report of one shard. It has no verdict, since a part of the evidence can point the wrong way.
+ */
 export function asShard(
   report: Report,
   shard: Shard,

@@ -11,7 +11,9 @@ export function digestOf(value: unknown): string {
   return hash(JSON.stringify(value) ?? '').slice(0, 12)
 }
 
-/** Other files are left out, since one shard's report may lie in the work tree while the next runs. */
+/**
+ * Other files are left out, since one shard's report may lie in the work tree while the next runs.
+ */
 export function codeDigest(files: Files, roleOf: Configuration['roleOf']): string {
   const paths = [...files.keys()].filter((path) => roleOf(path) !== 'other').sort()
   return hash(...paths.flatMap((path) => [path, files.get(path)?.content ?? ''])).slice(0, 12)

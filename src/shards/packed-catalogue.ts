@@ -1,7 +1,10 @@
 import { remember } from '../model/collections.js'
 import type { Catalogue, Mutant, Point, Routine } from '../model/mutant.js'
 
-/** A catalogue as JSON, with places in lists where it had references. The text of the source is left out. */
+/**
+ * A catalogue as JSON, with places in lists where it had references. The text of the source is left
+ * out.
+ */
 export interface PackedCatalogue {
   paths: string[]
   mutants: readonly Mutant[]
@@ -9,7 +12,9 @@ export interface PackedCatalogue {
   points: [number, Omit<Point, 'routine' | 'mutants'> & { routine: number; mutants: number[] }][]
 }
 
-/** Shapes are costly to work out, and are asked for only where there are two versions of the source. */
+/**
+ * Shapes are costly to work out, and are asked for only where there are two versions of the source.
+ */
 export function packCatalogue(
   { mutants, points, texts }: Catalogue,
   withShapes: boolean,

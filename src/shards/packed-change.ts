@@ -25,7 +25,10 @@ export interface PackedChange
 
 const keyOf = ({ tree, id }: Scenario) => `${tree} ${id}`
 
-/** Shards travel as artifacts, which must not show a private reference's text. The judge needs only its outline. */
+/**
+ * Shards travel as artifacts, which must not show a private reference's text. The judge needs only
+ * its outline.
+ */
 function outlineOf({ tree, order, rows }: Scenario): Scenario {
   const blank = { keyword: '', text: '', line: 0, argument: '', values: [], definition: null }
   const outlined = rows.map(({ steps }) => ({

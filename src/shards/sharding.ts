@@ -28,7 +28,9 @@ export interface Payload<Extra = undefined> {
   extra: Extra
 }
 
-/** The report of a run, or of a shard if it is one. `extra` is the command's own data for the merge. */
+/**
+ * The report of a run, or of a shard if it is one. `extra` is the command's own data for the merge.
+ */
 export async function reportOn<Extra>(
   result: Work | Judgement,
   occasion: Occasion,

@@ -11,7 +11,10 @@ import { testedIn } from './history/verdicts.js'
 /** In this many scenarios one loss is also run in plain mode. */
 const mostPlain = 3
 
-/** The runs that confirm each kill that a record had and the measurement lacks. One that varies has no verdict. */
+/**
+ * The runs that confirm each kill that a record had and the measurement lacks. One that varies has
+ * no verdict.
+ */
 export function confirmingJobs(
   earlier: Matrix,
   now: Measurement,

@@ -9,7 +9,10 @@ import { readShelf, seriesIn } from './history/store.js'
 import { trendOf } from './history/view.js'
 import { damageNotes, trendHeadline } from './views/wording.js'
 
-/** The trend of the series that was added to last, among those that fit the flags. It needs no repository. */
+/**
+ * The trend of the series that was added to last, among those that fit the flags. It needs no
+ * repository.
+ */
 export function draw(history: string, overrides: Overrides): Report {
   const started = performance.now()
   const fits = ({ suite, operators, sample }: Series) =>

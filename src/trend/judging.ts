@@ -83,8 +83,8 @@ export async function firstWith(
   steps: readonly (Commit | undefined)[],
   verdictAt: (head: string | undefined) => Promise<Verdict>,
 ): Promise<Commit | undefined> {
-  // On the way the scenario may have had another name, and its mutants other ids. A check that fails ends
-  // early, so one weak step can break another rule at each commit.
+  // On the way the scenario may have had another name, and its mutants other ids. A check that
+  // fails ends early, so one weak step can break another rule at each commit.
   const isAlike = ({ rule, scenario, mutants, message }: Failure) =>
     (rule === failure.rule || [rule, failure.rule].every((one) => weakCheckRules.includes(one))) &&
     (scenario?.name === failure.scenario?.name ||

@@ -14,7 +14,9 @@ import type { Matrix } from './history/record.js'
 import { sampleOf, withinSample } from './history/sample.js'
 import { surveyOf } from './survey.js'
 
-/** Measures the whole suite, surveys it, and confirms what it has lost since the `earlier` records. */
+/**
+ * Measures the whole suite, surveys it, and confirms what it has lost since the `earlier` records.
+ */
 export async function measureNight(
   session: Session,
   known: Omit<Outline, 'scenarios'>,

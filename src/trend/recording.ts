@@ -16,7 +16,10 @@ import { renderBadge } from './views/badge.js'
 import { renderChart } from './views/chart.js'
 import { damageNotes, seriesPhrase, trendHeadline } from './views/wording.js'
 
-/** Runs `update` on a folder that holds the history, and keeps what it wrote. It may be run again on a newer one. */
+/**
+ * Runs `update` on a folder that holds the history, and keeps what it wrote. It may be run again on
+ * a newer one.
+ */
 export type History = <Result>(update: (folder: string) => Promise<Result>) => Promise<Result>
 
 export interface Keeping {

@@ -10,7 +10,10 @@ import type { Proof } from '../model/report.js'
 import { type Scenario, stepAt, thenLinesOf } from '../model/scenario.js'
 import type { LooseCheck } from '../model/trend.js'
 
-/** How weak the suite is by itself, with no earlier record to go by. It is whole once it asks for no job. */
+/**
+ * How weak the suite is by itself, with no earlier record to go by. It is whole once it asks for no
+ * job.
+ */
 export interface Survey {
   looseChecks: LooseCheck[]
   /** The ids of the scenarios that use one. */

@@ -146,7 +146,10 @@ async function describe({
   }
 }
 
-/** The records that a measurement will be compared with, and the ranges of commits that no record has judged. */
+/**
+ * The records that a measurement will be compared with, and the ranges of commits that no record
+ * has judged.
+ */
 async function neighboursOf(
   { stamp, series }: Pick<Outline, 'stamp' | 'series'>,
   history: History | undefined,

@@ -3,7 +3,10 @@ import type { Estimate } from '../../model/leaderboard.js'
 
 const replicates = 2000
 
-/** The minimal standard generator of Park and Miller. A fixed seed gives the same tasks the same interval. */
+/**
+ * The minimal standard generator of Park and Miller. A fixed seed gives the same tasks the same
+ * interval.
+ */
 function seeded(): () => number {
   const modulus = 2 ** 31 - 1
   let state = 20_261_201
@@ -13,7 +16,10 @@ function seeded(): () => number {
   }
 }
 
-/** A mean, with its percentile interval. Scenarios of one file share steps and fail together, so whole files are drawn. */
+/**
+ * A mean, with its percentile interval. Scenarios of one file share steps and fail together, so
+ * whole files are drawn.
+ */
 export function estimate(scores: readonly { file: string; value: number }[]): Estimate {
   const files = sortBy(
     groupBy(scores, ({ file }) => file),

@@ -14,7 +14,10 @@ function answersOf({
   }
 }
 
-/** Scenarios are known by file and name, since lines move between runs. Only namesakes need their ids. */
+/**
+ * Scenarios are known by file and name, since lines move between runs. Only namesakes need their
+ * ids.
+ */
 function keyed(rows: readonly ScoredTask[]): Map<string, ScoredTask> {
   const namesakes = groupBy(rows, ({ location, name }) => `${location?.file}\0${name}`)
   return new Map(

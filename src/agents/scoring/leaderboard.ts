@@ -9,7 +9,10 @@ import { outcomes, type ScoredTask } from '../../model/report.js'
 import { estimate } from './bootstrap.js'
 
 interface Measure {
-  /** Whether the task counts, given every model's row for it. That never depends on how well one of them did. */
+  /**
+   * Whether the task counts, given every model's row for it. That never depends on how well one of
+   * them did.
+   */
   counts(rows: readonly ScoredTask[]): boolean
   /** A prediction that does not pass has none, and scores 0. */
   of(row: ScoredTask): number | boolean | null

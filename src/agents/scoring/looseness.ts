@@ -5,7 +5,10 @@ import type { ThenStep } from '../../model/answers.js'
 import type { Job } from '../../model/observation.js'
 import type { Scenario } from '../../model/scenario.js'
 
-/** Holds a prediction's Then steps to the rule `loose-check`. There is no answer until the jobs have run. */
+/**
+ * Holds a prediction's Then steps to the rule `loose-check`. There is no answer until the jobs have
+ * run.
+ */
 export function tryLooseness(
   scenario: Scenario,
   thenSteps: ReadonlyMap<number, ThenStep>,

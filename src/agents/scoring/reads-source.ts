@@ -3,8 +3,9 @@ import { detectsEdits } from '../../gate/evidence/kills.js'
 import type { Scenario } from '../../model/scenario.js'
 
 /**
- * Whether a prediction checks the form of the source, as its text or its bytecode, and so fails on every mutant. The
- * traced source has another form and does the same, as the reference shows by passing on it.
+ * Whether a prediction checks the form of the source, as its text or its bytecode, and so fails on
+ * every mutant. The traced source has another form and does the same, as the reference shows by
+ * passing on it.
  */
 export function readsSource(
   evidence: Evidence,

@@ -82,7 +82,10 @@ export function judgeScores(scores: Scores): Judgement {
   }
 }
 
-/** The project's own steps ran twice, so whatever falls short of 100% is a fault of the set-up or the suite. */
+/**
+ * The project's own steps ran twice, so whatever falls short of 100% is a fault of the set-up or
+ * the suite.
+ */
 function deviations(rows: readonly ScoredTask[], excluded: Exclusion[]): Draft[] {
   const left = excluded.map(({ scenario, reason, skipped }) =>
     draft('failing-scenario', scenario, `${scenario} is no task: ${reason}`, { mild: skipped }),

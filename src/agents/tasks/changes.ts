@@ -5,7 +5,10 @@ import { isFeature } from '../../model/scenario.js'
 import { mostFiles, type Prediction } from './predictions.js'
 import { isBuildOutput, type Origin } from './workspace.js'
 
-/** An agent's new code and features, and its changes to any file. What a run of the suite leaves behind is not its doing. */
+/**
+ * An agent's new code and features, and its changes to any file. What a run of the suite leaves
+ * behind is not its doing.
+ */
 export function changesOf(
   written: Prediction['files'],
   before: Files,
@@ -19,7 +22,8 @@ export function changesOf(
     if (old !== undefined) return old !== content && !(isBuilt && roleOf(path) === 'other')
     return !isBuilt && (isFeature(path) || extname(path) in framework.language.grammars)
   })
-  // An agent may install packages among the project's files, and a longer row could not be read again.
+  // An agent may install packages among the project's files, and a longer row could not be read
+  // again.
   const kept = sortBy(
     changed,
     ({ path }) => !isWithSteps(path),

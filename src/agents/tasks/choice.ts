@@ -13,7 +13,10 @@ export function sampleOf(scenarios: readonly Scenario[], size: number | undefine
   return scenarios.filter((scenario) => drawn.has(scenario))
 }
 
-/** A task stays whole, since an agent answers it once. The longest go first, each to the shard with the fewest steps. */
+/**
+ * A task stays whole, since an agent answers it once. The longest go first, each to the shard with
+ * the fewest steps.
+ */
 export function dealtTo(shard: Shard | undefined, scenarios: readonly Scenario[]): Scenario[] {
   if (!shard) return [...scenarios]
   const weightOf = (scenario: Scenario) => 1 + stepsOf(scenario).length

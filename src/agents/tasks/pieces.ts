@@ -3,7 +3,10 @@ import { applyEdits } from '../../languages/syntax/text.js'
 import { groupBy, sortBy } from '../../model/collections.js'
 import type { TestUnit } from '../../project/changes/units.js'
 
-/** A statement or member that can be cut out whole. One import or declaration can hold several units. */
+/**
+ * A statement or member that can be cut out whole. One import or declaration can hold several
+ * units.
+ */
 export interface Piece {
   path: string
   node: Node
@@ -34,7 +37,9 @@ export function holds(outer: Node, inner: Node): boolean {
   return outer !== inner && outer.start <= inner.start && inner.end <= outer.end
 }
 
-/** A comment describes what is below it, and an annotation in one would pass to the next function. */
+/**
+ * A comment describes what is below it, and an annotation in one would pass to the next function.
+ */
 function spanOf(node: Node, text: string): { start: number; end: number } {
   const siblings = node.parent?.children ?? []
   const at = siblings.indexOf(node)

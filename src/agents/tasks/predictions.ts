@@ -63,7 +63,10 @@ export function readPredictions(path: string): Prediction[] {
   return parsePredictions(new TextDecoder().decode(bytes), path)
 }
 
-/** Each model's predictions by scenario id, and the ids that name no scenario. An id may start with a project's name. */
+/**
+ * Each model's predictions by scenario id, and the ids that name no scenario. An id may start with
+ * a project's name.
+ */
 export function byModel(predictions: readonly Prediction[], ids: ReadonlySet<string>) {
   const models = new Map<string, Map<string, Prediction>>()
   const unknown = new Set<string>()
@@ -82,7 +85,10 @@ export function byModel(predictions: readonly Prediction[], ids: ReadonlySet<str
   return { models, unknown: [...unknown] }
 }
 
-/** Adds predictions to a file, a line at a time, so that an interrupted run has lost none. The file is made at once. */
+/**
+ * Adds predictions to a file, a line at a time, so that an interrupted run has lost none. The file
+ * is made at once.
+ */
 export function openJournal(path: string): (prediction: Prediction) => void {
   const append = (text: () => string) => {
     try {

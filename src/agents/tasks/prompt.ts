@@ -2,7 +2,10 @@ import type { TaskRow } from './row.js'
 
 const bullets = (items: readonly string[]) => items.map((item) => `- ${item}`).join('\n')
 
-/** What an agent reads on its standard input. It says nothing that the row does not, and gives no advice. */
+/**
+ * What an agent reads on its standard input. It says nothing that the row does not, and gives no
+ * advice.
+ */
 export function promptOf({
   requirement,
   target_interfaces,

@@ -9,7 +9,10 @@ function all(answers: readonly (boolean | null)[]): boolean | null {
   return answers.includes(false) ? false : answers.includes(true) || null
 }
 
-/** The behaviours that show in a prediction's text. `reference` is the same scenario with the project's own steps. */
+/**
+ * The behaviours that show in a prediction's text. `reference` is the same scenario with the
+ * project's own steps.
+ */
 export function readSteps(
   scenario: Scenario,
   reference: Scenario,
@@ -30,7 +33,8 @@ export function readSteps(
         step.definition !== null &&
         hasCheck({ ...scenario, rows: [{ ...row, steps: [step] }] }, code, nestedSteps),
     )
-  // A pattern that spells out a value which the project's own takes as an argument has hard-coded it.
+  // A pattern that spells out a value which the project's own takes as an argument has hard-coded
+  // it.
   const uses = steps.map(({ step, offered }) =>
     step.values.length > 0
       ? usesArguments(step, code)

@@ -13,7 +13,10 @@ export interface Requirement {
   }
 }
 
-/** `headings` are the lines of the file's listed scenarios, which are all there is to go by where only the framework can read it. */
+/**
+ * `headings` are the lines of the file's listed scenarios, which are all there is to go by where
+ * only the framework can read it.
+ */
 export function requirementOf(
   scenario: Scenario,
   text: string,

@@ -8,7 +8,10 @@ import type { Stripped } from './strip.js'
 import type { Task } from './targets.js'
 import { hiddenMessage } from './workspace.js'
 
-/** A line of the tasks file. Its fields have Req2Test-Bench's names where that has them. Paths are from the root. */
+/**
+ * A line of the tasks file. Its fields have Req2Test-Bench's names where that has them. Paths are
+ * from the root.
+ */
 export interface TaskRow {
   instance_id: string
   project: string

@@ -26,8 +26,9 @@ const stemOf = (path: string) => posix.parse(path).name
 const isImport = ({ units }: Piece) => units.every(({ from }) => from !== undefined)
 
 /**
- * Cuts out the step definitions, and whatever in their folders only they name. Hooks, and the code through which the
- * runner finds its scenarios, stay, less the checks in it. `glue` lists the files to search for steps that no scenario is bound to.
+ * Cuts out the step definitions, and whatever in their folders only they name. Hooks, and the code
+ * through which the runner finds its scenarios, stay, less the checks in it. `glue` lists the files
+ * to search for steps that no scenario is bound to.
  */
 export function strip(
   code: TestCode,
@@ -136,7 +137,10 @@ function checksOf({ node, bindsScenarios }: TestUnit, { language }: TestCode): r
   return body?.parts.some((part) => part.names().size > 0) ? body.parts : []
 }
 
-/** What may go with a file's steps. A class that defines none goes whole or not at all, since it may have an interface. */
+/**
+ * What may go with a file's steps. A class that defines none goes whole or not at all, since it may
+ * have an interface.
+ */
 function helpersAmong(pieces: readonly Piece[], steps: ReadonlySet<Piece>): Piece[] {
   const holders = pieces.filter((piece) =>
     pieces.some((step) => steps.has(step) && holds(piece.node, step.node)),
@@ -151,7 +155,10 @@ function helpersAmong(pieces: readonly Piece[], steps: ReadonlySet<Piece>): Piec
   )
 }
 
-/** The helpers that the steps name, themselves or through other helpers. An import serves only its own file. */
+/**
+ * The helpers that the steps name, themselves or through other helpers. An import serves only its
+ * own file.
+ */
 function namedBy(steps: ReadonlySet<Piece>, helpers: readonly Piece[]): Set<Piece> {
   const byWord = groupBy(
     helpers.flatMap((piece) => piece.units.map((unit) => ({ piece, word: wordOf(unit) }))),
@@ -169,7 +176,10 @@ function namedBy(steps: ReadonlySet<Piece>, helpers: readonly Piece[]): Set<Piec
   return found
 }
 
-/** Whether test code outside the folders of steps uses a word of a file: code near them, or that names the file. */
+/**
+ * Whether test code outside the folders of steps uses a word of a file: code near them, or that
+ * names the file.
+ */
 function outsiders(code: TestCode, inside: ReadonlySet<string>, folders: readonly string[]) {
   const known = new Map<string, Set<string>>()
   const wordsOf = (path: string) =>

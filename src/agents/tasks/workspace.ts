@@ -56,7 +56,9 @@ export function workspaceOf(targets: readonly Target[], origin: Origin): Overlay
   ])
 }
 
-/** Committed files that hold the answer again: a build's output, or a copy such as `cart.py.orig`. */
+/**
+ * Committed files that hold the answer again: a build's output, or a copy such as `cart.py.orig`.
+ */
 function giveaways(
   secrets: readonly string[],
   names: readonly string[],

@@ -11,7 +11,8 @@ import {
 } from './figures.js'
 
 function modelsTable({ heading, rows }: Table): string {
-  // A table is split into cells before anything else is read, even code. A backslash would undo the bar's own.
+  // A table is split into cells before anything else is read, even code. A backslash would undo the
+  // bar's own.
   const name = (model = '') => code(model.replaceAll('\\|', '\\ |')).replaceAll('|', '\\|')
   return table(
     heading,

@@ -32,7 +32,9 @@ function turned({ title, heading, rows }: Table): Line[] {
   return columns(cells, right).map((line, index) => (index === 0 ? styled(line, 'dim') : line))
 }
 
-/** One example of each way in which a model fails is usually enough to mend a prompt or a set-up. */
+/**
+ * One example of each way in which a model fails is usually enough to mend a prompt or a set-up.
+ */
 function failures(report: Report): string[] {
   const failing = scoredTasks(report).filter(
     ({ outcome }) => outcome !== 'pass' && outcome !== 'infrastructure_excluded',

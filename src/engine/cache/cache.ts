@@ -21,7 +21,10 @@ const savingShare = 0.02
 interface Entry {
   scenarios: ListedScenario[]
   observations: Observation[]
-  /** The trees of the run that made them. What a trial alters, and who takes part in it, depends on them all. */
+  /**
+   * The trees of the run that made them. What a trial alters, and who takes part in it, depends on
+   * them all.
+   */
   company: string | undefined
 }
 
@@ -31,7 +34,10 @@ export interface CacheOptions {
   project: Project
   sandbox: Sandbox
   evidence: Evidence
-  /** What decides the mutants that a run under `max-mutants` tries. Without it such a run cannot resume. */
+  /**
+   * What decides the mutants that a run under `max-mutants` tries. Without it such a run cannot
+   * resume.
+   */
   request: unknown
 }
 
@@ -65,7 +71,10 @@ export class Cache {
     return entry?.scenarios
   }
 
-  /** From now on the tree's scenarios take results from other commits, and leave theirs to later ones. */
+  /**
+   * From now on the tree's scenarios take results from other commits, and leave theirs to later
+   * ones.
+   */
   async share(tree: Tree, suite: readonly Scenario[]): Promise<void> {
     if (isPrediction(tree.name) || this.options.project.settings['max-mutants'] !== undefined)
       return
@@ -77,7 +86,10 @@ export class Cache {
     })
   }
 
-  /** Hears of each new observation. A trace shows what a scenario runs, and so which of its old results can hold. */
+  /**
+   * Hears of each new observation. A trace shows what a scenario runs, and so which of its old
+   * results can hold.
+   */
   saw({ tree, scenario, trace, trial, after }: Observation): void {
     const { evidence } = this.options
     if (trace && !trial && !after)
@@ -100,8 +112,8 @@ export class Cache {
   }
 
   /**
-   * The place for the judgement of a finished run, which spares the next from parsing the source. `question` is all that
-   * it depends on besides the trees.
+   * The place for the judgement of a finished run, which spares the next from parsing the source.
+   * `question` is all that it depends on besides the trees.
    */
   async judgementOf(trees: readonly Tree[], question: unknown) {
     const { directory } = this.options
@@ -148,7 +160,10 @@ export class Cache {
     )
   }
 
-  /** The runs that show workers to collide are not kept, so neither may those be that they discredit. */
+  /**
+   * The runs that show workers to collide are not kept, so neither may those be that they
+   * discredit.
+   */
   private counted(): Observation[] {
     const { log, workersCollide, reuseFailed } = this.options.evidence
     return log.filter(

@@ -21,7 +21,10 @@ import type { Tree } from '../../project/tree.js'
 const sliceLength = 500
 const keptMs = 14 * 24 * 3_600_000
 
-/** Covers all that an observation could depend on. `context` is whatever the tree itself does not hold. */
+/**
+ * Covers all that an observation could depend on. `context` is whatever the tree itself does not
+ * hold.
+ */
 export function keyOf(tree: Tree, context: unknown): string {
   const files = sortBy(tree.files, ([path]) => path).map(
     ([path, file]) => `${path} ${tree.roleOf(path)} ${digestOf(file)}`,
@@ -53,7 +56,10 @@ export function readEntry<Entry>(directory: string, key: string): Entry | undefi
   }
 }
 
-/** Observations are written a slice to a line, since the text of them all could take more memory than they do. */
+/**
+ * Observations are written a slice to a line, since the text of them all could take more memory
+ * than they do.
+ */
 export function writeEntry(directory: string, key: string, entry: object): void {
   const { observations } = entry as { observations?: unknown }
   const many = Array.isArray(observations) ? observations : []
@@ -83,9 +89,10 @@ export function removeOldEntries(directory: string): void {
 }
 
 /**
- * Leaves out whatever another run might see differently: time-outs, break-downs, and all of a scenario whose results have
- * varied. A mutant that the build or the loader refused is kept, since they will refuse it again. So is a prediction
- * that fails each time: the project's own steps pass in the same sandbox, so the sandbox is not to blame.
+ * Leaves out whatever another run might see differently: time-outs, break-downs, and all of a
+ * scenario whose results have varied. A mutant that the build or the loader refused is kept, since
+ * they will refuse it again. So is a prediction that fails each time: the project's own steps pass
+ * in the same sandbox, so the sandbox is not to blame.
  */
 export function repeatable(
   observations: readonly Observation[],

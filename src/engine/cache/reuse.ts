@@ -24,7 +24,10 @@ interface Entry {
   })[]
 }
 
-/** Carries one tree's results to and from other commits. A result holds while nothing that it rests on has changed. */
+/**
+ * Carries one tree's results to and from other commits. A result holds while nothing that it rests
+ * on has changed.
+ */
 export class Reuse {
   private readonly ingredients: Ingredients
   private readonly filesKey: string
@@ -75,13 +78,15 @@ export class Reuse {
         areUnchanged(strayed) &&
         evidence.runs(scenario, mutant).length === 0,
     )
-    // The sample differs from commit to commit, and scenarios tend to draw the same mutants, which share a process.
+    // The sample differs from commit to commit, and scenarios tend to draw the same mutants, which
+    // share a process.
     const ranked = sortBy(
       results,
       ({ status }) => status === 'timeout',
       ({ mutant }) => hash(this.seed, mutant),
     )
-    // What it ran then and does not now stays a condition of these results, should they be kept again.
+    // What it ran then and does not now stays a condition of these results, should they be kept
+    // again.
     const now = new Set(this.ran(scenario))
     const gone = entry.ran.filter((digest) => !now.has(digest))
     return ranked.map(({ strayed = [], mutant, way, status, ms, failure }, rank) => ({

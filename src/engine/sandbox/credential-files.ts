@@ -13,7 +13,10 @@ const contents = [
   /:_(authToken|password|auth) *=/,
 ]
 
-/** Whether a file that git lacks may hold a credential. One that is a copy of a tracked file beside it gives none away. */
+/**
+ * Whether a file that git lacks may hold a credential. One that is a copy of a tracked file beside
+ * it gives none away.
+ */
 export function mayHoldCredential(path: string, file: File, tracked: Files): boolean {
   const isSuspect =
     names.some((name) => name.test(posix.basename(path))) ||

@@ -7,7 +7,10 @@ import { findNamespaces, systemProgram } from './local/namespaces.js'
 import { openSandbox } from './open.js'
 import type { Sandbox, SandboxOptions } from './sandbox.js'
 
-/** Where local workers cannot be confined, and the user has not asked for them, a Docker engine takes their place. */
+/**
+ * Where local workers cannot be confined, and the user has not asked for them, a Docker engine
+ * takes their place.
+ */
 export function sandboxKind(
   { defaultSandbox, env }: Invocation,
   { settings }: Project,
@@ -20,7 +23,10 @@ export function sandboxKind(
     : 'local'
 }
 
-/** Whether each worker has a loopback of its own. A local one gets that for its server, whose port is mostly fixed. */
+/**
+ * Whether each worker has a loopback of its own. A local one gets that for its server, whose port
+ * is mostly fixed.
+ */
 export function hasOwnNetwork(invocation: Invocation, project: Project): boolean {
   const { network, serve, confinement } = project.settings
   if (network !== undefined) return false

@@ -18,7 +18,10 @@ const status = [
   '--ignore-submodules',
 ]
 
-/** The work tree's files that git ignores one by one, such as generated modules and .env, and a few ignored folders. */
+/**
+ * The work tree's files that git ignores one by one, such as generated modules and .env, and a few
+ * ignored folders.
+ */
 export async function ignoredFiles(options: SandboxOptions): Promise<Files> {
   const { root, dependencyFolders, hostEnv, onProgress } = options
   const { stdout } = await promisify(execFile)('git', ['--no-optional-locks', ...status], {
@@ -49,7 +52,10 @@ export async function ignoredFiles(options: SandboxOptions): Promise<Files> {
   return files
 }
 
-/** What is built from the suite's own source would hide its mutants. What another package of the workspace built is needed. */
+/**
+ * What is built from the suite's own source would hide its mutants. What another package of the
+ * workspace built is needed.
+ */
 function filesAt(name: string, { root, directory }: SandboxOptions): string[] {
   if (!name.endsWith('/')) return [name]
   const isNeighbours =

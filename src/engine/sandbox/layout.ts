@@ -1,11 +1,17 @@
 import { Problem } from '../../model/problem.js'
 
-/** The date of the head's files: anything written later is newer, even on a file system with coarse times. */
+/**
+ * The date of the head's files: anything written later is newer, even on a file system with coarse
+ * times.
+ */
 export function yesterday(): Date {
   return new Date((Math.floor(Date.now() / 1000) - 24 * 60 * 60) * 1000)
 }
 
-/** The folders above the paths, parents first. Git can store a path that climbs out of its tree: that is refused. */
+/**
+ * The folders above the paths, parents first. Git can store a path that climbs out of its tree:
+ * that is refused.
+ */
 export function foldersOf(paths: Iterable<string>): string[] {
   const folders = new Set<string>()
   for (const path of paths) {

@@ -13,8 +13,9 @@ const person = 'Killgate <killgate@example.invalid>'
 const firstSeconds = 1_577_836_800
 
 /**
- * The files of a `.git` for source that asks git for its version. It knows the tags and the paths, and no contents at
- * all, so it gives nothing away. Git is told to leave the files alone, so that no mutant makes the version "dirty".
+ * The files of a `.git` for source that asks git for its version. It knows the tags and the paths,
+ * and no contents at all, so it gives nothing away. Git is told to leave the files alone, so that
+ * no mutant makes the version "dirty".
  */
 export async function madeUpRepository(tags: Tags, paths: readonly string[]): Promise<Files> {
   let folder: string | undefined
@@ -39,7 +40,10 @@ export async function madeUpRepository(tags: Tags, paths: readonly string[]): Pr
   }
 }
 
-/** The input of `git fast-import`: a commit for each release, and one more for the head unless it is a release. */
+/**
+ * The input of `git fast-import`: a commit for each release, and one more for the head unless it is
+ * a release.
+ */
 function historyOf({ releases, isReleased, others }: Tags, paths: readonly string[]): string {
   const quoted = (path: string) => `"${path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`
   const commit = (
@@ -68,7 +72,10 @@ function historyOf({ releases, isReleased, others }: Tags, paths: readonly strin
   ].join('\n')
 }
 
-/** The user's variables and settings could aim git at their own repository, or choose a format that an image cannot read. */
+/**
+ * The user's variables and settings could aim git at their own repository, or choose a format that
+ * an image cannot read.
+ */
 function git(cwd: string, args: readonly string[], input = ''): Promise<unknown> {
   const env = { PATH: process.env.PATH, GIT_CONFIG_GLOBAL: devNull, GIT_CONFIG_NOSYSTEM: '1' }
   const settings = [

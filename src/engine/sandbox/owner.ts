@@ -5,7 +5,10 @@ import { hostname } from 'node:os'
 const pidNamespace = '/proc/self/ns/pid'
 const dayMs = 24 * 60 * 60 * 1000
 
-/** Names the place where our process ids mean something. Containers may share a temporary folder or an engine. */
+/**
+ * Names the place where our process ids mean something. Containers may share a temporary folder or
+ * an engine.
+ */
 function place(): string {
   const namespace = existsSync(pidNamespace) ? readlinkSync(pidNamespace) : ''
   return createHash('sha256').update(`${hostname()} ${namespace}`).digest('hex').slice(0, 6)

@@ -8,7 +8,10 @@ export interface Tag {
   seconds: number
 }
 
-/** All that tests learn of the history. It stays the same from one commit to the next, and so does the cache's key. */
+/**
+ * All that tests learn of the history. It stays the same from one commit to the next, and so does
+ * the cache's key.
+ */
 export interface Tags {
   /** The tags of each commit that leads to HEAD, oldest first. */
   releases: Tag[][]

@@ -19,19 +19,27 @@ export interface Attempt {
   seen: Map<Scenario, Observation>
   ending: Ending | 'unloadable'
   loaded: boolean
-  /** The scenario that was running when the attempt broke off, and its step if steps were reported. */
+  /**
+   * The scenario that was running when the attempt broke off, and its step if steps were reported.
+   */
   at?: { scenario: Scenario; row: number; step: number | null }
 }
 
 export interface AttemptOptions {
   tree: Tree
-  /** Scenarios to run first, in the same process, for a job of one scenario. What they do counts as its doing. */
+  /**
+   * Scenarios to run first, in the same process, for a job of one scenario. What they do counts as
+   * its doing.
+   */
   before: readonly ListedScenario[]
   /** The scenarios whose answers are wanted. */
   watched: readonly Scenario[]
   redact(text: string): string
   timeouts: Timeouts
-  /** How long a scenario may take: a first try is retried if it runs out, and `hurried` follows another's hang. */
+  /**
+   * How long a scenario may take: a first try is retried if it runs out, and `hurried` follows
+   * another's hang.
+   */
   wait: 'first try' | 'full' | 'hurried'
   /** The probe ends a scenario that waits too long. */
   interrupts: boolean
@@ -51,7 +59,10 @@ export function hasFault({ mutant, trial }: Job): boolean {
   return mutant !== null || trial === 'substitution' || trial === 'fix with fault'
 }
 
-/** A pass can rest on what the head makes of a wrong value. What a reference makes of it is confirmed in plain mode. */
+/**
+ * A pass can rest on what the head makes of a wrong value. What a reference makes of it is
+ * confirmed in plain mode.
+ */
 function mayHurry({ first, mutant, trial, tree }: Job): boolean {
   return mutant ? Boolean(first) : trial === 'substitution' && tree !== 'head'
 }
@@ -93,7 +104,8 @@ export async function attempt(probe: Probe, job: Job, options: AttemptOptions): 
         wrong: isOwn ? wrongAnswerIn(scenario, job) : undefined,
       }
     }),
-    // A control switches on a mutant that does not exist, so that steps cannot tell it from a run that counts.
+    // A control switches on a mutant that does not exist, so that steps cannot tell it from a run
+    // that counts.
     mutant: job.mutant?.number ?? tree.source.mutants.length + 1,
     trace: !isWritten(job) || Boolean(job.trace),
     rebuild: isWritten(job),

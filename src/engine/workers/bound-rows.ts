@@ -91,7 +91,10 @@ function candidatesFor(
   return inOneFile(named, test, files)
 }
 
-/** Joins a runner's tests to the rows of the feature files. A scenario's handle has the test and the key of each row. */
+/**
+ * Joins a runner's tests to the rows of the feature files. A scenario's handle has the test and the
+ * key of each row.
+ */
 export function scenariosOf(
   bound: readonly BoundRow[],
   files: Files,

@@ -4,10 +4,16 @@ import type { Scenario } from '../../model/scenario.js'
 import type { Build } from '../../project/tree.js'
 import type { Leftovers, Workspace } from '../workspace/workspace.js'
 
-/** A scenario seldom writes more with a mutant than without, so the search for that can wait for this long. */
+/**
+ * A scenario seldom writes more with a mutant than without, so the search for that can wait for
+ * this long.
+ */
 const msPerSearch = 1500
 
-/** Keeps the files that one run wrote from the next, with as few searches of the tree as that allows. */
+/**
+ * Keeps the files that one run wrote from the next, with as few searches of the tree as that
+ * allows.
+ */
 export class FileCleaner<Result extends { job: Job }> {
   private held: { build: Build; results: Result[]; since: number } | undefined
 

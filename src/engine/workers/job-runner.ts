@@ -32,8 +32,9 @@ function controlFor(job: Job, scenarios: readonly Scenario[]): Job {
 }
 
 /**
- * Runs jobs on one worker, so that no state passes from one mutant to the next. Files are restored, and unmutated
- * controls stand before and after the mutants: a process that cannot fork is believed only once one has passed.
+ * Runs jobs on one worker, so that no state passes from one mutant to the next. Files are restored,
+ * and unmutated controls stand before and after the mutants: a process that cannot fork is believed
+ * only once one has passed.
  */
 export class JobRunner {
   private readonly controlled = new Map<string, Set<Scenario>>()
@@ -77,7 +78,10 @@ export class JobRunner {
       await this.settle(true)
   }
 
-  /** Ends the batch. Without `always`, the control is only a sample, unless results are waiting for it. */
+  /**
+   * Ends the batch. Without `always`, the control is only a sample, unless results are waiting for
+   * it.
+   */
   async settle(always = false): Promise<void> {
     await this.checkFiles()
     const { batch } = this
@@ -100,7 +104,8 @@ export class JobRunner {
       this.options.emit(run.status === 'passed' ? run : { ...run, rejected: true })
     if (spoiled.length > 0) await this.options.launcher.retire(batch.probe)
     for (const result of batch.results) {
-      // A mutant that ran alone, straight after a control, spoiled the process itself and after its own results.
+      // A mutant that ran alone, straight after a control, spoiled the process itself and after its
+      // own results.
       const doubtful =
         result.job.repeat !== 1 ? spoiled.filter((scenario) => result.seen.has(scenario)) : []
       for (const [scenario, observation] of result.seen)
@@ -111,7 +116,10 @@ export class JobRunner {
     }
   }
 
-  /** A mutant can do damage that no fork contains, such as leaving a daemon, and all later ones would seem killed. */
+  /**
+   * A mutant can do damage that no fork contains, such as leaving a daemon, and all later ones
+   * would seem killed.
+   */
   private async passesSample({ doubted, pairs }: Batch, control: Job): Promise<boolean> {
     const scenarios = [...doubted].slice(-Math.ceil(pairs / pairsPerControl))
     if (scenarios.length === 0) return true
@@ -175,7 +183,10 @@ export class JobRunner {
     }
   }
 
-  /** Runs unmutated the scenarios that this process has not run yet, and gives those that are fit to go on. */
+  /**
+   * Runs unmutated the scenarios that this process has not run yet, and gives those that are fit to
+   * go on.
+   */
   private async controlFirst(job: Job): Promise<readonly Scenario[]> {
     if (job.way === 'plain' && !job.repeat) return job.scenarios
     const key = `${this.buildFor(job).name} ${job.way}`
@@ -193,7 +204,10 @@ export class JobRunner {
     return job.scenarios.filter((scenario) => passed.has(scenario))
   }
 
-  /** A process that does not fork runs a scenario twice, to learn which code runs only the first time. */
+  /**
+   * A process that does not fork runs a scenario twice, to learn which code runs only the first
+   * time.
+   */
   private async trace(job: Job): Promise<void> {
     const first = await this.once(job)
     const { probe } = first
@@ -209,7 +223,8 @@ export class JobRunner {
     const again = new Set(second?.trace?.points)
     if (second?.status === 'passed' && !probe.reloads)
       observation.trace.once = points.filter((point) => !again.has(point))
-    // Elsewhere a new path is mostly a value that was memoised, and starting afresh costs a whole process.
+    // Elsewhere a new path is mostly a value that was memoised, and starting afresh costs a whole
+    // process.
     if (
       second &&
       probe.renews &&

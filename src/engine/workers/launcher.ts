@@ -25,7 +25,10 @@ export interface Launched {
 /** A renewed JVM holds some 400 MB. */
 const mostSpares = 3
 
-/** One worker's builds and probes. It keeps probes alive between jobs wherever that cannot mix jobs up. */
+/**
+ * One worker's builds and probes. It keeps probes alive between jobs wherever that cannot mix jobs
+ * up.
+ */
 export class Launcher {
   readonly servers: Servers
   private readonly prepared = new Map<Build, Promise<Broken | undefined>>()
@@ -114,7 +117,8 @@ export class Launcher {
       await probe.ask({ type: 'load' }, { patience: () => timeouts.unmutatedMs, onReply }, stop)
       if (!loaded) return { broken: await probe.lastWords() }
       if (probe.forks && probe.holds) {
-        // A fork would share its sockets and lose its threads, so each run loads the suite for itself.
+        // A fork would share its sockets and lose its threads, so each run loads the suite for
+        // itself.
         this.unforkable.add(build)
         await probe.kill()
         return this.launch(build, way)
@@ -141,7 +145,10 @@ export class Launcher {
     this.spares.delete(build)
   }
 
-  /** Ends the idle probes that hold a socket, a thread or a child, which could get in another worker's way. */
+  /**
+   * Ends the idle probes that hold a socket, a thread or a child, which could get in another
+   * worker's way.
+   */
   async endHolders(): Promise<void> {
     for (const { probe } of this.probes.values()) if (probe.holds) await this.retire(probe)
     await this.servers.stop()
@@ -177,7 +184,8 @@ export class Launcher {
       stop,
     )
     const output = await probe.lastWords()
-    // A probe that does not start will not start for the listing either, which says what to install.
+    // A probe that does not start will not start for the listing either, which says what to
+    // install.
     if (!probe.started || (ending === 'done' && !refused)) return undefined
     return { broken: output, byChance: !refused }
   }

@@ -9,7 +9,10 @@ import type { ListedScenario, Reply } from './protocol.js'
 
 export type Listing = { scenarios: ListedScenario[] } | Broken
 
-/** Asks the framework which scenarios a tree has. It is not instrumented, so its lines are the user's. */
+/**
+ * Asks the framework which scenarios a tree has. It is not instrumented, so its lines are the
+ * user's.
+ */
 export async function list(
   build: Build,
   { launcher, timeouts, stop }: RunContext,
@@ -38,7 +41,10 @@ export async function list(
     : { scenarios: throughLinks(listing.scenarios, build.tree.files) }
 }
 
-/** A framework may name a definition by a link to its file, and git shows a change only in the file itself. */
+/**
+ * A framework may name a definition by a link to its file, and git shows a change only in the file
+ * itself.
+ */
 function throughLinks(scenarios: ListedScenario[], files: Files): ListedScenario[] {
   const known = new Map<string, string>()
   for (const { definition } of scenarios.flatMap(({ rows }) =>

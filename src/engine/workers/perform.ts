@@ -36,13 +36,19 @@ export interface RunContext {
   redact(text: string): string
 }
 
-/** The scenarios whose answers the job shows. Plain mode is the oracle, so it changes test code only when it must. */
+/**
+ * The scenarios whose answers the job shows. Plain mode is the oracle, so it changes test code only
+ * when it must.
+ */
 function watchedIn(job: Job, { buildsOf }: RunContext): Scenario[] {
   const canWatch = !job.trace && (job.way !== 'plain' || job.watch || job.first)
   return canWatch ? job.scenarios.filter((scenario) => buildsOf(job.tree).isWatched(scenario)) : []
 }
 
-/** The files that the job writes into its copy: those that the user's build command must see, and then the rest. */
+/**
+ * The files that the job writes into its copy: those that the user's build command must see, and
+ * then the rest.
+ */
 function filesFor(
   job: Job,
   watched: readonly Scenario[],
@@ -61,7 +67,10 @@ function filesFor(
     : [new Map([...code, ...steps]), features]
 }
 
-/** Runs a job once. A scenario that breaks off is tried again alone, since load or an earlier one may be to blame. */
+/**
+ * Runs a job once. A scenario that breaks off is tried again alone, since load or an earlier one
+ * may be to blame.
+ */
 export async function perform(job: Job, build: Build, context: RunContext): Promise<JobResult> {
   const { launcher, timeouts, stop, suiteOf, redact, wayOf } = context
   const result: JobResult = { seen: new Map() }

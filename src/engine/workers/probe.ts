@@ -68,7 +68,10 @@ export class Probe {
     else this.started = true
   }
 
-  /** Ends this probe. If its process can forget the project, that goes on as the probe that is returned. */
+  /**
+   * Ends this probe. If its process can forget the project, that goes on as the probe that is
+   * returned.
+   */
   async retire(patienceMs: number, stop: AbortSignal): Promise<Probe | undefined> {
     const listener = { patience: () => patienceMs, onReply: () => {} }
     if (!this.renews || (await this.ask({ type: 'renew' }, listener, stop)) !== 'done')
@@ -79,7 +82,10 @@ export class Probe {
     return new Probe(this.process)
   }
 
-  /** The end of what the process has printed. Its output can trail its replies, so this ends it first. */
+  /**
+   * The end of what the process has printed. Its output can trail its replies, so this ends it
+   * first.
+   */
   async lastWords(): Promise<string> {
     await this.kill()
     await this.drained

@@ -3,7 +3,10 @@ import { answerTypes, type Variant } from '../../model/answers.js'
 
 /** The first line that a probe reads. */
 export interface Start {
-  /** The absolute path of the repository's root in this copy. The folder above it goes with the copy, and is never restored. */
+  /**
+   * The absolute path of the repository's root in this copy. The folder above it goes with the
+   * copy, and is never restored.
+   */
   root: string
   args: readonly string[]
   /** Take no shortcuts through the framework. */
@@ -20,13 +23,21 @@ export interface RequestedScenario {
   maxTicks: number | null
   /** Its feature file states another value for this request, so read it anew and do not keep it. */
   altered: boolean
-  /** What other scenarios leave in a process can change its result. A probe that can renew itself does so around it. */
+  /**
+   * What other scenarios leave in a process can change its result. A probe that can renew itself
+   * does so around it.
+   */
   apart: boolean
-  /** A probe that `interrupts` ends it after the first of these times, or after the second once another has hung. */
+  /**
+   * A probe that `interrupts` ends it after the first of these times, or after the second once
+   * another has hung.
+   */
   waitMs?: [number, number]
   /** Report the answers that its steps get. */
   watched: boolean
-  /** Replace the answer at this site each time that the step with this index gets it, in every row. */
+  /**
+   * Replace the answer at this site each time that the step with this index gets it, in every row.
+   */
   wrong?: { site: number; step: number; variant: Variant }
 }
 
@@ -48,17 +59,25 @@ export interface RunRequest {
   mayHurry: boolean
   /** Send the messages of failures. */
   explain: boolean
-  /** Run them as the suite would: in one process, in this order, each seeing what the earlier ones left behind. */
+  /**
+   * Run them as the suite would: in one process, in this order, each seeing what the earlier ones
+   * left behind.
+   */
   together: boolean
   /** No other request follows, so there is no need to fork. */
   last: boolean
-  /** If the suite is not loaded yet, test code that none of these scenarios needs may be left out. */
+  /**
+   * If the suite is not loaded yet, test code that none of these scenarios needs may be left out.
+   */
   loadPart: boolean
   /** The run is unmutated, so what it loads may be kept for the next. */
   learn: boolean
 }
 
-/** Sent once for each copy, before the user's build command, to a framework that `prepares`. What it writes is kept. */
+/**
+ * Sent once for each copy, before the user's build command, to a framework that `prepares`. What it
+ * writes is kept.
+ */
 export interface PrepareRequest {
   type: 'prepare'
   /** The paths of the test code, from the root. */
@@ -66,8 +85,8 @@ export interface PrepareRequest {
 }
 
 /**
- * A probe answers each with any number of replies, and then `done`. After `renew` it is as if it had just started, with
- * none of the project loaded. One that cannot manage that ends instead.
+ * A probe answers each with any number of replies, and then `done`. After `renew` it is as if it
+ * had just started, with none of the project loaded. One that cannot manage that ends instead.
  */
 export type Request = { type: 'load' | 'list' | 'renew' } | PrepareRequest | RunRequest
 
@@ -96,7 +115,10 @@ const boundRow = z.object({
   /** The file of the test, and what tells it from the others there. */
   test: z.string(),
   key: z.string(),
-  /** Its feature file, and the line of its row or of its last step. Or else the names of its feature and scenario. */
+  /**
+   * Its feature file, and the line of its row or of its last step. Or else the names of its feature
+   * and scenario.
+   */
   place: z.union([
     z.object({ file: z.string(), line: index }),
     z.object({ feature: z.string(), name: z.string() }),
@@ -110,7 +132,10 @@ const boundRow = z.object({
 const result = z.object({
   type: z.literal('result'),
   index,
-  /** `pending` is a step that says it is not written yet, and `unbound` one that is undefined or ambiguous. */
+  /**
+   * `pending` is a step that says it is not written yet, and `unbound` one that is undefined or
+   * ambiguous.
+   */
   status: z.enum(['passed', 'failed', 'skipped', 'pending', 'unbound', 'timeout', 'looped']),
   ms: z.number().min(0).max(1e12),
   /** Waiting that the probe passed over, and that `ms` leaves out. */
@@ -131,12 +156,18 @@ const result = z.object({
   hurried: z.boolean().optional(),
   /** It left work running that only the end of the process will stop. */
   spoils: z.boolean().optional(),
-  /** In the order that they came: the step's index in its row, the site, the type, and the true value as JSON. */
+  /**
+   * In the order that they came: the step's index in its row, the site, the type, and the true
+   * value as JSON.
+   */
   answers: z.array(z.tuple([index, index, z.enum(answerTypes), z.string()])).optional(),
   /** The first answer that was replaced by a different one, and that one. */
   replaced: z.tuple([z.string(), z.string()]).nullish(),
   points: points.optional(),
-  /** The calling file, the point that it entered, and the step that was running: its index in the row, or null in a hook. */
+  /**
+   * The calling file, the point that it entered, and the step that was running: its index in the
+   * row, or null in a hook.
+   */
   calls: z.array(z.tuple([z.string(), index, index.nullish()])).optional(),
 })
 
@@ -153,7 +184,9 @@ export const replySchema = z.discriminatedUnion('type', [
   result,
   /** The fork that ran the request died. */
   z.object({ type: z.literal('crashed') }),
-  /** `holds` says that the process has sockets, threads or children, which another could clash with. */
+  /**
+   * `holds` says that the process has sockets, threads or children, which another could clash with.
+   */
   z.object({
     type: z.literal('done'),
     holds: z.boolean(),

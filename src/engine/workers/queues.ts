@@ -32,7 +32,9 @@ export function usefulWorkers(queues: readonly Queue[], costs: Costs): number {
   return Math.max(queues.length, Math.ceil(totalMs / leastWorthJoiningMs))
 }
 
-/** A worker starts a process that another has already only if there is enough work to pay for that. */
+/**
+ * A worker starts a process that another has already only if there is enough work to pay for that.
+ */
 export function nextQueue(
   queues: readonly Queue[],
   runner: Taker,

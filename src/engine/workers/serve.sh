@@ -1,7 +1,8 @@
 # shellcheck shell=sh
 # Arguments: RUNTIME MUTANT COMMAND PORT...
-# Starts an application with the mutant on. Once it listens on each port, or with none given on any, this prints the points
-# that it has hit and then "ready". It answers each line of input with "ready" again, until one of those ports has closed.
+# Starts an application with the mutant on. Once it listens on each port, or with none given on any,
+# this prints the points that it has hit and then "ready". It answers each line of input with
+# "ready" again, until one of those ports has closed.
 runtime=$1 command=$3
 printf '%12d' "$2" 1<>"$runtime/active"
 shift 3

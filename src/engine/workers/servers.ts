@@ -17,7 +17,10 @@ export interface ServersOptions {
   stop: AbortSignal
   /** Workers can reach the same ports and services. */
   mayCollide: boolean
-  /** The trees whose server runs source itself, and does not only hand it to a browser. All workers share this. */
+  /**
+   * The trees whose server runs source itself, and does not only hand it to a browser. All workers
+   * share this.
+   */
   runsSource: Set<TreeName>
 }
 
@@ -31,7 +34,10 @@ interface Server {
   loading: number[]
 }
 
-/** One worker's applications, as the `serve` command starts them. Each is kept for as long as that cannot mix jobs up. */
+/**
+ * One worker's applications, as the `serve` command starts them. Each is kept for as long as that
+ * cannot mix jobs up.
+ */
 export class Servers {
   private readonly running = new Map<string, Server>()
 
@@ -40,7 +46,10 @@ export class Servers {
     private readonly options: ServersOptions,
   ) {}
 
-  /** Makes sure that the job has its application. `hasProbe` says that the process of the last job is still trusted. */
+  /**
+   * Makes sure that the job has its application. `hasProbe` says that the process of the last job
+   * is still trusted.
+   */
   async serve(build: Build, job: Job, hasProbe: boolean): Promise<Broken | undefined> {
     if (!build.tree.runner.serve) return undefined
     const way = isWritten(job) ? 'written' : job.way

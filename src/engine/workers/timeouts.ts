@@ -1,7 +1,9 @@
 import type { Cost } from '../../model/observation.js'
 import type { Scenario } from '../../model/scenario.js'
 
-/** Time-outs, scaled from unmutated runs. A `patient` limit is for the second try, which decides. */
+/**
+ * Time-outs, scaled from unmutated runs. A `patient` limit is for the second try, which decides.
+ */
 export class Timeouts {
   private slowestPause: number | undefined
 
@@ -32,7 +34,10 @@ export class Timeouts {
     return (5000 + 5 * this.slowestPause) * (patient ? 2 : 1)
   }
 
-  /** From now on, what has not run yet is taken to be like these scenarios, so that one that hangs spares the budget. */
+  /**
+   * From now on, what has not run yet is taken to be like these scenarios, so that one that hangs
+   * spares the budget.
+   */
   expectNoSlowerThan(scenarios: readonly Scenario[]): void {
     const slowest = Math.max(0, ...scenarios.map((scenario) => this.costOf(scenario)?.ms ?? 0))
     this.unmutatedMs = Math.min(
@@ -45,7 +50,10 @@ export class Timeouts {
     this.slowestPause = Math.max(this.slowestPause ?? 0, ms)
   }
 
-  /** Counting turns ends an endless loop long before the clock would, and does not depend on the machine's load. */
+  /**
+   * Counting turns ends an endless loop long before the clock would, and does not depend on the
+   * machine's load.
+   */
   maxTicks(scenario: Scenario): number | null {
     const ticks = this.costOf(scenario)?.ticks
     return ticks === undefined ? null : 200_000 + 100 * ticks

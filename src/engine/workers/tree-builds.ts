@@ -13,7 +13,10 @@ import {
 
 const mostRepairBuilds = 24
 
-/** The builds of one tree, which all workers share. The switched one holds only the mutants and watches that are asked for. */
+/**
+ * The builds of one tree, which all workers share. The switched one holds only the mutants and
+ * watches that are asked for.
+ */
 export class TreeBuilds {
   readonly plain: Build
   readonly traced: Build
@@ -44,7 +47,10 @@ export class TreeBuilds {
     return this.readingsOf(scenarios).flatMap(({ sites }) => sites)
   }
 
-  /** `watched` says of some scenarios whether their answers are wanted from now on. A new build takes in `later` too. */
+  /**
+   * `watched` says of some scenarios whether their answers are wanted from now on. A new build
+   * takes in `later` too.
+   */
   include(
     mutants: readonly Mutant[],
     watched: ReadonlyMap<Scenario, boolean>,
@@ -65,7 +71,10 @@ export class TreeBuilds {
     this.switched = this.buildOf(this.included, readings)
   }
 
-  /** Finds what keeps a switched build from working. Such mutants are left to plain mode, and such steps unwatched. */
+  /**
+   * Finds what keeps a switched build from working. Such mutants are left to plain mode, and such
+   * steps unwatched.
+   */
   repair(broken: Build, works: (build: Build) => Promise<boolean>): Promise<void> {
     return remember(this.repairs, broken, async () => {
       const [mutants, readings] = [

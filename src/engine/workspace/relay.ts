@@ -12,7 +12,10 @@ interface Files {
   relay: string
 }
 
-/** The server on a worker's loopback through which a page learns the active mutant, and reports what it runs. */
+/**
+ * The server on a worker's loopback through which a page learns the active mutant, and reports what
+ * it runs.
+ */
 export class Relay {
   private port = 0
   private isRunning = false

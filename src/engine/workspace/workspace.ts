@@ -26,7 +26,10 @@ export type Leftovers = readonly string[] | 'anything'
 
 const hourMs = 3_600_000
 
-/** Whose test code a tree holds. One side's tests could alter another's copy, so no two share a worker. */
+/**
+ * Whose test code a tree holds. One side's tests could alter another's copy, so no two share a
+ * worker.
+ */
 export function sideOf(tree: TreeName): string {
   return tree.replace(/-.*/s, '')
 }
@@ -103,7 +106,8 @@ export class Workspace {
     const absent = [...build.tree.overlay.keys()].filter((path) => !files.has(path))
     await shell('start_copy', build.name)
     if (absent.length > 0) await shell('leave_out', build.name, ...absent)
-    // Builds take turns at the installed tree's path, so no two may share a second either. See `rewrite`.
+    // Builds take turns at the installed tree's path, so no two may share a second either. See
+    // `rewrite`.
     this.lastLayOut += 2000
     if (files.size > 0)
       await worker.write(`${worker.home}/${build.name}/kept`, files, new Date(this.lastLayOut))
@@ -127,7 +131,8 @@ export class Workspace {
 
   /** Writes files that the next `restore` undoes. */
   async rewrite(build: Build, files: Files): Promise<void> {
-    // Compilers' caches know a file by its size and its date in seconds, so no two mutants may share a second.
+    // Compilers' caches know a file by its size and its date in seconds, so no two mutants may
+    // share a second.
     this.lastWrite = Math.max(this.lastWrite, Date.now()) + 2000
     const { dependencyFolders, cacheFolders } = this.options.framework
     const isUnwatched = (name: string) =>
@@ -166,7 +171,10 @@ export class Workspace {
     if (this.laidOut.delete(build.name)) await this.placeOf(build).shell('remove_copy', build.name)
   }
 
-  /** Runs a shell command in the build's working directory, with its source first on the search path. */
+  /**
+   * Runs a shell command in the build's working directory, with its source first on the search
+   * path.
+   */
   spawn(build: Build, command: string): Promise<Process> {
     const { framework, directory } = this.options
     const { source, files, runner } = build.tree
@@ -180,7 +188,10 @@ export class Workspace {
     )
   }
 
-  /** The probe talks on descriptors 3 and 4, so that the tests can do as they like with the usual three. */
+  /**
+   * The probe talks on descriptors 3 and 4, so that the tests can do as they like with the usual
+   * three.
+   */
   async spawnProbe(build: Build): Promise<Process> {
     await this.placeOf(build).relay?.keepRunning()
     const { interpreter, probeFiles } = this.options.framework

@@ -9,7 +9,8 @@ import { configName, conventions, glue } from './conventions.js'
 
 function configIn(name: string, text: () => string): string | undefined {
   if (name !== 'composer.json') return configName.test(name) ? text() : undefined
-  // These rules decide which test code is loaded, and can put a class of its own in the place of the source's.
+  // These rules decide which test code is loaded, and can put a class of its own in the place of
+  // the source's.
   const rules = autoloadRules(text())['autoload-dev']
   return Object.keys(rules).length > 0 ? JSON.stringify(rules) : undefined
 }

@@ -19,7 +19,8 @@ function configFiles({ paths, read }: ProjectView): string[] {
   for (const file of found) {
     for (const [name] of read(file)?.matchAll(/[\w./-]+\.(ya?ml|php)(\.dist)?\b/g) ?? []) {
       const places = [posix.join('.', name), posix.join(posix.dirname(file), name)]
-      // Such a file also names the application's own bootstrap, which configures nothing of Behat's.
+      // Such a file also names the application's own bootstrap, which configures nothing of
+      // Behat's.
       const isImported = (path: string) =>
         /^default:|^imports:|\bBehat\\Config\\/m.test(read(path) ?? '')
       for (const path of places)

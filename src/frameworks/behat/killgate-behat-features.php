@@ -11,7 +11,10 @@ use Behat\Gherkin\Node\TableNode;
 use Behat\Testwork\Specification\GroupedSpecificationIterator;
 use Behat\Testwork\Specification\SpecificationArrayIterator;
 
-/** The scenarios that Behat would run. One that several suites run has the rows of each, one suite after another. */
+/**
+ * The scenarios that Behat would run. One that several suites run has the rows of each, one suite
+ * after another.
+ */
 final class Features
 {
     /** @var list<array{object, list<FeatureNode>}> Each suite with its features. */
@@ -90,7 +93,10 @@ final class Features
         return compact('file', 'line', 'name', 'rows');
     }
 
-    /** The same words can have another definition in each suite, so the turn makes them another step. */
+    /**
+     * The same words can have another definition in each suite, so the turn makes them another
+     * step.
+     */
     private function describeStep(object $environment, FeatureNode $feature, object $step, int $turn): array
     {
         try {
@@ -143,8 +149,8 @@ final class Features
 }
 
 /**
- * Takes the place of Behat's cache, which goes by dates and so would keep a feature that was altered and put back.
- * It spares the parsing of files that will not run, by calling them empty.
+ * Takes the place of Behat's cache, which goes by dates and so would keep a feature that was
+ * altered and put back. It spares the parsing of files that will not run, by calling them empty.
  */
 final class WantedFeatures implements CacheInterface
 {

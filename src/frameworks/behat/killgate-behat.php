@@ -1,6 +1,7 @@
 <?php
 
-// The probe for Behat 3 and 4. Behat's own testers run the scenarios; this chooses and watches them.
+// The probe for Behat 3 and 4. Behat's own testers run the scenarios; this chooses and watches
+// them.
 
 declare(strict_types=1);
 
@@ -11,7 +12,9 @@ use Composer\InstalledVersions;
 
 require __DIR__ . '/killgate-server.php';
 
-/** The project's own autoloader, and after it that of a folder for tools, if Behat is kept apart. */
+/**
+ * The project's own autoloader, and after it that of a folder for tools, if Behat is kept apart.
+ */
 function autoloaders(string $root): array
 {
     $folder = getcwd();
@@ -30,7 +33,10 @@ function autoloaders(string $root): array
     return array_filter(array_map(fn (string $vendor) => "$vendor/autoload.php", $vendors), 'is_file');
 }
 
-/** Composer's autoloader runs the project's code, so nothing of Behat's is touched until a mutant can be on. */
+/**
+ * Composer's autoloader runs the project's code, so nothing of Behat's is touched until a mutant
+ * can be on.
+ */
 final class Behat implements Suite
 {
     private array $autoloaders;

@@ -39,7 +39,10 @@ function besideFeatures({ paths }: ProjectView): string[] {
     .map((folder = '') => `${literalGlob(folder)}environment.py`)
 }
 
-/** pytest-bdd's steps can lie in a folder of the same name. behave's need no import, so they are told by the lack of one. */
+/**
+ * pytest-bdd's steps can lie in a folder of the same name. behave's need no import, so they are
+ * told by the lack of one.
+ */
 function isUsedBy(project: ProjectView): boolean {
   const steps = project.paths.filter((path) => /(^|\/)steps\/[^/]+\.py$/.test(path))
   if (steps.length === 0 || !project.paths.some(isFeature)) {
@@ -51,7 +54,10 @@ function isUsedBy(project: ProjectView): boolean {
   return steps.some((path) => isOwn(project.read(path))) || !importsPytestBdd(project)
 }
 
-/** behave looks its hooks up by name, so one that is imported or assigned acts although no code mentions it. */
+/**
+ * behave looks its hooks up by name, so one that is imported or assigned acts although no code
+ * mentions it.
+ */
 function unitsOf(root: Node): Unit[] {
   const isHook = ({ kind, name }: Unit) => kind === 'binding' && hookName.test(name)
   return python.unitsOf(root).flatMap((unit) => (isHook(unit) ? alsoEffect(unit) : unit))

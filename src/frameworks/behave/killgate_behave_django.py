@@ -34,7 +34,8 @@ def _set_up(options: argparse.Namespace, args: list[str]) -> None:
     sys.argv = [manage, "behave", *args]
     if options.settings:
         os.environ["DJANGO_SETTINGS_MODULE"] = options.settings
-    # Each scenario has a live server, which would notice only after half a second that it is to stop.
+    # Each scenario has a live server, which would notice only after half a second that it is to
+    # stop.
     socketserver.BaseServer.serve_forever.__defaults__ = (0.002,)
     importlib.import_module("django").setup()
     usual = "ExistingDatabase" if options.use_existing_database else "Simple" if options.simple else "BehaviorDriven"
@@ -42,6 +43,7 @@ def _set_up(options: argparse.Namespace, args: list[str]) -> None:
     runner = getattr(importlib.import_module(module), name)(interactive=False, keepdb=options.keepdb, verbosity=0)
     runner.setup_test_environment()
     runner.setup_databases()
-    # A fork must make its own connections. Django leaves a database in memory open, and each fork gets a copy of that.
+    # A fork must make its own connections. Django leaves a database in memory open, and each fork
+    # gets a copy of that.
     importlib.import_module("django.db").connections.close_all()
     importlib.import_module("behave_django.environment").monkey_patch_behave(runner)

@@ -37,7 +37,8 @@ export const cucumberJs: Framework = {
   configIn: (name, text) =>
     /^cucumber\.(config\.)?([cm]?[jt]s|json|ya?ml)$/.test(name) ? text() : undefined,
   alwaysLoaded: /(^|\/)(steps|step_definitions)\/[^/]+$|(^|\/)features\/support\//,
-  // Configured paths are added to ours, so only the name keeps their scenarios out. An Outline's can hold placeholders.
+  // Configured paths are added to ours, so only the name keeps their scenarios out. An Outline's
+  // can hold placeholders.
   commandFor: ({ file, line, name }, args) => [
     'npx',
     'cucumber-js',

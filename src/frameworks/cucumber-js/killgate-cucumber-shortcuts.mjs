@@ -1,5 +1,6 @@
-// Work that cucumber-js repeats on each run, and that fast mode can do without. Plain mode takes none of these.
-// A shortcut whose function has moved in some version is not taken there, which costs only time.
+// Work that cucumber-js repeats on each run, and that fast mode can do without. Plain mode takes
+// none of these. A shortcut whose function has moved in some version is not taken there, which
+// costs only time.
 import { resolve } from 'node:path'
 
 /** @param {(path: string) => any} internal loads a module of cucumber-js by its path from `lib` */
@@ -89,8 +90,8 @@ export function installShortcuts(internal) {
 }
 
 /**
- * Matching a step finds its arguments' places with a polyfill, which parses each pattern twice. The runtime does the same
- * far quicker.
+ * Matching a step finds its arguments' places with a polyfill, which parses each pattern twice. The
+ * runtime does the same far quicker.
  * @param {{expression: {treeRegexp?: object}}[]} definitions
  */
 export function matchNatively(definitions) {

@@ -1,4 +1,5 @@
-// The probe for cucumber-js 9 to 13. The project's own copy runs the scenarios; this watches and chooses them.
+// The probe for cucumber-js 9 to 13. The project's own copy runs the scenarios; this watches and
+// chooses them.
 import { createRequire } from 'node:module'
 import { dirname, join, relative } from 'node:path'
 import { Writable } from 'node:stream'
@@ -141,7 +142,8 @@ await serve(async (start, pathOf) => {
         altered,
       }))
       shortcuts?.want(files)
-      // A name with braces or brackets would be read as a glob. The configured paths then stay, and rows are skipped.
+      // A name with braces or brackets would be read as a glob. The configured paths then stay, and
+      // rows are skipped.
       const narrow = !shortcuts && files.every(({ path }) => !/[*?[\]{}()!:]/.test(path))
       const paths = [...new Set(files.map(({ path }) => path))].map((path) =>
         [

@@ -10,7 +10,10 @@ import org.junit.runner.Description;
 import org.junit.runners.model.Statement;
 import org.junit.runners.model.TestClass;
 
-/** Puts work inside the rules of a JUnit 4 runner. It is compiled only for a project that has JUnit 4. */
+/**
+ * Puts work inside the rules of a JUnit 4 runner. It is compiled only for a project that has JUnit
+ * 4.
+ */
 final class ClassRules implements UnaryOperator<Configuration.Work> {
     private final TestClass runner;
 

@@ -74,7 +74,8 @@ final class Configuration {
     static RuntimeOptions layered(Map<String, String>... layers) {
         RuntimeOptions options = RuntimeOptions.defaultOptions();
         for (Map<String, String> layer : layers) {
-            // Cucumber's own maps also answer to other spellings of a name, so they cannot be copied.
+            // Cucumber's own maps also answer to other spellings of a name, so they cannot be
+            // copied.
             new CucumberPropertiesParser().parse(layer).build(options);
         }
         return options;

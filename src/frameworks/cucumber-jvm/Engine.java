@@ -44,7 +44,9 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** Cucumber, set up as one runner would. Its glue is loaded once, and then runs any number of rows. */
+/**
+ * Cucumber, set up as one runner would. Its glue is loaded once, and then runs any number of rows.
+ */
 final class Engine {
     /** How a row ended: at its first step or hook that did not pass. */
     static final class Outcome {
@@ -87,7 +89,8 @@ final class Engine {
         bus.registerHandlerFor(TestStepStarted.class, this::onStepStarted);
         bus.registerHandlerFor(TestStepFinished.class, this::onStepFinished);
 
-        // Reports are neither written nor published. A plugin of the project's own may be part of its tests.
+        // Reports are neither written nor published. A plugin of the project's own may be part of
+        // its tests.
         RuntimeOptionsBuilder plugins = new RuntimeOptionsBuilder().setMonochrome();
         if (launch.flag("show")) plugins.addPluginName("pretty");
         options.plugins().forEach(plugin -> {
@@ -153,7 +156,9 @@ final class Engine {
         return steps;
     }
 
-    /** Runs the work between the hooks around the suite, and gives what went wrong outside its rows. */
+    /**
+     * Runs the work between the hooks around the suite, and gives what went wrong outside its rows.
+     */
     Throwable around(Configuration.Work work) {
         context = new CucumberExecutionContext(bus, new ExitStatus(options), runner);
         announced.clear();
@@ -246,7 +251,10 @@ final class Engine {
                 : null;
     }
 
-    /** Steps may name things after their scenario's id, so it is random. A secure generator is slow to start. */
+    /**
+     * Steps may name things after their scenario's id, so it is random. A secure generator is slow
+     * to start.
+     */
     private UUID nextId() {
         return new UUID(
                 ThreadLocalRandom.current().nextLong(),

@@ -39,7 +39,8 @@ final class Launch {
             Refusal.print(error);
             // The base of the change that brings the first features need not know Cucumber at all.
             boolean isEmpty = files.stream().noneMatch(file -> file.toString().endsWith(".feature"));
-            // Without a build tool or the framework the probe has not started, and the host says what to install.
+            // Without a build tool or the framework the probe has not started, and the host says
+            // what to install.
             if (!isEmpty && error instanceof Refusal && ((Refusal) error).isNotInstalled) System.exit(1);
             Channel.send("started", "forks", false);
             do {
@@ -52,7 +53,10 @@ final class Launch {
         System.exit(0);
     }
 
-    /** How long building takes depends on what the cache holds, so the host's clock must not count it. */
+    /**
+     * How long building takes depends on what the cache holds, so the host's clock must not count
+     * it.
+     */
     private static void beat() {
         try {
             while (true) {
@@ -114,7 +118,10 @@ final class Launch {
         return "mkdir -p " + directory + " && cd " + directory + " && exec " + String.join(" ", words);
     }
 
-    /** Adds what the probe needs in order to lead from classes and features back to the project's files. */
+    /**
+     * Adds what the probe needs in order to lead from classes and features back to the project's
+     * files.
+     */
     private static Json describe(Project project, Json task, Json launch) throws Exception {
         Map<String, String> outlines = new HashMap<>();
         Map<String, String> features = new HashMap<>();
@@ -146,7 +153,9 @@ final class Launch {
                 .put("links", links);
     }
 
-    /** The half of the probe that calls the framework, compiled against the project's version of it. */
+    /**
+     * The half of the probe that calls the framework, compiled against the project's version of it.
+     */
     private static String probeJar(List<String> classpath) throws Exception {
         List<String> libraries = new ArrayList<>(classpath);
         boolean hasJunit4 = libraries.stream().anyMatch(entry -> entry.matches(".*/junit-4[^/]*\\.jar"));

@@ -86,7 +86,10 @@ final class Probe implements Server.Suite {
             return stopped || index == asked.size();
         }
 
-        /** Runs one scenario on new classes. Its neighbours share them if asked to, or if the suite has hooks. */
+        /**
+         * Runs one scenario on new classes. Its neighbours share them if asked to, or if the suite
+         * has hooks.
+         */
         void next() throws Exception {
             Scenario first = asked.get(index);
             if (first == null) {

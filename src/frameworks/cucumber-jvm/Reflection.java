@@ -8,7 +8,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Reads runners by the names of their annotations, so that the probe needs no particular JUnit, nor any. */
+/**
+ * Reads runners by the names of their annotations, so that the probe needs no particular JUnit, nor
+ * any.
+ */
 final class Reflection {
     private Reflection() {}
 
@@ -24,7 +27,10 @@ final class Reflection {
         }
     }
 
-    /** With those that are inherited, repeated, or lie on another annotation. The class's own come first. */
+    /**
+     * With those that are inherited, repeated, or lie on another annotation. The class's own come
+     * first.
+     */
     static List<Annotation> annotations(Class<?> type, String namePattern) {
         List<Annotation> all = new ArrayList<>();
         for (Class<?> owner = type; owner != null; owner = owner.getSuperclass())

@@ -17,7 +17,10 @@ import java.util.regex.Pattern;
 
 /** A Scenario, or an Outline with the rows that its runner selects. */
 final class Scenario {
-    /** `shop.Steps.add(int)` for an annotated step, and `shop.Steps.<init>(Steps.java:12)` for a lambda. */
+    /**
+     * `shop.Steps.add(int)` for an annotated step, and `shop.Steps.<init>(Steps.java:12)` for a
+     * lambda.
+     */
     private static final Pattern LOCATION = Pattern.compile("(?:.*/)?([^(]+)\\.([^.(]+\\((?:[^:]*:(\\d+)|.*)\\))");
 
     /** Which of the runners it belongs to. */

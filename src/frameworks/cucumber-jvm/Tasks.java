@@ -15,7 +15,10 @@ final class Tasks {
 
     private Tasks() {}
 
-    /** The tasks of the one module that runs Cucumber, each with the classes that may be its `runners`. */
+    /**
+     * The tasks of the one module that runs Cucumber, each with the classes that may be its
+     * `runners`.
+     */
     static List<Json> withSuite(Project project) throws Exception {
         Path directory = Path.of("").toAbsolutePath();
         List<Json> tasks = new ArrayList<>(project.model.objects("tasks"));
@@ -58,7 +61,10 @@ final class Tasks {
         return running.isEmpty() ? tasks.subList(0, 1) : running;
     }
 
-    /** The class files of the sources that look like a runner, or that extend or are annotated with one. */
+    /**
+     * The class files of the sources that look like a runner, or that extend or are annotated with
+     * one.
+     */
     private static List<String> runnersOf(Project project, String output) throws Exception {
         List<Source> others = new ArrayList<>(project.opened(output).sources);
         List<Source> found = new ArrayList<>();

@@ -1,10 +1,11 @@
 #!/bin/sh
-# The probe for cucumber-jvm 7 and 8. One JVM builds what has changed, and a second, which holds nothing of the
-# compiler's, runs the scenarios.
+# The probe for cucumber-jvm 7 and 8. One JVM builds what has changed, and a second, which holds
+# nothing of the compiler's, runs the scenarios.
 runtime=${0%/*}
 IFS= read -r start <&4 && IFS= read -r request <&4 || exit
 case $request in '{"type":"prepare"'*)
-  # The user's build compiles instrumented source without our class path, so it gets the run-time class as source.
+  # The user's build compiles instrumented source without our class path, so it gets the run-time
+  # class as source.
   find "$KILLGATE_ROOT" -name '*.java' -exec grep -l -F killgate.Killgate {} + |
     sed -n -E 's#(.*/src/[^/]+/java)/.*#\1/killgate#p' | sort -u |
     while IFS= read -r folder; do mkdir -p "$folder" && cp "$runtime/Killgate.java" "$folder"; done

@@ -1,6 +1,7 @@
 # frozen_string_literal: true
 
-# The probe for cucumber-ruby 2.4, and 9 and later. Its runtime runs the scenarios; this chooses and watches them.
+# The probe for cucumber-ruby 2.4, and 9 and later. Its runtime runs the scenarios; this chooses and
+# watches them.
 
 begin
   # First of all, since Bundler cannot replace a gem that is already loaded.
@@ -72,7 +73,8 @@ module Killgate
     Cucumber::Filters::ActivateSteps::CaseFilter::FindMatch.prepend(self)
   end
 
-  # From 11.1 a BeforeAll hook that fails only keeps the scenarios from running, which would read as a skip.
+  # From 11.1 a BeforeAll hook that fails only keeps the scenarios from running, which would read as
+  # a skip.
   module BeforeAllRemembersError
     class << self
       attr_accessor :error

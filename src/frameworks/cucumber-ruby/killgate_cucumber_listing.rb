@@ -4,7 +4,8 @@ require 'gherkin/dialect'
 require 'gherkin/parser'
 
 module Killgate
-  # The scenarios that cucumber would run, and the definition that its own matcher binds each step to.
+  # The scenarios that cucumber would run, and the definition that its own matcher binds each step
+  # to.
   class Listing
     def initialize(runtime, project)
       @runtime = runtime
@@ -31,7 +32,8 @@ module Killgate
 
     private
 
-    # A test case has lost its heading and its keywords. This finds them by the line of its scenario or row.
+    # A test case has lost its heading and its keywords. This finds them by the line of its scenario
+    # or row.
     def outline_of(document)
       feature = Gherkin::Parser.new.parse(document.body).to_h[:feature]
       feature ? headings_in(feature, [], Gherkin::Dialect.for(feature[:language])).to_h : {}

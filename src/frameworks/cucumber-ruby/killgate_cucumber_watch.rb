@@ -15,7 +15,8 @@ module Killgate
     end
   end
 
-  # Follows one run, as its last filter. Whether a row failed is cucumber's word, since hooks can overrule a step.
+  # Follows one run, as its last filter. Whether a row failed is cucumber's word, since hooks can
+  # overrule a step.
   class Watch
     UNBOUND = [Cucumber::Ambiguous, Cucumber::UndefinedDynamicStep].freeze
 
@@ -64,7 +65,8 @@ module Killgate
       self
     end
 
-    # Scenarios that never began were left out by a plug-in, or lay behind a hook that raised the error.
+    # Scenarios that never began were left out by a plug-in, or lay behind a hook that raised the
+    # error.
     def finish(error)
       while @current || @waiting.any?
         begin_scenario(@waiting.first) unless @current
@@ -109,7 +111,8 @@ module Killgate
     def fail_with(status, step, error)
       @status = status
       @failure = { row: @row, step: step, **@reporter.describe(error) }
-      # A hook that stops the suite at its first failure would turn the kills of later scenarios into skips.
+      # A hook that stops the suite at its first failure would turn the kills of later scenarios
+      # into skips.
       Cucumber.wants_to_quit = false
     end
 

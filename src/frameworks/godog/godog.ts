@@ -24,8 +24,9 @@ function glueTexts({ paths, read }: ProjectView): string[] {
 }
 
 /**
- * The build tags that suites ask for and that the project's own scripts pass to go. If asking were enough, a pull request
- * could put a suite behind a tag that nobody sets, and it would still seem to run.
+ * The build tags that suites ask for and that the project's own scripts pass to go. If asking were
+ * enough, a pull request could put a suite behind a tag that nobody sets, and it would still seem
+ * to run.
  */
 function tagsOf(project: ProjectView): string[] {
   const asked = glueTexts(project).flatMap(
@@ -41,7 +42,10 @@ function tagsOf(project: ProjectView): string[] {
     .sort()
 }
 
-/** The switches that a suite defines, such as `-godog`, and that the project's own scripts give to `go test`. */
+/**
+ * The switches that a suite defines, such as `-godog`, and that the project's own scripts give to
+ * `go test`.
+ */
 function switchesOf(project: ProjectView): string[] {
   const defined = glueTexts(project).flatMap((text) =>
     captures(text, /\bflag\.Bool(?:Var)?\((?:&[\w.]+, *)?"([\w.-]+)", *false/g),
@@ -64,7 +68,10 @@ function scriptTexts({ paths, read }: ProjectView): string[] {
     .map((path) => read(path) ?? '')
 }
 
-/** Features often lie beside the package that they describe, which does not make its folder test code. */
+/**
+ * Features often lie beside the package that they describe, which does not make its folder test
+ * code.
+ */
 function withoutFeaturesBesideSource(project: ProjectView): ProjectView {
   const code = project.paths.filter((path) => path.endsWith('.go') && !path.endsWith('_test.go'))
   const isBeside = (path: string) =>
@@ -109,7 +116,8 @@ export const godog: Framework = {
         '**/{testdata,testutil,testutils,testhelper,testhelpers,mocks}/**',
       ],
       image: 'golang:1',
-      // Each worker starts from what set-up leaves, so compiling here spares them all the dependencies.
+      // Each worker starts from what set-up leaves, so compiling here spares them all the
+      // dependencies.
       setup: `go mod download && ${compileCommand([flag])}`,
       'runner-args': [flag, ...switchesOf(project).map((name) => `-${name}`)].join(' ').trim(),
       build: '',

@@ -1,4 +1,5 @@
-// Watches one test file of jest-cucumber 3 or 4: which row each of its tests stands for, and how that test ends.
+// Watches one test file of jest-cucumber 3 or 4: which row each of its tests stands for, and how
+// that test ends.
 import { runtime } from './killgate-reporter.mjs'
 
 const stepNames = ['defineStep', 'given', 'when', 'then', 'and', 'but']

@@ -1,4 +1,5 @@
-// The probe for jest-cucumber. The project's own Jest runs each file in this process, with modules of its own.
+// The probe for jest-cucumber. The project's own Jest runs each file in this process, with modules
+// of its own.
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'

@@ -1,4 +1,5 @@
-// Follows the rows of scenarios in the process that a general runner gives to its tests. See killgate-runs.mjs.
+// Follows the rows of scenarios in the process that a general runner gives to its tests. See
+// killgate-runs.mjs.
 import fs from 'node:fs'
 import { join } from 'node:path'
 import { framesIn, pathFinder, reporterFor, runtime } from './killgate-reporter.mjs'
@@ -25,7 +26,10 @@ export function followRows(order, send, waits) {
     hasAltered: request?.scenarios.some(({ altered }) => altered) ?? false,
     pathOf,
 
-    /** The innermost place of the project in the stack of an error, which the runner has mapped to the source. */
+    /**
+     * The innermost place of the project in the stack of an error, which the runner has mapped to
+     * the source.
+     */
     placeOf({ stack }) {
       const [, name, line] = framesIn(stack).find(([, name]) => pathOf(name)) ?? []
       return name ? { file: pathOf(name), line: Number(line) } : null

@@ -1,6 +1,8 @@
-// The half of a probe that drives a general runner, such as Jest, in which each row of a scenario is a test.
+// The half of a probe that drives a general runner, such as Jest, in which each row of a scenario
+// is a test.
 //
-// The process that runs the steps gets an order, and tells of each row as killgate-rows.mjs does. This joins the rows up.
+// The process that runs the steps gets an order, and tells of each row as killgate-rows.mjs does.
+// This joins the rows up.
 import {
   closeSync,
   constants,
@@ -33,7 +35,10 @@ export function mayHoldScenarios(path) {
   )
 }
 
-/** Passes an order to tests in other processes, and what they say to `hear`. They use files, which no hang can hold up. */
+/**
+ * Passes an order to tests in other processes, and what they say to `hear`. They use files, which
+ * no hang can hold up.
+ */
 export async function throughFiles(order, hear, run) {
   const [orderFile, eventsFile] = ['order.json', 'events'].map((name) => join(order.folder, name))
   writeFileSync(orderFile, JSON.stringify(order))
@@ -136,8 +141,9 @@ async function run(request, runner, order) {
 }
 
 /**
- * `open` gives the runner. Its `run(order, tests, hear)` lists all tests if the order has no request, and gives the
- * text of what kept a file from loading. `forks` says that each run has new processes.
+ * `open` gives the runner. Its `run(order, tests, hear)` lists all tests if the order has no
+ * request, and gives the text of what kept a file from loading. `forks` says that each run has new
+ * processes.
  */
 export async function serveRuns(open) {
   const start = await receive()

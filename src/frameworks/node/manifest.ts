@@ -30,7 +30,10 @@ function wordsOf(script: string): string[] {
   ]
 }
 
-/** What stands before the command. Killgate starts Node itself, so loaders must reach it through a variable. */
+/**
+ * What stands before the command. Killgate starts Node itself, so loaders must reach it through a
+ * variable.
+ */
 function variablesOf(words: readonly string[]): string[] {
   const assigned = words.filter((word) => /^[A-Za-z_]\w*=/.test(word))
   const forNode = words.includes('node') ? words.slice(words.indexOf('node') + 1) : []
@@ -52,7 +55,10 @@ function buildsIn(script = ''): string[] {
     .map((one) => one.replace(/^(pnpm|yarn|bun)( run)? /, 'npm run '))
 }
 
-/** The words that follow each start of the runner. playwright-bdd has two: one writes the tests, and one runs them. */
+/**
+ * The words that follow each start of the runner. playwright-bdd has two: one writes the tests, and
+ * one runs them.
+ */
 function argumentsIn(words: readonly string[], starts: readonly number[]): string[] {
   return starts.flatMap((at) => words.slice(at + 1, words.indexOf('\0', at)))
 }
@@ -65,7 +71,10 @@ function isForScenarios(name: string, script: string): boolean {
   )
 }
 
-/** The variables and arguments with which the project's own script starts the runner, and what it builds first. */
+/**
+ * The variables and arguments with which the project's own script starts the runner, and what it
+ * builds first.
+ */
 function runnerCall({ scripts }: Manifest, runner: RegExp): Call {
   const candidates = sortBy(
     Object.entries(scripts).map(([name, script]) => ({

@@ -1,4 +1,5 @@
-// jest-cucumber and vitest-cucumber define each step inside its scenario, and each scenario inside its feature.
+// jest-cucumber and vitest-cucumber define each step inside its scenario, and each scenario inside
+// its feature.
 import { isPure, unitsAt } from '../../languages/javascript/outlining.js'
 import { functionTypes } from '../../languages/javascript/structure.js'
 import type { Unit } from '../../languages/language.js'

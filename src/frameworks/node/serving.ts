@@ -15,7 +15,10 @@ function portsIn(addresses: string): number[] {
   return addresses.split('|').flatMap((one) => Number(/(?:^|:)(\d+)(?=\/|$)/.exec(one)?.[1]) || [])
 }
 
-/** Reads `start-server-and-test dev 5173 test:e2e`, where a command can be a script's name, and pairs can repeat. */
+/**
+ * Reads `start-server-and-test dev 5173 test:e2e`, where a command can be a script's name, and
+ * pairs can repeat.
+ */
 export function servingIn(
   words: readonly string[],
   scripts: Record<string, string>,

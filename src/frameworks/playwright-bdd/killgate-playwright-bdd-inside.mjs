@@ -1,4 +1,5 @@
-// Loaded first into `bddgen`, `playwright test` and the processes that those start. It acts in the generator and in a worker.
+// Loaded first into `bddgen`, `playwright test` and the processes that those start. It acts in the
+// generator and in a worker.
 import { resolve } from 'node:path'
 import { adaptPlaywright } from './killgate-playwright.mjs'
 import { inProject, internal } from './killgate-playwright-bdd-project.mjs'

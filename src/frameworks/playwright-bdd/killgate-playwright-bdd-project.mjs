@@ -14,7 +14,9 @@ export function internal(path) {
   return inProject(join(homeOf('playwright-bdd'), 'dist', path))
 }
 
-/** Takes the configuration and the tags out of the arguments. The rest are for `playwright test`. */
+/**
+ * Takes the configuration and the tags out of the arguments. The rest are for `playwright test`.
+ */
 export function splitArguments(args) {
   const options = { config: { type: 'string', short: 'c' }, tags: { type: 'string' } }
   const { values, tokens } = parseArgs({ args, options, strict: false, tokens: true })

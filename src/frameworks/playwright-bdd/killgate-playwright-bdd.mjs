@@ -1,4 +1,5 @@
-// The probe for playwright-bdd 8 and 9. It runs the project's own `bddgen` and `playwright test`, each in a new process.
+// The probe for playwright-bdd 8 and 9. It runs the project's own `bddgen` and `playwright test`,
+// each in a new process.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
@@ -23,7 +24,10 @@ async function runNode(script, args, env) {
   return status === 0 ? undefined : output || `${basename(script)} ended with status ${status}.`
 }
 
-/** The project's configuration without its servers, which are running already. Its paths are from its own folder. */
+/**
+ * The project's configuration without its servers, which are running already. Its paths are from
+ * its own folder.
+ */
 function writeConfiguration(original) {
   const path = join(dirname(original), `killgate.config${extname(original)}`)
   writeFileSync(

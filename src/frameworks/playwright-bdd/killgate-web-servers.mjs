@@ -1,5 +1,6 @@
-// Usage: killgate-web-servers.mjs PORT ARGUMENT... Starts each `webServer` of Playwright's configuration, so that they
-// outlast one run of the tests. It listens on PORT for as long as they all do.
+// Usage: killgate-web-servers.mjs PORT ARGUMENT... Starts each `webServer` of Playwright's
+// configuration, so that they outlast one run of the tests. It listens on PORT for as long as they
+// all do.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { connect, createServer } from 'node:net'

@@ -19,7 +19,9 @@ function conventions(project: ProjectView): Conventions {
   return { ...usual, serve, 'serve-ports': [readyPort] }
 }
 
-/** An arrow function gets its fixtures first. A method, or a function that has a world, does not. */
+/**
+ * An arrow function gets its fixtures first. A method, or a function that has a world, does not.
+ */
 function statedParameters(_whole: Node, parameters: string[][], routine: Node): string[][] {
   const takesFixtures =
     routine.is('arrow_function') || /^\(\s*\{/.test(routine.child('parameters')?.text ?? '')

@@ -29,14 +29,16 @@ try:
 except ImportError as error:
     sys.exit(f"{sys.executable}: {error}")
 
-# By the module that has them, and the names under which it keeps them. As flags they would need each one installed.
+# By the module that has them, and the names under which it keeps them. As flags they would need
+# each one installed.
 OPTIONS = {
     "pytest": {
         **dict.fromkeys(["usepdb", "trace", "lf", "failedfirst", "newfirst", "stepwise", "stepwise_skip"], False),
         "maxfail": 0,
         "xmlpath": None,
         "pastebin": None,
-        # pytest empties this folder when a run first needs it. Its numbered ones would pile up, as a fork never exits.
+        # pytest empties this folder when a run first needs it. Its numbered ones would pile up, as
+        # a fork never exits.
         "basetemp": os.path.join(tempfile.gettempdir(), "pytest"),
     },
     "pytest_bdd": {"cucumber_json_path": None},

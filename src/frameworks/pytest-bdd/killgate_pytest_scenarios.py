@@ -63,7 +63,8 @@ class Lister:
         with contextlib.suppress(KeyError):
             scenario = template.render(example)
         marks = {mark.name for mark in item.iter_markers()} - {"parametrize", "usefixtures"}
-        # The module counts as a tag, as it does for -k: in another, the same steps can get other fixtures.
+        # The module counts as a tag, as it does for -k: in another, the same steps can get other
+        # fixtures.
         marks.add(item.parent.nodeid)
         rule = getattr(template, "rule", None)
         return {
@@ -94,7 +95,8 @@ class Lister:
             context = _bound_to(step, item)
             values = _values_in(step.name, context.parser) if context else []
         except Exception as error:
-            # A converter of the project's that fails will fail this step too. Any other error would hide every binding.
+            # A converter of the project's that fails will fail this step too. Any other error would
+            # hide every binding.
             if not any(self._path_of(frame.filename) for frame in traceback.extract_tb(error.__traceback__)):
                 raise
             context, values = None, []

@@ -60,10 +60,12 @@ class Watch:
     def _run_row(self, item: Any) -> tuple[int | None, BaseException] | None:
         """The first failure, which also turns a retry into nothing."""
         if not self.show:
-            # To draw a traceback pytest parses every file in it, which takes longer than most scenarios.
+            # To draw a traceback pytest parses every file in it, which takes longer than most
+            # scenarios.
             item.repr_failure = item._repr_failure_py = lambda excinfo, **_style: excinfo.typename
         try:
-            # pytest ends the fixtures that the next item does not share: given the parent, only the item's own.
+            # pytest ends the fixtures that the next item does not share: given the parent, only the
+            # item's own.
             item.config.hook.pytest_runtest_protocol(item=item, nextitem=item.parent)
         except BaseException as error:
             return self.running, error

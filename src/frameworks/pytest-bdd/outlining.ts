@@ -12,8 +12,8 @@ const scopedFixture = /^@\s*(\w+\.)?fixture\s*\(\s*(scope\s*=\s*["']\w+["']\s*,?
 const ofUnitTest = /^@\s*(\w+\.)*(mark\.\w+|patch(\.\w+)?)\b/
 
 /**
- * The listing shows what `@scenario` binds, and a trace who runs a fixture. Neither shows all that a mark does to a
- * scenario, but on another test it does nothing to them.
+ * The listing shows what `@scenario` binds, and a trace who runs a fixture. Neither shows all that
+ * a mark does to a scenario, but on another test it does nothing to them.
  */
 function areHarmless(decorators: readonly string[]): boolean {
   return (
@@ -22,7 +22,10 @@ function areHarmless(decorators: readonly string[]): boolean {
   )
 }
 
-/** Importing a fixture or a hook puts it to work. Such a name is never used in its file, or is also a parameter. */
+/**
+ * Importing a fixture or a hook puts it to work. Such a name is never used in its file, or is also
+ * a parameter.
+ */
 function namesUsedIn(root: Node): Set<string> {
   const names = root.all(
     (node) => node.isName && !node.ancestor('import_statement', 'import_from_statement'),

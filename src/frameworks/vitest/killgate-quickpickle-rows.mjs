@@ -14,7 +14,8 @@ export function adapt(rows) {
     define(pattern, record, priority)
   }
 
-  // The library cuts an error's stack down to the feature file, so the error is taken before it gets there.
+  // The library cuts an error's stack down to the feature file, so the error is taken before it
+  // gets there.
   const running = (define) => (pattern, routine, priority) => {
     const watched = async (world, ...args) => {
       try {

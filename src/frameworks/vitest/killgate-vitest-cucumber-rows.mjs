@@ -1,4 +1,5 @@
-// In vitest-cucumber each step is a test, each row a suite, and a Background a suite before it. See killgate-vitest-runner.mjs.
+// In vitest-cucumber each step is a test, each row a suite, and a Background a suite before it. See
+// killgate-vitest-runner.mjs.
 import { valuesAmong } from './killgate-rows.mjs'
 
 const stepName = /^(Given|When|Then|And|But|Step)$/
@@ -46,7 +47,10 @@ export function adapt(rows) {
     )
   }
 
-  /** The rows of a feature's suite, or of a rule's. `before` is the suites of the Backgrounds that have run. */
+  /**
+   * The rows of a feature's suite, or of a rule's. `before` is the suites of the Backgrounds that
+   * have run.
+   */
   function rowsOf(suite, model, feature, isOn) {
     const backgrounds = [feature.background, model.background].map((one) => one?.getTitle())
     const counts = new Map()

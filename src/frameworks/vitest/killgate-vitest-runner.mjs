@@ -1,7 +1,8 @@
 // Vitest's own runner of one file, made to run only the wanted rows and to tell of them.
 //
-// The library's module gives `wrap`, for what the tests import, and `rowsIn`: each row of a file, with the tests or suites
-// that make it up. To list them, they are run with steps and hooks that do nothing.
+// The library's module gives `wrap`, for what the tests import, and `rowsIn`: each row of a file,
+// with the tests or suites that make it up. To list them, they are run with steps and hooks that do
+// nothing.
 import * as vitest from 'vitest'
 import { followRowsThroughFiles } from './killgate-rows.mjs'
 

@@ -1,4 +1,5 @@
-// Keeps the project's own Vitest open, with the files that it has transformed. Each test file gets a new process or thread.
+// Keeps the project's own Vitest open, with the files that it has transformed. Each test file gets
+// a new process or thread.
 import { createRequire } from 'node:module'
 import { join, relative } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'

@@ -24,7 +24,10 @@ function shortcomingOf(step: ThenStep): string {
     : 'The step accepts both.'
 }
 
-/** The expression that a step should compare: one that holds the stated value, or else the one that it looks at. */
+/**
+ * The expression that a step should compare: one that holds the stated value, or else the one that
+ * it looks at.
+ */
 function answerFor(
   scenario: Scenario,
   { line }: Step,

@@ -33,7 +33,10 @@ function stepOf(draft: Draft, one: SelectedScenario, { evidence }: Comparison): 
   )
 }
 
-/** The nearest edits: of the step and its helpers, of the scenario, of its other steps, or of code that no step names. */
+/**
+ * The nearest edits: of the step and its helpers, of the scenario, of its other steps, or of code
+ * that no step names.
+ */
 function editsFor(
   draft: Draft,
   one: SelectedScenario,

@@ -15,7 +15,10 @@ export function quoted(code: string): string {
   return code.includes('`') ? code : `\`${code}\``
 }
 
-/** A value that a step of the scenario got, and that the fault changed. Those that a check looks at come first. */
+/**
+ * A value that a step of the scenario got, and that the fault changed. Those that a check looks at
+ * come first.
+ */
 export function changeSeen(evidence: Evidence, scenario: Scenario, id: string): Sight | undefined {
   const [answers, ...again] = evidence
     .runs(scenario, id)

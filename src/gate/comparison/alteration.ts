@@ -6,13 +6,19 @@ import { tryUntilNoticed } from '../steps/stated.js'
 import { isNoticed, Trials } from '../steps/trials.js'
 import type { Comparison } from './comparison.js'
 
-/** What a scenario made of other expected values. `none` means that it states none, or that they did not bind. */
+/**
+ * What a scenario made of other expected values. `none` means that it states none, or that they did
+ * not bind.
+ */
 export interface Alteration {
   result: 'noticed' | 'ignored' | 'none' | 'unrun'
   jobs: readonly Wanted[]
 }
 
-/** The Then steps whose definition differs from the other side's, or all if none does, so that no other step hides them. */
+/**
+ * The Then steps whose definition differs from the other side's, or all if none does, so that no
+ * other step hides them.
+ */
 function linesToAlter(
   { changedDefinitions, goneSteps }: ScenarioChange,
   scenario: Scenario,

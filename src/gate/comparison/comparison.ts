@@ -11,7 +11,10 @@ import { type SelectedChange, select } from './selection.js'
 export interface SelectedScenario extends SelectedChange {
   /** The head's scenario as it is run, which may be after others. */
   atHead: Scenario | undefined
-  /** The same for the scenario that it is judged against: the pinned one unless that fails, or else the base's. */
+  /**
+   * The same for the scenario that it is judged against: the pinned one unless that fails, or else
+   * the base's.
+   */
   atBase: Scenario | undefined
   /** `atHead`, if it passes. */
   measured: Scenario | undefined
@@ -45,7 +48,10 @@ export class Comparison {
   constructor(
     readonly change: Change,
     readonly evidence: Evidence,
-    /** For one shard: the pairs that are its own. It asks of those all that the judge could ask once shards are merged. */
+    /**
+     * For one shard: the pairs that are its own. It asks of those all that the judge could ask once
+     * shards are merged.
+     */
     private readonly hasPair?: (scenario: Scenario, id: string) => boolean,
   ) {
     this.suite = change.scenarios.flatMap(({ head }) =>
@@ -151,7 +157,10 @@ export class Comparison {
   }
 }
 
-/** Whether the scenario has met every mutant that bears on it. One that cannot be traced goes by the reference's pool. */
+/**
+ * Whether the scenario has met every mutant that bears on it. One that cannot be traced goes by the
+ * reference's pool.
+ */
 export function triedAll({ tally, recall }: SelectedScenario): boolean {
   return tally.untried.length === 0 && !recall?.open.length
 }

@@ -41,7 +41,10 @@ function calledDirectly(scenario: Scenario, id: string, evidence: Evidence): boo
 const shapesByCatalogue = new WeakMap<Catalogue, Set<string>>()
 const answers = new WeakMap<Evidence, Map<Scenario, boolean>>()
 
-/** Whether a function that the scenario ran is gone at head, or changed in more than names and values. */
+/**
+ * Whether a function that the scenario ran is gone at head, or changed in more than names and
+ * values.
+ */
 function ranOnRestructuredSource(scenario: Scenario, evidence: Evidence): boolean {
   const [own, head] = [evidence.catalogueOf(scenario.tree), evidence.catalogueOf('head')]
   if (own === head) return false

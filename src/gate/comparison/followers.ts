@@ -11,11 +11,16 @@ export interface Follower {
   one: ScenarioChange
   /** The head's scenario, after those. */
   chain: Scenario
-  /** The mutants in the source that it no longer runs. Undefined if any of its kills may be lost. */
+  /**
+   * The mutants in the source that it no longer runs. Undefined if any of its kills may be lost.
+   */
   doubted: ReadonlySet<string> | undefined
 }
 
-/** Compares the head's run of the `sequence` trial with the base's. For a changed scenario, its own trace stands in. */
+/**
+ * Compares the head's run of the `sequence` trial with the base's. For a changed scenario, its own
+ * trace stands in.
+ */
 export function followersOf(
   change: Change,
   evidence: Evidence,
@@ -44,7 +49,8 @@ export function followersOf(
     if (after.length === 0 || !now.trace || one.base?.tree !== 'base' || one.suppressed) return []
 
     const isDirect = one.reasons.length > 0
-    // What is memoised runs once in a process, so a trace that was made alone has more than its share of that.
+    // What is memoised runs once in a process, so a trace that was made alone has more than its
+    // share of that.
     const alone = [...(evidence.reach(head)?.points ?? [])].filter(
       (point) => recurring.has(point) || !seen.has(point),
     )
@@ -69,8 +75,8 @@ function recurringPoints(runs: readonly (Observation | undefined)[]): Set<number
 }
 
 /**
- * Then its own change explains the difference. If it has no such change, it only looks weaker alone, because it ran in
- * a process that a changed scenario had used.
+ * Then its own change explains the difference. If it has no such change, it only looks weaker
+ * alone, because it ran in a process that a changed scenario had used.
  */
 function isWeakerAlone(base: Scenario, head: Scenario, evidence: Evidence): boolean {
   return (

@@ -18,16 +18,25 @@ export type Hollowness =
   | { kind: 'unaltered'; alteration: Alteration }
   /** It fails on any change to the text of the source, so its kills prove nothing. */
   | { kind: 'detects' }
-  /** Its checks caught `had` faults, and catch none now. `losses` are those that it no longer kills at all. */
+  /**
+   * Its checks caught `had` faults, and catch none now. `losses` are those that it no longer kills
+   * at all.
+   */
   | { kind: 'gutted'; had: number; losses: Loss[] }
   /** Its Then steps used to hold a check, and no fault makes them fail. */
   | { kind: 'unchecked' }
-  /** It has no reference, and no check of its own catches a fault. It fails the gate only with a second witness. */
+  /**
+   * It has no reference, and no check of its own catches a fault. It fails the gate only with a
+   * second witness.
+   */
   | { kind: 'new'; witness: string | undefined }
 
 const sound = (evidence: string): Hollowness => ({ kind: 'sound', evidence })
 
-/** A check that catches a value fixed at load names it, or reads it through code that does. So that value is near. */
+/**
+ * A check that catches a value fixed at load names it, or reads it through code that does. So that
+ * value is near.
+ */
 export const nearestForCheck = 50
 
 function triedEnough(
@@ -88,7 +97,8 @@ function againstReference(
     const unchecked: Hollowness = { kind: 'unchecked' }
     return byAlteredValues(one, measured, comparison, { ignored: unchecked, none: unchecked })
   }
-  // Where the reference ran on its own source, the kills that mattered may lie in code that is gone.
+  // Where the reference ran on its own source, the kills that mattered may lie in code that is
+  // gone.
   const { byId } = evidence.catalogueOf('head')
   return had.every((id) => byId.has(id))
     ? sound('it catches all that its checks did')
@@ -105,12 +115,14 @@ function byItself(one: SelectedScenario, measured: Scenario, comparison: Compari
 
   const witnessed = (witness?: string): Hollowness => ({ kind: 'new', witness })
   const byText = witnessed(change.hasCheck(measured) ? undefined : 'its Then steps hold no check')
-  // Few faults make something appear from nowhere, so a check that it is absent can be sound and catch none.
+  // Few faults make something appear from nowhere, so a check that it is absent can be sound and
+  // catch none.
   const checksAbsence = (line: number) =>
     wordingOf(measured, line).denies && change.thenStep(measured, line).checks !== 'nothing'
   if (kills.length > 0 && thenLinesOf(measured).some(checksAbsence)) return byText
   const failsInThen = kills.some((kill) => kill?.step?.kind === 'then')
-  // Its Then steps may check source that has no mutants: a file that cannot be read, or functions with empty bodies.
+  // Its Then steps may check source that has no mutants: a file that cannot be read, or functions
+  // with empty bodies.
   const reach = evidence.reach(measured)
   const hasNoFaults = reach !== undefined && reach.points.size > 0 && reach.pool.size === 0
   const readsSystem = thenLinesOf(measured).some(

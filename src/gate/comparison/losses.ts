@@ -14,7 +14,9 @@ export interface Loss {
 
 /** How often each side must agree with itself before the gate fails on a lost kill. */
 export const confirmations = 5
-/** The same for a scenario whose results have been seen to vary, where five in a row can be luck. */
+/**
+ * The same for a scenario whose results have been seen to vary, where five in a row can be luck.
+ */
 export const confirmationsWhenRandom = 12
 
 /** The scenario's losses of these mutants, less what is suppressed, with the most telling first. */

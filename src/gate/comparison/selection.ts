@@ -20,7 +20,10 @@ export interface SelectedChange extends ScenarioChange {
   selection: Selection
 }
 
-/** The scenarios to judge: those that changed directly, and those that traces show to run changed test code. */
+/**
+ * The scenarios to judge: those that changed directly, and those that traces show to run changed
+ * test code.
+ */
 export function select(change: Change, evidence: Evidence): SelectedChange[] {
   const everything = reasonsToSelectAll(change, evidence)
   return change.scenarios.flatMap((one): SelectedChange[] => {
@@ -77,7 +80,10 @@ function whyItMayHaveBroken(
   return 'it does not pass, and may run test code that changed'
 }
 
-/** Whether test code changed that no binding ties to a scenario, such as a helper, a hook or a fixture. */
+/**
+ * Whether test code changed that no binding ties to a scenario, such as a helper, a hook or a
+ * fixture.
+ */
 export function changesSharedCode({ everything, watches }: Change): boolean {
   return everything.length + watches.base.length + watches.head.length > 0
 }

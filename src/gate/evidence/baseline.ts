@@ -31,8 +31,9 @@ function needing(...needs: Need[]): Baseline {
 }
 
 /**
- * If a scenario fails with no mutant on, it runs again with no other worker, and then in a new process. `quick` is for
- * one that has somewhere else to run or no suite, where one failure in plain mode is proof enough.
+ * If a scenario fails with no mutant on, it runs again with no other worker, and then in a new
+ * process. `quick` is for one that has somewhere else to run or no suite, where one failure in
+ * plain mode is proof enough.
  */
 export function baselineOf(
   runs: readonly Observation[],
@@ -67,7 +68,8 @@ function afterPlainFailure(
   if (!plain.every(fails)) return { state: 'flaky', run }
   // In fast mode it may have passed on what another scenario left in the process.
   const state = runs.every(fails) ? 'failing' : 'flaky'
-  // Nothing by chance makes a step undefined or a suite unloadable, and a time-out costs too much to repeat.
+  // Nothing by chance makes a step undefined or a suite unloadable, and a time-out costs too much
+  // to repeat.
   if (run.status !== 'failed' || (quick && state === 'failing')) return { state, run }
   if (plain.length < failuresToBelieve)
     return needing(...times<Need>(failuresToBelieve - plain.length, { way: 'plain' }))

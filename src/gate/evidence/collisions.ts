@@ -5,11 +5,15 @@ const soloRuns = 2
 /** With a mutant on, random test data can decide whether it crashes. */
 const soloRunsWithMutant = 8
 
-/** A port that is taken makes a step crash. With a mutant on, a failed assertion is more likely the mutant's doing. */
+/**
+ * A port that is taken makes a step crash. With a mutant on, a failed assertion is more likely the
+ * mutant's doing.
+ */
 export function mayHaveCollided(run: Observation): boolean {
   if (!run.shared) return false
   if (run.mutant) return isKill(run) && !run.failure?.asserted
-  // A process that is used again has a likelier cause of its own, which a new process rules out first.
+  // A process that is used again has a likelier cause of its own, which a new process rules out
+  // first.
   return run.way !== 'warm' && (isKill(run) || run.status === 'unloadable')
 }
 

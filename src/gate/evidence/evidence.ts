@@ -35,9 +35,15 @@ const nowhere: readonly number[] = []
 /** The log of observations, indexed for the questions that the planner and the judge ask. */
 export class Evidence {
   readonly log: Observation[] = []
-  /** Workers were seen to get in each other's way. From then on only runs with no other worker count. */
+  /**
+   * Workers were seen to get in each other's way. From then on only runs with no other worker
+   * count.
+   */
   workersCollide = false
-  /** A result from another commit did not hold when it was run again. From then on none of them counts. */
+  /**
+   * A result from another commit did not hold when it was run again. From then on none of them
+   * counts.
+   */
   reuseFailed = false
   private trees = new Map<TreeName, TreeLog>()
   /** The planner asks for a scenario's log millions of times. */
@@ -51,7 +57,10 @@ export class Evidence {
     readonly shortcuts: Shortcuts = {},
   ) {}
 
-  /** Of the points that a run with a mutant has entered, only those are kept that are new to its scenario. */
+  /**
+   * Of the points that a run with a mutant has entered, only those are kept that are new to its
+   * scenario.
+   */
   add(observation: Observation): void {
     const { strayed, reused, scenario, after } = observation
     if (strayed && !reused) {
@@ -153,7 +162,9 @@ export class Evidence {
     return scenario !== undefined && this.baseline(scenario).state === 'ready'
   }
 
-  /** The run that shows the scenario not to pass, once that is settled. A skipped one does not pass. */
+  /**
+   * The run that shows the scenario not to pass, once that is settled. A skipped one does not pass.
+   */
   failure(scenario: Scenario | undefined): Observation | undefined {
     const baseline = scenario && this.baseline(scenario)
     return baseline?.state === 'failing' ? baseline.run : undefined
@@ -190,7 +201,8 @@ export class Evidence {
   /** Undefined until a traced run has passed. */
   reach(scenario: Scenario): Reach | undefined {
     const log = this.of(scenario)
-    // What is memoised ran for the first scenario of a process that needed it, and any other may need it too.
+    // What is memoised ran for the first scenario of a process that needed it, and any other may
+    // need it too.
     log.reach ??= reachOf(
       log,
       this.mayMissMemoised(scenario) ? this.tree(scenario.tree).once : [],
@@ -243,7 +255,8 @@ export class Evidence {
     if (this.wayOf(scenario) === 'plain' || !this.reach(scenario)?.pool.has(id)) return []
     const runs = this.ownRuns(twin.scenario, id)
     const holdsForBoth = ({ status, failure, tree }: Observation) =>
-      // A mutant that the base cannot load is no kill of the reference, whatever the head would make of it.
+      // A mutant that the base cannot load is no kill of the reference, whatever the head would
+      // make of it.
       (status === 'unloadable' && tree === 'base') ||
       (status === 'failed' && failure?.row === 0 && (failure.step ?? twin.steps) < twin.steps)
     return runs.every(holdsForBoth) ? runs : []
@@ -256,7 +269,10 @@ export class Evidence {
     return this.changesNothing(scenario, id) ? 'survived' : 'untried'
   }
 
-  /** It forces a condition to the one value that the scenario ever gives it, so there is no need to run it. */
+  /**
+   * It forces a condition to the one value that the scenario ever gives it, so there is no need to
+   * run it.
+   */
   private changesNothing(scenario: Scenario, id: string): boolean {
     const point = this.catalogueOf(scenario.tree).byId.get(id)?.differsAt
     return (

@@ -30,7 +30,10 @@ export function killOf(evidence: Evidence, scenario: Scenario, id: string): Kill
   return { cause: causeOf(first), step, onPurpose }
 }
 
-/** Whether a check made the kill, as against a crash. An assertion that guards the set-up says nothing of the result. */
+/**
+ * Whether a check made the kill, as against a crash. An assertion that guards the set-up says
+ * nothing of the result.
+ */
 export function isByCheck(kill: Kill | undefined): boolean {
   return (
     kill !== undefined &&
@@ -90,7 +93,10 @@ export interface Recall {
   open: string[]
 }
 
-/** Without a `candidate`, every kill is lost. Only mutants that exist in `within` as well are compared. */
+/**
+ * Without a `candidate`, every kill is lost. Only mutants that exist in `within` as well are
+ * compared.
+ */
 export function recallOf(
   evidence: Evidence,
   reference: Scenario,

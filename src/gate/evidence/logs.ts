@@ -29,7 +29,10 @@ export interface ScenarioLog {
   /** The same scenario in another tree, whose first `steps` steps are the same code. */
   twin?: { scenario: Scenario; steps: number }
   cost?: Cost
-  /** These two are worked out when asked for, and forgotten when a new observation could change them. */
+  /**
+   * These two are worked out when asked for, and forgotten when a new observation could change
+   * them.
+   */
   baseline?: Baseline
   reach?: Reach
 }

@@ -42,7 +42,10 @@ export function describeFailure(scenario: Scenario, run: Observation): string {
   return run.status === 'failed' ? `${where} fails${message}` : `it times out${message}`
 }
 
-/** Why a scenario's kills could not be measured, with the remedy. Null if they could, or if it simply fails. */
+/**
+ * Why a scenario's kills could not be measured, with the remedy. Null if they could, or if it
+ * simply fails.
+ */
 export function whyUnmeasured(evidence: Evidence, scenario: Scenario): string | null {
   const baseline = evidence.baseline(scenario)
   switch (baseline.state) {
@@ -61,7 +64,9 @@ export function whyUnmeasured(evidence: Evidence, scenario: Scenario): string | 
   }
 }
 
-/** For a scenario that passes: why no run of it could be traced, with the remedy. Null if one could. */
+/**
+ * For a scenario that passes: why no run of it could be traced, with the remedy. Null if one could.
+ */
 export function whyUntraced(evidence: Evidence, scenario: Scenario): string | null {
   const run = evidence.unmutated(scenario).find(({ status }) => status !== 'passed')
   if (!run || evidence.reach(scenario)) return null

@@ -3,8 +3,9 @@ import { changesSharedCode } from '../comparison/selection.js'
 import type { Evidence } from './evidence.js'
 
 /**
- * Most kills are crashes in set-up steps. Where those are the same code on both sides, one run is enough. That is known
- * only when step definitions are all that changed, so that nothing else can differ beneath them.
+ * Most kills are crashes in set-up steps. Where those are the same code on both sides, one run is
+ * enough. That is known only when step definitions are all that changed, so that nothing else can
+ * differ beneath them.
  */
 export function shareKills(change: Change, evidence: Evidence): void {
   if (changesSharedCode(change)) return

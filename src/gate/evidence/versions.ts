@@ -9,7 +9,9 @@ function mayPass(evidence: Evidence, scenario: Scenario): boolean {
   return ['ready', 'unsettled'].includes(evidence.baseline(scenario).state)
 }
 
-/** The scenario, or if it passes only in its suite, the scenario after as few others as it needs. */
+/**
+ * The scenario, or if it passes only in its suite, the scenario after as few others as it needs.
+ */
 export function withPrerequisites(evidence: Evidence, scenario: Scenario): Scenario {
   if (evidence.baseline(scenario).state !== 'dependent') return scenario
   const before = Array.from({ length: scenario.order }, (_, order) => order)
@@ -20,7 +22,10 @@ export function withPrerequisites(evidence: Evidence, scenario: Scenario): Scena
   return chains.find((chain) => mayPass(evidence, chain)) ?? scenario
 }
 
-/** The version of a scenario to measure. One of the reference runs on the head's source, or else on its own. */
+/**
+ * The version of a scenario to measure. One of the reference runs on the head's source, or else on
+ * its own.
+ */
 export function whereItRuns(
   evidence: Evidence,
   scenario: Scenario | undefined,

@@ -7,7 +7,10 @@ import { tally } from '../evidence/kills.js'
 import { byMode, disagreementRuns, modesDisagree } from '../evidence/runs.js'
 import { mutantJob } from './jobs.js'
 
-/** Pairs on which the two modes differ are run again in both, to tell a fault of fast mode from chance. */
+/**
+ * Pairs on which the two modes differ are run again in both, to tell a fault of fast mode from
+ * chance.
+ */
 export function disagreementJobs(evidence: Evidence, scenarios: readonly Scenario[]): Job[] {
   return scenarios.flatMap((scenario) => {
     const id = [...evidence.mutantsOf(scenario)].find((id) =>
@@ -54,8 +57,8 @@ export function fullWaitJobs(
 }
 
 /**
- * Runs a seeded sample of fast mode's verdicts again in plain mode: for each of a few scenarios, a kill and a survivor.
- * `suspicious` kills, such as those that the reference lacks, are preferred.
+ * Runs a seeded sample of fast mode's verdicts again in plain mode: for each of a few scenarios, a
+ * kill and a survivor. `suspicious` kills, such as those that the reference lacks, are preferred.
  */
 export function auditJobs(
   evidence: Evidence,
@@ -71,7 +74,8 @@ export function auditJobs(
     return [kills, survived].flatMap((ids) => {
       const runs = ids
         .map((id) => ({ id, modes: byMode(evidence.runs(scenario, id)) }))
-        // A kill that it shares with the other side is not its own, and a plain run would only replace it.
+        // A kill that it shares with the other side is not its own, and a plain run would only
+        // replace it.
         .filter(({ modes }) => modes[0].some(({ tree }) => tree === scenario.tree))
       const [chosen] = sortBy(runs, ({ id }) => hash(scenario.id, id))
       const done = runs.some(({ modes }) => modes[1].length > 0)

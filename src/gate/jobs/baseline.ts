@@ -4,7 +4,10 @@ import type { Comparison } from '../comparison/comparison.js'
 import { inSuiteJobs, settleJobs } from './jobs.js'
 import { type Purpose, type Wanted, wanted } from './wanted.js'
 
-/** The unmutated runs that the scenarios still need. `purpose` is that of a first run: a failure is always urgent. */
+/**
+ * The unmutated runs that the scenarios still need. `purpose` is that of a first run: a failure is
+ * always urgent.
+ */
 export function baselineJobs(
   { evidence, change }: Comparison,
   scenarios: readonly (Scenario | undefined)[],

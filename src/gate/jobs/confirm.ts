@@ -14,7 +14,10 @@ export function repeatLossJobs({ evidence }: Comparison, loss: Loss, runs: numbe
   return wanted('lost kills', jobs)
 }
 
-/** Finds out whether a scenario at head catches the mutant. A kill that excuses a loss is seen more than once. */
+/**
+ * Finds out whether a scenario at head catches the mutant. A kill that excuses a loss is seen more
+ * than once.
+ */
 export function catcherJobs(comparison: Comparison, id: string): Wanted[] {
   const { evidence } = comparison
   const caught = comparison.catchOf(id)
@@ -52,7 +55,8 @@ function confirmationOf(loss: Loss, comparison: Comparison): Job[] {
     const needsPlain = !runs.some(({ way }) => way === 'plain')
     const repeat = runsToConfirm(loss, comparison) - runs.length - (needsPlain ? 1 : 0)
     const plain = mutantJob(evidence, scenario, loss.id, 'plain')
-    // A kill in plain mode needs a control in plain mode. A survivor is its own: the scenario passed.
+    // A kill in plain mode needs a control in plain mode. A survivor is its own: the scenario
+    // passed.
     const control: Job[] = scenario === loss.reference ? [{ ...plain, mutant: null }] : []
     return [
       ...(repeat > 0 ? [{ ...mutantJob(evidence, scenario, loss.id), repeat }] : []),

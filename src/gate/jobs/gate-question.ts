@@ -7,20 +7,27 @@ import { killOf } from '../evidence/kills.js'
 import { jobsFor, likeliestKillers, searchJobs } from './jobs.js'
 import { type Purpose, type Wanted, wanted } from './wanted.js'
 
-/** Each value fixed at load costs a new process, and a large project has hundreds. The verdict waits for the nearest. */
+/**
+ * Each value fixed at load costs a new process, and a large project has hundreds. The verdict waits
+ * for the nearest.
+ */
 const nearestAtLoad = 200
 
 /** The scenarios whose references reach one mutant. */
 interface Reachers {
   scenarios: SelectedScenario[]
-  /** From 0 to 1. What a scenario reaches late is near its checks, and what it reaches early can only crash its set-up. */
+  /**
+   * From 0 to 1. What a scenario reaches late is near its checks, and what it reaches early can
+   * only crash its set-up.
+   */
   nearness: number
 }
 
 /**
- * What did the reference kill that no scenario at head does? One kill at head settles a mutant, and most fall to the
- * first scenario. The rest mostly survive everywhere, which the reference can show alone. Gives the jobs that bear on
- * each scenario. `inFull` takes in the values fixed at load, however far away.
+ * What did the reference kill that no scenario at head does? One kill at head settles a mutant, and
+ * most fall to the first scenario. The rest mostly survive everywhere, which the reference can show
+ * alone. Gives the jobs that bear on each scenario. `inFull` takes in the values fixed at load,
+ * however far away.
  */
 export function gateQuestionJobs(
   comparison: Comparison,
@@ -72,7 +79,8 @@ function jobsOf(id: string, scenarios: readonly SelectedScenario[], comparison: 
   const { evidence } = comparison
   const caught = comparison.catchOf(id)
   if (typeof caught !== 'string') {
-    // A crash may be chance. If the reference makes an assertion of it, the crash is then tried again.
+    // A crash may be chance. If the reference makes an assertion of it, the crash is then tried
+    // again.
     const catcher = scenarios.find(
       ({ measured, selection }) => measured === caught.by && selection === 'direct',
     )
@@ -84,13 +92,15 @@ function jobsOf(id: string, scenarios: readonly SelectedScenario[], comparison: 
     scenarios.filter(({ reference }) => evidence.verdict(reference as Scenario, id) === verdict)
   const killers = having('killed')
   const references = scenarios.map(({ reference }) => reference as Scenario)
-  // Most values fixed at load survive, and each try costs a process. So one process tries all the references.
+  // Most values fixed at load survive, and each try costs a process. So one process tries all the
+  // references.
   const isCostly = references.some((scenario) => evidence.wayFor(scenario, id) !== 'warm')
   const untried = having('untried').map(({ reference }) => reference as Scenario)
   const inOneProcess = (some: Scenario[]) =>
     jobsFor(evidence, id, some).map((job) => ({ ...job, bail: true, rivals: some }))
   if (isCostly && killers.length === 0 && untried.length > 0) {
-    // One that is written into its file, such as a route's annotation, is mostly caught, which the head can show alone.
+    // One that is written into its file, such as a route's annotation, is mostly caught, which the
+    // head can show alone.
     const isWritten = !evidence.catalogueOf('head').byId.get(id)?.switchable
     const atHead = isWritten
       ? inOneProcess(scenarios.flatMap(({ measured }) => measured ?? []))

@@ -6,7 +6,10 @@ import type { Need } from '../evidence/baseline.js'
 import { mayHaveCollided } from '../evidence/collisions.js'
 import type { Evidence } from '../evidence/evidence.js'
 
-/** The unmutated runs that scenarios still need before anything can be said of them, all but the run in their suite. */
+/**
+ * The unmutated runs that scenarios still need before anything can be said of them, all but the run
+ * in their suite.
+ */
 export function settleJobs(evidence: Evidence, scenarios: readonly Scenario[]): Job[] {
   return unique(scenarios).flatMap((scenario) =>
     needsOf(evidence, scenario).flatMap((need): Job[] => {
@@ -17,7 +20,10 @@ export function settleJobs(evidence: Evidence, scenarios: readonly Scenario[]): 
   )
 }
 
-/** Runs each suite up to the last of the scenarios that fail alone. That can be slow, so it is planned apart. */
+/**
+ * Runs each suite up to the last of the scenarios that fail alone. That can be slow, so it is
+ * planned apart.
+ */
 export function inSuiteJobs(
   evidence: Evidence,
   scenarios: readonly Scenario[],
@@ -44,7 +50,10 @@ function needsOf(evidence: Evidence, scenario: Scenario): Need[] {
   return baseline.state === 'unsettled' ? baseline.needs : []
 }
 
-/** Where some code runs only once in a process, a scenario's own pool shows only in a process of its own. */
+/**
+ * Where some code runs only once in a process, a scenario's own pool shows only in a process of its
+ * own.
+ */
 export function retraceJobs(evidence: Evidence, scenarios: readonly Scenario[]): Job[] {
   return unique(scenarios)
     .filter(
@@ -84,7 +93,10 @@ function untriedOf(evidence: Evidence, id: string, scenarios: readonly Scenario[
   )
 }
 
-/** Runs one mutant against those of the scenarios that have not tried it, sharing processes where that is allowed. */
+/**
+ * Runs one mutant against those of the scenarios that have not tried it, sharing processes where
+ * that is allowed.
+ */
 export function jobsFor(evidence: Evidence, id: string, scenarios: readonly Scenario[]): Job[] {
   const processOf = (scenario: Scenario) =>
     evidence.wayOf(scenario) === 'plain' || scenario.after
@@ -100,8 +112,9 @@ export function jobsFor(evidence: Evidence, id: string, scenarios: readonly Scen
 const fewestSearched = 3
 
 /**
- * Looks for one scenario that kills the mutant. Each scenario in a job needs a control, and the first usually kills, so
- * a search takes a few at first and then several times as many as have failed to.
+ * Looks for one scenario that kills the mutant. Each scenario in a job needs a control, and the
+ * first usually kills, so a search takes a few at first and then several times as many as have
+ * failed to.
  */
 export function searchJobs(evidence: Evidence, id: string, scenarios: readonly Scenario[]): Job[] {
   if (scenarios.some((scenario) => evidence.verdict(scenario, id) === 'killed')) return []
@@ -128,7 +141,10 @@ export function repeatJobs(
   }))
 }
 
-/** Of the scenarios that have not tried a mutant, those that call its function come first, and then the quick ones. */
+/**
+ * Of the scenarios that have not tried a mutant, those that call its function come first, and then
+ * the quick ones.
+ */
 export function likeliestKillers(
   evidence: Evidence,
   id: string,

@@ -7,7 +7,9 @@ import { jobsFor, retraceJobs } from './jobs.js'
 import { type Purpose, type Wanted, wanted } from './wanted.js'
 
 const fewestTried = 8
-/** Over all scenarios. That is more than a round can run, and the rest are listed as these are done. */
+/**
+ * Over all scenarios. That is more than a round can run, and the rest are listed as these are done.
+ */
 const mostListed = 20_000
 
 /** What one scenario's check catches, or used to, is the likeliest to show what another's does. */
@@ -20,7 +22,10 @@ function tellingFaults({ selected }: Comparison): Set<string> {
 /** The mutants that some version of the scenario has yet to try. */
 interface Untried {
   versions: Scenario[]
-  /** Few scenarios share a specific mutant, and it is reached late, after the set-up. Those come first. */
+  /**
+   * Few scenarios share a specific mutant, and it is reached late, after the set-up. Those come
+   * first.
+   */
   ran: string[]
   /** Each of these needs a new process. */
   atLoad: string[]
@@ -82,8 +87,8 @@ export function pairJobs(
 }
 
 /**
- * For a search that usually ends early: the likeliest of those pairs, twice as many as have been tried. With `onlyQuick`
- * it leaves out the values fixed at load.
+ * For a search that usually ends early: the likeliest of those pairs, twice as many as have been
+ * tried. With `onlyQuick` it leaves out the values fixed at load.
  */
 export function nextPairJobs(
   comparison: Comparison,

@@ -12,14 +12,18 @@ function traits(scenario: Scenario): Set<string> {
   return new Set([scenario.file, ...steps])
 }
 
-/** The next few of the scenarios that have not run: three times as many as have, since a search often ends early. */
+/**
+ * The next few of the scenarios that have not run: three times as many as have, since a search
+ * often ends early.
+ */
 export function nextFew<Item>(waiting: readonly Item[], done: number): Item[] {
   return waiting.slice(0, Math.max(fewest, 3 * done))
 }
 
 /**
- * The next scenarios to trace in the search for one that catches a lost kill: those most like the selected ones. The
- * order does not depend on what was lost, so that the shards of a run trace between them just what one run would.
+ * The next scenarios to trace in the search for one that catches a lost kill: those most like the
+ * selected ones. The order does not depend on what was lost, so that the shards of a run trace
+ * between them just what one run would.
  */
 export function likeliestCatchers({ suite, untraced, selected }: Comparison): Scenario[] {
   const wanted = new Set(

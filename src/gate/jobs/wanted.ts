@@ -1,6 +1,9 @@
 import type { Job } from '../../model/observation.js'
 
-/** What a job is for, from the most valuable to the least. Stopping at any moment then leaves a useful result. */
+/**
+ * What a job is for, from the most valuable to the least. Stopping at any moment then leaves a
+ * useful result.
+ */
 export const purposes = [
   'baseline',
   'Then steps',

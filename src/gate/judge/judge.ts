@@ -33,7 +33,10 @@ export const nothingJudged: Judgement = {
   drafts: [],
 }
 
-/** Whatever is not met is a finding or a note, so a change passes only if each obligation is met or exempt. */
+/**
+ * Whatever is not met is a finding or a note, so a change passes only if each obligation is met or
+ * exempt.
+ */
 export function judge(comparison: Comparison, policy: Policy, hasWorkLeft: boolean): Judgement {
   const assessed = assess(comparison, policy)
   const statements = assessed.flatMap(({ status }) => [

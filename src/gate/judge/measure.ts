@@ -6,7 +6,9 @@ import { open } from '../obligations/status.js'
 import { statusOf } from '../obligations/status-of.js'
 import { draftsOf, type Judgement } from './judge.js'
 
-/** A measure is no gate: trouble with some scenarios is a warning, as long as others gave a result. */
+/**
+ * A measure is no gate: trouble with some scenarios is a warning, as long as others gave a result.
+ */
 export function judgeMeasure(
   comparison: Comparison,
   isSample: boolean,

@@ -29,7 +29,10 @@ const saidBetterBy: Partial<Record<ReasonName, ReasonName[]>> = {
   'may-be-hollow': ['loose'],
 }
 
-/** Leaves out what a graver finding says already. Only one that fails the gate can stand for another. */
+/**
+ * Leaves out what a graver finding says already. Only one that fails the gate can stand for
+ * another.
+ */
 export function withoutRepeats(statements: readonly Statement[], { rules }: Policy): Statement[] {
   const fails = ({ reason }: Statement) => {
     const { level }: Reason = reasons[reason]

@@ -101,7 +101,8 @@ function faultsOf(
   losses: readonly Loss[],
   comparison: Comparison,
 ): Pick<Draft, 'mutants' | 'caughtBy'> {
-  // Shards each confirm losses of their own, so only the best uncaught one moves up, as it would in one run.
+  // Shards each confirm losses of their own, so only the best uncaught one moves up, as it would in
+  // one run.
   const best = losses.find((loss) => !comparison.isCaught(loss.id) && isConfirmed(loss, comparison))
   const ordered = best ? [best, ...losses.filter((loss) => loss !== best)] : losses
   const caughtBy = ordered.flatMap(({ reference, id }) => {

@@ -19,7 +19,8 @@ export function derivedOf(
   const visible = [...(changes?.seen.keys() ?? [])]
   const { killed, untried } = one.tally
   const reference = killed.length + visible.length
-  // Each value fixed at load needs a new process, so the recall of a large project does not wait for them all.
+  // Each value fixed at load needs a new process, so the recall of a large project does not wait
+  // for them all.
   const atLoad = new Set(comparison.evidence.reach(one.measured)?.atLoad)
   const isMeasured =
     changes?.unknown.length === 0 && untried.every((id) => atLoad.has(id)) && reference > 0

@@ -20,7 +20,10 @@ function footprint(evidence: Evidence, scenario: Scenario | undefined) {
   }
 }
 
-/** How alike two scenarios are in the public functions that they call and the source lines that they run. */
+/**
+ * How alike two scenarios are in the public functions that they call and the source lines that they
+ * run.
+ */
 export function likeness(
   evidence: Evidence,
   reference: Scenario | undefined,

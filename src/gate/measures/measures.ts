@@ -38,7 +38,8 @@ export function scenarioReport(one: SelectedScenario, comparison: Comparison): S
     reference && evidence.isReady(base) && recallOf(evidence, reference, base, base.tree)
   const baseRecall = reference === base ? gains : againstPinned || undefined
   const atBase = evidence.isReady(base) && one.selection !== 'failing' ? base : undefined
-  // One side's lead in the work, or a fault that only its source has, would read as a difference between the tests.
+  // One side's lead in the work, or a fault that only its source has, would read as a difference
+  // between the tests.
   const assertionKills = (scenario: Scenario | undefined, other: Scenario | undefined) => {
     const isTried = (id: string) =>
       !other ||
@@ -145,7 +146,10 @@ export function patchScore(comparison: Comparison): Summary['patch'] {
   )
 }
 
-/** Mutants that ought to be killed by someone: on changed lines, in functions that an added scenario calls, or visible to one. */
+/**
+ * Mutants that ought to be killed by someone: on changed lines, in functions that an added scenario
+ * calls, or visible to one.
+ */
 export function expectedKills(comparison: Comparison): Set<string> {
   const { change, evidence, selected } = comparison
   if (!change.seekSurvivors) return new Set()
@@ -165,7 +169,10 @@ export function expectedKills(comparison: Comparison): Set<string> {
   )
 }
 
-/** Over the selected scenarios alone. Others try only a few of these mutants, and would leave the survivors open. */
+/**
+ * Over the selected scenarios alone. Others try only a few of these mutants, and would leave the
+ * survivors open.
+ */
 export function scoreOfScenarios(scenarios: readonly ScenarioReport[]): Summary['score'] {
   const killed = new Set(scenarios.flatMap((one) => one.killed)).size
   const reached = new Set(scenarios.flatMap((one) => [...one.killed, ...one.survived])).size

@@ -6,7 +6,10 @@ import { breaches } from './reasons.js'
 import type { Assessed } from './status.js'
 import { type Statement, sampled } from './status.js'
 
-/** The findings that fail the gate whatever else is run. A threshold is not one, since more measures may mend it. */
+/**
+ * The findings that fail the gate whatever else is run. A threshold is not one, since more measures
+ * may mend it.
+ */
 export function confirmedFailures(
   assessed: readonly Assessed[],
   { rules }: Policy,
@@ -21,8 +24,9 @@ export function confirmedFailures(
 }
 
 /**
- * Once the gate is sure to fail, it waits only for what could show the author another thing to mend. So each changed
- * part is tried until it has a failure of its own, and more work on that part is extra.
+ * Once the gate is sure to fail, it waits only for what could show the author another thing to
+ * mend. So each changed part is tried until it has a failure of its own, and more work on that part
+ * is extra.
  */
 export function afterFailure(
   assessed: readonly Assessed[],

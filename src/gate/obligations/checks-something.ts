@@ -21,7 +21,8 @@ export function checksSomething(one: SelectedScenario, comparison: Comparison): 
   if (one.suppressed) return exempt('suppressed', { detail: one.id })
   if (atBase && evidence.baseline(atBase).state === 'unsettled')
     return sampled('scenarios that did not run at base', [])
-  // It has begun to fail on instrumented source. If harmless edits fail it too, so will every mutant.
+  // It has begun to fail on instrumented source. If harmless edits fail it too, so will every
+  // mutant.
   if (
     !evidence.reach(measured) &&
     reference &&
@@ -51,7 +52,10 @@ function hollownesses(comparison: Comparison): Map<SelectedScenario, Hollowness>
   return new Map(judged.map((one) => [one, hollownessOf(one, comparison)]))
 }
 
-/** One confirmed loss stands for all gutted scenarios. A loss that is being confirmed anyway costs nothing more. */
+/**
+ * One confirmed loss stands for all gutted scenarios. A loss that is being confirmed anyway costs
+ * nothing more.
+ */
 function gutting(comparison: Comparison): { isConfirmed: boolean; jobs: Wanted[] } {
   const losses = [...comparison.once(hollownesses).values()].flatMap((one) =>
     one.kind === 'gutted' ? one.losses : [],
@@ -73,7 +77,8 @@ function statusFor(
     case 'untried': {
       if (about.reference && about.selection !== 'direct')
         return sampled('the measures of single scenarios', [])
-      // With a reference, it is the obligation to compare its changed parts that holds the minimum of evidence.
+      // With a reference, it is the obligation to compare its changed parts that holds the minimum
+      // of evidence.
       if (about.reference)
         return sampled(
           'some mutants of the changed scenarios',

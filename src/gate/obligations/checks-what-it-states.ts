@@ -130,7 +130,10 @@ function examine(judged: JudgedStep, comparison: Comparison): Examined {
   return { judged, head, base, verdict, jobs: waiting() }
 }
 
-/** Nothing is said of a step on one run. For a number the second is the nearest wrong value, which reads best. */
+/**
+ * Nothing is said of a step on one run. For a number the second is the nearest wrong value, which
+ * reads best.
+ */
 function seenAgain<Verdict extends { ignored: Substitution }>(
   verdict: Verdict,
   { trials }: Version,

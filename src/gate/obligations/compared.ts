@@ -16,11 +16,17 @@ import { broken, exempt, met, open, type Status } from './status.js'
 import { hasNoApplication, runsSource, suiteRunsSource } from './suite.js'
 import { obstacleAtBase, obstacleAtHead } from './unmeasured.js'
 
-/** A sample passes only once this many of the faults that bear on each changed part have been tried at head. */
+/**
+ * A sample passes only once this many of the faults that bear on each changed part have been tried
+ * at head.
+ */
 export const leastFaults = 5
 const likeliestPairs = 24
 
-/** A changed part has the minimum of evidence: enough faults that its checks caught, or an answer for all that its scenarios reach. */
+/**
+ * A changed part has the minimum of evidence: enough faults that its checks caught, or an answer
+ * for all that its scenarios reach.
+ */
 export function isCompared(
   part: ChangedPart,
   scenarios: readonly SelectedScenario[],
@@ -59,7 +65,10 @@ function stepsIn({ definition }: ChangedPart, { head }: SelectedScenario): Step[
   )
 }
 
-/** A changed Then step is judged by its own kills, and any other part by the checks that come after it. */
+/**
+ * A changed Then step is judged by its own kills, and any other part by the checks that come after
+ * it.
+ */
 function bearsOn(part: ChangedPart, one: SelectedScenario): (kill: Kill | undefined) => boolean {
   const isThen = stepsIn(part, one).some(({ kind }) => kind === 'then')
   const lines = new Set(stepsIn(part, one).map(({ line }) => line))
@@ -85,7 +94,10 @@ function faultsTried(part: ChangedPart, one: SelectedScenario, comparison: Compa
   )
 }
 
-/** The likeliest mutants mostly give the minimum. Where they do not, only a full answer to the gate's question will do. */
+/**
+ * The likeliest mutants mostly give the minimum. Where they do not, only a full answer to the
+ * gate's question will do.
+ */
 function pairsFor(comparable: readonly SelectedScenario[], comparison: Comparison): Wanted[] {
   const next = (one: SelectedScenario, onlyQuick: boolean) => [
     ...catchUpJobs(comparison, one),
@@ -125,7 +137,10 @@ function moreEvidence(
   return baselineJobs(comparison, next, 'first evidence')
 }
 
-/** None of the part's scenarios can be measured on both sides. The gravest cause stands for the rest. */
+/**
+ * None of the part's scenarios can be measured on both sides. The gravest cause stands for the
+ * rest.
+ */
 function withoutScenario(judged: readonly SelectedScenario[], comparison: Comparison): Status {
   const causes = judged.map((one) => {
     const atBase = obstacleAtBase(one, comparison)
@@ -142,7 +157,10 @@ function withoutScenario(judged: readonly SelectedScenario[], comparison: Compar
   return suite.state === 'met' ? (causes.find(({ state }) => state === 'exempt') as Status) : suite
 }
 
-/** Some of what the reference caught has no counterpart at head, or may lie in source that has no mutants. */
+/**
+ * Some of what the reference caught has no counterpart at head, or may lie in source that has no
+ * mutants.
+ */
 function mayMissFaults({ reference, measured }: SelectedScenario, comparison: Comparison): boolean {
   if (!reference || !measured) return false
   return (

@@ -14,7 +14,10 @@ import { met, open, type Status, sampled } from './status.js'
 
 const auditedScenarios = 3
 
-/** Some of fast mode's verdicts hold in plain mode, and each scenario whose control has failed is settled. */
+/**
+ * Some of fast mode's verdicts hold in plain mode, and each scenario whose control has failed is
+ * settled.
+ */
 export function fastModeAgrees(comparison: Comparison): Status {
   const { evidence, selected, untraced } = comparison
   const compared = selected.flatMap(({ measured, reference }) =>
@@ -55,7 +58,10 @@ function onlyCheckJobs({ measured, tally }: SelectedScenario, { evidence }: Comp
   return jobs.length === kills.length ? jobs.slice(0, 1) : []
 }
 
-/** Each selected scenario's own recall, and what only added scenarios catch. `gated` says that recall can fail the gate. */
+/**
+ * Each selected scenario's own recall, and what only added scenarios catch. `gated` says that
+ * recall can fail the gate.
+ */
 export function measuresAreTaken(gated: boolean, comparison: Comparison): Status {
   const { evidence, change, selected } = comparison
   const judged = selected.filter(

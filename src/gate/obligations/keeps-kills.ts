@@ -145,7 +145,9 @@ function ofLosses(
   return open('loss-unsettled', { about: one, losses: shown, detail }, jobs)
 }
 
-/** Pairs that could hide a loss: one side gave no verdict, or the head's kill may have been chance. */
+/**
+ * Pairs that could hide a loss: one side gave no verdict, or the head's kill may have been chance.
+ */
 function ofDoubtfulKills(one: SelectedScenario, comparison: Comparison): Status | undefined {
   const { evidence, change } = comparison
   const { measured, recall } = one

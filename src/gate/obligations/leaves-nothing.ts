@@ -17,8 +17,9 @@ const fewest = 5
 const mostAltered = 20
 
 /**
- * A changed scenario leaves no stub or other state that weakens later ones. They run in one process on each side, and
- * one that then runs less source, or no longer notices an altered value, is measured after the changed ones.
+ * A changed scenario leaves no stub or other state that weakens later ones. They run in one process
+ * on each side, and one that then runs less source, or no longer notices an altered value, is
+ * measured after the changed ones.
  */
 export function leavesNothingBehind(comparison: Comparison): Status {
   const { evidence, change, selected, followers } = comparison
@@ -68,7 +69,10 @@ function affordable(
   return sequence.slice(0, Math.max(fewest, (longestMs * costs.length) / sum(costs) || fewest))
 }
 
-/** Altering only the last step leaves the trace nearly whole. One scenario stands for each definition. */
+/**
+ * Altering only the last step leaves the trace nearly whole. One scenario stands for each
+ * definition.
+ */
 function lastChecks(
   members: readonly ScenarioChange[],
   side: 'base' | 'head',
@@ -114,7 +118,10 @@ function sequenceJobs(
   ])
 }
 
-/** The reference tries the doubted mutants first, since each run after other scenarios needs a process of its own. */
+/**
+ * The reference tries the doubted mutants first, since each run after other scenarios needs a
+ * process of its own.
+ */
 function followerJobs(one: SelectedScenario, comparison: Comparison): Wanted[] {
   const { evidence } = comparison
   const { reference, measured, recall, doubted } = one

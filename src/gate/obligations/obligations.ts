@@ -36,7 +36,9 @@ export type Obligation =
   | { kind: 'fast mode agrees' }
   | { kind: 'measures are taken'; gated: boolean }
 
-/** All that a change must show. The list grows as traces show which scenarios run the changed code. */
+/**
+ * All that a change must show. The list grows as traces show which scenarios run the changed code.
+ */
 export function obligationsOf(comparison: Comparison, policy: Policy): Obligation[] {
   const { change } = comparison
   const ofFiles: Obligation[] = [

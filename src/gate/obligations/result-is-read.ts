@@ -23,7 +23,10 @@ interface User {
 
 const statusPath = /^\d+\.status(_?code)?$/i
 
-/** If the faults of an added function change the content that added scenarios receive, one of them is noticed. */
+/**
+ * If the faults of an added function change the content that added scenarios receive, one of them
+ * is noticed.
+ */
 export function resultIsRead(added: AddedFunction, comparison: Comparison): Status {
   const { evidence, change, selected } = comparison
   const { byId } = evidence.catalogueOf('head')
@@ -123,7 +126,10 @@ function isRefusal({ answer }: Usual): boolean {
   )
 }
 
-/** A fault that changes the status has crashed, or turned the request away. It says nothing of the content. */
+/**
+ * A fault that changes the status has crashed, or turned the request away. It says nothing of the
+ * content.
+ */
 function hasSameStatus({ receipts }: User, { answers }: Observation): boolean {
   return receipts.every(({ answer, steady }) => {
     const now = leavesOf(sameSite(answer, answers ?? []))
@@ -140,7 +146,10 @@ function isNoticed(user: User, id: string, { evidence }: Comparison): boolean {
   return isByCheck(killOf(evidence, user.scenario, id)) && runs.some(isContentKill)
 }
 
-/** A sentence is a message, of which only the numbers count. Where parts come or go, the parts themselves show it. */
+/**
+ * A sentence is a message, of which only the numbers count. Where parts come or go, the parts
+ * themselves show it.
+ */
 function isMoreThanWording(before: string, after = ''): boolean {
   if (/^\d+ parts$/.test(before)) return false
   const numbersIn = (json: string) => json.match(/\d+/g)?.join()

@@ -6,7 +6,10 @@ import { gateQuestionJobs } from '../jobs/gate-question.js'
 import { changedParts } from './obligations.js'
 import { met, open, type Status, sampled } from './status.js'
 
-/** Each scenario that runs a changed helper or hook is found, and what their references catch is caught at head. */
+/**
+ * Each scenario that runs a changed helper or hook is found, and what their references catch is
+ * caught at head.
+ */
 export function sharedCodeLosesNothing(comparison: Comparison): Status {
   const { change, evidence, selected, untraced } = comparison
   const atBase =

@@ -11,7 +11,10 @@ import { broken, met, open, type Remark, type Status, sampled, withRemarks } fro
 
 const mostSurvivors = 10
 
-/** The whole suite has run on the changed source, and has tried its mutants. `gated` says that a survivor can fail it. */
+/**
+ * The whole suite has run on the changed source, and has tried its mutants. `gated` says that a
+ * survivor can fail it.
+ */
 export function changedSourceIsTried(gated: boolean, comparison: Comparison): Status {
   const { evidence, change, untraced, suite } = comparison
   const searches = [...comparison.once(expectedKills)].flatMap((id) =>
@@ -32,7 +35,10 @@ export function changedSourceIsTried(gated: boolean, comparison: Comparison): St
   return withRemarks(jobs.length > 0 ? unfinished : met(evidenceOf), survivorRemarks(comparison))
 }
 
-/** One for each line: the visible ones first, since they cannot be equivalent, and those that nothing reaches last. */
+/**
+ * One for each line: the visible ones first, since they cannot be equivalent, and those that
+ * nothing reaches last.
+ */
 function survivorRemarks(comparison: Comparison): Remark[] {
   const { evidence, change } = comparison
   const expected = comparison.once(expectedKills)

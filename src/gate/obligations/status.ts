@@ -58,7 +58,10 @@ export function exempt(reason: Exclude<keyof typeof exemptions, 'sample'>, facts
   return { state: 'exempt', reason, ...facts, jobs: [], remarks: [] }
 }
 
-/** Work that a pass does not wait for once the budget ends, since other obligations hold the minimum of evidence. */
+/**
+ * Work that a pass does not wait for once the budget ends, since other obligations hold the minimum
+ * of evidence.
+ */
 export function sampled(leftOut: string, jobs: readonly Wanted[]): Status {
   return { state: 'exempt', reason: 'sample', detail: leftOut, jobs, remarks: [] }
 }

@@ -23,7 +23,10 @@ export function hasNoApplication({ evidence }: Comparison): boolean {
   return evidence.catalogueOf('head').texts.size === 0
 }
 
-/** A suite in which nothing passes, or nothing runs source, is a broken set-up under which any change would pass. */
+/**
+ * A suite in which nothing passes, or nothing runs source, is a broken set-up under which any
+ * change would pass.
+ */
 export function suiteRunsSource(comparison: Comparison): Status {
   const { suite, untraced, evidence } = comparison
   const proof = suite.find((scenario) => runsSource(scenario, comparison))

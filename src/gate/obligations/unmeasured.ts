@@ -4,7 +4,10 @@ import type { Comparison, SelectedScenario } from '../comparison/comparison.js'
 import { describeFailure, whyUnmeasured } from '../evidence/outcome.js'
 import { exempt, open, type Status } from './status.js'
 
-/** It was left out on purpose, or has steps that nobody has written. No sandbox is to blame for that. */
+/**
+ * It was left out on purpose, or has steps that nobody has written. No sandbox is to blame for
+ * that.
+ */
 export function isUnwritten({ status }: Observation): boolean {
   return status === 'skipped' || status === 'pending' || status === 'unbound'
 }
@@ -23,7 +26,10 @@ function whyNoVerdict(
   return 'none of its mutants got a verdict; replay one to see whether the suite builds and loads with it'
 }
 
-/** For a scenario whose runs at head are settled: what keeps it from being measured there, unless it simply fails. */
+/**
+ * For a scenario whose runs at head are settled: what keeps it from being measured there, unless it
+ * simply fails.
+ */
 export function obstacleAtHead(one: SelectedScenario, comparison: Comparison): Status | undefined {
   const { evidence } = comparison
   // One that cannot be traced borrows the pool of its reference.
@@ -68,8 +74,8 @@ export function obstacleAtBase(
 }
 
 /**
- * A pull request answers for what it changes. Where that is a step or a helper and not the scenario itself, the
- * obligation to compare that part decides, through the scenarios that can be measured.
+ * A pull request answers for what it changes. Where that is a step or a helper and not the scenario
+ * itself, the obligation to compare that part decides, through the scenarios that can be measured.
  */
 export function unlessShared(one: SelectedScenario, obstacle: Status): Status {
   const isOwn = one.gherkinChanged || !one.base

@@ -6,7 +6,10 @@ import type { Comparison } from '../comparison/comparison.js'
 import { changesSharedCode } from '../comparison/selection.js'
 import { met, open, type Status, withRemarks } from './status.js'
 
-/** Otherwise one line of unusual syntax, or one comment, would hide every kill that was lost in its file. */
+/**
+ * Otherwise one line of unusual syntax, or one comment, would hide every kill that was lost in its
+ * file.
+ */
 export function keepsItsMutants({ file, line, fate }: UnmutatedSource): Status {
   return open('source-unmutated', { detail: `${file} ${fate}`, place: { file, line }, topic: file })
 }

@@ -5,7 +5,10 @@ import type { Evidence } from '../evidence/evidence.js'
 
 const mostInBatch = 32
 
-/** Trials of different scenarios share a process, each with its own value replaced. The rest stay as they are. */
+/**
+ * Trials of different scenarios share a process, each with its own value replaced. The rest stay as
+ * they are.
+ */
 export function batched(jobs: readonly Job[], evidence: Evidence): Job[] {
   const canShare = ({ trial, solo, scenarios }: Job) =>
     (trial === 'answers' || trial === 'substitution') &&

@@ -17,14 +17,18 @@ interface Asked {
   by: Assessed
 }
 
-/** The next work of `check`: of the jobs that the verdict waits for, or else of the rest, those with the best purpose. */
+/**
+ * The next work of `check`: of the jobs that the verdict waits for, or else of the rest, those with
+ * the best purpose.
+ */
 export function planCheck(
   assessed: readonly Assessed[],
   evidence: Evidence,
   pace: Pace,
   share: Share = everything,
 ): Stage | undefined {
-  // Near the end of the budget a wider sample could only raise questions that there is no time to settle.
+  // Near the end of the budget a wider sample could only raise questions that there is no time to
+  // settle.
   const isPursued = ({ status }: Assessed) => !pace.closing || status.state === 'open'
   const asked = assessed
     .filter(isPursued)
@@ -56,7 +60,9 @@ export function planCheck(
   return undefined
 }
 
-/** Obligations that ask for the same job share it. One that asks for a job twice wants it run twice. */
+/**
+ * Obligations that ask for the same job share it. One that asks for a job twice wants it run twice.
+ */
 function distinct(asked: readonly Asked[]): Asked[] {
   const keyOf = ({ tree, scenarios, mutant, way, trace, trial, repeat, substitutions }: Job) => {
     const names = scenarios.map(({ id, after }) => `${id} ${after}`)
@@ -87,7 +93,8 @@ function byValue(jobs: readonly Wanted[], evidence: Evidence, pace: Pace): Job[]
   for (const job of sortBy(jobs, ({ scenarios }) => -scenarios.length))
     if (job.trial === 'suite') remember(longest, job.tree, () => job)
   const needed = jobs.filter((job) => job.trial !== 'suite' || longest.get(job.tree) === job)
-  // Cheap first runs go before any mutant, so that one build and one process can then serve all the scenarios.
+  // Cheap first runs go before any mutant, so that one build and one process can then serve all the
+  // scenarios.
   const firstRuns = needed.filter(({ trace, trial }) => trace && !trial)
   const isCheap = firstRuns.length > 0 && sum(firstRuns.map(costOf)) <= pace.roundMs / 2
   return sortBy(

@@ -33,7 +33,10 @@ export const guessedStarts: Starts = { warm: 5, fresh: 200, plain: 600 }
 /** Until a scenario has run, a first round is kept short in case the suite is slow. */
 const unknownMs = 5000
 
-/** A rough cost for each job, from the baseline. A scenario that has not run is taken to be like those that have. */
+/**
+ * A rough cost for each job, from the baseline. A scenario that has not run is taken to be like
+ * those that have.
+ */
 export function estimator(evidence: Evidence, starts = guessedStarts): (job: Job) => number {
   const baseline = evidence.log.filter(({ trace }) => trace).map(({ ms }) => ms)
   const usual = baseline.length > 0 ? sum(baseline) / baseline.length : unknownMs
@@ -48,7 +51,10 @@ export function estimator(evidence: Evidence, starts = guessedStarts): (job: Job
     repeat * (starts[way] + sum(scenarios.map(msOf)) / (bail ? Math.sqrt(scenarios.length) : 1))
 }
 
-/** The first jobs, up to a cost. Planning again after each such round lets more urgent work go first. */
+/**
+ * The first jobs, up to a cost. Planning again after each such round lets more urgent work go
+ * first.
+ */
 export function roundOf(
   jobs: readonly Job[],
   estimateMs: (job: Job) => number,
@@ -63,7 +69,10 @@ export function roundOf(
   })
 }
 
-/** A round as the workers get it. First tries of one mutant share a process, wherever their scenarios may. */
+/**
+ * A round as the workers get it. First tries of one mutant share a process, wherever their
+ * scenarios may.
+ */
 export function arranged(round: readonly Job[], evidence: Evidence): Job[] {
   const canShare = ({ first, bail, scenarios }: Job) =>
     first &&
@@ -77,10 +86,12 @@ export function arranged(round: readonly Job[], evidence: Evidence): Job[] {
     const scenarios = same.length > 1 ? unique(same.flatMap((one) => one.scenarios)) : job.scenarios
     return { ...job, scenarios, solo: job.solo || evidence.workersCollide }
   })
-  // Traced from the last to the first, a scenario cannot pass on what the one before it left in the process.
+  // Traced from the last to the first, a scenario cannot pass on what the one before it left in the
+  // process.
   const isTraced = ({ trace, trial }: Job) => trace && !trial
   const traced = sortBy(jobs.filter(isTraced), ({ scenarios }) => -(scenarios[0]?.order ?? 0))
-  // The two sides start from opposite ends, so that each finds the kills that they share already made by the other.
+  // The two sides start from opposite ends, so that each finds the kills that they share already
+  // made by the other.
   const hasBase = jobs.some(({ tree }) => tree === 'base')
   const isOpposed = ({ tree, first }: Job) => hasBase && tree === 'head' && first
   const rest = jobs.filter((job) => !isTraced(job))

@@ -5,7 +5,10 @@ import { type Scenario, stepsOf } from '../../model/scenario.js'
 import type { Shard } from '../../model/shard.js'
 import type { Evidence } from '../evidence/evidence.js'
 
-/** The questions that one shard starts on. Whatever its answers raise, such as a lost kill, it follows up alone. */
+/**
+ * The questions that one shard starts on. Whatever its answers raise, such as a lost kill, it
+ * follows up alone.
+ */
 export interface Share {
   hasPair(scenario: Scenario, id: string): boolean
   /** For a question about the whole suite, such as whether any scenario kills the mutant. */
@@ -15,9 +18,10 @@ export interface Share {
 export const everything: Share = { hasPair: () => true, hasMutant: () => true }
 
 /**
- * Mutants are dealt out in the order of the source, where neighbours cost about the same. A few that every scenario
- * reaches hold most of the cost, so the suite is cut into blocks of equally many steps, and each block's deal starts one
- * shard further on. Times and traces play no part: they differ between machines, and the shards must agree.
+ * Mutants are dealt out in the order of the source, where neighbours cost about the same. A few
+ * that every scenario reaches hold most of the cost, so the suite is cut into blocks of equally
+ * many steps, and each block's deal starts one shard further on. Times and traces play no part:
+ * they differ between machines, and the shards must agree.
  */
 export function shareOf(
   shard: Shard | undefined,

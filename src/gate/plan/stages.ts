@@ -17,7 +17,10 @@ export interface Stage {
   forecast?(listedMs: number, starts: Starts): number
 }
 
-/** For work with a fixed order: the first stage that has anything to do. Later ones are not even worked out. */
+/**
+ * For work with a fixed order: the first stage that has anything to do. Later ones are not even
+ * worked out.
+ */
 export function firstStage(
   stages: readonly [name: string, plan: () => Job[]][],
 ): Stage | undefined {

@@ -8,7 +8,10 @@ export function isWatched(evidence: Evidence, scenario: Scenario): boolean {
   return runs.length > 0 && runs.every(({ answers, status }) => answers && status === 'passed')
 }
 
-/** A value, and each part of it, by a path such as `0.body.total`. The first number counts the times that it was read. */
+/**
+ * A value, and each part of it, by a path such as `0.body.total`. The first number counts the times
+ * that it was read.
+ */
 export type Leaves = ReadonlyMap<string, string>
 
 const leavesByAnswer = new WeakMap<Answer, Leaves>()
@@ -49,7 +52,10 @@ export function sameSite(answer: Answer, among: readonly Answer[]): Answer | und
   return among.find(({ line, site }) => line === answer.line && site === answer.site)
 }
 
-/** An answer of the unmutated scenario. An id or a time in it varies, and the rest of it can still be relied on. */
+/**
+ * An answer of the unmutated scenario. An id or a time in it varies, and the rest of it can still
+ * be relied on.
+ */
 export interface Usual {
   answer: Answer
   steady: Leaves
@@ -59,7 +65,8 @@ export interface Usual {
 /** Undefined for a scenario that is not watched. */
 export function usualAnswers(evidence: Evidence, scenario: Scenario): Usual[] | undefined {
   if (!isWatched(evidence, scenario)) return undefined
-  // A run with a wrong answer reports the true ones too, and controls run in every process that a mutant does.
+  // A run with a wrong answer reports the true ones too, and controls run in every process that a
+  // mutant does.
   const runs = [
     ...[...evidence.substituted(scenario).values()].flat(),
     ...evidence.unmutated(scenario),
@@ -87,7 +94,10 @@ export function usualAnswers(evidence: Evidence, scenario: Scenario): Usual[] | 
   })
 }
 
-/** The first reading of an answer that differs from the usual one in a steady part, as it was and as it is. */
+/**
+ * The first reading of an answer that differs from the usual one in a steady part, as it was and as
+ * it is.
+ */
 export function differenceIn(
   { answer, steady }: Usual,
   answers: readonly Answer[],

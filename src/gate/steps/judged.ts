@@ -12,7 +12,10 @@ export interface JudgedStep {
   baseLine?: number
 }
 
-/** A changed definition is tried through this many of the scenarios that use it. Mutants try it through the rest. */
+/**
+ * A changed definition is tried through this many of the scenarios that use it. Mutants try it
+ * through the rest.
+ */
 const scenariosPerDefinition = 3
 
 /** Ask through `Comparison.once`. */
@@ -47,7 +50,10 @@ function stepsIn(one: SelectedScenario): JudgedStep[] {
     })
 }
 
-/** Steps with the same text are the same step. Those that are left on both sides were reworded, and pair in order. */
+/**
+ * Steps with the same text are the same step. Those that are left on both sides were reworded, and
+ * pair in order.
+ */
 function counterpartsOf(head: Scenario, base: Scenario): Map<number, number> {
   const left = thenLinesOf(base)
   const pairs = new Map<number, number>()

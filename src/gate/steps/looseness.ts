@@ -4,7 +4,10 @@ import { isNoticed, type Trials } from './trials.js'
 import { namesOnly, type Wording, wordingOf } from './wording.js'
 import { type AnswersTried, tryAnswers } from './wrong-answers.js'
 
-/** What a Then step is worth by itself, with no other version to go by. It holds only once `trials` waits for nothing. */
+/**
+ * What a Then step is worth by itself, with no other version to go by. It holds only once `trials`
+ * waits for nothing.
+ */
 export type Looseness =
   /** It notices a wrong value. */
   | { kind: 'sound' }
@@ -39,7 +42,8 @@ export function loosenessOf(trials: Trials, line: number, step: ThenStep): Loose
   if (answers.kind === 'noticed')
     return ignored && isUnused ? { kind: 'doubtful', ignored } : noticing(answers.oneSided, wording)
   if (answers.kind === 'ignored') return ignoringAnswers(answers, trials, line, step, wording)
-  // No object can be made wrong, but an equality that asks only for existence is loose whatever its answer is.
+  // No object can be made wrong, but an equality that asks only for existence is loose whatever its
+  // answer is.
   const outcomes = values.filter(({ value }) => value.place === 'outcome')
   const equated =
     step.checks === 'existence' && !step.acts && wording.equates ? outcomes[0] : undefined
@@ -60,7 +64,8 @@ function ignoredOutcome(trials: Trials, line: number, step: ThenStep): Substitut
   if (!value) return undefined
   const { reaction, ignored } = tryValue(trials, line, step, value)
   if (reaction === 'ignored' && value.use === 'unused') return ignored
-  // A step that looks its word up crashes on a new one, whether or not it compares anything with it.
+  // A step that looks its word up crashes on a new one, whether or not it compares anything with
+  // it.
   const runs = alterations(line, step, value, ['other']).flatMap((substitution) =>
     trials.runs(substitution),
   )

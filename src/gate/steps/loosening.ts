@@ -14,7 +14,10 @@ export interface Version {
   step: ThenStep
 }
 
-/** A wrong value that the head's step ignores. `caught` is the same one at base, if they could be matched. */
+/**
+ * A wrong value that the head's step ignores. `caught` is the same one at base, if they could be
+ * matched.
+ */
 export interface Loosening {
   kind: 'loosened'
   ignored: Substitution
@@ -66,7 +69,8 @@ function saysTheSame(head: Version, base: Version): boolean {
 }
 
 function statedPairs(head: Version, base: Version): Loosening[] {
-  // Another input gives another answer. Where both versions say the same, that is a wrong value like any other.
+  // Another input gives another answer. Where both versions say the same, that is a wrong value
+  // like any other.
   const isSame =
     stepAt(head.trials.scenario, head.line).text === stepAt(base.trials.scenario, base.line).text
   const stated = head.step.values.filter(({ use }) => isSame || use !== 'input')

@@ -4,7 +4,10 @@ import { isNoticed, type Reaction, type Trials } from './trials.js'
 /** What a step made of all the ways in which one value was replaced. */
 export interface Tried {
   reaction: Reaction
-  /** One that it ignored. With a reaction that is noticed, the step notices a number on one side only. */
+  /**
+   * One that it ignored. With a reaction that is noticed, the step notices a number on one side
+   * only.
+   */
   ignored: Substitution | undefined
 }
 

@@ -12,14 +12,20 @@ import type { Evidence } from '../evidence/evidence.js'
 import { failedStep } from '../evidence/kills.js'
 import { type Wanted, wanted } from '../jobs/wanted.js'
 
-/** What a step made of a replaced value. `void` says nothing: the step no longer bound, or never got that answer. */
+/**
+ * What a step made of a replaced value. `void` says nothing: the step no longer bound, or never got
+ * that answer.
+ */
 export type Reaction = 'unrun' | 'caught' | 'crashed' | 'ignored' | 'void'
 
 export function isNoticed(reaction: Reaction): boolean {
   return reaction === 'caught' || reaction === 'crashed'
 }
 
-/** A question about one scenario. It collects the runs that it lacks as it is asked, and has no answer until they are made. */
+/**
+ * A question about one scenario. It collects the runs that it lacks as it is asked, and has no
+ * answer until they are made.
+ */
 export class Trials {
   readonly jobs: Wanted[] = []
   private readonly asked = new Set<string>()
@@ -39,7 +45,10 @@ export class Trials {
     return runs.filter(({ way }) => ways.indexOf(way) >= least)
   }
 
-  /** The run that only watches is the control for altered values in fast mode, whose build has the watches in it. */
+  /**
+   * The run that only watches is the control for altered values in fast mode, whose build has the
+   * watches in it.
+   */
   control(): void {
     if (this.altersQuickly) this.watch(1)
   }
@@ -66,7 +75,8 @@ export class Trials {
       reactions.includes(one),
     )
     if (known || runs.length > 1) return known ?? 'void'
-    // A run that failed before the step may have met what another left in its process, such as a row in a database.
+    // A run that failed before the step may have met what another left in its process, such as a
+    // row in a database.
     const job = this.jobFor(substitution)
     this.ask(idOf(substitution), [
       runs.length > 0 ? { ...job, way: slowerOf(job.way, 'fresh'), solo: true } : job,
@@ -74,7 +84,10 @@ export class Trials {
     return 'unrun'
   }
 
-  /** Asks for the runs that bring a substitution up to a number, one of them in plain mode if `plain`. */
+  /**
+   * Asks for the runs that bring a substitution up to a number, one of them in plain mode if
+   * `plain`.
+   */
   repeat(substitution: Substitution, total: number, plain: boolean): void {
     const runs = this.runs(substitution)
     const usual = this.jobFor(substitution)

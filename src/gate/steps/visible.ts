@@ -14,14 +14,20 @@ import { Trials } from './trials.js'
 /** The survivors of one scenario that change an answer. */
 export interface Changes {
   seen: Map<string, Proof>
-  /** Survivors of which it is not known, since they ran unwatched or have changed an answer only once. */
+  /**
+   * Survivors of which it is not known, since they ran unwatched or have changed an answer only
+   * once.
+   */
   unknown: string[]
   jobs: Wanted[]
 }
 
 export type Counts = Parameters<typeof differenceIn>[2]
 
-/** Which of these survivors change a steady part of these answers, in the same way in each of two runs. */
+/**
+ * Which of these survivors change a steady part of these answers, in the same way in each of two
+ * runs.
+ */
 export function changesBy(
   evidence: Evidence,
   scenario: Scenario,
@@ -54,7 +60,10 @@ export function changesBy(
   return changes
 }
 
-/** Asks for the runs that show an added scenario's usual answers. Undefined until then, and where it has none. */
+/**
+ * Asks for the runs that show an added scenario's usual answers. Undefined until then, and where it
+ * has none.
+ */
 export function watchedAnswers(
   scenario: Scenario,
   { evidence, change }: Comparison,
@@ -74,7 +83,10 @@ export function checkedAmong(usual: readonly Usual[]): Usual[] {
   return usual.filter(({ answer, steady }) => isChecked(answer) && steady.size > 0)
 }
 
-/** Ask through `Comparison.once`. An added scenario is left out if no answer of its checks can be watched. */
+/**
+ * Ask through `Comparison.once`. An added scenario is left out if no answer of its checks can be
+ * watched.
+ */
 export function visibleSurvivors(comparison: Comparison): Map<SelectedScenario, Changes> {
   const entries = comparison.selected.flatMap((one): [SelectedScenario, Changes][] => {
     if (one.change !== 'added' || !one.measured) return []

@@ -1,6 +1,9 @@
 import { type Scenario, stepAt, stepsOf } from '../../model/scenario.js'
 
-/** What a step's own words say that it checks. Its values in quotes are left out, since they are the system's words. */
+/**
+ * What a step's own words say that it checks. Its values in quotes are left out, since they are the
+ * system's words.
+ */
 export interface Wording {
   /** The rules below know English only. */
   isUnderstood: boolean
@@ -9,7 +12,10 @@ export interface Wording {
   denies: boolean
   /** That something is there, or is of some kind. */
   asksExistence: boolean
-  /** That something has happened, as "the order is saved" does. A sign of that may be all that it means. */
+  /**
+   * That something has happened, as "the order is saved" does. A sign of that may be all that it
+   * means.
+   */
   tellsState: boolean
   /** A particular value, though none is an argument. */
   namesValue: boolean
@@ -63,7 +69,10 @@ export function wordingOf(scenario: Scenario, line: number): Wording {
   }
 }
 
-/** Whether the step ends by naming the very thing that its code reads, as "the response has the token" does. */
+/**
+ * Whether the step ends by naming the very thing that its code reads, as "the response has the
+ * token" does.
+ */
 export function namesOnly(scenario: Scenario, line: number, code: string): boolean {
   const letters = (text: string) => text.toLowerCase().replace(/[^a-z]/g, '')
   const name = letters(code.match(/\w+(?=\W*$)/)?.[0] ?? '').replace(/^get/, '')

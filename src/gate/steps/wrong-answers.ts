@@ -30,7 +30,10 @@ export function wrongAnswers(
   return byType[type].map((variant) => ({ of: 'answer', line, number: site, variant }))
 }
 
-/** The answers that the step looks at, the most closely compared first. Undefined if they cannot be watched, or not yet. */
+/**
+ * The answers that the step looks at, the most closely compared first. Undefined if they cannot be
+ * watched, or not yet.
+ */
 export function answersAt(trials: Trials, line: number): Usual[] | undefined {
   trials.watch(1)
   const usual = usualAnswers(trials.evidence, trials.scenario)

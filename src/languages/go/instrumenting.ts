@@ -8,7 +8,10 @@ function exported(call: string): string {
   return `${runtime}.${call.charAt(0).toUpperCase()}${call.slice(1)}`
 }
 
-/** The probe makes this path known to each module. Its folder stays out of the code, so that Go's cache can be shared. */
+/**
+ * The probe makes this path known to each module. Its folder stays out of the code, so that Go's
+ * cache can be shared.
+ */
 function prologue(root: Node, _folder: string, call?: string): Edit[] {
   const clause = root.parts.find((part) => part.is('package_clause'))
   if (!clause) return []

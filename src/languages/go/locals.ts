@@ -105,7 +105,10 @@ export function usesOfImport(name: string, within: Node): Node[] {
   )
 }
 
-/** The name under which a file knows an import. Without an alias it is the one that goimports assumes. */
+/**
+ * The name under which a file knows an import. Without an alias it is the one that goimports
+ * assumes.
+ */
 export function importedName(spec: Node): string {
   const path = spec.child('path')?.text.slice(1, -1) ?? ''
   const last = path.replace(/\/v\d+$/, '').replace(/.*\/(go-)?/, '')
@@ -118,7 +121,10 @@ export function importsOf(root: Node): Node[] {
   )
 }
 
-/** Whether a variable or an import would be left unused, which does not compile, if the nodes were gone. */
+/**
+ * Whether a variable or an import would be left unused, which does not compile, if the nodes were
+ * gone.
+ */
 export function strands(...gone: readonly Node[]): boolean {
   const isKept = (use: Node) => !gone.some(({ start, end }) => start <= use.start && use.end <= end)
   return gone

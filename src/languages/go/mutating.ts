@@ -90,7 +90,10 @@ function endsFunction(statement: Node): boolean {
   return statement.start >= last.start
 }
 
-/** The paper's operator returns nil wherever that is legal. Where nothing else would change, ours returns other zeros. */
+/**
+ * The paper's operator returns nil wherever that is legal. Where nothing else would change, ours
+ * returns other zeros.
+ */
 function otherReturn(statement: Node): Site[] {
   const zeros = resultsAround(statement).map(zeroOf)
   const values = statement.parts[0]?.parts ?? []
@@ -130,7 +133,10 @@ function forced(condition: Node): Site[] {
   }))
 }
 
-/** Leaves out pairs whose types are known to differ, or likely to: few values share the type of a context or a pointer. */
+/**
+ * Leaves out pairs whose types are known to differ, or likely to: few values share the type of a
+ * context or a pointer.
+ */
 function swapsOfOneType(list: Node): Site[] {
   const isVariable = (node: Node) =>
     node.is('identifier', 'selector_expression', 'index_expression')

@@ -44,12 +44,16 @@ function acts(node: Node): boolean {
 
 function importUnit(spec: Node): Unit {
   const name = importedName(spec)
-  // A blank import only acts, and the users of a dot import, or of a package with a surprising name, cannot be found.
+  // A blank import only acts, and the users of a dot import, or of a package with a surprising
+  // name, cannot be found.
   const kind = usesOfImport(name, spec).length > 0 ? 'binding' : 'effect'
   return { kind, name, node: spec, from: spec.child('path')?.text.slice(1, -1) }
 }
 
-/** The other files of a package see its names without an import, which the dot in a binding's name stands for. */
+/**
+ * The other files of a package see its names without an import, which the dot in a binding's name
+ * stands for.
+ */
 function bindingUnits(declaration: Node, owner: string): Unit[] {
   const specs = declaration.parts.flatMap((part) =>
     part.is('var_spec_list') ? part.parts : [part],

@@ -8,11 +8,17 @@ import { typeOf } from './types.js'
 export interface Registration extends Unit {
   /** The name of the function of this file that it binds, if it is one. */
   handler: string | undefined
-  /** Whether all that it does shows in the bindings, so that it is no part of the function around it. */
+  /**
+   * Whether all that it does shows in the bindings, so that it is no part of the function around
+   * it.
+   */
   standsAlone: boolean
 }
 
-/** The step definitions that a top-level declaration registers. `declared` has the names of the file's functions. */
+/**
+ * The step definitions that a top-level declaration registers. `declared` has the names of the
+ * file's functions.
+ */
 export function registrationsIn(holder: Node, declared: ReadonlySet<string>): Registration[] {
   const routines = holder.all((node) => node.is(...functionTypes))
   return holder
@@ -46,7 +52,8 @@ export function registrationsIn(holder: Node, declared: ReadonlySet<string>): Re
 export function without(node: Node, gone: readonly Node[]): Node[] {
   if (gone.includes(node) || node.isComment || node.is('(', ')', ',', ';')) return []
   const holdsOne = gone.some(({ start, end }) => node.start <= start && end <= node.end)
-  // Whether a list of statements is left whole must not show, or the first step to be added would change its holder.
+  // Whether a list of statements is left whole must not show, or the first step to be added would
+  // change its holder.
   return holdsOne || node.is('block', 'statement_list', ...functionTypes)
     ? node.children.flatMap((child) => without(child, gone))
     : [node]

@@ -23,7 +23,10 @@ function scopeAt(node: Node): Scope | undefined {
   return value && { kind: 'constant', name: nameOf(node), body: value, block: false }
 }
 
-/** Nothing may come between a loop and its label, but any other statement can be reached by its label alone. */
+/**
+ * Nothing may come between a loop and its label, but any other statement can be reached by its
+ * label alone.
+ */
 function isStatement(node: Node): boolean {
   if (node.isComment || node.is('empty_statement', 'label_name')) return false
   if (node.parent?.is('labeled_statement'))

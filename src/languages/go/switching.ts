@@ -23,13 +23,18 @@ function branch({ number }: Variant, copy: string, tail: string): string {
   return `/*killgate<${number}*/if ${runtime}.Active == ${number} { ${copy} }${tail}/*killgate>*/`
 }
 
-/** A block around a declaration would hide its names from what follows, and one around a label would bar a goto. */
+/**
+ * A block around a declaration would hide its names from what follows, and one around a label would
+ * bar a goto.
+ */
 function canWrap(statement: Node, body: Node): boolean {
   if (!statement.is('labeled_statement')) return !statement.is(...declaring)
   return !body.has((node) => node.is('goto_statement'))
 }
 
-/** The smallest statement around the mutant that can be switched by itself, or else the whole body. */
+/**
+ * The smallest statement around the mutant that can be switched by itself, or else the whole body.
+ */
 function hostOf(variant: Variant, body: Node, node = body, best = body): Node {
   const inner = node.children.find(({ start, end }) => start <= variant.start && variant.end <= end)
   if (!inner) return best
@@ -50,7 +55,10 @@ function relabel(host: Node, { number }: Variant): Edit[] {
   )
 }
 
-/** At the top of a body, `n, err := f()` assigns to a parameter or result named err. In a block it would hide it. */
+/**
+ * At the top of a body, `n, err := f()` assigns to a parameter or result named err. In a block it
+ * would hide it.
+ */
 function keepParameters(body: Node): Edit[] {
   const statements = body.parts
     .flatMap((list) => list.parts)

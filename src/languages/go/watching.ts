@@ -6,7 +6,10 @@ import { importedName, importsOf, localOf, rootOf } from './locals.js'
 import { runtime } from './switching.js'
 import { resultsAround } from './types.js'
 
-/** A call with several results can only be the sole argument of another, so the site is given to a method. */
+/**
+ * A call with several results can only be the sole argument of another, so the site is given to a
+ * method.
+ */
 const holders: Readonly<Record<number, string>> = { 2: 'Two', 3: 'Three' }
 /** These can give a value with no type of its own, which passing through a function would fix. */
 const untyped = /^([=!<>]=|<<?|>>?|&&|\|\||!)$/

@@ -12,10 +12,11 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 
 /**
- * What instrumented Java calls: the switch, the trace, the loop guard and the watch on answers. It is one class in
- * Java 8, since a project's own build may have to compile it.
+ * What instrumented Java calls: the switch, the trace, the loop guard and the watch on answers. It
+ * is one class in Java 8, since a project's own build may have to compile it.
  *
- * <p>A process that the steps start learns the active mutant from a file, and appends its trace to another.
+ * <p>A process that the steps start learns the active mutant from a file, and appends its trace to
+ * another.
  */
 public final class Killgate {
     interface Watcher {
@@ -40,7 +41,8 @@ public final class Killgate {
     private static final Set<Integer> WRITTEN = new HashSet<>();
 
     static {
-        // The probe's own copy of this class takes the property away, so that one in another class loader is a child.
+        // The probe's own copy of this class takes the property away, so that one in another class
+        // loader is a child.
         if (System.clearProperty(PROBE_PROPERTY) == null && System.getenv("KILLGATE_RUNTIME") != null) {
             try {
                 active = Integer.parseInt(

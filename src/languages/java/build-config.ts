@@ -5,7 +5,10 @@ const testPlugin = /maven-(surefire|failsafe)-plugin/
 const testProperty =
   /^(cucumber\..*|skipTests|skipITs|maven\.test\..*|(it\.)?test|groups|excludedGroups|argLine|enableAssertions|(surefire|failsafe)\.(?!.*version).*)$/i
 
-/** The part of a build file that configures its tests. Versions and dependencies are the head's on both sides. */
+/**
+ * The part of a build file that configures its tests. Versions and dependencies are the head's on
+ * both sides.
+ */
 export function buildConfigIn(name: string, text: () => string): string | undefined {
   if (name === 'pom.xml') return pomConfig(text().replace(/<!--.*?-->/gs, '')) || undefined
   if (name === 'maven.config') return text().trim()

@@ -44,7 +44,10 @@ export function calls(node: Node): boolean {
   return node.has((part) => part.is('method_invocation', 'object_creation_expression'))
 }
 
-/** The compiler copies such a value into the code that names it, and allows it in a `case` or an annotation. */
+/**
+ * The compiler copies such a value into the code that names it, and allows it in a `case` or an
+ * annotation.
+ */
 export function isCompileTimeConstant(declarator: Node): boolean {
   const declaration = declarator.parent as Node
   const type = declaration.child('type')?.text ?? ''
@@ -56,14 +59,20 @@ export function isCompileTimeConstant(declarator: Node): boolean {
   )
 }
 
-/** Whether the expression declares a variable, as `o instanceof Cart cart` does, whose scope depends on its form. */
+/**
+ * Whether the expression declares a variable, as `o instanceof Cart cart` does, whose scope depends
+ * on its form.
+ */
 export function bindsPattern(expression: Node | undefined): boolean {
   const binds = (node: Node) =>
     node.is('instanceof_expression') && Boolean(node.child('name') ?? node.child('pattern'))
   return expression?.has(binds) ?? false
 }
 
-/** Whether the compiler relies on the condition's form to know that a variable exists, or has a value. */
+/**
+ * Whether the compiler relies on the condition's form to know that a variable exists, or has a
+ * value.
+ */
 export function decidesVariables(condition: Node): boolean {
   const assignsFirst = (node: Node) =>
     node.is('assignment_expression') &&
@@ -71,7 +80,10 @@ export function decidesVariables(condition: Node): boolean {
   return bindsPattern(condition) || condition.has(assignsFirst)
 }
 
-/** What `name` or `this.name` stands for. Undefined for anything else, and for what another file declares. */
+/**
+ * What `name` or `this.name` stands for. Undefined for anything else, and for what another file
+ * declares.
+ */
 export function variableAt(use: Node): Variable | undefined {
   const isOwnField = use.is('field_access') && use.child('object')?.is('this')
   if (!isOwnField && !use.is('identifier')) return undefined

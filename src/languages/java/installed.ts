@@ -22,7 +22,10 @@ function accountHome(): string | undefined {
   }
 }
 
-/** The job's JDK, unless the build's toolchain is a later one that setup-java or Gradle has installed. */
+/**
+ * The job's JDK, unless the build's toolchain is a later one that setup-java or Gradle has
+ * installed.
+ */
 function jdkOf(machine: Machine, gradle: string): string | undefined {
   const { env } = machine
   const versionOf = (jdk = '') => Number(/^JAVA_VERSION="(\d+)/m.exec(textAt(jdk, 'release'))?.[1])
@@ -49,7 +52,8 @@ export function installed(machine: Machine): Installed {
   const jdk = jdkOf(machine, gradle)
   const options = [
     `-Dmaven.repo.local=${repository}`,
-    // Maven notes which repository each file came from, and those of settings.xml are not known to a worker.
+    // Maven notes which repository each file came from, and those of settings.xml are not known to
+    // a worker.
     '-Daether.enhancedLocalRepository.trackingFilename=none',
     '-Daether.lrm.enhanced.trackingFilename=none',
     '-Daether.syncContext.named.factory=noop',

@@ -20,7 +20,10 @@ function modulesSeenFrom(module: string, index: FileIndex): string[] {
   return others.map((build) => build.replace(/[^/]+$/, ''))
 }
 
-/** Cucumber scans the packages of its glue, or else the runner's own, in every module on the class path. */
+/**
+ * Cucumber scans the packages of its glue, or else the runner's own, in every module on the class
+ * path.
+ */
 function scanned(path: string, text: string, index: FileIndex): string[] {
   const named = captures(text, /glue\w*\W+(?:value\W+)?([\w.,"\s]+)/gi).flatMap(
     (list) => list.match(/[\w.]+/g) ?? [],

@@ -78,7 +78,10 @@ function decidesLoop(literal: Node): boolean {
   )
 }
 
-/** A `catch` of a checked exception compiles only while something could throw it, so there the old code stays, dead. */
+/**
+ * A `catch` of a checked exception compiles only while something could throw it, so there the old
+ * code stays, dead.
+ */
 function instead(statement: Node, replacement: string): string {
   const catchesChecked = (node: Node | undefined): boolean =>
     node !== undefined &&

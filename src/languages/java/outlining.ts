@@ -40,7 +40,9 @@ function distinction(node: Node, print: Print): string | undefined {
   return `(for ${node.parts.map((part) => `${part.role}:${print(part)}`).join(' ')})`
 }
 
-/** Whether evaluating it does nothing but make a value. The lambdas inside it are not run by that. */
+/**
+ * Whether evaluating it does nothing but make a value. The lambdas inside it are not run by that.
+ */
 function isPure(node: Node): boolean {
   if (node.is('lambda_expression')) return true
   if (node.is('method_invocation', 'object_creation_expression') && !harmlessCall.test(node.text))
@@ -50,7 +52,10 @@ function isPure(node: Node): boolean {
   )
 }
 
-/** Lambda steps are registered in a constructor or a method. Each is a unit, and the rest of that body acts for all. */
+/**
+ * Lambda steps are registered in a constructor or a method. Each is a unit, and the rest of that
+ * body acts for all.
+ */
 function registeringUnits(node: Node): Unit[] | undefined {
   const statements = node.child('body')?.parts ?? (node.is('block') ? node.parts : [])
   const steps = statements.filter((statement) => registersStep(statement.parts[0]))
@@ -75,7 +80,10 @@ function membersOf(body: Node | undefined): Node[] {
   )
 }
 
-/** Source that is handed an instance can read a field that no test code names, and so can generated methods. */
+/**
+ * Source that is handed an instance can read a field that no test code names, and so can generated
+ * methods.
+ */
 function readableFields(members: readonly Node[], isAnnotated: boolean): Node[] {
   const isOpen = (field: Node) =>
     !modifiersOf(field).some((one) => one.is('private', 'static')) &&

@@ -55,7 +55,10 @@ function withMaven(project: ProjectView): string {
   return wrapper === undefined && !reactor ? command : `here=$PWD && ${inFolder(reactor, command)}`
 }
 
-/** Downloads all that the tool will need without a network. Code that does not compile is for the gate to report. */
+/**
+ * Downloads all that the tool will need without a network. Code that does not compile is for the
+ * gate to report.
+ */
 export function downloadCommand(project: ProjectView): string {
   if (!isGradle(project)) return withMaven(project)
   const wanted =

@@ -26,7 +26,8 @@ function scopeAt(node: Node): Scope | undefined {
   const body = node.child('body')
   if (body && node.is('method_declaration', ...constructorTypes))
     return { kind: 'function', name: nameOf(node), body, block: true }
-  // Only types tell whether `() -> run()` gives a value, so it is part of the statement around it. A step gives none.
+  // Only types tell whether `() -> run()` gives a value, so it is part of the statement around it.
+  // A step gives none.
   if (
     body &&
     node.is('lambda_expression') &&

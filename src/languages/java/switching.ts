@@ -9,8 +9,8 @@ import { holdsStatements, isStatement } from './structure.js'
 export const runtime = 'killgate.Killgate'
 
 /**
- * A method may hold 64 KiB, so a mutant gets a copy of as little as will compile alone. Both arms of a conditional
- * expression have the same type here, so it converts neither.
+ * A method may hold 64 KiB, so a mutant gets a copy of as little as will compile alone. Both arms
+ * of a conditional expression have the same type here, so it converts neither.
  */
 interface Host {
   form: 'expression' | 'statements' | 'declaration'
@@ -103,14 +103,18 @@ export function switchBody(
   })
   const innerFirst = sortBy(hosts, ({ opening }) => -opening.start)
   return [
-    // An edit that comes first counts as opening a node, and none of these may be sorted apart from the rest.
+    // An edit that comes first counts as opening a node, and none of these may be sorted apart from
+    // the rest.
     insert(body.start, ''),
     ...innerFirst.map(({ closing }) => closing),
     ...innerFirst.toReversed().map(({ opening }) => opening),
   ]
 }
 
-/** A loop whose body is the host itself has its guard outside the copy, yet that guard ends where the copy does. */
+/**
+ * A loop whose body is the host itself has its guard outside the copy, yet that guard ends where
+ * the copy does.
+ */
 function balanced(guards: readonly Edit[]): Edit[] {
   let depth = 0
   return sortBy(guards, ({ start }) => start).filter(({ replacement }) => {

@@ -7,7 +7,10 @@ import { runtime } from './switching.js'
 const standalone =
   /^(method_invocation|identifier|this|(field|array)_access|(object_creation|cast|binary)_expression)$/
 
-/** Only a value that has a type of its own is sure to compile as an argument. Nothing is lost with a receipt. */
+/**
+ * Only a value that has a type of its own is sure to compile as an argument. Nothing is lost with a
+ * receipt.
+ */
 function canPass(node: Node): boolean {
   const isClass =
     node.is('identifier', 'field_access') && /^\p{Lu}/u.test((node.child('field') ?? node).text)

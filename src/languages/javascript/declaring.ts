@@ -106,7 +106,10 @@ function isDecorator(node: Node): boolean {
   return node.is('decorator') && !documenting.test(node.text)
 }
 
-/** A link such as `.min(1)` in `z.number().min(1)`, in a schema or a route that is built as its file loads. */
+/**
+ * A link such as `.min(1)` in `z.number().min(1)`, in a schema or a route that is built as its file
+ * loads.
+ */
 function linkSites(call: Node): Site[] {
   const callee = call.child('function')
   const before = callee?.is('member_expression') ? callee.child('object') : undefined

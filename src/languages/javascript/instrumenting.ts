@@ -6,7 +6,8 @@ import { insert } from '../syntax/text.js'
 import { beginsScript } from './components.js'
 import { isDirective } from './mutating.js'
 
-// A function declaration is hoisted, so it works even in a module that a circular import enters early.
+// A function declaration is hoisted, so it works even in a module that a circular import enters
+// early.
 export const runtime = '__killgate()'
 
 /** Where code may be put at the top of a block or a file: directives must stay first. */
@@ -89,7 +90,8 @@ export const instrumenting: Instrumenting = {
     insert(end, `)?(${runtime}.${whenTrue},true):(${runtime}.${whenFalse},false))`),
   ],
   guardLoop,
-  // TypeScript assigns parameter properties at the top of a constructor, and fields after its one call of `super`.
+  // TypeScript assigns parameter properties at the top of a constructor, and fields after its one
+  // call of `super`.
   canSwitch: (_site, { body }) => {
     const callsSuper = body.has((node) => node.is('super') && node.role === 'function')
     const isTyped = body.parent?.parent?.has((node) =>

@@ -1,6 +1,8 @@
-// Watches the values that step code gets from the system, and replaces one when the host asks for that.
+// Watches the values that step code gets from the system, and replaces one when the host asks for
+// that.
 //
-// Looking at a value must run none of the project's code, so no getter is called and no proxy is opened.
+// Looking at a value must run none of the project's code, so no getter is called and no proxy is
+// opened.
 import { types } from 'node:util'
 
 const { setTimeout, clearTimeout, Response } = globalThis
@@ -92,7 +94,10 @@ function wrong(value, variant, depth = 0) {
   return types.isMap(value) ? new Map(others) : Object.fromEntries(others)
 }
 
-/** The status and the content of what a client or a child process gave, or else the fields of a result. */
+/**
+ * The status and the content of what a client or a child process gave, or else the fields of a
+ * result.
+ */
 function contentOf(value) {
   if (
     typeof value !== 'object' ||

@@ -5,7 +5,8 @@ import { createInterface } from 'node:readline'
 // Taken now, before steps can replace them.
 const { exit, stderr } = process
 
-// Sockets rather than files, since suites that mock the file system would take these descriptors for their own.
+// Sockets rather than files, since suites that mock the file system would take these descriptors
+// for their own.
 const replies = new Socket({ fd: 3, readable: false })
 export const input = new Socket({ fd: 4, writable: false })
 const requests = createInterface({ input })[Symbol.asyncIterator]()
@@ -30,7 +31,10 @@ export function holdsResources() {
   return process.getActiveResourcesInfo().some((kind) => /^(TCP|UDP|Process)/.test(kind))
 }
 
-/** Answers each request with the handler for its type. `stateNow` gives the fields of the reply that ends it. */
+/**
+ * Answers each request with the handler for its type. `stateNow` gives the fields of the reply that
+ * ends it.
+ */
 export async function answer(handlers, stateNow) {
   for (;;) {
     const request = await receive()

@@ -1,7 +1,9 @@
-// What instrumented source calls when it runs in a browser. Each file holds a copy, since a page can load nothing of ours.
+// What instrumented source calls when it runs in a browser. Each file holds a copy, since a page
+// can load nothing of ours.
 //
-// It asks the relay for the active mutant, and tells it the points that were hit. Both wait for their answer, so that a
-// test which has seen a page do something can count on that being in the trace.
+// It asks the relay for the active mutant, and tells it the points that were hit. Both wait for
+// their answer, so that a test which has seen a page do something can count on that being in the
+// trace.
 ;(port) => {
   const Request = globalThis.XMLHttpRequest
   const later = globalThis.queueMicrotask.bind(globalThis)

@@ -1,11 +1,15 @@
-// Makes Playwright find a browser, keep it from one run to the next, and give up sooner on a page that a mutant has broken.
+// Makes Playwright find a browser, keep it from one run to the next, and give up sooner on a page
+// that a mutant has broken.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { delimiter, join } from 'node:path'
 
 const { now } = Date
 const waitsFile = new URL('waits.json', import.meta.url)
-/** These take as long as the server or the browser does, and do not wait for the page to become right. */
+/**
+ * These take as long as the server or the browser does, and do not wait for the page to become
+ * right.
+ */
 const notWaits = /^(launch\w*|connect\w*|goto|reload|goBack|goForward|fetch)$/
 const shortened = (usualMs) => 500 + 5 * usualMs
 
@@ -48,7 +52,10 @@ function keepBrowsers(types) {
   }
 }
 
-/** For each scenario, the longest that each kind of wait took in its quickest run without a fault. All probes share them. */
+/**
+ * For each scenario, the longest that each kind of wait took in its quickest run without a fault.
+ * All probes share them.
+ */
 function usualWaits() {
   try {
     return JSON.parse(readFileSync(waitsFile, 'utf8'))

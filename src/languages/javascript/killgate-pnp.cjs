@@ -1,5 +1,6 @@
-// Starts Yarn's Plug'n'Play for a copy of the project. Its map names each package by a path from the folder in which it
-// was installed, so those that lie outside the copy's own files are named anew.
+// Starts Yarn's Plug'n'Play for a copy of the project. Its map names each package by a path from
+// the folder in which it was installed, so those that lie outside the copy's own files are named
+// anew.
 const { readFileSync } = require('node:fs')
 const Module = require('node:module')
 const { dirname, join, relative } = require('node:path')

@@ -1,4 +1,5 @@
-// Usage: killgate-relay.cjs PORT. Lets a page do what a child process does: read the active mutant, and add to the trace.
+// Usage: killgate-relay.cjs PORT. Lets a page do what a child process does: read the active mutant,
+// and add to the trace.
 const fs = require('node:fs')
 const http = require('node:http')
 const path = require('node:path')

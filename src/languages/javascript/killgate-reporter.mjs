@@ -1,4 +1,5 @@
-// Follows scenarios in the process that runs their steps, and says how each ended and where its error came from.
+// Follows scenarios in the process that runs their steps, and says how each ended and where its
+// error came from.
 import fs from 'node:fs'
 import { createRequire } from 'node:module'
 import { relative, resolve } from 'node:path'
@@ -16,7 +17,9 @@ const pagesMs = 55
 Object.defineProperty(globalThis, '__killgateProbe', { value: true })
 export const runtime = createRequire(import.meta.url)('./killgate-runtime.cjs')
 
-/** Gives a file's path from the repository's root, or null for one that is not the project's own. */
+/**
+ * Gives a file's path from the repository's root, or null for one that is not the project's own.
+ */
 export function pathFinder(root) {
   const directory = process.cwd()
   const paths = new Map()
@@ -37,12 +40,18 @@ export function framesIn(stack) {
   return Array.from(stack.matchAll(/^\s*at (?:.*? \(|async )?(.+?):(\d+):(\d+)\)?$/gm))
 }
 
-/** Lets a promise that a step forgot to await be rejected now, rather than during some later scenario. */
+/**
+ * Lets a promise that a step forgot to await be rejected now, rather than during some later
+ * scenario.
+ */
 export function settle() {
   return new Promise((done) => setImmediate(done))
 }
 
-/** Tells `throw new TypeError(…)` from the TypeError of a null dereference, by the code that a stack's frame points at. */
+/**
+ * Tells `throw new TypeError(…)` from the TypeError of a null dereference, by the code that a
+ * stack's frame points at.
+ */
 function isMadeAt([, name, line, column] = [], type) {
   try {
     const lines = readFileSync(name.startsWith('file:') ? new URL(name) : name, 'utf8').split('\n')

@@ -1,8 +1,10 @@
-// What instrumented JavaScript calls: the switch, the trace, the loop guard and the watch on answers.
+// What instrumented JavaScript calls: the switch, the trace, the loop guard and the watch on
+// answers.
 //
-// A process or thread that the steps start learns the active mutant from a file and appends its trace to another, so
-// neither depends on the environment that it was given, nor on its ending cleanly. A server outlives a scenario, so the
-// first file also has a mark that changes with each, and is read again in every task.
+// A process or thread that the steps start learns the active mutant from a file and appends its
+// trace to another, so neither depends on the environment that it was given, nor on its ending
+// cleanly. A server outlives a scenario, so the first file also has a mark that changes with each,
+// and is read again in every task.
 const { randomInt } = require('node:crypto')
 const fs = require('node:fs')
 const path = require('node:path')
@@ -10,7 +12,9 @@ const path = require('node:path')
 const activeFile = path.join(__dirname, 'active')
 const traceFile = path.join(__dirname, 'trace')
 const childStarted = 0
-/** Reading the stack is slow, so only a function's first calls in each step are asked who made them. */
+/**
+ * Reading the stack is slow, so only a function's first calls in each step are asked who made them.
+ */
 const callsExamined = 50
 
 const { queueMicrotask } = globalThis
@@ -94,7 +98,9 @@ function beginScenario() {
   writeSync(active, String(randomInt(1e9)).padStart(12), 12)
 }
 
-/** The points hit since the last call, in order, and which file called which function in which step. */
+/**
+ * The points hit since the last call, in order, and which file called which function in which step.
+ */
 function takeTrace() {
   const added = Buffer.alloc(fs.fstatSync(trace).size - traceRead)
   traceRead += fs.readSync(trace, added, 0, added.length, traceRead)

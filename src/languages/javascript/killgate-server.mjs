@@ -1,4 +1,5 @@
-// The half of a probe that does not depend on the framework, for one that runs steps in the probe's own process.
+// The half of a probe that does not depend on the framework, for one that runs steps in the probe's
+// own process.
 import { answer, holdsResources, input, receive, refuse, send } from './killgate-channel.mjs'
 import { installClock } from './killgate-clock.mjs'
 import { adaptPlaywright } from './killgate-playwright.mjs'
@@ -9,8 +10,9 @@ const { exit, stderr } = process
 export async function serve(makeSuite) {
   const start = await receive()
   const pathOf = pathFinder(start.root)
-  // While a step runs, the framework fails it for these. A rejection at another time is no step's failure, but a thrown
-  // error, such as a port that is taken, must end the process as it usually would.
+  // While a step runs, the framework fails it for these. A rejection at another time is no step's
+  // failure, but a thrown error, such as a port that is taken, must end the process as it usually
+  // would.
   process.on('uncaughtException', (error, origin) => {
     stderr.write(`${error?.stack ?? error}\n`)
     if (origin !== 'unhandledRejection' && process.listenerCount('uncaughtException') === 1) exit(1)
@@ -28,7 +30,8 @@ export async function serve(makeSuite) {
     send('loaded', { points: runtime.takeTrace().points })
   }
   const handlers = {
-    // Only a warm process is asked to load ahead, so a scenario that needs real time gets it one way down.
+    // Only a warm process is asked to load ahead, so a scenario that needs real time gets it one
+    // way down.
     load: async () => {
       clock = installClock(input)
       await load()

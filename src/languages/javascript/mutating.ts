@@ -157,7 +157,8 @@ export const mutating: Mutating = {
   sitesAt,
   isInert,
   isNoise,
-  // A mutant that is a type error would be dropped in plain mode, where fast mode would have run it.
+  // A mutant that is a type error would be dropped in plain mode, where fast mode would have run
+  // it.
   preamble: (root, path) => {
     const [first] = root.children
     if (componentFile.test(path)) return first ? [insert(first.start, '// @ts-nocheck\n')] : []

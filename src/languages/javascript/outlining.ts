@@ -68,7 +68,9 @@ function calleeOf(node: Node): Node | undefined {
     : undefined
 }
 
-/** Whether evaluating it does nothing but make a value. The functions inside it are not run by that. */
+/**
+ * Whether evaluating it does nothing but make a value. The functions inside it are not run by that.
+ */
 export function isPure(node: Node): boolean {
   if (node.is(...functionTypes) || isModuleLoad(node)) return true
   const callee = calleeOf(node)
@@ -97,7 +99,10 @@ function importUnits(node: Node): Unit[] {
   }))
 }
 
-/** Naming a getter that has become a method enters no body, nor does asking an instance for what is now static. */
+/**
+ * Naming a getter that has become a method enters no body, nor does asking an instance for what is
+ * now static.
+ */
 function functionUnit(name: string, node: Node, routine = node): Unit {
   const marks = routine.children.filter((child) => child.is('static', 'get', 'set'))
   const lazy = routine.children.some((child) => child.is('*'))

@@ -72,7 +72,8 @@ function repeatsBody(owner: Node): boolean {
 
 function canSwitch(site: Site, { body, block }: Scope): boolean {
   if (body.ancestor('enum_case') || (!block && returnsReference(body.parent))) return false
-  // A function may declare each label and static variable only once, and without its only `yield` it is no generator.
+  // A function may declare each label and static variable only once, and without its only `yield`
+  // it is no generator.
   const isUnique = (node: Node) =>
     node.is('named_label_statement', 'function_static_declaration') &&
     node.ancestor(...functionTypes) === body.parent

@@ -4,7 +4,10 @@ declare(strict_types=1);
 
 namespace Killgate;
 
-/** Gives each run a process of its own. Static properties cache so much in PHP that none can be used twice. */
+/**
+ * Gives each run a process of its own. Static properties cache so much in PHP that none can be used
+ * twice.
+ */
 final class Processes
 {
     /** Both the signal and the status with which a run ends once it has said all that it has to. */
@@ -61,7 +64,10 @@ final class Processes
         return $status === self::FINISHED;
     }
 
-    /** `exit` would run destructors and shutdown functions, and so take down what the next fork needs. */
+    /**
+     * `exit` would run destructors and shutdown functions, and so take down what the next fork
+     * needs.
+     */
     public static function end(): void
     {
         if (function_exists('posix_kill')) {
@@ -82,7 +88,10 @@ final class Processes
         return array_filter(glob('/dev/fd/*'), fn (string $path) => file_exists($path) && fileperms($path) >> 12 === 014);
     }
 
-    /** A server that a failed scenario did not stop would answer the next one with this mutant still on. */
+    /**
+     * A server that a failed scenario did not stop would answer the next one with this mutant still
+     * on.
+     */
     private static function endLeftovers(): void
     {
         if (!function_exists('posix_kill') || posix_getpgrp() !== getmypid()) {

@@ -42,7 +42,10 @@ final class Host
     }
 }
 
-/** Tells the host about each scenario of one request. The rows of one scenario need not follow each other. */
+/**
+ * Tells the host about each scenario of one request. The rows of one scenario need not follow each
+ * other.
+ */
 final class Reporter
 {
     /** @var array<int, array{ms: float, ticks: int, points: array, calls: array}> */
@@ -97,7 +100,8 @@ final class Reporter
         $files = array_map([Host::class, 'pathOf'], [$error?->getFile() ?? '', ...array_column($frames, 'file')]);
         $file = current(array_filter($files)) ?: null;
         $classes = $error ? implode(' ', [$error::class, ...class_parents($error)]) : '';
-        // An exception of a built-in function has the place of the call, which is also its first frame.
+        // An exception of a built-in function has the place of the call, which is also its first
+        // frame.
         $isBuiltIn = [$frames[0]['file'] ?? '', $frames[0]['line'] ?? 0] === [$error?->getFile(), $error?->getLine()];
         $isException = $error instanceof \Exception && !$error instanceof \ErrorException;
         $isThrown = $isException ? !$isBuiltIn : $files[0] !== null && self::isMadeOnItsLine($error);

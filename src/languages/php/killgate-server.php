@@ -1,6 +1,7 @@
 <?php
 
-// The half of a probe that does not depend on the framework: the protocol, and a process for each mutant.
+// The half of a probe that does not depend on the framework: the protocol, and a process for each
+// mutant.
 
 declare(strict_types=1);
 
@@ -15,7 +16,9 @@ require __DIR__ . '/killgate-reporter.php';
 /** What a framework's probe provides. */
 interface Suite
 {
-    /** @param ?list<string> $files The only feature files that will be asked for, if that is known. */
+    /**
+     * @param ?list<string> $files The only feature files that will be asked for, if that is known.
+     */
     public function load(?array $files): void;
 
     public function scenarios(): array;
@@ -118,7 +121,10 @@ final class Server
         Host::send('done', ['holds' => $this->processes->holdsResources()]);
     }
 
-    /** Classes load when they are first used, so a file that does not compile can end the process within a step. */
+    /**
+     * Classes load when they are first used, so a file that does not compile can end the process
+     * within a step.
+     */
     private function reportCompileError(): \Closure
     {
         return function (): void {

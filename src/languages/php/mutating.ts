@@ -28,7 +28,9 @@ const variables = [
   'subscript_expression',
 ]
 
-/** Swapping their arguments either changes nothing or is a type error, whatever the fixture holds. */
+/**
+ * Swapping their arguments either changes nothing or is a type error, whatever the fixture holds.
+ */
 const unswappable =
   /^(min|max|isset|in_array|array_(key_exists|map|filter)|u[ak]?sort|implode|is_a|\w+_exists)$/
 const diagnostic = /^(assert|error_log|syslog|trigger_error|trigger_deprecation)$/
@@ -113,7 +115,9 @@ function removal(statement: Node): Site[] {
   return isReassignment(expression) ? [replace(statement, 'RemoveAssignment', ';')] : []
 }
 
-/** Removing the first assignment of a local only leaves it undefined, which any scenario catches. */
+/**
+ * Removing the first assignment of a local only leaves it undefined, which any scenario catches.
+ */
 function isReassignment(expression: Node): boolean {
   const routine = expression.ancestor(...functionTypes)
   const target = expression.child('left')

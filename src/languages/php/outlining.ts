@@ -20,7 +20,9 @@ function imports(declaration: Node): Unit[] {
     }))
 }
 
-/** Any other annotation or attribute, such as a hook's, may decide which scenarios run the method. */
+/**
+ * Any other annotation or attribute, such as a hook's, may decide which scenarios run the method.
+ */
 function routine(node: Node, owner: string): Unit {
   const attributes = node.child('attributes')?.all((part) => part.is('attribute')) ?? []
   const marks = [...annotationsOf(node), ...attributes.map(({ text }) => text)].filter(
@@ -34,7 +36,9 @@ function routine(node: Node, owner: string): Unit {
   return { kind: marks.length > 0 ? 'step' : 'function', name: owner + nameOf(node), node, lazy }
 }
 
-/** A parent class, or source that is handed the object, can read a value that no test code names. */
+/**
+ * A parent class, or source that is handed the object, can read a value that no test code names.
+ */
 function values(declaration: Node, owner: string): Unit[] {
   const elements = declaration.parts.filter((part) => part.is('const_element', 'property_element'))
   const isPrivate = declaration.parts.some(
@@ -62,7 +66,8 @@ function classUnits(node: Node): Unit[] {
   const name = nameOf(node)
   const parts = node.children.filter((child) => child.role !== 'body')
   const members = (node.child('body')?.parts ?? []).flatMap((member) => unitsAt(member, `${name}.`))
-  // A parent can bring hooks with it, and nothing need name a class that the runner's configuration does.
+  // A parent can bring hooks with it, and nothing need name a class that the runner's configuration
+  // does.
   const acts = parts.some((part) =>
     part.is('base_clause', 'class_interface_clause', 'attribute_list'),
   )
@@ -78,7 +83,9 @@ function unitsAt(node: Node, owner: string): Unit[] {
   return isLayout || node.is('php_tag', 'empty_statement') ? [] : [effect(node)]
 }
 
-/** `declare` and `namespace` do nothing themselves, but are part of the meaning of all that follows. */
+/**
+ * `declare` and `namespace` do nothing themselves, but are part of the meaning of all that follows.
+ */
 function unitsOf(block: Node, outer: readonly Node[] = []): Unit[] {
   let context = outer
   return block.parts.flatMap((node) => {

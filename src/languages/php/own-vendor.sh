@@ -1,6 +1,7 @@
 # shellcheck shell=sh
-# A copy's `vendor` is a folder of links to the installed one, and PHP resolves links in __DIR__. Through them, Composer's
-# autoloader would find the installed project's source, which has no mutant in it.
+# A copy's `vendor` is a folder of links to the installed one, and PHP resolves links in __DIR__.
+# Through them, Composer's autoloader would find the installed project's source, which has no mutant
+# in it.
 
 # Takes the folder of a composer.json in the copy.
 own_vendor() (

@@ -11,7 +11,10 @@ const annotated = [
 const documentary =
   /^@(param|return|throws|var|see|uses|todo|link|author|copyright|license|package|since|version|deprecated|internal|api|inheritdoc|template|extends|implements|property|method|noinspection|codeCoverageIgnore|phpstan|psalm)\b/i
 
-/** The tags of a declaration's doc comment that a library may act on, such as `@Given`, each with its lines. */
+/**
+ * The tags of a declaration's doc comment that a library may act on, such as `@Given`, each with
+ * its lines.
+ */
 export function annotationsOf(declaration: Node): string[] {
   const siblings = declaration.parent?.children ?? []
   const index = siblings.indexOf(declaration)

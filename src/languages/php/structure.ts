@@ -35,7 +35,10 @@ export function returnsReference(routine: Node | undefined): boolean {
   return routine?.children.some((child) => child.is('reference_modifier')) ?? false
 }
 
-/** `<?= $total ?>` is parsed as a statement that follows a tag, but nothing may come between the two. */
+/**
+ * `<?= $total ?>` is parsed as a statement that follows a tag, but nothing may come between the
+ * two.
+ */
 export function isEchoed(node: Node): boolean {
   const before = node.parent?.children.findLast(
     (other) => other.end <= node.start && !other.isComment,

@@ -77,7 +77,10 @@ function isOption(node: Node): boolean {
   return holder !== undefined && !holder.is('lambda', 'function_definition')
 }
 
-/** Only calls in an annotation hold values, as in `Annotated[int, Field(ge=1)]`. Its other strings name types. */
+/**
+ * Only calls in an annotation hold values, as in `Annotated[int, Field(ge=1)]`. Its other strings
+ * name types.
+ */
 function annotationSites(annotation: Node): Site[] {
   const sitesAt = (node: Node) => [
     ...mutating.sitesAt(node).filter(isLiteral),

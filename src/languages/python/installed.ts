@@ -12,7 +12,10 @@ import {
   variablesLike,
 } from '../installed.js'
 
-/** Poetry names an environment by a digest of its project's folder, and Pipenv writes the folder into it. */
+/**
+ * Poetry names an environment by a digest of its project's folder, and Pipenv writes the folder
+ * into it.
+ */
 function keptElsewhere(machine: Machine, folder: string): string[] {
   const { env } = machine
   const digest = createHash('sha256').update(folder).digest('base64url').slice(0, 8)
@@ -26,7 +29,9 @@ function keptElsewhere(machine: Machine, folder: string): string[] {
   ]
 }
 
-/** The one that is active, or else the one that `uv run`, `poetry run` or `pipenv run` would use. */
+/**
+ * The one that is active, or else the one that `uv run`, `poetry run` or `pipenv run` would use.
+ */
 export function virtualEnvironment(machine: Machine): string | undefined {
   const { env } = machine
   const candidates = foldersUp(machine).flatMap((folder) => [

@@ -70,7 +70,8 @@ function switchBlock(
   const first = firstStatement(body) as Node
   const onOwnLine = first.lead.trim() === ''
   const indent = onOwnLine ? first.lead : `${first.indent}\t`
-  // A name may not be declared global after its first use, so each declaration moves above the copies.
+  // A name may not be declared global after its first use, so each declaration moves above the
+  // copies.
   const declarations = body.all(
     (node) =>
       node.is('global_statement', 'nonlocal_statement') &&
@@ -123,7 +124,8 @@ export const instrumenting: Instrumenting = {
   ],
   guardLoop: (node) =>
     node.is('while_statement') ? beforeExpression(node.child('condition') as Node, 'tick()') : [],
-  // Without its only `yield` a function is no longer a generator, which a copy inside it cannot show.
+  // Without its only `yield` a function is no longer a generator, which a copy inside it cannot
+  // show.
   canSwitch: (site) => !site.node.has((node) => node.is('yield')),
   switchBody: (scope, variants, guards, text) =>
     scope.block

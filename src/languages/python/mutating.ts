@@ -22,7 +22,9 @@ const swaps = {
   LogicalConnector: { and: 'or', or: 'and' },
 }
 
-/** Swapping their arguments either changes nothing or is a type error, whatever the fixture holds. */
+/**
+ * Swapping their arguments either changes nothing or is a type error, whatever the fixture holds.
+ */
 const unswappable =
   /^(min|max|isinstance|issubclass|cast|super|getattr|setattr|hasattr|zip|map|filter)$/
 

@@ -86,7 +86,9 @@ function calleeOf(node: Node): Node | undefined {
   return node.is('call') ? node.child('function') : undefined
 }
 
-/** Whether evaluating it does nothing but make a value. The lambdas inside it are not run by that. */
+/**
+ * Whether evaluating it does nothing but make a value. The lambdas inside it are not run by that.
+ */
 function isPure(
   node: Node | undefined,
   isHarmless = (callee: string) => harmlessCall.test(callee),
@@ -98,7 +100,10 @@ function isPure(
   return !acts && node.parts.every((part) => isPure(part, isHarmless))
 }
 
-/** Whether a function's decorators, other than those that every framework has, do nothing as it loads. */
+/**
+ * Whether a function's decorators, other than those that every framework has, do nothing as it
+ * loads.
+ */
 type AreHarmless = (decorators: readonly string[]) => boolean
 
 function functionUnits(
@@ -140,7 +145,8 @@ function classUnits(node: Node, definition: Node, areHarmless: AreHarmless): Uni
     ...node.parts.filter((part) => part.is('decorator')),
     ...definition.parts.filter((part) => !part.is('block')),
   ]
-  // Whoever is handed an instance can read its attributes, and their order is that of a data class's arguments.
+  // Whoever is handed an instance can read its attributes, and their order is that of a data
+  // class's arguments.
   const attributes = members.flatMap((unit) =>
     unit.kind === 'binding' && !unit.parts ? unit.node : [],
   )
@@ -180,7 +186,10 @@ function unitsAt(node: Node, owner: string, areHarmless: AreHarmless): Unit[] {
   return [{ kind: 'binding', name: owner + target.text, node, exposed: owner === '' }]
 }
 
-/** Blocks for type checkers are passed over, which is safe only while their flag is the standard one. */
+/**
+ * Blocks for type checkers are passed over, which is safe only while their flag is the standard
+ * one.
+ */
 function wakesTypeChecking({ name, from = '' }: Unit): boolean {
   return /(^|\.)TYPE_CHECKING$/.test(name) && !/^typing(_extensions)?\.TYPE_CHECKING$/.test(from)
 }

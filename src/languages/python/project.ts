@@ -43,7 +43,10 @@ function importRoots(source: readonly string[], paths: ReadonlySet<string>): str
   )
 }
 
-/** An installed or editable copy of the project would hide every mutant, so the mutated one comes first. */
+/**
+ * An installed or editable copy of the project would hide every mutant, so the mutated one comes
+ * first.
+ */
 export function environment(
   root: string,
   source: readonly string[],

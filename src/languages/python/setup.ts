@@ -52,7 +52,10 @@ export function pythonVersion(project: ProjectView): string {
   return pinned ?? `3.${minors.find((minor) => allows(String(range ?? ''), minor)) ?? usualMinor}`
 }
 
-/** The groups or extras for tests, and those that name the framework. Failing both, those for development. */
+/**
+ * The groups or extras for tests, and those that name the framework. Failing both, those for
+ * development.
+ */
 function wantedOf(groups: Table, framework: string): string[] {
   const names = Object.keys(groups)
   const namesIt = (name: string) =>
@@ -97,7 +100,8 @@ function withPip(project: ProjectView, manifest: Table, packages: readonly strin
     wantedOf(groups, framework).flatMap((name) => requirementsOf(groups, name)),
   )
   const isPackage = project.paths.includes('setup.py') || 'build-system' in manifest
-  // An application is often no package that can be built. It runs from its folder, and needs only its dependencies.
+  // An application is often no package that can be built. It runs from its folder, and needs only
+  // its dependencies.
   const orDependencies = `{ ${editable} || ${line('pip install pip', own.map(shellWord))}; }`
   return [
     // Hashes in one file would be asked of everything that is installed with it.
@@ -115,7 +119,10 @@ interface Install {
   command: string
 }
 
-/** The project's own installer keeps to its lock file, and leaves `.venv`. `packages` are for a project that has none. */
+/**
+ * The project's own installer keeps to its lock file, and leaves `.venv`. `packages` are for a
+ * project that has none.
+ */
 function installOf(project: ProjectView, packages: readonly string[]): Install {
   const [framework = ''] = packages
   const manifest = manifestOf(project)

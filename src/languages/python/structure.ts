@@ -10,7 +10,8 @@ function scopeAt(node: Node): Scope | undefined {
   const target = node.child('left')
   const value = node.child('right')
   if (!target?.is('identifier') || !value || value.is('assignment')) return undefined
-  // A class's other attributes are mostly declarations, such as a model's fields, rather than values.
+  // A class's other attributes are mostly declarations, such as a model's fields, rather than
+  // values.
   if (node.ancestor('class_definition') && target.text !== target.text.toUpperCase())
     return undefined
   return { kind: 'constant', name: target.text, body: value, block: false }

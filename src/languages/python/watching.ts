@@ -9,7 +9,8 @@ export const watching: Watching = {
     insert(start, `${runtime}.${call}(${site}, (`),
     insert(end, '))'),
   ],
-  // Values arrive by name, beside behave's context or pytest's fixtures. Only a pattern with no names gives them in order.
+  // Values arrive by name, beside behave's context or pytest's fixtures. Only a pattern with no
+  // names gives them in order.
   statedParameters: (whole, parameters) => {
     const names = parameters.flat()
     const pattern =

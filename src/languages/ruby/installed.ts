@@ -8,7 +8,10 @@ import {
   variablesLike,
 } from '../installed.js'
 
-/** The settings of Bundler that say where gems lie. Others beside them hold the passwords of gem servers. */
+/**
+ * The settings of Bundler that say where gems lie. Others beside them hold the passwords of gem
+ * servers.
+ */
 const harmless = /^BUNDLE_(PATH|DEPLOYMENT|FROZEN|WITH|WITHOUT|ONLY|FORCE_RUBY_PLATFORM)$/
 
 function bundlerSettings(machine: Machine): Installed['env'] {

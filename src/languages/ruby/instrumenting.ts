@@ -42,7 +42,10 @@ function guardLoop(node: Node): Edit[] {
   return body ? [insert(body.start, `${runtime}.tick;`)] : []
 }
 
-/** The switch adds lines, which would become the text of a heredoc that opens earlier on the same line. */
+/**
+ * The switch adds lines, which would become the text of a heredoc that opens earlier on the same
+ * line.
+ */
 function canBeCopied(node: Node): boolean {
   return !splitsHeredoc(node) && !/<<[~-]?["'`\w]/.test(node.lead)
 }
@@ -55,7 +58,8 @@ function canSwitch({ node, start, end }: Site, { body, kind }: Scope): boolean {
     return canBeCopied(node) && !isSigned && !body.is('right_assignment_list', 'splat_argument')
   }
   const isReplaced = (part: Node) => start <= part.start && part.end <= end
-  // The highest of a block's numbered parameters sets its arity, to which a lambda holds its callers.
+  // The highest of a block's numbered parameters sets its arity, to which a lambda holds its
+  // callers.
   const setsArity = body.parent?.parent?.is('lambda') ? /^(_\d|it)$/ : /^_[2-9]$/
   return (
     !introducedBy(node).some((binding) => isReplaced(binding.node)) &&

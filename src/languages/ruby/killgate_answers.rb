@@ -1,7 +1,8 @@
 # frozen_string_literal: true
 
 module Killgate
-  # A value as JSON. Looking at it must run none of the project's code, so only Ruby's own classes are opened.
+  # A value as JSON. Looking at it must run none of the project's code, so only Ruby's own classes
+  # are opened.
   module Shown
     MOST_ITEMS = 200
     MOST_CHARACTERS = 20_000
@@ -40,7 +41,8 @@ module Killgate
       end
     end
 
-    # The status and the content of what Rack, Net::HTTP or Open3 gave, and any other value as it is.
+    # The status and the content of what Rack, Net::HTTP or Open3 gave, and any other value as it
+    # is.
     def content_of(value)
       is_captured = type_of(value) == 'list' && Process::Status === value.to_a.last
       return { status: value.to_a.last.exitstatus, body: value.first } if is_captured
@@ -92,7 +94,8 @@ module Killgate
     end
   end
 
-  # Follows the values that the steps of one scenario get from the system, and replaces one if the host asks for that.
+  # Follows the values that the steps of one scenario get from the system, and replaces one if the
+  # host asks for that.
   class Watcher
     MOST_ANSWERS = 400
 

@@ -83,7 +83,8 @@ module Killgate
       origin && raised_on_purpose?(error, origin) ? 'raise' : 'runtime'
     end
 
-    # `raise` leaves no frame of its own, and `raise 'none' if cart.empty?` can also fail for a cart that is nil.
+    # `raise` leaves no frame of its own, and `raise 'none' if cart.empty?` can also fail for a cart
+    # that is nil.
     def raised_on_purpose?(error, origin)
       kind = error.class
       return true if kind == RuntimeError || kind.name.nil?

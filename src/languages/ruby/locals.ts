@@ -1,8 +1,8 @@
 import type { Node } from '../syntax/node.js'
 import { blockTypes, methodTypes } from './structure.js'
 
-// A bare name is a variable if the text before it binds one, and otherwise a call. So to copy or remove code that binds
-// a name can change what other code means.
+// A bare name is a variable if the text before it binds one, and otherwise a call. So to copy or
+// remove code that binds a name can change what other code means.
 
 interface Binding {
   name: string
@@ -97,7 +97,10 @@ export function introducedBy(code: Node): Binding[] {
 
 const clashes = new WeakMap<Node, boolean>()
 
-/** Whether a body uses a name before it makes it a variable, as in `puts size; size = 1`. A second copy would differ. */
+/**
+ * Whether a body uses a name before it makes it a variable, as in `puts size; size = 1`. A second
+ * copy would differ.
+ */
 export function usesBeforeBinding(body: Node): boolean {
   const isUse = (node: Node, name: string) =>
     node.is('identifier', 'hash_key_symbol') &&

@@ -62,8 +62,8 @@ function spelling(node: Node, print: Print): string | undefined {
 }
 
 /**
- * There are no bindings. A constant or a class is the whole process's, and may replace one of the source's, so a change
- * to it can touch scenarios whose test code never names it.
+ * There are no bindings. A constant or a class is the whole process's, and may replace one of the
+ * source's, so a change to it can touch scenarios whose test code never names it.
  */
 function unitsAt(node: Node, owner: string): Unit[] {
   if (node.is('empty_statement')) return []

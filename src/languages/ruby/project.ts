@@ -2,7 +2,10 @@ import { posix } from 'node:path'
 import { unique } from '../../model/collections.js'
 import { shellWord } from '../../model/wording.js'
 
-/** Names the nearest Gemfile whose bundle has been installed and holds the gem. A lock file shows both. */
+/**
+ * Names the nearest Gemfile whose bundle has been installed and holds the gem. A lock file shows
+ * both.
+ */
 function findBundle(root: string, gem: string): string {
   const locks = (lock: string) => `grep -qs '^    ${gem} (' "$folder/${lock}"`
   return `folder=$PWD
@@ -13,7 +16,9 @@ while [ -z "$BUNDLE_GEMFILE" ] && [ "$folder" != ${shellWord(posix.dirname(root)
 done`
 }
 
-/** An installed copy of the project's gem would hide every mutant, so the mutated one comes first. */
+/**
+ * An installed copy of the project's gem would hide every mutant, so the mutated one comes first.
+ */
 export function environment(root: string, source: readonly string[], gem: string): string {
   const libraries = unique(source.flatMap((path) => /^(.*?\/)??lib(?=\/)/.exec(path)?.[0] ?? []))
   const search = libraries.map((folder) => posix.join(root, folder)).join(':')

@@ -4,7 +4,10 @@ import { isModified, methodTypes, nameOf, statementsOf } from './structure.js'
 /** Ruby throws away what these return. */
 const resultIgnored = /^initialize(_copy|_dup|_clone)?$|\w=$|^\[\]=$/
 
-/** Whether the node's value becomes that of a method or a lambda, by being the last that it evaluates. */
+/**
+ * Whether the node's value becomes that of a method or a lambda, by being the last that it
+ * evaluates.
+ */
 export function isResult(node: Node): boolean {
   const { parent } = node
   if (!parent) return false

@@ -30,7 +30,10 @@ export function statementsOf(list: Node): Node[] {
   )
 }
 
-/** The `a` of `a if b`. That of a loop is left alone, since only a bare `begin … end while b` runs before its test. */
+/**
+ * The `a` of `a if b`. That of a loop is left alone, since only a bare `begin … end while b` runs
+ * before its test.
+ */
 export function isModified(node: Node): boolean {
   return node.role === 'body' && Boolean(node.parent?.is('if_modifier', 'unless_modifier'))
 }
@@ -43,7 +46,9 @@ export function isWholeStatement(node: Node): boolean {
   )
 }
 
-/** A heredoc's text lies apart from its `<<NAME`, so a piece of code can hold one without the other. */
+/**
+ * A heredoc's text lies apart from its `<<NAME`, so a piece of code can hold one without the other.
+ */
 export function splitsHeredoc(node: Node): boolean {
   let open = 0
   for (const part of node.all((part) => part.is('heredoc_beginning', 'heredoc_body'))) {

@@ -1,12 +1,18 @@
 import type { Node } from './node.js'
 
 export type Print = (node: Node) => string
-/** A language's own spelling of a node that can be written in several ways: '' to ignore it, undefined for the usual. */
+/**
+ * A language's own spelling of a node that can be written in several ways: '' to ignore it,
+ * undefined for the usual.
+ */
 export type Spelling = (node: Node, print: Print) => string | undefined
 
 const layout = new Set(['(', ')', ',', ';'])
 
-/** A text that is equal for code that differs only in formatting, comments and redundant parentheses. */
+/**
+ * A text that is equal for code that differs only in formatting, comments and redundant
+ * parentheses.
+ */
 export function fingerprint(root: Node, spelling: Spelling): string {
   const print: Print = (node) => {
     if (node.isComment || (!node.named && layout.has(node.type))) return ''

@@ -1,7 +1,10 @@
 /** Half of all nodes are leaves. */
 const noChildren: readonly Node[] = []
 
-/** A syntax node as plain data, so that nothing after parsing crosses into WebAssembly or must be freed. */
+/**
+ * A syntax node as plain data, so that nothing after parsing crosses into WebAssembly or must be
+ * freed.
+ */
 export class Node {
   children = noChildren
 

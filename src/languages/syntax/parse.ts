@@ -30,7 +30,8 @@ let library: Promise<typeof TreeSitter> | undefined
 const grammars = new Map<string, Promise<Grammar>>()
 
 async function loadLibrary(): Promise<typeof TreeSitter> {
-  // Bundled, the library loses track of its WebAssembly, so it ships as a file and is imported by path.
+  // Bundled, the library loses track of its WebAssembly, so it ships as a file and is imported by
+  // path.
   const url = pathToFileURL(packageFile('web-tree-sitter/web-tree-sitter.js')).href
   const loaded: typeof TreeSitter = await import(/* webpackIgnore: true */ /* @vite-ignore */ url)
   await loaded.Parser.init().catch(blameLimit)

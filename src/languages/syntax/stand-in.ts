@@ -1,7 +1,10 @@
 import { sortBy, sum } from '../../model/collections.js'
 import type { Grammar, Span } from './parse.js'
 
-/** Each match is overwritten with the character. That must leave valid code valid, and its statements where they are. */
+/**
+ * Each match is overwritten with the character. That must leave valid code valid, and its
+ * statements where they are.
+ */
 export type Respelling = readonly [RegExp, string]
 
 /** A text as long as the real one, which the grammar accepts. */
@@ -11,7 +14,10 @@ export interface StandIn {
   gaps: Span[]
 }
 
-/** What may take the place of a statement, a member or an item in some language. The name grows to fill the room. */
+/**
+ * What may take the place of a statement, a member or an item in some language. The name grows to
+ * fill the room.
+ */
 const fillers = ['_', '_;', '_()', '_();', '_,', 'int _;', 'var _ int', 'const _=1;', ' ']
 /** Bounds the time spent on a file that is no valid code at all. */
 const mostParses = 400
@@ -66,7 +72,10 @@ interface Line extends Span {
   text: string
 }
 
-/** The tree around an error cannot be trusted, so the statements that may hold the first one are told by indentation. */
+/**
+ * The tree around an error cannot be trusted, so the statements that may hold the first one are
+ * told by indentation.
+ */
 function piecesAround([first]: readonly Span[], text: string): Span[] {
   const lines = Array.from(
     text.matchAll(/^([ \t]*)(\S(?:.*\S)?)/gm),

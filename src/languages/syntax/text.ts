@@ -1,7 +1,10 @@
 import { sortBy } from '../../model/collections.js'
 import type { Edit } from '../../model/mutant.js'
 
-/** Edits must not overlap. Insertions at one offset keep their order, and come before a replacement there. */
+/**
+ * Edits must not overlap. Insertions at one offset keep their order, and come before a replacement
+ * there.
+ */
 export function applyEdits(
   text: string,
   edits: readonly Edit[],

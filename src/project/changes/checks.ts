@@ -9,8 +9,8 @@ const checkingName =
 const unitTest = /(^|\/)test_[^/]*$|[._](test|spec)\.\w+$/
 
 /**
- * Whether the scenario's Then steps hold anything that looks like a check, themselves or through helpers. In doubt they
- * do: this is a witness against a scenario.
+ * Whether the scenario's Then steps hold anything that looks like a check, themselves or through
+ * helpers. In doubt they do: this is a witness against a scenario.
  */
 export function hasCheck(
   scenario: Scenario,
@@ -57,7 +57,10 @@ export function hasCheck(
 type Helpers = Map<string, TestUnit[]>
 const known = new WeakMap<TestCode, Map<string, Helpers>>()
 
-/** What a file could call, by name: the test code around it, and that which it names. Unit tests are neither. */
+/**
+ * What a file could call, by name: the test code around it, and that which it names. Unit tests are
+ * neither.
+ */
 export function helpersFor(path: string, code: TestCode): Helpers {
   if (!known.has(code)) known.set(code, new Map())
   return remember(known.get(code) as Map<string, Helpers>, path, () => {

@@ -153,7 +153,9 @@ function addUsers(edits: readonly TestEdit[], { head, scenarios }: Edited): void
   }
 }
 
-/** What the pull request did to its tests, piece by piece. Layout and comments in code are left out. */
+/**
+ * What the pull request did to its tests, piece by piece. Layout and comments in code are left out.
+ */
 export function testEdits(edited: Edited): TestEdit[] {
   const { base, head, overlay, renamed } = edited
   const arrivals = new Set(renamed.values())

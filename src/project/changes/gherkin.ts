@@ -1,7 +1,10 @@
 import { AstBuilder, GherkinClassicTokenMatcher, Parser } from '@cucumber/gherkin'
 import type { GherkinDocument } from '@cucumber/messages'
 
-/** Undefined where the official parser refuses the file. The framework may still accept it, and has the last word. */
+/**
+ * Undefined where the official parser refuses the file. The framework may still accept it, and has
+ * the last word.
+ */
 export function parseFeature(
   text: string,
   newId: () => string = () => '',
@@ -16,9 +19,11 @@ export function parseFeature(
 /** Equal for feature files that differ only in layout and comments. */
 export function featureFingerprint(text: string): string {
   const document = parseFeature(text)
-  // To behave, a lone CR ends a comment, and ''' opens a doc string in which comments and indentation count.
+  // To behave, a lone CR ends a comment, and ''' opens a doc string in which comments and
+  // indentation count.
   if (!document || /\r(?!\n)|^\s*'''/m.test(text)) return text
-  // Descriptions count: what this parser takes for one, such as a lower-case step, can be a step to the framework.
+  // Descriptions count: what this parser takes for one, such as a lower-case step, can be a step to
+  // the framework.
   return JSON.stringify(document.feature ?? null, (key, value) => {
     if (key === 'location' || key === 'delimiter') return undefined
     return key === 'description' ? value.trim().split(/\s*\n\s*/) : value

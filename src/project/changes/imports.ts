@@ -10,7 +10,10 @@ export function standsForFolder(module: string): boolean {
   return module === 'index' || module === '__init__'
 }
 
-/** The test files that an import may load. Names are matched, not resolved, so there may be too many. */
+/**
+ * The test files that an import may load. Names are matched, not resolved, so there may be too
+ * many.
+ */
 function filesBehind(from: string, code: TestCode): string[] {
   const words = new Set(from.split(/[^\w-]+/))
   return code.paths.filter((path) => {
@@ -40,7 +43,8 @@ export function importsActDifferently(
       (from ? sides.flatMap((code) => filesBehind(from, code)) : []).flatMap((file) => {
         if (loaded.has(file) || alwaysLoaded?.test(file)) return []
         loaded.add(file)
-        // A change within that file is judged there, so here both sides see all that it holds on either.
+        // A change within that file is judged there, so here both sides see all that it holds on
+        // either.
         const inside = sides.flatMap((code) => code.units(file))
         return [
           ...inside.flatMap(load),

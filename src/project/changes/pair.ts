@@ -19,7 +19,10 @@ export function gherkinOf(scenario: Scenario): string {
 
 const leastLikeness = 0.4
 
-/** Finds each scenario again after renames and moves: by what is certain first, and then by likeness. */
+/**
+ * Finds each scenario again after renames and moves: by what is certain first, and then by
+ * likeness.
+ */
 export function pairScenarios(
   before: readonly Scenario[],
   after: readonly Scenario[],

@@ -91,7 +91,8 @@ function differences(
   const isSameGherkin = gherkinOf(before) === gherkinOf(after)
   const reworded = newSteps.filter((step) => !oldBindings.has(wording(step)))
   const rebound = newSteps.filter((step, index) => {
-    // Where several suites run a scenario, the same words can have another definition in each one's rows.
+    // Where several suites run a scenario, the same words can have another definition in each one's
+    // rows.
     const was = isSameGherkin
       ? bindingOf(before, oldSteps[index] as Step)
       : oldBindings.get(wording(step))

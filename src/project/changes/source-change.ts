@@ -31,7 +31,10 @@ function changedLines(before: string, after: string): Set<number> {
   return changed
 }
 
-/** The head's mutants on changed lines. One whose function the base has too was only reformatted or moved. */
+/**
+ * The head's mutants on changed lines. One whose function the base has too was only reformatted or
+ * moved.
+ */
 export function patchOf(
   changed: ReadonlySet<string>,
   base: Catalogue,
@@ -53,7 +56,10 @@ export function patchOf(
   )
 }
 
-/** The head's functions of which no mutant has a counterpart at base. One that keeps its name was only rewritten. */
+/**
+ * The head's functions of which no mutant has a counterpart at base. One that keeps its name was
+ * only rewritten.
+ */
 export function addedFunctions(
   changed: ReadonlySet<string>,
   base: Catalogue,

@@ -1,6 +1,9 @@
 import { type Files, textOf } from '../../model/file.js'
 
-/** A comment of the form `killgate: ignore REASON`. It covers its own line, or when it stands alone the next. */
+/**
+ * A comment of the form `killgate: ignore REASON`. It covers its own line, or when it stands alone
+ * the next.
+ */
 export interface Suppression {
   file: string
   line: number

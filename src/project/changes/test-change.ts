@@ -6,7 +6,10 @@ import { compareUnits } from './unit-change.js'
 import { lastName, type TestCode, type TestUnit } from './units.js'
 import { isReadElsewhere, shadows, usersOf } from './users.js'
 
-/** Test code whose change selects the scenarios that run it. Without a unit it is a file, which selects all if it loads. */
+/**
+ * Test code whose change selects the scenarios that run it. Without a unit it is a file, which
+ * selects all if it loads.
+ */
 export interface Watch {
   path: string
   unit?: TestUnit
@@ -85,7 +88,8 @@ function compareCode(path: string, sides: Sides, change: TestChange): void {
       change.watches[side].push({ path: unit.path, unit, reason, step })
     else affectsAll(unit.path, `what the step at ${unit.path}:${unit.line} runs may have changed`)
   }
-  // A helper that has become a coroutine may never run at head, so only the base's trace can show who relied on it.
+  // A helper that has become a coroutine may never run at head, so only the base's trace can show
+  // who relied on it.
   const isSuccessor = (unit: TestUnit) => (other: TestUnit) =>
     other.name === unit.name &&
     other.kind === unit.kind &&
@@ -115,7 +119,8 @@ function compareCode(path: string, sides: Sides, change: TestChange): void {
         )
     }
   }
-  // A new name matters only where it shadows one that was in use. Code that has just begun to use it changed anyway.
+  // A new name matters only where it shadows one that was in use. Code that has just begun to use
+  // it changed anyway.
   const shadowing = come.filter((unit) => leavesNoTrace(unit, base) && shadows(unit, base))
   // A function that has moved past a wildcard import can also hide a name that used to hide it.
   for (const unit of [...gone.filter(({ kind }) => kind === 'binding'), ...moved, ...shadowing]) {
@@ -127,14 +132,19 @@ function compareCode(path: string, sides: Sides, change: TestChange): void {
   if (unnamed) affectsAll(path, `${unnamed.name} in ${path} changed`)
 }
 
-/** Whether only those who name a new unit can show that it is used. A successor's predecessor is traced instead. */
+/**
+ * Whether only those who name a new unit can show that it is used. A successor's predecessor is
+ * traced instead.
+ */
 function leavesNoTrace({ kind, lazy, name, path }: TestUnit, base: TestCode): boolean {
   return (
     kind === 'binding' || (lazy === true && !base.units(path).some((unit) => unit.name === name))
   )
 }
 
-/** Bindings say who runs a step, unless other code can run it too, or its line could mean another. */
+/**
+ * Bindings say who runs a step, unless other code can run it too, or its line could mean another.
+ */
 export function needsTracing(
   unit: TestUnit,
   code: TestCode,
@@ -148,7 +158,10 @@ export function needsTracing(
   )
 }
 
-/** `Then('a', check)` has no body to report that it ran. A function that registers such a step answers for it. */
+/**
+ * `Then('a', check)` has no body to report that it ran. A function that registers such a step
+ * answers for it.
+ */
 function canBeTraced({ kind, node, path }: TestUnit, { language, units }: TestCode): boolean {
   const holdsIt = (other: TestUnit) =>
     other.kind === 'function' && other.node.has((part) => part === node)
@@ -159,7 +172,10 @@ function canBeTraced({ kind, node, path }: TestUnit, { language, units }: TestCo
   )
 }
 
-/** An emptied file has no statement with which to report that it loaded, and one with a new condition may not load. */
+/**
+ * An emptied file has no statement with which to report that it loaded, and one with a new
+ * condition may not load.
+ */
 function sidesThatLoad(path: string, { base, head }: Sides): ('base' | 'head')[] {
   const conditions = ({ units }: TestCode) =>
     units(path).flatMap(({ conditional, print }) => (conditional ? print : []))
@@ -173,7 +189,10 @@ export function isData(path: string): boolean {
   return /(^|\/)[^/]*(fixture|snapshot|golden|expected|test_?data|test_?files)[^/]*\//i.test(path)
 }
 
-/** Whether the file is the suite's for certain. Others, such as unit tests, count only if a trace shows them loading. */
+/**
+ * Whether the file is the suite's for certain. Others, such as unit tests, count only if a trace
+ * shows them loading.
+ */
 function belongsToSuite(path: string, code: TestCode): boolean {
   if (code.units(path).some(({ scanned }) => scanned)) return true
   const folder = /^(.*?\/)?features\//.exec(path)?.[0]

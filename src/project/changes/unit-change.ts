@@ -12,7 +12,10 @@ export interface UnitChange {
   stepsReordered: boolean
 }
 
-/** Of two functions with one name the later wins, so each unit is told apart by how many namesakes follow it. */
+/**
+ * Of two functions with one name the later wins, so each unit is told apart by how many namesakes
+ * follow it.
+ */
 function byKey(units: readonly TestUnit[]): Map<string, { unit: TestUnit; effectsBefore: number }> {
   const later = (unit: TestUnit, index: number) =>
     units

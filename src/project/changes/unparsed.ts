@@ -14,7 +14,10 @@ function nameOf(path: string): string {
   return plainly(standsForFolder(module) ? posix.basename(posix.dirname(path)) : module)
 }
 
-/** No trace shows who runs a file that cannot be read, so its name is looked for in the text of other code. */
+/**
+ * No trace shows who runs a file that cannot be read, so its name is looked for in the text of
+ * other code.
+ */
 export function unparsedSource({ unparsed, texts }: Catalogue, tests: TestCode): UnparsedSource[] {
   const found = [...unparsed].map(
     ([file, where]): UnparsedSource => ({ file, ...where, namedBy: [] }),

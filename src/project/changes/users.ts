@@ -18,12 +18,18 @@ export function usersOf(binding: TestUnit, code: TestCode): TestUnit[] {
     .filter((unit) => couldSee(unit) && (mentions(unit, name) || imported(unit) || quotes(unit)))
 }
 
-/** A value that no test code names is there for the runner, a library or the source, as in a module of settings. */
+/**
+ * A value that no test code names is there for the runner, a library or the source, as in a module
+ * of settings.
+ */
 export function isReadElsewhere(binding: TestUnit, code: TestCode): boolean {
   return binding.exposed === true && usersOf(binding, code).length === 0
 }
 
-/** The file's module, and those that may pass its names on without spelling them, as `export * from` does. */
+/**
+ * The file's module, and those that may pass its names on without spelling them, as `export * from`
+ * does.
+ */
 function modulesOffering(path: string, code: TestCode): string[] {
   const modules = new Set([moduleOf(path)])
   for (const module of modules) {
@@ -34,8 +40,8 @@ function modulesOffering(path: string, code: TestCode): string[] {
 }
 
 /**
- * Whether a new unit may hide a name that was in use: its file's, its class's parent's, one that a wildcard brought, or
- * for a new file, that of another with its name.
+ * Whether a new unit may hide a name that was in use: its file's, its class's parent's, one that a
+ * wildcard brought, or for a new file, that of another with its name.
  */
 export function shadows(binding: TestUnit, base: TestCode): boolean {
   const before = base.units(binding.path)

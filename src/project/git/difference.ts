@@ -2,14 +2,19 @@ import type { File, Files } from '../../model/file.js'
 import { entries, git, type Repository } from './git.js'
 import { readBlobs, readSubmodule, submoduleMode, untracked } from './trees.js'
 
-/** How a tree differs from the head's: its own version of each such file, or null where it has none. */
+/**
+ * How a tree differs from the head's: its own version of each such file, or null where it has none.
+ */
 export type Overlay = ReadonlyMap<string, File | null>
 
 export interface Difference {
   overlay: Overlay
   /** Paths at head, by the path that the file had before. */
   renamed: ReadonlyMap<string, string>
-  /** Submodules that differ, and whose earlier commit is not at hand. The overlay leaves them as they are at head. */
+  /**
+   * Submodules that differ, and whose earlier commit is not at hand. The overlay leaves them as
+   * they are at head.
+   */
   unread?: readonly string[]
 }
 

@@ -8,7 +8,10 @@ export interface Repository {
   directory: string
 }
 
-/** A tracked folder can be laid out as a bare repository, whose configuration names commands for git to run. */
+/**
+ * A tracked folder can be laid out as a bare repository, whose configuration names commands for git
+ * to run.
+ */
 export const noBareRepository = ['-c', 'safe.bareRepository=explicit']
 
 export function git(cwd: string, args: readonly string[], input = ''): Promise<Buffer> {
@@ -73,7 +76,10 @@ export function resolveCommit({ root }: Repository, revision: string): Promise<s
   })
 }
 
-/** The commit that the head builds on. A shallow clone shows no common history, and then the base stands as given. */
+/**
+ * The commit that the head builds on. A shallow clone shows no common history, and then the base
+ * stands as given.
+ */
 export function forkPoint(
   { root }: Repository,
   base: string,

@@ -8,7 +8,10 @@ const pointer =
   /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\noid sha256:([\da-f]{64})\r?\nsize (\d+)\s*$/
 const longestPointer = 200
 
-/** Puts in the content of each file of Git LFS that the clone has fetched. Others stay pointers, as in a checkout. */
+/**
+ * Puts in the content of each file of Git LFS that the clone has fetched. Others stay pointers, as
+ * in a checkout.
+ */
 export async function withLargeFiles(
   root: string,
   files: Map<string, File>,

@@ -13,14 +13,19 @@ export interface Uses {
   strings: string[]
 }
 
-/** A piece of code outside every function. Its own uses and mutants leave out the functions of source in it. */
+/**
+ * A piece of code outside every function. Its own uses and mutants leave out the functions of
+ * source in it.
+ */
 export interface Declaration extends Declared, Uses {
   node: Node
   isTest: boolean
   /** The class or block that holds it. */
   owner: Declaration | undefined
   members: Declaration[]
-  /** The types of a field or in a function's signature, which matter only if a framework reads them. */
+  /**
+   * The types of a field or in a function's signature, which matter only if a framework reads them.
+   */
   types: Mention[]
   decorated: boolean
   mutants: Mutant[]

@@ -15,7 +15,9 @@ export function hasRoute({ strings }: Uses): boolean {
   return strings.some((text) => /^\/\S*$|^[^\s:]+\/\$?$/.test(text))
 }
 
-/** Whether the words hold all that is fixed in a key: `orders` and `lines`, in `/orders/{id}/lines`. */
+/**
+ * Whether the words hold all that is fixed in a key: `orders` and `lines`, in `/orders/{id}/lines`.
+ */
 export function spells(words: ReadonlySet<string>, key: string): boolean {
   return words.has(key) || fixedWordsOf(key).every((word) => words.has(word))
 }

@@ -20,7 +20,10 @@ function canBeFilled(value: Declaration): boolean {
   return hasRoute(value) || value.node.has((node) => node.named && compound.test(node.type))
 }
 
-/** The links that run against the names: from a declaration to the source that acts on it as the suite loads. */
+/**
+ * The links that run against the names: from a declaration to the source that acts on it as the
+ * suite loads.
+ */
 export class BackLinks {
   private readonly actors: Links = new Map()
   private readonly users: Links = new Map()
@@ -55,7 +58,10 @@ export class BackLinks {
     return statements.some(({ point }) => this.loading.has(point))
   }
 
-  /** What may have changed or registered it: `app.use(limit(5))` for `app`, or `register(Order)` for `Order`. */
+  /**
+   * What may have changed or registered it: `app.use(limit(5))` for `app`, or `register(Order)` for
+   * `Order`.
+   */
   actorsOn(target: Declaration): Declaration[] {
     return [...(this.actors.get(target) ?? [])]
   }

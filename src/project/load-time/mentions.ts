@@ -40,7 +40,10 @@ export function mentionAt(node: Node, text: string, assigned: boolean): Mention 
 
 const parameterNames = new WeakMap<Node, string[]>()
 
-/** Whether the name is that of a parameter of a function around it, and so of nothing that is declared elsewhere. */
+/**
+ * Whether the name is that of a parameter of a function around it, and so of nothing that is
+ * declared elsewhere.
+ */
 export function isParameter(name: Node, language: Language): boolean {
   for (let routine = name.parent; routine; routine = routine.parent) {
     const list = routine.child('parameters') ?? routine.child('parameter')

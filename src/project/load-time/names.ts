@@ -21,7 +21,10 @@ function sharedEnd(a: readonly string[], b: readonly string[]): number {
   return count
 }
 
-/** Finds what a name may stand for. It knows no types, so where several declarations fit it gives them all. */
+/**
+ * Finds what a name may stand for. It knows no types, so where several declarations fit it gives
+ * them all.
+ */
 export class Names {
   private readonly byName = new Map<string, Declaration[]>()
   private readonly byFile: Map<string, Declaration[]>
@@ -104,7 +107,10 @@ export class Names {
     return all.filter((one) => isValue(one) && !classOf(one))
   }
 
-  /** The files whose paths end most like the module's, since it may be named from a root or as it is once compiled. */
+  /**
+   * The files whose paths end most like the module's, since it may be named from a root or as it is
+   * once compiled.
+   */
   private filesOf(module: string, importer: string): string[] {
     const wanted = segmentsOf(
       module.startsWith('.') ? posix.join(posix.dirname(importer), module) : module,

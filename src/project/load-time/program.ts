@@ -29,7 +29,9 @@ export interface Program {
 
 export interface Loaded {
   links: BackLinks
-  /** What may matter to any scenario, since it acts on a library or a framework finds it unnamed. */
+  /**
+   * What may matter to any scenario, since it acts on a library or a framework finds it unnamed.
+   */
   ambient: Declaration[]
 }
 
@@ -110,7 +112,10 @@ function isCalledByFramework(routine: Declaration, links: BackLinks): boolean {
   return links.ranAtLoad(routine) && !isConstructor(routine) && links.usersOf(routine).length === 0
 }
 
-/** A framework reads a file of settings itself. In a file called `config` that is only sure of what no source names. */
+/**
+ * A framework reads a file of settings itself. In a file called `config` that is only sure of what
+ * no source names.
+ */
 function isSetting(declaration: Declaration, mentioned: ReadonlySet<string>): boolean {
   const { kind, names, file } = declaration
   if (kind !== 'value' || classOf(declaration) || !settingsPath.test(file)) return false
@@ -121,7 +126,10 @@ function isSetting(declaration: Declaration, mentioned: ReadonlySet<string>): bo
   )
 }
 
-/** Any other statement is found through the value that it changes, or that a function which it calls changes. */
+/**
+ * Any other statement is found through the value that it changes, or that a function which it calls
+ * changes.
+ */
 function actsOnLibrary(effect: Declaration, names: Names, links: BackLinks): boolean {
   const targets = effect.mentions.map((mention) => names.resolve(mention, effect.file))
   const callsLibrary = effect.mentions[0]?.next !== undefined && targets[0]?.length === 0

@@ -12,7 +12,10 @@ import type { BackLinks } from './links.js'
 import type { Mention } from './mentions.js'
 import type { Program } from './program.js'
 
-/** A registry with more entries than this is not followed to all the functions and classes that it holds. */
+/**
+ * A registry with more entries than this is not followed to all the functions and classes that it
+ * holds.
+ */
 const mostEntries = 25
 
 /** Spreads from what a scenario runs to the declarations that it may depend on, nearest first. */
@@ -20,7 +23,10 @@ export class Search {
   readonly mutants = new Set<Mutant>()
   /** The test code that was reached. */
   readonly tests: Declaration[] = []
-  /** Those of the scenario's text, its test code and the addresses that it uses, and whole strings of its source. */
+  /**
+   * Those of the scenario's text, its test code and the addresses that it uses, and whole strings
+   * of its source.
+   */
   readonly words = new Set<string>()
   private readonly reached = new Set<Declaration>()
   private readonly whole = new Set<Declaration>()
@@ -116,7 +122,10 @@ export class Search {
     for (const { mutants } of holders) for (const mutant of mutants) this.mutants.add(mutant)
   }
 
-  /** Whether a field's type may be validated with it. A callable's is not, nor that of a descriptor of the source. */
+  /**
+   * Whether a field's type may be validated with it. A callable's is not, nor that of a descriptor
+   * of the source.
+   */
   private holdsData({ kind, types, mentions, file }: Declaration): boolean {
     if (kind !== 'value' || types[0]?.name === 'Callable') return false
     const [maker] = mentions
@@ -174,7 +183,10 @@ export class Search {
     }
   }
 
-  /** Whatever handed on a function that ran, called it in a late import, or had it make the closure that ran. */
+  /**
+   * Whatever handed on a function that ran, called it in a late import, or had it make the closure
+   * that ran.
+   */
   private findMakers(routine: Declaration, ran: ReadonlySet<Statement>): void {
     if (classOf(routine)) return
     const users = this.links.usersOf(routine)
@@ -185,8 +197,9 @@ export class Search {
   }
 
   /**
-   * The entries of a registry that may matter, first those whose key the scenario spells. Of a large one that leaves
-   * out the functions and classes under other keys: if one of those runs, its entry is found from there.
+   * The entries of a registry that may matter, first those whose key the scenario spells. Of a
+   * large one that leaves out the functions and classes under other keys: if one of those runs, its
+   * entry is found from there.
    */
   private likely(entries: readonly Declaration[]): Declaration[] {
     const isSpelled = ({ strings: [key = ''] }: Declaration) => spells(this.words, key)

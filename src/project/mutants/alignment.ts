@@ -4,10 +4,15 @@ import { sortBy } from '../../model/collections.js'
 import { type KeyOf, type Pair, pairAlike, pairInOrder, pairUnique } from './pairing.js'
 import { isLiteral, printer, tokensOf, wordsOf } from './prints.js'
 
-/** Which nodes of older source became which at head. A node of either side maps to the one at head. */
+/**
+ * Which nodes of older source became which at head. A node of either side maps to the one at head.
+ */
 export type Places = Map<Node, Node>
 
-/** Finds the nodes of one function in another: the surest pairs first, and none where two would fit equally well. */
+/**
+ * Finds the nodes of one function in another: the surest pairs first, and none where two would fit
+ * equally well.
+ */
 export class Alignment {
   private readonly exact = printer(() => false)
   private readonly apartFromRenames: (node: Node) => number

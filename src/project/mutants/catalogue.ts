@@ -39,8 +39,9 @@ export interface Source extends Catalogue {
 const generated = /@generated\b|\bDO NOT EDIT\b/
 
 /**
- * `renamed` gives a file's path at head, so that a mutant keeps its id when its file moves. `settled` has the base's
- * texts by their paths at head, so that a pragma which a pull request adds hides nothing.
+ * `renamed` gives a file's path at head, so that a mutant keeps its id when its file moves.
+ * `settled` has the base's texts by their paths at head, so that a pragma which a pull request adds
+ * hides nothing.
  */
 export function catalogue(
   codes: readonly Code[],
@@ -166,7 +167,9 @@ function routineOf(region: Region, file: string, entry: number, language: Langua
   return { name: region.name, file, entry, shape: shapeOf, mutants: [] }
 }
 
-/** An id is drawn from the syntax of the function around the mutant, and the mutant's rank in there. */
+/**
+ * An id is drawn from the syntax of the function around the mutant, and the mutant's rank in there.
+ */
 function identifier(path: string, language: Language): (placed: PlacedSite) => string {
   const prints = new Map<Node, string>()
   const seen = new Map<string, number>()
@@ -176,7 +179,8 @@ function identifier(path: string, language: Language): (placed: PlacedSite) => s
     const print = remember(prints, holder, () =>
       hash(path, named?.name ?? '', fingerprint(holder, language.spelling)),
     )
-    // Rules are ranked apart, and by their own text, since a holder's syntax leaves out its annotations.
+    // Rules are ranked apart, and by their own text, since a holder's syntax leaves out its
+    // annotations.
     const key = `${print} ${site.operator}${rule ? ` ${fingerprint(rule, () => undefined)}` : ''}`
     seen.set(key, (seen.get(key) ?? 0) + 1)
     return hash(key, String(seen.get(key))).slice(0, 12)
@@ -195,7 +199,10 @@ function action(site: Site, original: string): string {
   return removes ? `remove ${what}` : `replace ${what} with ${shortened(site.replacement, 60)}`
 }
 
-/** Keeps a replacement from fusing with its neighbours, as `a+-b` would into `a--b`, or `return!a` into `returna`. */
+/**
+ * Keeps a replacement from fusing with its neighbours, as `a+-b` would into `a--b`, or `return!a`
+ * into `returna`.
+ */
 function spaced({ start, end, replacement }: Site, text: string): string {
   const fuses = (left = '', right = '') => /^(\w\w|[-+*/][-+*/]|""|'')$/.test(left + right)
   const core = replacement.trim()

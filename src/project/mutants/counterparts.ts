@@ -31,8 +31,9 @@ interface Fault {
 const fewestTellingTokens = 10
 
 /**
- * An id changes with the function around it. This gives each such mutant of `older` the id of the same fault at head, so
- * that the two can be compared. A wrong match would be a false alarm, so a doubtful one is not made.
+ * An id changes with the function around it. This gives each such mutant of `older` the id of the
+ * same fault at head, so that the two can be compared. A wrong match would be a false alarm, so a
+ * doubtful one is not made.
  */
 export function withCounterparts(
   older: Source,
@@ -91,7 +92,10 @@ function topLevel(node: Node): Node {
   return node.parent?.parent ? topLevel(node.parent) : node
 }
 
-/** Decorators, defaults and fields lie outside any function's body, and go with the class or function that has them. */
+/**
+ * Decorators, defaults and fields lie outside any function's body, and go with the class or
+ * function that has them.
+ */
 function declaredBy(statement: Node, language: Language): string {
   const names = [statement, ...statement.parts].map(
     (node) => language.namespaceAt(node) ?? language.scopeAt(node)?.name,
@@ -154,7 +158,10 @@ function placesOf(
   return places
 }
 
-/** Finds the holders that a function names, itself or through others of them. A name that several have tells nothing. */
+/**
+ * Finds the holders that a function names, itself or through others of them. A name that several
+ * have tells nothing.
+ */
 function helpersAmong(holders: readonly Holder[]): (caller: Holder) => Holder[] {
   const byName = groupBy(holders, ({ shortName }) => shortName)
   return (caller) => {
@@ -196,7 +203,10 @@ function kindOf({ node, operator, replacement }: Site, language: Language): stri
   return node.named ? '' : `${node.text} ${replacement}`
 }
 
-/** The name of the function whose call the fault removes. `save(order)` and `notify(order)` differ in nothing else. */
+/**
+ * The name of the function whose call the fault removes. `save(order)` and `notify(order)` differ
+ * in nothing else.
+ */
 function removedCall({ node, operator }: Site, language: Language): string {
   if (operator !== 'MethodCallRemoval') return ''
   const [call] = node.all((one) => language.calleeOf(one) !== undefined)

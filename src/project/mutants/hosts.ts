@@ -8,7 +8,8 @@ export function hostOf({ site, region }: PlacedSite, language: Language): Scope 
     const body = language.switchedAround?.(site)
     return body && { kind: 'constant', name: '', body, block: false }
   }
-  // A table of a thousand literals would be copied a thousand times, so in a constant each literal is its own host.
+  // A table of a thousand literals would be copied a thousand times, so in a constant each literal
+  // is its own host.
   return region.scope.kind === 'constant' && isLiteral(site)
     ? { ...region.scope, body: site.node }
     : region.scope

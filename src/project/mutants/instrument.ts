@@ -19,7 +19,10 @@ interface Layer {
   edits: Edit[]
 }
 
-/** A piece of test code that reports when it runs. Without a node it is the file, which reports when it loads. */
+/**
+ * A piece of test code that reports when it runs. Without a node it is the file, which reports when
+ * it loads.
+ */
 export interface Mark {
   number: number
   node?: Node
@@ -49,7 +52,10 @@ export function traced({ code, stops, sites }: SourceFile, language: Language): 
   return assemble(code, [...layers, ...branches, ...loopGuards(code.root, language)], language)
 }
 
-/** The file with the given mutants behind the run-time switch, and its outer functions reporting that they are entered. */
+/**
+ * The file with the given mutants behind the run-time switch, and its outer functions reporting
+ * that they are entered.
+ */
 export function switched(
   file: SourceFile,
   mutants: readonly Mutant[],
@@ -66,7 +72,8 @@ export function switched(
     const edits = inside.flatMap((guard) => guard.edits)
     return { node: body, edits: language.switchBody(scope, variants, edits, code.text) }
   })
-  // These come after the switch. Its copies need none, since a mutant's own function is known to run.
+  // These come after the switch. Its copies need none, since a mutant's own function is known to
+  // run.
   const entries = outerFunctions(file, language).map(({ scope, entry }) => ({
     node: scope.body,
     edits: language.onEntry(scope, `hit(${entry})`),

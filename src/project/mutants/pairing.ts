@@ -6,7 +6,9 @@ export type KeyOf<Item> = (item: Item) => unknown
 /** How often each word occurs. */
 export type Words = ReadonlyMap<string, number>
 
-/** Comparing each item with every other is given up beyond this, so that a large change stays quick. */
+/**
+ * Comparing each item with every other is given up beyond this, so that a large change stays quick.
+ */
 const mostComparisons = 40_000
 
 /** Pairs items with the same key, in order, where both sides have equally many. */
@@ -33,7 +35,10 @@ export function pairUnique<Item>(
   )
 }
 
-/** Among items with the same key, pairs those that are more like each other than like any other, and at least `least`. */
+/**
+ * Among items with the same key, pairs those that are more like each other than like any other, and
+ * at least `least`.
+ */
 export function pairAlike<Item>(
   older: readonly Item[],
   later: readonly Item[],

@@ -29,8 +29,8 @@ export function wordsOf(node: Node): Words {
 }
 
 /**
- * Gives equal numbers to nodes that differ only in layout and in the tokens that `ignores` picks. Unlike a fingerprint,
- * it takes no longer for all the nodes of a tree than for its root.
+ * Gives equal numbers to nodes that differ only in layout and in the tokens that `ignores` picks.
+ * Unlike a fingerprint, it takes no longer for all the nodes of a tree than for its root.
  */
 export function printer(ignores: (token: Node) => boolean): (node: Node) => number {
   const numbers = new Map<string, number>()

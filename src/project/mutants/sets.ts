@@ -8,7 +8,10 @@ import type { PlacedSite } from './survey.js'
 const firstEight = operators.slice(0, 8)
 const paperSets = { 'req2test-v1': firstEight, 'req2test-v2': operators.slice(0, 11) }
 
-/** Which of a file's sites belong to the operator set. Given the base's text, only its pragmas count. */
+/**
+ * Which of a file's sites belong to the operator set. Given the base's text, only its pragmas
+ * count.
+ */
 export function inSet(
   set: Settings['operators'],
   code: Code,

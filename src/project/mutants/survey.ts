@@ -6,7 +6,10 @@ import type { Span } from '../../languages/syntax/parse.js'
 export interface Region {
   scope: Scope
   node: Node
-  /** With the names of the classes and functions around it: `Cart.total`. An anonymous function has its holder's. */
+  /**
+   * With the names of the classes and functions around it: `Cart.total`. An anonymous function has
+   * its holder's.
+   */
   name: string
   public: boolean
   /** The outermost function or constant that holds it, or itself. */

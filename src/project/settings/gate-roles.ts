@@ -40,7 +40,10 @@ export function changedPaths(base: Files, head: Files): Set<string> {
   return new Set([...base.keys(), ...head.keys()].filter(differs))
 }
 
-/** A file's role is the one that it had at base. A new file is sorted by the base's globs, then by what is detected. */
+/**
+ * A file's role is the one that it had at base. A new file is sorted by the base's globs, then by
+ * what is detected.
+ */
 function trustedRoles({ base, head, directory, framework, isSettled }: Question): RoleOf {
   const hadSource = [...base.files.keys()].some((path) => base.roleOf(path) === 'source')
   const configChanged = configChanges([base.files, head.files], directory, framework)
@@ -53,7 +56,10 @@ function trustedRoles({ base, head, directory, framework, isSettled }: Question)
   }
 }
 
-/** The roles of a pull request's files. One that changed and that a run may read is test code, if it is nothing else. */
+/**
+ * The roles of a pull request's files. One that changed and that a run may read is test code, if it
+ * is nothing else.
+ */
 export function gateRoles(question: Question, changed: ReadonlySet<string>): GateRoles {
   const { base, head, directory, framework, renamed } = question
   const trusted = trustedRoles(question)
@@ -98,7 +104,10 @@ export interface RemainingFiles {
   exemptFiles: Change['exemptFiles']
 }
 
-/** `forRunner` are judged through the runner's arguments, and `installing` say how dependencies are installed. */
+/**
+ * `forRunner` are judged through the runner's arguments, and `installing` say how dependencies are
+ * installed.
+ */
 export function remainingFiles(
   { roleOf, changed, otherFiles }: GateRoles,
   forRunner: readonly string[],

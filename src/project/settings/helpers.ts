@@ -38,8 +38,8 @@ function functionsIn(text: string, { functionStart }: Loading): string[][] {
 const indentOf = (line: string) => line.search(/\S/)
 
 /**
- * A check ends with what may fail, where source asserts first and then does its work. Source validates by raising too,
- * so there a name must also say that it compares.
+ * A check ends with what may fail, where source asserts first and then does its work. Source
+ * validates by raising too, so there a name must also say that it compares.
  */
 function isCheck(lines: readonly string[], path: string): boolean {
   const [heading = ''] = lines
@@ -54,7 +54,10 @@ function isCheck(lines: readonly string[], path: string): boolean {
   return last >= 0 && !lines.slice(last + 1).some(goesOn)
 }
 
-/** Whether a file holds what only tests need: checks, doubles, fixtures or page objects. Who imports it is not asked. */
+/**
+ * Whether a file holds what only tests need: checks, doubles, fixtures or page objects. Who imports
+ * it is not asked.
+ */
 export function looksLikeHelper(path: string, text: string, loading: Loading): boolean {
   if (helperPath.test(path) || loading.testLibrary.test(text)) return true
   const classes = captures(

@@ -1,6 +1,9 @@
 import { posix } from 'node:path'
 
-/** Runtimes and libraries find these by name, in the folder where they run or above the code that they load. */
+/**
+ * Runtimes and libraries find these by name, in the folder where they run or above the code that
+ * they load.
+ */
 export const foundByName =
   /^(\.env(?!.*(example|sample|template|dist)$)(\..*)?|.*\.env|[tj]sconfig(?!.*lint).*\.json|\.(babelrc.*|swcrc|npmrc|rspec|user\.ini)|(babel|vite|playwright|webpack|rollup|tsup)\.config\.\w+|(site|user)customize\.py|.*\.pth|php\.ini|config\.ru|lombok\.config)$/
 export const resourceFolder =

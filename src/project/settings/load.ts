@@ -149,7 +149,10 @@ function sideOf(settings: FullSettings, layers: readonly Written[], commands: Co
 
 const wallNames = ['sandbox', 'network', 'tools'] as const
 
-/** A pull request may narrow its sandbox. With a wider one, its code could reach the job's token or its services. */
+/**
+ * A pull request may narrow its sandbox. With a wider one, its code could reach the job's token or
+ * its services.
+ */
 function sandboxOf(base: Settings, head: Settings): Pick<Settings, (typeof wallNames)[number]> {
   return {
     sandbox: head.sandbox === 'docker' ? 'docker' : base.sandbox,
@@ -220,7 +223,8 @@ export function configureGate(
     [trees.base.index, trees.head.index],
     isReadByTests,
   )
-  // A first settings file says how the suite has been run all along. Its tags could also hide scenarios, so they stay out.
+  // A first settings file says how the suite has been run all along. Its tags could also hide
+  // scenarios, so they stay out.
   const asAlways = baseFile
     ? atBase
     : { ...complete(baseView, name, headLayers), 'runner-args': args.base }

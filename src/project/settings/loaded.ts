@@ -21,7 +21,10 @@ export interface Layout {
 /** Even the smallest application can have this many. */
 const fewHelpers = 4
 
-/** The files that the runner is told to load. A folder or a glob counts if it holds steps or features. */
+/**
+ * The files that the runner is told to load. A folder or a glob counts if it holds steps or
+ * features.
+ */
 function namedFiles({ index, directory, framework, roleOf, instructions }: Layout): string[] {
   const words = instructions.flatMap(
     (text) =>
@@ -62,7 +65,10 @@ function isCode(path: string, { language }: Framework): boolean {
   return extname(path) in language.grammars
 }
 
-/** The test code that no glob names: what the runner is told to load, and the helpers that test code imports. */
+/**
+ * The test code that no glob names: what the runner is told to load, and the helpers that test code
+ * imports.
+ */
 export function loadedTestCode(layout: Layout): Set<string> {
   const { index, directory, framework, roleOf, configFiles } = layout
   const { loading, glue } = framework
@@ -95,7 +101,10 @@ export function loadedTestCode(layout: Layout): Set<string> {
   )
 }
 
-/** What source imports is source, whatever it looks like. So is all of a project that is a library for tests. */
+/**
+ * What source imports is source, whatever it looks like. So is all of a project that is a library
+ * for tests.
+ */
 function withoutSource(
   found: Set<string>,
   source: readonly string[],

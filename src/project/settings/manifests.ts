@@ -35,7 +35,10 @@ export function listsDependencies(path: string): boolean {
   return dependencyFile.test(posix.basename(path)) || dependencyFolder.test(path)
 }
 
-/** Why a change to a manifest needs no run, or undefined if it does. `isAskedFor` says whether code names a section. */
+/**
+ * Why a change to a manifest needs no run, or undefined if it does. `isAskedFor` says whether code
+ * names a section.
+ */
 export function manifestExemption(
   path: string,
   texts: readonly string[],

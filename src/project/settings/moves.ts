@@ -10,8 +10,8 @@ const linesOf = (text: string) =>
   )
 
 /**
- * The new file that holds most of each deleted one, by the deleted one's path. git does not follow a file to a path
- * that is untracked, or one that grew much on the way.
+ * The new file that holds most of each deleted one, by the deleted one's path. git does not follow
+ * a file to a path that is untracked, or one that grew much on the way.
  */
 export function movesAmong(
   deleted: readonly string[],

@@ -10,7 +10,10 @@ import { isManifest, listsDependencies, manifestExemption } from './manifests.js
 import { foldersOf, isPassedOver, names, type Reader, readersIn, type Search } from './readers.js'
 import type { RoleOf } from './roles.js'
 
-/** How a changed file is judged that no glob makes source or test code. A `resource` is new, and the source's alone. */
+/**
+ * How a changed file is judged that no glob makes source or test code. A `resource` is new, and the
+ * source's alone.
+ */
 export type Treatment = FileExemption | 'test' | 'resource'
 
 const projectFiles = [
@@ -61,7 +64,10 @@ export class OtherFiles {
     })
   }
 
-  /** For any file. It errs towards yes: only what is for people or other tools, or a unit test, can be ruled out. */
+  /**
+   * For any file. It errs towards yes: only what is for people or other tools, or a unit test, can
+   * be ruled out.
+   */
   mayBeRead(path: string): boolean {
     const { roleOf, directory, framework } = this.sides
     const isApart = isPassedOver(path, () => this.sides.indexes[1].text(path), framework)
@@ -103,7 +109,10 @@ export class OtherFiles {
     return { directory, anywhere: !isForOthers(path, directory) }
   }
 
-  /** A word such as "docs" is often no folder, so for what is seldom read the kind of file must be named too. */
+  /**
+   * A word such as "docs" is often no folder, so for what is seldom read the kind of file must be
+   * named too.
+   */
   private readersOfFolder(path: string): Reader[] {
     const search = this.searchFor(path)
     const ending = extname(path) || posix.basename(path)
@@ -116,7 +125,10 @@ export class OtherFiles {
       .filter(({ words }) => !needsKind || [...words].some(isPattern))
   }
 
-  /** Frameworks find templates, settings and migrations by their place, and code can put a name together. */
+  /**
+   * Frameworks find templates, settings and migrations by their place, and code can put a name
+   * together.
+   */
   private isReadUnnamed(path: string): boolean {
     const { directory, indexes } = this.sides
     if (isForOthers(path, directory) || holdsCommands(path)) return false

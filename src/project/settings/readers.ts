@@ -18,7 +18,10 @@ export interface Reader {
 const unitTest = /(^|\/)test_[^/]*\.py$|[._](test|spec)\.\w+$|Test\.(java|php)$/
 const configuration = /\.(jsonc?|ya?ml|toml|ini|cfg|properties|xml|sh)$|(^|\/)\.env[^/]*$/
 
-/** A unit test that the runner does not load by itself. One with no folder of its own, such as pytest, loads them all. */
+/**
+ * A unit test that the runner does not load by itself. One with no folder of its own, such as
+ * pytest, loads them all.
+ */
 export function isPassedOver(
   path: string,
   text: () => string,
@@ -47,8 +50,8 @@ function readerOf(path: string, text: string, isCode: boolean, isTest: boolean):
 }
 
 /**
- * The files that a run of one tree loads: source, test code but for unit tests, whatever those import, and the
- * configuration that they name.
+ * The files that a run of one tree loads: source, test code but for unit tests, whatever those
+ * import, and the configuration that they name.
  */
 export function readersIn(
   index: FileIndex,
@@ -98,10 +101,16 @@ function fixedPart(word: string): string {
   return rest.slice(0, end < 0 ? undefined : end).join('/')
 }
 
-/** Where a name that a reader gives may start from, besides the folders above the reader and the working directory. */
+/**
+ * Where a name that a reader gives may start from, besides the folders above the reader and the
+ * working directory.
+ */
 export interface Search {
   directory: string
-  /** Any folder of the project, as when code puts a path together or a library searches for a template. */
+  /**
+   * Any folder of the project, as when code puts a path together or a library searches for a
+   * template.
+   */
   anywhere: boolean
 }
 

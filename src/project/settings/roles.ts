@@ -37,7 +37,10 @@ function matcher(globs: readonly string[], directory: string): (path: string) =>
   return (path) => matches(posix.relative(`/${directory}`, `/${path}`))
 }
 
-/** The runner's configuration in a file of the working directory, or of a folder above or below it if the runner looks there. */
+/**
+ * The runner's configuration in a file of the working directory, or of a folder above or below it
+ * if the runner looks there.
+ */
 export function runnerConfig(
   path: string,
   file: File | undefined,
@@ -54,7 +57,10 @@ export function runnerConfig(
   return file && isRead ? framework.configIn(posix.basename(path), () => textOf(file)) : undefined
 }
 
-/** Whether the runner's configuration in a file differs between two trees, under its own name or that of a link to it. */
+/**
+ * Whether the runner's configuration in a file differs between two trees, under its own name or
+ * that of a link to it.
+ */
 export function configChanges(
   trees: [Files, Files],
   directory: string,

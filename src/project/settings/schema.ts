@@ -28,7 +28,10 @@ const ruleLevels = {
   'min-patch-score': level.default('fail'),
 } satisfies Record<Rule, unknown>
 
-/** What is judged, and how strictly. A pull request cannot change these: they are read from its base. */
+/**
+ * What is judged, and how strictly. A pull request cannot change these: they are read from its
+ * base.
+ */
 const policy = {
   framework: z.enum(frameworkNames).optional().describe('The BDD framework. Detected by default.'),
   source: list(text)
@@ -129,7 +132,10 @@ export type Overrides = Partial<Record<SettingName, string | string[]>>
 /** The settings that a flag may repeat, and an Action input gives one to a line. */
 export const listNames: readonly SettingName[] = ['source', 'tests', 'env', 'rules', 'serve-ports']
 
-/** About 25 days. A timer that is set to more ends at once, and `999h` is how people write "no limit". */
+/**
+ * About 25 days. A timer that is set to more ends at once, and `999h` is how people write "no
+ * limit".
+ */
 const longestTimerMs = 2 ** 31 - 1
 
 export function milliseconds(duration: string): number {

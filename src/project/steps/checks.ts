@@ -24,7 +24,10 @@ export interface Check {
 
 const checkName =
   /^(assert|expect(?!ed)|should|must|verify|refute|andExpect|(eq|ok)_$|raises$)|Assert/i
-/** These are checks only when they begin an expression, as names imported from an assertion library do. */
+/**
+ * These are checks only when they begin an expression, as names imported from an assertion library
+ * do.
+ */
 const firstName = /^((not)?(deep)?(strict)?equals?|ok|match|require)$/i
 const failName = /^(fail|flunk|raise|Fail(Now|f)?|Fatalf?|Errorf|panic)$/
 const asksExistence =

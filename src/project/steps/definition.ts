@@ -99,7 +99,10 @@ function routinesNamed(
 /** Frameworks pass these beside the values that a step states. */
 const isPlumbing = /^this\b|\bcontext\.Context$|^(done|callback|cb)$/
 
-/** The parameters that take the values which a step states, in the order of those. Empty for one that is left out. */
+/**
+ * The parameters that take the values which a step states, in the order of those. Empty for one
+ * that is left out.
+ */
 export function statedParameters({ whole, own }: Definition, { language }: TestCode): string[][] {
   const parameters = parametersOf(own.node).filter(({ text }) => !isPlumbing.test(text))
   const names = parameters.map(({ names }) => names)

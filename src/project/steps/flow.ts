@@ -27,7 +27,10 @@ export class Flow {
   private readonly parameters: ReadonlySet<string>
   private readonly answers = new Map<string, boolean>()
 
-  /** `stated` are the parameters that hold what the step says, and `shared` the variables of other files. */
+  /**
+   * `stated` are the parameters that hold what the step says, and `shared` the variables of other
+   * files.
+   */
   constructor(
     private readonly routine: Routine,
     private readonly stated: ReadonlySet<string>,
@@ -81,7 +84,10 @@ export class Flow {
     return value?.is('type_assertion_expression') ? value.child('operand') : undefined
   }
 
-  /** Whether the value can depend on the system under test, rather than only on the step's words and on constants. */
+  /**
+   * Whether the value can depend on the system under test, rather than only on the step's words and
+   * on constants.
+   */
   isFromSystem(node: Node): boolean {
     if (isStepArgument(node)) return false
     if (isVariable(node)) return this.holdsAnswer(node.text)
@@ -112,7 +118,10 @@ export class Flow {
     return isAnswer
   }
 
-  /** Steps share it: it is a field or a variable that some function of the file sets, and no constant. */
+  /**
+   * Steps share it: it is a field or a variable that some function of the file sets, and no
+   * constant.
+   */
   private isState(name: string): boolean {
     if (this.parameters.has(name) || this.stated.has(name)) return false
     if (this.shared.has(name) || isCaptured(name, this.routine.node.parent)) return true

@@ -44,7 +44,9 @@ export function readingOf(place: Place | null, tree: Tree): Reading | undefined 
   })
 }
 
-/** The definitions whose answers a run of the scenario shows. What a Given step gets is only set-up. */
+/**
+ * The definitions whose answers a run of the scenario shows. What a Given step gets is only set-up.
+ */
 export function watchedReadings(scenario: Scenario, tree: Tree): Reading[] {
   const steps = tree.language.watch ? stepsOf(scenario).filter(({ kind }) => kind !== 'given') : []
   const readings = unique(steps.flatMap(({ definition }) => readingOf(definition, tree) ?? []))

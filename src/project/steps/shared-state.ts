@@ -5,7 +5,10 @@ import type { TestCode } from '../changes/units.js'
 
 const known = new WeakMap<TestCode, Map<string, Set<string>>>()
 
-/** The variables that other files declare and a file can use with no import: those of its Go package, and Java's fields. */
+/**
+ * The variables that other files declare and a file can use with no import: those of its Go
+ * package, and Java's fields.
+ */
 export function sharedStateOf(path: string, tests: TestCode): ReadonlySet<string> {
   const folder = posix.dirname(path)
   const isNear = (other: string) =>

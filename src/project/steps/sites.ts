@@ -22,7 +22,10 @@ import type { Flow } from './flow.js'
 export interface Site {
   path: string
   node: Node
-  /** The same for each mention of one answer, so that a value which is compared with itself stays equal to itself. */
+  /**
+   * The same for each mention of one answer, so that a value which is compared with itself stays
+   * equal to itself.
+   */
   number: number
   code: string
   role: SiteRole
@@ -52,7 +55,10 @@ interface Operand {
   role: SiteRole
 }
 
-/** The answers that a check looks at: the largest parts of it that come from the system and do no comparing. */
+/**
+ * The answers that a check looks at: the largest parts of it that come from the system and do no
+ * comparing.
+ */
 function answersIn(node: Node, role: SiteRole, flow: Flow): Operand[] {
   const within = (parts: readonly Node[], inner: SiteRole) =>
     parts.flatMap((part) => answersIn(part, role === 'steers' ? role : inner, flow))
@@ -137,7 +143,10 @@ export function answerSites(
   return operands.map((operand) => siteAt(operand, routine, flow, language))
 }
 
-/** What a step gets back, whether or not a check looks at it: what it keeps of a call, and each response. */
+/**
+ * What a step gets back, whether or not a check looks at it: what it keeps of a call, and each
+ * response.
+ */
 export function receiptSites(routine: Routine, flow: Flow, language: Language): Site[] {
   const nodes = runningNodes(routine.body, language).flatMap((node) => {
     const response = readsStatus(node) && node.role !== 'function' && receiverOf(node)

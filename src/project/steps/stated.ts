@@ -3,7 +3,10 @@ import type { Variant } from '../../model/answers.js'
 import { type Scenario, type Step, stepsOf } from '../../model/scenario.js'
 import { altered } from './altered.js'
 
-/** A feature file. `document` is missing where the official parser refuses what the framework accepts. */
+/**
+ * A feature file. `document` is missing where the official parser refuses what the framework
+ * accepts.
+ */
 export interface Feature {
   lines: readonly string[]
   document: GherkinDocument | undefined
@@ -15,7 +18,9 @@ export interface Spot {
   argument: number | undefined
   line: number
   start: number
-  /** The text from there: the step's, a cell's or a line's. It may have an Outline's placeholders. */
+  /**
+   * The text from there: the step's, a cell's or a line's. It may have an Outline's placeholders.
+   */
   template: string
   /** Finds the value in that text once the placeholders are filled. */
   find(text: string): { start: number; value: string } | undefined
@@ -31,7 +36,10 @@ function writtenOf({ document }: Feature, scenario: Scenario): GherkinScenario |
   return children.find((child) => child.scenario?.location.line === scenario.line)?.scenario
 }
 
-/** The values of the step on that line, the last first. A Background's belong to other scenarios too, and are left. */
+/**
+ * The values of the step on that line, the last first. A Background's belong to other scenarios
+ * too, and are left.
+ */
 export function spotsOf(feature: Feature, scenario: Scenario, line: number): Spot[] {
   const listed = stepsOf(scenario).filter((step) => step.line === line)
   const written = writtenOf(feature, scenario)?.steps.find(({ location }) => location.line === line)
@@ -93,7 +101,10 @@ function rawCells(line: string): { start: number; text: string }[] {
   }))
 }
 
-/** Frameworks give the values and not their places. A value in quotes is likelier to be meant than the same word bare. */
+/**
+ * Frameworks give the values and not their places. A value in quotes is likelier to be meant than
+ * the same word bare.
+ */
 function placesOf(
   text: string,
   { values }: Step,
@@ -172,8 +183,8 @@ export function alteredValue(
 }
 
 /**
- * The lines to replace so that the step states another value. An Examples column may be an input to other steps too, so
- * the altered text goes in a column of its own. No line moves.
+ * The lines to replace so that the step states another value. An Examples column may be an input to
+ * other steps too, so the altered text goes in a column of its own. No line moves.
  */
 export function alteredLines(
   feature: Feature,

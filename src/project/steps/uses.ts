@@ -85,7 +85,10 @@ function raises(node: Node, { language }: StepCode): boolean {
   return /^(raise|throw|return)_/.test(node.type) && language.signalsFailure(node)
 }
 
-/** `assert a == b, f"not {want}"`, or the text of an error. A string that a check compares with is no message. */
+/**
+ * `assert a == b, f"not {want}"`, or the text of an error. A string that a check compares with is
+ * no message.
+ */
 function isOnlyMessage({ node, operands }: Check, mention: Node): boolean {
   if (node.is('assert_statement') || (operands.length === 0 && !isCall(node))) return true
   if (isCall(node) && operands.length === 0)

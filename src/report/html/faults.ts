@@ -8,7 +8,10 @@ import { html, type Markup } from './markup.js'
 
 export type State = MutantReport['status']
 
-/** What became of each mutant, in the terms of the page's score. In a sample, one that some scenarios missed counts. */
+/**
+ * What became of each mutant, in the terms of the page's score. In a sample, one that some
+ * scenarios missed counts.
+ */
 export function statesOf({ command, mutants, scenarios, leaderboard }: Report): Map<string, State> {
   const idsIn = (list: 'survived' | 'lost') =>
     new Set(scenarios.flatMap((scenario) => scenario[list]))

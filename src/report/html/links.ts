@@ -2,10 +2,16 @@ import { remember } from '../../model/collections.js'
 import type { MutantReport, Report, ScenarioReport } from '../../model/report.js'
 import { html, type Markup } from './markup.js'
 
-/** An item of a list: a fault and a scenario by their places in the report, with a remark or without. */
+/**
+ * An item of a list: a fault and a scenario by their places in the report, with a remark or
+ * without.
+ */
 type Item = { fault?: number; scenario?: number; remark?: string }
 
-/** Makes counts that open to their lists, and links to faults and scenarios. The page's script draws the lists. */
+/**
+ * Makes counts that open to their lists, and links to faults and scenarios. The page's script draws
+ * the lists.
+ */
 export class Links {
   readonly lists: { title: string; items: (Item | number)[] }[] = []
   private readonly faults: Map<string, number>

@@ -1,4 +1,5 @@
-// Shows the view that the address names, and draws the lists and files that the page holds only as data.
+// Shows the view that the address names, and draws the lists and files that the page holds only as
+// data.
 const data = JSON.parse(document.getElementById('data').textContent)
 const views = [...document.querySelectorAll('main')]
 const drawn = document.getElementById('drawn')

@@ -15,7 +15,10 @@ function stateNames({ leaderboard }: Report): Record<State, string> {
   }
 }
 
-/** Only a measure has tried each mutant against every scenario, so only there are these counts a score. */
+/**
+ * Only a measure has tried each mutant against every scenario, so only there are these counts a
+ * score.
+ */
 export function sourceView(links: Links): Markup {
   const { report } = links
   const [states, names] = [statesOf(report), stateNames(report)]

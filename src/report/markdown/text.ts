@@ -54,8 +54,9 @@ function word(raw: string): string {
 }
 
 /**
- * Users' text as one line of prose. GitHub finds mentions, issue numbers and emoji codes after it has removed
- * backslashes, and spares only code. So every word that is not plainly a word or a number becomes code.
+ * Users' text as one line of prose. GitHub finds mentions, issue numbers and emoji codes after it
+ * has removed backslashes, and spares only code. So every word that is not plainly a word or a
+ * number becomes code.
  */
 export function prose(raw: string, length = 600): string {
   const words = oneLine(raw, length).match(/`[^`]+`(?=[.,;:]?(?: |$))[.,;:]?|[^ ]+/g) ?? []

@@ -3,7 +3,10 @@ import type { Conclusion } from '../../model/report.js'
 
 type Style = 'red' | 'green' | 'yellow' | 'bold' | 'dim'
 
-/** Text reaches a terminal only as whole lines, so that no two pieces can join into a workflow command. */
+/**
+ * Text reaches a terminal only as whole lines, so that no two pieces can join into a workflow
+ * command.
+ */
 export type Line = string | { text: string; styles: Style[] }
 
 export interface TerminalOptions {
@@ -30,8 +33,8 @@ export function verdictLine(conclusion: Conclusion, text: string): Line {
 }
 
 /**
- * One line that neither a terminal nor GitHub's runner will obey. What they would have obeyed stays visible.
- * The runner's comparisons may skip invisible characters (DI), so these patterns do too.
+ * One line that neither a terminal nor GitHub's runner will obey. What they would have obeyed stays
+ * visible. The runner's comparisons may skip invisible characters (DI), so these patterns do too.
  */
 export function inert(text: string): string {
   return text

@@ -16,7 +16,10 @@ export interface Added {
   notes: string[]
 }
 
-/** Puts a measurement into its series, and tells the later records again, as if they had been added in order. */
+/**
+ * Puts a measurement into its series, and tells the later records again, as if they had been added
+ * in order.
+ */
 export async function addTo(
   history: string,
   measured: Measurement,

@@ -2,7 +2,10 @@ import type { Commit } from '../../model/trend.js'
 import { git } from '../../project/git/git.js'
 import type { Span } from './outline.js'
 
-/** Asks git about the commits between two records. The newest come first, and null means that git cannot tell. */
+/**
+ * Asks git about the commits between two records. The newest come first, and null means that git
+ * cannot tell.
+ */
 export interface Commits {
   /** Those that touched the lines, or failing that their files. */
   atLines(spans: readonly Span[]): Promise<Commit[] | null>
@@ -15,7 +18,10 @@ export interface Commits {
 
 const format = '--format=%x01%H%x02%an%x02%s%x02'
 
-/** `root` is undefined outside a repository. With `uncommitted` edits, line numbers are not those of any commit. */
+/**
+ * `root` is undefined outside a repository. With `uncommitted` edits, line numbers are not those of
+ * any commit.
+ */
 export function commitsBetween(
   root: string | undefined,
   from: string,
@@ -52,7 +58,8 @@ export function commitsBetween(
     inFiles,
     mainline: async () => (await log(['--first-parent']))?.map(({ commit }) => commit) ?? null,
     async atLines(spans) {
-      // Git misses lines that were deleted from the very end of a range, as a last assertion would be.
+      // Git misses lines that were deleted from the very end of a range, as a last assertion would
+      // be.
       const ranges = spans.map(({ file, line, endLine }) => `-L${line},${endLine + 1}:${file}`)
       const files = spans.map(({ file }) => file)
       return orInFiles(uncommitted ? null : await log(['--no-patch', ...ranges]), files)

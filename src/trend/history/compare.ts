@@ -34,7 +34,10 @@ export interface Translated extends Matrix {
   edited?: ReadonlySet<string>
 }
 
-/** A record keeps digests in place of the steps' text, and they serve as well to find a scenario again. */
+/**
+ * A record keeps digests in place of the steps' text, and they serve as well to find a scenario
+ * again.
+ */
 function scenarioOf({ id, file, line, name, steps }: Tested, order: number): Scenario {
   const stepOf = (digests: string): Step => {
     const [text = '', keyword = ''] = digests.split(':')
@@ -79,7 +82,8 @@ export function compare(
     const failures = (judged?.failures ?? []).filter(({ scenario }) =>
       scenario?.isRemoved ? !now && scenario.name === old?.name : now && scenario?.id === now.id,
     )
-    // In a changed function the source may be what hides a fault. Only `check` runs the old tests on it.
+    // In a changed function the source may be what hides a fault. Only `check` runs the old tests
+    // on it.
     const isUnjudged =
       (!judged || judged.gap !== undefined) && old?.steps.join() !== now?.steps.join()
     const had = killsOf(old, isUnjudged || failures.length > 0 ? known : common)

@@ -151,7 +151,9 @@ function withSuite({ scenarios }: RecordComparison, judged: Judged | undefined):
   ]
 }
 
-/** A scenario that has lost its last assertion kill is hollow, and stays so until it has one again. */
+/**
+ * A scenario that has lost its last assertion kill is hollow, and stays so until it has one again.
+ */
 function markGutted({ scenarios }: RecordComparison): void {
   for (const { before, after, lost } of scenarios) {
     if (after?.state !== 'passing' || [...after.letters.values()].includes('a')) continue
@@ -169,7 +171,10 @@ function sourceIn({ before, after, common }: RecordComparison): Pick<Change, 'ad
   return { added: onlyIn(after), deleted: onlyIn(before) }
 }
 
-/** What the score did on the mutants that both records have is the tests' doing. The rest is the source's. */
+/**
+ * What the score did on the mutants that both records have is the tests' doing. The rest is the
+ * source's.
+ */
 function movedIn(
   step: RecordComparison,
   previous: Translated,

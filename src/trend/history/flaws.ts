@@ -17,7 +17,10 @@ const isMeasured = (row: Tested | undefined) => row?.state === 'passing' || row?
 const isSame = (one: Tested | undefined, other: Tested | undefined) =>
   one?.steps.join() === other?.steps.join()
 
-/** What has gone wrong with a scenario since the earlier record. One of version 1 does not tell what was loose. */
+/**
+ * What has gone wrong with a scenario since the earlier record. One of version 1 does not tell what
+ * was loose.
+ */
 export function newFlaws({ before, after, lost, failures }: Followed, tellsLoose: boolean): Flaw[] {
   const found = failures
     // Lost kills are carried one by one, unless they lie outside the sample.
@@ -34,7 +37,10 @@ export function newFlaws({ before, after, lost, failures }: Followed, tellsLoose
   )
 }
 
-/** One that only `check` could see lasts until the scenario changes or gains a kill, or one of its faults is caught. */
+/**
+ * One that only `check` could see lasts until the scenario changes or gains a kill, or one of its
+ * faults is caught.
+ */
 export function stands(
   { kind, shows, faults }: Flaw,
   scenario: Followed | undefined,

@@ -6,7 +6,10 @@ import { mutantsWhere, type Tested } from './verdicts.js'
 
 const reachedBy = (rows: readonly Tested[]) => mutantsWhere(rows, (letter) => letter !== '?')
 
-/** The scenario asks the same of the source as before, and the source no longer leads it to the mutant. */
+/**
+ * The scenario asks the same of the source as before, and the source no longer leads it to the
+ * mutant.
+ */
 export function isRerouted(
   { before, after }: Followed,
   id: string,
@@ -17,8 +20,8 @@ export function isRerouted(
 }
 
 /**
- * The mutants that scenarios reached until they broke, were deleted or did less. They go on counting as reached, or
- * the score would rise when a weak scenario broke.
+ * The mutants that scenarios reached until they broke, were deleted or did less. They go on
+ * counting as reached, or the score would rise when a weak scenario broke.
  */
 export function heldAfter(
   previous: Matrix,

@@ -48,7 +48,8 @@ export function measurementOf(comparison: Comparison, outline: Outline): Measure
     )
       return 'passing'
     const hollowness = hollownessOf(one, comparison)
-    // A sample can lack the very mutants that a Then step would catch, so only the lack of a check counts there.
+    // A sample can lack the very mutants that a Then step would catch, so only the lack of a check
+    // counts there.
     const isWitnessed = outline.series.sample === null || !change.hasCheck(one.measured)
     return hollowness.kind === 'new' && hollowness.witness && isWitnessed ? 'hollow' : 'passing'
   }
@@ -94,7 +95,9 @@ export function measurementOf(comparison: Comparison, outline: Outline): Measure
   }
 }
 
-/** They would be most of a record, and are read only to tell it again after an earlier one is added. */
+/**
+ * They would be most of a record, and are read only to tell it again after an earlier one is added.
+ */
 export function packFacts({
   pin,
   framework,

@@ -41,7 +41,10 @@ export interface Judged {
   gap?: string | undefined
 }
 
-/** What a record needs to know of a commit, apart from its kills. Plain data, which shards carry to the merge. */
+/**
+ * What a record needs to know of a commit, apart from its kills. Plain data, which shards carry to
+ * the merge.
+ */
 export interface Outline {
   stamp: Stamp
   series: Series

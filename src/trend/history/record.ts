@@ -42,7 +42,10 @@ const flaw = z.object({
 })
 
 const owed = z.object({
-  /** Null once the scenario is gone. Rows and mutants are given by their place in this record's lists. */
+  /**
+   * Null once the scenario is gone. Rows and mutants are given by their place in this record's
+   * lists.
+   */
   row: index.nullable(),
   id: z.string(),
   name: z.string(),
@@ -64,9 +67,14 @@ const matrixSchema = z.object({
   digests: z.object({ source: z.string(), tests: z.string() }),
   mutants: z.array(z.string()),
   rows: z.array(row),
-  /** Kills that some earlier record had. Each record hands them to the next, so that none needs the whole series. */
+  /**
+   * Kills that some earlier record had. Each record hands them to the next, so that none needs the
+   * whole series.
+   */
   debts: z.array(debt),
-  /** Mutants that count as reached, since only a change for the worse keeps the scenarios from them. */
+  /**
+   * Mutants that count as reached, since only a change for the worse keeps the scenarios from them.
+   */
   held: z.array(index).optional(),
   looseChecks: z.array(looseCheckSchema).optional(),
   visible: z.array(z.object({ id: z.string(), name: z.string() })).optional(),
@@ -86,7 +94,10 @@ export interface HistoryRecord {
   matrix: Matrix
 }
 
-/** One JSON value to a line, so that a chart of a thousand records parses only the first line of each. */
+/**
+ * One JSON value to a line, so that a chart of a thousand records parses only the first line of
+ * each.
+ */
 export function writeRecord({ point, story, matrix }: HistoryRecord): string {
   const lines = [{ version, ...point }, story, matrix].map((part) => JSON.stringify(part))
   return `${[...lines, JSON.stringify({ sha256: hash(lines.join('\n')) })].join('\n')}\n`
@@ -99,7 +110,10 @@ export interface Opened {
   matrix(): Matrix
 }
 
-/** Gives a clause that says why, for text that is not a whole record of this version or an earlier one. */
+/**
+ * Gives a clause that says why, for text that is not a whole record of this version or an earlier
+ * one.
+ */
 export function openRecord(text: string): Opened | string {
   const lines = text
     .trimEnd()

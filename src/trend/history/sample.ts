@@ -2,8 +2,8 @@ import { Evidence } from '../../gate/evidence/evidence.js'
 import type { Catalogue, Mutant } from '../../model/mutant.js'
 
 /**
- * The mutants with the lowest ids. An id is a hash that lasts as long as its function, so this is unbiased, no change
- * to the tests can move it, and a change to the source moves only its edge.
+ * The mutants with the lowest ids. An id is a hash that lasts as long as its function, so this is
+ * unbiased, no change to the tests can move it, and a change to the source moves only its edge.
  */
 export function sampleOf({ mutants }: Catalogue, size: number | undefined): Set<string> {
   return new Set(

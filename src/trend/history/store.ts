@@ -55,7 +55,9 @@ function opened(history: string, file: string): Opened | string {
   }
 }
 
-/** A shelf keeps only each record's figures, since a thousand whole records would fill the memory. */
+/**
+ * A shelf keeps only each record's figures, since a thousand whole records would fill the memory.
+ */
 export function partOf<Part extends 'story' | 'matrix'>(
   history: string,
   { file }: Stored,
@@ -108,7 +110,10 @@ export function seriesIn(history: string): string[] {
     .flatMap((suite) => folders(join(history, suite)).map((series) => posix.join(suite, series)))
 }
 
-/** False if the history has that record already. A file appears whole or not at all, and never replaces another. */
+/**
+ * False if the history has that record already. A file appears whole or not at all, and never
+ * replaces another.
+ */
 export function append(history: string, record: HistoryRecord): boolean {
   const { id, series } = record.point
   return viaDraft(join(history, seriesFolder(series)), writeRecord(record), (draft) => {

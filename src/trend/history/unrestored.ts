@@ -7,7 +7,9 @@ import type { Measurement } from './measurement.js'
 import type { Debt, Flaw } from './record.js'
 import { isKill, mutantsWhere, type Tested } from './verdicts.js'
 
-/** Kills that one scenario once had and does not have now, or else a flaw that it once did not have. */
+/**
+ * Kills that one scenario once had and does not have now, or else a flaw that it once did not have.
+ */
 export interface Owed {
   record: Stamp
   cause: Cause
@@ -21,7 +23,10 @@ export interface Owed {
   flaw?: Flaw | undefined
 }
 
-/** The previous record's debts and the new losses, less what was restored, suppressed or went with its source. */
+/**
+ * The previous record's debts and the new losses, less what was restored, suppressed or went with
+ * its source.
+ */
 export function owedAfter(
   previous: Translated,
   step: RecordComparison,
@@ -56,7 +61,8 @@ export function owedAfter(
     const { row, flaw } = owed
     // Deleting a scenario loses nothing that another still catches.
     const isRestored = (id: string) => (row ? isKill(row.letters.get(id)) : killed.has(id))
-    // Once the check is mended, what it still misses in a changed function may be the source's doing.
+    // Once the check is mended, what it still misses in a changed function may be the source's
+    // doing.
     const isMended = row !== undefined && !row.loose && owed.mutants.some(isRestored)
     const isMoot = (id: string) => isMended && owed.edited.includes(id) && !now.visible.includes(id)
     const mutants = owed.mutants.filter(
@@ -122,7 +128,10 @@ export function notOwed(scenarios: readonly Followed[], owed: readonly Owed[]): 
   })
 }
 
-/** Pinning a reference accepts what it lacks too. Scenarios and source that came after it are held to their own past. */
+/**
+ * Pinning a reference accepts what it lacks too. Scenarios and source that came after it are held
+ * to their own past.
+ */
 export function sincePin(
   owed: readonly Owed[],
   { scenarios, before, known }: RecordComparison,

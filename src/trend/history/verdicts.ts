@@ -1,6 +1,9 @@
 import type { Matrix, Row } from './record.js'
 
-/** A kill by an assertion, an error or a time-out; a survivor; a pair with no verdict; and a mutant out of reach. */
+/**
+ * A kill by an assertion, an error or a time-out; a survivor; a pair with no verdict; and a mutant
+ * out of reach.
+ */
 export type Letter = 'a' | 'e' | 't' | 's' | '?' | '.'
 
 /** A row with its letters by mutant. Those out of reach are left out. */
@@ -16,7 +19,10 @@ export const isFirmKill = (letter: Letter | undefined): boolean => letter === 'a
 export const isMiss = (letter: Letter | undefined): boolean =>
   letter === 's' || letter === undefined
 
-/** `..aaas` is `2.3as`. Mutants are in the order of the source, so runs are long, and records differ in few places. */
+/**
+ * `..aaas` is `2.3as`. Mutants are in the order of the source, so runs are long, and records differ
+ * in few places.
+ */
 export function encode(letters: readonly Letter[]): string {
   const runs: { letter: Letter; length: number }[] = []
   for (const letter of letters) {

@@ -75,13 +75,19 @@ export const panels: Panel[] = [
   },
 ]
 
-/** Its own minified build ships once, as a file. Bundled, it would add two megabytes to the command and to the Action. */
+/**
+ * Its own minified build ships once, as a file. Bundled, it would add two megabytes to the command
+ * and to the Action.
+ */
 function library(): typeof ECharts {
   const path = packageFile('echarts/dist/echarts.common.min.js')
   return createRequire(path)(path)
 }
 
-/** An SVG with no script, no link and none of users' text. Records are evenly spaced, in the order of their commits. */
+/**
+ * An SVG with no script, no link and none of users' text. Records are evenly spaced, in the order
+ * of their commits.
+ */
 export function renderChart({ points, unrestored }: Trend, shown = panels): string {
   const [width, height] = [
     panelWidth * Math.min(2, shown.length),

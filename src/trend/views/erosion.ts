@@ -16,7 +16,10 @@ export interface Slide {
   changed: number
 }
 
-/** A fall of the score from its recent best that took more than one record, so that no one change shows it. */
+/**
+ * A fall of the score from its recent best that took more than one record, so that no one change
+ * shows it.
+ */
 export function slideOf({ points }: Trend): Slide | undefined {
   const recent = points.slice(-window)
   const best = Math.max(...recent.map(({ score }) => score ?? 0))

@@ -6,7 +6,9 @@ import { killsOf, tile } from '../../report/html/verdict.js'
 import { panels, renderChart } from './chart.js'
 import { dayOf, figuresOf, short } from './wording.js'
 
-/** Whether the report's scenarios and faults are those of the record whose figures the trend shows. */
+/**
+ * Whether the report's scenarios and faults are those of the record whose figures the trend shows.
+ */
 export function isOfLastRecord({ revisions, scenarios }: Report, { points }: Trend): boolean {
   const last = points.at(-1)
   return (
@@ -56,7 +58,10 @@ export function tilesOf(links: Links, trend: Trend): Markup[] {
   })
 }
 
-/** One picture for each panel, so that they stand below each other on a phone, and the values of every record. */
+/**
+ * One picture for each panel, so that they stand below each other on a phone, and the values of
+ * every record.
+ */
 export function chartSection(trend: Trend): Markup {
   const pictures = panels.map((panel) => {
     const source = `data:image/svg+xml;base64,${Buffer.from(renderChart(trend, [panel])).toString('base64')}`

@@ -8,7 +8,10 @@ export interface User {
   gid: number
 }
 
-/** Every folder has an entry of its own, so that the engine gives it to the user, and replaces a link in its place. */
+/**
+ * Every folder has an entry of its own, so that the engine gives it to the user, and replaces a
+ * link in its place.
+ */
 export function archiveOf(
   files: Files,
   mtime: Date,

@@ -74,7 +74,10 @@ export class RunningContainer {
     await this.container.putArchive(this.archive(directory, files, modified), { path: '/' })
   }
 
-  /** As `write`, and quicker. What tar refuses, such as a file in the place of a folder, is left to the engine. */
+  /**
+   * As `write`, and quicker. What tar refuses, such as a file in the place of a folder, is left to
+   * the engine.
+   */
   async update(directory: string, files: Files, modified: Date): Promise<void> {
     const script = ownScript('unpack-archives.sh')
     this.unpacker ??= this.spawn({ script, args: [], env: {}, directory: '/' }).then(unpackerOf)
@@ -83,7 +86,10 @@ export class RunningContainer {
       await this.write(directory, files, modified)
   }
 
-  /** Ahead of removal. As it unmounts a container, the kernel would first write all its new files to the disk. */
+  /**
+   * Ahead of removal. As it unmounts a container, the kernel would first write all its new files to
+   * the disk.
+   */
   async empty(directory: string): Promise<void> {
     this.keeper.write(`${directory}\n`)
     await Promise.race([this.replies.next(), setTimeout(emptyingMs, undefined, { ref: false })])
@@ -95,7 +101,9 @@ export class RunningContainer {
     return archiveOf(placed, modified, this.user, [folder])
   }
 
-  /** Several probes stay alive, and one works at a time: the one that was last started or spoken to. */
+  /**
+   * Several probes stay alive, and one works at a time: the one that was last started or spoken to.
+   */
   async spawnOn(copy: string, command: Command): Promise<Process> {
     await this.pointAt(copy)
     const process = await this.spawn(command)

@@ -17,14 +17,20 @@ export function registryOf(image: string): string {
   return isHost && !['docker.io', 'index.docker.io'].includes(first) ? first : hub
 }
 
-/** The registries that a build may pull from: Docker Hub, and those with a login that the Dockerfile mentions. */
+/**
+ * The registries that a build may pull from: Docker Hub, and those with a login that the Dockerfile
+ * mentions.
+ */
 export function registriesIn(dockerfile: string, env: Variables): string[] {
   const { auths, credHelpers } = dockerConfig(env)
   const known = Object.keys({ ...auths, ...credHelpers }).map(hostOf)
   return [hub, ...new Set(known.filter((host) => dockerfile.includes(host)))]
 }
 
-/** What `docker login` left for a registry. A helper that has nothing, or fails, leaves the pull anonymous. */
+/**
+ * What `docker login` left for a registry. A helper that has nothing, or fails, leaves the pull
+ * anonymous.
+ */
 export function credentialsFor(registry: string, env: Variables): Credentials | undefined {
   const { auths, credHelpers, credsStore } = dockerConfig(env)
   const helper = credHelpers?.[registry] ?? credsStore

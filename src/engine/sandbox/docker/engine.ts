@@ -6,7 +6,10 @@ import { withinMs } from '../../time-limit.js'
 import { configFolder, engineAddress, type Variables } from './config.js'
 import type { Liveness } from './liveness.js'
 
-/** The API version 1.N that the requests are written for. An engine that lacks it is asked for its nearest. */
+/**
+ * The API version 1.N that the requests are written for. An engine that lacks it is asked for its
+ * nearest.
+ */
 const preferredMinor = 44
 const patienceMs = 30_000
 

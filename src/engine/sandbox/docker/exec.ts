@@ -12,7 +12,10 @@ export interface Command {
   directory: string
 }
 
-/** The runtime makes each exec the leader of a new group. The engine tells only its id on the host, so it tells its own. */
+/**
+ * The runtime makes each exec the leader of a new group. The engine tells only its id on the host,
+ * so it tells its own.
+ */
 export async function startExec(
   container: Docker.Container,
   { script, args, env, directory }: Command,

@@ -10,7 +10,9 @@ const patienceMs = 10_000
 /** Counted, and not timed, since our own process can be too busy to hear an answer. */
 const mostMissed = 3
 
-/** Notices an engine that stops answering and keeps its connections open, and then ends them all. */
+/**
+ * Notices an engine that stops answering and keeps its connections open, and then ends them all.
+ */
 export class Liveness {
   /** Set once the engine is given up. */
   loss: Problem | undefined

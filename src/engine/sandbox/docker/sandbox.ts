@@ -138,7 +138,8 @@ export class DockerSandbox implements Sandbox {
   private async removeAll(): Promise<void> {
     this.closing.abort(new Error('The sandbox was disposed of.'))
     await Promise.all([...this.workers].map((worker) => worker.empty(home)))
-    // The first round cuts short the work in progress, and the second takes what that work still made.
+    // The first round cuts short the work in progress, and the second takes what that work still
+    // made.
     for (let round = 0; round < 2; round++) {
       const containers = [...this.containers]
       this.containers.clear()

@@ -15,7 +15,10 @@ export interface Tools {
   /** What else each container is given. */
   container: Docker.ContainerCreateOptions
   layOut(container: RunningContainer, options: SandboxOptions): Promise<void>
-  /** With this, the project is laid out once, in a container on that network, and workers start from its snapshot. */
+  /**
+   * With this, the project is laid out once, in a container on that network, and workers start from
+   * its snapshot.
+   */
   once?: { network: string | undefined }
 }
 

@@ -32,15 +32,24 @@ import { prepareView } from './view.js'
 
 export type Start = (command: string[], env: Variables) => Promise<Process & { pid: number }>
 
-/** Go compiles into a cache of Killgate's own, since what it added to the user's would be lost after each run. */
+/**
+ * Go compiles into a cache of Killgate's own, since what it added to the user's would be lost after
+ * each run.
+ */
 export const confinedVariables = { GOCACHE: `${inside}/caches/go` }
 
 /** Beyond this, new mounts are quicker. */
 const mostRepairs = 100
 
-/** One worker's view of the machine: all is read-only but its own folder, and what it writes elsewhere is not kept. */
+/**
+ * One worker's view of the machine: all is read-only but its own folder, and what it writes
+ * elsewhere is not kept.
+ */
 export class Confinement {
-  /** Open descriptors keep the namespaces alive, and cannot come to mean others, as a process id can. */
+  /**
+   * Open descriptors keep the namespaces alive, and cannot come to mean others, as a process id
+   * can.
+   */
   private descriptors: number[] = []
   private layers = ''
   private marks: Marks = new Map()
@@ -62,7 +71,8 @@ export class Confinement {
     mkdirSync(join(this.caches, 'jvm'), { recursive: true })
     for (const path of [`${inside}/tmp`, home ?? ''])
       mkdirSync(join(this.kept, path), { recursive: true })
-    // What Killgate compiles outlasts the run. In HOME there is only a link to it, which is all that a mutant deletes.
+    // What Killgate compiles outlasts the run. In HOME there is only a link to it, which is all
+    // that a mutant deletes.
     if (home) symlinkSync(`${inside}/caches/jvm`, join(this.kept, home, 'killgate-jvm'))
   }
 
@@ -102,7 +112,10 @@ export class Confinement {
     this.marks = marksOf(this.upper)
   }
 
-  /** With `copy`, it is one of the project's own commands, and finds that copy at the work tree's path. */
+  /**
+   * With `copy`, it is one of the project's own commands, and finds that copy at the work tree's
+   * path.
+   */
   async spawn(command: string[], env: Variables, copy?: string): Promise<Process> {
     const [mount, user, net] = this.descriptors.map(
       (descriptor) => `/proc/${process.pid}/fd/${descriptor}`,

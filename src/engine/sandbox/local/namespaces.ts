@@ -3,7 +3,10 @@ import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { Problem } from '../../../model/problem.js'
 
-/** The commands that make a mount namespace, and that run a process in it with no right to undo its mounts. */
+/**
+ * The commands that make a mount namespace, and that run a process in it with no right to undo its
+ * mounts.
+ */
 export interface Namespaces {
   create: string[]
   /** Takes the paths that stand for the two namespaces. */

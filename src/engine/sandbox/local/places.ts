@@ -5,7 +5,10 @@ import { unique } from '../../../model/collections.js'
 import { foldersOf } from '../layout.js'
 import type { SandboxOptions } from '../sandbox.js'
 
-/** Where a confined process finds the worker's folder. A mutant that empties /tmp or HOME does not reach it. */
+/**
+ * Where a confined process finds the worker's folder. A mutant that empties /tmp or HOME does not
+ * reach it.
+ */
 export const inside = unused('/killgate')
 
 function unused(path: string): string {
@@ -39,7 +42,10 @@ export function downloadFolders(options: SandboxOptions): string[] {
   )
 }
 
-/** A tool makes its folder on first use. No folder of the work tree may stand in for it, as that would hide the copy's. */
+/**
+ * A tool makes its folder on first use. No folder of the work tree may stand in for it, as that
+ * would hide the copy's.
+ */
 function placeToMake(path: string, options: SandboxOptions): string {
   if (existsSync(path) || `${withoutLinks(path)}/`.startsWith(`${realpathSync(options.root)}/`))
     return path
@@ -73,7 +79,10 @@ export function cacheHome({ hostEnv }: SandboxOptions): string | undefined {
   }
 }
 
-/** Java takes this for the home folder, whatever HOME says. A user in a container may have no account. */
+/**
+ * Java takes this for the home folder, whatever HOME says. A user in a container may have no
+ * account.
+ */
 function accountHome(): string[] {
   try {
     return [userInfo().homedir]

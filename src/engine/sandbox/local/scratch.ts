@@ -6,7 +6,10 @@ import { join } from 'node:path'
 import { ownFile } from '../../../assets/locate.js'
 import { exists, isAbandoned, ownMark } from '../owner.js'
 
-/** A temporary folder and the process groups that work in it. A process apart clears both away when we end. */
+/**
+ * A temporary folder and the process groups that work in it. A process apart clears both away when
+ * we end.
+ */
 export class Scratch {
   readonly folder = realpathSync(mkdtempSync(join(tmpdir(), `killgate-${ownMark()}-`)))
   private readonly groups = new Set<number>()
@@ -65,7 +68,10 @@ function startReaper(folder: string): {
   }
 }
 
-/** Clears away after runs that were killed together with their reapers. What cannot be removed is no reason to stop. */
+/**
+ * Clears away after runs that were killed together with their reapers. What cannot be removed is no
+ * reason to stop.
+ */
 async function sweep(): Promise<void> {
   const names = await readdir(tmpdir()).catch(() => [])
   await Promise.allSettled(

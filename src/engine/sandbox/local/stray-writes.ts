@@ -9,7 +9,10 @@ export type Marks = ReadonlyMap<string, string>
 export type Repair =
   | { kind: 'remove'; path: string }
   | { kind: 'rewrite'; path: string; from: string }
-  /** A folder that was deleted and made again looks like one that was only written in, but hides this entry. */
+  /**
+   * A folder that was deleted and made again looks like one that was only written in, but hides
+   * this entry.
+   */
   | { kind: 'expect'; path: string }
   | { kind: 'remount' }
 
@@ -18,8 +21,8 @@ const toolCache =
   /\/(\.m2|\.gradle|\.npm|pkg\/mod|pkg\/sumdb|go\/telemetry|fontconfig|__pycache__|node_modules\/\.[^/]*(cache|vite)[^/]*)(\/|$)/
 
 /**
- * In a temporary folder, a name that looks made up for one use. No later run will stumble on it, and a browser that is
- * still running may need it. The runners' own folders are among them.
+ * In a temporary folder, a name that looks made up for one use. No later run will stumble on it,
+ * and a browser that is still running may need it. The runners' own folders are among them.
  */
 const madeUpName = /[\dA-Z]|cache|^(tmp|pytest|hsperfdata)/
 const temporaryFolders = ['/tmp', '/var/tmp', '/dev/shm', `${inside}/tmp`]

@@ -1,6 +1,7 @@
 export type Variables = Record<string, string | undefined>
 
-// Inside a git hook, the GIT_ variables would aim a test's own git commands at the user's repository.
+// Inside a git hook, the GIT_ variables would aim a test's own git commands at the user's
+// repository.
 const withheld =
   /^(GITHUB_TOKEN$|ACTIONS_|INPUT_|GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX)$)/
 const incidental =
@@ -10,7 +11,10 @@ export function passedVariables(hostEnv: Variables): Variables {
   return Object.fromEntries(Object.entries(hostEnv).filter(([name]) => !withheld.test(name)))
 }
 
-/** Those that may change a test's result, which leaves out what differs from one terminal or CI run to the next. */
+/**
+ * Those that may change a test's result, which leaves out what differs from one terminal or CI run
+ * to the next.
+ */
 export function significantVariables(hostEnv: Variables): string[] {
   return Object.entries(passedVariables(hostEnv))
     .filter(([name]) => !incidental.test(name))

@@ -4,8 +4,9 @@ import type { SandboxOptions } from '../sandbox.js'
 import { dependencyPaths, inside, outermost, realFolder, writableFolders } from './places.js'
 
 /**
- * Writes into `folder` what show-copy.sh needs. A copy's dependencies are links into the work tree, so the real folders
- * must be mounted again on top of it: `points` has a place for each, and `fstab` lists them.
+ * Writes into `folder` what show-copy.sh needs. A copy's dependencies are links into the work tree,
+ * so the real folders must be mounted again on top of it: `points` has a place for each, and
+ * `fstab` lists them.
  */
 export function prepareView(folder: string, options: SandboxOptions): void {
   const root = realpathSync(options.root)

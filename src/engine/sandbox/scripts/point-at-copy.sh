@@ -1,7 +1,7 @@
 #!/bin/sh
 # Usage: point-at-copy.sh INSTALLED PROJECT NAME...
-# Makes each file that INSTALLED and PROJECT both have, outside the folders called NAME, a link to the copy that is
-# running. An editable install then leads to the source under test.
+# Makes each file that INSTALLED and PROJECT both have, outside the folders called NAME, a link to
+# the copy that is running. An editable install then leads to the source under test.
 set -eu
 installed=$1
 ln -sfn "$2" /killgate/running

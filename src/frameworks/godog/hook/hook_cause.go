@@ -13,7 +13,8 @@ func killgateAssertion(message string) killgateFields {
 	return killgateFields{"signal": "assertion", "message": message}
 }
 
-// killgateDescribe says how an error came about, and in which file. The host knows whether that is test code.
+// killgateDescribe says how an error came about, and in which file. The host knows whether that is
+// test code.
 func killgateDescribe(err error, t *testingT) killgateFields {
 	file := ""
 	if panicked, isPanic := err.(*traceError); isPanic {
@@ -37,7 +38,8 @@ func killgateDescribeHook(err error) killgateFields {
 	return described
 }
 
-// killgateRaiser gives the file that called panic. For a nil pointer, a bad index and the like, that is the runtime's.
+// killgateRaiser gives the file that called panic. For a nil pointer, a bad index and the like,
+// that is the runtime's.
 func killgateRaiser(stack []uintptr) string {
 	frames := runtime.CallersFrames(stack)
 	for {
@@ -47,7 +49,8 @@ func killgateRaiser(stack []uintptr) string {
 	}
 }
 
-// An error has no stack. The project tells of those that it makes, and any other is known by where its type is declared.
+// An error has no stack. The project tells of those that it makes, and any other is known by where
+// its type is declared.
 func killgateMaker(err error) string {
 	if origin, known := killgate.OriginOf(err); origin.Cause != nil {
 		return killgateMaker(origin.Cause)

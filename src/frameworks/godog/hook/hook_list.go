@@ -10,7 +10,8 @@ import (
 
 var killgateKinds = map[string]string{"Context": "given", "Outcome": "then"}
 
-// killgateList runs the suite without its scenarios, since the steps' initializer may count on the suite's hooks.
+// killgateList runs the suite without its scenarios, since the steps' initializer may count on the
+// suite's hooks.
 func killgateList(r *runner) bool {
 	features, initialize := r.features, r.testSuiteInitializer
 	r.features = nil

@@ -14,7 +14,8 @@ import (
 	killgate "killgate.invalid/runtime"
 )
 
-// killgateWatch follows the run of some scenarios. It is a formatter, since that hears godog's last word on each step.
+// killgateWatch follows the run of some scenarios. It is a formatter, since that hears godog's last
+// word on each step.
 type killgateWatch struct {
 	Formatter
 	test *testing.T
@@ -105,7 +106,8 @@ func (watch *killgateWatch) begin(index int) {
 	})
 }
 
-// A test stays failed once a scenario has failed it, which would hide the next one's assertions on the test's own T.
+// A test stays failed once a scenario has failed it, which would hide the next one's assertions on
+// the test's own T.
 func (watch *killgateWatch) forgetFailure() {
 	if watch.test != nil {
 		*(*bool)(unsafe.Pointer(reflect.ValueOf(watch.test).Elem().FieldByName("failed").UnsafeAddr())) = false

@@ -42,13 +42,15 @@ func runGo(folder string, args ...string) (string, error) {
 	return string(output), err
 }
 
-// goTool trims paths where it can: Go's cache goes by content, and then serves every copy and every worker.
+// goTool trims paths where it can: Go's cache goes by content, and then serves every copy and every
+// worker.
 func (s *server) goTool(folder, verb string, args ...string) (string, error) {
 	flags := append([]string{verb, fmt.Sprintf("-trimpath=%t", !s.NeedsPaths)}, s.buildFlags...)
 	return runGo(folder, append(flags, args...)...)
 }
 
-// compile compiles the packages in some folders, and cuts out each switched mutant that keeps one from compiling.
+// compile compiles the packages in some folders, and cuts out each switched mutant that keeps one
+// from compiling.
 func (s *server) compile(folders []string) error {
 	byModule := map[string][]string{}
 	for _, folder := range folders {
@@ -129,8 +131,8 @@ func offsetsIn(text []byte, places [][]string) (offsets []int) {
 	return offsets
 }
 
-// compileRewritten compiles a written mutant outside the folders whose tests were built, since only a program that the
-// steps build may hold it. Their failure to build that would count as a kill.
+// compileRewritten compiles a written mutant outside the folders whose tests were built, since only
+// a program that the steps build may hold it. Their failure to build that would count as a kill.
 func (s *server) compileRewritten(binaries map[string]string) error {
 	prepared, err := os.Stat(s.preparedFile())
 	must(err)
@@ -143,7 +145,8 @@ func (s *server) compileRewritten(binaries map[string]string) error {
 	return s.compile(slices.DeleteFunc(folders, func(folder string) bool { return binaries[relative(s.Root, folder)] != "" }))
 }
 
-// binaryFor builds the tests of a folder. Only plain mode changes a copy's files, so only it asks go again.
+// binaryFor builds the tests of a folder. Only plain mode changes a copy's files, so only it asks
+// go again.
 func (s *server) binaryFor(folder string, mutated bool) (string, error) {
 	// go links nothing while a binary is up to date, so the unmutated one is kept apart.
 	binary := filepath.Join(s.scratch, fmt.Sprintf("%x-%t", digest(folder), s.Plain && mutated), filepath.Base(folder)+".test")

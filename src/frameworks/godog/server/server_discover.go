@@ -29,7 +29,8 @@ type entrance struct {
 
 var testName = regexp.MustCompile(`^Test(\P{Ll}|$)`)
 
-// discover finds the suites without running anything, since the other tests may be slow or need services.
+// discover finds the suites without running anything, since the other tests may be slow or need
+// services.
 func (s *server) discover() (entrances []entrance, known map[string]goPackage, err error) {
 	known = map[string]goPackage{}
 	var asked []goPackage
@@ -87,8 +88,8 @@ func (s *server) searches() (searches [][]string) {
 	return searches
 }
 
-// testsWithSuites follows names, from each test to a TestSuite or to another package that could hold one. A method
-// counts for its type, since a name such as Run says nothing by itself.
+// testsWithSuites follows names, from each test to a TestSuite or to another package that could
+// hold one. A method counts for its type, since a name such as Run says nothing by itself.
 func (s *server) testsWithSuites(one goPackage, known map[string]goPackage) (tests []string, err error) {
 	leads, users := map[string]bool{}, map[string][]string{}
 	var functions []string

@@ -34,8 +34,9 @@ func (s *server) overlayFile() string {
 	return filepath.Join(s.scratch, "overlay.json")
 }
 
-// markErrors has the project's code tell of each error that it makes, which is how an assertion is known, and an error
-// that source returns on purpose. The files stay as they are: the compiler is given an overlay, with the same lines.
+// markErrors has the project's code tell of each error that it makes, which is how an assertion is
+// known, and an error that source returns on purpose. The files stay as they are: the compiler is
+// given an overlay, with the same lines.
 func (s *server) markErrors() {
 	overlay := map[string]string{}
 	s.walk(func(file string, _ fs.DirEntry) {
@@ -50,7 +51,8 @@ func (s *server) markErrors() {
 		if marked == string(text) {
 			return
 		}
-		// Mutants are cut out of a switched file by the places that the compiler names, so it must see that very text.
+		// Mutants are cut out of a switched file by the places that the compiler names, so it must
+		// see that very text.
 		if !switchedCopy.Match(text) {
 			overlay[file] = filepath.Join(s.scratch, fmt.Sprintf("%x.go", digest(file)))
 			file = overlay[file]
@@ -102,7 +104,8 @@ func withErrorsMarked(text string, isTest bool) string {
 	return text
 }
 
-// passedOn names err in `if err != nil { return fmt.Errorf("saving: %v", err) }`, which checks nothing of its own.
+// passedOn names err in `if err != nil { return fmt.Errorf("saving: %v", err) }`, which checks
+// nothing of its own.
 func passedOn(call *ast.CallExpr, around []ast.Node) string {
 	if len(around) < 3 {
 		return "nil"
@@ -132,7 +135,8 @@ func importsOf(file *ast.File) map[string]string {
 	return imports
 }
 
-// qualified gives the package and the name in `package.Name`. A local variable can hide the package.
+// qualified gives the package and the name in `package.Name`. A local variable can hide the
+// package.
 func qualified(node ast.Node, imports map[string]string) (from, name string) {
 	if selector, selects := node.(*ast.SelectorExpr); selects {
 		if owner, isName := selector.X.(*ast.Ident); isName && owner.Obj == nil {

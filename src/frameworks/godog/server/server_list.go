@@ -17,7 +17,8 @@ import (
 type suite struct {
 	// The package's folder from the root, and its import path.
 	Folder, Package string
-	// The test to start, the one that godog was given if any, and what tells this call from others in that process.
+	// The test to start, the one that godog was given if any, and what tells this call from others
+	// in that process.
 	Test, Parent, Key string
 	// How many of the scenario's rows are this suite's.
 	Rows int
@@ -142,7 +143,8 @@ func (s *server) listPackage(one entrance, add func(suite, listedRow)) error {
 	return nil
 }
 
-// noteSkip keeps the words of a test that skips itself, which it says only when asked to be verbose.
+// noteSkip keeps the words of a test that skips itself, which it says only when asked to be
+// verbose.
 func (s *server) noteSkip(binary string, from suite) {
 	flags := s.testFlags
 	s.testFlags = append([]string{"-test.v"}, flags...)
@@ -153,7 +155,8 @@ func (s *server) noteSkip(binary string, from suite) {
 	}
 }
 
-// definitionOf gives the place of a step's function, or if that is not the project's, of the call that registered it.
+// definitionOf gives the place of a step's function, or if that is not the project's, of the call
+// that registered it.
 func (s *server) definitionOf(step *listedStep, known map[string]goPackage, methods map[string]map[string]place) *place {
 	if step.Handler == nil {
 		return nil

@@ -69,7 +69,8 @@ func (s *server) suiteModules() (found []module) {
 	return found
 }
 
-// pathOf turns a file's name in a binary into its path from the root. It gives nothing for a file of somebody else's.
+// pathOf turns a file's name in a binary into its path from the root. It gives nothing for a file
+// of somebody else's.
 func (s *server) pathOf(name string) (path string) {
 	candidates := []string{name}
 	if !filepath.IsAbs(name) {
@@ -88,7 +89,8 @@ func (s *server) pathOf(name string) (path string) {
 	return path
 }
 
-// addRuntime edits the modules themselves, so that a `go build` by the steps or by the user finds the package too.
+// addRuntime edits the modules themselves, so that a `go build` by the steps or by the user finds
+// the package too.
 func (s *server) addRuntime() {
 	home := filepath.Join(s.own, "module")
 	copyTo := func(folder string) {
@@ -114,7 +116,8 @@ func (s *server) addRuntime() {
 	})
 }
 
-// hookGodog adds our files to the godog that a module uses: in place if it is vendored, and otherwise in a copy.
+// hookGodog adds our files to the godog that a module uses: in place if it is vendored, and
+// otherwise in a copy.
 func (s *server) hookGodog(suite module) error {
 	output, err := s.goTool(suite.Folder, "list", "-find", "-f={{.Dir}}", godogPath)
 	original := strings.TrimSpace(output)
@@ -136,7 +139,8 @@ func (s *server) hookGodog(suite module) error {
 		_, err = runGo(suite.Folder, "mod", "edit", "-replace="+godogPath+"="+relative(suite.Folder, hooked))
 	}
 	write(filepath.Join(hooked, "run.go"), []byte(runner))
-	// As it loads, godog runs `go env` for the sake of its own command. That takes longer than many a scenario.
+	// As it loads, godog runs `go env` for the sake of its own command. That takes longer than many
+	// a scenario.
 	builder := filepath.Join("internal", "builder", "builder.go")
 	write(filepath.Join(hooked, builder), bytes.Replace(read(filepath.Join(original, builder)), []byte("= findToolDir()"), []byte("= build.ToolDir"), 1))
 	if !exists(filepath.Join(original, "testingt.go")) {

@@ -62,7 +62,8 @@ func (e ending) failedTest() bool {
 	return strings.Contains(e.output, "--- FAIL: ")
 }
 
-// overrule squares what godog said with what `go test` would say, which is what a project's CI goes by.
+// overrule squares what godog said with what `go test` would say, which is what a project's CI goes
+// by.
 func (e ending) overrule(seen *result, begun bool, at failure) *result {
 	at.Message = e.output
 	switch {
@@ -120,7 +121,8 @@ func (s *server) traceFile() string {
 	return filepath.Join(s.scratch, "trace")
 }
 
-// traceReader hands the lines of one process's trace to its scenarios, while that process may still be writing.
+// traceReader hands the lines of one process's trace to its scenarios, while that process may still
+// be writing.
 type traceReader struct {
 	*server
 	members []*running

@@ -91,8 +91,8 @@ func (scenario *running) begin() {
 	send("begin", fields{"index": scenario.index})
 }
 
-// runSuite runs the members in one process, each in the next of its suites. If the process ends early, those that it has
-// not begun are left for another.
+// runSuite runs the members in one process, each in the next of its suites. If the process ends
+// early, those that it has not begun are left for another.
 func (s *server) runSuite(asked request, binary string, members []*running) error {
 	from, settings := members[0].suites[0], fmt.Sprint(asked.Mutant)
 	if asked.Trace {

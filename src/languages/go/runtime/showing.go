@@ -50,7 +50,8 @@ func typeOf(value reflect.Value) string {
 	return "object"
 }
 
-// textOf shows a value as JSON. It calls no method of the value, since that would run the project's code.
+// textOf shows a value as JSON. It calls no method of the value, since that would run the project's
+// code.
 func textOf(value reflect.Value) string {
 	var out strings.Builder
 	encoder := json.NewEncoder(&out)
@@ -149,8 +150,8 @@ func (v *viewer) object(value reflect.Value, depth int) interface{} {
 	return shown
 }
 
-// A struct with a lock or a channel is shared, and to read its maps while they change would end the process. Those of
-// the standard library hold machinery rather than results.
+// A struct with a lock or a channel is shared, and to read its maps while they change would end the
+// process. Those of the standard library hold machinery rather than results.
 func isRecord(kind reflect.Type) bool {
 	if kind.Kind() != reflect.Struct || isStandard(kind.PkgPath()) {
 		return false

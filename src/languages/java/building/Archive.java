@@ -7,15 +7,19 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 
 /**
- * Halves the cost of starting a JVM, by class data sharing. A first process lists the classes that it loads, and they
- * are archived before the next starts. A JVM ignores an archive that does not suit it.
+ * Halves the cost of starting a JVM, by class data sharing. A first process lists the classes that
+ * it loads, and they are archived before the next starts. A JVM ignores an archive that does not
+ * suit it.
  */
 final class Archive {
     static final String JAVA = System.getProperty("java.home") + "/bin/java";
 
     private Archive() {}
 
-    /** The options for a JVM whose class path starts with these jars. `draft` is a file of that process alone. */
+    /**
+     * The options for a JVM whose class path starts with these jars. `draft` is a file of that
+     * process alone.
+     */
     static List<String> options(List<String> jars, Path draft) throws Exception {
         Path list = Cache.place("archives", jars);
         if (!Files.exists(list)) {

@@ -11,7 +11,10 @@ import java.nio.file.StandardOpenOption;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 
-/** What was resolved or compiled, under names drawn from all that it was made of. Workers and runs share it. */
+/**
+ * What was resolved or compiled, under names drawn from all that it was made of. Workers and runs
+ * share it.
+ */
 final class Cache {
     static final Path FOLDER = Path.of(System.getenv("KILLGATE_JVM_CACHE"));
 
@@ -43,7 +46,10 @@ final class Cache {
                 .resolve(hash(Runtime.version(), System.getProperty("java.home"), hash(parts)));
     }
 
-    /** Does the work unless its last file is there. A process that asks for the same meanwhile waits for it. */
+    /**
+     * Does the work unless its last file is there. A process that asks for the same meanwhile waits
+     * for it.
+     */
     static void make(Path last, Work work) throws Exception {
         if (Files.exists(last)) return;
         locked(last, () -> {

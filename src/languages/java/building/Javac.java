@@ -45,8 +45,8 @@ final class Javac {
     }
 
     /**
-     * Gives each file that was written, with its source if it has one. A mutant whose copy does not compile is left
-     * out, and its number is added to `refused` under its source's name.
+     * Gives each file that was written, with its source if it has one. A mutant whose copy does not
+     * compile is left out, and its number is added to `refused` under its source's name.
      */
     static Map<String, String> compile(List<Source> sources, List<String> options, Path folder, Json refused)
             throws IOException {

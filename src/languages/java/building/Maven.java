@@ -12,7 +12,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Builds with a stand-in for javac that only notes its arguments, and reads the rest from the effective POM. */
+/**
+ * Builds with a stand-in for javac that only notes its arguments, and reads the rest from the
+ * effective POM.
+ */
 final class Maven {
     private static final List<String> CHECKS =
             List.of("checkstyle", "enforcer", "spotless.check", "spotless.apply", "maven.gitcommitid", "jacoco");

@@ -7,8 +7,9 @@ import java.util.List;
 import org.apache.maven.eventspy.EventSpy;
 
 /**
- * Runs inside Maven, and writes each project's effective POM as the build ends. The plugin that does the same would have
- * to be downloaded. Maven's classes are not at hand when this is compiled, so they are called by name.
+ * Runs inside Maven, and writes each project's effective POM as the build ends. The plugin that
+ * does the same would have to be downloaded. Maven's classes are not at hand when this is compiled,
+ * so they are called by name.
  */
 public final class MavenSpy implements EventSpy {
     @Override

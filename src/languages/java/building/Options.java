@@ -13,7 +13,9 @@ final class Options {
 
     private Options() {}
 
-    /** Those that decide what the code means. Warnings and linters would refuse instrumented code. */
+    /**
+     * Those that decide what the code means. Warnings and linters would refuse instrumented code.
+     */
     static List<String> kept(List<String> options) {
         List<String> kept = new ArrayList<>();
         for (int i = 0; i < options.size(); i++) {

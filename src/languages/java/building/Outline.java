@@ -15,7 +15,10 @@ import java.util.List;
 import java.util.StringJoiner;
 import javax.lang.model.element.Modifier;
 
-/** What one source file means to the others: its surface, which is all but bodies and values, and its constants. */
+/**
+ * What one source file means to the others: its surface, which is all but bodies and values, and
+ * its constants.
+ */
 final class Outline {
     private Outline() {}
 
@@ -37,7 +40,10 @@ final class Outline {
                 "surface", Cache.hash(surface.strip()), "constants", scanner.constants, "methods", scanner.methods);
     }
 
-    /** Its argument says whether the class around is an interface, whose fields are final without saying so. */
+    /**
+     * Its argument says whether the class around is an interface, whose fields are final without
+     * saying so.
+     */
     private static final class Scanner extends TreeScanner<Void, Boolean> {
         final String text;
         final CompilationUnitTree file;

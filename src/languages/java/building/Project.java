@@ -40,7 +40,10 @@ final class Project {
         processorSettings = settings.toString();
     }
 
-    /** Brings the classes of a copy up to date from the JVM that runs them. Says whether that worked. */
+    /**
+     * Brings the classes of a copy up to date from the JVM that runs them. Says whether that
+     * worked.
+     */
     static boolean rebuild(Json launch) throws InterruptedException {
         Path root = Path.of(launch.text("root"));
         FutureTask<?> build = new FutureTask<>(() -> {
@@ -90,7 +93,10 @@ final class Project {
         return located;
     }
 
-    /** Changes when the library does. A file in the repository is dated anew in each copy, so its content counts. */
+    /**
+     * Changes when the library does. A file in the repository is dated anew in each copy, so its
+     * content counts.
+     */
     String stampOf(String library) throws IOException {
         File file = new File(library);
         if (!file.toPath().startsWith(root)) return library + " " + file.length() + " " + file.lastModified();

@@ -8,7 +8,8 @@ import java.util.List;
 import java.util.TreeSet;
 
 /**
- * Asks Maven or Gradle how the project is built, once for each state of its build files. The answer is the model:
+ * Asks Maven or Gradle how the project is built, once for each state of its build files. The answer
+ * is the model:
  *
  * <ul>
  *   <li>`sets`, each with the `outputs` that stand for it on a class path, its source `roots`, the files that are

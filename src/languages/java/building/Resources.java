@@ -16,8 +16,9 @@ final class Resources {
     private Resources() {}
 
     /**
-     * Gives the set its `copies` and `origins`, by their names on the class path. What the tool copied as it was is read
-     * from the project from now on. What it filtered or made is kept in the cache's `entry`.
+     * Gives the set its `copies` and `origins`, by their names on the class path. What the tool
+     * copied as it was is read from the project from now on. What it filtered or made is kept in
+     * the cache's `entry`.
      */
     static void note(Json set, Path entry) throws IOException {
         Json copies = new Json();
@@ -49,7 +50,10 @@ final class Resources {
         return null;
     }
 
-    /** Changes when the tool must be asked again. A feature with nothing to fill in may say what it likes. */
+    /**
+     * Changes when the tool must be asked again. A feature with nothing to fill in may say what it
+     * likes.
+     */
     static String stampOf(Json model) throws IOException {
         List<Object> parts = new ArrayList<>();
         for (Json set : model.objects("sets")) {

@@ -29,7 +29,10 @@ final class Source {
         outline = Json.read(outlineFile);
     }
 
-    /** Covers its text, and the values of the constants that it may name, which the compiler copies into it. */
+    /**
+     * Covers its text, and the values of the constants that it may name, which the compiler copies
+     * into it.
+     */
     String key(Map<String, String> constants) {
         Map<String, String> named = new TreeMap<>();
         Deque<String> texts = new ArrayDeque<>();

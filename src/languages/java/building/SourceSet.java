@@ -12,7 +12,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** The main code or the tests of one module, compiled and laid out with their resources as the build tool would. */
+/**
+ * The main code or the tests of one module, compiled and laid out with their resources as the build
+ * tool would.
+ */
 final class SourceSet {
     final Json model;
     final List<Source> sources = new ArrayList<>();
@@ -81,7 +84,10 @@ final class SourceSet {
         }
     }
 
-    /** Another process may be running from the folder, so a file that is right already is left alone. */
+    /**
+     * Another process may be running from the folder, so a file that is right already is left
+     * alone.
+     */
     private void layOut() throws IOException {
         Map<String, byte[]> wanted = new HashMap<>();
         for (Map.Entry<String, String> copy : model.dictionary("copies").entrySet())

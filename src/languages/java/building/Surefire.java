@@ -91,7 +91,10 @@ final class Surefire {
                 : config.at(name).text();
     }
 
-    /** Maven fills these in only as the tests start. Most name the jar of an agent, such as Mockito's. */
+    /**
+     * Maven fills these in only as the tests start. Most name the jar of an agent, such as
+     * Mockito's.
+     */
     private String lateValue(String name) {
         String[] artifact = name.split(":");
         String folder = name.equals("settings.localRepository")

@@ -7,7 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** Runs a build tool: the project's wrapper if it has one, and otherwise the program on the PATH. */
+/**
+ * Runs a build tool: the project's wrapper if it has one, and otherwise the program on the PATH.
+ */
 final class Tool {
     private Tool() {}
 

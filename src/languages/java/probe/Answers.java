@@ -3,7 +3,10 @@ package killgate;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Follows the values that the steps of one scenario get from the system, and replaces one if the host asks for that. */
+/**
+ * Follows the values that the steps of one scenario get from the system, and replaces one if the
+ * host asks for that.
+ */
 final class Answers implements Killgate.Watcher {
     private static final int MOST_ANSWERS = 400;
 

@@ -83,7 +83,10 @@ final class Origins {
         return root == error ? text : text.substring(0, Math.min(text.length(), 150)) + "\n" + root;
     }
 
-    /** Tells `throw new ArithmeticException()` from a division by zero, by its line and the JVM's own wording. */
+    /**
+     * Tells `throw new ArithmeticException()` from a division by zero, by its line and the JVM's
+     * own wording.
+     */
     private boolean isMadeAt(String file, StackTraceElement frame, Throwable error) {
         String making = "new " + error.getClass().getSimpleName() + "(";
         try {

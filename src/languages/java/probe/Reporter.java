@@ -21,7 +21,10 @@ final class Reporter {
         this.origins = origins;
     }
 
-    /** With `isDelayed` the scenario counts from its first step or hook, since an application starts before those. */
+    /**
+     * With `isDelayed` the scenario counts from its first step or hook, since an application starts
+     * before those.
+     */
     void begin(int index, boolean isDelayed) {
         Killgate.ticks = 0;
         Json scenario = request.objects("scenarios").get(index);

@@ -3,7 +3,10 @@ package killgate;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** Reads the responses of well-known clients, by reflection, since a project has few of them or none. */
+/**
+ * Reads the responses of well-known clients, by reflection, since a project has few of them or
+ * none.
+ */
 final class Responses {
     private static final String MOCK_MVC = "org.springframework.test.web.servlet.";
     private static final String MOCK_RESPONSE = "org.springframework.mock.web.MockHttpServletResponse";

@@ -19,7 +19,10 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A value as JSON. Looking at it must run none of the project's code, so only the JDK's own methods are called. */
+/**
+ * A value as JSON. Looking at it must run none of the project's code, so only the JDK's own methods
+ * are called.
+ */
 final class Shown {
     private static final int MOST_ITEMS = 200;
     private static final int MOST_CHARACTERS = 20_000;
@@ -57,7 +60,9 @@ final class Shown {
         return text.substring(0, Math.min(text.length(), MOST_CHARACTERS));
     }
 
-    /** People read the text, and the host looks for secrets in it as JavaScript would spell them. */
+    /**
+     * People read the text, and the host looks for secrets in it as JavaScript would spell them.
+     */
     private static String readable(MatchResult escape) {
         char meant = (char) Integer.parseInt(escape.group(1), 16);
         int known = "\b\f\n\r\t\"\\".indexOf(meant);
@@ -113,7 +118,9 @@ final class Shown {
         return shown;
     }
 
-    /** Of a record or a bean. An exception, a proxy and a lambda have none that tell of a result. */
+    /**
+     * Of a record or a bean. An exception, a proxy and a lambda have none that tell of a result.
+     */
     private Object fields(Object value, int depth) {
         Class<?> own = value.getClass();
         Map<String, Object> shown = new TreeMap<>();

@@ -17,7 +17,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 
-/** Makes another value of the same type, or throws if none is sure to fit where the first one did. */
+/**
+ * Makes another value of the same type, or throws if none is sure to fit where the first one did.
+ */
 final class WrongValue {
     private final String variant;
     private final boolean isMore;
@@ -122,7 +124,10 @@ final class WrongValue {
         return other;
     }
 
-    /** No variable can have the type of a hidden class, such as that of `List.of`, so there any other will do. */
+    /**
+     * No variable can have the type of a hidden class, such as that of `List.of`, so there any
+     * other will do.
+     */
     @SuppressWarnings("unchecked")
     private static <T> T emptyLike(Object value, T usual) {
         if (!Modifier.isPublic(value.getClass().getModifiers())) return usual;

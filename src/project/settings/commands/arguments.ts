@@ -48,8 +48,8 @@ interface CommandChange {
 }
 
 /**
- * How a pull request changes what the project runs. What CI runs counts first, and then what the changed files do: a
- * Makefile that can still run everything does not make up for either.
+ * How a pull request changes what the project runs. What CI runs counts first, and then what the
+ * changed files do: a Makefile that can still run everything does not make up for either.
  */
 function commandChange(
   base: Commands,

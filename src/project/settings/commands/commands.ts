@@ -18,7 +18,9 @@ const startsScenarios =
 
 /** The commands with which one tree of the project starts its suite. */
 export class Commands {
-  /** The files that hold commands for the working directory, whether or not they start the runner. */
+  /**
+   * The files that hold commands for the working directory, whether or not they start the runner.
+   */
   readonly files: string[]
   private readonly selections: { file: string; selection: Selection }[]
   private readonly directory: string
@@ -48,7 +50,10 @@ export class Commands {
     return all.length > 0 ? union(real.length > 0 ? real : all, this.framework.command) : undefined
   }
 
-  /** What to run when nothing else says. A command for a part of the suite does not show that the rest never runs. */
+  /**
+   * What to run when nothing else says. A command for a part of the suite does not show that the
+   * rest never runs.
+   */
   usual(): Selection | undefined {
     const selection = this.selected()
     if (!selection || !this.runsSuite(selection)) return undefined

@@ -43,7 +43,9 @@ export function toxCommands(text: string): string[] {
 const stringsIn = (code: string) =>
   Array.from(code.matchAll(/(["'])(.*?)\1/g), ([, , text = '']) => text)
 
-/** A command that is written as a list of strings. Whatever else stands in the list is not known. */
+/**
+ * A command that is written as a list of strings. Whatever else stands in the list is not known.
+ */
 function listed(code: string): string {
   const items = code.match(/f?"[^"]*"|f?'[^']*'|[^\s,][^,]*/g) ?? []
   const wordOf = (item: string) =>
@@ -51,7 +53,9 @@ function listed(code: string): string {
   return items.map(wordOf).filter(Boolean).map(shellWord).join(' ')
 }
 
-/** The tables of task runners and of tox, and not those of dependencies, which name the runner too. */
+/**
+ * The tables of task runners and of tox, and not those of dependencies, which name the runner too.
+ */
 function tomlCommands(text: string): string[] {
   const sections = text.split(/^(?=\[[\w."-]+\]\s*$)/m)
   const tasks = sections.filter((section) =>

@@ -14,7 +14,10 @@ export interface Selection {
 
 export const everything: Selection = { paths: [], tags: [], flags: [] }
 
-/** Splits arguments into what they select and the rest, such as formatters. An unknown value selects nothing out. */
+/**
+ * Splits arguments into what they select and the rest, such as formatters. An unknown value selects
+ * nothing out.
+ */
 export function readArguments(
   args: readonly string[],
   syntax: CommandSyntax,

@@ -4,7 +4,10 @@ import type { FileIndex } from '../../../languages/loading.js'
 const assignment =
   /\b(?!\w*PORT\b)([A-Z][A-Z\d_]+)["']?[ \t]*[:?]?[=:][ \t]*["']?(-?[\d.]+|true|false|yes|no|on|off)(?=["',}\s]|$)/g
 
-/** For each side, as KEY=VALUE, what its commands in some files set otherwise than the other side's do. */
+/**
+ * For each side, as KEY=VALUE, what its commands in some files set otherwise than the other side's
+ * do.
+ */
 export function changedVariables(
   files: readonly string[],
   sides: readonly [FileIndex, FileIndex],

@@ -14,7 +14,10 @@ interface Plan extends Pick<Mounts, 'mounts' | 'links'> {
   user: User
 }
 
-/** An image with no programs: an account, and the folders and links that lead to the mounts. All are the user's. */
+/**
+ * An image with no programs: an account, and the folders and links that lead to the mounts. All are
+ * the user's.
+ */
 export async function emptyImage(
   docker: Docker,
   { machine, user, mounts, links }: Plan,

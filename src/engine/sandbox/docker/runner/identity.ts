@@ -30,7 +30,9 @@ const incidental =
 /** Deep enough for `@scope/name/package.json`. */
 const depth = 3
 
-/** Each job installs anew, so dates say nothing. Versions show in names, and other changes in sizes. */
+/**
+ * Each job installs anew, so dates say nothing. Versions show in names, and other changes in sizes.
+ */
 export function identityOf(
   { env: { PATH = '' } }: Machine,
   { programs }: Installed,

@@ -122,7 +122,9 @@ function downloadedBrowsers(machine: Machine): string[] {
   return [...named.filter((path) => path?.startsWith('/')), ...usual] as string[]
 }
 
-/** A variable or a link can name any folder. Those that hold all sorts of things are never shown. */
+/**
+ * A variable or a link can name any folder. Those that hold all sorts of things are never shown.
+ */
 function withoutPrivate(path: string, machine: Machine): string[] {
   const { env, home, root } = machine
   const mixed = [
