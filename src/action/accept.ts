@@ -47,7 +47,9 @@ function apply(report: Report, label: Label, digests: Digests, change: string): 
     left > 0
       ? ` It does not cover ${counted(left, 'finding')} that came or grew after it was applied.`
       : ''
-  const note = `${label.by} accepted ${counted(accepted, 'finding')} with the label ${acceptLabel}.${rest}`
+  const note =
+    `${label.by} accepted ${counted(accepted, 'finding')} with the label ` +
+    `${acceptLabel}.${rest}`
   const judged = { ...noted(report, note), findings, conclusion: conclude(findings) }
   return { ...judged, headline: headline(judged) }
 }

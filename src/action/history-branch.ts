@@ -83,7 +83,8 @@ export function historyBranch(checkout: Checkout, branch: string): HistoryBranch
           )
         if (isRefused || attempt === mostAttempts) {
           const remedy =
-            'Give the job the permission `contents: write`, and let no rule protect that branch from it.'
+            'Give the job the permission `contents: write`, ' +
+            'and let no rule protect that branch from it.'
           throw new Problem(
             'environment',
             `Could not add to the branch ${branch}.\n${complaintOf(error)}`,

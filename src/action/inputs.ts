@@ -77,8 +77,10 @@ function readOverrides(token: string): Overrides {
     if (token !== '' && value.includes(token)) {
       throw new Problem(
         'usage',
-        `The input \`${name}\` holds the Action's token, which the pull request's code could then read.`,
-        'Take it out. Install private dependencies in an image that an earlier step builds or pulls.',
+        `The input \`${name}\` holds the Action's token, ` +
+          "which the pull request's code could then read.",
+        'Take it out. Install private dependencies in an image that an earlier ' +
+          'step builds or pulls.',
       )
     }
     overrides[name] = listNames.includes(name) ? getMultilineInput(name).filter(Boolean) : value

@@ -45,7 +45,8 @@ async function post(
   const explain = (): void =>
     event.kind === 'pull_request' && event.readOnly
       ? say(
-          `No ${what}: a pull request from a fork or Dependabot has a read-only token. See the job summary.`,
+          `No ${what}: a pull request from a fork or Dependabot has a read-only token. ` +
+            'See the job summary.',
         )
       : warn(`Could not post the ${what}. Give the job the permission \`${permission}: write\`.`)
   return (await attempt(`post the ${what}`, () => work().then(() => true), explain)) ?? false

@@ -87,7 +87,8 @@ async function baseOf(
     return obtain(checkout, first)
   throw new Problem(
     'usage',
-    `The checkout is at ${head}, which is neither the head of this ${event.kind} (${event.head}) nor a merge of it.`,
+    `The checkout is at ${head}, ` +
+      `which is neither the head of this ${event.kind} (${event.head}) nor a merge of it.`,
     'Remove `ref` from actions/checkout, or set the input `base`.',
   )
 }

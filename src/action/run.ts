@@ -25,8 +25,10 @@ function refuseUnsafe(event: Event): void {
   if (event.kind !== 'other' || event.name !== 'pull_request_target') return
   throw new Problem(
     'usage',
-    "Killgate runs the pull request's code, and `pull_request_target` would put your secrets within its reach.",
-    'Run on `pull_request`. Forks get the same verdict there, in the job summary and the exit status.',
+    "Killgate runs the pull request's code, " +
+      'and `pull_request_target` would put your secrets within its reach.',
+    'Run on `pull_request`. Forks get the same verdict there, ' +
+      'in the job summary and the exit status.',
   )
 }
 
@@ -34,7 +36,8 @@ function asProblem(error: unknown): Problem {
   if (error instanceof Problem) return error
   if (error instanceof Error) debug(JSON.stringify(error.stack))
   const remedy =
-    'This is a fault in Killgate. Run the job again with debug logging, and report it with that log.'
+    'This is a fault in Killgate. ' +
+    'Run the job again with debug logging, and report it with that log.'
   return new Problem('environment', messageOf(error), remedy)
 }
 

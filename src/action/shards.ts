@@ -9,7 +9,8 @@ import { say } from './log.js'
 import { ownCopy, scratchPath } from './outputs.js'
 
 const byHand =
-  'Pass on the `json` output of each shard yourself, and give their folder to the merge as `reports`.'
+  'Pass on the `json` output of each shard yourself, ' +
+  'and give their folder to the merge as `reports`.'
 
 /** No suite's key holds a dot, so none is the start of another's. */
 const prefixOf = (suite: string) => `${suite}.shard-`
@@ -61,6 +62,7 @@ export async function shardPaths(suite: string): Promise<string[]> {
   throw new Problem(
     'environment',
     'No shard of this suite has left an artifact in this run.',
-    "See the shards' jobs. The merge must need them, and have the same `name` and `working-directory`.",
+    "See the shards' jobs. " +
+      'The merge must need them, and have the same `name` and `working-directory`.',
   )
 }

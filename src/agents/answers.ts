@@ -44,6 +44,8 @@ export function answers(
   })
   const answersTo: AnswersTo = ({ scenario }) =>
     new Map([...models].map(([model, rows]) => [model, admit(rows.get(scenario.id))]))
-  const note = `Predictions for ${counted(unknown.length, 'id')} were left out, since the suite has no such scenario. The first is ${example}.`
+  const note =
+    `Predictions for ${counted(unknown.length, 'id')} were left out, ` +
+    `since the suite has no such scenario. The first is ${example}.`
   return { answersTo, notes: unknown.length > 0 ? [note] : [] }
 }

@@ -116,10 +116,8 @@ function runOf(
     }
   if ('broken' in listing) {
     const outcome = listing.byChance ? 'infrastructure_excluded' : 'compilation_failure'
-    return {
-      outcome,
-      failure: `the suite does not build or load: ${listing.broken.trimEnd().split('\n').slice(-4).join('\n').slice(-500)}`,
-    }
+    const lastLines = listing.broken.trimEnd().split('\n').slice(-4).join('\n').slice(-500)
+    return { outcome, failure: `the suite does not build or load: ${lastLines}` }
   }
   const linesOf = (scenario: Scenario) => `${scenario.id} ${scenario.rows.map(({ line }) => line)}`
   const found = listing.find((one) => linesOf(one) === linesOf(scenario))

@@ -141,6 +141,7 @@ async function runAgent(
   })
   const notes = await generate(invocation, set, { agent, tasks, logs, keep })
   const caveat =
-    "The agent ran in the local sandbox, which does not keep it from reading the host's files, the answers among them."
+    "The agent ran in the local sandbox, which does not keep it from reading the host's files, " +
+    'the answers among them.'
   return agent.local ? [caveat, ...notes] : notes
 }

@@ -90,7 +90,8 @@ async function answer(task: Task, number: number, scene: Scene): Promise<string 
   const unshare = agent.local && agent.network === undefined
   if (unshare && !(await canUnshare(worker))) {
     const cause =
-      'The local sandbox cannot keep the agent off the network here, since `unshare -rn` does not work.'
+      'The local sandbox cannot keep the agent off the network here, ' +
+      'since `unshare -rn` does not work.'
     throw new Problem(
       'environment',
       cause,
@@ -146,5 +147,8 @@ async function answer(task: Task, number: number, scene: Scene): Promise<string 
     type: 'output',
     text: `The agent ended with status ${status} on ${id}.\n${tailOf(output)}\n`,
   })
-  return `The agent ended with status ${status} on ${id}, which leaves no prediction. Another run tries it again.`
+  return (
+    `The agent ended with status ${status} on ${id}, which leaves no prediction. ` +
+    'Another run tries it again.'
+  )
 }

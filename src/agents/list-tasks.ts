@@ -46,7 +46,9 @@ export async function tasks(invocation: Invocation, request: TasksRequest): Prom
       )
     if (workspace !== undefined) {
       if (set.tasks.length !== 1) {
-        const cause = `A workspace is for one task, and ${counted(set.tasks.length, 'was', 'were')} asked for.`
+        const cause =
+          'A workspace is for one task, ' +
+          `and ${counted(set.tasks.length, 'was', 'were')} asked for.`
         throw new Problem('usage', cause, 'Name one scenario, as in features/cart.feature:12.')
       }
       const overlay = workspaceFor(set.tasks, set)
@@ -67,8 +69,11 @@ export async function tasks(invocation: Invocation, request: TasksRequest): Prom
 
 function requireVacant(folder: string, root: string): void {
   if (pathIn(root, folder).split('/')[0] !== '..') {
-    const cause = `The workspace ${folder} is inside the repository, whose history holds the answer.`
-    throw new Problem('usage', cause, 'Name a folder outside it.')
+    throw new Problem(
+      'usage',
+      `The workspace ${folder} is inside the repository, whose history holds the answer.`,
+      'Name a folder outside it.',
+    )
   }
   if (existsSync(folder) && (!statSync(folder).isDirectory() || readdirSync(folder).length > 0))
     throw new Problem(

@@ -75,7 +75,9 @@ async function written(
 ): Promise<AgentResult['files']> {
   const pruned = unwatched.map((name) => `-path ${shellWord(`*/${name}`)} -prune -o`).join(' ')
   const print = `for path; do printf '%s\\0' "$path"; tr -d '\\000' <"$path"; printf '\\0'; done`
-  const find = `find . ${pruned} -type f -newer ../stamp -size -${largestKiB}k -exec /bin/sh -c "$1" sh {} +`
+  const find =
+    `find . ${pruned} -type f -newer ../stamp -size -${largestKiB}k -exec ` +
+    '/bin/sh -c "$1" sh {} +'
   const process = await worker.spawn(`cd project && ${find}`, [print], { LC_ALL: 'C' })
   process.stderr.resume()
   const fields = (await text(process.stdout)).split('\0').slice(0, -1)

@@ -10,12 +10,14 @@ export function policyNotes({
     ...suppressions.untrusted.map(suppressionNote),
     ...(firstSettings
       ? [
-          'The base has no settings file, so what could be detected there came first, and three scenarios were measured to prove the set-up.',
+          'The base has no settings file, so what could be detected there came first, ' +
+            'and three scenarios were measured to prove the set-up.',
         ]
       : []),
     ...(ignored.length > 0
       ? [
-          `This change edits ${ignored.join(', ')} in the settings. The base's values apply until it is merged.`,
+          `This change edits ${ignored.join(', ')} in the settings. ` +
+            "The base's values apply until it is merged.",
         ]
       : []),
   ]
@@ -23,6 +25,7 @@ export function policyNotes({
 
 function suppressionNote({ file, line, reason }: Suppression): string {
   return reason
-    ? `The suppression for ${file}:${line} ("${reason}") is new, and excuses nothing until it is merged.`
+    ? `The suppression for ${file}:${line} ("${reason}") is new, ` +
+        'and excuses nothing until it is merged.'
     : `The suppression for ${file}:${line} gives no reason, and excuses nothing.`
 }

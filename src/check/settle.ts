@@ -112,7 +112,8 @@ function statusLog(debug: Debug): (assessed: readonly Assessed[]) => void {
     for (const { obligation, status } of assessed) {
       const what = describeObligation(obligation)
       const why = status.state === 'met' ? status.evidence : status.reason
-      const text = `${status.state} (${why})${status.jobs.length > 0 ? `, asks for ${counted(status.jobs.length, 'job')}` : ''}`
+      const asks = status.jobs.length > 0 ? `, asks for ${counted(status.jobs.length, 'job')}` : ''
+      const text = `${status.state} (${why})${asks}`
       if (shown.get(what) !== text) debug(`obligation that ${what}: ${text}`)
       shown.set(what, text)
     }

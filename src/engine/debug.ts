@@ -38,7 +38,8 @@ export function describeJob({
   ]
   const replaced = [...(substitutions?.values() ?? [])].slice(0, mostNamed).map(idOf).join(', ')
   const what = mutant ? `${mutant.id} (${mutant.name})` : replaced || 'no mutant'
-  return `${tree} ${scenarios.slice(0, mostNamed).map(nameOf).join(', ')}${more} with ${what}, ${how.filter(Boolean).join(', ')}`
+  const names = scenarios.slice(0, mostNamed).map(nameOf).join(', ')
+  return `${tree} ${names}${more} with ${what}, ${how.filter(Boolean).join(', ')}`
 }
 
 /**
@@ -50,9 +51,8 @@ export function loggingCommands(worker: Worker, number: number, debug: Debug): W
     write: (...args) => worker.write(...args),
     remove: () => worker.remove(),
     spawn: (script, args, ...rest) => {
-      debug(
-        `worker ${number} runs: ${shortened([script.replaceAll('\n', '; '), ...args.map(shellWord)].join(' '), 1000)}`,
-      )
+      const command = [script.replaceAll('\n', '; '), ...args.map(shellWord)].join(' ')
+      debug(`worker ${number} runs: ${shortened(command, 1000)}`)
       return worker.spawn(script, args, ...rest)
     },
   }

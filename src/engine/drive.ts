@@ -87,10 +87,10 @@ export async function drive(
       (budget.closing !== closing || performance.now() - started > 3 * roundMs)
     const round = roundOf(stage.jobs, estimateMs, roundMs * workers, workers)
     if (debug)
-      for (const job of round)
-        debug(
-          `job for ${stage.name}: ${describeJob(job)}${stage.why ? `, to show that ${stage.why(job)}` : ''}`,
-        )
+      for (const job of round) {
+        const purpose = stage.why ? `, to show that ${stage.why(job)}` : ''
+        debug(`job for ${stage.name}: ${describeJob(job)}${purpose}`)
+      }
     await pool.run({
       jobs: arranged(round, evidence),
       stillWanted: (job) => (isOver() ? undefined : stillWanted(evidence, job)),

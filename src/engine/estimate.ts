@@ -55,7 +55,9 @@ export class Estimate {
       ms > budget.totalMs
         ? `, of which the budget of ${project.settings.budget} allows a sample`
         : ''
-    const text = `${counted(runsIn(this.jobs), 'pair')} to run first: about ${time} to go on ${counted(workers, 'worker')}${limit}.`
+    const text =
+      `${counted(runsIn(this.jobs), 'pair')} to run first: ` +
+      `about ${time} to go on ${counted(workers, 'worker')}${limit}.`
     invocation.onProgress({ type: 'note', text })
   }
 

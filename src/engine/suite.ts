@@ -9,7 +9,8 @@ export function unloadable({ broken }: Broken): Problem {
   return new Problem(
     'environment',
     `The suite does not build or load.\n${broken}`,
-    'Make it run without Killgate first. If it does, give Killgate what it lacks with setup, build, env or runner-args.',
+    'Make it run without Killgate first. ' +
+      'If it does, give Killgate what it lacks with setup, build, env or runner-args.',
   )
 }
 
@@ -38,7 +39,8 @@ export function named(
       throw new Problem(
         'usage',
         `The suite has no scenario ${id}.`,
-        "An id is the feature file and the line of the scenario's heading, as in features/cart.feature:12.",
+        "An id is the feature file and the line of the scenario's heading, " +
+          'as in features/cart.feature:12.',
       )
     }),
   )

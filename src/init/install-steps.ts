@@ -5,6 +5,7 @@ import { indexOf } from '../languages/loading.js'
 import type { WorkflowStep } from '../languages/toolchain.js'
 import { sortBy } from '../model/collections.js'
 import { type Files, textOf } from '../model/file.js'
+import { patternWith } from '../model/pattern.js'
 import { callsInScript } from '../project/settings/commands/calls.js'
 import { viewOf } from '../project/settings/load.js'
 
@@ -26,8 +27,10 @@ interface Job {
 }
 
 const setsUp = /setup|install|^actions\/cache@|^\.\//i
-const installs =
-  /\b(install|sync|venv|activate|corepack|npm ci|mod download|go-offline|generate|build)\b|^\s*yarn\s*(--.*)?$|GITHUB_(PATH|ENV|OUTPUT)/m
+const installWord =
+  /\b(install|sync|venv|activate|corepack|npm ci|mod download|go-offline|generate|build)\b/
+const bareYarn = /^\s*yarn\s*(--.*)?$/
+const installs = patternWith('m')`${installWord}|${bareYarn}|GITHUB_(PATH|ENV|OUTPUT)`
 /** Commands of Maven and Gradle that run the tests too. */
 const buildsAndTests = /\b(mvn|gradle)w?\b/
 

@@ -31,7 +31,8 @@ export function settingsFile(settings: Settings, overrides: Overrides, action: s
       listed('rules').map((rule) => rule.split('=').map((part) => part.trim())),
     ),
   }
-  const schema = `https://raw.githubusercontent.com/${action.replace('@', '/')}/schemas/killgate.schema.json`
+  const release = action.replace('@', '/')
+  const schema = `https://raw.githubusercontent.com/${release}/schemas/killgate.schema.json`
   const body = Object.fromEntries([...detected, ...given].map((name) => [name, values[name]]))
   return `# yaml-language-server: $schema=${schema}\n${stringify(body, { lineWidth: 0 })}`
 }

@@ -21,9 +21,11 @@ export function renderInit(result: InitResult, { colour }: TerminalOptions): str
     installSteps &&
       `Read the install steps in ${installSteps.path}. They ${origin}, and were not run.`,
     sandbox === 'local' &&
-      'The Action runs the tests in Docker. To try that here, run `killgate init --sandbox docker`.',
+      'The Action runs the tests in Docker. ' +
+        'To try that here, run `killgate init --sandbox docker`.',
     workflowToEdit &&
-      `Killgate has no published home yet. In ${workflowToEdit}, replace OWNER/killgate@v0 with your copy (--action does that for you).`,
+      `Killgate has no published home yet. In ${workflowToEdit}, ` +
+        'replace OWNER/killgate@v0 with your copy (--action does that for you).',
     works && 'Commit both files, and make the job a required check.',
   ].filter((step) => typeof step === 'string')
   const ran = `${counted(proof.summary.selected, 'scenario')} ran ${places[sandbox]}`

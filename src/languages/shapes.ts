@@ -1,4 +1,5 @@
 // Shapes of code that the grammars of all our languages share, under a few different names.
+import { pattern } from '../model/pattern.js'
 import type { Node } from './syntax/node.js'
 
 const callTypes = [
@@ -24,10 +25,12 @@ const indexTypes = [
   'index_expression',
   'element_reference',
 ]
-const operatorTypes =
-  /^(comparison|boolean|not|binary|unary)_operator$|^(binary|unary|unary_op|ternary|conditional|instanceof)(_expression)?$/
-const assignmentTypes =
-  /^(augmented_|operator_)?assignment(_expression|_statement)?$|^(variable_declarator|short_var_declaration|var_spec|named_expression)$/
+const operatorNode = /^(comparison|boolean|not|binary|unary)_operator$/
+const operatorTypes = pattern`
+  ${operatorNode}|^(binary|unary|unary_op|ternary|conditional|instanceof)(_expression)?$`
+const assignmentTypes = pattern`
+  ^(augmented_|operator_)?assignment(_expression|_statement)?$
+  |^(variable_declarator|short_var_declaration|var_spec|named_expression)$`
 const loopTypes = [
   'for_statement',
   'for_in_statement',

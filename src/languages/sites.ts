@@ -1,4 +1,5 @@
 import type { Operator } from '../model/mutant.js'
+import { patternWith } from '../model/pattern.js'
 import type { Site } from './language.js'
 import type { Node } from './syntax/node.js'
 
@@ -93,9 +94,11 @@ export function removeItem(item: Node, operator: Operator): Site {
 export const documentation =
   /^(description|summary|title|examples?|tags|help|help_text|verbose_name|doc|deprecated)$/
 
+const loggerName = /_*(log|logger|logging|warnings|\w+_logger|\w+Logger)/
+const logLevel = /(trace|debug|info|warn|warning|error|exception|critical|fatal|log)/
+
 /**
  * Matches the callee of a call that only logs. `print` and `console.log` are a command's real
  * output, so they stay.
  */
-export const loggingCall =
-  /(^|\.)_*(log|logger|logging|warnings|\w+_logger|\w+Logger)\.(trace|debug|info|warn|warning|error|exception|critical|fatal|log)$/i
+export const loggingCall = patternWith('i')`(^|\.)${loggerName}\.${logLevel}$`

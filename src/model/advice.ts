@@ -42,7 +42,8 @@ export const prioritiesSchema = z.object({
   steps: z
     .array(placeSchema.extend({ step: z.string(), seen: z.string(), faults }))
     .describe(
-      'Step definitions that read a value which these faults change. Those with the most come first.',
+      'Step definitions that read a value which these faults change. ' +
+        'Those with the most come first.',
     ),
   source: z
     .array(placeSchema.extend({ name: z.string(), isReached: z.boolean(), faults }))

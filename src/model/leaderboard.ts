@@ -36,7 +36,8 @@ export const predictionSchema = z.object({
   reference: z
     .object({ kills: count, calls: count, lines: count })
     .describe(
-      "What the project's own steps do. A measure leaves the task out where they give it nothing to compare.",
+      "What the project's own steps do. " +
+        'A measure leaves the task out where they give it nothing to compare.',
     ),
   failure: z.string().nullable().describe('Why it does not pass.'),
   rejected: z.array(rejection).describe('The files that were not written.'),

@@ -63,7 +63,8 @@ export const pointSchema = stampSchema.extend({
     .object({ kept: z.number(), changed: z.number(), lost: count, gained: count })
     .nullable()
     .describe(
-      'Since the previous record: how far the score moved on source that was kept, how far through new and deleted source, and the lost and gained kills.',
+      'Since the previous record: how far the score moved on source that was kept, ' +
+        'how far through new and deleted source, and the lost and gained kills.',
     ),
   unrestored: count.describe(
     'Kills that earlier records had and this one lacks, in source that is still there.',

@@ -15,10 +15,20 @@ import { trendPage } from '../trend/views/html.js'
 export function renderHtml(report: Report): string {
   const script = readFileSync(ownFile('report/html/page.js'), 'utf8')
   const digest = createHash('sha256').update(script).digest('base64')
-  const policy = `default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-${digest}'`
+  const policy =
+    "default-src 'none'; img-src data:; style-src 'unsafe-inline'; " +
+    `script-src 'sha256-${digest}'`
   const links = new Links(report)
   const views = viewsOf(links)
   const tabs = views.map(({ id, title }) => html`<a href="#${id}">${title}</a>`)
+  const styles = styleSheetsOf(report).map(
+    (path) => html`<style>${{ markup: readFileSync(ownFile(path), 'utf8') }}</style>`,
+  )
+  const title = html`<strong>Killgate</strong> <span class="quiet">${report.name}</span>`
+  const mains = views.map(
+    ({ id, content }, index) =>
+      html`<main id="${id}"${index > 0 && html` hidden`}>${content}</main>`,
+  )
 
   return html`<!doctype html>
 <html lang="en">
@@ -28,11 +38,11 @@ export function renderHtml(report: Report): string {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="data:,">
 <title>Killgate: ${report.headline}</title>
-${styleSheetsOf(report).map((path) => html`<style>${{ markup: readFileSync(ownFile(path), 'utf8') }}</style>`)}
+${styles}
 </head>
 <body>
-<header class="top"><strong>Killgate</strong> <span class="quiet">${report.name}</span> <nav>${tabs}</nav></header>
-${views.map(({ id, content }, index) => html`<main id="${id}"${index > 0 && html` hidden`}>${content}</main>`)}
+<header class="top">${title} <nav>${tabs}</nav></header>
+${mains}
 <main id="drawn" hidden></main>
 <script type="application/json" id="data">${{ markup: pageData(links) }}</script>
 <script type="module">${{ markup: script }}</script>
@@ -47,7 +57,8 @@ function viewsOf(links: Links): { id: string; title: string; content: Markup }[]
   const commit = trend ? ` at ${shortRevision(revisions.head)}` : ''
   const latest = shortRevision(trend?.points.at(-1)?.commit ?? null)
   const details = leaderboard ? leaderboardSections(links, leaderboard) : scenariosSection(links)
-  const summary = html`${!trend && [verdictSection(links), prioritiesSections(links)]}${findingsSection(links)}${details}`
+  const verdict = !trend && [verdictSection(links), prioritiesSections(links)]
+  const summary = html`${verdict}${findingsSection(links)}${details}`
   return [
     trend && { id: 'trend', title: `Trend to ${latest}`, content: trendPage(links, trend) },
     (!trend || scenarios.length + findings.length > 0) && {

@@ -81,7 +81,8 @@ function find({ mutants }: Catalogue, id: string): Mutant {
   throw new Problem(
     'usage',
     `No mutant has the id ${id}.`,
-    'An id changes when its function does, and depends on --source. Run the check again for current ones.',
+    'An id changes when its function does, and depends on --source. ' +
+      'Run the check again for current ones.',
   )
 }
 

@@ -80,7 +80,9 @@ export function remedyOf({
   if (!fix) return write === undefined ? undefined : { text: write, edits: [] }
   const count = (some: readonly FileEdit[]) => some.flatMap(({ hunks }) => hunks).length
   const onlyUndoes = fix.kind === 'restore' && count(fix.edits) === count(edits)
-  const proved = `${fixPhrases[fix.kind]}: Killgate ran that, and the scenarios pass with it and fail on the fault.`
+  const proved =
+    `${fixPhrases[fix.kind]}: Killgate ran that, ` +
+    'and the scenarios pass with it and fail on the fault.'
   return {
     text: fix.kind === 'restore' && write ? `${proved} Or: ${write}` : proved,
     edits: onlyUndoes ? [] : fix.edits,

@@ -78,7 +78,8 @@ function derivedFigures({ summary: { derived } }: Report): string[] {
       ? `${measured} of ${counted(added, 'added scenario')}`
       : counted(added, 'added scenario')
   return [
-    `Measured ${scope}: ${killComplete} kill-complete (derived), mutant recall ${percent(recall)} (derived).`,
+    `Measured ${scope}: ${killComplete} kill-complete (derived), ` +
+      `mutant recall ${percent(recall)} (derived).`,
   ]
 }
 
@@ -86,7 +87,8 @@ function derivedFigures({ summary: { derived } }: Report): string[] {
 export function headFigures(report: Report): string[] {
   const { patch, newlyCaught } = report.summary
   const removed = lostByRemoved(report)
-  const patchScore = `${patch.killed} of ${counted(patch.reached, 'mutant')} on changed lines killed`
+  const reached = counted(patch.reached, 'mutant')
+  const patchScore = `${patch.killed} of ${reached} on changed lines killed`
   return [
     ...(removed === 0 ? [] : [`Deleted scenarios had ${counted(removed, 'kill')}.`]),
     ...(patch.score === null ? [] : [`Patch score: ${patchScore} (${percent(patch.score)}).`]),

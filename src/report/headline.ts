@@ -8,14 +8,19 @@ type Judged = Omit<Report, 'headline'>
 export function headline(report: Judged): string {
   const { command, conclusion, summary, mutants } = report
   if (report.leaderboard) return leaderboardHeadline(report.leaderboard, report)
-  if (command === 'mutants')
-    return `${counted(mutants.length, 'mutant')} in ${counted(new Set(mutants.map(({ file }) => file)).size, 'file')}`
+  if (command === 'mutants') {
+    const files = new Set(mutants.map(({ file }) => file)).size
+    return `${counted(mutants.length, 'mutant')} in ${counted(files, 'file')}`
+  }
   if (conclusion === 'inconclusive') return 'No verdict: some of the evidence is missing'
   if (conclusion === 'fail') return failure(report)
   if (command !== 'measure' && command !== 'trend') return success(report)
   const { killed, reached } = summary.score
   const sample = summary.sample ? ', in a sample' : ''
-  return `${counted(summary.passing, 'scenario')} ${summary.passing === 1 ? 'kills' : 'kill'} ${killed.toLocaleString('en-US')} of ${counted(reached, 'mutant')} reached${sample}`
+  return (
+    `${counted(summary.passing, 'scenario')} ${summary.passing === 1 ? 'kills' : 'kill'} ` +
+    `${killed.toLocaleString('en-US')} of ${counted(reached, 'mutant')} reached${sample}`
+  )
 }
 
 /**
@@ -48,9 +53,15 @@ function whatWasShown(report: Judged): string {
   if (unwritten > 0)
     return counted(unwritten, 'new scenario does not run yet', 'new scenarios do not run yet')
   if (summary.patch.reached > 0)
-    return `The scenarios catch ${summary.patch.killed} of ${counted(summary.patch.reached, 'fault')} on changed lines`
+    return (
+      `The scenarios catch ${summary.patch.killed} of ` +
+      `${counted(summary.patch.reached, 'fault')} on changed lines`
+    )
   if (summary.selected > 0)
-    return `${summary.passing} of ${counted(summary.selected, 'affected scenario')} ${summary.passing === 1 ? 'passes' : 'pass'}, and none could be compared`
+    return (
+      `${summary.passing} of ${counted(summary.selected, 'affected scenario')} ` +
+      `${summary.passing === 1 ? 'passes' : 'pass'}, and none could be compared`
+    )
   return summary.sample
     ? 'No scenario that ran is affected by this change'
     : 'No scenario is affected by this change'
@@ -63,7 +74,10 @@ function whatWasKept({ summary, scenarios, findings, obligations = [] }: Judged)
   if (lost > 0 && isSuppressed)
     return `Passed, as other scenarios or suppressions cover ${counted(lost, 'lost fault')}`
   if (lost > 0)
-    return `Other scenarios still catch the ${counted(lost, 'fault')} that this change's scenarios no longer do`
+    return (
+      `Other scenarios still catch the ${counted(lost, 'fault')} that this change's ` +
+      'scenarios no longer do'
+    )
 
   const hadKills = scenarios.some(({ recall }) => recall !== null)
   if (!hadKills) return 'The scenarios had caught no fault that could be compared, so none was lost'
@@ -72,7 +86,10 @@ function whatWasKept({ summary, scenarios, findings, obligations = [] }: Judged)
     return `No fault was lost, but assertions catch ${fewer.toLocaleString('en-US')} fewer`
   if (sample) return 'No fault that was tried has been lost'
   if (compared < comparable)
-    return `No fault was lost in the ${compared} of ${counted(comparable, 'scenario')} that could be compared`
+    return (
+      `No fault was lost in the ${compared} of ${counted(comparable, 'scenario')} ` +
+      'that could be compared'
+    )
   if (findings.some(({ rule }) => rule === 'behaviour-changed'))
     return 'The scenarios still catch each fault that the old and the new source share'
   const isWhole = scenarios.every(({ recall, killComplete }) => recall === null || killComplete)
@@ -82,7 +99,10 @@ function whatWasKept({ summary, scenarios, findings, obligations = [] }: Judged)
 }
 
 function uncaught(count: number): string {
-  return `${counted(count, 'fault')} that the scenarios caught before now ${count === 1 ? 'goes' : 'go'} unnoticed`
+  return (
+    `${counted(count, 'fault')} that the scenarios caught before now ` +
+    `${count === 1 ? 'goes' : 'go'} unnoticed`
+  )
 }
 
 function looseChecks(findings: readonly Finding[]): string {
@@ -125,7 +145,9 @@ function failure({ findings, summary, obligations = [] }: Judged): string {
     'behaviour-changed': 'Behaviour changed, and the tests were edited to match',
     survivor: `No scenario catches ${counted(faults, 'fault')} in new or changed code`,
     'min-recall': 'Mutant recall is below its threshold',
-    'min-patch-score': `The scenarios catch only ${summary.patch.killed} of ${counted(summary.patch.reached, 'fault')} on changed lines`,
+    'min-patch-score':
+      `The scenarios catch only ${summary.patch.killed} of ` +
+      `${counted(summary.patch.reached, 'fault')} on changed lines`,
   }
   return sentences[rule]
 }

@@ -13,7 +13,8 @@ export function leaderboardHeadline(
     const flipped = new Set(
       comparisons.flatMap(({ flips }) => flips.map(({ scenario }) => scenario)),
     ).size
-    return `${flipped} of ${counted(Math.max(...comparisons.map((one) => one.tasks)), 'task')} flipped between the two runs`
+    const mostTasks = Math.max(...comparisons.map((one) => one.tasks))
+    return `${flipped} of ${counted(mostTasks, 'task')} flipped between the two runs`
   }
   if (conclusion === 'fail') {
     const short = findings.filter(
@@ -24,11 +25,17 @@ export function leaderboardHeadline(
   if (conclusion === 'inconclusive' || !first) return 'No result: some of the evidence is missing'
   if (validation) {
     const isFull = Object.values(first.measures).every(({ value }) => value === null || value === 1)
-    return `The project's own steps score ${isFull ? '' : 'less than '}100% on ${counted(tasks, 'task')}${sample}`
+    return (
+      `The project's own steps score ${isFull ? '' : 'less than '}100% on ` +
+      `${counted(tasks, 'task')}${sample}`
+    )
   }
   if (second) return `${entries.length} models were scored on ${counted(tasks, 'task')}${sample}`
   const { value, tasks: scored } = first.measures.killComplete
   const complete =
     value === null ? '' : `, and is kill-complete on ${Math.round(value * scored)} of ${scored}`
-  return `${first.model} passes ${first.outcomes.pass} of ${counted(tasks, 'task')}${complete}${sample}`
+  return (
+    `${first.model} passes ${first.outcomes.pass} of ` +
+    `${counted(tasks, 'task')}${complete}${sample}`
+  )
 }

@@ -19,7 +19,9 @@ export async function readReport(path: string): Promise<Report> {
   const known = reportSchema.shape.schemaVersion.value
   const newer = z.object({ schemaVersion: z.number().gt(known) }).safeParse(data)
   if (newer.success) {
-    const cause = `${path} has schemaVersion ${newer.data.schemaVersion}, and this Killgate reads ${known}.`
+    const cause =
+      `${path} has schemaVersion ${newer.data.schemaVersion}, ` +
+      `and this Killgate reads ${known}.`
     throw new Problem('usage', cause, 'Upgrade Killgate.')
   }
   const parsed = reportSchema.safeParse(data)

@@ -21,7 +21,9 @@ export function asShard(
   return {
     ...report,
     conclusion: 'inconclusive',
-    headline: `Shard ${shard.index} of ${shard.count} ${state}. Merge the shards' JSON reports for the result`,
+    headline:
+      `Shard ${shard.index} of ${shard.count} ${state}. ` +
+      "Merge the shards' JSON reports for the result",
     findings: [],
     shard: {
       ...shard,

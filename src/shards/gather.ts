@@ -52,7 +52,10 @@ function stranger(part: Part<unknown>, model: Part<unknown>): string {
   const parts = differing.map(
     (key) => `${key} (${own[key] ?? 'none'}, not ${wanted[key] ?? 'none'})`,
   )
-  return `Shard ${nameOf(part)} (${part.path}) is from another run, and was left out. It differs in its ${parts.join(', ')}.`
+  return (
+    `Shard ${nameOf(part)} (${part.path}) is from another run, and was left out. ` +
+    `It differs in its ${parts.join(', ')}.`
+  )
 }
 
 /** Reads shards, and keeps those of the run that most of them belong to. */
@@ -87,7 +90,8 @@ export async function gather(paths: readonly string[]): Promise<Gathered> {
         : []),
       ...repeated.map(
         (parts) =>
-          `Shard ${nameOf(parts[0] as Part<unknown>)} is repeated: ${parts.map(({ path }) => path).join(', ')}.`,
+          `Shard ${nameOf(parts[0] as Part<unknown>)} is repeated: ` +
+          `${parts.map(({ path }) => path).join(', ')}.`,
       ),
       ...others.flat().map((part) => stranger(part, first)),
       ...unread,

@@ -31,7 +31,8 @@ export function draw(history: string, overrides: Overrides): Report {
   if (!chosen) {
     const damaged = all.flatMap(({ shelf }) => damageNotes(shelf))
     const cause = all.some(({ shelf }) => shelf.records.length > 0)
-      ? `No series in ${history} fits the flags. It has ${all.map(({ folder }) => folder).join(', ')}.`
+      ? `No series in ${history} fits the flags. ` +
+        `It has ${all.map(({ folder }) => folder).join(', ')}.`
       : `${history} holds no record.`
     throw new Problem(
       'usage',

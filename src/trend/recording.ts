@@ -107,7 +107,8 @@ function noted(report: Report, note: string): Report {
 /** Its figures could not be compared with those of whole runs. */
 function unfinished(report: Report): Report {
   const message =
-    'The budget ended before the suite was measured, so nothing was added to the history. Run it again to resume, raise the budget, take a sample with max-mutants, or use shards.'
+    'The budget ended before the suite was measured, so nothing was added to the history. ' +
+    'Run it again to resume, raise the budget, take a sample with max-mutants, or use shards.'
   return {
     ...report,
     conclusion: 'inconclusive',

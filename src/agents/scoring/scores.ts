@@ -62,9 +62,11 @@ export function judgeScores(scores: Scores): Judgement {
     scores.drawn &&
       `This is a sample of ${counted(tasks + unreached + excluded.length, 'scenario')}.`,
     unreached > 0 &&
-      `The budget ended before ${counted(unreached, 'task')} ran. Run it again to go on, or raise the budget.`,
+      `The budget ended before ${counted(unreached, 'task')} ran. ` +
+        'Run it again to go on, or raise the budget.',
     unfinished > 0 &&
-      `A limit left mutants untried in ${counted(unfinished, 'task')}: their recall is over a sample, and KillComplete@1 leaves them out.`,
+      `A limit left mutants untried in ${counted(unfinished, 'task')}: ` +
+        'their recall is over a sample, and KillComplete@1 leaves them out.',
     ...scores.notes,
   ].filter((note) => note !== false)
   return {
@@ -108,7 +110,8 @@ function deviations(rows: readonly ScoredTask[], excluded: Exclusion[]): Draft[]
           draft(
             'lost-kill',
             id,
-            `The same steps missed ${counted(lost.length, 'fault')} that they caught in another run. ${advice}`,
+            `The same steps missed ${counted(lost.length, 'fault')} that they caught ` +
+              `in another run. ${advice}`,
             { ...rest, mutants: lost },
           ),
         ]
@@ -134,6 +137,7 @@ function withoutEvidence(rows: readonly ScoredTask[], [first]: Exclusion[]): Dra
   return rows.some(({ prediction }) => prediction.reference.lines > 0)
     ? []
     : finding(
-        "The project's own steps run no source. Check the source globs, and set build if source is compiled first.",
+        "The project's own steps run no source. " +
+          'Check the source globs, and set build if source is compiled first.',
       )
 }

@@ -21,7 +21,8 @@ const rowSchema = z.object({
 export type Prediction = z.infer<typeof rowSchema>
 
 const remedy =
-  'Write one JSON object to a line: {"instance_id", "model_name_or_path", "files": [{"path", "content"}]}.'
+  'Write one JSON object to a line: {"instance_id", "model_name_or_path", "files": ' +
+  '[{"path", "content"}]}.'
 
 export function parsePredictions(text: string, name: string): Prediction[] {
   return text.split('\n').flatMap((line, index) => {

@@ -23,7 +23,9 @@ export function promptOf({
       : []),
   ]
   const sections = [
-    `Write the ${environment.framework} step definitions for one scenario of ${environment.project}, the project in the current folder. They must check that the project does what the scenario says.`,
+    `Write the ${environment.framework} step definitions for one scenario ` +
+      `of ${environment.project}, the project in the current folder. ` +
+      'They must check that the project does what the scenario says.',
     '## Requirement',
     `${feature.file_path}:${scenario.line}`,
     [`Feature: ${feature.title}`, feature.narrative].filter(Boolean).join('\n'),

@@ -86,7 +86,8 @@ export function rowOf({ scenario, targets }: Task, setting: Setting): TaskRow {
       suffixes: [...new Set(stripped.files.map((path) => posix.extname(path)))],
       rules: [
         'Write step definitions and their helpers, in files that the runner loads.',
-        'Feature files, source, configuration and all other files that are there already stay as they are: changes to them are rejected.',
+        'Feature files, source, configuration and all other files that are there already ' +
+          'stay as they are: changes to them are rejected.',
       ],
     },
     environment: {
@@ -97,7 +98,8 @@ export function rowOf({ scenario, targets }: Task, setting: Setting): TaskRow {
       run: [runner.build, words.map(shellWord).join(' ')].filter(Boolean).join(' && '),
       facts: [
         'The step definitions of every scenario were removed. Hooks and fixture files remain.',
-        `A hidden function fails with "${hiddenMessage}", so a correct test cannot pass in the workspace.`,
+        `A hidden function fails with "${hiddenMessage}", ` +
+          'so a correct test cannot pass in the workspace.',
         'The test is scored against the complete source.',
         ...(variables.length > 0
           ? [`The suite runs with these variables: ${variables.join(', ')}.`]

@@ -134,7 +134,8 @@ export function disclosuresOf(report: Report, { entries, excluded }: Leaderboard
 
 export function comparisonTitle({ before, after, tasks, flips }: Comparison): string {
   const models = before === after ? `${after}, since the earlier run` : `From ${before} to ${after}`
-  return `${models}: ${new Set(flips.map(({ scenario }) => scenario)).size} of ${counted(tasks, 'task')} flipped`
+  const flipped = new Set(flips.map(({ scenario }) => scenario)).size
+  return `${models}: ${flipped} of ${counted(tasks, 'task')} flipped`
 }
 
 /** The flips of each kind, losses first. */
@@ -148,7 +149,9 @@ export function flipGroups({
       return some
         ? [
             {
-              title: `${title}: ${now ? 'no → yes' : 'yes → no'} in ${counted(some.length, 'task')}`,
+              title:
+                `${title}: ${now ? 'no → yes' : 'yes → no'} in ` +
+                `${counted(some.length, 'task')}`,
               now,
               flips: some,
             },

@@ -34,7 +34,9 @@ function table(
 ): Markup {
   const row = ([first, ...cells]: (typeof rows)[number]) =>
     html`<tr><th scope="row">${first}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`
-  return html`<div class="board"><table><thead><tr>${heading.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead><tbody>${rows.map(row)}</tbody></table></div>`
+  const columns = heading.map((name) => html`<th scope="col">${name}</th>`)
+  const head = html`<thead><tr>${columns}</tr></thead>`
+  return html`<div class="board"><table>${head}<tbody>${rows.map(row)}</tbody></table></div>`
 }
 
 /** The bar is the mean, and the line across it the interval. */
@@ -45,7 +47,8 @@ function gauge(estimate: Estimate): Markup {
   const range =
     interval &&
     html`<b style="left:${width(interval[0])}%;width:${width(interval[1] - interval[0])}%"></b>`
-  return html`<strong>${percent(value)}</strong> <small>${intervalText(estimate)}</small><span class="gauge"><i style="width:${width(value)}%"></i>${range}</span>`
+  const bar = html`<span class="gauge"><i style="width:${width(value)}%"></i>${range}</span>`
+  return html`<strong>${percent(value)}</strong> <small>${intervalText(estimate)}</small>${bar}`
 }
 
 /** The tables of outcomes and of behaviours, in which each count opens to its tasks. */
@@ -91,19 +94,25 @@ export function leaderboardSections(links: Links, leaderboard: Leaderboard): Mar
   const tasks = [...groupBy(scoredTasks(report), ({ id }) => id).values()].map((rows) =>
     rows.toSorted((a, b) => rank(a) - rank(b)),
   )
-  const tables = html`<section><h2>${measures.title}</h2><div class="card">${table(measures.heading, gauges)}</div>
+  const measuresCard = html`<div class="card">${table(measures.heading, gauges)}</div>`
+  const tables = html`<section><h2>${measures.title}</h2>${measuresCard}
 <p class="quiet">${legendOf(leaderboard)}</p></section>
 ${countTables(links, leaderboard)}`
+  const disclosed = list(counted(disclosures.length, 'item'), disclosures, disclosures.length <= 10)
+  const leftOut = html`<section><h2>Dropped, excluded and rejected</h2>${disclosed}</section>`
+  const tasksHeading = html`<h2>Tasks <small>${tasks.length}</small>${filterBox('tasks')}</h2>`
   return html`
 ${comparisons.map(comparisonSection)}
 ${entries.length > 0 && tables}
-${disclosures.length > 0 && html`<section><h2>Dropped, excluded and rejected</h2>${list(counted(disclosures.length, 'item'), disclosures, disclosures.length <= 10)}</section>`}
-<section class="scenarios"><h2>Tasks <small>${tasks.length}</small>${filterBox('tasks')}</h2>${markLegend}
+${disclosures.length > 0 && leftOut}
+<section class="scenarios">${tasksHeading}${markLegend}
 ${tasks.map((rows) => card(rows, links))}</section>`
 }
 
 function list(title: Markup | string, items: readonly (Markup | string)[], open: boolean): Markup {
-  return html`<details class="card listing" ${open && 'open'}><summary>${title}</summary><ul>${items.map((item) => html`<li>${item}</li>`)}</ul></details>`
+  const summary = html`<summary>${title}</summary>`
+  const rows = items.map((item) => html`<li>${item}</li>`)
+  return html`<details class="card listing" ${open && 'open'}>${summary}<ul>${rows}</ul></details>`
 }
 
 function comparisonSection(comparison: Comparison): Markup {
@@ -125,10 +134,10 @@ function verdictOf({ outcome, killComplete }: ScoredTask): [text: string, tone: 
 function card(rows: readonly ScoredTask[], links: Links): Markup {
   const task = rows[0] as ScoredTask
   const { id, name, prediction } = task
-  const marks = rows.map(
-    (row) =>
-      html`<i class="mark ${verdictOf(row)[1]}" title="${row.prediction.model}: ${verdictOf(row)[0]}"></i>`,
-  )
+  const marks = rows.map((row) => {
+    const [text, tone] = verdictOf(row)
+    return html`<i class="mark ${tone}" title="${row.prediction.model}: ${text}"></i>`
+  })
   const answer = (yes: boolean | null) =>
     yes === null
       ? '–'
@@ -150,11 +159,14 @@ function card(rows: readonly ScoredTask[], links: Links): Markup {
   const judged = rows.flatMap(({ killComplete }) => killComplete ?? [])
   const baseline =
     judged.length > 0 && `${judged.filter(Boolean).length} of ${judged.length} kill-complete`
+  const title = html`<span class="title"><strong>${name}</strong> <code>${id}</code></span>`
+  const targets = prediction.targets.join(', ') || 'none'
+  const ownKills = counted(prediction.reference.kills, 'mutant')
   return html`
 <details class="card scenario" id="${links.cardOf(task)}">
-<summary><span class="title"><strong>${name}</strong> <code>${id}</code></span><span class="kills">${baseline}<span>${marks}</span></span></summary>
+<summary>${title}<span class="kills">${baseline}<span>${marks}</span></span></summary>
 ${stepList(task)}
-<p class="quiet">Targets: ${prediction.targets.join(', ') || 'none'}. The project's own steps kill ${counted(prediction.reference.kills, 'mutant')}.</p>
+<p class="quiet">Targets: ${targets}. The project's own steps kill ${ownKills}.</p>
 ${table(heading, cells)}
 ${rows.map((row) => shortfall(row, links))}
 </details>`
@@ -168,6 +180,8 @@ function shortfall(
   if (why) return html`<p class="message"><strong>${model}</strong>: ${why}</p>`
   if (lost.length === 0) return html``
   const faults = links.toFaults(`Missed by ${model}: ${name}`, lost, counted(lost.length, 'fault'))
+  const differences = moved.slice(0, 6).join('; ')
+  const remark = html`<span class="quiet">Beside the project's own steps, it ${differences}.</span>`
   return html`<p><strong>${model}</strong> misses ${faults}.
-${moved.length > 0 && html`<span class="quiet">Beside the project's own steps, it ${moved.slice(0, 6).join('; ')}.</span>`}</p>`
+${moved.length > 0 && remark}</p>`
 }

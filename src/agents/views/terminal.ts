@@ -44,7 +44,10 @@ function failures(report: Report): string[] {
   ].map((rows) => {
     const { id, outcome, prediction } = rows[0] as ScoredTask
     const others = rows.length > 1 ? ` (and ${rows.length - 1} more)` : ''
-    return `${outcomeTitle(outcome ?? '')}: ${prediction.model}, ${id}${others}: ${prediction.failure}`
+    return (
+      `${outcomeTitle(outcome ?? '')}: ${prediction.model}, ${id}${others}: ` +
+      `${prediction.failure}`
+    )
   })
 }
 

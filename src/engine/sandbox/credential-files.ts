@@ -3,9 +3,12 @@ import { type File, type Files, textOf } from '../../model/file.js'
 
 const names = [
   /^\.?(npmrc|yarnrc(\.yml)?|netrc|pypirc|condarc|gemrc|git-credentials|pgpass|htpasswd)$/,
-  /^(\.?(pip|uv|auth|bunfig)\.(conf|toml|json)|settings(-security)?\.xml|(gradle|local)\.properties)$/,
-  /^\.env\b|\.env$|^id_(rsa|ecdsa|ed25519)|^kubeconfig|\.(pem|key|p12|pfx|jks|keystore|tfstate|tfvars)$/,
-  /(secret|cred(ential)?s|token|service.?account)[^/]*\.(json|ya?ml|toml|ini|txt|properties)$|^\.?(secrets?|credentials)$/i,
+  /^\.?(pip|uv|auth|bunfig)\.(conf|toml|json)$/,
+  /^(settings(-security)?\.xml|(gradle|local)\.properties)$/,
+  /^\.env\b|\.env$|^id_(rsa|ecdsa|ed25519)|^kubeconfig/,
+  /\.(pem|key|p12|pfx|jks|keystore|tfstate|tfvars)$/,
+  /(secret|cred(ential)?s|token|service.?account)[^/]*\.(json|ya?ml|toml|ini|txt|properties)$/i,
+  /^\.?(secrets?|credentials)$/i,
 ]
 const contents = [
   /-----BEGIN [A-Z ]*PRIVATE KEY-----/,

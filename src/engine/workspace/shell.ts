@@ -10,7 +10,8 @@ import type { Worker } from '../sandbox/sandbox.js'
 export type Shell = (name: string, ...args: string[]) => Promise<string>
 
 export async function openShell(worker: Worker, unwatched: readonly string[]): Promise<Shell> {
-  const script = `cd "$1" || exit\nnewline='\n'\n${readFileSync(ownFile('engine/workspace/copies.sh'), 'utf8')}`
+  const functions = readFileSync(ownFile('engine/workspace/copies.sh'), 'utf8')
+  const script = `cd "$1" || exit\nnewline='\n'\n${functions}`
   const process = await worker.spawn(script, [worker.home], {
     KILLGATE_UNWATCHED: unwatched.join(' '),
   })

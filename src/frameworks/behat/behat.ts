@@ -30,7 +30,8 @@ export const behat: Framework = {
   commandFor: ({ file, line }, args) => ['vendor/bin/behat', ...args, `${file}:${line}`],
   toolchain: phpToolchain,
   installHint:
-    "Install the project's dependencies with Composer, Behat among them, and put PHP 8 on your PATH.",
+    "Install the project's dependencies with Composer, Behat among them, " +
+    'and put PHP 8 on your PATH.',
   dependencyFolders: ['vendor'],
   cacheFolders: [],
   probeFiles: [

@@ -2,12 +2,15 @@ import { posix } from 'node:path'
 import { autoloadRules, placesOf } from '../../languages/php/project.js'
 import { phpSetup } from '../../languages/php/setup.js'
 import { unique } from '../../model/collections.js'
+import { patternWith } from '../../model/pattern.js'
 import type { Conventions, ProjectView } from '../framework.js'
 import { literalGlob, notSource, testFolders } from '../layout.js'
 
 export const configName = /^(.*[.-])?behat([._-].*)?\.(ya?ml|php)(\.dist)?$/
-export const glue =
-  /\bBehat\\((Step|Hook|Transformation)\\|\w+\\Context\\(\w*Context\b|\{))|^[ \t]*\/?\*+[ \t]*@(Given|When|Then|Transform|(Before|After)(Suite|Feature|Scenario|Step))\b/m
+const usesBehat = /\bBehat\\((Step|Hook|Transformation)\\|\w+\\Context\\(\w*Context\b|\{))/
+const stepAnnotation =
+  /^[ \t]*\/?\*+[ \t]*@(Given|When|Then|Transform|(Before|After)(Suite|Feature|Scenario|Step))\b/
+export const glue = patternWith('m')`${usesBehat}|${stepAnnotation}`
 
 const holds = (folder: string, path: string) =>
   folder === '.' || `${path}/`.startsWith(`${folder}/`)

@@ -48,7 +48,8 @@ export const cucumberJs: Framework = {
     `${file}:${line}`,
   ],
   installHint:
-    "Install the project's dependencies, @cucumber/cucumber 9 or later among them, and put node on your PATH.",
+    "Install the project's dependencies, @cucumber/cucumber 9 or later among them, " +
+    'and put node on your PATH.',
   probeFiles: [
     'frameworks/cucumber-js/killgate-cucumber.mjs',
     'frameworks/cucumber-js/killgate-cucumber-shortcuts.mjs',

@@ -5,13 +5,15 @@ import { loading } from '../../languages/java/loading.js'
 import { buildFile, environment, javaFiles } from '../../languages/java/project.js'
 import { javaSetup, toolOf } from '../../languages/java/setup.js'
 import { javaToolchain } from '../../languages/java/toolchain.js'
+import { patternWith } from '../../model/pattern.js'
 import { isFeature } from '../../model/scenario.js'
 import { cucumberJvmCommand } from '../command-syntax.js'
 import type { Framework, ProjectView } from '../framework.js'
 import { notSource, testFolders } from '../layout.js'
 
-const glue =
-  /^\s*import\s+(static\s+)?io\.cucumber\.(java8?|junit|spring|testng)\b|@IncludeEngines\([^)]*"cucumber"/m
+const importsCucumber = /^\s*import\s+(static\s+)?io\.cucumber\.(java8?|junit|spring|testng)\b/
+const includesEngine = /@IncludeEngines\([^)]*"cucumber"/
+const glue = patternWith('m')`${importsCucumber}|${includesEngine}`
 const runner = /^\s*@(Suite|CucumberOptions|Cucumber|RunWith\(\s*Cucumber\.class\s*\))(?![\w.])/m
 
 function configIn(name: string, text: () => string): string | undefined {
@@ -28,7 +30,8 @@ function source({ paths }: ProjectView): string[] {
 
 const commandFor: Framework['commandFor'] = ({ file, line }, args, project) => {
   // Tests run in their module's folder, and a path on the class path is the same from anywhere.
-  const features = `-Dcucumber.features=${file.replace(/^(.*\/)?src\/[^/]+\/resources\//, 'classpath:')}:${line}`
+  const path = file.replace(/^(.*\/)?src\/[^/]+\/resources\//, 'classpath:')
+  const features = `-Dcucumber.features=${path}:${line}`
   const [tool, flags] = [toolOf(project), args.filter((arg) => /^-[PD]./.test(arg))]
   if (tool.includes('mvn')) return [tool, 'verify', ...flags, features]
   // Gradle gives its own properties to no test.
@@ -61,14 +64,24 @@ export const cucumberJvm: Framework = {
   commandFor,
   toolchain: javaToolchain,
   installHint:
-    'Install a JDK, 11 or later, and Maven or Gradle unless the project has a wrapper. Its tests must depend on Cucumber 7 or 8.',
+    'Install a JDK, 11 or later, and Maven or Gradle unless the project has a wrapper. ' +
+    'Its tests must depend on Cucumber 7 or 8.',
   dependencyFolders: [],
   cacheFolders: [],
   probeFiles: [
     'frameworks/cucumber-jvm/killgate-cucumber-jvm.sh',
-    ...'ClassRules Configuration Engine Launch NoObjects PlatformSuite Probe Reflection Scenario Tasks'
-      .split(' ')
-      .map((name) => `frameworks/cucumber-jvm/${name}.java`),
+    ...[
+      'ClassRules',
+      'Configuration',
+      'Engine',
+      'Launch',
+      'NoObjects',
+      'PlatformSuite',
+      'Probe',
+      'Reflection',
+      'Scenario',
+      'Tasks',
+    ].map((name) => `frameworks/cucumber-jvm/${name}.java`),
     ...javaFiles,
   ],
   interpreter: 'sh',

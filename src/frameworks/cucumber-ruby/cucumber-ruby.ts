@@ -2,13 +2,15 @@ import { loading } from '../../languages/ruby/loading.js'
 import { environment } from '../../languages/ruby/project.js'
 import { ruby } from '../../languages/ruby/ruby.js'
 import { rubySetup, rubyToolchain, usesBundler } from '../../languages/ruby/setup.js'
+import { patternWith } from '../../model/pattern.js'
 import { isFeature } from '../../model/scenario.js'
 import { cucumberRubyCommand } from '../command-syntax.js'
 import type { Framework, ProjectView } from '../framework.js'
 import { notSource, testFolders } from '../layout.js'
 
-const glue =
-  /^[ \t]*(Given|When|Then) *[(/'"%].*(\bdo\b|\{)|^(Before|After|Around)(All|Step)?\b.*(\bdo\b|\{)|^(World|ParameterType)[( ]/m
+const stepDefinition = /^[ \t]*(Given|When|Then) *[(/'"%].*(\bdo\b|\{)/
+const hook = /^(Before|After|Around)(All|Step)?\b.*(\bdo\b|\{)/
+const glue = patternWith('m')`${stepDefinition}|${hook}|^(World|ParameterType)[( ]`
 
 function source({ paths }: ProjectView): string[] {
   const folders = ['app', 'lib', 'src'].filter((folder) =>

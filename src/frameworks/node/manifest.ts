@@ -2,6 +2,7 @@ import { posix } from 'node:path'
 import { parse } from 'shell-quote'
 import { z } from 'zod'
 import { sortBy } from '../../model/collections.js'
+import { pattern } from '../../model/pattern.js'
 import { shellWord } from '../../model/wording.js'
 import type { Conventions, ProjectView } from '../framework.js'
 import { servingIn } from './serving.js'
@@ -43,8 +44,9 @@ function variablesOf(words: readonly string[]): string[] {
   return [...assigned, `${given ? `${given} ` : 'NODE_OPTIONS='}${options.join(' ')}`]
 }
 
-const builds =
-  /^(npx +)?(vite build|webpack|rollup|esbuild|tsup|parcel build|tsc(?!.*--noEmit)|(npm|pnpm|yarn|bun)( run)? (build|compile))\b/
+const builds = pattern`
+  ^(npx +)?(vite build|webpack|rollup|esbuild|tsup|parcel build
+  |tsc(?!.*--noEmit)|(npm|pnpm|yarn|bun)( run)? (build|compile))\b`
 
 /** The commands of a script that build the source. */
 function buildsIn(script = ''): string[] {

@@ -5,11 +5,13 @@ import { functionTypes } from '../../languages/javascript/structure.js'
 import type { Unit } from '../../languages/language.js'
 import { argumentsOf, isCall, lastNameOf } from '../../languages/shapes.js'
 import type { Node } from '../../languages/syntax/node.js'
+import { pattern } from '../../model/pattern.js'
 
 const stepName = /^(given|when|then|and|but|step|defineStep)$/i
 /** All that these do shows in the listing. */
-const binder =
-  /^(define(Feature|Steps)|describeFeature|test|it|Rule|(Rule)?(Scenario(Outline)?|Background))\b[\w.]*\(/
+const binder = pattern`
+  ^(define(Feature|Steps)|describeFeature|test|it|Rule
+  |(Rule)?(Scenario(Outline)?|Background))\b[\w.]*\(`
 
 function definesStep(node: Node): boolean {
   const [pattern, routine] =

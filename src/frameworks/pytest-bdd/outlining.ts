@@ -2,10 +2,12 @@ import { alsoEffect } from '../../languages/effects.js'
 import type { Unit } from '../../languages/language.js'
 import { unitsWith } from '../../languages/python/outlining.js'
 import type { Node } from '../../languages/syntax/node.js'
+import { pattern } from '../../model/pattern.js'
 
 /** pytest looks these up in a module by name, so they act although no code mentions them. */
-const readByPytest =
-  /(^|\.)(pytest_\w+|pytestmark|collect_ignore\w*|__test__|(setup|teardown)_(module|function|class|method))$/
+const readByPytest = pattern`
+  (^|\.)(pytest_\w+|pytestmark|collect_ignore\w*|__test__
+  |(setup|teardown)_(module|function|class|method))$`
 
 const bindsScenario = /^@\s*(\w+\.)?scenario\s*\(/
 const scopedFixture = /^@\s*(\w+\.)?fixture\s*\(\s*(scope\s*=\s*["']\w+["']\s*,?\s*)?\)$/

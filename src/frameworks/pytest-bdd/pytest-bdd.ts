@@ -7,6 +7,7 @@ import {
 } from '../../languages/python/project.js'
 import { python } from '../../languages/python/python.js'
 import { pythonSetup, pythonToolchain } from '../../languages/python/setup.js'
+import { patternWith } from '../../model/pattern.js'
 import { isFeature } from '../../model/scenario.js'
 import { pytestCommand } from '../command-syntax.js'
 import type { Framework, ProjectView } from '../framework.js'
@@ -65,14 +66,17 @@ export const pytestBdd: Framework = {
     build: '',
     env: [],
   }),
-  glue: /^\s*((from|import)\s+pytest_bdd\b|@pytest\w*\.fixture\b|from\s+pytest\s+import\s.*\bfixture\b|def pytest_bdd_)/m,
+  glue: patternWith('m')`
+    ^\s*((from|import)\s+pytest_bdd\b|@pytest\w*\.fixture\b
+    |from\s+pytest\s+import\s.*\bfixture\b|def pytest_bdd_)`,
   configIn,
   readsConfigAbove: true,
   nestedSteps: [],
   commandFor,
   toolchain: pythonToolchain(packagesOf),
   installHint:
-    'Install pytest-bdd for the python3 on your PATH, or activate the virtual environment that has it.',
+    'Install pytest-bdd for the python3 on your PATH, ' +
+    'or activate the virtual environment that has it.',
   dependencyFolders: ['.venv', 'venv'],
   cacheFolders: ['__pycache__'],
   probeFiles: [

@@ -55,7 +55,9 @@ function lossSentence(group: readonly Blamed[]): string | undefined {
   const faults = unique(group.flatMap(({ draft }) => draft.mutants)).length
   const scenarios = counted(group.length, 'scenario')
   const them = faults === 1 ? 'it' : 'them'
-  const catches = `${scenarios} no longer ${group.length === 1 ? 'catches' : 'catch'} ${counted(faults, 'fault')}`
+  const catches =
+    `${scenarios} no longer ${group.length === 1 ? 'catches' : 'catch'} ` +
+    `${counted(faults, 'fault')}`
   const { rule, mild } = (group[0] as Blamed).draft
   if (faults === 0 || mild || group.some(({ one }) => one?.absent)) return undefined
   const sentences: Partial<Record<typeof rule, string>> = {

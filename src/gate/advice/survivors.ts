@@ -50,10 +50,11 @@ export function survivorAdvice(id: string, comparison: Comparison): Advice {
   for (const scenario of reaching) {
     const sight = changeSeen(evidence, scenario, id)
     if (!sight) continue
+    const action = sight.isChecked ? 'Make that step' : 'Add a Then step to'
     return {
       effect: `${scenario.id} brings the input that shows this fault, and no step notices.`,
       seen: `In "${sight.step}", ${seenSentence(sight)}`,
-      write: `${sight.isChecked ? 'Make that step' : 'Add a Then step to'} compare ${quoted(sight.of ?? '')} with ${sight.from}.`,
+      write: `${action} compare ${quoted(sight.of ?? '')} with ${sight.from}.`,
     }
   }
 
@@ -65,7 +66,8 @@ export function survivorAdvice(id: string, comparison: Comparison): Advice {
     run.length === 0
       ? 'No scenario brings an input that takes the other branch here.'
       : run.every(showsValues)
-        ? 'This fault changes no value that a step gets. No scenario brings the input that shows it, or no step fetches what it changes.'
+        ? 'This fault changes no value that a step gets. ' +
+          'No scenario brings the input that shows it, or no step fetches what it changes.'
         : 'No scenario catches this fault.'
   const write =
     boundaryAdvice(id, evidence) ??

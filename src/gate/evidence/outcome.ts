@@ -52,9 +52,15 @@ export function whyUnmeasured(evidence: Evidence, scenario: Scenario): string | 
     case 'unsettled':
       return 'a limit ended the work before it ran; raise the budget'
     case 'flaky':
-      return `it passes only some of the time (${describeFailure(scenario, baseline.run)}); mend that`
+      return (
+        `it passes only some of the time (${describeFailure(scenario, baseline.run)}); ` +
+        'mend that'
+      )
     case 'dependent':
-      return `it passes in a run of its suite, but neither alone nor after the scenarios before it (${describeFailure(scenario, baseline.run)}); give it its own set-up`
+      return (
+        'it passes in a run of its suite, but neither alone nor after the scenarios before ' +
+        `it (${describeFailure(scenario, baseline.run)}); give it its own set-up`
+      )
     case 'harness':
       return `${describeFailure(scenario, baseline.run)}; run it again`
     case 'failing':
@@ -70,5 +76,8 @@ export function whyUnmeasured(evidence: Evidence, scenario: Scenario): string | 
 export function whyUntraced(evidence: Evidence, scenario: Scenario): string | null {
   const run = evidence.unmutated(scenario).find(({ status }) => status !== 'passed')
   if (!run || evidence.reach(scenario)) return null
-  return `it fails on instrumented source (${describeFailure(scenario, run)}); leave the files whose text it depends on out of source`
+  return (
+    `it fails on instrumented source (${describeFailure(scenario, run)}); ` +
+    'leave the files whose text it depends on out of source'
+  )
 }

@@ -94,7 +94,8 @@ function whatChanged(one: SelectedScenario): string {
   const step = one.base && changedStep(one)
   if (step) return `The step "${step.text}" changed at ${step.place.file}:${step.place.line}.`
   const reason = one.reasons[0] ?? ''
-  return `${reason.replace(/^(it|its|the|source|all)\b/, (word) => word[0]?.toUpperCase() + word.slice(1))}.`
+  const capitalised = (word: string) => word[0]?.toUpperCase() + word.slice(1)
+  return `${reason.replace(/^(it|its|the|source|all)\b/, capitalised)}.`
 }
 
 function faultsOf(

@@ -85,14 +85,15 @@ function sampleNote({ tried, planned }: Summary['pairs'], { untraced }: Comparis
 /** What the reader should know of how the scenarios ran. */
 function runNotes({ selected, evidence }: Comparison): string[] {
   const collided =
-    'Scenarios failed when two ran at once, as with a shared port or database, so they ran one at a time.'
+    'Scenarios failed when two ran at once, as with a shared port or database, ' +
+    'so they ran one at a time.'
   const ofScenarios = selected.flatMap(({ id, measured, selection }) => {
     if (!measured) return []
     const { after = [] } = measured
-    if (after.length > 0 && selection !== 'follower')
-      return [
-        `${id} does not pass alone, so it ran after the ${after.length > 1 ? `${after.length} scenarios` : 'scenario'} before it.`,
-      ]
+    if (after.length > 0 && selection !== 'follower') {
+      const earlier = after.length > 1 ? `${after.length} scenarios` : 'scenario'
+      return [`${id} does not pass alone, so it ran after the ${earlier} before it.`]
+    }
     if (evidence.mode === 'plain' || evidence.wayOf(measured) !== 'plain') return []
     const why = evidence.modesDisagreed(measured)
       ? 'an audit found the two modes to disagree on it'

@@ -38,7 +38,9 @@ export function isCompared(
   const faults = unique(comparable.flatMap((one) => faultsTried(part, one, comparison))).length
   if (faults < leastFaults) {
     const jobs = moreEvidence(judged, comparable, comparison)
-    const detail = `for ${part.name}, ${faults} of the ${leastFaults} faults that a sample needs were tried on both sides`
+    const detail =
+      `for ${part.name}, ${faults} of the ${leastFaults} faults that a sample needs ` +
+      'were tried on both sides'
     if (jobs.length > 0)
       return open('too-little-evidence', { about: judged[0], detail, topic: part.name }, jobs)
   }
@@ -54,7 +56,8 @@ export function isCompared(
   if (faults === 0)
     return met('each mutant that its scenarios reach is caught at head, or was not at base')
   return met(
-    `${counted(faults, 'fault')} that its checks caught ${faults === 1 ? 'was' : 'were'} tried at head`,
+    `${counted(faults, 'fault')} that its checks caught ` +
+      `${faults === 1 ? 'was' : 'were'} tried at head`,
   )
 }
 

@@ -82,7 +82,8 @@ function ofTheRest(one: SelectedScenario, more: readonly Wanted[], { change }: C
     return exempt('suppressed', { detail: `faults that ${one.id} caught` })
   const scope = triedAll(one) ? '' : ', of those that were tried'
   return met(
-    `it keeps ${kept.length} of ${counted(kept.length + lost.length, 'kill')}${scope}, and none goes unnoticed`,
+    `it keeps ${kept.length} of ${counted(kept.length + lost.length, 'kill')}${scope}, ` +
+      'and none goes unnoticed',
   )
 }
 
@@ -139,7 +140,8 @@ function ofLosses(
     .filter(({ id }) => comparison.catchOf(id) === 'unknown')
   const detail =
     unknown.length > 0
-      ? `the other scenarios had all tried (${suite.length - untraced.length} of ${suite.length} had run)`
+      ? `the other scenarios had all tried (${suite.length - untraced.length} of ` +
+        `${suite.length} had run)`
       : 'another scenario had caught each more than once'
   const shown = unknown.length > 0 ? unknown : unsettled.map(({ loss }) => loss)
   return open('loss-unsettled', { about: one, losses: shown, detail }, jobs)

@@ -46,7 +46,8 @@ export function leavesNothingBehind(comparison: Comparison): Status {
   const [unsettled] = followers.filter((one) => followerJobs(one, comparison).length > 0)
   if (unsettled) {
     const detail =
-      'it was known whether the scenario, which runs differently after the changed ones, has lost a kill'
+      'it was known whether the scenario, ' +
+      'which runs differently after the changed ones, has lost a kill'
     return open(
       'not-run',
       { about: unsettled, detail },

@@ -72,7 +72,8 @@ export const breaches = {
   'detects-edits': {
     level: { rule: 'hollow-scenario' },
     sentence: ({ changed }) =>
-      `${changed} The scenario now fails on any edit of the source, even a blank line, so its failures prove nothing.`,
+      `${changed} The scenario now fails on any edit of the source, even a blank line, ` +
+      'so its failures prove nothing.',
   },
   hollow: {
     level: { rule: 'hollow-scenario' },
@@ -140,31 +141,38 @@ export const obstacles = {
   'base-needs-its-dependencies': {
     level: open,
     sentence: ({ changed, detail }) =>
-      `${changed} The dependencies changed too, and with the new ones the old scenario does not pass, so nothing shows that it still checks what it did: ${detail}.`,
+      `${changed} The dependencies changed too, and with the new ones the old scenario does ` +
+      `not pass, so nothing shows that it still checks what it did: ${detail}.`,
     remedy: splitUp,
   },
   'base-does-not-load': {
     level: open,
     sentence: ({ detail }) =>
-      `The base's test code loads neither on this source nor on its own, so nothing could be compared:\n${detail}\n`,
-    remedy: `If it needs a package that this change drops, drop that later. Otherwise a maintainer can accept this.`,
+      "The base's test code loads neither on this source nor on its own, " +
+      `so nothing could be compared:\n${detail}\n`,
+    remedy:
+      'If it needs a package that this change drops, drop that later. ' +
+      'Otherwise a maintainer can accept this.',
   },
   'no-verdict-at-head': {
     level: open,
     sentence: ({ faults }) =>
-      `${faults} that the scenario caught before got no verdict at head: the result varies, or the suite no longer loads with the fault.`,
+      `${faults} that the scenario caught before got no verdict at head: the result varies, ` +
+      'or the suite no longer loads with the fault.',
     remedy: 'Replay it to see which.',
   },
   'no-verdict-at-base': {
     level: open,
     sentence: ({ faults }) =>
-      `The scenario misses ${faults} on which the reference's runner broke down, so a kill may have been lost.`,
+      `The scenario misses ${faults} on which the reference's runner broke down, ` +
+      'so a kill may have been lost.',
     remedy: 'Run it again.',
   },
   'no-counterparts': {
     level: open,
     sentence: ({ changed }) =>
-      `${changed} All that the old step caught lies in source that was rewritten, and it states no value to try, so the two cannot be compared.`,
+      `${changed} All that the old step caught lies in source that was rewritten, ` +
+      'and it states no value to try, so the two cannot be compared.',
     remedy: splitUp,
   },
   'no-scenarios': {
@@ -185,7 +193,9 @@ export const obstacles = {
     level: open,
     sentence: ({ detail }) => `${detail}, so no fault could be tried.`,
     remedy:
-      "If source is compiled before it is tested, set build. If it runs in a server, set serve. If the steps load an installed copy, make them load the repository's. Otherwise check the source globs.",
+      'If source is compiled before it is tested, set build. If it runs in a server, ' +
+      "set serve. If the steps load an installed copy, make them load the repository's. " +
+      'Otherwise check the source globs.',
   },
   'unreadable-source': {
     level: open,
@@ -215,7 +225,8 @@ export const exemptions = {
   'no-application': {
     level: 'note',
     sentence: () =>
-      'The application is not in this repository, so no fault was put into it. Steps were tried only with wrong values.',
+      'The application is not in this repository, so no fault was put into it. ' +
+      'Steps were tried only with wrong values.',
   },
   'never-passed': {
     level: 'note',
@@ -275,7 +286,8 @@ export const remarks = {
   'reference-on-own-source': {
     level: { rule: 'behaviour-changed' },
     sentence: () =>
-      "The reference's test code does not load on this source, so it ran on its own. Only faults that both sources have were compared.",
+      "The reference's test code does not load on this source, so it ran on its own. " +
+      'Only faults that both sources have were compared.',
   },
   'partly-unreadable': {
     level: warns('inconclusive'),
@@ -290,7 +302,8 @@ export const remarks = {
   'few-followers': {
     level: 'note',
     sentence: ({ detail }) =>
-      `The suite is slow, so only ${detail} were run after the changed ones to see what those leave behind.`,
+      `The suite is slow, so only ${detail} were run after the changed ones to ` +
+      'see what those leave behind.',
   },
 } satisfies Record<string, Reason>
 

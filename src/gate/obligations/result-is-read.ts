@@ -99,7 +99,9 @@ export function resultIsRead(added: AddedFunction, comparison: Comparison): Stat
   const plain = needsPlain ? [mutantJob(evidence, scenario, id, 'plain')] : []
   const confirming = [...repeatJobs(evidence, scenario, id, confirmations - plain.length), ...plain]
   if (confirming.length > 0) return unfinished(wanted('confirming', confirming, { watch: true }))
-  const detail = `No step reads the result of ${name}. "${proof.step}" gets\n${proof.from}\nand the scenario still passes when a fault makes that\n${proof.to}\n`
+  const detail =
+    `No step reads the result of ${name}. "${proof.step}" gets\n${proof.from}\nand the ` +
+    `scenario still passes when a fault makes that\n${proof.to}\n`
   const topic = `${added.file} ${added.name}`
   return broken('result-unread', {
     about,

@@ -25,7 +25,9 @@ export function changedSourceIsTried(gated: boolean, comparison: Comparison): St
       ? baselineJobs(comparison, untraced, 'tracing')
       : wanted('changed source', searches, { dealt: 'by mutant' })
   const { reached, killed } = patchScore(comparison)
-  const evidenceOf = `${counted(suite.length, 'scenario')} ran, and killed ${killed} of ${counted(reached, 'mutant')} reached on changed lines`
+  const evidenceOf =
+    `${counted(suite.length, 'scenario')} ran, ` +
+    `and killed ${killed} of ${counted(reached, 'mutant')} reached on changed lines`
   const leftOut =
     untraced.length > 0 ? 'scenarios that did not run' : 'some mutants of new or changed source'
   const lacksVerdict = gated && reached === 0 && change.patch.size > 0
@@ -69,7 +71,9 @@ function survivorRemarks(comparison: Comparison): Remark[] {
     const effect = proof
       ? `\nWith it, "${proof.step}" gets ${proof.to} in place of ${proof.from} from ${proof.of}.`
       : ''
-    const detail = `No scenario ${status === 'survived' ? 'catches' : 'reaches'} this fault: ${name}${effect}`
+    const detail =
+      `No scenario ${status === 'survived' ? 'catches' : 'reaches'} this ` +
+      `fault: ${name}${effect}`
     return { reason: 'survivor', detail, mutants: [id], place: { file, line }, topic: id, proof }
   })
   const more = lines.length - shown.length

@@ -76,7 +76,10 @@ export function describeObligation(obligation: Obligation): string {
   if (obligation.kind === 'checks what it states')
     return `the step on line ${obligation.line} of ${obligation.scenario} ${obligation.kind}`
   if (obligation.kind === 'result is read')
-    return `a step reads the result of the function at ${obligation.added.file}:${obligation.added.line}`
+    return (
+      'a step reads the result of the function at ' +
+      `${obligation.added.file}:${obligation.added.line}`
+    )
   if ('scenario' in obligation) return `${obligation.scenario} ${obligation.kind}`
   if ('file' in obligation) return `${obligation.kind}: ${obligation.file}`
   if (obligation.kind === 'compared') return `there is evidence for ${obligation.part.name}`

@@ -23,7 +23,10 @@ function whyNoVerdict(
     tally.killed.length > 0 ||
     tally.survived.some((id) => measured && evidence.runs(measured, id).length)
   if (hasVerdict || tally.untried.length > 0 || tally.dropped.length === 0) return null
-  return 'none of its mutants got a verdict; replay one to see whether the suite builds and loads with it'
+  return (
+    'none of its mutants got a verdict; ' +
+    'replay one to see whether the suite builds and loads with it'
+  )
 }
 
 /**

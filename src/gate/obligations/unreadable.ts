@@ -36,7 +36,9 @@ export function testsReadableSource(comparison: Comparison): Status {
       rest.length > 0 ? `The scenario and ${counted(rest.length, 'other')}` : 'The scenario'
     const more =
       others.length > 0 ? `. The same goes for ${counted(others.length, 'more file')}` : ''
-    const detail = `${who} changed, and may test ${file}, which has no mutants: ${cause}, at line ${line}${more}`
+    const detail =
+      `${who} changed, and may test ${file}, which has no mutants: ${cause}, ` +
+      `at line ${line}${more}`
     return [
       { blocks: first.blocks, facts: { about: first.one, detail, place: { file, line }, topic } },
     ]

@@ -10,7 +10,8 @@ import { everything, type Share } from './share.js'
 import type { Stage } from './stages.js'
 
 const onlyMeasuresLeft =
-  'The verdict has its evidence. What is left adds to the measures, for as long as extra-time allows.'
+  'The verdict has its evidence. ' +
+  'What is left adds to the measures, for as long as extra-time allows.'
 
 interface Asked {
   job: Wanted

@@ -22,7 +22,8 @@ export function shownPair(from: string, to: string): { from: string; to: string 
   let same = 0
   while (same < before.length && before[same] === after[same]) same++
   const start = same > longestValue * 0.8 ? same - longestValue / 4 : 0
-  const cut = (text: string) => (start > 0 ? '…' : '') + shortened(text.slice(start), longestValue)
+  const ellipsis = start > 0 ? '…' : ''
+  const cut = (text: string) => ellipsis + shortened(text.slice(start), longestValue)
   return { from: cut(before), to: cut(after) }
 }
 

@@ -1,3 +1,4 @@
+import { patternWith } from '../../model/pattern.js'
 import type { Mutating, Site } from '../language.js'
 import {
   commonSwaps,
@@ -16,8 +17,10 @@ const swaps = { ...commonSwaps, LogicalConnector: { '&&': '||', '||': '&&' } }
 
 /** Swapping their arguments either changes nothing or does not compile. */
 const unswappable = /^(min|max|make|append|delete|errors\.(Is|As))$/
-const logging =
-  /(^|\.)([gks]?log|logger|\w+Logger|logrus|zap)(\(\))?\.(Print|Trace|Debug|Info|Warn|Error|Log|With)(f|ln|w|Context|Attrs|Fields?|Error)?\b/i
+const loggerName = /([gks]?log|logger|\w+Logger|logrus|zap)/
+const logMethod =
+  /(Print|Trace|Debug|Info|Warn|Error|Log|With)(f|ln|w|Context|Attrs|Fields?|Error)?/
+const logging = patternWith('i')`(^|\.)${loggerName}(\(\))?\.${logMethod}\b`
 
 function sitesAt(node: Node): Site[] {
   if (isString(node)) {
@@ -124,11 +127,12 @@ function forced(condition: Node): Site[] {
   const sites = forceCondition(condition, 'true', 'false')
   const receives = condition.has((node) => node.is('<-'))
   const keeps = sites.length > 0 && strands(condition)
+  const operatorAfter = (value: string) => (value === 'true' ? '||' : '&&')
   return sites.map((site) => ({
     ...site,
     ...(receives && { forces: undefined }),
     ...(keeps && {
-      replacement: `${site.replacement} ${site.replacement === 'true' ? '||' : '&&'} (${condition.text})`,
+      replacement: `${site.replacement} ${operatorAfter(site.replacement)} (${condition.text})`,
     }),
   }))
 }

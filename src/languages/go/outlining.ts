@@ -21,7 +21,8 @@ function spelling(node: Node, print: Print): string | undefined {
     return node.parts.map((part) => `${part.role}:${print(part)}`).join(' ')
   if (!isString(node)) return undefined
   const content = node.text.slice(1, -1)
-  return `"${node.is('raw_string_literal') ? JSON.stringify(content.replaceAll('\r', '')).slice(1, -1) : content}"`
+  if (!node.is('raw_string_literal')) return `"${content}"`
+  return JSON.stringify(content.replaceAll('\r', ''))
 }
 
 function calleeOf(node: Node): Node | undefined {

@@ -38,7 +38,9 @@ export function registrationsIn(holder: Node, declared: ReadonlySet<string>): Re
         {
           kind: 'step',
           // Moving it into another function changes the suite that it belongs to.
-          name: `a step of ${nameOf(holder) || 'a variable'}${rank > 0 ? ` (closure ${rank})` : ''}`,
+          name:
+            'a step of ' +
+            `${nameOf(holder) || 'a variable'}${rank > 0 ? ` (closure ${rank})` : ''}`,
           node,
           parts: handler ? [callee, pattern, ...(receiver ? [receiver] : [])] : undefined,
           handler,

@@ -1,11 +1,14 @@
 import { groupBy } from '../../model/collections.js'
+import { pattern } from '../../model/pattern.js'
 import type { Node } from '../syntax/node.js'
 import { functionTypes, localOf, rootOf } from './locals.js'
 
 const resultTypes: readonly [callee: RegExp, type: string][] = [
   [/^(len|cap)$/, 'int'],
   [
-    /^(string|fmt\.Sprint\w*|(file)?path\.(Join|Base|Dir|Ext|Clean)|strconv\.(Itoa|Quote|Format\w+))$/,
+    pattern`
+      ^(string|fmt\.Sprint\w*|(file)?path\.(Join|Base|Dir|Ext|Clean)
+      |strconv\.(Itoa|Quote|Format\w+))$`,
     'string',
   ],
   [/^strings\.(Join|Repeat|Replace\w*|To(Upper|Lower)|Trim\w*)$|\.(String|Error)$/, 'string'],

@@ -1,9 +1,12 @@
+import { patternWith } from '../../model/pattern.js'
+
 /** Elements of a POM that choose which tests run, and how. */
 const testElements =
   /<(modules|testResources|testSourceDirectory|testIncludes|testExcludes)>.*?<\/\1>/gs
 const testPlugin = /maven-(surefire|failsafe)-plugin/
-const testProperty =
-  /^(cucumber\..*|skipTests|skipITs|maven\.test\..*|(it\.)?test|groups|excludedGroups|argLine|enableAssertions|(surefire|failsafe)\.(?!.*version).*)$/i
+const testProperty = patternWith('i')`
+  ^(cucumber\..*|skipTests|skipITs|maven\.test\..*|(it\.)?test|groups
+  |excludedGroups|argLine|enableAssertions|(surefire|failsafe)\.(?!.*version).*)$`
 
 /**
  * The part of a build file that configures its tests. Versions and dependencies are the head's on

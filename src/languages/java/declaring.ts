@@ -1,3 +1,4 @@
+import { pattern } from '../../model/pattern.js'
 import type { Declared, Declaring, Site } from '../language.js'
 import { documentation, replace, sitesWithin } from '../sites.js'
 import type { Node } from '../syntax/node.js'
@@ -11,11 +12,14 @@ import {
 import { mutating } from './mutating.js'
 
 /** They speak to the compiler, or document an API. */
-const ruleless =
-  /^(Override|Deprecated|Suppress\w+|SafeVarargs|FunctionalInterface|Serial|Generated|Nullable|Slf4j|Api\w*|Operation|Schema|Parameter|Tag)$/
+const ruleless = pattern`
+  ^(Override|Deprecated|Suppress\w+|SafeVarargs|FunctionalInterface|Serial
+  |Generated|Nullable|Slf4j|Api\w*|Operation|Schema|Parameter|Tag)$`
 /** Without these nothing compiles or is wired up, which any scenario notices. */
-const wiring =
-  /^(Autowired|Inject|Component|Service|Repository|(Rest)?Controller|Configuration|Bean|SpringBootApplication|Entity|Id|GeneratedValue|\w+To(One|Many)|Data|Getter|Setter|Builder|\w+ArgsConstructor|Retention|Target|Documented)$/
+const wiring = pattern`
+  ^(Autowired|Inject|Component|Service|Repository|(Rest)?Controller|Configuration
+  |Bean|SpringBootApplication|Entity|Id|GeneratedValue|\w+To(One|Many)|Data
+  |Getter|Setter|Builder|\w+ArgsConstructor|Retention|Target|Documented)$`
 
 const simpleName = (annotation: Node) => nameOf(annotation).replace(/.*\./, '')
 

@@ -1,5 +1,6 @@
 import { posix } from 'node:path'
 import { unique } from '../../model/collections.js'
+import { pattern, patternWith } from '../../model/pattern.js'
 import { captures, type FileIndex, type Loading, nearest } from '../loading.js'
 
 const moduleOf = (path: string) => /^(.*?\/)??(?=src\/)/.exec(path)?.[0] ?? ''
@@ -48,9 +49,12 @@ function importsOf(path: string, index: FileIndex): string[] {
   return [...classes, ...scanned(path, text, index)]
 }
 
+const testPackage = pattern`
+  (org\.(junit|testng|assertj|hamcrest|mockito|awaitility|testcontainers)
+  |io\.restassured|com\.google\.common\.truth)`
+
 export const loading: Loading = {
   importsOf,
-  testLibrary:
-    /^import\s+(static\s+)?(org\.(junit|testng|assertj|hamcrest|mockito|awaitility|testcontainers)|io\.restassured|com\.google\.common\.truth)\./m,
+  testLibrary: patternWith('m')`^import\s+(static\s+)?${testPackage}\.`,
   functionStart: /^\s*((public|protected|private|static)\s[^=;]*|void\s+\w+\s*)\(/,
 }

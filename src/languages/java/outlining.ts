@@ -1,3 +1,4 @@
+import { pattern } from '../../model/pattern.js'
 import { effect } from '../effects.js'
 import type { Outlining, Unit } from '../language.js'
 import type { Print } from '../syntax/fingerprint.js'
@@ -12,10 +13,12 @@ import {
 } from './declarations.js'
 import { registersStep } from './structure.js'
 
-const harmlessAnnotation =
-  /(^|\.)(Override|SuppressWarnings|Deprecated|SafeVarargs|FunctionalInterface|SneakyThrows|Nullable|\w*Test|DisplayName)$/
-const harmlessCall =
-  /^(new (\w*(List|Map|Set|Deque)|Atomic\w+|StringBuilder|BigDecimal)\b|(List|Map|Set|Path|Duration)\.of|Arrays\.asList|Pattern\.compile)/
+const harmlessAnnotation = pattern`
+  (^|\.)(Override|SuppressWarnings|Deprecated|SafeVarargs
+  |FunctionalInterface|SneakyThrows|Nullable|\w*Test|DisplayName)$`
+const newContainer = /new (\w*(List|Map|Set|Deque)|Atomic\w+|StringBuilder|BigDecimal)\b/
+const harmlessCall = pattern`
+  ^(${newContainer}|(List|Map|Set|Path|Duration)\.of|Arrays\.asList|Pattern\.compile)`
 /** Checks whose names do not say so. AssertJ and REST Assured start theirs with `then`. */
 const failing = /^(then|orElseThrow|require\w+)$/
 const stepPackage = /^io\.cucumber\.java\.[a-z][a-z_]*(\.\w+)?$/

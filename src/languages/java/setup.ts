@@ -1,3 +1,4 @@
+import { pattern } from '../../model/pattern.js'
 import { inFolder, nearest, nearestText, type ProjectView } from '../project-view.js'
 
 const usualJdk = 21
@@ -21,6 +22,8 @@ export function toolOf(project: ProjectView): string {
   return folder === undefined ? name : `${folder || './'}${name}w`
 }
 
+const mavenLevel = /<(?:java\.version|maven\.compiler\.(?:release|source)|release)>/
+
 /** The first JDK that can compile the project, unless its Gradle is too old to run on that. */
 export function jdkVersion(project: ProjectView): number {
   const folders = ['', ...project.above]
@@ -29,8 +32,7 @@ export function jdkVersion(project: ProjectView): number {
       (name) => project.read(folder + name) ?? '',
     ),
   )
-  const level =
-    /(?:<(?:java\.version|maven\.compiler\.(?:release|source)|release)>|JavaVersion\.VERSION_)(\d\d)/
+  const level = pattern`(?:${mavenLevel}|JavaVersion\.VERSION_)(\d\d)`
   const wanted =
     toolchainVersion(texts.join('\n')) ?? Number(level.exec(texts.join('\n'))?.[1] ?? 0)
   const wrapper = nearestText(project, 'gradle/wrapper/gradle-wrapper.properties')
@@ -65,8 +67,11 @@ export function downloadCommand(project: ProjectView): string {
     'p.configurations.findAll { it.canBeResolved && it.name =~ /(Classpath|nnotationProcessor)$/ }'
   // With no toolchain, the libraries are those for the JDK that is there.
   const anyJdk =
-    'p.afterEvaluate { p.extensions.findByName("java")?.toolchain?.languageVersion?.set((Object) null) }'
-  const script = `allprojects { p -> ${anyJdk}; p.tasks.register("download") { doLast { ${wanted}*.resolve() } } }`
+    'p.afterEvaluate { ' +
+    'p.extensions.findByName("java")?.toolchain?.languageVersion?.set((Object) null) }'
+  const script =
+    `allprojects { p -> ${anyJdk}; ` +
+    `p.tasks.register("download") { doLast { ${wanted}*.resolve() } } }`
   const tool = toolOf(project).replace(/^\./, 'sh .')
   const flags = '-q --no-daemon --no-configuration-cache -I /tmp/download.gradle'
   return `echo '${script}' >/tmp/download.gradle && ${tool} ${flags} download`

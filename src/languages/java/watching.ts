@@ -1,11 +1,13 @@
+import { pattern } from '../../model/pattern.js'
 import type { Watching } from '../language.js'
 import type { Node } from '../syntax/node.js'
 import { insert } from '../syntax/text.js'
 import { bindsPattern } from './declarations.js'
 import { runtime } from './switching.js'
 
-const standalone =
-  /^(method_invocation|identifier|this|(field|array)_access|(object_creation|cast|binary)_expression)$/
+const standalone = pattern`
+  ^(method_invocation|identifier|this|(field|array)_access
+  |(object_creation|cast|binary)_expression)$`
 
 /**
  * Only a value that has a type of its own is sure to compile as an argument. Nothing is lost with a

@@ -25,7 +25,9 @@ function prologue(root: Node, folder: string, call?: string): Edit[] {
   // This reaches `require` from CommonJS, from ESM and from inside a bundle alike.
   const load = `globalThis.process.getBuiltinModule('module').createRequire(${path})(${path})`
   const first = `globalThis.process?.getBuiltinModule?${load}:${pageRuntime}`
-  const code = `function __killgate(){return globalThis.__killgateRuntime||(${first})}${runtime}${call ? `.${call}` : ''};`
+  const code =
+    'function __killgate(){return ' +
+    `globalThis.__killgateRuntime||(${first})}${runtime}${call ? `.${call}` : ''};`
   const later = root.parts.filter(
     (part, index, parts) => index > 0 && beginsScript(part, parts[index - 1] as Node, root),
   )

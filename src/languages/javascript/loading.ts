@@ -1,5 +1,6 @@
 import { posix } from 'node:path'
 import { remember } from '../../model/collections.js'
+import { pattern } from '../../model/pattern.js'
 import { captures, type FileIndex, type Loading, nearest } from '../loading.js'
 
 const extensions = ['js', 'ts', 'mjs', 'cjs', 'mts', 'cts', 'jsx', 'tsx', 'json']
@@ -48,11 +49,15 @@ function filesOf(specifier: string, importer: string, index: FileIndex): string[
   return mayBeAlias ? nearest(spellings(ending).flatMap(index.endingWith), importer) : []
 }
 
+const methodStart =
+  /^\s*((static|async|public|private)\s+)*(?!if|for|while|switch|catch)\w+\s*\(.*\).*\{$/
+const testPackage = pattern`
+  (chai[\w-]*|expect|should|hamjest|assertthat|sinon|testdouble|nock|supertest
+  |vitest|node:test|@jest\/[\w-]+|@playwright\/test|@testing-library\/[\w-]+)`
+
 export const loading: Loading = {
   importsOf: (path, index) =>
     captures(index.text(path), specifiers).flatMap((one) => filesOf(one, path, index)),
-  testLibrary:
-    /(from|require\s*\()\s*['"](chai[\w-]*|expect|should|hamjest|assertthat|sinon|testdouble|nock|supertest|vitest|node:test|@jest\/[\w-]+|@playwright\/test|@testing-library\/[\w-]+)['"]/,
-  functionStart:
-    /\bfunction\b|^\S.*=>|^\s*((static|async|public|private)\s+)*(?!if|for|while|switch|catch)\w+\s*\(.*\).*\{$/,
+  testLibrary: pattern`(from|require\s*\()\s*['"]${testPackage}['"]`,
+  functionStart: pattern`\bfunction\b|^\S.*=>|${methodStart}`,
 }

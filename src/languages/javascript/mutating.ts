@@ -1,3 +1,4 @@
+import { pattern } from '../../model/pattern.js'
 import type { Mutating, Site } from '../language.js'
 import {
   commonSwaps,
@@ -126,9 +127,10 @@ function isSentToPage(node: Node): boolean {
   const call =
     node.is(...functionTypes) && node.parent?.is('arguments') ? node.parent.parent : undefined
   const name = call?.child('function')?.child('property')?.text ?? ''
-  return /^(\$+eval|evaluate(Handle|All|OnNewDocument)?|execute(Async)?Script|waitForFunction|addInitScript)$/.test(
-    name,
-  )
+  const evaluatesInPage = pattern`
+    ^(\$+eval|evaluate(Handle|All|OnNewDocument)?
+    |execute(Async)?Script|waitForFunction|addInitScript)$`
+  return evaluatesInPage.test(name)
 }
 
 function isInert(node: Node): boolean {

@@ -33,7 +33,10 @@ function withPnpm(read: (name: string) => string): string {
   )
   const builds = hasList ? 'strict-dep-builds=false' : 'dangerously-allow-all-builds=true'
   const version = named ?? pnpmByLockVersion[lock] ?? '10'
-  return `npm install --global --force pnpm@${version} && pnpm install --frozen-lockfile --config.${builds}`
+  return (
+    `npm install --global --force pnpm@${version} && pnpm install ` +
+    `--frozen-lockfile --config.${builds}`
+  )
 }
 
 function withYarn(read: (name: string) => string): string {

@@ -61,11 +61,14 @@ export function phpSetup(project: ProjectView): { image: string; setup: string }
     ...extensions.map((name) => libraries[name] ?? ''),
   ]).filter(Boolean)
   const composer =
-    'curl -fsSL https://getcomposer.org/installer | php -- --install-dir=/usr/local/bin --filename=composer'
+    'curl -fsSL https://getcomposer.org/installer | php -- ' +
+    '--install-dir=/usr/local/bin --filename=composer'
   const setup = [
     // An image that has Composer was made for PHP projects, and may have no apt.
-    `command -v composer >/dev/null || { apt-get update && apt-get install --yes ${packages.join(' ')} && ${composer}; }`,
-    `for name in ${extensions.join(' ')}; do php -m | grep -qix "$name" || docker-php-ext-install "$name" >/dev/null || true; done`,
+    'command -v composer >/dev/null || { apt-get update && apt-get install --yes ' +
+      `${packages.join(' ')} && ${composer}; }`,
+    `for name in ${extensions.join(' ')}; ` +
+      'do php -m | grep -qix "$name" || docker-php-ext-install "$name" >/dev/null || true; done',
     install,
   ]
   return { image: `php:${phpVersion(project)}-cli`, setup: setup.join('\n') }

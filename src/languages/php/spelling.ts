@@ -1,3 +1,4 @@
+import { patternWith } from '../../model/pattern.js'
 import { type Print, printAs } from '../syntax/fingerprint.js'
 import type { Node } from '../syntax/node.js'
 import { classTypes } from './structure.js'
@@ -8,8 +9,10 @@ const annotated = [
   'method_declaration',
   'property_declaration',
 ]
-const documentary =
-  /^@(param|return|throws|var|see|uses|todo|link|author|copyright|license|package|since|version|deprecated|internal|api|inheritdoc|template|extends|implements|property|method|noinspection|codeCoverageIgnore|phpstan|psalm)\b/i
+const documentary = patternWith('i')`
+  ^@(param|return|throws|var|see|uses|todo|link|author|copyright|license
+  |package|since|version|deprecated|internal|api|inheritdoc|template|extends
+  |implements|property|method|noinspection|codeCoverageIgnore|phpstan|psalm)\b`
 
 /**
  * The tags of a declaration's doc comment that a library may act on, such as `@Given`, each with
@@ -76,8 +79,12 @@ export function spelling(node: Node, print: Print): string | undefined {
       )
     // Here the punctuation says which place a part has, as in `[, $second]`.
     case 'list_literal':
-    case 'for_statement':
-      return `(${node.type} ${node.children.flatMap((child) => (child.named ? print(child) || [] : child.type)).join(' ')})`
+    case 'for_statement': {
+      const parts = node.children.flatMap((child) =>
+        child.named ? print(child) || [] : child.type,
+      )
+      return `(${node.type} ${parts.join(' ')})`
+    }
     default:
       return undefined
   }

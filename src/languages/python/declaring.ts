@@ -1,11 +1,14 @@
+import { pattern } from '../../model/pattern.js'
 import type { Declared, Declaring, Site } from '../language.js'
 import { documentation, isLiteral, removeItem, replace, sitesWithin } from '../sites.js'
 import type { Node } from '../syntax/node.js'
 import { isDocstring, isTypeCheckingBlock, mutating } from './mutating.js'
 import { nameOf } from './structure.js'
 
-const plainDecorator =
-  /^@\s*(\w+\.)*(staticmethod|classmethod|\w*property|[gs]etter|deleter|abstractmethod|overload|override|final|wraps|\w*contextmanager|dataclass|(lru_)?cache|runtime_checkable|total_ordering)\b(?!\.)/
+const plainDecorator = pattern`
+  ^@\s*(\w+\.)*
+  (staticmethod|classmethod|\w*property|[gs]etter|deleter|abstractmethod|overload|override|final
+  |wraps|\w*contextmanager|dataclass|(lru_)?cache|runtime_checkable|total_ordering)\b(?!\.)`
 
 /** `..shop.rules` is `../shop/rules`. */
 function pathOf(module: string): string {

@@ -1,4 +1,5 @@
 import { posix } from 'node:path'
+import { pattern, patternWith } from '../../model/pattern.js'
 import { captures, type FileIndex, type Loading, nearest } from '../loading.js'
 
 function modulesIn(text: string): string[] {
@@ -42,12 +43,15 @@ function withPackages(module: string): string[] {
   return [...module.matchAll(/\w(?=\.|$)|\.$/g)].map(({ index }) => module.slice(0, index + 1))
 }
 
+const testModule = pattern`
+  (pytest|unittest|mock|nose|hamcrest|assertpy|sure|expects
+  |freezegun|requests_mock|approvaltests|\w+\.test(ing|client)?)`
+
 export const loading: Loading = {
   importsOf: (path, index) =>
     [...new Set(modulesIn(index.text(path)).flatMap(withPackages))].flatMap((module) =>
       filesOf(module, path, index),
     ),
-  testLibrary:
-    /^(from|import)\s+(pytest|unittest|mock|nose|hamcrest|assertpy|sure|expects|freezegun|requests_mock|approvaltests|\w+\.test(ing|client)?)\b|^class \w+\(factory\./m,
+  testLibrary: patternWith('m')`^(from|import)\s+${testModule}\b|^class \w+\(factory\.`,
   functionStart: /^\s*(async\s+)?def\s/,
 }

@@ -2,10 +2,12 @@ import { posix } from 'node:path'
 import { unique } from '../../model/collections.js'
 import { shellWord } from '../../model/wording.js'
 
+const hasVenv = '[ -d "$folder/.venv" ] || [ -d "$folder/venv" ]'
+
 /** A workspace keeps its one environment in a folder above its members. */
 const useProjectsVenv = (root: string) => `folder=$PWD
 while [ -z "$VIRTUAL_ENV" ] && [ "\${#folder}" -ge ${root.length} ]; do
-  if [ -d "$folder/.venv" ] || [ -d "$folder/venv" ]; then PATH="$folder/.venv/bin:$folder/venv/bin:$PATH" && break; fi
+  if ${hasVenv}; then PATH="$folder/.venv/bin:$folder/venv/bin:$PATH" && break; fi
   folder=\${folder%/*}
 done`
 

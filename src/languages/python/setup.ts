@@ -168,7 +168,9 @@ export function pythonSetup(
 ): { image: string; setup: string } {
   const { tool, command } = installOf(project, packages)
   // The tool's own dependencies must not mix with the project's.
-  const withTool = `python3 -m venv /tmp/tool && /tmp/tool/bin/pip install ${tool} && PATH="$PATH:/tmp/tool/bin"`
+  const withTool =
+    `python3 -m venv /tmp/tool && /tmp/tool/bin/pip install ${tool} && ` +
+    'PATH="$PATH:/tmp/tool/bin"'
   return {
     image: `python:${pythonVersion(project)}`,
     setup: tool ? `${withTool} && ${command}` : command,

@@ -19,7 +19,9 @@ function beforeCondition(condition: Node, call: string): Edit[] {
 }
 
 function prologue(root: Node, folder: string, call?: string): Edit[] {
-  const code = `defined?(${runtime}) or require "${folder}/killgate_runtime.rb";${call ? `${runtime}.${call};` : ''}`
+  const code =
+    `defined?(${runtime}) or require ` +
+    `"${folder}/killgate_runtime.rb";${call ? `${runtime}.${call};` : ''}`
   // Magic comments must stay ahead of all code.
   const [first] = statementsOf(root)
   if (first) return [insert(first.start, code)]

@@ -1,5 +1,6 @@
 import { posix } from 'node:path'
 import { unique } from '../../model/collections.js'
+import { patternWith } from '../../model/pattern.js'
 import { captures, type FileIndex, type Loading, nearest } from '../loading.js'
 
 const withExtension = (name: string) => name.replace(/(\.rb)?$/, '.rb')
@@ -25,9 +26,13 @@ function importsOf(path: string, index: FileIndex): string[] {
   return [...named, ...autoloaded]
 }
 
+const requiresTestGem =
+  /^\s*require\s*\(?['"](rspec|minitest|test\/unit|capybara|webmock|factory_bot|site_prism|aruba)\b/
+const testConstant =
+  /\b(RSpec::Matchers|Minitest::Assertions|Capybara::DSL|SitePrism::Page|FactoryBot\.define)\b/
+
 export const loading: Loading = {
   importsOf,
-  testLibrary:
-    /^\s*require\s*\(?['"](rspec|minitest|test\/unit|capybara|webmock|factory_bot|site_prism|aruba)\b|\b(RSpec::Matchers|Minitest::Assertions|Capybara::DSL|SitePrism::Page|FactoryBot\.define)\b/m,
+  testLibrary: patternWith('m')`${requiresTestGem}|${testConstant}`,
   functionStart: /^\s*def\s/,
 }

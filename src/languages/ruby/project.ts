@@ -8,8 +8,9 @@ import { shellWord } from '../../model/wording.js'
  */
 function findBundle(root: string, gem: string): string {
   const locks = (lock: string) => `grep -qs '^    ${gem} (' "$folder/${lock}"`
+  const aboveRoot = shellWord(posix.dirname(root))
   return `folder=$PWD
-while [ -z "$BUNDLE_GEMFILE" ] && [ "$folder" != ${shellWord(posix.dirname(root))} ] && [ -n "$folder" ]; do
+while [ -z "$BUNDLE_GEMFILE" ] && [ "$folder" != ${aboveRoot} ] && [ -n "$folder" ]; do
   if ${locks('Gemfile.lock')}; then export BUNDLE_GEMFILE="$folder/Gemfile"; fi
   if ${locks('gems.locked')}; then export BUNDLE_GEMFILE="$folder/gems.rb"; fi
   folder=\${folder%/*}

@@ -48,7 +48,8 @@ function blameLimit(error: unknown): never {
   if (typeof limit?.soft !== 'number') throw error
   throw new Problem(
     'environment',
-    `The limit on virtual memory, \`ulimit -v ${limit.soft / 1024}\`, is too low for Killgate's parser.`,
+    `The limit on virtual memory, \`ulimit -v ${limit.soft / 1024}\`, ` +
+      "is too low for Killgate's parser.",
     'Lift it with `ulimit -v unlimited`. The `memory` setting limits what tests may use.',
   )
 }

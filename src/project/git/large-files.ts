@@ -2,10 +2,13 @@ import { readFileSync, statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import type { File } from '../../model/file.js'
 import { limits } from '../../model/limits.js'
+import { pattern } from '../../model/pattern.js'
 import { git } from './git.js'
 
-const pointer =
-  /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\noid sha256:([\da-f]{64})\r?\nsize (\d+)\s*$/
+const pointer = pattern`
+  ^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\n
+  oid sha256:([\da-f]{64})\r?\n
+  size (\d+)\s*$`
 const longestPointer = 200
 
 /**

@@ -19,7 +19,9 @@ export function readFromDisk(path: string): File | undefined {
   if (stats?.isSymbolicLink()) return { content: readlinkSync(path, 'buffer'), kind: 'link' }
   if (!stats?.isFile()) return undefined
   if (stats.size > limits.anyFileBytes) {
-    const cause = `${path} has ${megabytes(stats.size)}, and the limit for a file is ${megabytes(limits.anyFileBytes)}.`
+    const cause =
+      `${path} has ${megabytes(stats.size)}, ` +
+      `and the limit for a file is ${megabytes(limits.anyFileBytes)}.`
     throw new Problem(
       'usage',
       cause,
@@ -96,7 +98,8 @@ export async function readSubmodule(
 export function missingSubmoduleCommit(path: string): Problem {
   return new Problem(
     'environment',
-    `The submodule ${path} lacks its commit at one of the revisions, so its files cannot be compared.`,
+    `The submodule ${path} lacks its commit at one of the revisions, ` +
+      'so its files cannot be compared.',
     'Run `git fetch` in it. In a workflow, check out with `submodules: true` and `fetch-depth: 0`.',
   )
 }

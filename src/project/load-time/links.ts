@@ -1,4 +1,5 @@
 import { remember } from '../../model/collections.js'
+import { pattern } from '../../model/pattern.js'
 import {
   classOf,
   type Declaration,
@@ -12,8 +13,9 @@ import type { Names } from './names.js'
 
 type Links = Map<Declaration, Set<Declaration>>
 
-const compound =
-  /call|invocation|^new_|creation|composite|comprehension|^(object|dictionary|list|set|hash|array\w*|map_type)$/
+const compound = pattern`
+  call|invocation|^new_|creation|composite|comprehension
+  |^(object|dictionary|list|set|hash|array\w*|map_type)$`
 
 /** Whether other code can put something into the value, or hang a route on it. */
 function canBeFilled(value: Declaration): boolean {

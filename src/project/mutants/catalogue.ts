@@ -105,7 +105,9 @@ export function catalogue(
       const mutant: Mutant = {
         id,
         number: mutants.length + 1,
-        name: `${code.path}:${from.line}:${from.column}: ${action(site, original)}${region?.name ? ` in ${region.name}` : ''}`,
+        name:
+          `${code.path}:${from.line}:${from.column}: ` +
+          `${action(site, original)}${region?.name ? ` in ${region.name}` : ''}`,
         file: code.path,
         ...from,
         endLine: to.line,
@@ -158,7 +160,8 @@ export function catalogue(
 }
 
 function tooManyMutants(path: string): Problem {
-  const cause = `With ${path} the source has more than the limit of ${counted(limits.mutants, 'mutant')}.`
+  const cause =
+    `With ${path} the source has more than the limit of ${counted(limits.mutants, 'mutant')}.`
   return new Problem('usage', cause, 'Narrow `source` to the code that this suite tests.')
 }
 

@@ -1,17 +1,21 @@
 import type { Loading } from '../../languages/loading.js'
 import { captures } from '../../languages/loading.js'
+import { pattern, patternWith } from '../../model/pattern.js'
 
-const helperPath =
-  /(^|\/)(testing|test[-_]?(utils?|helpers?|support|kit|doubles?)|fakes|mocks|__mocks__|page[-_]?objects?)(\/|\.\w+$)/i
+const helperPath = patternWith('i')`
+  (^|\/)(testing|test[-_]?(utils?|helpers?|support|kit|doubles?)
+  |fakes|mocks|__mocks__|page[-_]?objects?)(\/|\.\w+$)`
 const fixturePath = /(^|[/._-])fixtures?(\/|\.\w+$)|Fixtures?\.\w+$/
 const checksPath = /(assert(ion)?s?|expectations?|matchers?|helpers?|checks)\.\w+$/i
-const double =
-  /^_?(fake|stub|mock|dummy|spy)([A-Z_]|$)|^(Fake|Stub|Mock|Dummy|Spy)[A-Z]|[a-z](Fake|Stub|Mock|Spy)$/
-const drivesBrowser =
-  /\b(selenium|playwright|puppeteer|webdriver|find_?element|locator\(|get_?by_?(role|text|test_?id))/i
+const double = pattern`
+  ^_?(fake|stub|mock|dummy|spy)([A-Z_]|$)
+  |^(Fake|Stub|Mock|Dummy|Spy)[A-Z]|[a-z](Fake|Stub|Mock|Spy)$`
+const drivesBrowser = patternWith('i')`
+  \b(selenium|playwright|puppeteer|webdriver
+  |find_?element|locator\(|get_?by_?(role|text|test_?id))`
 
-const assertion =
-  /(^|[\s{;:(>])(assert(?!ion)\w*[\s.(]|Assert\w*(::|\.)|expect\s*\()|\bAssertion\w*(Error|Exception)\b/
+const assertionCall = /(^|[\s{;:(>])(assert(?!ion)\w*[\s.(]|Assert\w*(::|\.)|expect\s*\()/
+const assertion = pattern`${assertionCall}|\bAssertion\w*(Error|Exception)\b`
 const failure = /\b(raise|throw|panic)\b|\breturn (fmt\.Errorf|errors\.New)\(/
 const comparesTwo = /(?=.*\b(actual|got))(?=.*\b(expected|want))|\b([aA]ssert|[eE]xpect)[A-Z_]/
 const givesValue =

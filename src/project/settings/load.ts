@@ -83,7 +83,8 @@ function undetected(): never {
   throw new Problem(
     'usage',
     `No suite was found for ${frameworkNames.join(' or ')}.`,
-    "Run Killgate in the suite's folder, or name it with --working-directory, or name its framework with --framework.",
+    "Run Killgate in the suite's folder, or name it with --working-directory, " +
+      'or name its framework with --framework.',
   )
 }
 

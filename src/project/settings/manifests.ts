@@ -1,16 +1,28 @@
 import { posix } from 'node:path'
 import type { FileExemption } from '../../model/change.js'
+import { pattern } from '../../model/pattern.js'
 
-const dependencyFile =
-  /^(.*[.-]lock(\.(json|ya?ml|toml)|b|file)?|(npm-shrinkwrap\.json|gems\.(rb|locked)|Gemfile|Pipfile|setup\.py|pom\.xml|gradle\.properties|(gradle|mvn)w(\.\w+)?)|.*\.(gemspec|gradle(\.kts)?|versions\.toml)|go\.(mod|sum|work(\.sum)?)|pnpm-workspace\.yaml|environment\.ya?ml|.*(requirements|constraints).*\.(txt|in)|\.(nvmrc|tool-versions|\w+-version))$/
-const dependencyFolder =
-  /(^|\/)(vendor|node_modules|\.yarn|(gradle|\.mvn)\/wrapper)\/|(^|\/)requirements\/[^/]+\.(txt|in)$/
+const lockFile = /.*[.-]lock(\.(json|ya?ml|toml)|b|file)?/
+const requirementsFile = /.*(requirements|constraints).*\.(txt|in)/
+const versionFile = /\.(nvmrc|tool-versions|\w+-version)/
+const dependencyFile = pattern`
+  ^(${lockFile}|(npm-shrinkwrap\.json|gems\.(rb|locked)|Gemfile|Pipfile|setup\.py|pom\.xml
+  |gradle\.properties|(gradle|mvn)w(\.\w+)?)|.*\.(gemspec|gradle(\.kts)?|versions\.toml)
+  |go\.(mod|sum|work(\.sum)?)|pnpm-workspace\.yaml|environment\.ya?ml
+  |${requirementsFile}|${versionFile})$`
+const dependencyFolder = pattern`
+  (^|\/)(vendor|node_modules|\.yarn|(gradle|\.mvn)\/wrapper)\/
+  |(^|\/)requirements\/[^/]+\.(txt|in)$`
 
-const dependencyKey =
-  /ependencies|^(overrides|resolutions|engines|packageManager|pnpm|volta|workspaces|require(-dev)?|conflict|replace|provide|repositories|minimum-stability|prefer-stable|extra)$/
+const dependencyKey = pattern`
+  ependencies|^(overrides|resolutions|engines|packageManager|pnpm|volta|workspaces
+  |require(-dev)?|conflict|replace|provide|repositories|minimum-stability|prefer-stable|extra)$`
 /** Scripts count by what they start, and `autoload-dev` as the runner's configuration. */
-const idleKey =
-  /^(name|version|description|keywords|authors?|contributors|maintainers|license|homepage|repository|bugs|funding|support|suggest|private|files|types|typings|sideEffects|publishConfig|scripts(-descriptions)?|autoload-dev|eslint\w+|prettier|xo|husky|lint-staged|simple-git-hooks|commitlint|release|renovate|browserslist|jest|mocha|ava|nyc|c8)$/
+const idleKey = pattern`
+  ^(name|version|description|keywords|authors?|contributors|maintainers|license|homepage
+  |repository|bugs|funding|support|suggest|private|files|types|typings|sideEffects
+  |publishConfig|scripts(-descriptions)?|autoload-dev|eslint\w+|prettier|xo|husky|lint-staged
+  |simple-git-hooks|commitlint|release|renovate|browserslist|jest|mocha|ava|nyc|c8)$`
 const dependencySection =
   /^\[+(project|build-system|dependency-groups|options|tool\.(poetry|uv|pdm))\b/
 

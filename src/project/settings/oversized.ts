@@ -17,7 +17,8 @@ export function refuseOversized(files: Files, roleOf: RoleOf, language: Language
   if (path && file) {
     throw new Problem(
       'usage',
-      `${path} has ${megabytes(file.content.length)}, and the limit for source and test code is ${megabytes(limits.codeFileBytes)}.`,
+      `${path} has ${megabytes(file.content.length)}, ` +
+        `and the limit for source and test code is ${megabytes(limits.codeFileBytes)}.`,
       roleOf(path) === 'source'
         ? 'Split it, or leave it out of `source` with a glob that starts with !.'
         : 'Split it.',
@@ -37,7 +38,8 @@ export function refuseOversized(files: Files, roleOf: RoleOf, language: Language
   if (rows > limits.rows) {
     throw new Problem(
       'usage',
-      `The feature files have ${counted(rows, 'table row')}, and the limit is ${counted(limits.rows, 'row')}.`,
+      `The feature files have ${counted(rows, 'table row')}, ` +
+        `and the limit is ${counted(limits.rows, 'row')}.`,
       'Split the suite into folders, and gate each with a `working-directory` of its own.',
     )
   }

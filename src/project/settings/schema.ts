@@ -100,7 +100,8 @@ const running = {
     .enum(['image', 'runner'])
     .default('image')
     .describe(
-      "Where Docker's workers get their tools: from image and setup, or from the job's earlier steps.",
+      "Where Docker's workers get their tools: from image and setup, " +
+        "or from the job's earlier steps.",
     ),
   image: text
     .optional()

@@ -13,6 +13,7 @@ import {
 } from '../../languages/shapes.js'
 import type { Node } from '../../languages/syntax/node.js'
 import type { SiteRole } from '../../model/answers.js'
+import { pattern, patternWith } from '../../model/pattern.js'
 
 /** A place at which step code can fail on purpose, or decides whether to. */
 export interface Check {
@@ -30,11 +31,14 @@ const checkName =
  */
 const firstName = /^((not)?(deep)?(strict)?equals?|ok|match|require)$/i
 const failName = /^(fail|flunk|raise|Fail(Now|f)?|Fatalf?|Errorf|panic)$/
-const asksExistence =
-  /^(assert_?|is_?|to_?(be)?_?|be_?)?(not_?|non_?)?(null|nil|none|undefined|defined|exists?|truthy|true|ok|empty|blank|zero|present|an?|(is_?)?instance_?(of)?|(is)?type(of)?)(value)?f?\??$/i
+const checkPrefix = /(assert_?|is_?|to_?(be)?_?|be_?)/
+const asksExistence = patternWith('i')`
+  ^${checkPrefix}?(not_?|non_?)?(null|nil|none|undefined|defined|exists?|truthy|true
+  |ok|empty|blank|zero|present|an?|(is_?)?instance_?(of)?|(is)?type(of)?)(value)?f?\??$`
 /** Matchers, as in `assertThat(fee, is(want))`. What they are given is what the check looks at. */
-const matcherName =
-  /^(is|not|eql?|[eE]qual(To)?|be(_\w+)?|(notN|n)ullValue|instanceOf|hasSize|closeTo|containsString|(greater|less)Than\w*|Be[A-Z]\w+|HaveLen|include)$/
+const matcherName = pattern`
+  ^(is|not|eql?|[eE]qual(To)?|be(_\w+)?|(notN|n)ullValue|instanceOf|hasSize
+  |closeTo|containsString|(greater|less)Than\w*|Be[A-Z]\w+|HaveLen|include)$`
 /** These stay in another process, such as a browser, which knows nothing of Killgate. */
 const sendsCode = /^(\$+eval|evaluate\w*|execute\w*|waitForFunction|addInitScript)$/
 

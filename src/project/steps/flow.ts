@@ -10,11 +10,14 @@ import {
 } from '../../languages/shapes.js'
 import type { Node } from '../../languages/syntax/node.js'
 import { groupBy, remember } from '../../model/collections.js'
+import { patternWith } from '../../model/pattern.js'
 import type { Routine } from './definition.js'
 
 /** These only give their argument another form. */
-export const conversion =
-  /^(int|float|str|bool|list|tuple|set|dict|sorted|len|abs|round|repr|Decimal|getattr|Number|String|parse(Int|Float|Long|Double|Bool|Boolean)|valueOf|Atoi|Itoa|u?int\d+|float\d+|string|Integer|Float|(int|float|str)val|to_[ifs]|trim|strip|TrimSpace)$/i
+export const conversion = patternWith('i')`
+  ^(int|float|str|bool|list|tuple|set|dict|sorted|len|abs|round|repr|Decimal|getattr
+  |Number|String|parse(Int|Float|Long|Double|Bool|Boolean)|valueOf|Atoi|Itoa|u?int\d+
+  |float\d+|string|Integer|Float|(int|float|str)val|to_[ifs]|trim|strip|TrimSpace)$`
 
 /** Where behave keeps a step's table and doc string. */
 export function isStepArgument(node: Node): boolean {

@@ -14,6 +14,7 @@ import {
 import type { Node } from '../../languages/syntax/node.js'
 import type { SiteRole } from '../../model/answers.js'
 import { hash } from '../../model/hash.js'
+import { pattern } from '../../model/pattern.js'
 import { type Check, runningNodes } from './checks.js'
 import type { Routine } from './definition.js'
 import type { Flow } from './flow.js'
@@ -32,8 +33,9 @@ export interface Site {
 }
 
 /** These say only that a value is there, or what type it has. The value itself is the answer. */
-export const asksType =
-  /^(isinstance|type|bool|callable|Boolean|is(Array|Integer|Finite|NaN|Null|Empty|Blank|Zero)|nonNull|getClass|TypeOf|is_(a\?|int|string|array|null|numeric)|nil\?|gettype|isset|empty\??)$/
+export const asksType = pattern`
+  ^(isinstance|type|bool|callable|Boolean|is(Array|Integer|Finite|NaN|Null|Empty|Blank|Zero)
+  |nonNull|getClass|TypeOf|is_(a\?|int|string|array|null|numeric)|nil\?|gettype|isset|empty\??)$`
 const asksEquality = /^(DeepEqual|Equal|EqualFold|equals(IgnoreCase)?)$/
 /** A project's own comparison is an answer itself, unless it is given one value twice. */
 const mayCompare = /equal|compare|close|same/i
@@ -47,8 +49,9 @@ const containerTypes = [
   'expression_list',
   'parenthesized_expression',
 ]
-const valueTypes =
-  /^(await|await_expression|cast_expression|as_expression|non_null_expression|type_assertion_expression|slice_expression|\w+_comprehension)$/
+const valueTypes = pattern`
+  ^(await|await_expression|cast_expression|as_expression|non_null_expression
+  |type_assertion_expression|slice_expression|\w+_comprehension)$`
 
 interface Operand {
   node: Node

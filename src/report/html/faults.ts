@@ -42,6 +42,7 @@ export function faultFigure(
   links: Links,
   remark: string | undefined,
 ): Markup {
-  const caption = html`<span>The fault, at ${links.toFault(mutant, placeText(mutant))}</span><span>${remark}</span>`
+  const place = links.toFault(mutant, placeText(mutant))
+  const caption = html`<span>The fault, at ${place}</span><span>${remark}</span>`
   return diffOf(faultEdit(links.report, mutant), caption)
 }

@@ -25,11 +25,17 @@ function card(block: Block, links: Links): Markup {
   const tags = rules.map(
     (rule) => html`<span class="tag" title="${ruleMeanings[rule]}">${level} · ${rule}</span>`,
   )
+  const scenariosLink =
+    scenarios.length > 0 &&
+    links.toScenarios(`Scenarios: ${name}`, scenarios, counted(scenarios.length, 'scenario'))
+  const command =
+    lead.command !== null &&
+    html`<p class="command"><span>Reproduce</span> <code>${lead.command}</code></p>`
   return html`
 <article class="card finding ${level}">
 <header><h3>${name}</h3>${tags}</header>
 <p class="places">${location && html`<code>${placeText(location)}</code>`}
-${scenarios.length > 0 && links.toScenarios(`Scenarios: ${name}`, scenarios, counted(scenarios.length, 'scenario'))}
+${scenariosLink}
 ${ids.length > 0 && links.toFaults(`Faults: ${name}`, ids, counted(ids.length, 'fault'))}</p>
 ${edits.map((edit) => diffOf(edit, `The edit, in ${edit.file}`))}
 <p class="message">${effect}</p>
@@ -37,7 +43,7 @@ ${fault && faultFigure(fault, links, caughtPhrase(lead, fault.id))}
 ${seen && html`<p>${withCode(seen)}</p>`}
 ${remedy && html`<p><strong>To mend:</strong> ${withCode(remedy.text)}</p>`}
 ${remedy?.edits.map((edit) => diffOf(edit, `The fix, in ${edit.file}`))}
-${lead.command !== null && html`<p class="command"><span>Reproduce</span> <code>${lead.command}</code></p>`}
+${command}
 </article>`
 }
 
@@ -45,7 +51,8 @@ export function prioritiesSections(links: Links): Markup[] {
   return priorityLists(links.report).map(({ title, items }) => {
     const rows = items.map((item) => {
       const faults = links.toFaults(`Faults: ${item.name}`, item.faults, faultCount(item))
-      return html`<li><strong>${item.name}</strong> <code class="quiet">${placeText(item.place)}</code>
+      const place = html`<code class="quiet">${placeText(item.place)}</code>`
+      return html`<li><strong>${item.name}</strong> ${place}
 <p>${faults} ${item.phrase}. ${item.seen && withCode(item.seen)}</p></li>`
     })
     const list = folded(

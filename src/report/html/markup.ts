@@ -20,7 +20,8 @@ function markupOf(part: Part): string {
 
 /** A sentence of ours, in which code stands between backticks. */
 export function withCode(text: string): Markup {
-  return html`${text.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? html`<code>${part}</code>` : part))}`
+  const parts = text.split(/`([^`]+)`/)
+  return html`${parts.map((part, index) => (index % 2 === 1 ? html`<code>${part}</code>` : part))}`
 }
 
 /** The first items, and the rest behind their count. */
@@ -32,5 +33,7 @@ export function folded(
 ): Markup {
   const rest = items.slice(open)
   const summary = html`<summary>${counted(rest.length, `more ${noun}`)}</summary>`
-  return html`${wrap(items.slice(0, open))}${rest.length > 0 && html`<details class="more">${summary}${wrap(rest)}</details>`}`
+  const first = wrap(items.slice(0, open))
+  const more = rest.length > 0 && html`<details class="more">${summary}${wrap(rest)}</details>`
+  return html`${first}${more}`
 }

@@ -12,9 +12,11 @@ export function filterBox(what: string): Markup {
   return html`<input type="search" placeholder="Filter" aria-label="Filter ${what}">`
 }
 
+const option = (value: string, label: string) => html`<option value="${value}">${label}</option>`
+
 const orderBox = html`<select aria-label="Order of the scenarios">
-<option value="urgent">Weakest first</option><option value="asserted">Fewest assertion kills</option>
-<option value="written">As written</option></select>`
+${option('urgent', 'Weakest first')}${option('asserted', 'Fewest assertion kills')}
+${option('written', 'As written')}</select>`
 
 export function scenariosSection(links: Links): Markup | false {
   const { scenarios, findings } = links.report
@@ -41,9 +43,12 @@ function card(
 ): Markup {
   const { id, name, change, lost, gained, killedByAssertion, reasons, moved } = scenario
   const why = whyUnmeasured(scenario)
-  const tag = (tone: string, word: string, ids: string[]) =>
-    ids.length > 0 &&
-    html`<span class="tag ${tone}">${links.toFaults(`Kills ${word}: ${name}`, ids, `${ids.length} ${word}`)}</span>`
+  const tag = (tone: string, word: string, ids: string[]) => {
+    if (ids.length === 0) return false
+    const link = links.toFaults(`Kills ${word}: ${name}`, ids, `${ids.length} ${word}`)
+    return html`<span class="tag ${tone}">${link}</span>`
+  }
+  const unmeasuredTag = change !== 'removed' && html`<span class="tag warn">not measured</span>`
   return html`
 <details class="card scenario" id="${links.cardOf(scenario)}" data-urgent="${ranks.urgent}"
  data-written="${ranks.written}" data-asserted="${killedByAssertion.length}">
@@ -52,7 +57,7 @@ function card(
 ${change !== 'unchanged' && html`<span class="tag">${change}</span>`}
 ${isWeak(scenario) && html`<span class="tag warn">no assertion kill</span>`}
 ${tag('fail', 'lost', lost)}${tag('pass', 'gained', gained)}
-${why === null ? killBar(scenario, links) : change !== 'removed' && html`<span class="tag warn">not measured</span>`}
+${why === null ? killBar(scenario, links) : unmeasuredTag}
 </summary>
 ${why !== null && html`<p class="message">Not measured: ${why}</p>`}
 ${stepList(scenario)}
@@ -74,9 +79,12 @@ function killBar(
     part('asserted', killedByAssertion.length),
     part('other', killed.length - killedByAssertion.length),
   ]
-  const counts = html`${links.toFaults(`Killed: ${name}`, killed)} of ${links.toFaults(`Reached: ${name}`, reached)}`
+  const killedLink = links.toFaults(`Killed: ${name}`, killed)
+  const reachedLink = links.toFaults(`Reached: ${name}`, reached)
+  const counts = html`${killedLink} of ${reachedLink}`
+  const legend = 'Dark: by an assertion. Light: by an error or a time-out.'
   return html`<span class="kills"><span>kills ${counts} (${percent(score)})</span>
-<span class="bar" title="Dark: by an assertion. Light: by an error or a time-out.">${parts}</span></span>`
+<span class="bar" title="${legend}">${parts}</span></span>`
 }
 
 function tableOf(rows: readonly string[][]): Markup {
@@ -135,5 +143,8 @@ function measures(scenario: ScenarioReport, links: Links): Markup {
     'Coverage Jaccard': share(coverageJaccard),
     Untried: untried > 0 && counted(untried, 'mutant'),
   })
-  return html`<dl>${rows.map(([title, value]) => value && html`<div><dt>${title}</dt><dd>${value}</dd></div>`)}</dl>`
+  const entries = rows.map(
+    ([title, value]) => value && html`<div><dt>${title}</dt><dd>${value}</dd></div>`,
+  )
+  return html`<dl>${entries}</dl>`
 }

@@ -35,7 +35,8 @@ export function sourceView(links: Links): Markup {
     const cells = used.map(
       (state) => html`<td>${links.toFaults(`${names[state]}: ${name}`, idsOf(some, state))}</td>`,
     )
-    return html`<tr><th scope="row">${label}</th>${cells}${hasScore && html`<td>${percent(score)}</td>`}</tr>`
+    const scoreCell = hasScore && html`<td>${percent(score)}</td>`
+    return html`<tr><th scope="row">${label}</th>${cells}${scoreCell}</tr>`
   }
   const rows = sortBy(
     groupBy(report.mutants, ({ file }) => file),
@@ -44,9 +45,10 @@ export function sourceView(links: Links): Markup {
     row(html`<a class="place" href="#file-${files.indexOf(file)}">${file}</a>`, file, some),
   )
   const heading = used.map((state) => html`<th scope="col">${names[state]}</th>`)
+  const scoreHeading = hasScore && html`<th scope="col">Score</th>`
   return html`<h1>Faults, by file</h1>
 <div class="card wide"><table class="files">
-<thead><tr><th scope="col">File</th>${heading}${hasScore && html`<th scope="col">Score</th>`}</tr></thead>
+<thead><tr><th scope="col">File</th>${heading}${scoreHeading}</tr></thead>
 <tbody>${row('All files', 'all files', report.mutants)}${rows}</tbody></table></div>`
 }
 

@@ -6,16 +6,22 @@ import { statesOf } from './faults.js'
 import type { Links } from './links.js'
 import { html, type Markup } from './markup.js'
 
+const outOf = (part: Markup | string, whole: Markup | string) => html`${part} of ${whole}`
+
 export function verdictSection(links: Links): Markup {
   const { command, conclusion, headline, notes, scenarios } = links.report
   const isVerdict = command === 'check' || conclusion !== 'pass'
   const passing = scenarios.filter(({ outcome }) => outcome === 'pass')
-  const counts = html`${links.toScenarios('Passing', passing)} of ${links.toScenarios('Scenarios', scenarios)} passing · `
+  const counts = outOf(
+    links.toScenarios('Passing', passing),
+    links.toScenarios('Scenarios', scenarios),
+  )
+  const passingCount = scenarios.length > 0 && html`${counts} passing · `
   return html`
 <section class="verdict">
 <span class="stamp ${isVerdict && conclusion}">${isVerdict ? conclusion : command}</span>
 <h1>${headline}</h1>
-<p class="quiet">${scenarios.length > 0 && counts}${facts(links.report).join(' · ')}</p>
+<p class="quiet">${passingCount}${facts(links.report).join(' · ')}</p>
 <div class="tiles">${tiles(links)}</div>
 ${notes.length > 0 && html`<ul class="notes">${notes.map((note) => html`<li>${note}</li>`)}</ul>`}
 </section>`
@@ -44,7 +50,8 @@ export function tile(
   detail: Markup | string,
   tone = '',
 ): Markup {
-  return html`<div class="card tile"><span>${label}</span><strong>${value}</strong><span class="${tone}">${detail}</span></div>`
+  const remark = html`<span class="${tone}">${detail}</span>`
+  return html`<div class="card tile"><span>${label}</span><strong>${value}</strong>${remark}</div>`
 }
 
 /** Among the mutants that `isIn`, those that were killed, of those that were reached. */
@@ -57,7 +64,10 @@ export function killsOf(
   const idsOf = (state: string) =>
     links.report.mutants.flatMap((one) => (isIn(one) && states.get(one.id) === state ? one.id : []))
   const [killed, reached] = [idsOf('killed'), [...idsOf('survived'), ...idsOf('killed')]]
-  const counts = html`${links.toFaults(`${label}: killed`, killed)} of ${links.toFaults(`${label}: reached`, reached)}`
+  const counts = outOf(
+    links.toFaults(`${label}: killed`, killed),
+    links.toFaults(`${label}: reached`, reached),
+  )
   return { killed: killed.length, reached: reached.length, counts }
 }
 
@@ -72,7 +82,10 @@ function deltaTiles(links: Links): Markup[] {
   const gained = links.toPairs('Gained kills', kept, (one) => one.gained)
   return deltas(report).map(({ measure, base, head, change }) => {
     const tone = { '−': 'worse', '+': 'better' }[change.charAt(0)]
-    const counts = html`${links.toScenarios(measure, complete)} of ${links.toScenarios('Scored on both sides', scored)}`
+    const counts = outOf(
+      links.toScenarios(measure, complete),
+      links.toScenarios('Scored on both sides', scored),
+    )
     const value =
       measure === 'Kill-complete' && scored.length === report.summary.scored ? counts : head
     const detail =
@@ -89,8 +102,9 @@ function derivedTiles(links: Links): Markup[] {
   const added = scenarios.filter(({ derived }) => derived)
   const measured = added.filter(({ derived }) => derived?.recall !== null)
   const complete = measured.filter(({ derived }) => derived?.killComplete)
-  const ofAdded = html`${links.toScenarios('Measured', measured)} of ${links.toScenarios('Added', added)} added measured`
-  const counts = html`${links.toScenarios('Kill-complete', complete)} of ${links.toScenarios('Measured', measured)}`
+  const linkToMeasured = () => links.toScenarios('Measured', measured)
+  const ofAdded = html`${linkToMeasured()} of ${links.toScenarios('Added', added)} added measured`
+  const counts = outOf(links.toScenarios('Kill-complete', complete), linkToMeasured())
   return [
     tile('Kill-complete (derived)', counts, ofAdded),
     tile('Mutant recall (derived)', percent(summary.derived.recall), ofAdded),

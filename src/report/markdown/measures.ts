@@ -26,7 +26,8 @@ export function renderMeasures(report: Report): string {
     ...headFigures(report),
     (report.command === 'measure' || report.command === 'trend') &&
       score.score !== null &&
-      `Score: ${score.killed} of ${counted(score.reached, 'reached mutant')} killed (${percent(score.score)}).`,
+      `Score: ${score.killed} of ${counted(score.reached, 'reached mutant')} ` +
+        `killed (${percent(score.score)}).`,
     sample && `**This is a sample:** ${pairs.tried} of ${counted(pairs.planned, 'pair')} tried.`,
     pairs.dropped > 0 && `${counted(pairs.dropped, 'pair')} dropped.`,
   ]

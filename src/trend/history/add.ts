@@ -100,14 +100,17 @@ function notesOn(
   return [
     repeat === 'same' && 'The history has a record of this commit already, and keeps it.',
     repeat === 'mends' &&
-      'Scenarios that had no verdict in the record of this commit have one now, so this run replaces it.',
+      'Scenarios that had no verdict in the record of this commit have one now, ' +
+        'so this run replaces it.',
     isUnjudged &&
-      'The commits since the previous record were not checked, so only verdicts were compared. Give the shards --history.',
+      'The commits since the previous record were not checked, so only verdicts were compared. ' +
+        'Give the shards --history.',
     repeat !== 'same' &&
       judged?.gap &&
       `The check of the commits since the previous record has a gap: ${judged.gap}`,
     now.pin &&
       !pinned &&
-      `The reference has no record in this series, so the previous record stands in. Make one with --head ${now.pin}.`,
+      'The reference has no record in this series, so the previous record stands in. ' +
+        `Make one with --head ${now.pin}.`,
   ].filter((note) => typeof note === 'string' && note !== '') as string[]
 }

@@ -161,11 +161,12 @@ export async function shiftsOf(
 
     const lead = own ?? (await leadElsewhere(scenario, changed, now, commits))
     const culprit = failures.find(({ commit }) => commit)?.commit
+    const places = lead.steps.map(({ file, line }) => `${file}:${line}`)
     add(
       culprit
         ? {
             ...lead,
-            key: `${lead.kind} ${lead.steps.map(({ file, line }) => `${file}:${line}`)} ${culprit.id}`,
+            key: `${lead.kind} ${places} ${culprit.id}`,
             find: async () => [culprit],
           }
         : lead,

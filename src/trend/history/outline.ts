@@ -71,10 +71,11 @@ export function outlineOf(scenario: Scenario, code: TestCode): Outline['scenario
         (step) => step.definition && (code.unitAt(step.definition)?.print ?? step.definition.file),
       )
       const unit = definition && code.unitAt(definition)
+      const wording = inRows.map((step) => [step.kind, step.text, step.argument])
       return {
         text: `${keyword} ${text}`,
         line,
-        digests: `${digest(inRows.map((step) => [step.kind, step.text, step.argument]))}:${digest([...new Set(units)])}`,
+        digests: `${digest(wording)}:${digest([...new Set(units)])}`,
         definition: definition && {
           file: definition.file,
           line: unit?.line ?? definition.line,

@@ -25,5 +25,6 @@ export function renderBadge(trend: Trend): string {
       : last?.score == null
         ? 'lightgrey'
         : 'brightgreen'
-  return `${makeBadge({ label: 'mutation score', message: words.filter(Boolean).join(', '), color })}\n`
+  const message = words.filter(Boolean).join(', ')
+  return `${makeBadge({ label: 'mutation score', message, color })}\n`
 }

@@ -64,8 +64,10 @@ export function tilesOf(links: Links, trend: Trend): Markup[] {
  */
 export function chartSection(trend: Trend): Markup {
   const pictures = panels.map((panel) => {
-    const source = `data:image/svg+xml;base64,${Buffer.from(renderChart(trend, [panel])).toString('base64')}`
-    return html`<img src="${source}" alt="${panel.lines.map(({ name }) => name).join(', ')}, for each record">`
+    const svg = Buffer.from(renderChart(trend, [panel])).toString('base64')
+    const source = `data:image/svg+xml;base64,${svg}`
+    const names = panel.lines.map(({ name }) => name).join(', ')
+    return html`<img src="${source}" alt="${names}, for each record">`
   })
   const lines = panels.flatMap(({ unit, lines }) => lines.map((line) => ({ ...line, unit })))
   const rows = trend.points.toReversed().map((point) => {
@@ -75,9 +77,13 @@ export function chartSection(trend: Trend): Markup {
     )
     return html`<tr><th scope="row">${short(point.commit)} ${dayOf(point)}</th>${cells}</tr>`
   })
-  const heading = html`<tr><th scope="col">Record</th>${lines.map(({ name }) => html`<th scope="col">${name}</th>`)}</tr>`
+  const columns = lines.map(({ name }) => html`<th scope="col">${name}</th>`)
+  const heading = html`<tr><th scope="col">Record</th>${columns}</tr>`
+  const legend =
+    trend.unrestored.length > 0 &&
+    html`<p class="quiet">A dashed line marks a record whose lost kills are still missing.</p>`
   return html`<section><figure class="card chart">${pictures}</figure>
-${trend.unrestored.length > 0 && html`<p class="quiet">A dashed line marks a record whose lost kills are still missing.</p>`}
+${legend}
 <details class="more"><summary>The values of each record</summary>
 <div class="card wide"><table class="files">${heading}${rows}</table></div></details></section>`
 }

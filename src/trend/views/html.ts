@@ -39,7 +39,8 @@ export function trendPage(links: Links, trend: Trend): Markup {
       : ['', 'trend']
   const facts =
     last &&
-    `${counted(trend.points.length, 'record')} with ${seriesPhrase(last.series)} · the last is ${stampPhrase(last)}`
+    `${counted(trend.points.length, 'record')} with ${seriesPhrase(last.series)} ` +
+      `· the last is ${stampPhrase(last)}`
   const erosion = erosionSentences(trend)
   return html`
 <section class="verdict">
@@ -52,19 +53,20 @@ ${notes.length > 0 && html`<ul class="notes">${notes.map((note) => html`<li>${no
 </section>
 ${prioritiesSections(links)}
 ${chartSection(trend)}
-${section(
-  'Lost, and not restored',
-  trend.unrestored.map(
-    (one) =>
-      html`<article class="card finding ${isRegression(one) ? 'fail' : 'warn'}"><p class="quiet">Since ${stampPhrase(one.record)}</p>${explained(one, one.record)}</article>`,
-  ),
-)}
+${section('Lost, and not restored', trend.unrestored.map(unrestoredCard))}
 ${weaknesses(trend)}
 ${weakest(trend, links)}
 ${section(
   'Changes',
   trend.changes.map((change) => changeCard(change, trend)),
 )}`
+}
+
+function unrestoredCard(loss: Trend['unrestored'][number]): Markup {
+  const tone = isRegression(loss) ? 'fail' : 'warn'
+  const since = html`<p class="quiet">Since ${stampPhrase(loss.record)}</p>`
+  const explanation = explained(loss, loss.record)
+  return html`<article class="card finding ${tone}">${since}${explanation}</article>`
 }
 
 function section(title: string, cards: readonly Markup[]): Markup | false {
@@ -86,10 +88,14 @@ function explained({ cause, scenarios }: Explanation, record: Stamp): Markup {
         ? [html`<span>The record names only these.</span>`]
         : []),
     ]
-    return html`<p><strong>${one.name}</strong> <code class="quiet">${one.id}</code> ${effectPhrase(one)}</p>${one.finding && html`<p>${one.finding}</p>`}${faults.length > 0 && html`<pre class="fault">${faults}</pre>`}`
+    const title = html`<strong>${one.name}</strong> <code class="quiet">${one.id}</code>`
+    const finding = one.finding && html`<p>${one.finding}</p>`
+    const faultList = faults.length > 0 && html`<pre class="fault">${faults}</pre>`
+    return html`<p>${title} ${effectPhrase(one)}</p>${finding}${faultList}`
   })
   const commits = commitLines(cause, record).map((line) => html`<li>${line}</li>`)
-  return html`<div class="cause"><h3>${causeSentence(cause)}</h3><ul class="commits">${commits}</ul>${folded(effects, scenariosOpen, 'scenario')}</div>`
+  const heading = html`<h3>${causeSentence(cause)}</h3><ul class="commits">${commits}</ul>`
+  return html`<div class="cause">${heading}${folded(effects, scenariosOpen, 'scenario')}</div>`
 }
 
 /** The commits that a night's losses are put down to. Without a loss, it is known by its last. */
@@ -104,7 +110,8 @@ function changeTitle({ to, explanations }: Change): Markup {
   )
   const titles = unique(known.map(({ id, subject }) => `${subject} (${short(id)})`))
   const unknown = known.length < losses.length ? ['A commit that is not known'] : []
-  return html`<strong>${[...titles, ...unknown].join('; ')}</strong> <code>found at ${stampPhrase(to)}</code>`
+  const title = [...titles, ...unknown].join('; ')
+  return html`<strong>${title}</strong> <code>found at ${stampPhrase(to)}</code>`
 }
 
 function changeCard(change: Change, trend: Trend): Markup {
@@ -124,10 +131,8 @@ ${explanations.map((one) => explained(one, to))}
 function weaknesses(trend: Trend): Markup | false {
   const items = weaknessLines(trend).map((line) => html`<li><code>${line}</code></li>`)
   const list = folded(items, shownOpen, 'item', (some) => html`<ul class="notes">${some}</ul>`)
-  return (
-    items.length > 0 &&
-    html`<section><h2>Loose checks and visible survivors <small>${items.length}</small></h2>${list}</section>`
-  )
+  const heading = html`<h2>Loose checks and visible survivors <small>${items.length}</small></h2>`
+  return items.length > 0 && html`<section>${heading}${list}</section>`
 }
 
 function weakest(trend: Trend, links: Links): Markup {
@@ -151,8 +156,9 @@ function weakest(trend: Trend, links: Links): Markup {
 <td>${count('Killed', killed, kills)} of ${count('Reached', reached, all)}</td>
 <td>${percent(reached > 0 ? killed / reached : null)}</td></tr>`
   }
+  const heading = html`<tr><th></th><th>Assertion kills</th><th>Killed</th><th>Score</th></tr>`
   const table = (rows: readonly Markup[]) =>
-    html`<div class="card wide"><table><tr><th></th><th>Assertion kills</th><th>Killed</th><th>Score</th></tr>${rows}</table></div>`
+    html`<div class="card wide"><table>${heading}${rows}</table></div>`
   const ofFeatures = features.map((one) =>
     row(
       html`<code>${one.file}</code> <small>${counted(one.scenarios, 'scenario')}</small>`,
@@ -169,7 +175,12 @@ function weakest(trend: Trend, links: Links): Markup {
       measured.filter(({ id }) => id === one.id),
     ),
   )
+  const ranking = (title: string, rows: readonly Markup[], noun: string) => {
+    const caption = html`<h2>${title} <small>the lowest score first</small></h2>`
+    const list = folded(rows, shownOpen, noun, table)
+    return html`<section class="weakest">${caption}${list}</section>`
+  }
   return html`
-<section class="weakest"><h2>Features <small>the lowest score first</small></h2>${folded(ofFeatures, shownOpen, 'feature', table)}</section>
-<section class="weakest"><h2>Scenarios <small>the lowest score first</small></h2>${folded(ofScenarios, shownOpen, 'scenario', table)}</section>`
+${ranking('Features', ofFeatures, 'feature')}
+${ranking('Scenarios', ofScenarios, 'scenario')}`
 }

@@ -25,7 +25,10 @@ function explained(
   const items = explanations.slice(0, most).map(({ cause, scenarios, record }) => {
     const effects = scenarios.map((one) => {
       const faults = faultLines(one, most > 5 ? 3 : 1).map((line) => `\n  - ${code(line)}`)
-      return `**${prose(one.name, 120) || 'A scenario'}** (${code(one.id)}) ${effectPhrase(one)}${faults.join('')}`
+      return (
+        `**${prose(one.name, 120) || 'A scenario'}** (${code(one.id)}) ` +
+        `${effectPhrase(one)}${faults.join('')}`
+      )
     })
     const commits = commitLines(cause, record).map((line) => `> ${prose(line, 200)}`)
     return blocks(prose(causeSentence(cause)), commits.join('\\\n'), bullets(effects, most))
@@ -61,7 +64,8 @@ export function trendMarkdown(trend: Trend, most: number): string {
     ])
   const weakest = trend.features.map(
     ({ file, scenarios, hollow, assertionKills }) =>
-      `${code(file)}: ${counted(assertionKills, 'assertion kill')} in ${counted(scenarios, 'scenario')}${hollow > 0 ? `, ${hollow} hollow` : ''}`,
+      `${code(file)}: ${counted(assertionKills, 'assertion kill')} in ` +
+      `${counted(scenarios, 'scenario')}${hollow > 0 ? `, ${hollow} hollow` : ''}`,
   )
   const weak = weaknessLines(trend).map((line) => code(line))
   return blocks(

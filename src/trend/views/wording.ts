@@ -9,11 +9,13 @@ const number = (count: number) => count.toLocaleString('en-US')
 const signedPoints = (share: number) => signed(Math.round(share * 1000) / 10)
 
 export function stampPhrase(stamp: Stamp): string {
-  return `${short(stamp.commit)}${stamp.uncommitted ? ' with uncommitted edits' : ''} (${dayOf(stamp)})`
+  const edits = stamp.uncommitted ? ' with uncommitted edits' : ''
+  return `${short(stamp.commit)}${edits} (${dayOf(stamp)})`
 }
 
 export function seriesPhrase({ operators, sample }: Series): string {
-  return `the ${operators} operators, on ${sample === null ? 'every mutant' : `a sample of ${counted(sample, 'mutant')}`}`
+  const mutants = sample === null ? 'every mutant' : `a sample of ${counted(sample, 'mutant')}`
+  return `the ${operators} operators, on ${mutants}`
 }
 
 const flawVerbs = {
@@ -45,7 +47,8 @@ export function trendHeadline(trend: Trend): string {
   const losses = [
     ...(last.uncaught > 0
       ? [
-          `${counted(last.uncaught, 'fault')} that the scenarios once caught now ${last.uncaught === 1 ? 'goes' : 'go'} unnoticed`,
+          `${counted(last.uncaught, 'fault')} that the scenarios once caught now ` +
+            `${last.uncaught === 1 ? 'goes' : 'go'} unnoticed`,
         ]
       : []),
     ...flaws,
@@ -63,8 +66,13 @@ export function trendHeadline(trend: Trend): string {
       : ''
   if (slideOf(trend)) return `${score}, and slowly falling${weakness}`
   if (last.unrestored > 0)
-    return `${score}. Other scenarios make up for ${counted(last.unrestored, 'lost kill')}${weakness}`
-  return `${score}, ${trend.points.length === 1 ? 'in the first record of its series' : 'and no kill is missing'}${weakness}`
+    return (
+      `${score}. Other scenarios make up for ` +
+      `${counted(last.unrestored, 'lost kill')}${weakness}`
+    )
+  const isFirst = trend.points.length === 1
+  const remark = isFirst ? 'in the first record of its series' : 'and no kill is missing'
+  return `${score}, ${remark}${weakness}`
 }
 
 /** What is weak in the last record, whether or not it was ever better. */
@@ -154,19 +162,24 @@ export function erosionSentences(trend: Trend): string[] {
   return [
     ...(records > 1
       ? [
-          `${counted(last.unrestored, 'kill was', 'kills were')} lost over ${records} records, and never restored.`,
+          `${counted(last.unrestored, 'kill was', 'kills were')} lost over ${records} records, ` +
+            'and never restored.',
         ]
       : []),
     ...(slide
       ? [
-          `The score has slid from ${percent(slide.from.score)} at ${stampPhrase(slide.from)} to ${percent(last.score)}, in ${slide.falls} falls: ${splitPhrase(slide)}.`,
+          `The score has slid from ${percent(slide.from.score)} at ${stampPhrase(slide.from)} ` +
+            `to ${percent(last.score)}, in ${slide.falls} falls: ${splitPhrase(slide)}.`,
         ]
       : []),
   ]
 }
 
 function splitPhrase({ kept, changed }: { kept: number; changed: number }): string {
-  return `${signedPoints(kept)} points on source that stayed the same, and ${signedPoints(changed)} from new or deleted source`
+  return (
+    `${signedPoints(kept)} points on source that stayed the same, ` +
+    `and ${signedPoints(changed)} from new or deleted source`
+  )
 }
 
 export function changeSentences(
@@ -214,7 +227,8 @@ const causes: Record<Cause['kind'], string> = {
   dependency: 'A manifest or a lock file changed',
   rerouted: 'The source now takes another path',
   nothing:
-    'The cause is not known: no commit touched what the scenario runs. A service or an unpinned dependency may have changed',
+    'The cause is not known: no commit touched what the scenario runs. ' +
+    'A service or an unpinned dependency may have changed',
 }
 
 export function causeSentence({ kind, steps }: Cause): string {
@@ -246,10 +260,9 @@ export function effectPhrase({ lost, gained, uncaught, state, finding }: Effect)
     removed: 'is gone',
     passing: false,
   }
-  const unnoticed =
-    uncaught > 0
-      ? ` (${uncaught === lost ? (lost === 1 ? 'it is' : 'all are') : `${uncaught} of them`} uncaught)`
-      : ''
+  const all = lost === 1 ? 'it is' : 'all are'
+  const howMany = uncaught === lost ? all : `${uncaught} of them`
+  const unnoticed = uncaught > 0 ? ` (${howMany} uncaught)` : ''
   const parts = [
     lost > 0 && `lost ${counted(lost, 'kill')}${unnoticed}`,
     gained > 0 && `gained ${counted(gained, 'kill')}`,

@@ -75,7 +75,8 @@ async function build(docker: Docker, dockerfile: string, options: SandboxOptions
     .replaceAll('/', '_')
   const context = archiveOf(contextOf(files, dockerfile), yesterday(), { uid: 0, gid: 0 })
   // The tag keeps the layers for the next build. It may move at any time, so the id is what counts.
-  const t = `killgate-build:${createHash('sha256').update(`${root}\0${dockerfile}`).digest('hex').slice(0, 12)}`
+  const digest = createHash('sha256').update(`${root}\0${dockerfile}`).digest('hex')
+  const t = `killgate-build:${digest.slice(0, 12)}`
   const request = { t, dockerfile, forcerm: true, registryconfig: { base64 }, abortSignal: signal }
   let output = ''
   let id = t
@@ -91,7 +92,8 @@ async function build(docker: Docker, dockerfile: string, options: SandboxOptions
     throw new Problem(
       'environment',
       `${dockerfile} did not build: ${engineMessage(error)}\n${tailOf(output)}`.trimEnd(),
-      "Its context is the repository's root. If it needs BuildKit, build it yourself and name the result in `image`.",
+      "Its context is the repository's root. " +
+        'If it needs BuildKit, build it yourself and name the result in `image`.',
     )
   }
 }

@@ -7,7 +7,8 @@ export function blameHost(error: unknown): never {
   throw new Problem(
     'environment',
     `The local sandbox could not work: ${error.message}.`,
-    `Check that ${tmpdir()} can be written and has room, and that this user may start more processes. TMPDIR chooses another folder.`,
+    `Check that ${tmpdir()} can be written and has room, ` +
+      'and that this user may start more processes. TMPDIR chooses another folder.',
   )
 }
 

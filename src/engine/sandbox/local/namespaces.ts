@@ -88,8 +88,8 @@ export function cannotConfine(reason: string): Problem {
   return new Problem(
     'environment',
     `The local sandbox cannot keep mutants away from your files here.\n${reason}`,
-    'Use --sandbox docker. Or, on Linux, install util-linux and allow user namespaces: on Ubuntu, with ' +
-      '`sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0`. On a machine whose files you can afford to lose, ' +
-      'use --confinement off.',
+    'Use --sandbox docker. Or, on Linux, install util-linux and allow user namespaces: ' +
+      'on Ubuntu, with `sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0`. ' +
+      'On a machine whose files you can afford to lose, use --confinement off.',
   )
 }

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, realpathSync, statSync } from 'node:fs'
 import { homedir, tmpdir, userInfo } from 'node:os'
 import { basename, dirname, join } from 'node:path'
 import { unique } from '../../../model/collections.js'
+import { pattern } from '../../../model/pattern.js'
 import { foldersOf } from '../layout.js'
 import type { SandboxOptions } from '../sandbox.js'
 
@@ -16,8 +17,10 @@ function unused(path: string): string {
 }
 
 /** They name a folder that a tool writes to, which need not lie in HOME. */
-const folderVariables =
-  /^(HOME|TMPDIR|TMP|TEMP|XDG_(CACHE|CONFIG|DATA|STATE)_HOME|GOPATH|GOMODCACHE|GOTMPDIR|(GRADLE|MAVEN)_USER_HOME|(CARGO|GEM|COMPOSER|PNPM)_HOME|VIRTUAL_ENV|CONDA_PREFIX|BUNDLE_PATH|PLAYWRIGHT_BROWSERS_PATH|npm_config_cache|\w+_CACHE_(DIR|FOLDER))$/
+const folderVariables = pattern`
+  ^(HOME|TMPDIR|TMP|TEMP|XDG_(CACHE|CONFIG|DATA|STATE)_HOME|GOPATH|GOMODCACHE|GOTMPDIR
+  |(GRADLE|MAVEN)_USER_HOME|(CARGO|GEM|COMPOSER|PNPM)_HOME|VIRTUAL_ENV|CONDA_PREFIX
+  |BUNDLE_PATH|PLAYWRIGHT_BROWSERS_PATH|npm_config_cache|\w+_CACHE_(DIR|FOLDER))$`
 
 /** Every place where the work tree may have a dependency folder, from its root. */
 export function dependencyPaths({ files, dependencyFolders }: SandboxOptions): string[] {

@@ -1,5 +1,6 @@
 import { type Dirent, lstatSync, readdirSync, type Stats } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
+import { pattern } from '../../../model/pattern.js'
 import { inside } from './places.js'
 
 /** For each path in an overlay's upper folder, something that changes when it does. */
@@ -17,8 +18,9 @@ export type Repair =
   | { kind: 'remount' }
 
 /** What tools download or compile is of use to the next run, and slow to get again. */
-const toolCache =
-  /\/(\.m2|\.gradle|\.npm|pkg\/mod|pkg\/sumdb|go\/telemetry|fontconfig|__pycache__|node_modules\/\.[^/]*(cache|vite)[^/]*)(\/|$)/
+const toolCache = pattern`
+  \/(\.m2|\.gradle|\.npm|pkg\/mod|pkg\/sumdb|go\/telemetry|fontconfig
+  |__pycache__|node_modules\/\.[^/]*(cache|vite)[^/]*)(\/|$)`
 
 /**
  * In a temporary folder, a name that looks made up for one use. No later run will stumble on it,

@@ -2,6 +2,7 @@ import { posix } from 'node:path'
 import { parse } from 'shell-quote'
 import type { CommandSyntax } from '../../../frameworks/command-syntax.js'
 import type { FileIndex } from '../../../languages/loading.js'
+import { pattern } from '../../../model/pattern.js'
 import { type Script, scriptsIn, unknown } from './scripts.js'
 import { taskOf } from './tasks.js'
 
@@ -13,8 +14,10 @@ export interface Call {
 }
 
 /** Programs that start another. After `echo` or `pip install`, the runner's name starts nothing. */
-const starter =
-  /^@?(.*\/)?(\$UNKNOWN|python[\d.]*|uvx?|poetry|pipenv|pdm|hatch|coverage|node|npx|tsx|yarn|pnpm|bunx?|c8|nyc|cross-env|dotenv|bundle|ruby|php|composer|env|exec|time|timeout|xvfb-run|docker(-compose)?|sh|bash|if|then|do)$/
+const starter = pattern`
+  ^@?(.*\/)?(\$UNKNOWN|python[\d.]*|uvx?|poetry|pipenv|pdm|hatch|coverage|node
+  |npx|tsx|yarn|pnpm|bunx?|c8|nyc|cross-env|dotenv|bundle|ruby|php|composer
+  |env|exec|time|timeout|xvfb-run|docker(-compose)?|sh|bash|if|then|do)$`
 const installs = /^(install|add|require|show|pip3?)$/
 const asksForHelp = /^(-h|--help|--version|--init)$/
 

@@ -1,6 +1,7 @@
 import { posix } from 'node:path'
 import { parse as parseYaml } from 'yaml'
 import { captures } from '../../../languages/loading.js'
+import { pattern } from '../../../model/pattern.js'
 import { shellWord } from '../../../model/wording.js'
 
 /** Shell text that a file of the project runs. */
@@ -13,8 +14,9 @@ export interface Script {
 /** Stands for a value that only the running command knows. */
 export const unknown = '$UNKNOWN'
 
-export const ciFile =
-  /^(\.github\/workflows\/[^/]+|\.circleci\/config|\.(gitlab-ci|travis)|(azure|bitbucket)-pipelines)\.ya?ml$/
+export const ciFile = pattern`
+  ^(\.github\/workflows\/[^/]+|\.circleci\/config
+  |\.(gitlab-ci|travis)|(azure|bitbucket)-pipelines)\.ya?ml$`
 
 type Read = (text: string, folder: string) => Script[]
 const inPlace =

@@ -1,8 +1,12 @@
 import type { FileIndex } from '../../../languages/loading.js'
+import { patternWith } from '../../../model/pattern.js'
 
 /** Hosts, ports and secrets belong to the machine, so only numbers and switches are taken. */
-const assignment =
-  /\b(?!\w*PORT\b)([A-Z][A-Z\d_]+)["']?[ \t]*[:?]?[=:][ \t]*["']?(-?[\d.]+|true|false|yes|no|on|off)(?=["',}\s]|$)/g
+const variableName = /(?!\w*PORT\b)([A-Z][A-Z\d_]+)/
+const simpleValue = /(-?[\d.]+|true|false|yes|no|on|off)/
+
+const assignment = patternWith('g')`
+  \b${variableName}["']?[ \t]*[:?]?[=:][ \t]*["']?${simpleValue}(?=["',}\s]|$)`
 
 /**
  * For each side, as KEY=VALUE, what its commands in some files set otherwise than the other side's

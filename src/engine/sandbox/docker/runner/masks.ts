@@ -7,7 +7,8 @@ import type { Mount } from './mounts.js'
 
 /** Where tools keep passwords inside their own installations. */
 const inInstallations = [
-  '{.npmrc,.netrc,.condarc,pip.conf,settings.xml,gradle.properties,auth.json,credentials,credentials.toml}',
+  '{.npmrc,.netrc,.condarc,pip.conf,settings.xml,gradle.properties,' +
+    'auth.json,credentials,credentials.toml}',
   '{etc,conf}/{npmrc,yarnrc,gemrc,gitconfig,pip.conf,settings.xml}',
   'lib/node_modules/npm/{npmrc,.npmrc}',
   'init.d/*.{gradle,kts}',
@@ -67,7 +68,6 @@ function realFile(path: string): string[] {
 }
 
 function blankFor(path: string): string {
-  return ownFile(
-    `engine/sandbox/docker/runner/${path.endsWith('settings.xml') ? 'blank-settings.xml' : 'blank.txt'}`,
-  )
+  const name = path.endsWith('settings.xml') ? 'blank-settings.xml' : 'blank.txt'
+  return ownFile(`engine/sandbox/docker/runner/${name}`)
 }

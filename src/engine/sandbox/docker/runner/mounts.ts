@@ -30,7 +30,8 @@ export interface Mounts {
 
 /** What programs need of /etc. The rest can hold secrets. */
 const systemFiles = [
-  'etc/{alternatives,ld.so.cache,ld.so.conf,ld.so.conf.d,fonts,localtime,timezone,os-release,debian_version}',
+  'etc/{alternatives,ld.so.cache,ld.so.conf,ld.so.conf.d,' +
+    'fonts,localtime,timezone,os-release,debian_version}',
   'etc/{mime.types,protocols,services,java*,maven,chromium*,firefox*,python3*,ImageMagick*}',
   'etc/ssl/{certs,openssl.cnf}',
   'var/cache/fontconfig',

@@ -23,7 +23,8 @@ const nothingInstalled = { programs: [], paths: [], env: {} }
 export function engineIsElsewhere(): Problem {
   return new Problem(
     'environment',
-    "`tools: runner` shows this machine's tools to the workers, and the Docker engine does not see this machine's files.",
+    "`tools: runner` shows this machine's tools to the workers, " +
+      "and the Docker engine does not see this machine's files.",
     'In a container job, on macOS, or with a remote engine, use `tools: image`.',
   )
 }
@@ -98,7 +99,9 @@ async function generatedFiles(options: SandboxOptions): Promise<Files> {
     .filter(([path, file]) => mayHoldCredential(path, file, options.files))
     .map(([path]) => path)
   if (withheld.length > 0) {
-    const text = `Tests will not see ${withheld.join(', ')}, which may hold credentials. Put what they need in \`env\`.`
+    const text =
+      `Tests will not see ${withheld.join(', ')}, which may hold credentials. ` +
+      'Put what they need in `env`.'
     options.onProgress({ type: 'note', text })
   }
   return new Map(ignored.filter(([path]) => !withheld.includes(path)))
