@@ -15,7 +15,7 @@ export interface Work {
 }
 
 /** Plain data, the same in every shard. */
-export interface Question {
+interface Question {
   /** `measure-all` lists the mutants that no scenario reaches, too. */
   kind: 'check' | 'measure' | 'measure-all'
   /** Those that need no observation. */

@@ -13,7 +13,7 @@ export interface Step {
 }
 
 /** A plain Scenario has one row. */
-export interface Row {
+interface Row {
   line: number
   tags: string[]
   steps: Step[]

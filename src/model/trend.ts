@@ -6,7 +6,7 @@ const share = z.number().min(0).max(1).nullable()
 const time = z.string().regex(/^\d{4}-\d\d-\d\dT[\d:.]+Z$/)
 const killsOf = z.object({ killed: count, reached: count })
 
-export const seriesSchema = z.object({
+const seriesSchema = z.object({
   suite: z
     .string()
     .nullable()
@@ -72,7 +72,7 @@ export const pointSchema = stampSchema.extend({
   uncaught: count.describe('The mutants among those that no scenario kills.'),
 })
 
-export const commitSchema = z.object({ id: z.string(), subject: z.string(), author: z.string() })
+const commitSchema = z.object({ id: z.string(), subject: z.string(), author: z.string() })
 
 export const causeSchema = z.object({
   kind: z.enum([

@@ -7,7 +7,7 @@ import { headline } from '../report/headline.js'
 import { readReport } from '../report/read.js'
 import { payloadOf, type ShardReport, versionPart } from './envelope.js'
 
-export interface Part<Payload> {
+interface Part<Payload> {
   path: string
   report: ShardReport
   payload: Payload

@@ -78,7 +78,7 @@ export interface RunRequest {
  * Sent once for each copy, before the user's build command, to a framework that `prepares`. What it
  * writes is kept.
  */
-export interface PrepareRequest {
+interface PrepareRequest {
   type: 'prepare'
   /** The paths of the test code, from the root. */
   tests: string[]
@@ -102,7 +102,7 @@ const step = z.object({
   values: z.array(z.string()),
   definition: z.object({ file: z.string(), line: index }).nullable(),
 })
-export const listedScenario = z.object({
+const listedScenario = z.object({
   file: z.string(),
   line: index,
   name: z.string(),

@@ -6,7 +6,7 @@ import type { Evidence } from '../evidence/evidence.js'
 import { whereItRuns } from '../evidence/versions.js'
 
 /** Why a scenario is judged. */
-export type Selection =
+type Selection =
   /** Its Gherkin, or a definition that it is bound to, changed. */
   | 'direct'
   /** It runs a changed helper, or the change could affect any scenario. */

@@ -20,7 +20,7 @@ import { obstacleAtBase, obstacleAtHead } from './unmeasured.js'
  * A sample passes only once this many of the faults that bear on each changed part have been tried
  * at head.
  */
-export const leastFaults = 5
+const leastFaults = 5
 const likeliestPairs = 24
 
 /**

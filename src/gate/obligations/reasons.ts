@@ -1,7 +1,7 @@
 import type { Rule } from '../../model/report.js'
 
 /** The words that a sentence is made from. */
-export interface Words {
+interface Words {
   /** What changed in the scenario, as a sentence. */
   changed: string
   detail: string

@@ -13,7 +13,7 @@ export function stepText(scenario: Scenario, line: number): string {
 }
 
 /** Two values for a reader. Long ones begin near the place where they part. */
-export function shownPair(from: string, to: string): { from: string; to: string } {
+function shownPair(from: string, to: string): { from: string; to: string } {
   const tidy = (json: string) => JSON.stringify(parsed(json), (_name, value) => opened(value))
   const [before, after] = [from, to].map((json) => (parsed(json) === json ? json : tidy(json))) as [
     string,

@@ -41,7 +41,7 @@ export function answersAt(trials: Trials, line: number): Usual[] | undefined {
   return own && sortBy(own, ({ answer }) => -siteRoles.indexOf(answer.role))
 }
 
-export function tryAnswer(trials: Trials, answer: Answer): Tried {
+function tryAnswer(trials: Trials, answer: Answer): Tried {
   const substitutions = wrongAnswers(answer, ['far-up', 'far-down'])
   if (answer.type === 'number') return triedWith(trials, substitutions)
   const first = triedWith(trials, substitutions.slice(0, 1))
@@ -94,7 +94,7 @@ export function tryAnswers(trials: Trials, line: number): AnswersTried {
 }
 
 /** Whether two answers are one, or one is a part of the other, as `items` and `len(items)` are. */
-export function areRelated(a: Answer, b: Answer): boolean {
+function areRelated(a: Answer, b: Answer): boolean {
   const holds = (outer: string, inner: string) =>
     new RegExp(`(?<![\\w.])${inner.replace(/\W/g, '\\$&')}(?!\\w)`).test(outer)
   const isTelling = a.type !== 'boolean' && a.type !== 'null' && a.type !== 'object'

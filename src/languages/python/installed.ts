@@ -32,7 +32,7 @@ function keptElsewhere(machine: Machine, folder: string): string[] {
 /**
  * The one that is active, or else the one that `uv run`, `poetry run` or `pipenv run` would use.
  */
-export function virtualEnvironment(machine: Machine): string | undefined {
+function virtualEnvironment(machine: Machine): string | undefined {
   const { env } = machine
   const candidates = foldersUp(machine).flatMap((folder) => [
     ...['.venv', 'venv'].map((name) => join(folder, name)),

@@ -40,7 +40,7 @@ function allows(range: string, minor: number): boolean {
   )
 }
 
-export function pythonVersion(project: ProjectView): string {
+function pythonVersion(project: ProjectView): string {
   const manifest = manifestOf(project)
   const range =
     at(manifest, 'project')['requires-python'] ??

@@ -27,7 +27,7 @@ export interface Program {
   loaded(loading: readonly number[]): Loaded
 }
 
-export interface Loaded {
+interface Loaded {
   links: BackLinks
   /**
    * What may matter to any scenario, since it acts on a library or a framework finds it unnamed.

@@ -24,7 +24,7 @@ export interface SourceFile {
   sites: Map<Mutant, PlacedSite>
 }
 
-export interface Unparsed {
+interface Unparsed {
   line: number
   cause: string
   /** If the rest of the file has mutants: how many of its functions or statements have none. */

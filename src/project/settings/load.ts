@@ -25,7 +25,7 @@ import { type Runner, runnerOf } from './runner.js'
 import { type Overrides, policyNames, type Settings } from './schema.js'
 
 /** Settings with everything that can be detected filled in. */
-export type FullSettings = Settings & Conventions & { framework: FrameworkName }
+type FullSettings = Settings & Conventions & { framework: FrameworkName }
 
 export type { Runner }
 

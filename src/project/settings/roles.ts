@@ -8,7 +8,7 @@ import { Problem } from '../../model/problem.js'
 import { loadedTestCode } from './loaded.js'
 import { type RunnerSettings, runnerOf } from './runner.js'
 
-export type Role = 'source' | 'test' | 'other'
+type Role = 'source' | 'test' | 'other'
 export type RoleOf = (path: string) => Role
 
 export interface Globs {

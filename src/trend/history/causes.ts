@@ -11,7 +11,7 @@ import type { Flaw, Matrix } from './record.js'
 import type { Tested } from './verdicts.js'
 
 /** Kills of one scenario that one cause changed. */
-export interface Shift extends Pick<Followed, 'lost' | 'gained' | 'unknown'> {
+interface Shift extends Pick<Followed, 'lost' | 'gained' | 'unknown'> {
   scenario: Followed
   flaws: Flaw[]
 }

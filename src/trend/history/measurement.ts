@@ -11,7 +11,7 @@ import type { Matrix, Row } from './record.js'
 import { encode, type Letter } from './verdicts.js'
 
 /** What was known of a commit when it was measured, beyond what its record shows. */
-export interface Facts extends Omit<Outline, 'stamp' | 'series' | 'digests'> {
+interface Facts extends Omit<Outline, 'stamp' | 'series' | 'digests'> {
   /** The mutants, by id. */
   faults: Record<string, { file: string; name: string }>
   /** The ids of the mutants and scenarios that a suppression covers. */

@@ -85,7 +85,7 @@ const matrixSchema = z.object({
 export type Row = z.infer<typeof row>
 export type Flaw = z.infer<typeof flaw>
 export type Debt = z.infer<typeof debt>
-export type Story = z.infer<typeof storySchema>
+type Story = z.infer<typeof storySchema>
 export type Matrix = z.infer<typeof matrixSchema>
 
 export interface HistoryRecord {
