@@ -9,9 +9,10 @@ shift 3
 
 # Each line has a port in hexadecimal, and the number of its socket.
 listening() {
-  cat /proc/net/tcp /proc/net/tcp6 2>/dev/null | while read -r _ address _ state _ _ _ _ _ socket _; do
-    [ "$state" != 0A ] || echo "${address##*:} $socket"
-  done
+  cat /proc/net/tcp /proc/net/tcp6 2>/dev/null |
+    while read -r _ address _ state _ _ _ _ _ socket _; do
+      [ "$state" != 0A ] || echo "${address##*:} $socket"
+    done
 }
 
 is_open() {
@@ -26,7 +27,8 @@ is_ready() {
 for port; do
   # The last server may still be on its way out.
   for _ in 1 2 3 4 5 6 7 8 9 10; do is_open "$port" || continue 2; sleep 0.2; done
-  echo "Another program listens on port $port. Stop it, so that the tests meet the application that has the faults." >&2
+  echo "Another program listens on port $port." \
+    "Stop it, so that the tests meet the application that has the faults." >&2
   exit 1
 done
 before=$(listening)
@@ -42,6 +44,9 @@ until is_ready "$@"; do
 done
 tail -c "+$((known + 1))" "$runtime/trace" | grep -x '[0-9]*'
 # shellcheck disable=SC2046 # Each port is a word.
-[ $# -gt 0 ] || set -- $(listening | grep -v -x -F -e "$before" -e none | while read -r port _; do echo "$((0x$port))"; done)
+[ $# -gt 0 ] || set -- $(
+  listening | grep -v -x -F -e "$before" -e none |
+    while read -r port _; do echo "$((0x$port))"; done
+)
 while is_ready "$@" && echo ready && read -r _; do :; done
 echo ended

@@ -74,7 +74,11 @@ exists() {
 
 replace() {
   rm -rf "${2:?}/$3"
-  if exists "$1/$3"; then echo "changed $3" && cp -a "$1/$3" "$2/$3" || status=1; else echo "new $3"; fi
+  if exists "$1/$3"; then
+    echo "changed $3" && cp -a "$1/$3" "$2/$3" || status=1
+  else
+    echo "new $3"
+  fi
 }
 
 # Undoes what a run wrote. Further arguments are paths that Killgate wrote, which may lie where no

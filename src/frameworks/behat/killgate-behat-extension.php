@@ -73,7 +73,8 @@ final class Held extends \Exception
     {
         self::$watch = $watch;
         $this->dispatcher->addListener('*~', [$watch, 'see']);
-        $skip = !$this->exercise->setUp($iterators, $this->isDryRun)->isSuccessful() || $this->isDryRun;
+        $setup = $this->exercise->setUp($iterators, $this->isDryRun);
+        $skip = !$setup->isSuccessful() || $this->isDryRun;
         $this->exercise->tearDown($iterators, $skip, $this->exercise->test($iterators, $skip));
     }
 }
@@ -111,7 +112,11 @@ final class Probing implements Extension
         $container->register('killgate.exercise', HoldingExercise::class)
             ->setArguments([null, $services])
             ->addTag(TesterExtension::EXERCISE_WRAPPER_TAG, ['priority' => -9998]);
-        foreach ([TesterExtension::SCENARIO_TESTER_WRAPPER_TAG, TesterExtension::EXAMPLE_TESTER_WRAPPER_TAG] as $tag) {
+        $tags = [
+            TesterExtension::SCENARIO_TESTER_WRAPPER_TAG,
+            TesterExtension::EXAMPLE_TESTER_WRAPPER_TAG,
+        ];
+        foreach ($tags as $tag) {
             $container->register("killgate.$tag", WatchedTester::class)
                 ->setArguments([null])
                 ->addTag($tag, ['priority' => -1_000_000_000]);
@@ -164,7 +169,8 @@ final class WatchedTester implements ScenarioTester
     public function test($env, $feature, $scenario, $skip): TestResult
     {
         $test = fn () => $this->inner->test($env, $feature, $scenario, $skip);
-        return Held::$watch->runRow(Features::keyOf($env->getSuite(), $feature, $scenario), (bool) $skip, $test);
+        $key = Features::keyOf($env->getSuite(), $feature, $scenario);
+        return Held::$watch->runRow($key, (bool) $skip, $test);
     }
 
     public function tearDown($env, $feature, $scenario, $skip, $result): Teardown

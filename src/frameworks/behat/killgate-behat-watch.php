@@ -88,7 +88,8 @@ final class Watch
             $this->reporter->step($this->row, null);
         }
         if ($event instanceof AfterSetup || $event instanceof AfterTested) {
-            $this->seeHooks($event instanceof AfterSetup ? $event->getSetup() : $event->getTeardown());
+            $hooks = $event instanceof AfterSetup ? $event->getSetup() : $event->getTeardown();
+            $this->seeHooks($hooks);
         }
     }
 
@@ -134,7 +135,8 @@ final class Watch
             $error = $result instanceof ExceptionResult ? $result->getException() : null;
             $status = match (true) {
                 $result->getResultCode() === TestResult::PENDING => 'pending',
-                $result->getResultCode() === TestResult::FAILED && !$error instanceof SearchException => 'failed',
+                $result->getResultCode() === TestResult::FAILED
+                    && !$error instanceof SearchException => 'failed',
                 default => 'unbound',
             };
             $this->failure = [$status, $this->step, $this->unwrapped($error)];
@@ -161,18 +163,26 @@ final class Watch
 
     private function unwrapped(?\Throwable $error): ?\Throwable
     {
-        $isLast = $error instanceof FatalThrowableError && $error->getLine() === $this->lastError?->getLine();
+        $isLast = $error instanceof FatalThrowableError
+            && $error->getLine() === $this->lastError?->getLine();
         return $isLast ? $this->lastError : $error;
     }
 
-    private function fail(int $index, int $row, string $status, ?int $step, ?\Throwable $error): void
-    {
+    private function fail(
+        int $index,
+        int $row,
+        string $status,
+        ?int $step,
+        ?\Throwable $error
+    ): void {
         if ($error instanceof \CompileError && Host::pathOf($error->getFile())) {
             Host::sendUnloadable($error);
             $this->open = [];
             return;
         }
-        $this->reporter->end($status, ['row' => $row, 'step' => $step] + $this->reporter->describe($error));
-        $this->open = $this->bail && $status === 'failed' ? [] : array_diff_key($this->open, [$index => true]);
+        $failure = ['row' => $row, 'step' => $step] + $this->reporter->describe($error);
+        $this->reporter->end($status, $failure);
+        $bails = $this->bail && $status === 'failed';
+        $this->open = $bails ? [] : array_diff_key($this->open, [$index => true]);
     }
 }

@@ -23,14 +23,18 @@ function autoloaders(string $root): array
     }
     $vendors = ["$folder/vendor"];
     if (!is_dir("$folder/vendor/behat/gherkin")) {
-        $tools = [...glob("$folder/*/vendor/behat/gherkin"), ...glob("$folder/*/*/vendor/behat/gherkin")];
+        $tools = [
+            ...glob("$folder/*/vendor/behat/gherkin"),
+            ...glob("$folder/*/*/vendor/behat/gherkin"),
+        ];
         if (!$tools) {
             fwrite(STDERR, "No vendor folder of the project holds Behat.\n");
             exit(1);
         }
         $vendors[] = dirname($tools[0], 2);
     }
-    return array_filter(array_map(fn (string $vendor) => "$vendor/autoload.php", $vendors), 'is_file');
+    $autoloaders = array_map(fn (string $vendor) => "$vendor/autoload.php", $vendors);
+    return array_filter($autoloaders, 'is_file');
 }
 
 /**
@@ -55,10 +59,14 @@ final class Behat implements Suite
         $_SERVER['argc'] = count($_SERVER['argv']);
         define('BEHAT_BIN_PATH', dirname(end($this->autoloaders)) . '/bin/behat');
         array_walk($this->autoloaders, static fn (string $file) => require $file);
-        $versions = class_exists(InstalledVersions::class) && InstalledVersions::isInstalled('behat/behat');
-        $version = ltrim($versions ? InstalledVersions::getPrettyVersion('behat/behat') ?? '' : '', 'v');
+        $versions = class_exists(InstalledVersions::class)
+            && InstalledVersions::isInstalled('behat/behat');
+        $installed = $versions ? InstalledVersions::getPrettyVersion('behat/behat') : null;
+        $version = ltrim($installed ?? '', 'v');
         if (preg_match('/^\d+\.\d+\.\d+$/', $version) && version_compare($version, '3.12', '<')) {
-            throw new \RuntimeException("Killgate needs Behat 3.12 or later, and this is $version.");
+            throw new \RuntimeException(
+                "Killgate needs Behat 3.12 or later, and this is $version."
+            );
         }
         require __DIR__ . '/killgate-behat-extension.php';
         require __DIR__ . '/killgate-behat-features.php';

@@ -13,13 +13,17 @@ MANAGE = "KILLGATE_MANAGE"
 
 
 def split_arguments(args: list[str]) -> tuple[list[str], Callable[[], None]]:
-    """Gives the arguments that are behave's own, and a function that sets Django and its test database up."""
+    """Gives the arguments that are behave's own, and a function that sets Django and its test
+    database up.
+    """
     if MANAGE not in os.environ:
         return args, lambda: None
     parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
     parser.add_argument("-S", "--simple", action="store_true")
     parser.add_argument("-k", "--keepdb", action="store_true")
-    parser.add_argument("--noinput", "--no-input", "--failfast", "-r", "--reverse", action="store_true")
+    parser.add_argument(
+        "--noinput", "--no-input", "--failfast", "-r", "--reverse", action="store_true"
+    )
     parser.add_argument("--use-existing-database", action="store_true")
     parser.add_argument("--runner", "--runner-class")
     parser.add_argument("--settings")
@@ -38,9 +42,17 @@ def _set_up(options: argparse.Namespace, args: list[str]) -> None:
     # stop.
     socketserver.BaseServer.serve_forever.__defaults__ = (0.002,)
     importlib.import_module("django").setup()
-    usual = "ExistingDatabase" if options.use_existing_database else "Simple" if options.simple else "BehaviorDriven"
-    module, name = (options.runner or f"behave_django.runner:{usual}TestRunner").replace(":", ".").rsplit(".", 1)
-    runner = getattr(importlib.import_module(module), name)(interactive=False, keepdb=options.keepdb, verbosity=0)
+    if options.use_existing_database:
+        usual = "ExistingDatabase"
+    elif options.simple:
+        usual = "Simple"
+    else:
+        usual = "BehaviorDriven"
+    runner_path = options.runner or f"behave_django.runner:{usual}TestRunner"
+    module, name = runner_path.replace(":", ".").rsplit(".", 1)
+    runner = getattr(importlib.import_module(module), name)(
+        interactive=False, keepdb=options.keepdb, verbosity=0
+    )
     runner.setup_test_environment()
     runner.setup_databases()
     # A fork must make its own connections. Django leaves a database in memory open, and each fork

@@ -21,7 +21,8 @@ function homeOfCucumber(require) {
   const old = !find('@cucumber/cucumber') && find('cucumber')
   if (!old) return dirname(require.resolve('@cucumber/cucumber/package.json'))
   throw new Error(
-    `The project has the old package "cucumber" ${require(old).version}, which Killgate cannot run. ` +
+    `The project has the old package "cucumber" ${require(old).version}, ` +
+      'which Killgate cannot run. ' +
       'Replace it with "@cucumber/cucumber" in package.json and in the imports of the steps.',
   )
 }

@@ -23,7 +23,8 @@ final class ClassRules implements UnaryOperator<Configuration.Work> {
 
     @Override
     public Configuration.Work apply(Configuration.Work work) {
-        List<TestRule> rules = new ArrayList<>(runner.getAnnotatedMethodValues(null, ClassRule.class, TestRule.class));
+        List<TestRule> rules = new ArrayList<>(
+                runner.getAnnotatedMethodValues(null, ClassRule.class, TestRule.class));
         rules.addAll(runner.getAnnotatedFieldValues(null, ClassRule.class, TestRule.class));
         Statement statement = new Statement() {
             @Override
@@ -31,6 +32,7 @@ final class ClassRules implements UnaryOperator<Configuration.Work> {
                 work.run();
             }
         };
-        return new RunRules(statement, rules, Description.createSuiteDescription(runner.getJavaClass()))::evaluate;
+        Description description = Description.createSuiteDescription(runner.getJavaClass());
+        return new RunRules(statement, rules, description)::evaluate;
     }
 }

@@ -37,14 +37,17 @@ final class Reflection {
             all.addAll(List.of(owner.getDeclaredAnnotations()));
         for (int i = 0; i < all.size(); i++) {
             Object value = callIfPresent(all.get(i), "value");
+            Class<? extends Annotation> kind = all.get(i).annotationType();
             boolean isComposed =
-                    !all.get(i).annotationType().getName().matches("(java|org\\.junit|io\\.cucumber|kotlin)\\..*");
-            Annotation[] inner = value instanceof Annotation[] ? (Annotation[]) value : new Annotation[0];
-            for (Annotation one : isComposed ? all.get(i).annotationType().getDeclaredAnnotations() : inner) {
+                    !kind.getName().matches("(java|org\\.junit|io\\.cucumber|kotlin)\\..*");
+            Annotation[] inner =
+                    value instanceof Annotation[] ? (Annotation[]) value : new Annotation[0];
+            for (Annotation one : isComposed ? kind.getDeclaredAnnotations() : inner) {
                 if (!all.contains(one)) all.add(one);
             }
         }
-        all.removeIf(annotation -> !annotation.annotationType().getSimpleName().matches(namePattern));
+        all.removeIf(
+                annotation -> !annotation.annotationType().getSimpleName().matches(namePattern));
         return all;
     }
 

@@ -91,7 +91,9 @@ module Killgate
   end
 
   class CucumberSuite
-    SWITCHED_OFF = { retry: 0, fail_fast: false, order: 'defined', publish_enabled: false, publish_quiet: true }.freeze
+    SWITCHED_OFF = {
+      retry: 0, fail_fast: false, order: 'defined', publish_enabled: false, publish_quiet: true
+    }.freeze
 
     def initialize(start, project)
       @start = start
@@ -102,7 +104,8 @@ module Killgate
       ARGV.replace(@start['args'])
       options = Cucumber::Cli::Main.new(ARGV.dup).configuration.to_hash
       # Publishing is one of the formats.
-      @runtime = CucumberRuntime.new(options.merge(SWITCHED_OFF, formats: @start['show'] ? [pretty] : []))
+      formats = @start['show'] ? [pretty] : []
+      @runtime = CucumberRuntime.new(options.merge(SWITCHED_OFF, formats: formats))
       @runtime.load_step_definitions
     end
 
@@ -117,7 +120,8 @@ module Killgate
     def run(request, reporter)
       watch = @runtime.watch = Watch.new(@runtime.configuration, @project, request, reporter)
       begin
-        @runtime.run_files(request['scenarios'].filter_map { |scenario| files[scenario['file']] }.uniq)
+        wanted_files = request['scenarios'].filter_map { |scenario| files[scenario['file']] }
+        @runtime.run_files(wanted_files.uniq)
       rescue Exception => e
         error = e
       end

@@ -3,6 +3,10 @@
 # cache, so it is asked to copy that rather than to run it.
 folder=${0%/*}
 if [ ! -x "$folder/server" ]; then
-  (cd "$folder" && GOFLAGS='' GOWORK=off go run -trimpath -exec cp server_*.go server.new && mv server.new server) || exit
+  (
+    cd "$folder" &&
+      GOFLAGS='' GOWORK=off go run -trimpath -exec cp server_*.go server.new &&
+      mv server.new server
+  ) || exit
 fi
 exec "$folder/server"

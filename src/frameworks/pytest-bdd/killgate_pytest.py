@@ -1,4 +1,7 @@
-"""The probe for pytest-bdd 7 to 9. pytest starts and collects as usual, and this takes the place of its loop."""
+"""The probe for pytest-bdd 7 to 9.
+
+pytest starts and collects as usual, and this takes the place of its loop.
+"""
 
 from __future__ import annotations
 
@@ -33,7 +36,9 @@ except ImportError as error:
 # each one installed.
 OPTIONS = {
     "pytest": {
-        **dict.fromkeys(["usepdb", "trace", "lf", "failedfirst", "newfirst", "stepwise", "stepwise_skip"], False),
+        **dict.fromkeys(
+            ["usepdb", "trace", "lf", "failedfirst", "newfirst", "stepwise", "stepwise_skip"], False
+        ),
         "maxfail": 0,
         "xmlpath": None,
         "pastebin": None,
@@ -60,7 +65,9 @@ def override(namespace: Any) -> None:
 
 
 class Plugin:
-    def __init__(self, instead_of_loop: Callable[[Any], None], is_needed: Callable[[str], bool]) -> None:
+    def __init__(
+        self, instead_of_loop: Callable[[Any], None], is_needed: Callable[[str], bool]
+    ) -> None:
         self.instead_of_loop = instead_of_loop
         self.is_needed = is_needed
         self.broken = False
@@ -85,7 +92,8 @@ class Plugin:
     def pytest_make_collect_report(self, collector: Any) -> Iterator[None]:
         """A module of unit tests that does not load takes no scenario with it."""
         if (yield).get_result().failed:
-            self.broken |= not collector.path.is_file() or bool(MAY_BIND_SCENARIOS.search(collector.path.read_bytes()))
+            path = collector.path
+            self.broken |= not path.is_file() or bool(MAY_BIND_SCENARIOS.search(path.read_bytes()))
 
     def pytest_runtestloop(self, session: Any) -> bool:
         if not self.broken:
@@ -150,7 +158,9 @@ class PytestBdd(Suite):
 
     def run(self, request: Message, reporter: Reporter) -> None:
         items = {} if self.session.config.option.collectonly else self.items
-        scenarios = [items.get((scenario["file"], scenario["line"]), []) for scenario in request["scenarios"]]
+        scenarios = [
+            items.get((scenario["file"], scenario["line"]), []) for scenario in request["scenarios"]
+        ]
         Watch(self.session, reporter, self.start["show"]).run(scenarios)
 
 

@@ -1,4 +1,7 @@
-"""Runs the items of some scenarios. Whether a row failed is pytest's word, since marks and hooks can overrule steps."""
+"""Runs the items of some scenarios.
+
+Whether a row failed is pytest's word, since marks and hooks can overrule steps.
+"""
 
 from __future__ import annotations
 
@@ -35,7 +38,10 @@ class Watch:
         self._leave_for(None)
 
     def _leave_for(self, item: Any) -> None:
-        """Ends the fixtures that scenarios share. A failure here would fall on whichever scenario came last."""
+        """Ends the fixtures that scenarios share.
+
+        A failure here would fall on whichever scenario came last.
+        """
         with contextlib.suppress(BaseException):
             self.session._setupstate.teardown_exact(item)
 
@@ -53,7 +59,11 @@ class Watch:
                 if undefined is not None:
                     status, step = "unbound", undefined
                 return status, {"row": row, "step": step, **self.reporter.describe(error)}
-            if self.steps and self.passed >= len(self.steps) and all(report.passed for report, *_ in self.reports):
+            if (
+                self.steps
+                and self.passed >= len(self.steps)
+                and all(report.passed for report, *_ in self.reports)
+            ):
                 status = "passed"
         return status, None
 

@@ -54,7 +54,8 @@ async function openVitest({ args, folder, show }) {
 function refusalOf({ project, moduleId }) {
   const remedy =
     'Name the other projects in runner-args, as in --project=NAME, to gate only their scenarios.'
-  return `${relative('', moduleId)} runs in Vitest's browser mode (${project.name}), which Killgate cannot run. ${remedy}`
+  const cause = `${relative('', moduleId)} runs in Vitest's browser mode (${project.name})`
+  return `${cause}, which Killgate cannot run. ${remedy}`
 }
 
 /** `rowsFile` is our module that knows which rows the library's tests stand for. */

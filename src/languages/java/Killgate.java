@@ -43,7 +43,8 @@ public final class Killgate {
     static {
         // The probe's own copy of this class takes the property away, so that one in another class
         // loader is a child.
-        if (System.clearProperty(PROBE_PROPERTY) == null && System.getenv("KILLGATE_RUNTIME") != null) {
+        if (System.clearProperty(PROBE_PROPERTY) == null
+                && System.getenv("KILLGATE_RUNTIME") != null) {
             try {
                 active = Integer.parseInt(
                         Files.readAllLines(FOLDER.resolve("active")).get(0).trim());
@@ -153,7 +154,9 @@ public final class Killgate {
         if (!WRITTEN.add(point)) return;
         try {
             Files.write(
-                    FOLDER.resolve("trace"), Collections.singleton(String.valueOf(point)), StandardOpenOption.APPEND);
+                    FOLDER.resolve("trace"),
+                    Collections.singleton(String.valueOf(point)),
+                    StandardOpenOption.APPEND);
         } catch (IOException error) {
             throw new UncheckedIOException(error);
         }

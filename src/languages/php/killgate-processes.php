@@ -55,9 +55,14 @@ final class Processes
         // Each build has a path of its own and never changes, so its compiled code is safe to keep.
         $cache = __DIR__ . '/compiled';
         is_dir($cache) || mkdir($cache);
-        $settings = ['-dopcache.enable_cli=1', '-dopcache.file_cache_only=1', "-dopcache.file_cache='$cache'"];
+        $settings = [
+            '-dopcache.enable_cli=1',
+            '-dopcache.file_cache_only=1',
+            "-dopcache.file_cache='$cache'",
+        ];
         $command = [PHP_BINARY, ...$settings, $this->script];
-        $child = proc_open($command, [4 => ['pipe', 'r']], $pipes, $this->directory, $this->environment);
+        $descriptors = [4 => ['pipe', 'r']];
+        $child = proc_open($command, $descriptors, $pipes, $this->directory, $this->environment);
         fwrite($pipes[4], "$line\n");
         $status = proc_close($child);
         self::endLeftovers();
@@ -85,7 +90,8 @@ final class Processes
     private static function sockets(): array
     {
         clearstatcache();
-        return array_filter(glob('/dev/fd/*'), fn (string $path) => file_exists($path) && fileperms($path) >> 12 === 014);
+        $isSocket = fn (string $path) => file_exists($path) && fileperms($path) >> 12 === 014;
+        return array_filter(glob('/dev/fd/*'), $isSocket);
     }
 
     /**

@@ -51,7 +51,8 @@ final class Runtime
 
     public static function tick(): bool
     {
-        return ++self::$ticks <= self::$maxTicks || throw new EndlessLoop('This loop seems endless.');
+        return ++self::$ticks <= self::$maxTicks
+            || throw new EndlessLoop('This loop seems endless.');
     }
 
     /** Switches a mutant on in this process, and in those that it starts. */

@@ -34,8 +34,11 @@ final class Server
     private bool $loaded = false;
     private Processes $processes;
 
-    private function __construct(private Suite $suite, private array $start, private bool $isForOneRun)
-    {
+    private function __construct(
+        private Suite $suite,
+        private array $start,
+        private bool $isForOneRun
+    ) {
         $this->processes = new Processes();
     }
 
@@ -64,8 +67,11 @@ final class Server
             $request = json_decode($line, true);
             match ($request['type']) {
                 'load' => $server->load(null),
-                'list' => $server->load(null) && Host::send('suite', ['scenarios' => $server->suite->scenarios()]),
-                'run' => $request['last'] ? $server->runHere($request) : $server->runApart($request),
+                'list' => $server->load(null)
+                    && Host::send('suite', ['scenarios' => $server->suite->scenarios()]),
+                'run' => $request['last']
+                    ? $server->runHere($request)
+                    : $server->runApart($request),
             };
             $server->finish();
         }
@@ -106,7 +112,8 @@ final class Server
                 $this->runHere($request);
             });
         } else {
-            $finished = $this->processes->startAgain(json_encode(['run' => $request] + $this->start));
+            $start = json_encode(['run' => $request] + $this->start);
+            $finished = $this->processes->startAgain($start);
         }
         if (!$finished) {
             Host::send('crashed');

@@ -1,8 +1,9 @@
 """What instrumented Python calls: the switch, the trace, the loop guard and the watch on answers.
 
-A process that the steps start learns the active mutant from a file and appends its trace to another, so neither
-depends on the environment that it was given, nor on its ending cleanly. A server outlives a scenario, so the first
-file also has a mark that changes with each, and a server reads it again each time.
+A process that the steps start learns the active mutant from a file and appends its trace to
+another, so neither depends on the environment that it was given, nor on its ending cleanly. A
+server outlives a scenario, so the first file also has a mark that changes with each, and a server
+reads it again each time.
 """
 
 from __future__ import annotations
@@ -57,7 +58,9 @@ def enter(point: int) -> None:
 
 
 def _stands_for(frame: FrameType, callee: CodeType) -> bool:
-    """Whoever reads a lazy property, or calls a decorator's wrapper, calls the function behind it."""
+    """Whoever reads a lazy property, or calls a decorator's wrapper, calls the
+    function behind it.
+    """
     held = (frame.f_locals.get(name) for name in frame.f_code.co_freevars)
     return frame.f_code.co_name in _DESCRIPTOR or any(
         type(value) is FunctionType and value.__code__ is callee for value in held
@@ -130,7 +133,9 @@ def __getattr__(name: str) -> int:
 
 
 def take_trace() -> tuple[list[int], set[tuple[str, int, int | None]]]:
-    """The points hit since the last call, in order, and which file called which function in which step."""
+    """The points hit since the last call, in order, and which file called which function in which
+    step.
+    """
     if os.path.exists(_TRACE):
         with open(_TRACE) as lines:
             _hits.update(dict.fromkeys(map(int, lines)))

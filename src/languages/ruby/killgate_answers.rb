@@ -8,9 +8,13 @@ module Killgate
     MOST_CHARACTERS = 20_000
     DEEPEST = 8
     TYPES = {
-      'NilClass' => 'null', 'TrueClass' => 'boolean', 'FalseClass' => 'boolean', 'Integer' => 'number',
-      'Float' => 'number', 'Rational' => 'number', 'BigDecimal' => 'number', 'String' => 'text', 'Symbol' => 'scalar',
-      'Time' => 'scalar', 'Date' => 'scalar', 'Array' => 'list', 'Set' => 'list', 'Hash' => 'map'
+      'NilClass' => 'null',
+      'TrueClass' => 'boolean', 'FalseClass' => 'boolean',
+      'Integer' => 'number', 'Float' => 'number', 'Rational' => 'number', 'BigDecimal' => 'number',
+      'String' => 'text',
+      'Symbol' => 'scalar', 'Time' => 'scalar', 'Date' => 'scalar',
+      'Array' => 'list', 'Set' => 'list',
+      'Hash' => 'map'
     }.freeze
 
     module_function
@@ -34,8 +38,11 @@ module Killgate
       case type_of(value)
       when 'object' then Struct === value ? plain(ask(Struct, :to_h, value), depth + 1) : '<object>'
       when 'list' then value.first(MOST_ITEMS).map { |item| plain(item, depth + 1) }
-      when 'map' then value.first(MOST_ITEMS).to_h { |key, item| [plain(key, depth + 1).to_s, plain(item, depth + 1)] }
-      when 'number' then Integer === value || (Float === value && value.finite?) ? value : value.to_s
+      when 'map'
+        entries = value.first(MOST_ITEMS)
+        entries.to_h { |key, item| [plain(key, depth + 1).to_s, plain(item, depth + 1)] }
+      when 'number'
+        Integer === value || (Float === value && value.finite?) ? value : value.to_s
       when 'text', 'scalar' then value.to_s.dup.force_encoding('UTF-8').scrub
       else value
       end
@@ -47,7 +54,9 @@ module Killgate
       is_captured = type_of(value) == 'list' && Process::Status === value.to_a.last
       return { status: value.to_a.last.exitstatus, body: value.first } if is_captured
 
-      status, code, body = %i[@status @code @body].map { |name| ask(Kernel, :instance_variable_get, value, name) }
+      status, code, body = %i[@status @code @body].map do |name|
+        ask(Kernel, :instance_variable_get, value, name)
+      end
       status = code.to_i if String === code && code.match?(/\A\d{3}\z/)
       return value unless Integer === status
 
@@ -79,7 +88,8 @@ module Killgate
       far = (9 * value.abs) + 7
       # A positive number stays positive, so that a mere test for a value still passes.
       least = Integer === value ? 1 : value / 1000
-      others = { 'down' => value - 1, 'far-up' => value + far, 'far-down' => value.positive? ? least : value - far }
+      far_down = value.positive? ? least : value - far
+      others = { 'down' => value - 1, 'far-up' => value + far, 'far-down' => far_down }
       others.fetch(variant, value + 1)
     end
 
@@ -129,7 +139,9 @@ module Killgate
     private
 
     def record(step, site, value)
-      @answers << [step, site, Shown.type_of(value), Shown.text_of(value)] if @answers.length < MOST_ANSWERS
+      return if @answers.length >= MOST_ANSWERS
+
+      @answers << [step, site, Shown.type_of(value), Shown.text_of(value)]
     end
   end
 end

@@ -61,7 +61,8 @@ module Killgate
       yield
       true
     rescue Exception => e
-      STDERR.puts(e.backtrace.select { |line| line.start_with?(@project.root) }.first(5), "#{e.message} (#{e.class})")
+      own_frames = e.backtrace.select { |line| line.start_with?(@project.root) }
+      STDERR.puts(own_frames.first(5), "#{e.message} (#{e.class})")
       reply('unloadable')
       false
     end

@@ -50,9 +50,10 @@ note_if_below() {
 # Descriptors spare quoting the paths. `volatile` spares a sync of the whole disk at the end.
 overlay() {
   count=$((count + 1))
+  overlay_folders=lowerdir=/proc/self/fd/5,upperdir=/proc/self/fd/6,workdir=/proc/self/fd/7
   mkdir -p "$upper$1" "$layers/work/$count" &&
     attach -t overlay killgate "$root$1" 5<"$1" 6<"$upper$1" 7<"$layers/work/$count" \
-      -o lowerdir=/proc/self/fd/5,upperdir=/proc/self/fd/6,workdir=/proc/self/fd/7,userxattr,index=off,volatile
+      -o "$overlay_folders,userxattr,index=off,volatile"
 }
 
 # An overlay leaves out the mounts below its folder, and only root may have one there. Others get
@@ -61,7 +62,9 @@ cover() {
   below=''
   each_mount note_if_below "$1"
   if overlay "$1" 2>/dev/null; then
-    printf %s "$below" | while IFS= read -r point; do attach --rbind "$point" "$root$point" 2>/dev/null || true; done
+    printf %s "$below" | while IFS= read -r point; do
+      attach --rbind "$point" "$root$point" 2>/dev/null || true
+    done
   elif [ -n "$below" ] || [ "$2" = asked ]; then
     attach --bind "$upper$1" "$root$1"
     for entry in "$1"/* "$1"/.[!.]*; do

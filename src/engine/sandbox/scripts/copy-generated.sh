@@ -11,5 +11,6 @@ for name; do
 done
 # Not every BusyBox has tar --exclude. The archive is a file, because a pipe would hide the first
 # command's failure.
-find . "$@" -exec sh -ec 'tar -cf "$0.tar" --no-recursion "$@"; tar -xf "$0.tar" -C "$0"' "$project" {} +
+find . "$@" -exec sh -ec 'tar -cf "$0.tar" --no-recursion "$@"; tar -xf "$0.tar" -C "$0"' \
+  "$project" {} +
 rm "$project.tar"

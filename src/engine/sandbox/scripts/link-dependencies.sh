@@ -97,7 +97,8 @@ set -- $mirrored
 set +f
 for folder; do mirror "$folder"; done
 for folder; do
-  # shellcheck disable=SC2010 # One listing spares a readlink for each of the links, which are nearly always relative.
+  # One listing spares a readlink for each of the links, which are nearly always relative.
+  # shellcheck disable=SC2010
   absolute_links=$(ls -l "$installed$folder/.bin/" 2>/dev/null | grep -F -e '-> /' || true)
   each_entry repoint "$folder"
 done

@@ -7,7 +7,8 @@ mount=$1 inside=$2 copy=$3 work_tree=$4
 shift 4
 
 lay() {
-  "$mount" --no-mtab --no-canonicalize -t overlay -o "ro,userxattr,lowerdir=$inside/points:$1" killgate "$inside/view"
+  "$mount" --no-mtab --no-canonicalize -t overlay \
+    -o "ro,userxattr,lowerdir=$inside/points:$1" killgate "$inside/view"
 }
 
 {

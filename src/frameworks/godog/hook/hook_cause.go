@@ -30,7 +30,8 @@ func killgateDescribe(err error, t *testingT) killgateFields {
 // godog wraps the error of a hook in its own words.
 func killgateDescribeHook(err error) killgateFields {
 	inner := errors.Unwrap(err)
-	if _, known := killgate.OriginOf(err); known || inner == nil || !strings.Contains(err.Error(), " hook failed: ") {
+	_, known := killgate.OriginOf(err)
+	if known || inner == nil || !strings.Contains(err.Error(), " hook failed: ") {
 		return killgateDescribe(err, nil)
 	}
 	described := killgateDescribeHook(inner)
@@ -58,7 +59,8 @@ func killgateMaker(err error) string {
 		return origin.File
 	}
 	kind := reflect.TypeOf(err)
-	if joined, isJoined := err.(interface{ Unwrap() []error }); isJoined && kind.String() == "*errors.joinError" {
+	joined, isJoined := err.(interface{ Unwrap() []error })
+	if isJoined && kind.String() == "*errors.joinError" {
 		return killgateMaker(joined.Unwrap()[0])
 	}
 	method, _ := kind.MethodByName("Error")

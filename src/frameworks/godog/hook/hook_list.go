@@ -95,7 +95,10 @@ func killgatePlaceOf(match *models.StepDefinition) killgateFields {
 	if !fields.FieldByName("File").IsValid() {
 		return killgateFields{"file": "", "line": 0}
 	}
-	return killgateFields{"file": fields.FieldByName("File").String(), "line": fields.FieldByName("Line").Int()}
+	return killgateFields{
+		"file": fields.FieldByName("File").String(),
+		"line": fields.FieldByName("Line").Int(),
+	}
 }
 
 // Since 0.15, matchStep also says whether the step is ambiguous.

@@ -115,7 +115,8 @@ func killgateFileOf(feature *models.Feature) (found string) {
 	if !filepath.IsAbs(named) {
 		named = filepath.Join(killgateWanted.Directory, named)
 	}
-	if path, err := filepath.Rel(killgateWanted.Root, named); err == nil && !strings.HasPrefix(path, "../") {
+	path, err := filepath.Rel(killgateWanted.Root, named)
+	if err == nil && !strings.HasPrefix(path, "../") {
 		if killgateHolds(path, feature) {
 			return path
 		}

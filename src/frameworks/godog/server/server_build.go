@@ -33,7 +33,8 @@ func runGo(folder string, args ...string) (string, error) {
 	output, err := command.Output()
 	var exit *exec.ExitError
 	// A compiler that was killed has said nothing about the code.
-	if err != nil && (!errors.As(err, &exit) || exit.ExitCode() < 0 || strings.Contains(complaints.String(), ": signal: ")) {
+	hasExited := errors.As(err, &exit) && exit.ExitCode() >= 0
+	if err != nil && (!hasExited || strings.Contains(complaints.String(), ": signal: ")) {
 		must(fmt.Errorf("go: %w\n%s", err, &complaints))
 	}
 	if err != nil {
@@ -60,7 +61,8 @@ func (s *server) compile(folders []string) error {
 	}
 	var failures []error
 	for home, packages := range byModule {
-		err := s.cutting(home, append([]string{"list", "-export", "-overlay=" + s.overlayFile()}, packages...))
+		args := append([]string{"list", "-export", "-overlay=" + s.overlayFile()}, packages...)
+		err := s.cutting(home, args)
 		if err != nil && failedPackage.MatchString(err.Error()) {
 			failures = append(failures, err)
 		}
@@ -98,10 +100,13 @@ func (s *server) cutOut(folder, complaints string) (cut bool) {
 	}
 	for file, some := range places {
 		text, _ := os.ReadFile(file)
-		offsets, copies, before := offsetsIn(text, some), switchedCopy.FindAllSubmatchIndex(text, -1), len(text)
+		offsets := offsetsIn(text, some)
+		copies := switchedCopy.FindAllSubmatchIndex(text, -1)
+		before := len(text)
 		for index := len(copies) - 1; index >= 0; index-- {
 			at := copies[index]
-			if slices.ContainsFunc(offsets, func(offset int) bool { return at[0] <= offset && offset < at[1] }) {
+			isInCopy := func(offset int) bool { return at[0] <= offset && offset < at[1] }
+			if slices.ContainsFunc(offsets, isInCopy) {
 				number, _ := strconv.Atoi(string(text[at[2]:at[3]]))
 				s.Refused = append(s.Refused, number)
 				text = slices.Delete(text, at[0], at[1])
@@ -138,18 +143,21 @@ func (s *server) compileRewritten(binaries map[string]string) error {
 	must(err)
 	var folders []string
 	s.walk(func(path string, entry fs.DirEntry) {
-		if info, err := entry.Info(); err == nil && strings.HasSuffix(path, ".go") && info.ModTime().After(prepared.ModTime()) {
+		info, err := entry.Info()
+		if err == nil && strings.HasSuffix(path, ".go") && info.ModTime().After(prepared.ModTime()) {
 			folders = append(folders, filepath.Dir(path))
 		}
 	})
-	return s.compile(slices.DeleteFunc(folders, func(folder string) bool { return binaries[relative(s.Root, folder)] != "" }))
+	isBuilt := func(folder string) bool { return binaries[relative(s.Root, folder)] != "" }
+	return s.compile(slices.DeleteFunc(folders, isBuilt))
 }
 
 // binaryFor builds the tests of a folder. Only plain mode changes a copy's files, so only it asks
 // go again.
 func (s *server) binaryFor(folder string, mutated bool) (string, error) {
 	// go links nothing while a binary is up to date, so the unmutated one is kept apart.
-	binary := filepath.Join(s.scratch, fmt.Sprintf("%x-%t", digest(folder), s.Plain && mutated), filepath.Base(folder)+".test")
+	variant := fmt.Sprintf("%x-%t", digest(folder), s.Plain && mutated)
+	binary := filepath.Join(s.scratch, variant, filepath.Base(folder)+".test")
 	built := binary + ".built"
 	if !s.Plain && exists(built) {
 		return binary, nil

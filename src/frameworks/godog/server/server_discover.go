@@ -37,7 +37,8 @@ func (s *server) discover() (entrances []entrance, known map[string]goPackage, e
 	var broken error
 	for _, search := range s.searches() {
 		columns := "-json=ImportPath,Dir,Name,ForTest,DepOnly,Error,Deps,GoFiles,TestGoFiles,XTestGoFiles"
-		output, err := s.goTool(search[0], "list", append([]string{"-e", "-deps", "-test", columns}, search[1:]...)...)
+		args := append([]string{"-e", "-deps", "-test", columns}, search[1:]...)
+		output, err := s.goTool(search[0], "list", args...)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -90,27 +91,34 @@ func (s *server) searches() (searches [][]string) {
 
 // testsWithSuites follows names, from each test to a TestSuite or to another package that could
 // hold one. A method counts for its type, since a name such as Run says nothing by itself.
-func (s *server) testsWithSuites(one goPackage, known map[string]goPackage) (tests []string, err error) {
+func (s *server) testsWithSuites(
+	one goPackage, known map[string]goPackage,
+) (tests []string, err error) {
 	leads, users := map[string]bool{}, map[string][]string{}
 	var functions []string
-	for _, name := range append(append(slices.Clone(one.GoFiles), one.TestGoFiles...), one.XTestGoFiles...) {
+	sources := append(append(slices.Clone(one.GoFiles), one.TestGoFiles...), one.XTestGoFiles...)
+	for _, name := range sources {
 		file, err := parser.ParseFile(token.NewFileSet(), filepath.Join(one.Dir, name), nil, 0)
 		if err != nil {
 			return nil, err
 		}
 		var doors []string
 		for _, spec := range file.Imports {
-			if from := known[strings.Trim(spec.Path.Value, "\"`")]; slices.Contains(from.Deps, godogPath) && from.Dir != one.Dir {
+			from := known[strings.Trim(spec.Path.Value, "\"`")]
+			if slices.Contains(from.Deps, godogPath) && from.Dir != one.Dir {
 				doors = append(doors, from.Name)
 				if spec.Name != nil {
 					doors = append(doors, spec.Name.Name)
 				}
 			}
 		}
-		usesGodog := slices.ContainsFunc(file.Imports, func(spec *ast.ImportSpec) bool { return strings.Contains(spec.Path.Value, godogPath) })
+		usesGodog := slices.ContainsFunc(file.Imports, func(spec *ast.ImportSpec) bool {
+			return strings.Contains(spec.Path.Value, godogPath)
+		})
 		for _, declaration := range file.Decls {
 			owners, names := ownersOf(declaration), namesIn(declaration)
-			if function, isFunction := declaration.(*ast.FuncDecl); isFunction && function.Recv == nil && strings.HasSuffix(name, "_test.go") {
+			function, isFunction := declaration.(*ast.FuncDecl)
+			if isFunction && function.Recv == nil && strings.HasSuffix(name, "_test.go") {
 				functions = append(functions, function.Name.Name)
 			}
 			for used := range names {

@@ -86,7 +86,8 @@ func withErrorsMarked(text string, isTest bool) string {
 				if isTest {
 					closing = ", " + passedOn(call, around) + ")"
 				}
-				insertions = append(insertions, insertion{call.Pos(), "_killgateErrors.Made("}, insertion{call.End(), closing})
+				opening := insertion{call.Pos(), "_killgateErrors.Made("}
+				insertions = append(insertions, opening, insertion{call.End(), closing})
 			}
 		}
 		around = append(around, node)
@@ -95,7 +96,8 @@ func withErrorsMarked(text string, isTest bool) string {
 	if len(insertions) == 0 {
 		return text
 	}
-	insertions = append(insertions, insertion{file.Name.End(), fmt.Sprintf("; import _killgateErrors %q", runtimePath)})
+	runtimeImport := fmt.Sprintf("; import _killgateErrors %q", runtimePath)
+	insertions = append(insertions, insertion{file.Name.End(), runtimeImport})
 	sort.SliceStable(insertions, func(a, b int) bool { return insertions[a].at > insertions[b].at })
 	for _, one := range insertions {
 		offset := files.Position(one.at).Offset
@@ -115,7 +117,8 @@ func passedOn(call *ast.CallExpr, around []ast.Node) string {
 		return "nil"
 	}
 	test, compares := guard.Cond.(*ast.BinaryExpr)
-	if !compares || test.Op != token.NEQ || nameOf(test.Y) != "nil" || !namesIn(call)[nameOf(unwatched(test.X))] {
+	comparesWithNil := compares && test.Op == token.NEQ && nameOf(test.Y) == "nil"
+	if !comparesWithNil || !namesIn(call)[nameOf(unwatched(test.X))] {
 		return "nil"
 	}
 	return nameOf(unwatched(test.X))

@@ -92,12 +92,19 @@ func (s *server) list() error {
 		}
 	}
 	if len(order) == 0 && s.skipped != "" {
-		return fmt.Errorf("%s\nThat test skipped itself. Give it the flag that it asks for in runner-args, or the variable in env.", s.skipped)
+		const remedy = "Give it the flag that it asks for in runner-args, or the variable in env."
+		return fmt.Errorf("%s\nThat test skipped itself. %s", s.skipped, remedy)
 	}
 	scenarios := []fields{}
 	for _, first := range order {
 		handle, _ := json.Marshal(suites[first.place])
-		scenarios = append(scenarios, fields{"file": first.File, "line": first.Line, "name": first.Name, "rows": rows[first.place], "handle": string(handle)})
+		scenarios = append(scenarios, fields{
+			"file":   first.File,
+			"line":   first.Line,
+			"name":   first.Name,
+			"rows":   rows[first.place],
+			"handle": string(handle),
+		})
 	}
 	send("suite", fields{"scenarios": scenarios})
 	return nil
@@ -137,7 +144,8 @@ func (s *server) listPackage(one entrance, add func(suite, listedRow)) error {
 			s.noteSkip(binary, current)
 		}
 		if listed < opened || listed == 0 && ended.status != 0 {
-			return fmt.Errorf("%s\nA test of %s ended before its scenarios were listed.", ended.output, one.ImportPath)
+			return fmt.Errorf(
+				"%s\nA test of %s ended before its scenarios were listed.", ended.output, one.ImportPath)
 		}
 	}
 	return nil
@@ -157,7 +165,9 @@ func (s *server) noteSkip(binary string, from suite) {
 
 // definitionOf gives the place of a step's function, or if that is not the project's, of the call
 // that registered it.
-func (s *server) definitionOf(step *listedStep, known map[string]goPackage, methods map[string]map[string]place) *place {
+func (s *server) definitionOf(
+	step *listedStep, known map[string]goPackage, methods map[string]map[string]place,
+) *place {
 	if step.Handler == nil {
 		return nil
 	}
@@ -186,7 +196,8 @@ func methodsOf(one goPackage) map[string]place {
 		file, _ := parser.ParseFile(files, path, string(text), parser.SkipObjectResolution)
 		for _, declaration := range file.Decls {
 			if method, isFunction := declaration.(*ast.FuncDecl); isFunction && method.Recv != nil {
-				methods[receiverOf(method)+"."+method.Name.Name] = place{path, files.PositionFor(method.Pos(), false).Line}
+				line := files.PositionFor(method.Pos(), false).Line
+				methods[receiverOf(method)+"."+method.Name.Name] = place{path, line}
 			}
 		}
 	}

@@ -94,7 +94,8 @@ func (s *server) pathOf(name string) (path string) {
 func (s *server) addRuntime() {
 	home := filepath.Join(s.own, "module")
 	copyTo := func(folder string) {
-		for _, name := range []string{"runtime.go", "answers.go", "responses.go", "showing.go", "wrong.go"} {
+		names := []string{"runtime.go", "answers.go", "responses.go", "showing.go", "wrong.go"}
+		for _, name := range names {
 			write(filepath.Join(folder, name), read(filepath.Join(s.own, name)))
 		}
 	}
@@ -108,8 +109,10 @@ func (s *server) addRuntime() {
 		if entry.Name() == "go.mod" {
 			add(path, "\nrequire %[1]s v0.0.0\n\nreplace %[1]s => %[2]s\n", folder)
 		}
-		list, vendored := filepath.Join(folder, "vendor", "modules.txt"), filepath.Join(folder, "vendor", runtimePath)
-		if (entry.Name() == "go.mod" || entry.Name() == "go.work") && exists(list) && !exists(vendored) {
+		list := filepath.Join(folder, "vendor", "modules.txt")
+		vendored := filepath.Join(folder, "vendor", runtimePath)
+		isManifest := entry.Name() == "go.mod" || entry.Name() == "go.work"
+		if isManifest && exists(list) && !exists(vendored) {
 			add(list, "# %[1]s v0.0.0 => %[2]s\n## explicit; go 1.16\n%[1]s\n# %[1]s => %[2]s\n", folder)
 			copyTo(vendored)
 		}
@@ -126,8 +129,10 @@ func (s *server) hookGodog(suite module) error {
 	}
 	runner := string(read(filepath.Join(original, "run.go")))
 	for _, call := range hookedCalls {
-		if strings.Count(runner, call[0]) != 1 || !bytes.Contains(read(filepath.Join(original, "suite.go")), []byte("ErrSkip")) {
-			return fmt.Errorf("Killgate cannot hook into %s. It needs godog 0.13 or later.", filepath.Base(original))
+		if strings.Count(runner, call[0]) != 1 ||
+			!bytes.Contains(read(filepath.Join(original, "suite.go")), []byte("ErrSkip")) {
+			version := filepath.Base(original)
+			return fmt.Errorf("Killgate cannot hook into %s. It needs godog 0.13 or later.", version)
 		}
 		runner = strings.Replace(runner, call[0], call[1], 1)
 	}
@@ -136,13 +141,16 @@ func (s *server) hookGodog(suite module) error {
 		hooked = filepath.Join(s.own, fmt.Sprintf("godog-%x", digest(original)))
 		copyPackages(original, hooked)
 		// `go mod edit` takes no build flags.
-		_, err = runGo(suite.Folder, "mod", "edit", "-replace="+godogPath+"="+relative(suite.Folder, hooked))
+		replacement := "-replace=" + godogPath + "=" + relative(suite.Folder, hooked)
+		_, err = runGo(suite.Folder, "mod", "edit", replacement)
 	}
 	write(filepath.Join(hooked, "run.go"), []byte(runner))
 	// As it loads, godog runs `go env` for the sake of its own command. That takes longer than many
 	// a scenario.
 	builder := filepath.Join("internal", "builder", "builder.go")
-	write(filepath.Join(hooked, builder), bytes.Replace(read(filepath.Join(original, builder)), []byte("= findToolDir()"), []byte("= build.ToolDir"), 1))
+	source := read(filepath.Join(original, builder))
+	patched := bytes.Replace(source, []byte("= findToolDir()"), []byte("= build.ToolDir"), 1)
+	write(filepath.Join(hooked, builder), patched)
 	if !exists(filepath.Join(original, "testingt.go")) {
 		write(filepath.Join(hooked, "hook_no_t.go"), []byte(withoutT))
 	}
@@ -157,7 +165,8 @@ func (s *server) hookGodog(suite module) error {
 
 func copyPackages(from, to string) {
 	must(fs.WalkDir(os.DirFS(from), ".", func(path string, _ fs.DirEntry, err error) error {
-		isCode := path == "go.mod" || strings.HasSuffix(path, ".go") && !strings.HasSuffix(path, "_test.go")
+		isSource := strings.HasSuffix(path, ".go") && !strings.HasSuffix(path, "_test.go")
+		isCode := path == "go.mod" || isSource
 		if target := filepath.Join(to, path); isCode && !exists(target) {
 			write(target, read(filepath.Join(from, path)))
 		}

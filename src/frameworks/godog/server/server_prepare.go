@@ -76,7 +76,8 @@ func (s *server) walk(visit func(path string, entry fs.DirEntry)) {
 		}
 		if name := entry.Name(); !entry.IsDir() {
 			visit(path, entry)
-		} else if !contains(path, s.directory) && (name == "vendor" || name == "testdata" || name[0] == '.') {
+		} else if !contains(path, s.directory) &&
+			(name == "vendor" || name == "testdata" || name[0] == '.') {
 			return filepath.SkipDir
 		}
 		return nil

@@ -55,7 +55,9 @@ func (scenario *running) add(seen *result) {
 			seen.Status = earlier.Status
 		}
 	}
-	scenario.result, scenario.rows, scenario.suites = seen, scenario.rows+scenario.suites[0].Rows, scenario.suites[1:]
+	scenario.result = seen
+	scenario.rows += scenario.suites[0].Rows
+	scenario.suites = scenario.suites[1:]
 }
 
 func (e ending) failedTest() bool {
@@ -97,7 +99,13 @@ func (s *server) report(asked request, scenario *running) {
 			cause.Message = ""
 		}
 	}
-	reply := fields{"index": scenario.index, "status": seen.Status, "ms": seen.Ms, "ticks": seen.Ticks, "failure": seen.Failure}
+	reply := fields{
+		"index":   scenario.index,
+		"status":  seen.Status,
+		"ms":      seen.Ms,
+		"ticks":   seen.Ticks,
+		"failure": seen.Failure,
+	}
 	if seen.Answers != nil {
 		reply["answers"], reply["replaced"] = seen.Answers, seen.Replaced
 	}

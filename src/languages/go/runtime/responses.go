@@ -24,7 +24,8 @@ func contentOf(value reflect.Value) reflect.Value {
 	content := map[string]interface{}{}
 	switch response.Type().PkgPath() + "." + response.Type().Name() {
 	case "net/http/httptest.ResponseRecorder":
-		content["status"], content["body"] = response.FieldByName("Code").Int(), response.FieldByName("Body").Interface()
+		content["status"] = response.FieldByName("Code").Int()
+		content["body"] = response.FieldByName("Body").Interface()
 	case "net/http.Response":
 		status, body := response.FieldByName("StatusCode").Int(), response.FieldByName("Body")
 		content["status"] = status

@@ -40,7 +40,8 @@ func typeOf(value reflect.Value) string {
 		return "boolean"
 	case value.CanInt() || value.CanUint() || value.CanFloat():
 		return "number"
-	case kind == reflect.String || kind == reflect.Slice && value.Type().Elem().Kind() == reflect.Uint8:
+	case kind == reflect.String,
+		kind == reflect.Slice && value.Type().Elem().Kind() == reflect.Uint8:
 		return "text"
 	case kind == reflect.Slice || kind == reflect.Array:
 		return "list"
@@ -158,7 +159,8 @@ func isRecord(kind reflect.Type) bool {
 	}
 	for index := 0; index < kind.NumField(); index++ {
 		field := kind.Field(index).Type
-		if field.Kind() == reflect.Chan || strings.HasPrefix(strings.TrimPrefix(field.String(), "*"), "sync.") {
+		isFromSync := strings.HasPrefix(strings.TrimPrefix(field.String(), "*"), "sync.")
+		if field.Kind() == reflect.Chan || isFromSync {
 			return false
 		}
 	}
@@ -168,5 +170,6 @@ func isRecord(kind reflect.Type) bool {
 // A module's own path can lack a dot too, so the packages are named.
 func isStandard(path string) bool {
 	first := strings.SplitN(path, "/", 2)[0]
-	return first != "" && strings.Contains(" bufio context crypto database io log net os reflect regexp sync testing time ", " "+first+" ")
+	const packages = " bufio context crypto database io log net os reflect regexp sync testing time "
+	return first != "" && strings.Contains(packages, " "+first+" ")
 }

@@ -59,8 +59,8 @@ final class Cache {
 
     static void locked(Path path, Work work) throws Exception {
         Files.createDirectories(path.getParent());
-        try (FileChannel lock =
-                FileChannel.open(Path.of(path + ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+        try (FileChannel lock = FileChannel.open(
+                Path.of(path + ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             lock.lock();
             work.run();
         }
@@ -68,7 +68,8 @@ final class Cache {
 
     /** A process may be killed at any moment, and must leave no half of a file. */
     static void publish(Path file, Object content) throws IOException {
-        Path draft = Files.writeString(Files.createTempFile(file.getParent(), null, null), content.toString());
+        Path draft = Files.writeString(
+                Files.createTempFile(file.getParent(), null, null), content.toString());
         Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
     }
 }

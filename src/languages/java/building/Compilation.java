@@ -44,7 +44,9 @@ final class Compilation {
                 changed.removeIf(source ->
                         keys.get(source.name).equals(base.object("keys").text(source.name)));
             boolean isWhole = changed.size() == sources.size();
-            Json made = isWhole ? Json.of("outputs", new Json(), "refused", new Json()) : without(changed, base);
+            Json made = isWhole
+                    ? Json.of("outputs", new Json(), "refused", new Json())
+                    : without(changed, base);
             List<String> searched = new ArrayList<>(classpath);
             if (!isWhole) searched.add(0, base.text("folder"));
             List<String> all = new ArrayList<>(options);
@@ -55,7 +57,8 @@ final class Compilation {
                 // What a processor gathers from all sources, such as a list of services, is
                 // complete only in the base.
                 if (file.endsWith(".class") || made.object("outputs").object(file) == null) {
-                    made.object("outputs").put(file, Json.of("source", source, "folder", folder.toString()));
+                    made.object("outputs")
+                            .put(file, Json.of("source", source, "folder", folder.toString()));
                 }
             });
             Cache.publish(index, made.put("keys", keys).put("folder", folder.toString()));

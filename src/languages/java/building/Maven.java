@@ -17,8 +17,13 @@ import java.util.regex.Pattern;
  * effective POM.
  */
 final class Maven {
-    private static final List<String> CHECKS =
-            List.of("checkstyle", "enforcer", "spotless.check", "spotless.apply", "maven.gitcommitid", "jacoco");
+    private static final List<String> CHECKS = List.of(
+            "checkstyle",
+            "enforcer",
+            "spotless.check",
+            "spotless.apply",
+            "maven.gitcommitid",
+            "jacoco");
 
     private Maven() {}
 
@@ -27,15 +32,18 @@ final class Maven {
         for (Path above = module.getParent(); above.startsWith(root); above = above.getParent()) {
             if (lists(above, top)) top = above;
         }
-        Path compiler = Files.copy(Project.RUNTIME.resolve("killgate-javac.sh"), scratch.resolve("javac"));
+        Path compiler =
+                Files.copy(Project.RUNTIME.resolve("killgate-javac.sh"), scratch.resolve("javac"));
         compiler.toFile().setExecutable(true);
         Path poms = Files.createDirectory(scratch.resolve("poms"));
         List<String> user = Options.words(System.getenv().getOrDefault("MAVEN_ARGS", ""));
         user.addAll(given);
-        List<String> arguments = new ArrayList<>(List.of("--batch-mode", "--quiet", "test-compile"));
+        List<String> arguments =
+                new ArrayList<>(List.of("--batch-mode", "--quiet", "test-compile"));
         arguments.add("-Dmaven.ext.class.path=" + spyIn(scratch));
         if (System.getenv("KILLGATE_OFFLINE") != null) arguments.add("--offline");
-        arguments.addAll(List.of("-Dmaven.compiler.fork=true", "-Dmaven.compiler.executable=" + compiler));
+        arguments.addAll(
+                List.of("-Dmaven.compiler.fork=true", "-Dmaven.compiler.executable=" + compiler));
         for (String check : CHECKS) arguments.add("-D" + check + ".skip=true");
         if (!top.equals(module))
             arguments.addAll(
@@ -43,12 +51,12 @@ final class Maven {
         arguments.addAll(user);
         String jvm = "-XX:TieredStopAtLevel=1 " + System.getenv().getOrDefault("MAVEN_OPTS", "");
         String version = Runtime.version().feature() + ".0.0";
-        Tool.run(
-                "mvn",
-                root,
-                top,
-                arguments,
-                Map.of("MAVEN_ARGS", "", "MAVEN_OPTS", jvm, "KILLGATE_JAVA_VERSION", version, "KILLGATE_POMS", poms + ""));
+        Map<String, String> variables = Map.ofEntries(
+                Map.entry("MAVEN_ARGS", ""),
+                Map.entry("MAVEN_OPTS", jvm),
+                Map.entry("KILLGATE_JAVA_VERSION", version),
+                Map.entry("KILLGATE_POMS", poms + ""));
+        Tool.run("mvn", root, top, arguments, variables);
 
         Map<String, List<String>> calls = new HashMap<>();
         for (Path file : Folders.files(scratch.resolve("calls"))) {
@@ -60,7 +68,8 @@ final class Maven {
         Json model = new Json();
         for (int number = 0; Files.exists(poms.resolve(number + ".xml")); number++) {
             Xml project = Xml.read(poms.resolve(number + ".xml"));
-            if (!project.at("packaging").text().equals("pom")) add(project, calls, propertiesIn(user), model);
+            if (!project.at("packaging").text().equals("pom"))
+                add(project, calls, propertiesIn(user), model);
         }
         return model;
     }
@@ -73,9 +82,12 @@ final class Maven {
             Files.copy(compiled, classes.resolve("MavenSpy.class"));
         }
         Files.writeString(
-                Files.createDirectories(folder.resolve("META-INF/plexus")).resolve("components.xml"),
-                "<component-set><components><component><role>org.apache.maven.eventspy.EventSpy</role>"
-                        + "<role-hint>killgate</role-hint><implementation>killgate.MavenSpy</implementation>"
+                Files.createDirectories(folder.resolve("META-INF/plexus"))
+                        .resolve("components.xml"),
+                "<component-set><components><component>"
+                        + "<role>org.apache.maven.eventspy.EventSpy</role>"
+                        + "<role-hint>killgate</role-hint>"
+                        + "<implementation>killgate.MavenSpy</implementation>"
                         + "</component></components></component-set>");
         return folder;
     }
@@ -84,14 +96,16 @@ final class Maven {
         Path pom = parent.resolve("pom.xml");
         String name = Pattern.quote(parent.relativize(module).toString());
         return Files.exists(pom)
-                && new String(Files.readAllBytes(pom)).matches("(?s).*<module>\\s*(\\./)?" + name + "[/<\\s].*");
+                && new String(Files.readAllBytes(pom))
+                        .matches("(?s).*<module>\\s*(\\./)?" + name + "[/<\\s].*");
     }
 
     static Map<String, String> propertiesIn(List<String> arguments) {
         Map<String, String> properties = new HashMap<>();
         for (String argument : arguments) {
             String[] pair = argument.split("=", 2);
-            if (argument.startsWith("-D")) properties.put(pair[0].substring(2), pair.length > 1 ? pair[1] : "true");
+            if (argument.startsWith("-D"))
+                properties.put(pair[0].substring(2), pair.length > 1 ? pair[1] : "true");
         }
         return properties;
     }
@@ -99,18 +113,24 @@ final class Maven {
     static Xml plugin(Xml project, String name) {
         Xml plugins = project.at("build", "plugins");
         return plugins.children().stream()
-                .filter(plugin -> plugin.at("artifactId").text().equals("maven-" + name + "-plugin"))
+                .filter(plugin ->
+                        plugin.at("artifactId").text().equals("maven-" + name + "-plugin"))
                 .findFirst()
                 .orElse(plugins.at("none"));
     }
 
-    private static void add(Xml project, Map<String, List<String>> calls, Map<String, String> user, Json model)
+    private static void add(
+            Xml project, Map<String, List<String>> calls, Map<String, String> user, Json model)
             throws IOException {
         Xml build = project.at("build");
         Map<String, String> values = project.at("properties").dictionary();
         values.putAll(user);
-        Json main =
-                setOf(build.at("sourceDirectory"), build.at("outputDirectory"), build.at("resources"), calls, model);
+        Json main = setOf(
+                build.at("sourceDirectory"),
+                build.at("outputDirectory"),
+                build.at("resources"),
+                calls,
+                model);
         Json tests = setOf(
                 build.at("testSourceDirectory"),
                 build.at("testOutputDirectory"),
@@ -127,7 +147,8 @@ final class Maven {
             model.objects("tasks").add(task);
     }
 
-    private static Json setOf(Xml sources, Xml output, Xml resources, Map<String, List<String>> calls, Json model)
+    private static Json setOf(
+            Xml sources, Xml output, Xml resources, Map<String, List<String>> calls, Json model)
             throws IOException {
         List<String> call = calls.getOrDefault(output.text(), List.of());
         if (call.isEmpty() && !Resolver.holdsJava(sources.text()))
@@ -137,7 +158,8 @@ final class Maven {
                         .anyMatch(file -> file.toString().endsWith(".class"))) {
             throw new Refusal("Maven compiled " + sources.text().replaceAll(".*?/project/", "")
                     + " in a way that Killgate cannot follow."
-                    + " Remove fork, executable and compilerId from the compiler plugin's configuration.");
+                    + " Remove fork, executable and compilerId"
+                    + " from the compiler plugin's configuration.");
         }
         List<String> classpath = Options.path(call, "-classpath", "--class-path", "--module-path");
         classpath.remove(output.text());
@@ -159,7 +181,9 @@ final class Maven {
         for (Xml resource : resources.children()) {
             String directory = resource.at("directory").text();
             set.objects("resources")
-                    .add(Json.of("directory", directory, "target", resource.at("targetPath").text()));
+                    .add(Json.of(
+                            "directory", directory,
+                            "target", resource.at("targetPath").text()));
         }
         return set;
     }

@@ -26,7 +26,8 @@ public final class MavenSpy implements EventSpy {
             Path file = Path.of(System.getenv("KILLGATE_POMS"), number + ".xml");
             try (Writer out = Files.newBufferedWriter(file)) {
                 model.getClass().getMethod("setModelEncoding", String.class).invoke(model, "UTF-8");
-                writer.getMethod("write", Writer.class, maven.loadClass("org.apache.maven.model.Model"))
+                Class<?> modelType = maven.loadClass("org.apache.maven.model.Model");
+                writer.getMethod("write", Writer.class, modelType)
                         .invoke(writer.getConstructor().newInstance(), out, model);
             }
         }

@@ -9,7 +9,8 @@ import java.util.regex.Pattern;
 final class Options {
     private static final String WITH_VALUE =
             "--release|--?source|--?target|-encoding|-processor|--add-(exports|modules)";
-    private static final String ALONE = "-parameters|--enable-preview|-proc:.*|-A.+|(" + WITH_VALUE + ")=.*";
+    private static final String ALONE =
+            "-parameters|--enable-preview|-proc:.*|-A.+|(" + WITH_VALUE + ")=.*";
 
     private Options() {}
 

@@ -33,10 +33,12 @@ final class Project {
         this.root = root;
         state = Files.createDirectories(root.resolveSibling("jvm"));
         this.model = model;
-        for (Json set : model.objects("sets")) for (String output : set.texts("outputs")) setsByOutput.put(output, set);
+        for (Json set : model.objects("sets"))
+            for (String output : set.texts("outputs")) setsByOutput.put(output, set);
         List<String> settings = new ArrayList<>();
         for (Path file : files)
-            if (file.endsWith("lombok.config")) settings.add(root.relativize(file) + Files.readString(file));
+            if (file.endsWith("lombok.config"))
+                settings.add(root.relativize(file) + Files.readString(file));
         processorSettings = settings.toString();
     }
 
@@ -99,7 +101,8 @@ final class Project {
      */
     String stampOf(String library) throws IOException {
         File file = new File(library);
-        if (!file.toPath().startsWith(root)) return library + " " + file.length() + " " + file.lastModified();
+        if (!file.toPath().startsWith(root))
+            return library + " " + file.length() + " " + file.lastModified();
         return file.isFile() ? Cache.hash(Files.readAllBytes(file.toPath())) : "";
     }
 

@@ -29,11 +29,13 @@ final class Resources {
                 Path origin = originOf(name, set);
                 if (name.isEmpty() || origin == null && name.endsWith(".class")) continue;
                 if (origin != null) origins.put(name, origin.toString());
-                if (origin != null && Arrays.equals(Files.readAllBytes(origin), Files.readAllBytes(file))) {
+                if (origin != null
+                        && Arrays.equals(Files.readAllBytes(origin), Files.readAllBytes(file))) {
                     copies.put(name, origin.toString());
                     continue;
                 }
-                Path kept = entry.resolve(origin == null ? "generated" : "filtered").resolve(Cache.hash(file));
+                Path kept = entry.resolve(origin == null ? "generated" : "filtered")
+                        .resolve(Cache.hash(file));
                 Folders.copy(file, kept);
                 copies.put(name, kept.toString());
             }
@@ -64,7 +66,8 @@ final class Resources {
                     byte[] bytes = Files.readAllBytes(file);
                     String text = new String(bytes, StandardCharsets.ISO_8859_1);
                     boolean isFree = file.toString().endsWith(".java")
-                            || file.toString().endsWith(".feature") && !PLACEHOLDER.matcher(text).find();
+                            || file.toString().endsWith(".feature")
+                                    && !PLACEHOLDER.matcher(text).find();
                     parts.addAll(List.of(folder.relativize(file), isFree ? "" : bytes));
                 }
             }

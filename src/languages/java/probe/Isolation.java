@@ -45,7 +45,8 @@ final class Isolation {
         // long to make it for each.
         isWanted = !isSpring && first.text("type").equals("load");
         // Features are read once, so those of the first request stay.
-        boolean isAltered = first.objects("scenarios").stream().anyMatch(one -> one.flag("altered"));
+        boolean isAltered =
+                first.objects("scenarios").stream().anyMatch(one -> one.flag("altered"));
         canStartOver = isSpring && !launch.flag("plain") && !isAltered;
         if (isWanted) renew();
     }
@@ -65,7 +66,8 @@ final class Isolation {
 
     void afterRun(Json request) throws IOException {
         isUsed = true;
-        if ((isSpring || request.flag("learn")) && !request.flag("last")) holds = holds || Leftovers.any();
+        if ((isSpring || request.flag("learn")) && !request.flag("last"))
+            holds = holds || Leftovers.any();
     }
 
     boolean holds() {
@@ -133,7 +135,9 @@ final class Isolation {
         private boolean isMadeForOwn(String name) {
             String path = name.replace('.', '/');
             String folder = path.substring(0, path.lastIndexOf('/') + 1);
-            return !folder.isEmpty() && findResource(folder) != null && getParent().getResource(path + ".class") == null;
+            return !folder.isEmpty()
+                    && findResource(folder) != null
+                    && getParent().getResource(path + ".class") == null;
         }
 
         /** The parent has the same folders, and each resource would be found twice. */

@@ -65,7 +65,8 @@ final class Leftovers {
             return descriptors
                     .map(Leftovers::targetOf)
                     .filter(target -> target.startsWith("socket:["))
-                    .anyMatch(target -> tables.indexOf(" " + target.replaceAll("\\D", "") + " ") >= 0);
+                    .anyMatch(target ->
+                            tables.indexOf(" " + target.replaceAll("\\D", "") + " ") >= 0);
         }
     }
 

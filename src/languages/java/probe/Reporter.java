@@ -39,7 +39,9 @@ final class Reporter {
         if (unannounced == null) return;
         Channel.send("begin", "index", unannounced);
         List<Object> waits = request.objects("scenarios").get(unannounced).list("waitMs");
-        alarm = waits.isEmpty() ? null : new Alarm(((Double) waits.get(hasHung ? 1 : 0)).longValue());
+        alarm = waits.isEmpty()
+                ? null
+                : new Alarm(((Double) waits.get(hasHung ? 1 : 0)).longValue());
         unannounced = null;
         started = System.nanoTime();
     }

@@ -32,7 +32,8 @@ final class Server {
         Killgate.listener = trace::record;
     }
 
-    static void serve(Json launch, Origins origins, Isolation isolation, Suite suite) throws IOException {
+    static void serve(Json launch, Origins origins, Isolation isolation, Suite suite)
+            throws IOException {
         System.setProperty(Killgate.PROBE_PROPERTY, "true");
         Server server = new Server(launch, origins);
         server.activate(0);
@@ -48,7 +49,11 @@ final class Server {
                 Refusal.print(error);
                 Channel.send("unloadable");
             }
-            Channel.send("done", "holds", isolation.holds(), "reloads", isolation.reloads(), "renews", isolation.renews());
+            Channel.send(
+                    "done",
+                    "holds", isolation.holds(),
+                    "reloads", isolation.reloads(),
+                    "renews", isolation.renews());
         }
     }
 
