@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { z } from 'zod'
 import { placeholders } from '../src/cli/setting-flags.js'
-import { reportSchema, rules } from '../src/model/report.js'
+import { reportSchema } from '../src/model/report.js'
 import { listNames, policyNames, type SettingName, settingsSchema } from '../src/project/settings/schema.js'
-import { ruleMeanings } from '../src/report/findings.js'
 
 export const root = new URL('..', import.meta.url)
 
@@ -14,10 +13,6 @@ export function generatedFiles(): Record<string, string> {
   const tables: Record<string, string> = {
     policy: settingsTable(names.filter(isPolicy)),
     running: settingsTable(names.filter((name) => !isPolicy(name))),
-    rules: table(
-      ['Rule', 'Default', 'Finding'],
-      rules.map((rule) => [code(rule), code(defaults.rules[rule]), `${ruleMeanings[rule]}.`]),
-    ),
   }
   return {
     'schemas/killgate.schema.json': json({ title: 'Killgate settings', ...settingsJsonSchema() }),
