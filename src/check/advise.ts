@@ -3,7 +3,7 @@ import { drive } from '../engine/drive.js'
 import type { Session } from '../engine/session.js'
 import { type Blamed, blamedFor } from '../gate/advice/blame.js'
 import { withCauses } from '../gate/advice/causes.js'
-import { sightJobs } from '../gate/advice/survivors.js'
+import { survivorWatchJobs } from '../gate/advice/survivors.js'
 import { Comparison } from '../gate/comparison/comparison.js'
 import type { Draft } from '../gate/judge/draft.js'
 import type { Judgement } from '../gate/judge/judge.js'
@@ -55,14 +55,14 @@ export async function advise(
   }
 
   const survivors = drafts.flatMap(({ rule, mutants }) => (rule === 'survivor' ? mutants : []))
-  const sights = () => {
+  const survivorJobs = () => {
     const comparison = new Comparison(change, evidence)
-    const jobs = survivors.flatMap((id) => sightJobs(id, comparison))
+    const jobs = survivors.flatMap((id) => survivorWatchJobs(id, comparison))
     // Survivors share scenarios, and each asks for those to be watched.
     return [...new Map(jobs.map((job) => [job.mutant ? job : job.scenarios[0], job])).values()]
   }
   if (survivors.length > 0)
-    await drive(session, () => (hasTime() ? firstStage([['advice', sights]]) : undefined), {
+    await drive(session, () => (hasTime() ? firstStage([['advice', survivorJobs]]) : undefined), {
       estimate: false,
     })
 
@@ -89,7 +89,8 @@ async function provedFix(
   for (const candidate of candidatesFor(blamed, session.tree('head')).slice(0, mostTries)) {
     if (isTheBase(candidate, blamed, session)) return candidate.fix
     // With other Gherkin, the scenarios would no longer be on their lines.
-    if (!fault || [...candidate.files.keys()].some(isFeature) || !hasTime()) continue
+    const editsGherkin = [...candidate.files.keys()].some(isFeature)
+    if (!fault || editsGherkin || !hasTime()) continue
     const job = {
       tree: 'head',
       mutant: null,

@@ -71,10 +71,10 @@ function comparing({ step }: Blamed, tree: Tree): Candidate[] {
   const { check, site } = ownChecks.at(-1) ?? {}
   const code = site && tree.read(site.path, tree.files.get(site.path))
   if (!stated || destructured || !check || !code) return []
-  const mark = code.file.content.toString().startsWith('\uFEFF') ? '\uFEFF' : ''
+  const byteOrderMark = code.file.content.toString().startsWith('\uFEFF') ? '\uFEFF' : ''
   return equalitiesFor(code.path, check, site.node.text, stated).flatMap(
     ({ start, end, replacement }) => {
-      const text = mark + code.text.slice(0, start) + replacement + code.text.slice(end)
+      const text = byteOrderMark + code.text.slice(0, start) + replacement + code.text.slice(end)
       return candidateOf('compare', new Map([[code.path, text]]), tree)
     },
   )

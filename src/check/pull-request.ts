@@ -85,11 +85,9 @@ export async function readPullRequest(
   )
 
   const isCode = (path: string) => extname(path) in language.grammars
+  const isTestText = (path: string) => roleOf(path) === 'test' && (isFeature(path) || isCode(path))
   const suppressible = (tree: Files) =>
-    [...tree.keys()].filter(
-      (path) =>
-        roleOf(path) === 'source' || (roleOf(path) === 'test' && (isFeature(path) || isCode(path))),
-    )
+    [...tree.keys()].filter((path) => roleOf(path) === 'source' || isTestText(path))
   const atBase = suppressionsIn(baseFiles, suppressible(baseFiles))
   const atHead = suppressionsIn(files, suppressible(files))
 

@@ -106,8 +106,9 @@ function directoryOverlay(directory: string, { project, base }: PullRequest): Ov
   for (const path of new Set([...files.keys(), ...base.files.keys()])) {
     const isConfig =
       runnerConfig(path, base.files.get(path), repository.directory, framework) !== undefined
-    if (roleOf(path) === 'test')
-      overlay.set(path, ((isConfig || project.isSupport(path)) && base.files.get(path)) || null)
+    if (roleOf(path) !== 'test') continue
+    const isKeptFromBase = isConfig || project.isSupport(path)
+    overlay.set(path, (isKeptFromBase && base.files.get(path)) || null)
   }
   const leftOut = ['.git', ...framework.dependencyFolders, ...framework.cacheFolders]
   for (const name of readdirSync(directory, { recursive: true, encoding: 'utf8' })) {

@@ -9,7 +9,7 @@ import type { PullRequest } from './pull-request.js'
 
 type Definitions = Pick<ScenarioChange, 'addedDefinitions' | 'suppressedSteps'>
 
-const squeezed = (code: string) => code.replace(/\s+/g, '')
+const withoutSpaces = (code: string) => code.replace(/\s+/g, '')
 const placeOf = ({ definition }: Step) => `${definition?.file}:${definition?.line}`
 
 /**
@@ -27,7 +27,7 @@ export function thenDefinitions(
   const oldSteps = scenarios.flatMap((one) => (one.base && one.head ? stepsOf(one.head) : []))
   const inUse = new Set(oldSteps.filter(({ text }) => oldTexts.has(text)).map(placeOf))
   const oldCode = [...base.overlay].flatMap(([path, file]) =>
-    file && tests.base.paths.includes(path) ? squeezed(textOf(file)) : [],
+    file && tests.base.paths.includes(path) ? withoutSpaces(textOf(file)) : [],
   )
   const known = new Map<string, boolean>()
 
@@ -40,7 +40,7 @@ export function thenDefinitions(
       const code = readingOf(step.definition, head)?.whole.text
       return (
         base.overlay.has(step.definition.file) &&
-        !oldCode.some((text) => code && text.includes(squeezed(code)))
+        !oldCode.some((text) => code && text.includes(withoutSpaces(code)))
       )
     })
 

@@ -5,7 +5,7 @@ import { Comparison } from '../gate/comparison/comparison.js'
 import type { Pace } from '../gate/plan/rounds.js'
 import { type Share, shareOf } from '../gate/plan/share.js'
 import { firstStage, type Stage } from '../gate/plan/stages.js'
-import { uncaughtSights } from '../gate/steps/uncaught.js'
+import { uncaughtChanges } from '../gate/steps/uncaught.js'
 import type { Work } from '../gate/work.js'
 import type { Change } from '../model/change.js'
 import type { Report } from '../model/report.js'
@@ -36,7 +36,7 @@ export async function measure(invocation: Invocation, request: MeasureRequest): 
         : suite
     const change = describeSuite(asked.slice(0, request.limit), session)
     return measureScenarios(session, change, suite, undefined, (pace, share) => {
-      const sights = () => uncaughtSights(new Comparison(change, session.evidence), share)
+      const sights = () => uncaughtChanges(new Comparison(change, session.evidence), share)
       return firstStage([['Then steps', () => pace.allowed(sights().jobs)]])
     })
   }

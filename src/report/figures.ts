@@ -4,10 +4,9 @@ import { counted } from '../model/wording.js'
 
 /** A share as a percentage with one decimal. Only all is 100, and only none is 0. */
 export function points(share: number): number {
-  return (
-    (share > 0 && share < 1 ? Math.min(999, Math.max(1, Math.round(share * 1000))) : share * 1000) /
-    10
-  )
+  const isBetween = share > 0 && share < 1
+  const perMille = isBetween ? Math.min(999, Math.max(1, Math.round(share * 1000))) : share * 1000
+  return perMille / 10
 }
 
 export function signed(value: number): string {

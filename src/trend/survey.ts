@@ -4,7 +4,7 @@ import { everything, type Share } from '../gate/plan/share.js'
 import { loosenessOf } from '../gate/steps/looseness.js'
 import { changePhrase, proofOf } from '../gate/steps/proof.js'
 import { Trials } from '../gate/steps/trials.js'
-import { uncaughtSights } from '../gate/steps/uncaught.js'
+import { uncaughtChanges } from '../gate/steps/uncaught.js'
 import { groupBy } from '../model/collections.js'
 import type { Proof } from '../model/report.js'
 import { type Scenario, stepAt, thenLinesOf } from '../model/scenario.js'
@@ -46,7 +46,7 @@ export function surveyOf(comparison: Comparison, share: Share = everything): Sur
       return proof ? [{ check: { file: place.file, line: place.line, proof }, some }] : []
     },
   )
-  const sights = uncaughtSights(comparison, share)
+  const sights = uncaughtChanges(comparison, share)
   return {
     looseChecks: loose.map(({ check }) => check),
     looseScenarios: new Set(loose.flatMap(({ some }) => some.map(({ scenario }) => scenario.id))),

@@ -43,11 +43,8 @@ function answerFor(
 }
 
 function comparing(answer: string | undefined, stated: StatedValue | undefined): string {
-  const expected = stated?.name
-    ? quoted(stated.name)
-    : stated
-      ? 'the value that the step states'
-      : 'the expected value'
+  const unnamed = stated ? 'the value that the step states' : 'the expected value'
+  const expected = stated?.name ? quoted(stated.name) : unnamed
   return `Assert that ${answer ? quoted(answer) : 'the result'} equals ${expected}.`
 }
 
@@ -55,9 +52,8 @@ function lossSentence(group: readonly Blamed[]): string | undefined {
   const faults = unique(group.flatMap(({ draft }) => draft.mutants)).length
   const scenarios = counted(group.length, 'scenario')
   const them = faults === 1 ? 'it' : 'them'
-  const catches =
-    `${scenarios} no longer ${group.length === 1 ? 'catches' : 'catch'} ` +
-    `${counted(faults, 'fault')}`
+  const verb = group.length === 1 ? 'catches' : 'catch'
+  const catches = `${scenarios} no longer ${verb} ${counted(faults, 'fault')}`
   const { rule, mild } = (group[0] as Blamed).draft
   if (faults === 0 || mild || group.some(({ one }) => one?.absent)) return undefined
   const sentences: Partial<Record<typeof rule, string>> = {
@@ -89,8 +85,9 @@ export function adviceFor(group: readonly Blamed[], comparison: Comparison): Adv
   const mayShowOld = fault && one.reference && !change.privateReference
   const seen =
     now ?? (mayShowOld ? changeSeen(evidence, one.reference as Scenario, fault) : undefined)
+  const onlyGherkinChanged = edits.length > 0 && edits.every(({ kind }) => kind === 'gherkin')
   // Its steps are as they were, so it has stopped bringing the input.
-  if (fault && !now && edits.length > 0 && edits.every(({ kind }) => kind === 'gherkin')) {
+  if (fault && !now && onlyGherkinChanged) {
     const write =
       boundaryAdvice(fault, evidence) ?? 'Bring back the steps or the values that showed the fault.'
     return { effect, write }

@@ -51,7 +51,7 @@ function editsFor(
   }
   const own = usedBy(step ? [step] : [])
   if (draft.rule === 'loose-check' || one.change === 'added') return own
-  const circles = [
+  const nearestFirst = [
     own,
     change.edits.filter(({ kind, users }) => kind === 'gherkin' && users.includes(one.id)),
     usedBy(one.head ? stepsOf(one.head) : []),
@@ -59,7 +59,7 @@ function editsFor(
       ({ kind, users }) => kind !== 'step' && kind !== 'gherkin' && users.length === 0,
     ),
   ]
-  return circles.find(({ length }) => length > 0) ?? []
+  return nearestFirst.find(({ length }) => length > 0) ?? []
 }
 
 export function blamedFor(draft: Draft, comparison: Comparison): Blamed {

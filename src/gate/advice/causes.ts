@@ -21,11 +21,8 @@ function causeOf({ draft, one, step, edits }: Blamed): Cause {
     }
   }
   const isOfStep = step?.definition && (rule === 'loose-check' || rule === 'hollow-scenario')
-  const subject = isOfStep
-    ? keyOf(step.definition)
-    : rule === 'inconclusive'
-      ? message
-      : `${key} ${draft.scenario}`
+  const finding = rule === 'inconclusive' ? message : `${key} ${draft.scenario}`
+  const subject = isOfStep ? keyOf(step.definition) : finding
   return {
     id: hash(String(subject)).slice(0, 12),
     title: isOfStep ? (stepText as string) : name,

@@ -4,11 +4,11 @@ import type { Comparison } from '../comparison/comparison.js'
 import { killsByCheck } from '../evidence/kills.js'
 import { statusOfMutant } from '../measures/measures.js'
 import { everything } from '../plan/share.js'
-import { uncaughtSights } from '../steps/uncaught.js'
+import { uncaughtChanges } from '../steps/uncaught.js'
 import { seenSentence } from './sights.js'
 
 function stepsToMend(comparison: Comparison): Priorities['steps'] {
-  const sights = [...uncaughtSights(comparison, everything).seen].flatMap(([id, some]) =>
+  const unnoticed = [...uncaughtChanges(comparison, everything).seen].flatMap(([id, some]) =>
     some.flatMap(({ scenario, proof }) => {
       const step = scenario.rows[0]?.steps.find(
         ({ keyword, text }) => `${keyword} ${text}` === proof.step,
@@ -16,7 +16,7 @@ function stepsToMend(comparison: Comparison): Priorities['steps'] {
       return step?.definition ? [{ id, proof, place: step.definition }] : []
     }),
   )
-  const steps = [...groupBy(sights, ({ place }) => `${place.file}:${place.line}`).values()].map(
+  const steps = [...groupBy(unnoticed, ({ place }) => `${place.file}:${place.line}`).values()].map(
     (some) => {
       const { place, proof } = some[0] as (typeof some)[number]
       return {

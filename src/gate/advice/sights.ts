@@ -6,7 +6,7 @@ import type { Evidence } from '../evidence/evidence.js'
 import { differenceIn, usualAnswers } from '../steps/answers.js'
 import { answerProof } from '../steps/proof.js'
 
-export interface Sight extends Proof {
+export interface SeenChange extends Proof {
   /** A check looks at the value. Otherwise a step only receives it. */
   isChecked: boolean
 }
@@ -19,17 +19,24 @@ export function quoted(code: string): string {
  * A value that a step of the scenario got, and that the fault changed. Those that a check looks at
  * come first.
  */
-export function changeSeen(evidence: Evidence, scenario: Scenario, id: string): Sight | undefined {
+export function changeSeen(
+  evidence: Evidence,
+  scenario: Scenario,
+  id: string,
+): SeenChange | undefined {
   const [answers, ...again] = evidence
     .runs(scenario, id)
     .flatMap((run) => (run.answers ? [run.answers] : []))
-  for (const usual of sortBy(
+  const checkedFirst = sortBy(
     usualAnswers(evidence, scenario) ?? [],
     ({ answer }) => !isChecked(answer),
-  )) {
+  )
+  for (const usual of checkedFirst) {
     const difference = answers && differenceIn(usual, answers)
     // Without a value, the run ended before the step got one.
-    if (difference?.to === undefined || again.some((other) => !differenceIn(usual, other))) continue
+    if (difference?.to === undefined) continue
+    const differsEveryTime = again.every((other) => differenceIn(usual, other))
+    if (!differsEveryTime) continue
     const proof = answerProof(scenario, usual.answer, difference.from, difference.to)
     return { ...proof, isChecked: isChecked(usual.answer) }
   }

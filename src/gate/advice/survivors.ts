@@ -19,7 +19,7 @@ function nearestTo(id: string, comparison: Comparison): Scenario[] {
 }
 
 /** The runs that show what steps receive with and without a surviving fault. */
-export function sightJobs(id: string, comparison: Comparison): Job[] {
+export function survivorWatchJobs(id: string, comparison: Comparison): Job[] {
   const { evidence, change } = comparison
   const hasAnswers = (scenario: Scenario) =>
     thenLinesOf(scenario).some((line) => change.thenStep(scenario, line).hasAnswers)
@@ -48,13 +48,13 @@ export function survivorAdvice(id: string, comparison: Comparison): Advice {
       write: 'Add a scenario that runs it, and checks the result.',
     }
   for (const scenario of reaching) {
-    const sight = changeSeen(evidence, scenario, id)
-    if (!sight) continue
-    const action = sight.isChecked ? 'Make that step' : 'Add a Then step to'
+    const seen = changeSeen(evidence, scenario, id)
+    if (!seen) continue
+    const action = seen.isChecked ? 'Make that step' : 'Add a Then step to'
     return {
       effect: `${scenario.id} brings the input that shows this fault, and no step notices.`,
-      seen: `In "${sight.step}", ${seenSentence(sight)}`,
-      write: `${action} compare ${quoted(sight.of ?? '')} with ${sight.from}.`,
+      seen: `In "${seen.step}", ${seenSentence(seen)}`,
+      write: `${action} compare ${quoted(seen.of ?? '')} with ${seen.from}.`,
     }
   }
 

@@ -46,8 +46,6 @@ export function alterationOf(
     tryUntilNoticed(trials, line, change.thenStep(scenario, line)),
   )
   if (tried.some(({ reaction }) => isNoticed(reaction))) return { result: 'noticed', jobs: [] }
-  return {
-    result: trials.isWaiting ? 'unrun' : tried.length > 0 ? 'ignored' : 'none',
-    jobs: trials.jobs,
-  }
+  if (trials.isWaiting) return { result: 'unrun', jobs: trials.jobs }
+  return { result: tried.length > 0 ? 'ignored' : 'none', jobs: trials.jobs }
 }

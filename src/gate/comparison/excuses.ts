@@ -16,9 +16,10 @@ export function excuseFor(loss: Loss, { evidence, change }: Comparison): string 
   if (hasSameStep && evidence.catalogueOf(reference.tree).byId.get(id)?.matched)
     return 'the source around it changed, and the step that caught it did not'
 
-  if (one.measured && evidence.reach(one.measured)?.pool.has(id) !== false) return undefined
-  if (kill?.cause === 'error' && (!kill.step || kill.step.kind === 'given'))
-    return 'that code is no longer reached, and it only crashed the set-up'
+  const mayStillReach = one.measured && evidence.reach(one.measured)?.pool.has(id) !== false
+  if (mayStillReach) return undefined
+  const crashedSetUp = kill?.cause === 'error' && (!kill.step || kill.step.kind === 'given')
+  if (crashedSetUp) return 'that code is no longer reached, and it only crashed the set-up'
   const wasLedThere =
     !calledDirectly(reference, id, evidence) && ranOnRestructuredSource(reference, evidence)
   return wasLedThere

@@ -46,7 +46,8 @@ export function followersOf(
     if (changed.has(one.id)) earlier.push(head.order)
     const hit = new Set(now.trace?.points)
     for (const point of hit) seen.add(point)
-    if (after.length === 0 || !now.trace || one.base?.tree !== 'base' || one.suppressed) return []
+    if (after.length === 0 || !now.trace) return []
+    if (one.base?.tree !== 'base' || one.suppressed) return []
 
     const isDirect = one.reasons.length > 0
     // What is memoised runs once in a process, so a trace that was made alone has more than its
@@ -54,9 +55,8 @@ export function followersOf(
     const alone = [...(evidence.reach(head)?.points ?? [])].filter(
       (point) => recurring.has(point) || !seen.has(point),
     )
-    const missing = (isDirect ? alone : (before?.trace?.points ?? [])).filter(
-      (point) => !hit.has(point),
-    )
+    const expected = isDirect ? alone : (before?.trace?.points ?? [])
+    const missing = expected.filter((point) => !hit.has(point))
     const doubted = new Set(
       missing.flatMap((point) => points.get(point)?.mutants.map(({ id }) => id) ?? []),
     )

@@ -82,8 +82,8 @@ function againstReference(
   )
   // The text is only a hint: it lets a sample settle what would otherwise take the whole pool.
   const lostItsCheck = change.hasCheck(reference) && !change.hasCheck(measured)
-  if (!triedEnough(one, measured, comparison) && !(lostItsCheck && losses.length > 0))
-    return { kind: 'untried' }
+  const sampleSuffices = lostItsCheck && losses.length > 0
+  if (!triedEnough(one, measured, comparison) && !sampleSuffices) return { kind: 'untried' }
 
   const keepsThenKills = had.some(inThen(measured))
   if (losses.length > 0) {
@@ -113,8 +113,10 @@ function byItself(one: SelectedScenario, measured: Scenario, comparison: Compari
     return sound('a check of its own catches a fault')
   if (!triedEnough(one, measured, comparison)) return { kind: 'untried' }
 
-  const witnessed = (witness?: string): Hollowness => ({ kind: 'new', witness })
-  const byText = witnessed(change.hasCheck(measured) ? undefined : 'its Then steps hold no check')
+  const hollowBecause = (witness?: string): Hollowness => ({ kind: 'new', witness })
+  const byText = hollowBecause(
+    change.hasCheck(measured) ? undefined : 'its Then steps hold no check',
+  )
   // Few faults make something appear from nowhere, so a check that it is absent can be sound and
   // catch none.
   const checksAbsence = (line: number) =>
@@ -130,34 +132,33 @@ function byItself(one: SelectedScenario, measured: Scenario, comparison: Compari
   )
   // Where faults are few, what a step reads can have none. Wrong values then decide.
   const mayLackFaults = hasNoFaults || (change.hasFewFaults && readsSystem)
-  if (hasThen && !failsInThen && !mayLackFaults && !blindSpotOf(measured, comparison)?.total)
+  const thenNeverFails = hasThen && !failsInThen
+  if (thenNeverFails && !mayLackFaults && !blindSpotOf(measured, comparison)?.total)
     return change.hasCheck(measured)
-      ? witnessed('no fault makes any of its Then steps fail')
+      ? hollowBecause('no fault makes any of its Then steps fail')
       : byText
   const trials = new Trials(measured, evidence)
-  const onlyLooks = (line: number) => {
+  const checksOnlyExistence = (line: number) => {
     const step = change.thenStep(measured, line)
     if (step.checks !== 'existence' || !wordingOf(measured, line).equates) return false
     // The comparison may lie in a helper, whose result is all that the step tests.
     const stated = step.values.find(({ use, place }) => use !== 'unused' && place !== 'inner')
-    return (
-      !stated ||
-      triedWith(trials, alterations(line, step, stated, ['far-up', 'far-down'])).reaction !==
-        'caught'
-    )
+    if (!stated) return true
+    const farValues = alterations(line, step, stated, ['far-up', 'far-down'])
+    return triedWith(trials, farValues).reaction !== 'caught'
   }
-  if (thenLinesOf(measured).some(onlyLooks) && !trials.isWaiting)
-    return witnessed('a Then step says that two things are equal, and does not compare them')
+  if (thenLinesOf(measured).some(checksOnlyExistence) && !trials.isWaiting)
+    return hollowBecause('a Then step says that two things are equal, and does not compare them')
   const watched = thenLinesOf(measured).filter((line) => change.thenStep(measured, line).hasAnswers)
   const answers = watched.map((line) => tryAnswers(trials, line).kind)
   if (trials.isWaiting)
     return { kind: 'unaltered', alteration: { result: 'unrun', jobs: trials.jobs } }
   if (answers.includes('ignored') && !answers.includes('noticed'))
-    return witnessed('it also passes on wrong answers')
+    return hollowBecause('it also passes on wrong answers')
   return byAlteredValues(one, measured, comparison, {
-    ignored: witnessed('it still passes when its expected values are altered'),
+    ignored: hollowBecause('it still passes when its expected values are altered'),
     none: byText,
-    noticed: witnessed(),
+    noticed: hollowBecause(),
   })
 }
 

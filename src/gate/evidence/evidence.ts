@@ -75,8 +75,9 @@ export class Evidence {
 
   private index(observation: Observation): void {
     const { scenario, after, mutant, trace, trial, rejected, shared } = observation
-    if (rejected || (shared && this.workersCollide) || (observation.reused && this.reuseFailed))
-      return
+    if (rejected) return
+    if (shared && this.workersCollide) return
+    if (observation.reused && this.reuseFailed) return
     const tree = this.tree(observation.tree)
     const [first] = (mutant && scenarioLog(tree, scenario, after).pairs.get(mutant)) || []
     if (first?.reused && varies([first, observation])) {

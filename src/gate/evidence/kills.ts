@@ -11,7 +11,8 @@ export interface Kill {
 }
 
 function causeOf({ status, failure }: Observation): Kill['cause'] {
-  return status !== 'failed' ? 'timeout' : failure?.asserted ? 'assertion' : 'error'
+  if (status !== 'failed') return 'timeout'
+  return failure?.asserted ? 'assertion' : 'error'
 }
 
 export function failedStep(scenario: Scenario, { failure }: Observation): Step | undefined {
@@ -45,7 +46,7 @@ export function isByCheck(kill: Kill | undefined): boolean {
 export type Counts = (kill: Kill) => boolean
 
 /** A time-out may be the machine's doing, but waiting is how some Then steps check. */
-const butStrayTimeouts: Counts = ({ cause, onPurpose }) => cause !== 'timeout' || onPurpose
+const exceptChanceTimeouts: Counts = ({ cause, onPurpose }) => cause !== 'timeout' || onPurpose
 
 /** What became of each mutant of one scenario. */
 export interface Tally {
@@ -102,7 +103,7 @@ export function recallOf(
   reference: Scenario,
   candidate: Scenario | undefined,
   within: Scenario['tree'],
-  counts: Counts = butStrayTimeouts,
+  counts: Counts = exceptChanceTimeouts,
 ): Recall {
   const result: Recall = { kept: [], lost: [], dropped: [], open: [] }
   const comparable = evidence.catalogueOf(within).byId
@@ -115,7 +116,9 @@ export function recallOf(
     const after = candidate ? evidence.verdict(candidate, id) : 'unreached'
     if (before === 'untried' && after === 'killed') continue
     if (before === 'untried' || after === 'untried') result.open.push(id)
-    else result[after === 'killed' ? 'kept' : after === 'dropped' ? 'dropped' : 'lost'].push(id)
+    else if (after === 'killed') result.kept.push(id)
+    else if (after === 'dropped') result.dropped.push(id)
+    else result.lost.push(id)
   }
   return result
 }
@@ -131,5 +134,6 @@ export function recallShare({ kept, lost }: Recall): number | null {
 
 export function isKillComplete(recall: Recall): boolean | null {
   if (recall.lost.length > 0) return false
-  return recall.kept.length === 0 || recall.open.length + recall.dropped.length > 0 ? null : true
+  const isUndecided = recall.open.length + recall.dropped.length > 0
+  return recall.kept.length === 0 || isUndecided ? null : true
 }

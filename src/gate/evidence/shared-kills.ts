@@ -10,14 +10,9 @@ import type { Evidence } from './evidence.js'
 export function shareKills(change: Change, evidence: Evidence): void {
   if (changesSharedCode(change)) return
   for (const { base, head, gherkinChanged, changedSteps } of change.scenarios) {
-    if (
-      base?.tree !== 'base' ||
-      !head ||
-      gherkinChanged ||
-      base.file !== head.file ||
-      changedSteps.size === 0
-    )
-      continue
+    if (base?.tree !== 'base' || !head) continue
+    const hasSameGherkin = !gherkinChanged && base.file === head.file
+    if (!hasSameGherkin || changedSteps.size === 0) continue
     const steps = head.rows[0]?.steps.findIndex(({ line }) => changedSteps.has(line)) ?? 0
     if (steps > 0) evidence.twin(base, head, steps)
   }

@@ -73,12 +73,15 @@ export function auditJobs(
       [suspicious(scenario), killedByAssertion, killed].find(({ length }) => length > 0) ?? []
     return [kills, survived].flatMap((ids) => {
       const runs = ids
-        .map((id) => ({ id, modes: byMode(evidence.runs(scenario, id)) }))
+        .map((id) => {
+          const [fast, plain] = byMode(evidence.runs(scenario, id))
+          return { id, fast, plain }
+        })
         // A kill that it shares with the other side is not its own, and a plain run would only
         // replace it.
-        .filter(({ modes }) => modes[0].some(({ tree }) => tree === scenario.tree))
+        .filter(({ fast }) => fast.some(({ tree }) => tree === scenario.tree))
       const [chosen] = sortBy(runs, ({ id }) => hash(scenario.id, id))
-      const done = runs.some(({ modes }) => modes[1].length > 0)
+      const done = runs.some(({ plain }) => plain.length > 0)
       return chosen && !done ? [mutantJob(evidence, scenario, chosen.id, 'plain')] : []
     })
   })

@@ -100,10 +100,8 @@ export function nextPairJobs(
   if (onlyQuick && ran.length === 0) return []
   const retrace = ran.length > 0 ? [] : retraceJobs(comparison.evidence, versions)
   if (retrace.length > 0) return wanted(purpose, retrace)
-  const ids = (ran.length > 0 ? ran : atLoad.slice(0, nearestForCheck)).slice(
-    0,
-    Math.max(fewestTried, 2 * tried),
-  )
+  const candidates = ran.length > 0 ? ran : atLoad.slice(0, nearestForCheck)
+  const ids = candidates.slice(0, Math.max(fewestTried, 2 * tried))
   return jobsInOrder(comparison, versions, ids, purpose)
 }
 

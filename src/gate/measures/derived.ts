@@ -28,7 +28,8 @@ export function derivedOf(
   const readsObject = () =>
     usualAnswers(comparison.evidence, one.measured as Scenario)?.some(isCheckedObject)
   const isBlind = hasLooseCheck(one, comparison) && readsObject()
-  const killComplete = visible.length > 0 || isBlind ? false : isMeasured ? true : null
+  const missesFaults = visible.length > 0 || isBlind
+  const killComplete = missesFaults ? false : isMeasured || null
   return {
     derived: { recall: isMeasured ? killed.length / reference : null, killComplete, visible },
   }

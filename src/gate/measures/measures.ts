@@ -200,10 +200,10 @@ export function totalsOf(comparison: Comparison): Deltas {
 /** Means are over scenarios, and over those only that were measured on both sides. */
 export function deltasOf(scenarios: readonly ScenarioReport[]): Deltas {
   const comparable = scenarios.filter(({ base, location }) => base && location)
+  const triedItsPool = ({ killed, survived, untried }: ScenarioReport) =>
+    killed.length + survived.length > 0 && untried === 0
   const compared = comparable.filter(
-    (one) =>
-      one.base?.outcome === 'pass' &&
-      (one.recall !== null || (one.killed.length + one.survived.length > 0 && one.untried === 0)),
+    (one) => one.base?.outcome === 'pass' && (one.recall !== null || triedItsPool(one)),
   )
   const scored = compared.filter(
     (one) => one.killComplete !== null && one.base?.killComplete !== null,

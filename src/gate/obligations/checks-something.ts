@@ -23,12 +23,8 @@ export function checksSomething(one: SelectedScenario, comparison: Comparison): 
     return sampled('scenarios that did not run at base', [])
   // It has begun to fail on instrumented source. If harmless edits fail it too, so will every
   // mutant.
-  if (
-    !evidence.reach(measured) &&
-    reference &&
-    evidence.reach(reference) &&
-    !evidence.trial(measured, 'touched')
-  ) {
+  const lostItsTrace = !evidence.reach(measured) && reference && evidence.reach(reference)
+  if (lostItsTrace && !evidence.trial(measured, 'touched')) {
     const jobs = trialJobs(measured, 'touched', change.touched())
     return open(
       'not-run',
@@ -56,7 +52,10 @@ function hollownesses(comparison: Comparison): Map<SelectedScenario, Hollowness>
  * One confirmed loss stands for all gutted scenarios. A loss that is being confirmed anyway costs
  * nothing more.
  */
-function gutting(comparison: Comparison): { isConfirmed: boolean; jobs: Wanted[] } {
+function confirmationOfLostChecks(comparison: Comparison): {
+  isConfirmed: boolean
+  jobs: Wanted[]
+} {
   const losses = [...comparison.once(hollownesses).values()].flatMap((one) =>
     one.kind === 'gutted' ? one.losses : [],
   )
@@ -106,7 +105,7 @@ function statusFor(
       return broken('check-removed', { about })
     case 'gutted': {
       const { losses, had } = hollowness
-      const { isConfirmed, jobs } = comparison.once(gutting)
+      const { isConfirmed, jobs } = comparison.once(confirmationOfLostChecks)
       return isConfirmed
         ? broken('gutted', { about, losses, detail: counted(had, 'fault') })
         : open('loss-unsettled', { about, losses, detail: 'that could be confirmed' }, jobs)

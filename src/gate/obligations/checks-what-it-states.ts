@@ -88,10 +88,8 @@ function isUnwatched({ head }: Examined, { evidence }: Comparison): boolean {
 }
 
 function fails({ judged, verdict, jobs }: Examined): boolean {
-  return (
-    jobs.length === 0 &&
-    (verdict.kind === 'loosened' || (verdict.kind === 'loose' && judged.age === 'added'))
-  )
+  if (jobs.length > 0) return false
+  return verdict.kind === 'loosened' || (verdict.kind === 'loose' && judged.age === 'added')
 }
 
 function failing(comparison: Comparison): Examined[] {

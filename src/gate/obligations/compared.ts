@@ -46,11 +46,10 @@ export function isCompared(
   }
   const usable = comparable.filter((one) => !obstacleAtHead(one, comparison))
   if (usable.length === 0) return withoutScenario(judged, comparison)
-  const doubt =
-    (faults === 0 ? withoutSource(usable, comparison) : undefined) ??
-    (faults === 0 || usable.some((one) => mayMissFaults(one, comparison))
-      ? byAlteredValues(part, usable, faults, comparison)
-      : undefined)
+  const lackOfSource = faults === 0 && withoutSource(usable, comparison)
+  if (lackOfSource) return lackOfSource
+  const mutantsSayTooLittle = faults === 0 || usable.some((one) => mayMissFaults(one, comparison))
+  const doubt = mutantsSayTooLittle && byAlteredValues(part, usable, faults, comparison)
   if (doubt) return doubt
   if (hasNoApplication(comparison)) return exempt('no-application', {})
   if (faults === 0)

@@ -126,12 +126,10 @@ function ofLosses(
   if (unnoticed.length > 0) {
     const all = comparison.once(unnoticedLosses)
     const facts = { about: one, losses: unnoticed }
+    const pending = [...jobs, ...all.jobs]
     return all.isConfirmed
-      ? broken(one.absent ? 'only-catcher-gone' : 'kill-lost', facts, [...jobs, ...all.jobs])
-      : open('loss-unsettled', { ...facts, detail: 'that could be confirmed' }, [
-          ...jobs,
-          ...all.jobs,
-        ])
+      ? broken(one.absent ? 'only-catcher-gone' : 'kill-lost', facts, pending)
+      : open('loss-unsettled', { ...facts, detail: 'that could be confirmed' }, pending)
   }
   if (unsettled.length === 0) return undefined
   const { suite, untraced } = comparison
@@ -156,11 +154,11 @@ function ofDoubtfulKills(one: SelectedScenario, comparison: Comparison): Status 
   const reference = one.reference as Scenario
   if (!measured || !recall) return undefined
 
-  const isUnlike = (id: string) =>
+  const noLongerByAssertion = (id: string) =>
     killOf(evidence, reference, id)?.cause === 'assertion' &&
     killOf(evidence, measured, id)?.cause !== 'assertion'
   const repeats = recall.kept
-    .filter(isUnlike)
+    .filter(noLongerByAssertion)
     .flatMap((id) => repeatJobs(evidence, measured, id, 2))
   const mostlyKills = (id: string) => {
     const runs = evidence.runs(measured, id)

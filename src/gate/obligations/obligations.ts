@@ -107,12 +107,11 @@ function obligationsOfScenario(one: SelectedScenario): Obligation[] {
   const isJudged = one.selection !== 'failing'
   const isJudgedAlone =
     one.selection === 'direct' || (one.selection === 'affected' && one.reference)
+  const hasEarlierVersion = one.base ?? one.pinned
+  const mayLoseKills = isJudged && hasEarlierVersion && (one.absent || one.measured)
   const kinds = [
     one.head && ('passes' as const),
-    isJudged &&
-      (one.base ?? one.pinned) &&
-      (one.absent || one.measured) &&
-      ('keeps its kills' as const),
+    mayLoseKills && ('keeps its kills' as const),
     isJudgedAlone && one.measured && ('checks something' as const),
   ]
   return kinds.flatMap((kind) => (kind ? [{ kind, scenario: one.id }] : []))

@@ -38,7 +38,8 @@ function unsettled(one: SelectedScenario, head: Scenario, comparison: Comparison
   const isOwn = one.gherkinChanged || !one.base
   const isDirect = one.selection === 'direct'
   const isFirst = isOwn || (isDirect && comparison.once(directCount) <= fewScenarios)
-  const purpose = isFirst ? 'baseline' : isDirect ? 'changed scenarios' : 'tracing'
+  const laterPurpose = isDirect ? 'changed scenarios' : 'tracing'
+  const purpose = isFirst ? 'baseline' : laterPurpose
   const jobs = baselineJobs(comparison, [head, one.atBase], purpose)
   if (evidence.unmutated(one.head as Scenario).length > 0)
     return open(

@@ -122,10 +122,9 @@ function isRefusal({ answer }: Usual): boolean {
   const statuses = [...leavesOf(answer)].flatMap(([path, value]) =>
     statusPath.test(path) ? [Number(value)] : [],
   )
-  return (
-    statuses.length > 0 &&
-    statuses.every((status) => status >= 400 || (status !== 0 && status < 100))
-  )
+  const isHttpError = (status: number) => status >= 400
+  const isExitCode = (status: number) => status !== 0 && status < 100
+  return statuses.length > 0 && statuses.every((one) => isHttpError(one) || isExitCode(one))
 }
 
 /**
@@ -155,8 +154,7 @@ function isNoticed(user: User, id: string, { evidence }: Comparison): boolean {
 function isMoreThanWording(before: string, after = ''): boolean {
   if (/^\d+ parts$/.test(before)) return false
   const numbersIn = (json: string) => json.match(/\d+/g)?.join()
-  return (
-    !/^".*\s/s.test(before) ||
-    (numbersIn(before) !== undefined && numbersIn(before) !== numbersIn(after))
-  )
+  const isSentence = /^".*\s/s.test(before)
+  if (!isSentence) return true
+  return numbersIn(before) !== undefined && numbersIn(before) !== numbersIn(after)
 }

@@ -71,9 +71,8 @@ function survivorRemarks(comparison: Comparison): Remark[] {
     const effect = proof
       ? `\nWith it, "${proof.step}" gets ${proof.to} in place of ${proof.from} from ${proof.of}.`
       : ''
-    const detail =
-      `No scenario ${status === 'survived' ? 'catches' : 'reaches'} this ` +
-      `fault: ${name}${effect}`
+    const verb = status === 'survived' ? 'catches' : 'reaches'
+    const detail = `No scenario ${verb} this fault: ${name}${effect}`
     return { reason: 'survivor', detail, mutants: [id], place: { file, line }, topic: id, proof }
   })
   const more = lines.length - shown.length

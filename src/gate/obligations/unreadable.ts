@@ -18,14 +18,13 @@ export function keepsItsMutants({ file, line, fate }: UnmutatedSource): Status {
 export function testsReadableSource(comparison: Comparison): Status {
   const blind = comparison.selected.flatMap((one) => {
     const scenario = one.reference ?? one.measured
-    const spot =
-      scenario && one.change !== 'unchanged' && !one.suppressed && blindSpotOf(scenario, comparison)
+    if (!scenario || one.change === 'unchanged' || one.suppressed) return []
+    const spot = blindSpotOf(scenario, comparison)
     if (!spot) return []
     const mayBeWeaker =
       one.gherkinChanged || one.changedSteps.size > 0 || changesSharedCode(comparison.change)
-    return [
-      { one, files: spot.files, blocks: spot.total && one.reference !== undefined && mayBeWeaker },
-    ]
+    const blocks = spot.total && one.reference !== undefined && mayBeWeaker
+    return [{ one, files: spot.files, blocks }]
   })
   const groups = [...groupBy(blind, ({ files, blocks }) => `${files[0]?.file} ${blocks}`)]
   const statements = groups.flatMap(([topic, [first, ...rest]]) => {

@@ -19,10 +19,12 @@ export function withinMutants(evidence: Evidence, most: number | undefined): Pac
   if (most === undefined) return (jobs) => jobs
   return (jobs) => {
     const tried = new Set(evidence.log.flatMap(({ mutant }) => mutant ?? []))
-    return jobs.filter(
-      ({ mutant }) =>
-        !mutant || tried.has(mutant.id) || (tried.size < most && tried.add(mutant.id)),
-    )
+    return jobs.filter(({ mutant }) => {
+      if (!mutant || tried.has(mutant.id)) return true
+      const hasRoom = tried.size < most
+      if (hasRoom) tried.add(mutant.id)
+      return hasRoom
+    })
   }
 }
 
@@ -47,8 +49,10 @@ export function estimator(evidence: Evidence, starts = guessedStarts): (job: Job
       return times.length > 0 ? Math.min(...times.slice(0, 3)) : usual
     })
   // A search for one kill usually ends early.
-  return ({ scenarios, way, bail, repeat = 1 }) =>
-    repeat * (starts[way] + sum(scenarios.map(msOf)) / (bail ? Math.sqrt(scenarios.length) : 1))
+  return ({ scenarios, way, bail, repeat = 1 }) => {
+    const saving = bail ? Math.sqrt(scenarios.length) : 1
+    return repeat * (starts[way] + sum(scenarios.map(msOf)) / saving)
+  }
 }
 
 /**
@@ -93,9 +97,13 @@ export function arranged(round: readonly Job[], evidence: Evidence): Job[] {
   // The two sides start from opposite ends, so that each finds the kills that they share already
   // made by the other.
   const hasBase = jobs.some(({ tree }) => tree === 'base')
-  const isOpposed = ({ tree, first }: Job) => hasBase && tree === 'head' && first
+  const runsInReverse = ({ tree, first }: Job) => hasBase && tree === 'head' && first
   const rest = jobs.filter((job) => !isTraced(job))
-  return [...traced, ...rest.filter((job) => !isOpposed(job)), ...rest.filter(isOpposed).reverse()]
+  return [
+    ...traced,
+    ...rest.filter((job) => !runsInReverse(job)),
+    ...rest.filter(runsInReverse).reverse(),
+  ]
 }
 
 /** What is left of a planned job, now that others have run. */

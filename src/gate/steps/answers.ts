@@ -71,11 +71,11 @@ export function usualAnswers(evidence: Evidence, scenario: Scenario): Usual[] | 
     ...[...evidence.substituted(scenario).values()].flat(),
     ...evidence.unmutated(scenario),
   ]
-  const isUndisturbed = runs.filter(
+  const undisturbed = runs.filter(
     ({ status, replaced, trial }) => status === 'passed' && (trial !== 'substitution' || replaced),
   )
   const lists = unique(
-    isUndisturbed.flatMap(({ answers, trial }) => (answers ? [{ answers, trial }] : [])),
+    undisturbed.flatMap(({ answers, trial }) => (answers ? [{ answers, trial }] : [])),
   )
   const [first] = evidence.substituted(scenario).get('answers') ?? []
   return (first?.answers ?? []).map((answer) => {

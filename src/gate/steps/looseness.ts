@@ -1,4 +1,4 @@
-import type { Substitution, ThenStep } from '../../model/answers.js'
+import type { Answer, Substitution, ThenStep } from '../../model/answers.js'
 import { alterations, triedWith, tryUntilNoticed, tryValue } from './stated.js'
 import { isNoticed, type Trials } from './trials.js'
 import { namesOnly, type Wording, wordingOf } from './wording.js'
@@ -22,7 +22,8 @@ const unknown: Looseness = { kind: 'unknown' }
 export function loosenessOf(trials: Trials, line: number, step: ThenStep): Looseness {
   const wording = wordingOf(trials.scenario, line)
   const outcome = ignoredOutcome(trials, line, step)
-  if (outcome || trials.isWaiting) return outcome ? { kind: 'loose', ignored: outcome } : unknown
+  if (outcome) return { kind: 'loose', ignored: outcome }
+  if (trials.isWaiting) return unknown
 
   const values = tryUntilNoticed(trials, line, step)
   if (trials.isWaiting) return unknown
@@ -92,16 +93,13 @@ function ignoringAnswers(
   wording: Wording,
 ): Looseness {
   const statesValue = step.values.length > 0
-  const isHidden = ({ role, type }: (typeof unreplaced)[number]) =>
+  const isHidden = ({ role, type }: Answer) =>
     role === 'compared' || (type === 'null' && role !== 'circular' && !statesValue)
   if (step.hasHiddenCheck || unreplaced.some(isHidden)) return unknown
   // No words make these a check.
-  if (
-    answers.every(
-      ({ role, type }) => role === 'circular' || (role === 'exists' && type === 'boolean'),
-    )
-  )
-    return { kind: 'loose', ignored }
+  const checksNoValue = ({ role, type }: Answer) =>
+    role === 'circular' || (role === 'exists' && type === 'boolean')
+  if (answers.every(checksNoValue)) return { kind: 'loose', ignored }
 
   const isDenial = answers.some(({ role }) => role === 'compared')
   if (isDenial)
@@ -114,7 +112,8 @@ function ignoringAnswers(
   const reactions = step.values.map((value) => tryValue(trials, line, step, value).reaction)
   if (statesValue && reactions.every((reaction) => reaction === 'caught')) return sound
   const isNamed = answers.some(({ code }) => namesOnly(trials.scenario, line, code))
-  if (step.acts || isNamed || (wording.asksExistence && !wording.namesValue)) return unknown
+  const asksOnlyExistence = wording.asksExistence && !wording.namesValue
+  if (step.acts || isNamed || asksOnlyExistence) return unknown
   const mayMeanNoMore = !wording.isUnderstood || (wording.tellsState && !wording.namesValue)
   return { kind: mayMeanNoMore ? 'doubtful' : 'loose', ignored }
 }

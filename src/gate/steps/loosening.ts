@@ -39,11 +39,10 @@ export function looseningOf(head: Version, base: Version): Loosening | Looseness
   if (head.trials.isWaiting || base.trials.isWaiting) return { kind: 'unknown' }
   const runs = [...head.trials.evidence.substituted(head.trials.scenario).values()].flat()
   const own = runs.filter(({ substitution }) => substitution?.split('-')[1] === String(head.line))
-  if (
-    own.length > 0 &&
-    own.every(({ status, failure }) => status === 'failed' && failure?.asserted)
+  const assertsEveryTime = own.every(
+    ({ status, failure }) => status === 'failed' && failure?.asserted,
   )
-    return { kind: 'sound' }
+  if (own.length > 0 && assertsEveryTime) return { kind: 'sound' }
 
   const now = loosenessOf(head.trials, head.line, head.step)
   if (now.kind !== 'loose' && now.kind !== 'one-sided') return now
@@ -76,8 +75,8 @@ function statedPairs(head: Version, base: Version): Loosening[] {
   const stated = head.step.values.filter(({ use }) => isSame || use !== 'input')
   const values = sortBy(stated, ({ use }) => use === 'input').slice(0, mostValues)
   return values.flatMap((value) => {
-    const twins = (step: ThenStep) => step.values.filter(({ text }) => text === value.text)
-    const old = twins(base.step)[twins(head.step).indexOf(value)]
+    const withSameText = (step: ThenStep) => step.values.filter(({ text }) => text === value.text)
+    const old = withSameText(base.step)[withSameText(head.step).indexOf(value)]
     if (!old) return []
     const all = alterations(head.line, head.step, value, ['up', 'down', 'other', 'less'])
     return all

@@ -10,14 +10,14 @@ import { changesBy, checkedAmong, watchedAnswers } from './visible.js'
 /** A survivor is tried through this many scenarios. */
 const mostTried = 3
 
-export interface UncaughtSights {
+export interface UncaughtChanges {
   /** By mutant. It is whole once no job is asked for. */
   seen: Map<string, { scenario: Scenario; proof: Proof }[]>
   jobs: Wanted[]
 }
 
 /** The mutants that no scenario kills, though they change an answer that a Then step reads. */
-export function uncaughtSights(comparison: Comparison, share: Share): UncaughtSights {
+export function uncaughtChanges(comparison: Comparison, share: Share): UncaughtChanges {
   const { evidence, change, selected } = comparison
   const { mutants, points } = evidence.catalogueOf('head')
   const jobs: Wanted[] = []
@@ -34,7 +34,7 @@ export function uncaughtSights(comparison: Comparison, share: Share): UncaughtSi
       jobs.push(...watched.jobs)
       return watched.jobs.length > 0 ? [] : checkedAmong(watched.usual ?? [])
     })
-  const sightsBy = (scenario: Scenario, id: string) => {
+  const changesSeenBy = (scenario: Scenario, id: string) => {
     if (!share.hasPair(scenario, id) || evidence.runs(scenario, id).length === 0) return []
     if (checkedBy(scenario).length === 0) return []
     const changes = changesBy(evidence, scenario, [id], checkedBy(scenario))
@@ -50,7 +50,7 @@ export function uncaughtSights(comparison: Comparison, share: Share): UncaughtSi
     const tried = nearest
       .slice(0, mostTried)
       .filter((one, at) => at === 0 || evidence.wayFor(one, id) === 'warm')
-    return [id, tried.flatMap((scenario) => sightsBy(scenario, id))] as const
+    return [id, tried.flatMap((scenario) => changesSeenBy(scenario, id))] as const
   })
-  return { seen: new Map(entries.filter(([, sights]) => sights.length > 0)), jobs }
+  return { seen: new Map(entries.filter(([, changed]) => changed.length > 0)), jobs }
 }

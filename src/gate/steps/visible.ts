@@ -68,12 +68,9 @@ export function watchedAnswers(
   scenario: Scenario,
   { evidence, change }: Comparison,
 ): { usual?: Usual[]; jobs: Wanted[] } {
-  if (
-    !thenLinesOf(scenario).some(
-      (line) => change.thenStep(scenario, line).hasAnswers || change.addedFunctions.length > 0,
-    )
-  )
-    return { jobs: [] }
+  const isWorthWatching = (line: number) =>
+    change.thenStep(scenario, line).hasAnswers || change.addedFunctions.length > 0
+  if (!thenLinesOf(scenario).some(isWorthWatching)) return { jobs: [] }
   const trials = new Trials(scenario, evidence)
   trials.watch(1)
   return { usual: usualAnswers(evidence, scenario), jobs: trials.jobs }

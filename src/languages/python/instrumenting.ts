@@ -33,8 +33,8 @@ function beforeExpression(expression: Node, call: string): Edit[] {
 function prologue(root: Node, folder: string, call?: string): Edit[] {
   const first = firstStatement(root)
   const sys = '__import__("sys")'
-  const find =
-    `"killgate_runtime" in ${sys}.modules or ${sys}.path.append(${JSON.stringify(folder)})`
+  const addToPath = `${sys}.path.append(${JSON.stringify(folder)})`
+  const find = `"killgate_runtime" in ${sys}.modules or ${addToPath}`
   const code = [
     find,
     `import killgate_runtime as ${runtime}`,

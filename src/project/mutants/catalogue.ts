@@ -160,8 +160,8 @@ export function catalogue(
 }
 
 function tooManyMutants(path: string): Problem {
-  const cause =
-    `With ${path} the source has more than the limit of ${counted(limits.mutants, 'mutant')}.`
+  const limit = counted(limits.mutants, 'mutant')
+  const cause = `With ${path} the source has more than the limit of ${limit}.`
   return new Problem('usage', cause, 'Narrow `source` to the code that this suite tests.')
 }
 

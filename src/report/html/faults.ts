@@ -18,9 +18,11 @@ export function statesOf({ command, mutants, scenarios, leaderboard }: Report): 
   const missed = idsIn(leaderboard ? 'lost' : 'survived')
   const killed = new Set(scenarios.flatMap((scenario) => scenario.killed))
   const stateOf = ({ id, status }: MutantReport): State => {
-    if (leaderboard) return missed.has(id) ? 'survived' : killed.has(id) ? 'killed' : 'untried'
+    if (leaderboard && missed.has(id)) return 'survived'
+    if (leaderboard) return killed.has(id) ? 'killed' : 'untried'
     if (command === 'check') return status
-    return killed.has(id) ? 'killed' : missed.has(id) ? 'survived' : status
+    if (killed.has(id)) return 'killed'
+    return missed.has(id) ? 'survived' : status
   }
   return new Map(mutants.map((mutant) => [mutant.id, stateOf(mutant)]))
 }
@@ -28,11 +30,9 @@ export function statesOf({ command, mutants, scenarios, leaderboard }: Report): 
 export function diffOf(edit: FileEdit, caption: Markup | string): Markup {
   const lines = diffLines(edit).map((line) => {
     const text = line.slice(2)
-    return line[0] === '-'
-      ? html`<del>${text}</del>`
-      : line[0] === '+'
-        ? html`<ins>${text}</ins>`
-        : html`<span>${text}</span>`
+    if (line[0] === '-') return html`<del>${text}</del>`
+    if (line[0] === '+') return html`<ins>${text}</ins>`
+    return html`<span>${text}</span>`
   })
   return html`<figure class="fault"><figcaption>${caption}</figcaption><pre>${lines}</pre></figure>`
 }

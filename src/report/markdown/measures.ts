@@ -4,8 +4,8 @@ import { comparedPhrase, deltas, headFigures, percent } from '../figures.js'
 import { blocks } from './text.js'
 
 function passing({ selected, passing }: Summary): string {
-  const state =
-    passing < selected ? `${passing} passing` : selected === 1 ? 'passing' : 'all passing'
+  const all = selected === 1 ? 'passing' : 'all passing'
+  const state = passing < selected ? `${passing} passing` : all
   return `${counted(selected, 'scenario')}, ${state}`
 }
 

@@ -54,38 +54,35 @@ export async function addTo(
 
   const { own, id, earlier } = placeOf(measured.stamp, shelf())
   const repeat = own && repeatOf(partOf(history, own, 'matrix'), measured)
-  const stands = repeat === 'differs' ? undefined : own
-  const judgedThen = stands
-    ? (measurementIn(stands.point, partOf(history, stands, 'matrix'))?.judged ?? [])
+  const existing = repeat === 'differs' ? undefined : own
+  const judgedThen = existing
+    ? (measurementIn(existing.point, partOf(history, existing, 'matrix'))?.judged ?? [])
     : []
   const now = {
     ...measured,
-    stamp: { ...measured.stamp, id: stands?.point.id ?? id },
-    measuredAt: stands?.point.measuredAt ?? measured.measuredAt,
+    stamp: { ...measured.stamp, id: existing?.point.id ?? id },
+    measuredAt: existing?.point.measuredAt ?? measured.measuredAt,
     judged: [...measured.judged, ...judgedThen],
   }
   const past = await pastOf(now, repeat === 'differs' ? own : earlier.at(-1), now.stamp.uncommitted)
   const { record, against } = await recordOf(now, past)
   const notes = notesOn(now, past, repeat)
   if (repeat === 'same') return { record, against, notes }
-  if (stands) rewrite(history, stands, record)
+  if (existing) rewrite(history, existing, record)
   else append(history, record)
 
   const { records } = shelf()
-  for (
-    let at = records.findIndex(({ point }) => point.id === now.stamp.id) + 1;
-    at < records.length;
-    at++
-  ) {
+  const firstLater = records.findIndex(({ point }) => point.id === now.stamp.id) + 1
+  for (let at = firstLater; at < records.length; at++) {
     const next = records[at] as Stored
     const matrix = partOf(history, next, 'matrix')
     const then = measurementIn(next.point, matrix)
     // Without its commit, a record would lose the causes that it has.
     if (!then || !(await has(then.stamp.commit))) break
     const again = { ...then, judged: [...measured.judged, ...then.judged] }
-    const retold = (await recordOf(again, await pastOf(again, records[at - 1]))).record
-    rewrite(history, next, retold)
-    if (isDeepStrictEqual(JSON.parse(JSON.stringify(retold.matrix)), matrix)) break
+    const rebuilt = (await recordOf(again, await pastOf(again, records[at - 1]))).record
+    rewrite(history, next, rebuilt)
+    if (isDeepStrictEqual(JSON.parse(JSON.stringify(rebuilt.matrix)), matrix)) break
   }
   return { record, against, notes }
 }
@@ -96,7 +93,8 @@ function notesOn(
   repeat: ReturnType<typeof repeatOf> | undefined,
 ): string[] {
   const judged = previous && judgedSince(previous.stamp, now)
-  const isUnjudged = !repeat && previous && !judged && previous.stamp.commit !== now.stamp.commit
+  const hasNewCommits = previous && previous.stamp.commit !== now.stamp.commit
+  const isUnjudged = !repeat && hasNewCommits && !judged
   return [
     repeat === 'same' && 'The history has a record of this commit already, and keeps it.',
     repeat === 'mends' &&

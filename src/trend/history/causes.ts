@@ -27,6 +27,8 @@ interface Lead extends Pick<Cause, 'kind' | 'steps'> {
 type Changed = Record<'source' | 'tests', boolean>
 
 const mostCommits = 5
+/** The places of a step's two digests. */
+const [gherkinPart, definitionPart] = [0, 1] as const
 const partOf = (digests: string, part: 0 | 1) => digests.split(':')[part]
 
 /** The scenario's own steps, if they are what changed. */
@@ -52,14 +54,14 @@ function leadInSteps({ before, after }: Followed, now: Measurement): Lead | unde
 
   const isNew = ({ digests }: OutlinedStep, part: 0 | 1) =>
     !before.steps.some((old) => partOf(old, part) === partOf(digests, part))
-  const gherkinOf = (row: Tested) => row.steps.map((digests) => partOf(digests, 0)).join()
+  const gherkinOf = (row: Tested) => row.steps.map((digests) => partOf(digests, gherkinPart)).join()
   const inFeature = ({ line }: OutlinedStep): Span => ({ file: span.file, line, endLine: line })
   const rebound = steps.filter(
-    (step) => step.definition && !isNew(step, 0) && !before.steps.includes(step.digests),
+    (step) => step.definition && !isNew(step, gherkinPart) && !before.steps.includes(step.digests),
   )
-  const reworded = steps.filter((step) => isNew(step, 0))
+  const reworded = steps.filter((step) => isNew(step, gherkinPart))
   const edited = steps.filter(
-    (step) => rebound.includes(step) || (step.definition && isNew(step, 1)),
+    (step) => rebound.includes(step) || (step.definition && isNew(step, definitionPart)),
   )
   const spans = [
     ...edited.map(({ definition }) => definition as Span),
@@ -104,9 +106,10 @@ async function leadElsewhere(
   for (const [kind, paths] of Object.entries(suspects))
     if ((await git.inFiles(paths))?.length) kinds.push(kind as Cause['kind'])
   const commits = await git.inFiles(Object.values(suspects).flat())
-  const isTold = commits !== null && !now.stamp.uncommitted
+  const gitKnowsAll = commits !== null && !now.stamp.uncommitted
   const byDigests = changed.tests ? 'elsewhere' : changed.source ? 'source' : 'nothing'
-  const kind = kinds.length > 1 ? 'elsewhere' : (kinds[0] ?? (isTold ? 'nothing' : byDigests))
+  const fallback = gitKnowsAll ? 'nothing' : byDigests
+  const kind = kinds.length > 1 ? 'elsewhere' : (kinds[0] ?? fallback)
   return {
     kind,
     steps: [],
@@ -145,16 +148,16 @@ export async function shiftsOf(
     if (isEmpty({ scenario, lost, gained, unknown, flaws })) continue
     const own = before || after ? leadInSteps(scenario, now) : undefined
     const mayBeSource = !own && changed.source && failures.length === 0
-    const isRouted = (id: string) => mayBeSource && isRerouted(scenario, id, changed.tests)
-    const isLedThere = (id: string) =>
+    const isLostToSource = (id: string) => mayBeSource && isRerouted(scenario, id, changed.tests)
+    const isGainedFromSource = (id: string) =>
       mayBeSource &&
       before?.calls === after?.calls &&
       !before?.letters.has(id) &&
       before?.state !== 'failing'
     add(rerouted, {
       scenario,
-      lost: lost.filter(isRouted),
-      gained: gained.filter(isLedThere),
+      lost: lost.filter(isLostToSource),
+      gained: gained.filter(isGainedFromSource),
       unknown: [],
       flaws: [],
     })
@@ -162,22 +165,16 @@ export async function shiftsOf(
     const lead = own ?? (await leadElsewhere(scenario, changed, now, commits))
     const culprit = failures.find(({ commit }) => commit)?.commit
     const places = lead.steps.map(({ file, line }) => `${file}:${line}`)
-    add(
-      culprit
-        ? {
-            ...lead,
-            key: `${lead.kind} ${places} ${culprit.id}`,
-            find: async () => [culprit],
-          }
-        : lead,
-      {
-        scenario,
-        lost: lost.filter((id) => !isRouted(id)),
-        gained: gained.filter((id) => !isLedThere(id)),
-        unknown,
-        flaws,
-      },
-    )
+    const cause: Lead = culprit
+      ? { ...lead, key: `${lead.kind} ${places} ${culprit.id}`, find: async () => [culprit] }
+      : lead
+    add(cause, {
+      scenario,
+      lost: lost.filter((id) => !isLostToSource(id)),
+      gained: gained.filter((id) => !isGainedFromSource(id)),
+      unknown,
+      flaws,
+    })
   }
 
   const shifts: Shifts = new Map()

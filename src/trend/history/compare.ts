@@ -84,8 +84,9 @@ export function compare(
     )
     // In a changed function the source may be what hides a fault. Only `check` runs the old tests
     // on it.
-    const isUnjudged =
-      (!judged || judged.gap !== undefined) && old?.steps.join() !== now?.steps.join()
+    const isFullyChecked = judged !== undefined && judged.gap === undefined
+    const stepsChanged = old?.steps.join() !== now?.steps.join()
+    const isUnjudged = !isFullyChecked && stepsChanged
     const had = killsOf(old, isUnjudged || failures.length > 0 ? known : common)
     const found = failures.flatMap(({ rule, mutants }) => (rule === 'lost-kill' ? mutants : []))
     return {
@@ -107,11 +108,9 @@ export function compare(
 
 export function scoresOf({ before, after, kept, lost, unknown }: Followed) {
   const known = before && after ? kept.length + lost.length : 0
-  return {
-    recall: known === 0 ? null : kept.length / known,
-    killComplete:
-      known === 0 || (lost.length === 0 && unknown.length > 0) ? null : lost.length === 0,
-  }
+  if (known === 0) return { recall: null, killComplete: null }
+  const isUndecided = lost.length === 0 && unknown.length > 0
+  return { recall: kept.length / known, killComplete: isUndecided ? null : lost.length === 0 }
 }
 
 /** Means are over the scenarios that both records have. */

@@ -34,9 +34,11 @@ export function heldAfter(
   )
   const reached = reachedBy(after)
   for (const one of scenarios) {
-    for (const id of reachedBy(one.before ? [one.before] : []))
-      if (!reached.has(id) && !(sourceChanged && isRerouted(one, id, Boolean(testsChanged))))
-        held.add(id)
+    for (const id of reachedBy(one.before ? [one.before] : [])) {
+      if (reached.has(id)) continue
+      const isDueToSource = sourceChanged && isRerouted(one, id, Boolean(testsChanged))
+      if (!isDueToSource) held.add(id)
+    }
   }
   return now.mutants.filter(
     (id) => held.has(id) && !reached.has(id) && !now.suppressed.includes(id),

@@ -42,11 +42,9 @@ export function measurementOf(comparison: Comparison, outline: Outline): Measure
     if (['failing', 'flaky'].includes(evidence.baseline(one.atHead as Scenario).state))
       return 'failing'
     if (!one.measured || !evidence.reach(one.measured)) return 'unmeasured'
-    if (
-      one.suppressed ||
-      (one.tally.dropped.length > 0 && one.tally.killed.length + one.tally.survived.length === 0)
-    )
-      return 'passing'
+    const { dropped, killed, survived } = one.tally
+    const hasNoVerdicts = dropped.length > 0 && killed.length + survived.length === 0
+    if (one.suppressed || hasNoVerdicts) return 'passing'
     const hollowness = hollownessOf(one, comparison)
     // A sample can lack the very mutants that a Then step would catch, so only the lack of a check
     // counts there.

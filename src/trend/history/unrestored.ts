@@ -44,7 +44,7 @@ export function owedAfter(
   const alike = (some: Owed[] | undefined, { flaw }: Owed) =>
     (some ?? []).filter((one) => flaw && one.flaw?.kind === flaw.kind)
   // A flaw is dated from its first night, unless `check` has only now failed for it.
-  const standing = [
+  const outstanding = [
     ...carried
       .filter(
         (one) => !alike(freshBy.get(one.row), one).some(({ flaw }) => rank(flaw) > rank(one.flaw)),
@@ -57,18 +57,20 @@ export function owedAfter(
       (one) => !alike(carriedBy.get(one.row), one).some(({ flaw }) => rank(flaw) >= rank(one.flaw)),
     ),
   ]
-  return standing.flatMap((owed) => {
+  return outstanding.flatMap((owed) => {
     const { row, flaw } = owed
     // Deleting a scenario loses nothing that another still catches.
     const isRestored = (id: string) => (row ? isKill(row.letters.get(id)) : killed.has(id))
     // Once the check is mended, what it still misses in a changed function may be the source's
     // doing.
     const isMended = row !== undefined && !row.loose && owed.mutants.some(isRestored)
-    const isMoot = (id: string) => isMended && owed.edited.includes(id) && !now.visible.includes(id)
+    const mayBeDueToSource = (id: string) =>
+      isMended && owed.edited.includes(id) && !now.visible.includes(id)
     const mutants = owed.mutants.filter(
-      (id) => id in now.faults && !suppressed.has(id) && !isRestored(id) && !isMoot(id),
+      (id) => id in now.faults && !suppressed.has(id) && !isRestored(id) && !mayBeDueToSource(id),
     )
-    if ((mutants.length === 0 && !flaw) || (row && suppressed.has(row.id))) return []
+    if (mutants.length === 0 && !flaw) return []
+    if (row && suppressed.has(row.id)) return []
     return [{ ...owed, id: row?.id ?? owed.id, name: row?.name ?? owed.name, mutants }]
   })
 }

@@ -1,10 +1,12 @@
 import { posix } from 'node:path'
 import { groupBy, sortBy } from '../../model/collections.js'
-import { type Change, isRegression, type Trend } from '../../model/trend.js'
+import { type Change, isRegression, type Point, type Trend } from '../../model/trend.js'
 import { failedRunIn, partOf, type Shelf } from './store.js'
 import { type Strength, scoreOf, strengthOf, testedIn } from './verdicts.js'
 
 const mostChanges = 30
+
+const hasMoved = ({ moved }: Point) => Object.values(moved ?? {}).some((value) => value !== 0)
 
 function weakestFirst<One extends Strength>(items: readonly One[]): One[] {
   return sortBy(
@@ -22,18 +24,13 @@ export function trendOf(history: string, folder: string, { records, damaged }: S
     const isOther = (['mutants', 'failing', 'loose'] as const).some(
       (key) => point[key] !== before?.[key],
     )
-    return (
-      isOther ||
-      point === last?.point ||
-      Object.values(point.moved ?? {}).some((value) => value !== 0)
-    )
+    return isOther || point === last?.point || hasMoved(point)
   })
   const changes = eventful.slice(-mostChanges).flatMap((one): Change[] => {
     const { change } = partOf(history, one, 'story')
-    const hasMoved = Object.values(one.point.moved ?? {}).some((value) => value !== 0)
-    return change && (hasMoved || change.explanations.length > 0 || change.unreached?.length)
-      ? [change]
-      : []
+    if (!change) return []
+    const hasNews = change.explanations.length > 0 || change.unreached?.length
+    return hasMoved(one.point) || hasNews ? [change] : []
   })
   const matrix = last && partOf(history, last, 'matrix')
   const failedRun = failedRunIn(history, folder)
