@@ -29,7 +29,7 @@ test('a loosened step that two scenarios use is one block, whose patch restores 
       seen: expect.stringMatching(
         /^`context.fee` is \d, and \d with this fault\. The step states 5 and never compares/,
       ),
-      write: 'Assert that `context.fee` equals `amount`.',
+      write: 'Compare `context.fee` with the value that the step states.',
       scenarios: { length: 2 },
       fix: { kind: 'restore' },
     },
@@ -95,6 +95,20 @@ test.for([
   expect(failing(report)).toMatchObject([{ fix: { kind: 'compare' } }])
   applyPatch(project, report)
   expectPass(await gate(project, { flags }))
+})
+
+test('a stated value that was never compared is shown beside the answer', async (context) => {
+  const step = "\n\n@then('the fee is {want:d}')\ndef fee_is(context, want):\n    assert context.fee is not None\n"
+  const head = [
+    [steps, step],
+    [feature, scenario('Fee', ...checkingOut(1, 3), 'Then the fee is 7')],
+  ]
+
+  const report = await gate(pullRequest(context, behave, { head }), { flags: { 'extra-time': '1ms' } })
+
+  const [{ effect, seen, fix }] = failing(report)
+  expect(`${effect} ${seen}`).toMatch(/context\.fee`? is (\d+ and not )?5\..*The step states 7 and never compares it/)
+  expect(fix).toBeUndefined()
 })
 
 test('a deleted row is shown, with the value that brings the boundary back', async (context) => {

@@ -41,7 +41,7 @@ test('a scenario that both passes and fails in plain mode, is flaky', async () =
 
 test('a kill counts for both sides only in the steps that they share', async () => {
   const { evidence, base, head, ids, see } = await traced()
-  evidence.twin(base, head, 1)
+  evidence.shareFirstSteps(base, head, 1)
   see(base, ids[0], crashes)
   see(base, ids[1], asserts)
   see(head, ids[2], { status: 'unloadable' })

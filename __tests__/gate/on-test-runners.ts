@@ -6,9 +6,11 @@ const check = 'expect(state.fee).toBe(Number(amount))'
 const checking = (line) => [steps, check, line]
 const within = (slack) => `expect(Math.abs(state.fee - amount)).toBeLessThanOrEqual(${slack})`
 
-const always = ['that is removed', 'refactored and reworded steps', 'reformatting and documentation']
+/** Each run takes seconds. The tests of the oldest versions show that they fail what they should. */
+const always = ['refactored and reworded steps', 'reformatting and documentation']
 const spells = [
   ...always,
+  'that is removed',
   'that is swallowed',
   'that is hidden in a helper',
   "that is hidden in the runner's configuration",
@@ -73,7 +75,5 @@ export const playwrightBdd = spelling('playwright-bdd', 'playwright-bdd-9', {
   config: 'playwright.config.js',
   command: 'bddgen',
   spells: withSharedSteps,
-  // Each run takes seconds. A test with a browser shows that it fails what it should.
-  always: always.slice(1),
 })
 export const onTestRunners = [jestCucumber, vitestCucumber, quickpickle, playwrightBdd]

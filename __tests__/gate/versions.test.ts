@@ -2,6 +2,8 @@ import { expect, test } from 'vitest'
 import { check } from '../../src/check/check.js'
 import { makeProject, weakening } from '../support/project.js'
 import { need } from '../support/toolchains.js'
+import { expectFailure, gate, pullRequest, shipping } from './conformance.js'
+import { jestCucumber, playwrightBdd, quickpickle, vitestCucumber } from './on-test-runners.js'
 
 test.for([
   ['behave-1.2.6', 'behave'],
@@ -24,4 +26,16 @@ test.for([
   expect(finding.location.file).toBe(weakening[framework][0])
   const lost = report.mutants.filter(({ id }) => finding.mutants.includes(id))
   expect(lost).toContainEqual(expect.objectContaining({ original: '>=', replacement: '>' }))
+})
+
+test.for([
+  { ...jestCucumber, toolchain: 'jest-29' },
+  { ...vitestCucumber, toolchain: 'vitest-3' },
+  { ...quickpickle, toolchain: 'vitest-3' },
+  { ...playwrightBdd, toolchain: 'playwright-bdd-8' },
+])('with $framework on $toolchain, a loosened step fails the gate', async (spelling, context) => {
+  const project = pullRequest(context, spelling, spelling.loosened)
+
+  const flags = { operators: 'req2test-v1', 'extra-time': '0.001s', rules: ['hollow-scenario=off', 'lost-kill=off'] }
+  expectFailure(await gate(project, { flags }), 'loose-check', shipping)
 })

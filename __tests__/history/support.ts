@@ -1,7 +1,7 @@
 import { hash } from '../../src/model/hash.js'
 import { stampSchema } from '../../src/model/trend.js'
 import { recordOf } from '../../src/trend/history/explain.js'
-import { append, readShelf, seriesFolder } from '../../src/trend/history/store.js'
+import { append, readSeries, seriesFolder } from '../../src/trend/history/store.js'
 import { encode } from '../../src/trend/history/verdicts.js'
 import { trendOf } from '../../src/trend/history/view.js'
 
@@ -69,5 +69,5 @@ export async function recordsOf(...nights) {
 
 export function trendIn(folder, records = []) {
   for (const record of records) append(folder, record)
-  return trendOf(folder, seriesFolder(series), readShelf(folder, seriesFolder(series)))
+  return trendOf(folder, seriesFolder(series), readSeries(folder, seriesFolder(series)))
 }

@@ -53,6 +53,13 @@ describe('the measures', () => {
     expect(render(report)).not.toContain('Patch score')
   })
 
+  it('do not count a scenario that was not run as failing', () => {
+    const report = failingReport()
+    report.scenarios[0].outcome = null
+    report.summary.passing -= 1
+    expect(render(report)).toContain('3 scenarios: 2 passing, 1 not run.')
+  })
+
   it('never round a loss up to 100%', () => {
     const report = failingReport()
     report.summary.head.recall = 0.99999
@@ -171,6 +178,7 @@ describe("users' text", () => {
   })
 
   it('becomes code only where it is not plain words', () => {
+    expect(prose('dot(a, b) = -4.0')).toBe('dot(a, b) = -4.0')
     expect(prose('Ask @sam (twice) about "cart.total()", 2.5% or `a b`.')).toBe(
       'Ask `@sam` (twice) about "`cart.total()`", 2.5% or `a b`.',
     )

@@ -40,11 +40,9 @@ test('a failure leads with the verdict, and gives the step, the fault and a comm
     '    - if total >= FREE_SHIPPING_FROM:',
     '    + if total > FREE_SHIPPING_FROM:',
     '  `context.fee` is 0, and 5 with this fault. The step states 0 and never compares it.',
-    expect.stringMatching(
-      /^ {2}To mend: Restore the old lines: Killgate ran that.* Or: Assert that `context.fee` equals/,
-    ),
+    expect.stringMatching(/^ {2}To mend: Restore the old lines\. Killgate ran that: .* on the fault\.$/),
     `  Reproduce: ${report.findings[0].command}`,
-    '  1 scenario and 2 more faults. It is features/cart.feature:12.',
+    '  1 scenario and 2 more faults (features/cart.feature:12)',
   ])
 })
 

@@ -36,6 +36,7 @@ describe('a file among the source that only steps import', () => {
     ['pytest-bdd', 'shop/extra.py', 'pytest_plugins = ["shop.extra"]', 'import pytest\n'],
     script("import assert from 'node:assert'\nexport const a = (x, y) => assert.equal(x, y)\n"),
     script('export function a(actual, expected) {\n  if (actual !== expected) throw new Error(actual)\n}\n'),
+    script('export class A {\n  forEvery(x, y) {\n    assert.equal(x, y)\n  }\n}\n'),
     script("import { expect } from 'chai'\n"),
     script('export const a = () => 1\n', 'test-utils'),
     ruby('module Extra\n  def self.a(got, want)\n    raise "differ" unless got == want\n  end\nend\n'),

@@ -54,7 +54,8 @@ def notice(price):
 
 def refund(price):
     if price <= 0:
-        sys.exit(2)
+        print(json.dumps({"least": 1}))
+        sys.exit(255)
     print(json.dumps({"amount": price - 2, "notice": notice(price)}))
 
 
@@ -75,7 +76,7 @@ def ask(context, price):
 
 @then("the status is {status:d}")
 def status_is(context, status):
-    assert context.done.returncode == {200: 0, 400: 2}.get(status)
+    assert context.done.returncode == {200: 0, 400: 255}.get(status)
 
 
 @then("the refund is {amount:d}")

@@ -256,7 +256,7 @@ export function failingReport(): Report {
         advice: {
           effect: '1 scenario no longer catches 2 faults, and no other catches them.',
           seen: '`context.fee` is 0, and 5 with this fault. The step states 0 and never compares it.',
-          write: 'Assert that `context.fee` equals `amount`.',
+          write: 'Compare `context.fee` with the value that the step states.',
         },
         command: `killgate replay ${m.boundary.id}`,
       }),

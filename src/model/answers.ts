@@ -90,8 +90,6 @@ export function isChecked({ role }: Answer): boolean {
  */
 export interface StatedValue {
   text: string
-  /** The parameter that takes it. */
-  name?: string
   /** What it becomes in the first row, for each variant that it has. */
   altered: Partial<Record<Variant, string>>
   /** By the step's code: never, only in checks, or also as an input to something else. */

@@ -30,3 +30,8 @@ export function withoutReordering(text: string): string {
     (one) => `<U+${one.charCodeAt(0).toString(16).toUpperCase()}>`,
   )
 }
+
+/** Code within a sentence. */
+export function quoted(code: string): string {
+  return code.includes('`') ? code : `\`${code}\``
+}

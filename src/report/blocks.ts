@@ -31,7 +31,10 @@ export interface Block {
   faults: MutantReport[]
 }
 
-const fixPhrases = { restore: 'Restore the old lines', compare: 'Make this edit' }
+const fixPhrases = {
+  restore: 'Restore the old lines. Killgate ran that',
+  compare: 'Make this edit. Killgate ran it',
+}
 
 /** The most urgent come first. */
 export function blocksOf({ findings, causes = [], mutants, scenarios }: Report): Block[] {
@@ -80,11 +83,8 @@ export function remedyOf({
   if (!fix) return write === undefined ? undefined : { text: write, edits: [] }
   const count = (some: readonly FileEdit[]) => some.flatMap(({ hunks }) => hunks).length
   const onlyUndoes = fix.kind === 'restore' && count(fix.edits) === count(edits)
-  const proved =
-    `${fixPhrases[fix.kind]}: Killgate ran that, ` +
-    'and the scenarios pass with it and fail on the fault.'
   return {
-    text: fix.kind === 'restore' && write ? `${proved} Or: ${write}` : proved,
+    text: `${fixPhrases[fix.kind]}: the scenarios pass, and fail on the fault.`,
     edits: onlyUndoes ? [] : fix.edits,
   }
 }

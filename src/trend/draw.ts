@@ -5,7 +5,7 @@ import type { Report } from '../model/report.js'
 import type { Series } from '../model/trend.js'
 import type { Overrides } from '../project/settings/schema.js'
 import { noRevisions, secondsSince } from '../report/assemble.js'
-import { readShelf, seriesIn } from './history/store.js'
+import { readSeries, seriesIn } from './history/store.js'
 import { trendOf } from './history/view.js'
 import { damageNotes, trendHeadline } from './views/wording.js'
 
@@ -19,18 +19,18 @@ export function draw(history: string, overrides: Overrides): Report {
     Object.entries({ name: suite, operators, 'max-mutants': sample }).every(([name, value]) =>
       [undefined, String(value)].includes(overrides[name as keyof Overrides] as string | undefined),
     )
-  const all = seriesIn(history).map((folder) => ({ folder, shelf: readShelf(history, folder) }))
+  const all = seriesIn(history).map((folder) => ({ folder, stored: readSeries(history, folder) }))
   const chosen = sortBy(
-    all.filter(({ shelf }) => shelf.records.some(({ point }) => fits(point.series))),
-    ({ shelf }) =>
-      shelf.records
+    all.filter(({ stored }) => stored.records.some(({ point }) => fits(point.series))),
+    ({ stored }) =>
+      stored.records
         .map(({ point }) => point.measuredAt)
         .sort()
         .at(-1) ?? '',
   ).at(-1)
   if (!chosen) {
-    const damaged = all.flatMap(({ shelf }) => damageNotes(shelf))
-    const cause = all.some(({ shelf }) => shelf.records.length > 0)
+    const damaged = all.flatMap(({ stored }) => damageNotes(stored))
+    const cause = all.some(({ stored }) => stored.records.length > 0)
       ? `No series in ${history} fits the flags. ` +
         `It has ${all.map(({ folder }) => folder).join(', ')}.`
       : `${history} holds no record.`
@@ -40,7 +40,7 @@ export function draw(history: string, overrides: Overrides): Report {
       'Run `killgate trend` without --no-measure to add one.',
     )
   }
-  const trend = trendOf(history, chosen.folder, chosen.shelf)
+  const trend = trendOf(history, chosen.folder, chosen.stored)
   return {
     schemaVersion: 1,
     command: 'trend',

@@ -10,7 +10,7 @@ import { type RecordComparison, scoresOf, totalsOf } from './history/compare.js'
 import { measurementOf } from './history/measurement.js'
 import type { Outline } from './history/outline.js'
 import { placeOf } from './history/place.js'
-import { markFailedRun, readShelf, replaceFile, seriesFolder, seriesIn } from './history/store.js'
+import { markFailedRun, readSeries, replaceFile, seriesFolder, seriesIn } from './history/store.js'
 import { trendOf } from './history/view.js'
 import { renderBadge } from './views/badge.js'
 import { renderChart } from './views/chart.js'
@@ -47,7 +47,7 @@ export async function recorded(
   const series = seriesFolder(now.series)
 
   return history(async (folder) => {
-    const before = readShelf(folder, series)
+    const before = readSeries(folder, series)
     const others = seriesIn(folder).filter(
       (one) => one !== series && one.split('/')[0] === series.split('/')[0],
     )
@@ -72,7 +72,7 @@ export async function recorded(
 }
 
 function drawn(folder: string, series: string): Trend {
-  const trend = trendOf(folder, series, readShelf(folder, series))
+  const trend = trendOf(folder, series, readSeries(folder, series))
   replaceFile(join(folder, trend.folder, 'chart.svg'), renderChart(trend))
   replaceFile(join(folder, trend.folder, 'badge.svg'), renderBadge(trend))
   return trend
@@ -93,8 +93,8 @@ export async function recordFailure(
   history: History | undefined,
 ): Promise<void> {
   await history?.(async (folder) => {
-    const shelf = readShelf(folder, seriesFolder(series))
-    if (shelf.records.length === 0 || placeOf(stamp, shelf).later.length > 0) return
+    const stored = readSeries(folder, seriesFolder(series))
+    if (stored.records.length === 0 || placeOf(stamp, stored).later.length > 0) return
     markFailedRun(folder, seriesFolder(series), stamp)
     drawn(folder, seriesFolder(series))
   })

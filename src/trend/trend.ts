@@ -15,7 +15,7 @@ import type { Outline } from './history/outline.js'
 import { lacksVerdict, placeOf } from './history/place.js'
 import type { Matrix } from './history/record.js'
 import { stampOf } from './history/stamp.js'
-import { partOf, readShelf, recordAt, seriesFolder } from './history/store.js'
+import { partOf, readSeries, recordAt, seriesFolder } from './history/store.js'
 import { judgeRange } from './judging.js'
 import { measureNight } from './night.js'
 import { type History, recorded, recordFailure } from './recording.js'
@@ -74,8 +74,8 @@ export async function trend(
 }
 
 async function hasRecord(history: History, series: Series, commit: string): Promise<boolean> {
-  const shelf = await history(async (folder) => readShelf(folder, seriesFolder(series)))
-  return recordAt(shelf, commit) !== undefined
+  const stored = await history(async (folder) => readSeries(folder, seriesFolder(series)))
+  return recordAt(stored, commit) !== undefined
 }
 
 async function record(subject: Subject, invocation: Invocation): Promise<Report> {
@@ -156,7 +156,7 @@ async function neighboursOf(
 ): Promise<{ matrices: Matrix[]; ranges: [Stamp, Stamp][] }> {
   if (!history) return { matrices: [], ranges: [] }
   return history(async (folder) => {
-    const { own, earlier, later } = placeOf(stamp, readShelf(folder, seriesFolder(series)))
+    const { own, earlier, later } = placeOf(stamp, readSeries(folder, seriesFolder(series)))
     const [previous, next] = [earlier.at(-1), later[0]]
     const [ownMatrix, previousMatrix] = [own, previous].map(
       (one) => one && partOf(folder, one, 'matrix'),

@@ -1,13 +1,14 @@
 import type { Advice } from '../../model/advice.js'
-import { isChecked, type StatedValue, type ThenStep } from '../../model/answers.js'
+import { type Answer, isChecked, type StatedValue, type ThenStep } from '../../model/answers.js'
 import { unique } from '../../model/collections.js'
 import { weakCheckRules } from '../../model/report.js'
 import type { Scenario, Step } from '../../model/scenario.js'
-import { counted } from '../../model/wording.js'
+import { counted, quoted } from '../../model/wording.js'
 import type { Comparison } from '../comparison/comparison.js'
 import { leavesOf, usualAnswers } from '../steps/answers.js'
+import { answerProof } from '../steps/proof.js'
 import type { Blamed } from './blame.js'
-import { boundaryAdvice, changeSeen, quoted, seenSentence } from './sights.js'
+import { boundaryAdvice, changeSeen, seenSentence } from './seen.js'
 import { survivorAdvice } from './survivors.js'
 
 const outcomeOf = ({ values }: ThenStep): StatedValue | undefined =>
@@ -20,7 +21,7 @@ function shortcomingOf(step: ThenStep): string {
   if (step.checks === 'nothing') return 'The step checks nothing.'
   if (stated?.use === 'unused') return `The step states ${stated.text} and never compares it.`
   return step.checks === 'existence'
-    ? 'The step asks only whether it is there.'
+    ? 'The step asks only whether it is there, or for its type.'
     : 'The step accepts both.'
 }
 
@@ -39,13 +40,21 @@ function answerFor(
   const equals = own.find((answer) =>
     [stated?.text, JSON.stringify(stated?.text)].includes(leavesOf(answer).get('0')),
   )
-  return (equals ?? own.find(isChecked))?.code
+  return equals ?? own.find(isChecked)
 }
 
+/** It names no code to write: the stated value may be text, or in other units. */
 function comparing(answer: string | undefined, stated: StatedValue | undefined): string {
-  const unnamed = stated ? 'the value that the step states' : 'the expected value'
-  const expected = stated?.name ? quoted(stated.name) : unnamed
-  return `Assert that ${answer ? quoted(answer) : 'the result'} equals ${expected}.`
+  const expected = stated ? 'the value that the step states' : 'the value that you expect'
+  return `Compare ${answer ? quoted(answer) : 'the result'} with ${expected}.`
+}
+
+/** A value that was never compared is often wrong, and the reader can see that from the answer. */
+function usualSentence(scenario: Scenario, answer: Answer): string | undefined {
+  const value = leavesOf(answer).get('0')
+  if (value === undefined) return undefined
+  const { of, from } = answerProof(scenario, answer, value, undefined)
+  return `${quoted(of ?? '')} is ${from}.`
 }
 
 function lossSentence(group: readonly Blamed[]): string | undefined {
@@ -92,9 +101,15 @@ export function adviceFor(group: readonly Blamed[], comparison: Comparison): Adv
       boundaryAdvice(fault, evidence) ?? 'Bring back the steps or the values that showed the fault.'
     return { effect, write }
   }
-  const answer = seen?.of ?? proof?.of ?? answerFor(scenario, step, stated, comparison)
+  const shown = seen ?? (proof?.of ? proof : undefined)
+  const usual = shown ? undefined : answerFor(scenario, step, stated, comparison)
+  const answer = shown?.of ?? usual?.code
   const isShown = seen !== undefined || then.checks !== 'more' || stated?.use === 'unused'
-  const sentences = [seen && seenSentence(seen), isShown && shortcomingOf(then)].filter(Boolean)
+  const sentences = [
+    seen && seenSentence(seen),
+    usual && stated?.use === 'unused' && usualSentence(scenario, usual),
+    isShown && shortcomingOf(then),
+  ].filter(Boolean)
   return {
     effect,
     ...(sentences.length > 0 && { seen: sentences.join(' ') }),

@@ -5,7 +5,7 @@ import { killsByCheck } from '../evidence/kills.js'
 import { statusOfMutant } from '../measures/measures.js'
 import { everything } from '../plan/share.js'
 import { uncaughtChanges } from '../steps/uncaught.js'
-import { seenSentence } from './sights.js'
+import { seenSentence } from './seen.js'
 
 function stepsToMend(comparison: Comparison): Priorities['steps'] {
   const unnoticed = [...uncaughtChanges(comparison, everything).seen].flatMap(([id, some]) =>

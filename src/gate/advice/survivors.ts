@@ -2,11 +2,12 @@ import type { Advice } from '../../model/advice.js'
 import { sortBy } from '../../model/collections.js'
 import type { Job } from '../../model/observation.js'
 import { type Scenario, thenLinesOf } from '../../model/scenario.js'
+import { quoted } from '../../model/wording.js'
 import type { Comparison } from '../comparison/comparison.js'
 import { mutantJob } from '../jobs/jobs.js'
 import { isWatched, usualAnswers } from '../steps/answers.js'
 import { Trials } from '../steps/trials.js'
-import { boundaryAdvice, changeSeen, quoted, seenSentence } from './sights.js'
+import { boundaryAdvice, changeSeen, seenSentence } from './seen.js'
 
 const mostWatched = 3
 

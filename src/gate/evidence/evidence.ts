@@ -48,7 +48,7 @@ export class Evidence {
   private trees = new Map<TreeName, TreeLog>()
   /** The planner asks for a scenario's log millions of times. */
   private logs = new WeakMap<Scenario, ScenarioLog>()
-  private readonly twins: [Scenario, Scenario, number][] = []
+  private readonly partners: [Scenario, Scenario, number][] = []
   private readonly chains = new Map<Scenario, Map<string, Scenario>>()
 
   constructor(
@@ -100,15 +100,15 @@ export class Evidence {
   private reindex(): void {
     this.trees = new Map()
     this.logs = new WeakMap()
-    for (const twins of this.twins.splice(0)) this.twin(...twins)
+    for (const partners of this.partners.splice(0)) this.shareFirstSteps(...partners)
     for (const observation of this.log) this.index(observation)
   }
 
   /** A kill in the first steps of either scenario counts for both. */
-  twin(a: Scenario, b: Scenario, steps: number): void {
-    this.twins.push([a, b, steps])
-    this.of(a).twin = { scenario: b, steps }
-    this.of(b).twin = { scenario: a, steps }
+  shareFirstSteps(a: Scenario, b: Scenario, steps: number): void {
+    this.partners.push([a, b, steps])
+    this.of(a).partner = { scenario: b, steps }
+    this.of(b).partner = { scenario: a, steps }
   }
 
   /** The scenario as it runs after others of its tree, which are given by their order. */
@@ -230,10 +230,10 @@ export class Evidence {
     return slowerOf(this.wayOf(scenario), atLoad ? 'fresh' : 'warm')
   }
 
-  /** The runs of a pair that count: its own, or else those that show the same for its twin. */
+  /** The runs of a pair that count: its own, or else those that show the same for its partner. */
   runs(scenario: Scenario, id: string): readonly Observation[] {
     const own = this.ownRuns(scenario, id)
-    return own.length > 0 ? own : this.twinsRuns(scenario, id)
+    return own.length > 0 ? own : this.partnersRuns(scenario, id)
   }
 
   /** Those that were made in a way that can be trusted with the pair. */
@@ -250,16 +250,16 @@ export class Evidence {
     return this.of(scenario).pairs.has(id) || this.tree(scenario.tree).unloadable.has(id)
   }
 
-  private twinsRuns(scenario: Scenario, id: string): readonly Observation[] {
-    const { twin } = this.of(scenario)
-    if (!twin || !this.hasRuns(twin.scenario, id)) return []
+  private partnersRuns(scenario: Scenario, id: string): readonly Observation[] {
+    const { partner } = this.of(scenario)
+    if (!partner || !this.hasRuns(partner.scenario, id)) return []
     if (this.wayOf(scenario) === 'plain' || !this.reach(scenario)?.pool.has(id)) return []
-    const runs = this.ownRuns(twin.scenario, id)
+    const runs = this.ownRuns(partner.scenario, id)
     const holdsForBoth = ({ status, failure, tree }: Observation) =>
       // A mutant that the base cannot load is no kill of the reference, whatever the head would
       // make of it.
       (status === 'unloadable' && tree === 'base') ||
-      (status === 'failed' && failure?.row === 0 && (failure.step ?? twin.steps) < twin.steps)
+      (status === 'failed' && failure?.row === 0 && (failure.step ?? partner.steps) < partner.steps)
     return runs.every(holdsForBoth) ? runs : []
   }
 

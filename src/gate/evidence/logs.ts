@@ -27,7 +27,7 @@ export interface ScenarioLog {
   /** Fast and plain mode gave different answers, each of them steadily. */
   modesDisagreed?: boolean
   /** The same scenario in another tree, whose first `steps` steps are the same code. */
-  twin?: { scenario: Scenario; steps: number }
+  partner?: { scenario: Scenario; steps: number }
   cost?: Cost
   /**
    * These two are worked out when asked for, and forgotten when a new observation could change

@@ -14,6 +14,6 @@ export function shareKills(change: Change, evidence: Evidence): void {
     const hasSameGherkin = !gherkinChanged && base.file === head.file
     if (!hasSameGherkin || changedSteps.size === 0) continue
     const steps = head.rows[0]?.steps.findIndex(({ line }) => changedSteps.has(line)) ?? 0
-    if (steps > 0) evidence.twin(base, head, steps)
+    if (steps > 0) evidence.shareFirstSteps(base, head, steps)
   }
 }

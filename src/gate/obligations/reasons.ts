@@ -302,8 +302,8 @@ export const remarks = {
   'few-followers': {
     level: 'note',
     sentence: ({ detail }) =>
-      `The suite is slow, so only ${detail} were run after the changed ones to ` +
-      'see what those leave behind.',
+      `The suite is slow, so only ${detail} ran after the changed ones to ` +
+      'show what those leave behind.',
   },
 } satisfies Record<string, Reason>
 

@@ -122,9 +122,10 @@ function isRefusal({ answer }: Usual): boolean {
   const statuses = [...leavesOf(answer)].flatMap(([path, value]) =>
     statusPath.test(path) ? [Number(value)] : [],
   )
-  const isHttpError = (status: number) => status >= 400
-  const isExitCode = (status: number) => status !== 0 && status < 100
-  return statuses.length > 0 && statuses.every((one) => isHttpError(one) || isExitCode(one))
+  // The numbers between HTTP's own, such as 127 and 255, are exit codes.
+  const isSuccess = (status: number) =>
+    status === 0 || (status >= 200 && status <= 226) || (status >= 300 && status < 400)
+  return statuses.length > 0 && !statuses.some(isSuccess)
 }
 
 /**

@@ -1,7 +1,7 @@
 import type { Answer, Substitution, ThenStep } from '../../model/answers.js'
 import type { Proof } from '../../model/report.js'
 import { type Scenario, stepAt } from '../../model/scenario.js'
-import { shortened } from '../../model/wording.js'
+import { quoted, shortened } from '../../model/wording.js'
 import { opened, parsed, usualAnswers } from './answers.js'
 import type { Trials } from './trials.js'
 
@@ -69,5 +69,8 @@ export function proofOf(
 
 /** What was replaced, as the end of a sentence. */
 export function changePhrase({ of, from, to }: Proof): string {
-  return of === null ? `with ${to} in place of ${from}` : `when ${of} is ${to} and not ${from}`
+  if (of === null) return `with ${to} in place of ${from}`
+  // Lists and maps would be cut into words.
+  const shown = (value: string) => (/^[[{…]/.test(value) ? quoted(value) : value)
+  return `when ${of} is ${shown(to)} and not ${shown(from)}`
 }

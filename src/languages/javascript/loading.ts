@@ -50,7 +50,7 @@ function filesOf(specifier: string, importer: string, index: FileIndex): string[
 }
 
 const methodStart =
-  /^\s*((static|async|public|private)\s+)*(?!if|for|while|switch|catch)\w+\s*\(.*\).*\{$/
+  /^\s*((static|async|public|private)\s+)*(?!(if|for|while|switch|catch)\b)\w+\s*\(.*\).*\{$/
 const testPackage = pattern`
   (chai[\w-]*|expect|should|hamjest|assertthat|sinon|testdouble|nock|supertest
   |vitest|node:test|@jest\/[\w-]+|@playwright\/test|@testing-library\/[\w-]+)`

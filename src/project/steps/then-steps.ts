@@ -66,12 +66,8 @@ export function thenStepOf(
       /\b(is|are|be|equals?( to)?|=) (\w+[[(])?["']?$/i.test(before) ||
       /\s(==?|equals?)\s/i.test(before)
     const isLast = !hasArgument && !/[\p{L}\d]/u.test(after)
-    const isMatched = reading?.parameters.length === step.values.length + Number(hasArgument)
-    const [name, destructured] =
-      (isMatched && reading?.parameters[spot.argument ?? step.values.length]) || []
     return {
       text: value,
-      ...(name && !destructured && { name }),
       altered: Object.fromEntries(altered),
       use: reading ? useOf(spot, step, hasArgument, reading) : 'input',
       place: spot.argument === undefined || isPredicate ? 'outcome' : isLast ? 'last' : 'inner',

@@ -3,10 +3,24 @@ import { counted } from '../../model/wording.js'
 import { comparedPhrase, deltas, headFigures, percent } from '../figures.js'
 import { blocks } from './text.js'
 
-function passing({ selected, passing }: Summary): string {
-  const all = selected === 1 ? 'passing' : 'all passing'
-  const state = passing < selected ? `${passing} passing` : all
-  return `${counted(selected, 'scenario')}, ${state}`
+/** A scenario that was deleted, or that the check had no need to run, has not failed. */
+function scenariosPhrase({ summary: { selected, passing }, scenarios }: Report): string {
+  const all = counted(selected, 'scenario')
+  if (passing === selected) return `${all}, ${selected === 1 ? 'passing' : 'all passing'}`
+  const failing = scenarios.filter(({ outcome }) => outcome !== null && outcome !== 'pass').length
+  const states = [
+    [passing, 'passing'],
+    [failing, 'not passing'],
+    [selected - passing - failing, 'not run'],
+  ] as const
+  const parts = states.flatMap(([count, state]) => (count > 0 ? `${count} ${state}` : []))
+  return `${all}: ${parts.join(', ')}`
+}
+
+function samplePhrase({ tried, planned }: Summary['pairs']): string {
+  if (tried === planned) return '**This is a sample.**'
+  const pairs = `${tried} of ${counted(planned, 'pair')}`
+  return `**This is a sample:** ${pairs} of scenario and fault tried.`
 }
 
 export function renderMeasures(report: Report): string {
@@ -21,15 +35,15 @@ export function renderMeasures(report: Report): string {
     ...rows,
   ].join('\n')
   const sentences = [
-    selected > 0 && `${passing(report.summary)}.`,
+    selected > 0 && `${scenariosPhrase(report)}.`,
     rows.length === 0 && comparable > 0 && `${comparedPhrase(report)}.`,
     ...headFigures(report),
     (report.command === 'measure' || report.command === 'trend') &&
       score.score !== null &&
       `Score: ${score.killed} of ${counted(score.reached, 'reached mutant')} ` +
         `killed (${percent(score.score)}).`,
-    sample && `**This is a sample:** ${pairs.tried} of ${counted(pairs.planned, 'pair')} tried.`,
-    pairs.dropped > 0 && `${counted(pairs.dropped, 'pair')} dropped.`,
+    sample && samplePhrase(pairs),
+    pairs.dropped > 0 && `${counted(pairs.dropped, 'pair')} gave no verdict.`,
   ]
   return blocks(rows.length > 0 && table, sentences.filter(Boolean).join(' '))
 }

@@ -44,7 +44,15 @@ const ordinary =
   /^(?:[\p{L}\p{M}]+(?:['’-][\p{L}\p{M}]+)*|\d{1,6}(?:[.,]\d{1,3})*(?:%|ms|[smh])?)$/u
 const commitId = /[a-f]{7}/i
 
+/** Such as `dot(a,` or `-4.0)`, in which neither Markdown nor GitHub finds anything. */
+function isArithmetic(raw: string): boolean {
+  const isPlain = (part: string) => ordinary.test(part.replace(/^-(?=\d)/, ''))
+  const parts = raw.split(/[()=,"]/).filter(Boolean)
+  return parts.every(isPlain) && !commitId.test(raw)
+}
+
 function word(raw: string): string {
+  if (isArithmetic(raw)) return raw
   // A closing bracket belongs to the word that opened it, as in `total()`.
   const parts = /^.+\(/.test(raw)
     ? /^(["'“‘(]*)(.+?)(["'”’.,;:!?]*)$/

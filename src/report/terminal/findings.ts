@@ -30,8 +30,7 @@ export function blockBody(report: Report, block: Block): Line[] {
   const { edits, effect, fault, seen, scenarios, lead } = block
   const remedy = remedyOf(block)
   const scope = scopePhrase(block)
-  const first =
-    scenarios[0] && `${scenarios.length > 1 ? 'The first is' : 'It is'} ${scenarios[0].id}.`
+  const example = scenarios[0] && `(${scenarios[0].id}${scenarios.length > 1 ? ', …' : ''})`
   return [
     ...edits.flatMap((edit, index) => [
       ...(index > 0 ? [styled(`    ${edit.file}`, 'dim')] : []),
@@ -46,7 +45,7 @@ export function blockBody(report: Report, block: Block): Line[] {
       ? [...linesOf(`To mend: ${remedy.text}`, '  '), ...remedy.edits.flatMap(editLines)]
       : []),
     ...(lead.command === null ? [] : [`  Reproduce: ${lead.command}`]),
-    ...(scope ? [styled(`  ${scope}. ${first ?? ''}`.trimEnd(), 'dim')] : []),
+    ...(scope ? [styled(`  ${[scope, example].filter(Boolean).join(' ')}`, 'dim')] : []),
   ]
 }
 

@@ -8,7 +8,15 @@ import { type Earlier, judgedSince, type Past, recordOf } from './explain.js'
 import { type Measurement, measurementIn } from './measurement.js'
 import { placeOf, repeatOf } from './place.js'
 import type { HistoryRecord } from './record.js'
-import { append, partOf, readShelf, recordAt, rewrite, type Stored, seriesFolder } from './store.js'
+import {
+  append,
+  partOf,
+  readSeries,
+  recordAt,
+  rewrite,
+  type Stored,
+  seriesFolder,
+} from './store.js'
 
 export interface Added {
   record: HistoryRecord
@@ -25,7 +33,7 @@ export async function addTo(
   measured: Measurement,
   repository: Repository | undefined,
 ): Promise<Added> {
-  const shelf = () => readShelf(history, seriesFolder(measured.series))
+  const stored = () => readSeries(history, seriesFolder(measured.series))
   const has = async (commit: string) =>
     Boolean(repository && (await resolveCommit(repository, commit).catch(() => false)))
   async function pastOf(
@@ -45,14 +53,14 @@ export async function addTo(
         commits: commitsBetween(repository?.root, one.point.commit, commit, uncommitted),
       }
     }
-    const pinned = now.pin ? recordAt(shelf(), now.pin) : undefined
+    const pinned = now.pin ? recordAt(stored(), now.pin) : undefined
     return {
       previous: previous && (await opened(previous)),
       pinned: pinned && (await opened(pinned)),
     }
   }
 
-  const { own, id, earlier } = placeOf(measured.stamp, shelf())
+  const { own, id, earlier } = placeOf(measured.stamp, stored())
   const repeat = own && repeatOf(partOf(history, own, 'matrix'), measured)
   const existing = repeat === 'differs' ? undefined : own
   const judgedThen = existing
@@ -71,7 +79,7 @@ export async function addTo(
   if (existing) rewrite(history, existing, record)
   else append(history, record)
 
-  const { records } = shelf()
+  const { records } = stored()
   const firstLater = records.findIndex(({ point }) => point.id === now.stamp.id) + 1
   for (let at = firstLater; at < records.length; at++) {
     const next = records[at] as Stored

@@ -43,9 +43,9 @@ export async function newIdsSince(
 
 export function translated(matrix: Matrix, newIds: ReadonlyMap<string, string>): Translated {
   const idOf = (id: string) => newIds.get(id) ?? id
-  const debts = matrix.debts.map((debt) => ({
-    ...debt,
-    scenarios: debt.scenarios.map((one) =>
+  const debts = matrix.debts.map((carriedLoss) => ({
+    ...carriedLoss,
+    scenarios: carriedLoss.scenarios.map((one) =>
       one.flaw ? { ...one, flaw: { ...one.flaw, faults: one.flaw.faults.map(idOf) } } : one,
     ),
   }))

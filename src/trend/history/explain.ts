@@ -14,7 +14,14 @@ import { heldAfter, heldSincePin, newlyUnreached } from './held.js'
 import { type Measurement, packFacts } from './measurement.js'
 import type { Judged } from './outline.js'
 import type { HistoryRecord } from './record.js'
-import { debtsOf, notOwed, type Owed, owedAfter, sincePin, wholeSuite } from './unrestored.js'
+import {
+  carriedLossesOf,
+  notOwed,
+  type Owed,
+  owedAfter,
+  sincePin,
+  wholeSuite,
+} from './unrestored.js'
 import { isMiss, scoreOf, strengthOf, type Tested, testedIn } from './verdicts.js'
 
 /** A record to compare with, and the commits since. */
@@ -129,7 +136,7 @@ export async function recordOf(
     digests: now.digests,
     mutants: now.mutants,
     rows: rows.map(({ id: _, letters: __, ...row }) => row),
-    debts: debtsOf(owed, rows, now.mutants),
+    debts: carriedLossesOf(owed, rows, now.mutants),
     held: now.mutants.flatMap((id, place) => (isHeld.has(id) ? [place] : [])),
     looseChecks: now.looseChecks,
     visible: now.visible.map((id) => ({ id, name: now.faults[id]?.name ?? id })),

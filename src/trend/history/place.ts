@@ -3,7 +3,7 @@ import type { Stamp } from '../../model/trend.js'
 import { compare } from './compare.js'
 import type { Measurement } from './measurement.js'
 import type { Matrix, Row } from './record.js'
-import { inOrder, type Shelf, type Stored } from './store.js'
+import { inOrder, type Stored, type StoredSeries } from './store.js'
 import { testedIn } from './verdicts.js'
 
 /** Where a measurement belongs among the records of its series. */
@@ -16,7 +16,7 @@ export interface Place {
   later: Stored[]
 }
 
-export function placeOf(stamp: Stamp, { records }: Shelf): Place {
+export function placeOf(stamp: Stamp, { records }: StoredSeries): Place {
   const withId = (id: string) => records.find(({ point }) => point.id === id)
   let [own, id]: [Stored | undefined, string] = [undefined, stamp.id]
   while (withId(id))

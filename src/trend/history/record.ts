@@ -55,7 +55,7 @@ const owed = z.object({
   flaw: flaw.optional(),
 })
 
-const debt = z.object({
+const carriedLoss = z.object({
   record: stampSchema,
   cause: causeSchema,
   scenarios: z.array(owed),
@@ -71,7 +71,7 @@ const matrixSchema = z.object({
    * Kills that some earlier record had. Each record hands them to the next, so that none needs the
    * whole series.
    */
-  debts: z.array(debt),
+  debts: z.array(carriedLoss),
   /**
    * Mutants that count as reached, since only a change for the worse keeps the scenarios from them.
    */
@@ -84,7 +84,7 @@ const matrixSchema = z.object({
 
 export type Row = z.infer<typeof row>
 export type Flaw = z.infer<typeof flaw>
-export type Debt = z.infer<typeof debt>
+export type CarriedLoss = z.infer<typeof carriedLoss>
 type Story = z.infer<typeof storySchema>
 export type Matrix = z.infer<typeof matrixSchema>
 

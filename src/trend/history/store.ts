@@ -22,7 +22,7 @@ export interface Stored {
   point: Point
 }
 
-export interface Shelf {
+export interface StoredSeries {
   /** In the order of their commits. */
   records: Stored[]
   damaged: Trend['damaged']
@@ -56,7 +56,7 @@ function opened(history: string, file: string): Opened | string {
 }
 
 /**
- * A shelf keeps only each record's figures, since a thousand whole records would fill the memory.
+ * This keeps only each record's figures, since a thousand whole records would fill the memory.
  */
 export function partOf<Part extends 'story' | 'matrix'>(
   history: string,
@@ -80,20 +80,23 @@ function namesIn(folder: string): string[] {
   return existsSync(folder) ? inFolder(folder, () => readdirSync(folder).sort()) : []
 }
 
-export function readShelf(history: string, folder: string): Shelf {
-  const shelf: Shelf = { records: [], damaged: [] }
+export function readSeries(history: string, folder: string): StoredSeries {
+  const stored: StoredSeries = { records: [], damaged: [] }
   for (const name of namesIn(join(history, folder)).filter((name) => name.endsWith(extension))) {
     const file = posix.join(folder, name)
     const record = opened(history, file)
-    if (typeof record === 'string') shelf.damaged.push({ file, why: record })
-    else shelf.records.push({ file, point: record.point })
+    if (typeof record === 'string') stored.damaged.push({ file, why: record })
+    else stored.records.push({ file, point: record.point })
   }
-  const copies = groupBy(inOrder(shelf.records), ({ point }) => point.id)
-  return { ...shelf, records: [...copies.values()].map(([first]) => first as Stored) }
+  const copies = groupBy(inOrder(stored.records), ({ point }) => point.id)
+  return { ...stored, records: [...copies.values()].map(([first]) => first as Stored) }
 }
 
 /** The last record of a commit as it was committed. */
-export function recordAt({ records }: Shelf, commit: string | undefined): Stored | undefined {
+export function recordAt(
+  { records }: StoredSeries,
+  commit: string | undefined,
+): Stored | undefined {
   return records.findLast(({ point }) => point.commit === commit && !point.uncommitted)
 }
 

@@ -4,7 +4,7 @@ import type { Shifts } from './causes.js'
 import type { Followed, RecordComparison, Translated } from './compare.js'
 import { isAccepted, stands } from './flaws.js'
 import type { Measurement } from './measurement.js'
-import type { Debt, Flaw } from './record.js'
+import type { CarriedLoss, Flaw } from './record.js'
 import { isKill, mutantsWhere, type Tested } from './verdicts.js'
 
 /**
@@ -149,11 +149,11 @@ export function sincePin(
   })
 }
 
-export function debtsOf(
+export function carriedLossesOf(
   owed: readonly Owed[],
   rows: readonly Tested[],
   mutants: readonly string[],
-): Debt[] {
+): CarriedLoss[] {
   const places = new Map(mutants.map((id, place) => [id, place]))
   const placesOf = (ids: readonly string[]) => ids.flatMap((id) => places.get(id) ?? [])
   return [...groupBy(owed, ({ cause }) => cause)].map(([cause, some]) => ({

@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import { groupBy, sortBy } from '../../model/collections.js'
 import { type Change, isRegression, type Point, type Trend } from '../../model/trend.js'
-import { failedRunIn, partOf, type Shelf } from './store.js'
+import { failedRunIn, partOf, type StoredSeries } from './store.js'
 import { type Strength, scoreOf, strengthOf, testedIn } from './verdicts.js'
 
 const mostChanges = 30
@@ -17,7 +17,11 @@ function weakestFirst<One extends Strength>(items: readonly One[]): One[] {
 }
 
 /** All that is drawn of a series. */
-export function trendOf(history: string, folder: string, { records, damaged }: Shelf): Trend {
+export function trendOf(
+  history: string,
+  folder: string,
+  { records, damaged }: StoredSeries,
+): Trend {
   const last = records.at(-1)
   const eventful = records.filter(({ point }, at) => {
     const before = records[at - 1]?.point

@@ -2,6 +2,7 @@ import { isChecked } from '../../model/answers.js'
 import { sortBy } from '../../model/collections.js'
 import type { Proof } from '../../model/report.js'
 import type { Scenario } from '../../model/scenario.js'
+import { quoted } from '../../model/wording.js'
 import type { Evidence } from '../evidence/evidence.js'
 import { differenceIn, usualAnswers } from '../steps/answers.js'
 import { answerProof } from '../steps/proof.js'
@@ -9,10 +10,6 @@ import { answerProof } from '../steps/proof.js'
 export interface SeenChange extends Proof {
   /** A check looks at the value. Otherwise a step only receives it. */
   isChecked: boolean
-}
-
-export function quoted(code: string): string {
-  return code.includes('`') ? code : `\`${code}\``
 }
 
 /**

@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest'
+import { expectFailure, gate, shipping } from '../gate/conformance.js'
+import { makeProject } from '../support/project.js'
+import { need } from '../support/toolchains.js'
+
+const steps = 'features/steps/cart.js'
+const check = "await expect(page.locator('output')).toHaveText(String(amount))"
+
+const page = {
+  src: null,
+  'index.html': '<output></output><script type="module" src="/src/page.js"></script>',
+  'src/page.js': `function feeFor(subtotal) {
+  return subtotal >= 50 ? 0 : 5
+}
+document.querySelector('output').textContent = feeFor(Number(location.search.slice(1)))
+`,
+  'playwright.config.js': `import { defineBddConfig } from 'playwright-bdd'
+
+export default {
+  testDir: defineBddConfig({ features: 'features/*.feature', steps: 'features/steps/*.js' }),
+  expect: { timeout: 1500 },
+  use: { baseURL: 'http://127.0.0.1:5173' },
+  webServer: { command: 'npx vite --host 127.0.0.1 --port 5173', port: 5173 },
+}
+`,
+  'features/cart.feature': `Feature: Cart
+${'\n'.repeat(6)}  Scenario: A small order pays for shipping
+    When I check out a cart of 49
+    Then shipping costs 5
+`,
+  [steps]: `import { expect } from '@playwright/test'
+import { createBdd } from 'playwright-bdd'
+
+const { When, Then } = createBdd()
+
+When('I check out a cart of {int}', ({ page }, subtotal) => page.goto(\`/?\${subtotal}\`))
+
+Then('shipping costs {int}', async ({ page }, amount) => {
+  ${check}
+})
+`,
+}
+
+test("playwright-bdd needs no settings, and a loosened check of webServer's page fails on a fault in it", async (context) => {
+  need(context, 'browser')
+  const project = makeProject('playwright-bdd', need(context, 'playwright-bdd-9'))
+  project.write(page)
+  project.commit()
+  project.edit(steps, check, "await expect(page.locator('output')).toBeAttached()")
+
+  const flags = { rules: ['loose-check=off'], operators: 'req2test-v1', 'extra-time': '0.001s' }
+  const report = await gate(project, { flags })
+
+  expectFailure(report, 'hollow-scenario', shipping)
+  const lost = report.mutants.filter(({ id }) => report.findings.some(({ mutants }) => mutants.includes(id)))
+  expect(lost.map(({ file }) => file)).toContain('src/page.js')
+})
