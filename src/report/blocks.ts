@@ -46,8 +46,10 @@ export function blocksOf({ findings, causes = [], mutants, scenarios }: Report):
       ? finding
       : `${cause} ${accepted} ${weakCheckRules.includes(rule) || rule}`
   })
-  return [...groups.values()].map((group): Block => {
-    const lead = group[0] as Finding
+  return [...groups.values()].map((all): Block => {
+    const lead = all[0] as Finding
+    // Beside a failure, the warnings of the same cause would only blur its counts.
+    const group = all.filter((finding) => levelOf(finding) === levelOf(lead))
     const cause = causes.find(({ id }) => id === lead.cause)
     const faults = unique(group.flatMap((finding) => finding.mutants)).flatMap(
       (id) => faultsById.get(id) ?? [],

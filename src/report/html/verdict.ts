@@ -12,11 +12,9 @@ export function verdictSection(links: Links): Markup {
   const { command, conclusion, headline, notes, scenarios } = links.report
   const isVerdict = command === 'check' || conclusion !== 'pass'
   const passing = scenarios.filter(({ outcome }) => outcome === 'pass')
-  const counts = outOf(
-    links.toScenarios('Passing', passing),
-    links.toScenarios('Scenarios', scenarios),
-  )
-  const passingCount = scenarios.length > 0 && html`${counts} passing · `
+  const run = scenarios.filter(({ outcome }) => outcome !== null)
+  const counts = outOf(links.toScenarios('Passing', passing), links.toScenarios('Run', run))
+  const passingCount = run.length > 0 && html`${counts} passing · `
   return html`
 <section class="verdict">
 <span class="stamp ${isVerdict && conclusion}">${isVerdict ? conclusion : command}</span>

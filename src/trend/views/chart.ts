@@ -129,9 +129,10 @@ export function renderChart({ points, unrestored }: Trend, shown = panels): stri
       top: placeOf(at).top + 8,
       icon: 'circle',
       itemWidth: 10,
-      itemGap: 16,
+      // The reader's font may be wider than the one that the layout assumes.
+      itemGap: 22,
       selectedMode: false,
-      textStyle: { ...text, fontSize: 13, fontWeight: 'bold' },
+      textStyle: { ...text, fontSize: 13 },
     })),
     grid: shown.map((_, at) => ({
       left: placeOf(at).left + 60,
