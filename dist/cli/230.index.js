@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/model/problem.ts
 var problem = __webpack_require__(8734);
-// EXTERNAL MODULE: ./src/model/report.ts
-var model_report = __webpack_require__(5235);
+// EXTERNAL MODULE: ./src/model/report.ts + 1 modules
+var model_report = __webpack_require__(8014);
 // EXTERNAL MODULE: ./src/report/headline.ts + 1 modules
 var headline = __webpack_require__(1207);
 // EXTERNAL MODULE: ./src/report/read.ts
@@ -28,14 +28,17 @@ var leaderboard = __webpack_require__(4918);
 ;// CONCATENATED MODULE: ./src/agents/scoring/flips.ts
 
 
-function answersOf({ outcome, killComplete, prediction }) {
+function answersOf({ outcome, killComplete, prediction, }) {
     return {
         pass: outcome === 'infrastructure_excluded' ? null : outcome === 'pass',
         killComplete,
         ...prediction.behaviours,
     };
 }
-/** Scenarios are known by file and name, since lines move between runs. Only namesakes need their ids. */
+/**
+ * Scenarios are known by file and name, since lines move between runs. Only namesakes need their
+ * ids.
+ */
 function keyed(rows) {
     const namesakes = (0,collections/* groupBy */.$z)(rows, ({ location, name }) => `${location?.file}\0${name}`);
     return new Map([...namesakes].flatMap(([key, some]) => some.map((row) => [`${key}\0${some.length > 1 ? row.id : ''}`, row])));
@@ -49,7 +52,9 @@ function flipsBetween(before, after) {
     });
     const flips = pairs.flatMap(({ row, was, is }) => ['pass', 'killComplete', ...leaderboard/* behaviourNames */.Mz].flatMap((what) => {
         const now = is[what];
-        return now !== null && was[what] === !now ? [{ scenario: row.id, name: row.name, what, now }] : [];
+        return now !== null && was[what] === !now
+            ? [{ scenario: row.id, name: row.name, what, now }]
+            : [];
     }));
     return { tasks: pairs.length, flips };
 }
@@ -67,7 +72,9 @@ async function compare(request) {
     const shared = after.models.filter((model) => before.models.includes(model));
     const [only, second] = before.models;
     const isAgainstOne = only !== undefined && second === undefined && (request.beforeModel || shared.length === 0);
-    const pairs = isAgainstOne ? after.models.map((model) => [only, model]) : shared.map((model) => [model, model]);
+    const pairs = isAgainstOne
+        ? after.models.map((model) => [only, model])
+        : shared.map((model) => [model, model]);
     if (pairs.length === 0)
         throw new problem/* Problem */.A('usage', 'The two runs have no model in common.', 'Say which to compare with --before-model.');
     const rowsOf = ({ report }, model) => (0,model_report/* scoredTasks */.Bv)(report).filter(({ prediction }) => prediction.model === model);
@@ -114,7 +121,8 @@ function leaderboardHeadline({ validation, tasks, entries, comparisons }, { conc
     const [first, second] = entries;
     if (comparisons.length > 0) {
         const flipped = new Set(comparisons.flatMap(({ flips }) => flips.map(({ scenario }) => scenario))).size;
-        return `${flipped} of ${(0,wording/* counted */.hS)(Math.max(...comparisons.map((one) => one.tasks)), 'task')} flipped between the two runs`;
+        const mostTasks = Math.max(...comparisons.map((one) => one.tasks));
+        return `${flipped} of ${(0,wording/* counted */.hS)(mostTasks, 'task')} flipped between the two runs`;
     }
     if (conclusion === 'fail') {
         const short = findings.filter(({ level, rule }) => level === 'fail' && rule !== 'inconclusive').length;
@@ -124,13 +132,15 @@ function leaderboardHeadline({ validation, tasks, entries, comparisons }, { conc
         return 'No result: some of the evidence is missing';
     if (validation) {
         const isFull = Object.values(first.measures).every(({ value }) => value === null || value === 1);
-        return `The project's own steps score ${isFull ? '' : 'less than '}100% on ${(0,wording/* counted */.hS)(tasks, 'task')}${sample}`;
+        return (`The project's own steps score ${isFull ? '' : 'less than '}100% on ` +
+            `${(0,wording/* counted */.hS)(tasks, 'task')}${sample}`);
     }
     if (second)
         return `${entries.length} models were scored on ${(0,wording/* counted */.hS)(tasks, 'task')}${sample}`;
     const { value, tasks: scored } = first.measures.killComplete;
     const complete = value === null ? '' : `, and is kill-complete on ${Math.round(value * scored)} of ${scored}`;
-    return `${first.model} passes ${first.outcomes.pass} of ${(0,wording/* counted */.hS)(tasks, 'task')}${complete}${sample}`;
+    return (`${first.model} passes ${first.outcomes.pass} of ` +
+        `${(0,wording/* counted */.hS)(tasks, 'task')}${complete}${sample}`);
 }
 
 ;// CONCATENATED MODULE: ./src/report/headline.ts
@@ -141,8 +151,10 @@ function headline(report) {
     const { command, conclusion, summary, mutants } = report;
     if (report.leaderboard)
         return leaderboardHeadline(report.leaderboard, report);
-    if (command === 'mutants')
-        return `${(0,wording/* counted */.hS)(mutants.length, 'mutant')} in ${(0,wording/* counted */.hS)(new Set(mutants.map(({ file }) => file)).size, 'file')}`;
+    if (command === 'mutants') {
+        const files = new Set(mutants.map(({ file }) => file)).size;
+        return `${(0,wording/* counted */.hS)(mutants.length, 'mutant')} in ${(0,wording/* counted */.hS)(files, 'file')}`;
+    }
     if (conclusion === 'inconclusive')
         return 'No verdict: some of the evidence is missing';
     if (conclusion === 'fail')
@@ -151,9 +163,13 @@ function headline(report) {
         return success(report);
     const { killed, reached } = summary.score;
     const sample = summary.sample ? ', in a sample' : '';
-    return `${(0,wording/* counted */.hS)(summary.passing, 'scenario')} ${summary.passing === 1 ? 'kills' : 'kill'} ${killed.toLocaleString('en-US')} of ${(0,wording/* counted */.hS)(reached, 'mutant')} reached${sample}`;
+    return (`${(0,wording/* counted */.hS)(summary.passing, 'scenario')} ${summary.passing === 1 ? 'kills' : 'kill'} ` +
+        `${killed.toLocaleString('en-US')} of ${(0,wording/* counted */.hS)(reached, 'mutant')} reached${sample}`);
 }
-/** A rule that only warns, or is off, lets a change pass on less than proof. The sentence must not hide that. */
+/**
+ * A rule that only warns, or is off, lets a change pass on less than proof. The sentence must not
+ * hide that.
+ */
 function success(report) {
     const { findings, summary, obligations = [] } = report;
     const accepted = findings.filter((finding) => finding.accepted).length;
@@ -181,10 +197,14 @@ function whatWasShown(report) {
     if (unwritten > 0)
         return (0,wording/* counted */.hS)(unwritten, 'new scenario does not run yet', 'new scenarios do not run yet');
     if (summary.patch.reached > 0)
-        return `The scenarios catch ${summary.patch.killed} of ${(0,wording/* counted */.hS)(summary.patch.reached, 'fault')} on changed lines`;
+        return (`The scenarios catch ${summary.patch.killed} of ` +
+            `${(0,wording/* counted */.hS)(summary.patch.reached, 'fault')} on changed lines`);
     if (summary.selected > 0)
-        return `${summary.passing} of ${(0,wording/* counted */.hS)(summary.selected, 'affected scenario')} ${summary.passing === 1 ? 'passes' : 'pass'}, and none could be compared`;
-    return summary.sample ? 'No scenario that ran is affected by this change' : 'No scenario is affected by this change';
+        return (`${summary.passing} of ${(0,wording/* counted */.hS)(summary.selected, 'affected scenario')} ` +
+            `${summary.passing === 1 ? 'passes' : 'pass'}, and none could be compared`);
+    return summary.sample
+        ? 'No scenario that ran is affected by this change'
+        : 'No scenario is affected by this change';
 }
 function whatWasKept({ summary, scenarios, findings, obligations = [] }) {
     const { compared, comparable, base, head, sample } = summary;
@@ -193,7 +213,8 @@ function whatWasKept({ summary, scenarios, findings, obligations = [] }) {
     if (lost > 0 && isSuppressed)
         return `Passed, as other scenarios or suppressions cover ${(0,wording/* counted */.hS)(lost, 'lost fault')}`;
     if (lost > 0)
-        return `Other scenarios still catch the ${(0,wording/* counted */.hS)(lost, 'fault')} that this change's scenarios no longer do`;
+        return (`Other scenarios still catch the ${(0,wording/* counted */.hS)(lost, 'fault')} that this change's ` +
+            'scenarios no longer do');
     const hadKills = scenarios.some(({ recall }) => recall !== null);
     if (!hadKills)
         return 'The scenarios had caught no fault that could be compared, so none was lost';
@@ -203,7 +224,8 @@ function whatWasKept({ summary, scenarios, findings, obligations = [] }) {
     if (sample)
         return 'No fault that was tried has been lost';
     if (compared < comparable)
-        return `No fault was lost in the ${compared} of ${(0,wording/* counted */.hS)(comparable, 'scenario')} that could be compared`;
+        return (`No fault was lost in the ${compared} of ${(0,wording/* counted */.hS)(comparable, 'scenario')} ` +
+            'that could be compared');
     if (findings.some(({ rule }) => rule === 'behaviour-changed'))
         return 'The scenarios still catch each fault that the old and the new source share';
     const isWhole = scenarios.every(({ recall, killComplete }) => recall === null || killComplete);
@@ -212,7 +234,8 @@ function whatWasKept({ summary, scenarios, findings, obligations = [] }) {
         : 'No fault that could be compared was lost';
 }
 function uncaught(count) {
-    return `${(0,wording/* counted */.hS)(count, 'fault')} that the scenarios caught before now ${count === 1 ? 'goes' : 'go'} unnoticed`;
+    return (`${(0,wording/* counted */.hS)(count, 'fault')} that the scenarios caught before now ` +
+        `${count === 1 ? 'goes' : 'go'} unnoticed`);
 }
 function looseChecks(findings) {
     const places = (some) => new Set(some.map(({ location }) => JSON.stringify(location))).size;
@@ -242,7 +265,8 @@ function failure({ findings, summary, obligations = [] }) {
         'behaviour-changed': 'Behaviour changed, and the tests were edited to match',
         survivor: `No scenario catches ${(0,wording/* counted */.hS)(faults, 'fault')} in new or changed code`,
         'min-recall': 'Mutant recall is below its threshold',
-        'min-patch-score': `The scenarios catch only ${summary.patch.killed} of ${(0,wording/* counted */.hS)(summary.patch.reached, 'fault')} on changed lines`,
+        'min-patch-score': `The scenarios catch only ${summary.patch.killed} of ` +
+            `${(0,wording/* counted */.hS)(summary.patch.reached, 'fault')} on changed lines`,
     };
     return sentences[rule];
 }

@@ -12,7 +12,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _gate_judge_judge_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(171);
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6644);
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8734);
-/* harmony import */ var _report_assemble_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2779);
+/* harmony import */ var _report_assemble_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1540);
 /* harmony import */ var _history_store_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(376);
 /* harmony import */ var _history_view_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8503);
 /* harmony import */ var _views_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1254);
@@ -23,23 +23,27 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-/** The trend of the series that was added to last, among those that fit the flags. It needs no repository. */
+/**
+ * The trend of the series that was added to last, among those that fit the flags. It needs no
+ * repository.
+ */
 function draw(history, overrides) {
     const started = performance.now();
     const fits = ({ suite, operators, sample }) => Object.entries({ name: suite, operators, 'max-mutants': sample }).every(([name, value]) => [undefined, String(value)].includes(overrides[name]));
-    const all = (0,_history_store_js__WEBPACK_IMPORTED_MODULE_3__/* .seriesIn */ .hP)(history).map((folder) => ({ folder, shelf: (0,_history_store_js__WEBPACK_IMPORTED_MODULE_3__/* .readShelf */ .lD)(history, folder) }));
-    const chosen = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .sortBy */ .Ul)(all.filter(({ shelf }) => shelf.records.some(({ point }) => fits(point.series))), ({ shelf }) => shelf.records
+    const all = (0,_history_store_js__WEBPACK_IMPORTED_MODULE_3__/* .seriesIn */ .hP)(history).map((folder) => ({ folder, stored: (0,_history_store_js__WEBPACK_IMPORTED_MODULE_3__/* .readSeries */ .wF)(history, folder) }));
+    const chosen = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .sortBy */ .Ul)(all.filter(({ stored }) => stored.records.some(({ point }) => fits(point.series))), ({ stored }) => stored.records
         .map(({ point }) => point.measuredAt)
         .sort()
         .at(-1) ?? '').at(-1);
     if (!chosen) {
-        const damaged = all.flatMap(({ shelf }) => (0,_views_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .damageNotes */ .$t)(shelf));
-        const cause = all.some(({ shelf }) => shelf.records.length > 0)
-            ? `No series in ${history} fits the flags. It has ${all.map(({ folder }) => folder).join(', ')}.`
+        const damaged = all.flatMap(({ stored }) => (0,_views_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .damageNotes */ .$t)(stored));
+        const cause = all.some(({ stored }) => stored.records.length > 0)
+            ? `No series in ${history} fits the flags. ` +
+                `It has ${all.map(({ folder }) => folder).join(', ')}.`
             : `${history} holds no record.`;
         throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Problem */ .A('usage', [cause, ...damaged].join('\n'), 'Run `killgate trend` without --no-measure to add one.');
     }
-    const trend = (0,_history_view_js__WEBPACK_IMPORTED_MODULE_4__/* .trendOf */ .R)(history, chosen.folder, chosen.shelf);
+    const trend = (0,_history_view_js__WEBPACK_IMPORTED_MODULE_4__/* .trendOf */ .R)(history, chosen.folder, chosen.stored);
     return {
         schemaVersion: 1,
         command: 'trend',
@@ -68,12 +72,15 @@ function draw(history, overrides) {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   BC: () => (/* binding */ append),
+  I2: () => (/* binding */ failedRunIn),
   al: () => (/* binding */ inOrder),
+  EG: () => (/* binding */ markFailedRun),
   BU: () => (/* binding */ partOf),
   proveWritable: () => (/* binding */ proveWritable),
-  lD: () => (/* binding */ readShelf),
+  wF: () => (/* binding */ readSeries),
   zR: () => (/* binding */ recordAt),
   fR: () => (/* binding */ replaceFile),
+  v8: () => (/* binding */ rewrite),
   sh: () => (/* binding */ seriesFolder),
   hP: () => (/* binding */ seriesIn)
 });
@@ -101,47 +108,90 @@ function suiteKey(name) {
     return name === null ? 'killgate' : `killgate-${safeName(name)}`;
 }
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 13 modules
-var schemas = __webpack_require__(5491);
 // EXTERNAL MODULE: ./src/model/trend.ts
 var trend = __webpack_require__(3726);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 13 modules
+var schemas = __webpack_require__(5491);
 ;// CONCATENATED MODULE: ./src/trend/history/record.ts
 
 
 
-const version = 1;
+const version = 2;
 const index = schemas/* int */.Whr().nonnegative();
 const row = schemas/* object */.Ikc({
     file: schemas/* string */.YjP(),
     line: index,
     name: schemas/* string */.YjP(),
-    state: schemas/* enum */.k5n(['passing', 'hollow', 'failing', 'unmeasured']),
+    state: schemas/* enum */.k5n(['passing', 'hollow', 'failing', 'skipped', 'unmeasured']),
+    /** It is hollow only since it has lost its last assertion kill. */
+    gutted: schemas/* boolean */.zMY().optional(),
+    /** It uses a loose check. */
+    loose: schemas/* boolean */.zMY().optional(),
     /** For each step, a digest of its Gherkin and one of its definition, with a colon between. */
     steps: schemas/* array */.YOg(schemas/* string */.YjP()),
     /** A digest of the source functions that its steps call. */
     calls: schemas/* string */.YjP(),
     verdicts: schemas/* string */.YjP(),
 });
-const debt = schemas/* object */.Ikc({
+/** What has gone wrong with a scenario, apart from its kills. */
+const flaw = schemas/* object */.Ikc({
+    kind: schemas/* enum */.k5n(['failing', 'hollow', 'loose', 'other']),
+    /** What `check` said, if it failed for this. */
+    finding: schemas/* string */.YjP().optional(),
+    /** The scenario's row shows it, and so will show its end. */
+    shows: schemas/* boolean */.zMY(),
+    /** The ids of the mutants that `check` gave as proof. */
+    faults: schemas/* array */.YOg(schemas/* string */.YjP()),
+});
+const owed = schemas/* object */.Ikc({
+    /**
+     * Null once the scenario is gone. Rows and mutants are given by their place in this record's
+     * lists.
+     */
+    row: index.nullable(),
+    id: schemas/* string */.YjP(),
+    name: schemas/* string */.YjP(),
+    mutants: schemas/* array */.YOg(index),
+    /** Those whose function has changed since they were last killed. */
+    edited: schemas/* array */.YOg(index).optional(),
+    flaw: flaw.optional(),
+});
+const carriedLoss = schemas/* object */.Ikc({
     record: trend/* stampSchema */.zg,
     cause: trend/* causeSchema */.zu,
-    /** `row` is null once the scenario is gone. Rows and mutants are given by their place in this record's lists. */
-    scenarios: schemas/* array */.YOg(schemas/* object */.Ikc({ row: index.nullable(), id: schemas/* string */.YjP(), name: schemas/* string */.YjP(), mutants: schemas/* array */.YOg(index) })),
+    scenarios: schemas/* array */.YOg(owed),
 });
 const storySchema = schemas/* object */.Ikc({ change: trend/* changeSchema */.Kr.nullable(), unrestored: trend/* unrestoredSchema */.Du });
 const matrixSchema = schemas/* object */.Ikc({
     digests: schemas/* object */.Ikc({ source: schemas/* string */.YjP(), tests: schemas/* string */.YjP() }),
     mutants: schemas/* array */.YOg(schemas/* string */.YjP()),
     rows: schemas/* array */.YOg(row),
-    /** Kills that some earlier record had. Each record hands them to the next, so that none needs the whole series. */
-    debts: schemas/* array */.YOg(debt),
+    /**
+     * Kills that some earlier record had. Each record hands them to the next, so that none needs the
+     * whole series.
+     */
+    debts: schemas/* array */.YOg(carriedLoss),
+    /**
+     * Mutants that count as reached, since only a change for the worse keeps the scenarios from them.
+     */
+    held: schemas/* array */.YOg(index).optional(),
+    looseChecks: schemas/* array */.YOg(trend/* looseCheckSchema */.KS).optional(),
+    visible: schemas/* array */.YOg(schemas/* object */.Ikc({ id: schemas/* string */.YjP(), name: schemas/* string */.YjP() })).optional(),
+    /** The rest of the measurement, as gzipped JSON in Base64. */
+    facts: schemas/* string */.YjP().optional(),
 });
-/** One JSON value to a line, so that a chart of a thousand records parses only the first line of each. */
+/**
+ * One JSON value to a line, so that a chart of a thousand records parses only the first line of
+ * each.
+ */
 function writeRecord({ point, story, matrix }) {
     const lines = [{ version, ...point }, story, matrix].map((part) => JSON.stringify(part));
     return `${[...lines, JSON.stringify({ sha256: (0,hash/* hash */.t)(lines.join('\n')) })].join('\n')}\n`;
 }
-/** Gives a clause that says why, for text that is not a whole record of this version. */
+/**
+ * Gives a clause that says why, for text that is not a whole record of this version or an earlier
+ * one.
+ */
 function openRecord(text) {
     const lines = text
         .trimEnd()
@@ -182,6 +232,7 @@ function jsonIn(line) {
 
 
 
+
 const extension = '.jsonl';
 const decoder = new TextDecoder();
 function seriesFolder({ suite, operators, sample }) {
@@ -199,7 +250,9 @@ function opened(history, file) {
         return (0,problem/* messageOf */.b)(error);
     }
 }
-/** A shelf keeps only each record's figures, since a thousand whole records would fill the memory. */
+/**
+ * This keeps only each record's figures, since a thousand whole records would fill the memory.
+ */
 function partOf(history, { file }, part) {
     const record = opened(history, file);
     try {
@@ -214,18 +267,18 @@ function partOf(history, { file }, part) {
 function namesIn(folder) {
     return (0,external_node_fs_.existsSync)(folder) ? inFolder(folder, () => (0,external_node_fs_.readdirSync)(folder).sort()) : [];
 }
-function readShelf(history, folder) {
-    const shelf = { records: [], damaged: [] };
+function readSeries(history, folder) {
+    const stored = { records: [], damaged: [] };
     for (const name of namesIn((0,external_node_path_.join)(history, folder)).filter((name) => name.endsWith(extension))) {
         const file = external_node_path_.posix.join(folder, name);
         const record = opened(history, file);
         if (typeof record === 'string')
-            shelf.damaged.push({ file, why: record });
+            stored.damaged.push({ file, why: record });
         else
-            shelf.records.push({ file, point: record.point });
+            stored.records.push({ file, point: record.point });
     }
-    const copies = (0,collections/* groupBy */.$z)(inOrder(shelf.records), ({ point }) => point.id);
-    return { ...shelf, records: [...copies.values()].map(([first]) => first) };
+    const copies = (0,collections/* groupBy */.$z)(inOrder(stored.records), ({ point }) => point.id);
+    return { ...stored, records: [...copies.values()].map(([first]) => first) };
 }
 /** The last record of a commit as it was committed. */
 function recordAt({ records }, commit) {
@@ -242,7 +295,10 @@ function seriesIn(history) {
         .filter((suite) => suite.startsWith(suiteKey(null)))
         .flatMap((suite) => folders((0,external_node_path_.join)(history, suite)).map((series) => external_node_path_.posix.join(suite, series)));
 }
-/** False if the history has that record already. A file appears whole or not at all, and never replaces another. */
+/**
+ * False if the history has that record already. A file appears whole or not at all, and never
+ * replaces another.
+ */
 function append(history, record) {
     const { id, series } = record.point;
     return viaDraft((0,external_node_path_.join)(history, seriesFolder(series)), writeRecord(record), (draft) => {
@@ -262,7 +318,24 @@ function append(history, record) {
         }
     });
 }
-/** For a picture, which any later run can draw again. */
+function rewrite(history, { file }, record) {
+    replaceFile((0,external_node_path_.join)(history, file), writeRecord(record));
+}
+const failedRunFile = 'failed-run.json';
+/** Undefined takes the mark away. */
+function markFailedRun(history, folder, stamp) {
+    const path = (0,external_node_path_.join)(history, folder, failedRunFile);
+    if (stamp)
+        replaceFile(path, `${JSON.stringify(stamp)}\n`);
+    else
+        (0,external_node_fs_.rmSync)(path, { force: true });
+}
+function failedRunIn(history, folder) {
+    const path = (0,external_node_path_.join)(history, folder, failedRunFile);
+    return (0,external_node_fs_.existsSync)(path)
+        ? trend/* stampSchema */.zg.safeParse(jsonIn(decoder.decode((0,external_node_fs_.readFileSync)(path)))).data
+        : undefined;
+}
 function replaceFile(path, text) {
     viaDraft((0,external_node_path_.dirname)(path), text, (draft) => (0,external_node_fs_.renameSync)(draft, path));
 }
@@ -312,7 +385,10 @@ const isKill = (letter) => letter === 'a' || letter === 'e' || letter === 't';
 /** A time-out can be the machine's doing, so it is never held against another record. */
 const isFirmKill = (letter) => letter === 'a' || letter === 'e';
 const isMiss = (letter) => letter === 's' || letter === undefined;
-/** `..aaas` is `2.3as`. Mutants are in the order of the source, so runs are long, and records differ in few places. */
+/**
+ * `..aaas` is `2.3as`. Mutants are in the order of the source, so runs are long, and records differ
+ * in few places.
+ */
 function encode(letters) {
     const runs = [];
     for (const letter of letters) {
@@ -346,15 +422,19 @@ function mutantsWhere(rows, holds) {
                 ids.add(id);
     return ids;
 }
-/** Of some scenarios together, over the mutants that `counts` lets in. */
-function strengthOf(rows, counts = () => true) {
+/** Of some scenarios together. */
+function strengthOf(rows, { counts = () => true, held = [] } = {}) {
     const size = (holds) => [...mutantsWhere(rows, holds)].filter(counts).length;
     let assertionKills = 0;
     for (const { letters } of rows)
         for (const [id, letter] of letters)
             if (letter === 'a' && counts(id))
                 assertionKills++;
-    return { killed: size(isKill), reached: size((letter) => letter !== '?'), assertionKills };
+    return {
+        killed: size(isKill),
+        reached: size((letter) => letter !== '?') + held.filter(counts).length,
+        assertionKills,
+    };
 }
 function scoreOf({ killed, reached }) {
     return reached === 0 ? null : killed / reached;
@@ -381,20 +461,29 @@ function scoreOf({ killed, reached }) {
 
 
 const mostChanges = 30;
-/** Most kills are crashes in set-up, so the share that assertions make says more of a test than its score does. */
-function weakestFirst(items, hollowOf, size) {
-    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sortBy */ .Ul)(items, (one) => -hollowOf(one), (one) => one.reached === 0, (one) => one.assertionKills / size(one), (one) => (0,_verdicts_js__WEBPACK_IMPORTED_MODULE_4__/* .scoreOf */ .uw)(one) ?? 0);
+const hasMoved = ({ moved }) => Object.values(moved ?? {}).some((value) => value !== 0);
+function weakestFirst(items) {
+    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sortBy */ .Ul)(items, (one) => (0,_verdicts_js__WEBPACK_IMPORTED_MODULE_4__/* .scoreOf */ .uw)(one) ?? 2, ({ assertionKills }) => assertionKills);
 }
 /** All that is drawn of a series. */
 function trendOf(history, folder, { records, damaged }) {
     const last = records.at(-1);
-    const eventful = records.filter(({ point: { moved } }) => moved && Object.values(moved).some((value) => value !== 0));
+    const eventful = records.filter(({ point }, at) => {
+        const before = records[at - 1]?.point;
+        const isOther = ['mutants', 'failing', 'loose'].some((key) => point[key] !== before?.[key]);
+        return isOther || point === last?.point || hasMoved(point);
+    });
     const changes = eventful.slice(-mostChanges).flatMap((one) => {
         const { change } = (0,_store_js__WEBPACK_IMPORTED_MODULE_2__/* .partOf */ .BU)(history, one, 'story');
-        return change ? [change] : [];
+        if (!change)
+            return [];
+        const hasNews = change.explanations.length > 0 || change.unreached?.length;
+        return hasMoved(one.point) || hasNews ? [change] : [];
     });
+    const matrix = last && (0,_store_js__WEBPACK_IMPORTED_MODULE_2__/* .partOf */ .BU)(history, last, 'matrix');
+    const failedRun = (0,_store_js__WEBPACK_IMPORTED_MODULE_2__/* .failedRunIn */ .I2)(history, folder);
     const unrestored = last ? (0,_store_js__WEBPACK_IMPORTED_MODULE_2__/* .partOf */ .BU)(history, last, 'story').unrestored : [];
-    const rows = (last ? (0,_verdicts_js__WEBPACK_IMPORTED_MODULE_4__/* .testedIn */ .n6)((0,_store_js__WEBPACK_IMPORTED_MODULE_2__/* .partOf */ .BU)(history, last, 'matrix')) : []).filter(({ state }) => state === 'passing' || state === 'hollow');
+    const rows = (matrix ? (0,_verdicts_js__WEBPACK_IMPORTED_MODULE_4__/* .testedIn */ .n6)(matrix) : []).filter(({ state }) => state === 'passing' || state === 'hollow');
     const features = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(rows, ({ file }) => file)].map(([file, some]) => ({
         file,
         scenarios: some.length,
@@ -413,8 +502,10 @@ function trendOf(history, folder, { records, damaged }) {
         changes: changes.reverse(),
         unrestored,
         regression: unrestored.some(_model_trend_js__WEBPACK_IMPORTED_MODULE_1__/* .isRegression */ .kj),
-        features: weakestFirst(features, (one) => one.hollow / one.scenarios, (one) => one.scenarios),
-        scenarios: weakestFirst(scenarios, (one) => Number(one.hollow), () => 1),
+        features: weakestFirst(features),
+        scenarios: weakestFirst(scenarios),
+        ...(matrix?.looseChecks && { looseChecks: matrix.looseChecks, visible: matrix.visible }),
+        ...(failedRun && { failedRun }),
         damaged,
     };
 }

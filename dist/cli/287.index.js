@@ -22,7 +22,10 @@ var external_node_util_ = __webpack_require__(7975);
 function printable(raw) {
     return (0,external_node_util_.stripVTControlCharacters)(raw)
         .replace(/\r\n?/g, '\n')
-        .replace(/(?![\n\t])[\p{Cc}\p{Surrogate}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, '\ufffd');
+        .replace(/(?![\n\t\u200e\u200f\u061c])[\p{Cc}\p{Surrogate}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, '\ufffd');
+}
+function isPrintable(raw) {
+    return printable(raw) === raw;
 }
 function clip(raw, length) {
     return raw.length > length ? `${raw.slice(0, length - 1).replace(/\p{Surrogate}$/u, '')}…` : raw;
@@ -47,15 +50,26 @@ function fenced(language, raw) {
 }
 const ordinary = /^(?:[\p{L}\p{M}]+(?:['’-][\p{L}\p{M}]+)*|\d{1,6}(?:[.,]\d{1,3})*(?:%|ms|[smh])?)$/u;
 const commitId = /[a-f]{7}/i;
+/** Such as `dot(a,` or `-4.0)`, in which neither Markdown nor GitHub finds anything. */
+function isArithmetic(raw) {
+    const isPlain = (part) => ordinary.test(part.replace(/^-(?=\d)/, ''));
+    const parts = raw.split(/[()=,"]/).filter(Boolean);
+    return parts.every(isPlain) && !commitId.test(raw);
+}
 function word(raw) {
+    if (isArithmetic(raw))
+        return raw;
     // A closing bracket belongs to the word that opened it, as in `total()`.
-    const parts = /^.+\(/.test(raw) ? /^(["'“‘(]*)(.+?)(["'”’.,;:!?]*)$/ : /^(["'“‘(]*)(.+?)(["'”’.,;:!?)]*)$/;
+    const parts = /^.+\(/.test(raw)
+        ? /^(["'“‘(]*)(.+?)(["'”’.,;:!?]*)$/
+        : /^(["'“‘(]*)(.+?)(["'”’.,;:!?)]*)$/;
     const [, before = '', middle = '', after = ''] = parts.exec(raw) ?? [];
     return ordinary.test(middle) && !commitId.test(middle) ? raw : `${before}${code(middle)}${after}`;
 }
 /**
- * Users' text as one line of prose. GitHub finds mentions, issue numbers and emoji codes after it has removed
- * backslashes, and spares only code. So every word that is not plainly a word or a number becomes code.
+ * Users' text as one line of prose. GitHub finds mentions, issue numbers and emoji codes after it
+ * has removed backslashes, and spares only code. So every word that is not plainly a word or a
+ * number becomes code.
  */
 function prose(raw, length = 600) {
     const words = oneLine(raw, length).match(/`[^`]+`(?=[.,;:]?(?: |$))[.,;:]?|[^ ]+/g) ?? [];
@@ -95,7 +109,8 @@ var figures = __webpack_require__(7730);
 
 
 function modelsTable({ heading, rows }) {
-    // A table is split into cells before anything else is read, even code. A backslash would undo the bar's own.
+    // A table is split into cells before anything else is read, even code. A backslash would undo the
+    // bar's own.
     const name = (model = '') => code(model.replaceAll('\\|', '\\ |')).replaceAll('|', '\\|');
     return table(heading, rows.map(([model, ...cells]) => [name(model), ...cells]));
 }
@@ -108,48 +123,36 @@ function leaderboardMarkdown(report, leaderboard, most) {
     ]);
     const disclosures = (0,figures/* disclosuresOf */.IV)(report, leaderboard).map((sentence) => prose(sentence));
     return blocks(leaderboard.entries.length > 0 &&
-        blocks(modelsTable(measures), (0,figures/* legendOf */.BM)(leaderboard), ...others.flatMap((one) => [`#### ${one.title}`, modelsTable(one)])), ...comparisons, disclosures.length > 0 && blocks('#### Dropped, excluded and rejected', bullets(disclosures, most)));
+        blocks(modelsTable(measures), (0,figures/* legendOf */.BM)(leaderboard), ...others.flatMap((one) => [`#### ${one.title}`, modelsTable(one)])), ...comparisons, disclosures.length > 0 &&
+        blocks('#### Dropped, excluded and rejected', bullets(disclosures, most)));
 }
 
 // EXTERNAL MODULE: ./src/model/wording.ts
 var wording = __webpack_require__(1017);
+// EXTERNAL MODULE: ./src/report/blocks.ts
+var report_blocks = __webpack_require__(3578);
 // EXTERNAL MODULE: ./src/report/fault.ts
-var fault = __webpack_require__(4598);
+var report_fault = __webpack_require__(4598);
 // EXTERNAL MODULE: ./src/report/findings.ts
 var findings = __webpack_require__(9334);
+// EXTERNAL MODULE: ./src/report/priorities.ts
+var priorities = __webpack_require__(9468);
 ;// CONCATENATED MODULE: ./src/report/markdown/finding.ts
 
 
 
 
-const mostSteps = 3;
-const mostDiffLines = 8;
+
+const icons = { fail: '❌', warn: '⚠️', accepted: '☑️' };
 function at(place) {
     return code((0,findings/* placeText */.Z9)(place));
 }
 function scenarioTitle(scenario) {
     return `**${prose(scenario.name, 200) || 'Unnamed scenario'}** (${code(scenario.id)})`;
 }
-/** Those that the message does not already quote. */
-function changedSteps(scenario, message) {
-    const steps = scenario.steps
-        .filter((step) => step.changed && !message.includes(`"${step.keyword} ${step.text}" changed at`))
-        .map((step) => `${code(`${step.keyword} ${step.text}`)}${step.definition ? ` at ${at(step.definition)}` : ''}`);
-    const rest = steps.length > mostSteps ? `, and ${steps.length - mostSteps} more` : '';
-    return steps.length > 0 ? `Changed: ${steps.slice(0, mostSteps).join(', ')}${rest}.` : '';
-}
-function diffSide(sign, lines) {
-    const shown = lines.slice(0, mostDiffLines).map((line) => `${sign} ${clip(line, 240)}`);
-    return lines.length > mostDiffLines ? [...shown, `${sign} …`] : shown;
-}
-function finding_fault(report, finding, id) {
-    const mutant = report.mutants.find((one) => one.id === id);
-    if (!mutant)
-        return '';
-    const { before, after } = (0,fault/* faultDiff */.O)(report, id);
-    const caught = (0,findings/* caughtPhrase */.qK)(finding, id, code);
-    const diff = [...diffSide('-', before), ...diffSide('+', after)].join('\n');
-    return `In ${at(mutant)}${caught ? `, ${caught}` : ''}:\n${fenced('diff', diff)}`;
+function diff(edit) {
+    const lines = (0,report_blocks/* diffLines */.Pp)(edit).map((line) => clip(line, 240));
+    return fenced('diff', lines.join('\n'));
 }
 /** A command is copied and run, so it is shown exactly or not at all. */
 function reproduce(command) {
@@ -159,23 +162,29 @@ function reproduce(command) {
         ? `Reproduce: ${code(command)}`
         : `Reproduce:\n${fenced('sh', command)}`;
 }
-/** A gutted scenario breaks two rules with the same evidence, which is shown once. */
-function repeats(finding, earlier) {
-    return (finding.mutants.length > 0 &&
-        finding.scenario === earlier.scenario &&
-        finding.mutants.every((id) => earlier.mutants.includes(id)));
+/** `most` bounds the lists that are folded away. */
+function renderBlock(report, block, most) {
+    const { level, rules, title, location, edits, effect, fault, seen, scenarios, faults, lead } = block;
+    const heading = [
+        title && `**${prose(title, 200) || 'Unnamed'}**`,
+        location && at(location),
+        rules.map(code).join(', '),
+    ];
+    const remedy = (0,report_blocks/* remedyOf */.SM)(block);
+    const lists = blocks(bullets(scenarios.map(scenarioTitle), most), bullets(faults.slice(1).map(({ name }) => code(name)), most));
+    return blocks(`${icons[level]} ${heading.filter(Boolean).join(' · ')}`, ...edits.map((edit, index) => (index > 0 ? `${code(edit.file)}:\n${diff(edit)}` : diff(edit))), passage(effect), fault && `The fault, at ${at(fault)}:\n${diff((0,report_fault/* faultEdit */.R)(report, fault))}`, seen && prose(seen), remedy && blocks(`**To mend:** ${prose(remedy.text)}`, ...remedy.edits.map(diff)), lead.command && reproduce(lead.command), most > 0 ? folded((0,report_blocks/* scopePhrase */.q7)(block), lists) : (0,report_blocks/* scopePhrase */.q7)(block));
 }
-function renderFinding(report, finding, mostFaults, above) {
-    const scenario = report.scenarios.find((one) => one.id === finding.scenario);
-    const subject = scenario ? scenarioTitle(scenario) : finding.location && at(finding.location);
-    const icon = finding.accepted ? '☑️' : finding.level === 'fail' ? '❌' : '⚠️';
-    const statement = blocks(`${icon} ${subject ? `${subject} · ` : ''}${code(finding.rule)}`, passage(finding.message));
-    const same = above.find((earlier) => repeats(finding, earlier));
-    if (same)
-        return blocks(statement, `Its faults are among those of ${code(same.rule)} above.`);
-    const faults = finding.mutants.slice(0, mostFaults).map((id) => finding_fault(report, finding, id));
-    const rest = finding.mutants.length - faults.length;
-    return blocks(statement, scenario && scenario.change !== 'added' && changedSteps(scenario, finding.message), ...faults, rest > 0 && `${(0,wording/* counted */.hS)(rest, faults.length > 0 ? 'more fault' : 'fault')} in the full report.`, finding.command && reproduce(finding.command));
+function renderPriorities(report, most) {
+    const lists = (0,priorities/* priorityLists */.w)(report).map(({ title, items }) => {
+        const lines = items.map((item) => [
+            `${code(item.name)} at ${at(item.place)}: ${(0,priorities/* faultCount */.E)(item)} ${item.phrase}.`,
+            prose(item.seen ?? ''),
+        ]
+            .join(' ')
+            .trim());
+        return blocks(`#### ${title}`, bullets(lines, most));
+    });
+    return most > 0 ? blocks(...lists) : '';
 }
 
 // EXTERNAL MODULE: ./src/report/figures.ts
@@ -184,25 +193,46 @@ var report_figures = __webpack_require__(3831);
 
 
 
-function passing({ selected, passing }) {
-    const state = passing < selected ? `${passing} passing` : selected === 1 ? 'passing' : 'all passing';
-    return `${(0,wording/* counted */.hS)(selected, 'scenario')}, ${state}`;
+/** A scenario that was deleted, or that the check had no need to run, has not failed. */
+function scenariosPhrase({ summary: { selected, passing }, scenarios }) {
+    const all = (0,wording/* counted */.hS)(selected, 'scenario');
+    if (passing === selected)
+        return `${all}, ${selected === 1 ? 'passing' : 'all passing'}`;
+    const failing = scenarios.filter(({ outcome }) => outcome !== null && outcome !== 'pass').length;
+    const states = [
+        [passing, 'passing'],
+        [failing, 'not passing'],
+        [selected - passing - failing, 'not run'],
+    ];
+    const parts = states.flatMap(([count, state]) => (count > 0 ? `${count} ${state}` : []));
+    return `${all}: ${parts.join(', ')}`;
+}
+function samplePhrase({ tried, planned }) {
+    if (tried === planned)
+        return '**This is a sample.**';
+    const pairs = `${tried} of ${(0,wording/* counted */.hS)(planned, 'pair')}`;
+    return `**This is a sample:** ${pairs} of scenario and fault tried.`;
 }
 function renderMeasures(report) {
     const { selected, comparable, score, sample, pairs } = report.summary;
     if (selected === 0 && score.score === null)
         return '';
     const rows = (0,report_figures/* deltas */.mz)(report).map((row) => `| ${row.measure} | ${row.base} | ${row.head} | ${row.change} |`);
-    const table = [`| ${(0,report_figures/* comparedPhrase */.Z_)(report)} | base | head | Δ |`, '|---|--:|--:|--:|', ...rows].join('\n');
+    const table = [
+        `| ${(0,report_figures/* comparedPhrase */.Z_)(report)} | base | head | Δ |`,
+        '|---|--:|--:|--:|',
+        ...rows,
+    ].join('\n');
     const sentences = [
-        selected > 0 && `${passing(report.summary)}.`,
+        selected > 0 && `${scenariosPhrase(report)}.`,
         rows.length === 0 && comparable > 0 && `${(0,report_figures/* comparedPhrase */.Z_)(report)}.`,
         ...(0,report_figures/* headFigures */.IL)(report),
         (report.command === 'measure' || report.command === 'trend') &&
             score.score !== null &&
-            `Score: ${score.killed} of ${(0,wording/* counted */.hS)(score.reached, 'reached mutant')} killed (${(0,report_figures/* percent */.KN)(score.score)}).`,
-        sample && `**This is a sample:** ${pairs.tried} of ${(0,wording/* counted */.hS)(pairs.planned, 'pair')} tried.`,
-        pairs.dropped > 0 && `${(0,wording/* counted */.hS)(pairs.dropped, 'pair')} dropped.`,
+            `Score: ${score.killed} of ${(0,wording/* counted */.hS)(score.reached, 'reached mutant')} ` +
+                `killed (${(0,report_figures/* percent */.KN)(score.score)}).`,
+        sample && samplePhrase(pairs),
+        pairs.dropped > 0 && `${(0,wording/* counted */.hS)(pairs.dropped, 'pair')} gave no verdict.`,
     ];
     return blocks(rows.length > 0 && table, sentences.filter(Boolean).join(' '));
 }
@@ -221,12 +251,14 @@ function explained(explanations, most) {
     const items = explanations.slice(0, most).map(({ cause, scenarios, record }) => {
         const effects = scenarios.map((one) => {
             const faults = (0,views_wording/* faultLines */.w0)(one, most > 5 ? 3 : 1).map((line) => `\n  - ${code(line)}`);
-            return `**${prose(one.name, 120) || 'A scenario'}** (${code(one.id)}) ${(0,views_wording/* effectPhrase */.B)(one)}${faults.join('')}`;
+            return (`**${prose(one.name, 120) || 'A scenario'}** (${code(one.id)}) ` +
+                `${(0,views_wording/* effectPhrase */.B)(one)}${faults.join('')}`);
         });
         const commits = (0,views_wording/* commitLines */.bw)(cause, record).map((line) => `> ${prose(line, 200)}`);
         return blocks(prose((0,views_wording/* causeSentence */.Jg)(cause)), commits.join('\\\n'), bullets(effects, most));
     });
-    return blocks(...items, explanations.length > most && `${(0,wording/* counted */.hS)(explanations.length - most, 'more cause')} in the full report.`);
+    return blocks(...items, explanations.length > most &&
+        `${(0,wording/* counted */.hS)(explanations.length - most, 'more cause')} in the full report.`);
 }
 /** `most` bounds each list. */
 function trendMarkdown(trend, most) {
@@ -248,9 +280,13 @@ function trendMarkdown(trend, most) {
         one.moved?.lost ?? '–',
         one.moved?.gained ?? '–',
     ]);
-    const weakest = trend.features.map(({ file, scenarios, hollow, assertionKills }) => `${code(file)}: ${(0,wording/* counted */.hS)(assertionKills, 'assertion kill')} in ${(0,wording/* counted */.hS)(scenarios, 'scenario')}${hollow > 0 ? `, ${hollow} hollow` : ''}`);
+    const weakest = trend.features.map(({ file, scenarios, hollow, assertionKills }) => `${code(file)}: ${(0,wording/* counted */.hS)(assertionKills, 'assertion kill')} in ` +
+        `${(0,wording/* counted */.hS)(scenarios, 'scenario')}${hollow > 0 ? `, ${hollow} hollow` : ''}`);
+    const weak = (0,views_wording/* weaknessLines */.rv)(trend).map((line) => code(line));
     return blocks(erosion.length > 0 && `> [!WARNING]\n> **Erosion.** ${erosion.join(' ')}`, figures, change &&
-        blocks(`#### From ${(0,views_wording/* stampPhrase */.$H)(change.from)} to ${(0,views_wording/* stampPhrase */.$H)(change.to)}`, (0,views_wording/* changeSentences */.fZ)(change, trend).join(' '), explained(change.explanations.map((one) => ({ ...one, record: change.to })), most)), earlier.length > 0 && blocks('#### Lost earlier, and not restored', explained(earlier, most)), most > 0 &&
+        blocks(`#### From ${(0,views_wording/* stampPhrase */.$H)(change.from)} to ${(0,views_wording/* stampPhrase */.$H)(change.to)}`, prose((0,views_wording/* changeSentences */.fZ)(change, trend).join(' '), 2000), explained(change.explanations.map((one) => ({ ...one, record: change.to })), most)), earlier.length > 0 && blocks('#### Lost earlier, and not restored', explained(earlier, most)), most > 0 &&
+        weak.length > 0 &&
+        folded('Loose checks and visible survivors', bullets(weak, most)), most > 0 &&
         folded('The latest records', table(['Commit', 'Score', 'Assertion kills', 'Hollow', 'Lost', 'Gained'], records)), most > 0 && folded('The weakest features', bullets(weakest, Math.min(most, 10))));
 }
 
@@ -262,28 +298,23 @@ function trendMarkdown(trend, most) {
 
 
 
+
 const details = [
-    { faults: 3, findings: 500, items: 50 },
-    { faults: 1, findings: 500, items: 10 },
-    ...[200, 100, 50, 25, 10, 5, 2, 1].map((findings) => ({ faults: 1, findings, items: Math.min(findings, 10) })),
-    { faults: 0, findings: 1, items: 0 },
-    { faults: 0, findings: 0, items: 0 },
+    ...[50, 10, 0].map((items) => ({ findings: 500, items })),
+    ...[200, 100, 50, 25, 10, 5, 2, 1, 0].map((findings) => ({ findings, items: 0 })),
 ];
 const mostUnfolded = 5;
-const icons = { pass: '✅', fail: '❌', inconclusive: '❔' };
+const markdown_icons = { pass: '✅', fail: '❌', inconclusive: '❔' };
 function heading(icon, name, sentence) {
     return `### ${icon} ${name ? `${prose(name, 80)}: ` : ''}${sentence}`;
 }
-function renderFindings(report, detail) {
-    const open = report.findings.filter((finding) => !finding.accepted);
-    const failures = open.filter((finding) => finding.level === 'fail');
-    const warnings = open.filter((finding) => finding.level === 'warn');
-    const accepted = report.findings.filter((finding) => finding.accepted);
-    const shown = new Set([...failures, ...warnings, ...accepted].slice(0, detail.findings));
-    const list = (findings) => {
-        const listed = findings.filter((finding) => shown.has(finding));
-        const rest = findings.length - listed.length;
-        return blocks(...listed.map((finding, index) => renderFinding(report, finding, detail.faults, listed.slice(0, index))), rest > 0 && `${(0,wording/* counted */.hS)(rest, 'finding')} left out for room. The full report has them all.`);
+function renderFindings(report, all, detail) {
+    const [failures = [], warnings = [], accepted = []] = ['fail', 'warn', 'accepted'].map((wanted) => all.filter(({ level }) => level === wanted));
+    const shown = new Set(all.slice(0, detail.findings));
+    const list = (some) => {
+        const listed = some.filter((block) => shown.has(block));
+        const rest = some.length - listed.length;
+        return blocks(...listed.map((block) => renderBlock(report, block, detail.items)), rest > 0 && `${(0,wording/* counted */.hS)(rest, 'finding')} left out for room. The full report has them all.`);
     };
     const group = (noun, findings, unfolded) => {
         if (findings.length === 0)
@@ -293,8 +324,8 @@ function renderFindings(report, detail) {
             ? blocks(`#### ${title}`, list(findings))
             : folded(title, list(findings));
     };
-    const survivors = warnings.filter((finding) => finding.rule === 'survivor');
-    const others = warnings.filter((finding) => finding.rule !== 'survivor');
+    const survivors = warnings.filter(({ lead }) => lead.rule === 'survivor');
+    const others = warnings.filter(({ lead }) => lead.rule !== 'survivor');
     return blocks(list(failures.slice(0, mostUnfolded)), group('more failure', failures.slice(mostUnfolded), false), group('warning', others, failures.length === 0), group('surviving mutant', survivors, failures.length === 0), group('accepted finding', accepted, false));
 }
 function renderMoved(report, most) {
@@ -312,10 +343,12 @@ function renderNotes(report, most) {
 function figuresOf(report, { items }) {
     if (report.trend)
         return trendMarkdown(report.trend, Math.min(items, 20));
-    return report.leaderboard ? leaderboardMarkdown(report, report.leaderboard, items) : renderMeasures(report);
+    return report.leaderboard
+        ? leaderboardMarkdown(report, report.leaderboard, items)
+        : renderMeasures(report);
 }
 function page(report, verdict, detail, footer) {
-    const body = blocks(figuresOf(report, detail), renderFindings(report, detail), !report.leaderboard && renderMoved(report, detail.items), renderNotes(report, detail.items));
+    const body = blocks(renderPriorities(report, Math.min(detail.items, 5)), figuresOf(report, detail), renderFindings(report, (0,report_blocks/* blocksOf */.SH)(report), detail), !report.leaderboard && renderMoved(report, detail.items), renderNotes(report, detail.items));
     if (body === '')
         return verdict;
     const success = report.command === 'check' && report.conclusion === 'pass' && report.findings.length === 0;
@@ -324,9 +357,13 @@ function page(report, verdict, detail, footer) {
     const title = report.notes.length > 0 ? `Measures, and ${(0,wording/* counted */.hS)(report.notes.length, 'note')}` : 'Measures';
     return blocks(verdict, folded(title, blocks(body, footer)));
 }
-/** The fullest page that fits. Nothing is cut in the middle, which could leave a code block open. */
+/**
+ * The fullest page that fits. Nothing is cut in the middle, which could leave a code block open.
+ */
 function renderMarkdown(report, { maxBytes, footer }) {
-    const icon = report.trend && (report.trend.regression || (0,erosion/* isEroding */.HC)(report.trend)) ? '📉' : icons[report.conclusion];
+    const icon = report.trend && (report.trend.regression || (0,erosion/* isEroding */.HC)(report.trend))
+        ? '📉'
+        : markdown_icons[report.conclusion];
     const verdict = heading(icon, report.name, prose(report.headline));
     const fits = (markdown) => Buffer.byteLength(markdown) < maxBytes;
     for (const detail of details) {
@@ -339,7 +376,7 @@ function renderMarkdown(report, { maxBytes, footer }) {
 }
 /** Each part is clipped, so this fits wherever a report does. */
 function renderProblem(problem, name, footer) {
-    const verdict = heading(icons.inconclusive, name, 'Killgate could not run');
+    const verdict = heading(markdown_icons.inconclusive, name, 'Killgate could not run');
     return `${blocks(verdict, passage(problem.message), passage(problem.remedy), footer)}\n`;
 }
 

@@ -31,12 +31,15 @@ function hash(...parts) {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   BC: () => (/* binding */ append),
+  I2: () => (/* binding */ failedRunIn),
   al: () => (/* binding */ inOrder),
+  EG: () => (/* binding */ markFailedRun),
   BU: () => (/* binding */ partOf),
   proveWritable: () => (/* binding */ proveWritable),
-  lD: () => (/* binding */ readShelf),
+  wF: () => (/* binding */ readSeries),
   zR: () => (/* binding */ recordAt),
   fR: () => (/* binding */ replaceFile),
+  v8: () => (/* binding */ rewrite),
   sh: () => (/* binding */ seriesFolder),
   hP: () => (/* binding */ seriesIn)
 });
@@ -64,47 +67,90 @@ function suiteKey(name) {
     return name === null ? 'killgate' : `killgate-${safeName(name)}`;
 }
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 13 modules
-var schemas = __webpack_require__(5491);
 // EXTERNAL MODULE: ./src/model/trend.ts
 var trend = __webpack_require__(3726);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 13 modules
+var schemas = __webpack_require__(5491);
 ;// CONCATENATED MODULE: ./src/trend/history/record.ts
 
 
 
-const version = 1;
+const version = 2;
 const index = schemas/* int */.Whr().nonnegative();
 const row = schemas/* object */.Ikc({
     file: schemas/* string */.YjP(),
     line: index,
     name: schemas/* string */.YjP(),
-    state: schemas/* enum */.k5n(['passing', 'hollow', 'failing', 'unmeasured']),
+    state: schemas/* enum */.k5n(['passing', 'hollow', 'failing', 'skipped', 'unmeasured']),
+    /** It is hollow only since it has lost its last assertion kill. */
+    gutted: schemas/* boolean */.zMY().optional(),
+    /** It uses a loose check. */
+    loose: schemas/* boolean */.zMY().optional(),
     /** For each step, a digest of its Gherkin and one of its definition, with a colon between. */
     steps: schemas/* array */.YOg(schemas/* string */.YjP()),
     /** A digest of the source functions that its steps call. */
     calls: schemas/* string */.YjP(),
     verdicts: schemas/* string */.YjP(),
 });
-const debt = schemas/* object */.Ikc({
+/** What has gone wrong with a scenario, apart from its kills. */
+const flaw = schemas/* object */.Ikc({
+    kind: schemas/* enum */.k5n(['failing', 'hollow', 'loose', 'other']),
+    /** What `check` said, if it failed for this. */
+    finding: schemas/* string */.YjP().optional(),
+    /** The scenario's row shows it, and so will show its end. */
+    shows: schemas/* boolean */.zMY(),
+    /** The ids of the mutants that `check` gave as proof. */
+    faults: schemas/* array */.YOg(schemas/* string */.YjP()),
+});
+const owed = schemas/* object */.Ikc({
+    /**
+     * Null once the scenario is gone. Rows and mutants are given by their place in this record's
+     * lists.
+     */
+    row: index.nullable(),
+    id: schemas/* string */.YjP(),
+    name: schemas/* string */.YjP(),
+    mutants: schemas/* array */.YOg(index),
+    /** Those whose function has changed since they were last killed. */
+    edited: schemas/* array */.YOg(index).optional(),
+    flaw: flaw.optional(),
+});
+const carriedLoss = schemas/* object */.Ikc({
     record: trend/* stampSchema */.zg,
     cause: trend/* causeSchema */.zu,
-    /** `row` is null once the scenario is gone. Rows and mutants are given by their place in this record's lists. */
-    scenarios: schemas/* array */.YOg(schemas/* object */.Ikc({ row: index.nullable(), id: schemas/* string */.YjP(), name: schemas/* string */.YjP(), mutants: schemas/* array */.YOg(index) })),
+    scenarios: schemas/* array */.YOg(owed),
 });
 const storySchema = schemas/* object */.Ikc({ change: trend/* changeSchema */.Kr.nullable(), unrestored: trend/* unrestoredSchema */.Du });
 const matrixSchema = schemas/* object */.Ikc({
     digests: schemas/* object */.Ikc({ source: schemas/* string */.YjP(), tests: schemas/* string */.YjP() }),
     mutants: schemas/* array */.YOg(schemas/* string */.YjP()),
     rows: schemas/* array */.YOg(row),
-    /** Kills that some earlier record had. Each record hands them to the next, so that none needs the whole series. */
-    debts: schemas/* array */.YOg(debt),
+    /**
+     * Kills that some earlier record had. Each record hands them to the next, so that none needs the
+     * whole series.
+     */
+    debts: schemas/* array */.YOg(carriedLoss),
+    /**
+     * Mutants that count as reached, since only a change for the worse keeps the scenarios from them.
+     */
+    held: schemas/* array */.YOg(index).optional(),
+    looseChecks: schemas/* array */.YOg(trend/* looseCheckSchema */.KS).optional(),
+    visible: schemas/* array */.YOg(schemas/* object */.Ikc({ id: schemas/* string */.YjP(), name: schemas/* string */.YjP() })).optional(),
+    /** The rest of the measurement, as gzipped JSON in Base64. */
+    facts: schemas/* string */.YjP().optional(),
 });
-/** One JSON value to a line, so that a chart of a thousand records parses only the first line of each. */
+/**
+ * One JSON value to a line, so that a chart of a thousand records parses only the first line of
+ * each.
+ */
 function writeRecord({ point, story, matrix }) {
     const lines = [{ version, ...point }, story, matrix].map((part) => JSON.stringify(part));
     return `${[...lines, JSON.stringify({ sha256: (0,hash/* hash */.t)(lines.join('\n')) })].join('\n')}\n`;
 }
-/** Gives a clause that says why, for text that is not a whole record of this version. */
+/**
+ * Gives a clause that says why, for text that is not a whole record of this version or an earlier
+ * one.
+ */
 function openRecord(text) {
     const lines = text
         .trimEnd()
@@ -145,6 +191,7 @@ function jsonIn(line) {
 
 
 
+
 const extension = '.jsonl';
 const decoder = new TextDecoder();
 function seriesFolder({ suite, operators, sample }) {
@@ -162,7 +209,9 @@ function opened(history, file) {
         return (0,problem/* messageOf */.b)(error);
     }
 }
-/** A shelf keeps only each record's figures, since a thousand whole records would fill the memory. */
+/**
+ * This keeps only each record's figures, since a thousand whole records would fill the memory.
+ */
 function partOf(history, { file }, part) {
     const record = opened(history, file);
     try {
@@ -177,18 +226,18 @@ function partOf(history, { file }, part) {
 function namesIn(folder) {
     return (0,external_node_fs_.existsSync)(folder) ? inFolder(folder, () => (0,external_node_fs_.readdirSync)(folder).sort()) : [];
 }
-function readShelf(history, folder) {
-    const shelf = { records: [], damaged: [] };
+function readSeries(history, folder) {
+    const stored = { records: [], damaged: [] };
     for (const name of namesIn((0,external_node_path_.join)(history, folder)).filter((name) => name.endsWith(extension))) {
         const file = external_node_path_.posix.join(folder, name);
         const record = opened(history, file);
         if (typeof record === 'string')
-            shelf.damaged.push({ file, why: record });
+            stored.damaged.push({ file, why: record });
         else
-            shelf.records.push({ file, point: record.point });
+            stored.records.push({ file, point: record.point });
     }
-    const copies = (0,collections/* groupBy */.$z)(inOrder(shelf.records), ({ point }) => point.id);
-    return { ...shelf, records: [...copies.values()].map(([first]) => first) };
+    const copies = (0,collections/* groupBy */.$z)(inOrder(stored.records), ({ point }) => point.id);
+    return { ...stored, records: [...copies.values()].map(([first]) => first) };
 }
 /** The last record of a commit as it was committed. */
 function recordAt({ records }, commit) {
@@ -205,7 +254,10 @@ function seriesIn(history) {
         .filter((suite) => suite.startsWith(suiteKey(null)))
         .flatMap((suite) => folders((0,external_node_path_.join)(history, suite)).map((series) => external_node_path_.posix.join(suite, series)));
 }
-/** False if the history has that record already. A file appears whole or not at all, and never replaces another. */
+/**
+ * False if the history has that record already. A file appears whole or not at all, and never
+ * replaces another.
+ */
 function append(history, record) {
     const { id, series } = record.point;
     return viaDraft((0,external_node_path_.join)(history, seriesFolder(series)), writeRecord(record), (draft) => {
@@ -225,7 +277,24 @@ function append(history, record) {
         }
     });
 }
-/** For a picture, which any later run can draw again. */
+function rewrite(history, { file }, record) {
+    replaceFile((0,external_node_path_.join)(history, file), writeRecord(record));
+}
+const failedRunFile = 'failed-run.json';
+/** Undefined takes the mark away. */
+function markFailedRun(history, folder, stamp) {
+    const path = (0,external_node_path_.join)(history, folder, failedRunFile);
+    if (stamp)
+        replaceFile(path, `${JSON.stringify(stamp)}\n`);
+    else
+        (0,external_node_fs_.rmSync)(path, { force: true });
+}
+function failedRunIn(history, folder) {
+    const path = (0,external_node_path_.join)(history, folder, failedRunFile);
+    return (0,external_node_fs_.existsSync)(path)
+        ? trend/* stampSchema */.zg.safeParse(jsonIn(decoder.decode((0,external_node_fs_.readFileSync)(path)))).data
+        : undefined;
+}
 function replaceFile(path, text) {
     viaDraft((0,external_node_path_.dirname)(path), text, (draft) => (0,external_node_fs_.renameSync)(draft, path));
 }

@@ -7,6 +7,7 @@ export const modules = {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   panels: () => (/* binding */ panels),
 /* harmony export */   renderChart: () => (/* binding */ renderChart)
 /* harmony export */ });
 /* harmony import */ var node_module__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8995);
@@ -19,13 +20,36 @@ __webpack_require__.r(__webpack_exports__);
 
 
 // Each reads on a white page and on a black one, since a README's picture cannot know the theme.
-const [blue, green, amber, red, grey, faint] = ['#3b82f6', '#1fa463', '#d18b00', '#e5484d', '#7d8590', '#7d859038'];
-const [width, height] = [880, 460];
+const [blue, green, amber, red, grey, faint] = [
+    '#3b82f6',
+    '#1fa463',
+    '#d18b00',
+    '#e5484d',
+    '#7d8590',
+    '#7d859038',
+];
+const [panelWidth, panelHeight] = [440, 230];
+const mostWithValues = 6;
 const mostWithSymbols = 40;
-const percentOf = (share) => (typeof share === 'number' ? (0,_report_figures_js__WEBPACK_IMPORTED_MODULE_3__/* .points */ .WR)(share) : null);
+const percentOf = (share) => typeof share === 'number' ? (0,_report_figures_js__WEBPACK_IMPORTED_MODULE_3__/* .points */ .WR)(share) : null;
 const panels = [
-    { unit: '%', lines: [{ name: 'Score', colour: blue, figure: ({ score }) => percentOf(score) }] },
-    { unit: '', lines: [{ name: 'Assertion kills', colour: green, figure: ({ assertionKills }) => assertionKills }] },
+    {
+        unit: '%',
+        lines: [
+            { name: 'Score', colour: blue, figure: ({ score }) => percentOf(score) },
+            {
+                name: 'Of all mutants',
+                colour: grey,
+                figure: ({ killed, mutants }) => percentOf(mutants ? killed / mutants : null),
+            },
+        ],
+    },
+    {
+        unit: '',
+        lines: [
+            { name: 'Assertion kills', colour: green, figure: ({ assertionKills }) => assertionKills },
+        ],
+    },
     {
         unit: '%',
         lines: [
@@ -41,48 +65,73 @@ const panels = [
         unit: '',
         fromZero: true,
         lines: [
-            { name: 'Kills still lost', colour: amber, figure: ({ unrestored }) => unrestored },
+            { name: 'Still lost', colour: amber, figure: ({ unrestored }) => unrestored },
             { name: 'Uncaught', colour: red, figure: ({ uncaught }) => uncaught },
-            { name: 'Hollow scenarios', colour: grey, figure: ({ hollow }) => hollow },
+            { name: 'Hollow', colour: grey, figure: ({ hollow }) => hollow },
+            { name: 'Loose', colour: blue, figure: ({ loose }) => loose ?? null },
         ],
     },
 ];
-/** Its own minified build ships once, as a file. Bundled, it would add two megabytes to the command and to the Action. */
+/**
+ * Its own minified build ships once, as a file. Bundled, it would add two megabytes to the command
+ * and to the Action.
+ */
 function library() {
     const path = (0,_assets_locate_js__WEBPACK_IMPORTED_MODULE_1__/* .packageFile */ .n)('echarts/dist/echarts.common.min.js');
     return (0,node_module__WEBPACK_IMPORTED_MODULE_0__.createRequire)(path)(path);
 }
-/** An SVG with no script, no link and none of users' text. Records are evenly spaced, in the order of their commits. */
-function renderChart({ points, unrestored }) {
+/**
+ * An SVG with no script, no link and none of users' text. Records are evenly spaced, in the order
+ * of their commits.
+ */
+function renderChart({ points, unrestored }, shown = panels) {
+    const [width, height] = [
+        panelWidth * Math.min(2, shown.length),
+        panelHeight * Math.ceil(shown.length / 2),
+    ];
     const days = points.map(_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .dayOf */ .kb);
     const labels = new Set(days).size * 2 > days.length || days.length > mostWithSymbols
         ? days
         : points.map(({ commit }) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h0)(commit));
     const culprits = new Set(unrestored.map(({ record }) => record.id));
     const marks = points.flatMap(({ id }, at) => (culprits.has(id) ? [{ xAxis: at }] : []));
-    const placeOf = (at) => ({ left: (at % 2) * (width / 2), top: Math.floor(at / 2) * (height / 2) });
+    // From version 2 on, the score and the losses are counted in another way.
+    const recounted = points.findIndex(({ mutants }, at) => mutants !== undefined && at > 0 && points[at - 1]?.mutants === undefined);
+    const label = {
+        show: true,
+        formatter: 'new method',
+        color: grey,
+        fontSize: 10,
+        position: 'insideStartTop',
+    };
+    const method = recounted < 0 ? [] : [{ xAxis: recounted, label, lineStyle: { color: grey, type: 'dotted' } }];
+    const placeOf = (at) => ({
+        left: (at % 2) * panelWidth,
+        top: Math.floor(at / 2) * panelHeight,
+    });
     const text = { color: grey, fontSize: 12 };
     const chart = library().init(null, null, { renderer: 'svg', ssr: true, width, height });
     chart.setOption({
         animation: false,
         textStyle: { fontFamily: 'Helvetica, Arial, sans-serif' },
-        legend: panels.map(({ lines }, at) => ({
+        legend: shown.map(({ lines }, at) => ({
             data: lines.map(({ name }) => name),
             left: placeOf(at).left + 12,
             top: placeOf(at).top + 8,
             icon: 'circle',
             itemWidth: 10,
-            itemGap: 16,
+            // The reader's font may be wider than the one that the layout assumes.
+            itemGap: 22,
             selectedMode: false,
-            textStyle: { ...text, fontSize: 13, fontWeight: 'bold' },
+            textStyle: { ...text, fontSize: 13 },
         })),
-        grid: panels.map((_, at) => ({
+        grid: shown.map((_, at) => ({
             left: placeOf(at).left + 60,
             top: placeOf(at).top + 46,
-            width: width / 2 - 100,
-            height: height / 2 - 84,
+            width: panelWidth - 115,
+            height: panelHeight - 84,
         })),
-        xAxis: panels.map((_, gridIndex) => ({
+        xAxis: shown.map((_, gridIndex) => ({
             gridIndex,
             type: 'category',
             data: labels,
@@ -95,7 +144,7 @@ function renderChart({ points, unrestored }) {
                 showMaxLabel: true,
             },
         })),
-        yAxis: panels.map(({ unit, fromZero, lines }, gridIndex) => ({
+        yAxis: shown.map(({ unit, fromZero, lines }, gridIndex) => ({
             gridIndex,
             type: 'value',
             ...rangeOf(lines.flatMap(({ figure }) => points.flatMap((point) => figure(point) ?? [])), unit, fromZero),
@@ -104,7 +153,7 @@ function renderChart({ points, unrestored }) {
             axisLabel: { ...text, formatter: `{value}${unit}` },
             splitLine: { lineStyle: { color: faint } },
         })),
-        series: panels.flatMap(({ lines }, at) => lines.map(({ name, colour, figure }, rank) => ({
+        series: shown.flatMap(({ lines, unit }, at) => lines.map(({ name, colour, figure }, rank) => ({
             name,
             type: 'line',
             xAxisIndex: at,
@@ -117,8 +166,19 @@ function renderChart({ points, unrestored }) {
             showSymbol: points.length <= mostWithSymbols,
             showAllSymbol: true,
             silent: true,
+            label: {
+                show: rank === 0 && points.length <= mostWithValues,
+                formatter: `{c}${unit}`,
+                color: colour,
+            },
+            endLabel: {
+                show: rank > 0 || points.length > mostWithValues,
+                formatter: `{c}${unit}`,
+                color: colour,
+            },
+            labelLayout: { moveOverlap: 'shiftY' },
             markLine: {
-                data: rank === 0 && marks.length <= mostWithSymbols ? marks : [],
+                data: rank === 0 ? [...method, ...(marks.length <= mostWithSymbols ? marks : [])] : [],
                 symbol: 'none',
                 label: { show: false },
                 lineStyle: { color: red, type: 'dashed', opacity: 0.6 },

@@ -9,7 +9,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   renderSarif: () => (/* binding */ renderSarif)
 /* harmony export */ });
-/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5235);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8014);
 /* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9334);
 
 
@@ -17,6 +17,9 @@ __webpack_require__.r(__webpack_exports__);
 const relatedShown = 100;
 function renderSarif(report) {
     const results = report.findings.map((finding) => resultOf(report, finding));
+    // Code scanning refuses a whole file if one result has no location, and it would keep a
+    // suppressed result open.
+    const isAlert = ({ locations }, index) => locations && !report.findings[index]?.accepted;
     const log = {
         $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
         version: '2.1.0',
@@ -31,15 +34,19 @@ function renderSarif(report) {
                 // Code scanning keeps one analysis to a category, which is the part before the last slash.
                 automationDetails: { id: report.name === null ? 'killgate/' : `killgate/${report.name}/` },
                 columnKind: 'utf16CodeUnits',
-                results: results.filter(({ locations }) => locations),
+                results: results.filter(isAlert),
                 invocations: [
                     {
                         executionSuccessful: report.conclusion !== 'inconclusive',
-                        // Code scanning refuses a whole file if one result has no location.
                         toolExecutionNotifications: [
                             ...results
-                                .filter(({ locations }) => !locations)
-                                .map(({ level, message, ruleId }) => ({ level, message, associatedRule: { id: ruleId } })),
+                                .filter((result, index) => !isAlert(result, index))
+                                .map(({ level, message, ruleId, locations }) => ({
+                                level,
+                                message,
+                                locations,
+                                associatedRule: { id: ruleId },
+                            })),
                             ...report.notes.map((note) => ({ level: 'note', message: plainText(note) })),
                         ],
                     },
@@ -56,6 +63,7 @@ function resultOf(report, finding) {
     const scenario = report.scenarios.find(({ id }) => id === finding.scenario);
     const place = finding.location ?? scenario?.location ?? mutants[0];
     const text = [
+        finding.accepted && 'A maintainer accepted this.',
         scenario ? `${scenario.name} (${scenario.id}): ${finding.message}` : finding.message,
         mutants[0] && `Fault: ${mutants[0].name}`,
         finding.command && `Reproduce: ${finding.command}`,
@@ -66,13 +74,20 @@ function resultOf(report, finding) {
         level: finding.level === 'fail' && !finding.accepted ? 'error' : 'warning',
         message: plainText(text.filter(Boolean).join('\n')),
         locations: place && [locationOf(place)],
-        relatedLocations: mutants.map((one, id) => ({ id: id + 1, ...locationOf(one), message: plainText(one.name) })),
+        relatedLocations: mutants.map((one, id) => ({
+            id: id + 1,
+            ...locationOf(one),
+            message: plainText(one.name),
+        })),
         partialFingerprints: { 'killgateKey/v1': finding.key },
-        suppressions: finding.accepted ? [{ kind: 'external', status: 'accepted' }] : undefined,
     };
 }
 function locationOf(place) {
-    const span = 'column' in place && { startColumn: place.column, endLine: place.endLine, endColumn: place.endColumn };
+    const span = 'column' in place && {
+        startColumn: place.column,
+        endLine: place.endLine,
+        endColumn: place.endColumn,
+    };
     return {
         physicalLocation: {
             artifactLocation: { uri: uriOf(place.file), uriBaseId: '%SRCROOT%' },

@@ -32,9 +32,13 @@ function renderMutationReport(report) {
     return `${JSON.stringify(mutationReport(report))}\n`;
 }
 function mutationReport(report) {
-    const scenarios = report.scenarios.flatMap(({ location, ...rest }) => (location ? [{ ...rest, location }] : []));
+    const scenarios = report.scenarios.flatMap(({ location, ...rest }) => location ? [{ ...rest, location }] : []);
     const killedBy = scenariosByMutant(scenarios, ({ killed }) => killed);
-    const coveredBy = scenariosByMutant(scenarios, (one) => [...one.killed, ...one.survived, ...one.dropped]);
+    const coveredBy = scenariosByMutant(scenarios, (one) => [
+        ...one.killed,
+        ...one.survived,
+        ...one.dropped,
+    ]);
     const lostBy = scenariosByMutant(report.scenarios, ({ lost }) => lost);
     const resultOf = ({ id, line, column, endLine, endColumn, ...mutant }) => ({
         id,
@@ -53,7 +57,8 @@ function mutationReport(report) {
         const language = languages.find(([pattern]) => pattern.test(extension))?.[1] ?? extension;
         return [file, { language, source, mutants: (mutantsByFile.get(file) ?? []).map(resultOf) }];
     });
-    // A test with a location is drawn only within its file's text, which the report lacks, so the name holds the place.
+    // A test with a location is drawn only within its file's text, which the report lacks, so the
+    // name holds the place.
     const testFiles = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(scenarios, ({ location }) => location.file)].map(([file, inFile]) => [
         file,
         { tests: inFile.map(({ id, name }) => ({ id, name: `${name} (${id})` })) },

@@ -12,12 +12,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _engine_sandbox_local_write_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4921);
-/* harmony import */ var _engine_session_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3800);
+/* harmony import */ var _engine_session_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5829);
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8734);
 /* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1017);
 /* harmony import */ var _project_git_difference_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2343);
-/* harmony import */ var _project_project_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8960);
-/* harmony import */ var _own_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1540);
+/* harmony import */ var _project_project_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4768);
+/* harmony import */ var _own_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9159);
 /* harmony import */ var _task_set_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3910);
 
 
@@ -44,7 +44,8 @@ async function tasks(invocation, request) {
             throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Problem */ .A('environment', `There is no task. In ${first.scenario}, ${first.reason}`, 'A task is a scenario that passes alone.');
         if (workspace !== undefined) {
             if (set.tasks.length !== 1) {
-                const cause = `A workspace is for one task, and ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_8__/* .counted */ .hS)(set.tasks.length, 'was', 'were')} asked for.`;
+                const cause = 'A workspace is for one task, ' +
+                    `and ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_8__/* .counted */ .hS)(set.tasks.length, 'was', 'were')} asked for.`;
                 throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Problem */ .A('usage', cause, 'Name one scenario, as in features/cart.feature:12.');
             }
             const overlay = (0,_task_set_js__WEBPACK_IMPORTED_MODULE_7__/* .workspaceFor */ .lA)(set.tasks, set);
@@ -61,8 +62,7 @@ async function tasks(invocation, request) {
 }
 function requireVacant(folder, root) {
     if ((0,_own_files_js__WEBPACK_IMPORTED_MODULE_6__/* .pathIn */ .l)(root, folder).split('/')[0] !== '..') {
-        const cause = `The workspace ${folder} is inside the repository, whose history holds the answer.`;
-        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Problem */ .A('usage', cause, 'Name a folder outside it.');
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Problem */ .A('usage', `The workspace ${folder} is inside the repository, whose history holds the answer.`, 'Name a folder outside it.');
     }
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) && (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(folder).isDirectory() || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).length > 0))
         throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Problem */ .A('usage', `${folder} is there already, and is not an empty folder.`, 'Name a new one.');

@@ -1442,7 +1442,7 @@ module.exports = ({onlyFirst = false} = {}) => {
 /* harmony export */ });
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6644);
 /* harmony import */ var _model_leaderboard_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4918);
-/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5235);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8014);
 /* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1017);
 /* harmony import */ var _report_figures_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3831);
 
@@ -1461,16 +1461,21 @@ const behaviourTitles = {
     callsTargets: 'Calls the targets',
     checksEveryThen: 'Checks in every Then',
     usesArguments: 'Uses its arguments',
+    noLooseCheck: 'No loose check',
     staysWithinFiles: 'Stays within its files',
 };
-const flipTitles = { pass: 'Passes', killComplete: 'Kill-complete', ...behaviourTitles };
+const flipTitles = {
+    pass: 'Passes',
+    killComplete: 'Kill-complete',
+    ...behaviourTitles,
+};
 function outcomeTitle(outcome) {
     return outcome.replace('_', ' ').replace(/^./, (first) => first.toUpperCase());
 }
 function intervalText({ interval }) {
     return interval ? interval.map(_report_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .points */ .WR).join('–') : '';
 }
-function tablesOf({ entries }) {
+function tablesOf({ entries, }) {
     const table = (title, names, titleOf, cell) => ({
         title,
         heading: ['Model', ...names.map(titleOf)],
@@ -1490,35 +1495,54 @@ function legendOf({ entries, tasks }) {
     const estimates = (name) => entries.map(({ measures }) => measures[name]);
     const fewer = _model_leaderboard_js__WEBPACK_IMPORTED_MODULE_0__/* .measureNames */ .LB.flatMap((name) => {
         const most = Math.max(0, ...estimates(name).map((estimate) => estimate.tasks));
-        return most < tasks ? [`${measureTitles[name]} counts ${most} of ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(tasks, 'task')}.`] : [];
+        return most < tasks
+            ? [`${measureTitles[name]} counts ${most} of ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(tasks, 'task')}.`]
+            : [];
     });
     const intervals = estimates('pass').some(({ interval }) => interval)
         ? 'Intervals are 95%, from a bootstrap over feature files.'
         : 'Intervals need more than one feature file.';
-    return ['A prediction that does not pass scores 0.', intervals, ...fewer].join(' ');
+    return [
+        'Models are ranked by KillComplete@1, then mutant recall, then Pass@1.',
+        'A prediction that does not pass scores 0.',
+        intervals,
+        ...fewer,
+    ].join(' ');
 }
 /** Whatever was dropped, rejected or excluded, as sentences. */
 function disclosuresOf(report, { entries, excluded }) {
     const rows = (0,_model_report_js__WEBPACK_IMPORTED_MODULE_1__/* .scoredTasks */ .Bv)(report);
     const where = ({ id, prediction }) => `${prediction.model}, ${id}`;
     return [
-        ...entries.flatMap(({ model, droppedPairs }) => droppedPairs > 0 ? [`Dropped: ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(droppedPairs, 'pair')} of ${model}, with no verdict.`] : []),
+        ...entries.flatMap(({ model, droppedPairs }) => droppedPairs > 0
+            ? [`Dropped: ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(droppedPairs, 'pair')} of ${model}, with no verdict.`]
+            : []),
         ...excluded.map(({ scenario, reason }) => `Excluded: ${scenario}: ${reason}`),
-        ...rows.flatMap((row) => row.outcome === 'infrastructure_excluded' ? [`Excluded: ${where(row)}: ${row.prediction.failure}`] : []),
+        ...rows.flatMap((row) => row.outcome === 'infrastructure_excluded'
+            ? [`Excluded: ${where(row)}: ${row.prediction.failure}`]
+            : []),
         ...rows.flatMap((row) => row.prediction.rejected.map(({ path, reason }) => `Rejected: ${where(row)}: ${path} is ${reason}.`)),
     ];
 }
 function comparisonTitle({ before, after, tasks, flips }) {
     const models = before === after ? `${after}, since the earlier run` : `From ${before} to ${after}`;
-    return `${models}: ${new Set(flips.map(({ scenario }) => scenario)).size} of ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(tasks, 'task')} flipped`;
+    const flipped = new Set(flips.map(({ scenario }) => scenario)).size;
+    return `${models}: ${flipped} of ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(tasks, 'task')} flipped`;
 }
 /** The flips of each kind, losses first. */
-function flipGroups({ flips }) {
+function flipGroups({ flips, }) {
     const groups = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(flips, ({ what, now }) => `${what} ${now}`);
     return [false, true].flatMap((now) => Object.entries(flipTitles).flatMap(([what, title]) => {
         const some = groups.get(`${what} ${now}`);
         return some
-            ? [{ title: `${title}: ${now ? 'no → yes' : 'yes → no'} in ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(some.length, 'task')}`, now, flips: some }]
+            ? [
+                {
+                    title: `${title}: ${now ? 'no → yes' : 'yes → no'} in ` +
+                        `${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(some.length, 'task')}`,
+                    now,
+                    flips: some,
+                },
+            ]
             : [];
     }));
 }
@@ -1547,7 +1571,9 @@ function ownFile(path) {
 }
 /** A package's file that cannot be bundled, by its path from `node_modules`. */
 function packageFile(path) {
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(root) === 'src' ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, '..', 'node_modules', path) : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, 'packages', path);
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(root) === 'src'
+        ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, '..', 'node_modules', path)
+        : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, 'packages', path);
 }
 
 
@@ -1592,7 +1618,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8734);
 /* harmony import */ var _report_terminal_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9997);
 /* harmony import */ var _exit_codes_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8551);
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5659);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6406);
 
 
 
@@ -1602,7 +1628,8 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 const controller = new AbortController();
 let stopCode;
 function stop(code, reason) {
-    // npm forwards the signal that the terminal has already sent, and the repeat must not cut the clean-up short.
+    // npm forwards the signal that the terminal has already sent, and the repeat must not cut the
+    // clean-up short.
     if (stopCode !== undefined)
         return;
     stopCode = code;
@@ -1637,7 +1664,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 5659:
+/***/ 6406:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -1764,8 +1791,11 @@ const placeholders = {
     name: 'NAME',
     'runner-args': 'ARGS',
     build: 'COMMAND',
+    serve: 'COMMAND',
+    'serve-ports': 'PORT',
     env: 'KEY=VALUE',
     sandbox: schema/* settingsSchema */.dP.shape.sandbox.unwrap().options.join('|'),
+    tools: schema/* settingsSchema */.dP.shape.tools.unwrap().options.join('|'),
     image: 'NAME',
     dockerfile: 'FILE',
     setup: 'COMMAND',
@@ -1786,7 +1816,9 @@ function flagOf(name) {
     ];
     const option = new esm/* Option */.c$(`--${name} <${placeholders[name]}>`, help.filter(Boolean).join(' '));
     option.helpGroup(schema/* policyNames */.p8.includes(name) ? 'What to judge:' : 'How to run:');
-    return repeatable ? option.argParser((value, earlier = []) => [...earlier, value]) : option;
+    return repeatable
+        ? option.argParser((value, earlier = []) => [...earlier, value])
+        : option;
 }
 function settingFlags() {
     return names.map(flagOf);
@@ -1831,14 +1863,15 @@ async function invoke(options, signal, command) {
 function cacheDirectory(env) {
     if (env.KILLGATE_CACHE)
         return (0,external_node_path_.resolve)(env.KILLGATE_CACHE);
-    const caches = env.XDG_CACHE_HOME || (0,external_node_path_.join)((0,external_node_os_.homedir)(), process.platform === 'darwin' ? 'Library/Caches' : '.cache');
+    const caches = env.XDG_CACHE_HOME ||
+        (0,external_node_path_.join)((0,external_node_os_.homedir)(), process.platform === 'darwin' ? 'Library/Caches' : '.cache');
     return (0,external_node_path_.resolve)(caches, 'killgate');
 }
 
 // EXTERNAL MODULE: ./src/model/collections.ts
 var collections = __nccwpck_require__(6644);
-// EXTERNAL MODULE: ./src/model/report.ts
-var model_report = __nccwpck_require__(5235);
+// EXTERNAL MODULE: ./src/model/report.ts + 1 modules
+var model_report = __nccwpck_require__(8014);
 // EXTERNAL MODULE: ./src/agents/views/figures.ts
 var figures = __nccwpck_require__(7730);
 ;// CONCATENATED MODULE: ./src/agents/views/terminal.ts
@@ -1848,26 +1881,38 @@ var figures = __nccwpck_require__(7730);
 
 const mostShown = 20;
 function first(lines, indent = '') {
-    const rest = lines.length > mostShown ? [`and ${lines.length - mostShown} more, in the JSON and HTML reports`] : [];
+    const rest = lines.length > mostShown
+        ? [`and ${lines.length - mostShown} more, in the JSON and HTML reports`]
+        : [];
     return [...lines.slice(0, mostShown), ...rest].map((line) => indent + line);
 }
 /** Models stand side by side, since there are usually fewer of them than measures. */
 function turned({ title, heading, rows }) {
-    const cells = heading.map((name, at) => [at === 0 ? title : name, ...rows.map((row) => row[at] ?? '')]);
+    const cells = heading.map((name, at) => [
+        at === 0 ? title : name,
+        ...rows.map((row) => row[at] ?? ''),
+    ]);
     const right = rows.map((_, at) => at + 1);
     return (0,lines/* columns */.YB)(cells, right).map((line, index) => (index === 0 ? (0,lines/* styled */.I4)(line, 'dim') : line));
 }
-/** One example of each way in which a model fails is usually enough to mend a prompt or a set-up. */
+/**
+ * One example of each way in which a model fails is usually enough to mend a prompt or a set-up.
+ */
 function failures(report) {
     const failing = (0,model_report/* scoredTasks */.Bv)(report).filter(({ outcome }) => outcome !== 'pass' && outcome !== 'infrastructure_excluded');
-    return [...(0,collections/* groupBy */.$z)(failing, ({ outcome, prediction }) => `${prediction.model} ${outcome}`).values()].map((rows) => {
+    return [
+        ...(0,collections/* groupBy */.$z)(failing, ({ outcome, prediction }) => `${prediction.model} ${outcome}`).values(),
+    ].map((rows) => {
         const { id, outcome, prediction } = rows[0];
         const others = rows.length > 1 ? ` (and ${rows.length - 1} more)` : '';
-        return `${(0,figures/* outcomeTitle */.lD)(outcome ?? '')}: ${prediction.model}, ${id}${others}: ${prediction.failure}`;
+        return (`${(0,figures/* outcomeTitle */.lD)(outcome ?? '')}: ${prediction.model}, ${id}${others}: ` +
+            `${prediction.failure}`);
     });
 }
 function leaderboardLines(report, leaderboard) {
-    const tables = leaderboard.entries.length > 0 ? [...(0,figures/* tablesOf */.tI)(leaderboard).map(turned), [(0,figures/* legendOf */.BM)(leaderboard)]] : [];
+    const tables = leaderboard.entries.length > 0
+        ? [...(0,figures/* tablesOf */.tI)(leaderboard).map(turned), [(0,figures/* legendOf */.BM)(leaderboard)]]
+        : [];
     const comparisons = leaderboard.comparisons.map((comparison) => [
         (0,lines/* styled */.I4)((0,figures/* comparisonTitle */.cM)(comparison), 'bold'),
         ...(0,figures/* flipGroups */.ST)(comparison).flatMap(({ title, now, flips }) => [
@@ -1875,63 +1920,92 @@ function leaderboardLines(report, leaderboard) {
             ...first(flips.map(({ name, scenario }) => `${name} (${scenario})`), '    '),
         ]),
     ]);
-    return (0,lines/* paragraphs */.qN)([...comparisons, ...tables, first(failures(report)), first((0,figures/* disclosuresOf */.IV)(report, leaderboard))]);
+    return (0,lines/* paragraphs */.qN)([
+        ...comparisons,
+        ...tables,
+        first(failures(report)),
+        first((0,figures/* disclosuresOf */.IV)(report, leaderboard)),
+    ]);
 }
 
 // EXTERNAL MODULE: ./src/model/wording.ts
 var wording = __nccwpck_require__(1017);
 // EXTERNAL MODULE: ./src/report/figures.ts
 var report_figures = __nccwpck_require__(3831);
+// EXTERNAL MODULE: ./src/report/blocks.ts
+var report_blocks = __nccwpck_require__(3578);
 // EXTERNAL MODULE: ./src/report/fault.ts
-var fault = __nccwpck_require__(4598);
+var report_fault = __nccwpck_require__(4598);
 // EXTERNAL MODULE: ./src/report/findings.ts
-var report_findings = __nccwpck_require__(9334);
+var findings = __nccwpck_require__(9334);
+// EXTERNAL MODULE: ./src/report/priorities.ts
+var priorities = __nccwpck_require__(9468);
 ;// CONCATENATED MODULE: ./src/report/terminal/findings.ts
 
 
 
 
-const findingsShown = 20;
-const faultsShown = 3;
-const diffLinesShown = 6;
+
+
+const blocksShown = 10;
+const prioritiesShown = 5;
 function findingBlocks(report) {
-    const findings = (0,report_findings/* byUrgency */.td)(report.findings);
-    const more = findings.length - findingsShown;
+    const blocks = (0,report_blocks/* blocksOf */.SH)(report);
+    const more = blocks.length - blocksShown;
     return [
-        ...findings.slice(0, findingsShown).map((finding) => findingLines(report, finding)),
+        ...blocks.slice(0, blocksShown).map((block) => blockLines(report, block)),
         more > 0 ? [`… and ${(0,wording/* counted */.hS)(more, 'more finding')}. --html and --json have them all.`] : [],
     ];
 }
-function findingLines(report, finding) {
-    const level = (0,report_findings/* levelOf */.In)(finding);
-    const scenario = report.scenarios.find(({ id }) => id === finding.scenario);
-    const subject = scenario ? `${scenario.name} (${scenario.id})` : (finding.scenario ?? '');
-    const place = finding.location && (0,report_findings/* placeText */.Z9)(finding.location);
+function editLines(edit) {
+    return (0,report_blocks/* diffLines */.Pp)(edit).map((line) => (0,lines/* styled */.I4)(`    ${line}`, line[0] === '-' ? 'red' : line[0] === '+' ? 'green' : 'dim'));
+}
+/** All of a block but its heading. */
+function blockBody(report, block) {
+    const { edits, effect, fault, seen, scenarios, lead } = block;
+    const remedy = (0,report_blocks/* remedyOf */.SM)(block);
+    const scope = (0,report_blocks/* scopePhrase */.q7)(block);
+    const example = scenarios[0] && `(${scenarios[0].id}${scenarios.length > 1 ? ', …' : ''})`;
+    return [
+        ...edits.flatMap((edit, index) => [
+            ...(index > 0 ? [(0,lines/* styled */.I4)(`    ${edit.file}`, 'dim')] : []),
+            ...editLines(edit),
+        ]),
+        ...(0,lines/* linesOf */.Dx)(effect, '  '),
+        ...(fault
+            ? [`  The fault, at ${(0,findings/* placeText */.Z9)(fault)}:`, ...editLines((0,report_fault/* faultEdit */.R)(report, fault))]
+            : []),
+        ...(seen ? (0,lines/* linesOf */.Dx)(seen, '  ') : []),
+        ...(remedy
+            ? [...(0,lines/* linesOf */.Dx)(`To mend: ${remedy.text}`, '  '), ...remedy.edits.flatMap(editLines)]
+            : []),
+        ...(lead.command === null ? [] : [`  Reproduce: ${lead.command}`]),
+        ...(scope ? [(0,lines/* styled */.I4)(`  ${[scope, example].filter(Boolean).join(' ')}`, 'dim')] : []),
+    ];
+}
+function blockLines(report, block) {
+    const { level, rules, title, location } = block;
     const colour = { fail: 'red', warn: 'yellow', accepted: 'dim' }[level];
-    const more = finding.mutants.length - faultsShown;
-    return [
-        (0,lines/* styled */.I4)(`${level} ${finding.rule}  ${subject || (place ?? '')}`.trimEnd(), 'bold', colour),
-        ...(0,lines/* linesOf */.Dx)(finding.message, '  '),
-        ...(subject && place && place !== finding.scenario && !finding.message.includes(place) ? [`  See ${place}`] : []),
-        ...finding.mutants.slice(0, faultsShown).flatMap((id) => faultLines(report, finding, id)),
-        ...(more > 0 ? [`    … and ${(0,wording/* counted */.hS)(more, 'more fault')}`] : []),
-        ...(finding.command === null ? [] : [`  Reproduce: ${finding.command}`]),
-    ];
+    const heading = [`${level} ${rules.join(', ')}`, location && (0,findings/* placeText */.Z9)(location), title]
+        .filter(Boolean)
+        .join('  ');
+    return [(0,lines/* styled */.I4)(heading, 'bold', colour), ...blockBody(report, block)];
 }
-function faultLines(report, finding, id) {
-    const mutant = report.mutants.find((one) => one.id === id);
-    if (!mutant)
-        return [];
-    const { before, after } = (0,fault/* faultDiff */.O)(report, id);
-    const caught = (0,report_findings/* caughtPhrase */.qK)(finding, id);
-    return [
-        (0,lines/* styled */.I4)(`    ${(0,report_findings/* placeText */.Z9)(mutant)}${caught ? `, ${caught}` : ''}`, 'dim'),
-        ...shortened(before).map((line) => (0,lines/* styled */.I4)(`    - ${line}`, 'red')),
-        ...shortened(after).map((line) => (0,lines/* styled */.I4)(`    + ${line}`, 'green')),
-    ];
-}
-function shortened(lines) {
-    return lines.length > diffLinesShown ? [...lines.slice(0, diffLinesShown - 1), '…'] : lines;
+function priorityBlocks(report) {
+    return (0,priorities/* priorityLists */.w)(report).map(({ title, items }) => [
+        (0,lines/* styled */.I4)(title, 'bold'),
+        ...items
+            .slice(0, prioritiesShown)
+            .flatMap((item) => [
+            `  ${(0,findings/* placeText */.Z9)(item.place)}  ${item.name}: ${(0,priorities/* faultCount */.E)(item)} ${item.phrase}`,
+            ...(item.seen
+                ? [(0,lines/* styled */.I4)(`    ${item.seen} Reproduce: killgate replay ${item.faults[0]}`, 'dim')]
+                : []),
+        ]),
+        ...(items.length > prioritiesShown
+            ? [`  … and ${items.length - prioritiesShown} more, in --html and --json`]
+            : []),
+    ]);
 }
 
 // EXTERNAL MODULE: ./src/trend/views/wording.ts
@@ -1942,8 +2016,9 @@ var views_wording = __nccwpck_require__(1254);
 
 const mostCauses = 5;
 const mostScenarios = 3;
+const mostWeaknesses = 5;
+const more = (count, what, indent) => count > 0 ? [`${indent}… and ${(0,wording/* counted */.hS)(count, what)}`] : [];
 function explained(explanations) {
-    const more = (count, what, indent) => count > 0 ? [`${indent}… and ${(0,wording/* counted */.hS)(count, what)}`] : [];
     return [
         ...explanations
             .slice(0, mostCauses)
@@ -1966,6 +2041,7 @@ function trendBlocks(trend) {
     const last = trend.points.at(-1);
     const change = trend.changes.find(({ to }) => to.id === last?.id);
     const earlier = trend.unrestored.filter(({ record }) => record.id !== last?.id);
+    const weak = (0,views_wording/* weaknessLines */.rv)(trend);
     return [
         (0,lines/* columns */.YB)((0,views_wording/* figuresOf */.h5)(trend).map(({ name, value, detail }) => [name, value, detail]), [1]),
         (0,views_wording/* erosionSentences */.kv)(trend).map((sentence) => (0,lines/* styled */.I4)(`Erosion: ${sentence}`, 'bold', 'red')),
@@ -1976,7 +2052,16 @@ function trendBlocks(trend) {
                 ...explained(change.explanations.map((one) => ({ ...one, record: change.to }))),
             ]
             : [],
-        earlier.length > 0 ? [(0,lines/* styled */.I4)('Lost earlier, and not restored', 'bold'), ...explained(earlier)] : [],
+        earlier.length > 0
+            ? [(0,lines/* styled */.I4)('Lost earlier, and not restored', 'bold'), ...explained(earlier)]
+            : [],
+        weak.length > 0
+            ? [
+                (0,lines/* styled */.I4)('Loose checks and visible survivors', 'bold'),
+                ...weak.slice(0, mostWeaknesses).map((line) => `  ${line}`),
+                ...more(weak.length - mostWeaknesses, 'other', '  '),
+            ]
+            : [],
     ];
 }
 
@@ -2006,6 +2091,7 @@ function reportLines(report) {
                 ? (0,lines/* styled */.I4)(headline, 'bold')
                 : (0,lines/* verdictLine */.MT)(report.conclusion, headline),
         ],
+        ...priorityBlocks(report),
         ...terminal_figures(report),
         ...findingBlocks(report),
         notes(report),
@@ -2022,20 +2108,33 @@ function comparison(report) {
     const { compared, comparable } = report.summary;
     if (report.findings.length === 0 && compared === comparable)
         return [];
-    const rows = (0,report_figures/* deltas */.mz)(report).map(({ measure, base, head, change }) => [measure, base, head, change]);
+    const rows = (0,report_figures/* deltas */.mz)(report).map(({ measure, base, head, change }) => [
+        measure,
+        base,
+        head,
+        change,
+    ]);
     const heading = rows.length > 0 ? [(0,report_figures/* comparedPhrase */.Z_)(report), 'base', 'head', 'Δ'] : [(0,report_figures/* comparedPhrase */.Z_)(report)];
     const table = comparable > 0 ? headed((0,lines/* columns */.YB)([heading, ...rows], [1, 2])) : [];
     return [...table, ...(0,report_figures/* headFigures */.IL)(report).map((sentence) => `  ${sentence}`)];
 }
+const scenariosShown = 10;
 function scenarioTable({ scenarios }) {
-    const rows = scenarios
+    const rows = (0,report_figures/* weakestFirst */.D0)(scenarios)
         .filter((scenario) => (0,report_figures/* whyUnmeasured */.A6)(scenario) === null)
         .map(({ id, name, killed, survived, killedByAssertion }) => [
         `${killed.length} of ${killed.length + survived.length}`,
         String(killedByAssertion.length),
         `${name} (${id})`,
     ]);
-    return rows.length === 0 ? [] : headed((0,lines/* columns */.YB)([['Killed', 'By an assertion', 'Scenario'], ...rows], [0, 1]));
+    if (rows.length === 0)
+        return [];
+    const heading = ['Killed', 'By an assertion', 'Scenario, the weakest first'];
+    const more = rows.length - scenariosShown;
+    return [
+        ...headed((0,lines/* columns */.YB)([heading, ...rows.slice(0, scenariosShown)], [0, 1])),
+        ...(more > 0 ? [`  … and ${(0,wording/* counted */.hS)(more, 'more scenario')}, in --html and --json`] : []),
+    ];
 }
 function headed(table) {
     return table.map((row, index) => (index === 0 ? (0,lines/* styled */.I4)(row, 'dim') : row));
@@ -2047,7 +2146,10 @@ function notes(report) {
         .filter((scenario) => !explained.has(scenario.id))
         // A gate that has failed ends early on purpose, and a note counts what did not run.
         .filter(({ outcome }) => outcome !== null || report.conclusion !== 'fail' || !report.summary.sample)
-        .map((scenario) => [scenario.id, report.command === 'measure' ? (0,report_figures/* whyUnmeasured */.A6)(scenario) : scenario.unmeasured])
+        .map((scenario) => [
+        scenario.id,
+        report.command === 'measure' ? (0,report_figures/* whyUnmeasured */.A6)(scenario) : scenario.unmeasured,
+    ])
         .filter(([, why]) => why !== null);
     const more = unmeasured.length - unmeasuredShown;
     return [
@@ -2107,7 +2209,7 @@ const outputs = [
     {
         flag: '--html',
         help: 'One self-contained page.',
-        render: async (report) => (await __nccwpck_require__.e(/* import() */ 150).then(__nccwpck_require__.bind(__nccwpck_require__, 5150))).renderHtml(report),
+        render: async (report) => (await __nccwpck_require__.e(/* import() */ 943).then(__nccwpck_require__.bind(__nccwpck_require__, 7943))).renderHtml(report),
     },
     {
         flag: '--markdown',
@@ -2118,6 +2220,11 @@ const outputs = [
         flag: '--sarif',
         help: 'The findings, for code scanning.',
         render: async (report) => (await __nccwpck_require__.e(/* import() */ 643).then(__nccwpck_require__.bind(__nccwpck_require__, 643))).renderSarif(report),
+    },
+    {
+        flag: '--patch',
+        help: 'The fixes that were run and found to work, for `git apply`.',
+        render: async (report) => (await __nccwpck_require__.e(/* import() */ 976).then(__nccwpck_require__.bind(__nccwpck_require__, 8976))).renderPatch(report),
     },
     {
         flag: '--mutation-report',
@@ -2195,7 +2302,10 @@ function addOutputFlags(command, part) {
     for (const flag of outputFlags(part))
         command.addOption(flag);
 }
-/** Runs a pipeline on the suite, writes its report to the outputs that were asked for, and concludes as it does. */
+/**
+ * Runs a pipeline on the suite, writes its report to the outputs that were asked for, and concludes
+ * as it does.
+ */
 async function judge(options, shell, pipeline) {
     const report = await withOutputs(options, () => invoke(options, shell.signal, pipeline));
     // A shard has no verdict, and its job must succeed for the merge to follow.
@@ -2213,7 +2323,12 @@ const check = (command, shell) => {
         .option('--all', 'Select every scenario, changed or not.')
         .action((options) => judge(options, shell, async (invocation) => {
         const { base, head, reference, all } = options;
-        return (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(551), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(779), __nccwpck_require__.e(517), __nccwpck_require__.e(344), __nccwpck_require__.e(772)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2772))).check(invocation, { base, head, reference, all });
+        return (await Promise.all(/* import() */[__nccwpck_require__.e(975), __nccwpck_require__.e(1), __nccwpck_require__.e(785), __nccwpck_require__.e(959), __nccwpck_require__.e(768), __nccwpck_require__.e(540), __nccwpck_require__.e(822), __nccwpck_require__.e(721), __nccwpck_require__.e(80), __nccwpck_require__.e(127)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9080))).check(invocation, {
+            base,
+            head,
+            reference,
+            all,
+        });
     }));
     addShardFlag(command);
     addSuiteFlags(command);
@@ -2232,7 +2347,12 @@ const compare = (command) => {
         .option('--after-model <NAME>', 'Default: each.')
         .action(async (before, after, options) => {
         const { beforeModel, afterModel } = options;
-        await withOutputs(options, async () => (await __nccwpck_require__.e(/* import() */ 230).then(__nccwpck_require__.bind(__nccwpck_require__, 1230))).compare({ before, after, beforeModel, afterModel }));
+        await withOutputs(options, async () => (await __nccwpck_require__.e(/* import() */ 230).then(__nccwpck_require__.bind(__nccwpck_require__, 1230))).compare({
+            before,
+            after,
+            beforeModel,
+            afterModel,
+        }));
     });
     addOutputFlags(command);
 };
@@ -2270,13 +2390,15 @@ const evaluate = (command, shell) => {
         .option('--agent-network <NAME>', 'A Docker network for the agent, or host. Default: none.')
         .action(async (scenarios, options) => {
         const { predictions = [], validate, sample, model, agentTimeout: timeout, agentEnv: env, agentNetwork: network, } = options;
-        const agent = options.agent === undefined ? undefined : { command: options.agent, model, timeout, env, network };
+        const agent = options.agent === undefined
+            ? undefined
+            : { command: options.agent, model, timeout, env, network };
         if (!agent && (model ?? timeout ?? env ?? network) !== undefined)
             throw new problem/* Problem */.A('usage', '--model and the --agent- flags describe an agent, and there is none.', 'Add --agent COMMAND.');
         const outputs = outputFlags().flatMap((flag) => options[flag.attributeName()] ?? []);
         if (outputs.some((output) => predictions.some((path) => (0,external_node_path_.resolve)(path) === (0,external_node_path_.resolve)(output))))
             throw new problem/* Problem */.A('usage', 'An output would replace the predictions.', 'Give each its own file.');
-        await judge(options, shell, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(779), __nccwpck_require__.e(517), __nccwpck_require__.e(921), __nccwpck_require__.e(654), __nccwpck_require__.e(950)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2950))).evaluate(invocation, {
+        await judge(options, shell, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(975), __nccwpck_require__.e(1), __nccwpck_require__.e(959), __nccwpck_require__.e(768), __nccwpck_require__.e(540), __nccwpck_require__.e(822), __nccwpck_require__.e(721), __nccwpck_require__.e(320), __nccwpck_require__.e(301)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6301))).evaluate(invocation, {
             scenarios,
             sample,
             predictions,
@@ -2294,15 +2416,33 @@ const evaluate = (command, shell) => {
 ;// CONCATENATED MODULE: ./src/init/terminal.ts
 
 
-function renderInit({ conclusion, proof, workflowToEdit }, { colour }) {
+
+const places = {
+    local: 'in the local sandbox, with the tools of this machine',
+    runner: 'in Docker, with the tools of this machine',
+    image: 'in Docker, with the image and its set-up',
+};
+function renderInit(result, { colour }) {
+    const { conclusion, proof, workflowToEdit, sandbox, installSteps } = result;
     const works = conclusion === 'pass';
+    const origin = installSteps?.from
+        ? `were taken from ${installSteps.from}`
+        : 'are the usual ones for such a project';
     const next = [
-        !works && 'Mend what is named above, in the suite or in killgate.yml, and run `killgate init` again.',
+        !works &&
+            'Mend what is named above, in the suite or in killgate.yml, and run `killgate init` again.',
+        installSteps &&
+            `Read the install steps in ${installSteps.path}. They ${origin}, and were not run.`,
+        sandbox === 'local' &&
+            'The Action runs the tests in Docker. ' +
+                'To try that here, run `killgate init --sandbox docker`.',
         workflowToEdit &&
-            `Killgate has no published home yet. In ${workflowToEdit}, replace OWNER/killgate@v0 with your copy (--action does that for you).`,
+            `Killgate has no published home yet. In ${workflowToEdit}, ` +
+                'replace OWNER/killgate@v0 with your copy (--action does that for you).',
         works && 'Commit both files, and make the job a required check.',
     ].filter((step) => typeof step === 'string');
-    const verdict = (0,lines/* verdictLine */.MT)(conclusion, works ? 'The settings work' : 'The settings are not proved');
+    const ran = `${(0,wording/* counted */.hS)(proof.summary.selected, 'scenario')} ran ${places[sandbox]}`;
+    const verdict = (0,lines/* verdictLine */.MT)(conclusion, works ? `The settings work: ${ran}` : 'The settings are not proved');
     return (0,lines/* print */.yy)((0,lines/* paragraphs */.qN)([[verdict], reportLines(proof), ['Next:', ...next.map((step) => `  - ${step}`)]]), colour);
 }
 
@@ -2316,7 +2456,7 @@ const init = (command, shell) => {
         .description('Write killgate.yml and a workflow, and prove them by measuring three scenarios.')
         .option('--action <OWNER/REPO@REF>', "Where your copy of Killgate is, for the workflow's `uses` line.")
         .action(async (options) => {
-        const result = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(779), __nccwpck_require__.e(517), __nccwpck_require__.e(344), __nccwpck_require__.e(890)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1890))).init(invocation, { action: options.action }));
+        const result = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(975), __nccwpck_require__.e(1), __nccwpck_require__.e(959), __nccwpck_require__.e(768), __nccwpck_require__.e(540), __nccwpck_require__.e(822), __nccwpck_require__.e(721), __nccwpck_require__.e(292)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2597))).init(invocation, { action: options.action }));
         process.stdout.write(renderInit(result, { colour: hasColour(process.stdout) }));
         shell.conclude(result.conclusion);
     });
@@ -2329,24 +2469,32 @@ const measure = (command, shell) => {
     command
         .description("Measure the kills of the work tree's scenarios.")
         .argument('[SCENARIO_ID...]', 'Such as features/cart.feature:12. Default: all.')
-        .action((scenarios, options) => judge(options, shell, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(779), __nccwpck_require__.e(517), __nccwpck_require__.e(344), __nccwpck_require__.e(978)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6978))).measure(invocation, { scenarios })));
+        .action((scenarios, options) => judge(options, shell, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(975), __nccwpck_require__.e(1), __nccwpck_require__.e(959), __nccwpck_require__.e(768), __nccwpck_require__.e(540), __nccwpck_require__.e(822), __nccwpck_require__.e(721), __nccwpck_require__.e(273)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6978))).measure(invocation, { scenarios })));
     addShardFlag(command);
     addSuiteFlags(command);
     addOutputFlags(command);
 };
 
+;// CONCATENATED MODULE: ./src/trend/strictly.ts
+/** The report of a trend, for a team that wants its job to fail while a regression stands. */
+function strictly(report, isWanted) {
+    return isWanted && report.trend?.regression ? { ...report, conclusion: 'fail' } : report;
+}
+
 ;// CONCATENATED MODULE: ./src/cli/history.ts
 
-async function localHistory(given) {
+async function localHistory(given, onlyReads = false) {
     if (given === undefined)
         return undefined;
     const folder = (0,external_node_path_.resolve)(given);
     const { proveWritable } = await __nccwpck_require__.e(/* import() */ 376).then(__nccwpck_require__.bind(__nccwpck_require__, 376));
-    proveWritable(folder);
+    if (!onlyReads)
+        proveWritable(folder);
     return (update) => update(folder);
 }
 
 ;// CONCATENATED MODULE: ./src/cli/commands/merge.ts
+
 
 
 
@@ -2355,10 +2503,12 @@ const merge = (command, shell) => {
         .description("Make one report from those of a run's shards.")
         .argument('<REPORT...>', 'What --json wrote in each shard.')
         .option('--history <DIR>', 'Where to record the shards of a trend.')
+        .option('--fail-on-regression', 'Exit with 1 while a regression of the trend stands.')
         .action(async (paths, options) => {
         const report = await withOutputs(options, async () => {
             const keeping = { history: await localHistory(options.history), directory: process.cwd() };
-            return (await Promise.all(/* import() */[__nccwpck_require__.e(833), __nccwpck_require__.e(109), __nccwpck_require__.e(779), __nccwpck_require__.e(756), __nccwpck_require__.e(654), __nccwpck_require__.e(995)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2994))).merge({ paths, keeping });
+            const { merge } = await Promise.all(/* import() */[__nccwpck_require__.e(975), __nccwpck_require__.e(1), __nccwpck_require__.e(833), __nccwpck_require__.e(959), __nccwpck_require__.e(768), __nccwpck_require__.e(540), __nccwpck_require__.e(721), __nccwpck_require__.e(453), __nccwpck_require__.e(148)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2994));
+            return strictly(await merge({ paths, keeping }), options.failOnRegression);
         });
         shell.conclude(report.conclusion);
     });
@@ -2370,7 +2520,7 @@ const merge = (command, shell) => {
 const mutants = (command, shell) => {
     command
         .description('List the mutants, and run nothing.')
-        .action((options) => judge(options, shell, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(779), __nccwpck_require__.e(364)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9364))).mutants(invocation)));
+        .action((options) => judge(options, shell, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(975), __nccwpck_require__.e(1), __nccwpck_require__.e(959), __nccwpck_require__.e(768), __nccwpck_require__.e(540), __nccwpck_require__.e(364)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9364))).mutants(invocation)));
     addSuiteFlags(command);
     addOutputFlags(command);
 };
@@ -2381,7 +2531,9 @@ const mutants = (command, shell) => {
 function replayConclusion({ verdicts }) {
     if (verdicts.some(({ verdict }) => verdict === 'killed'))
         return 'pass';
-    return verdicts.length > 0 && verdicts.every(({ verdict }) => verdict === 'dropped') ? 'inconclusive' : 'fail';
+    return verdicts.length > 0 && verdicts.every(({ verdict }) => verdict === 'dropped')
+        ? 'inconclusive'
+        : 'fail';
 }
 function renderReplay(replay, { colour }) {
     const { fault, verdicts } = replay;
@@ -2391,7 +2543,9 @@ function renderReplay(replay, { colour }) {
         fail: (0,lines/* styled */.I4)(`SURVIVED  ${fault}`, 'bold', 'red'),
         inconclusive: (0,lines/* styled */.I4)(`DROPPED  ${fault}`, 'bold', 'yellow'),
     }[replayConclusion(replay)];
-    const tally = verdicts.length === 0 ? 'No scenario reaches it.' : `Killed by ${kills} of ${(0,wording/* counted */.hS)(verdicts.length, 'scenario')}.`;
+    const tally = verdicts.length === 0
+        ? 'No scenario reaches it.'
+        : `Killed by ${kills} of ${(0,wording/* counted */.hS)(verdicts.length, 'scenario')}.`;
     const rows = verdicts.flatMap(({ scenario, name, verdict, detail }) => [
         `  ${verdict.padEnd(10)}${name} (${scenario})`,
         ...(detail === '' ? [] : (0,lines/* linesOf */.Dx)(detail, ' '.repeat(12)).map((line) => (0,lines/* styled */.I4)(line, 'dim'))),
@@ -2410,7 +2564,7 @@ const replay = (command, shell) => {
         .argument('<MUTANT_ID>', 'From a finding or a report. It may be that of an altered value or a wrong answer.')
         .argument('[SCENARIO_ID...]', 'Default: the scenarios that reach it.')
         .action(async (mutant, scenarios, options) => {
-        const result = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(517), __nccwpck_require__.e(568)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4568))).replay(invocation, { mutant, scenarios }));
+        const result = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(975), __nccwpck_require__.e(1), __nccwpck_require__.e(959), __nccwpck_require__.e(768), __nccwpck_require__.e(822), __nccwpck_require__.e(843)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4568))).replay(invocation, { mutant, scenarios }));
         process.stdout.write(renderReplay(result, { colour: hasColour(process.stdout) }));
         shell.conclude(replayConclusion(result));
     });
@@ -2455,7 +2609,7 @@ const tasks = (command, shell) => {
             workspace: workspace && (0,external_node_path_.resolve)(workspace),
             outputs: out === '-' ? [] : [out],
         };
-        const { rows, excluded } = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(517), __nccwpck_require__.e(921), __nccwpck_require__.e(915)]).then(__nccwpck_require__.bind(__nccwpck_require__, 915))).tasks(invocation, request));
+        const { rows, excluded } = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(975), __nccwpck_require__.e(1), __nccwpck_require__.e(959), __nccwpck_require__.e(768), __nccwpck_require__.e(822), __nccwpck_require__.e(320), __nccwpck_require__.e(915)]).then(__nccwpck_require__.bind(__nccwpck_require__, 915))).tasks(invocation, request));
         destination.write(rows.map((row) => `${JSON.stringify(row)}\n`).join(''));
         const targets = rows.flatMap((row) => row.target_interfaces).length;
         const summary = [
@@ -2474,21 +2628,23 @@ const tasks = (command, shell) => {
 
 
 
+
 const trend = (command, shell) => {
     command
         .description('Measure the whole suite, add a record to its history, and explain what changed.')
-        .option('--history <DIR>', 'The folder of records. A shard needs none.')
+        .option('--history <DIR>', 'The folder of records. A shard only reads it.')
         .option('--head <REV>', 'The commit to measure. Default: the work tree.')
         .option('--reference <REV>', 'A commit to compare with. Default: the previous record.')
         .option('--no-measure', 'Only draw the history as it is.')
+        .option('--fail-on-regression', 'Exit with 1 while a regression stands.')
         .action((options) => judge(options, shell, async (invocation) => {
-        const { history, head, reference, measure, shard } = options;
+        const { history, head, reference, measure, shard, failOnRegression } = options;
         if (history === undefined && !(shard && measure))
             throw new problem/* Problem */.A('usage', 'There is no folder for the history.', 'Name one with --history DIR.');
         if (!measure)
-            return (await Promise.all(/* import() */[__nccwpck_require__.e(109), __nccwpck_require__.e(779), __nccwpck_require__.e(249)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4249))).draw(history, invocation.overrides);
-        const request = { history: shard ? undefined : await localHistory(history), head, reference };
-        return (await Promise.all(/* import() */[__nccwpck_require__.e(188), __nccwpck_require__.e(114), __nccwpck_require__.e(833), __nccwpck_require__.e(109), __nccwpck_require__.e(960), __nccwpck_require__.e(779), __nccwpck_require__.e(517), __nccwpck_require__.e(344), __nccwpck_require__.e(756), __nccwpck_require__.e(613)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2613))).trend(invocation, request);
+            return strictly((await Promise.all(/* import() */[__nccwpck_require__.e(975), __nccwpck_require__.e(959), __nccwpck_require__.e(540), __nccwpck_require__.e(249)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4249))).draw(history, invocation.overrides), failOnRegression);
+        const request = { history: await localHistory(history, Boolean(shard)), head, reference };
+        return strictly(await (await Promise.all(/* import() */[__nccwpck_require__.e(975), __nccwpck_require__.e(1), __nccwpck_require__.e(833), __nccwpck_require__.e(785), __nccwpck_require__.e(959), __nccwpck_require__.e(768), __nccwpck_require__.e(540), __nccwpck_require__.e(822), __nccwpck_require__.e(721), __nccwpck_require__.e(453), __nccwpck_require__.e(80), __nccwpck_require__.e(626)]).then(__nccwpck_require__.bind(__nccwpck_require__, 245))).trend(invocation, request), failOnRegression);
     }));
     addShardFlag(command);
     addSuiteFlags(command);
@@ -2616,6 +2772,10 @@ const frameworkNames = [
     'cucumber-ruby',
     'godog',
     'behat',
+    'playwright-bdd',
+    'jest-cucumber',
+    'vitest-cucumber',
+    'quickpickle',
 ];
 
 
@@ -2635,7 +2795,13 @@ const frameworkNames = [
 const count = zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().nonnegative();
 const share = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(0).max(1);
 const measureNames = ['pass', 'killComplete', 'apiF1', 'coverageJaccard', 'recall'];
-const behaviourNames = ['callsTargets', 'checksEveryThen', 'usesArguments', 'staysWithinFiles'];
+const behaviourNames = [
+    'callsTargets',
+    'checksEveryThen',
+    'usesArguments',
+    'noLooseCheck',
+    'staysWithinFiles',
+];
 const each = (names, type) => zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc(Object.fromEntries(names.map((name) => [name, type])));
 const rejection = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
@@ -2648,12 +2814,14 @@ const rejection = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
         'given twice',
     ]),
 });
-const behaviours = each(behaviourNames, zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().nullable());
+// Stored reports may lack a behaviour.
+const behaviours = each(behaviourNames, zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().nullable().default(null));
 const predictionSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     model: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     targets: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).describe("The names of the task's target interfaces."),
     reference: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kills: count, calls: count, lines: count })
-        .describe("What the project's own steps do. A measure leaves the task out where they give it nothing to compare."),
+        .describe("What the project's own steps do. " +
+        'A measure leaves the task out where they give it nothing to compare.'),
     failure: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullable().describe('Why it does not pass.'),
     rejected: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(rejection).describe('The files that were not written.'),
     behaviours: behaviours.describe('Null where one does not apply, or could not be told.'),
@@ -2669,7 +2837,7 @@ const entry = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     model: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     measures: each(measureNames, estimate),
     outcomes: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), count),
-    behaviours: each(behaviourNames, zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ yes: count, no: count })),
+    behaviours: each(behaviourNames, zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ yes: count, no: count }).default({ yes: 0, no: 0 })),
     droppedPairs: count,
     rejectedFiles: count,
 });
@@ -2704,12 +2872,17 @@ const leaderboardSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 /* harmony export */   A: () => (/* binding */ Problem),
 /* harmony export */   b: () => (/* binding */ messageOf)
 /* harmony export */ });
-/** A failure that the user can act on. It is shown as cause and remedy, never with a stack trace. */
+/**
+ * A failure that the user can act on. It is shown as cause and remedy, never with a stack trace.
+ */
 class Problem extends Error {
     kind;
     remedy;
     constructor(
-    /** `usage` is a bad flag or setting; `environment` is anything else that kept Killgate from running. */
+    /**
+     * `usage` is a bad flag or setting; `environment` is anything else that kept Killgate from
+     * running.
+     */
     kind, cause, remedy) {
         super(cause);
         this.kind = kind;
@@ -2723,19 +2896,68 @@ function messageOf(error) {
 
 /***/ }),
 
-/***/ 5235:
+/***/ 8014:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Bv: () => (/* binding */ scoredTasks),
-/* harmony export */   KI: () => (/* binding */ outcomes),
-/* harmony export */   Qh: () => (/* binding */ reportSchema),
-/* harmony export */   aO: () => (/* binding */ rules)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5491);
-/* harmony import */ var _leaderboard_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4918);
-/* harmony import */ var _shard_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8553);
-/* harmony import */ var _trend_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3726);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  KI: () => (/* binding */ outcomes),
+  Qh: () => (/* binding */ reportSchema),
+  aO: () => (/* binding */ rules),
+  Bv: () => (/* binding */ scoredTasks),
+  _J: () => (/* binding */ weakCheckRules)
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 13 modules
+var schemas = __nccwpck_require__(5491);
+;// CONCATENATED MODULE: ./src/model/advice.ts
+
+const placeSchema = schemas/* object */.Ikc({ file: schemas/* string */.YjP(), line: schemas/* int */.Whr() });
+const hunk = schemas/* object */.Ikc({
+    line: schemas/* int */.Whr().describe('At head: its first line, or the one that follows if it has none there.'),
+    before: schemas/* array */.YOg(schemas/* string */.YjP()),
+    after: schemas/* array */.YOg(schemas/* string */.YjP()),
+});
+const edit = schemas/* object */.Ikc({ file: schemas/* string */.YjP(), hunks: schemas/* array */.YOg(hunk) });
+const fix = schemas/* object */.Ikc({
+    kind: schemas/* enum */.k5n(['restore', 'compare'])
+        .describe("It brings back the base's lines, or compares with the stated value."),
+    edits: schemas/* array */.YOg(edit).describe('From the head to the mended test.'),
+    patch: schemas/* string */.YjP().describe('The same, for `git apply`.'),
+});
+const causeSchema = schemas/* object */.Ikc({
+    id: schemas/* string */.YjP(),
+    title: schemas/* string */.YjP().describe('The step, helper or scenario.'),
+    location: placeSchema.nullable(),
+    edits: schemas/* array */.YOg(edit).describe('From the base to the head. None under a private reference.'),
+    fix: fix
+        .optional()
+        .describe('An edit that was run: the scenarios pass with it, and fail on the clearest fault.'),
+});
+const adviceSchema = schemas/* object */.Ikc({
+    effect: schemas/* string */.YjP()
+        .describe('What now goes unnoticed, for all the findings of its cause that have its rule.'),
+    seen: schemas/* string */.YjP().optional().describe('What a step got, with and without the fault.'),
+    write: schemas/* string */.YjP().optional().describe('What to write.'),
+});
+const faults = schemas/* array */.YOg(schemas/* string */.YjP()).describe('The ids of the mutants that no scenario kills.');
+const prioritiesSchema = schemas/* object */.Ikc({
+    steps: schemas/* array */.YOg(placeSchema.extend({ step: schemas/* string */.YjP(), seen: schemas/* string */.YjP(), faults }))
+        .describe('Step definitions that read a value which these faults change. ' +
+        'Those with the most come first.'),
+    source: schemas/* array */.YOg(placeSchema.extend({ name: schemas/* string */.YjP(), isReached: schemas/* boolean */.zMY(), faults }))
+        .describe('Functions in which no check catches any fault.'),
+});
+
+// EXTERNAL MODULE: ./src/model/leaderboard.ts
+var leaderboard = __nccwpck_require__(4918);
+// EXTERNAL MODULE: ./src/model/shard.ts
+var shard = __nccwpck_require__(8553);
+// EXTERNAL MODULE: ./src/model/trend.ts
+var trend = __nccwpck_require__(3726);
+;// CONCATENATED MODULE: ./src/model/report.ts
+
 
 
 
@@ -2752,49 +2974,72 @@ const rules = [
     'min-recall',
     'min-patch-score',
 ];
-const count = zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().nonnegative();
-const share = zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().min(0).max(1).nullable().describe('From 0 to 1; null when it was not measured.');
-const mutantIds = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP());
-const place = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), line: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr() });
-const step = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    keyword: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    text: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    line: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(),
-    definition: place.nullable().describe('The step definition that the framework binds it to.'),
-    changed: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().describe("Its text or its definition differs from the base's."),
+/** One mended check answers all of these. */
+const weakCheckRules = [
+    'lost-kill',
+    'hollow-scenario',
+    'loose-check',
+    'kill-incomplete',
+];
+const count = schemas/* int */.Whr().nonnegative();
+const share = schemas/* number */.aig()
+    .min(0)
+    .max(1)
+    .nullable()
+    .describe('From 0 to 1; null when it was not measured.');
+const mutantIds = schemas/* array */.YOg(schemas/* string */.YjP());
+const table = schemas/* array */.YOg(schemas/* array */.YOg(schemas/* string */.YjP()));
+const step = schemas/* object */.Ikc({
+    keyword: schemas/* string */.YjP(),
+    text: schemas/* string */.YjP(),
+    line: schemas/* int */.Whr(),
+    definition: placeSchema.nullable().describe('The step definition that the framework binds it to.'),
+    changed: schemas/* boolean */.zMY().describe("Its text or its definition differs from the base's."),
+    table: table.optional(),
+    docString: schemas/* string */.YjP().optional(),
 });
-const kill = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    cause: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['assertion', 'error', 'timeout']),
-    step: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable().describe('The step that failed; null for a hook, or when the reference is private.'),
+const kill = schemas/* object */.Ikc({
+    cause: schemas/* enum */.k5n(['assertion', 'error', 'timeout']),
+    step: schemas/* string */.YjP()
+        .nullable()
+        .describe('The step that failed; null for a hook, or when the reference is private.'),
 });
-const proof = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    step: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().describe('The step, as it reads in the first row.'),
-    of: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable().describe("The expression in the step's code that got the value. Null for a stated value."),
-    from: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    to: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().describe('The value in its place, with which the scenario still passes.'),
+const proof = schemas/* object */.Ikc({
+    step: schemas/* string */.YjP().describe('The step, as it reads in the first row.'),
+    of: schemas/* string */.YjP()
+        .nullable()
+        .describe("The expression in the step's code that got the value. Null for a stated value."),
+    from: schemas/* string */.YjP(),
+    to: schemas/* string */.YjP().describe('The value in its place, with which the scenario still passes.'),
 });
 const derived = {
     recall: share.describe('Kills, over kills and visible survivors. Null until the whole pool has been tried.'),
 };
-const finding = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    rule: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(rules),
-    level: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['fail', 'warn']),
-    key: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().describe('Names the same finding in a later run, even after lines have moved.'),
-    scenario: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable(),
+const finding = schemas/* object */.Ikc({
+    rule: schemas/* enum */.k5n(rules),
+    level: schemas/* enum */.k5n(['fail', 'warn']),
+    key: schemas/* string */.YjP().describe('Names the same finding in a later run, even after lines have moved.'),
+    scenario: schemas/* string */.YjP().nullable(),
     mutants: mutantIds.describe('The best evidence comes first.'),
-    message: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().describe("Plain text, which may quote users' names and output."),
-    location: place.nullable().describe('Where to look at head: the step that changed, the scenario or the source line.'),
-    caughtBy: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), kill).describe('How the reference used to catch each of the mutants.'),
+    message: schemas/* string */.YjP().describe("Plain text, which may quote users' names and output."),
+    location: placeSchema
+        .nullable()
+        .describe('Where to look at head: the step that changed, the scenario or the source line.'),
+    caughtBy: schemas/* record */.g1P(schemas/* string */.YjP(), kill)
+        .describe('How the reference used to catch each of the mutants.'),
     proof: proof.optional().describe('For a loose check, or a visible survivor.'),
-    command: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable().describe('A shell command that shows the finding again.'),
-    accepted: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().describe('A maintainer accepted it, so it does not count towards the conclusion.'),
+    command: schemas/* string */.YjP().nullable().describe('A shell command that shows the finding again.'),
+    cause: schemas/* string */.YjP().optional().describe('The id of its cause.'),
+    advice: adviceSchema.optional().describe('On the first finding of each rule in a cause.'),
+    accepted: schemas/* boolean */.zMY()
+        .describe('A maintainer accepted it, so it does not count towards the conclusion.'),
 });
-const obligation = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    what: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().describe('What the change must show, as a clause.'),
-    scenario: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable(),
-    status: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['met', 'broken', 'exempt', 'open']),
-    reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable().describe('A short name for why it is not met.'),
-    evidence: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable().describe('What shows it to be met.'),
+const obligation = schemas/* object */.Ikc({
+    what: schemas/* string */.YjP().describe('What the change must show, as a clause.'),
+    scenario: schemas/* string */.YjP().nullable(),
+    status: schemas/* enum */.k5n(['met', 'broken', 'exempt', 'open']),
+    reason: schemas/* string */.YjP().nullable().describe('A short name for why it is not met.'),
+    evidence: schemas/* string */.YjP().nullable().describe('What shows it to be met.'),
 });
 const outcomes = [
     'generation_failure',
@@ -2805,27 +3050,32 @@ const outcomes = [
     'pass',
     'infrastructure_excluded',
 ];
-const outcome = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(outcomes);
+const outcome = schemas/* enum */.k5n(outcomes);
 const sideMeasures = {
     outcome: outcome.nullable().describe('Null when the scenario was not run on this side.'),
     recall: share,
-    killComplete: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().nullable(),
-    assertionKills: count.nullable().describe('Where both sides pass, of the mutants that both have tried.'),
+    killComplete: schemas/* boolean */.zMY().nullable(),
+    assertionKills: count
+        .nullable()
+        .describe('Where both sides pass, of the mutants that both have tried.'),
 };
-const scenario = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    location: place.nullable().describe('Its heading at head; null for a removed scenario.'),
-    change: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['added', 'changed', 'removed', 'unchanged']),
-    reasons: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).describe('Why it was selected.'),
-    steps: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(step).describe("Background included; an Outline's are those of its first row."),
+const scenario = schemas/* object */.Ikc({
+    id: schemas/* string */.YjP(),
+    name: schemas/* string */.YjP(),
+    location: placeSchema.nullable().describe('Its heading at head; null for a removed scenario.'),
+    change: schemas/* enum */.k5n(['added', 'changed', 'removed', 'unchanged']),
+    reasons: schemas/* array */.YOg(schemas/* string */.YjP()).describe('Why it was selected.'),
+    steps: schemas/* array */.YOg(step).describe("Background included; an Outline's are those of its first row."),
+    removedSteps: schemas/* array */.YOg(schemas/* string */.YjP()).optional().describe("The base's steps that it no longer has."),
+    examples: schemas/* array */.YOg(table).optional().describe("An Outline's tables, each with its heading."),
     ...sideMeasures,
-    base: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc(sideMeasures).nullable(),
+    base: schemas/* object */.Ikc(sideMeasures).nullable(),
     apiF1: share,
     coverageJaccard: share,
     score: share,
-    moved: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).describe('The calls and source lines that it no longer makes or reaches, as phrases.'),
-    unmeasured: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable().describe('Why its kills were not measured.'),
+    moved: schemas/* array */.YOg(schemas/* string */.YjP())
+        .describe('The calls and source lines that it no longer makes or reaches, as phrases.'),
+    unmeasured: schemas/* string */.YjP().nullable().describe('Why its kills were not measured.'),
     killed: mutantIds,
     killedByAssertion: mutantIds,
     survived: mutantIds,
@@ -2833,45 +3083,54 @@ const scenario = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     untried: count.describe('Mutants of its pool that were not run.'),
     lost: mutantIds,
     gained: mutantIds,
-    derived: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    derived: schemas/* object */.Ikc({
         ...derived,
-        killComplete: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().nullable(),
+        killComplete: schemas/* boolean */.zMY().nullable(),
         visible: mutantIds.describe('Survivors that change an answer that a Then step reads.'),
     })
         .optional()
         .describe('For an added scenario: against what it would catch if it checked exactly what it reads.'),
-    substitutions: count.optional().describe('Its runs, on either side, for altered values and wrong answers.'),
-    prediction: _leaderboard_js__WEBPACK_IMPORTED_MODULE_0__/* .predictionSchema */ .Bd.optional().describe('In an evaluation, where a scenario is listed once for each model.'),
+    substitutions: count
+        .optional()
+        .describe('Its runs, on either side, for altered values and wrong answers.'),
+    prediction: leaderboard/* predictionSchema */.Bd
+        .optional()
+        .describe('In an evaluation, where a scenario is listed once for each model.'),
 });
-const mutant = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    file: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    line: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(),
-    column: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().describe('1-based start of the replaced text, in UTF-16 code units.'),
-    endLine: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(),
-    endColumn: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().describe('1-based, just past the replaced text.'),
-    operator: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    original: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    replacement: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    status: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['killed', 'survived', 'dropped', 'unreached', 'untried'])
+const mutant = schemas/* object */.Ikc({
+    id: schemas/* string */.YjP(),
+    name: schemas/* string */.YjP(),
+    file: schemas/* string */.YjP(),
+    line: schemas/* int */.Whr(),
+    column: schemas/* int */.Whr().describe('1-based start of the replaced text, in UTF-16 code units.'),
+    endLine: schemas/* int */.Whr(),
+    endColumn: schemas/* int */.Whr().describe('1-based, just past the replaced text.'),
+    operator: schemas/* string */.YjP(),
+    original: schemas/* string */.YjP(),
+    replacement: schemas/* string */.YjP(),
+    inPatch: schemas/* literal */.euz(true).optional().describe('It lies on a line that the pull request changed.'),
+    status: schemas/* enum */.k5n(['killed', 'survived', 'dropped', 'unreached', 'untried'])
         .describe('At head, over the scenarios that were run against it.'),
 });
-const sideTotals = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ killComplete: count.nullable(), recall: share, assertionKills: count.nullable() });
-const score = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ killed: count, reached: count, score: share });
-const reportSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    schemaVersion: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(1),
-    command: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['check', 'measure', 'mutants', 'evaluate', 'trend']),
-    name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable().describe("The suite's name in a monorepo."),
-    framework: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable(),
-    revisions: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-        base: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable(),
-        head: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable().describe('Null for the work tree.'),
-        reference: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable().describe('A pinned commit, or "private" for a directory.'),
+const sideTotals = schemas/* object */.Ikc({
+    killComplete: count.nullable(),
+    recall: share,
+    assertionKills: count.nullable(),
+});
+const score = schemas/* object */.Ikc({ killed: count, reached: count, score: share });
+const reportSchema = schemas/* object */.Ikc({
+    schemaVersion: schemas/* literal */.euz(1),
+    command: schemas/* enum */.k5n(['check', 'measure', 'mutants', 'evaluate', 'trend']),
+    name: schemas/* string */.YjP().nullable().describe("The suite's name in a monorepo."),
+    framework: schemas/* string */.YjP().nullable(),
+    revisions: schemas/* object */.Ikc({
+        base: schemas/* string */.YjP().nullable(),
+        head: schemas/* string */.YjP().nullable().describe('Null for the work tree.'),
+        reference: schemas/* string */.YjP().nullable().describe('A pinned commit, or "private" for a directory.'),
     }),
-    conclusion: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['pass', 'fail', 'inconclusive']),
-    headline: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().describe('The verdict in one sentence of plain text.'),
-    summary: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    conclusion: schemas/* enum */.k5n(['pass', 'fail', 'inconclusive']),
+    headline: schemas/* string */.YjP().describe('The verdict in one sentence of plain text.'),
+    summary: schemas/* object */.Ikc({
         selected: count,
         passing: count,
         compared: count.describe('Selected scenarios that were measured on both sides.'),
@@ -2883,7 +3142,7 @@ const reportSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
         gained: count.describe('Scenario-mutant pairs.'),
         uncaught: count.describe('Mutants that the reference killed and no scenario at head does.'),
         newlyCaught: count.describe('Mutants that added scenarios kill and no other scenario does.'),
-        derived: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        derived: schemas/* object */.Ikc({
             added: count.describe('Added scenarios that pass.'),
             measured: count.describe('Those of them that have derived figures.'),
             killComplete: count.nullable(),
@@ -2893,21 +3152,27 @@ const reportSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
             .describe('Only where scenarios were added.'),
         score,
         patch: score,
-        pairs: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ planned: count, tried: count, dropped: count }),
-        sample: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().describe('A limit ended the work early.'),
-        seconds: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().min(0).max(1e9),
+        pairs: schemas/* object */.Ikc({ planned: count, tried: count, dropped: count }),
+        sample: schemas/* boolean */.zMY().describe('A limit ended the work early.'),
+        seconds: schemas/* number */.aig().min(0).max(1e9),
     }),
-    findings: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(finding),
-    obligations: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(obligation)
+    findings: schemas/* array */.YOg(finding),
+    causes: schemas/* array */.YOg(causeSchema)
+        .optional()
+        .describe('In a check: what the findings are put down to.'),
+    priorities: prioritiesSchema.optional().describe('In a measure or a trend: what to mend first.'),
+    obligations: schemas/* array */.YOg(obligation)
         .optional()
         .describe('Only in a check: all that it had to show, and what came of each.'),
-    notes: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).describe('What was not measured, and how the run differed from an ordinary one.'),
-    scenarios: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(scenario),
-    mutants: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(mutant),
-    sources: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).describe('The text of each file that holds one of the mutants.'),
-    leaderboard: _leaderboard_js__WEBPACK_IMPORTED_MODULE_0__/* .leaderboardSchema */ .tZ.optional().describe('Only in an evaluation.'),
-    shard: _shard_js__WEBPACK_IMPORTED_MODULE_1__/* .shardSchema */ .I.optional().describe('Only in the report of one shard, which has no verdict.'),
-    trend: _trend_js__WEBPACK_IMPORTED_MODULE_2__/* .trendSchema */ .bG.optional().describe('The series that `trend` added to or drew.'),
+    notes: schemas/* array */.YOg(schemas/* string */.YjP())
+        .describe('What was not measured, and how the run differed from an ordinary one.'),
+    scenarios: schemas/* array */.YOg(scenario),
+    mutants: schemas/* array */.YOg(mutant),
+    sources: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP())
+        .describe('The text of each file that holds one of the mutants.'),
+    leaderboard: leaderboard/* leaderboardSchema */.tZ.optional().describe('Only in an evaluation.'),
+    shard: shard/* shardSchema */.I.optional().describe('Only in the report of one shard, which has no verdict.'),
+    trend: trend/* trendSchema */.bG.optional().describe('The series that `trend` added to or drew.'),
 });
 function scoredTasks({ scenarios }) {
     return scenarios.filter((one) => one.prediction !== undefined);
@@ -2952,13 +3217,13 @@ function parseShard(text) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Ac: () => (/* binding */ pointSchema),
 /* harmony export */   Du: () => (/* binding */ unrestoredSchema),
+/* harmony export */   KS: () => (/* binding */ looseCheckSchema),
 /* harmony export */   Kr: () => (/* binding */ changeSchema),
 /* harmony export */   bG: () => (/* binding */ trendSchema),
 /* harmony export */   kj: () => (/* binding */ isRegression),
 /* harmony export */   zg: () => (/* binding */ stampSchema),
 /* harmony export */   zu: () => (/* binding */ causeSchema)
 /* harmony export */ });
-/* unused harmony export seriesSchema */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5491);
 
 const count = zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().nonnegative();
@@ -2967,7 +3232,9 @@ const share = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(0).max(1)
 const time = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^\d{4}-\d\d-\d\dT[\d:.]+Z$/);
 const killsOf = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ killed: count, reached: count });
 const seriesSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    suite: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullable().describe("The suite's name, or else its working directory unless that is the root."),
+    suite: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
+        .nullable()
+        .describe("The suite's name, or else its working directory unless that is the root."),
     operators: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     sample: count.nullable().describe('The setting max-mutants; null for every mutant.'),
 });
@@ -2977,7 +3244,9 @@ const stampSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     commit: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[\da-f]{40,64}$/),
     subject: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     committedAt: time,
-    depth: count.nullable().describe('The number of commits that lead up to it; null in a shallow clone.'),
+    depth: count
+        .nullable()
+        .describe('The number of commits that lead up to it; null in a shallow clone.'),
     uncommitted: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().describe("The work tree's code differed from the commit's."),
 });
 /** The figures of one record. */
@@ -2990,6 +3259,14 @@ const pointSchema = stampSchema.extend({
     score: share,
     assertionKills: count.describe('Scenario-mutant pairs.'),
     hollow: count,
+    mutants: count
+        .optional()
+        .describe('All of them, reached or not. This and the next three are absent in version 1.'),
+    failing: count.optional().describe('Scenarios that do not pass, or not every time.'),
+    loose: count.optional().describe('Step definitions that pass on a wrong value.'),
+    visible: count
+        .optional()
+        .describe('Mutants that no scenario kills, and that change an answer that a step reads.'),
     against: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
         commit: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
         pinned: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
@@ -3003,22 +3280,39 @@ const pointSchema = stampSchema.extend({
         .describe('The comparison with the previous record, or a pinned one; null for the first of a series.'),
     moved: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kept: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), changed: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), lost: count, gained: count })
         .nullable()
-        .describe('Since the previous record: how far the score moved on source that was kept, how far through new and deleted source, and the lost and gained kills.'),
+        .describe('Since the previous record: how far the score moved on source that was kept, ' +
+        'how far through new and deleted source, and the lost and gained kills.'),
     unrestored: count.describe('Kills that earlier records had and this one lacks, in source that is still there.'),
     uncaught: count.describe('The mutants among those that no scenario kills.'),
 });
-const commit = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), subject: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), author: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() });
+const commitSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), subject: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), author: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() });
 const causeSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['steps', 'gherkin', 'added', 'removed', 'elsewhere', 'source', 'rerouted', 'nothing']),
-    steps: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ text: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), line: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr() })).describe('Those that changed.'),
-    commits: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(commit).nullable().describe('The latest that touched it; null if git could not tell.'),
+    kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n([
+        'steps',
+        'gherkin',
+        'added',
+        'removed',
+        'elsewhere',
+        'source',
+        'dependency',
+        'rerouted',
+        'nothing',
+    ]),
+    steps: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ text: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), line: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr() }))
+        .describe('Those that changed.'),
+    commits: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(commitSchema)
+        .nullable()
+        .describe('The one that did it, or the latest that may have; null if git could not tell.'),
     moreCommits: count,
 });
 const fault = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), uncaught: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY() });
 const effect = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    state: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['passing', 'hollow', 'failing', 'removed']),
+    state: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['passing', 'hollow', 'loose', 'failing', 'removed']),
+    finding: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
+        .optional()
+        .describe('What `check` fails it for, other than the lost kills that are listed.'),
     lost: count,
     gained: count,
     uncaught: count,
@@ -3032,24 +3326,37 @@ const changeSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     to: stampSchema,
     added: killsOf.describe('Reached mutants in new or edited functions.'),
     deleted: killsOf.describe('Reached mutants in functions that were deleted or edited.'),
+    unreached: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), mutants: count }))
+        .optional()
+        .describe('New source that no scenario reaches.'),
     explanations: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(explanation),
 });
 const unrestoredSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(explanation.extend({ record: stampSchema }));
+const looseCheckSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), line: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr(), proof: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() });
 const strength = { ...killsOf.shape, assertionKills: count };
 const trendSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     folder: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().describe("The suite's folder in the history."),
     points: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(pointSchema).describe('Every record of the series, the oldest first.'),
-    changes: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(changeSchema).describe('The latest changes in kills or source, the newest first.'),
-    unrestored: unrestoredSchema.describe('The lost kills that the last record still lacks, by their cause.'),
-    regression: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().describe('One of those is uncaught, or left its scenario hollow.'),
+    changes: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(changeSchema)
+        .describe('The latest changes in kills or source, the newest first.'),
+    unrestored: unrestoredSchema.describe('The losses that stand in the last record, by their cause.'),
+    regression: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()
+        .describe('One of those is uncaught, left its scenario hollow, or fails `check`.'),
     features: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), scenarios: count, hollow: count, ...strength })),
     scenarios: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), hollow: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(), ...strength }))
         .describe('The measured scenarios of the last record. Like the features, the weakest come first.'),
+    looseChecks: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(looseCheckSchema).optional().describe('Those of the last record.'),
+    visible: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }))
+        .optional()
+        .describe('Its visible survivors.'),
+    failedRun: stampSchema
+        .optional()
+        .describe('The commit of the last run, if that added no record.'),
     damaged: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), why: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() })),
 });
-/** Whether the losses leave a fault uncaught or a scenario hollow. Others are made up for by the rest of the suite. */
+/** Other losses are made up for by the rest of the suite, or are no change's doing. */
 function isRegression({ scenarios }) {
-    return scenarios.some(({ uncaught, state }) => uncaught > 0 || state === 'hollow');
+    return scenarios.some(({ uncaught, lost, state, finding }) => uncaught > 0 || (lost > 0 && state === 'hollow') || finding !== undefined);
 }
 
 
@@ -3059,6 +3366,8 @@ function isRegression({ scenarios }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Qm: () => (/* binding */ withoutReordering),
+/* harmony export */   TL: () => (/* binding */ quoted),
 /* harmony export */   h9: () => (/* binding */ suiteTitle),
 /* harmony export */   hS: () => (/* binding */ counted),
 /* harmony export */   r7: () => (/* binding */ shellWord),
@@ -3071,7 +3380,9 @@ function counted(count, one, many = `${one}s`) {
 /** One line of at most `length` characters. */
 function shortened(text, length) {
     const characters = [...text.trim().replace(/\s+/g, ' ')];
-    return characters.length <= length ? characters.join('') : `${characters.slice(0, length - 1).join('')}…`;
+    return characters.length <= length
+        ? characters.join('')
+        : `${characters.slice(0, length - 1).join('')}…`;
 }
 function shellWord(word) {
     return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
@@ -3079,6 +3390,17 @@ function shellWord(word) {
 /** What a suite's check, issue and workflow are called. */
 function suiteTitle(name) {
     return name === null ? 'Killgate' : `Killgate (${name})`;
+}
+/**
+ * Spells out the characters that would reorder the rest of a line. A mark of direction is part of
+ * some names, and stays.
+ */
+function withoutReordering(text) {
+    return text.replace(/[\u202a-\u202e\u2066-\u2069]/g, (one) => `<U+${one.charCodeAt(0).toString(16).toUpperCase()}>`);
+}
+/** Code within a sentence. */
+function quoted(code) {
+    return code.includes('`') ? code : `\`${code}\``;
 }
 
 
@@ -3198,6 +3520,7 @@ const list = (item) => schemas/* union */.KCZ([item.transform((one) => [one]), s
 const number = (kind) => schemas/* union */.KCZ([schemas/* number */.aig(), schema_text.transform(Number)]).pipe(kind);
 const duration = schema_text.refine((value) => /^(\d+(\.\d+)?\s*[a-z]+\s*)+$/i.test(value) && (parse(value) ?? 0) > 0, 'must be a duration with its unit, such as 90s or 10m');
 const share = number(schemas/* number */.aig().min(0).max(1, 'must be a share from 0 to 1, such as 0.9'));
+const port = number(schemas/* int */.Whr().min(1).max(65_535));
 const level = schemas/* enum */.k5n(['fail', 'warn', 'off']);
 const ruleLevels = {
     'lost-kill': level.default('fail'),
@@ -3211,51 +3534,191 @@ const ruleLevels = {
     'min-recall': level.default('fail'),
     'min-patch-score': level.default('fail'),
 };
-/** What is judged, and how strictly. A pull request cannot change these: they are read from its base. */
+/**
+ * What is judged, and how strictly. A pull request cannot change these: they are read from its
+ * base.
+ */
 const policy = {
     framework: schemas/* enum */.k5n(framework_names/* frameworkNames */.b).optional().describe('The BDD framework. Detected by default.'),
-    source: list(schema_text).optional().describe('Globs of the production code to mutate. Detected by default.'),
+    source: list(schema_text)
+        .optional()
+        .describe('Globs of the production code to mutate. Detected by default.'),
     tests: list(schema_text).optional().describe('Globs of test code, added to what is detected.'),
-    operators: schemas/* enum */.k5n(['default', 'req2test-v1', 'req2test-v2']).default('default').describe('The set of operators.'),
-    mode: schemas/* enum */.k5n(['fast', 'plain']).default('fast').describe('plain starts a process for each pair: slow and simple.'),
-    budget: duration.default('10m').describe('Time to work for, after set-up. If it runs out, the result is a sample.'),
+    operators: schemas/* enum */.k5n(['default', 'req2test-v1', 'req2test-v2'])
+        .default('default')
+        .describe('The set of operators.'),
+    mode: schemas/* enum */.k5n(['fast', 'plain'])
+        .default('fast')
+        .describe('plain starts a process for each pair: slow and simple.'),
+    budget: duration
+        .default('10m')
+        .describe('Time to work for, after set-up. If it runs out, the result is a sample.'),
     'extra-time': duration
         .optional()
         .describe('Time for the measures once the verdict of a check is settled. Default: at most 30s.'),
     'max-mutants': number(schemas/* int */.Whr().positive()).optional().describe('Try this many mutants at most.'),
-    rules: schemas/* strictObject */.rej(ruleLevels).prefault({}).describe('The level of each rule: fail, warn or off.'),
-    'min-recall': share.optional().describe('The least mean recall at head, from 0 to 1. Off by default.'),
-    'min-patch-score': share.optional().describe('The least patch score, from 0 to 1. Off by default.'),
+    rules: schemas/* strictObject */.rej(ruleLevels)
+        .prefault({})
+        .describe('The level of each rule: fail, warn or off.'),
+    'min-recall': share
+        .optional()
+        .describe('The least mean recall at head, from 0 to 1. Off by default.'),
+    'min-patch-score': share
+        .optional()
+        .describe('The least patch score, from 0 to 1. Off by default.'),
     confinement: schemas/* enum */.k5n(['on', 'off'])
         .default('on')
         .describe('off lets tests and mutants in the local sandbox change and delete your files.'),
-    name: schema_text.optional().describe("The suite's name, which keys its check, comment and cache in a monorepo."),
+    name: schema_text
+        .optional()
+        .describe("The suite's name, which keys its check, comment and cache in a monorepo."),
 };
 /** How to build and run. These come from the pull request, which may need them changed. */
 const running = {
-    'runner-args': schemas/* string */.YjP().optional().describe("Arguments for the framework's runner, such as tags or a profile."),
+    'runner-args': schemas/* string */.YjP()
+        .optional()
+        .describe("Arguments for the framework's runner, such as tags or a profile."),
     build: schemas/* string */.YjP().optional().describe('A command to run each time that source is rewritten.'),
+    serve: schemas/* string */.YjP()
+        .optional()
+        .describe('A command that runs the application beside the tests. Each worker has its own.'),
+    'serve-ports': schemas/* union */.KCZ([port.transform((one) => [one]), schemas/* array */.YOg(port)])
+        .optional()
+        .describe('The ports that serve must open before a scenario runs. Default: any one.'),
     env: list(schemas/* string */.YjP().regex(/^[A-Za-z_]\w*=/, 'must be KEY=VALUE'))
         .default([])
         .describe('Variables for set-up, build and tests, as KEY=VALUE.'),
-    sandbox: schemas/* enum */.k5n(['local', 'docker']).optional().describe('Default: docker in the Action, local in the command.'),
-    image: schema_text.optional().describe("The Docker image. Default: the framework's."),
+    sandbox: schemas/* enum */.k5n(['local', 'docker'])
+        .optional()
+        .describe('Default: docker in the Action, local in the command.'),
+    tools: schemas/* enum */.k5n(['image', 'runner'])
+        .default('image')
+        .describe("Where Docker's workers get their tools: from image and setup, " +
+        "or from the job's earlier steps."),
+    image: schema_text
+        .optional()
+        .describe("The Docker image. Default: one for the project's language and version."),
     dockerfile: schema_text.optional().describe('A Dockerfile to build the image from.'),
-    setup: schemas/* string */.YjP().optional().describe('A command that installs dependencies in Docker, once, with network.'),
+    setup: schemas/* string */.YjP()
+        .optional()
+        .describe('A command that installs dependencies in Docker, once, with network.'),
     network: schema_text.optional().describe('A Docker network for the workers to join. Default: none.'),
     reset: schema_text.optional().describe('A command that restores services after a crash or a time-out.'),
-    jobs: number(schemas/* int */.Whr().positive().max(256)).optional().describe('Workers. Default: one a core, or 1 with a network.'),
+    jobs: number(schemas/* int */.Whr().positive().max(256))
+        .optional()
+        .describe('Workers. Default: one a core, or 1 with a network.'),
     memory: number(schemas/* int */.Whr().min(64)).default(4096).describe("A worker's memory limit, in MiB."),
-    'scenario-timeout': duration.default('5m').describe('The longest that a scenario may take without a mutant.'),
+    'scenario-timeout': duration
+        .default('5m')
+        .describe('The longest that a scenario may take without a mutant.'),
 };
 const settingsSchema = schemas/* strictObject */.rej({ ...policy, ...running });
 const policyNames = Object.keys(policy);
 /** The settings that a flag may repeat, and an Action input gives one to a line. */
-const listNames = ['source', 'tests', 'env', 'rules'];
-/** About 25 days. A timer that is set to more ends at once, and `999h` is how people write "no limit". */
+const listNames = ['source', 'tests', 'env', 'rules', 'serve-ports'];
+/**
+ * About 25 days. A timer that is set to more ends at once, and `999h` is how people write "no
+ * limit".
+ */
 const longestTimerMs = 2 ** 31 - 1;
 function milliseconds(duration) {
     return Math.min(Math.ceil(parse(duration) ?? 0), longestTimerMs);
+}
+
+
+/***/ }),
+
+/***/ 3578:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Pp: () => (/* binding */ diffLines),
+/* harmony export */   SH: () => (/* binding */ blocksOf),
+/* harmony export */   SM: () => (/* binding */ remedyOf),
+/* harmony export */   q7: () => (/* binding */ scopePhrase)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6644);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8014);
+/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1017);
+/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9334);
+
+
+
+
+const fixPhrases = {
+    restore: 'Restore the old lines. Killgate ran that',
+    compare: 'Make this edit. Killgate ran it',
+};
+/** The most urgent come first. */
+function blocksOf({ findings, causes = [], mutants, scenarios }) {
+    const faultsById = new Map(mutants.map((mutant) => [mutant.id, mutant]));
+    const scenariosById = new Map(scenarios.toReversed().map((scenario) => [scenario.id, scenario]));
+    const groups = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)((0,_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .byUrgency */ .td)(findings), (finding) => {
+        const { cause, accepted, rule } = finding;
+        return cause === undefined
+            ? finding
+            : `${cause} ${accepted} ${_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .weakCheckRules */ ._J.includes(rule) || rule}`;
+    });
+    return [...groups.values()].map((all) => {
+        const lead = all[0];
+        // Beside a failure, the warnings of the same cause would only blur its counts.
+        const group = all.filter((finding) => (0,_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .levelOf */ .In)(finding) === (0,_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .levelOf */ .In)(lead));
+        const cause = causes.find(({ id }) => id === lead.cause);
+        const faults = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(group.flatMap((finding) => finding.mutants)).flatMap((id) => faultsById.get(id) ?? []);
+        const own = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(group.flatMap(({ scenario }) => scenariosById.get(scenario ?? '') ?? []));
+        return {
+            level: (0,_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .levelOf */ .In)(lead),
+            rules: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(group.map(({ rule }) => rule)),
+            title: cause?.title ?? own[0]?.name ?? '',
+            location: cause?.location ?? lead.location,
+            edits: cause?.edits ?? [],
+            effect: lead.advice?.effect ?? lead.message,
+            fault: faultsById.get(lead.mutants[0] ?? ''),
+            seen: lead.advice?.seen,
+            write: lead.advice?.write,
+            fix: _model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .weakCheckRules */ ._J.includes(lead.rule) ? cause?.fix : undefined,
+            lead,
+            scenarios: own,
+            faults,
+        };
+    });
+}
+/**
+ * What to write, as sentences. The edit of a fix follows them, unless it only undoes the one that
+ * is shown.
+ */
+function remedyOf({ write, fix, edits, }) {
+    if (!fix)
+        return write === undefined ? undefined : { text: write, edits: [] };
+    const count = (some) => some.flatMap(({ hunks }) => hunks).length;
+    const onlyUndoes = fix.kind === 'restore' && count(fix.edits) === count(edits);
+    return {
+        text: `${fixPhrases[fix.kind]}: the scenarios pass, and fail on the fault.`,
+        edits: onlyUndoes ? [] : fix.edits,
+    };
+}
+const mostDiffLines = 12;
+/** The lines of an edit, each with its sign. Their common indentation is left out. */
+function diffLines({ hunks }) {
+    const signed = hunks.flatMap(({ before, after }, index) => [
+        ...(index > 0 ? [[' ', '']] : []),
+        ...before.map((line) => ['-', line]),
+        ...after.map((line) => ['+', line]),
+    ]);
+    const indent = Math.min(...signed.map(([, line]) => line.search(/\S/)).filter((at) => at >= 0));
+    const lines = signed.map(([sign, line]) => sign === ' ' ? '  …' : `${sign} ${line.slice(indent)}`.trimEnd());
+    const more = lines.length - mostDiffLines;
+    return more > 1
+        ? [...lines.slice(0, mostDiffLines), `  … and ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(more, 'more line')}`]
+        : lines;
+}
+function scopePhrase({ scenarios, faults }) {
+    const more = faults.length - 1;
+    const parts = [
+        scenarios.length > 0 && (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(scenarios.length, 'scenario'),
+        more > 0 && (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(more, 'more fault'),
+    ];
+    return parts.filter(Boolean).join(' and ');
 }
 
 
@@ -3265,20 +3728,17 @@ function milliseconds(duration) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ faultDiff)
+/* harmony export */   R: () => (/* binding */ faultEdit)
 /* harmony export */ });
-/** The source lines that a mutant touches, without it and with it. Their common indentation is left out. */
-function faultDiff(report, id) {
-    const mutant = report.mutants.find((candidate) => candidate.id === id);
-    if (!mutant)
-        return { before: [], after: [] };
-    const source = Object.hasOwn(report.sources, mutant.file) ? report.sources[mutant.file] : undefined;
-    const lines = source?.split(/\r?\n/).slice(mutant.line - 1, mutant.endLine) ?? [];
-    const lead = lines[0]?.slice(0, mutant.column - 1) ?? '';
-    const rest = lines.at(-1)?.slice(mutant.endColumn - 1) ?? '';
-    const indent = /^\s*/.exec(lead)?.[0] ?? '';
-    const around = (text) => (lead + text + rest).split(/\r?\n/).map((line) => (line.startsWith(indent) ? line.slice(indent.length) : line));
-    return { before: around(mutant.original), after: around(mutant.replacement) };
+/** The source lines that a mutant touches, without it and with it. */
+function faultEdit({ sources }, mutant) {
+    const { file, line, column, endLine, endColumn, original, replacement } = mutant;
+    const source = Object.hasOwn(sources, file) ? sources[file] : undefined;
+    const lines = source?.split(/\r?\n/).slice(line - 1, endLine) ?? [];
+    const lead = lines[0]?.slice(0, column - 1) ?? '';
+    const rest = lines.at(-1)?.slice(endColumn - 1) ?? '';
+    const around = (text) => (lead + text + rest).split(/\r?\n/);
+    return { file, hunks: [{ line, before: around(original), after: around(replacement) }] };
 }
 
 
@@ -3289,6 +3749,8 @@ function faultDiff(report, id) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   A6: () => (/* binding */ whyUnmeasured),
+/* harmony export */   D0: () => (/* binding */ weakestFirst),
+/* harmony export */   FI: () => (/* binding */ isWeak),
 /* harmony export */   IL: () => (/* binding */ headFigures),
 /* harmony export */   KN: () => (/* binding */ percent),
 /* harmony export */   WR: () => (/* binding */ points),
@@ -3302,7 +3764,9 @@ function faultDiff(report, id) {
 
 /** A share as a percentage with one decimal. Only all is 100, and only none is 0. */
 function points(share) {
-    return (share > 0 && share < 1 ? Math.min(999, Math.max(1, Math.round(share * 1000))) : share * 1000) / 10;
+    const isBetween = share > 0 && share < 1;
+    const perMille = isBetween ? Math.min(999, Math.max(1, Math.round(share * 1000))) : share * 1000;
+    return perMille / 10;
 }
 function signed(value) {
     return `${value > 0 ? '+' : value < 0 ? '−' : ''}${Math.abs(value).toLocaleString('en-US')}`;
@@ -3313,7 +3777,7 @@ function percent(share) {
 function delta(measure, base, head, unit, aside = '') {
     if (base === null && head === null)
         return [];
-    const show = (value) => (value === null ? '–' : value.toLocaleString('en-US') + unit);
+    const show = (value) => value === null ? '–' : value.toLocaleString('en-US') + unit;
     const by = base === null || head === null ? null : Math.round((head - base) * 10) / 10;
     const change = by === null ? '–' : signed(by);
     return [{ measure, base: show(base), head: show(head), change: change + aside }];
@@ -3349,19 +3813,27 @@ function derivedFigures({ summary: { derived } }) {
     const { added, measured, killComplete, recall } = derived;
     if (measured === 0)
         return [`Recall was not measured for the ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(added, 'added scenario')}.`];
-    const scope = measured < added ? `${measured} of ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(added, 'added scenario')}` : (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(added, 'added scenario');
-    return [`Measured ${scope}: ${killComplete} kill-complete (derived), mutant recall ${percent(recall)} (derived).`];
+    const scope = measured < added
+        ? `${measured} of ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(added, 'added scenario')}`
+        : (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(added, 'added scenario');
+    return [
+        `Measured ${scope}: ${killComplete} kill-complete (derived), ` +
+            `mutant recall ${percent(recall)} (derived).`,
+    ];
 }
 /** The figures that have no base, each as a sentence. */
 function headFigures(report) {
     const { patch, newlyCaught } = report.summary;
     const removed = lostByRemoved(report);
-    const patchScore = `${patch.killed} of ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(patch.reached, 'mutant')} on changed lines killed`;
+    const reached = (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(patch.reached, 'mutant');
+    const patchScore = `${patch.killed} of ${reached} on changed lines killed`;
     return [
         ...(removed === 0 ? [] : [`Deleted scenarios had ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(removed, 'kill')}.`]),
         ...(patch.score === null ? [] : [`Patch score: ${patchScore} (${percent(patch.score)}).`]),
         ...derivedFigures(report),
-        ...(newlyCaught === 0 ? [] : [`Added scenarios catch ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(newlyCaught, 'fault')} that no other does.`]),
+        ...(newlyCaught === 0
+            ? []
+            : [`Added scenarios catch ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(newlyCaught, 'fault')} that no other does.`]),
     ];
 }
 /** Why a scenario has no kills to show, or null if it has. */
@@ -3371,6 +3843,17 @@ function whyUnmeasured({ unmeasured, outcome, change }) {
     if (change === 'removed')
         return 'it was removed';
     return outcome === 'pass' ? null : `it does not pass (${outcome ?? 'not run'})`;
+}
+/** It has run against faults, and no assertion of its own caught one. */
+function isWeak(scenario) {
+    const { killedByAssertion, score, untried } = scenario;
+    return (whyUnmeasured(scenario) === null &&
+        score !== null &&
+        untried === 0 &&
+        killedByAssertion.length === 0);
+}
+function weakestFirst(scenarios) {
+    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sortBy */ .Ul)(scenarios, ({ score }) => score ?? 2);
 }
 
 
@@ -3396,14 +3879,17 @@ function byUrgency(findings) {
 function placeText({ file, line }) {
     return `${file}:${line}`;
 }
-/** How the reference caught a mutant, if it did. An id from a saved report can be any text, such as `constructor`. */
-function caughtPhrase({ caughtBy }, id, quote = (text) => `"${text}"`) {
+/**
+ * How the reference caught a mutant, if it did. An id from a saved report can be any text, such as
+ * `constructor`.
+ */
+function caughtPhrase({ caughtBy }, id) {
     const kill = Object.hasOwn(caughtBy, id) ? caughtBy[id] : undefined;
     if (!kill)
         return undefined;
     const { cause, step } = kill;
     const how = { assertion: 'an assertion', error: 'an error', timeout: 'a time-out' }[cause];
-    return `caught before by ${how}${step === null ? '' : ` in ${quote(step)}`}`;
+    return `caught before by ${how}${step === null ? '' : ` in "${step}"`}`;
 }
 const ruleMeanings = {
     'lost-kill': 'A fault that was caught before is now caught by no scenario',
@@ -3421,6 +3907,44 @@ const ruleMeanings = {
 
 /***/ }),
 
+/***/ 9468:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ faultCount),
+/* harmony export */   w: () => (/* binding */ priorityLists)
+/* harmony export */ });
+/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1017);
+
+function faultCount({ faults }) {
+    return (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(faults.length, 'fault');
+}
+/** The lists that a measure leads with. Empty ones are left out. */
+function priorityLists({ priorities }) {
+    const steps = (priorities?.steps ?? []).map(({ file, line, step, seen, faults }) => ({
+        place: { file, line },
+        name: step,
+        faults,
+        phrase: 'that it reads and lets pass',
+        seen,
+    }));
+    const source = (priorities?.source ?? []).map(({ file, line, name, isReached, faults }) => ({
+        place: { file, line },
+        name: name || 'A function',
+        faults,
+        phrase: isReached
+            ? 'in code that runs, and that no check reads'
+            : 'in code that no scenario runs',
+    }));
+    return [
+        { title: 'Steps to mend first', items: steps },
+        { title: 'Source that no check reads', items: source },
+    ].filter(({ items }) => items.length > 0);
+}
+
+
+/***/ }),
+
 /***/ 5756:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -3433,7 +3957,7 @@ const ruleMeanings = {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(961);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7428);
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8734);
-/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5235);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8014);
 
 
 
@@ -3453,7 +3977,8 @@ async function readReport(path) {
     const known = _model_report_js__WEBPACK_IMPORTED_MODULE_2__/* .reportSchema */ .Qh.shape.schemaVersion.value;
     const newer = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ schemaVersion: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().gt(known) }).safeParse(data);
     if (newer.success) {
-        const cause = `${path} has schemaVersion ${newer.data.schemaVersion}, and this Killgate reads ${known}.`;
+        const cause = `${path} has schemaVersion ${newer.data.schemaVersion}, ` +
+            `and this Killgate reads ${known}.`;
         throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Problem */ .A('usage', cause, 'Upgrade Killgate.');
     }
     const parsed = _model_report_js__WEBPACK_IMPORTED_MODULE_2__/* .reportSchema */ .Qh.safeParse(data);
@@ -3517,8 +4042,8 @@ function verdictLine(conclusion, text) {
     return styled(`${word}  ${text}`, 'bold', colour);
 }
 /**
- * One line that neither a terminal nor GitHub's runner will obey. What they would have obeyed stays visible.
- * The runner's comparisons may skip invisible characters (DI), so these patterns do too.
+ * One line that neither a terminal nor GitHub's runner will obey. What they would have obeyed stays
+ * visible. The runner's comparisons may skip invisible characters (DI), so these patterns do too.
  */
 function inert(text) {
     return text
@@ -3544,7 +4069,9 @@ function columns(rows, right) {
 }
 /** Sets the blocks that have lines apart with an empty one. */
 function paragraphs(blocks) {
-    return blocks.filter((block) => block.length > 0).flatMap((block, index) => (index > 0 ? ['', ...block] : block));
+    return blocks
+        .filter((block) => block.length > 0)
+        .flatMap((block, index) => (index > 0 ? ['', ...block] : block));
 }
 
 
@@ -3566,7 +4093,10 @@ const window = 90;
 const leastSlide = 0.01;
 /** In a small sample, one mutant is worth more than a point. */
 const leastMutants = 3;
-/** A fall of the score from its recent best that took more than one record, so that no one change shows it. */
+/**
+ * A fall of the score from its recent best that took more than one record, so that no one change
+ * shows it.
+ */
 function slideOf({ points }) {
     const recent = points.slice(-window);
     const best = Math.max(...recent.map(({ score }) => score ?? 0));
@@ -3579,7 +4109,12 @@ function slideOf({ points }) {
         return undefined;
     if (best - (last.score ?? best) < Math.max(leastSlide, leastMutants / last.reached) - 1e-9)
         return undefined;
-    return { from, falls, kept: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)(moves.map(({ kept }) => kept)), changed: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)(moves.map(({ changed }) => changed)) };
+    return {
+        from,
+        falls,
+        kept: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)(moves.map(({ kept }) => kept)),
+        changed: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)(moves.map(({ changed }) => changed)),
+    };
 }
 /** The number of records at which kills were lost that are still missing. */
 function erodingRecords({ unrestored }) {
@@ -3607,6 +4142,8 @@ function isEroding(trend) {
 /* harmony export */   h5: () => (/* binding */ figuresOf),
 /* harmony export */   kb: () => (/* binding */ dayOf),
 /* harmony export */   kv: () => (/* binding */ erosionSentences),
+/* harmony export */   lO: () => (/* binding */ flawedIn),
+/* harmony export */   rv: () => (/* binding */ weaknessLines),
 /* harmony export */   w0: () => (/* binding */ faultLines),
 /* harmony export */   ye: () => (/* binding */ trendHeadline)
 /* harmony export */ });
@@ -3621,26 +4158,70 @@ const dayOf = ({ committedAt }) => committedAt.slice(0, 10);
 const number = (count) => count.toLocaleString('en-US');
 const signedPoints = (share) => (0,_report_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .signed */ .x8)(Math.round(share * 1000) / 10);
 function stampPhrase(stamp) {
-    return `${short(stamp.commit)}${stamp.uncommitted ? ' with uncommitted edits' : ''} (${dayOf(stamp)})`;
+    const edits = stamp.uncommitted ? ' with uncommitted edits' : '';
+    return `${short(stamp.commit)}${edits} (${dayOf(stamp)})`;
 }
 function seriesPhrase({ operators, sample }) {
-    return `the ${operators} operators, on ${sample === null ? 'every mutant' : `a sample of ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(sample, 'mutant')}`}`;
+    const mutants = sample === null ? 'every mutant' : `a sample of ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(sample, 'mutant')}`;
+    return `the ${operators} operators, on ${mutants}`;
+}
+const flawVerbs = {
+    failing: ['scenario has begun to fail', 'scenarios have begun to fail'],
+    hollow: ['scenario has become hollow', 'scenarios have become hollow'],
+    loose: ['scenario has a check that became loose', 'scenarios have a check that became loose'],
+};
+/** How many scenarios have come to be in each bad state. */
+function flawedIn({ unrestored, }) {
+    const effects = unrestored.flatMap(({ scenarios }) => scenarios);
+    return ['failing', 'hollow', 'loose']
+        .map((state) => ({
+        state,
+        count: new Set(effects.flatMap((one) => (one.state === state ? [one.id] : []))).size,
+    }))
+        .filter(({ count }) => count > 0);
 }
 function trendHeadline(trend) {
     const last = trend.points.at(-1);
     if (!last)
         return 'The history holds no record';
     const score = `Score ${(0,_report_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(last.score)}`;
-    const hollow = trend.unrestored.flatMap(({ scenarios }) => scenarios.filter(({ state }) => state === 'hollow'));
-    if (last.uncaught > 0)
-        return `${score}. ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(last.uncaught, 'fault')} that the scenarios once caught now ${last.uncaught === 1 ? 'goes' : 'go'} unnoticed`;
-    if (hollow.length > 0)
-        return `${score}. ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(new Set(hollow.map(({ id }) => id)).size, 'scenario has', 'scenarios have')} become hollow`;
+    const flaws = flawedIn(trend).map(({ state, count }) => (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(count, flawVerbs[state][0], flawVerbs[state][1]));
+    const losses = [
+        ...(last.uncaught > 0
+            ? [
+                `${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(last.uncaught, 'fault')} that the scenarios once caught now ` +
+                    `${last.uncaught === 1 ? 'goes' : 'go'} unnoticed`,
+            ]
+            : []),
+        ...flaws,
+    ];
+    if (losses.length > 0)
+        return [score, ...losses].join('. ');
+    if (trend.regression)
+        return `${score}. A change that the gate fails has been merged`;
+    const weak = [
+        last.failing && `${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(last.failing, 'failing scenario')}`,
+        last.loose && (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(last.loose, 'loose check'),
+        last.visible && (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(last.visible, 'visible survivor'),
+    ].filter(Boolean);
+    const weakness = weak.length > 0
+        ? `. The suite has ${new Intl.ListFormat('en-GB').format(weak)}`
+        : '';
     if ((0,_erosion_js__WEBPACK_IMPORTED_MODULE_2__/* .slideOf */ .h9)(trend))
-        return `${score}, and slowly falling`;
+        return `${score}, and slowly falling${weakness}`;
     if (last.unrestored > 0)
-        return `${score}. Other scenarios make up for ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(last.unrestored, 'lost kill')}`;
-    return trend.points.length === 1 ? `${score}, in the first record of its series` : `${score}, and no kill is missing`;
+        return (`${score}. Other scenarios make up for ` +
+            `${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(last.unrestored, 'lost kill')}${weakness}`);
+    const isFirst = trend.points.length === 1;
+    const remark = isFirst ? 'in the first record of its series' : 'and no kill is missing';
+    return `${score}, ${remark}${weakness}`;
+}
+/** What is weak in the last record, whether or not it was ever better. */
+function weaknessLines({ looseChecks = [], visible = [] }) {
+    return [
+        ...looseChecks.map(({ file, line, proof }) => `${file}:${line}: ${proof}`),
+        ...visible.map(({ name }) => `${name} changes what a step reads`),
+    ];
 }
 /** The last record's figures, each with its change since the one before. */
 function figuresOf({ points }) {
@@ -3649,8 +4230,18 @@ function figuresOf({ points }) {
         return [];
     const toneOf = (change) => (change === 0 ? undefined : change > 0 ? 'better' : 'worse');
     const count = (name, key, good) => {
-        const change = before ? last[key] - before[key] : 0;
-        return { name, value: number(last[key]), detail: before ? (0,_report_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .signed */ .x8)(change) : '', tone: toneOf(good * change) };
+        const [now, then] = [last[key], before?.[key]];
+        if (now === undefined)
+            return [];
+        const change = now - (then ?? now);
+        return [
+            {
+                name,
+                value: number(now),
+                detail: then === undefined ? '' : (0,_report_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .signed */ .x8)(change),
+                tone: toneOf(good * change),
+            },
+        ];
     };
     const move = before?.score != null && last.score !== null ? last.score - before.score : undefined;
     const killed = `${number(last.killed)} of ${number(last.reached)}`;
@@ -3663,12 +4254,32 @@ function figuresOf({ points }) {
             detail: move === undefined ? killed : `${signedPoints(move)} (${killed})`,
             tone: toneOf(Math.round(1000 * (move ?? 0))),
         },
-        count('Assertion kills', 'assertionKills', 1),
-        count('Hollow scenarios', 'hollow', -1),
+        ...(last.mutants
+            ? [
+                {
+                    name: 'Of all mutants',
+                    value: (0,_report_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(last.killed / last.mutants),
+                    detail: `${number(last.killed)} of ${number(last.mutants)}`,
+                },
+            ]
+            : []),
+        ...count('Assertion kills', 'assertionKills', 1),
+        ...(last.failing ? count('Failing scenarios', 'failing', -1) : []),
+        ...count('Hollow scenarios', 'hollow', -1),
+        ...count('Loose checks', 'loose', -1),
+        ...count('Visible survivors', 'visible', -1),
         ...(against && against.scored > 0
             ? [
-                { name: 'Kill-complete', value: `${against.killComplete} of ${against.scored}`, detail: versus ?? '' },
-                { name: 'Recall', value: (0,_report_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(against.recall), detail: `${against.lost} lost, ${against.gained} gained` },
+                {
+                    name: 'Kill-complete',
+                    value: `${against.killComplete} of ${against.scored}`,
+                    detail: versus ?? '',
+                },
+                {
+                    name: 'Recall',
+                    value: (0,_report_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(against.recall),
+                    detail: `${against.lost} lost, ${against.gained} gained`,
+                },
             ]
             : []),
     ];
@@ -3679,42 +4290,62 @@ function erosionSentences(trend) {
     const [slide, records] = [(0,_erosion_js__WEBPACK_IMPORTED_MODULE_2__/* .slideOf */ .h9)(trend), (0,_erosion_js__WEBPACK_IMPORTED_MODULE_2__/* .erodingRecords */ .HS)(trend)];
     return [
         ...(records > 1
-            ? [`${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(last.unrestored, 'kill was', 'kills were')} lost over ${records} records, and never restored.`]
+            ? [
+                `${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(last.unrestored, 'kill was', 'kills were')} lost over ${records} records, ` +
+                    'and never restored.',
+            ]
             : []),
         ...(slide
             ? [
-                `The score has slid from ${(0,_report_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(slide.from.score)} at ${stampPhrase(slide.from)} to ${(0,_report_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(last.score)}, in ${slide.falls} falls: ${splitPhrase(slide)}.`,
+                `The score has slid from ${(0,_report_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(slide.from.score)} at ${stampPhrase(slide.from)} ` +
+                    `to ${(0,_report_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(last.score)}, in ${slide.falls} falls: ${splitPhrase(slide)}.`,
             ]
             : []),
     ];
 }
 function splitPhrase({ kept, changed }) {
-    return `${signedPoints(kept)} points on source that stayed the same, and ${signedPoints(changed)} from new or deleted source`;
+    return (`${signedPoints(kept)} points on source that stayed the same, ` +
+        `and ${signedPoints(changed)} from new or deleted source`);
 }
-function changeSentences({ to, added, deleted }, { points }) {
-    const { moved, series } = points.find(({ id }) => id === to.id) ?? {};
+function changeSentences({ to, added, deleted, unreached = [] }, { points }) {
+    const { moved, series, failing } = points.find(({ id }) => id === to.id) ?? {};
     const orSample = (how) => (series?.sample ? `, or what ${how} the sample` : '');
     const part = (what, { killed, reached }) => reached > 0 ? [`${what}: ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(reached, 'mutant')} reached, ${number(killed)} killed.`] : [];
     return [
         ...(moved && (moved.kept !== 0 || moved.changed !== 0)
             ? [`Score ${signedPoints(moved.kept + moved.changed)}: ${splitPhrase(moved)}.`]
             : []),
-        ...(moved && moved.kept < 0 && moved.lost === 0
+        ...(moved && moved.kept < 0 && moved.lost === 0 && !failing
             ? ['No kill was lost: the scenarios now reach faults that they do not catch.']
             : []),
         ...part(`New or edited source${orSample('entered')}`, added),
         ...part(`Deleted or replaced source${orSample('left')}`, deleted),
+        ...(unreached.length > 0
+            ? [`New source that no scenario reaches: ${unreachedPhrase(unreached)}.`]
+            : []),
     ];
+}
+const mostFiles = 10;
+function unreachedPhrase(files) {
+    const listed = files
+        .slice(0, mostFiles)
+        .map(({ file, mutants }) => `${file} (${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(mutants, 'mutant')})`);
+    return [
+        ...listed,
+        ...(files.length > mostFiles ? [`and ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(files.length - mostFiles, 'more file')}`] : []),
+    ].join(', ');
 }
 const causes = {
     steps: 'Step definitions changed',
     gherkin: "The scenario's Gherkin changed",
     added: 'A scenario was added',
     removed: 'A scenario was deleted or tagged out',
-    elsewhere: 'No step changed, but other test code or source did',
+    elsewhere: 'No step changed, but other code that it runs did',
     source: 'Only source changed',
+    dependency: 'A manifest or a lock file changed',
     rerouted: 'The source now takes another path',
-    nothing: 'Neither source nor test code changed, so a dependency did, or the result varies',
+    nothing: 'The cause is not known: no commit touched what the scenario runs. ' +
+        'A service or an unpinned dependency may have changed',
 };
 function causeSentence({ kind, steps }) {
     const listed = steps.map(({ text, file, line }) => `"${text}" changed at ${file}:${line}`);
@@ -3728,24 +4359,35 @@ function commitLines({ kind, commits, moreCommits }, record) {
         return [];
     if (!commits)
         return ['Its commits are unknown: the clone lacked one of the two records.'];
+    const isKnown = commits.length + Number(record.uncommitted) <= 1;
     return [
+        ...(isKnown ? [] : ['The commit is not known. It is among these:']),
         ...(record.uncommitted ? ['Edits that were not committed'] : []),
-        ...commits.map(({ id, subject, author }) => `${short(id)} ${subject} (${author})`),
+        ...commits.map(({ id, subject, author }) => `${short(id)} ${subject}${isKnown ? ` (${author})` : ''}`),
         ...(moreCommits > 0 ? [`and ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(moreCommits, 'more commit')}`] : []),
     ];
 }
-function effectPhrase({ lost, gained, uncaught, state }) {
-    const states = { hollow: 'is now hollow', failing: 'does not pass', removed: 'is gone', passing: false };
-    const unnoticed = uncaught > 0 ? ` (${uncaught === lost ? (lost === 1 ? 'it is' : 'all are') : `${uncaught} of them`} uncaught)` : '';
+function effectPhrase({ lost, gained, uncaught, state, finding }) {
+    const states = {
+        hollow: 'is now hollow',
+        loose: 'has a loose check',
+        failing: 'does not pass',
+        removed: 'is gone',
+        passing: false,
+    };
+    const all = lost === 1 ? 'it is' : 'all are';
+    const howMany = uncaught === lost ? all : `${uncaught} of them`;
+    const unnoticed = uncaught > 0 ? ` (${howMany} uncaught)` : '';
     const parts = [
         lost > 0 && `lost ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(lost, 'kill')}${unnoticed}`,
         gained > 0 && `gained ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(gained, 'kill')}`,
         states[state],
     ];
-    return parts.filter(Boolean).join(', ');
+    return parts.filter(Boolean).join(', ') || (finding ? 'fails the gate' : '');
 }
-function faultLines({ lostFaults, gainedFaults }, most) {
+function faultLines({ lostFaults, gainedFaults, finding }, most) {
     return [
+        ...(finding?.split('\n', 1) ?? []),
         ...lostFaults.slice(0, most).map(({ name }) => `− ${name}`),
         ...gainedFaults.slice(0, most).map(({ name }) => `+ ${name}`),
     ];
@@ -3848,6 +4490,20 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/prom
 
 /***/ }),
 
+/***/ 7067:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http");
+
+/***/ }),
+
+/***/ 4708:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:https");
+
+/***/ }),
+
 /***/ 8995:
 /***/ ((module) => {
 
@@ -3925,6 +4581,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
 
 /***/ }),
 
+/***/ 8877:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
+
+/***/ }),
+
 /***/ 8522:
 /***/ ((module) => {
 
@@ -3946,7 +4609,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
 
 /***/ }),
 
-/***/ 6170:
+/***/ 932:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");

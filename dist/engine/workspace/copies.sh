@@ -1,9 +1,10 @@
 # shellcheck shell=sh
-# A worker's copies of the project. This runs as one long-lived shell in the worker's home, since starting a process
-# from outside a container costs more than most of these commands do.
+# A worker's copies of the project. This runs as one long-lived shell in the worker's home, since
+# starting a process from outside a container costs more than most of these commands do.
 #
-# Each copy NAME has NAME/project, where tests run; NAME/kept, what that should hold; and NAME/stamp, which is newer
-# than all that they agree on. KILLGATE_UNWATCHED names the folders whose content may come and go.
+# Each copy NAME has NAME/project, where tests run; NAME/kept, what that should hold; and
+# NAME/stamp, which is newer than all that they agree on. KILLGATE_UNWATCHED names the folders whose
+# content may come and go.
 
 start_copy() {
   mkdir "$1" && cp -al project "$1/kept"
@@ -27,7 +28,8 @@ stamp() {
   touch "$1/stamp" && sleep 0.01
 }
 
-# A file that is moved, or copied with its date, shows only in the time of its last change, which BusyBox cannot ask for.
+# A file that is moved, or copied with its date, shows only in the time of its last change, which
+# BusyBox cannot ask for.
 if find . -prune -cnewer . >/dev/null 2>&1; then touched=-cnewer; else touched=-newer; fi
 
 changed_paths() (
@@ -42,7 +44,8 @@ is_unwatched() {
   case " $KILLGATE_UNWATCHED " in *" ${1##*/} "*) return 0 ;; *) return 1 ;; esac
 }
 
-# Makes the paths on standard input in folder $2 what they are in folder $1, and prints a line for each repair.
+# Makes the paths on standard input in folder $2 what they are in folder $1, and prints a line for
+# each repair.
 mirror() {
   folders='' status=0
   while IFS= read -r path; do
@@ -71,10 +74,15 @@ exists() {
 
 replace() {
   rm -rf "${2:?}/$3"
-  if exists "$1/$3"; then echo "changed $3" && cp -a "$1/$3" "$2/$3" || status=1; else echo "new $3"; fi
+  if exists "$1/$3"; then
+    echo "changed $3" && cp -a "$1/$3" "$2/$3" || status=1
+  else
+    echo "new $3"
+  fi
 }
 
-# Undoes what a run wrote. Further arguments are paths that Killgate wrote, which may lie where no search looks.
+# Undoes what a run wrote. Further arguments are paths that Killgate wrote, which may lie where no
+# search looks.
 restore() {
   [ -d "$1/project" ] || { echo 'changed .' && finish_copy "$1"; return; }
   paths=$(changed_paths "$1" && shift && for path; do printf './%s\n' "$path"; done) || return

@@ -1,6 +1,7 @@
 <?php
 
-// Behat 3 leaves parameters untyped and Behat 4 types results, so what implements an interface of both does the same.
+// Behat 3 leaves parameters untyped and Behat 4 types results, so what implements an interface of
+// both does the same.
 
 declare(strict_types=1);
 
@@ -17,7 +18,10 @@ use Behat\Testwork\Tester\Setup\Setup;
 use Behat\Testwork\Tester\Setup\Teardown;
 use Symfony\Component\DependencyInjection\Reference;
 
-/** Behat, started as usual and stopped where it would run its first hook. It is thrown to get out of there. */
+/**
+ * Behat, started as usual and stopped where it would run its first hook. It is thrown to get out of
+ * there.
+ */
 final class Held extends \Exception
 {
     public static ?array $files;
@@ -37,7 +41,8 @@ final class Held extends \Exception
     public static function start(object $application, ?array $files): self
     {
         self::$files = $files;
-        // An extension in BEHAT_PARAMS would reach the steps' processes, and a profile can turn those extensions off.
+        // An extension in BEHAT_PARAMS would reach the steps' processes, and a profile can turn
+        // those extensions off.
         (fn () => $this->extensionManager->activateExtension(Probing::class))->call($application);
         $application->setAutoExit(false);
         $application->setCatchExceptions(false);
@@ -68,7 +73,8 @@ final class Held extends \Exception
     {
         self::$watch = $watch;
         $this->dispatcher->addListener('*~', [$watch, 'see']);
-        $skip = !$this->exercise->setUp($iterators, $this->isDryRun)->isSuccessful() || $this->isDryRun;
+        $setup = $this->exercise->setUp($iterators, $this->isDryRun);
+        $skip = !$setup->isSuccessful() || $this->isDryRun;
         $this->exercise->tearDown($iterators, $skip, $this->exercise->test($iterators, $skip));
     }
 }
@@ -101,11 +107,16 @@ final class Probing implements Extension
             fn (string $id) => new Reference($id),
             ['event_dispatcher', 'output.manager', 'environment.manager', 'definition.finder'],
         );
-        // The lowest priority is the outermost. The exercise is wrapped inside what shuffles it, which is run only once.
+        // The lowest priority is the outermost. The exercise is wrapped inside what shuffles it,
+        // which is run only once.
         $container->register('killgate.exercise', HoldingExercise::class)
             ->setArguments([null, $services])
             ->addTag(TesterExtension::EXERCISE_WRAPPER_TAG, ['priority' => -9998]);
-        foreach ([TesterExtension::SCENARIO_TESTER_WRAPPER_TAG, TesterExtension::EXAMPLE_TESTER_WRAPPER_TAG] as $tag) {
+        $tags = [
+            TesterExtension::SCENARIO_TESTER_WRAPPER_TAG,
+            TesterExtension::EXAMPLE_TESTER_WRAPPER_TAG,
+        ];
+        foreach ($tags as $tag) {
             $container->register("killgate.$tag", WatchedTester::class)
                 ->setArguments([null])
                 ->addTag($tag, ['priority' => -1_000_000_000]);
@@ -158,7 +169,8 @@ final class WatchedTester implements ScenarioTester
     public function test($env, $feature, $scenario, $skip): TestResult
     {
         $test = fn () => $this->inner->test($env, $feature, $scenario, $skip);
-        return Held::$watch->runRow(Features::keyOf($env->getSuite(), $feature, $scenario), (bool) $skip, $test);
+        $key = Features::keyOf($env->getSuite(), $feature, $scenario);
+        return Held::$watch->runRow($key, (bool) $skip, $test);
     }
 
     public function tearDown($env, $feature, $scenario, $skip, $result): Teardown

@@ -11,7 +11,10 @@ use Behat\Gherkin\Node\TableNode;
 use Behat\Testwork\Specification\GroupedSpecificationIterator;
 use Behat\Testwork\Specification\SpecificationArrayIterator;
 
-/** The scenarios that Behat would run. One that several suites run has the rows of each, one suite after another. */
+/**
+ * The scenarios that Behat would run. One that several suites run has the rows of each, one suite
+ * after another.
+ */
 final class Features
 {
     /** @var list<array{object, list<FeatureNode>}> Each suite with its features. */
@@ -23,7 +26,10 @@ final class Features
     {
         foreach (GroupedSpecificationIterator::group($behat->iterators) as $iterator) {
             $suite = $iterator->getSuite();
-            $features = array_filter(iterator_to_array($iterator, false), fn ($feature) => $feature->hasScenarios());
+            $features = array_filter(
+                iterator_to_array($iterator, false),
+                fn ($feature) => $feature->hasScenarios()
+            );
             if (!$features) {
                 continue;
             }
@@ -62,7 +68,8 @@ final class Features
             $kept = [];
             foreach ($features as $feature) {
                 $file = Host::pathOf($feature->getFile());
-                $scenarios = array_filter($feature->getScenarios(), fn ($one) => isset($wanted["$file:{$one->getLine()}"]));
+                $isWanted = fn ($one) => isset($wanted["$file:{$one->getLine()}"]);
+                $scenarios = array_filter($feature->getScenarios(), $isWanted);
                 if ($scenarios) {
                     $kept[] = self::withScenarios($feature, array_values($scenarios));
                 }
@@ -76,23 +83,37 @@ final class Features
 
     public function describe(string $id): array
     {
-        ['file' => $file, 'line' => $line, 'name' => $name, 'runs' => $runs] = $this->scenarios[$id];
+        $scenario = $this->scenarios[$id];
+        ['file' => $file, 'line' => $line, 'name' => $name, 'runs' => $runs] = $scenario;
         $rows = $turns = [];
         foreach ($runs as [$environment, $feature, $row]) {
             $turn = $turns[$row->getLine()] = ($turns[$row->getLine()] ?? 0) + 1;
             $steps = [...$feature->getBackground()?->getSteps() ?? [], ...$row->getSteps()];
             $rows[] = [
                 'line' => $row->getLine(),
-                'tags' => array_map(fn ($tag) => ltrim($tag, '@'), [...$feature->getTags(), ...$row->getTags()]),
-                'steps' => array_map(fn ($step) => $this->describeStep($environment, $feature, $step, $turn), $steps),
+                'tags' => array_map(
+                    fn ($tag) => ltrim($tag, '@'),
+                    [...$feature->getTags(), ...$row->getTags()]
+                ),
+                'steps' => array_map(
+                    fn ($step) => $this->describeStep($environment, $feature, $step, $turn),
+                    $steps
+                ),
             ];
         }
         return compact('file', 'line', 'name', 'rows');
     }
 
-    /** The same words can have another definition in each suite, so the turn makes them another step. */
-    private function describeStep(object $environment, FeatureNode $feature, object $step, int $turn): array
-    {
+    /**
+     * The same words can have another definition in each suite, so the turn makes them another
+     * step.
+     */
+    private function describeStep(
+        object $environment,
+        FeatureNode $feature,
+        object $step,
+        int $turn
+    ): array {
         try {
             $match = $this->behat->definitions->findDefinition($environment, $feature, $step);
         } catch (\Exception) {
@@ -100,8 +121,11 @@ final class Features
         }
         $method = $match?->getMatchedDefinition()?->getReflection();
         $file = $method ? Host::pathOf((string) $method->getFileName()) : null;
-        $isInText = fn ($value) => is_string($value) && $value !== '' && str_contains($step->getText(), $value);
-        $contents = array_map(fn ($one) => $one instanceof TableNode ? $one->getRows() : "$one", $step->getArguments());
+        $isInText = fn ($value) => is_string($value)
+            && $value !== ''
+            && str_contains($step->getText(), $value);
+        $contentOf = fn ($one) => $one instanceof TableNode ? $one->getRows() : "$one";
+        $contents = array_map($contentOf, $step->getArguments());
         return [
             'keyword' => trim($step->getKeyword()),
             'kind' => ['Given' => 'given', 'Then' => 'then'][$step->getKeywordType()] ?? 'when',
@@ -118,9 +142,14 @@ final class Features
         $file = Host::pathOf($feature->getFile());
         foreach ($file === null ? [] : $feature->getScenarios() as $scenario) {
             $line = $scenario->getLine();
-            foreach ($scenario instanceof OutlineNode ? $scenario->getExamples() : [$scenario] as $row) {
+            $rows = $scenario instanceof OutlineNode ? $scenario->getExamples() : [$scenario];
+            foreach ($rows as $row) {
                 $key = self::keyOf($environment->getSuite(), $feature, $row);
-                $this->scenarios["$file:$line"] ??= ['file' => $file, 'line' => $line, 'name' => "{$scenario->getTitle()}"];
+                $this->scenarios["$file:$line"] ??= [
+                    'file' => $file,
+                    'line' => $line,
+                    'name' => "{$scenario->getTitle()}",
+                ];
                 $this->scenarios["$file:$line"]['runs'][$key] = [$environment, $feature, $row];
             }
         }
@@ -143,8 +172,8 @@ final class Features
 }
 
 /**
- * Takes the place of Behat's cache, which goes by dates and so would keep a feature that was altered and put back.
- * It spares the parsing of files that will not run, by calling them empty.
+ * Takes the place of Behat's cache, which goes by dates and so would keep a feature that was
+ * altered and put back. It spares the parsing of files that will not run, by calling them empty.
  */
 final class WantedFeatures implements CacheInterface
 {

@@ -15,17 +15,24 @@ use Behat\Testwork\Tester\Result\ExceptionResult;
 use Behat\Testwork\Tester\Result\IntegerTestResult;
 use Behat\Testwork\Tester\Result\TestResult;
 
-/** Follows one run. Whether a row failed is Behat's word, since an extension can overrule a step. */
+/**
+ * Follows one run. Whether a row failed is Behat's word, since an extension can overrule a step.
+ */
 final class Watch
 {
-    /** @var array<string, array{int, int}> The scenario and the place in it of each row that has yet to run. */
+    /**
+     * @var array<string, array{int, int}> The scenario and the place in it of each row that has yet
+     * to run.
+     */
     private array $waiting = [];
     /** @var array<int, string> The status so far of each scenario that has no result yet. */
     private array $open;
     private ?int $row = null;
     private int $step = -1;
     private int $depth = 0;
-    /** @var ?array{string, ?int, ?\Throwable} The status, step and error of the row's first failure. */
+    /**
+     * @var ?array{string, ?int, ?\Throwable} The status, step and error of the row's first failure.
+     */
     private ?array $failure = null;
     private ?\Throwable $lastError = null;
     /** Of the latest hook to fail before a suite or a feature. */
@@ -81,7 +88,8 @@ final class Watch
             $this->reporter->step($this->row, null);
         }
         if ($event instanceof AfterSetup || $event instanceof AfterTested) {
-            $this->seeHooks($event instanceof AfterSetup ? $event->getSetup() : $event->getTeardown());
+            $hooks = $event instanceof AfterSetup ? $event->getSetup() : $event->getTeardown();
+            $this->seeHooks($hooks);
         }
     }
 
@@ -105,11 +113,13 @@ final class Watch
         try {
             return $test();
         } catch (\Throwable $error) {
-            // Behat does not catch what a context's constructor throws, and would end the whole run.
+            // Behat does not catch what a context's constructor throws, and would end the whole
+            // run.
             $this->failure ??= ['failed', $this->depth > 0 ? $this->step : null, $error];
             return new IntegerTestResult(TestResult::FAILED);
         } finally {
-            // After an Error, Behat leaves its handler on, and that would fail the next scenario for a mere warning.
+            // After an Error, Behat leaves its handler on, and that would fail the next scenario
+            // for a mere warning.
             while (ownerOf(set_error_handler(null)) === RuntimeCallHandler::class) {
                 restore_error_handler();
                 restore_error_handler();
@@ -125,7 +135,8 @@ final class Watch
             $error = $result instanceof ExceptionResult ? $result->getException() : null;
             $status = match (true) {
                 $result->getResultCode() === TestResult::PENDING => 'pending',
-                $result->getResultCode() === TestResult::FAILED && !$error instanceof SearchException => 'failed',
+                $result->getResultCode() === TestResult::FAILED
+                    && !$error instanceof SearchException => 'failed',
                 default => 'unbound',
             };
             $this->failure = [$status, $this->step, $this->unwrapped($error)];
@@ -152,18 +163,26 @@ final class Watch
 
     private function unwrapped(?\Throwable $error): ?\Throwable
     {
-        $isLast = $error instanceof FatalThrowableError && $error->getLine() === $this->lastError?->getLine();
+        $isLast = $error instanceof FatalThrowableError
+            && $error->getLine() === $this->lastError?->getLine();
         return $isLast ? $this->lastError : $error;
     }
 
-    private function fail(int $index, int $row, string $status, ?int $step, ?\Throwable $error): void
-    {
+    private function fail(
+        int $index,
+        int $row,
+        string $status,
+        ?int $step,
+        ?\Throwable $error
+    ): void {
         if ($error instanceof \CompileError && Host::pathOf($error->getFile())) {
             Host::sendUnloadable($error);
             $this->open = [];
             return;
         }
-        $this->reporter->end($status, ['row' => $row, 'step' => $step] + $this->reporter->describe($error));
-        $this->open = $this->bail && $status === 'failed' ? [] : array_diff_key($this->open, [$index => true]);
+        $failure = ['row' => $row, 'step' => $step] + $this->reporter->describe($error);
+        $this->reporter->end($status, $failure);
+        $bails = $this->bail && $status === 'failed';
+        $this->open = $bails ? [] : array_diff_key($this->open, [$index => true]);
     }
 }

@@ -1,16 +1,20 @@
 <?php
 
-// The probe for Behat 3 and 4. Behat's own testers run the scenarios; this chooses and watches them.
+// The probe for Behat 3 and 4. Behat's own testers run the scenarios; this chooses and watches
+// them.
 
 declare(strict_types=1);
 
 namespace Killgate;
 
 use Behat\Behat\ApplicationFactory;
+use Composer\InstalledVersions;
 
 require __DIR__ . '/killgate-server.php';
 
-/** The project's own autoloader, and after it that of a folder for tools, if Behat is kept apart. */
+/**
+ * The project's own autoloader, and after it that of a folder for tools, if Behat is kept apart.
+ */
 function autoloaders(string $root): array
 {
     $folder = getcwd();
@@ -19,17 +23,24 @@ function autoloaders(string $root): array
     }
     $vendors = ["$folder/vendor"];
     if (!is_dir("$folder/vendor/behat/gherkin")) {
-        $tools = [...glob("$folder/*/vendor/behat/gherkin"), ...glob("$folder/*/*/vendor/behat/gherkin")];
+        $tools = [
+            ...glob("$folder/*/vendor/behat/gherkin"),
+            ...glob("$folder/*/*/vendor/behat/gherkin"),
+        ];
         if (!$tools) {
             fwrite(STDERR, "No vendor folder of the project holds Behat.\n");
             exit(1);
         }
         $vendors[] = dirname($tools[0], 2);
     }
-    return array_filter(array_map(fn (string $vendor) => "$vendor/autoload.php", $vendors), 'is_file');
+    $autoloaders = array_map(fn (string $vendor) => "$vendor/autoload.php", $vendors);
+    return array_filter($autoloaders, 'is_file');
 }
 
-/** Composer's autoloader runs the project's code, so nothing of Behat's is touched until a mutant can be on. */
+/**
+ * Composer's autoloader runs the project's code, so nothing of Behat's is touched until a mutant
+ * can be on.
+ */
 final class Behat implements Suite
 {
     private array $autoloaders;
@@ -48,6 +59,15 @@ final class Behat implements Suite
         $_SERVER['argc'] = count($_SERVER['argv']);
         define('BEHAT_BIN_PATH', dirname(end($this->autoloaders)) . '/bin/behat');
         array_walk($this->autoloaders, static fn (string $file) => require $file);
+        $versions = class_exists(InstalledVersions::class)
+            && InstalledVersions::isInstalled('behat/behat');
+        $installed = $versions ? InstalledVersions::getPrettyVersion('behat/behat') : null;
+        $version = ltrim($installed ?? '', 'v');
+        if (preg_match('/^\d+\.\d+\.\d+$/', $version) && version_compare($version, '3.12', '<')) {
+            throw new \RuntimeException(
+                "Killgate needs Behat 3.12 or later, and this is $version."
+            );
+        }
         require __DIR__ . '/killgate-behat-extension.php';
         require __DIR__ . '/killgate-behat-features.php';
         require __DIR__ . '/killgate-behat-watch.php';

@@ -1,4 +1,7 @@
-"""The probe for behave 1.2.6 and 1.3. behave's own runner runs the scenarios; this watches and chooses them."""
+"""The probe for behave 1.2.6 and 1.3.
+
+behave's own runner runs the scenarios; this watches and chooses them.
+"""
 
 from __future__ import annotations
 
@@ -6,8 +9,10 @@ import functools
 import sys
 from typing import Any, Callable, Iterator
 
-from killgate_server import Message, Reporter, Suite, serve
+from killgate_behave_django import split_arguments
+from killgate_server import Message, Reporter, Suite, require_version, serve
 
+require_version("behave", (1, 2, 6))
 try:
     import killgate_behave_shortcuts as shortcuts
     from behave import matchers, model, runner
@@ -49,7 +54,8 @@ class Behave(Suite):
     def __init__(self, start: Message) -> None:
         super().__init__(start)
         sys.argv = ["behave", *start["args"]]
-        self.config = config = Configuration(start["args"])
+        args, self.set_up_django = split_arguments(start["args"])
+        self.config = config = Configuration(args)
         config.stop = config.junit = config.show_snippets = False
         config.outputs = []
         config.reporters = []
@@ -64,6 +70,7 @@ class Behave(Suite):
 
     def load(self, then: Callable[[], None]) -> None:
         """Let behave start as usual, and stop it where it would read the features."""
+        self.set_up_django()
         run_model, feature_locations = runner.ModelRunner.run_model, runner.Runner.feature_locations
         paths = []
 
@@ -76,7 +83,8 @@ class Behave(Suite):
         try:
             run_behave(self.config)
         finally:
-            runner.ModelRunner.run_model, runner.Runner.feature_locations = run_model, feature_locations
+            runner.ModelRunner.run_model = run_model
+            runner.Runner.feature_locations = feature_locations
         if not self.runner:
             raise SystemExit("behave did not start.")
         sys.path[:] = paths
@@ -88,7 +96,9 @@ class Behave(Suite):
 
     def parsed(self, path: str) -> list:
         if path not in self.features:
-            self.features[path] = parse_features(self.locations.get(path, []), language=self.config.lang)
+            self.features[path] = parse_features(
+                self.locations.get(path, []), language=self.config.lang
+            )
         return self.features[path]
 
     def scenarios(self) -> list[Message]:
@@ -98,7 +108,9 @@ class Behave(Suite):
             for item in (item for feature in self.parsed(path) for item in walk(feature)):
                 rows = [self._row(row) for row in rows_of(item) if row.should_run(self.config)]
                 if rows:
-                    listed.append({"file": path, "line": item.line, "name": item.name, "rows": rows})
+                    listed.append(
+                        {"file": path, "line": item.line, "name": item.name, "rows": rows}
+                    )
         return listed
 
     def _row(self, row: Any) -> Message:
@@ -119,12 +131,17 @@ class Behave(Suite):
             "text": step.name,
             "line": step.line,
             "argument": repr([step.text and str(step.text), table]),
-            "values": [argument.original for argument in (match and match.arguments) or [] if argument.original],
+            "values": [
+                argument.original
+                for argument in (match and match.arguments) or []
+                if argument.original
+            ],
             "definition": {"file": path, "line": location.line} if path else None,
         }
 
     def prepare(self, scenarios: list[Message]) -> None:
-        for path in {scenario["file"] for scenario in scenarios} - set(self.features) - altered_files(scenarios):
+        files = {scenario["file"] for scenario in scenarios}
+        for path in files - set(self.features) - altered_files(scenarios):
             for item in (item for feature in self.parsed(path) for item in walk(feature)):
                 for row in rows_of(item):
                     shortcuts.prepare(self.runner.step_registry, row.all_steps)
@@ -136,7 +153,10 @@ class Behave(Suite):
         shortcuts.compile_files(lessons)
 
     def run(self, request: Message, reporter: Reporter) -> None:
-        wanted = {(scenario["file"], scenario["line"]): index for index, scenario in enumerate(request["scenarios"])}
+        wanted = {
+            (scenario["file"], scenario["line"]): index
+            for index, scenario in enumerate(request["scenarios"])
+        }
         indexes: dict[int, int] = {}
         features = []
         for path in altered_files(request["scenarios"]):
@@ -144,7 +164,9 @@ class Behave(Suite):
         for path in dict.fromkeys(path for path, _line in wanted):
             for feature in self.parsed(path):
                 indexes.update(
-                    (id(item), wanted[path, item.line]) for item in walk(feature) if (path, item.line) in wanted
+                    (id(item), wanted[path, item.line])
+                    for item in walk(feature)
+                    if (path, item.line) in wanted
                 )
                 self._keep_only(feature, indexes)
                 features.append(feature)
@@ -180,13 +202,17 @@ class Watch:
         wrap(
             model.Scenario,
             "run",
-            lambda run, row, *args: self._run_item(functools.partial(self._run_row, run), row, *args),
+            lambda run, row, *args: self._run_item(
+                functools.partial(self._run_row, run), row, *args
+            ),
         )
         wrap(model.Step, "run", self._run_step)
         wrap(matchers.Match, "run", self._run_definition)
         for name, hook in list(instance.hooks.items()):
             if name.startswith(("before_", "after_")) and callable(hook):
-                instance.hooks[name] = functools.wraps(hook)(functools.partial(self._run_hook, hook))
+                instance.hooks[name] = functools.wraps(hook)(
+                    functools.partial(self._run_hook, hook)
+                )
 
     def _run_item(self, run: Callable, item: Any, *args: Any) -> bool:
         index = self.indexes.get(id(item))
@@ -213,16 +239,19 @@ class Watch:
         self.step, self.error, self.hook_error, self.pending_step = -1, None, None, None
         failed = run(row, *args)
         statuses = [step.status.name for step in row.all_steps]
-        first = next(
-            (index for index, status in enumerate(statuses) if status not in ("passed", "skipped", "untested")), None
+        harmless = ("passed", "skipped", "untested")
+        setbacks = (index for index, status in enumerate(statuses) if status not in harmless)
+        first = next(setbacks, None)
+        is_pending = first is not None and (
+            first == self.pending_step or statuses[first].startswith("pending")
         )
-        is_pending = first is not None and (first == self.pending_step or statuses[first].startswith("pending"))
         if "undefined" in statuses and (is_pending or statuses[first] == "undefined"):
             self._fail("unbound", statuses.index("undefined"), None)
         elif is_pending:
             self._fail("pending", first, None)
         elif failed:
-            self._fail("failed", first, (self.error if first is not None else None) or self.hook_error)
+            step_error = self.error if first is not None else None
+            self._fail("failed", first, step_error or self.hook_error)
         elif statuses and all(status == "passed" for status in statuses):
             self.status = "passed"
         return failed

@@ -44,7 +44,10 @@ def compile_files(filenames: list[str]) -> None:
 
 
 class _Deferred:
-    """A definition whose parser is made only if a step could match it. Most runs need a handful of hundreds."""
+    """A definition whose parser is made only if a step could match it.
+
+    Most runs need a handful of hundreds.
+    """
 
     def __init__(self, kind: type, function: Any, pattern: str) -> None:
         self.pattern = pattern
@@ -59,7 +62,11 @@ class _Deferred:
 
 
 def _add_unchecked(registry: StepRegistry, keyword: str, pattern: str, function: Any) -> None:
-    factory = matchers.get_step_matcher_factory() if hasattr(matchers, "get_step_matcher_factory") else matchers
+    factory = (
+        matchers.get_step_matcher_factory()
+        if hasattr(matchers, "get_step_matcher_factory")
+        else matchers
+    )
     kind, pattern = factory.current_matcher, str(pattern)
     # A pattern with a type must take the converter that is registered now.
     deferred = issubclass(kind, matchers.ParseMatcher) and ":" not in pattern
@@ -73,7 +80,8 @@ def _candidates_for(registry: StepRegistry, step: Any) -> list:
     key = step.step_type, step.name
     if key not in _candidates:
         text = step.name.casefold()
-        definitions = registry.steps[step.step_type] + (registry.steps["step"] if step.step_type != "step" else [])
+        generic = registry.steps["step"] if step.step_type != "step" else []
+        definitions = registry.steps[step.step_type] + generic
         _candidates[key] = [
             matcher
             for matcher in definitions
@@ -84,11 +92,15 @@ def _candidates_for(registry: StepRegistry, step: Any) -> list:
 
 
 def _find_match(registry: StepRegistry, step: Any) -> Any:
-    return next(filter(None, (matcher.match(step.name) for matcher in _candidates_for(registry, step))), None)
+    matches = (matcher.match(step.name) for matcher in _candidates_for(registry, step))
+    return next(filter(None, matches), None)
 
 
 def prepare(registry: StepRegistry, steps: Iterable[Any]) -> None:
-    """Compiles the patterns that the steps will need. Matching them now would run the project's converters."""
+    """Compiles the patterns that the steps will need.
+
+    Matching them now would run the project's converters.
+    """
     for step in steps:
         for matcher in _candidates_for(registry, step):
             if isinstance(matcher, (matchers.ParseMatcher, _Deferred)):

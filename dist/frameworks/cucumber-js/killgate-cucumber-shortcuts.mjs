@@ -1,5 +1,6 @@
-// Work that cucumber-js repeats on each run, and that fast mode can do without. Plain mode takes none of these.
-// A shortcut whose function has moved in some version is not taken there, which costs only time.
+// Work that cucumber-js repeats on each run, and that fast mode can do without. Plain mode takes
+// none of these. A shortcut whose function has moved in some version is not taken there, which
+// costs only time.
 import { resolve } from 'node:path'
 
 /** @param {(path: string) => any} internal loads a module of cucumber-js by its path from `lib` */
@@ -32,7 +33,10 @@ export function installShortcuts(internal) {
   replace('runtime/format_error', 'formatError', (original) => (error, ...rest) => {
     if (!(error instanceof Error)) return original(error, ...rest)
     const { message, stack = message } = error
-    return { message: stack, exception: { type: error.constructor.name, message, stackTrace: stack } }
+    return {
+      message: stack,
+      exception: { type: error.constructor.name, message, stackTrace: stack },
+    }
   })
 
   // Each run would match each of its steps against every definition again.
@@ -55,8 +59,14 @@ export function installShortcuts(internal) {
     forgetAltered()
     for (const path of new Set(wanted.map((scenario) => scenario.path))) {
       if (rowsByFile.has(path)) continue
-      const sourcePaths = options.sourcePaths.filter((source) => resolve(options.cwd, source) === path)
-      const { filterablePickles } = await original({ ...options, sourcePaths, onEnvelope: undefined })
+      const sourcePaths = options.sourcePaths.filter(
+        (source) => resolve(options.cwd, source) === path,
+      )
+      const { filterablePickles } = await original({
+        ...options,
+        sourcePaths,
+        onEnvelope: undefined,
+      })
       rowsByFile.set(path, new Map(filterablePickles.map((row) => [row.location.line, row])))
     }
     const filterablePickles = wanted.flatMap(({ path, rows }) =>
@@ -80,8 +90,8 @@ export function installShortcuts(internal) {
 }
 
 /**
- * Matching a step finds its arguments' places with a polyfill, which parses each pattern twice. The runtime does the same
- * far quicker.
+ * Matching a step finds its arguments' places with a polyfill, which parses each pattern twice. The
+ * runtime does the same far quicker.
  * @param {{expression: {treeRegexp?: object}}[]} definitions
  */
 export function matchNatively(definitions) {

@@ -1,9 +1,11 @@
-// The probe for cucumber-js 10 to 13. The project's own copy runs the scenarios; this watches and chooses them.
+// The probe for cucumber-js 9 to 13. The project's own copy runs the scenarios; this watches and
+// chooses them.
 import { createRequire } from 'node:module'
 import { dirname, join, relative } from 'node:path'
 import { Writable } from 'node:stream'
 import { installShortcuts, matchNatively } from './killgate-cucumber-shortcuts.mjs'
-import { serve, settle } from './killgate-server.mjs'
+import { settle } from './killgate-reporter.mjs'
+import { serve } from './killgate-server.mjs'
 
 const kinds = { Context: 'given', Action: 'when', Outcome: 'then' }
 const silent = { stdout: new Writable({ write: (_chunk, _encoding, done) => done() }) }
@@ -19,7 +21,8 @@ function homeOfCucumber(require) {
   const old = !find('@cucumber/cucumber') && find('cucumber')
   if (!old) return dirname(require.resolve('@cucumber/cucumber/package.json'))
   throw new Error(
-    `The project has the old package "cucumber" ${require(old).version}, which Killgate cannot run. ` +
+    `The project has the old package "cucumber" ${require(old).version}, ` +
+      'which Killgate cannot run. ' +
       'Replace it with "@cucumber/cucumber" in package.json and in the imports of the steps.',
   )
 }
@@ -28,6 +31,9 @@ await serve(async (start, pathOf) => {
   const cwd = process.cwd()
   const require = createRequire(join(cwd, 'package.json'))
   const home = homeOfCucumber(require)
+  const { version } = require(join(home, 'package.json'))
+  if (Number.parseInt(version, 10) < 9)
+    throw new Error(`Killgate needs cucumber-js 9 or later, and this is ${version}.`)
   const internal = (path) => require(join(home, 'lib', path))
   const api = require('@cucumber/cucumber/api')
   const shortcuts = start.plain ? undefined : installShortcuts(internal)
@@ -44,7 +50,8 @@ await serve(async (start, pathOf) => {
 
   const nodesByDocument = new WeakMap()
   function rowOf({ gherkinDocument, pickle }) {
-    if (!nodesByDocument.has(gherkinDocument)) nodesByDocument.set(gherkinDocument, nodesOf(gherkinDocument))
+    if (!nodesByDocument.has(gherkinDocument))
+      nodesByDocument.set(gherkinDocument, nodesOf(gherkinDocument))
     const nodes = nodesByDocument.get(gherkinDocument)
     const heading = nodes.get(pickle.astNodeIds[0])
     const line = nodes.get(pickle.astNodeIds.at(-1)).location.line
@@ -57,7 +64,12 @@ await serve(async (start, pathOf) => {
       support,
       sources: { ...configuration.sources, order: 'defined', ...sources },
       runtime: { ...configuration.runtime, parallel: 0, retry: 0, failFast: false, ...runtime },
-      formats: { ...configuration.formats, stdout: start.show ? 'progress' : 'summary', files: {}, publish: false },
+      formats: {
+        ...configuration.formats,
+        stdout: start.show ? 'progress' : 'summary',
+        files: {},
+        publish: false,
+      },
     }
     return api.runCucumber(options, { cwd, ...(start.show ? {} : silent) }, onMessage)
   }
@@ -77,7 +89,9 @@ await serve(async (start, pathOf) => {
       text: pickleStep.text,
       line: node.location.line,
       argument: JSON.stringify(pickleStep.argument ?? null),
-      values: (stepMatchArgumentsLists[0]?.stepMatchArguments ?? []).map(({ group }) => group.value).filter(Boolean),
+      values: (stepMatchArgumentsLists[0]?.stepMatchArguments ?? [])
+        .map(({ group }) => group.value)
+        .filter(Boolean),
       definition: file ? { file, line: definition.line } : null,
     }
   }
@@ -85,8 +99,13 @@ await serve(async (start, pathOf) => {
   return {
     async load() {
       process.argv = [process.argv[0], 'cucumber-js', ...start.args]
-      const { options, configuration: provided } = internal('configuration/argv_parser').default.parse(process.argv)
-      const loaded = await api.loadConfiguration({ file: options.config, profiles: options.profile, provided }, { cwd })
+      const { options, configuration: provided } = internal(
+        'configuration/argv_parser',
+      ).default.parse(process.argv)
+      const loaded = await api.loadConfiguration(
+        { file: options.config, profiles: options.profile, provided },
+        { cwd },
+      )
       configuration = loaded.runConfiguration
       support = await api.loadSupport(configuration, { cwd })
       if (shortcuts) matchNatively(support.stepDefinitions)
@@ -100,11 +119,18 @@ await serve(async (start, pathOf) => {
         if (!listed.has(heading))
           listed.set(heading, { file, line: heading.location.line, name: heading.name, rows: [] })
         const steps = pickle.steps.map((step) => describeStep(step, testCase, nodes))
-        listed.get(heading).rows.push({ line, tags: pickle.tags.map(({ name }) => name).sort(), steps })
+        listed
+          .get(heading)
+          .rows.push({ line, tags: pickle.tags.map(({ name }) => name).sort(), steps })
         return 'SKIPPED'
       }
-      await runCucumber({}, { dryRun: true }, ({ parseError }) => parseError && errors.push(parseError))
-      if (errors.length > 0) throw new Error(`${errors[0].source.uri} is not valid Gherkin: ${errors[0].message}`)
+      await runCucumber(
+        {},
+        { dryRun: true },
+        ({ parseError }) => parseError && errors.push(parseError),
+      )
+      if (errors.length > 0)
+        throw new Error(`${errors[0].source.uri} is not valid Gherkin: ${errors[0].message}`)
       return [...listed.values()].filter(({ file }) => file)
     },
 
@@ -117,14 +143,23 @@ await serve(async (start, pathOf) => {
         altered,
       }))
       shortcuts?.want(files)
-      // A name with braces or brackets would be read as a glob. The configured paths then stay, and rows are skipped.
+      // A name with braces or brackets would be read as a glob. The configured paths then stay, and
+      // rows are skipped.
       const narrow = !shortcuts && files.every(({ path }) => !/[*?[\]{}()!:]/.test(path))
       const paths = [...new Set(files.map(({ path }) => path))].map((path) =>
-        [relative(cwd, path), ...files.flatMap((file) => (file.path === path ? file.rows : []))].join(':'),
+        [
+          relative(cwd, path),
+          ...files.flatMap((file) => (file.path === path ? file.rows : [])),
+        ].join(':'),
       )
       try {
-        const needsSteps = request.reportSteps || request.calls || request.scenarios.some(({ watched }) => watched)
-        const { success } = await runCucumber(narrow ? { paths } : {}, {}, needsSteps ? watch.onMessage : undefined)
+        const needsSteps =
+          request.reportSteps || request.calls || request.scenarios.some(({ watched }) => watched)
+        const { success } = await runCucumber(
+          narrow ? { paths } : {},
+          {},
+          needsSteps ? watch.onMessage : undefined,
+        )
         await watch.finish(success ? undefined : { type: 'Error', text: 'A hook failed.' })
       } catch (error) {
         const cause = error.cause ?? error
@@ -141,7 +176,11 @@ function nodesOf(document) {
     rule?.children.forEach(visit)
     background?.steps.forEach(add)
     if (!scenario) return
-    for (const node of [scenario, ...scenario.steps, ...scenario.examples.flatMap(({ tableBody }) => tableBody)])
+    for (const node of [
+      scenario,
+      ...scenario.steps,
+      ...scenario.examples.flatMap(({ tableBody }) => tableBody),
+    ])
       add(node)
   }
   document.feature.children.forEach(visit)
@@ -165,7 +204,12 @@ function statusOf({ status, message = '' }) {
 }
 
 function watchRun(request, reporter) {
-  const states = request.scenarios.map((scenario, index) => ({ ...scenario, index, row: -1, status: 'skipped' }))
+  const states = request.scenarios.map((scenario, index) => ({
+    ...scenario,
+    index,
+    row: -1,
+    status: 'skipped',
+  }))
   const byHeading = new Map(states.map((state) => [`${state.file}:${state.line}`, state]))
   let stopped = false
   let current
@@ -182,7 +226,9 @@ function watchRun(request, reporter) {
       if (!state || state.ended || stopped || !state.rows.includes(line)) return 'SKIPPED'
       if (++state.row === 0) reporter.begin(state.index)
       const stepAt = (position) => {
-        const index = runner.pickle.steps.findIndex(({ id }) => id === runner.testCase.testSteps[position].pickleStepId)
+        const index = runner.pickle.steps.findIndex(
+          ({ id }) => id === runner.testCase.testSteps[position].pickleStepId,
+        )
         return index < 0 ? null : index
       }
       current = { state, runner, stepAt }
@@ -220,7 +266,10 @@ function watchRun(request, reporter) {
         if (state.ended || stopped) continue
         if (state.row < 0) reporter.begin(state.index)
         if (blamed) state.status = 'failed'
-        await end(state, blamed ? { row: 0, step: null, ...reporter.describe(blamed.type, blamed.text) } : null)
+        await end(
+          state,
+          blamed ? { row: 0, step: null, ...reporter.describe(blamed.type, blamed.text) } : null,
+        )
       }
     },
   }

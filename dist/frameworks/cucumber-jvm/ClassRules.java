@@ -10,7 +10,10 @@ import org.junit.runner.Description;
 import org.junit.runners.model.Statement;
 import org.junit.runners.model.TestClass;
 
-/** Puts work inside the rules of a JUnit 4 runner. It is compiled only for a project that has JUnit 4. */
+/**
+ * Puts work inside the rules of a JUnit 4 runner. It is compiled only for a project that has JUnit
+ * 4.
+ */
 final class ClassRules implements UnaryOperator<Configuration.Work> {
     private final TestClass runner;
 
@@ -20,7 +23,8 @@ final class ClassRules implements UnaryOperator<Configuration.Work> {
 
     @Override
     public Configuration.Work apply(Configuration.Work work) {
-        List<TestRule> rules = new ArrayList<>(runner.getAnnotatedMethodValues(null, ClassRule.class, TestRule.class));
+        List<TestRule> rules = new ArrayList<>(
+                runner.getAnnotatedMethodValues(null, ClassRule.class, TestRule.class));
         rules.addAll(runner.getAnnotatedFieldValues(null, ClassRule.class, TestRule.class));
         Statement statement = new Statement() {
             @Override
@@ -28,6 +32,7 @@ final class ClassRules implements UnaryOperator<Configuration.Work> {
                 work.run();
             }
         };
-        return new RunRules(statement, rules, Description.createSuiteDescription(runner.getJavaClass()))::evaluate;
+        Description description = Description.createSuiteDescription(runner.getJavaClass());
+        return new RunRules(statement, rules, description)::evaluate;
     }
 }

@@ -27,10 +27,15 @@ final class Configuration {
     private final Class<?> runner;
     private final Predicate<Pickle> filter;
 
-    private Configuration(Class<?> runner, RuntimeOptions options, Predicate<Pickle> filter, List<String> arguments) {
+    private Configuration(
+            Class<?> runner,
+            RuntimeOptions options,
+            Predicate<Pickle> filter,
+            List<String> arguments) {
         CommandlineOptionsParser parser = new CommandlineOptionsParser(System.err);
-        RuntimeOptionsBuilder given =
-                arguments.isEmpty() ? new RuntimeOptionsBuilder() : parser.parse(arguments.toArray(new String[0]));
+        RuntimeOptionsBuilder given = arguments.isEmpty()
+                ? new RuntimeOptionsBuilder()
+                : parser.parse(arguments.toArray(new String[0]));
         if (parser.exitStatus().isPresent())
             throw new Refusal("Cucumber does not take the runner-args " + arguments + ".");
         this.runner = runner;
@@ -51,21 +56,23 @@ final class Configuration {
                 if (!Reflection.annotations(runner, "Suite|Cucumber").isEmpty()) {
                     PlatformSuite suite = new PlatformSuite(runner, task);
                     if (suite.runsCucumber())
-                        all.add(new Configuration(runner, suite.options(), suite.filter(), arguments));
+                        all.add(new Configuration(
+                                runner, suite.options(), suite.filter(), arguments));
                 } else if (isClassic(runner)) {
-                    all.add(new Configuration(runner, classic(runner, task), pickle -> true, arguments));
+                    all.add(new Configuration(
+                            runner, classic(runner, task), pickle -> true, arguments));
                 }
             }
         }
         if (hasRunner) return all;
         Json task = launch.objects("tasks").get(0);
         Map<String, String> properties = PlatformSuite.resource("junit-platform.properties");
-        RuntimeOptions options = layered(properties, CucumberProperties.create(), task.dictionary("properties"));
+        RuntimeOptions options =
+                layered(properties, CucumberProperties.create(), task.dictionary("properties"));
         Configuration bare = new Configuration(Object.class, options, pickle -> true, arguments);
         if (bare.options.getFeaturePaths().isEmpty()) {
-            throw new Refusal(
-                    "No test class runs Cucumber. If your build starts it another way,"
-                            + " put its features and --glue in runner-args.");
+            throw new Refusal("No test class runs Cucumber. If your build starts it another way,"
+                    + " put its features and --glue in runner-args.");
         }
         return List.of(bare);
     }
@@ -74,7 +81,8 @@ final class Configuration {
     static RuntimeOptions layered(Map<String, String>... layers) {
         RuntimeOptions options = RuntimeOptions.defaultOptions();
         for (Map<String, String> layer : layers) {
-            // Cucumber's own maps also answer to other spellings of a name, so they cannot be copied.
+            // Cucumber's own maps also answer to other spellings of a name, so they cannot be
+            // copied.
             new CucumberPropertiesParser().parse(layer).build(options);
         }
         return options;
@@ -83,7 +91,8 @@ final class Configuration {
     /** A folder that is gone has no scenarios left, which is for the gate to judge. */
     List<URI> featurePaths() {
         List<URI> paths = new ArrayList<>(options.getFeaturePaths());
-        paths.removeIf(uri -> uri.getScheme().equals("file") && !Files.exists(Path.of(uri.getSchemeSpecificPart())));
+        paths.removeIf(uri -> uri.getScheme().equals("file")
+                && !Files.exists(Path.of(uri.getSchemeSpecificPart())));
         return paths;
     }
 
@@ -116,12 +125,14 @@ final class Configuration {
         for (Class<?> above = runner; above != null; above = above.getSuperclass()) {
             if (above.getName().startsWith("io.cucumber.testng.")) return true;
         }
-        return Reflection.values(runner, "RunWith", "value").stream().anyMatch(name -> name.contains("Cucumber"));
+        return Reflection.values(runner, "RunWith", "value").stream()
+                .anyMatch(name -> name.contains("Cucumber"));
     }
 
     private static RuntimeOptions classic(Class<?> runner, Json task) {
         List<String> glue = Reflection.values(runner, "CucumberOptions", "glue");
-        if (glue.isEmpty()) glue.add(runner.getPackageName().isEmpty() ? "classpath:/" : runner.getPackageName());
+        if (glue.isEmpty())
+            glue.add(runner.getPackageName().isEmpty() ? "classpath:/" : runner.getPackageName());
         glue.addAll(Reflection.values(runner, "CucumberOptions", "extraGlue"));
         List<String> features = Reflection.values(runner, "CucumberOptions", "features");
         if (features.isEmpty())
@@ -133,9 +144,14 @@ final class Configuration {
         Map<String, String> annotated = new HashMap<>();
         annotated.put("cucumber.glue", String.join(",", glue));
         annotated.put("cucumber.features", String.join(",", features));
-        annotated.put("cucumber.filter.name", String.join("|", Reflection.values(runner, "CucumberOptions", "name")));
-        annotated.put("cucumber.plugin", String.join(",", Reflection.values(runner, "CucumberOptions", "plugin")));
-        if (!tags.isEmpty()) annotated.put("cucumber.filter.tags", "(" + String.join(") and (", tags) + ")");
+        annotated.put(
+                "cucumber.filter.name",
+                String.join("|", Reflection.values(runner, "CucumberOptions", "name")));
+        annotated.put(
+                "cucumber.plugin",
+                String.join(",", Reflection.values(runner, "CucumberOptions", "plugin")));
+        if (!tags.isEmpty())
+            annotated.put("cucumber.filter.tags", "(" + String.join(") and (", tags) + ")");
         if (!factories.isEmpty()) annotated.put("cucumber.object-factory", factories.get(0));
         if (Reflection.values(runner, "CucumberOptions", "dryRun").contains("true"))
             annotated.put("cucumber.execution.dry-run", "true");

@@ -44,7 +44,9 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** Cucumber, set up as one runner would. Its glue is loaded once, and then runs any number of rows. */
+/**
+ * Cucumber, set up as one runner would. Its glue is loaded once, and then runs any number of rows.
+ */
 final class Engine {
     /** How a row ended: at its first step or hook that did not pass. */
     static final class Outcome {
@@ -81,17 +83,21 @@ final class Engine {
         }
         ObjectFactorySupplier objects = launch.flag("listsWithoutObjects")
                 ? NoObjects::new
-                : new SingletonObjectFactorySupplier(new ObjectFactoryServiceLoader(loader, options));
-        runner = new SingletonRunnerSupplier(options, bus, new BackendServiceLoader(loader, objects), objects);
+                : new SingletonObjectFactorySupplier(
+                        new ObjectFactoryServiceLoader(loader, options));
+        runner = new SingletonRunnerSupplier(
+                options, bus, new BackendServiceLoader(loader, objects), objects);
         bus.registerHandlerFor(TestCaseStarted.class, this::onRowStarted);
         bus.registerHandlerFor(TestStepStarted.class, this::onStepStarted);
         bus.registerHandlerFor(TestStepFinished.class, this::onStepFinished);
 
-        // Reports are neither written nor published. A plugin of the project's own may be part of its tests.
+        // Reports are neither written nor published. A plugin of the project's own may be part of
+        // its tests.
         RuntimeOptionsBuilder plugins = new RuntimeOptionsBuilder().setMonochrome();
         if (launch.flag("show")) plugins.addPluginName("pretty");
         options.plugins().forEach(plugin -> {
-            if (origins.sourceOf(plugin.pluginClass().getName()) != null) plugins.addPluginName(plugin.pluginString());
+            if (origins.sourceOf(plugin.pluginClass().getName()) != null)
+                plugins.addPluginName(plugin.pluginString());
         });
         new Plugins(new PluginFactory(), plugins.build()).setEventBusOnEventListenerPlugins(bus);
     }
@@ -111,10 +117,13 @@ final class Engine {
                 .get()) {
             String file = pathOf(feature.getUri());
             for (Pickle pickle : feature.getPickles()) {
-                if (file == null || !filters.test(pickle) || !configuration.selects(pickle) || left-- <= 0) continue;
+                boolean isChosen =
+                        file != null && filters.test(pickle) && configuration.selects(pickle);
+                if (!isChosen || left-- <= 0) continue;
                 int line = pickle.getScenarioLocation().getLine();
                 scenarios
-                        .computeIfAbsent(file + ":" + line, id -> new Scenario(number, feature, file, line))
+                        .computeIfAbsent(
+                                file + ":" + line, id -> new Scenario(number, feature, file, line))
                         .rows
                         .add(pickle);
             }
@@ -153,7 +162,9 @@ final class Engine {
         return steps;
     }
 
-    /** Runs the work between the hooks around the suite, and gives what went wrong outside its rows. */
+    /**
+     * Runs the work between the hooks around the suite, and gives what went wrong outside its rows.
+     */
     Throwable around(Configuration.Work work) {
         context = new CucumberExecutionContext(bus, new ExitStatus(options), runner);
         announced.clear();
@@ -228,7 +239,8 @@ final class Engine {
 
     /** A hook can still fail a row that has skipped itself. */
     private void settle(String status, Throwable error) {
-        if (!outcome.status.equals("passed") && !(outcome.status.equals("skipped") && status.equals("failed"))) return;
+        boolean failsAfterSkip = outcome.status.equals("skipped") && status.equals("failed");
+        if (!outcome.status.equals("passed") && !failsAfterSkip) return;
         outcome.status = status;
         outcome.step = running;
         outcome.error = error;
@@ -237,8 +249,9 @@ final class Engine {
     /** Null for a feature that is not the project's own, such as one in a jar. */
     private String pathOf(URI uri) {
         String part = uri.getSchemeSpecificPart();
-        String file =
-                uri.getScheme().equals("classpath") ? launch.object("features").text(part.replaceAll("^/", "")) : part;
+        String file = uri.getScheme().equals("classpath")
+                ? launch.object("features").text(part.replaceAll("^/", ""))
+                : part;
         if (file == null || uri.getScheme().equals("jar")) return null;
         Path path = Path.of(file).toAbsolutePath().normalize();
         return path.startsWith(launch.text("root"))
@@ -246,7 +259,10 @@ final class Engine {
                 : null;
     }
 
-    /** Steps may name things after their scenario's id, so it is random. A secure generator is slow to start. */
+    /**
+     * Steps may name things after their scenario's id, so it is random. A secure generator is slow
+     * to start.
+     */
     private UUID nextId() {
         return new UUID(
                 ThreadLocalRandom.current().nextLong(),

@@ -18,7 +18,8 @@ final class Launch {
     private static final String FRAMEWORK =
             ".*/(io[./]cucumber|org[./](picocontainer|opentest4j|junit[./]platform))/.*\\.jar";
 
-    private static final Pattern SUITE_HOOK = Pattern.compile("@[\\w.]*(Before(All|Class|Suite)|ClassRule)\\b");
+    private static final Pattern SUITE_HOOK =
+            Pattern.compile("@[\\w.]*(Before(All|Class|Suite)|ClassRule)\\b");
     private static final int HEARTBEAT_MS = 2000;
 
     private Launch() {}
@@ -38,9 +39,12 @@ final class Launch {
         } catch (Exception error) {
             Refusal.print(error);
             // The base of the change that brings the first features need not know Cucumber at all.
-            boolean isEmpty = files.stream().noneMatch(file -> file.toString().endsWith(".feature"));
-            // Without a build tool or the framework the probe has not started, and the host says what to install.
-            if (!isEmpty && error instanceof Refusal && ((Refusal) error).isNotInstalled) System.exit(1);
+            boolean isEmpty =
+                    files.stream().noneMatch(file -> file.toString().endsWith(".feature"));
+            // Without a build tool or the framework the probe has not started, and the host says
+            // what to install.
+            if (!isEmpty && error instanceof Refusal && ((Refusal) error).isNotInstalled)
+                System.exit(1);
             Channel.send("started", "forks", false);
             do {
                 if (isEmpty) Channel.send("suite", "scenarios", List.of());
@@ -52,7 +56,10 @@ final class Launch {
         System.exit(0);
     }
 
-    /** How long building takes depends on what the cache holds, so the host's clock must not count it. */
+    /**
+     * How long building takes depends on what the cache holds, so the host's clock must not count
+     * it.
+     */
     private static void beat() {
         try {
             while (true) {
@@ -82,19 +89,23 @@ final class Launch {
 
         start.put("spring", searched.stream().anyMatch(entry -> entry.contains("/spring-test-")));
         // Only annotated steps are known without an instance of their class.
-        boolean hasOtherSteps = searched.stream().anyMatch(entry -> entry.matches(".*/cucumber-(java8|scala|groovy).*"));
+        boolean hasOtherSteps = searched.stream()
+                .anyMatch(entry -> entry.matches(".*/cucumber-(java8|scala|groovy).*"));
         boolean isListing = start.object("request").text("type").equals("list");
         start.put("listsWithoutObjects", isListing && start.flag("spring") && !hasOtherSteps);
         Path launch = project.state.resolve("launch.json");
         Files.writeString(
                 launch, describe(project, task, start.put("tasks", tasks)).toString());
-        List<String> options =
-                new ArrayList<>(List.of(Channel.JVM_OPTION, "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"));
-        if (task.texts("jvmOptions").stream().noneMatch(option -> option.matches("-XX:\\+Use\\w+GC")))
+        List<String> options = new ArrayList<>(
+                List.of(Channel.JVM_OPTION, "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"));
+        if (task.texts("jvmOptions").stream()
+                .noneMatch(option -> option.matches("-XX:\\+Use\\w+GC")))
             options.add("-XX:+UseSerialGC");
-        if (start.flag("plain") && !start.flag("spring")) options.add("-XX:CompileThresholdScaling=8");
+        if (start.flag("plain") && !start.flag("spring"))
+            options.add("-XX:CompileThresholdScaling=8");
         options.add("-Dcucumber.glue.hint.enabled=false");
-        if (System.getenv("TMPDIR") != null) options.add("-Djava.io.tmpdir=" + System.getenv("TMPDIR"));
+        if (System.getenv("TMPDIR") != null)
+            options.add("-Djava.io.tmpdir=" + System.getenv("TMPDIR"));
         options.addAll(Archive.options(first, project.state.resolve("classes")));
         options.addAll(task.texts("jvmOptions"));
         Map<String, String> properties = task.dictionary("properties");
@@ -103,7 +114,8 @@ final class Launch {
 
         // A class path can be longer than a command's argument may be.
         String classpath = String.join(":", searched).replace("\\", "\\\\").replace("\"", "\\\"");
-        Path file = Files.writeString(project.state.resolve("classpath"), "-cp \"" + classpath + "\"");
+        Path file =
+                Files.writeString(project.state.resolve("classpath"), "-cp \"" + classpath + "\"");
         List<String> words = new ArrayList<>(List.of("env"));
         task.dictionary("environment").forEach((name, value) -> words.add(name + "=" + value));
         words.add(Archive.JAVA);
@@ -111,10 +123,14 @@ final class Launch {
         words.addAll(List.of("@" + file, "killgate.Probe", launch.toString()));
         words.replaceAll(Launch::quoted);
         String directory = quoted(task.text("directory"));
-        return "mkdir -p " + directory + " && cd " + directory + " && exec " + String.join(" ", words);
+        return "mkdir -p " + directory + " && cd " + directory + " && exec "
+                + String.join(" ", words);
     }
 
-    /** Adds what the probe needs in order to lead from classes and features back to the project's files. */
+    /**
+     * Adds what the probe needs in order to lead from classes and features back to the project's
+     * files.
+     */
     private static Json describe(Project project, Json task, Json launch) throws Exception {
         Map<String, String> outlines = new HashMap<>();
         Map<String, String> features = new HashMap<>();
@@ -129,14 +145,18 @@ final class Launch {
                     .anyMatch(source -> source.text.contains("io.cucumber")
                             && SUITE_HOOK.matcher(source.text).find());
             if (set.index != null) launch.texts("indexes").add(set.index.toString());
-            for (Source source : set.sources) outlines.put(source.name, source.outlineFile.toString());
+            for (Source source : set.sources)
+                outlines.put(source.name, source.outlineFile.toString());
             set.model.dictionary("origins").forEach((name, file) -> {
                 if (name.endsWith(".feature")) features.putIfAbsent(name, file);
             });
             Json refused = set.compiled.object("refused");
-            for (String source : refused.fields.keySet()) launch.list("refused").addAll(refused.list(source));
+            for (String source : refused.fields.keySet())
+                launch.list("refused").addAll(refused.list(source));
             Path output = Path.of(entry);
-            boolean isNamed = tests.mentions("target/") || tests.mentions("\"target\"") || tests.mentions("build/");
+            boolean isNamed = tests.mentions("target/")
+                    || tests.mentions("\"target\"")
+                    || tests.mentions("build/");
             if (isNamed && output.startsWith(project.root) && !entry.endsWith(".jar"))
                 links.put(entry, set.folder.toString());
         }
@@ -146,24 +166,31 @@ final class Launch {
                 .put("links", links);
     }
 
-    /** The half of the probe that calls the framework, compiled against the project's version of it. */
+    /**
+     * The half of the probe that calls the framework, compiled against the project's version of it.
+     */
     private static String probeJar(List<String> classpath) throws Exception {
         List<String> libraries = new ArrayList<>(classpath);
-        boolean hasJunit4 = libraries.stream().anyMatch(entry -> entry.matches(".*/junit-4[^/]*\\.jar"));
+        boolean hasJunit4 =
+                libraries.stream().anyMatch(entry -> entry.matches(".*/junit-4[^/]*\\.jar"));
         libraries.removeIf(entry -> !entry.matches(FRAMEWORK + "|.*/junit-4[^/]*\\.jar"));
         Path jar = Cache.place("probes", libraries).resolve("probe.jar");
         Cache.make(jar, () -> {
             List<Source> sources = new ArrayList<>();
             for (Path file : Folders.files(Project.RUNTIME)) {
                 String text = file.toString().endsWith(".java") ? Files.readString(file) : "";
-                boolean isWanted =
-                        text.contains("\nimport io.cucumber") || hasJunit4 && text.contains("\nimport org.junit");
-                if (isWanted) sources.add(new Source(Project.RUNTIME, file, StandardCharsets.UTF_8));
+                boolean isWanted = text.contains("\nimport io.cucumber")
+                        || hasJunit4 && text.contains("\nimport org.junit");
+                if (isWanted)
+                    sources.add(new Source(Project.RUNTIME, file, StandardCharsets.UTF_8));
             }
             Path folder = jar.resolveSibling("classes");
             libraries.add(Project.OWN_JAR);
-            List<String> options =
-                    List.of("-proc:none", "-XDstringConcat=inline", "-classpath", String.join(":", libraries));
+            List<String> options = List.of(
+                    "-proc:none",
+                    "-XDstringConcat=inline",
+                    "-classpath",
+                    String.join(":", libraries));
             pack(folder, Javac.compile(sources, options, folder, new Json()).keySet(), jar);
         });
         return jar.toString();

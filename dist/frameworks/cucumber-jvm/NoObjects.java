@@ -2,7 +2,10 @@ package killgate;
 
 import io.cucumber.core.backend.ObjectFactory;
 
-/** For a dry run, which with Spring's factory would start the application only to say which steps bind. */
+/**
+ * For a dry run, which with Spring's factory would start the application only to say which steps
+ * bind.
+ */
 final class NoObjects implements ObjectFactory {
     @Override
     public void start() {}

@@ -57,19 +57,23 @@ final class PlatformSuite {
             parameters.putAll(texts(System.getProperties()));
             parameters.putAll(task.dictionary("properties"));
         }
-        for (String name : values("ConfigurationParametersResource")) parameters.putAll(resource(name));
+        for (String name : values("ConfigurationParametersResource"))
+            parameters.putAll(resource(name));
         List<Annotation> own = Reflection.annotations(suite, "ConfigurationParameter");
         Collections.reverse(own);
         for (Annotation one : own) {
-            parameters.put(
-                    (String) Reflection.callIfPresent(one, "key"), (String) Reflection.callIfPresent(one, "value"));
+            String key = (String) Reflection.callIfPresent(one, "key");
+            parameters.put(key, (String) Reflection.callIfPresent(one, "value"));
         }
         // The engine reads these in a way of its own, and they change no result.
-        parameters.keySet().removeIf(name -> name.matches("cucumber\\.execution\\.(order|limit).*"));
+        parameters
+                .keySet()
+                .removeIf(name -> name.matches("cucumber\\.execution\\.(order|limit).*"));
         // Before Cucumber 8, the engine wants the whole name to match.
         if (Arrays.stream(Step.class.getMethods())
                 .noneMatch(method -> method.getName().equals("getArguments"))) {
-            parameters.computeIfPresent("cucumber.filter.name", (name, pattern) -> "^(?:" + pattern + ")$");
+            parameters.computeIfPresent(
+                    "cucumber.filter.name", (name, pattern) -> "^(?:" + pattern + ")$");
         }
         RuntimeOptions options = Configuration.layered(parameters);
         if (!options.getFeaturePaths().isEmpty()) return options;
@@ -80,7 +84,8 @@ final class PlatformSuite {
     }
 
     Predicate<Pickle> filter() {
-        Predicate<Pickle> filter = pickle -> isInPackages(pickle.getUri()) && isOnSelectedLine(pickle);
+        Predicate<Pickle> filter =
+                pickle -> isInPackages(pickle.getUri()) && isOnSelectedLine(pickle);
         for (List<String> wanted : List.of(values("IncludeTags"), task.texts("includeTags"))) {
             if (!wanted.isEmpty()) filter = filter.and(hasAny(wanted));
         }
@@ -93,9 +98,12 @@ final class PlatformSuite {
     private List<URI> selectors() throws URISyntaxException {
         List<URI> uris = new ArrayList<>();
         List<String> packages = values("SelectPackages");
-        if (!Reflection.annotations(suite, "Cucumber").isEmpty()) packages.add(suite.getPackageName());
-        for (String name : packages) uris.add(new URI("classpath", "/" + name.replace('.', '/'), null));
-        for (String name : values("SelectClasspathResource")) uris.add(new URI("classpath", name, null));
+        if (!Reflection.annotations(suite, "Cucumber").isEmpty())
+            packages.add(suite.getPackageName());
+        for (String name : packages)
+            uris.add(new URI("classpath", "/" + name.replace('.', '/'), null));
+        for (String name : values("SelectClasspathResource"))
+            uris.add(new URI("classpath", name, null));
         for (String name : values("SelectDirectories|SelectFile"))
             uris.add(Path.of(name).toUri());
         for (String name : values("SelectUris")) uris.add(new URI(name));
@@ -104,7 +112,8 @@ final class PlatformSuite {
 
     private boolean isOnSelectedLine(Pickle pickle) {
         List<Object> lines = new ArrayList<>();
-        for (Annotation selector : Reflection.annotations(suite, "SelectFile|SelectClasspathResource")) {
+        for (Annotation selector :
+                Reflection.annotations(suite, "SelectFile|SelectClasspathResource")) {
             String name = Path.of((String) Reflection.callIfPresent(selector, "value"))
                     .normalize()
                     .toString();
@@ -148,7 +157,8 @@ final class PlatformSuite {
 
     private static Map<String, String> texts(Properties properties) {
         Map<String, String> texts = new HashMap<>();
-        for (String name : properties.stringPropertyNames()) texts.put(name, properties.getProperty(name));
+        for (String name : properties.stringPropertyNames())
+            texts.put(name, properties.getProperty(name));
         return texts;
     }
 }

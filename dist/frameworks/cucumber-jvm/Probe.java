@@ -86,7 +86,10 @@ final class Probe implements Server.Suite {
             return stopped || index == asked.size();
         }
 
-        /** Runs one scenario on new classes. Its neighbours share them if asked to, or if the suite has hooks. */
+        /**
+         * Runs one scenario on new classes. Its neighbours share them if asked to, or if the suite
+         * has hooks.
+         */
         void next() throws Exception {
             Scenario first = asked.get(index);
             if (first == null) {
@@ -118,7 +121,9 @@ final class Probe implements Server.Suite {
         }
 
         boolean needsNewContext() {
-            return !together && isolation.isRenewable() && (wanted(index).flag("apart") || wanted(index - 1).flag("apart"));
+            return !together
+                    && isolation.isRenewable()
+                    && (wanted(index).flag("apart") || wanted(index - 1).flag("apart"));
         }
 
         boolean hasNextOf(int runner) {
@@ -126,7 +131,9 @@ final class Probe implements Server.Suite {
         }
 
         void runNext(Engine engine) throws Exception {
-            Scenario scenario = wanted(index).flag("altered") ? engine.reread(asked.get(index)) : asked.get(index);
+            Scenario scenario = wanted(index).flag("altered")
+                    ? engine.reread(asked.get(index))
+                    : asked.get(index);
             List<Object> lines = wanted(index).list("rows");
             String status = "skipped";
             reporter.begin(index, isolation.startsContext());
@@ -134,7 +141,8 @@ final class Probe implements Server.Suite {
             for (Pickle pickle : scenario.rows) {
                 int row = lines.indexOf((double) pickle.getLocation().getLine());
                 if (row < 0) continue;
-                Engine.Outcome outcome = engine.run(scenario.feature, pickle, step -> reporter.step(row, step));
+                Engine.Outcome outcome =
+                        engine.run(scenario.feature, pickle, step -> reporter.step(row, step));
                 if (outcome.status.equals("passed")) {
                     status = "passed";
                 } else if (!outcome.status.equals("skipped")) {

@@ -8,7 +8,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Reads runners by the names of their annotations, so that the probe needs no particular JUnit, nor any. */
+/**
+ * Reads runners by the names of their annotations, so that the probe needs no particular JUnit, nor
+ * any.
+ */
 final class Reflection {
     private Reflection() {}
 
@@ -24,21 +27,27 @@ final class Reflection {
         }
     }
 
-    /** With those that are inherited, repeated, or lie on another annotation. The class's own come first. */
+    /**
+     * With those that are inherited, repeated, or lie on another annotation. The class's own come
+     * first.
+     */
     static List<Annotation> annotations(Class<?> type, String namePattern) {
         List<Annotation> all = new ArrayList<>();
         for (Class<?> owner = type; owner != null; owner = owner.getSuperclass())
             all.addAll(List.of(owner.getDeclaredAnnotations()));
         for (int i = 0; i < all.size(); i++) {
             Object value = callIfPresent(all.get(i), "value");
+            Class<? extends Annotation> kind = all.get(i).annotationType();
             boolean isComposed =
-                    !all.get(i).annotationType().getName().matches("(java|org\\.junit|io\\.cucumber|kotlin)\\..*");
-            Annotation[] inner = value instanceof Annotation[] ? (Annotation[]) value : new Annotation[0];
-            for (Annotation one : isComposed ? all.get(i).annotationType().getDeclaredAnnotations() : inner) {
+                    !kind.getName().matches("(java|org\\.junit|io\\.cucumber|kotlin)\\..*");
+            Annotation[] inner =
+                    value instanceof Annotation[] ? (Annotation[]) value : new Annotation[0];
+            for (Annotation one : isComposed ? kind.getDeclaredAnnotations() : inner) {
                 if (!all.contains(one)) all.add(one);
             }
         }
-        all.removeIf(annotation -> !annotation.annotationType().getSimpleName().matches(namePattern));
+        all.removeIf(
+                annotation -> !annotation.annotationType().getSimpleName().matches(namePattern));
         return all;
     }
 

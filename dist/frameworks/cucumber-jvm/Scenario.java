@@ -17,8 +17,12 @@ import java.util.regex.Pattern;
 
 /** A Scenario, or an Outline with the rows that its runner selects. */
 final class Scenario {
-    /** `shop.Steps.add(int)` for an annotated step, and `shop.Steps.<init>(Steps.java:12)` for a lambda. */
-    private static final Pattern LOCATION = Pattern.compile("(?:.*/)?([^(]+)\\.([^.(]+\\((?:[^:]*:(\\d+)|.*)\\))");
+    /**
+     * `shop.Steps.add(int)` for an annotated step, and `shop.Steps.<init>(Steps.java:12)` for a
+     * lambda.
+     */
+    private static final Pattern LOCATION =
+            Pattern.compile("(?:.*/)?([^(]+)\\.([^.(]+\\((?:[^:]*:(\\d+)|.*)\\))");
 
     /** Which of the runners it belongs to. */
     final int runner;
@@ -42,7 +46,9 @@ final class Scenario {
                 .orElse("");
         Json scenario = Json.of("file", file, "line", line, "name", name);
         for (Pickle pickle : rows) {
-            Json row = Json.of("line", pickle.getLocation().getLine(), "tags", new TreeSet<>(pickle.getTags()));
+            Json row = Json.of(
+                    "line", pickle.getLocation().getLine(),
+                    "tags", new TreeSet<>(pickle.getTags()));
             List<Json> steps = row.objects("steps");
             String kind = "given";
             for (PickleStepTestStep bound : engine.bind(pickle)) {
@@ -60,21 +66,25 @@ final class Scenario {
         List<String> values = new ArrayList<>();
         for (Argument argument : bound.getDefinitionArgument())
             if (argument.getValue() != null) values.add(argument.getValue());
+        Json definition =
+                bound.getPattern() == null ? null : definitionAt(bound.getCodeLocation(), origins);
         return Json.of(
                 "keyword", step.getKeyword().strip(),
                 "text", step.getText(),
                 "line", step.getLine(),
                 "argument", Json.write(argumentsOf(step), new StringBuilder()).toString(),
                 "values", values,
-                "definition", bound.getPattern() == null ? null : definitionAt(bound.getCodeLocation(), origins));
+                "definition", definition);
     }
 
     /** From Cucumber 8, a step can have both a doc string and a table. */
     private static List<Object> argumentsOf(Step step) {
         List<?> all = (List<?>) Reflection.callIfPresent(step, "getArguments");
+        if (all == null) all = Arrays.asList(Reflection.callIfPresent(step, "getArgument"));
         List<Object> contents = new ArrayList<>();
-        for (Object argument : all != null ? all : Arrays.asList(Reflection.callIfPresent(step, "getArgument"))) {
-            if (argument instanceof DataTableArgument) contents.add(((DataTableArgument) argument).cells());
+        for (Object argument : all) {
+            if (argument instanceof DataTableArgument)
+                contents.add(((DataTableArgument) argument).cells());
             if (argument instanceof DocStringArgument) {
                 DocStringArgument text = (DocStringArgument) argument;
                 contents.add(Arrays.asList(text.getMediaType(), text.getContent()));
@@ -87,10 +97,9 @@ final class Scenario {
         Matcher place = LOCATION.matcher(String.valueOf(location));
         String source = place.matches() ? origins.sourceOf(place.group(1)) : null;
         if (source == null) return null;
-        return Json.of(
-                "file",
-                source,
-                "line",
-                place.group(3) == null ? origins.lineOf(source, place.group(2)) : Long.parseLong(place.group(3)));
+        long line = place.group(3) == null
+                ? origins.lineOf(source, place.group(2))
+                : Long.parseLong(place.group(3));
+        return Json.of("file", source, "line", line);
     }
 }

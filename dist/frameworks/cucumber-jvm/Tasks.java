@@ -9,13 +9,16 @@ import java.util.regex.Pattern;
 
 /** Finds the suite among the build's test tasks. */
 final class Tasks {
-    private static final Pattern RUNNER = Pattern.compile(
-            "@(\\w+\\.)*(Suite|CucumberOptions|Cucumber)\\b|Cucumber\\w*\\.class"
+    private static final Pattern RUNNER =
+            Pattern.compile("@(\\w+\\.)*(Suite|CucumberOptions|Cucumber)\\b|Cucumber\\w*\\.class"
                     + "|extends\\s+AbstractTestNGCucumberTests");
 
     private Tasks() {}
 
-    /** The tasks of the one module that runs Cucumber, each with the classes that may be its `runners`. */
+    /**
+     * The tasks of the one module that runs Cucumber, each with the classes that may be its
+     * `runners`.
+     */
     static List<Json> withSuite(Project project) throws Exception {
         Path directory = Path.of("").toAbsolutePath();
         List<Json> tasks = new ArrayList<>(project.model.objects("tasks"));
@@ -27,8 +30,15 @@ final class Tasks {
                 : !directory.startsWith(task.text("module")));
         if (tasks.stream().allMatch(task -> task.texts("classpath").size() == 1))
             throw new Refusal("The build has no test code.");
-        tasks.removeIf(task -> task.texts("classpath").stream().noneMatch(entry -> entry.contains("/cucumber-core-")));
-        if (tasks.isEmpty()) throw new Refusal("No tests of this build depend on io.cucumber:cucumber-core.", true);
+        tasks.removeIf(task -> task.texts("classpath").stream()
+                .noneMatch(entry -> entry.contains("/cucumber-core-")));
+        if (tasks.isEmpty())
+            throw new Refusal("No tests of this build depend on io.cucumber:cucumber-core.", true);
+        for (String entry : tasks.get(0).texts("classpath")) {
+            String old = entry.replaceAll(".*/cucumber-core-([1-6]\\..*)\\.jar", "$1");
+            if (!old.equals(entry))
+                throw new Refusal("Killgate needs Cucumber 7 or later, and this is " + old + ".");
+        }
 
         Set<String> passedOver = new TreeSet<>();
         Set<String> modules = new TreeSet<>();
@@ -36,7 +46,8 @@ final class Tasks {
         for (Json task : tasks) {
             for (String file : runnersOf(project, task.text("tests"))) {
                 String name = file.replaceAll("\\.class$", "").replace('/', '.');
-                boolean isRun = Folders.isChosen(file, task.texts("includes"), task.texts("excludes"));
+                boolean isRun =
+                        Folders.isChosen(file, task.texts("includes"), task.texts("excludes"));
                 (isRun ? task.texts("runners") : passedOver).add(name);
             }
             if (task.texts("runners").isEmpty()) continue;
@@ -48,13 +59,17 @@ final class Tasks {
                     + ". Choose one with working-directory.");
         }
         if (running.isEmpty() && !passedOver.isEmpty()) {
-            throw new Refusal("The build's includes and excludes leave out " + String.join(", ", passedOver)
-                    + ". If a profile or a property turns it on, put its -P or -D in runner-args.");
+            throw new Refusal("The build's includes and excludes leave out "
+                    + String.join(", ", passedOver) + ". If a profile or a property turns it on,"
+                    + " put its -P or -D in runner-args.");
         }
         return running.isEmpty() ? tasks.subList(0, 1) : running;
     }
 
-    /** The class files of the sources that look like a runner, or that extend or are annotated with one. */
+    /**
+     * The class files of the sources that look like a runner, or that extend or are annotated with
+     * one.
+     */
     private static List<String> runnersOf(Project project, String output) throws Exception {
         List<Source> others = new ArrayList<>(project.opened(output).sources);
         List<Source> found = new ArrayList<>();
@@ -69,12 +84,14 @@ final class Tasks {
             Pattern heir = Pattern.compile("(extends\\s+|@)" + Pattern.quote(name) + "\\b");
             others.removeAll(found);
             for (Source source : others)
-                if (source.text.contains(name) && heir.matcher(source.text).find()) found.add(source);
+                if (source.text.contains(name) && heir.matcher(source.text).find())
+                    found.add(source);
         }
         List<String> files = new ArrayList<>();
         if (found.isEmpty()) return files;
         project.built(output).compiled.object("outputs").fields.forEach((file, made) -> {
-            boolean isFound = found.stream().anyMatch(source -> source.name.equals(((Json) made).text("source")));
+            boolean isFound = found.stream()
+                    .anyMatch(source -> source.name.equals(((Json) made).text("source")));
             if (isFound && !file.contains("$")) files.add(file);
         });
         files.sort(null);

@@ -1,10 +1,11 @@
 #!/bin/sh
-# The probe for cucumber-jvm 7 and 8. One JVM builds what has changed, and a second, which holds nothing of the
-# compiler's, runs the scenarios.
+# The probe for cucumber-jvm 7 and 8. One JVM builds what has changed, and a second, which holds
+# nothing of the compiler's, runs the scenarios.
 runtime=${0%/*}
 IFS= read -r start <&4 && IFS= read -r request <&4 || exit
 case $request in '{"type":"prepare"'*)
-  # The user's build compiles instrumented source without our class path, so it gets the run-time class as source.
+  # The user's build compiles instrumented source without our class path, so it gets the run-time
+  # class as source.
   find "$KILLGATE_ROOT" -name '*.java' -exec grep -l -F killgate.Killgate {} + |
     sed -n -E 's#(.*/src/[^/]+/java)/.*#\1/killgate#p' | sort -u |
     while IFS= read -r folder; do mkdir -p "$folder" && cp "$runtime/Killgate.java" "$folder"; done
@@ -23,7 +24,9 @@ command -v "${bin}javac" >/dev/null || {
 
 # A cache lasts a week, and goes once no run can still be using it.
 caches=${XDG_CACHE_HOME:-$HOME/.cache}/killgate-jvm
-version=$({ command -v "${bin}javac" && cat "$runtime"/*.java "$runtime"/*.gradle "$runtime"/*.sh; } | cksum)
+version=$(
+  { command -v "${bin}javac" && cat "$runtime"/*.java "$runtime"/*.gradle "$runtime"/*.sh; } | cksum
+)
 KILLGATE_JVM_CACHE=$caches/$(date +%G-%V)-${version% *}
 export KILLGATE_JVM_CACHE
 jar=$KILLGATE_JVM_CACHE/killgate.jar
@@ -33,15 +36,18 @@ if [ ! -f "$jar" ]; then
   find "$caches" -mindepth 1 -maxdepth 1 -mtime +14 -exec rm -rf {} +
   # The files that need the project's own libraries are compiled against them later.
   (cd "$runtime" && grep -L -E '^import (io\.cucumber|org\.junit)' ./*.java |
-    xargs "${bin}javac" -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -encoding UTF-8 -XDstringConcat=inline -d "$draft") &&
+    xargs "${bin}javac" -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC \
+      -encoding UTF-8 -XDstringConcat=inline -d "$draft") &&
     "${bin}jar" -J-XX:TieredStopAtLevel=1 --create --file "$draft/jar" -C "$draft" killgate || exit
   # The first to be made stays, since an archive of classes knows its jar by its date.
   ln "$draft/jar" "$jar" 2>/dev/null
   rm -rf "$draft"
 fi
 
-set -- -XX:DumpLoadedClassList="$runtime/classes" -Dkillgate.draft="$runtime/classes" -Dkillgate.list="$jar.classes"
+set -- -XX:DumpLoadedClassList="$runtime/classes" \
+  -Dkillgate.draft="$runtime/classes" -Dkillgate.list="$jar.classes"
 [ ! -f "$jar.classes.jsa" ] || set -- -XX:SharedArchiveFile="$jar.classes.jsa"
 "${bin}java" -XX:TieredStopAtLevel=1 -XX:-UsePerfData -XX:+UseSerialGC -Xshare:auto "$@" -Xss8m \
-  --add-opens=java.base/java.io=ALL-UNNAMED -cp "$jar" killgate.Launch "$runtime/first.json" "$runtime/launch" || exit
+  --add-opens=java.base/java.io=ALL-UNNAMED -cp "$jar" \
+  killgate.Launch "$runtime/first.json" "$runtime/launch" || exit
 exec sh "$runtime/launch"

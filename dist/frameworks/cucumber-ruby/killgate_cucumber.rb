@@ -1,6 +1,7 @@
 # frozen_string_literal: true
 
-# The probe for cucumber-ruby 2.4, and 9 and later. Its runtime runs the scenarios; this chooses and watches them.
+# The probe for cucumber-ruby 2.4, and 9 and later. Its runtime runs the scenarios; this chooses and
+# watches them.
 
 begin
   # First of all, since Bundler cannot replace a gem that is already loaded.
@@ -12,6 +13,9 @@ begin
   require 'cucumber/cli/main'
 rescue LoadError => e
   abort "#{RbConfig.ruby}: #{e.message}"
+end
+if Gem::Version.new(Cucumber::VERSION) < Gem::Version.new('2.4')
+  abort "Killgate needs cucumber 2.4 or later, and this is #{Cucumber::VERSION}."
 end
 require_relative 'killgate_cucumber_listing'
 require_relative 'killgate_cucumber_watch'
@@ -69,7 +73,8 @@ module Killgate
     Cucumber::Filters::ActivateSteps::CaseFilter::FindMatch.prepend(self)
   end
 
-  # From 11.1 a BeforeAll hook that fails only keeps the scenarios from running, which would read as a skip.
+  # From 11.1 a BeforeAll hook that fails only keeps the scenarios from running, which would read as
+  # a skip.
   module BeforeAllRemembersError
     class << self
       attr_accessor :error
@@ -86,7 +91,9 @@ module Killgate
   end
 
   class CucumberSuite
-    SWITCHED_OFF = { retry: 0, fail_fast: false, order: 'defined', publish_enabled: false, publish_quiet: true }.freeze
+    SWITCHED_OFF = {
+      retry: 0, fail_fast: false, order: 'defined', publish_enabled: false, publish_quiet: true
+    }.freeze
 
     def initialize(start, project)
       @start = start
@@ -97,7 +104,8 @@ module Killgate
       ARGV.replace(@start['args'])
       options = Cucumber::Cli::Main.new(ARGV.dup).configuration.to_hash
       # Publishing is one of the formats.
-      @runtime = CucumberRuntime.new(options.merge(SWITCHED_OFF, formats: @start['show'] ? [pretty] : []))
+      formats = @start['show'] ? [pretty] : []
+      @runtime = CucumberRuntime.new(options.merge(SWITCHED_OFF, formats: formats))
       @runtime.load_step_definitions
     end
 
@@ -112,7 +120,8 @@ module Killgate
     def run(request, reporter)
       watch = @runtime.watch = Watch.new(@runtime.configuration, @project, request, reporter)
       begin
-        @runtime.run_files(request['scenarios'].filter_map { |scenario| files[scenario['file']] }.uniq)
+        wanted_files = request['scenarios'].filter_map { |scenario| files[scenario['file']] }
+        @runtime.run_files(wanted_files.uniq)
       rescue Exception => e
         error = e
       end

@@ -4,7 +4,8 @@ require 'gherkin/dialect'
 require 'gherkin/parser'
 
 module Killgate
-  # The scenarios that cucumber would run, and the definition that its own matcher binds each step to.
+  # The scenarios that cucumber would run, and the definition that its own matcher binds each step
+  # to.
   class Listing
     def initialize(runtime, project)
       @runtime = runtime
@@ -31,7 +32,8 @@ module Killgate
 
     private
 
-    # A test case has lost its heading and its keywords. This finds them by the line of its scenario or row.
+    # A test case has lost its heading and its keywords. This finds them by the line of its scenario
+    # or row.
     def outline_of(document)
       feature = Gherkin::Parser.new.parse(document.body).to_h[:feature]
       feature ? headings_in(feature, [], Gherkin::Dialect.for(feature[:language])).to_h : {}
@@ -46,8 +48,11 @@ module Killgate
           background += node[:steps]
           next []
         end
-        heading = { line: line_of(node), name: node[:name], steps: kinds(background + node[:steps], dialect) }
-        rows = node[:examples].to_a.flat_map { |table| table[:table_body] || table[:tableBody] || [] }
+        heading = {
+          line: line_of(node), name: node[:name], steps: kinds(background + node[:steps], dialect)
+        }
+        tables = node[:examples].to_a
+        rows = tables.flat_map { |table| table[:table_body] || table[:tableBody] || [] }
         [node, *rows].map { |place| [line_of(place), heading] }
       end
     end
@@ -59,7 +64,9 @@ module Killgate
     def kinds(steps, dialect)
       kind = 'given'
       steps.map do |step|
-        fitting = %w[given when then].select { |one| dialect.public_send("#{one}_keywords").include?(step[:keyword]) }
+        fitting = %w[given when then].select do |one|
+          dialect.public_send("#{one}_keywords").include?(step[:keyword])
+        end
         kind = fitting.first if fitting.one?
         { keyword: step[:keyword].strip, kind: kind, line: line_of(step) }
       end
@@ -67,7 +74,8 @@ module Killgate
 
     def scenario(file, line, rows)
       listed = rows.map do |test_case, heading|
-        steps = test_case.test_steps.zip(heading[:steps]).map { |step, written| written.merge(bound(step)) }
+        pairs = test_case.test_steps.zip(heading[:steps])
+        steps = pairs.map { |step, written| written.merge(bound(step)) }
         { line: test_case.location.line, tags: test_case.tags.map(&:name).sort, steps: steps }
       end
       { file: file, line: line, name: rows[0][1][:name], rows: listed }
@@ -77,9 +85,12 @@ module Killgate
       step = LEGACY ? test_step.source.last : test_step
       text = LEGACY ? step.name : step.text
       match = match_for(text)
-      values = match ? match.step_arguments.map { |argument| LEGACY ? argument.val : argument.group.value } : []
+      arguments = match ? match.step_arguments : []
+      values = arguments.map { |argument| LEGACY ? argument.val : argument.group.value }
       file = match && @project.path_of(match.location.file)
-      { text: text, argument: argument_of(step.multiline_arg), values: values.compact.reject(&:empty?),
+      { text: text,
+        argument: argument_of(step.multiline_arg),
+        values: values.compact.reject(&:empty?),
         definition: file && { file: file, line: match.location.line } }
     end
 

@@ -15,7 +15,8 @@ module Killgate
     end
   end
 
-  # Follows one run, as its last filter. Whether a row failed is cucumber's word, since hooks can overrule a step.
+  # Follows one run, as its last filter. Whether a row failed is cucumber's word, since hooks can
+  # overrule a step.
   class Watch
     UNBOUND = [Cucumber::Ambiguous, Cucumber::UndefinedDynamicStep].freeze
 
@@ -25,7 +26,9 @@ module Killgate
       @bail = request['bail'] && !request['together']
       @waiting = request['scenarios'].each_index.to_a
       @places = request['scenarios'].each_with_index.flat_map do |scenario, index|
-        scenario['rows'].each_with_index.map { |line, row| [[scenario['file'], line], [index, row]] }
+        scenario['rows'].each_with_index.map do |line, row|
+          [[scenario['file'], line], [index, row]]
+        end
       end.to_h
       @last_rows = request['scenarios'].map { |scenario| scenario['rows'].size - 1 }
       listen_to(configuration)
@@ -64,7 +67,8 @@ module Killgate
       self
     end
 
-    # Scenarios that never began were left out by a plug-in, or lay behind a hook that raised the error.
+    # Scenarios that never began were left out by a plug-in, or lay behind a hook that raised the
+    # error.
     def finish(error)
       while @current || @waiting.any?
         begin_scenario(@waiting.first) unless @current
@@ -78,8 +82,11 @@ module Killgate
 
     def listen_to(configuration)
       modern = %i[test_step_started test_step_finished test_case_finished]
-      started, finished, ended = LEGACY ? %i[before_test_step after_test_step after_test_case] : modern
-      configuration.on_event(started) { |event| @reporter.step(@row, hook?(event.test_step) ? nil : @step += 1) }
+      legacy = %i[before_test_step after_test_step after_test_case]
+      started, finished, ended = LEGACY ? legacy : modern
+      configuration.on_event(started) do |event|
+        @reporter.step(@row, hook?(event.test_step) ? nil : @step += 1)
+      end
       configuration.on_event(finished) { |event| step_finished(event.test_step, event.result) }
       configuration.on_event(ended) { |event| row_finished(event.result) }
     end
@@ -100,16 +107,19 @@ module Killgate
       cause, step = @setback
       if result.failed?
         cause, step = result, nil unless cause&.failed?
-        fail_with(UNBOUND.include?(cause.exception.class) ? 'unbound' : 'failed', step, cause.exception)
+        status = UNBOUND.include?(cause.exception.class) ? 'unbound' : 'failed'
+        fail_with(status, step, cause.exception)
       elsif cause && !cause.skipped? && !cause.passed?
-        fail_with(cause.pending? && !@undefined_step ? 'pending' : 'unbound', @undefined_step || step, nil)
+        status = cause.pending? && !@undefined_step ? 'pending' : 'unbound'
+        fail_with(status, @undefined_step || step, nil)
       end
     end
 
     def fail_with(status, step, error)
       @status = status
       @failure = { row: @row, step: step, **@reporter.describe(error) }
-      # A hook that stops the suite at its first failure would turn the kills of later scenarios into skips.
+      # A hook that stops the suite at its first failure would turn the kills of later scenarios
+      # into skips.
       Cucumber.wants_to_quit = false
     end
 

@@ -1,4 +1,7 @@
-"""The probe for pytest-bdd 7 to 9. pytest starts and collects as usual, and this takes the place of its loop."""
+"""The probe for pytest-bdd 7 to 9.
+
+pytest starts and collects as usual, and this takes the place of its loop.
+"""
 
 from __future__ import annotations
 
@@ -11,11 +14,13 @@ import sys
 import tempfile
 from typing import Any, Callable, Iterator
 
-from killgate_server import Message, Reporter, Suite, serve
+from killgate_server import Message, Reporter, Suite, require_version, serve
 
 # pytest makes no garbage as it starts, and looking for some takes a fifth of that time.
 gc.disable()
+require_version("pytest_bdd", (7,))
 try:
+    import killgate_pytest_django
     import killgate_pytest_shortcuts as shortcuts
     import pytest
     from killgate_pytest_scenarios import Lister, template_of
@@ -27,14 +32,18 @@ try:
 except ImportError as error:
     sys.exit(f"{sys.executable}: {error}")
 
-# By the module that has them, and the names under which it keeps them. As flags they would need each one installed.
+# By the module that has them, and the names under which it keeps them. As flags they would need
+# each one installed.
 OPTIONS = {
     "pytest": {
-        **dict.fromkeys(["usepdb", "trace", "lf", "failedfirst", "newfirst", "stepwise", "stepwise_skip"], False),
+        **dict.fromkeys(
+            ["usepdb", "trace", "lf", "failedfirst", "newfirst", "stepwise", "stepwise_skip"], False
+        ),
         "maxfail": 0,
         "xmlpath": None,
         "pastebin": None,
-        # pytest empties this folder when a run first needs it. Its numbered ones would pile up, as a fork never exits.
+        # pytest empties this folder when a run first needs it. Its numbered ones would pile up, as
+        # a fork never exits.
         "basetemp": os.path.join(tempfile.gettempdir(), "pytest"),
     },
     "pytest_bdd": {"cucumber_json_path": None},
@@ -56,7 +65,9 @@ def override(namespace: Any) -> None:
 
 
 class Plugin:
-    def __init__(self, instead_of_loop: Callable[[Any], None], is_needed: Callable[[str], bool]) -> None:
+    def __init__(
+        self, instead_of_loop: Callable[[Any], None], is_needed: Callable[[str], bool]
+    ) -> None:
         self.instead_of_loop = instead_of_loop
         self.is_needed = is_needed
         self.broken = False
@@ -81,7 +92,8 @@ class Plugin:
     def pytest_make_collect_report(self, collector: Any) -> Iterator[None]:
         """A module of unit tests that does not load takes no scenario with it."""
         if (yield).get_result().failed:
-            self.broken |= not collector.path.is_file() or bool(MAY_BIND_SCENARIOS.search(collector.path.read_bytes()))
+            path = collector.path
+            self.broken |= not path.is_file() or bool(MAY_BIND_SCENARIOS.search(path.read_bytes()))
 
     def pytest_runtestloop(self, session: Any) -> bool:
         if not self.broken:
@@ -116,6 +128,9 @@ class PytestBdd(Suite):
         sys.argv = ["pytest", *self.start["args"]]
         pytest.main(sys.argv[1:], plugins=[Plugin(collected, self._is_needed)])
 
+    def warm_up(self) -> None:
+        killgate_pytest_django.make_database(self.session)
+
     def narrow(self, scenarios: list[Message]) -> None:
         self.modules = {path for scenario in scenarios for path in json.loads(scenario["handle"])}
 
@@ -143,7 +158,9 @@ class PytestBdd(Suite):
 
     def run(self, request: Message, reporter: Reporter) -> None:
         items = {} if self.session.config.option.collectonly else self.items
-        scenarios = [items.get((scenario["file"], scenario["line"]), []) for scenario in request["scenarios"]]
+        scenarios = [
+            items.get((scenario["file"], scenario["line"]), []) for scenario in request["scenarios"]
+        ]
         Watch(self.session, reporter, self.start["show"]).run(scenarios)
 
 

@@ -1,4 +1,7 @@
-"""Reads scenarios and their bindings out of pytest's items. Where pytest-bdd's versions differ, it is here."""
+"""Reads scenarios and their bindings out of pytest's items.
+
+Where pytest-bdd's versions differ, it is here.
+"""
 
 from __future__ import annotations
 
@@ -12,7 +15,9 @@ from killgate_server import Message
 
 
 def _noted(function: Any, attribute: str, module: str, registry: str) -> Any:
-    """What pytest-bdd knows of a function: an attribute of it up to version 8, and an entry in a registry since."""
+    """What pytest-bdd knows of a function: an attribute of it up to version 8, and an entry in a
+    registry since.
+    """
     known = getattr(sys.modules.get(module), registry, None)
     if known is None:
         return getattr(function, attribute, None)
@@ -23,21 +28,30 @@ def _noted(function: Any, attribute: str, module: str, registry: str) -> Any:
 def template_of(item: Any) -> Any:
     """The scenario that an item runs, or None for any other test."""
     function = getattr(item, "function", None)
-    return _noted(function, "__scenario__", "pytest_bdd.scenario", "scenario_wrapper_template_registry")
+    return _noted(
+        function, "__scenario__", "pytest_bdd.scenario", "scenario_wrapper_template_registry"
+    )
 
 
 def _bound_to(step: Any, item: Any) -> Any:
-    """Steps are fixtures, so the module that binds the scenario decides which definition a step gets."""
+    """Steps are fixtures, so the module that binds the scenario decides which definition a step
+    gets.
+    """
     running = sys.modules["pytest_bdd.scenario"]
     manager = item.session._fixturemanager
 
     def node_for(function: Callable) -> Any:
         return item.nodeid if "nodeid" in inspect.signature(function).parameters else item
 
-    with running.inject_fixturedefs_for_step(step, manager, node_for(running.inject_fixturedefs_for_step)):
-        found = manager.getfixturedefs(running.get_step_fixture_name(step), node_for(manager.getfixturedefs))
+    inject = running.inject_fixturedefs_for_step
+    with inject(step, manager, node_for(inject)):
+        found = manager.getfixturedefs(
+            running.get_step_fixture_name(step), node_for(manager.getfixturedefs)
+        )
     function = found[-1].func if found else None
-    return _noted(function, "_pytest_bdd_step_context", "pytest_bdd.steps", "step_function_context_registry")
+    return _noted(
+        function, "_pytest_bdd_step_context", "pytest_bdd.steps", "step_function_context_registry"
+    )
 
 
 def first_undefined(steps: list, item: Any) -> int | None:
@@ -56,20 +70,27 @@ class Lister:
         self._bindings: dict[tuple[Any, str, str], Message] = {}
 
     def row(self, item: Any) -> Message:
-        """Each item is a row: one of the Examples, for each module and parameter that the scenario runs with."""
+        """Each item is a row: one of the Examples, for each module and parameter that the scenario
+        runs with.
+        """
         scenario = template = template_of(item)
-        example = item.callspec.params.get("_pytest_bdd_example", {}) if hasattr(item, "callspec") else {}
+        example = (
+            item.callspec.params.get("_pytest_bdd_example", {}) if hasattr(item, "callspec") else {}
+        )
         # Version 7 refuses a <name> that is no column, which fails this row and no other.
         with contextlib.suppress(KeyError):
             scenario = template.render(example)
         marks = {mark.name for mark in item.iter_markers()} - {"parametrize", "usefixtures"}
-        # The module counts as a tag, as it does for -k: in another, the same steps can get other fixtures.
+        # The module counts as a tag, as it does for -k: in another, the same steps can get other
+        # fixtures.
         marks.add(item.parent.nodeid)
         rule = getattr(template, "rule", None)
         return {
             # pytest-bdd does not keep the lines of rows.
             "line": template.line_number,
-            "tags": sorted({*marks, *template.tags, *template.feature.tags, *(rule.tags if rule else [])}),
+            "tags": sorted(
+                {*marks, *template.tags, *template.feature.tags, *(rule.tags if rule else [])}
+            ),
             "steps": [self._step(step, item) for step in scenario.steps],
         }
 
@@ -94,8 +115,10 @@ class Lister:
             context = _bound_to(step, item)
             values = _values_in(step.name, context.parser) if context else []
         except Exception as error:
-            # A converter of the project's that fails will fail this step too. Any other error would hide every binding.
-            if not any(self._path_of(frame.filename) for frame in traceback.extract_tb(error.__traceback__)):
+            # A converter of the project's that fails will fail this step too. Any other error would
+            # hide every binding.
+            frames = traceback.extract_tb(error.__traceback__)
+            if not any(self._path_of(frame.filename) for frame in frames):
                 raise
             context, values = None, []
         code = context and getattr(inspect.unwrap(context.step_func), "__code__", None)

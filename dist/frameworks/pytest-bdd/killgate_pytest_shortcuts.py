@@ -21,7 +21,9 @@ def install() -> None:
             module.__doc__ = "PYTEST_DONT_REWRITE"
     # Version 7 has a parser of its own, which is quick.
     if hasattr(pytest_bdd.parser, "get_gherkin_document"):
-        pytest_bdd.parser.get_gherkin_document = functools.partial(_parsed, pytest_bdd.parser.get_gherkin_document)
+        pytest_bdd.parser.get_gherkin_document = functools.partial(
+            _parsed, pytest_bdd.parser.get_gherkin_document
+        )
 
 
 def _parsed(parse: Callable, filename: str, encoding: str = "utf-8") -> Any:
@@ -33,7 +35,9 @@ def _parsed(parse: Callable, filename: str, encoding: str = "utf-8") -> Any:
 
 
 def lessons() -> list:
-    patterns = [[pattern, flags] for kind, pattern, flags in getattr(re, "_cache", ()) if kind is str]
+    patterns = [
+        [pattern, flags] for kind, pattern, flags in getattr(re, "_cache", ()) if kind is str
+    ]
     return [[key[1:] for key in _documents], patterns]
 
 

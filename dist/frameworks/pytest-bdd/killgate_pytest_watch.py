@@ -1,4 +1,7 @@
-"""Runs the items of some scenarios. Whether a row failed is pytest's word, since marks and hooks can overrule steps."""
+"""Runs the items of some scenarios.
+
+Whether a row failed is pytest's word, since marks and hooks can overrule steps.
+"""
 
 from __future__ import annotations
 
@@ -35,7 +38,10 @@ class Watch:
         self._leave_for(None)
 
     def _leave_for(self, item: Any) -> None:
-        """Ends the fixtures that scenarios share. A failure here would fall on whichever scenario came last."""
+        """Ends the fixtures that scenarios share.
+
+        A failure here would fall on whichever scenario came last.
+        """
         with contextlib.suppress(BaseException):
             self.session._setupstate.teardown_exact(item)
 
@@ -53,17 +59,23 @@ class Watch:
                 if undefined is not None:
                     status, step = "unbound", undefined
                 return status, {"row": row, "step": step, **self.reporter.describe(error)}
-            if self.steps and self.passed >= len(self.steps) and all(report.passed for report, *_ in self.reports):
+            if (
+                self.steps
+                and self.passed >= len(self.steps)
+                and all(report.passed for report, *_ in self.reports)
+            ):
                 status = "passed"
         return status, None
 
     def _run_row(self, item: Any) -> tuple[int | None, BaseException] | None:
         """The first failure, which also turns a retry into nothing."""
         if not self.show:
-            # To draw a traceback pytest parses every file in it, which takes longer than most scenarios.
+            # To draw a traceback pytest parses every file in it, which takes longer than most
+            # scenarios.
             item.repr_failure = item._repr_failure_py = lambda excinfo, **_style: excinfo.typename
         try:
-            # pytest ends the fixtures that the next item does not share: given the parent, only the item's own.
+            # pytest ends the fixtures that the next item does not share: given the parent, only the
+            # item's own.
             item.config.hook.pytest_runtest_protocol(item=item, nextitem=item.parent)
         except BaseException as error:
             return self.running, error

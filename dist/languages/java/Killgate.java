@@ -12,10 +12,11 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 
 /**
- * What instrumented Java calls: the switch, the trace, the loop guard and the watch on answers. It is one class in
- * Java 8, since a project's own build may have to compile it.
+ * What instrumented Java calls: the switch, the trace, the loop guard and the watch on answers. It
+ * is one class in Java 8, since a project's own build may have to compile it.
  *
- * <p>A process that the steps start learns the active mutant from a file, and appends its trace to another.
+ * <p>A process that the steps start learns the active mutant from a file, and appends its trace to
+ * another.
  */
 public final class Killgate {
     interface Watcher {
@@ -40,8 +41,10 @@ public final class Killgate {
     private static final Set<Integer> WRITTEN = new HashSet<>();
 
     static {
-        // The probe's own copy of this class takes the property away, so that one in another class loader is a child.
-        if (System.clearProperty(PROBE_PROPERTY) == null && System.getenv("KILLGATE_RUNTIME") != null) {
+        // The probe's own copy of this class takes the property away, so that one in another class
+        // loader is a child.
+        if (System.clearProperty(PROBE_PROPERTY) == null
+                && System.getenv("KILLGATE_RUNTIME") != null) {
             try {
                 active = Integer.parseInt(
                         Files.readAllLines(FOLDER.resolve("active")).get(0).trim());
@@ -151,7 +154,9 @@ public final class Killgate {
         if (!WRITTEN.add(point)) return;
         try {
             Files.write(
-                    FOLDER.resolve("trace"), Collections.singleton(String.valueOf(point)), StandardOpenOption.APPEND);
+                    FOLDER.resolve("trace"),
+                    Collections.singleton(String.valueOf(point)),
+                    StandardOpenOption.APPEND);
         } catch (IOException error) {
             throw new UncheckedIOException(error);
         }

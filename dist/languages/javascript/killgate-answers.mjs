@@ -1,6 +1,8 @@
-// Watches the values that step code gets from the system, and replaces one when the host asks for that.
+// Watches the values that step code gets from the system, and replaces one when the host asks for
+// that.
 //
-// Looking at a value must run none of the project's code, so no getter is called and no proxy is opened.
+// Looking at a value must run none of the project's code, so no getter is called and no proxy is
+// opened.
 import { types } from 'node:util'
 
 const { setTimeout, clearTimeout, Response } = globalThis
@@ -11,23 +13,33 @@ const deepest = 8
 /** A body that takes longer than this after its scenario has ended is a stream. */
 const bodyMs = 200
 const dayMs = 86_400_000
-const opaque = new Error('The value holds an object, which cannot be replaced by another of its type.')
+const opaque = new Error(
+  'The value holds an object, which cannot be replaced by another of its type.',
+)
 
 function typeOf(value) {
   if (value === null || value === undefined) return 'null'
-  const primitive = { number: 'number', bigint: 'number', boolean: 'boolean', string: 'text' }[typeof value]
+  const primitive = { number: 'number', bigint: 'number', boolean: 'boolean', string: 'text' }[
+    typeof value
+  ]
   if (primitive) return primitive
   if (typeof value !== 'object' || types.isProxy(value)) return 'object'
   if (types.isDate(value)) return 'scalar'
   if (Buffer.isBuffer(value)) return 'text'
   if (Array.isArray(value) || types.isSet(value)) return 'list'
-  return types.isMap(value) || [Object.prototype, null].includes(Object.getPrototypeOf(value)) ? 'map' : 'object'
+  // Under Jest, tests have an Object of their own.
+  const parent = Object.getPrototypeOf(value)
+  return types.isMap(value) || parent === null || Object.getPrototypeOf(parent) === null
+    ? 'map'
+    : 'object'
 }
 
 function entriesOf(value) {
   if (types.isMap(value)) return [...value]
   const fields = Object.entries(Object.getOwnPropertyDescriptors(value))
-  return fields.flatMap(([name, field]) => (field.enumerable && 'value' in field ? [[name, field.value]] : []))
+  return fields.flatMap(([name, field]) =>
+    field.enumerable && 'value' in field ? [[name, field.value]] : [],
+  )
 }
 
 function plain(value, budget = { items: 10 * mostItems }, depth = 0) {
@@ -48,7 +60,11 @@ function wrongNumber(number, variant) {
   const far = 9 * Math.abs(number) + 7
   // Zero would fail a mere test of truth, so a positive number stays positive.
   const least = Number.isInteger(number) ? 1 : number / 1000
-  const others = { down: number - 1, 'far-up': number + far, 'far-down': number > 0 ? least : number - far }
+  const others = {
+    down: number - 1,
+    'far-up': number + far,
+    'far-down': number > 0 ? least : number - far,
+  }
   return others[variant] ?? number + 1
 }
 
@@ -72,13 +88,24 @@ function wrong(value, variant, depth = 0) {
   }
   const entries = entriesOf(value)
   const others =
-    isMore || entries.length === 0 ? [...entries, ['x', 1]] : entries.map(([name, item]) => [`x${name}`, within(item)])
+    isMore || entries.length === 0
+      ? [...entries, ['x', 1]]
+      : entries.map(([name, item]) => [`x${name}`, within(item)])
   return types.isMap(value) ? new Map(others) : Object.fromEntries(others)
 }
 
-/** The status and the content of what a client or a child process gave, or else the fields of a result. */
+/**
+ * The status and the content of what a client or a child process gave, or else the fields of a
+ * result.
+ */
 function contentOf(value) {
-  if (typeof value !== 'object' || value === null || types.isProxy(value) || types.isNativeError(value)) return value
+  if (
+    typeof value !== 'object' ||
+    value === null ||
+    types.isProxy(value) ||
+    types.isNativeError(value)
+  )
+    return value
   if (typeOf(value) !== 'map' && typeOf(value) !== 'object') return value
   const fields = Object.fromEntries(entriesOf(value))
   const status = [fields.status, fields.statusCode, fields.exitCode].find(Number.isInteger)
@@ -131,7 +158,10 @@ export function watcherFor(asked, stepNow) {
     async end() {
       let timer
       if (bodies.length > 0)
-        await Promise.race([Promise.all(bodies), new Promise((done) => (timer = setTimeout(done, bodyMs)))])
+        await Promise.race([
+          Promise.all(bodies),
+          new Promise((done) => (timer = setTimeout(done, bodyMs))),
+        ])
       clearTimeout(timer)
       return { answers, replaced }
     },

@@ -1,7 +1,7 @@
 // Moves time forward while a scenario waits for nothing but its own timers. Only warm runs use it.
 //
-// The timers stay Node's own, and are only set earlier. That takes three of their private fields: in a version without
-// them no timer is seen, and every wait takes its real time.
+// The timers stay Node's own, and are only set earlier. That takes three of their private fields:
+// in a version without them no timer is seen, and every wait takes its real time.
 import childProcess from 'node:child_process'
 import dgram from 'node:dgram'
 import { subscribe } from 'node:diagnostics_channel'
@@ -19,7 +19,10 @@ function wrap(owner, name, apply) {
   owner[name] = new Proxy(owner[name], { apply })
 }
 
-/** Every pending timer of the process, whichever API made it, and a way to bring some of them forward. */
+/**
+ * Every pending timer of the process, whichever API made it, and a way to bring some of them
+ * forward.
+ */
 function watchTimers() {
   const pending = new Set()
   const lengths = new WeakMap()
@@ -100,7 +103,9 @@ function onContact(listener) {
   subscribe('worker_threads', listener)
 }
 
-/** @param {{ref(): void, unref(): void}} channel the probe's own handle, which is no sign of work */
+/**
+ * @param {{ref(): void, unref(): void}} channel the probe's own handle, which is no sign of work
+ */
 export function installClock(channel) {
   const { pending, spare, hasten } = watchTimers()
   const ahead = shiftClocks()
@@ -120,8 +125,9 @@ export function installClock(channel) {
     return saved
   }
 
-  // Only Node knows whether anything is under way, such as hashing in its thread pool, and it says so by getting ready
-  // to exit. So for a moment nothing else holds it back, at a time when no step is likely to run and see that.
+  // Only Node knows whether anything is under way, such as hashing in its thread pool, and it says
+  // so by getting ready to exit. So for a moment nothing else holds it back, at a time when no step
+  // is likely to run and see that.
   function release() {
     if (!isAlone) return
     const isBusy = process.getActiveResourcesInfo().some((kind) => /Req|Immediate/.test(kind))

@@ -1,16 +1,24 @@
-// What instrumented JavaScript calls: the switch, the trace, the loop guard and the watch on answers.
+// What instrumented JavaScript calls: the switch, the trace, the loop guard and the watch on
+// answers.
 //
-// A process or thread that the steps start learns the active mutant from a file and appends its trace to another, so
-// neither depends on the environment that it was given, nor on its ending cleanly.
+// A process or thread that the steps start learns the active mutant from a file and appends its
+// trace to another, so neither depends on the environment that it was given, nor on its ending
+// cleanly. A server outlives a scenario, so the first file also has a mark that changes with each,
+// and is read again in every task.
+const { randomInt } = require('node:crypto')
 const fs = require('node:fs')
 const path = require('node:path')
 
 const activeFile = path.join(__dirname, 'active')
 const traceFile = path.join(__dirname, 'trace')
 const childStarted = 0
-/** Reading the stack is slow, so only a function's first calls in each step are asked who made them. */
+/**
+ * Reading the stack is slow, so only a function's first calls in each step are asked who made them.
+ */
 const callsExamined = 50
 
+const { queueMicrotask } = globalThis
+const { readSync, writeSync } = fs
 const isProbe = Boolean(globalThis.__killgateProbe)
 /** @type {Set<number>} */
 const hits = new Set()
@@ -25,11 +33,30 @@ const trace = fs.openSync(traceFile, 'a+')
 const active = fs.openSync(activeFile, fs.constants.O_RDWR | fs.constants.O_CREAT)
 let traceRead = fs.fstatSync(trace).size
 
+let inTask = false
+let state = ''
+let mutant = 0
+/** What pages have thrown. */
+let errors = []
+
+function beginTask() {
+  inTask = true
+  queueMicrotask(() => {
+    inTask = false
+  })
+  const bytes = Buffer.alloc(24)
+  const now = bytes.toString('latin1', 0, readSync(active, bytes, 0, bytes.length, 0))
+  if (now !== state) hits.clear()
+  state = now
+  mutant = Number(now.slice(0, 12))
+}
+
 /** @param {number} point */
 function hit(point) {
+  if (!isProbe && !inTask) beginTask()
   if (hits.has(point)) return
   hits.add(point)
-  if (!isProbe) fs.writeSync(trace, `${point}\n`)
+  if (!isProbe) writeSync(trace, `${point}\n`)
 }
 
 /** @param {number} point */
@@ -59,18 +86,30 @@ function tick() {
   if (++runtime.ticks > runtime.maxTicks) throw new RangeError('This loop seems endless.')
 }
 
-/** @param {number} mutant */
-function activate(mutant) {
-  runtime.active = mutant
-  fs.writeSync(active, String(mutant).padStart(12), 0)
+/** @param {number} number */
+function activate(number) {
+  runtime.active = number
+  fs.writeSync(active, String(number).padStart(12), 0)
+  // What was added since the last run is the doing of another probe's.
+  traceRead = fs.fstatSync(trace).size
 }
 
-/** The points hit since the last call, in order, and which file called which function in which step. */
+function beginScenario() {
+  writeSync(active, String(randomInt(1e9)).padStart(12), 12)
+}
+
+/**
+ * The points hit since the last call, in order, and which file called which function in which step.
+ */
 function takeTrace() {
   const added = Buffer.alloc(fs.fstatSync(trace).size - traceRead)
   traceRead += fs.readSync(trace, added, 0, added.length, traceRead)
-  for (const line of added.toString().split('\n').slice(0, -1)) hits.add(Number(line))
-  const taken = { points: [...hits], calls: [...calls.values()] }
+  for (const line of added.toString().split('\n').slice(0, -1)) {
+    if (line.startsWith('error ')) errors.push(line.slice('error '.length))
+    else hits.add(Number(line))
+  }
+  const taken = { points: [...hits], calls: [...calls.values()], errors }
+  errors = []
   beginStep(null)
   hits.clear()
   calls.clear()
@@ -91,10 +130,15 @@ const runtime = {
   beginStep,
   tick,
   activate,
+  beginScenario,
   takeTrace,
 }
 if (!isProbe) {
-  runtime.active = Number(fs.readFileSync(activeFile, 'utf8'))
+  const get = () => {
+    if (!inTask) beginTask()
+    return mutant
+  }
+  Object.defineProperty(runtime, 'active', { get })
   hit(childStarted)
 }
 // Not enumerable, for the suites that look for leaked globals.

@@ -4,7 +4,10 @@ declare(strict_types=1);
 
 namespace Killgate;
 
-/** Gives each run a process of its own. Static properties cache so much in PHP that none can be used twice. */
+/**
+ * Gives each run a process of its own. Static properties cache so much in PHP that none can be used
+ * twice.
+ */
 final class Processes
 {
     /** Both the signal and the status with which a run ends once it has said all that it has to. */
@@ -52,16 +55,24 @@ final class Processes
         // Each build has a path of its own and never changes, so its compiled code is safe to keep.
         $cache = __DIR__ . '/compiled';
         is_dir($cache) || mkdir($cache);
-        $settings = ['-dopcache.enable_cli=1', '-dopcache.file_cache_only=1', "-dopcache.file_cache='$cache'"];
+        $settings = [
+            '-dopcache.enable_cli=1',
+            '-dopcache.file_cache_only=1',
+            "-dopcache.file_cache='$cache'",
+        ];
         $command = [PHP_BINARY, ...$settings, $this->script];
-        $child = proc_open($command, [4 => ['pipe', 'r']], $pipes, $this->directory, $this->environment);
+        $descriptors = [4 => ['pipe', 'r']];
+        $child = proc_open($command, $descriptors, $pipes, $this->directory, $this->environment);
         fwrite($pipes[4], "$line\n");
         $status = proc_close($child);
         self::endLeftovers();
         return $status === self::FINISHED;
     }
 
-    /** `exit` would run destructors and shutdown functions, and so take down what the next fork needs. */
+    /**
+     * `exit` would run destructors and shutdown functions, and so take down what the next fork
+     * needs.
+     */
     public static function end(): void
     {
         if (function_exists('posix_kill')) {
@@ -79,10 +90,14 @@ final class Processes
     private static function sockets(): array
     {
         clearstatcache();
-        return array_filter(glob('/dev/fd/*'), fn (string $path) => file_exists($path) && fileperms($path) >> 12 === 014);
+        $isSocket = fn (string $path) => file_exists($path) && fileperms($path) >> 12 === 014;
+        return array_filter(glob('/dev/fd/*'), $isSocket);
     }
 
-    /** A server that a failed scenario did not stop would answer the next one with this mutant still on. */
+    /**
+     * A server that a failed scenario did not stop would answer the next one with this mutant still
+     * on.
+     */
     private static function endLeftovers(): void
     {
         if (!function_exists('posix_kill') || posix_getpgrp() !== getmypid()) {

@@ -19,7 +19,8 @@ final class Host
 
     public static function send(string $type, array $fields = []): void
     {
-        fwrite(self::$replies, json_encode(['type' => $type] + $fields, JSON_INVALID_UTF8_SUBSTITUTE) . "\n");
+        $line = json_encode(['type' => $type] + $fields, JSON_INVALID_UTF8_SUBSTITUTE);
+        fwrite(self::$replies, "$line\n");
     }
 
     public static function sendUnloadable(\Throwable $error): void
@@ -37,12 +38,16 @@ final class Host
         }
         $path = substr($file, strlen(self::$root));
         // In a shop, `features/vendor` is about those who sell.
-        $isInstalled = preg_match('~^(.*?/)??vendor/~', $path, $found) && is_dir(self::$root . "$found[0]composer");
+        $isInstalled = preg_match('~^(.*?/)??vendor/~', $path, $found)
+            && is_dir(self::$root . "$found[0]composer");
         return $isInstalled ? null : $path;
     }
 }
 
-/** Tells the host about each scenario of one request. The rows of one scenario need not follow each other. */
+/**
+ * Tells the host about each scenario of one request. The rows of one scenario need not follow each
+ * other.
+ */
 final class Reporter
 {
     /** @var array<int, array{ms: float, ticks: int, points: array, calls: array}> */
@@ -85,8 +90,11 @@ final class Reporter
         $index = $this->index;
         $status = Runtime::$ticks > Runtime::$maxTicks ? 'looped' : $status;
         $this->pause();
-        ['ms' => $ms, 'ticks' => $ticks, 'points' => $points, 'calls' => $calls] = $this->totals[$index];
-        $trace = $this->request['trace'] ? ['points' => array_keys($points), 'calls' => array_values($calls)] : [];
+        $totals = $this->totals[$index];
+        ['ms' => $ms, 'ticks' => $ticks, 'points' => $points, 'calls' => $calls] = $totals;
+        $trace = $this->request['trace']
+            ? ['points' => array_keys($points), 'calls' => array_values($calls)]
+            : [];
         Host::send('result', compact('index', 'status', 'failure', 'ms', 'ticks') + $trace);
     }
 
@@ -94,19 +102,25 @@ final class Reporter
     public function describe(?\Throwable $error): array
     {
         $frames = $error?->getTrace() ?? [];
-        $files = array_map([Host::class, 'pathOf'], [$error?->getFile() ?? '', ...array_column($frames, 'file')]);
+        $fullPaths = [$error?->getFile() ?? '', ...array_column($frames, 'file')];
+        $files = array_map([Host::class, 'pathOf'], $fullPaths);
         $file = current(array_filter($files)) ?: null;
         $classes = $error ? implode(' ', [$error::class, ...class_parents($error)]) : '';
-        // An exception of a built-in function has the place of the call, which is also its first frame.
-        $isBuiltIn = [$frames[0]['file'] ?? '', $frames[0]['line'] ?? 0] === [$error?->getFile(), $error?->getLine()];
+        // An exception of a built-in function has the place of the call, which is also its first
+        // frame.
+        $firstFrame = [$frames[0]['file'] ?? '', $frames[0]['line'] ?? 0];
+        $isBuiltIn = $firstFrame === [$error?->getFile(), $error?->getLine()];
         $isException = $error instanceof \Exception && !$error instanceof \ErrorException;
-        $isThrown = $isException ? !$isBuiltIn : $files[0] !== null && self::isMadeOnItsLine($error);
+        $isThrown = $isException
+            ? !$isBuiltIn
+            : $files[0] !== null && self::isMadeOnItsLine($error);
         $signal = match (true) {
             (bool) preg_match('/Assert|Expectation|\bFailureException/', $classes) => 'assertion',
             $isThrown && $files[0] === $file => 'raise',
             default => 'runtime',
         };
-        $message = $error && $this->request['explain'] ? $error::class . ': ' . $error->getMessage() : '';
+        $explains = $error && $this->request['explain'];
+        $message = $explains ? $error::class . ': ' . $error->getMessage() : '';
         return ['signal' => $signal, 'file' => $file, 'message' => substr($message, 0, 2000)];
     }
 
@@ -140,7 +154,8 @@ final class Reporter
         foreach ($calls as $file => $entered) {
             $path = Host::pathOf($file);
             foreach ($path === null ? [] : array_keys($entered) as $point) {
-                $this->totals[$this->index]['calls']["$point $this->step $path"] = [$path, $point, $this->step];
+                $call = [$path, $point, $this->step];
+                $this->totals[$this->index]['calls']["$point $this->step $path"] = $call;
             }
         }
     }

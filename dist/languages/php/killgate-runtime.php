@@ -2,8 +2,8 @@
 
 // What instrumented PHP calls: the switch, the trace and the loop guard.
 //
-// A process that the steps start learns the active mutant from a file and appends its trace to another, so neither
-// depends on the environment that it was given, nor on its ending cleanly.
+// A process that the steps start learns the active mutant from a file and appends its trace to
+// another, so neither depends on the environment that it was given, nor on its ending cleanly.
 
 declare(strict_types=1);
 
@@ -51,7 +51,8 @@ final class Runtime
 
     public static function tick(): bool
     {
-        return ++self::$ticks <= self::$maxTicks || throw new EndlessLoop('This loop seems endless.');
+        return ++self::$ticks <= self::$maxTicks
+            || throw new EndlessLoop('This loop seems endless.');
     }
 
     /** Switches a mutant on in this process, and in those that it starts. */
@@ -59,13 +60,16 @@ final class Runtime
     {
         self::$owner = getmypid();
         self::$active = $mutant;
-        // Overwritten in place at a fixed width: truncating a file makes some file systems flush it.
+        // Overwritten in place at a fixed width: truncating a file makes some file systems flush
+        // it.
         $file = fopen(self::ACTIVE_FILE, 'c');
         fprintf($file, '%12d', $mutant);
         fclose($file);
     }
 
-    /** Settles which mutant the project's constants see. It must come before any of them is read. */
+    /**
+     * Settles which mutant the project's constants see. It must come before any of them is read.
+     */
     public static function beginLoading(): void
     {
         define('Killgate\ACTIVE_AT_LOAD', self::$active);

@@ -1,6 +1,7 @@
 <?php
 
-// The half of a probe that does not depend on the framework: the protocol, and a process for each mutant.
+// The half of a probe that does not depend on the framework: the protocol, and a process for each
+// mutant.
 
 declare(strict_types=1);
 
@@ -15,7 +16,9 @@ require __DIR__ . '/killgate-reporter.php';
 /** What a framework's probe provides. */
 interface Suite
 {
-    /** @param ?list<string> $files The only feature files that will be asked for, if that is known. */
+    /**
+     * @param ?list<string> $files The only feature files that will be asked for, if that is known.
+     */
     public function load(?array $files): void;
 
     public function scenarios(): array;
@@ -31,8 +34,11 @@ final class Server
     private bool $loaded = false;
     private Processes $processes;
 
-    private function __construct(private Suite $suite, private array $start, private bool $isForOneRun)
-    {
+    private function __construct(
+        private Suite $suite,
+        private array $start,
+        private bool $isForOneRun
+    ) {
         $this->processes = new Processes();
     }
 
@@ -61,8 +67,11 @@ final class Server
             $request = json_decode($line, true);
             match ($request['type']) {
                 'load' => $server->load(null),
-                'list' => $server->load(null) && Host::send('suite', ['scenarios' => $server->suite->scenarios()]),
-                'run' => $request['last'] ? $server->runHere($request) : $server->runApart($request),
+                'list' => $server->load(null)
+                    && Host::send('suite', ['scenarios' => $server->suite->scenarios()]),
+                'run' => $request['last']
+                    ? $server->runHere($request)
+                    : $server->runApart($request),
             };
             $server->finish();
         }
@@ -103,7 +112,8 @@ final class Server
                 $this->runHere($request);
             });
         } else {
-            $finished = $this->processes->startAgain(json_encode(['run' => $request] + $this->start));
+            $start = json_encode(['run' => $request] + $this->start);
+            $finished = $this->processes->startAgain($start);
         }
         if (!$finished) {
             Host::send('crashed');
@@ -118,7 +128,10 @@ final class Server
         Host::send('done', ['holds' => $this->processes->holdsResources()]);
     }
 
-    /** Classes load when they are first used, so a file that does not compile can end the process within a step. */
+    /**
+     * Classes load when they are first used, so a file that does not compile can end the process
+     * within a step.
+     */
     private function reportCompileError(): \Closure
     {
         return function (): void {

@@ -1,6 +1,8 @@
-"""Watches the values that step code gets from the system, and replaces one when the host asks for that.
+"""Watches the values that step code gets from the system, and replaces one when the host asks for
+that.
 
-Looking at a value must run none of the project's code, so only built-in types and their subclasses are opened.
+Looking at a value must run none of the project's code, so only built-in types and their subclasses
+are opened.
 """
 
 from __future__ import annotations
@@ -53,7 +55,8 @@ def _base_of(value: Any) -> type:
 def _plain(value: Any, depth: int = 0) -> Any:
     kind = _type_of(value) if depth < _DEEPEST else "object"
     if kind == "object":
-        is_record = dataclasses.is_dataclass(type(value)) or hasattr(type(value), "__pydantic_fields__")
+        cls = type(value)
+        is_record = dataclasses.is_dataclass(cls) or hasattr(cls, "__pydantic_fields__")
         fields = _fields_of(value) if is_record and depth < _DEEPEST else None
         return _plain(fields, depth + 1) if fields else f"<{type(value).__name__}>"
     if kind == "scalar":
@@ -84,7 +87,11 @@ def _wrong_number(number: Any, variant: str) -> Any:
     far = 9 * abs(number) + 7
     # Zero would fail a mere test of truth, so a positive number stays positive.
     least = 1 if _is(number, int) else number / 1000
-    others = {"down": number - 1, "far-up": number + far, "far-down": least if number > 0 else number - far}
+    others = {
+        "down": number - 1,
+        "far-up": number + far,
+        "far-down": least if number > 0 else number - far,
+    }
     return others.get(variant, number + 1)
 
 
@@ -105,11 +112,16 @@ def _wrong(value: Any, variant: str, depth: int = 0) -> Any:
         other = _wrong_number(base.__pos__(value), variant)
     elif kind == "text":
         extra = "x" if base is str else b"x"
-        other = base.__add__(value, extra) if variant == "more" else extra * (7 if base.__len__(value) != 7 else 8)
+        other = (
+            base.__add__(value, extra)
+            if variant == "more"
+            else extra * (7 if base.__len__(value) != 7 else 8)
+        )
     elif kind == "map" and variant == "more":
         other = {**dict(dict.items(value)), "x": 1}
     elif kind == "map":
-        other = {f"x{key}": _wrong(item, variant, depth + 1) for key, item in dict.items(value)} or {"x": 1}
+        renamed = {f"x{key}": _wrong(item, variant, depth + 1) for key, item in dict.items(value)}
+        other = renamed or {"x": 1}
     elif variant == "more":
         other = [*_items_of(value), "x"]
     else:
@@ -134,7 +146,10 @@ def _response_of(value: Any) -> Any:
         return value
     body = next((fields[name] for name in _BODY if name in fields), None)
     # Werkzeug holds back a body until it is asked for. One with no length may never end.
-    if type(value).__module__.startswith(("werkzeug.", "flask.")) and "Content-Length" in value.headers:
+    if (
+        type(value).__module__.startswith(("werkzeug.", "flask."))
+        and "Content-Length" in value.headers
+    ):
         body = value.get_data()
     return {"status": int(status), "body": body[0] if _is(body, list) and len(body) == 1 else body}
 

@@ -1,4 +1,6 @@
-"""Where each fork loads the suite for itself, most of that time goes on installed libraries, which hold no mutant."""
+"""Where each fork loads the suite for itself, most of that time goes on installed libraries, which
+hold no mutant.
+"""
 
 from __future__ import annotations
 
@@ -18,7 +20,10 @@ def file_of(module: Any) -> str:
 
 
 class ImportWatch:
-    """Notes imports in their order. A library may read a variable as it loads, so it stops once one is changed."""
+    """Notes imports in their order.
+
+    A library may read a variable as it loads, so it stops once one is changed.
+    """
 
     def __init__(self) -> None:
         self._variables = variables()
@@ -43,4 +48,8 @@ def import_all(names: list[str]) -> list[str]:
     before = set(sys.modules)
     for name in names:
         importlib.import_module(name)
-    return [file_of(module) for name, module in list(sys.modules.items()) if name not in before and file_of(module)]
+    return [
+        file_of(module)
+        for name, module in list(sys.modules.items())
+        if name not in before and file_of(module)
+    ]

@@ -1,7 +1,9 @@
 """What instrumented Python calls: the switch, the trace, the loop guard and the watch on answers.
 
-A process that the steps start learns the active mutant from a file and appends its trace to another, so neither
-depends on the environment that it was given, nor on its ending cleanly.
+A process that the steps start learns the active mutant from a file and appends its trace to
+another, so neither depends on the environment that it was given, nor on its ending cleanly. A
+server outlives a scenario, so the first file also has a mark that changes with each, and a server
+reads it again each time.
 """
 
 from __future__ import annotations
@@ -22,6 +24,8 @@ max_ticks = float("inf")
 step: int | None = None
 # A killgate_answers.Watcher, while a scenario is watched.
 watcher = None
+_followed = 0
+_state = b""
 _hits: dict[int, None] = {}
 _calls: set[tuple[str, int, int | None]] = set()
 
@@ -54,7 +58,9 @@ def enter(point: int) -> None:
 
 
 def _stands_for(frame: FrameType, callee: CodeType) -> bool:
-    """Whoever reads a lazy property, or calls a decorator's wrapper, calls the function behind it."""
+    """Whoever reads a lazy property, or calls a decorator's wrapper, calls the
+    function behind it.
+    """
     held = (frame.f_locals.get(name) for name in frame.f_code.co_freevars)
     return frame.f_code.co_name in _DESCRIPTOR or any(
         type(value) is FunctionType and value.__code__ is callee for value in held
@@ -84,7 +90,7 @@ def own() -> None:
 
 def _become_child() -> None:
     global hit, max_ticks
-    hit = _hit_in_child
+    hit = _hit_in_server if _followed else _hit_in_child
     max_ticks = float("inf")
 
 
@@ -95,10 +101,41 @@ def activate(mutant: int) -> None:
     descriptor = os.open(_ACTIVE, os.O_WRONLY | os.O_CREAT)
     os.write(descriptor, b"%12d" % mutant)
     os.close(descriptor)
+    # What was added since the last run is the doing of another probe's.
+    if os.path.exists(_TRACE):
+        os.remove(_TRACE)
+
+
+def begin_scenario() -> None:
+    descriptor = os.open(_ACTIVE, os.O_WRONLY | os.O_CREAT)
+    os.pwrite(descriptor, os.urandom(6).hex().encode(), 12)
+    os.close(descriptor)
+
+
+def _follow() -> int:
+    global _state
+    state = os.pread(_followed, 24, 0)
+    if state != _state:
+        _state = state
+        _hits.clear()
+    return int(state[:12])
+
+
+def _hit_in_server(point: int) -> None:
+    _follow()
+    _hit_in_child(point)
+
+
+def __getattr__(name: str) -> int:
+    if name == "active":
+        return _follow()
+    raise AttributeError(name)
 
 
 def take_trace() -> tuple[list[int], set[tuple[str, int, int | None]]]:
-    """The points hit since the last call, in order, and which file called which function in which step."""
+    """The points hit since the last call, in order, and which file called which function in which
+    step.
+    """
     if os.path.exists(_TRACE):
         with open(_TRACE) as lines:
             _hits.update(dict.fromkeys(map(int, lines)))
@@ -112,6 +149,10 @@ def take_trace() -> tuple[list[int], set[tuple[str, int, int | None]]]:
 os.register_at_fork(after_in_child=_become_child)
 # Only the probe is started from this folder.
 if sys.path[0] != _FOLDER:
-    with open(_ACTIVE) as _file:
-        active = int(_file.read())
+    if "KILLGATE_SERVED" in os.environ:
+        _followed, hit = os.open(_ACTIVE, os.O_RDONLY), _hit_in_server
+        del active
+    else:
+        with open(_ACTIVE) as _file:
+            active = int(_file.read(12))
     hit(_CHILD_STARTED)

@@ -1,4 +1,6 @@
-"""The half of a probe that all Python frameworks share: the protocol, and a fork for each mutant."""
+"""The half of a probe that all Python frameworks share: the protocol, and a fork for
+each mutant.
+"""
 
 from __future__ import annotations
 
@@ -6,9 +8,11 @@ import contextlib
 import dis
 import gc
 import importlib
+import importlib.util
 import inspect
 import json
 import os
+import re
 import signal
 import stat
 import sys
@@ -28,6 +32,19 @@ _RAISE = dis.opmap["RAISE_VARARGS"]
 Message = dict
 
 
+def require_version(package: str, oldest: tuple[int, ...]) -> None:
+    """Reads the version from the name of a folder, since importlib.metadata takes longer to load
+    than many a run.
+    """
+    spec = importlib.util.find_spec(package)
+    beside = os.path.dirname(os.path.dirname(spec.origin)) if spec and spec.origin else None
+    for name in os.listdir(beside) if beside and os.path.isdir(beside) else []:
+        found = re.fullmatch(package + r"-(\d+(?:\.\d+)*)\.dist-info", name)
+        if found and tuple(map(int, found[1].split("."))) < oldest:
+            wanted = f"{package.replace('_', '-')} {'.'.join(map(str, oldest))}"
+            sys.exit(f"Killgate needs {wanted} or later, and this is {found[1]}.")
+
+
 def send(kind: str, **fields: Any) -> None:
     line = (json.dumps({"type": kind, **fields}) + "\n").encode()
     while line:
@@ -43,7 +60,10 @@ class Suite:
         self._paths: dict[str, str | None] = {}
 
     def load(self, then: Callable[[], None]) -> None:
-        """Call `then` if the suite loads. It may never return, so a runner can stay in the middle of its session."""
+        """Call `then` if the suite loads.
+
+        It may never return, so a runner can stay in the middle of its session.
+        """
         raise NotImplementedError
 
     def scenarios(self) -> list[Message]:
@@ -51,6 +71,9 @@ class Suite:
 
     def narrow(self, scenarios: list[Message]) -> None:
         """The load that follows is for these scenarios alone."""
+
+    def warm_up(self) -> None:
+        """Do once, for all the forks of a loaded suite, what each would do at its start."""
 
     def prepare(self, scenarios: list[Message]) -> None:
         """Do ahead of the fork whatever no mutant can change."""
@@ -84,6 +107,7 @@ class Reporter:
 
     def begin(self, index: int) -> None:
         send("begin", index=index)
+        runtime.begin_scenario()
         runtime.ticks = 0
         scenario = self._request["scenarios"][index]
         runtime.max_ticks = scenario["maxTicks"] or float("inf")
@@ -97,7 +121,10 @@ class Reporter:
             send("step", row=row, step=step)
 
     def end(self, index: int, status: str, failure: Message | None) -> None:
-        result: Message = {"ms": (time.perf_counter() - self._started) * 1000, "ticks": runtime.ticks}
+        result: Message = {
+            "ms": (time.perf_counter() - self._started) * 1000,
+            "ticks": runtime.ticks,
+        }
         if runtime.ticks > runtime.max_ticks:
             status = "looped"
         runtime.max_ticks = float("inf")
@@ -105,18 +132,28 @@ class Reporter:
             result.update(answers=runtime.watcher.answers, replaced=runtime.watcher.replaced)
         if self._request["trace"]:
             result["points"], calls = runtime.take_trace()
-            result["calls"] = [[path, *rest] for name, *rest in calls for path in [self._suite.path_of(name)] if path]
+            result["calls"] = [
+                [path, *rest]
+                for name, *rest in calls
+                for path in [self._suite.path_of(name)]
+                if path
+            ]
         send("result", index=index, status=status, failure=failure, **result)
 
     def is_pending(self, error: BaseException, definition: Any) -> bool:
-        """Generated steps raise NotImplementedError. One that does so only under a mutant has caught it."""
+        """Generated steps raise NotImplementedError.
+
+        One that does so only under a mutant has caught it.
+        """
         if not isinstance(error, NotImplementedError) or not self._request["learn"]:
             return False
         *_, (frame, _line) = traceback.walk_tb(error.__traceback__)
         return frame.f_code is getattr(inspect.unwrap(definition), "__code__", None)
 
     def describe(self, error: BaseException | None) -> Message:
-        """How an exception came about, and the innermost file of the project that it passed through."""
+        """How an exception came about, and the innermost file of the project that it passed
+        through.
+        """
         frames = []
         entry = error and error.__traceback__
         while entry:
@@ -135,7 +172,9 @@ class Reporter:
 
 
 def _message(error: BaseException | None) -> str:
-    return "".join(traceback.format_exception_only(type(error), error)).strip()[:2000] if error else ""
+    if not error:
+        return ""
+    return "".join(traceback.format_exception_only(type(error), error)).strip()[:2000]
 
 
 class _Server:
@@ -143,6 +182,7 @@ class _Server:
         self.suite = suite
         self.requests = requests
         self.loaded = False
+        self.loading: list[int] = []
         self.imports: libraries.ImportWatch | None = None
         self.tried_libraries = False
 
@@ -157,7 +197,8 @@ class _Server:
             self.loaded = True
             if self.imports:
                 self.imports.stop()
-            send("loaded", points=runtime.take_trace()[0])
+            self.loading = runtime.take_trace()[0]
+            send("loaded", points=self.loading)
             work()
 
         if self.loaded:
@@ -175,6 +216,8 @@ class _Server:
 
     def load(self, _request: Message) -> None:
         def stay() -> None:
+            self.suite.warm_up()
+            send("loaded", points=[*self.loading, *runtime.take_trace()[0]])
             send("done", holds=_holds_resources())
             self.answer()
 
@@ -223,10 +266,13 @@ class _Server:
             self._run_here(request)
             if before:
                 modules = [
-                    name for name, module in list(sys.modules.items()) if name not in before and self._is_inert(module)
+                    name
+                    for name, module in list(sys.modules.items())
+                    if name not in before and self._is_inert(module)
                 ]
                 installed = self.imports.installed() if self.imports else []
-                os.write(tell, (json.dumps([modules, installed, self.suite.lessons()]) + "\n").encode())
+                learned = json.dumps([modules, installed, self.suite.lessons()])
+                os.write(tell, (learned + "\n").encode())
             status = 0
         except BaseException:
             traceback.print_exc()
@@ -234,7 +280,9 @@ class _Server:
             os._exit(status)
 
     def _is_inert(self, module: Any) -> bool:
-        """Standard and compiled modules cannot import the project, so loading them early leaks nothing."""
+        """Standard and compiled modules cannot import the project, so loading them early leaks
+        nothing.
+        """
         filename = libraries.file_of(module)
         standard = filename.startswith(os.path.dirname(os.__file__)) and "-packages" not in filename
         return standard or (filename.endswith(".so") and self.suite.path_of(filename) is None)
@@ -251,14 +299,20 @@ class _Server:
         self.suite.learn(lessons)
 
     def _can_import_early(self, names: list[str]) -> bool:
-        """A fork tries it: the libraries must load none of the project and start nothing, and the suite must load."""
+        """A fork tries it: the libraries must load none of the project and start nothing, and the
+        suite must load.
+        """
         sys.stdout.flush()
         child = os.fork()
         if child == 0:
             try:
                 variables = libraries.variables()
                 loads_project = any(map(self.suite.path_of, libraries.import_all(names)))
-                if not loads_project and not _holds_resources() and libraries.variables() == variables:
+                if (
+                    not loads_project
+                    and not _holds_resources()
+                    and libraries.variables() == variables
+                ):
                     self.suite.load(lambda: os._exit(0))
             finally:
                 os._exit(1)
@@ -268,7 +322,9 @@ class _Server:
 
 
 def _end_leftovers() -> None:
-    """A server that a failed scenario did not stop would answer the next one with this mutant still on."""
+    """A server that a failed scenario did not stop would answer the next one with this mutant still
+    on.
+    """
     if os.getpgrp() == os.getpid():
         handler = signal.signal(signal.SIGTERM, signal.SIG_IGN)
         os.killpg(0, signal.SIGTERM)
@@ -276,7 +332,9 @@ def _end_leftovers() -> None:
 
 
 def _holds_resources() -> bool:
-    """Whether this process has threads, sockets or children, none of which a fork could have to itself."""
+    """Whether this process has threads, sockets or children, none of which a fork could have to
+    itself.
+    """
     for descriptor in range(_REQUESTS + 1, 64):
         with contextlib.suppress(OSError):
             status = os.fstat(descriptor)

@@ -1,15 +1,20 @@
 # frozen_string_literal: true
 
 module Killgate
-  # A value as JSON. Looking at it must run none of the project's code, so only Ruby's own classes are opened.
+  # A value as JSON. Looking at it must run none of the project's code, so only Ruby's own classes
+  # are opened.
   module Shown
     MOST_ITEMS = 200
     MOST_CHARACTERS = 20_000
     DEEPEST = 8
     TYPES = {
-      'NilClass' => 'null', 'TrueClass' => 'boolean', 'FalseClass' => 'boolean', 'Integer' => 'number',
-      'Float' => 'number', 'Rational' => 'number', 'BigDecimal' => 'number', 'String' => 'text', 'Symbol' => 'scalar',
-      'Time' => 'scalar', 'Date' => 'scalar', 'Array' => 'list', 'Set' => 'list', 'Hash' => 'map'
+      'NilClass' => 'null',
+      'TrueClass' => 'boolean', 'FalseClass' => 'boolean',
+      'Integer' => 'number', 'Float' => 'number', 'Rational' => 'number', 'BigDecimal' => 'number',
+      'String' => 'text',
+      'Symbol' => 'scalar', 'Time' => 'scalar', 'Date' => 'scalar',
+      'Array' => 'list', 'Set' => 'list',
+      'Hash' => 'map'
     }.freeze
 
     module_function
@@ -33,19 +38,25 @@ module Killgate
       case type_of(value)
       when 'object' then Struct === value ? plain(ask(Struct, :to_h, value), depth + 1) : '<object>'
       when 'list' then value.first(MOST_ITEMS).map { |item| plain(item, depth + 1) }
-      when 'map' then value.first(MOST_ITEMS).to_h { |key, item| [plain(key, depth + 1).to_s, plain(item, depth + 1)] }
-      when 'number' then Integer === value || (Float === value && value.finite?) ? value : value.to_s
+      when 'map'
+        entries = value.first(MOST_ITEMS)
+        entries.to_h { |key, item| [plain(key, depth + 1).to_s, plain(item, depth + 1)] }
+      when 'number'
+        Integer === value || (Float === value && value.finite?) ? value : value.to_s
       when 'text', 'scalar' then value.to_s.dup.force_encoding('UTF-8').scrub
       else value
       end
     end
 
-    # The status and the content of what Rack, Net::HTTP or Open3 gave, and any other value as it is.
+    # The status and the content of what Rack, Net::HTTP or Open3 gave, and any other value as it
+    # is.
     def content_of(value)
       is_captured = type_of(value) == 'list' && Process::Status === value.to_a.last
       return { status: value.to_a.last.exitstatus, body: value.first } if is_captured
 
-      status, code, body = %i[@status @code @body].map { |name| ask(Kernel, :instance_variable_get, value, name) }
+      status, code, body = %i[@status @code @body].map do |name|
+        ask(Kernel, :instance_variable_get, value, name)
+      end
       status = code.to_i if String === code && code.match?(/\A\d{3}\z/)
       return value unless Integer === status
 
@@ -77,7 +88,8 @@ module Killgate
       far = (9 * value.abs) + 7
       # A positive number stays positive, so that a mere test for a value still passes.
       least = Integer === value ? 1 : value / 1000
-      others = { 'down' => value - 1, 'far-up' => value + far, 'far-down' => value.positive? ? least : value - far }
+      far_down = value.positive? ? least : value - far
+      others = { 'down' => value - 1, 'far-up' => value + far, 'far-down' => far_down }
       others.fetch(variant, value + 1)
     end
 
@@ -92,7 +104,8 @@ module Killgate
     end
   end
 
-  # Follows the values that the steps of one scenario get from the system, and replaces one if the host asks for that.
+  # Follows the values that the steps of one scenario get from the system, and replaces one if the
+  # host asks for that.
   class Watcher
     MOST_ANSWERS = 400
 
@@ -126,7 +139,9 @@ module Killgate
     private
 
     def record(step, site, value)
-      @answers << [step, site, Shown.type_of(value), Shown.text_of(value)] if @answers.length < MOST_ANSWERS
+      return if @answers.length >= MOST_ANSWERS
+
+      @answers << [step, site, Shown.type_of(value), Shown.text_of(value)]
     end
   end
 end

@@ -51,7 +51,9 @@ module Killgate
     end
 
     def end_scenario(index, status, failure)
-      result = { index: index, status: status, failure: failure, ms: now - @started, ticks: $killgate.ticks }
+      result = {
+        index: index, status: status, failure: failure, ms: now - @started, ticks: $killgate.ticks
+      }
       result[:status] = 'looped' if $killgate.ticks > $killgate.max_ticks
       $killgate.max_ticks = Float::INFINITY
       result.update($killgate.watcher.report) if $killgate.watcher
@@ -67,7 +69,8 @@ module Killgate
     def describe(error)
       frames = error&.backtrace_locations || []
       own = frames.find { |frame| @project.path_of(frame.path) }
-      { signal: signal_of(error, own.equal?(frames.first) && own), file: own && @project.path_of(own.path),
+      { signal: signal_of(error, own.equal?(frames.first) && own),
+        file: own && @project.path_of(own.path),
         message: error && @request['explain'] ? message_of(error) : '' }
     end
 
@@ -78,12 +81,14 @@ module Killgate
     end
 
     def signal_of(error, origin)
-      return 'assertion' if error.class.ancestors.any? { |ancestor| ASSERTIONS.include?(ancestor.name) }
+      is_assertion = error.class.ancestors.any? { |ancestor| ASSERTIONS.include?(ancestor.name) }
+      return 'assertion' if is_assertion
 
       origin && raised_on_purpose?(error, origin) ? 'raise' : 'runtime'
     end
 
-    # `raise` leaves no frame of its own, and `raise 'none' if cart.empty?` can also fail for a cart that is nil.
+    # `raise` leaves no frame of its own, and `raise 'none' if cart.empty?` can also fail for a cart
+    # that is nil.
     def raised_on_purpose?(error, origin)
       kind = error.class
       return true if kind == RuntimeError || kind.name.nil?
@@ -91,7 +96,8 @@ module Killgate
       defined_in, = Object.const_source_location(kind.name) unless kind.name.start_with?('#')
       return true if defined_in && @project.path_of(defined_in)
 
-      line = Runtime::RealFile.readlines(origin.absolute_path || origin.path, mode: 'rb')[origin.lineno - 1]
+      lines = Runtime::RealFile.readlines(origin.absolute_path || origin.path, mode: 'rb')
+      line = lines[origin.lineno - 1]
       line.to_s.match?(/\b(raise|fail)[ (:]+#{kind.name}\b|\babort\b/)
     end
 

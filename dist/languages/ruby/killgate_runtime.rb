@@ -1,10 +1,11 @@
 # frozen_string_literal: true
 
 module Killgate
-  # What instrumented Ruby calls: the switch, the trace and the loop guard, which give nil, and the watch on answers.
+  # What instrumented Ruby calls: the switch, the trace and the loop guard, which give nil, and the
+  # watch on answers.
   #
-  # A process that the steps start learns the active mutant from a file and appends its trace to another, so neither
-  # depends on the environment that it was given, nor on its ending cleanly.
+  # A process that the steps start learns the active mutant from a file and appends its trace to
+  # another, so neither depends on the environment that it was given, nor on its ending cleanly.
   class Runtime
     # No StandardError, so that a plain `rescue` lets it through.
     EndlessLoop = Class.new(Exception)
@@ -67,7 +68,8 @@ module Killgate
       RealFile.write(ACTIVE, mutant.to_s.rjust(12), 0)
     end
 
-    # The points hit since the last call, in order, and which file called which method in which step.
+    # The points hit since the last call, in order, and which file called which method in which
+    # step.
     def take_trace
       if RealFile.exist?(TRACE)
         RealFile.foreach(TRACE) { |line| @hits[line.to_i] = true }

@@ -61,7 +61,8 @@ module Killgate
       yield
       true
     rescue Exception => e
-      STDERR.puts(e.backtrace.select { |line| line.start_with?(@project.root) }.first(5), "#{e.message} (#{e.class})")
+      own_frames = e.backtrace.select { |line| line.start_with?(@project.root) }
+      STDERR.puts(own_frames.first(5), "#{e.message} (#{e.class})")
       reply('unloadable')
       false
     end
@@ -93,7 +94,8 @@ module Killgate
       @prepared = true
     end
 
-    # A server that a failed scenario did not stop would answer the next one with this mutant still on.
+    # A server that a failed scenario did not stop would answer the next one with this mutant still
+    # on.
     def end_leftovers
       return unless Process.getpgrp == Process.pid
 
@@ -102,7 +104,8 @@ module Killgate
       Signal.trap('TERM', handler)
     end
 
-    # Timeout and the debugger start theirs again in a fork. Rails and Puma mark those that a fork can do without.
+    # Timeout and the debugger start theirs again in a fork. Rails and Puma mark those that a fork
+    # can do without.
     def missed_in_fork?(thread)
       thread != Thread.main && !thread.name.to_s.start_with?('Timeout', 'DEBUGGER__') &&
         !thread.thread_variable_get(:fork_safe)

@@ -1,7 +1,8 @@
 #!/bin/sh
 # Usage: confine.sh INSIDE HOME LAYERS CACHES FOLDER...
-# Runs in a new mount namespace, and gives it a root in which the host's files are read-only. The new folder INSIDE holds
-# HOME, CACHES and a `tmp`. Each FOLDER takes writes, which go to the same path below LAYERS/upper.
+# Runs in a new mount namespace, and gives it a root in which the host's files are read-only. The
+# new folder INSIDE holds HOME, CACHES and a `tmp`. Each FOLDER takes writes, which go to the same
+# path below LAYERS/upper.
 # It says "ready", and holds the namespace open until its input ends.
 set -eu
 inside=$1 home=$2 layers=$3 caches=$4
@@ -30,7 +31,8 @@ make_read_only() {
   attach -o remount,bind,ro "$1" 2>/dev/null || [ ! -w "$1" ] || attach -o remount,bind,ro "$1"
 }
 
-# Shows a path of the host at the same place in the new root, where $2 is the folder that stands for "/".
+# Shows a path of the host at the same place in the new root, where $2 is the folder that stands for
+# "/".
 show() {
   if [ -L "$1" ]; then
     cp -P "$1" "$2$1"
@@ -48,17 +50,21 @@ note_if_below() {
 # Descriptors spare quoting the paths. `volatile` spares a sync of the whole disk at the end.
 overlay() {
   count=$((count + 1))
+  overlay_folders=lowerdir=/proc/self/fd/5,upperdir=/proc/self/fd/6,workdir=/proc/self/fd/7
   mkdir -p "$upper$1" "$layers/work/$count" &&
     attach -t overlay killgate "$root$1" 5<"$1" 6<"$upper$1" 7<"$layers/work/$count" \
-      -o lowerdir=/proc/self/fd/5,upperdir=/proc/self/fd/6,workdir=/proc/self/fd/7,userxattr,index=off,volatile
+      -o "$overlay_folders,userxattr,index=off,volatile"
 }
 
-# An overlay leaves out the mounts below its folder, and only root may have one there. Others get one for each entry.
+# An overlay leaves out the mounts below its folder, and only root may have one there. Others get
+# one for each entry.
 cover() {
   below=''
   each_mount note_if_below "$1"
   if overlay "$1" 2>/dev/null; then
-    printf %s "$below" | while IFS= read -r point; do attach --rbind "$point" "$root$point" 2>/dev/null || true; done
+    printf %s "$below" | while IFS= read -r point; do
+      attach --rbind "$point" "$root$point" 2>/dev/null || true
+    done
   elif [ -n "$below" ] || [ "$2" = asked ]; then
     attach --bind "$upper$1" "$root$1"
     for entry in "$1"/* "$1"/.[!.]*; do
@@ -82,7 +88,11 @@ for entry in /* /.[!.]*; do
 done
 count=0
 for folder; do cover "$folder" asked; done
-# A socket does not answer through an overlay. These are where a display and databases are looked for.
+# The folders of all workers lie in one, and one side's tests are not to read the other's.
+scratch=${layers%/*/*}
+[ ! -d "$root$scratch" ] || attach -t tmpfs -o size=4k killgate "$root$scratch"
+# A socket does not answer through an overlay. These are where a display and databases are looked
+# for.
 for socket in /tmp/.X11-unix/X* /tmp/.s.PGSQL.* /tmp/mysql.sock; do
   if [ -S "$socket" ]; then attach --bind "$socket" "$root$socket"; fi
 done

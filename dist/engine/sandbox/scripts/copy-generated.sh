@@ -9,6 +9,8 @@ for name; do
   shift
   set -- "$@" -name "$name" -prune -o
 done
-# Not every BusyBox has tar --exclude. The archive is a file, because a pipe would hide the first command's failure.
-find . "$@" -exec sh -ec 'tar -cf "$0.tar" --no-recursion "$@"; tar -xf "$0.tar" -C "$0"' "$project" {} +
+# Not every BusyBox has tar --exclude. The archive is a file, because a pipe would hide the first
+# command's failure.
+find . "$@" -exec sh -ec 'tar -cf "$0.tar" --no-recursion "$@"; tar -xf "$0.tar" -C "$0"' \
+  "$project" {} +
 rm "$project.tar"

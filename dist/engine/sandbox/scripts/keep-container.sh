@@ -1,6 +1,7 @@
 #!/bin/sh
-# A container's main process. It says who it runs as, then kills each process group that its input names. That needs
-# no new process, so it works at the container's limits. Input ends when Killgate does, and the container with it.
+# A container's main process. It says who it runs as, then kills each process group that its input
+# names. That needs no new process, so it works at the container's limits. Input ends when Killgate
+# does, and the container with it.
 echo "user $(id -u) $(id -g)"
 while read -r group; do
   case $group in

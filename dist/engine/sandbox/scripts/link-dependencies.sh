@@ -1,14 +1,16 @@
 #!/bin/sh
 # Usage: link-dependencies.sh INSTALLED PROJECT NAME...
-# Gives the copy PROJECT a folder of links for each folder called NAME in the tree INSTALLED. Both paths are free of
-# links. A folder may have thousands of entries, so the loops use only built-in commands.
+# Gives the copy PROJECT a folder of links for each folder called NAME in the tree INSTALLED. Both
+# paths are free of links. A folder may have thousands of entries, so the loops use only built-in
+# commands.
 set -eu
 installed=$1 project=$2
 shift 2
 
 present() { [ -e "$1" ] || [ -L "$1" ]; }
 
-# Calls $1 with each entry of the installed folder $2 that belongs in the copy, as a path from the root.
+# Calls $1 with each entry of the installed folder $2 that belongs in the copy, as a path from the
+# root.
 each_entry() {
   for entry in "$installed$2"/* "$installed$2"/.[!.]*; do
     case ${entry##*/} in .cache | .vite | .vite-temp | __pycache__) continue ;; esac
@@ -95,7 +97,8 @@ set -- $mirrored
 set +f
 for folder; do mirror "$folder"; done
 for folder; do
-  # shellcheck disable=SC2010 # One listing spares a readlink for each of the links, which are nearly always relative.
+  # One listing spares a readlink for each of the links, which are nearly always relative.
+  # shellcheck disable=SC2010
   absolute_links=$(ls -l "$installed$folder/.bin/" 2>/dev/null | grep -F -e '-> /' || true)
   each_entry repoint "$folder"
 done

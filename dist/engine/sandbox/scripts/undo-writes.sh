@@ -1,6 +1,7 @@
 #!/bin/sh
 # Usage: undo-writes.sh CONTENTS [remove PATH | rewrite PATH | expect PATH]...
-# The content for the Nth pair is CONTENTS/N, counting from 0. A file is written in place, as it may be open.
+# The content for the Nth pair is CONTENTS/N, counting from 0. A file is written in place, as it may
+# be open.
 contents=$1 number=0
 shift
 while [ $# -gt 0 ]; do

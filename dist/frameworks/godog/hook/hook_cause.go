@@ -13,7 +13,8 @@ func killgateAssertion(message string) killgateFields {
 	return killgateFields{"signal": "assertion", "message": message}
 }
 
-// killgateDescribe says how an error came about, and in which file. The host knows whether that is test code.
+// killgateDescribe says how an error came about, and in which file. The host knows whether that is
+// test code.
 func killgateDescribe(err error, t *testingT) killgateFields {
 	file := ""
 	if panicked, isPanic := err.(*traceError); isPanic {
@@ -29,7 +30,8 @@ func killgateDescribe(err error, t *testingT) killgateFields {
 // godog wraps the error of a hook in its own words.
 func killgateDescribeHook(err error) killgateFields {
 	inner := errors.Unwrap(err)
-	if _, known := killgate.OriginOf(err); known || inner == nil || !strings.Contains(err.Error(), " hook failed: ") {
+	_, known := killgate.OriginOf(err)
+	if known || inner == nil || !strings.Contains(err.Error(), " hook failed: ") {
 		return killgateDescribe(err, nil)
 	}
 	described := killgateDescribeHook(inner)
@@ -37,7 +39,8 @@ func killgateDescribeHook(err error) killgateFields {
 	return described
 }
 
-// killgateRaiser gives the file that called panic. For a nil pointer, a bad index and the like, that is the runtime's.
+// killgateRaiser gives the file that called panic. For a nil pointer, a bad index and the like,
+// that is the runtime's.
 func killgateRaiser(stack []uintptr) string {
 	frames := runtime.CallersFrames(stack)
 	for {
@@ -47,7 +50,8 @@ func killgateRaiser(stack []uintptr) string {
 	}
 }
 
-// An error has no stack. The project tells of those that it makes, and any other is known by where its type is declared.
+// An error has no stack. The project tells of those that it makes, and any other is known by where
+// its type is declared.
 func killgateMaker(err error) string {
 	if origin, known := killgate.OriginOf(err); origin.Cause != nil {
 		return killgateMaker(origin.Cause)
@@ -55,7 +59,8 @@ func killgateMaker(err error) string {
 		return origin.File
 	}
 	kind := reflect.TypeOf(err)
-	if joined, isJoined := err.(interface{ Unwrap() []error }); isJoined && kind.String() == "*errors.joinError" {
+	joined, isJoined := err.(interface{ Unwrap() []error })
+	if isJoined && kind.String() == "*errors.joinError" {
 		return killgateMaker(joined.Unwrap()[0])
 	}
 	method, _ := kind.MethodByName("Error")

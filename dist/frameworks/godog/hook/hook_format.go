@@ -36,7 +36,9 @@ func (watch *killgateWatch) Passed(pickle *Scenario, step *Step, definition *Ste
 	watch.Formatter.Passed(pickle, step, definition)
 }
 
-func (watch *killgateWatch) Failed(pickle *Scenario, step *Step, definition *StepDefinition, err error) {
+func (watch *killgateWatch) Failed(
+	pickle *Scenario, step *Step, definition *StepDefinition, err error,
+) {
 	index, cause := killgateIndexOf(step, pickle), watch.cause
 	isEarly := index != watch.step || strings.HasPrefix(err.Error(), "before scenario hook failed") ||
 		strings.HasPrefix(err.Error(), "before step hook failed")
@@ -53,13 +55,20 @@ func (watch *killgateWatch) Undefined(pickle *Scenario, step *Step, definition *
 }
 
 func (watch *killgateWatch) Pending(pickle *Scenario, step *Step, definition *StepDefinition) {
-	watch.fail("pending", killgateIndexOf(step, pickle), killgateFields{"signal": "runtime", "message": ErrPending.Error()})
+	failure := killgateFields{"signal": "runtime", "message": ErrPending.Error()}
+	watch.fail("pending", killgateIndexOf(step, pickle), failure)
 	watch.Formatter.Pending(pickle, step, definition)
 }
 
-func (watch *killgateWatch) Ambiguous(pickle *Scenario, step *Step, definition *StepDefinition, err error) {
+func (watch *killgateWatch) Ambiguous(
+	pickle *Scenario, step *Step, definition *StepDefinition, err error,
+) {
 	watch.unbound(pickle, step, err)
-	watch.Formatter.Ambiguous(pickle, step, definition, err)
+	if printer, knows := watch.Formatter.(interface {
+		Ambiguous(*Scenario, *Step, *StepDefinition, error)
+	}); knows {
+		printer.Ambiguous(pickle, step, definition, err)
+	}
 }
 
 func (watch *killgateWatch) unbound(pickle *Scenario, step *Step, err error) {
@@ -69,5 +78,6 @@ func (watch *killgateWatch) unbound(pickle *Scenario, step *Step, err error) {
 	if watch.status == "pending" {
 		watch.failure = nil
 	}
-	watch.fail("unbound", killgateIndexOf(step, pickle), killgateFields{"signal": "runtime", "message": err.Error()})
+	failure := killgateFields{"signal": "runtime", "message": err.Error()}
+	watch.fail("unbound", killgateIndexOf(step, pickle), failure)
 }

@@ -10,7 +10,8 @@ import (
 
 var killgateKinds = map[string]string{"Context": "given", "Outcome": "then"}
 
-// killgateList runs the suite without its scenarios, since the steps' initializer may count on the suite's hooks.
+// killgateList runs the suite without its scenarios, since the steps' initializer may count on the
+// suite's hooks.
 func killgateList(r *runner) bool {
 	features, initialize := r.features, r.testSuiteInitializer
 	r.features = nil
@@ -73,7 +74,7 @@ func killgateStepOf(step *Step, feature *models.Feature, definitions *suite) kil
 		"argument": string(argument),
 	}
 	values := []string{}
-	if match, _ := definitions.matchStep(step); match != nil {
+	if match := killgateMatch(definitions, step); match != nil {
 		for _, value := range match.Args {
 			if text, isText := value.(string); isText && text != "" {
 				values = append(values, text)
@@ -82,8 +83,26 @@ func killgateStepOf(step *Step, feature *models.Feature, definitions *suite) kil
 		handler := runtime.FuncForPC(reflect.ValueOf(match.Handler).Pointer())
 		file, line := handler.FileLine(handler.Entry())
 		fields["handler"] = killgateFields{"name": handler.Name(), "file": file, "line": line}
-		fields["definition"] = killgateFields{"file": match.File, "line": match.Line}
+		fields["definition"] = killgatePlaceOf(match)
 	}
 	fields["values"] = values
 	return fields
+}
+
+// killgatePlaceOf gives the call that registered a step, which godog notes since 0.15.1.
+func killgatePlaceOf(match *models.StepDefinition) killgateFields {
+	fields := reflect.ValueOf(match).Elem()
+	if !fields.FieldByName("File").IsValid() {
+		return killgateFields{"file": "", "line": 0}
+	}
+	return killgateFields{
+		"file": fields.FieldByName("File").String(),
+		"line": fields.FieldByName("Line").Int(),
+	}
+}
+
+// Since 0.15, matchStep also says whether the step is ambiguous.
+func killgateMatch(definitions *suite, step *Step) *models.StepDefinition {
+	results := reflect.ValueOf(definitions.matchStep).Call([]reflect.Value{reflect.ValueOf(step)})
+	return results[0].Interface().(*models.StepDefinition)
 }

@@ -1,5 +1,6 @@
-// The files of this folder are compiled into a private copy of godog, since its options are set in Go code and it has
-// no way in from outside. They use nothing newer than Go 1.16, which is what godog 0.15 declares.
+// The files of this folder are compiled into a private copy of godog, since its options are set in
+// Go code and it has no way in from outside. They use nothing newer than Go 1.16, which is what
+// godog 0.15 declares.
 package godog
 
 import (
@@ -18,7 +19,8 @@ import (
 	killgate "killgate.invalid/runtime"
 )
 
-// killgateTask is what the server wants of this process. Without scenarios, it wants the list of them.
+// killgateTask is what the server wants of this process. Without scenarios, it wants the list of
+// them.
 type killgateTask struct {
 	Root, Directory string
 	// The files, from the root, that a feature could have come from.
@@ -65,7 +67,8 @@ func killgateSend(kind string, fields killgateFields) {
 	}
 }
 
-// killgateRun stands in for runWithOptions. godog's own code still finds the features and applies the tags.
+// killgateRun stands in for runWithOptions. godog's own code still finds the features and applies
+// the tags.
 func killgateRun(name string, r runner, options Options) int {
 	if killgateEvents == nil {
 		return runWithOptions(name, r, options)
@@ -104,14 +107,16 @@ func killgateConcurrent(r *runner, rate int) (failed bool) {
 	return killgateRunScenarios(r)
 }
 
-// killgateFileOf gives a feature's path from the root, or nothing for one that is no file of the project. A feature
-// that comes from a file system of the suite's own, or from a copy, is known by its content.
+// killgateFileOf gives a feature's path from the root, or nothing for one that is no file of the
+// project. A feature that comes from a file system of the suite's own, or from a copy, is known by
+// its content.
 func killgateFileOf(feature *models.Feature) (found string) {
 	named, _ := parser.ExtractFeaturePathLine(feature.Uri)
 	if !filepath.IsAbs(named) {
 		named = filepath.Join(killgateWanted.Directory, named)
 	}
-	if path, err := filepath.Rel(killgateWanted.Root, named); err == nil && !strings.HasPrefix(path, "../") {
+	path, err := filepath.Rel(killgateWanted.Root, named)
+	if err == nil && !strings.HasPrefix(path, "../") {
 		if killgateHolds(path, feature) {
 			return path
 		}

@@ -14,7 +14,8 @@ import (
 	killgate "killgate.invalid/runtime"
 )
 
-// killgateWatch follows the run of some scenarios. It is a formatter, since that hears godog's last word on each step.
+// killgateWatch follows the run of some scenarios. It is a formatter, since that hears godog's last
+// word on each step.
 type killgateWatch struct {
 	Formatter
 	test *testing.T
@@ -88,7 +89,8 @@ func (watch *killgateWatch) choose(features []*models.Feature) (chosen []*models
 }
 
 func (watch *killgateWatch) begin(index int) {
-	watch.index, watch.row, watch.step, watch.status, watch.failure = index, -1, killgate.NoStep, "skipped", nil
+	watch.index, watch.row, watch.step = index, -1, killgate.NoStep
+	watch.status, watch.failure = "skipped", nil
 	if index > 0 {
 		watch.forgetFailure()
 	}
@@ -105,10 +107,12 @@ func (watch *killgateWatch) begin(index int) {
 	})
 }
 
-// A test stays failed once a scenario has failed it, which would hide the next one's assertions on the test's own T.
+// A test stays failed once a scenario has failed it, which would hide the next one's assertions on
+// the test's own T.
 func (watch *killgateWatch) forgetFailure() {
 	if watch.test != nil {
-		*(*bool)(unsafe.Pointer(reflect.ValueOf(watch.test).Elem().FieldByName("failed").UnsafeAddr())) = false
+		failed := reflect.ValueOf(watch.test).Elem().FieldByName("failed")
+		*(*bool)(unsafe.Pointer(failed.UnsafeAddr())) = false
 		watch.testFailed = false
 	}
 }
@@ -116,7 +120,11 @@ func (watch *killgateWatch) forgetFailure() {
 func (watch *killgateWatch) end() {
 	watch.ending.Lock()
 	defer watch.ending.Unlock()
-	result := killgateFields{"status": watch.status, "failure": watch.failure, "ticks": killgate.Ticks()}
+	result := killgateFields{
+		"status":  watch.status,
+		"failure": watch.failure,
+		"ticks":   killgate.Ticks(),
+	}
 	result["answers"], result["replaced"] = killgate.EndWatching()
 	killgateSend("result", killgateFields{"index": watch.index, "result": result})
 }
@@ -134,11 +142,14 @@ func (watch *killgateWatch) fail(status string, step int, cause killgateFields) 
 	}
 }
 
-func (watch *killgateWatch) afterStep(ctx context.Context, step *Step, _ StepResultStatus, err error) (context.Context, error) {
+func (watch *killgateWatch) afterStep(
+	ctx context.Context, step *Step, _ StepResultStatus, err error,
+) (context.Context, error) {
 	if err != nil && watch.cause == nil {
 		watch.cause = killgateDescribe(err, getTestingT(ctx))
 	}
-	if errors.Is(err, ErrSkip) && (watch.step == killgate.NoStep || strings.HasPrefix(err.Error(), "before ")) {
+	if errors.Is(err, ErrSkip) &&
+		(watch.step == killgate.NoStep || strings.HasPrefix(err.Error(), "before ")) {
 		watch.skippedByHook = true
 	}
 	// A nested step has no id.

@@ -16,15 +16,18 @@ type arguments struct {
 var (
 	buildFlag = regexp.MustCompile(`^(tags|race|msan|asan|mod|trimpath|buildvcs|(asm|gc|ld)flags)$`)
 	// Repeating, timing, shuffling and coverage would only get in the way.
-	idleFlag  = regexp.MustCompile(`^(v|json|count|timeout|p|parallel|cpu|shuffle|failfast|vet|cover\w*)$`)
-	withValue = regexp.MustCompile(`^(tags|mod|\w+flags|run|skip|count|timeout|p|parallel|cpu|shuffle|vet|cover\w+)$`)
+	idleFlag = regexp.MustCompile(
+		`^(v|json|count|timeout|p|parallel|cpu|shuffle|failfast|vet|cover\w*)$`)
+	withValue = regexp.MustCompile(
+		`^(tags|mod|\w+flags|run|skip|count|timeout|p|parallel|cpu|shuffle|vet|cover\w+)$`)
 )
 
 func parseArguments(words []string) (parsed arguments) {
 	for len(words) > 0 {
 		word := words[0]
 		words = words[1:]
-		name, value, hasValue := strings.Cut(strings.TrimPrefix(strings.TrimLeft(word, "-"), "test."), "=")
+		bare := strings.TrimPrefix(strings.TrimLeft(word, "-"), "test.")
+		name, value, hasValue := strings.Cut(bare, "=")
 		isFlag := strings.HasPrefix(word, "-")
 		if isFlag && !hasValue && withValue.MatchString(name) && len(words) > 0 {
 			value, words = words[0], words[1:]

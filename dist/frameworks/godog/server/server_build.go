@@ -33,7 +33,8 @@ func runGo(folder string, args ...string) (string, error) {
 	output, err := command.Output()
 	var exit *exec.ExitError
 	// A compiler that was killed has said nothing about the code.
-	if err != nil && (!errors.As(err, &exit) || exit.ExitCode() < 0 || strings.Contains(complaints.String(), ": signal: ")) {
+	hasExited := errors.As(err, &exit) && exit.ExitCode() >= 0
+	if err != nil && (!hasExited || strings.Contains(complaints.String(), ": signal: ")) {
 		must(fmt.Errorf("go: %w\n%s", err, &complaints))
 	}
 	if err != nil {
@@ -42,13 +43,15 @@ func runGo(folder string, args ...string) (string, error) {
 	return string(output), err
 }
 
-// goTool trims paths where it can: Go's cache goes by content, and then serves every copy and every worker.
+// goTool trims paths where it can: Go's cache goes by content, and then serves every copy and every
+// worker.
 func (s *server) goTool(folder, verb string, args ...string) (string, error) {
 	flags := append([]string{verb, fmt.Sprintf("-trimpath=%t", !s.NeedsPaths)}, s.buildFlags...)
 	return runGo(folder, append(flags, args...)...)
 }
 
-// compile compiles the packages in some folders, and cuts out each switched mutant that keeps one from compiling.
+// compile compiles the packages in some folders, and cuts out each switched mutant that keeps one
+// from compiling.
 func (s *server) compile(folders []string) error {
 	byModule := map[string][]string{}
 	for _, folder := range folders {
@@ -58,7 +61,8 @@ func (s *server) compile(folders []string) error {
 	}
 	var failures []error
 	for home, packages := range byModule {
-		err := s.cutting(home, append([]string{"list", "-export", "-overlay=" + s.overlayFile()}, packages...))
+		args := append([]string{"list", "-export", "-overlay=" + s.overlayFile()}, packages...)
+		err := s.cutting(home, args)
 		if err != nil && failedPackage.MatchString(err.Error()) {
 			failures = append(failures, err)
 		}
@@ -96,10 +100,13 @@ func (s *server) cutOut(folder, complaints string) (cut bool) {
 	}
 	for file, some := range places {
 		text, _ := os.ReadFile(file)
-		offsets, copies, before := offsetsIn(text, some), switchedCopy.FindAllSubmatchIndex(text, -1), len(text)
+		offsets := offsetsIn(text, some)
+		copies := switchedCopy.FindAllSubmatchIndex(text, -1)
+		before := len(text)
 		for index := len(copies) - 1; index >= 0; index-- {
 			at := copies[index]
-			if slices.ContainsFunc(offsets, func(offset int) bool { return at[0] <= offset && offset < at[1] }) {
+			isInCopy := func(offset int) bool { return at[0] <= offset && offset < at[1] }
+			if slices.ContainsFunc(offsets, isInCopy) {
 				number, _ := strconv.Atoi(string(text[at[2]:at[3]]))
 				s.Refused = append(s.Refused, number)
 				text = slices.Delete(text, at[0], at[1])
@@ -129,24 +136,28 @@ func offsetsIn(text []byte, places [][]string) (offsets []int) {
 	return offsets
 }
 
-// compileRewritten compiles a written mutant outside the folders whose tests were built, since only a program that the
-// steps build may hold it. Their failure to build that would count as a kill.
+// compileRewritten compiles a written mutant outside the folders whose tests were built, since only
+// a program that the steps build may hold it. Their failure to build that would count as a kill.
 func (s *server) compileRewritten(binaries map[string]string) error {
 	prepared, err := os.Stat(s.preparedFile())
 	must(err)
 	var folders []string
 	s.walk(func(path string, entry fs.DirEntry) {
-		if info, err := entry.Info(); err == nil && strings.HasSuffix(path, ".go") && info.ModTime().After(prepared.ModTime()) {
+		info, err := entry.Info()
+		if err == nil && strings.HasSuffix(path, ".go") && info.ModTime().After(prepared.ModTime()) {
 			folders = append(folders, filepath.Dir(path))
 		}
 	})
-	return s.compile(slices.DeleteFunc(folders, func(folder string) bool { return binaries[relative(s.Root, folder)] != "" }))
+	isBuilt := func(folder string) bool { return binaries[relative(s.Root, folder)] != "" }
+	return s.compile(slices.DeleteFunc(folders, isBuilt))
 }
 
-// binaryFor builds the tests of a folder. Only plain mode changes a copy's files, so only it asks go again.
+// binaryFor builds the tests of a folder. Only plain mode changes a copy's files, so only it asks
+// go again.
 func (s *server) binaryFor(folder string, mutated bool) (string, error) {
 	// go links nothing while a binary is up to date, so the unmutated one is kept apart.
-	binary := filepath.Join(s.scratch, fmt.Sprintf("%x-%t", digest(folder), s.Plain && mutated), filepath.Base(folder)+".test")
+	variant := fmt.Sprintf("%x-%t", digest(folder), s.Plain && mutated)
+	binary := filepath.Join(s.scratch, variant, filepath.Base(folder)+".test")
 	built := binary + ".built"
 	if !s.Plain && exists(built) {
 		return binary, nil

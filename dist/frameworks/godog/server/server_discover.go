@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -15,6 +16,7 @@ import (
 type goPackage struct {
 	ImportPath, Dir, Name, ForTest string
 	DepOnly                        bool
+	Error                          *struct{ Err string }
 
 	Deps, GoFiles, TestGoFiles, XTestGoFiles []string
 }
@@ -27,13 +29,16 @@ type entrance struct {
 
 var testName = regexp.MustCompile(`^Test(\P{Ll}|$)`)
 
-// discover finds the suites without running anything, since the other tests may be slow or need services.
+// discover finds the suites without running anything, since the other tests may be slow or need
+// services.
 func (s *server) discover() (entrances []entrance, known map[string]goPackage, err error) {
 	known = map[string]goPackage{}
 	var asked []goPackage
+	var broken error
 	for _, search := range s.searches() {
-		columns := "-json=ImportPath,Dir,Name,ForTest,DepOnly,Deps,GoFiles,TestGoFiles,XTestGoFiles"
-		output, err := s.goTool(search[0], "list", append([]string{"-e", "-deps", "-test", columns}, search[1:]...)...)
+		columns := "-json=ImportPath,Dir,Name,ForTest,DepOnly,Error,Deps,GoFiles,TestGoFiles,XTestGoFiles"
+		args := append([]string{"-e", "-deps", "-test", columns}, search[1:]...)
+		output, err := s.goTool(search[0], "list", args...)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -43,6 +48,9 @@ func (s *server) discover() (entrances []entrance, known map[string]goPackage, e
 			// A package that is built anew for a test is listed as "path [path.test]".
 			path, _, _ := strings.Cut(one.ImportPath, " ")
 			known[path] = one
+			if one.Error != nil && broken == nil {
+				broken = errors.New(one.Error.Err)
+			}
 			if !one.DepOnly && one.ForTest == "" && len(one.TestGoFiles)+len(one.XTestGoFiles) > 0 {
 				asked = append(asked, one)
 			}
@@ -59,6 +67,10 @@ func (s *server) discover() (entrances []entrance, known map[string]goPackage, e
 		if len(tests) > 0 {
 			entrances = append(entrances, entrance{one, tests})
 		}
+	}
+	// A package that does not load has no known imports, so it may be the suite's.
+	if len(entrances) == 0 {
+		return nil, known, broken
 	}
 	return entrances, known, nil
 }
@@ -77,29 +89,36 @@ func (s *server) searches() (searches [][]string) {
 	return searches
 }
 
-// testsWithSuites follows names, from each test to a TestSuite or to another package that could hold one. A method
-// counts for its type, since a name such as Run says nothing by itself.
-func (s *server) testsWithSuites(one goPackage, known map[string]goPackage) (tests []string, err error) {
+// testsWithSuites follows names, from each test to a TestSuite or to another package that could
+// hold one. A method counts for its type, since a name such as Run says nothing by itself.
+func (s *server) testsWithSuites(
+	one goPackage, known map[string]goPackage,
+) (tests []string, err error) {
 	leads, users := map[string]bool{}, map[string][]string{}
 	var functions []string
-	for _, name := range append(append(slices.Clone(one.GoFiles), one.TestGoFiles...), one.XTestGoFiles...) {
+	sources := append(append(slices.Clone(one.GoFiles), one.TestGoFiles...), one.XTestGoFiles...)
+	for _, name := range sources {
 		file, err := parser.ParseFile(token.NewFileSet(), filepath.Join(one.Dir, name), nil, 0)
 		if err != nil {
 			return nil, err
 		}
 		var doors []string
 		for _, spec := range file.Imports {
-			if from := known[strings.Trim(spec.Path.Value, "\"`")]; slices.Contains(from.Deps, godogPath) && from.Dir != one.Dir {
+			from := known[strings.Trim(spec.Path.Value, "\"`")]
+			if slices.Contains(from.Deps, godogPath) && from.Dir != one.Dir {
 				doors = append(doors, from.Name)
 				if spec.Name != nil {
 					doors = append(doors, spec.Name.Name)
 				}
 			}
 		}
-		usesGodog := slices.ContainsFunc(file.Imports, func(spec *ast.ImportSpec) bool { return strings.Contains(spec.Path.Value, godogPath) })
+		usesGodog := slices.ContainsFunc(file.Imports, func(spec *ast.ImportSpec) bool {
+			return strings.Contains(spec.Path.Value, godogPath)
+		})
 		for _, declaration := range file.Decls {
 			owners, names := ownersOf(declaration), namesIn(declaration)
-			if function, isFunction := declaration.(*ast.FuncDecl); isFunction && function.Recv == nil && strings.HasSuffix(name, "_test.go") {
+			function, isFunction := declaration.(*ast.FuncDecl)
+			if isFunction && function.Recv == nil && strings.HasSuffix(name, "_test.go") {
 				functions = append(functions, function.Name.Name)
 			}
 			for used := range names {

@@ -34,8 +34,9 @@ func (s *server) overlayFile() string {
 	return filepath.Join(s.scratch, "overlay.json")
 }
 
-// markErrors has the project's code tell of each error that it makes, which is how an assertion is known, and an error
-// that source returns on purpose. The files stay as they are: the compiler is given an overlay, with the same lines.
+// markErrors has the project's code tell of each error that it makes, which is how an assertion is
+// known, and an error that source returns on purpose. The files stay as they are: the compiler is
+// given an overlay, with the same lines.
 func (s *server) markErrors() {
 	overlay := map[string]string{}
 	s.walk(func(file string, _ fs.DirEntry) {
@@ -50,7 +51,8 @@ func (s *server) markErrors() {
 		if marked == string(text) {
 			return
 		}
-		// Mutants are cut out of a switched file by the places that the compiler names, so it must see that very text.
+		// Mutants are cut out of a switched file by the places that the compiler names, so it must
+		// see that very text.
 		if !switchedCopy.Match(text) {
 			overlay[file] = filepath.Join(s.scratch, fmt.Sprintf("%x.go", digest(file)))
 			file = overlay[file]
@@ -84,7 +86,8 @@ func withErrorsMarked(text string, isTest bool) string {
 				if isTest {
 					closing = ", " + passedOn(call, around) + ")"
 				}
-				insertions = append(insertions, insertion{call.Pos(), "_killgateErrors.Made("}, insertion{call.End(), closing})
+				opening := insertion{call.Pos(), "_killgateErrors.Made("}
+				insertions = append(insertions, opening, insertion{call.End(), closing})
 			}
 		}
 		around = append(around, node)
@@ -93,7 +96,8 @@ func withErrorsMarked(text string, isTest bool) string {
 	if len(insertions) == 0 {
 		return text
 	}
-	insertions = append(insertions, insertion{file.Name.End(), fmt.Sprintf("; import _killgateErrors %q", runtimePath)})
+	runtimeImport := fmt.Sprintf("; import _killgateErrors %q", runtimePath)
+	insertions = append(insertions, insertion{file.Name.End(), runtimeImport})
 	sort.SliceStable(insertions, func(a, b int) bool { return insertions[a].at > insertions[b].at })
 	for _, one := range insertions {
 		offset := files.Position(one.at).Offset
@@ -102,7 +106,8 @@ func withErrorsMarked(text string, isTest bool) string {
 	return text
 }
 
-// passedOn names err in `if err != nil { return fmt.Errorf("saving: %v", err) }`, which checks nothing of its own.
+// passedOn names err in `if err != nil { return fmt.Errorf("saving: %v", err) }`, which checks
+// nothing of its own.
 func passedOn(call *ast.CallExpr, around []ast.Node) string {
 	if len(around) < 3 {
 		return "nil"
@@ -112,7 +117,8 @@ func passedOn(call *ast.CallExpr, around []ast.Node) string {
 		return "nil"
 	}
 	test, compares := guard.Cond.(*ast.BinaryExpr)
-	if !compares || test.Op != token.NEQ || nameOf(test.Y) != "nil" || !namesIn(call)[nameOf(unwatched(test.X))] {
+	comparesWithNil := compares && test.Op == token.NEQ && nameOf(test.Y) == "nil"
+	if !comparesWithNil || !namesIn(call)[nameOf(unwatched(test.X))] {
 		return "nil"
 	}
 	return nameOf(unwatched(test.X))
@@ -132,7 +138,8 @@ func importsOf(file *ast.File) map[string]string {
 	return imports
 }
 
-// qualified gives the package and the name in `package.Name`. A local variable can hide the package.
+// qualified gives the package and the name in `package.Name`. A local variable can hide the
+// package.
 func qualified(node ast.Node, imports map[string]string) (from, name string) {
 	if selector, selects := node.(*ast.SelectorExpr); selects {
 		if owner, isName := selector.X.(*ast.Ident); isName && owner.Obj == nil {

@@ -39,7 +39,9 @@ func (t *tail) Write(more []byte) (int, error) {
 }
 
 // launch starts a test binary as `go test` would. `settings` are for the run-time package.
-func (s *server) launch(binary string, from suite, task fields, settings string, onEvent func(event)) ending {
+func (s *server) launch(
+	binary string, from suite, task fields, settings string, onEvent func(event),
+) ending {
 	folder, taskFile := filepath.Join(s.Root, from.Folder), filepath.Join(s.scratch, "task.json")
 	task["Root"], task["Directory"], task["Show"] = s.Root, folder, s.Show
 	// Truncating a file makes some file systems flush it.
@@ -53,7 +55,9 @@ func (s *server) launch(binary string, from suite, task fields, settings string,
 	must(err)
 	defer printed.Close()
 	command := exec.Command(binary, s.flagsFor(from.Test)...)
-	command.Dir, command.Stdout, command.Stderr, command.ExtraFiles = folder, printedEnd, printedEnd, []*os.File{eventsEnd}
+	command.Dir = folder
+	command.Stdout, command.Stderr = printedEnd, printedEnd
+	command.ExtraFiles = []*os.File{eventsEnd}
 	command.Env = append(command.Environ(), "KILLGATE_TASK="+taskFile, "KILLGATE_GO="+settings)
 	must(command.Start())
 	eventsEnd.Close()

@@ -17,7 +17,8 @@ import (
 type suite struct {
 	// The package's folder from the root, and its import path.
 	Folder, Package string
-	// The test to start, the one that godog was given if any, and what tells this call from others in that process.
+	// The test to start, the one that godog was given if any, and what tells this call from others
+	// in that process.
 	Test, Parent, Key string
 	// How many of the scenario's rows are this suite's.
 	Rows int
@@ -90,10 +91,20 @@ func (s *server) list() error {
 			return err
 		}
 	}
+	if len(order) == 0 && s.skipped != "" {
+		const remedy = "Give it the flag that it asks for in runner-args, or the variable in env."
+		return fmt.Errorf("%s\nThat test skipped itself. %s", s.skipped, remedy)
+	}
 	scenarios := []fields{}
 	for _, first := range order {
 		handle, _ := json.Marshal(suites[first.place])
-		scenarios = append(scenarios, fields{"file": first.File, "line": first.Line, "name": first.Name, "rows": rows[first.place], "handle": string(handle)})
+		scenarios = append(scenarios, fields{
+			"file":   first.File,
+			"line":   first.Line,
+			"name":   first.Name,
+			"rows":   rows[first.place],
+			"handle": string(handle),
+		})
 	}
 	send("suite", fields{"scenarios": scenarios})
 	return nil
@@ -129,15 +140,34 @@ func (s *server) listPackage(one entrance, add func(suite, listedRow)) error {
 				add(current, row)
 			}
 		})
+		if opened == 0 && ended.status == 0 && current.Test != "" {
+			s.noteSkip(binary, current)
+		}
 		if listed < opened || listed == 0 && ended.status != 0 {
-			return fmt.Errorf("%s\nA test of %s ended before its scenarios were listed.", ended.output, one.ImportPath)
+			return fmt.Errorf(
+				"%s\nA test of %s ended before its scenarios were listed.", ended.output, one.ImportPath)
 		}
 	}
 	return nil
 }
 
-// definitionOf gives the place of a step's function, or if that is not the project's, of the call that registered it.
-func (s *server) definitionOf(step *listedStep, known map[string]goPackage, methods map[string]map[string]place) *place {
+// noteSkip keeps the words of a test that skips itself, which it says only when asked to be
+// verbose.
+func (s *server) noteSkip(binary string, from suite) {
+	flags := s.testFlags
+	s.testFlags = append([]string{"-test.v"}, flags...)
+	ended := s.launch(binary, from, fields{"Features": s.Features}, "0", func(event) {})
+	s.testFlags = flags
+	if strings.Contains(ended.output, "--- SKIP: "+from.Test) {
+		s.skipped = strings.TrimSuffix(ended.output, "\nPASS")
+	}
+}
+
+// definitionOf gives the place of a step's function, or if that is not the project's, of the call
+// that registered it.
+func (s *server) definitionOf(
+	step *listedStep, known map[string]goPackage, methods map[string]map[string]place,
+) *place {
 	if step.Handler == nil {
 		return nil
 	}
@@ -166,7 +196,8 @@ func methodsOf(one goPackage) map[string]place {
 		file, _ := parser.ParseFile(files, path, string(text), parser.SkipObjectResolution)
 		for _, declaration := range file.Decls {
 			if method, isFunction := declaration.(*ast.FuncDecl); isFunction && method.Recv != nil {
-				methods[receiverOf(method)+"."+method.Name.Name] = place{path, files.PositionFor(method.Pos(), false).Line}
+				line := files.PositionFor(method.Pos(), false).Line
+				methods[receiverOf(method)+"."+method.Name.Name] = place{path, line}
 			}
 		}
 	}

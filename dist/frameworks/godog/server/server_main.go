@@ -1,5 +1,6 @@
-// The probe for godog. Go cannot fork, but a test binary starts in milliseconds, so this server builds each suite's
-// binary once and starts it anew for every scenario. It never loads the project's code itself.
+// The probe for godog. Go cannot fork, but a test binary starts in milliseconds, so this server
+// builds each suite's binary once and starts it anew for every scenario. It never loads the
+// project's code itself.
 package main
 
 import (
@@ -40,8 +41,11 @@ type server struct {
 	Args        []string
 	Plain, Show bool
 
-	// The working directory, the folder of our own files, and one that holds what is made for this copy.
+	// The working directory, the folder of our own files, and one that holds what is made for this
+	// copy.
 	directory, own, scratch string
+	// The output of a test that skipped its suite.
+	skipped string
 	arguments
 	prepared
 }

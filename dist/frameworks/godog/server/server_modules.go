@@ -13,6 +13,13 @@ import (
 const (
 	godogPath   = "github.com/cucumber/godog"
 	runtimePath = "killgate.invalid/runtime"
+	// Before 0.14.1, steps have no T to assert on.
+	withoutT = `package godog
+
+type testingT struct{ failed bool }
+
+func getTestingT(interface{}) *testingT { return nil }
+`
 )
 
 type module struct {
@@ -62,7 +69,8 @@ func (s *server) suiteModules() (found []module) {
 	return found
 }
 
-// pathOf turns a file's name in a binary into its path from the root. It gives nothing for a file of somebody else's.
+// pathOf turns a file's name in a binary into its path from the root. It gives nothing for a file
+// of somebody else's.
 func (s *server) pathOf(name string) (path string) {
 	candidates := []string{name}
 	if !filepath.IsAbs(name) {
@@ -81,11 +89,13 @@ func (s *server) pathOf(name string) (path string) {
 	return path
 }
 
-// addRuntime edits the modules themselves, so that a `go build` by the steps or by the user finds the package too.
+// addRuntime edits the modules themselves, so that a `go build` by the steps or by the user finds
+// the package too.
 func (s *server) addRuntime() {
 	home := filepath.Join(s.own, "module")
 	copyTo := func(folder string) {
-		for _, name := range []string{"runtime.go", "answers.go", "responses.go", "showing.go", "wrong.go"} {
+		names := []string{"runtime.go", "answers.go", "responses.go", "showing.go", "wrong.go"}
+		for _, name := range names {
 			write(filepath.Join(folder, name), read(filepath.Join(s.own, name)))
 		}
 	}
@@ -99,15 +109,18 @@ func (s *server) addRuntime() {
 		if entry.Name() == "go.mod" {
 			add(path, "\nrequire %[1]s v0.0.0\n\nreplace %[1]s => %[2]s\n", folder)
 		}
-		list, vendored := filepath.Join(folder, "vendor", "modules.txt"), filepath.Join(folder, "vendor", runtimePath)
-		if (entry.Name() == "go.mod" || entry.Name() == "go.work") && exists(list) && !exists(vendored) {
+		list := filepath.Join(folder, "vendor", "modules.txt")
+		vendored := filepath.Join(folder, "vendor", runtimePath)
+		isManifest := entry.Name() == "go.mod" || entry.Name() == "go.work"
+		if isManifest && exists(list) && !exists(vendored) {
 			add(list, "# %[1]s v0.0.0 => %[2]s\n## explicit; go 1.16\n%[1]s\n# %[1]s => %[2]s\n", folder)
 			copyTo(vendored)
 		}
 	})
 }
 
-// hookGodog adds our files to the godog that a module uses: in place if it is vendored, and otherwise in a copy.
+// hookGodog adds our files to the godog that a module uses: in place if it is vendored, and
+// otherwise in a copy.
 func (s *server) hookGodog(suite module) error {
 	output, err := s.goTool(suite.Folder, "list", "-find", "-f={{.Dir}}", godogPath)
 	original := strings.TrimSpace(output)
@@ -116,8 +129,10 @@ func (s *server) hookGodog(suite module) error {
 	}
 	runner := string(read(filepath.Join(original, "run.go")))
 	for _, call := range hookedCalls {
-		if strings.Count(runner, call[0]) != 1 || !exists(filepath.Join(original, "testingt.go")) {
-			return fmt.Errorf("Killgate cannot hook into %s. It knows godog 0.15 and 0.16.", filepath.Base(original))
+		if strings.Count(runner, call[0]) != 1 ||
+			!bytes.Contains(read(filepath.Join(original, "suite.go")), []byte("ErrSkip")) {
+			version := filepath.Base(original)
+			return fmt.Errorf("Killgate cannot hook into %s. It needs godog 0.13 or later.", version)
 		}
 		runner = strings.Replace(runner, call[0], call[1], 1)
 	}
@@ -126,12 +141,19 @@ func (s *server) hookGodog(suite module) error {
 		hooked = filepath.Join(s.own, fmt.Sprintf("godog-%x", digest(original)))
 		copyPackages(original, hooked)
 		// `go mod edit` takes no build flags.
-		_, err = runGo(suite.Folder, "mod", "edit", "-replace="+godogPath+"="+relative(suite.Folder, hooked))
+		replacement := "-replace=" + godogPath + "=" + relative(suite.Folder, hooked)
+		_, err = runGo(suite.Folder, "mod", "edit", replacement)
 	}
 	write(filepath.Join(hooked, "run.go"), []byte(runner))
-	// As it loads, godog runs `go env` for the sake of its own command. That takes longer than many a scenario.
+	// As it loads, godog runs `go env` for the sake of its own command. That takes longer than many
+	// a scenario.
 	builder := filepath.Join("internal", "builder", "builder.go")
-	write(filepath.Join(hooked, builder), bytes.Replace(read(filepath.Join(original, builder)), []byte("= findToolDir()"), []byte("= build.ToolDir"), 1))
+	source := read(filepath.Join(original, builder))
+	patched := bytes.Replace(source, []byte("= findToolDir()"), []byte("= build.ToolDir"), 1)
+	write(filepath.Join(hooked, builder), patched)
+	if !exists(filepath.Join(original, "testingt.go")) {
+		write(filepath.Join(hooked, "hook_no_t.go"), []byte(withoutT))
+	}
 	ours, _ := os.ReadDir(s.own)
 	for _, entry := range ours {
 		if strings.HasPrefix(entry.Name(), "hook_") {
@@ -143,7 +165,8 @@ func (s *server) hookGodog(suite module) error {
 
 func copyPackages(from, to string) {
 	must(fs.WalkDir(os.DirFS(from), ".", func(path string, _ fs.DirEntry, err error) error {
-		isCode := path == "go.mod" || strings.HasSuffix(path, ".go") && !strings.HasSuffix(path, "_test.go")
+		isSource := strings.HasSuffix(path, ".go") && !strings.HasSuffix(path, "_test.go")
+		isCode := path == "go.mod" || isSource
 		if target := filepath.Join(to, path); isCode && !exists(target) {
 			write(target, read(filepath.Join(from, path)))
 		}

@@ -14,7 +14,8 @@ type prepared struct {
 	Modules  []module
 	Features []string
 	TestCode []string
-	// Whether the project looks for files beside its own code, which takes the real paths in the binary.
+	// Whether the project looks for files beside its own code, which takes the real paths in the
+	// binary.
 	NeedsPaths bool
 	// The mutants whose copies did not compile.
 	Refused []int
@@ -24,7 +25,8 @@ func (s *server) preparedFile() string {
 	return filepath.Join(s.scratch, "prepared.json")
 }
 
-// prepare makes the copy one in which our run-time package can be imported, godog is hooked, and the switch compiles.
+// prepare makes the copy one in which our run-time package can be imported, godog is hooked, and
+// the switch compiles.
 func (s *server) prepare(tests []string) error {
 	var switched []string
 	s.walk(func(path string, entry fs.DirEntry) {
@@ -55,7 +57,8 @@ func (s *server) prepare(tests []string) error {
 		}
 	}
 	s.markErrors()
-	// What is still wrong after this shows when a suite is built, unless the user's build command mends it.
+	// What is still wrong after this shows when a suite is built, unless the user's build command
+	// mends it.
 	_ = s.compile(switched)
 	s.save()
 	return nil
@@ -73,7 +76,8 @@ func (s *server) walk(visit func(path string, entry fs.DirEntry)) {
 		}
 		if name := entry.Name(); !entry.IsDir() {
 			visit(path, entry)
-		} else if !contains(path, s.directory) && (name == "vendor" || name == "testdata" || name[0] == '.') {
+		} else if !contains(path, s.directory) &&
+			(name == "vendor" || name == "testdata" || name[0] == '.') {
 			return filepath.SkipDir
 		}
 		return nil

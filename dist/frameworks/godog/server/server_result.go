@@ -55,14 +55,17 @@ func (scenario *running) add(seen *result) {
 			seen.Status = earlier.Status
 		}
 	}
-	scenario.result, scenario.rows, scenario.suites = seen, scenario.rows+scenario.suites[0].Rows, scenario.suites[1:]
+	scenario.result = seen
+	scenario.rows += scenario.suites[0].Rows
+	scenario.suites = scenario.suites[1:]
 }
 
 func (e ending) failedTest() bool {
 	return strings.Contains(e.output, "--- FAIL: ")
 }
 
-// overrule squares what godog said with what `go test` would say, which is what a project's CI goes by.
+// overrule squares what godog said with what `go test` would say, which is what a project's CI goes
+// by.
 func (e ending) overrule(seen *result, begun bool, at failure) *result {
 	at.Message = e.output
 	switch {
@@ -96,7 +99,13 @@ func (s *server) report(asked request, scenario *running) {
 			cause.Message = ""
 		}
 	}
-	reply := fields{"index": scenario.index, "status": seen.Status, "ms": seen.Ms, "ticks": seen.Ticks, "failure": seen.Failure}
+	reply := fields{
+		"index":   scenario.index,
+		"status":  seen.Status,
+		"ms":      seen.Ms,
+		"ticks":   seen.Ticks,
+		"failure": seen.Failure,
+	}
 	if seen.Answers != nil {
 		reply["answers"], reply["replaced"] = seen.Answers, seen.Replaced
 	}
@@ -120,7 +129,8 @@ func (s *server) traceFile() string {
 	return filepath.Join(s.scratch, "trace")
 }
 
-// traceReader hands the lines of one process's trace to its scenarios, while that process may still be writing.
+// traceReader hands the lines of one process's trace to its scenarios, while that process may still
+// be writing.
 type traceReader struct {
 	*server
 	members []*running

@@ -52,7 +52,8 @@ func (s *server) run(asked request) error {
 				return err
 			}
 		}
-		if status := leader.result.Status; asked.Bail && !asked.Together && (status == "failed" || status == "looped") {
+		status := leader.result.Status
+		if asked.Bail && !asked.Together && (status == "failed" || status == "looped") {
 			break
 		}
 	}
@@ -69,7 +70,9 @@ func sharingSuiteWith(leader *running, scenarios []*running) []*running {
 	})
 }
 
-func (s *server) buildFor(asked request, scenarios []*running, binaries map[string]string) (err error) {
+func (s *server) buildFor(
+	asked request, scenarios []*running, binaries map[string]string,
+) (err error) {
 	for _, scenario := range scenarios {
 		for _, from := range scenario.suites {
 			if err == nil && binaries[from.Folder] == "" {
@@ -91,8 +94,8 @@ func (scenario *running) begin() {
 	send("begin", fields{"index": scenario.index})
 }
 
-// runSuite runs the members in one process, each in the next of its suites. If the process ends early, those that it has
-// not begun are left for another.
+// runSuite runs the members in one process, each in the next of its suites. If the process ends
+// early, those that it has not begun are left for another.
 func (s *server) runSuite(asked request, binary string, members []*running) error {
 	from, settings := members[0].suites[0], fmt.Sprint(asked.Mutant)
 	if asked.Trace {
@@ -113,7 +116,8 @@ func (s *server) runSuite(asked request, binary string, members []*running) erro
 			s.report(asked, current)
 		}
 	}
-	ended := s.launch(binary, from, fields{"Suite": from.Key, "Scenarios": scenarios, "Features": features}, settings, func(event event) {
+	task := fields{"Suite": from.Key, "Scenarios": scenarios, "Features": features}
+	ended := s.launch(binary, from, task, settings, func(event event) {
 		switch event.Type {
 		case "begin":
 			if seen != nil {

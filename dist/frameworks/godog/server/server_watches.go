@@ -12,7 +12,8 @@ var (
 	buildConstraint = regexp.MustCompile(`(?m)^//go:build ([^\r\n]*)`)
 )
 
-// withGenerics lets a file of an old module call our generic functions: a constraint raises that file's version of Go.
+// withGenerics lets a file of an old module call our generic functions: a constraint raises that
+// file's version of Go.
 func withGenerics(text string) string {
 	if buildConstraint.MatchString(text) {
 		return buildConstraint.ReplaceAllString(text, "//go:build go1.18 && ($1)")

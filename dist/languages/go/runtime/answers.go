@@ -33,7 +33,8 @@ func BeginWatching(wrong *Wrong) {
 	watcher.Store(&Watcher{wrong: wrong, answers: [][]any{}})
 }
 
-// EndWatching gives the answers since BeginWatching, and the first that was replaced. Without that call there are none.
+// EndWatching gives the answers since BeginWatching, and the first that was replaced. Without that
+// call there are none.
 func EndWatching() (answers [][]any, replaced []string) {
 	if ended, _ := watcher.Swap((*Watcher)(nil)).(*Watcher); ended != nil {
 		ended.lock.Lock()

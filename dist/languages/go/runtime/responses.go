@@ -14,8 +14,8 @@ const (
 	switchingProtocols = 101
 )
 
-// contentOf gives the status and the body of a response, and any other value as it is. Responses are known by name,
-// since to import net/http would slow the linking of every program.
+// contentOf gives the status and the body of a response, and any other value as it is. Responses
+// are known by name, since to import net/http would slow the linking of every program.
 func contentOf(value reflect.Value) reflect.Value {
 	response := reflect.Indirect(value)
 	if response.Kind() != reflect.Struct {
@@ -24,7 +24,8 @@ func contentOf(value reflect.Value) reflect.Value {
 	content := map[string]interface{}{}
 	switch response.Type().PkgPath() + "." + response.Type().Name() {
 	case "net/http/httptest.ResponseRecorder":
-		content["status"], content["body"] = response.FieldByName("Code").Int(), response.FieldByName("Body").Interface()
+		content["status"] = response.FieldByName("Code").Int()
+		content["body"] = response.FieldByName("Body").Interface()
 	case "net/http.Response":
 		status, body := response.FieldByName("StatusCode").Int(), response.FieldByName("Body")
 		content["status"] = status
@@ -37,7 +38,8 @@ func contentOf(value reflect.Value) reflect.Value {
 	return reflect.ValueOf(content)
 }
 
-// bodyOf reads a body, and leaves one in its place that gives the same bytes. A stream shows as nil.
+// bodyOf reads a body, and leaves one in its place that gives the same bytes. A stream shows as
+// nil.
 func bodyOf(body *io.ReadCloser) interface{} {
 	ahead, isKnown := (*body).(*readAhead)
 	if !isKnown {

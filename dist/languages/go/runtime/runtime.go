@@ -1,8 +1,9 @@
-// Package killgate is what instrumented Go calls: the switch, the trace, the loop guard and the watch on answers.
+// Package killgate is what instrumented Go calls: the switch, the trace, the loop guard and the
+// watch on answers.
 //
-// Every process reads the active mutant as it starts and appends its trace to one file, so a program that the steps
-// start needs nothing more than the tests do, and need not end cleanly. Its module declares Go 1.16, so that any
-// module can require it.
+// Every process reads the active mutant as it starts and appends its trace to one file, so a
+// program that the steps start needs nothing more than the tests do, and need not end cleanly. Its
+// module declares Go 1.16, so that any module can require it.
 package killgate
 
 import (
@@ -57,7 +58,8 @@ func settings() (int, string) {
 	return number, fields[1]
 }
 
-// inherited looks through a process and its ancestors, since steps often give a program an environment of its own.
+// inherited looks through a process and its ancestors, since steps often give a program an
+// environment of its own.
 func inherited(process string) string {
 	environment, _ := os.ReadFile("/proc/" + process + "/environ")
 	for _, entry := range strings.Split(string(environment), "\x00") {

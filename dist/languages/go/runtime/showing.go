@@ -40,7 +40,8 @@ func typeOf(value reflect.Value) string {
 		return "boolean"
 	case value.CanInt() || value.CanUint() || value.CanFloat():
 		return "number"
-	case kind == reflect.String || kind == reflect.Slice && value.Type().Elem().Kind() == reflect.Uint8:
+	case kind == reflect.String,
+		kind == reflect.Slice && value.Type().Elem().Kind() == reflect.Uint8:
 		return "text"
 	case kind == reflect.Slice || kind == reflect.Array:
 		return "list"
@@ -50,7 +51,8 @@ func typeOf(value reflect.Value) string {
 	return "object"
 }
 
-// textOf shows a value as JSON. It calls no method of the value, since that would run the project's code.
+// textOf shows a value as JSON. It calls no method of the value, since that would run the project's
+// code.
 func textOf(value reflect.Value) string {
 	var out strings.Builder
 	encoder := json.NewEncoder(&out)
@@ -149,15 +151,16 @@ func (v *viewer) object(value reflect.Value, depth int) interface{} {
 	return shown
 }
 
-// A struct with a lock or a channel is shared, and to read its maps while they change would end the process. Those of
-// the standard library hold machinery rather than results.
+// A struct with a lock or a channel is shared, and to read its maps while they change would end the
+// process. Those of the standard library hold machinery rather than results.
 func isRecord(kind reflect.Type) bool {
 	if kind.Kind() != reflect.Struct || isStandard(kind.PkgPath()) {
 		return false
 	}
 	for index := 0; index < kind.NumField(); index++ {
 		field := kind.Field(index).Type
-		if field.Kind() == reflect.Chan || strings.HasPrefix(strings.TrimPrefix(field.String(), "*"), "sync.") {
+		isFromSync := strings.HasPrefix(strings.TrimPrefix(field.String(), "*"), "sync.")
+		if field.Kind() == reflect.Chan || isFromSync {
 			return false
 		}
 	}
@@ -167,5 +170,6 @@ func isRecord(kind reflect.Type) bool {
 // A module's own path can lack a dot too, so the packages are named.
 func isStandard(path string) bool {
 	first := strings.SplitN(path, "/", 2)[0]
-	return first != "" && strings.Contains(" bufio context crypto database io log net os reflect regexp sync testing time ", " "+first+" ")
+	const packages = " bufio context crypto database io log net os reflect regexp sync testing time "
+	return first != "" && strings.Contains(packages, " "+first+" ")
 }

@@ -7,8 +7,11 @@ import (
 	"time"
 )
 
-// wrongValue makes another value of the same type. There is none for a struct, a pointer, an error or nil.
-func wrongValue(value reflect.Value, variant string, depth int) (other reflect.Value, possible bool) {
+// wrongValue makes another value of the same type. There is none for a struct, a pointer, an error
+// or nil.
+func wrongValue(
+	value reflect.Value, variant string, depth int,
+) (other reflect.Value, possible bool) {
 	value = dynamic(value)
 	kind := typeOf(value)
 	if kind == "null" || kind == "object" || depth > deepest {

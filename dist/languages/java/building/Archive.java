@@ -7,19 +7,26 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 
 /**
- * Halves the cost of starting a JVM, by class data sharing. A first process lists the classes that it loads, and they
- * are archived before the next starts. A JVM ignores an archive that does not suit it.
+ * Halves the cost of starting a JVM, by class data sharing. A first process lists the classes that
+ * it loads, and they are archived before the next starts. A JVM ignores an archive that does not
+ * suit it.
  */
 final class Archive {
     static final String JAVA = System.getProperty("java.home") + "/bin/java";
 
     private Archive() {}
 
-    /** The options for a JVM whose class path starts with these jars. `draft` is a file of that process alone. */
+    /**
+     * The options for a JVM whose class path starts with these jars. `draft` is a file of that
+     * process alone.
+     */
     static List<String> options(List<String> jars, Path draft) throws Exception {
         Path list = Cache.place("archives", jars);
         if (!Files.exists(list)) {
-            return List.of("-XX:DumpLoadedClassList=" + draft, "-Dkillgate.draft=" + draft, "-Dkillgate.list=" + list);
+            return List.of(
+                    "-XX:DumpLoadedClassList=" + draft,
+                    "-Dkillgate.draft=" + draft,
+                    "-Dkillgate.list=" + list);
         }
         return List.of("-XX:SharedArchiveFile=" + of(list, jars), "-Xshare:auto");
     }
@@ -30,7 +37,8 @@ final class Archive {
         Cache.make(archive, () -> {
             Path made = Files.createTempFile(list.getParent(), null, null);
             ProcessBuilder dump = new ProcessBuilder(JAVA, "-Xshare:dump", "-XX:+UseSerialGC");
-            dump.command().addAll(List.of("-XX:SharedClassListFile=" + list, "-XX:SharedArchiveFile=" + made));
+            dump.command().add("-XX:SharedClassListFile=" + list);
+            dump.command().add("-XX:SharedArchiveFile=" + made);
             dump.command().addAll(List.of("-cp", String.join(":", jars)));
             dump.redirectErrorStream(true)
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)
@@ -47,6 +55,7 @@ final class Archive {
         if (draft == null || !Files.exists(Path.of(draft))) return;
         String classes = Files.readString(Path.of(draft));
         Cache.publish(
-                Path.of(System.getProperty("killgate.list")), classes.substring(0, classes.lastIndexOf('\n') + 1));
+                Path.of(System.getProperty("killgate.list")),
+                classes.substring(0, classes.lastIndexOf('\n') + 1));
     }
 }

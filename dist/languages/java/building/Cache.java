@@ -11,7 +11,10 @@ import java.nio.file.StandardOpenOption;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 
-/** What was resolved or compiled, under names drawn from all that it was made of. Workers and runs share it. */
+/**
+ * What was resolved or compiled, under names drawn from all that it was made of. Workers and runs
+ * share it.
+ */
 final class Cache {
     static final Path FOLDER = Path.of(System.getenv("KILLGATE_JVM_CACHE"));
 
@@ -43,7 +46,10 @@ final class Cache {
                 .resolve(hash(Runtime.version(), System.getProperty("java.home"), hash(parts)));
     }
 
-    /** Does the work unless its last file is there. A process that asks for the same meanwhile waits for it. */
+    /**
+     * Does the work unless its last file is there. A process that asks for the same meanwhile waits
+     * for it.
+     */
     static void make(Path last, Work work) throws Exception {
         if (Files.exists(last)) return;
         locked(last, () -> {
@@ -53,8 +59,8 @@ final class Cache {
 
     static void locked(Path path, Work work) throws Exception {
         Files.createDirectories(path.getParent());
-        try (FileChannel lock =
-                FileChannel.open(Path.of(path + ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+        try (FileChannel lock = FileChannel.open(
+                Path.of(path + ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             lock.lock();
             work.run();
         }
@@ -62,7 +68,8 @@ final class Cache {
 
     /** A process may be killed at any moment, and must leave no half of a file. */
     static void publish(Path file, Object content) throws IOException {
-        Path draft = Files.writeString(Files.createTempFile(file.getParent(), null, null), content.toString());
+        Path draft = Files.writeString(
+                Files.createTempFile(file.getParent(), null, null), content.toString());
         Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
     }
 }

@@ -11,11 +11,12 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * Compiles a source set, or finds it in the cache. Two states with the same surfaces are of one family, and there only
- * the files that differ are compiled: one for most mutants, and none of the tests.
+ * Compiles a source set, or finds it in the cache. Two states with the same surfaces are of one
+ * family, and there only the files that differ are compiled: one for most mutants, and none of the
+ * tests.
  *
- * <p>An entry's index has the `keys` of its sources, the mutants that were `refused`, and its `outputs`, each with its
- * `source` and the `folder` that holds it.
+ * <p>An entry's index has the `keys` of its sources, the mutants that were `refused`, and its
+ * `outputs`, each with its `source` and the `folder` that holds it.
  */
 final class Compilation {
     private static final int BASES_TRIED = 8;
@@ -43,7 +44,9 @@ final class Compilation {
                 changed.removeIf(source ->
                         keys.get(source.name).equals(base.object("keys").text(source.name)));
             boolean isWhole = changed.size() == sources.size();
-            Json made = isWhole ? Json.of("outputs", new Json(), "refused", new Json()) : without(changed, base);
+            Json made = isWhole
+                    ? Json.of("outputs", new Json(), "refused", new Json())
+                    : without(changed, base);
             List<String> searched = new ArrayList<>(classpath);
             if (!isWhole) searched.add(0, base.text("folder"));
             List<String> all = new ArrayList<>(options);
@@ -51,9 +54,11 @@ final class Compilation {
 
             Path folder = entry.resolve("classes");
             Javac.compile(changed, all, folder, made.object("refused")).forEach((file, source) -> {
-                // What a processor gathers from all sources, such as a list of services, is complete only in the base.
+                // What a processor gathers from all sources, such as a list of services, is
+                // complete only in the base.
                 if (file.endsWith(".class") || made.object("outputs").object(file) == null) {
-                    made.object("outputs").put(file, Json.of("source", source, "folder", folder.toString()));
+                    made.object("outputs")
+                            .put(file, Json.of("source", source, "folder", folder.toString()));
                 }
             });
             Cache.publish(index, made.put("keys", keys).put("folder", folder.toString()));

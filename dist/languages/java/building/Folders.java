@@ -30,7 +30,9 @@ final class Folders {
         Files.walkFileTree(folder, new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult preVisitDirectory(Path path, BasicFileAttributes attributes) {
-                return isSkipped.test(path) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+                return isSkipped.test(path)
+                        ? FileVisitResult.SKIP_SUBTREE
+                        : FileVisitResult.CONTINUE;
             }
 
             @Override

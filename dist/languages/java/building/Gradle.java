@@ -18,10 +18,13 @@ final class Gradle {
         Path top = module;
         while (top.startsWith(root) && !has(top, "settings")) top = top.getParent();
         Path parts = Files.createDirectory(scratch.resolve("parts"));
-        List<String> arguments = new ArrayList<>(List.of("--quiet", "--no-daemon", "--console=plain", "killgateModel"));
+        List<String> arguments = new ArrayList<>(
+                List.of("--quiet", "--no-daemon", "--console=plain", "killgateModel"));
         arguments.addAll(List.of(
                 "--init-script", Project.RUNTIME.resolve("killgate.gradle").toString()));
-        arguments.addAll(List.of("-Dorg.gradle.configuration-cache=false", "-Dorg.gradle.caching=false"));
+        arguments.addAll(
+                List.of("-Dorg.gradle.configuration-cache=false", "-Dorg.gradle.caching=false"));
+        if (System.getenv("KILLGATE_OFFLINE") != null) arguments.add("--offline");
         arguments.addAll(given);
         Tool.run(
                 "gradle",
@@ -33,12 +36,14 @@ final class Gradle {
         Json model = new Json();
         for (Path file : Folders.files(parts)) {
             Json part = Json.read(file);
-            for (String list : List.of("sets", "tasks")) model.objects(list).addAll(part.objects(list));
+            for (String list : List.of("sets", "tasks"))
+                model.objects(list).addAll(part.objects(list));
         }
         return model;
     }
 
     private static boolean has(Path folder, String script) {
-        return Files.exists(folder.resolve(script + ".gradle")) || Files.exists(folder.resolve(script + ".gradle.kts"));
+        return Files.exists(folder.resolve(script + ".gradle"))
+                || Files.exists(folder.resolve(script + ".gradle.kts"));
     }
 }

@@ -26,10 +26,12 @@ import javax.tools.ToolProvider;
 /** The JDK's compiler, in this process. */
 final class Javac {
     /** One mutant's copy behind the switch. */
-    private static final Pattern COPY = Pattern.compile("/\\*<killgate (\\d+)\\*/.*?/\\*killgate>\\*/", Pattern.DOTALL);
+    private static final Pattern COPY =
+            Pattern.compile("/\\*<killgate (\\d+)\\*/.*?/\\*killgate>\\*/", Pattern.DOTALL);
 
     private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
-    private static final JavaFileManager FOR_PARSING = COMPILER.getStandardFileManager(null, null, null);
+    private static final JavaFileManager FOR_PARSING =
+            COMPILER.getStandardFileManager(null, null, null);
     private static final int ERRORS_SHOWN = 3;
 
     private Javac() {}
@@ -45,15 +47,17 @@ final class Javac {
     }
 
     /**
-     * Gives each file that was written, with its source if it has one. A mutant whose copy does not compile is left
-     * out, and its number is added to `refused` under its source's name.
+     * Gives each file that was written, with its source if it has one. A mutant whose copy does not
+     * compile is left out, and its number is added to `refused` under its source's name.
      */
-    static Map<String, String> compile(List<Source> sources, List<String> options, Path folder, Json refused)
+    static Map<String, String> compile(
+            List<Source> sources, List<String> options, Path folder, Json refused)
             throws IOException {
         List<Input> inputs = new ArrayList<>();
         for (Source source : sources) inputs.add(new Input(source));
         List<String> all = new ArrayList<>(options);
-        all.addAll(List.of("-d", folder.toString(), "-g", "-nowarn", "-implicit:none", "-Xmaxerrs", "100000"));
+        all.addAll(List.of(
+                "-d", folder.toString(), "-g", "-nowarn", "-implicit:none", "-Xmaxerrs", "100000"));
         while (true) {
             Folders.remove(folder);
             Files.createDirectories(folder);
@@ -62,7 +66,8 @@ final class Javac {
                 if (COMPILER.getTask(null, outputs, diagnostics, all, null, inputs)
                         .call()) return outputs.written();
             }
-            List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>(diagnostics.getDiagnostics());
+            List<Diagnostic<? extends JavaFileObject>> errors =
+                    new ArrayList<>(diagnostics.getDiagnostics());
             errors.removeIf(diagnostic -> diagnostic.getKind() != Diagnostic.Kind.ERROR);
             boolean changed = false;
             for (Input input : inputs) changed |= input.leaveOut(errors, refused);
@@ -72,9 +77,11 @@ final class Javac {
 
     private static String describe(List<Diagnostic<? extends JavaFileObject>> errors) {
         StringJoiner lines = new StringJoiner("\n");
-        for (Diagnostic<? extends JavaFileObject> error : errors.subList(0, Math.min(errors.size(), ERRORS_SHOWN))) {
-            String place =
-                    error.getSource() == null ? "" : error.getSource().getName() + ":" + error.getLineNumber() + ": ";
+        int shown = Math.min(errors.size(), ERRORS_SHOWN);
+        for (Diagnostic<? extends JavaFileObject> error : errors.subList(0, shown)) {
+            String place = error.getSource() == null
+                    ? ""
+                    : error.getSource().getName() + ":" + error.getLineNumber() + ": ";
             lines.add(place + error.getMessage(Locale.ROOT));
         }
         return lines.toString();
@@ -129,7 +136,8 @@ final class Javac {
 
         @Override
         public JavaFileObject getJavaFileForOutput(
-                Location location, String name, JavaFileObject.Kind kind, FileObject sibling) throws IOException {
+                Location location, String name, JavaFileObject.Kind kind, FileObject sibling)
+                throws IOException {
             // Generated sources lie outside the project, and have absolute names.
             if (sibling != null && !sibling.getName().startsWith("/")) {
                 sources.put(name.replace('.', '/') + kind.extension, sibling.getName());

@@ -1,6 +1,7 @@
 package killgate;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,10 +12,18 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Builds with a stand-in for javac that only notes its arguments, and reads the rest from the effective POM. */
+/**
+ * Builds with a stand-in for javac that only notes its arguments, and reads the rest from the
+ * effective POM.
+ */
 final class Maven {
-    private static final List<String> CHECKS =
-            List.of("checkstyle", "enforcer", "spotless.check", "spotless.apply", "maven.gitcommitid", "jacoco");
+    private static final List<String> CHECKS = List.of(
+            "checkstyle",
+            "enforcer",
+            "spotless.check",
+            "spotless.apply",
+            "maven.gitcommitid",
+            "jacoco");
 
     private Maven() {}
 
@@ -23,14 +32,18 @@ final class Maven {
         for (Path above = module.getParent(); above.startsWith(root); above = above.getParent()) {
             if (lists(above, top)) top = above;
         }
-        Path compiler = Files.copy(Project.RUNTIME.resolve("killgate-javac.sh"), scratch.resolve("javac"));
+        Path compiler =
+                Files.copy(Project.RUNTIME.resolve("killgate-javac.sh"), scratch.resolve("javac"));
         compiler.toFile().setExecutable(true);
-        Path pom = scratch.resolve("effective.xml");
+        Path poms = Files.createDirectory(scratch.resolve("poms"));
         List<String> user = Options.words(System.getenv().getOrDefault("MAVEN_ARGS", ""));
         user.addAll(given);
-        List<String> arguments = new ArrayList<>(List.of("--batch-mode", "--quiet", "test-compile"));
-        arguments.addAll(List.of("org.apache.maven.plugins:maven-help-plugin:3.5.1:effective-pom", "-Doutput=" + pom));
-        arguments.addAll(List.of("-Dmaven.compiler.fork=true", "-Dmaven.compiler.executable=" + compiler));
+        List<String> arguments =
+                new ArrayList<>(List.of("--batch-mode", "--quiet", "test-compile"));
+        arguments.add("-Dmaven.ext.class.path=" + spyIn(scratch));
+        if (System.getenv("KILLGATE_OFFLINE") != null) arguments.add("--offline");
+        arguments.addAll(
+                List.of("-Dmaven.compiler.fork=true", "-Dmaven.compiler.executable=" + compiler));
         for (String check : CHECKS) arguments.add("-D" + check + ".skip=true");
         if (!top.equals(module))
             arguments.addAll(
@@ -38,12 +51,12 @@ final class Maven {
         arguments.addAll(user);
         String jvm = "-XX:TieredStopAtLevel=1 " + System.getenv().getOrDefault("MAVEN_OPTS", "");
         String version = Runtime.version().feature() + ".0.0";
-        Tool.run(
-                "mvn",
-                root,
-                top,
-                arguments,
-                Map.of("MAVEN_ARGS", "", "MAVEN_OPTS", jvm, "KILLGATE_JAVA_VERSION", version));
+        Map<String, String> variables = Map.ofEntries(
+                Map.entry("MAVEN_ARGS", ""),
+                Map.entry("MAVEN_OPTS", jvm),
+                Map.entry("KILLGATE_JAVA_VERSION", version),
+                Map.entry("KILLGATE_POMS", poms + ""));
+        Tool.run("mvn", root, top, arguments, variables);
 
         Map<String, List<String>> calls = new HashMap<>();
         for (Path file : Folders.files(scratch.resolve("calls"))) {
@@ -53,25 +66,46 @@ final class Maven {
         Path config = top.resolve(".mvn/maven.config");
         if (Files.exists(config)) user.addAll(0, Options.words(Files.readString(config)));
         Json model = new Json();
-        Xml effective = Xml.read(pom);
-        for (Xml project : effective.name().equals("projects") ? effective.children() : List.of(effective)) {
-            if (!project.at("packaging").text().equals("pom")) add(project, calls, propertiesIn(user), model);
+        for (int number = 0; Files.exists(poms.resolve(number + ".xml")); number++) {
+            Xml project = Xml.read(poms.resolve(number + ".xml"));
+            if (!project.at("packaging").text().equals("pom"))
+                add(project, calls, propertiesIn(user), model);
         }
         return model;
+    }
+
+    /** Lays MavenSpy out as an extension of Maven. */
+    private static Path spyIn(Path scratch) throws IOException {
+        Path folder = scratch.resolve("spy");
+        Path classes = Files.createDirectories(folder.resolve("killgate"));
+        try (InputStream compiled = Maven.class.getResourceAsStream("MavenSpy.class")) {
+            Files.copy(compiled, classes.resolve("MavenSpy.class"));
+        }
+        Files.writeString(
+                Files.createDirectories(folder.resolve("META-INF/plexus"))
+                        .resolve("components.xml"),
+                "<component-set><components><component>"
+                        + "<role>org.apache.maven.eventspy.EventSpy</role>"
+                        + "<role-hint>killgate</role-hint>"
+                        + "<implementation>killgate.MavenSpy</implementation>"
+                        + "</component></components></component-set>");
+        return folder;
     }
 
     private static boolean lists(Path parent, Path module) throws IOException {
         Path pom = parent.resolve("pom.xml");
         String name = Pattern.quote(parent.relativize(module).toString());
         return Files.exists(pom)
-                && new String(Files.readAllBytes(pom)).matches("(?s).*<module>\\s*(\\./)?" + name + "[/<\\s].*");
+                && new String(Files.readAllBytes(pom))
+                        .matches("(?s).*<module>\\s*(\\./)?" + name + "[/<\\s].*");
     }
 
     static Map<String, String> propertiesIn(List<String> arguments) {
         Map<String, String> properties = new HashMap<>();
         for (String argument : arguments) {
             String[] pair = argument.split("=", 2);
-            if (argument.startsWith("-D")) properties.put(pair[0].substring(2), pair.length > 1 ? pair[1] : "true");
+            if (argument.startsWith("-D"))
+                properties.put(pair[0].substring(2), pair.length > 1 ? pair[1] : "true");
         }
         return properties;
     }
@@ -79,18 +113,24 @@ final class Maven {
     static Xml plugin(Xml project, String name) {
         Xml plugins = project.at("build", "plugins");
         return plugins.children().stream()
-                .filter(plugin -> plugin.at("artifactId").text().equals("maven-" + name + "-plugin"))
+                .filter(plugin ->
+                        plugin.at("artifactId").text().equals("maven-" + name + "-plugin"))
                 .findFirst()
                 .orElse(plugins.at("none"));
     }
 
-    private static void add(Xml project, Map<String, List<String>> calls, Map<String, String> user, Json model)
+    private static void add(
+            Xml project, Map<String, List<String>> calls, Map<String, String> user, Json model)
             throws IOException {
         Xml build = project.at("build");
         Map<String, String> values = project.at("properties").dictionary();
         values.putAll(user);
-        Json main =
-                setOf(build.at("sourceDirectory"), build.at("outputDirectory"), build.at("resources"), calls, model);
+        Json main = setOf(
+                build.at("sourceDirectory"),
+                build.at("outputDirectory"),
+                build.at("resources"),
+                calls,
+                model);
         Json tests = setOf(
                 build.at("testSourceDirectory"),
                 build.at("testOutputDirectory"),
@@ -107,7 +147,8 @@ final class Maven {
             model.objects("tasks").add(task);
     }
 
-    private static Json setOf(Xml sources, Xml output, Xml resources, Map<String, List<String>> calls, Json model)
+    private static Json setOf(
+            Xml sources, Xml output, Xml resources, Map<String, List<String>> calls, Json model)
             throws IOException {
         List<String> call = calls.getOrDefault(output.text(), List.of());
         if (call.isEmpty() && !Resolver.holdsJava(sources.text()))
@@ -117,7 +158,8 @@ final class Maven {
                         .anyMatch(file -> file.toString().endsWith(".class"))) {
             throw new Refusal("Maven compiled " + sources.text().replaceAll(".*?/project/", "")
                     + " in a way that Killgate cannot follow."
-                    + " Remove fork, executable and compilerId from the compiler plugin's configuration.");
+                    + " Remove fork, executable and compilerId"
+                    + " from the compiler plugin's configuration.");
         }
         List<String> classpath = Options.path(call, "-classpath", "--class-path", "--module-path");
         classpath.remove(output.text());
@@ -139,7 +181,9 @@ final class Maven {
         for (Xml resource : resources.children()) {
             String directory = resource.at("directory").text();
             set.objects("resources")
-                    .add(Json.of("directory", directory, "target", resource.at("targetPath").text()));
+                    .add(Json.of(
+                            "directory", directory,
+                            "target", resource.at("targetPath").text()));
         }
         return set;
     }

@@ -9,11 +9,14 @@ import java.util.regex.Pattern;
 final class Options {
     private static final String WITH_VALUE =
             "--release|--?source|--?target|-encoding|-processor|--add-(exports|modules)";
-    private static final String ALONE = "-parameters|--enable-preview|-proc:.*|-A.+|(" + WITH_VALUE + ")=.*";
+    private static final String ALONE =
+            "-parameters|--enable-preview|-proc:.*|-A.+|(" + WITH_VALUE + ")=.*";
 
     private Options() {}
 
-    /** Those that decide what the code means. Warnings and linters would refuse instrumented code. */
+    /**
+     * Those that decide what the code means. Warnings and linters would refuse instrumented code.
+     */
     static List<String> kept(List<String> options) {
         List<String> kept = new ArrayList<>();
         for (int i = 0; i < options.size(); i++) {

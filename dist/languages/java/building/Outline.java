@@ -15,7 +15,10 @@ import java.util.List;
 import java.util.StringJoiner;
 import javax.lang.model.element.Modifier;
 
-/** What one source file means to the others: its surface, which is all but bodies and values, and its constants. */
+/**
+ * What one source file means to the others: its surface, which is all but bodies and values, and
+ * its constants.
+ */
 final class Outline {
     private Outline() {}
 
@@ -28,16 +31,22 @@ final class Outline {
 
     static Json of(Source source) throws IOException {
         JavacTask task = Javac.parser(source);
-        Scanner scanner = new Scanner(source.text, task.parse().iterator().next(), Trees.instance(task));
+        Scanner scanner =
+                new Scanner(source.text, task.parse().iterator().next(), Trees.instance(task));
         scanner.scan(scanner.file, false);
         String surface = scanner.surface
                 .append(source.text, scanner.done, source.text.length())
                 .toString();
         return Json.of(
-                "surface", Cache.hash(surface.strip()), "constants", scanner.constants, "methods", scanner.methods);
+                "surface", Cache.hash(surface.strip()),
+                "constants", scanner.constants,
+                "methods", scanner.methods);
     }
 
-    /** Its argument says whether the class around is an interface, whose fields are final without saying so. */
+    /**
+     * Its argument says whether the class around is an interface, whose fields are final without
+     * saying so.
+     */
     private static final class Scanner extends TreeScanner<Void, Boolean> {
         final String text;
         final CompilationUnitTree file;
@@ -57,7 +66,8 @@ final class Outline {
         public Void visitClass(ClassTree type, Boolean inInterface) {
             return scan(
                     type.getMembers(),
-                    List.of(Tree.Kind.INTERFACE, Tree.Kind.ANNOTATION_TYPE).contains(type.getKind()));
+                    List.of(Tree.Kind.INTERFACE, Tree.Kind.ANNOTATION_TYPE)
+                            .contains(type.getKind()));
         }
 
         @Override
@@ -72,7 +82,8 @@ final class Outline {
                 StringJoiner types = new StringJoiner(",", "(", ")");
                 for (VariableTree parameter : method.getParameters())
                     types.add(parameter.getType().toString());
-                long line = file.getLineMap().getLineNumber(positions.getStartPosition(file, method));
+                long line =
+                        file.getLineMap().getLineNumber(positions.getStartPosition(file, method));
                 methods.put(erased(method.getName() + types.toString()), line)
                         .put(method.getName().toString(), line);
             }
@@ -83,10 +94,13 @@ final class Outline {
         public Void visitVariable(VariableTree field, Boolean inInterface) {
             if (field.getInitializer() == null) return null;
             String type = String.valueOf(field.getType());
-            boolean isFinal = inInterface || field.getModifiers().getFlags().contains(Modifier.FINAL);
+            boolean isFinal =
+                    inInterface || field.getModifiers().getFlags().contains(Modifier.FINAL);
             if (isFinal && type.matches("[a-z]+|(java\\.lang\\.)?String")) {
                 String name = field.getName().toString();
-                constants.put(name, constants.fields.getOrDefault(name, "") + " " + field.getInitializer());
+                constants.put(
+                        name,
+                        constants.fields.getOrDefault(name, "") + " " + field.getInitializer());
             }
             cut(field.getInitializer());
             return null;

@@ -33,14 +33,19 @@ final class Project {
         this.root = root;
         state = Files.createDirectories(root.resolveSibling("jvm"));
         this.model = model;
-        for (Json set : model.objects("sets")) for (String output : set.texts("outputs")) setsByOutput.put(output, set);
+        for (Json set : model.objects("sets"))
+            for (String output : set.texts("outputs")) setsByOutput.put(output, set);
         List<String> settings = new ArrayList<>();
         for (Path file : files)
-            if (file.endsWith("lombok.config")) settings.add(root.relativize(file) + Files.readString(file));
+            if (file.endsWith("lombok.config"))
+                settings.add(root.relativize(file) + Files.readString(file));
         processorSettings = settings.toString();
     }
 
-    /** Brings the classes of a copy up to date from the JVM that runs them. Says whether that worked. */
+    /**
+     * Brings the classes of a copy up to date from the JVM that runs them. Says whether that
+     * worked.
+     */
     static boolean rebuild(Json launch) throws InterruptedException {
         Path root = Path.of(launch.text("root"));
         FutureTask<?> build = new FutureTask<>(() -> {
@@ -90,10 +95,14 @@ final class Project {
         return located;
     }
 
-    /** Changes when the library does. A file in the repository is dated anew in each copy, so its content counts. */
+    /**
+     * Changes when the library does. A file in the repository is dated anew in each copy, so its
+     * content counts.
+     */
     String stampOf(String library) throws IOException {
         File file = new File(library);
-        if (!file.toPath().startsWith(root)) return library + " " + file.length() + " " + file.lastModified();
+        if (!file.toPath().startsWith(root))
+            return library + " " + file.length() + " " + file.lastModified();
         return file.isFile() ? Cache.hash(Files.readAllBytes(file.toPath())) : "";
     }
 

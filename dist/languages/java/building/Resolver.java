@@ -8,14 +8,16 @@ import java.util.List;
 import java.util.TreeSet;
 
 /**
- * Asks Maven or Gradle how the project is built, once for each state of its build files. The answer is the model:
+ * Asks Maven or Gradle how the project is built, once for each state of its build files. The answer
+ * is the model:
  *
  * <ul>
- *   <li>`sets`, each with the `outputs` that stand for it on a class path, its source `roots`, the files that are
- *       `leftOut`, its `classpath`, `processors`, compiler `options` and folders of `resources`;
- *   <li>`tasks` that run tests, each with its `module`, `directory`, the output of its `tests`, its `classpath`,
- *       `jvmOptions`, system `properties`, `environment`, class `includes` and `excludes`, `includeTags` and
- *       `excludeTags`.
+ *   <li>`sets`, each with the `outputs` that stand for it on a class path, its source `roots`, the
+ *       files that are `leftOut`, its `classpath`, `processors`, compiler `options` and folders of
+ *       `resources`;
+ *   <li>`tasks` that run tests, each with its `module`, `directory`, the output of its `tests`, its
+ *       `classpath`, `jvmOptions`, system `properties`, `environment`, class `includes` and
+ *       `excludes`, `includeTags` and `excludeTags`.
  * </ul>
  */
 final class Resolver {
@@ -29,13 +31,14 @@ final class Resolver {
     /** Whether a build tool writes the folder. */
     static boolean isOutput(Path folder) {
         if (folder.endsWith("target")) return Files.exists(folder.resolveSibling("pom.xml"));
-        return folder.endsWith(".gradle") || folder.endsWith("build") && Gradle.hasBuild(folder.getParent());
+        return folder.endsWith(".gradle")
+                || folder.endsWith("build") && Gradle.hasBuild(folder.getParent());
     }
 
     static Json modelOf(Path root, List<Path> files, List<String> arguments) throws Exception {
         Path directory = root.relativize(Path.of("").toAbsolutePath());
-        List<Object> parts =
-                new ArrayList<>(List.of(directory, arguments, System.getenv().getOrDefault("MAVEN_ARGS", "")));
+        List<Object> parts = new ArrayList<>(
+                List.of(directory, arguments, System.getenv().getOrDefault("MAVEN_ARGS", "")));
         for (Path file : files) {
             String name = root.relativize(file).toString();
             if (name.matches(BUILD_FILE) && Files.isRegularFile(file))
@@ -45,9 +48,11 @@ final class Resolver {
         for (int number = 0; ; number++) {
             Path entry = family.resolve(String.valueOf(number));
             boolean isNew = !Files.exists(entry.resolve("model.json"));
-            Cache.make(entry.resolve("model.json"), () -> resolve(root, files, directory, arguments, entry));
-            Json model =
-                    Json.parse(Files.readString(entry.resolve("model.json")).replace(ROOT, quoted(root)));
+            Cache.make(
+                    entry.resolve("model.json"),
+                    () -> resolve(root, files, directory, arguments, entry));
+            Json model = Json.parse(
+                    Files.readString(entry.resolve("model.json")).replace(ROOT, quoted(root)));
             if (isNew || stillHolds(model, root, files)) return model;
         }
     }
@@ -57,7 +62,8 @@ final class Resolver {
     }
 
     private static boolean stillHolds(Json model, Path root, List<Path> files) throws IOException {
-        for (String library : model.texts("libraries")) if (!Files.exists(Path.of(library))) return false;
+        for (String library : model.texts("libraries"))
+            if (!Files.exists(Path.of(library))) return false;
         for (String folder : model.texts("unseen")) if (holdsJava(folder)) return false;
         if (!model.text("resourcesFrom").equals(Resources.stampOf(model))) return false;
         return model.text("generatedFrom") == null
@@ -75,20 +81,24 @@ final class Resolver {
         List<Object> parts = new ArrayList<>();
         for (Path file : files) {
             String name = root.relativize(file).toString();
-            boolean isInput = !name.matches(".*\\.(java|feature|md)") || name.contains("/java-templates/");
-            if (isInput && Files.isRegularFile(file)) parts.addAll(List.of(name, Files.readAllBytes(file)));
+            boolean isInput =
+                    !name.matches(".*\\.(java|feature|md)") || name.contains("/java-templates/");
+            if (isInput && Files.isRegularFile(file))
+                parts.addAll(List.of(name, Files.readAllBytes(file)));
         }
         return Cache.hash(parts.toArray());
     }
 
     /** The tool runs in a copy of its own, where it may write what it likes. */
-    private static void resolve(Path root, List<Path> files, Path directory, List<String> arguments, Path entry)
+    private static void resolve(
+            Path root, List<Path> files, Path directory, List<String> arguments, Path entry)
             throws Exception {
         Path scratch = Files.createTempDirectory("killgate-").toRealPath();
         try {
             Path copy = scratch.resolve("project");
             for (Path file : files) {
-                if (!file.endsWith("module-info.java")) Folders.copy(file, copy.resolve(root.relativize(file)));
+                if (!file.endsWith("module-info.java"))
+                    Folders.copy(file, copy.resolve(root.relativize(file)));
             }
             Json model = ask(copy, copy.resolve(directory), arguments, scratch);
             List<String> outputs = new ArrayList<>();
@@ -97,51 +107,60 @@ final class Resolver {
             List<Json> users = new ArrayList<>(model.objects("sets"));
             users.addAll(model.objects("tasks"));
             for (Json user : users) {
-                List<List<String>> lists =
-                        List.of(user.texts("roots"), user.texts("classpath"), user.texts("processors"));
+                List<List<String>> lists = List.of(
+                        user.texts("roots"), user.texts("classpath"), user.texts("processors"));
                 for (List<String> paths : lists) {
                     for (int i = 0; i < paths.size(); i++) {
-                        if (!outputs.contains(paths.get(i))) paths.set(i, keep(paths.get(i), copy, root, entry, used));
+                        if (!outputs.contains(paths.get(i)))
+                            paths.set(i, keep(paths.get(i), copy, root, entry, used));
                     }
                 }
                 for (Json resource : user.objects("resources")) {
-                    resource.put("directory", keep(resource.text("directory"), copy, root, entry, used));
+                    resource.put(
+                            "directory", keep(resource.text("directory"), copy, root, entry, used));
                 }
             }
             for (Json set : model.objects("sets")) Resources.note(set, entry);
             used.removeIf(path -> path.startsWith(copy) || !Files.exists(path));
             model.put("libraries", new TreeSet<>(used));
-            if (Files.exists(entry.resolve("generated"))) model.put("generatedFrom", inputsOf(root, files));
+            if (Files.exists(entry.resolve("generated")))
+                model.put("generatedFrom", inputsOf(root, files));
             String text = model.toString().replace(quoted(copy), ROOT);
             String stamp = Resources.stampOf(Json.parse(text.replace(ROOT, quoted(root))));
-            Cache.publish(entry.resolve("model.json"), Json.parse(text).put("resourcesFrom", stamp));
+            Cache.publish(
+                    entry.resolve("model.json"), Json.parse(text).put("resourcesFrom", stamp));
         } finally {
             Folders.remove(scratch);
         }
     }
 
     /** What the tool has generated moves into the cache. */
-    private static String keep(String name, Path copy, Path root, Path entry, List<Path> used) throws IOException {
+    private static String keep(String name, Path copy, Path root, Path entry, List<Path> used)
+            throws IOException {
         Path path = Path.of(name);
         Path kept = path;
         if (path.startsWith(copy)
                 && isGenerated(path, copy, root)
                 && !Folders.files(path).isEmpty()) {
             kept = entry.resolve("generated").resolve(copy.relativize(path));
-            for (Path file : Folders.files(path)) Folders.copy(file, kept.resolve(path.relativize(file)));
+            for (Path file : Folders.files(path))
+                Folders.copy(file, kept.resolve(path.relativize(file)));
         }
         used.add(kept);
         return kept.toString();
     }
 
     private static boolean isGenerated(Path path, Path copy, Path root) {
-        for (Path above = path; !above.equals(copy); above = above.getParent()) if (isOutput(above)) return true;
+        for (Path above = path; !above.equals(copy); above = above.getParent())
+            if (isOutput(above)) return true;
         return !Files.exists(root.resolve(copy.relativize(path)));
     }
 
-    private static Json ask(Path copy, Path directory, List<String> arguments, Path scratch) throws Exception {
+    private static Json ask(Path copy, Path directory, List<String> arguments, Path scratch)
+            throws Exception {
         for (Path folder = directory; folder.startsWith(copy); folder = folder.getParent()) {
-            if (Files.exists(folder.resolve("pom.xml"))) return Maven.modelOf(copy, folder, arguments, scratch);
+            if (Files.exists(folder.resolve("pom.xml")))
+                return Maven.modelOf(copy, folder, arguments, scratch);
             if (Gradle.hasBuild(folder)) return Gradle.modelOf(copy, folder, arguments, scratch);
         }
         throw new Refusal("No pom.xml or Gradle build lies in the working directory or above it.");

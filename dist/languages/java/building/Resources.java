@@ -16,8 +16,9 @@ final class Resources {
     private Resources() {}
 
     /**
-     * Gives the set its `copies` and `origins`, by their names on the class path. What the tool copied as it was is read
-     * from the project from now on. What it filtered or made is kept in the cache's `entry`.
+     * Gives the set its `copies` and `origins`, by their names on the class path. What the tool
+     * copied as it was is read from the project from now on. What it filtered or made is kept in
+     * the cache's `entry`.
      */
     static void note(Json set, Path entry) throws IOException {
         Json copies = new Json();
@@ -28,11 +29,13 @@ final class Resources {
                 Path origin = originOf(name, set);
                 if (name.isEmpty() || origin == null && name.endsWith(".class")) continue;
                 if (origin != null) origins.put(name, origin.toString());
-                if (origin != null && Arrays.equals(Files.readAllBytes(origin), Files.readAllBytes(file))) {
+                if (origin != null
+                        && Arrays.equals(Files.readAllBytes(origin), Files.readAllBytes(file))) {
                     copies.put(name, origin.toString());
                     continue;
                 }
-                Path kept = entry.resolve(origin == null ? "generated" : "filtered").resolve(Cache.hash(file));
+                Path kept = entry.resolve(origin == null ? "generated" : "filtered")
+                        .resolve(Cache.hash(file));
                 Folders.copy(file, kept);
                 copies.put(name, kept.toString());
             }
@@ -49,7 +52,10 @@ final class Resources {
         return null;
     }
 
-    /** Changes when the tool must be asked again. A feature with nothing to fill in may say what it likes. */
+    /**
+     * Changes when the tool must be asked again. A feature with nothing to fill in may say what it
+     * likes.
+     */
     static String stampOf(Json model) throws IOException {
         List<Object> parts = new ArrayList<>();
         for (Json set : model.objects("sets")) {
@@ -60,7 +66,8 @@ final class Resources {
                     byte[] bytes = Files.readAllBytes(file);
                     String text = new String(bytes, StandardCharsets.ISO_8859_1);
                     boolean isFree = file.toString().endsWith(".java")
-                            || file.toString().endsWith(".feature") && !PLACEHOLDER.matcher(text).find();
+                            || file.toString().endsWith(".feature")
+                                    && !PLACEHOLDER.matcher(text).find();
                     parts.addAll(List.of(folder.relativize(file), isFree ? "" : bytes));
                 }
             }

@@ -29,7 +29,10 @@ final class Source {
         outline = Json.read(outlineFile);
     }
 
-    /** Covers its text, and the values of the constants that it may name, which the compiler copies into it. */
+    /**
+     * Covers its text, and the values of the constants that it may name, which the compiler copies
+     * into it.
+     */
     String key(Map<String, String> constants) {
         Map<String, String> named = new TreeMap<>();
         Deque<String> texts = new ArrayDeque<>();
@@ -37,12 +40,15 @@ final class Source {
         while (!texts.isEmpty()) {
             String code = texts.remove();
             for (int start = 0, end = 0; start < code.length(); start = ++end) {
-                while (end < code.length() && Character.isJavaIdentifierPart(code.charAt(end))) end++;
+                while (end < code.length() && Character.isJavaIdentifierPart(code.charAt(end)))
+                    end++;
                 String word = code.substring(start, end);
                 String value = constants.get(word);
                 if (value != null && named.put(word, value) == null) texts.add(value);
             }
         }
-        return named.isEmpty() ? outlineFile.getFileName().toString() : Cache.hash(outlineFile.getFileName(), named);
+        return named.isEmpty()
+                ? outlineFile.getFileName().toString()
+                : Cache.hash(outlineFile.getFileName(), named);
     }
 }

@@ -12,7 +12,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** The main code or the tests of one module, compiled and laid out with their resources as the build tool would. */
+/**
+ * The main code or the tests of one module, compiled and laid out with their resources as the build
+ * tool would.
+ */
 final class SourceSet {
     final Json model;
     final List<Source> sources = new ArrayList<>();
@@ -31,13 +34,15 @@ final class SourceSet {
         int named = options.indexOf("-encoding");
         Charset charset = Charset.forName(named < 0 ? "UTF-8" : options.get(named + 1));
         Set<Path> files = new LinkedHashSet<>();
-        for (String sourceRoot : model.texts("roots")) files.addAll(Folders.files(Path.of(sourceRoot)));
+        for (String sourceRoot : model.texts("roots"))
+            files.addAll(Folders.files(Path.of(sourceRoot)));
         for (Path file : files) {
             // Everything runs on the class path, where a module's descriptor means nothing.
             boolean isLeftOut = file.endsWith("module-info.java")
                     || file.endsWith("killgate/Killgate.java")
                     || model.texts("leftOut").contains(file.toString());
-            if (file.toString().endsWith(".java") && !isLeftOut) sources.add(new Source(root, file, charset));
+            if (file.toString().endsWith(".java") && !isLeftOut)
+                sources.add(new Source(root, file, charset));
         }
     }
 
@@ -48,7 +53,10 @@ final class SourceSet {
         context.add(options.toString().replace(project.root.toString(), ""));
         for (String entry : model.texts("classpath")) {
             SourceSet upstream = project.built(entry);
-            context.add(upstream == null ? project.stampOf(entry) : Compilation.surfaceOf(upstream.sources));
+            context.add(
+                    upstream == null
+                            ? project.stampOf(entry)
+                            : Compilation.surfaceOf(upstream.sources));
             if (upstream != null) upstream.addConstantsTo(constants);
         }
         for (String entry : model.texts("processors")) {
@@ -58,7 +66,9 @@ final class SourceSet {
         context.add(project.processorSettings());
         addConstantsTo(constants);
         if (!model.texts("processors").isEmpty()) {
-            options.addAll(List.of("-processorpath", String.join(":", project.located(model.texts("processors")))));
+            options.addAll(List.of(
+                    "-processorpath",
+                    String.join(":", project.located(model.texts("processors")))));
         }
         if (!sources.isEmpty()) {
             List<String> classpath = project.located(model.texts("classpath"));
@@ -81,7 +91,10 @@ final class SourceSet {
         }
     }
 
-    /** Another process may be running from the folder, so a file that is right already is left alone. */
+    /**
+     * Another process may be running from the folder, so a file that is right already is left
+     * alone.
+     */
     private void layOut() throws IOException {
         Map<String, byte[]> wanted = new HashMap<>();
         for (Map.Entry<String, String> copy : model.dictionary("copies").entrySet())
@@ -90,7 +103,8 @@ final class SourceSet {
                 compiled.object("outputs").fields.entrySet()) {
             wanted.put(
                     output.getKey(),
-                    Files.readAllBytes(Path.of(((Json) output.getValue()).text("folder"), output.getKey())));
+                    Files.readAllBytes(
+                            Path.of(((Json) output.getValue()).text("folder"), output.getKey())));
         }
         // For a child process whose class path names only this folder.
         if (mentions(Killgate.class.getName())) {

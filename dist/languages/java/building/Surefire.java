@@ -31,7 +31,8 @@ final class Surefire {
             Xml plugin = Maven.plugin(project, isUnit ? "surefire" : "failsafe");
             for (Xml execution : plugin.at("executions").children()) {
                 Xml config = execution.at("configuration");
-                boolean runs = execution.at("goals").items().contains(isUnit ? "test" : "integration-test")
+                String goal = isUnit ? "test" : "integration-test";
+                boolean runs = execution.at("goals").items().contains(goal)
                         && !execution.at("phase").text().equals("none")
                         && !setting(config, "skipTests", "skipTests").equals("true")
                         && !setting(config, "skip", "maven.test.skip").equals("true")
@@ -47,9 +48,12 @@ final class Surefire {
         String named = setting(config, "test", isUnit ? "test" : "it.test");
         if (!named.isEmpty()) includes = List.of(named.split(","));
         if (includes.isEmpty())
-            includes = isUnit ? List.of("Test*", "*Test", "*Tests", "*TestCase") : List.of("IT*", "*IT", "*ITCase");
+            includes = isUnit
+                    ? List.of("Test*", "*Test", "*Tests", "*TestCase")
+                    : List.of("IT*", "*IT", "*ITCase");
         List<String> excludes = named.isEmpty() ? config.at("excludes").items() : new ArrayList<>();
-        for (String include : includes) if (include.startsWith("!")) excludes.add(include.substring(1));
+        for (String include : includes)
+            if (include.startsWith("!")) excludes.add(include.substring(1));
 
         Map<String, String> properties = new HashMap<>(Map.of("basedir", directory.toString()));
         properties.putAll(config.at("systemProperties").dictionary());
@@ -57,8 +61,8 @@ final class Surefire {
         properties.values().removeIf(value -> PLACEHOLDER.matcher(value).matches());
         properties.putAll(user);
         Properties parameters = new Properties();
-        parameters.load(
-                new StringReader(config.at("properties").dictionary().getOrDefault("configurationParameters", "")));
+        parameters.load(new StringReader(
+                config.at("properties").dictionary().getOrDefault("configurationParameters", "")));
         for (String name : parameters.stringPropertyNames())
             properties.put(name, parameters.getProperty(name).strip());
 
@@ -66,7 +70,8 @@ final class Surefire {
                 .matcher(setting(config, "argLine", "argLine"))
                 .replaceAll(found -> Matcher.quoteReplacement(lateValue(found.group(1)))));
         jvmOptions.removeIf(option -> PLACEHOLDER.matcher(option).find());
-        if (!setting(config, "enableAssertions", "enableAssertions").equals("false")) jvmOptions.add(0, "-ea");
+        if (!setting(config, "enableAssertions", "enableAssertions").equals("false"))
+            jvmOptions.add(0, "-ea");
         List<String> searched = new ArrayList<>(classpath);
         for (String extra : config.at("additionalClasspathElements").items())
             searched.add(directory.resolve(extra).toString());
@@ -91,14 +96,18 @@ final class Surefire {
                 : config.at(name).text();
     }
 
-    /** Maven fills these in only as the tests start. Most name the jar of an agent, such as Mockito's. */
+    /**
+     * Maven fills these in only as the tests start. Most name the jar of an agent, such as
+     * Mockito's.
+     */
     private String lateValue(String name) {
         String[] artifact = name.split(":");
         String folder = name.equals("settings.localRepository")
                 ? "/io/cucumber/"
                 : "/" + name.replaceAll(":jar$", "").replaceAll("[.:]", "/") + "/";
         for (String jar : classpath) {
-            if (jar.contains(folder)) return artifact.length > 1 ? jar : jar.substring(0, jar.lastIndexOf(folder));
+            if (jar.contains(folder))
+                return artifact.length > 1 ? jar : jar.substring(0, jar.lastIndexOf(folder));
         }
         return values.getOrDefault(name, "${" + name + "}");
     }
@@ -113,7 +122,8 @@ final class Surefire {
         for (String pattern : patterns) {
             String bare =
                     pattern.strip().replaceAll("#.*|\\.(java|class|\\*)$", "").replace('.', '/');
-            if (!pattern.startsWith("!")) files.add(pattern.startsWith("%regex[") ? pattern : "**/" + bare + ".class");
+            if (!pattern.startsWith("!"))
+                files.add(pattern.startsWith("%regex[") ? pattern : "**/" + bare + ".class");
         }
         return files;
     }

@@ -7,11 +7,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** Runs a build tool: the project's wrapper if it has one, and otherwise the program on the PATH. */
+/**
+ * Runs a build tool: the project's wrapper if it has one, and otherwise the program on the PATH.
+ */
 final class Tool {
     private Tool() {}
 
-    static void run(String name, Path root, Path folder, List<String> arguments, Map<String, String> variables)
+    static void run(
+            String name,
+            Path root,
+            Path folder,
+            List<String> arguments,
+            Map<String, String> variables)
             throws Exception {
         List<String> command = new ArrayList<>(wordsFor(name, root, folder));
         command.addAll(arguments);
@@ -26,7 +33,8 @@ final class Tool {
         String cause = output.replaceAll("\u001b\\[\\d*m", "")
                 .split("-> \\[Help 1]|\\* Try:")[0]
                 .strip();
-        throw new Refusal(name + " could not say how the project is built:\n" + cause.replace(root + "/", ""));
+        throw new Refusal(name + " could not say how the project is built:\n"
+                + cause.replace(root + "/", ""));
     }
 
     private static List<String> wordsFor(String name, Path root, Path folder) {
@@ -37,6 +45,7 @@ final class Tool {
         for (String programs : System.getenv("PATH").split(":")) {
             if (Files.isExecutable(Path.of(programs, name))) return List.of(name);
         }
-        throw new Refusal("The project has no " + name + "w, and the PATH has no " + name + ".", true);
+        throw new Refusal(
+                "The project has no " + name + "w, and the PATH has no " + name + ".", true);
     }
 }

@@ -34,7 +34,9 @@ final class Xml {
 
     List<Xml> children() {
         List<Xml> children = new ArrayList<>();
-        for (Node node = element == null ? null : element.getFirstChild(); node != null; node = node.getNextSibling()) {
+        for (Node node = element == null ? null : element.getFirstChild();
+                node != null;
+                node = node.getNextSibling()) {
             if (node instanceof Element) children.add(new Xml((Element) node));
         }
         return children;
@@ -55,7 +57,8 @@ final class Xml {
     List<String> items() {
         List<String> items = new ArrayList<>();
         for (Xml child : children().isEmpty() ? List.of(this) : children()) {
-            for (String item : child.text().split(",")) if (!item.isBlank()) items.add(item.strip());
+            for (String item : child.text().split(","))
+                if (!item.isBlank()) items.add(item.strip());
         }
         return items;
     }

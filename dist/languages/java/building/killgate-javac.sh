@@ -1,5 +1,6 @@
 #!/bin/sh
-# Stands in for javac while Maven runs. It compiles nothing, and keeps each call's arguments in `calls` beside itself.
+# Stands in for javac while Maven runs. It compiles nothing, and keeps each call's arguments in
+# `calls` beside itself.
 mkdir -p "${0%/*}/calls"
 for argument; do
   case $argument in

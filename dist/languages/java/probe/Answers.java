@@ -3,7 +3,10 @@ package killgate;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Follows the values that the steps of one scenario get from the system, and replaces one if the host asks for that. */
+/**
+ * Follows the values that the steps of one scenario get from the system, and replaces one if the
+ * host asks for that.
+ */
 final class Answers implements Killgate.Watcher {
     private static final int MOST_ANSWERS = 400;
 
@@ -27,7 +30,8 @@ final class Answers implements Killgate.Watcher {
     public synchronized Object answer(int site, Object value) {
         if (step == null) return value;
         record(site, value);
-        if (wrong == null || wrong.number("site", -1) != site || wrong.number("step", -1) != step) return value;
+        if (wrong == null || wrong.number("site", -1) != site || wrong.number("step", -1) != step)
+            return value;
         try {
             Object other = WrongValue.of(value, wrong.text("variant"));
             List<String> both = List.of(Shown.textOf(value), Shown.textOf(other));
@@ -48,6 +52,7 @@ final class Answers implements Killgate.Watcher {
     }
 
     private void record(int site, Object value) {
-        if (answers.size() < MOST_ANSWERS) answers.add(List.of(step, site, Shown.typeOf(value), Shown.textOf(value)));
+        if (answers.size() < MOST_ANSWERS)
+            answers.add(List.of(step, site, Shown.typeOf(value), Shown.textOf(value)));
     }
 }

@@ -11,7 +11,10 @@ import java.nio.charset.StandardCharsets;
 
 /** Descriptors 3 and 4, on which the host listens and asks. */
 final class Channel {
-    /** They may be sockets, which cannot be opened by a path, and Java has no other way to a descriptor's number. */
+    /**
+     * They may be sockets, which cannot be opened by a path, and Java has no other way to a
+     * descriptor's number.
+     */
     static final String JVM_OPTION = "--add-opens=java.base/java.io=ALL-UNNAMED";
 
     private static final FileOutputStream REPLIES = new FileOutputStream(descriptor(3));
@@ -31,7 +34,10 @@ final class Channel {
         }
     }
 
-    /** The host sends a request only once the last is done, so a line never ends in the middle of a read. */
+    /**
+     * The host sends a request only once the last is done, so a line never ends in the middle of a
+     * read.
+     */
     static Json receive() throws IOException {
         ByteArrayOutputStream line = new ByteArrayOutputStream();
         byte[] buffer = new byte[8192];

@@ -10,8 +10,9 @@ import java.util.Enumeration;
 import java.util.List;
 
 /**
- * Stands in for a fork: the project's classes are loaded anew, so that what a run left in a static field cannot hide
- * the next mutant. The libraries stay loaded and compiled, and the host's controls guard what they keep.
+ * Stands in for a fork: the project's classes are loaded anew, so that what a run left in a static
+ * field cannot hide the next mutant. The libraries stay loaded and compiled, and the host's
+ * controls guard what they keep.
  */
 final class Isolation {
     /** A thread or a library's cache can keep a loader alive, so a process makes only so many. */
@@ -39,16 +40,21 @@ final class Isolation {
             folders[i] = Path.of(names.get(i)).toUri().toURL();
         Json first = launch.object("request");
         isSpring = launch.flag("spring");
-        // A process that is not asked to load first runs one request, and must do so as the build tool's would.
-        // Spring keeps its context from one scenario to the next, and would take too long to make it for each.
+        // A process that is not asked to load first runs one request, and must do so as the build
+        // tool's would. Spring keeps its context from one scenario to the next, and would take too
+        // long to make it for each.
         isWanted = !isSpring && first.text("type").equals("load");
         // Features are read once, so those of the first request stay.
-        boolean isAltered = first.objects("scenarios").stream().anyMatch(one -> one.flag("altered"));
+        boolean isAltered =
+                first.objects("scenarios").stream().anyMatch(one -> one.flag("altered"));
         canStartOver = isSpring && !launch.flag("plain") && !isAltered;
         if (isWanted) renew();
     }
 
-    /** For the next run. Once a run leaves a server or a connection open, loading again would start another. */
+    /**
+     * For the next run. Once a run leaves a server or a connection open, loading again would start
+     * another.
+     */
     ClassLoader loader() {
         if (reloads() && isUsed) renew();
         return loader;
@@ -60,7 +66,8 @@ final class Isolation {
 
     void afterRun(Json request) throws IOException {
         isUsed = true;
-        if ((isSpring || request.flag("learn")) && !request.flag("last")) holds = holds || Leftovers.any();
+        if ((isSpring || request.flag("learn")) && !request.flag("last"))
+            holds = holds || Leftovers.any();
     }
 
     boolean holds() {
@@ -85,8 +92,8 @@ final class Isolation {
     }
 
     /**
-     * Closes Spring's contexts and drops the project's classes, which costs a fraction of a new JVM. False if something
-     * of theirs lives on.
+     * Closes Spring's contexts and drops the project's classes, which costs a fraction of a new
+     * JVM. False if something of theirs lives on.
      */
     boolean startOver() throws Exception {
         if (!SpringContexts.closeAll()) return false;
@@ -121,11 +128,16 @@ final class Isolation {
             }
         }
 
-        /** The parent may hold a proxy, such as `Cart$$SpringCGLIB$$0`, that was made for a class of an earlier run. */
+        /**
+         * The parent may hold a proxy, such as `Cart$$SpringCGLIB$$0`, that was made for a class of
+         * an earlier run.
+         */
         private boolean isMadeForOwn(String name) {
             String path = name.replace('.', '/');
             String folder = path.substring(0, path.lastIndexOf('/') + 1);
-            return !folder.isEmpty() && findResource(folder) != null && getParent().getResource(path + ".class") == null;
+            return !folder.isEmpty()
+                    && findResource(folder) != null
+                    && getParent().getResource(path + ".class") == null;
         }
 
         /** The parent has the same folders, and each resource would be found twice. */

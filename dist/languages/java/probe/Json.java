@@ -15,7 +15,8 @@ final class Json {
 
     static Json of(Object... namesAndValues) {
         Json json = new Json();
-        for (int i = 0; i < namesAndValues.length; i += 2) json.put((String) namesAndValues[i], namesAndValues[i + 1]);
+        for (int i = 0; i < namesAndValues.length; i += 2)
+            json.put((String) namesAndValues[i], namesAndValues[i + 1]);
         return json;
     }
 
@@ -64,7 +65,8 @@ final class Json {
     /** The fields of an object whose values are all text. */
     Map<String, String> dictionary(String name) {
         Map<String, String> texts = new LinkedHashMap<>();
-        if (object(name) != null) object(name).fields.forEach((key, value) -> texts.put(key, (String) value));
+        if (object(name) != null)
+            object(name).fields.forEach((key, value) -> texts.put(key, (String) value));
         return texts;
     }
 
@@ -75,7 +77,8 @@ final class Json {
 
     static StringBuilder write(Object value, StringBuilder out) {
         if (value instanceof Json) return write(((Json) value).fields, out);
-        if (value == null || value instanceof Number || value instanceof Boolean) return out.append(value);
+        if (value == null || value instanceof Number || value instanceof Boolean)
+            return out.append(value);
         String separator = "";
         if (value instanceof Map) {
             out.append('{');
@@ -132,7 +135,9 @@ final class Json {
             while (",]}".indexOf(text.charAt(at)) < 0) at++;
             String word = text.substring(start, at);
             if (word.equals("null")) return null;
-            return word.equals("true") || word.equals("false") ? (Object) word.equals("true") : Double.valueOf(word);
+            return word.equals("true") || word.equals("false")
+                    ? (Object) word.equals("true")
+                    : Double.valueOf(word);
         }
 
         private String string() {

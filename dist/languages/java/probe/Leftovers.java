@@ -21,7 +21,10 @@ final class Leftovers {
         return ProcessHandle.current().children().anyMatch(Leftovers::staysAlive) || hasSockets();
     }
 
-    /** Whether a thread still computes in the project's code. It cannot be stopped, and each run would add one. */
+    /**
+     * Whether a thread still computes in the project's code. It cannot be stopped, and each run
+     * would add one.
+     */
     static boolean spin(Origins origins) throws InterruptedException {
         for (int looks = 0; looks < LOOKS; looks++) {
             if (Thread.getAllStackTraces().entrySet().stream()
@@ -53,7 +56,8 @@ final class Leftovers {
         StringBuilder tables = new StringBuilder();
         for (String name : List.of("net/tcp", "net/tcp6")) {
             if (!Files.exists(self.resolve(name))) continue;
-            // A connection that the other end has closed can stay in a client's pool, and is in nobody's way.
+            // A connection that the other end has closed can stay in a client's pool, and is in
+            // nobody's way.
             for (String line : Files.readAllLines(self.resolve(name)))
                 if (line.contains(ESTABLISHED) || line.contains(LISTENING)) tables.append(line);
         }
@@ -61,7 +65,8 @@ final class Leftovers {
             return descriptors
                     .map(Leftovers::targetOf)
                     .filter(target -> target.startsWith("socket:["))
-                    .anyMatch(target -> tables.indexOf(" " + target.replaceAll("\\D", "") + " ") >= 0);
+                    .anyMatch(target ->
+                            tables.indexOf(" " + target.replaceAll("\\D", "") + " ") >= 0);
         }
     }
 

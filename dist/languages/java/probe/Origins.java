@@ -50,20 +50,23 @@ final class Origins {
     /** The line of an annotated method, given as `add(int,java.util.List<Item>)`. */
     long lineOf(String source, String signature) {
         Json methods = read(launch.dictionary("outlines").get(source)).object("methods");
-        return methods.number(Outline.erased(signature), methods.number(signature.replaceAll("\\(.*", ""), 1));
+        return methods.number(
+                Outline.erased(signature), methods.number(signature.replaceAll("\\(.*", ""), 1));
     }
 
     /** How an error came about, and the innermost file of the project that it passed through. */
     Json describe(Throwable error, boolean explain) {
         StackTraceElement[] frames = error.getStackTrace();
         String file = null;
-        for (int i = 0; i < frames.length && file == null; i++) file = sourceOf(frames[i].getClassName());
+        for (int i = 0; i < frames.length && file == null; i++)
+            file = sourceOf(frames[i].getClassName());
         // Awaitility reports a condition that never came true as a time-out.
         boolean asserted = error instanceof AssertionError
                 || error.getClass().getSimpleName().matches(".*Assert.*|ConditionTimeoutException");
         boolean raised = frames.length > 0
                 && sourceOf(frames[0].getClassName()) != null
-                && (!RAISED_BY_THE_JVM.contains(error.getClass()) || isMadeAt(file, frames[0], error))
+                && (!RAISED_BY_THE_JVM.contains(error.getClass())
+                        || isMadeAt(file, frames[0], error))
                 && !(error instanceof LinkageError || error instanceof VirtualMachineError);
         String message = explain ? messageOf(error) : "";
         return Json.of(
@@ -83,12 +86,17 @@ final class Origins {
         return root == error ? text : text.substring(0, Math.min(text.length(), 150)) + "\n" + root;
     }
 
-    /** Tells `throw new ArithmeticException()` from a division by zero, by its line and the JVM's own wording. */
+    /**
+     * Tells `throw new ArithmeticException()` from a division by zero, by its line and the JVM's
+     * own wording.
+     */
     private boolean isMadeAt(String file, StackTraceElement frame, Throwable error) {
         String making = "new " + error.getClass().getSimpleName() + "(";
         try {
-            String line = Files.readAllLines(Path.of(launch.text("root"), file)).get(frame.getLineNumber() - 1);
-            return line.contains(making) && !String.valueOf(error.getMessage()).matches("Cannot .* is null|/ by zero");
+            String line = Files.readAllLines(Path.of(launch.text("root"), file))
+                    .get(frame.getLineNumber() - 1);
+            return line.contains(making)
+                    && !String.valueOf(error.getMessage()).matches("Cannot .* is null|/ by zero");
         } catch (IOException | IndexOutOfBoundsException unreadable) {
             return false;
         }

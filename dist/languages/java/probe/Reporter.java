@@ -21,7 +21,10 @@ final class Reporter {
         this.origins = origins;
     }
 
-    /** With `isDelayed` the scenario counts from its first step or hook, since an application starts before those. */
+    /**
+     * With `isDelayed` the scenario counts from its first step or hook, since an application starts
+     * before those.
+     */
     void begin(int index, boolean isDelayed) {
         Killgate.ticks = 0;
         Json scenario = request.objects("scenarios").get(index);
@@ -36,7 +39,9 @@ final class Reporter {
         if (unannounced == null) return;
         Channel.send("begin", "index", unannounced);
         List<Object> waits = request.objects("scenarios").get(unannounced).list("waitMs");
-        alarm = waits.isEmpty() ? null : new Alarm(((Double) waits.get(hasHung ? 1 : 0)).longValue());
+        alarm = waits.isEmpty()
+                ? null
+                : new Alarm(((Double) waits.get(hasHung ? 1 : 0)).longValue());
         unannounced = null;
         started = System.nanoTime();
     }

@@ -3,10 +3,14 @@ package killgate;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** Reads the responses of well-known clients, by reflection, since a project has few of them or none. */
+/**
+ * Reads the responses of well-known clients, by reflection, since a project has few of them or
+ * none.
+ */
 final class Responses {
     private static final String MOCK_MVC = "org.springframework.test.web.servlet.";
-    private static final String MOCK_RESPONSE = "org.springframework.mock.web.MockHttpServletResponse";
+    private static final String MOCK_RESPONSE =
+            "org.springframework.mock.web.MockHttpServletResponse";
     private static final String ENTITY = "org.springframework.http.ResponseEntity";
     private static final String JDK = "java.net.http.HttpResponse";
     private static final String REST_ASSURED = "io.restassured.response.";
@@ -25,12 +29,16 @@ final class Responses {
     static Object contentOf(Object value) {
         try {
             Object inner = value;
-            for (String[] holder : HOLDERS) if (is(inner, holder[0])) inner = call(inner, holder[0], holder[1]);
-            if (is(inner, JDK)) return content(call(inner, JDK, "statusCode"), call(inner, JDK, "body"));
+            for (String[] holder : HOLDERS)
+                if (is(inner, holder[0])) inner = call(inner, holder[0], holder[1]);
+            if (is(inner, JDK))
+                return content(call(inner, JDK, "statusCode"), call(inner, JDK, "body"));
             if (is(inner, ENTITY)) return ofEntity(inner);
             if (is(inner, REST_ASSURED + "Response")) return ofRestAssured(inner);
             if (!is(inner, MOCK_RESPONSE)) return value;
-            return content(call(inner, MOCK_RESPONSE, "getStatus"), call(inner, MOCK_RESPONSE, "getContentAsByteArray"));
+            return content(
+                    call(inner, MOCK_RESPONSE, "getStatus"),
+                    call(inner, MOCK_RESPONSE, "getContentAsByteArray"));
         } catch (ReflectiveOperationException unreadable) {
             return "<response>";
         }
@@ -39,15 +47,19 @@ final class Responses {
     /** Its status is an enum up to Spring 5, and an interface from 6. */
     private static Object ofEntity(Object entity) throws ReflectiveOperationException {
         Object status = call(entity, ENTITY, "getStatusCode");
-        String type = "org.springframework.http.HttpStatus" + (status instanceof Enum ? "" : "Code");
+        String type =
+                "org.springframework.http.HttpStatus" + (status instanceof Enum ? "" : "Code");
         return content(call(status, type, "value"), call(entity, ENTITY, "getBody"));
     }
 
     /** It keeps a body that it has read, but would wait for the end of a stream. */
     private static Object ofRestAssured(Object response) throws ReflectiveOperationException {
         String type = REST_ASSURED + "Response";
-        boolean isStream = String.valueOf(call(response, type, "getContentType")).matches(".*(stream|ndjson).*");
-        return content(call(response, type, "getStatusCode"), isStream ? null : call(response, type, "asString"));
+        boolean isStream = String.valueOf(call(response, type, "getContentType"))
+                .matches(".*(stream|ndjson).*");
+        return content(
+                call(response, type, "getStatusCode"),
+                isStream ? null : call(response, type, "asString"));
     }
 
     private static Map<String, Object> content(Object status, Object body) {
@@ -62,7 +74,8 @@ final class Responses {
     }
 
     /** Through the public type, since the value's own class may be hidden. */
-    private static Object call(Object value, String type, String method) throws ReflectiveOperationException {
+    private static Object call(Object value, String type, String method)
+            throws ReflectiveOperationException {
         if (!is(value, type)) throw new ClassNotFoundException(type);
         return named(type, value.getClass()).getMethod(method).invoke(value);
     }

@@ -32,12 +32,14 @@ final class Server {
         Killgate.listener = trace::record;
     }
 
-    static void serve(Json launch, Origins origins, Isolation isolation, Suite suite) throws IOException {
+    static void serve(Json launch, Origins origins, Isolation isolation, Suite suite)
+            throws IOException {
         System.setProperty(Killgate.PROBE_PROPERTY, "true");
         Server server = new Server(launch, origins);
         server.activate(0);
         for (Json request = launch.object("request"); ; request = Channel.receive()) {
-            // The host tries again in a new process, and believes nothing that a control has not vouched for.
+            // The host tries again in a new process, and believes nothing that a control has not
+            // vouched for.
             if (isolation.isWornOut() && !request.flag("learn"))
                 Runtime.getRuntime().halt(0);
             try {
@@ -47,7 +49,11 @@ final class Server {
                 Refusal.print(error);
                 Channel.send("unloadable");
             }
-            Channel.send("done", "holds", isolation.holds(), "reloads", isolation.reloads(), "renews", isolation.renews());
+            Channel.send(
+                    "done",
+                    "holds", isolation.holds(),
+                    "reloads", isolation.reloads(),
+                    "renews", isolation.renews());
         }
     }
 
@@ -61,7 +67,8 @@ final class Server {
 
     private void answer(Json request, Suite suite) throws Throwable {
         String type = request.text("type");
-        // A new process builds with nothing of the project's around, and so has the last word on what does not compile.
+        // A new process builds with nothing of the project's around, and so has the last word on
+        // what does not compile.
         if (isRenewed && request.flag("rebuild") && !Project.rebuild(launch))
             Runtime.getRuntime().halt(0);
         if (type.equals("run")) {
@@ -92,7 +99,10 @@ final class Server {
         active.write((mutant + " ".repeat(12)).getBytes(), 0, 12);
     }
 
-    /** Classes lie outside the project, where no clean-up reaches. Steps that name `target/classes` find a link. */
+    /**
+     * Classes lie outside the project, where no clean-up reaches. Steps that name `target/classes`
+     * find a link.
+     */
     private void linkOutputs() throws IOException {
         for (Map.Entry<String, String> link : launch.dictionary("links").entrySet()) {
             Path path = Path.of(link.getKey());

@@ -19,7 +19,10 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A value as JSON. Looking at it must run none of the project's code, so only the JDK's own methods are called. */
+/**
+ * A value as JSON. Looking at it must run none of the project's code, so only the JDK's own methods
+ * are called.
+ */
 final class Shown {
     private static final int MOST_ITEMS = 200;
     private static final int MOST_CHARACTERS = 20_000;
@@ -34,13 +37,14 @@ final class Shown {
     static String typeOf(Object value) {
         if (value == null) return "null";
         if (value instanceof Enum) return "scalar";
-        if (value instanceof String || value instanceof Character || value instanceof byte[]) return "text";
+        if (value instanceof String || value instanceof Character || value instanceof byte[])
+            return "text";
         if (value.getClass().isArray()) return "list";
         if (!isOfTheJdk(value.getClass())) return "object";
         if (value instanceof Boolean) return "boolean";
         if (value instanceof Number) return "number";
-        if (value instanceof TemporalAccessor || value instanceof TemporalAmount || value instanceof UUID)
-            return "scalar";
+        boolean isTime = value instanceof TemporalAccessor || value instanceof TemporalAmount;
+        if (isTime || value instanceof UUID) return "scalar";
         if (value instanceof List || value instanceof Set) return "list";
         return value instanceof Map ? "map" : "object";
     }
@@ -53,11 +57,14 @@ final class Shown {
             // Another thread can change a list while it is read, and a field's class can be absent.
             plain = "<object>";
         }
-        String text = ESCAPE.matcher(Json.write(plain, new StringBuilder())).replaceAll(Shown::readable);
+        String text =
+                ESCAPE.matcher(Json.write(plain, new StringBuilder())).replaceAll(Shown::readable);
         return text.substring(0, Math.min(text.length(), MOST_CHARACTERS));
     }
 
-    /** People read the text, and the host looks for secrets in it as JavaScript would spell them. */
+    /**
+     * People read the text, and the host looks for secrets in it as JavaScript would spell them.
+     */
     private static String readable(MatchResult escape) {
         char meant = (char) Integer.parseInt(escape.group(1), 16);
         int known = "\b\f\n\r\t\"\\".indexOf(meant);
@@ -109,19 +116,24 @@ final class Shown {
         Map<String, Object> shown = new TreeMap<>();
         value.entrySet().stream()
                 .limit(MOST_ITEMS)
-                .forEach(one -> shown.put(String.valueOf(plain(one.getKey(), depth)), plain(one.getValue(), depth)));
+                .forEach(one -> shown.put(
+                        String.valueOf(plain(one.getKey(), depth)), plain(one.getValue(), depth)));
         return shown;
     }
 
-    /** Of a record or a bean. An exception, a proxy and a lambda have none that tell of a result. */
+    /**
+     * Of a record or a bean. An exception, a proxy and a lambda have none that tell of a result.
+     */
     private Object fields(Object value, int depth) {
         Class<?> own = value.getClass();
         Map<String, Object> shown = new TreeMap<>();
-        boolean isMade = own.isSynthetic() || own.getName().matches(".*\\$(\\$|Proxy|Mockito|HibernateProxy).*");
+        boolean isMade = own.isSynthetic()
+                || own.getName().matches(".*\\$(\\$|Proxy|Mockito|HibernateProxy).*");
         if (isMade || value instanceof Throwable) return "<object>";
         for (Class<?> type = own; !isOfTheJdk(type); type = type.getSuperclass()) {
             for (Field field : type.getDeclaredFields()) {
-                boolean isState = (field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0;
+                boolean isState =
+                        (field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0;
                 if (isState && !field.isSynthetic() && field.trySetAccessible())
                     shown.putIfAbsent(field.getName(), plain(read(field, value), depth));
             }

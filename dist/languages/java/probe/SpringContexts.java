@@ -6,7 +6,8 @@ import java.util.Map;
 
 /** The application contexts that Spring's test support keeps for the life of a JVM. */
 final class SpringContexts {
-    private static final String KEEPER = "org.springframework.test.context.cache.DefaultCacheAwareContextLoaderDelegate";
+    private static final String KEEPER =
+            "org.springframework.test.context.cache.DefaultCacheAwareContextLoaderDelegate";
 
     private SpringContexts() {}
 
@@ -14,8 +15,10 @@ final class SpringContexts {
     static boolean closeAll() throws Exception {
         try {
             Object cache = field(Class.forName(KEEPER), "defaultContextCache").get(null);
-            Map<?, ?> contexts = (Map<?, ?>) field(cache.getClass(), "contextMap").get(cache);
-            for (Object context : new ArrayList<>(contexts.values())) ((AutoCloseable) context).close();
+            Map<?, ?> contexts =
+                    (Map<?, ?>) field(cache.getClass(), "contextMap").get(cache);
+            for (Object context : new ArrayList<>(contexts.values()))
+                ((AutoCloseable) context).close();
             cache.getClass().getMethod("reset").invoke(cache);
             return true;
         } catch (ReflectiveOperationException moved) {

@@ -14,7 +14,10 @@ import java.util.stream.Collectors;
 
 /** The points that instrumented code has hit, in this process and in those that it started. */
 final class Trace {
-    /** Reading the stack is slow, so only a point's first hits in each step are asked where they come from. */
+    /**
+     * Reading the stack is slow, so only a point's first hits in each step are asked where they
+     * come from.
+     */
     private static final int HITS_EXAMINED = 50;
 
     private static final int FIRST_WATCH_POINT = 100_000_000;

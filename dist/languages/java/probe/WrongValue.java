@@ -17,7 +17,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 
-/** Makes another value of the same type, or throws if none is sure to fit where the first one did. */
+/**
+ * Makes another value of the same type, or throws if none is sure to fit where the first one did.
+ */
 final class WrongValue {
     private final String variant;
     private final boolean isMore;
@@ -53,7 +55,8 @@ final class WrongValue {
     }
 
     private Object number(Number value) {
-        boolean isWhole = !(value instanceof Double || value instanceof Float || value instanceof BigDecimal);
+        boolean isWhole =
+                !(value instanceof Double || value instanceof Float || value instanceof BigDecimal);
         BigDecimal other = moved(new BigDecimal(value.toString()), isWhole);
         if (value instanceof Integer) return other.intValueExact();
         if (value instanceof Long) return other.longValueExact();
@@ -79,7 +82,8 @@ final class WrongValue {
     private Object text(Object value) {
         if (value instanceof Character) return value.equals('x') ? 'y' : 'x';
         boolean isBytes = value instanceof byte[];
-        String text = isBytes ? new String((byte[]) value, StandardCharsets.ISO_8859_1) : (String) value;
+        String text =
+                isBytes ? new String((byte[]) value, StandardCharsets.ISO_8859_1) : (String) value;
         String other = isMore ? text + "x" : "x".repeat(text.length() == 7 ? 8 : 7);
         return isBytes ? other.getBytes(StandardCharsets.ISO_8859_1) : other;
     }
@@ -101,7 +105,8 @@ final class WrongValue {
         // An item of the same class suits the list's type, but a set would not take it twice.
         else items.add(value instanceof Set ? other(items.get(0), depth) : items.get(0));
         if (value instanceof Collection) {
-            Collection<Object> other = emptyLike(value, value instanceof Set ? new LinkedHashSet<>() : new ArrayList<>());
+            Collection<Object> other = emptyLike(
+                    value, value instanceof Set ? new LinkedHashSet<>() : new ArrayList<>());
             other.addAll(items);
             return other;
         }
@@ -113,7 +118,9 @@ final class WrongValue {
     private Object map(Map<?, ?> value, int depth) {
         Map<Object, Object> other = emptyLike(value, new LinkedHashMap<>());
         if (isMore) other.putAll(value);
-        else value.forEach((key, item) -> other.put(key instanceof String ? "x" + key : key, other(item, depth)));
+        else
+            value.forEach((key, item) ->
+                    other.put(key instanceof String ? "x" + key : key, other(item, depth)));
         if (value.isEmpty()) other.put("x", 1);
         else if (isMore) {
             Map.Entry<?, ?> first = value.entrySet().iterator().next();
@@ -122,7 +129,10 @@ final class WrongValue {
         return other;
     }
 
-    /** No variable can have the type of a hidden class, such as that of `List.of`, so there any other will do. */
+    /**
+     * No variable can have the type of a hidden class, such as that of `List.of`, so there any
+     * other will do.
+     */
     @SuppressWarnings("unchecked")
     private static <T> T emptyLike(Object value, T usual) {
         if (!Modifier.isPublic(value.getClass().getModifiers())) return usual;

@@ -1,0 +1,119 @@
+// Makes Playwright find a browser, keep it from one run to the next, and give up sooner on a page
+// that a mutant has broken.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { delimiter, join } from 'node:path'
+
+const { now } = Date
+const waitsFile = new URL('waits.json', import.meta.url)
+/**
+ * These take as long as the server or the browser does, and do not wait for the page to become
+ * right.
+ */
+const notWaits = /^(launch\w*|connect\w*|goto|reload|goBack|goForward|fetch)$/
+const shortened = (usualMs) => 500 + 5 * usualMs
+
+function chromiumOnPath() {
+  const folders = (process.env.PATH ?? '').split(delimiter)
+  const names = ['chromium', 'chromium-browser', 'google-chrome']
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync)
+}
+
+function useInstalledChromium(types) {
+  const { launch } = types
+  let executablePath
+  types.launch = async function (options = {}) {
+    if (this.name() !== 'chromium' || options.executablePath) return launch.call(this, options)
+    try {
+      if (!executablePath) return await launch.call(this, options)
+    } catch (error) {
+      executablePath =
+        /Executable doesn't exist|is not found at/.test(error.message) && chromiumOnPath()
+      if (!executablePath) throw error
+    }
+    return launch.call(this, { ...options, channel: undefined, executablePath })
+  }
+}
+
+/** Closing a browser then closes only its contexts, which hold all that a page can leave behind. */
+function keepBrowsers(types) {
+  const { launch } = types
+  const idle = []
+  types.launch = async function (options) {
+    const key = JSON.stringify([this.name(), options])
+    const at = idle.findIndex((one) => one.key === key && one.browser.isConnected())
+    if (at >= 0) return idle.splice(at, 1)[0].browser
+    const browser = await launch.call(this, options)
+    browser.close = async () => {
+      await Promise.all(browser.contexts().map((context) => context.close()))
+      if (!idle.some((one) => one.browser === browser)) idle.push({ key, browser })
+    }
+    return browser
+  }
+}
+
+/**
+ * For each scenario, the longest that each kind of wait took in its quickest run without a fault.
+ * All probes share them.
+ */
+function usualWaits() {
+  try {
+    return JSON.parse(readFileSync(waitsFile, 'utf8'))
+  } catch {
+    return {}
+  }
+}
+
+function scaleWaits(connection) {
+  const { sendMessageToServer } = connection
+  let run = { usual: {}, longest: {} }
+  connection.sendMessageToServer = async function (object, method, given, options) {
+    // A page's policy would keep it from the relay.
+    const params = method === 'newContext' ? { ...given, bypassCSP: true } : given
+    const send = (...rest) => sendMessageToServer.call(this, object, method, ...rest)
+    // Later releases pass the time-out beside the parameters.
+    const timeout = params?.timeout || options?.timeout
+    if (!timeout || notWaits.test(method)) return send(params, options)
+    const [own, started] = [run, now()]
+    const mostMs = method in own.usual ? shortened(own.usual[method]) : timeout
+    const isCut = mostMs < timeout
+    const cut = (holder) => (isCut && holder?.timeout ? { ...holder, timeout: mostMs } : holder)
+    try {
+      return await send(cut(params), cut(options))
+    } finally {
+      const ms = now() - started
+      own.longest[method] = Math.max(own.longest[method] ?? 0, ms)
+      own.hurried ||= isCut && ms >= mostMs
+    }
+  }
+  return {
+    begin({ file, line }, mayHurry) {
+      const id = `${file}:${line}`
+      run = { id, usual: (mayHurry && usualWaits()[id]) || {}, longest: {} }
+    },
+    /** Says whether a wait was cut short. */
+    end(isUsual) {
+      if (!isUsual) return run.hurried
+      const all = usualWaits()
+      const least = Object.entries(run.longest).map(([method, ms]) => [
+        method,
+        Math.min(ms, all[run.id]?.[method] ?? ms),
+      ])
+      writeFileSync(waitsFile, JSON.stringify({ ...all, [run.id]: Object.fromEntries(least) }))
+    },
+  }
+}
+
+/** For the Playwright that the suite has loaded, if any. */
+export function adaptPlaywright({ scalesWaits, keepsBrowsers }) {
+  const { cache } = createRequire(import.meta.url)
+  const { chromium } =
+    cache[Object.keys(cache).find((path) => path.endsWith('/playwright-core/index.js'))]?.exports ??
+    {}
+  if (!chromium) return undefined
+  useInstalledChromium(Object.getPrototypeOf(chromium))
+  if (keepsBrowsers) keepBrowsers(Object.getPrototypeOf(chromium))
+  return scalesWaits && chromium._connection?.sendMessageToServer
+    ? scaleWaits(chromium._connection)
+    : undefined
+}
