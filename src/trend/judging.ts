@@ -11,7 +11,14 @@ import type { Failure, Judged } from './history/outline.js'
 /** A range is bisected if its check takes no longer. */
 const cheapSeconds = 120
 
-type Verdict = Pick<Judged, 'failures' | 'gap'> & { seconds: number }
+interface Verdict extends Pick<Judged, 'failures' | 'gap'> {
+  seconds: number
+  /** It failed and ended early, so it may have more failures than it found. */
+  isPartial: boolean
+}
+
+/** Without `goesOn`, a check ends as soon as its verdict is settled. */
+type VerdictAt = (head: string | undefined, goesOn?: boolean) => Promise<Verdict>
 
 /** Puts the commits between two records through the gate, and finds the commit of each failure. */
 export async function judgeRange(
@@ -26,9 +33,9 @@ export async function judgeRange(
     type: 'note',
     text: `Checking the change from ${from.commit.slice(0, 8)} to ${to.commit.slice(0, 8)}.`,
   })
-  const verdicts = new Map<string | undefined, Promise<Verdict>>()
-  const verdictAt = (head: string | undefined) =>
-    remember(verdicts, head, () => verdictOf(invocation, from.commit, head))
+  const verdicts = new Map<string, Promise<Verdict>>()
+  const verdictAt: VerdictAt = (head, goesOn = false) =>
+    remember(verdicts, `${head} ${goesOn}`, () => verdictOf(invocation, from.commit, head, goesOn))
   const { failures, gap, seconds } = await verdictAt(to.uncommitted ? undefined : to.commit)
   const commits =
     (await commitsBetween(root, from.commit, to.commit, false).mainline())?.reverse() ?? []
@@ -43,8 +50,9 @@ async function verdictOf(
   invocation: Invocation,
   base: string,
   head: string | undefined,
+  goesOn: boolean,
 ): Promise<Verdict> {
-  const overrides = { ...invocation.overrides, 'extra-time': '1ms' }
+  const overrides = { ...invocation.overrides, 'extra-time': goesOn ? `${cheapSeconds}s` : '1ms' }
   // The rest is about a pull request, for whoever waits for one.
   const onProgress = (progress: Progress) =>
     ['failure', 'note'].includes(progress.type) || invocation.onProgress(progress)
@@ -56,10 +64,12 @@ async function verdictOf(
     const gap = report.findings.find(
       ({ level, rule }) => level === 'fail' && rule === 'inconclusive',
     )?.message
-    return { failures: failuresIn(report), gap, seconds: report.summary.seconds }
+    const { seconds, sample } = report.summary
+    const failures = failuresIn(report)
+    return { failures, gap, seconds, isPartial: sample && failures.length > 0 }
   } catch (error) {
     if (!(error instanceof Problem)) throw error
-    return { failures: [], gap: error.message, seconds: 0 }
+    return { failures: [], gap: error.message, seconds: 0, isPartial: false }
   }
 }
 
@@ -81,7 +91,7 @@ function failuresIn({ findings, scenarios }: Report): Failure[] {
 export async function firstWith(
   failure: Failure,
   steps: readonly (Commit | undefined)[],
-  verdictAt: (head: string | undefined) => Promise<Verdict>,
+  verdictAt: VerdictAt,
 ): Promise<Commit | undefined> {
   // On the way the scenario may have had another name, and its mutants other ids. A check that
   // fails ends early, so one weak step can break another rule at each commit.
@@ -93,9 +103,12 @@ export async function firstWith(
   let [low, high] = [0, steps.length - 1]
   while (low < high) {
     const middle = Math.floor((low + high) / 2)
-    const { failures, gap } = await verdictAt(steps[middle]?.id)
+    const head = steps[middle]?.id
+    const quick = await verdictAt(head)
+    const mayHaveMissed = quick.isPartial && !quick.failures.some(isAlike)
+    const { failures, gap, isPartial } = mayHaveMissed ? await verdictAt(head, true) : quick
     if (failures.some(isAlike)) high = middle
-    else if (gap === undefined) low = middle + 1
+    else if (gap === undefined && !isPartial) low = middle + 1
     else return undefined
   }
   return steps[low]
