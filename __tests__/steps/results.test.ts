@@ -105,3 +105,25 @@ test.for([
     expect(report.findings.filter(({ rule }) => rule !== 'survivor')).toEqual([])
   }
 })
+
+test('a step that asks only whether the result is there has not read it, whatever its words', async (context) => {
+  const project = adding(context, 'behave', {
+    'src/shop/refunds.py': 'def refund(price):\n    return price - 2\n',
+    'features/steps/refunds.py': `from behave import then, when
+from shop.refunds import refund
+
+
+@when("I ask for a refund of {price:d}")
+def ask(context, price):
+    context.refund = refund(price)
+
+
+@then("the refund is made")
+def is_made(context):
+    assert context.refund is not None
+`,
+    [feature]: featureOf([], { made: asking(20, 'Then the refund is made') }),
+  })
+
+  expect((await gate(project)).headline).toBe('No step reads the result of 1 new function')
+})

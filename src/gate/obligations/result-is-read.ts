@@ -141,11 +141,15 @@ function hasSameStatus({ receipts }: User, { answers }: Observation): boolean {
   })
 }
 
-function isNoticed(user: User, id: string, { evidence }: Comparison): boolean {
+/** `is not None` catches the fault that returns nothing, and has still not read the result. */
+function isNoticed(user: User, id: string, { evidence, change }: Comparison): boolean {
   const runs = evidence.runs(user.scenario, id)
+  const kill = killOf(evidence, user.scenario, id)
+  const step = kill?.step?.kind === 'then' && change.thenStep(user.scenario, kill.step.line)
+  if (step && step.checks === 'existence') return false
   const isContentKill = (run: Observation) =>
     isKill(run) && run.answers !== undefined && hasSameStatus(user, run)
-  return isByCheck(killOf(evidence, user.scenario, id)) && runs.some(isContentKill)
+  return isByCheck(kill) && runs.some(isContentKill)
 }
 
 /**
