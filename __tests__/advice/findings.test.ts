@@ -85,7 +85,7 @@ test.for([
       'w := &world{}\n\tsc.Step(`^the fee is (\\d+)$`, func(want int) error {\n\t\tif w.fee == 0 {\n\t\t\treturn fmt.Errorf("no")\n\t\t}\n\t\treturn nil\n\t})',
     ],
   ],
-])('$0.framework: a weak new step gets a comparison that passes the gate', async ([spelling, step], context) => {
+])('%#: a weak new step gets a comparison that passes the gate', async ([spelling, step], context) => {
   const head = [step, [feature, scenario('Fee', ...checkingOut(1, 3), 'Then the fee is 5')]]
   const project = pullRequest(context, spelling, { head })
   const flags = { 'extra-time': '1ms', rules: ['survivor=off'] }
@@ -178,7 +178,10 @@ test("a value from env is hidden in a failure's message", async (context) => {
 
 test('measure leads with the step that reads the most faults, and then the source that no check reads', async (context) => {
   const project = pullRequest(context, behave, behave.loosened, {
-    head: [[source, '\n\ndef unused(a):\n    return a + 1\n']],
+    head: [
+      [source, '\n\ndef unused(a):\n    return a + 1 + 2\n'],
+      [source, 'def subtotal(self):\n', 'def subtotal(self):\n        if not self.lines:\n            return 0\n'],
+    ],
   })
 
   const report = await measure(project.invocation(), { scenarios: [] })
@@ -187,6 +190,7 @@ test('measure leads with the step that reads the most faults, and then the sourc
   expect(report.priorities.source.map(({ name, isReached }) => [name, isReached])).toEqual([
     ['shipping_fee', true],
     ['unused', false],
+    ['Cart.subtotal', false],
   ])
   expect(renderTerminal(report, { colour: false }).split('\n')[2]).toBe('Steps to mend first')
 })

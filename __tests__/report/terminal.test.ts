@@ -32,7 +32,7 @@ test('a failure leads with the verdict, and gives the step, the fault and a comm
     ].join('\n'),
   ])
   expect(text.split('\n\n')[2].split('\n')).toEqual([
-    'fail lost-kill, kill-incomplete  features/steps/cart.py:31  Then shipping costs 0',
+    'fail lost-kill  features/steps/cart.py:31  Then shipping costs 0',
     '    - assert context.fee == amount',
     '    + assert context.fee >= 0',
     '  1 scenario no longer catches 2 faults, and no other catches them.',
@@ -42,7 +42,7 @@ test('a failure leads with the verdict, and gives the step, the fault and a comm
     '  `context.fee` is 0, and 5 with this fault. The step states 0 and never compares it.',
     expect.stringMatching(/^ {2}To mend: Restore the old lines\. Killgate ran that: .* on the fault\.$/),
     `  Reproduce: ${report.findings[0].command}`,
-    '  1 scenario and 2 more faults (features/cart.feature:12)',
+    '  It concerns 1 scenario and 1 more fault (features/cart.feature:12)',
   ])
 })
 

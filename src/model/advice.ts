@@ -47,7 +47,7 @@ export const prioritiesSchema = z.object({
     ),
   source: z
     .array(placeSchema.extend({ name: z.string(), isReached: z.boolean(), faults }))
-    .describe('Functions in which no check catches any fault.'),
+    .describe('Functions in which no check catches any fault, or with lines that nothing runs.'),
 })
 
 export type Hunk = z.infer<typeof hunk>

@@ -70,7 +70,7 @@ function comparison(report: Report): Line[] {
 
 const scenariosShown = 10
 
-function scenarioTable({ scenarios }: Report): Line[] {
+function scenarioTable({ scenarios, summary }: Report): Line[] {
   const rows = weakestFirst(scenarios)
     .filter((scenario) => whyUnmeasured(scenario) === null)
     .map(({ id, name, killed, survived, killedByAssertion }) => [
@@ -79,11 +79,13 @@ function scenarioTable({ scenarios }: Report): Line[] {
       `${name} (${id})`,
     ])
   if (rows.length === 0) return []
-  const heading = ['Killed', 'By an assertion', 'Scenario, the weakest first']
+  const heading = ['Killed', 'By an assertion', 'Scenario, the lowest share first']
+  const survivors = summary.score.reached - summary.score.killed
   const more = rows.length - scenariosShown
   return [
     ...headed(columns([heading, ...rows.slice(0, scenariosShown)], [0, 1])),
     ...(more > 0 ? [`  … and ${counted(more, 'more scenario')}, in --html and --json`] : []),
+    ...(survivors > 0 ? ['', `--html shows the ${counted(survivors, 'surviving mutant')}.`] : []),
   ]
 }
 

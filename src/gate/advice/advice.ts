@@ -21,7 +21,7 @@ function shortcomingOf(step: ThenStep): string {
   if (step.checks === 'nothing') return 'The step checks nothing.'
   if (stated?.use === 'unused') return `The step states ${stated.text} and never compares it.`
   return step.checks === 'existence'
-    ? 'The step asks only whether it is there, or for its type.'
+    ? 'The step does not compare it with an expected value.'
     : 'The step accepts both.'
 }
 

@@ -42,10 +42,12 @@ function uncheckedSource(comparison: Comparison): Priorities['source'] {
   const unchecked = routines.flatMap(({ name, file, entry, mutants }) => {
     const statuses = new Map(mutants.map(({ id }) => [id, statusOfMutant(id, comparison)]))
     const has = (status: string) => [...statuses.values()].includes(status as never)
-    if (has('untried') || mutants.some(({ id }) => checked.has(id))) return []
-    const isReached = has('killed') || has('survived')
+    if (has('untried')) return []
+    // Of a function that a check reads, only the lines that nothing runs count.
+    const isChecked = mutants.some(({ id }) => checked.has(id))
+    const isReached = !isChecked && (has('killed') || has('survived'))
     const counts = (id: string) =>
-      statuses.get(id) === 'survived' || statuses.get(id) === 'unreached'
+      statuses.get(id) === 'unreached' || (isReached && statuses.get(id) === 'survived')
     const faults = [...statuses.keys()].filter((id) => counts(id) && !change.suppressed.has(id))
     return faults.length > 0
       ? [{ name, file, line: points.get(entry)?.line ?? 1, isReached, faults }]

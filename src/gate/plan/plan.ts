@@ -11,7 +11,7 @@ import type { Stage } from './stages.js'
 
 const onlyMeasuresLeft =
   'The verdict has its evidence. ' +
-  'What is left adds to the measures, for as long as extra-time allows.'
+  'What is left adds to the measures, for as long as the setting extra-time allows.'
 
 interface Asked {
   job: Wanted

@@ -45,7 +45,9 @@ export function blockBody(report: Report, block: Block): Line[] {
       ? [...linesOf(`To mend: ${remedy.text}`, '  '), ...remedy.edits.flatMap(editLines)]
       : []),
     ...(lead.command === null ? [] : [`  Reproduce: ${lead.command}`]),
-    ...(scope ? [styled(`  ${[scope, example].filter(Boolean).join(' ')}`, 'dim')] : []),
+    ...(scope
+      ? [styled(`  It concerns ${[scope, example].filter(Boolean).join(' ')}`, 'dim')]
+      : []),
   ]
 }
 
