@@ -108,7 +108,7 @@ function shortcomingOf(step) {
     if (stated?.use === 'unused')
         return `The step states ${stated.text} and never compares it.`;
     return step.checks === 'existence'
-        ? 'The step asks only whether it is there, or for its type.'
+        ? 'The step does not compare it with an expected value.'
         : 'The step accepts both.';
 }
 /**
@@ -3931,10 +3931,15 @@ function hasSameStatus({ receipts }, { answers }) {
         return [...steady].every(([path, value]) => !statusPath.test(path) || !now.has(path) || now.get(path) === value);
     });
 }
-function isNoticed(user, id, { evidence }) {
+/** `is not None` catches the fault that returns nothing, and has still not read the result. */
+function isNoticed(user, id, { evidence, change }) {
     const runs = evidence.runs(user.scenario, id);
+    const kill = (0,evidence_kills/* killOf */.Mf)(evidence, user.scenario, id);
+    const step = kill?.step?.kind === 'then' && change.thenStep(user.scenario, kill.step.line);
+    if (step && step.checks === 'existence')
+        return false;
     const isContentKill = (run) => (0,observation/* isKill */.pc)(run) && run.answers !== undefined && hasSameStatus(user, run);
-    return (0,evidence_kills/* isByCheck */.U5)((0,evidence_kills/* killOf */.Mf)(evidence, user.scenario, id)) && runs.some(isContentKill);
+    return (0,evidence_kills/* isByCheck */.U5)(kill) && runs.some(isContentKill);
 }
 /**
  * A sentence is a message, of which only the numbers count. Where parts come or go, the parts

@@ -284,7 +284,7 @@ async function judgeRange(invocation, root, from, to) {
         text: `Checking the change from ${from.commit.slice(0, 8)} to ${to.commit.slice(0, 8)}.`,
     });
     const verdicts = new Map();
-    const verdictAt = (head) => (0,collections/* remember */.kY)(verdicts, head, () => verdictOf(invocation, from.commit, head));
+    const verdictAt = (head, goesOn = false) => (0,collections/* remember */.kY)(verdicts, `${head} ${goesOn}`, () => verdictOf(invocation, from.commit, head, goesOn));
     const { failures, gap, seconds } = await verdictAt(to.uncommitted ? undefined : to.commit);
     const commits = (await (0,history_commits/* commitsBetween */.$)(root, from.commit, to.commit, false).mainline())?.reverse() ?? [];
     // Edits that are not committed come last, and are nobody's commit.
@@ -294,19 +294,21 @@ async function judgeRange(invocation, root, from, to) {
             failure.commit = await firstWith(failure, steps, verdictAt);
     return { ...range, failures, gap };
 }
-async function verdictOf(invocation, base, head) {
-    const overrides = { ...invocation.overrides, 'extra-time': '1ms' };
+async function verdictOf(invocation, base, head, goesOn) {
+    const overrides = { ...invocation.overrides, 'extra-time': goesOn ? `${cheapSeconds}s` : '1ms' };
     // The rest is about a pull request, for whoever waits for one.
     const onProgress = (progress) => ['failure', 'note'].includes(progress.type) || invocation.onProgress(progress);
     try {
         const report = await (0,check.check)({ ...invocation, overrides, onProgress, shard: undefined }, { base, verdictOnly: true, ...(head && { head }) });
         const gap = report.findings.find(({ level, rule }) => level === 'fail' && rule === 'inconclusive')?.message;
-        return { failures: failuresIn(report), gap, seconds: report.summary.seconds };
+        const { seconds, sample } = report.summary;
+        const failures = failuresIn(report);
+        return { failures, gap, seconds, isPartial: sample && failures.length > 0 };
     }
     catch (error) {
         if (!(error instanceof problem/* Problem */.A))
             throw error;
-        return { failures: [], gap: error.message, seconds: 0 };
+        return { failures: [], gap: error.message, seconds: 0, isPartial: false };
     }
 }
 function failuresIn({ findings, scenarios }) {
@@ -333,10 +335,13 @@ async function firstWith(failure, steps, verdictAt) {
     let [low, high] = [0, steps.length - 1];
     while (low < high) {
         const middle = Math.floor((low + high) / 2);
-        const { failures, gap } = await verdictAt(steps[middle]?.id);
+        const head = steps[middle]?.id;
+        const quick = await verdictAt(head);
+        const mayHaveMissed = quick.isPartial && !quick.failures.some(isAlike);
+        const { failures, gap, isPartial } = mayHaveMissed ? await verdictAt(head, true) : quick;
         if (failures.some(isAlike))
             high = middle;
-        else if (gap === undefined)
+        else if (gap === undefined && !isPartial)
             low = middle + 1;
         else
             return undefined;

@@ -194,10 +194,12 @@ function uncheckedSource(comparison) {
     const unchecked = routines.flatMap(({ name, file, entry, mutants }) => {
         const statuses = new Map(mutants.map(({ id }) => [id, (0,measures/* statusOfMutant */.F4)(id, comparison)]));
         const has = (status) => [...statuses.values()].includes(status);
-        if (has('untried') || mutants.some(({ id }) => checked.has(id)))
+        if (has('untried'))
             return [];
-        const isReached = has('killed') || has('survived');
-        const counts = (id) => statuses.get(id) === 'survived' || statuses.get(id) === 'unreached';
+        // Of a function that a check reads, only the lines that nothing runs count.
+        const isChecked = mutants.some(({ id }) => checked.has(id));
+        const isReached = !isChecked && (has('killed') || has('survived'));
+        const counts = (id) => statuses.get(id) === 'unreached' || (isReached && statuses.get(id) === 'survived');
         const faults = [...statuses.keys()].filter((id) => counts(id) && !change.suppressed.has(id));
         return faults.length > 0
             ? [{ name, file, line: points.get(entry)?.line ?? 1, isReached, faults }]

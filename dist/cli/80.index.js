@@ -976,7 +976,7 @@ var plan_share = __webpack_require__(6180);
 
 
 const onlyMeasuresLeft = 'The verdict has its evidence. ' +
-    'What is left adds to the measures, for as long as extra-time allows.';
+    'What is left adds to the measures, for as long as the setting extra-time allows.';
 /**
  * The next work of `check`: of the jobs that the verdict waits for, or else of the rest, those with
  * the best purpose.

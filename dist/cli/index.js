@@ -1980,7 +1980,9 @@ function blockBody(report, block) {
             ? [...(0,lines/* linesOf */.Dx)(`To mend: ${remedy.text}`, '  '), ...remedy.edits.flatMap(editLines)]
             : []),
         ...(lead.command === null ? [] : [`  Reproduce: ${lead.command}`]),
-        ...(scope ? [(0,lines/* styled */.I4)(`  ${[scope, example].filter(Boolean).join(' ')}`, 'dim')] : []),
+        ...(scope
+            ? [(0,lines/* styled */.I4)(`  It concerns ${[scope, example].filter(Boolean).join(' ')}`, 'dim')]
+            : []),
     ];
 }
 function blockLines(report, block) {
@@ -2119,7 +2121,7 @@ function comparison(report) {
     return [...table, ...(0,report_figures/* headFigures */.IL)(report).map((sentence) => `  ${sentence}`)];
 }
 const scenariosShown = 10;
-function scenarioTable({ scenarios }) {
+function scenarioTable({ scenarios, summary }) {
     const rows = (0,report_figures/* weakestFirst */.D0)(scenarios)
         .filter((scenario) => (0,report_figures/* whyUnmeasured */.A6)(scenario) === null)
         .map(({ id, name, killed, survived, killedByAssertion }) => [
@@ -2129,11 +2131,13 @@ function scenarioTable({ scenarios }) {
     ]);
     if (rows.length === 0)
         return [];
-    const heading = ['Killed', 'By an assertion', 'Scenario, the weakest first'];
+    const heading = ['Killed', 'By an assertion', 'Scenario, the lowest share first'];
+    const survivors = summary.score.reached - summary.score.killed;
     const more = rows.length - scenariosShown;
     return [
         ...headed((0,lines/* columns */.YB)([heading, ...rows.slice(0, scenariosShown)], [0, 1])),
         ...(more > 0 ? [`  … and ${(0,wording/* counted */.hS)(more, 'more scenario')}, in --html and --json`] : []),
+        ...(survivors > 0 ? ['', `--html shows the ${(0,wording/* counted */.hS)(survivors, 'surviving mutant')}.`] : []),
     ];
 }
 function headed(table) {
@@ -2947,7 +2951,7 @@ const prioritiesSchema = schemas/* object */.Ikc({
         .describe('Step definitions that read a value which these faults change. ' +
         'Those with the most come first.'),
     source: schemas/* array */.YOg(placeSchema.extend({ name: schemas/* string */.YjP(), isReached: schemas/* boolean */.zMY(), faults }))
-        .describe('Functions in which no check catches any fault.'),
+        .describe('Functions in which no check catches any fault, or with lines that nothing runs.'),
 });
 
 // EXTERNAL MODULE: ./src/model/leaderboard.ts
