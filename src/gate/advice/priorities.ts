@@ -32,7 +32,7 @@ function stepsToMend(comparison: Comparison): Priorities['steps'] {
 
 function uncheckedSource(comparison: Comparison): Priorities['source'] {
   const { evidence, selected, change } = comparison
-  const { points } = evidence.catalogueOf('head')
+  const { points, byId } = evidence.catalogueOf('head')
   const checked = new Set(
     selected.flatMap(({ measured, tally }) =>
       measured ? killsByCheck(evidence, measured, tally) : [],
@@ -42,7 +42,8 @@ function uncheckedSource(comparison: Comparison): Priorities['source'] {
   const unchecked = routines.flatMap(({ name, file, entry, mutants }) => {
     const statuses = new Map(mutants.map(({ id }) => [id, statusOfMutant(id, comparison)]))
     const has = (status: string) => [...statuses.values()].includes(status as never)
-    if (has('untried')) return []
+    const isPartlySampled = mutants.some(({ id }) => !byId.has(id))
+    if (has('untried') || isPartlySampled) return []
     // Of a function that a check reads, only the lines that nothing runs count.
     const isChecked = mutants.some(({ id }) => checked.has(id))
     const isReached = !isChecked && (has('killed') || has('survived'))

@@ -49,7 +49,8 @@ export class LocalSandbox implements Sandbox {
 
   async startWorker(number: number): Promise<Worker> {
     const { files, hostEnv, memoryMiB } = this.options
-    const [ignored, gitFiles] = await Promise.all([this.ignoredFiles(), this.gitFiles()])
+    // The first can throw at once, which would leave the second with nobody to hear it fail.
+    const [gitFiles, ignored] = await Promise.all([this.gitFiles(), this.ignoredFiles()])
     const folder = onHost(() => mkdtempSync(join(this.open().folder, `${number}-`)))
     const project = join(folder, 'home/project')
     onHost(() => {
