@@ -23,7 +23,7 @@ it('a weakened step fails with a check and a comment, and the fix turns them gre
   expect(github.checks[0].output.annotations.map((one) => one.path)).toEqual(
     expect.arrayContaining(['features/steps/cart.py', 'src/cart.py']),
   )
-  expect(github.comments[0].body).toContain('`Then shipping costs 0`')
+  expect(github.comments[0].body).toContain('**Then shipping costs 0**')
   expect(github.comments[0].body).toMatch(/```diff\n- (if total >= 50:|return 0)\n\+ /)
   expect(String(github.blobs.get(github.artifacts[0].blob))).toContain('Large orders ship free')
   expect(github.caches).toMatchObject([{ complete: true }])

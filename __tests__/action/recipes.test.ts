@@ -53,7 +53,7 @@ it('with the rules at warn, a weakened step is told and the job passes', async (
   const { status, log } = await follow('Comment, and never block', context, github)
 
   expect([status, github.checks[0].conclusion], log).toEqual([0, 'success'])
-  expect(github.comments[0].body).toContain('`Then shipping costs 0`')
+  expect(github.comments[0].body).toContain('**Then shipping costs 0**')
 })
 
 it("the steps learn a service's address", async (context) => {

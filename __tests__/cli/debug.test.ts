@@ -9,7 +9,7 @@ test('--debug shows each obligation, why each job ran and each command, but no v
   const { code, stdout, stderr } = await killgate([...args, '--debug'], { cwd, env: { HOST_PASSWORD: secret } })
 
   expect(code).toBe(1)
-  expectDebugLog(stderr.match(/(?<=^debug: ).*/gm), /^fail lost-kill .*\((.*)\)$/m.exec(stdout)[1])
+  expectDebugLog(stderr.match(/(?<=^debug: ).*/gm), /killgate replay \w+ (\S+)/.exec(stdout)[1])
   expect(stdout + stderr).not.toContain(secret)
   expect(stdout).not.toContain('debug: ')
   expect((await killgate(args, { cwd })).stderr).not.toContain('debug: ')

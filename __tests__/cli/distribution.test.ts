@@ -64,7 +64,7 @@ test.for([
   )
   expect(result).toMatchObject({ code: 1, stdout: expect.stringContaining('fail lost-kill') })
   expect(result.stderr).not.toContain('Warning')
-  expect(readFileSync(join(cwd, 'report.html'), 'utf8')).toContain('mutation-test-report-app')
+  expect(readFileSync(join(cwd, 'report.html'), 'utf8')).toContain('function shippingFee')
 })
 
 test('the demo succeeds because the gate fails, and fails when the gate does not', async () => {

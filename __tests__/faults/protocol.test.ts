@@ -38,6 +38,7 @@ async function attemptWith(lines, size = 65_536) {
     wayOf: () => 'warm',
     preloaded: true,
     served: [],
+    redact: (text) => text,
     stop: never,
   })
   const bytes = Buffer.concat([lineOf(started), ...lines])

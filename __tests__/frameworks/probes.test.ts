@@ -6,6 +6,7 @@ import { checkingOut, feature, pullRequest, scenario, spellings } from '../gate/
 import { behave } from '../gate/spellings/behave.js'
 import { cucumberJs } from '../gate/spellings/cucumber-js.js'
 import { godog } from '../gate/spellings/godog.js'
+import { runsAll } from '../support/extent.js'
 
 /** What a probe answers when asked to run all the scenarios together, by their names. */
 async function resultsOf(repository) {
@@ -85,7 +86,7 @@ test.for([...spellings, ...olderToo])(
   },
 )
 
-const waiting = spellings.filter((one) => one.stopsWaiting && (process.env.CONFORMANCE === 'all' || one === cucumberJs))
+const waiting = spellings.filter((one) => one.stopsWaiting && (runsAll || one === cucumberJs))
 
 test.for(waiting)('$toolchain names the row and the step that waited in vain', async (spelling, context) => {
   const steps = [...checkingOut(1, '<price>'), 'And I ship it', 'Then it is announced', 'Examples:']

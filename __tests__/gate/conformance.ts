@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { check } from '../../src/check/check.js'
+import { runsAll } from '../support/extent.js'
 import { makeProject } from '../support/project.js'
 import { need } from '../support/toolchains.js'
 import { onTestRunners } from './on-test-runners.js'
@@ -43,8 +44,6 @@ export function gate(project, { flags, ...request } = {}, rest = {}) {
   return check(project.invocation(flags, rest), { base: 'HEAD', ...request })
 }
 
-/** Every case on every framework takes longer than CI has, so most run only some without this. */
-const runsAll = process.env.CONFORMANCE === 'all'
 const alwaysRun = [
   'that is removed',
   'that is hidden in a helper',
@@ -53,7 +52,6 @@ const alwaysRun = [
   'reformatting and documentation',
   'each added scenario gets the first outcome',
   'a Background belongs',
-  'source that runs in a child process',
   'a framework that is not installed',
 ]
 

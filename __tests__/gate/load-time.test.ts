@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { runsAll } from '../support/extent.js'
 import { expectFailure, faultsOf, gate, pullRequest, shipping } from './conformance.js'
 import { behat } from './spellings/behat.js'
 import { behave } from './spellings/behave.js'
@@ -43,7 +44,7 @@ const places = [
   ['a default argument', behat, ['shippingFee($total)', 'shippingFee($total, $fee = 5)'], ['return 5', 'return $fee']],
 ]
 
-const slowToBuild = process.env.CONFORMANCE === 'all' ? [] : [cucumberJvm, godog]
+const slowToBuild = runsAll ? [] : [cucumberJvm, godog]
 
 for (const [place, spelling, ...edits] of places.filter(([, spelling]) => !slowToBuild.includes(spelling))) {
   test(`${spelling.framework}: a loosened check loses the kill of a value in ${place}`, async (context) => {

@@ -7,9 +7,10 @@ const checking = (line) => [steps, check, line]
 const within = (slack) => `expect(Math.abs(state.fee - amount)).toBeLessThanOrEqual(${slack})`
 
 /** Each run takes seconds. The tests of the oldest versions show that they fail what they should. */
-const always = ['refactored and reworded steps', 'reformatting and documentation']
+const always = ['reformatting and documentation']
 const spells = [
   ...always,
+  'refactored and reworded steps',
   'that is removed',
   'that is swallowed',
   'that is hidden in a helper',
@@ -68,6 +69,7 @@ export const jestCucumber = spelling('jest-cucumber', 'jest-30', {
   config: 'jest.config.js',
   command: 'jest',
   slack: 'slack',
+  always: [...always, 'refactored and reworded steps'],
 })
 export const vitestCucumber = spelling('vitest-cucumber', 'vitest-4', onVitest)
 export const quickpickle = spelling('quickpickle', 'vitest-4', { ...onVitest, spells: withSharedSteps })

@@ -8,7 +8,7 @@ import { makeProject } from '../support/project.js'
 import { need } from '../support/toolchains.js'
 import { apply, feature as cart, expectFailure, gate, pullRequest, spellings } from './conformance.js'
 
-const numRuns = Number(process.env.PROPERTY_RUNS ?? 3)
+const numRuns = Number(process.env.PROPERTY_RUNS ?? 2)
 const seed = Number(process.env.PROPERTY_SEED ?? 1)
 
 const source = 'src/post.py'

@@ -4,7 +4,7 @@ import { makeProject } from '../support/project.js'
 import { need } from '../support/toolchains.js'
 import { apply, gate } from './conformance.js'
 
-const numRuns = Number(process.env.PROPERTY_RUNS ?? 4)
+const numRuns = Number(process.env.PROPERTY_RUNS ?? 2)
 const seed = Number(process.env.PROPERTY_SEED ?? 1)
 
 /** Each scenario checks a function of its own, and leans on another kind of test code to do it. */

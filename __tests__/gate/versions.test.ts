@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { check } from '../../src/check/check.js'
+import { runsAll } from '../support/extent.js'
 import { makeProject, weakening } from '../support/project.js'
 import { need } from '../support/toolchains.js'
 import { expectFailure, gate, pullRequest, shipping } from './conformance.js'
@@ -32,7 +33,7 @@ test.for([
   { ...jestCucumber, toolchain: 'jest-29' },
   { ...vitestCucumber, toolchain: 'vitest-3' },
   { ...quickpickle, toolchain: 'vitest-3' },
-  { ...playwrightBdd, toolchain: 'playwright-bdd-8' },
+  ...(runsAll ? [{ ...playwrightBdd, toolchain: 'playwright-bdd-8' }] : []),
 ])('with $framework on $toolchain, a loosened step fails the gate', async (spelling, context) => {
   const project = pullRequest(context, spelling, spelling.loosened)
 

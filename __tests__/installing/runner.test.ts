@@ -9,6 +9,7 @@ import { filesOf } from '../change/support.js'
 import { apply, expectFailure, gate, pullRequest, shipping, spellings } from '../gate/conformance.js'
 import { cucumberJvm } from '../gate/spellings/cucumber-jvm.js'
 import { docker, open, output, run, temporaryFolder } from '../sandbox/support.js'
+import { runsAll, slowTest } from '../support/extent.js'
 import { makeProject } from '../support/project.js'
 import { need } from '../support/toolchains.js'
 import { expectLossFound, projectOf, sh, shapes } from './shapes.js'
@@ -30,7 +31,8 @@ test.for(Object.entries(shapes).filter(([, shape]) => shape.install))(
 )
 
 // The shapes above have run behave and cucumber-js.
-test.for(spellings.filter(({ framework }) => !['behave', 'cucumber-js'].includes(framework)))(
+const leftOut = ['behave', 'cucumber-js', ...(runsAll ? [] : ['godog'])]
+test.for(spellings.filter(({ framework }) => !leftOut.includes(framework)))(
   "$framework runs on the job's tools",
   async (spelling, context) => {
     const { env } = need(context, 'docker')
@@ -108,7 +110,7 @@ test('the same packages installed again keep the identity, and another version d
   expect(await again()).not.toBe(first)
 })
 
-test("a Gradle build with a toolchain runs on what init's download step leaves", async (context) => {
+slowTest("a Gradle build with a toolchain runs on what init's download step leaves", async (context) => {
   const project = makeProject('cucumber-jvm', {
     env: { ...need(context, 'gradle').env, ...need(context, 'docker').env },
   })

@@ -6,6 +6,7 @@ import { measure } from '../../../src/measure/measure.js'
 import { replay } from '../../../src/replay/replay.js'
 import { adding, expectFailure, faultsOf, feature, gate, pullRequest, shipping } from '../../gate/conformance.js'
 import { cucumberJvm } from '../../gate/spellings/cucumber-jvm.js'
+import { slowTest } from '../../support/extent.js'
 import { makeProject } from '../../support/project.js'
 import { need } from '../../support/toolchains.js'
 
@@ -272,29 +273,33 @@ test("init proves its settings, and replay shows Cucumber's own output", async (
   expect(output).toMatch(/shipping costs 0 .*cart\.Steps\.shippingCosts/)
 })
 
-test('in Docker, the default set-up builds a module with its sibling, through a wrapper that reads MAVEN_CONFIG', async (context) => {
-  const { image, env } = need(context, 'docker-jvm')
-  const project = makeProject('cucumber-jvm', { env })
-  const pom = project.read('pom.xml')
-  const shop = '<dependency><groupId>example</groupId><artifactId>shop</artifactId><version>1.0</version></dependency>'
-  const modules = '<packaging>pom</packaging><modules><module>shop</module><module>suite</module></modules></project>'
-  const moved = [steps, runner, feature].map((path) => [`suite/${path}`, project.read(path)])
-  project.write({
-    mvnw: 'exec mvn $MAVEN_CONFIG "$@"\n',
-    'pom.xml': pom.replace('>shop<', '>all<').replace(/<properties>.*/s, modules),
-    'shop/pom.xml': pom,
-    [`shop/${source}`]: project.read(source),
-    'suite/pom.xml': pom.replace('>shop<', '>suite<').replace('<dependencies>', `$&${shop}`),
-    'suite/killgate.yml': 'source: ../shop/src/main/java/**\nenv: MAVEN_CONFIG=/root/.m2\n',
-    ...Object.fromEntries(moved),
-    features: null,
-    src: null,
-  })
-  project.commit()
-  for (const [path, ...edit] of loosened.head) project.edit(`suite/${path}`, ...edit)
+slowTest(
+  'in Docker, the default set-up builds a module with its sibling, through a wrapper that reads MAVEN_CONFIG',
+  async (context) => {
+    const { image, env } = need(context, 'docker-jvm')
+    const project = makeProject('cucumber-jvm', { env })
+    const pom = project.read('pom.xml')
+    const shop =
+      '<dependency><groupId>example</groupId><artifactId>shop</artifactId><version>1.0</version></dependency>'
+    const modules = '<packaging>pom</packaging><modules><module>shop</module><module>suite</module></modules></project>'
+    const moved = [steps, runner, feature].map((path) => [`suite/${path}`, project.read(path)])
+    project.write({
+      mvnw: 'exec mvn $MAVEN_CONFIG "$@"\n',
+      'pom.xml': pom.replace('>shop<', '>all<').replace(/<properties>.*/s, modules),
+      'shop/pom.xml': pom,
+      [`shop/${source}`]: project.read(source),
+      'suite/pom.xml': pom.replace('>shop<', '>suite<').replace('<dependencies>', `$&${shop}`),
+      'suite/killgate.yml': 'source: ../shop/src/main/java/**\nenv: MAVEN_CONFIG=/root/.m2\n',
+      ...Object.fromEntries(moved),
+      features: null,
+      src: null,
+    })
+    project.commit()
+    for (const [path, ...edit] of loosened.head) project.edit(`suite/${path}`, ...edit)
 
-  const directory = join(project.directory, 'suite')
-  const report = await gate(project, { flags: { sandbox: 'docker', image, jobs: '1' } }, { directory })
+    const directory = join(project.directory, 'suite')
+    const report = await gate(project, { flags: { sandbox: 'docker', image, jobs: '1' } }, { directory })
 
-  expectBoundaryLost(report, `suite/${shipping}`)
-})
+    expectBoundaryLost(report, `suite/${shipping}`)
+  },
+)

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { measure } from '../../../src/measure/measure.js'
 import { expectFailure, gate } from '../../gate/conformance.js'
+import { slowTest } from '../../support/extent.js'
 import { makeProject } from '../../support/project.js'
 import { need } from '../../support/toolchains.js'
 
@@ -27,11 +28,13 @@ test('a loosened step of a Spring Boot service fails the gate with default setti
   expectFailure(report, 'loose-check', `${feature}:17`)
 })
 
-test('one JVM tries annotations and constructors, for a scenario that needs an empty database each time', async (context) => {
-  const project = makeProject('spring-boot', need(context, 'spring-boot'))
-  project.edit(steps, 'loans.deleteAll();', '')
-  project.write({
-    [feature]: `Feature: Loans
+slowTest(
+  'one JVM tries annotations and constructors, for a scenario that needs an empty database each time',
+  async (context) => {
+    const project = makeProject('spring-boot', need(context, 'spring-boot'))
+    project.edit(steps, 'loans.deleteAll();', '')
+    project.write({
+      [feature]: `Feature: Loans
   Scenario: A refusal, a return and a loan
     When I borrow "Emma" for 29 days
     Then the status is 400
@@ -41,16 +44,20 @@ test('one JVM tries annotations and constructors, for a scenario that needs an e
     When I borrow "Emma" for 14 days
     Then the status is 201
 `,
-  })
-  const { starts, rest } = counting()
+    })
+    const { starts, rest } = counting()
 
-  const { scenarios, mutants } = await measure(project.invocation({ jobs: '1' }, rest), { scenarios: [] })
+    const { scenarios, mutants } = await measure(project.invocation({ jobs: '1' }, rest), { scenarios: [] })
 
-  const names = (list) => scenarios[0][list].map((id) => mutants.find((one) => one.id === id).name.replace(/^\S+ /, ''))
-  expect(names('killedByAssertion')).toEqual(
-    expect.arrayContaining(['replace 28 with 29', 'remove @Valid', 'replace 2 with 3 in Desk.Desk']),
-  )
-  expect(names('survived')).toEqual(expect.arrayContaining(['remove @NotBlank', 'replace > with >= in Desk.takeBack']))
-  expect(names('dropped')).toEqual([])
-  expect(starts.length).toBeLessThan(mutants.length / 2)
-})
+    const names = (list) =>
+      scenarios[0][list].map((id) => mutants.find((one) => one.id === id).name.replace(/^\S+ /, ''))
+    expect(names('killedByAssertion')).toEqual(
+      expect.arrayContaining(['replace 28 with 29', 'remove @Valid', 'replace 2 with 3 in Desk.Desk']),
+    )
+    expect(names('survived')).toEqual(
+      expect.arrayContaining(['remove @NotBlank', 'replace > with >= in Desk.takeBack']),
+    )
+    expect(names('dropped')).toEqual([])
+    expect(starts.length).toBeLessThan(mutants.length / 2)
+  },
+)
