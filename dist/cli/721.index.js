@@ -188,13 +188,14 @@ function stepsToMend(comparison) {
 }
 function uncheckedSource(comparison) {
     const { evidence, selected, change } = comparison;
-    const { points } = evidence.catalogueOf('head');
+    const { points, byId } = evidence.catalogueOf('head');
     const checked = new Set(selected.flatMap(({ measured, tally }) => measured ? (0,kills/* killsByCheck */.Jm)(evidence, measured, tally) : []));
     const routines = (0,collections/* unique */.Am)([...points.values()].map(({ routine }) => routine));
     const unchecked = routines.flatMap(({ name, file, entry, mutants }) => {
         const statuses = new Map(mutants.map(({ id }) => [id, (0,measures/* statusOfMutant */.F4)(id, comparison)]));
         const has = (status) => [...statuses.values()].includes(status);
-        if (has('untried'))
+        const isPartlySampled = mutants.some(({ id }) => !byId.has(id));
+        if (has('untried') || isPartlySampled)
             return [];
         // Of a function that a check reads, only the lines that nothing runs count.
         const isChecked = mutants.some(({ id }) => checked.has(id));

@@ -998,7 +998,8 @@ class LocalSandbox {
     }
     async startWorker(number) {
         const { files, hostEnv, memoryMiB } = this.options;
-        const [ignored, gitFiles] = await Promise.all([this.ignoredFiles(), this.gitFiles()]);
+        // The first can throw at once, which would leave the second with nobody to hear it fail.
+        const [gitFiles, ignored] = await Promise.all([this.gitFiles(), this.ignoredFiles()]);
         const folder = onHost(() => (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(this.open().folder, `${number}-`)));
         const project = (0,external_node_path_.join)(folder, 'home/project');
         onHost(() => {
