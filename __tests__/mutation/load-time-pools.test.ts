@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { numbersOf } from './pools.js'
+import { numbersOf, treeOf } from './pools.js'
 
 const times = (count, write) => Array.from({ length: count }, (_, index) => write(index)).join('\n')
 
@@ -292,4 +292,13 @@ describe('in PHP, a pool holds', () => {
     })
     expect(pool).toEqual([1, 3])
   })
+})
+
+test("a statement reaches no constant through a parameter's name, and does through a member's", async () => {
+  const reached = async (body) => {
+    const texts = { 'fines.js': `function fine(days) {\n  return ${body}\n}\n`, 'rules.js': 'const days = 7\n' }
+    const { points } = (await treeOf(texts)).source
+    return [...points.values()].some(({ mutants }) => mutants.some(({ file }) => file === 'rules.js'))
+  }
+  expect([await reached('days'), await reached('rules.days')]).toEqual([false, true])
 })

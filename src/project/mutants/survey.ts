@@ -1,6 +1,7 @@
 import type { Language, Scope, Site } from '../../languages/language.js'
 import type { Node } from '../../languages/syntax/node.js'
 import type { Span } from '../../languages/syntax/parse.js'
+import { isParameter } from '../load-time/mentions.js'
 
 /** A function or constant, in its place. */
 export interface Region {
@@ -94,7 +95,7 @@ export function survey(root: Node, language: Language, gaps: readonly Span[] = [
     }
     const namespace = language.namespaceAt(node)
     if (namespace) context = { ...context, names: [...context.names, namespace] }
-    if (node.isName) context.stop?.names.add(node.text)
+    if (node.isName && !isLocal(node, language)) context.stop?.names.add(node.text)
 
     const scope = language.scopeAt(node)
     const inner = scope ? enter(node, scope, context) : context
@@ -116,4 +117,10 @@ export function survey(root: Node, language: Language, gaps: readonly Span[] = [
 function functionAround({ start, end }: Span, root: Node, language: Language): Node | undefined {
   const holds = (node: Node) => node.named && node.start <= start && end <= node.end
   return root.all((node) => holds(node) && language.scopeAt(node)?.kind === 'function').at(-1)
+}
+
+/** A parameter hides a constant of its name, but not in `rules.limit`. */
+function isLocal(name: Node, language: Language): boolean {
+  const before = name.parent?.children.findLast(({ end }) => end <= name.start)
+  return !before?.is('.', '?.', '::', '->') && isParameter(name, language)
 }
