@@ -7866,6 +7866,72 @@ async function readBlobs(root, blobs) {
 
 /***/ }),
 
+/***/ 2977:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   If: () => (/* binding */ isParameter),
+/* harmony export */   Kg: () => (/* binding */ isString),
+/* harmony export */   bX: () => (/* binding */ stringAt),
+/* harmony export */   cr: () => (/* binding */ mentionAt)
+/* harmony export */ });
+/* harmony import */ var _languages_shapes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9413);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6644);
+
+
+const access = /\s*(?:[?&!]?\.|::|\??->)\s*\$?(\w+)/y;
+const lookup = /\[[^\]]*\](?![.[]|\s*<<)|\.(items|keys|values|format)\(/y;
+function mentionAt(node, text, assigned) {
+    const isVariable = node.children.length === 0 && node.type.endsWith('_variable');
+    if (!node.isName && !isVariable)
+        return undefined;
+    const before = text.slice(Math.max(0, node.start - 8), node.start);
+    access.lastIndex = node.end;
+    lookup.lastIndex = node.end;
+    return {
+        name: node.text,
+        member: /((?<!\.)\.|::\$?|->)$/.test(before),
+        next: access.exec(text)?.[1],
+        called: text[node.end] === '(',
+        assigned,
+        own: /\b(self\.|this(\.|->))$/.test(before),
+        consulted: lookup.test(text),
+    };
+}
+const parameterNames = new WeakMap();
+/**
+ * Whether the name is that of a parameter of a function around it, and so of nothing that is
+ * declared elsewhere.
+ */
+function isParameter(name, language) {
+    for (let routine = name.parent; routine; routine = routine.parent) {
+        const list = routine.child('parameters') ?? routine.child('parameter');
+        const scope = list && language.scopeAt(routine);
+        if (!scope)
+            continue;
+        const holder = routine;
+        const names = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .remember */ .kY)(parameterNames, holder, () => (0,_languages_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .parametersOf */ .mC)(holder).flatMap((one) => one.names));
+        if (!names.includes(name.text))
+            continue;
+        // In `limit=limit` only the first is the parameter.
+        if (name.start >= scope.body.start ||
+            list.all(({ isName, text }) => isName && text === name.text)[0] === name)
+            return true;
+    }
+    return false;
+}
+function isString(node) {
+    return (node.named &&
+        /^(\w+_)?string(_literal)?$/.test(node.type) &&
+        !node.is('concatenated_string', 'chained_string'));
+}
+function stringAt(node) {
+    return node.text.replace(/^\w*["'`]+|["'`]+$/g, '');
+}
+
+
+/***/ }),
+
 /***/ 8305:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -8637,6 +8703,8 @@ function canSwitch(placed, language) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ survey)
 /* harmony export */ });
+/* harmony import */ var _load_time_mentions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2977);
+
 /** Walks a file once, and says which function and which statement hold each site. */
 function survey(root, language, gaps = []) {
     const unread = new Set(gaps.map((gap) => functionAround(gap, root, language)));
@@ -8685,7 +8753,7 @@ function survey(root, language, gaps = []) {
         const namespace = language.namespaceAt(node);
         if (namespace)
             context = { ...context, names: [...context.names, namespace] };
-        if (node.isName)
+        if (node.isName && !isLocal(node, language))
             context.stop?.names.add(node.text);
         const scope = language.scopeAt(node);
         const inner = scope ? enter(node, scope, context) : context;
@@ -8706,6 +8774,11 @@ function survey(root, language, gaps = []) {
 function functionAround({ start, end }, root, language) {
     const holds = (node) => node.named && node.start <= start && end <= node.end;
     return root.all((node) => holds(node) && language.scopeAt(node)?.kind === 'function').at(-1);
+}
+/** A parameter hides a constant of its name, but not in `rules.limit`. */
+function isLocal(name, language) {
+    const before = name.parent?.children.findLast(({ end }) => end <= name.start);
+    return !before?.is('.', '?.', '::', '->') && (0,_load_time_mentions_js__WEBPACK_IMPORTED_MODULE_0__/* .isParameter */ .If)(name, language);
 }
 
 

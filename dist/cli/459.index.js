@@ -1,5 +1,5 @@
-export const id = 822;
-export const ids = [822];
+export const id = 459;
+export const ids = [459];
 export const modules = {
 
 /***/ 4696:
@@ -1723,7 +1723,7 @@ function exists(pid) {
 
 /***/ }),
 
-/***/ 5829:
+/***/ 4112:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2725,61 +2725,8 @@ function routeKeysOf(declaration) {
     return [...keys, ...paths].filter((key) => fixedWordsOf(key).length > 0);
 }
 
-// EXTERNAL MODULE: ./src/languages/shapes.ts
-var shapes = __webpack_require__(9413);
-;// CONCATENATED MODULE: ./src/project/load-time/mentions.ts
-
-
-const access = /\s*(?:[?&!]?\.|::|\??->)\s*\$?(\w+)/y;
-const lookup = /\[[^\]]*\](?![.[]|\s*<<)|\.(items|keys|values|format)\(/y;
-function mentionAt(node, text, assigned) {
-    const isVariable = node.children.length === 0 && node.type.endsWith('_variable');
-    if (!node.isName && !isVariable)
-        return undefined;
-    const before = text.slice(Math.max(0, node.start - 8), node.start);
-    access.lastIndex = node.end;
-    lookup.lastIndex = node.end;
-    return {
-        name: node.text,
-        member: /((?<!\.)\.|::\$?|->)$/.test(before),
-        next: access.exec(text)?.[1],
-        called: text[node.end] === '(',
-        assigned,
-        own: /\b(self\.|this(\.|->))$/.test(before),
-        consulted: lookup.test(text),
-    };
-}
-const parameterNames = new WeakMap();
-/**
- * Whether the name is that of a parameter of a function around it, and so of nothing that is
- * declared elsewhere.
- */
-function isParameter(name, language) {
-    for (let routine = name.parent; routine; routine = routine.parent) {
-        const list = routine.child('parameters') ?? routine.child('parameter');
-        const scope = list && language.scopeAt(routine);
-        if (!scope)
-            continue;
-        const holder = routine;
-        const names = (0,collections/* remember */.kY)(parameterNames, holder, () => (0,shapes/* parametersOf */.mC)(holder).flatMap((one) => one.names));
-        if (!names.includes(name.text))
-            continue;
-        // In `limit=limit` only the first is the parameter.
-        if (name.start >= scope.body.start ||
-            list.all(({ isName, text }) => isName && text === name.text)[0] === name)
-            return true;
-    }
-    return false;
-}
-function isString(node) {
-    return (node.named &&
-        /^(\w+_)?string(_literal)?$/.test(node.type) &&
-        !node.is('concatenated_string', 'chained_string'));
-}
-function stringAt(node) {
-    return node.text.replace(/^\w*["'`]+|["'`]+$/g, '');
-}
-
+// EXTERNAL MODULE: ./src/project/load-time/mentions.ts
+var mentions = __webpack_require__(2977);
 ;// CONCATENATED MODULE: ./src/project/load-time/declarations.ts
 
 
@@ -2816,11 +2763,11 @@ function declarationsOf(code, language, source) {
         if (!inFunction && language.isDecorator(node))
             declaration.decorated = true;
         const uses = statement ?? declaration;
-        if (isString(node))
-            uses.strings.push(stringAt(node));
-        const mention = mentionAt(node, code.text, Boolean(assigned));
+        if ((0,mentions/* isString */.Kg)(node))
+            uses.strings.push((0,mentions/* stringAt */.bX)(node));
+        const mention = (0,mentions/* mentionAt */.cr)(node, code.text, Boolean(assigned));
         // In test code a parameter can name a fixture.
-        if (!mention || (source && !mention.member && isParameter(node, language)))
+        if (!mention || (source && !mention.member && (0,mentions/* isParameter */.If)(node, language)))
             return;
         const isOwnName = !mention.member &&
             declaration.names.includes(mention.name) &&
@@ -3521,7 +3468,7 @@ function loadTimeMutantsOf(scenario, tree, { points, loading }) {
     // What ran last is nearest to the checks.
     search.ran(points.toReversed().flatMap((point) => program.statements.get(point) ?? []));
     take([...steps, ...steps.flatMap(({ owner }) => owner ?? [])]);
-    if (mentions(search.tests, (name) => program.stepRunners.includes(name)))
+    if (load_time_mentions(search.tests, (name) => program.stepRunners.includes(name)))
         take(program.tests.steps);
     take(program.tests.shared);
     take(routesAsked(program, search.tests, texts));
@@ -3531,7 +3478,7 @@ function loadTimeMutantsOf(scenario, tree, { points, loading }) {
     const ran = new Set(points);
     return [...search.mutants].filter(({ point }) => !ran.has(point)).map(({ id }) => id);
 }
-function mentions(code, isWanted) {
+function load_time_mentions(code, isWanted) {
     return code.some((declaration) => declaration.mentions.some(({ name }) => isWanted(name)));
 }
 /**
@@ -3542,8 +3489,8 @@ function routesAsked({ routes }, tests, texts) {
     const addresses = [...texts, ...tests.flatMap(({ strings }) => strings)].filter(isPath);
     const words = new Set(addresses.flatMap(wordsOf));
     const spelled = routes.filter(({ keys }) => keys.some((key) => spells(words, key)));
-    const isUnknown = mentions(tests, (name) => looksUpAddress.test(name)) ||
-        (spelled.length === 0 && mentions(tests, (name) => sendsRequest.test(name)));
+    const isUnknown = load_time_mentions(tests, (name) => looksUpAddress.test(name)) ||
+        (spelled.length === 0 && load_time_mentions(tests, (name) => sendsRequest.test(name)));
     return [...spelled, ...(isUnknown ? routes.filter(({ hasPath }) => hasPath) : [])].map((route) => route.declaration);
 }
 
@@ -6600,11 +6547,11 @@ function lastName(unit) {
 /* harmony export */   uE: () => (/* binding */ switched),
 /* harmony export */   xI: () => (/* binding */ marked)
 /* harmony export */ });
-/* harmony import */ var _languages_syntax_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6572);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6644);
+/* harmony import */ var _languages_syntax_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6572);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6644);
 /* harmony import */ var _hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8501);
-/* harmony import */ var _outer_functions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2281);
-/* harmony import */ var _survey_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9070);
+/* harmony import */ var _outer_functions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2281);
+/* harmony import */ var _survey_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9070);
 
 
 
@@ -6614,7 +6561,7 @@ function lastName(unit) {
 const runtimeFolder = '@@killgate-runtime-folder@@';
 /** The file with one mutant written into it. */
 function mutated({ code }, mutant, language) {
-    return (0,_languages_syntax_text_js__WEBPACK_IMPORTED_MODULE_1__/* .applyEdits */ .ct)(code.text, [...(language.preamble?.(code.root, code.path) ?? []), mutant]);
+    return (0,_languages_syntax_text_js__WEBPACK_IMPORTED_MODULE_2__/* .applyEdits */ .ct)(code.text, [...(language.preamble?.(code.root, code.path) ?? []), mutant]);
 }
 /** The file with each statement and function reporting that it ran. */
 function traced({ code, stops, sites }, language) {
@@ -6625,7 +6572,7 @@ function traced({ code, stops, sites }, language) {
         }
         : { node, edits: language.beforeStatement(node, `hit(${number})`) });
     const forced = [...sites].filter(([mutant]) => mutant.differsAt !== undefined);
-    const branches = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(forced, ([, { site }]) => site.node)].map(([node, both]) => {
+    const branches = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(forced, ([, { site }]) => site.node)].map(([node, both]) => {
         const differsIf = (value) => `hit(${both.find(([, { site }]) => site.forces !== value)?.[0].differsAt})`;
         return { node, edits: language.onBranch(node, differsIf(true), differsIf(false)) };
     });
@@ -6639,7 +6586,7 @@ function switched(file, mutants, language) {
     const { code } = file;
     const guards = loopGuards(code.root, language);
     const scopeOf = (mutant) => (0,_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .hostOf */ .w)(file.sites.get(mutant), language);
-    const hosts = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(mutants, (mutant) => scopeOf(mutant).body);
+    const hosts = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(mutants, (mutant) => scopeOf(mutant).body);
     const layers = [...hosts].map(([body, variants]) => {
         const scope = scopeOf(variants[0]);
         const inside = guards.filter(({ node }) => body.start <= node.start && node.end <= body.end);
@@ -6648,7 +6595,7 @@ function switched(file, mutants, language) {
     });
     // These come after the switch. Its copies need none, since a mutant's own function is known to
     // run.
-    const entries = (0,_outer_functions_js__WEBPACK_IMPORTED_MODULE_3__/* .outerFunctions */ .j)(file, language).map(({ scope, entry }) => ({
+    const entries = (0,_outer_functions_js__WEBPACK_IMPORTED_MODULE_4__/* .outerFunctions */ .j)(file, language).map(({ scope, entry }) => ({
         node: scope.body,
         edits: language.onEntry(scope, `hit(${entry})`),
     }));
@@ -6656,7 +6603,7 @@ function switched(file, mutants, language) {
     return all.length > 0 ? assemble(code, all, language) : undefined;
 }
 function marked(code, marks, language) {
-    const layers = marks.flatMap(({ node, number }) => (node ? (0,_survey_js__WEBPACK_IMPORTED_MODULE_4__/* .survey */ .F)(node, language).regions : [])
+    const layers = marks.flatMap(({ node, number }) => (node ? (0,_survey_js__WEBPACK_IMPORTED_MODULE_1__/* .survey */ .F)(node, language).regions : [])
         .filter(({ scope }) => scope.kind === 'function')
         .map(({ scope }) => ({ node: scope.body, edits: language.onEntry(scope, `hit(${number})`) })));
     const onLoad = marks.find((mark) => !mark.node);
@@ -6676,7 +6623,7 @@ function loopGuards(root, language) {
         .map((node) => ({ node, edits: language.guardLoop(node) }));
 }
 function assemble(code, layers, language, onLoad) {
-    const nested = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sortBy */ .Ul)(layers, ({ node }) => node.start, ({ node }) => -node.end);
+    const nested = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sortBy */ .Ul)(layers, ({ node }) => node.start, ({ node }) => -node.end);
     // Where edits meet at one offset, inner nodes close first, and then outer nodes open first.
     const closes = ({ node }, index, edit) => index > 0 && edit.start === edit.end && edit.start > node.start;
     const closing = nested
@@ -6687,7 +6634,7 @@ function assemble(code, layers, language, onLoad) {
         ...(language.preamble?.(code.root, code.path) ?? []),
         ...language.prologue(code.root, runtimeFolder, onLoad),
     ];
-    return (0,_languages_syntax_text_js__WEBPACK_IMPORTED_MODULE_1__/* .applyEdits */ .ct)(code.text, [...prologue, ...closing, ...opening]);
+    return (0,_languages_syntax_text_js__WEBPACK_IMPORTED_MODULE_2__/* .applyEdits */ .ct)(code.text, [...prologue, ...closing, ...opening]);
 }
 
 
