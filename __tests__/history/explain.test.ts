@@ -135,3 +135,20 @@ test('a check that was always loose is in the headline, and is no regression', a
     'Score 50%, and no kill is missing. The suite has 1 loose check and 1 visible survivor',
   ])
 })
+
+test('a step that failed the gate is a suspect for scenarios of other files, which may call it', async () => {
+  const [before] = await recordsOf(night(1, { a: 'as', b: 'sa' }))
+  const now = night(2, { a: 'ss', b: 'ss' }, { steps: { b: 'v2' } })
+  now.scenarios['cart.feature:1'].steps[0].definition.file = 'other.py'
+  now.paths.tests = ['other.py', 'steps.py']
+  const scenario = { id: 'cart.feature:11', name: 'b', isRemoved: false }
+  const failures = [{ rule: 'loose-check', message: '', mutants: [], scenario }]
+  now.judged = [{ base: before.point.commit, head: now.stamp.commit, failures }]
+  const previous = earlier(before)
+  const inFiles = async (paths) => paths.map((id) => ({ id, author: '', subject: '' }))
+
+  const { record } = await recordOf(now, { previous: { ...previous, commits: { ...previous.commits, inFiles } } })
+
+  const { cause } = record.story.unrestored.find((one) => one.cause.kind === 'elsewhere')
+  expect(cause.commits.map(({ id }) => id)).toEqual(expect.arrayContaining(['other.py', 'steps.py']))
+})

@@ -80,9 +80,13 @@ function leadInSteps({ before, after }: Followed, now: Measurement): Lead | unde
   }
 }
 
-/** The commits that touched what the scenario ran or may have read. */
+/**
+ * The commits that touched what the scenario ran or may have read. That takes in the steps of the
+ * scenarios that `failed` the gate, since its own steps may call them.
+ */
 async function leadElsewhere(
   { before, after }: Followed,
+  failed: readonly Followed[],
   changed: Changed,
   now: Measurement,
   git: Commits,
@@ -90,7 +94,8 @@ async function leadElsewhere(
   const { dependencies, read, tests } = now.paths
   const filesOf = (steps: readonly OutlinedStep[] = []) =>
     steps.flatMap(({ definition }) => definition?.file ?? [])
-  const own = filesOf(after && now.scenarios[after.id]?.steps)
+  const rows = [after, ...failed.map((one) => one.after)]
+  const own = rows.flatMap((row) => filesOf(row && now.scenarios[row.id]?.steps))
   const ofSteps = new Set(Object.values(now.scenarios).flatMap(({ steps }) => filesOf(steps)))
   const reached = [before, after].flatMap((row) =>
     [...(row?.letters ?? [])].filter(([, letter]) => letter !== '?'),
@@ -136,6 +141,7 @@ export async function shiftsOf(
     find: (git) => git.inFiles(now.paths.source),
   }
 
+  const failed = scenarios.filter(({ failures }) => failures.length > 0)
   const found = new Map<string, { lead: Lead; shifts: Shift[] }>()
   const isEmpty = ({ lost, gained, unknown, flaws }: Shift) =>
     [lost, gained, unknown, flaws].every(({ length }) => length === 0)
@@ -162,7 +168,7 @@ export async function shiftsOf(
       flaws: [],
     })
 
-    const lead = own ?? (await leadElsewhere(scenario, changed, now, commits))
+    const lead = own ?? (await leadElsewhere(scenario, failed, changed, now, commits))
     const culprit = failures.find(({ commit }) => commit)?.commit
     const places = lead.steps.map(({ file, line }) => `${file}:${line}`)
     const cause: Lead = culprit
