@@ -1037,11 +1037,15 @@ function leadInSteps({ before, after }, now) {
         find: (git) => git.atLines(spans),
     };
 }
-/** The commits that touched what the scenario ran or may have read. */
-async function leadElsewhere({ before, after }, changed, now, git) {
+/**
+ * The commits that touched what the scenario ran or may have read. That takes in the steps of the
+ * scenarios that `failed` the gate, since its own steps may call them.
+ */
+async function leadElsewhere({ before, after }, failed, changed, now, git) {
     const { dependencies, read, tests } = now.paths;
     const filesOf = (steps = []) => steps.flatMap(({ definition }) => definition?.file ?? []);
-    const own = filesOf(after && now.scenarios[after.id]?.steps);
+    const rows = [after, ...failed.map((one) => one.after)];
+    const own = rows.flatMap((row) => filesOf(row && now.scenarios[row.id]?.steps));
     const ofSteps = new Set(Object.values(now.scenarios).flatMap(({ steps }) => filesOf(steps)));
     const reached = [before, after].flatMap((row) => [...(row?.letters ?? [])].filter(([, letter]) => letter !== '?'));
     const suspects = {
@@ -1077,6 +1081,7 @@ async function shiftsOf(scenarios, { digests, looseChecks }, now, commits) {
         key: 'rerouted',
         find: (git) => git.inFiles(now.paths.source),
     };
+    const failed = scenarios.filter(({ failures }) => failures.length > 0);
     const found = new Map();
     const isEmpty = ({ lost, gained, unknown, flaws }) => [lost, gained, unknown, flaws].every(({ length }) => length === 0);
     const add = (lead, shift) => {
@@ -1102,7 +1107,7 @@ async function shiftsOf(scenarios, { digests, looseChecks }, now, commits) {
             unknown: [],
             flaws: [],
         });
-        const lead = own ?? (await leadElsewhere(scenario, changed, now, commits));
+        const lead = own ?? (await leadElsewhere(scenario, failed, changed, now, commits));
         const culprit = failures.find(({ commit }) => commit)?.commit;
         const places = lead.steps.map(({ file, line }) => `${file}:${line}`);
         const cause = culprit
