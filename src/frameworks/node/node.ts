@@ -65,6 +65,7 @@ export const nodeFiles = [
   'languages/javascript/killgate-channel.mjs',
   'languages/javascript/killgate-reporter.mjs',
   'languages/javascript/killgate-answers.mjs',
+  'languages/javascript/killgate-locators.mjs',
   'languages/javascript/killgate-pnp.cjs',
   'languages/javascript/killgate-playwright.mjs',
 ]

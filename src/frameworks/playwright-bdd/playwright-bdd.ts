@@ -55,7 +55,10 @@ export const playwrightBdd: Framework = {
   probeFiles: [
     'frameworks/playwright-bdd/killgate-playwright-bdd.mjs',
     'frameworks/playwright-bdd/killgate-playwright-bdd-inside.mjs',
+    'frameworks/playwright-bdd/killgate-playwright-bdd-kept.mjs',
+    'frameworks/playwright-bdd/killgate-playwright-bdd-list.cjs',
     'frameworks/playwright-bdd/killgate-playwright-bdd-project.mjs',
+    'frameworks/playwright-bdd/killgate-playwright-bdd-worker.mjs',
     'frameworks/playwright-bdd/killgate-web-servers.mjs',
     ...testRunnerFiles,
   ],
