@@ -25,7 +25,7 @@ async function workspace(framework, texts, names = [], loading = []) {
   const read = await openReader(language, files.keys())
   const code = testCodeOf(files, roleOf, read, language)
   const codes = [...files].flatMap(([path, file]) => (roleOf(path) === 'source' ? [read(path, file)] : []))
-  const source = catalogue(codes, language, 'default')
+  const source = catalogue(codes, 'default')
   const entries = (some) =>
     [...source.points.values()].flatMap(({ routine }) => (some.includes(routine.name) ? [routine.entry] : []))
   const targets = targetsOf([{ targets: entries(names), loading: entries(loading) }], source)

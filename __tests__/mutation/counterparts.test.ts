@@ -20,8 +20,8 @@ async function sourcesOf(...sides) {
   const paths = [...before.keys(), ...after.keys()]
   const { language } = frameworks[byExtension[paths[0].split('.').at(-1)]]
   const read = await openReader(language, paths)
-  const head = new DeferredSource(after, read, language, 'default')
-  return { head, older: new DeferredSource(before, read, language, 'default', { source: head, renamed: new Map() }) }
+  const head = new DeferredSource(after, read, 'default')
+  return { head, older: new DeferredSource(before, read, 'default', { source: head, renamed: new Map() }) }
 }
 
 /** What each matched mutant replaces, on both sides. */

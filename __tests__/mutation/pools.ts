@@ -20,7 +20,7 @@ export async function treeOf(texts, set = 'default') {
   const files = new Map(paths.map((path) => [path, textFile(texts[path])]))
   const roleOf = (path) => (path.startsWith('features/') ? 'test' : 'source')
   const codes = paths.filter((path) => roleOf(path) === 'source').map((path) => read(path, files.get(path)))
-  return { files, read, roleOf, isUnitTest: () => false, language, source: { ...catalogue(codes, language, set), set } }
+  return { files, read, roleOf, isUnitTest: () => false, language, source: { ...catalogue(codes, set), set } }
 }
 
 /**

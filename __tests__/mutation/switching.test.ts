@@ -69,9 +69,9 @@ const samples = [
 test.for(samples)(
   'in .%s with %j, each switched mutant does what it does when written into the file',
   async ([extension, lineEnd], context) => {
-    const { mutants, file, language, text, run } = await sample(context, extension, lineEnd)
+    const { mutants, file, text, run } = await sample(context, extension, lineEnd)
     const switchable = mutants.filter((mutant) => mutant.switchable)
-    const all = switched(file, switchable, language)
+    const all = switched(file, switchable)
     const [[unmutated], [switchedOff], ...fast] = run([
       [text, 0],
       [all, 0],
@@ -81,7 +81,7 @@ test.for(samples)(
     const ending = switchable
       .map((mutant, index) => [mutant, fast[index][0]])
       .filter(([, result]) => !/^(EndlessLoop|RangeError)$/.test(result))
-    const plain = run(ending.map(([mutant]) => [mutated(file, mutant, language), 0]))
+    const plain = run(ending.map(([mutant]) => [mutated(file, mutant), 0]))
 
     expect(switchedOff).toBe(unmutated)
     expect(ending.map(([{ name }, result]) => [name, result])).toEqual(
@@ -95,12 +95,12 @@ test.for(samples)(
 test.for(samples)(
   'in .%s with %j, tracing changes nothing, and finds every mutant that makes a difference',
   async ([extension, lineEnd], context) => {
-    const { mutants, file, language, text, run } = await sample(context, extension, lineEnd)
+    const { mutants, file, text, run } = await sample(context, extension, lineEnd)
     const inFunctions = mutants.filter(({ point, switchable }) => point !== undefined && switchable)
-    const all = switched(file, inFunctions, language)
+    const all = switched(file, inFunctions)
     const [[unmutated], [result, points], ...results] = run([
       [text, 0],
-      [traced(file, language), 0],
+      [traced(file), 0],
       ...inFunctions.map(({ number }) => [all, number]),
     ])
 

@@ -1,6 +1,5 @@
 import { execFileSync } from 'node:child_process'
 import { describe, expect, test } from 'vitest'
-import { python } from '../../src/languages/python/python.js'
 import { catalogue } from '../../src/project/mutants/catalogue.js'
 import { traced } from '../../src/project/mutants/instrument.js'
 import { need } from '../support/toolchains.js'
@@ -48,7 +47,7 @@ test.for([
 test('a file still compiles once traced, when what cannot be read comes first', async (context) => {
   const { executable } = need(context, 'behave-1.3')
   const { files } = await sourceOf('a.py', 'def f(a=(b.\nc)):\n    return 1\ndef g():\n    return 2\n')
-  const input = traced(files.get('a.py'), python)
+  const input = traced(files.get('a.py'))
   const script = 'import ast, sys; print(*(node.name for node in ast.parse(sys.stdin.read()).body[-2:]))'
 
   expect(execFileSync(executable, ['-c', script], { input, encoding: 'utf8' }).trim()).toBe('f g')
@@ -59,7 +58,7 @@ describe("under the paper's operators, a pragma", () => {
   const plain = 'def g(a):\n    return a\n'
   const linesOf = async (text, base) => {
     const { code } = (await sourceOf('a.py', text)).files.get('a.py')
-    return catalogue([code], python, 'req2test-v1', new Map(), new Map(base)).mutants.map(({ line }) => line)
+    return catalogue([code], 'req2test-v1', new Map(), new Map(base)).mutants.map(({ line }) => line)
   }
 
   test('that the base has keeps mutants off its block', async () => {

@@ -9,5 +9,5 @@ export async function sourceOf(files, set = 'default') {
   const language = Object.keys(files)[0].endsWith('.py') ? python : javascript
   const read = await openReader(language, Object.keys(files))
   const codes = Object.entries(files).map(([path, text]) => read(path, textFile(text)))
-  return { ...catalogue(codes, language, set), language }
+  return { ...catalogue(codes, set), language }
 }

@@ -81,7 +81,7 @@ export async function readPullRequest(
     tests.everything.push("the runner's arguments, variables, or build or serve command changed")
   }
   const changedSource = changed('source').filter(
-    (path) => !sameSyntax(read(path, baseFiles.get(path)), read(path, files.get(path)), language),
+    (path) => !sameSyntax(read(path, baseFiles.get(path)), read(path, files.get(path))),
   )
 
   const isCode = (path: string) => extname(path) in language.grammars

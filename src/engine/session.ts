@@ -4,7 +4,7 @@ import { Evidence } from '../gate/evidence/evidence.js'
 import type { Observation } from '../model/observation.js'
 import type { Scenario, TreeName } from '../model/scenario.js'
 import type { Invocation } from '../project/invocation.js'
-import { drivesBrowser, type Project } from '../project/project.js'
+import { hasPages, type Project } from '../project/project.js'
 import { milliseconds } from '../project/settings/schema.js'
 import type { Tree } from '../project/tree.js'
 import { Budget } from './budget.js'
@@ -74,7 +74,7 @@ export class Session {
       size: this.workers,
       mayCollide,
       runsSource: new Set(),
-      hasPages: drivesBrowser(project),
+      hasPages: hasPages(project),
       suiteOf: (tree) => this.listingOf(tree),
       redact: redactor(project, invocation.env),
       wayOf: (scenario) => this.evidence.wayOf(scenario),

@@ -51,7 +51,7 @@ export interface Framework {
    * where they are typed.
    */
   commandFor(scenario: Scenario, args: readonly string[], project: ProjectView): string[]
-  /** Whether the suite may run source in a page. */
+  /** For a suite on Node, whose `source` has the page's scripts in it anyway. */
   drivesBrowser?(project: ProjectView): boolean
   toolchain: Toolchain
   /**

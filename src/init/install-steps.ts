@@ -7,7 +7,7 @@ import { sortBy } from '../model/collections.js'
 import { type Files, textOf } from '../model/file.js'
 import { patternWith } from '../model/pattern.js'
 import { callsInScript } from '../project/settings/commands/calls.js'
-import { viewOf } from '../project/settings/load.js'
+import { viewOf } from '../project/settings/view.js'
 
 export interface Installation {
   /** The workflow that the steps were taken from. */

@@ -134,11 +134,6 @@ export interface Instrumenting {
   /** Our run-time file, from `src`. */
   runtime: string
   /**
-   * For source that runs in a browser: a function of the relay's port that stands for that file,
-   * and the relay.
-   */
-  pages?: { runtime: string; relay: string }
-  /**
    * A server that is already running takes each new mutant, and reports its points for each
    * scenario.
    */

@@ -3,6 +3,7 @@ import { extname } from 'node:path'
 import { remember } from '../model/collections.js'
 import { type File, textOf } from '../model/file.js'
 import type { Language } from './language.js'
+import { languageOf } from './pages.js'
 import { type Grammar, loadGrammar, type Parsed, type Span } from './syntax/parse.js'
 import { standInFor } from './syntax/stand-in.js'
 
@@ -12,6 +13,7 @@ export interface Code extends Parsed {
   file: File
   text: string
   grammar: Grammar
+  language: Language
   /** What a component's file says outside its scripts. */
   markup?: string
   /**
@@ -21,21 +23,22 @@ export interface Code extends Parsed {
   gaps?: readonly Span[]
 }
 
-/** Undefined for a file that is not code of the language. */
+/** Undefined for a file that is no code of the suite's language, nor a page's script. */
 export type Reader = (path: string, file: File | undefined) => Code | undefined
 
 /** Loads the grammars that the paths need. A file that several trees share is parsed once. */
-export async function openReader(language: Language, paths: Iterable<string>): Promise<Reader> {
-  const grammars = new Map<string, Grammar>()
-  for (const extension of new Set(Array.from(paths, (path) => extname(path)))) {
-    const name = language.grammars[extension]
-    if (name) grammars.set(extension, await loadGrammar(name))
+export async function openReader(suite: Language, paths: Iterable<string>): Promise<Reader> {
+  const kinds = new Map<string, Pick<Code, 'grammar' | 'language'>>()
+  for (const [extension, path] of new Map(Array.from(paths, (one) => [extname(one), one]))) {
+    const language = languageOf(path, suite)
+    const name = language?.grammars[extension]
+    if (name) kinds.set(extension, { language, grammar: await loadGrammar(name) })
   }
   const parsed = new WeakMap<File, Code>()
   return (path, file) => {
-    const grammar = grammars.get(extname(path))
-    if (!grammar || !file || file.kind === 'link') return undefined
-    return remember(parsed, file, () => codeOf(path, file, grammar, language))
+    const kind = kinds.get(extname(path))
+    if (!kind || !file || file.kind === 'link') return undefined
+    return remember(parsed, file, () => codeOf(path, file, kind.grammar, kind.language))
   }
 }
 
@@ -43,7 +46,7 @@ function codeOf(path: string, file: File, grammar: Grammar, language: Language):
   const { respellings = [], isInert } = language
   const text = encodingOf(file) === 'utf8' ? textOf(file) : file.content.toString('latin1')
   const { standIn: scripts = text, markup } = language.scriptsIn?.(path, text) ?? {}
-  const code = { path, file, text, grammar, markup, ...grammar.parse(text, scripts) }
+  const code = { path, file, text, grammar, language, markup, ...grammar.parse(text, scripts) }
   if (markup !== undefined) Object.assign(code.root, { role: 'component' })
   const misread = misreading(text)
   if (misread) return { ...code, ...misread }

@@ -68,9 +68,10 @@ export class Ingredients {
    * copies that do not.
    */
   showsItsPath(mutant: Mutant): boolean {
-    const { language, source } = this.tree
-    const placed = source.files.get(mutant.file)?.sites.get(mutant)
-    if (!placed || mutant.matched) return false
+    const file = this.tree.source.files.get(mutant.file)
+    const placed = file?.sites.get(mutant)
+    if (!file || !placed || mutant.matched) return false
+    const { language } = file.code
     const host = hostOf(placed, language)
     return (
       host?.kind !== 'constant' ||
@@ -83,7 +84,7 @@ export class Ingredients {
     const stops = [...file.stops]
     const rest: string[] = []
     let done = 0
-    for (const [index, { scope }] of outerFunctions(file, this.tree.language).entries()) {
+    for (const [index, { scope }] of outerFunctions(file).entries()) {
       const { start, end } = scope.body
       const digest = short(path, String(index), text.slice(start, end))
       this.functions.add(digest)

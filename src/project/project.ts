@@ -1,3 +1,4 @@
+import { extname } from 'node:path'
 import { frameworks } from '../frameworks/frameworks.js'
 import { openReader, type Reader } from '../languages/read.js'
 import { sortBy } from '../model/collections.js'
@@ -10,8 +11,9 @@ import { readWorkTree } from './git/trees.js'
 import type { Invocation } from './invocation.js'
 import type { Source } from './mutants/catalogue.js'
 import { DeferredSource, type LaterSource } from './mutants/deferred.js'
-import { type Configuration, configure, viewOf } from './settings/load.js'
+import { type Configuration, configure } from './settings/load.js'
 import { isPassedOver } from './settings/readers.js'
+import { drivesBrowser, viewOf } from './settings/view.js'
 import type { Tree } from './tree.js'
 
 /** The head's files, and how to read them. */
@@ -37,8 +39,16 @@ export async function openProject({ directory, overrides }: Invocation): Promise
   return { ...configuration, repository, files, read }
 }
 
-export function drivesBrowser({ framework, files, repository }: Project): boolean {
-  return framework.drivesBrowser?.(viewOf(files, repository.directory)) ?? false
+function drivesPages({ framework, files, repository }: Project): boolean {
+  return drivesBrowser(framework, viewOf(files, repository.directory))
+}
+
+/** Whether source may run in a browser. */
+export function hasPages(project: Project): boolean {
+  const { framework, files, roleOf } = project
+  const isScript = (path: string) =>
+    !(extname(path) in framework.language.grammars) && roleOf(path) === 'source'
+  return framework.drivesBrowser ? drivesPages(project) : [...files.keys()].some(isScript)
 }
 
 export function sourceOf(
@@ -50,11 +60,10 @@ export function sourceOf(
   const code = [...files].filter(
     ([path, { kind }]) => project.roleOf(path) === 'source' && kind !== 'link',
   )
-  const { read, framework, settings } = project
+  const { read, settings } = project
   return new DeferredSource(
     new Map(sortBy(code, ([path]) => path)),
     read,
-    framework.language,
     settings.operators,
     later,
     settled,
@@ -77,7 +86,7 @@ export function headTree(
     project.settings.operators === 'default' ? undefined : settled,
   )
   // A suite that drives a browser is often kept apart from its application.
-  if (source.texts.size === 0 && !drivesBrowser(project)) {
+  if (source.texts.size === 0 && !drivesPages(project)) {
     const globs = project.settings.source.filter((glob) => !glob.startsWith('!')).join(', ')
     throw new Problem(
       'usage',

@@ -77,14 +77,14 @@ export function plainBuild(tree: Tree): Build {
 
 export function tracedBuild(tree: Tree): Build {
   return build('traced', tree, function* () {
-    for (const [path, file] of tree.source.files) yield [path, traced(file, tree.language)]
+    for (const [path, file] of tree.source.files) yield [path, traced(file)]
     const marks = tree.watches.map(({ path, unit }, index) => ({
       path,
       node: unit?.node,
       number: firstWatchPoint + index,
     }))
     for (const [path, inFile] of groupBy(marks, (mark) => mark.path)) {
-      yield [path, marked(tree.read(path, tree.files.get(path)) as Code, inFile, tree.language)]
+      yield [path, marked(tree.read(path, tree.files.get(path)) as Code, inFile)]
     }
   })
 }
@@ -98,7 +98,7 @@ export function switchedBuild(
   return build(`switched-${generation}`, tree, function* () {
     const byFile = groupBy(mutants, (mutant) => mutant.file)
     for (const [path, file] of tree.source.files)
-      yield [path, switched(file, byFile.get(path) ?? [], tree.language)]
+      yield [path, switched(file, byFile.get(path) ?? [])]
     yield* watchedTexts(tree, sites)
   })
 }
@@ -115,7 +115,7 @@ function watchedTexts(tree: Tree, sites: readonly Site[]): [string, string][] {
   )
   return [...byFile].map(([path, some]) => [
     path,
-    watched(tree.read(path, tree.files.get(path)) as Code, some, tree.language),
+    watched(tree.read(path, tree.files.get(path)) as Code, some),
   ])
 }
 
@@ -126,7 +126,7 @@ export function watchedFiles(tree: Tree, sites: readonly Site[]): Files {
 
 /** What plain mode writes. */
 export function mutantFiles(tree: Tree, mutant: Mutant): Files {
-  const text = mutated(tree.source.files.get(mutant.file) as SourceFile, mutant, tree.language)
+  const text = mutated(tree.source.files.get(mutant.file) as SourceFile, mutant)
   return new Map([fileEntry(tree, mutant.file, text)])
 }
 

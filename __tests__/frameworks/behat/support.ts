@@ -11,7 +11,7 @@ import { catalogue } from '../../../src/project/mutants/catalogue.js'
 
 export async function phpSource(text, set = 'default') {
   const read = await openReader(php, ['m.php'])
-  const source = catalogue([read('m.php', textFile(text))], php, set)
+  const source = catalogue([read('m.php', textFile(text))], set)
   if (source.unparsed.size > 0) throw new Error(JSON.stringify([...source.unparsed]))
   return { ...source, file: source.files.get('m.php') }
 }

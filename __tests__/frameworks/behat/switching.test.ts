@@ -57,7 +57,7 @@ test.for(['\n', '\r\n'])(
     const text = awkward.replaceAll('\n', lineEnd)
     const { mutants, file } = await phpSource(text)
     const switchable = mutants.filter((mutant) => mutant.switchable)
-    const all = switched(file, switchable, php)
+    const all = switched(file, switchable)
     const [[unmutated], [switchedOff], ...fast] = run([
       [text, 0],
       [all, 0],
@@ -67,7 +67,7 @@ test.for(['\n', '\r\n'])(
     const ending = switchable
       .map((mutant, index) => [mutant, fast[index][0]])
       .filter(([, result]) => result !== 'Killgate\\EndlessLoop')
-    const plain = run(ending.map(([mutant]) => [mutated(file, mutant, php), 0]))
+    const plain = run(ending.map(([mutant]) => [mutated(file, mutant), 0]))
 
     expect(unmutated).toContain('<li>B')
     expect(switchedOff).toBe(unmutated)
@@ -91,13 +91,13 @@ test('tracing changes nothing, and finds every mutant that makes a difference', 
   const { mutants, file } = await phpSource(awkward)
   const [[unmutated], [result, points]] = run([
     [awkward, 0],
-    [traced(file, php), 0],
+    [traced(file), 0],
   ])
   const unseen = mutants.filter(({ point, differsAt }) => point !== undefined && !points.includes(differsAt ?? point))
 
   expect(result).toBe(unmutated)
   expect(unseen.length).toBeGreaterThan(5)
-  const results = run(unseen.map((mutant) => [mutated(file, mutant, php), 0]))
+  const results = run(unseen.map((mutant) => [mutated(file, mutant), 0]))
   expect(unseen.filter((_, index) => results[index][0] !== unmutated).map(({ name }) => name)).toEqual([])
 })
 
@@ -111,7 +111,7 @@ test.for([
   const { file } = await phpSource(text)
   const [[unmarked], [result, points]] = runner(context)([
     [text, 0],
-    [marked(file.code, [{ number: 7 }], php), 0],
+    [marked(file.code, [{ number: 7 }]), 0],
   ])
   expect([result, points]).toEqual([unmarked, [7]])
   expect(unmarked).toMatch(/^\[1,/)

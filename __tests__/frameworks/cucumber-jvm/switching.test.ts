@@ -41,9 +41,9 @@ test('awkward code behaves the same traced and switched, and each switched mutan
 
   const results = resultsOf(context, [
     { name: 'original', text, mutants: [0] },
-    { name: 'traced', text: traced(file, java), mutants: [0] },
-    { name: 'switched', text: switched(file, mutants, java), mutants: [0, ...mutants.map(({ number }) => number)] },
-    ...mutants.map((mutant) => ({ name: mutant.id, text: mutated(file, mutant, java), mutants: [0] })),
+    { name: 'traced', text: traced(file), mutants: [0] },
+    { name: 'switched', text: switched(file, mutants), mutants: [0, ...mutants.map(({ number }) => number)] },
+    ...mutants.map((mutant) => ({ name: mutant.id, text: mutated(file, mutant), mutants: [0] })),
   ])
 
   const [original] = results.original

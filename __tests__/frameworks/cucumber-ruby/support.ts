@@ -6,5 +6,5 @@ import { catalogue } from '../../../src/project/mutants/catalogue.js'
 export const read = await openReader(ruby, ['m.rb'])
 
 export function sourceOf(text, set = 'default') {
-  return catalogue([read('m.rb', textFile(text))], ruby, set)
+  return catalogue([read('m.rb', textFile(text))], set)
 }

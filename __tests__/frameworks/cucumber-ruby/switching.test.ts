@@ -49,11 +49,11 @@ test('each switched mutant does what it does when written into the file, and tra
   const { mutants, files } = sourceOf(awkward)
   const file = files.get('m.rb')
   const switchable = mutants.filter((mutant) => mutant.switchable)
-  const all = switched(file, switchable, ruby)
+  const all = switched(file, switchable)
   const [[unmutated], [switchedOff], [whenTraced, points], ...fast] = run(context, [
     [awkward, 0],
     [all, 0],
-    [traced(file, ruby), 0],
+    [traced(file), 0],
     ...switchable.map(({ number }) => [all, number]),
   ])
   const results = switchable.map((mutant, index) => [mutant, fast[index][0]])
@@ -63,7 +63,7 @@ test('each switched mutant does what it does when written into the file, and tra
   const written = [...ending.map(([mutant]) => mutant), ...unswitchable]
   const plain = run(
     context,
-    written.map((mutant) => [mutated(file, mutant, ruby), 0]),
+    written.map((mutant) => [mutated(file, mutant), 0]),
   )
 
   expect(unmutated).toContain('größe 2')
@@ -87,7 +87,7 @@ test('with CRLF there are the same mutants, and instrumenting changes nothing', 
   const { mutants, files } = sourceOf(text)
   const file = files.get('m.rb')
   const switchable = mutants.filter((mutant) => mutant.switchable)
-  const texts = [awkward, switched(file, switchable, ruby), traced(file, ruby)]
+  const texts = [awkward, switched(file, switchable), traced(file)]
 
   const [unmutated, ...instrumented] = run(
     context,

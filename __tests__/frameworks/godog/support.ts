@@ -6,6 +6,6 @@ import { catalogue } from '../../../src/project/mutants/catalogue.js'
 export const read = await openReader(go, ['a.go'])
 
 export function sourceOf(text, set = 'default') {
-  const source = catalogue([read('a.go', textFile(text))], go, set)
+  const source = catalogue([read('a.go', textFile(text))], set)
   return { ...source, file: source.files.get('a.go') }
 }

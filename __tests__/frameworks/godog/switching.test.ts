@@ -41,10 +41,10 @@ test('awkward Go behaves the same when traced and switched, and each switched mu
   const windows = sourceOf(text.replaceAll('\n', '\r\n'))
   const packages = {
     original: text,
-    traced: traced(file, go),
-    switched: switched(file, mutants, go),
-    windows: switched(windows.file, windows.mutants, go),
-    ...Object.fromEntries(mutants.map((mutant) => [`m${mutant.number}`, mutated(file, mutant, go)])),
+    traced: traced(file),
+    switched: switched(file, mutants),
+    windows: switched(windows.file, windows.mutants),
+    ...Object.fromEntries(mutants.map((mutant) => [`m${mutant.number}`, mutated(file, mutant)])),
   }
   project.write({
     ...Object.fromEntries(Object.entries(packages).map(([name, code]) => [`${name}/a.go`, code])),

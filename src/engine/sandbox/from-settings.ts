@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process'
 import { posix } from 'node:path'
+import type { Toolchain } from '../../languages/toolchain.js'
 import { Problem } from '../../model/problem.js'
 import type { Invocation } from '../../project/invocation.js'
-import type { Project } from '../../project/project.js'
+import { hasPages, type Project } from '../../project/project.js'
 import { findNamespaces, systemProgram } from './local/namespaces.js'
 import { openSandbox } from './open.js'
 import type { Sandbox, SandboxOptions } from './sandbox.js'
@@ -34,6 +35,17 @@ export function hasOwnNetwork(invocation: Invocation, project: Project): boolean
   return Boolean(serve) && confinement === 'on' && systemProgram('ip').startsWith('/')
 }
 
+/** Pages report through a server that runs on Node. */
+function withNode(toolchain: Toolchain): Toolchain {
+  return {
+    ...toolchain,
+    installed(machine) {
+      const own = toolchain.installed(machine)
+      return { ...own, programs: [...own.programs, 'node'] }
+    },
+  }
+}
+
 /** The sandbox that the settings describe, but for the `changes`. */
 export function sandboxFor(
   invocation: Invocation,
@@ -57,7 +69,7 @@ export function sandboxFor(
     hostEnv: invocation.env,
     env: runner.env,
     tools: settings.tools,
-    toolchain: framework.toolchain,
+    toolchain: hasPages(project) ? withNode(framework.toolchain) : framework.toolchain,
     warmUp: framework.warmUp?.(runner.args),
     image: settings.image,
     dockerfile: settings.dockerfile && posix.join(repository.directory, settings.dockerfile),

@@ -7,10 +7,9 @@ import { Problem } from '../../model/problem.js'
 import { tailOf } from '../sandbox/output.js'
 import type { Worker } from '../sandbox/sandbox.js'
 
-interface Files {
-  runtime: string
-  relay: string
-}
+const relayFile = 'languages/javascript/killgate-relay.cjs'
+/** What a worker needs if it has pages. A build tool can run their scripts too. */
+export const relayFiles = [relayFile, 'languages/javascript/killgate-runtime.cjs']
 
 /**
  * The server on a worker's loopback through which a page learns the active mutant, and reports what
@@ -20,20 +19,17 @@ export class Relay {
   private port = 0
   private isRunning = false
 
-  private constructor(
-    private readonly worker: Worker,
-    private readonly files: Files,
-  ) {}
+  private constructor(private readonly worker: Worker) {}
 
-  static async start(worker: Worker, files: Files): Promise<Relay> {
-    const relay = new Relay(worker, files)
+  static async start(worker: Worker): Promise<Relay> {
+    const relay = new Relay(worker)
     await relay.keepRunning()
     return relay
   }
 
   /** An expression for the object that instrumented source calls. */
   get pageRuntime(): string {
-    const code = readFileSync(ownFile(this.files.runtime), 'utf8').replace(
+    const code = readFileSync(ownFile('languages/javascript/killgate-page.js'), 'utf8').replace(
       /^\s*\/[/*].*\n|^;/gm,
       '',
     )
@@ -44,7 +40,7 @@ export class Relay {
   async keepRunning(): Promise<void> {
     if (this.isRunning) return
     const { home } = this.worker
-    const args = [`${home}/runtime/${posix.basename(this.files.relay)}`, String(this.port)]
+    const args = [`${home}/runtime/${posix.basename(relayFile)}`, String(this.port)]
     const process = await this.worker.spawn(
       'NODE_OPTIONS= exec node "$@"',
       args,
@@ -55,7 +51,11 @@ export class Relay {
     const { value: port } = await createInterface(process.stdout)[Symbol.asyncIterator]().next()
     if (!port) {
       const cause = `The server through which pages report did not start.\n${tailOf(await errors)}`
-      throw new Problem('environment', cause, 'Put node on the PATH.')
+      throw new Problem(
+        'environment',
+        cause,
+        "Put node on the PATH of the tests, or set `source` without the page's scripts.",
+      )
     }
     this.port = Number(port)
     this.isRunning = true

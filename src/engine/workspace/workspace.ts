@@ -10,7 +10,7 @@ import { shellWord } from '../../model/wording.js'
 import { runtimeFolder } from '../../project/mutants/instrument.js'
 import type { Build } from '../../project/tree.js'
 import type { Process, Worker } from '../sandbox/sandbox.js'
-import { Relay } from './relay.js'
+import { Relay, relayFiles } from './relay.js'
 import { openShell, type Shell } from './shell.js'
 
 export interface WorkspaceOptions {
@@ -58,8 +58,8 @@ export class Workspace {
   open(tree: TreeName): Promise<void> {
     return remember(this.opening, sideOf(tree), async () => {
       const { probeFiles, language, dependencyFolders, cacheFolders } = this.options.framework
-      const pages = this.options.hasPages ? language.pages : undefined
-      const ours = [...probeFiles, language.runtime, ...(pages ? [pages.relay] : [])].map(
+      const { hasPages } = this.options
+      const ours = [...probeFiles, language.runtime, ...(hasPages ? relayFiles : [])].map(
         (path): [string, File] => [
           posix.basename(path),
           textFile(readFileSync(ownFile(path), 'utf8')),
@@ -73,7 +73,7 @@ export class Workspace {
       this.places.set(sideOf(tree), {
         worker,
         shell,
-        relay: pages && (await Relay.start(worker, pages)),
+        relay: hasPages ? await Relay.start(worker) : undefined,
       })
     })
   }

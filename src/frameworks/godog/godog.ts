@@ -137,8 +137,9 @@ export const godog: Framework = {
   probeFiles: [
     'killgate-godog.sh',
     ...['cause', 'format', 'list', 'suite', 'watch'].map((name) => `hook/hook_${name}.go`),
-    ...'arguments build discover errors files launch list main modules prepare result run watches'
+    ...'arguments build discover errors files launch list main modules pages prepare result run'
       .split(' ')
+      .concat('watches')
       .map((name) => `server/server_${name}.go`),
   ]
     .map((path) => `frameworks/godog/${path}`)

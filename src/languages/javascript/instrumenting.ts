@@ -78,10 +78,6 @@ function switchBody(
 
 export const instrumenting: Instrumenting = {
   runtime: 'languages/javascript/killgate-runtime.cjs',
-  pages: {
-    runtime: 'languages/javascript/killgate-page.js',
-    relay: 'languages/javascript/killgate-relay.cjs',
-  },
   followsSwitch: true,
   prologue,
   beforeStatement,

@@ -2,7 +2,7 @@
 
 const readers = {
   'to.have.text': (locator, { useInnerText }) =>
-    locator.evaluateAll(([one], inner) => (inner ? one.innerText : one.textContent), useInnerText),
+    locator.evaluateAll(([one], name) => one[name], useInnerText ? 'innerText' : 'textContent'),
   'to.have.value': (locator) => locator.evaluateAll(([one]) => one.value),
 }
 

@@ -1,21 +1,16 @@
 import { diffArrays } from 'diff'
-import type { Language } from '../../languages/language.js'
 import type { Code } from '../../languages/read.js'
 import type { AddedFunction } from '../../model/change.js'
 import { unique } from '../../model/collections.js'
 import type { Catalogue } from '../../model/mutant.js'
 import { syntaxOf } from './units.js'
 
-export function sameSyntax(
-  before: Code | undefined,
-  after: Code | undefined,
-  language: Language,
-): boolean {
+export function sameSyntax(before: Code | undefined, after: Code | undefined): boolean {
   if (!before || !after) return before === after
   if (before.errorLine || after.errorLine) return before.file.content.equals(after.file.content)
   return (
     before.markup === after.markup &&
-    syntaxOf(before.root, language) === syntaxOf(after.root, language)
+    syntaxOf(before.root, before.language) === syntaxOf(after.root, after.language)
   )
 }
 

@@ -60,14 +60,14 @@ export function testCodeOf(
   read: Reader,
   language: Language,
 ): TestCode {
-  const code = (path: string) => read(path, files.get(path))
+  const isCode = (path: string) =>
+    Object.keys(language.grammars).some((extension) => path.endsWith(extension))
+  const code = (path: string) => (isCode(path) ? read(path, files.get(path)) : undefined)
   const units = (path: string): TestUnit[] => {
     const parsed = code(path)
     if (parsed && !unitsByCode.has(parsed)) unitsByCode.set(parsed, unitsOf(parsed, language))
     return (parsed && unitsByCode.get(parsed)) ?? []
   }
-  const isCode = (path: string) =>
-    Object.keys(language.grammars).some((extension) => path.endsWith(extension))
   const paths = [...files.keys()].filter((path) => isCode(path) && roleOf(path) === 'test')
   const near = new Map<string, TestUnit[]>()
   const named = new Map<string, boolean>()

@@ -43,7 +43,7 @@ const settingsPath = /(^|\/)(settings|config|initializers)(\/|\.\w+$)/
 export function programOf(tree: Tree): Program {
   const { language } = tree
   const source = [...tree.source.files.values()].flatMap((file) =>
-    remember(declared, file, () => declarationsOf(file.code, language, file)),
+    remember(declared, file, () => declarationsOf(file.code, file.code.language, file)),
   )
   const testCodes = loadedTests(tree).flatMap((path) => tree.read(path, tree.files.get(path)) ?? [])
   const tests = new TestCode(testCodes, language)

@@ -45,7 +45,6 @@ const generated = /@generated\b|\bDO NOT EDIT\b/
  */
 export function catalogue(
   codes: readonly Code[],
-  language: Language,
   set: Settings['operators'],
   renamed: ReadonlyMap<string, string> = new Map(),
   settled?: ReadonlyMap<string, string>,
@@ -57,6 +56,7 @@ export function catalogue(
   const constants: Constant[] = []
 
   for (const code of codes) {
+    const { language } = code
     // A shebang or an opening tag is one token, and no code yet.
     const first = code.root.parts.find((part) => part.children.length > 0)
     const heading = code.root.children.filter(({ start }) => start < (first?.start ?? 0))
@@ -66,7 +66,7 @@ export function catalogue(
       continue
     }
     const found = survey(code.root, language, code.gaps)
-    const belongs = inSet(set, code, language, settled && (settled.get(code.path) ?? ''))
+    const belongs = inSet(set, code, settled && (settled.get(code.path) ?? ''))
     if (mutants.length + found.sites.filter(belongs).length > limits.mutants)
       throw tooManyMutants(code.path)
     const positionOf = positionsIn(code.text)

@@ -39,12 +39,15 @@ export function withCounterparts(
   older: Source,
   head: Source,
   renamed: ReadonlyMap<string, string>,
-  language: Language,
 ): Source {
-  const [before, after] = [
-    holdersOf(older, head, renamed, language),
-    holdersOf(head, older, new Map(), language),
-  ]
+  for (const language of new Set(Array.from(older.files.values(), ({ code }) => code.language))) {
+    const before = holdersOf(older, head, renamed, language)
+    shareIds(before, holdersOf(head, older, new Map(), language), language)
+  }
+  return { ...older, byId: new Map(older.mutants.map((mutant) => [mutant.id, mutant])) }
+}
+
+function shareIds(before: Holder[], after: Holder[], language: Language): void {
   const pairs = pairHolders(before, after)
   const places = placesOf(pairs, before, after, language)
   const newNames = new Map(pairs.map(([from, to]) => [from.shortName, to.shortName]))
@@ -58,7 +61,6 @@ export function withCounterparts(
     if (called !== calls && newNames.get(called) !== calls) continue
     Object.assign(from.mutant, { id: to.mutant.id, matched: true })
   }
-  return { ...older, byId: new Map(older.mutants.map((mutant) => [mutant.id, mutant])) }
 }
 
 function holdersOf(
@@ -69,9 +71,9 @@ function holdersOf(
 ): Holder[] {
   const holders = new Map<Node, Holder>()
   for (const mutant of source.mutants.filter(({ id }) => !other.byId.has(id))) {
-    const { site, region } = (source.files.get(mutant.file) as SourceFile).sites.get(
-      mutant,
-    ) as PlacedSite
+    const { code, sites } = source.files.get(mutant.file) as SourceFile
+    if (code.language !== language) continue
+    const { site, region } = sites.get(mutant) as PlacedSite
     const named = region?.scope.name ? region : (region?.outermost ?? region)
     // An anonymous function is known by the statement around it, as a route is by its path.
     const node = named?.name ? named.node : topLevel(site.node)

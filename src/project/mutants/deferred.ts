@@ -1,5 +1,4 @@
 import { setImmediate } from 'node:timers/promises'
-import type { Language } from '../../languages/language.js'
 import type { Reader } from '../../languages/read.js'
 import { type Files, textOf } from '../../model/file.js'
 import { hash } from '../../model/hash.js'
@@ -24,7 +23,6 @@ export class DeferredSource implements Source {
   constructor(
     private readonly code: Files,
     private readonly read: Reader,
-    private readonly language: Language,
     readonly set: Settings['operators'],
     private readonly later?: LaterSource,
     /** The base's texts, by their paths at head. */
@@ -75,9 +73,9 @@ export class DeferredSource implements Source {
   }
 
   private make(): Source {
-    const { language, later } = this
+    const { later } = this
     const codes = [...this.code].flatMap(([path, file]) => this.read(path, file) ?? [])
-    const own = catalogue(codes, language, this.set, later?.renamed, this.settled)
-    return later ? withCounterparts(own, later.source, later.renamed, language) : own
+    const own = catalogue(codes, this.set, later?.renamed, this.settled)
+    return later ? withCounterparts(own, later.source, later.renamed) : own
   }
 }

@@ -29,12 +29,14 @@ export interface Mark {
 }
 
 /** The file with one mutant written into it. */
-export function mutated({ code }: SourceFile, mutant: Edit, language: Language): string {
+export function mutated({ code }: SourceFile, mutant: Edit): string {
+  const { language } = code
   return applyEdits(code.text, [...(language.preamble?.(code.root, code.path) ?? []), mutant])
 }
 
 /** The file with each statement and function reporting that it ran. */
-export function traced({ code, stops, sites }: SourceFile, language: Language): string {
+export function traced({ code, stops, sites }: SourceFile): string {
+  const { language } = code
   const layers = [...stops].map(([{ kind, node, region }, number]) =>
     kind === 'entry'
       ? {
@@ -49,19 +51,16 @@ export function traced({ code, stops, sites }: SourceFile, language: Language): 
       `hit(${both.find(([, { site }]) => site.forces !== value)?.[0].differsAt})`
     return { node, edits: language.onBranch(node, differsIf(true), differsIf(false)) }
   })
-  return assemble(code, [...layers, ...branches, ...loopGuards(code.root, language)], language)
+  return assemble(code, [...layers, ...branches, ...loopGuards(code.root, language)])
 }
 
 /**
  * The file with the given mutants behind the run-time switch, and its outer functions reporting
  * that they are entered.
  */
-export function switched(
-  file: SourceFile,
-  mutants: readonly Mutant[],
-  language: Language,
-): string | undefined {
+export function switched(file: SourceFile, mutants: readonly Mutant[]): string | undefined {
   const { code } = file
+  const { language } = code
   const guards = loopGuards(code.root, language)
   const scopeOf = (mutant: Mutant) =>
     hostOf(file.sites.get(mutant) as PlacedSite, language) as Scope
@@ -74,31 +73,33 @@ export function switched(
   })
   // These come after the switch. Its copies need none, since a mutant's own function is known to
   // run.
-  const entries = outerFunctions(file, language).map(({ scope, entry }) => ({
+  const entries = outerFunctions(file).map(({ scope, entry }) => ({
     node: scope.body,
     edits: language.onEntry(scope, `hit(${entry})`),
   }))
   const all = [...layers, ...entries, ...guards]
-  return all.length > 0 ? assemble(code, all, language) : undefined
+  return all.length > 0 ? assemble(code, all) : undefined
 }
 
-export function marked(code: Code, marks: readonly Mark[], language: Language): string {
+export function marked(code: Code, marks: readonly Mark[]): string {
+  const { language } = code
   const layers = marks.flatMap(({ node, number }) =>
     (node ? survey(node, language).regions : [])
       .filter(({ scope }) => scope.kind === 'function')
       .map(({ scope }) => ({ node: scope.body, edits: language.onEntry(scope, `hit(${number})`) })),
   )
   const onLoad = marks.find((mark) => !mark.node)
-  return assemble(code, layers, language, onLoad && `hit(${onLoad.number})`)
+  return assemble(code, layers, onLoad && `hit(${onLoad.number})`)
 }
 
 /** Test code with the values of these expressions passing through the run-time file. */
-export function watched(code: Code, sites: readonly Site[], language: Language): string {
+export function watched(code: Code, sites: readonly Site[]): string {
+  const { language } = code
   const layers = sites.map(({ node, role, number }) => ({
     node,
     edits: language.watch?.(node, role === 'received' ? 'received' : 'answer', number) ?? [],
   }))
-  return assemble(code, layers, language)
+  return assemble(code, layers)
 }
 
 function loopGuards(root: Node, language: Language): Layer[] {
@@ -107,12 +108,8 @@ function loopGuards(root: Node, language: Language): Layer[] {
     .map((node) => ({ node, edits: language.guardLoop(node) }))
 }
 
-function assemble(
-  code: Code,
-  layers: readonly Layer[],
-  language: Language,
-  onLoad?: string,
-): string {
+function assemble(code: Code, layers: readonly Layer[], onLoad?: string): string {
+  const { language } = code
   const nested = sortBy(
     layers,
     ({ node }) => node.start,

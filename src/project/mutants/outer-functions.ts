@@ -1,4 +1,4 @@
-import type { Language, Scope } from '../../languages/language.js'
+import type { Scope } from '../../languages/language.js'
 import { sortBy } from '../../model/collections.js'
 import type { SourceFile } from './catalogue.js'
 
@@ -9,7 +9,7 @@ export interface OuterFunction {
 }
 
 /** The functions that lie in no other and can report their entry, in the order of the file. */
-export function outerFunctions({ stops }: SourceFile, language: Language): OuterFunction[] {
+export function outerFunctions({ stops, code }: SourceFile): OuterFunction[] {
   const all = [...stops].flatMap(([{ kind, region }, entry]) =>
     kind === 'entry' ? [{ scope: region.scope, entry }] : [],
   )
@@ -17,6 +17,6 @@ export function outerFunctions({ stops }: SourceFile, language: Language): Outer
   return sortBy(all, ({ scope }) => scope.body.start).filter(({ scope }) => {
     if (scope.body.start < end) return false
     end = scope.body.end
-    return language.onEntry(scope, 'hit(0)').length > 0
+    return code.language.onEntry(scope, 'hit(0)').length > 0
   })
 }

@@ -1,4 +1,3 @@
-import type { Language } from '../../languages/language.js'
 import type { Code } from '../../languages/read.js'
 import { positionsIn } from '../../languages/syntax/text.js'
 import { operators } from '../../model/mutant.js'
@@ -15,11 +14,10 @@ const paperSets = { 'req2test-v1': firstEight, 'req2test-v2': operators.slice(0,
 export function inSet(
   set: Settings['operators'],
   code: Code,
-  language: Language,
   settled?: string,
 ): (placed: PlacedSite) => boolean {
   if (set === 'default') return ({ site, noise }) => !noise && site.only !== 'paper'
-  const spans = pragmaSpans(code, language).filter(
+  const spans = pragmaSpans(code).filter(
     (span) => settled === undefined || isSettled(span, code.text, settled),
   )
   return ({ site, rule }) =>
@@ -40,7 +38,8 @@ function isSettled([start, end]: [number, number], text: string, settled: string
 }
 
 /** A pragma covers its line, and the block that the line opens. */
-function pragmaSpans(code: Code, { paperPragma }: Language): [number, number][] {
+function pragmaSpans(code: Code): [number, number][] {
+  const { paperPragma } = code.language
   if (!paperPragma?.test(code.text)) return []
   const positionOf = positionsIn(code.text)
   return code.root

@@ -2,9 +2,11 @@ import { posix } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import type { Conventions, Framework, ProjectView } from '../../frameworks/framework.js'
 import { frameworks } from '../../frameworks/frameworks.js'
+import { literalGlob } from '../../frameworks/layout.js'
 import { indexOf } from '../../languages/loading.js'
+import { pageScripts } from '../../languages/pages.js'
 import { unique } from '../../model/collections.js'
-import { type Files, fileAt, textOf } from '../../model/file.js'
+import type { Files } from '../../model/file.js'
 import { type FrameworkName, frameworkNames } from '../../model/framework-names.js'
 import { Problem } from '../../model/problem.js'
 import { gateArguments, type Side, usualArguments } from './commands/arguments.js'
@@ -23,6 +25,7 @@ import { refuseOversized } from './oversized.js'
 import { type RoleOf, treeRoles } from './roles.js'
 import { type Runner, runnerOf } from './runner.js'
 import { type Overrides, policyNames, type Settings } from './schema.js'
+import { drivesBrowser, viewOf } from './view.js'
 
 /** Settings with everything that can be detected filled in. */
 type FullSettings = Settings & Conventions & { framework: FrameworkName }
@@ -49,20 +52,6 @@ export interface GateConfiguration
   firstSettings: boolean
   /** Policy that the pull request changes, to no effect yet. */
   ignored: string[]
-}
-
-export function viewOf(files: Files, directory: string): ProjectView {
-  const prefix = directory ? `${directory}/` : ''
-  return {
-    paths: [...files.keys()]
-      .filter((path) => path.startsWith(prefix))
-      .map((path) => path.slice(prefix.length)),
-    above: directory ? directory.split('/').map((_, depth) => '../'.repeat(depth + 1)) : [],
-    read: (path) => {
-      const file = fileAt(files, posix.join(directory, path))
-      return file && textOf(file)
-    },
-  }
 }
 
 /** `chosen` settles a tie. */
@@ -95,6 +84,8 @@ function complete(
 ): FullSettings {
   const framework = frameworks[name]
   const { tests, ...conventions } = framework.conventions(project)
+  if (!framework.drivesBrowser && drivesBrowser(framework, project))
+    conventions.source.push(...pageScripts(project).map(literalGlob))
   const settings = merge(conventions, ...layers, { framework: name })
   return { ...settings, tests: [...tests, ...(settings.tests ?? [])] } as FullSettings
 }

@@ -11,7 +11,9 @@ import type { RoleOf } from './roles.js'
 /** Refuses what is past a limit before anything is parsed or run. */
 export function refuseOversized(files: Files, roleOf: RoleOf, language: Language): void {
   const parsed = [...files].filter(
-    ([path]) => (isFeature(path) || extname(path) in language.grammars) && roleOf(path) !== 'other',
+    ([path]) =>
+      roleOf(path) === 'source' ||
+      (roleOf(path) === 'test' && (isFeature(path) || extname(path) in language.grammars)),
   )
   const [path, file] = parsed.find(([, { content }]) => content.length > limits.codeFileBytes) ?? []
   if (path && file) {

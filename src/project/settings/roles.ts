@@ -2,11 +2,13 @@ import { extname, posix } from 'node:path'
 import picomatch from 'picomatch'
 import type { Framework } from '../../frameworks/framework.js'
 import { captures, type FileIndex, indexOf } from '../../languages/loading.js'
+import { languageOf } from '../../languages/pages.js'
 import { remember } from '../../model/collections.js'
 import { type File, type Files, fileAt, realPath, textOf } from '../../model/file.js'
 import { Problem } from '../../model/problem.js'
 import { loadedTestCode } from './loaded.js'
 import { type RunnerSettings, runnerOf } from './runner.js'
+import { drivesBrowser, viewOf } from './view.js'
 
 type Role = 'source' | 'test' | 'other'
 export type RoleOf = (path: string) => Role
@@ -153,6 +155,7 @@ export function rolesIn(
   const linked = [...files].flatMap(([path, { kind }]) =>
     kind === 'link' && isTest(path) ? [realPath(files, path)] : [],
   )
+  const hasPages = drivesBrowser(framework, viewOf(files, directory))
   const known = new Map<string, Role>()
   return (path) =>
     remember(known, path, () => {
@@ -161,7 +164,8 @@ export function rolesIn(
       const isCode = extname(path) in framework.language.grammars
       if (isCode && runnerConfig(path, file, directory, framework) !== undefined) return 'test'
       if (isCode && file && isInside(path) && framework.glue.test(textOf(file))) return 'test'
-      if (isCode && isSource(path)) return 'source'
+      const canMutate = isCode || (hasPages && languageOf(path, framework.language))
+      if (canMutate && isSource(path)) return 'source'
       // Tests also link to the folder of the source, so that came first.
       return linked.some((folder) => path.startsWith(`${folder}/`)) ? 'test' : 'other'
     })

@@ -35,9 +35,9 @@ export async function newIdsSince(
   const { language } = frameworks[framework]
   const read = await openReader(language, [...older.keys(), ...newer.keys()])
   const operators = series.operators as Settings['operators']
-  const later = { source: new DeferredSource(newer, read, language, operators), renamed }
-  const { mutants } = new DeferredSource(older, read, language, operators, later)
-  const asTheyWere = new DeferredSource(older, read, language, operators).mutants
+  const later = { source: new DeferredSource(newer, read, operators), renamed }
+  const { mutants } = new DeferredSource(older, read, operators, later)
+  const asTheyWere = new DeferredSource(older, read, operators).mutants
   return new Map(asTheyWere.map(({ id }, at) => [id, mutants[at]?.id ?? id]))
 }
 
