@@ -28,13 +28,11 @@ test('a loosened step of a Spring Boot service fails the gate with default setti
   expectFailure(report, 'loose-check', `${feature}:17`)
 })
 
-slowTest(
-  'one JVM tries annotations and constructors, for a scenario that needs an empty database each time',
-  async (context) => {
-    const project = makeProject('spring-boot', need(context, 'spring-boot'))
-    project.edit(steps, 'loans.deleteAll();', '')
-    project.write({
-      [feature]: `Feature: Loans
+slowTest('one JVM tries annotations and constructors, for a scenario that leaves rows behind', async (context) => {
+  const project = makeProject('spring-boot', need(context, 'spring-boot'))
+  project.edit(steps, 'loans.deleteAll();', '')
+  project.write({
+    [feature]: `Feature: Loans
   Scenario: A refusal, a return and a loan
     When I borrow "Emma" for 29 days
     Then the status is 400
@@ -44,20 +42,31 @@ slowTest(
     When I borrow "Emma" for 14 days
     Then the status is 201
 `,
-    })
-    const { starts, rest } = counting()
+  })
+  const { starts, rest } = counting()
 
-    const { scenarios, mutants } = await measure(project.invocation({ jobs: '1' }, rest), { scenarios: [] })
+  const { scenarios, mutants } = await measure(project.invocation({ jobs: '1' }, rest), { scenarios: [] })
 
-    const names = (list) =>
-      scenarios[0][list].map((id) => mutants.find((one) => one.id === id).name.replace(/^\S+ /, ''))
-    expect(names('killedByAssertion')).toEqual(
-      expect.arrayContaining(['replace 28 with 29', 'remove @Valid', 'replace 2 with 3 in Desk.Desk']),
-    )
-    expect(names('survived')).toEqual(
-      expect.arrayContaining(['remove @NotBlank', 'replace > with >= in Desk.takeBack']),
-    )
-    expect(names('dropped')).toEqual([])
-    expect(starts.length).toBeLessThan(mutants.length / 2)
-  },
-)
+  const names = (list) => scenarios[0][list].map((id) => mutants.find((one) => one.id === id).name.replace(/^\S+ /, ''))
+  expect(names('killedByAssertion')).toEqual(
+    expect.arrayContaining(['replace 28 with 29', 'remove @Valid', 'replace 2 with 3 in Desk.Desk']),
+  )
+  expect(names('survived')).toEqual(expect.arrayContaining(['remove @NotBlank', 'replace > with >= in Desk.takeBack']))
+  expect(names('dropped')).toEqual([])
+  expect(starts.length).toBeLessThan(mutants.length / 2)
+})
+
+test('a scenario that leaves rows in H2 runs again in the same application context', async (context) => {
+  const project = makeProject('spring-boot', need(context, 'spring-boot'))
+  project.edit(steps, 'loans.deleteAll();', '')
+  project.write({ [feature]: project.read(feature).split('\n\n').slice(0, 2).join('\n\n') })
+  const ways = []
+  const onProgress = ({ text = '' }) =>
+    ways.push(...(/^job for mutants: .*, (warm|fresh|plain)/.exec(text)?.slice(1) ?? []))
+  const flags = { jobs: '1', operators: 'req2test-v1', source: ['**/Desk.java'] }
+
+  const { scenarios } = await measure(project.invocation(flags, { onProgress, debug: true }), { scenarios: [] })
+
+  expect(new Set(ways)).toEqual(new Set(['warm']))
+  expect(scenarios[0].killed.length).toBeGreaterThan(0)
+})

@@ -14,18 +14,29 @@ import { notSource, testFolders } from '../layout.js'
 const importsCucumber = /^\s*import\s+(static\s+)?io\.cucumber\.(java8?|junit|spring|testng)\b/
 const includesEngine = /@IncludeEngines\([^)]*"cucumber"/
 const glue = patternWith('m')`${importsCucumber}|${includesEngine}`
-const runner = /^\s*@(Suite|CucumberOptions|Cucumber|RunWith\(\s*Cucumber\.class\s*\))(?![\w.])/m
+const runner =
+  /^\s*@(Suite|CucumberOptions|Cucumber|RunWith\(\s*Cucumber(\.|::)class\s*\))(?![\w.])/m
 
 function configIn(name: string, text: () => string): string | undefined {
-  if (name === 'cucumber.properties' || name === 'junit-platform.properties') return text()
-  if (name.endsWith('.java')) return runner.test(text()) && glue.test(text()) ? text() : undefined
+  if (/^((cucumber|junit-platform)\.properties|testng.*\.xml)$/.test(name)) return text()
+  if (/\.(java|kt)$/.test(name))
+    return runner.test(text()) && glue.test(text()) ? text() : undefined
   return buildConfigIn(name, text)
 }
 
-function source({ paths }: ProjectView): string[] {
-  const isConventional = paths.some((path) => /(^|\/)src\/main\/java\/.*\.java$/.test(path))
-  const code = isConventional ? '**/src/main/java/**/*.java' : '**/*.java'
-  return [code, '!{buildSrc,build-logic}/**', ...notSource]
+function source({ paths, above, read }: ProjectView): string[] {
+  const conventional = '**/src/main/java/**/*.java'
+  if (paths.some((path) => /(^|\/)src\/main\/java\/.*\.java$/.test(path)))
+    return [conventional, '!{buildSrc,build-logic}/**', ...notSource]
+  // A module that holds only the suite tests its siblings.
+  const build = above.findLast(
+    (folder) =>
+      read(`${folder}pom.xml`)?.includes('<module>') ||
+      ['settings.gradle', 'settings.gradle.kts'].some((name) => read(folder + name)),
+  )
+  return build
+    ? [build + conventional, `!${build}{buildSrc,build-logic}/**`]
+    : ['**/*.java', '!{buildSrc,build-logic}/**', ...notSource]
 }
 
 const commandFor: Framework['commandFor'] = ({ file, line }, args, project) => {
@@ -50,7 +61,7 @@ export const cucumberJvm: Framework = {
       paths.some((path) => path.endsWith('.java') && glue.test(read(path) ?? ''))),
   conventions: (project) => ({
     source: source(project),
-    tests: [...testFolders(project), '**/src/!(main)/{java,resources}/**'],
+    tests: [...testFolders(project), '**/src/!(main)/{java,kotlin,resources}/**'],
     ...javaSetup(project),
     'runner-args': '',
     build: '',
@@ -65,7 +76,7 @@ export const cucumberJvm: Framework = {
   toolchain: javaToolchain,
   installHint:
     'Install a JDK, 11 or later, and Maven or Gradle unless the project has a wrapper. ' +
-    'Its tests must depend on Cucumber 7 or 8.',
+    'Its tests must depend on Cucumber 6, 7 or 8.',
   dependencyFolders: [],
   cacheFolders: [],
   probeFiles: [

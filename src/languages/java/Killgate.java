@@ -47,7 +47,7 @@ public final class Killgate {
                 && System.getenv("KILLGATE_RUNTIME") != null) {
             try {
                 active = Integer.parseInt(
-                        Files.readAllLines(FOLDER.resolve("active")).get(0).trim());
+                        Files.readAllLines(FOLDER.resolve("active")).get(0).substring(0, 12).trim());
             } catch (IOException error) {
                 throw new UncheckedIOException(error);
             }

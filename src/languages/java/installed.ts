@@ -22,12 +22,17 @@ function accountHome(): string | undefined {
   }
 }
 
+function gradleHome(machine: Machine): string {
+  return machine.env.GRADLE_USER_HOME || inHome(machine, '.gradle')
+}
+
 /**
- * The job's JDK, unless the build's toolchain is a later one that setup-java or Gradle has
- * installed.
+ * The job's JDK, unless the build's toolchain is a later one that setup-java, Gradle or the
+ * system has installed.
  */
-function jdkOf(machine: Machine, gradle: string): string | undefined {
+function jdkOf(machine: Machine): string | undefined {
   const { env } = machine
+  const gradle = gradleHome(machine)
   const versionOf = (jdk = '') => Number(/^JAVA_VERSION="(\d+)/m.exec(textAt(jdk, 'release'))?.[1])
   const scripts = foldersUp(machine).flatMap((folder) => matching(folder, 'build.gradle{,.kts}'))
   const wanted = toolchainVersion(scripts.map((path) => textAt(path)).join('\n'))
@@ -35,21 +40,34 @@ function jdkOf(machine: Machine, gradle: string): string | undefined {
   const named = Object.entries(env).flatMap(
     ([name, value]) => (name.startsWith('JAVA_HOME_') && value) || [],
   )
-  const others = [...named, ...matching(gradle, 'jdks/*'), ...matching(gradle, 'jdks/*/*')]
-  return others.find((jdk) => versionOf(jdk) === wanted) ?? env.JAVA_HOME
+  const others = [
+    ...named,
+    ...matching(gradle, 'jdks/*'),
+    ...matching(gradle, 'jdks/*/*'),
+    ...matching('/usr/lib/jvm', '*'),
+  ]
+  return (
+    others.find((jdk) => versionOf(jdk) === wanted && existsSync(join(jdk, 'bin/javac'))) ??
+    env.JAVA_HOME
+  )
+}
+
+export function activation(machine: Machine): Record<string, string> {
+  const jdk = jdkOf(machine)
+  return jdk ? { JAVA_HOME: jdk } : {}
 }
 
 export function installed(machine: Machine): Installed {
   const { env } = machine
   const maven = env.MAVEN_USER_HOME || inHome(machine, '.m2')
-  const gradle = env.GRADLE_USER_HOME || inHome(machine, '.gradle')
+  const gradle = gradleHome(machine)
   const settings = textAt(maven, 'settings.xml').replace(/<!--.*?-->/gs, '')
   const [, given] =
     /-Dmaven\.repo\.local=(\/\S+)/.exec(`${env.MAVEN_ARGS} ${env.MAVEN_OPTS}`) ??
     /<localRepository>\s*(\/[^<]*?)\s*</.exec(settings) ??
     []
   const repository = given ?? join(maven, 'repository')
-  const jdk = jdkOf(machine, gradle)
+  const jdk = env.JAVA_HOME
   const options = [
     `-Dmaven.repo.local=${repository}`,
     // Maven notes which repository each file came from, and those of settings.xml are not known to

@@ -11,11 +11,11 @@ export const javaFiles = [
     'building',
     'Archive Cache Compilation Folders Javac Options Outline Project Resources Source SourceSet',
   ),
-  ...classes('building', 'EventSpy Gradle Maven MavenSpy Resolver Surefire Tool Xml'),
+  ...classes('building', 'EventSpy Gradle Kotlin Maven MavenSpy Resolver Surefire Tool Xml'),
   'building/killgate-javac.sh',
   'building/killgate.gradle',
   ...classes('probe', 'Channel Isolation Json Leftovers Origins Refusal Reporter Server Trace'),
-  ...classes('probe', 'Alarm SpringContexts'),
+  ...classes('probe', 'Alarm Databases SpringContexts'),
   ...classes('probe', 'Answers Responses Shown WrongValue'),
 ].map((path) => `languages/java/${path}`)
 

@@ -1,5 +1,5 @@
 import type { Toolchain } from '../toolchain.js'
-import { installed } from './installed.js'
+import { activation, installed } from './installed.js'
 import { downloadCommand, jdkVersion } from './setup.js'
 
 export const javaToolchain: Toolchain = {
@@ -10,5 +10,6 @@ export const javaToolchain: Toolchain = {
     },
   ],
   download: downloadCommand,
+  activation,
   installed,
 }

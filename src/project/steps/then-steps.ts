@@ -10,6 +10,7 @@ import type { File, Files } from '../../model/file.js'
 import { type Scenario, type Step, stepAt } from '../../model/scenario.js'
 import { parseFeature } from '../changes/gherkin.js'
 import type { Tree } from '../tree.js'
+import { ignoresParameter } from './kotlin.js'
 import { type Reading, readingOf } from './reading.js'
 import { alteredLines, alteredValue, type Feature, type Spot, spotsOf, valuesAt } from './stated.js'
 import { greatestUse, type Use } from './uses.js'
@@ -69,7 +70,7 @@ export function thenStepOf(
     return {
       text: value,
       altered: Object.fromEntries(altered),
-      use: reading ? useOf(spot, step, hasArgument, reading) : 'input',
+      use: reading ? useOf(spot, step, hasArgument, reading) : unreadUse(spot, step, tree),
       place: spot.argument === undefined || isPredicate ? 'outcome' : isLast ? 'last' : 'inner',
     }
   })
@@ -83,6 +84,12 @@ export function thenStepOf(
       tree.language.watch !== undefined &&
       (reading?.sites.some(({ role }) => role !== 'received') ?? false),
   }
+}
+
+/** A table or a doc string is the last parameter. */
+function unreadUse({ argument = -1 }: Spot, { definition }: Step, { files }: Tree): Use {
+  const file = definition?.file.endsWith('.kt') && files.get(definition.file)
+  return file && ignoresParameter(file, definition.line, argument) ? 'unused' : 'input'
 }
 
 /** Where the values cannot be matched to the parameters, each gets the greatest use of any. */
