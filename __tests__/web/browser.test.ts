@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest'
-import { measure } from '../../src/measure/measure.js'
+import { Session } from '../../src/engine/session.js'
+import { suiteOf } from '../../src/engine/suite.js'
+import { describeSuite } from '../../src/measure/describe-suite.js'
+import { measure, measureScenarios } from '../../src/measure/measure.js'
+import { headTree, openProject } from '../../src/project/project.js'
 import { expectFailure, gate, shipping } from '../gate/conformance.js'
 import { makeProject } from '../support/project.js'
 import { need } from '../support/toolchains.js'
@@ -8,13 +12,14 @@ const steps = 'features/steps/cart.js'
 const loosening = [steps, 'assert.equal(fee, amount)', 'assert.ok(fee >= 0)'] as const
 const rules = { source: ['src/{*.vue,*.svelte,api.js}'], jobs: '1' }
 
-/** The verdict on each mutant of the shop's three rules. */
-async function verdictsOf(project, flags) {
-  const { mutants, notes } = await measure(project.invocation({ ...rules, ...flags }), { scenarios: [] })
-  expect(notes).toEqual([])
-  return Object.fromEntries(
-    mutants.map((one) => [`${one.file.slice(4)} ${one.original} → ${one.replacement}`, one.status]),
-  )
+/** What fast mode saw of each mutant. */
+async function fastRuns(invocation) {
+  const project = await openProject(invocation)
+  return Session.during(invocation, project, async (session) => {
+    const suite = await suiteOf(session, headTree(project))
+    const { evidence } = await measureScenarios(session, describeSuite(suite, session), suite)
+    return evidence.log.filter(({ mutant, way }) => mutant && way === 'warm')
+  })
 }
 
 test('a loosened check of the page fails on a fault in the client, in Docker', async (context) => {
@@ -51,19 +56,19 @@ test('a Vite build and a running server each start once for all the faults of Vu
   expect(starts.length).toBeLessThan(mutants.length)
 })
 
-const plainPage = (project, driving) => {
+function plainPage(project, driving) {
   project.write({
     src: null,
-    'index.html': '<script src="src/fee.js"></script>',
-    'src/fee.js': 'function feeFor(subtotal) {\n  return subtotal >= 50 ? 0 : 5\n}\n',
-    'features/cart.feature': project.read('features/cart.feature').replace(/ {2}Scenario: .*?\n\n/s, ''),
+    '.gitignore': 'node_modules\ndist\n',
+    'index.html': `<body><script src="${driving.script}"></script>`,
+    'src/fee.js': "window.show = (subtotal) => {\n  document.body.id = subtotal >= 50 ? 'free' : 'paid'\n}\n",
+    'features/cart.feature': 'Feature: Cart\n  Scenario: S\n    When I order for 50\n    Then shipping is free\n',
     'package.json': JSON.stringify({
       type: 'module',
       devDependencies: { '@cucumber/cucumber': '12', [driving.package]: '*' },
     }),
-    [steps]: `import assert from 'node:assert/strict'
-import { execSync } from 'node:child_process'
-import { AfterAll, BeforeAll, Given, setDefaultTimeout, Then, When } from '@cucumber/cucumber'
+    [steps]: `import { execSync } from 'node:child_process'
+import { AfterAll, BeforeAll, setDefaultTimeout, Then, When } from '@cucumber/cucumber'
 ${driving.imports}
 setDefaultTimeout(60_000)
 const url = new URL('../../index.html', import.meta.url).href
@@ -72,9 +77,8 @@ const args = ['--headless', '--no-sandbox', '--disable-background-networking']
 let browser, page
 BeforeAll(async () => { ${driving.open} })
 AfterAll(() => browser.${driving.close}())
-Given('a cart with {int} items at {int}', function (quantity, price) { this.subtotal = quantity * price })
-When('I check out', async function () { this.fee = await ${driving.call}((subtotal) => window.feeFor(subtotal), this.subtotal) })
-Then('shipping costs {int}', function (amount) { assert.equal(this.fee, amount) })
+When('I order for {int}', (subtotal) => ${driving.call}((subtotal) => window.show(subtotal), subtotal))
+Then('shipping is free', async () => { await ${driving.wait} })
 `,
   })
 }
@@ -82,28 +86,40 @@ Then('shipping costs {int}', function (amount) { assert.equal(this.fee, amount) 
 test.for([
   {
     package: 'puppeteer-core',
+    served: 'from a webpack build',
+    script: 'dist/main.js',
+    build: `node -e "require('webpack')({ entry: './src/fee.js', mode: 'none' }, () => {})"`,
     imports: "import puppeteer from 'puppeteer-core'",
     open: "browser = await puppeteer.launch({ executablePath: pathOf('chromium'), args }); page = await browser.newPage(); await page.goto(url)",
     call: 'page.evaluate',
+    wait: "page.waitForSelector('#free', { timeout: 5000 })",
     close: 'close',
   },
   {
     package: 'selenium-webdriver',
-    imports: "import chrome from 'selenium-webdriver/chrome.js'",
+    served: 'as it is',
+    script: 'src/fee.js',
+    imports: "import { By, until } from 'selenium-webdriver'\nimport chrome from 'selenium-webdriver/chrome.js'",
     open: "browser = chrome.Driver.createSession(new chrome.Options().addArguments(...args), new chrome.ServiceBuilder(pathOf('chromedriver')).build()); await browser.get(url)",
     call: 'browser.executeScript',
+    wait: "browser.wait(until.elementLocated(By.id('free')), 5000).getTagName()",
     close: 'quit',
   },
-])('under $package, a file that is served as it is has its faults switched', async (driving, context) => {
-  const project = makeProject('browser', need(context, 'browser'))
-  plainPage(project, driving)
+])(
+  'under $package, a script that is served $served has its faults switched, and waits are cut',
+  async (driving, context) => {
+    const project = makeProject('browser', need(context, 'browser'))
+    plainPage(project, driving)
+    const invocation = project.invocation({ operators: 'req2test-v1', jobs: '1', build: driving.build })
 
-  expect(await verdictsOf(project, { source: ['src/*'], operators: 'req2test-v1' })).toEqual({
-    'fee.js >= → >': 'killed',
-    'fee.js >= → <': 'killed',
-    'fee.js return subtotal >= 50 ? 0 : 5 → return null;': 'killed',
-  })
-})
+    const runs = await fastRuns(invocation)
+
+    expect(runs).toMatchObject([
+      { status: 'failed', hurried: true },
+      { status: 'failed', hurried: true },
+    ])
+  },
+)
 
 test('with no application in the repository, a refactor passes and says so, and a loosened step fails', async (context) => {
   const project = makeProject('cucumber-js', need(context, 'cucumber-12'))

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { expectFailure, gate, shipping } from '../gate/conformance.js'
+import { apply, expectFailure, feature, gate, scenario, shipping } from '../gate/conformance.js'
 import { makeProject } from '../support/project.js'
 import { need } from '../support/toolchains.js'
 
@@ -54,4 +54,24 @@ test("playwright-bdd needs no settings, and a loosened check of webServer's page
   expectFailure(report, 'hollow-scenario', shipping)
   const lost = report.mutants.filter(({ id }) => report.findings.some(({ mutants }) => mutants.includes(id)))
   expect(lost.map(({ file }) => file)).toContain('src/page.js')
+})
+
+test("a new matcher that takes any text is loose, and one that compares the page's text is not", async (context) => {
+  need(context, 'browser')
+  const project = makeProject('playwright-bdd', need(context, 'playwright-bdd-9'))
+  const stepFor = (text, expected) =>
+    `Then('${text}', async ({ page }) => {\n  await expect(page.locator('output')).toHaveText(${expected})\n})\n`
+  project.write(page)
+  project.commit()
+  apply(project, [
+    [steps, stepFor('shipping is free', '/.+/') + stepFor('shipping is paid', "'5'")],
+    [feature, scenario('Free', 'When I check out a cart of 50', 'Then shipping is free')],
+    [feature, scenario('Paid', 'When I check out a cart of 9', 'Then shipping is paid')],
+  ])
+
+  const flags = { operators: 'req2test-v1', 'extra-time': '0.001s', jobs: '1' }
+  const { findings } = await gate(project, { flags })
+
+  const loose = findings.filter(({ rule }) => rule === 'loose-check').map(({ message }) => message)
+  expect(loose).toEqual([expect.stringContaining('"Then shipping is free" also passes')])
 })

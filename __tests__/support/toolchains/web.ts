@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { virtualEnvironment, withNpm } from '../installers.js'
 import { program } from '../programs.js'
 
-const bundling = ['vite@7', 'vue@3', '@vitejs/plugin-vue@6', 'svelte@5', '@sveltejs/vite-plugin-svelte@6']
+const bundling = ['vite@7', 'vue@3', '@vitejs/plugin-vue@6', 'svelte@5', '@sveltejs/vite-plugin-svelte@6', 'webpack@5']
 
 const fromNpm = (...packages) => ({
   packages,

@@ -14,6 +14,7 @@ import { type Attempt, type AttemptOptions, attempt, hasFault, observed } from '
 import type { Launcher } from './launcher.js'
 import type { Probe } from './probe.js'
 import type { ListedScenario } from './protocol.js'
+import { writesSource } from './servers.js'
 import type { Timeouts } from './timeouts.js'
 import type { TreeBuilds } from './tree-builds.js'
 
@@ -103,8 +104,10 @@ export async function perform(job: Job, build: Build, context: RunContext): Prom
 
   const launch = async () => {
     const serve = () => launcher.servers.serve(build, job, launcher.has(build, job.way))
-    if (job.way !== 'warm')
+    if (writesSource(job, build))
       return (await rewrite()) ?? (await serve()) ?? launcher.launch(build, job.way, job.show)
+    if (job.way !== 'warm')
+      return (await serve()) ?? (await rewrite()) ?? launcher.launch(build, job.way, job.show)
     // A warm process must load the files as they are.
     const launched = (await serve()) ?? (await launcher.launch(build, job.way, job.show))
     return (await rewrite()) ?? launched

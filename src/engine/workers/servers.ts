@@ -34,6 +34,12 @@ interface Server {
   loading: number[]
 }
 
+/** Whether the application must be built and started from files that the job writes. */
+export function writesSource(job: Job, { tree }: Build): boolean {
+  const isSource = (path: string) => tree.roleOf(path) !== 'test'
+  return isWritten(job) && (job.mutant !== null || [...(job.files?.keys() ?? [])].some(isSource))
+}
+
 /**
  * One worker's applications, as the `serve` command starts them. Each is kept for as long as that
  * cannot mix jobs up.
@@ -52,9 +58,10 @@ export class Servers {
    */
   async serve(build: Build, job: Job, hasProbe: boolean): Promise<Broken | undefined> {
     if (!build.tree.runner.serve) return undefined
-    const way = isWritten(job) ? 'written' : job.way
+    const way = writesSource(job, build) ? 'written' : job.way
     const last = this.running.get(this.keyOf(build))
-    const holdsNothing = !this.options.runsSource.has(job.tree) && way !== 'written'
+    const isStale = way === 'written' || last?.way === 'written'
+    const holdsNothing = !this.options.runsSource.has(job.tree) && !isStale
     const isWarm = last?.way === 'warm' && way === 'warm' && hasProbe
     if (last?.build === build && (holdsNothing || isWarm) && (await this.isUp(build)))
       return undefined

@@ -55,6 +55,7 @@ export const cucumberJs: Framework = {
     'frameworks/cucumber-js/killgate-cucumber-shortcuts.mjs',
     'languages/javascript/killgate-server.mjs',
     'languages/javascript/killgate-clock.mjs',
+    'languages/javascript/killgate-drivers.mjs',
     ...nodeFiles,
   ],
   shortcuts: { rereadsFeatures: true },

@@ -6,7 +6,14 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, dirname, extname, join, relative } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { keptWorkers } from './killgate-playwright-bdd-kept.mjs'
-import { homeOf, inProject, internal, keyOf, parseKey, splitArguments } from './killgate-playwright-bdd-project.mjs'
+import {
+  homeOf,
+  inProject,
+  internal,
+  keyOf,
+  parseKey,
+  splitArguments,
+} from './killgate-playwright-bdd-project.mjs'
 import { serveRuns, throughFiles } from './killgate-runs.mjs'
 
 const inside = new URL('killgate-playwright-bdd-inside.mjs', import.meta.url).href
@@ -77,7 +84,12 @@ await serveRuns(async ({ root, args, folder, show, plain }) => {
   }
 
   function test(flags, env) {
-    const quiet = ['--retries=0', '--workers=1', '--trace=off', `--output=${join(folder, 'output')}`]
+    const quiet = [
+      '--retries=0',
+      '--workers=1',
+      '--trace=off',
+      `--output=${join(folder, 'output')}`,
+    ]
     const path = writeConfiguration(resolvedConfigFile)
     const all = ['test', '--config', path, '--pass-with-no-tests', ...quiet, ...flags]
     return runNode(playwright, all, env, show)
