@@ -85,12 +85,13 @@ async function modes(session, scenarios, mutants, startUp) {
     way: evidence.runs(pair.scenario, pair.mutant.id).at(-1)?.way ?? 'with no run',
   }))
   const sample = seededOrder(fast, seed, ({ name }) => name).slice(0, pairs)
-  const plain = []
-  for (const { scenario, mutant, name } of sample) {
-    const started = performance.now()
-    const [seen] = await run(session, [{ scenarios: [scenario], mutant, way: 'plain' }])
-    plain.push({ name, verdict: verdictOf(seen), ms: performance.now() - started })
-  }
+  const times = []
+  const jobs = sample.map(({ scenario, mutant }) => ({ scenarios: [scenario], mutant, way: 'plain' }))
+  const seen = await run(session, jobs, (_job, ms) => times.push(ms))
+  const plain = sample.map(({ scenario, mutant, name }) => ({
+    name,
+    verdict: verdictOf(seen.findLast((one) => one.scenario === scenario.id && one.mutant === mutant.id)),
+  }))
   const described = (some) =>
     `${new Set(some.map(({ mutant }) => mutant)).size} mutants in ${new Set(some.map(({ scenario }) => scenario)).size} scenarios: ${tallyOf(some.map(({ verdict }) => verdict))}; run ${tallyOf(some.map(({ way }) => way))}`
 
@@ -100,7 +101,6 @@ async function modes(session, scenarios, mutants, startUp) {
     if (agreement('plain mode', byName(plain), byName(fast), Object.is) > 0) process.exitCode = 1
   }
   if (wanted.includes('cost')) {
-    const times = plain.map(({ ms }) => ms)
     console.log(`cost\n  In fast mode, ${described(fast)}. Its controls count.`)
     const fixed = Object.entries(startUp).map(([part, seconds]) => `${part} ${seconds.toFixed(1)} s`)
     console.log(`  Start-up, which does not count: ${fixed.join(', ')}.`)
@@ -120,7 +120,7 @@ await withSuite(options, async (session, asked) => {
   const ready = scenarios.filter((scenario) => evidence.isReady(scenario))
   const reached = new Set(ready.flatMap((scenario) => [...(evidence.reach(scenario)?.pool ?? [])]))
   const mutants = session.tree('head').source.mutants.filter(({ id }) => reached.has(id))
-  pool.buildsOf('head').include(mutants)
+  pool.buildsOf('head').include(mutants, [], () => [])
   startUp['the switched build'] = await secondsOf(() =>
     run(session, [{ scenarios: scenarios.slice(0, 1), way: 'warm' }]),
   )

@@ -5,6 +5,7 @@ import { register } from 'tsx/esm/api'
 register()
 const { invoke } = await import('../src/cli/invoke.ts')
 const { settingFlags } = await import('../src/cli/setting-flags.ts')
+const { Costs } = await import('../src/engine/costs.ts')
 const { drive } = await import('../src/engine/drive.ts')
 const { headTree, openProject } = await import('../src/project/project.ts')
 const { Session } = await import('../src/engine/session.ts')
@@ -46,10 +47,10 @@ export function measure(session, scenarios, mutantIds = new Set()) {
 }
 
 /** Runs the jobs as they are, and gives what was seen. */
-export async function run({ pool, evidence, invocation }, jobs) {
+export async function run({ pool, evidence, invocation }, jobs, onRun = () => {}) {
   const known = evidence.log.length
   const complete = jobs.map((job) => ({ tree: 'head', mutant: null, ...job }))
-  await pool.run({ jobs: complete, stillWanted: (job) => job, estimateMs: () => 1000 })
+  await pool.run({ jobs: complete, stillWanted: (job) => job, costs: new Costs(evidence), onRun })
   invocation.signal.throwIfAborted()
   return evidence.log.slice(known)
 }

@@ -8,7 +8,11 @@ const check = "await expect(page.locator('output')).toHaveText(String(amount))"
 
 const page = {
   src: null,
-  'index.html': '<output></output><script type="module" src="/src/page.js"></script>',
+  // Like a font or a WebAssembly module, the README is a file of a package that no script imports.
+  'index.html': `<output></output><script type="module">
+import manifest from '/node_modules/playwright-bdd/package.json?url'
+if ((await fetch(manifest.replace('package.json', 'README.md'))).ok) await import('/src/page.js')
+</script>`,
   'src/page.js': `function feeFor(subtotal) {
   return subtotal >= 50 ? 0 : 5
 }

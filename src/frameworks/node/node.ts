@@ -68,6 +68,7 @@ export const nodeFiles = [
   'languages/javascript/killgate-locators.mjs',
   'languages/javascript/killgate-pnp.cjs',
   'languages/javascript/killgate-playwright.mjs',
+  'languages/javascript/killgate-vite.cjs',
   'languages/javascript/killgate-waits.mjs',
 ]
 

@@ -6,7 +6,8 @@ import type { ProjectView } from '../project-view.js'
 export function environment(root: string): string {
   const usePnpLoader =
     'NODE_OPTIONS="--no-warnings --loader \\"$folder/.pnp.loader.mjs\\" $NODE_OPTIONS"'
-  const pnpRuntime = `\${KILLGATE_ROOT%/*/*}/runtime/killgate-pnp.cjs`
+  const preload = (name: string) =>
+    `export NODE_OPTIONS="--require \\"\${KILLGATE_ROOT%/*/*}/runtime/${name}\\" $NODE_OPTIONS"`
   const lacksBrowser =
     '[ -z "$PUPPETEER_EXECUTABLE_PATH" ] && ' +
     `[ ! -d "\${PUPPETEER_CACHE_DIR:-$HOME/.cache/puppeteer}" ]`
@@ -19,11 +20,12 @@ while [ "\${#folder}" -ge "\${#KILLGATE_ROOT}" ]; do
   if [ -z "$KILLGATE_PNP" ] && [ -f "$folder/.pnp.cjs" ]; then
     export KILLGATE_PNP="$folder/.pnp.cjs"
     [ ! -f "$folder/.pnp.loader.mjs" ] || ${usePnpLoader}
-    export NODE_OPTIONS="--require \\"${pnpRuntime}\\" $NODE_OPTIONS"
+    ${preload('killgate-pnp.cjs')}
   fi
   folder=\${folder%/*}
 done
 export PATH="$programs$PATH"
+[ -z "$KILLGATE_PAGES" ] || ${preload('killgate-vite.cjs')}
 if [ -n "$KILLGATE_PAGES" ] && ${lacksBrowser}; then
   export PUPPETEER_EXECUTABLE_PATH="$(${findBrowser})"
 fi`
