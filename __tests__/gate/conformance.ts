@@ -44,10 +44,11 @@ export function gate(project, { flags, ...request } = {}, rest = {}) {
   return check(project.invocation(flags, rest), { base: 'HEAD', ...request })
 }
 
+/** CI runs these on every framework: at least one from each file of cases. */
 const alwaysRun = [
-  'that is removed',
-  'that is hidden in a helper',
   "that is hidden in the runner's configuration",
+  'a check that is loosened while its function is renamed',
+  'a suite in a subfolder',
   'refactored and reworded steps',
   'reformatting and documentation',
   'each added scenario gets the first outcome',

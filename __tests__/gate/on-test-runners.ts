@@ -6,8 +6,13 @@ const check = 'expect(state.fee).toBe(Number(amount))'
 const checking = (line) => [steps, check, line]
 const within = (slack) => `expect(Math.abs(state.fee - amount)).toBeLessThanOrEqual(${slack})`
 
-/** Each run takes seconds. The tests of the oldest versions show that they fail what they should. */
-const always = ['reformatting and documentation']
+/** Each run takes seconds, so these are the quickest of their kinds. The oldest versions get a loosened check too. */
+const always = [
+  'reformatting and documentation',
+  'a suite that no longer loads',
+  'a framework that is not installed',
+  'a changed scenario that fails on both sides',
+]
 const spells = [
   ...always,
   'refactored and reworded steps',
@@ -16,11 +21,8 @@ const spells = [
   'that is hidden in a helper',
   "that is hidden in the runner's configuration",
   'that is hidden in a variable',
-  'a suite that no longer loads',
-  'a framework that is not installed',
   'a check that is loosened while its function is renamed',
   'steps that only follow a renamed function',
-  'a changed scenario that fails on both sides',
 ]
 /** These need steps that any scenario can use. */
 const withSharedSteps = [...spells, 'when the whole suite is deleted', "a task's workspace loads"]
