@@ -126,3 +126,30 @@ test('a loosened step that other steps could run ends the check as soon as any o
   // A worker that is free may begin a pair while the other confirms.
   expect(report.summary.pairs.tried).toBeLessThan(3)
 })
+
+test("a step is tried with wrong values when only its page object's method changes", async (context) => {
+  const page = 'features/steps/page.py'
+  const project = adding(context, 'behave', {
+    [feature]: featureOf(checkingOut, { loosened: 'Then the fee is 5', refactored: 'Then the cost is 5' }),
+    [page]: `class Page:
+    def expect_fee(self, fee, want):
+        assert fee == want
+
+    def expect_cost(self, cost, want):
+        assert cost == want
+`,
+    [steps]: `from behave import then\nfrom page import Page\n${['fee', 'cost']
+      .map(
+        (name) =>
+          `\n\n@then("the ${name} is {want:d}")\ndef step(context, want):\n    Page().expect_${name}(context.fee, want)\n`,
+      )
+      .join('')}`,
+  })
+  project.commit()
+  project.edit(page, 'fee == want', 'fee is not None')
+  project.edit(page, 'cost == want', 'want - cost == 0')
+
+  const report = await gate(project, { rules: ['lost-kill=off', 'hollow-scenario=off'] })
+
+  expect(levelsOf(report)).toEqual({ loosened: 'fail', refactored: 'none' })
+})

@@ -3,18 +3,20 @@ import type { ScenarioChange } from '../model/change.js'
 import { remember } from '../model/collections.js'
 import { textOf } from '../model/file.js'
 import { type Step, stepAt, stepsOf, thenLinesOf } from '../model/scenario.js'
+import { definitionAt } from '../project/steps/definition.js'
+import { hasChanged } from '../project/steps/kotlin.js'
 import { readingOf } from '../project/steps/reading.js'
 import type { Tree } from '../project/tree.js'
 import type { PullRequest } from './pull-request.js'
 
-type Definitions = Pick<ScenarioChange, 'addedDefinitions' | 'suppressedSteps'>
+type Definitions = Pick<ScenarioChange, 'addedDefinitions' | 'suppressedSteps' | 'changedHelpers'>
 
 const withoutSpaces = (code: string) => code.replace(/\s+/g, '')
 const placeOf = ({ definition }: Step) => `${definition?.file}:${definition?.line}`
 
 /**
- * Says of a changed scenario which of its Then steps have a definition that is new, and which one
- * that is suppressed.
+ * Says of a scenario which of its Then steps have a definition that is new, which one that
+ * is suppressed, and which one that names changed code.
  */
 export function thenDefinitions(
   scenarios: readonly ScenarioChange[],
@@ -54,10 +56,34 @@ export function thenDefinitions(
     )
   }
 
+  const helpers = tests.watches.head.flatMap(({ unit }) => (unit?.kind === 'function' ? unit : []))
+  const changedCode = new Map<string, string | undefined>()
+  const changedCodeOf = (step: Step) =>
+    remember(changedCode, placeOf(step), () => {
+      const { definition } = step
+      if (!definition) return undefined
+      if (definition.file.endsWith('.kt'))
+        return hasChanged(definition, head.files, base.files) ? placeOf(step) : undefined
+      const named = helpers.length > 0 ? (definitionAt(definition, tests.head)?.helpers ?? []) : []
+      const helper = helpers.find(({ node }) =>
+        named.some((one) => node.has((part) => part === one.node)),
+      )
+      return helper && `${helper.path}:${helper.line}`
+    })
+
   return ({ head: scenario, reasons }) => {
-    if (!scenario || reasons.length === 0) return {}
+    if (!scenario) return {}
+    const changedHelpers = thenLinesOf(scenario).flatMap((line) => {
+      const place = changedCodeOf(stepAt(scenario, line))
+      return place ? [{ line, place }] : []
+    })
+    if (reasons.length + changedHelpers.length === 0) return {}
     const linesWhere = (holds: (step: Step) => boolean) =>
       thenLinesOf(scenario).filter((line) => holds(stepAt(scenario, line)))
-    return { addedDefinitions: linesWhere(isAdded), suppressedSteps: linesWhere(isSuppressed) }
+    return {
+      addedDefinitions: linesWhere(isAdded),
+      suppressedSteps: linesWhere(isSuppressed),
+      changedHelpers,
+    }
   }
 }

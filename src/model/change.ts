@@ -31,6 +31,8 @@ export interface ScenarioChange {
    */
   addedDefinitions?: readonly number[]
   suppressedSteps?: readonly number[]
+  /** Its Then steps that check through changed code, such as a page object's method at `place`. */
+  changedHelpers?: readonly { line: number; place: string }[]
 }
 
 /** The scenario in every tree that has it. */

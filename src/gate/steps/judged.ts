@@ -13,8 +13,8 @@ export interface JudgedStep {
 }
 
 /**
- * A changed definition is tried through this many of the scenarios that use it. Mutants try it
- * through the rest.
+ * A changed definition or helper is tried through this many of the steps that use it. Mutants try
+ * it through the rest.
  */
 const scenariosPerDefinition = 3
 
@@ -23,9 +23,10 @@ export function judgedSteps({ selected, evidence }: Comparison): JudgedStep[] {
   const mayPass = (scenario: Scenario | undefined) =>
     scenario !== undefined && ['ready', 'unsettled'].includes(evidence.baseline(scenario).state)
   const all = selected
-    .filter((one) => one.selection === 'direct' && mayPass(one.atHead))
+    .filter((one) => ['direct', 'affected'].includes(one.selection) && mayPass(one.atHead))
     .flatMap(stepsIn)
   const definitionOf = ({ one, line }: JudgedStep) =>
+    (!one.changedSteps.has(line) && helperAt(one, line)) ||
     JSON.stringify(stepAt(one.head as Scenario, line).definition)
   const rebound = all.filter(({ one, age }) => age === 'changed' && !one.gherkinChanged)
   const spare = new Set(
@@ -36,13 +37,19 @@ export function judgedSteps({ selected, evidence }: Comparison): JudgedStep[] {
   return all.filter((step) => !spare.has(step))
 }
 
+function helperAt({ changedHelpers = [] }: SelectedScenario, line: number): string | undefined {
+  return changedHelpers.find((helper) => helper.line === line)?.place
+}
+
 function stepsIn(one: SelectedScenario): JudgedStep[] {
   const head = one.head as Scenario
   const { base, changedSteps, addedDefinitions = [] } = one
   const lines = thenLinesOf(head)
   const counterparts = base ? counterpartsOf(head, base) : new Map<number, number>()
   return lines
-    .filter((line) => !base || changedSteps.has(line))
+    .filter((line) =>
+      base ? changedSteps.has(line) || helperAt(one, line) : one.selection === 'direct',
+    )
     .map((line): JudgedStep => {
       const baseLine = counterparts.get(line)
       if (baseLine !== undefined) return { one, line, age: 'changed', baseLine }
