@@ -41,8 +41,8 @@ var model_file = __webpack_require__(5791);
 var pattern = __webpack_require__(323);
 // EXTERNAL MODULE: ./src/project/settings/commands/calls.ts + 1 modules
 var calls = __webpack_require__(6910);
-// EXTERNAL MODULE: ./src/project/settings/load.ts + 7 modules
-var load = __webpack_require__(7447);
+// EXTERNAL MODULE: ./src/project/settings/view.ts
+var view = __webpack_require__(2258);
 ;// CONCATENATED MODULE: ./src/init/install-steps.ts
 
 
@@ -63,7 +63,7 @@ const buildsAndTests = /\b(mvn|gradle)w?\b/;
  * ones.
  */
 function installationOf(files, directory, framework) {
-    const project = (0,load/* viewOf */.du)(files, directory);
+    const project = (0,view/* viewOf */.d)(files, directory);
     const { toolchain } = framework;
     const inSuite = (step) => step.run && directory ? { ...step, 'working-directory': directory } : step;
     const download = toolchain.download ? [inSuite({ run: toolchain.download(project) })] : [];

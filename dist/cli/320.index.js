@@ -84,8 +84,8 @@ var project = __webpack_require__(4768);
 var tasks_choice = __webpack_require__(16);
 // EXTERNAL MODULE: ./src/model/wording.ts
 var wording = __webpack_require__(1017);
-// EXTERNAL MODULE: ./src/project/settings/load.ts + 7 modules
-var load = __webpack_require__(7447);
+// EXTERNAL MODULE: ./src/project/settings/view.ts
+var view = __webpack_require__(2258);
 // EXTERNAL MODULE: ./src/project/changes/gherkin.ts
 var gherkin = __webpack_require__(8153);
 ;// CONCATENATED MODULE: ./src/agents/tasks/requirement.ts
@@ -146,7 +146,7 @@ function rowOf({ scenario, targets }, setting) {
         .filter(({ file }) => file === scenario.file)
         .map(({ line }) => line);
     const fromHere = (path) => external_node_path_.posix.relative(`/${directory}`, `/${path}`) || '.';
-    const words = framework.commandFor({ ...scenario, file: fromHere(scenario.file) }, runner.args, (0,load/* viewOf */.du)(files, directory));
+    const words = framework.commandFor({ ...scenario, file: fromHere(scenario.file) }, runner.args, (0,view/* viewOf */.d)(files, directory));
     const variables = Object.keys(runner.env);
     const defined = (0,model_scenario/* stepsOf */.B_)(scenario).flatMap(({ definition }) => definition ? [external_node_path_.posix.dirname(definition.file)] : []);
     // Compiled steps are bound to files that git does not have.

@@ -839,8 +839,8 @@ var external_node_util_ = __webpack_require__(7975);
 var trend = __webpack_require__(3726);
 // EXTERNAL MODULE: ./src/trend/history/commits.ts
 var commits = __webpack_require__(9114);
-// EXTERNAL MODULE: ./src/frameworks/frameworks.ts + 109 modules
-var frameworks = __webpack_require__(3442);
+// EXTERNAL MODULE: ./src/frameworks/frameworks.ts + 96 modules
+var frameworks = __webpack_require__(9810);
 // EXTERNAL MODULE: ./src/languages/read.ts + 3 modules
 var languages_read = __webpack_require__(6531);
 // EXTERNAL MODULE: ./src/project/git/difference.ts
@@ -871,9 +871,9 @@ async function newIdsSince(repository, from, { stamp, series, framework, paths }
     const { language } = frameworks/* frameworks */.I[framework];
     const read = await (0,languages_read/* openReader */.c)(language, [...older.keys(), ...newer.keys()]);
     const operators = series.operators;
-    const later = { source: new deferred/* DeferredSource */.t(newer, read, language, operators), renamed };
-    const { mutants } = new deferred/* DeferredSource */.t(older, read, language, operators, later);
-    const asTheyWere = new deferred/* DeferredSource */.t(older, read, language, operators).mutants;
+    const later = { source: new deferred/* DeferredSource */.t(newer, read, operators), renamed };
+    const { mutants } = new deferred/* DeferredSource */.t(older, read, operators, later);
+    const asTheyWere = new deferred/* DeferredSource */.t(older, read, operators).mutants;
     return new Map(asTheyWere.map(({ id }, at) => [id, mutants[at]?.id ?? id]));
 }
 function translated(matrix, newIds) {

@@ -320,6 +320,8 @@ var external_node_child_process_ = __webpack_require__(1421);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/model/problem.ts
 var problem = __webpack_require__(8734);
+// EXTERNAL MODULE: ./src/project/project.ts
+var project_project = __webpack_require__(4768);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
 ;// CONCATENATED MODULE: ./src/engine/sandbox/local/namespaces.ts
@@ -1249,6 +1251,7 @@ function openSandbox(kind, options) {
 
 
 
+
 /**
  * Where local workers cannot be confined, and the user has not asked for them, a Docker engine
  * takes their place.
@@ -1276,6 +1279,16 @@ function hasOwnNetwork(invocation, project) {
         return true;
     return Boolean(serve) && confinement === 'on' && systemProgram('ip').startsWith('/');
 }
+/** Pages report through a server that runs on Node. */
+function withNode(toolchain) {
+    return {
+        ...toolchain,
+        installed(machine) {
+            const own = toolchain.installed(machine);
+            return { ...own, programs: [...own.programs, 'node'] };
+        },
+    };
+}
 /** The sandbox that the settings describe, but for the `changes`. */
 function sandboxFor(invocation, project, changes = {}) {
     const { settings, framework, repository, files, runner } = project;
@@ -1295,7 +1308,7 @@ function sandboxFor(invocation, project, changes = {}) {
         hostEnv: invocation.env,
         env: runner.env,
         tools: settings.tools,
-        toolchain: framework.toolchain,
+        toolchain: (0,project_project/* hasPages */.jp)(project) ? withNode(framework.toolchain) : framework.toolchain,
         warmUp: framework.warmUp?.(runner.args),
         image: settings.image,
         dockerfile: settings.dockerfile && external_node_path_.posix.join(repository.directory, settings.dockerfile),
@@ -1897,10 +1910,11 @@ class Ingredients {
      * copies that do not.
      */
     showsItsPath(mutant) {
-        const { language, source } = this.tree;
-        const placed = source.files.get(mutant.file)?.sites.get(mutant);
-        if (!placed || mutant.matched)
+        const file = this.tree.source.files.get(mutant.file);
+        const placed = file?.sites.get(mutant);
+        if (!file || !placed || mutant.matched)
             return false;
+        const { language } = file.code;
         const host = (0,hosts/* hostOf */.w)(placed, language);
         return (host?.kind !== 'constant' ||
             !host.body.has((node) => language.scopeAt(node)?.kind === 'function'));
@@ -1910,7 +1924,7 @@ class Ingredients {
         const stops = [...file.stops];
         const rest = [];
         let done = 0;
-        for (const [index, { scope }] of (0,outer_functions/* outerFunctions */.j)(file, this.tree.language).entries()) {
+        for (const [index, { scope }] of (0,outer_functions/* outerFunctions */.j)(file).entries()) {
             const { start, end } = scope.body;
             const digest = ingredients_short(path, String(index), text.slice(start, end));
             this.functions.add(digest);
@@ -2397,27 +2411,28 @@ var sandbox_output = __webpack_require__(121);
 
 
 
+const relayFile = 'languages/javascript/killgate-relay.cjs';
+/** What a worker needs if it has pages. A build tool can run their scripts too. */
+const relayFiles = [relayFile, 'languages/javascript/killgate-runtime.cjs'];
 /**
  * The server on a worker's loopback through which a page learns the active mutant, and reports what
  * it runs.
  */
 class Relay {
     worker;
-    files;
     port = 0;
     isRunning = false;
-    constructor(worker, files) {
+    constructor(worker) {
         this.worker = worker;
-        this.files = files;
     }
-    static async start(worker, files) {
-        const relay = new Relay(worker, files);
+    static async start(worker) {
+        const relay = new Relay(worker);
         await relay.keepRunning();
         return relay;
     }
     /** An expression for the object that instrumented source calls. */
     get pageRuntime() {
-        const code = (0,external_node_fs_.readFileSync)((0,locate/* ownFile */.P)(this.files.runtime), 'utf8').replace(/^\s*\/[/*].*\n|^;/gm, '');
+        const code = (0,external_node_fs_.readFileSync)((0,locate/* ownFile */.P)('languages/javascript/killgate-page.js'), 'utf8').replace(/^\s*\/[/*].*\n|^;/gm, '');
         return `(${code})(${this.port})`;
     }
     /** It ends with the tests when a local worker is made anew. Its port is in the builds by then. */
@@ -2425,13 +2440,13 @@ class Relay {
         if (this.isRunning)
             return;
         const { home } = this.worker;
-        const args = [`${home}/runtime/${external_node_path_.posix.basename(this.files.relay)}`, String(this.port)];
+        const args = [`${home}/runtime/${external_node_path_.posix.basename(relayFile)}`, String(this.port)];
         const process = await this.worker.spawn('NODE_OPTIONS= exec node "$@"', args, {}, `${home}/project`);
         const errors = (0,consumers_.text)(process.stderr);
         const { value: port } = await (0,external_node_readline_.createInterface)(process.stdout)[Symbol.asyncIterator]().next();
         if (!port) {
             const cause = `The server through which pages report did not start.\n${(0,sandbox_output/* tailOf */.C)(await errors)}`;
-            throw new problem/* Problem */.A('environment', cause, 'Put node on the PATH.');
+            throw new problem/* Problem */.A('environment', cause, "Put node on the PATH of the tests, or set `source` without the page's scripts.");
         }
         this.port = Number(port);
         this.isRunning = true;
@@ -2508,8 +2523,8 @@ class Workspace {
     open(tree) {
         return (0,collections/* remember */.kY)(this.opening, sideOf(tree), async () => {
             const { probeFiles, language, dependencyFolders, cacheFolders } = this.options.framework;
-            const pages = this.options.hasPages ? language.pages : undefined;
-            const ours = [...probeFiles, language.runtime, ...(pages ? [pages.relay] : [])].map((path) => [
+            const { hasPages } = this.options;
+            const ours = [...probeFiles, language.runtime, ...(hasPages ? relayFiles : [])].map((path) => [
                 external_node_path_.posix.basename(path),
                 (0,file/* textFile */.Ex)((0,external_node_fs_.readFileSync)((0,locate/* ownFile */.P)(path), 'utf8')),
             ]);
@@ -2521,7 +2536,7 @@ class Workspace {
             this.places.set(sideOf(tree), {
                 worker,
                 shell,
-                relay: pages && (await Relay.start(worker, pages)),
+                relay: hasPages ? await Relay.start(worker) : undefined,
             });
         });
     }
@@ -3131,7 +3146,7 @@ const declared = new WeakMap();
 const settingsPath = /(^|\/)(settings|config|initializers)(\/|\.\w+$)/;
 function programOf(tree) {
     const { language } = tree;
-    const source = [...tree.source.files.values()].flatMap((file) => (0,collections/* remember */.kY)(declared, file, () => declarationsOf(file.code, language, file)));
+    const source = [...tree.source.files.values()].flatMap((file) => (0,collections/* remember */.kY)(declared, file, () => declarationsOf(file.code, file.code.language, file)));
     const testCodes = loadedTests(tree).flatMap((path) => tree.read(path, tree.files.get(path)) ?? []);
     const tests = new TestCode(testCodes, language);
     const names = new Names([...source, ...tests.declarations], (file) => !tree.source.files.has(file));
@@ -3719,7 +3734,121 @@ function observationOf(result, scenario, job, tree, loading) {
     return observation;
 }
 
+// EXTERNAL MODULE: ./src/engine/time-limit.ts
+var time_limit = __webpack_require__(3471);
+;// CONCATENATED MODULE: ./src/engine/workers/servers.ts
+
+
+
+
+
+
+
+
+/** Whether the application must be built and started from files that the job writes. */
+function writesSource(job, { tree }) {
+    const isSource = (path) => tree.roleOf(path) !== 'test';
+    return (0,model_observation/* isWritten */.QH)(job) && (job.mutant !== null || [...(job.files?.keys() ?? [])].some(isSource));
+}
+/**
+ * One worker's applications, as the `serve` command starts them. Each is kept for as long as that
+ * cannot mix jobs up.
+ */
+class Servers {
+    workspace;
+    options;
+    running = new Map();
+    constructor(workspace, options) {
+        this.workspace = workspace;
+        this.options = options;
+    }
+    /**
+     * Makes sure that the job has its application. `hasProbe` says that the process of the last job
+     * is still trusted.
+     */
+    async serve(build, job, hasProbe) {
+        if (!build.tree.runner.serve)
+            return undefined;
+        const way = writesSource(job, build) ? 'written' : job.way;
+        const last = this.running.get(this.keyOf(build));
+        const isStale = way === 'written' || last?.way === 'written';
+        const holdsNothing = !this.options.runsSource.has(job.tree) && !isStale;
+        const isWarm = last?.way === 'warm' && way === 'warm' && hasProbe;
+        if (last?.build === build && (holdsNothing || isWarm) && (await this.isUp(build)))
+            return undefined;
+        await last?.process.kill();
+        if (way !== 'written')
+            await this.workspace.restore(build);
+        const broken = await this.start(build, job, way);
+        // What it builds as it starts is no leftover of a run.
+        if (!broken && way !== 'written' && !job.mutant)
+            await this.workspace.adopt(build);
+        return broken;
+    }
+    /** A mutant can crash it. With no application, there is none to miss. */
+    async isUp(build) {
+        const server = this.running.get(this.keyOf(build));
+        server?.process.stdin.write('\n');
+        return !server || (await server.lines.next()).value === 'ready';
+    }
+    loadingOf(build) {
+        return this.running.get(this.keyOf(build))?.loading ?? [];
+    }
+    /** A server may load the source only when it is first asked for a page. */
+    saw({ tree, trace }) {
+        if (trace?.points.includes(model_observation/* childStarted */.i3))
+            this.options.runsSource.add(tree);
+    }
+    async stop(build) {
+        for (const [key, server] of this.running) {
+            if (build && server.build !== build)
+                continue;
+            this.running.delete(key);
+            await server.process.kill();
+        }
+    }
+    keyOf({ tree }) {
+        return this.options.mayCollide ? '' : sideOf(tree.name);
+    }
+    async start(build, job, way) {
+        const { timeouts, stop, runsSource } = this.options;
+        const { serve = '', ports = [] } = build.tree.runner;
+        const mutant = way === 'fresh' ? (job.mutant?.number ?? 0) : 0;
+        const args = [this.workspace.runtimeOf(build), String(mutant), serve, ...ports.map(String)];
+        const script = (0,external_node_fs_.readFileSync)((0,locate/* ownFile */.P)('engine/workers/serve.sh'), 'utf8');
+        const started = performance.now();
+        const process = await this.workspace.spawn(build, `set -- ${args.map(wording/* shellWord */.r7).join(' ')}\n${script}`);
+        const lines = (0,external_node_readline_.createInterface)(process.stdout)[Symbol.asyncIterator]();
+        const server = { build, process, way, lines, loading: [] };
+        this.running.set(this.keyOf(build), server);
+        let output = '';
+        process.stderr.setEncoding('utf8').on('data', (text) => {
+            output = (output + text).slice(-8000);
+        });
+        const limit = (0,time_limit/* withinMs */.S)(job.mutant ? timeouts.pauseMs(true) : timeouts.unmutatedMs, stop);
+        const kill = () => process.kill();
+        limit.addEventListener('abort', kill);
+        const points = [];
+        let line = await lines.next();
+        for (; /^\d+$/.test(line.value); line = await lines.next())
+            points.push(Number(line.value));
+        limit.removeEventListener('abort', kill);
+        if (line.value !== 'ready') {
+            await process.kill();
+            const cause = limit.aborted ? 'opened no port in time' : 'ended before it had opened its port';
+            return { broken: `\`${serve}\` ${cause}:\n${(0,sandbox_output/* tailOf */.C)(output)}`, byChance: limit.aborted };
+        }
+        if (!job.mutant)
+            timeouts.sawPause(performance.now() - started);
+        if (points.length > 0)
+            runsSource.add(job.tree);
+        server.loading = points.filter((point) => point > model_observation/* childStarted */.i3);
+        return undefined;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/engine/workers/perform.ts
+
 
 
 
@@ -3779,8 +3908,10 @@ async function perform(job, build, context) {
     };
     const launch = async () => {
         const serve = () => launcher.servers.serve(build, job, launcher.has(build, job.way));
-        if (job.way !== 'warm')
+        if (writesSource(job, build))
             return (await rewrite()) ?? (await serve()) ?? launcher.launch(build, job.way, job.show);
+        if (job.way !== 'warm')
+            return (await serve()) ?? (await rewrite()) ?? launcher.launch(build, job.way, job.show);
         // A warm process must load the files as they are.
         const launched = (await serve()) ?? (await launcher.launch(build, job.way, job.show));
         return (await rewrite()) ?? launched;
@@ -4184,8 +4315,6 @@ class JobRunner {
     }
 }
 
-// EXTERNAL MODULE: ./src/engine/time-limit.ts
-var time_limit = __webpack_require__(3471);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 13 modules
 var schemas = __webpack_require__(5491);
 ;// CONCATENATED MODULE: ./src/engine/workers/protocol.ts
@@ -4502,111 +4631,6 @@ class Probe {
             this.asking.end('garbled');
         else
             this.kill();
-    }
-}
-
-;// CONCATENATED MODULE: ./src/engine/workers/servers.ts
-
-
-
-
-
-
-
-
-/**
- * One worker's applications, as the `serve` command starts them. Each is kept for as long as that
- * cannot mix jobs up.
- */
-class Servers {
-    workspace;
-    options;
-    running = new Map();
-    constructor(workspace, options) {
-        this.workspace = workspace;
-        this.options = options;
-    }
-    /**
-     * Makes sure that the job has its application. `hasProbe` says that the process of the last job
-     * is still trusted.
-     */
-    async serve(build, job, hasProbe) {
-        if (!build.tree.runner.serve)
-            return undefined;
-        const way = (0,model_observation/* isWritten */.QH)(job) ? 'written' : job.way;
-        const last = this.running.get(this.keyOf(build));
-        const holdsNothing = !this.options.runsSource.has(job.tree) && way !== 'written';
-        const isWarm = last?.way === 'warm' && way === 'warm' && hasProbe;
-        if (last?.build === build && (holdsNothing || isWarm) && (await this.isUp(build)))
-            return undefined;
-        await last?.process.kill();
-        if (way !== 'written')
-            await this.workspace.restore(build);
-        const broken = await this.start(build, job, way);
-        // What it builds as it starts is no leftover of a run.
-        if (!broken && way !== 'written' && !job.mutant)
-            await this.workspace.adopt(build);
-        return broken;
-    }
-    /** A mutant can crash it. With no application, there is none to miss. */
-    async isUp(build) {
-        const server = this.running.get(this.keyOf(build));
-        server?.process.stdin.write('\n');
-        return !server || (await server.lines.next()).value === 'ready';
-    }
-    loadingOf(build) {
-        return this.running.get(this.keyOf(build))?.loading ?? [];
-    }
-    /** A server may load the source only when it is first asked for a page. */
-    saw({ tree, trace }) {
-        if (trace?.points.includes(model_observation/* childStarted */.i3))
-            this.options.runsSource.add(tree);
-    }
-    async stop(build) {
-        for (const [key, server] of this.running) {
-            if (build && server.build !== build)
-                continue;
-            this.running.delete(key);
-            await server.process.kill();
-        }
-    }
-    keyOf({ tree }) {
-        return this.options.mayCollide ? '' : sideOf(tree.name);
-    }
-    async start(build, job, way) {
-        const { timeouts, stop, runsSource } = this.options;
-        const { serve = '', ports = [] } = build.tree.runner;
-        const mutant = way === 'fresh' ? (job.mutant?.number ?? 0) : 0;
-        const args = [this.workspace.runtimeOf(build), String(mutant), serve, ...ports.map(String)];
-        const script = (0,external_node_fs_.readFileSync)((0,locate/* ownFile */.P)('engine/workers/serve.sh'), 'utf8');
-        const started = performance.now();
-        const process = await this.workspace.spawn(build, `set -- ${args.map(wording/* shellWord */.r7).join(' ')}\n${script}`);
-        const lines = (0,external_node_readline_.createInterface)(process.stdout)[Symbol.asyncIterator]();
-        const server = { build, process, way, lines, loading: [] };
-        this.running.set(this.keyOf(build), server);
-        let output = '';
-        process.stderr.setEncoding('utf8').on('data', (text) => {
-            output = (output + text).slice(-8000);
-        });
-        const limit = (0,time_limit/* withinMs */.S)(job.mutant ? timeouts.pauseMs(true) : timeouts.unmutatedMs, stop);
-        const kill = () => process.kill();
-        limit.addEventListener('abort', kill);
-        const points = [];
-        let line = await lines.next();
-        for (; /^\d+$/.test(line.value); line = await lines.next())
-            points.push(Number(line.value));
-        limit.removeEventListener('abort', kill);
-        if (line.value !== 'ready') {
-            await process.kill();
-            const cause = limit.aborted ? 'opened no port in time' : 'ended before it had opened its port';
-            return { broken: `\`${serve}\` ${cause}:\n${(0,sandbox_output/* tailOf */.C)(output)}`, byChance: limit.aborted };
-        }
-        if (!job.mutant)
-            timeouts.sawPause(performance.now() - started);
-        if (points.length > 0)
-            runsSource.add(job.tree);
-        server.loading = points.filter((point) => point > model_observation/* childStarted */.i3);
-        return undefined;
     }
 }
 
@@ -5311,7 +5335,7 @@ class Session {
             size: this.workers,
             mayCollide,
             runsSource: new Set(),
-            hasPages: (0,project_project/* drivesBrowser */.U9)(project),
+            hasPages: (0,project_project/* hasPages */.jp)(project),
             suiteOf: (tree) => this.listingOf(tree),
             redact: redactor(project, invocation.env),
             wayOf: (scenario) => this.evidence.wayOf(scenario),
@@ -6498,14 +6522,14 @@ function unitsOf(code, language) {
     return language.unitsOf(code.root).map((unit) => place(unit, printOf(unit)));
 }
 function testCodeOf(files, roleOf, read, language) {
-    const code = (path) => read(path, files.get(path));
+    const isCode = (path) => Object.keys(language.grammars).some((extension) => path.endsWith(extension));
+    const code = (path) => (isCode(path) ? read(path, files.get(path)) : undefined);
     const units = (path) => {
         const parsed = code(path);
         if (parsed && !unitsByCode.has(parsed))
             unitsByCode.set(parsed, unitsOf(parsed, language));
         return (parsed && unitsByCode.get(parsed)) ?? [];
     };
-    const isCode = (path) => Object.keys(language.grammars).some((extension) => path.endsWith(extension));
     const paths = [...files.keys()].filter((path) => isCode(path) && roleOf(path) === 'test');
     const near = new Map();
     const named = new Map();
@@ -6560,11 +6584,13 @@ function lastName(unit) {
 /** Stands for the folder of the run-time file, which differs from worker to worker. */
 const runtimeFolder = '@@killgate-runtime-folder@@';
 /** The file with one mutant written into it. */
-function mutated({ code }, mutant, language) {
+function mutated({ code }, mutant) {
+    const { language } = code;
     return (0,_languages_syntax_text_js__WEBPACK_IMPORTED_MODULE_2__/* .applyEdits */ .ct)(code.text, [...(language.preamble?.(code.root, code.path) ?? []), mutant]);
 }
 /** The file with each statement and function reporting that it ran. */
-function traced({ code, stops, sites }, language) {
+function traced({ code, stops, sites }) {
+    const { language } = code;
     const layers = [...stops].map(([{ kind, node, region }, number]) => kind === 'entry'
         ? {
             node: region.scope.body,
@@ -6576,14 +6602,15 @@ function traced({ code, stops, sites }, language) {
         const differsIf = (value) => `hit(${both.find(([, { site }]) => site.forces !== value)?.[0].differsAt})`;
         return { node, edits: language.onBranch(node, differsIf(true), differsIf(false)) };
     });
-    return assemble(code, [...layers, ...branches, ...loopGuards(code.root, language)], language);
+    return assemble(code, [...layers, ...branches, ...loopGuards(code.root, language)]);
 }
 /**
  * The file with the given mutants behind the run-time switch, and its outer functions reporting
  * that they are entered.
  */
-function switched(file, mutants, language) {
+function switched(file, mutants) {
     const { code } = file;
+    const { language } = code;
     const guards = loopGuards(code.root, language);
     const scopeOf = (mutant) => (0,_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .hostOf */ .w)(file.sites.get(mutant), language);
     const hosts = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(mutants, (mutant) => scopeOf(mutant).body);
@@ -6595,34 +6622,37 @@ function switched(file, mutants, language) {
     });
     // These come after the switch. Its copies need none, since a mutant's own function is known to
     // run.
-    const entries = (0,_outer_functions_js__WEBPACK_IMPORTED_MODULE_4__/* .outerFunctions */ .j)(file, language).map(({ scope, entry }) => ({
+    const entries = (0,_outer_functions_js__WEBPACK_IMPORTED_MODULE_4__/* .outerFunctions */ .j)(file).map(({ scope, entry }) => ({
         node: scope.body,
         edits: language.onEntry(scope, `hit(${entry})`),
     }));
     const all = [...layers, ...entries, ...guards];
-    return all.length > 0 ? assemble(code, all, language) : undefined;
+    return all.length > 0 ? assemble(code, all) : undefined;
 }
-function marked(code, marks, language) {
+function marked(code, marks) {
+    const { language } = code;
     const layers = marks.flatMap(({ node, number }) => (node ? (0,_survey_js__WEBPACK_IMPORTED_MODULE_1__/* .survey */ .F)(node, language).regions : [])
         .filter(({ scope }) => scope.kind === 'function')
         .map(({ scope }) => ({ node: scope.body, edits: language.onEntry(scope, `hit(${number})`) })));
     const onLoad = marks.find((mark) => !mark.node);
-    return assemble(code, layers, language, onLoad && `hit(${onLoad.number})`);
+    return assemble(code, layers, onLoad && `hit(${onLoad.number})`);
 }
 /** Test code with the values of these expressions passing through the run-time file. */
-function watched(code, sites, language) {
+function watched(code, sites) {
+    const { language } = code;
     const layers = sites.map(({ node, role, number }) => ({
         node,
         edits: language.watch?.(node, role === 'received' ? 'received' : 'answer', number) ?? [],
     }));
-    return assemble(code, layers, language);
+    return assemble(code, layers);
 }
 function loopGuards(root, language) {
     return root
         .all((node) => language.guardLoop(node).length > 0)
         .map((node) => ({ node, edits: language.guardLoop(node) }));
 }
-function assemble(code, layers, language, onLoad) {
+function assemble(code, layers, onLoad) {
+    const { language } = code;
     const nested = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sortBy */ .Ul)(layers, ({ node }) => node.start, ({ node }) => -node.end);
     // Where edits meet at one offset, inner nodes close first, and then outer nodes open first.
     const closes = ({ node }, index, edit) => index > 0 && edit.start === edit.end && edit.start > node.start;
@@ -6649,14 +6679,14 @@ function assemble(code, layers, language, onLoad) {
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6644);
 
 /** The functions that lie in no other and can report their entry, in the order of the file. */
-function outerFunctions({ stops }, language) {
+function outerFunctions({ stops, code }) {
     const all = [...stops].flatMap(([{ kind, region }, entry]) => kind === 'entry' ? [{ scope: region.scope, entry }] : []);
     let end = -1;
     return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sortBy */ .Ul)(all, ({ scope }) => scope.body.start).filter(({ scope }) => {
         if (scope.body.start < end)
             return false;
         end = scope.body.end;
-        return language.onEntry(scope, 'hit(0)').length > 0;
+        return code.language.onEntry(scope, 'hit(0)').length > 0;
     });
 }
 
@@ -7059,6 +7089,44 @@ function variablesOfFile(node) {
 
 /***/ }),
 
+/***/ 5076:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ hasChanged),
+/* harmony export */   f: () => (/* binding */ ignoresParameter)
+/* harmony export */ });
+/* harmony import */ var _model_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5791);
+// Kotlin has no grammar here, so its steps are read as text, and only for what is beyond doubt.
+
+const nextStep = /\n\s*@?(Given|When|Then|And|But)\s*\(/;
+const heading = /^[^\n]*?(?:\bfun\s+(?:`[^`]*`|\w+)\s*\(([^()]*)\)|\{([\w\s:,<>?.]*)->)/;
+function stepAt(file, line) {
+    const lines = (0,_model_file_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(file).split('\n');
+    return lines
+        .slice(line - 1)
+        .join('\n')
+        .split(nextStep)[0];
+}
+/** Whether the step's text, up to the next step, is not in the older file. */
+function hasChanged({ file, line }, now, before) {
+    const [current, old] = [now.get(file), before.get(file)];
+    const squeezed = (code) => code.replace(/\s+/g, '');
+    return Boolean(current && old && !squeezed((0,_model_file_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(old)).includes(squeezed(stepAt(current, line))));
+}
+/** Whether the step at that line never names the parameter with that index. */
+function ignoresParameter(file, line, index) {
+    const step = stepAt(file, line);
+    const [, ofFunction, ofLambda] = heading.exec(step) ?? [];
+    const name = (ofFunction ?? ofLambda ?? '').match(/\w+(?=\s*:)/g)?.at(index);
+    if (name === undefined)
+        return false;
+    return name === '_' || step.match(new RegExp(`\\b${name}\\b`, 'g'))?.length === 1;
+}
+
+
+/***/ }),
+
 /***/ 978:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -7370,6 +7438,8 @@ var collections = __webpack_require__(6644);
 var model_scenario = __webpack_require__(8003);
 // EXTERNAL MODULE: ./src/project/changes/gherkin.ts
 var gherkin = __webpack_require__(8153);
+// EXTERNAL MODULE: ./src/project/steps/kotlin.ts
+var kotlin = __webpack_require__(5076);
 // EXTERNAL MODULE: ./src/project/steps/reading.ts + 1 modules
 var steps_reading = __webpack_require__(978);
 ;// CONCATENATED MODULE: ./src/project/steps/altered.ts
@@ -7589,6 +7659,7 @@ var steps_uses = __webpack_require__(81);
 
 
 
+
 const features = new WeakMap();
 const stepsByDefinition = new WeakMap();
 function featureOf(path, tree) {
@@ -7629,7 +7700,7 @@ function thenStepOf(scenario, line, tree, suite) {
         return {
             text: value,
             altered: Object.fromEntries(altered),
-            use: reading ? useOf(spot, step, hasArgument, reading) : 'input',
+            use: reading ? useOf(spot, step, hasArgument, reading) : unreadUse(spot, step, tree),
             place: spot.argument === undefined || isPredicate ? 'outcome' : isLast ? 'last' : 'inner',
         };
     });
@@ -7642,6 +7713,13 @@ function thenStepOf(scenario, line, tree, suite) {
         hasAnswers: tree.language.watch !== undefined &&
             (reading?.sites.some(({ role }) => role !== 'received') ?? false),
     };
+}
+/** A table or a doc string is the last parameter. */
+function unreadUse({ argument = -1 }, { definition }, { files }) {
+    if (!definition?.file.endsWith('.kt'))
+        return 'input';
+    const file = files.get(definition.file);
+    return file && (0,kotlin/* ignoresParameter */.f)(file, definition.line, argument) ? 'unused' : 'input';
 }
 /** Where the values cannot be matched to the parameters, each gets the greatest use of any. */
 function useOf({ argument }, { values }, hasArgument, { uses, argumentUse }) {
@@ -7821,14 +7899,14 @@ function plainBuild(tree) {
 function tracedBuild(tree) {
     return build('traced', tree, function* () {
         for (const [path, file] of tree.source.files)
-            yield [path, (0,_mutants_instrument_js__WEBPACK_IMPORTED_MODULE_1__/* .traced */ .mn)(file, tree.language)];
+            yield [path, (0,_mutants_instrument_js__WEBPACK_IMPORTED_MODULE_1__/* .traced */ .mn)(file)];
         const marks = tree.watches.map(({ path, unit }, index) => ({
             path,
             node: unit?.node,
             number: _model_observation_js__WEBPACK_IMPORTED_MODULE_2__/* .firstWatchPoint */ .a5 + index,
         }));
         for (const [path, inFile] of (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(marks, (mark) => mark.path)) {
-            yield [path, (0,_mutants_instrument_js__WEBPACK_IMPORTED_MODULE_1__/* .marked */ .xI)(tree.read(path, tree.files.get(path)), inFile, tree.language)];
+            yield [path, (0,_mutants_instrument_js__WEBPACK_IMPORTED_MODULE_1__/* .marked */ .xI)(tree.read(path, tree.files.get(path)), inFile)];
         }
     });
 }
@@ -7836,7 +7914,7 @@ function switchedBuild(tree, mutants, sites, generation) {
     return build(`switched-${generation}`, tree, function* () {
         const byFile = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(mutants, (mutant) => mutant.file);
         for (const [path, file] of tree.source.files)
-            yield [path, (0,_mutants_instrument_js__WEBPACK_IMPORTED_MODULE_1__/* .switched */ .uE)(file, byFile.get(path) ?? [], tree.language)];
+            yield [path, (0,_mutants_instrument_js__WEBPACK_IMPORTED_MODULE_1__/* .switched */ .uE)(file, byFile.get(path) ?? [])];
         yield* watchedTexts(tree, sites);
     });
 }
@@ -7846,7 +7924,7 @@ function watchedTexts(tree, sites) {
     const byFile = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(Array.from(once.values(), ([site]) => site), ({ path }) => path);
     return [...byFile].map(([path, some]) => [
         path,
-        (0,_mutants_instrument_js__WEBPACK_IMPORTED_MODULE_1__/* .watched */ .VI)(tree.read(path, tree.files.get(path)), some, tree.language),
+        (0,_mutants_instrument_js__WEBPACK_IMPORTED_MODULE_1__/* .watched */ .VI)(tree.read(path, tree.files.get(path)), some),
     ]);
 }
 /** What plain mode writes to watch answers. */
@@ -7855,7 +7933,7 @@ function watchedFiles(tree, sites) {
 }
 /** What plain mode writes. */
 function mutantFiles(tree, mutant) {
-    const text = (0,_mutants_instrument_js__WEBPACK_IMPORTED_MODULE_1__/* .mutated */ .lM)(tree.source.files.get(mutant.file), mutant, tree.language);
+    const text = (0,_mutants_instrument_js__WEBPACK_IMPORTED_MODULE_1__/* .mutated */ .lM)(tree.source.files.get(mutant.file), mutant);
     return new Map([fileEntry(tree, mutant.file, text)]);
 }
 /** Every source file with a blank line more. */

@@ -129,7 +129,7 @@ function comparing(answer, stated) {
 /** A value that was never compared is often wrong, and the reader can see that from the answer. */
 function usualSentence(scenario, answer) {
     const value = (0,steps_answers/* leavesOf */.wf)(answer).get('0');
-    if (value === undefined)
+    if (value === undefined || answer.type === 'object')
         return undefined;
     const { of, from } = (0,proof/* answerProof */.DK)(scenario, answer, value, undefined);
     return `${(0,wording/* quoted */.TL)(of ?? '')} is ${from}.`;
@@ -4264,20 +4264,24 @@ function withRemarks(status, more) {
 
 
 /**
- * A changed definition is tried through this many of the scenarios that use it. Mutants try it
- * through the rest.
+ * A changed definition or helper is tried through this many of the steps that use it. Mutants try
+ * it through the rest.
  */
 const scenariosPerDefinition = 3;
 /** Ask through `Comparison.once`. */
 function judgedSteps({ selected, evidence }) {
     const mayPass = (scenario) => scenario !== undefined && ['ready', 'unsettled'].includes(evidence.baseline(scenario).state);
     const all = selected
-        .filter((one) => one.selection === 'direct' && mayPass(one.atHead))
+        .filter((one) => ['direct', 'affected'].includes(one.selection) && mayPass(one.atHead))
         .flatMap(stepsIn);
-    const definitionOf = ({ one, line }) => JSON.stringify((0,_model_scenario_js__WEBPACK_IMPORTED_MODULE_0__/* .stepAt */ .OH)(one.head, line).definition);
+    const definitionOf = ({ one, line }) => (!one.changedSteps.has(line) && helperAt(one, line)) ||
+        JSON.stringify((0,_model_scenario_js__WEBPACK_IMPORTED_MODULE_0__/* .stepAt */ .OH)(one.head, line).definition);
     const rebound = all.filter(({ one, age }) => age === 'changed' && !one.gherkinChanged);
     const spare = new Set([...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(rebound, definitionOf).values()].flatMap((some) => some.slice(scenariosPerDefinition)));
     return all.filter((step) => !spare.has(step));
+}
+function helperAt({ changedHelpers = [] }, line) {
+    return changedHelpers.find((helper) => helper.line === line)?.place;
 }
 function stepsIn(one) {
     const head = one.head;
@@ -4285,7 +4289,7 @@ function stepsIn(one) {
     const lines = (0,_model_scenario_js__WEBPACK_IMPORTED_MODULE_0__/* .thenLinesOf */ .OK)(head);
     const counterparts = base ? counterpartsOf(head, base) : new Map();
     return lines
-        .filter((line) => !base || changedSteps.has(line))
+        .filter((line) => base ? changedSteps.has(line) || helperAt(one, line) : one.selection === 'direct')
         .map((line) => {
         const baseLine = counterparts.get(line);
         if (baseLine !== undefined)

@@ -633,7 +633,7 @@ async function neighboursOf({ stamp, series }, history) {
 async function projectAt(commit, { directory, overrides }) {
     const repository = await (0,git/* openRepository */.h_)(directory);
     const files = await (0,trees/* readCommit */.kN)(repository, commit);
-    const configuration = (0,load/* configure */.jK)(files, repository.directory, overrides);
+    const configuration = (0,load/* configure */.j)(files, repository.directory, overrides);
     return {
         ...configuration,
         repository,

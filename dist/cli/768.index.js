@@ -2,7 +2,7 @@ export const id = 768;
 export const ids = [768];
 export const modules = {
 
-/***/ 3442:
+/***/ 9810:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -328,19 +328,10 @@ const hiding = {
     },
 };
 
+// EXTERNAL MODULE: ./src/languages/copies.ts
+var languages_copies = __webpack_require__(2622);
 // EXTERNAL MODULE: ./src/languages/syntax/text.ts
 var syntax_text = __webpack_require__(6572);
-;// CONCATENATED MODULE: ./src/languages/copies.ts
-
-/**
- * A stretch of the text with the variant's fault in it. Other edits are made too, unless the fault
- * replaces their place.
- */
-function copyWith(variant, others, text, from, to) {
-    const outside = others.filter(({ start }) => start <= variant.start || start >= variant.end);
-    return (0,syntax_text/* applyEdits */.ct)(text, [...outside, variant], from, to);
-}
-
 ;// CONCATENATED MODULE: ./src/languages/php/instrumenting.ts
 
 
@@ -413,7 +404,7 @@ function canSwitch(site, { body, block }) {
 function switchBody(scope, variants, guards, text) {
     const { body, block, kind } = scope;
     const [from, to] = block ? [body.start + 1, body.end - 1] : [body.start, body.end];
-    const copy = (variant) => copyWith(variant, guards, text, from, to);
+    const copy = (variant) => (0,languages_copies/* copyWith */.O)(variant, guards, text, from, to);
     if (block) {
         // A bare `return` after each copy would not compile in a function that has a return type.
         const cases = variants.map((variant) => `case ${variant.number}:${copy(variant)}break;`);
@@ -438,22 +429,8 @@ const instrumenting = {
     switchBody,
 };
 
-;// CONCATENATED MODULE: ./src/languages/effects.ts
-function effect(node, parts) {
-    return { kind: 'effect', name: '', node, parts };
-}
-/**
- * The parts of a definition that act as it loads, if there are any, such as a call that makes a
- * step's pattern.
- */
-function effectOf(definition, acting) {
-    return acting.length > 0 ? [effect(definition, acting)] : [];
-}
-/** For a name that acts without being mentioned, as one that the runner looks up does. */
-function alsoEffect(unit) {
-    return [unit, { ...unit, kind: 'effect' }];
-}
-
+// EXTERNAL MODULE: ./src/languages/effects.ts
+var effects = __webpack_require__(8085);
 // EXTERNAL MODULE: ./src/model/pattern.ts
 var pattern = __webpack_require__(323);
 // EXTERNAL MODULE: ./src/languages/syntax/fingerprint.ts
@@ -558,7 +535,7 @@ function routine(node, owner) {
     const attributes = node.child('attributes')?.all((part) => part.is('attribute')) ?? [];
     const marks = [...annotationsOf(node), ...attributes.map(({ text }) => text)].filter((mark) => !/^\\?(Override|ReturnTypeWillChange)$/.test(mark));
     if (!marks.every((mark) => stepMark.test(mark)))
-        return { ...effect(node), name: owner + nameOf(node) };
+        return { ...(0,effects/* effect */.QZ)(node), name: owner + nameOf(node) };
     const lazy = node.has((part) => part.is('yield_expression') && part.ancestor(...functionTypes) === node);
     return { kind: marks.length > 0 ? 'step' : 'function', name: owner + nameOf(node), node, lazy };
 }
@@ -575,7 +552,7 @@ function values(declaration, owner) {
     const acts = declaration.child('attributes') ||
         declaration.parts.some((part) => part.is('property_hook_list'));
     if (acts || annotationsOf(declaration).length > 0 || (isShared && !isPrivate))
-        return [effect(declaration)];
+        return [(0,effects/* effect */.QZ)(declaration)];
     const exposed = owner === '';
     return elements.map((element) => ({
         kind: 'binding',
@@ -603,7 +580,7 @@ function unitsAt(node, owner) {
     if (node.is(...classTypes))
         return classUnits(node);
     const isLayout = node.is('text', 'text_interpolation') && /^\s*(\?>)?\s*$/.test(node.text);
-    return isLayout || node.is('php_tag', 'empty_statement') ? [] : [effect(node)];
+    return isLayout || node.is('php_tag', 'empty_statement') ? [] : [(0,effects/* effect */.QZ)(node)];
 }
 /**
  * `declare` and `namespace` do nothing themselves, but are part of the meaning of all that follows.
@@ -903,48 +880,8 @@ const godogCommand = {
     others: /^--?(o|tags|coverpkg|coverprofile)$/,
 };
 
-;// CONCATENATED MODULE: ./src/frameworks/layout.ts
-
-
-/** Folders that hold no production code, whatever the language. */
-const notSource = [
-    '!docs/**',
-    '!doc/**',
-    '!examples/**',
-    '!scripts/**',
-    '!benchmarks/**',
-    '!.*/**',
-];
-function literalGlob(path) {
-    return path.replace(/[\\*?[\]{}()!+@|]/g, '\\$&');
-}
-/**
- * Test code by its place. A folder named `features` can also be an application's source, so it must
- * hold a feature.
- */
-function testFolders({ paths }) {
-    const folders = paths.filter(scenario/* isFeature */.lQ).flatMap((path) => {
-        const [, conventional] = /^((?:.*?\/)?features)\//.exec(path) ?? [];
-        const folder = conventional ?? path.slice(0, Math.max(0, path.lastIndexOf('/')));
-        if (folder === '')
-            return ['{steps,step_definitions,support}/**'];
-        const beside = `${literalGlob(folder)}/**/{steps,step_definitions,support,fixtures}/**`;
-        return [/^(src|lib|app)(\/|$)/.test(folder) ? beside : `${literalGlob(folder)}/**`];
-    });
-    // Beside `src`, these names can only be the tests' own.
-    const helpers = paths.some((path) => path.startsWith('src/'))
-        ? ['{support,helpers,testing}/**']
-        : [];
-    return (0,collections/* unique */.Am)([
-        '**/*.feature{,.md}',
-        ...folders,
-        ...helpers,
-        '**/{test,tests,__tests__}/**',
-        '{spec,e2e,fixtures,testdata}/**',
-        'test[-_]{data,helpers,support,utils}/**',
-    ]);
-}
-
+// EXTERNAL MODULE: ./src/frameworks/layout.ts
+var layout = __webpack_require__(7255);
 ;// CONCATENATED MODULE: ./src/frameworks/behat/conventions.ts
 
 
@@ -992,14 +929,14 @@ function conventions(project) {
     return {
         source: [
             ...(source.includes('.')
-                ? ['**/*.php', '!.*', '!{config,var}/**', ...notSource]
-                : source.map(literalGlob)),
+                ? ['**/*.php', '!.*', '!{config,var}/**', ...layout/* notSource */.v4]
+                : source.map(layout/* literalGlob */.Iq)),
             '!**/vendor/**',
             '!**/*.blade.php',
         ],
         tests: [
-            ...testFolders(project),
-            ...[...forTests, ...configFiles(project), ...behatFolders(project, source)].map(literalGlob),
+            ...(0,layout/* testFolders */.yr)(project),
+            ...[...forTests, ...configFiles(project), ...behatFolders(project, source)].map(layout/* literalGlob */.Iq),
             '**/Tests/**',
             '{.env.test*,config/*_test.*}',
         ],
@@ -1510,7 +1447,7 @@ function switchBlock(body, variants, guards, text) {
         .filter((offset) => text.startsWith(indent, offset))
         .map((offset) => (0,syntax_text/* insert */.Yr)(offset + indent.length, '  '));
     const copies = variants.flatMap((variant) => {
-        const copy = copyWith(variant, [...deeper, ...undeclare, ...guards], text, first.start, body.end);
+        const copy = (0,languages_copies/* copyWith */.O)(variant, [...deeper, ...undeclare, ...guards], text, first.start, body.end);
         return [` if ${instrumenting_runtime}.active == ${variant.number}:`, `  ${copy}`, '  return'];
     });
     const numbers = variants.map((variant) => variant.number);
@@ -1649,7 +1586,7 @@ function functionUnits(node, definition, owner, areHarmless) {
         .flatMap((decorator) => decorator.parts[0]?.child('arguments') ?? [])
         .filter((list) => !isPure(list, (callee) => harmlessCall.test(callee) || makesPattern.test(callee)));
     const kind = patterns.length > 0 ? 'step' : 'function';
-    return [...effectOf(node, acting), { kind, name: owner + structure_nameOf(definition), node, manner, lazy }];
+    return [...(0,effects/* effectOf */.$x)(node, acting), { kind, name: owner + structure_nameOf(definition), node, manner, lazy }];
 }
 function outlining_classUnits(node, definition, areHarmless) {
     const name = structure_nameOf(definition);
@@ -1710,7 +1647,7 @@ function unitsWith(root, areHarmless) {
     const units = root.parts.flatMap((node) => outlining_unitsAt(node, '', areHarmless));
     return [
         ...encodings.map((node) => ({ kind: 'effect', name: node.text.trim(), node })),
-        ...units.flatMap((unit) => (wakesTypeChecking(unit) ? alsoEffect(unit) : unit)),
+        ...units.flatMap((unit) => (wakesTypeChecking(unit) ? (0,effects/* alsoEffect */.Lu)(unit) : unit)),
     ];
 }
 const outlining_outlining = {
@@ -2085,7 +2022,7 @@ function outlining_unitsOf(root) {
         const acts = unit.from
             ? !used.has(unit.name)
             : unit.kind === 'binding' && readByPytest.test(unit.name);
-        return acts ? alsoEffect(unit) : [unit];
+        return acts ? (0,effects/* alsoEffect */.Lu)(unit) : [unit];
     });
 }
 
@@ -2136,8 +2073,8 @@ const pytestBdd = {
     command: pytestCommand,
     isUsedBy: (project) => project.paths.some(scenario/* isFeature */.lQ) && importsPytestBdd(project),
     conventions: (project) => ({
-        source: conventionalSource(project.paths, notSource),
-        tests: [...testFolders(project), '**/step_defs/**', unitTests],
+        source: conventionalSource(project.paths, layout/* notSource */.v4),
+        tests: [...(0,layout/* testFolders */.yr)(project), '**/step_defs/**', unitTests],
         ...pythonSetup(project, packagesOf(project)),
         'runner-args': '',
         build: '',
@@ -2195,7 +2132,7 @@ function besideFeatures({ paths }) {
     const holdsFeature = (folder = '') => paths.some((path) => path.startsWith(folder) && (0,scenario/* isFeature */.lQ)(path));
     return (0,collections/* unique */.Am)(folders)
         .filter(holdsFeature)
-        .map((folder = '') => `${literalGlob(folder)}environment.py`);
+        .map((folder = '') => `${(0,layout/* literalGlob */.Iq)(folder)}environment.py`);
 }
 /**
  * pytest-bdd's steps can lie in a folder of the same name. behave's need no import, so they are
@@ -2216,7 +2153,7 @@ function isUsedBy(project) {
  */
 function behave_unitsOf(root) {
     const isHook = ({ kind, name }) => kind === 'binding' && hookName.test(name);
-    return python.unitsOf(root).flatMap((unit) => (isHook(unit) ? alsoEffect(unit) : unit));
+    return python.unitsOf(root).flatMap((unit) => (isHook(unit) ? (0,effects/* alsoEffect */.Lu)(unit) : unit));
 }
 /** Django's script, if the project runs its features through behave-django. */
 function manageScript({ paths, read }) {
@@ -2240,8 +2177,8 @@ const behave = {
     command: behaveCommand,
     isUsedBy,
     conventions: (project) => ({
-        source: conventionalSource(project.paths, notSource),
-        tests: [...testFolders(project), ...besideFeatures(project), unitTests],
+        source: conventionalSource(project.paths, layout/* notSource */.v4),
+        tests: [...(0,layout/* testFolders */.yr)(project), ...besideFeatures(project), unitTests],
         ...pythonSetup(project, behave_packagesOf(project)),
         'runner-args': '',
         build: '',
@@ -2279,715 +2216,8 @@ const behave = {
     environment: project_environment,
 };
 
-;// CONCATENATED MODULE: ./src/languages/javascript/components.ts
-const componentFile = /\.(vue|svelte)$/;
-const script = /<!--.*?-->|(<script\b(?:[^>"']|"[^"]*"|'[^']*')*>)(.*?)<\/script\s*>/gs;
-/** The compilers of Vue and Svelte read these calls, and do not run them. */
-const macro = /^(define(Props|Emits|Model|Options|Slots)|withDefaults|\$props(\.id)?|\$host)$/;
-const rune = /^\$(state|derived)(\.\w+)?$/;
-/** A component's text with all but its scripts blanked, and the rest with its spacing made even. */
-function scriptsIn(path, text) {
-    if (!componentFile.test(path))
-        return undefined;
-    const blank = (part) => part.replace(/[^\n]/g, ' ');
-    let [standIn, markup] = ['', ''];
-    for (const { 1: tag, 2: code = '', index } of text.matchAll(script)) {
-        // A script with another type holds data, or is the page's own.
-        if (!tag || /\stype=["'](?!module|text\/(java|type)script)/.test(tag))
-            continue;
-        const before = text.slice(standIn.length, index + tag.length);
-        standIn += blank(before) + code;
-        markup += before;
-    }
-    const rest = text.slice(standIn.length);
-    return { standIn: standIn + blank(rest), markup: (markup + rest).replace(/\s+/g, ' ') };
-}
-const components_calleeOf = (node) => (node.is('call_expression') && node.child('function')?.text) || '';
-function isMacro(node) {
-    return macro.test(components_calleeOf(node));
-}
-/** `$state(0)` must stay where it is declared, so only what it is given can be switched. */
-function withinRune(value) {
-    return rune.test(components_calleeOf(value)) ? value.child('arguments')?.parts[0] : value;
-}
-/** Whether a statement begins a later script of its component, which has a scope of its own. */
-function beginsScript(statement, previous, root) {
-    return /^\s*<\/script/m.test(root.text.slice(previous.end - root.start, statement.start - root.start));
-}
-
-;// CONCATENATED MODULE: ./src/languages/javascript/structure.ts
-
-const structure_functionTypes = [
-    'function_declaration',
-    'generator_function_declaration',
-    'function_expression',
-    'generator_function',
-    'arrow_function',
-    'method_definition',
-];
-const structure_classTypes = ['class', 'class_declaration', 'abstract_class_declaration'];
-const fieldTypes = ['field_definition', 'public_field_definition'];
-/** What a declarator, a field, a pair or an assignment calls its value. */
-function givenName(node) {
-    const target = node?.child('name') ?? node?.child('key') ?? node?.child('property') ?? node?.child('left');
-    const name = target?.is('member_expression') ? target.child('property') : target;
-    return name?.isName ? name.text : '';
-}
-function javascript_structure_nameOf(node) {
-    if (node.parent?.is('export_statement'))
-        return givenName(node) || 'default';
-    return (givenName(node) ||
-        (node.role === 'value' || node.role === 'right' ? givenName(node.parent) : ''));
-}
-function javascript_structure_scopeAt(node) {
-    if (node.is(...structure_functionTypes)) {
-        const body = node.child('body');
-        return { kind: 'function', name: javascript_structure_nameOf(node), body, block: body.is('statement_block') };
-    }
-    const value = node.child('value') ?? node.child('right');
-    if (!value || value.is(...structure_functionTypes, ...structure_classTypes))
-        return undefined;
-    const isStatic = node.children.some((child) => child.is('static'));
-    const isDefault = node.is('required_parameter', 'optional_parameter') ||
-        (node.is('assignment_pattern', 'object_assignment_pattern') &&
-            node.ancestor('formal_parameters', 'statement_block')?.is('formal_parameters'));
-    // Default arguments and instance fields run on each call or construction, like a small function.
-    if (isDefault || (node.is(...fieldTypes) && !isStatic))
-        return { kind: 'function', name: '', body: value, block: false };
-    const isExport = node.is('assignment_expression') && /^(module\.)?exports\b/.test(node.text);
-    if (!(isExport || node.is('variable_declarator', ...fieldTypes)) ||
-        node.ancestor(...structure_functionTypes))
-        return undefined;
-    const name = givenName(node);
-    const body = isMacro(value) ? undefined : withinRune(value);
-    // A component's script runs each time that it is shown.
-    const kind = node.ancestor('program')?.role === 'component' ? 'function' : 'constant';
-    return name && body && !body.is(...structure_functionTypes) ? { kind, name, body, block: false } : undefined;
-}
-function structure_isStatement(node) {
-    // A label must stay next to its loop, and an overload next to its function.
-    if (node.parent?.is('labeled_statement') || node.is('statement_block', 'empty_statement'))
-        return false;
-    if (node.role === 'initializer' || node.role === 'condition')
-        return false;
-    return (node.named &&
-        (node.type.endsWith('_statement') || node.is('lexical_declaration', 'variable_declaration')));
-}
-const javascript_structure_structure = {
-    scopeAt: javascript_structure_scopeAt,
-    namespaceAt: (node) => (node.named && node.is(...structure_classTypes) ? javascript_structure_nameOf(node) : undefined),
-    isStatement: structure_isStatement,
-    isPublic: (name) => !/^[_#]/.test(name),
-};
-
-;// CONCATENATED MODULE: ./src/languages/javascript/mutating.ts
-
-
-
-
-
-const javascript_mutating_swaps = {
-    ...languages_sites/* commonSwaps */.sp,
-    NegateConditional: { ...languages_sites/* commonSwaps */.sp.NegateConditional, '===': '!==', '!==': '===' },
-    LogicalConnector: { '&&': '||', '||': '&&' },
-};
-const defaultValues = {
-    number: '0',
-    boolean: 'false',
-    string: "''",
-};
-const typeOnly = [
-    'type_annotation',
-    'type_arguments',
-    'type_parameters',
-    'type_predicate_annotation',
-    'asserts_annotation',
-    'type_alias_declaration',
-    'interface_declaration',
-    'ambient_declaration',
-    'function_signature',
-    'method_signature',
-    'abstract_method_signature',
-    'implements_clause',
-];
-function isDirective(node) {
-    return node.is('expression_statement') && node.parts[0]?.type === 'string';
-}
-function isModuleLoad(node) {
-    return node.is('call_expression') && /^(require|import)$/.test(node.child('function')?.text ?? '');
-}
-function javascript_mutating_sitesAt(node) {
-    if (!node.named)
-        return [];
-    switch (node.type) {
-        case 'binary_expression':
-            return (0,languages_sites/* swapTokens */.ae)(node, javascript_mutating_swaps);
-        case 'update_expression':
-            return (0,languages_sites/* swapTokens */.ae)(node, { Increment: { '++': '--', '--': '++' } });
-        case 'unary_expression':
-            return (0,languages_sites/* swapTokens */.ae)(node, { RemoveNegation: { '!': ' ' } });
-        case 'true':
-            return [(0,languages_sites/* replace */.HC)(node, 'TrueValue', 'false')];
-        case 'false':
-            return [(0,languages_sites/* replace */.HC)(node, 'FalseValue', 'true')];
-        case 'return_statement':
-            return mutating_otherResult(node, node.parts[0], (value) => `return ${value};`);
-        case 'arrow_function': {
-            const body = node.child('body');
-            return body.is('statement_block') ? [] : mutating_otherResult(body, body, (value) => value);
-        }
-        case 'expression_statement':
-            return javascript_mutating_removal(node);
-        case 'number':
-            return node.role === 'key' ? [] : (0,languages_sites/* nextInteger */._l)(node);
-        case 'string':
-        case 'template_string':
-            return javascript_mutating_otherString(node);
-        case 'if_statement':
-            return (0,languages_sites/* forceCondition */.hk)(node.child('condition')?.parts[0], 'true', 'false');
-        case 'ternary_expression':
-            return (0,languages_sites/* forceCondition */.hk)(node.child('condition'), 'true', 'false');
-        case 'arguments':
-            return /^Math\.(min|max)$/.test(node.parent?.child('function')?.text ?? '')
-                ? []
-                : (0,languages_sites/* swapArguments */.s8)(node, (part) => part.is('identifier', 'member_expression', 'subscript_expression'));
-        default:
-            return [];
-    }
-}
-function mutating_otherResult(node, value, write) {
-    const declared = node.ancestor(...structure_functionTypes)?.child('return_type')?.parts[0]?.text ?? '';
-    const other = Object.hasOwn(defaultValues, declared)
-        ? defaultValues[declared]
-        : 'null';
-    if (!value || value.is('null', 'undefined') || value.text.replaceAll('"', "'") === other)
-        return [];
-    return [(0,languages_sites/* replace */.HC)(node, 'ReturnValue', write(other))];
-}
-function javascript_mutating_removal(statement) {
-    const [outer] = statement.parts;
-    const expression = outer?.is('await_expression') ? outer.parts[0] : outer;
-    if (expression?.is('call_expression')) {
-        const needed = isModuleLoad(expression) || expression.child('function')?.is('super');
-        return needed ? [] : [(0,languages_sites/* replace */.HC)(statement, 'MethodCallRemoval', ';')];
-    }
-    const assigns = expression?.is('assignment_expression', 'augmented_assignment_expression');
-    return assigns && statement.ancestor(...structure_functionTypes)
-        ? [(0,languages_sites/* replace */.HC)(statement, 'RemoveAssignment', ';')]
-        : [];
-}
-function javascript_mutating_otherString(node) {
-    // As a key or a name it is no value, and as `arguments` it is a tagged template.
-    if (['key', 'name', 'source', 'arguments'].includes(node.role ?? ''))
-        return [];
-    return [(0,languages_sites/* replace */.HC)(node, 'StringLiteral', node.parts.length === 0 ? "'mutant'" : "''")];
-}
-/** Such a function is sent as text, and runs where nothing around it exists. */
-function isSentToPage(node) {
-    const call = node.is(...structure_functionTypes) && node.parent?.is('arguments') ? node.parent.parent : undefined;
-    const name = call?.child('function')?.child('property')?.text ?? '';
-    const evaluatesInPage = (0,pattern/* pattern */.T) `
-    ^(\$+eval|evaluate(Handle|All|OnNewDocument)?
-    |execute(Async)?Script|waitForFunction|addInitScript)$`;
-    return evaluatesInPage.test(name);
-}
-function isInert(node) {
-    if (node.is(...typeOnly, 'literal_type', 'import_statement', 'enum_declaration', 'decorator'))
-        return true;
-    if (isMacro(node) ||
-        isSentToPage(node) ||
-        (node.is('expression_statement') && isMacro(node.parts[0] ?? node)))
-        return true;
-    return (isDirective(node) ||
-        isModuleLoad(node) ||
-        (node.is('string') && node.parent?.type === 'jsx_attribute'));
-}
-function javascript_mutating_isNoise(node) {
-    const call = node.is('expression_statement') ? node.parts[0] : node;
-    const callee = call?.is('call_expression') ? (call.child('function')?.text ?? '') : '';
-    return languages_sites/* loggingCall */.Wj.test(callee) || /^(debug|console\.(debug|trace|assert|time\w*))$/.test(callee);
-}
-const javascript_mutating_mutating = {
-    sitesAt: javascript_mutating_sitesAt,
-    isInert,
-    isNoise: javascript_mutating_isNoise,
-    // A mutant that is a type error would be dropped in plain mode, where fast mode would have run
-    // it.
-    preamble: (root, path) => {
-        const [first] = root.children;
-        if (componentFile.test(path))
-            return first ? [(0,syntax_text/* insert */.Yr)(first.start, '// @ts-nocheck\n')] : [];
-        const edit = first?.is('hash_bang_line')
-            ? (0,syntax_text/* insert */.Yr)(first.end, '\n// @ts-nocheck')
-            : (0,syntax_text/* insert */.Yr)(0, '// @ts-nocheck\n');
-        return /\.[cm]?tsx?$/.test(path) ? [edit] : [];
-    },
-};
-
-;// CONCATENATED MODULE: ./src/languages/javascript/declaring.ts
-
-
-
-/** They document an API, and rule nothing. */
-const documenting = /^@Api[A-Z]/;
-/** Without these a class is not wired up at all, which any scenario notices. */
-const wiring = /^@(Injectable|Inject\w*|Module|NgModule|Component|Controller|Entity)\b/;
-const unquoted = (string) => string?.text.slice(1, -1);
-function importAliases(statement) {
-    const module = unquoted(statement.all((node) => node.role === 'source')[0]);
-    const isForTypes = (node) => node.children.some((child) => child.is('type'));
-    const isBound = (node) => node.is('import_specifier', 'export_specifier', 'namespace_import', 'namespace_export') ||
-        (node.isName && Boolean(node.parent?.is('import_clause', 'import_require_clause')));
-    return statement.all(isBound).flatMap((bound) => {
-        const local = (bound.parts.at(-1) ?? bound).text;
-        const name = bound.parent?.is('import_clause') && bound.isName ? 'default' : bound.child('name')?.text;
-        if (module === undefined && name === local)
-            return [];
-        const from = isForTypes(statement) || isForTypes(bound) ? undefined : { module, name };
-        return [{ kind: 'alias', names: [local], from }];
-    });
-}
-function requireAliases(target, load) {
-    const module = unquoted(load.child('arguments')?.parts[0]);
-    if (!target.is('object_pattern'))
-        return [{ kind: 'alias', names: [target.text], from: { module } }];
-    return target.parts.map((part) => {
-        const name = (part.child('key') ?? part.child('left') ?? part).text;
-        return {
-            kind: 'alias',
-            names: [...(part.child('value') ?? part).names()],
-            from: { module, name },
-        };
-    });
-}
-function bound(names, value) {
-    if (value?.is(...structure_classTypes))
-        return [{ kind: 'class', names }];
-    return [{ kind: value?.is(...structure_functionTypes) ? 'function' : 'value', names }];
-}
-function declaring_statementDeclares(statement) {
-    const [expression] = statement.parts;
-    if (expression?.is('internal_module'))
-        return [];
-    const target = expression?.is('assignment_expression')
-        ? (expression.child('left')?.text ?? '')
-        : '';
-    const exported = /^(?:module\.)?exports(?:\.(\w+))?$/.exec(target);
-    return exported
-        ? bound([exported[1] ?? 'default'], expression?.child('right'))
-        : [{ kind: 'effect', names: [] }];
-}
-function definitionDeclares(definition, extraNames) {
-    const names = [definition.child('name')?.text ?? '', ...extraNames].filter(Boolean);
-    if (definition.is('enum_declaration', 'internal_module'))
-        return [{ kind: 'class', names }];
-    return bound(names, definition);
-}
-const definitionTypes = [
-    'class_declaration',
-    'abstract_class_declaration',
-    'function_declaration',
-    'generator_function_declaration',
-    'enum_declaration',
-    'internal_module',
-];
-/** A class's decorators can stand before `export`, so the whole statement declares it. */
-function exportDeclares(statement) {
-    const inner = statement.child('declaration') ?? statement.child('value');
-    if (!inner)
-        return importAliases(statement);
-    const isDefault = statement.children.some((child) => child.is('default'));
-    if (inner.is(...definitionTypes))
-        return definitionDeclares(inner, isDefault ? ['default'] : []);
-    return isDefault ? bound(['default'], inner) : [];
-}
-function javascript_declaring_declaredAt(node) {
-    if (node.is('import_statement'))
-        return importAliases(node);
-    if (node.is('export_statement'))
-        return exportDeclares(node);
-    if (node.is(...definitionTypes))
-        return node.parent?.is('export_statement') ? [] : definitionDeclares(node, []);
-    if (node.is('expression_statement'))
-        return declaring_statementDeclares(node);
-    if (node.is('class_static_block'))
-        return [{ kind: 'effect', names: [] }];
-    if (node.parent?.is('class_body') && node.is('method_definition'))
-        return bound([javascript_structure_nameOf(node)], node);
-    if (node.is(...fieldTypes, 'enum_assignment'))
-        return bound([javascript_structure_nameOf(node)], node.child('value'));
-    if (!node.is('variable_declarator')) {
-        const holdsStatements = /^(if|for|for_in|while|do|try|switch)_statement$/.test(node.type);
-        return holdsStatements ? [{ kind: 'block', names: [] }] : [];
-    }
-    const [target, value] = [node.child('name'), node.child('value')];
-    return value && isModuleLoad(value)
-        ? requireAliases(target, value)
-        : bound([...target.names()], value);
-}
-function javascript_declaring_isDecorator(node) {
-    return node.is('decorator') && !documenting.test(node.text);
-}
-/**
- * A link such as `.min(1)` in `z.number().min(1)`, in a schema or a route that is built as its file
- * loads.
- */
-function linkSites(call) {
-    const callee = call.child('function');
-    const before = callee?.is('member_expression') ? callee.child('object') : undefined;
-    if (!before?.is('call_expression') || isModuleLoad(before) || call.ancestor(...structure_functionTypes))
-        return [];
-    if (/^(describe|openapi|meta|then|catch|finally)$/.test(callee?.child('property')?.text ?? ''))
-        return [];
-    return [{ ...(0,languages_sites/* replace */.HC)(call, 'MethodCallRemoval', ''), start: before.end }];
-}
-function declaring_ruleSitesAt(node) {
-    if (node.is('call_expression'))
-        return linkSites(node);
-    if (!node.is('enum_declaration') && !javascript_declaring_isDecorator(node))
-        return [];
-    const skips = (part) => part.is(...typeOnly) || languages_sites/* documentation */.TH.test(part.child('key')?.text ?? '');
-    const values = (0,languages_sites/* sitesWithin */.SW)(node, javascript_mutating_mutating.sitesAt, skips);
-    return node.is('decorator') && !wiring.test(node.text)
-        ? [(0,languages_sites/* replace */.HC)(node, 'MethodCallRemoval', ''), ...values]
-        : values;
-}
-function declaring_switchedAround(site) {
-    const { node } = site;
-    // TypeScript compiles an enum by the literals that it sees.
-    if (node.is('decorator') || node.ancestor('enum_declaration'))
-        return undefined;
-    const statement = node.is('expression_statement') ? node : node.ancestor('expression_statement');
-    const host = (0,languages_sites/* isLiteral */.c$)(site) || node.is('call_expression') ? node : statement;
-    // A bracket at the start of a statement would continue a line before it that has no semicolon.
-    if (host?.start === statement?.start)
-        return statement;
-    return host?.parent?.is('decorator') ? undefined : host;
-}
-const javascript_declaring_declaring = { declaredAt: javascript_declaring_declaredAt, isDecorator: javascript_declaring_isDecorator, ruleSitesAt: declaring_ruleSitesAt, switchedAround: declaring_switchedAround };
-
-;// CONCATENATED MODULE: ./src/languages/javascript/hiding.ts
-function hiding_hide({ body, block }, message) {
-    const failure = `throw new Error('${message}')`;
-    const { indent } = body;
-    const replacement = block ? `{\n${indent}  ${failure}\n${indent}}` : `{ ${failure} }`;
-    return [{ start: body.start, end: body.end, replacement }];
-}
-const javascript_hiding_hiding = { hide: hiding_hide };
-
-// EXTERNAL MODULE: ./src/languages/language.ts
-var language = __webpack_require__(9985);
-;// CONCATENATED MODULE: ./src/languages/javascript/instrumenting.ts
-
-
-
-
-
-// A function declaration is hoisted, so it works even in a module that a circular import enters
-// early.
-const javascript_instrumenting_runtime = '__killgate()';
-/** Where code may be put at the top of a block or a file: directives must stay first. */
-function instrumenting_top(block) {
-    const first = block.parts.find((part) => !isDirective(part) && !part.is('hash_bang_line'));
-    return first?.start ?? (block.parent ? block.end - 1 : block.end);
-}
-function javascript_instrumenting_beforeExpression(expression, call) {
-    return [(0,syntax_text/* insert */.Yr)(expression.start, `(${javascript_instrumenting_runtime}.${call},`), (0,syntax_text/* insert */.Yr)(expression.end, ')')];
-}
-function javascript_instrumenting_prologue(root, folder, call) {
-    const path = JSON.stringify(`${folder}/killgate-runtime.cjs`);
-    // This reaches `require` from CommonJS, from ESM and from inside a bundle alike.
-    const load = `globalThis.process.getBuiltinModule('module').createRequire(${path})(${path})`;
-    const first = `globalThis.process?.getBuiltinModule?${load}:${language/* pageRuntime */.y}`;
-    const code = 'function __killgate(){return ' +
-        `globalThis.__killgateRuntime||(${first})}${javascript_instrumenting_runtime}${call ? `.${call}` : ''};`;
-    const later = root.parts.filter((part, index, parts) => index > 0 && beginsScript(part, parts[index - 1], root));
-    return root.parts.length > 0
-        ? [instrumenting_top(root), ...later.map(({ start }) => start)].map((at) => (0,syntax_text/* insert */.Yr)(at, `\n${code}`))
-        : [];
-}
-function instrumenting_beforeStatement(statement, call) {
-    if (statement.parent?.is('statement_block', 'switch_case', 'switch_default')) {
-        return [(0,syntax_text/* insert */.Yr)(statement.start, `${javascript_instrumenting_runtime}.${call};`)];
-    }
-    return [(0,syntax_text/* insert */.Yr)(statement.start, `{${javascript_instrumenting_runtime}.${call};`), (0,syntax_text/* insert */.Yr)(statement.end, '}')];
-}
-function instrumenting_guardLoop(node) {
-    const condition = node.is('while_statement', 'do_statement', 'for_statement')
-        ? node.child('condition')
-        : undefined;
-    if (!condition)
-        return [];
-    if (condition.is('empty_statement'))
-        return [(0,syntax_text/* insert */.Yr)(condition.start, `${javascript_instrumenting_runtime}.tick(),true`)];
-    return [(0,syntax_text/* insert */.Yr)(condition.start + (node.is('for_statement') ? 0 : 1), `${javascript_instrumenting_runtime}.tick(),`)];
-}
-function instrumenting_switchBody({ body, block }, variants, guards, text) {
-    const [from, to] = block ? [instrumenting_top(body), body.end - 1] : [body.start, body.end];
-    const copy = (variant) => copyWith(variant, guards, text, from, to);
-    if (block) {
-        const cases = variants.map((variant) => `case ${variant.number}:{${copy(variant)}\n}return;`);
-        return [(0,syntax_text/* insert */.Yr)(from, `;switch(${javascript_instrumenting_runtime}.active){${cases.join('')}}`)];
-    }
-    if (body.is('expression_statement')) {
-        const cases = variants.map((variant) => `if(${javascript_instrumenting_runtime}.active===${variant.number}){${copy(variant)}}else `);
-        return [(0,syntax_text/* insert */.Yr)(from, cases.join(''))];
-    }
-    const choices = variants.map((variant) => `${javascript_instrumenting_runtime}.active===${variant.number}?(${copy(variant)}):`);
-    return [(0,syntax_text/* insert */.Yr)(from, `(${choices.join('')}(`), (0,syntax_text/* insert */.Yr)(to, '))')];
-}
-const javascript_instrumenting_instrumenting = {
-    runtime: 'languages/javascript/killgate-runtime.cjs',
-    pages: {
-        runtime: 'languages/javascript/killgate-page.js',
-        relay: 'languages/javascript/killgate-relay.cjs',
-    },
-    followsSwitch: true,
-    prologue: javascript_instrumenting_prologue,
-    beforeStatement: instrumenting_beforeStatement,
-    onEntry: ({ body, block }, call) => block ? [(0,syntax_text/* insert */.Yr)(instrumenting_top(body), `;${javascript_instrumenting_runtime}.${call};`)] : javascript_instrumenting_beforeExpression(body, call),
-    onBranch: ({ start, end }, whenTrue, whenFalse) => [
-        (0,syntax_text/* insert */.Yr)(start, '(('),
-        (0,syntax_text/* insert */.Yr)(end, `)?(${javascript_instrumenting_runtime}.${whenTrue},true):(${javascript_instrumenting_runtime}.${whenFalse},false))`),
-    ],
-    guardLoop: instrumenting_guardLoop,
-    // TypeScript assigns parameter properties at the top of a constructor, and fields after its one
-    // call of `super`.
-    canSwitch: (_site, { body }) => {
-        const callsSuper = body.has((node) => node.is('super') && node.role === 'function');
-        const isTyped = body.parent?.parent?.has((node) => node.is('required_parameter', 'public_field_definition'));
-        return !(callsSuper && isTyped);
-    },
-    switchBody: instrumenting_switchBody,
-};
-
-;// CONCATENATED MODULE: ./src/languages/javascript/outlining.ts
-
-
-
-
-const stepCall = /^(\w+\.)?(Given|When|Then|defineStep)$/;
-const outlining_harmlessCall = /^((path\.)?(join|resolve|dirname)|fileURLToPath|Object\.freeze|Map|Set|URL|RegExp)$/;
-function javascript_outlining_spelling(node, print) {
-    if (node.is(...typeOnly) || (node.is('import_statement') && node.children[1]?.is('type')))
-        return '';
-    if (!node.named)
-        return undefined;
-    switch (node.type) {
-        case 'string':
-            return JSON.stringify(node.text.slice(1, -1).replace(/\\(["'])|\\./gs, (all, quote) => quote ?? all));
-        case 'string_fragment':
-            return JSON.stringify(node.text.replaceAll('\r\n', '\n'));
-        case 'number':
-            return node.text.toLowerCase();
-        case 'array':
-        case 'array_pattern': {
-            // A comma that follows no element leaves a hole.
-            const tokens = node.children.filter((child) => !child.isComment);
-            const isHole = (token) => token.is(',') && tokens[tokens.indexOf(token) - 1]?.is(',', '[');
-            return (0,fingerprint/* printAs */.e2)(node.type, tokens, (token) => (isHole(token) ? 'hole' : print(token)));
-        }
-        case 'as_expression':
-        case 'satisfies_expression':
-        case 'non_null_expression':
-            return print(node.parts[0]);
-        case 'required_parameter':
-        case 'optional_parameter':
-            return node.child('pattern')?.is('this')
-                ? ''
-                : node.parts.map(print).filter(Boolean).join('=');
-        case 'identifier':
-            return node.role === 'parameter'
-                ? (0,fingerprint/* printAs */.e2)('formal_parameters', [node], ({ text }) => text)
-                : undefined;
-        case 'empty_statement':
-            return node.parent?.is('program', 'statement_block') ? '' : undefined;
-        default:
-            return undefined;
-    }
-}
-function outlining_distinction(node, print) {
-    // `(a?.b).c` throws where `a?.b.c` does not, and `readonly` alone makes a parameter a property.
-    const chain = node.is('parenthesized_expression') &&
-        /^(object|function)$/.test(node.role ?? '') &&
-        node.parts[0];
-    const endsChain = chain && /^(member|call|subscript)_/.test(chain.type) && chain.has((part) => part.text === '?.');
-    const isProperty = node.type.endsWith('_parameter') && node.children[0]?.is('readonly');
-    return endsChain || isProperty ? (0,fingerprint/* printAs */.e2)(node.type, node.children, print) : undefined;
-}
-function javascript_outlining_calleeOf(node) {
-    return node.is('call_expression', 'new_expression')
-        ? (node.child('function') ?? node.child('constructor'))
-        : undefined;
-}
-/**
- * Whether evaluating it does nothing but make a value. The functions inside it are not run by that.
- */
-function outlining_isPure(node) {
-    if (node.is(...structure_functionTypes) || isModuleLoad(node))
-        return true;
-    const callee = javascript_outlining_calleeOf(node);
-    if (callee && !outlining_harmlessCall.test(callee.text))
-        return false;
-    const acts = /assignment_expression|update_expression|class_static_block|decorator/.test(node.type) ||
-        node.is('delete');
-    return !acts && node.children.every(outlining_isPure);
-}
-function importUnits(node) {
-    const source = node.child('source');
-    const bound = node.all((part) => part.is('import_specifier', 'namespace_import') ||
-        (part.isName && part.parent?.type === 'import_clause'));
-    if (bound.length === 0)
-        return [effect(node)];
-    const name = (part) => (part.parts.at(-1) ?? part).text;
-    return bound.map((part) => ({
-        kind: 'binding',
-        name: name(part),
-        node,
-        parts: [source, part],
-        from: source.text,
-    }));
-}
-/**
- * Naming a getter that has become a method enters no body, nor does asking an instance for what is
- * now static.
- */
-function functionUnit(name, node, routine = node) {
-    const marks = routine.children.filter((child) => child.is('static', 'get', 'set'));
-    const lazy = routine.children.some((child) => child.is('*'));
-    return { kind: 'function', name, node, manner: marks.map(({ type }) => type).join(), lazy };
-}
-function declaratorUnits(node) {
-    const target = node.child('name');
-    const value = node.child('value');
-    if (!outlining_isPure(node))
-        return [effect(node)];
-    if (value?.is(...structure_functionTypes))
-        return [functionUnit(target.text, node, value)];
-    const from = value && isModuleLoad(value) ? { from: value.child('arguments')?.text ?? '' } : {};
-    const members = target.is('object_pattern') && value ? target.parts : undefined;
-    if (!members)
-        return [...target.names()].map((name) => ({ kind: 'binding', name, node, ...from }));
-    return members.flatMap((member) => [...member.names()].map((name) => ({ kind: 'binding', name, node, parts: [member, value], ...from })));
-}
-function javascript_outlining_classUnits(node) {
-    const name = javascript_structure_nameOf(node);
-    const members = node.child('body')?.parts ?? [];
-    const methods = members.filter((member) => member.is('method_definition') && !member.child('decorator'));
-    const parts = [
-        ...node.parts.filter((part) => part.role !== 'body'),
-        ...members.filter((m) => !methods.includes(m)),
-    ];
-    // An instance field is made with each instance, and so belongs to whatever mentions the class.
-    const pure = parts.every((part) => outlining_isPure(part) || (part.is(...fieldTypes) && !part.text.startsWith('static')));
-    return [
-        { kind: pure ? 'binding' : 'effect', name, node, parts },
-        ...methods.map((method) => functionUnit(`${name}.${javascript_structure_nameOf(method)}`, method)),
-    ];
-}
-function exportUnits(node, declaration) {
-    const keywords = node.children.filter((child) => child.is('export', 'default'));
-    return javascript_outlining_unitsAt(declaration).map((unit) => {
-        if (unit.name.includes('.'))
-            return unit;
-        const parts = [...keywords, ...(unit.parts ?? [unit.node])];
-        if (unit.kind !== 'binding')
-            return { ...unit, parts, manner: `${keywords.length} ${unit.manner}` };
-        // An importer calls a default export what it likes, so its users cannot be found.
-        return keywords.length > 1
-            ? { ...unit, parts, kind: 'effect' }
-            : { ...unit, parts, exposed: !unit.parts };
-    });
-}
-function javascript_outlining_unitsAt(node) {
-    if (isDirective(node))
-        return node.text.includes('use strict') ? [effect(node)] : [];
-    if (javascript_outlining_spelling(node, () => '_') === '' || node.is('hash_bang_line'))
-        return [];
-    const declaration = node.is('export_statement') ? node.child('declaration') : undefined;
-    if (declaration)
-        return exportUnits(node, declaration);
-    if (node.is('import_statement'))
-        return importUnits(node);
-    if (node.is('lexical_declaration', 'variable_declaration'))
-        return node.parts.flatMap(declaratorUnits);
-    if (node.is(...structure_functionTypes))
-        return [functionUnit(javascript_structure_nameOf(node), node)];
-    if (node.is(...structure_classTypes))
-        return javascript_outlining_classUnits(node);
-    const call = node.is('expression_statement') ? node.parts[0] : undefined;
-    const list = call && stepCall.test(javascript_outlining_calleeOf(call)?.text ?? '') ? call.child('arguments') : undefined;
-    // A step has no name that other code could call it by.
-    return [{ kind: list && outlining_isPure(list) ? 'step' : 'effect', name: '', node }];
-}
-const javascript_outlining_outlining = {
-    spelling: javascript_outlining_spelling,
-    distinction: outlining_distinction,
-    unitsOf: (root) => root.parts.flatMap(javascript_outlining_unitsAt),
-    signalsFailure: (node) => node.is('throw_statement'),
-    calleeOf: javascript_outlining_calleeOf,
-};
-
-;// CONCATENATED MODULE: ./src/languages/javascript/respellings.ts
-const javascript_respellings_respellings = [
-    // <a href="?a=1&b=2">R&D</a>. Elsewhere `|` can stand wherever `&` can.
-    [/(?<!&)&(?!&)/g, '|'],
-    [/(?<=\bexport\s+)type(?=\s*\*)/g, ' '],
-    [/(?<=\bimport\s+)(?:defer(?=\s*\*)|source(?=\s+\w+\s+from\b))/g, ' '],
-    [/(?<=\bfrom\s*['"][^'"\n]*['"] *)(?:with|assert)\s*\{[^}]*\}/g, ' '],
-    [/\baccessor(?= +#?\w+\s*[=:;!?\n])/g, ' '],
-    // interface Box<in out T>
-    [/(?<=[<,]\s*)(?:in out|in|out)(?= [A-Z]\w*\s*(?:[,>=]|extends\b))/g, ' '],
-    // let orders: import('./shop').Order[]
-    [/\bimport\((['"])[^'"\n]*\1\)(?=\.(?!then\b|catch\b))/g, '_'],
-];
-
-;// CONCATENATED MODULE: ./src/languages/javascript/watching.ts
-
-
-const watching_watching = {
-    watch: ({ start, end }, call, site) => [
-        (0,syntax_text/* insert */.Yr)(start, `${javascript_instrumenting_runtime}.${call}(${site},(`),
-        (0,syntax_text/* insert */.Yr)(end, '))'),
-    ],
-};
-
-;// CONCATENATED MODULE: ./src/languages/javascript/javascript.ts
-
-
-
-
-
-
-
-
-
-const grammars = {
-    '.js': 'javascript',
-    '.mjs': 'javascript',
-    '.cjs': 'javascript',
-    '.jsx': 'javascript',
-    '.ts': 'typescript',
-    '.mts': 'typescript',
-    '.cts': 'typescript',
-    '.tsx': 'tsx',
-    '.vue': 'typescript',
-    '.svelte': 'typescript',
-};
-/** JavaScript and TypeScript. */
-const javascript = {
-    grammars,
-    scriptsIn: scriptsIn,
-    respellings: javascript_respellings_respellings,
-    ...javascript_mutating_mutating,
-    ...javascript_structure_structure,
-    ...javascript_declaring_declaring,
-    ...javascript_instrumenting_instrumenting,
-    ...javascript_outlining_outlining,
-    ...watching_watching,
-    ...javascript_hiding_hiding,
-};
-
+// EXTERNAL MODULE: ./src/languages/javascript/javascript.ts + 5 modules
+var javascript = __webpack_require__(6783);
 ;// CONCATENATED MODULE: ./src/languages/javascript/loading.ts
 
 
@@ -3043,7 +2273,7 @@ const javascript_loading_loading = {
 /** A workspace keeps its programs, and Yarn its map of packages, in a folder above its members. */
 function javascript_project_environment(root) {
     const usePnpLoader = 'NODE_OPTIONS="--no-warnings --loader \\"$folder/.pnp.loader.mjs\\" $NODE_OPTIONS"';
-    const pnpRuntime = `\${KILLGATE_ROOT%/*/*}/runtime/killgate-pnp.cjs`;
+    const preload = (name) => `export NODE_OPTIONS="--require \\"\${KILLGATE_ROOT%/*/*}/runtime/${name}\\" $NODE_OPTIONS"`;
     const lacksBrowser = '[ -z "$PUPPETEER_EXECUTABLE_PATH" ] && ' +
         `[ ! -d "\${PUPPETEER_CACHE_DIR:-$HOME/.cache/puppeteer}" ]`;
     const findBrowser = 'command -v chromium || command -v chromium-browser || command -v google-chrome';
@@ -3054,11 +2284,12 @@ while [ "\${#folder}" -ge "\${#KILLGATE_ROOT}" ]; do
   if [ -z "$KILLGATE_PNP" ] && [ -f "$folder/.pnp.cjs" ]; then
     export KILLGATE_PNP="$folder/.pnp.cjs"
     [ ! -f "$folder/.pnp.loader.mjs" ] || ${usePnpLoader}
-    export NODE_OPTIONS="--require \\"${pnpRuntime}\\" $NODE_OPTIONS"
+    ${preload('killgate-pnp.cjs')}
   fi
   folder=\${folder%/*}
 done
 export PATH="$programs$PATH"
+[ -z "$KILLGATE_PAGES" ] || ${preload('killgate-vite.cjs')}
 if [ -n "$KILLGATE_PAGES" ] && ${lacksBrowser}; then
   export PUPPETEER_EXECUTABLE_PATH="$(${findBrowser})"
 fi`;
@@ -3318,7 +2549,7 @@ function source({ paths }) {
         '!**/*.config.*',
         '!.*',
         '!{dist,build,vendor}/**',
-        ...notSource,
+        ...layout/* notSource */.v4,
     ];
     return [
         ...(has('src') ? [`{src,bin}/**/${code}`] : everywhere),
@@ -3329,7 +2560,7 @@ function source({ paths }) {
 function nodeConventions(project, { start }) {
     return {
         source: source(project),
-        tests: [...testFolders(project), '**/*.{test,spec,steps}.*'],
+        tests: [...(0,layout/* testFolders */.yr)(project), '**/*.{test,spec,steps}.*'],
         ...nodeSetup(project),
         ...manifestConventions(project, start),
     };
@@ -3340,7 +2571,7 @@ function patternFor(name) {
 }
 /** What all frameworks that run on Node have in common. */
 const onNode = {
-    language: javascript,
+    language: javascript/* javascript */.Q,
     loading: javascript_loading_loading,
     nestedSteps: [],
     drivesBrowser: drivesBrowser,
@@ -3354,8 +2585,11 @@ const nodeFiles = [
     'languages/javascript/killgate-channel.mjs',
     'languages/javascript/killgate-reporter.mjs',
     'languages/javascript/killgate-answers.mjs',
+    'languages/javascript/killgate-locators.mjs',
     'languages/javascript/killgate-pnp.cjs',
     'languages/javascript/killgate-playwright.mjs',
+    'languages/javascript/killgate-vite.cjs',
+    'languages/javascript/killgate-waits.mjs',
 ];
 const testRunnerFiles = [
     'frameworks/node/killgate-runs.mjs',
@@ -3423,6 +2657,7 @@ const cucumberJs = {
         'frameworks/cucumber-js/killgate-cucumber-shortcuts.mjs',
         'languages/javascript/killgate-server.mjs',
         'languages/javascript/killgate-clock.mjs',
+        'languages/javascript/killgate-drivers.mjs',
         ...nodeFiles,
     ],
     shortcuts: { rereadsFeatures: true },
@@ -3504,7 +2739,7 @@ const declarations_classTypes = [
     'annotation_type_declaration',
 ];
 const constructorTypes = ['constructor_declaration', 'compact_constructor_declaration'];
-const declarations_fieldTypes = ['field_declaration', 'constant_declaration'];
+const fieldTypes = ['field_declaration', 'constant_declaration'];
 const annotationTypes = ['annotation', 'marker_annotation'];
 function declarations_nameOf(node) {
     return node.child('name')?.text ?? '';
@@ -3578,7 +2813,7 @@ function variableAt(use) {
             holder,
         ];
         for (const declaration of members.filter((member) => member !== undefined)) {
-            const isField = declaration.is(...declarations_fieldTypes);
+            const isField = declaration.is(...fieldTypes);
             if (isField || (!isOwnField && declaration.start < use.start)) {
                 const variable = declaredBy(declaration, name, isField);
                 if (variable)
@@ -3632,7 +2867,7 @@ function java_structure_scopeAt(node) {
     if (values)
         return { kind: 'constant', name: declarations_nameOf(node), body: values, block: false };
     const value = node.child('value');
-    if (!value || !node.is('variable_declarator') || !node.parent?.is(...declarations_fieldTypes))
+    if (!value || !node.is('variable_declarator') || !node.parent?.is(...fieldTypes))
         return undefined;
     if (hasModifier(node.parent, 'static') || isCompileTimeConstant(node))
         return { kind: 'constant', name: declarations_nameOf(node), body: value, block: false };
@@ -3651,7 +2886,7 @@ function standsAsStatement(node) {
         Boolean(parent?.is('labeled_statement')) ||
         (isBranch && ['consequence', 'alternative', 'body'].includes(role ?? '')));
 }
-function java_structure_isStatement(node) {
+function structure_isStatement(node) {
     // A label must stay next to its loop.
     if (node.parent?.is('labeled_statement'))
         return false;
@@ -3666,7 +2901,7 @@ function topOf(body) {
 const java_structure_structure = {
     scopeAt: java_structure_scopeAt,
     namespaceAt: (node) => (node.is(...declarations_classTypes) ? declarations_nameOf(node) : undefined),
-    isStatement: java_structure_isStatement,
+    isStatement: structure_isStatement,
     // Whatever the compiler lets test code call is open to it.
     isPublic: () => true,
 };
@@ -3676,7 +2911,7 @@ const java_structure_structure = {
 
 
 const { ArithmeticOperator, ...comparisons } = languages_sites/* commonSwaps */.sp;
-const mutating_defaultValues = new Map([
+const defaultValues = new Map([
     ['boolean', 'false'],
     ['char', "'\\0'"],
     ...['byte', 'short', 'int', 'long', 'float', 'double'].map((type) => [
@@ -3702,9 +2937,9 @@ function java_mutating_sitesAt(node) {
         case 'false':
             return decidesLoop(node) ? [] : [(0,languages_sites/* replace */.HC)(node, 'FalseValue', 'true')];
         case 'return_statement':
-            return java_mutating_otherResult(node);
+            return mutating_otherResult(node);
         case 'expression_statement':
-            return java_structure_isStatement(node) ? java_mutating_removal(node) : [];
+            return structure_isStatement(node) ? java_mutating_removal(node) : [];
         case 'decimal_integer_literal':
         case 'hex_integer_literal':
         case 'octal_integer_literal':
@@ -3755,12 +2990,12 @@ function isCheckedCatch(clause) {
         : undefined;
     return types?.parts.some(({ text }) => !unchecked.test(text)) ?? false;
 }
-function java_mutating_otherResult(statement) {
+function mutating_otherResult(statement) {
     const [value] = statement.parts;
     const method = statement.ancestor('method_declaration', 'lambda_expression');
     if (!value || !method?.is('method_declaration'))
         return [];
-    const other = (!method.child('dimensions') && mutating_defaultValues.get(method.child('type')?.text ?? '')) || 'null';
+    const other = (!method.child('dimensions') && defaultValues.get(method.child('type')?.text ?? '')) || 'null';
     if (value.text.replace(/^0(\.0*)?[dfl]?$/i, '0') === other)
         return [];
     return [(0,languages_sites/* replace */.HC)(statement, 'ReturnValue', instead(statement, `return ${other};`))];
@@ -3820,7 +3055,7 @@ const declaring_ruleless = (0,pattern/* pattern */.T) `
   ^(Override|Deprecated|Suppress\w+|SafeVarargs|FunctionalInterface|Serial
   |Generated|Nullable|Slf4j|Api\w*|Operation|Schema|Parameter|Tag)$`;
 /** Without these nothing compiles or is wired up, which any scenario notices. */
-const declaring_wiring = (0,pattern/* pattern */.T) `
+const wiring = (0,pattern/* pattern */.T) `
   ^(Autowired|Inject|Component|Service|Repository|(Rest)?Controller|Configuration
   |Bean|SpringBootApplication|Entity|Id|GeneratedValue|\w+To(One|Many)|Data
   |Getter|Setter|Builder|\w+ArgsConstructor|Retention|Target|Documented)$`;
@@ -3834,7 +3069,7 @@ function java_declaring_declaredAt(node) {
         return [{ kind: 'value', names: [declarations_nameOf(node)] }];
     if (node.is('static_initializer', 'block'))
         return [{ kind: 'effect', names: [] }];
-    if (!node.is(...declarations_fieldTypes))
+    if (!node.is(...fieldTypes))
         return [];
     return [
         { kind: 'value', names: node.parts.filter((part) => part.role === 'declarator').map(declarations_nameOf) },
@@ -3843,18 +3078,18 @@ function java_declaring_declaredAt(node) {
 function java_declaring_isDecorator(node) {
     return node.is(...annotationTypes) && !declaring_ruleless.test(simpleName(node));
 }
-function java_declaring_ruleSitesAt(node) {
+function declaring_ruleSitesAt(node) {
     const skips = (part) => languages_sites/* documentation */.TH.test(part.child('key')?.text ?? '');
     if (node.is('annotation_type_element_declaration'))
         return (0,languages_sites/* sitesWithin */.SW)(node, java_mutating_mutating.sitesAt, skips);
     if (!java_declaring_isDecorator(node))
         return [];
     const values = (0,languages_sites/* sitesWithin */.SW)(node, java_mutating_mutating.sitesAt, skips);
-    return declaring_wiring.test(simpleName(node))
+    return wiring.test(simpleName(node))
         ? values
         : [(0,languages_sites/* replace */.HC)(node, 'MethodCallRemoval', ''), ...values];
 }
-const java_declaring_declaring = { declaredAt: java_declaring_declaredAt, isDecorator: java_declaring_isDecorator, ruleSitesAt: java_declaring_ruleSitesAt };
+const java_declaring_declaring = { declaredAt: java_declaring_declaredAt, isDecorator: java_declaring_isDecorator, ruleSitesAt: declaring_ruleSitesAt };
 
 ;// CONCATENATED MODULE: ./src/languages/java/hiding.ts
 
@@ -3895,7 +3130,7 @@ function hostAt(node, body) {
     const isCondition = parent.role === 'condition' && parent.parent?.is('if_statement');
     if (isCondition && !bindsPattern(node))
         return whole('expression', node);
-    if (!java_structure_isStatement(node))
+    if (!structure_isStatement(node))
         return hostAt(parent, body);
     if (canAssignLater(node))
         return whole('declaration', node);
@@ -4003,7 +3238,7 @@ function java_instrumenting_onEntry({ body, block }, call) {
         return [(0,syntax_text/* insert */.Yr)(topOf(body), `${switching_runtime}.${call};`)];
     if (body.parent?.is('lambda_expression'))
         return braced(body, call, ';');
-    return [(0,syntax_text/* insert */.Yr)(body.ancestor(...declarations_fieldTypes)?.start, `{${switching_runtime}.${call};}`)];
+    return [(0,syntax_text/* insert */.Yr)(body.ancestor(...fieldTypes)?.start, `{${switching_runtime}.${call};}`)];
 }
 const java_instrumenting_instrumenting = {
     runtime: 'languages/java/Killgate.java',
@@ -4033,7 +3268,7 @@ const harmlessAnnotation = (0,pattern/* pattern */.T) `
   (^|\.)(Override|SuppressWarnings|Deprecated|SafeVarargs
   |FunctionalInterface|SneakyThrows|Nullable|\w*Test|DisplayName)$`;
 const newContainer = /new (\w*(List|Map|Set|Deque)|Atomic\w+|StringBuilder|BigDecimal)\b/;
-const java_outlining_harmlessCall = (0,pattern/* pattern */.T) `
+const outlining_harmlessCall = (0,pattern/* pattern */.T) `
   ^(${newContainer}|(List|Map|Set|Path|Duration)\.of|Arrays\.asList|Pattern\.compile)`;
 /** Checks whose names do not say so. AssertJ and REST Assured start theirs with `then`. */
 const failing = /^(then|orElseThrow|require\w+)$/;
@@ -4049,7 +3284,7 @@ function java_outlining_spelling(node) {
         : undefined;
 }
 /** Without its semicolons, `for (; a(); )` would read as `for (;; a())`. */
-function java_outlining_distinction(node, print) {
+function outlining_distinction(node, print) {
     if (!node.is('for_statement') ||
         ['init', 'condition', 'update'].every((role) => node.child(role)))
         return undefined;
@@ -4058,12 +3293,12 @@ function java_outlining_distinction(node, print) {
 /**
  * Whether evaluating it does nothing but make a value. The lambdas inside it are not run by that.
  */
-function java_outlining_isPure(node) {
+function outlining_isPure(node) {
     if (node.is('lambda_expression'))
         return true;
-    if (node.is('method_invocation', 'object_creation_expression') && !java_outlining_harmlessCall.test(node.text))
+    if (node.is('method_invocation', 'object_creation_expression') && !outlining_harmlessCall.test(node.text))
         return false;
-    return (!node.is('assignment_expression', 'update_expression', 'class_body') && node.parts.every(java_outlining_isPure));
+    return (!node.is('assignment_expression', 'update_expression', 'class_body') && node.parts.every(outlining_isPure));
 }
 /**
  * Lambda steps are registered in a constructor or a method. Each is a unit, and the rest of that
@@ -4075,9 +3310,9 @@ function registeringUnits(node) {
     if (steps.length === 0)
         return undefined;
     const heading = node.is('block') ? [] : node.parts.filter((part) => part.role !== 'body');
-    const acting = steps.flatMap((step) => step.parts[0]?.child('arguments')?.parts.filter((one) => !java_outlining_isPure(one)) ?? []);
+    const acting = steps.flatMap((step) => step.parts[0]?.child('arguments')?.parts.filter((one) => !outlining_isPure(one)) ?? []);
     return [
-        effect(node, [
+        (0,effects/* effect */.QZ)(node, [
             ...heading,
             ...statements.filter((statement) => !steps.includes(statement)),
             ...acting,
@@ -4095,7 +3330,7 @@ function membersOf(body) {
 function readableFields(members, isAnnotated) {
     const isOpen = (field) => !modifiersOf(field).some((one) => one.is('private', 'static')) &&
         field.parts.some((part) => part.child('value'));
-    return members.filter((member) => member.is(...declarations_fieldTypes) && (isAnnotated || isOpen(member)));
+    return members.filter((member) => member.is(...fieldTypes) && (isAnnotated || isOpen(member)));
 }
 function java_outlining_unitsAt(node, owner, isStep) {
     const annotations = declarations_annotationsOf(node);
@@ -4122,10 +3357,10 @@ function java_outlining_unitsAt(node, owner, isStep) {
         ];
     }
     if (!harmless)
-        return [effect(node)];
-    if (node.is(...declarations_fieldTypes)) {
-        if (!java_outlining_isPure(node))
-            return [effect(node)];
+        return [(0,effects/* effect */.QZ)(node)];
+    if (node.is(...fieldTypes)) {
+        if (!outlining_isPure(node))
+            return [(0,effects/* effect */.QZ)(node)];
         const declarators = node.parts.filter((part) => part.role === 'declarator');
         return declarators.map((declarator) => ({
             kind: 'binding',
@@ -4139,7 +3374,7 @@ function java_outlining_unitsAt(node, owner, isStep) {
     if (registering)
         return registering;
     if (!node.is('method_declaration', ...constructorTypes))
-        return [effect(node)];
+        return [(0,effects/* effect */.QZ)(node)];
     // With other parameters or modifiers, a call may come to mean an overload or an inherited method.
     const parameters = node
         .child('parameters')
@@ -4149,7 +3384,7 @@ function java_outlining_unitsAt(node, owner, isStep) {
 }
 function importUnit(node) {
     if (node.parts.some((part) => part.is('asterisk')))
-        return effect(node);
+        return (0,effects/* effect */.QZ)(node);
     const path = node.parts[0];
     return { kind: 'binding', name: declarations_nameOf(path), node, from: path.child('scope')?.text ?? '' };
 }
@@ -4180,7 +3415,7 @@ function signalsFailure(node) {
 }
 const java_outlining_outlining = {
     spelling: java_outlining_spelling,
-    distinction: java_outlining_distinction,
+    distinction: outlining_distinction,
     unitsOf: java_outlining_unitsOf,
     signalsFailure,
     calleeOf: (node) => (node.is('method_invocation') ? node.child('name') : undefined),
@@ -4215,7 +3450,7 @@ function canPass(node) {
     const isInferred = node.has((part) => part.is('type_arguments') && part.parts.length === 0);
     return standalone.test(node.type) && !isClass && !isInferred && !bindsPattern(node);
 }
-const java_watching_watching = {
+const watching_watching = {
     watch: (expression, call, site) => call === 'answer' || canPass(expression)
         ? [(0,syntax_text/* insert */.Yr)(expression.start, `${switching_runtime}.${call}(${site},`), (0,syntax_text/* insert */.Yr)(expression.end, ')')]
         : [],
@@ -4238,7 +3473,7 @@ const java = {
     ...java_declaring_declaring,
     ...java_instrumenting_instrumenting,
     ...java_outlining_outlining,
-    ...java_watching_watching,
+    ...watching_watching,
     ...java_hiding_hiding,
 };
 
@@ -4293,11 +3528,11 @@ const classes = (folder, names) => names.split(' ').map((name) => `${folder}/${n
 /** What builds a project and serves a suite, whatever its framework. */
 const javaFiles = [
     ...classes('building', 'Archive Cache Compilation Folders Javac Options Outline Project Resources Source SourceSet'),
-    ...classes('building', 'EventSpy Gradle Maven MavenSpy Resolver Surefire Tool Xml'),
+    ...classes('building', 'EventSpy Gradle Kotlin Maven MavenSpy Resolver Surefire Tool Xml'),
     'building/killgate-javac.sh',
     'building/killgate.gradle',
     ...classes('probe', 'Channel Isolation Json Leftovers Origins Refusal Reporter Server Trace'),
-    ...classes('probe', 'Alarm SpringContexts'),
+    ...classes('probe', 'Alarm Databases SpringContexts'),
     ...classes('probe', 'Answers Responses Shown WrongValue'),
 ].map((path) => `languages/java/${path}`);
 function java_project_environment(root) {
@@ -4412,31 +3647,45 @@ function accountHome() {
         return undefined;
     }
 }
+function gradleHome(machine) {
+    return machine.env.GRADLE_USER_HOME || inHome(machine, '.gradle');
+}
 /**
- * The job's JDK, unless the build's toolchain is a later one that setup-java or Gradle has
- * installed.
+ * The job's JDK, unless the build's toolchain is a later one that setup-java, Gradle or the
+ * system has installed.
  */
-function jdkOf(machine, gradle) {
+function jdkOf(machine) {
     const { env } = machine;
+    const gradle = gradleHome(machine);
     const versionOf = (jdk = '') => Number(/^JAVA_VERSION="(\d+)/m.exec((0,installed/* textAt */.$6)(jdk, 'release'))?.[1]);
     const scripts = (0,installed/* foldersUp */.TS)(machine).flatMap((folder) => (0,installed/* matching */.wC)(folder, 'build.gradle{,.kts}'));
     const wanted = toolchainVersion(scripts.map((path) => (0,installed/* textAt */.$6)(path)).join('\n'));
     if (!wanted || versionOf(env.JAVA_HOME) >= wanted)
         return env.JAVA_HOME;
     const named = Object.entries(env).flatMap(([name, value]) => (name.startsWith('JAVA_HOME_') && value) || []);
-    const others = [...named, ...(0,installed/* matching */.wC)(gradle, 'jdks/*'), ...(0,installed/* matching */.wC)(gradle, 'jdks/*/*')];
-    return others.find((jdk) => versionOf(jdk) === wanted) ?? env.JAVA_HOME;
+    const others = [
+        ...named,
+        ...(0,installed/* matching */.wC)(gradle, 'jdks/*'),
+        ...(0,installed/* matching */.wC)(gradle, 'jdks/*/*'),
+        ...(0,installed/* matching */.wC)('/usr/lib/jvm', '*'),
+    ];
+    return (others.find((jdk) => versionOf(jdk) === wanted && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(jdk, 'bin/javac'))) ??
+        env.JAVA_HOME);
+}
+function installed_activation(machine) {
+    const jdk = jdkOf(machine);
+    return jdk ? { JAVA_HOME: jdk } : {};
 }
 function java_installed_installed(machine) {
     const { env } = machine;
     const maven = env.MAVEN_USER_HOME || inHome(machine, '.m2');
-    const gradle = env.GRADLE_USER_HOME || inHome(machine, '.gradle');
+    const gradle = gradleHome(machine);
     const settings = (0,installed/* textAt */.$6)(maven, 'settings.xml').replace(/<!--.*?-->/gs, '');
     const [, given] = /-Dmaven\.repo\.local=(\/\S+)/.exec(`${env.MAVEN_ARGS} ${env.MAVEN_OPTS}`) ??
         /<localRepository>\s*(\/[^<]*?)\s*</.exec(settings) ??
         [];
     const repository = given ?? (0,external_node_path_.join)(maven, 'repository');
-    const jdk = jdkOf(machine, gradle);
+    const jdk = env.JAVA_HOME;
     const options = [
         `-Dmaven.repo.local=${repository}`,
         // Maven notes which repository each file came from, and those of settings.xml are not known to
@@ -4477,6 +3726,7 @@ const javaToolchain = {
         },
     ],
     download: downloadCommand,
+    activation: installed_activation,
     installed: java_installed_installed,
 };
 
@@ -4495,18 +3745,24 @@ const javaToolchain = {
 const importsCucumber = /^\s*import\s+(static\s+)?io\.cucumber\.(java8?|junit|spring|testng)\b/;
 const includesEngine = /@IncludeEngines\([^)]*"cucumber"/;
 const cucumber_jvm_glue = (0,pattern/* patternWith */.L)('m') `${importsCucumber}|${includesEngine}`;
-const runner = /^\s*@(Suite|CucumberOptions|Cucumber|RunWith\(\s*Cucumber\.class\s*\))(?![\w.])/m;
+const runner = /^\s*@(Suite|CucumberOptions|Cucumber|RunWith\(\s*Cucumber(\.|::)class\s*\))(?![\w.])/m;
 function cucumber_jvm_configIn(name, text) {
-    if (name === 'cucumber.properties' || name === 'junit-platform.properties')
+    if (/^((cucumber|junit-platform)\.properties|testng.*\.xml)$/.test(name))
         return text();
-    if (name.endsWith('.java'))
+    if (/\.(java|kt)$/.test(name))
         return runner.test(text()) && cucumber_jvm_glue.test(text()) ? text() : undefined;
     return buildConfigIn(name, text);
 }
-function cucumber_jvm_source({ paths }) {
-    const isConventional = paths.some((path) => /(^|\/)src\/main\/java\/.*\.java$/.test(path));
-    const code = isConventional ? '**/src/main/java/**/*.java' : '**/*.java';
-    return [code, '!{buildSrc,build-logic}/**', ...notSource];
+function cucumber_jvm_source({ paths, above, read }) {
+    const conventional = '**/src/main/java/**/*.java';
+    if (paths.some((path) => /(^|\/)src\/main\/java\/.*\.java$/.test(path)))
+        return [conventional, '!{buildSrc,build-logic}/**', ...layout/* notSource */.v4];
+    // A module that holds only the suite tests its siblings.
+    const build = above.findLast((folder) => read(`${folder}pom.xml`)?.includes('<module>') ||
+        ['settings.gradle', 'settings.gradle.kts'].some((name) => read(folder + name)));
+    return build
+        ? [build + conventional, `!${build}{buildSrc,build-logic}/**`]
+        : ['**/*.java', '!{buildSrc,build-logic}/**', ...layout/* notSource */.v4];
 }
 const cucumber_jvm_commandFor = ({ file, line }, args, project) => {
     // Tests run in their module's folder, and a path on the class path is the same from anywhere.
@@ -4527,7 +3783,7 @@ const cucumberJvm = {
             paths.some((path) => path.endsWith('.java') && cucumber_jvm_glue.test(read(path) ?? ''))),
     conventions: (project) => ({
         source: cucumber_jvm_source(project),
-        tests: [...testFolders(project), '**/src/!(main)/{java,resources}/**'],
+        tests: [...(0,layout/* testFolders */.yr)(project), '**/src/!(main)/{java,kotlin,resources}/**'],
         ...javaSetup(project),
         'runner-args': '',
         build: '',
@@ -4541,7 +3797,7 @@ const cucumberJvm = {
     commandFor: cucumber_jvm_commandFor,
     toolchain: javaToolchain,
     installHint: 'Install a JDK, 11 or later, and Maven or Gradle unless the project has a wrapper. ' +
-        'Its tests must depend on Cucumber 7 or 8.',
+        'Its tests must depend on Cucumber 6, 7 or 8.',
     dependencyFolders: [],
     cacheFolders: [],
     probeFiles: [
@@ -4732,7 +3988,7 @@ function ruby_declaring_declaredAt(node) {
         },
     ];
 }
-function ruby_declaring_switchedAround(site) {
+function declaring_switchedAround(site) {
     const { node, operator } = site;
     // A heredoc's text is no expression.
     if (node.is('heredoc_body'))
@@ -4744,12 +4000,12 @@ const ruby_declaring_declaring = {
     isDecorator: () => false,
     // A rule such as `validates` is an ordinary call, and has the mutants of one.
     ruleSitesAt: () => [],
-    switchedAround: ruby_declaring_switchedAround,
+    switchedAround: declaring_switchedAround,
     stepRunners: ['step', 'steps'],
 };
 
 ;// CONCATENATED MODULE: ./src/languages/ruby/hiding.ts
-function ruby_hiding_hide({ body, block }, message) {
+function hiding_hide({ body, block }, message) {
     const failure = `raise(NotImplementedError, '${message.replace(/['\\]/g, '\\$&')}')`;
     const method = body.parent;
     if (!block)
@@ -4771,7 +4027,7 @@ function heredocsAfter(method) {
         .slice(0, count('heredoc_beginning') - count('heredoc_body'))
         .map(({ start, end }) => ({ start, end, replacement: '' }));
 }
-const ruby_hiding_hiding = { hide: ruby_hiding_hide };
+const ruby_hiding_hiding = { hide: hiding_hide };
 
 ;// CONCATENATED MODULE: ./src/languages/ruby/locals.ts
 
@@ -4884,14 +4140,14 @@ function ruby_instrumenting_prologue(root, folder, call) {
         return [(0,syntax_text/* insert */.Yr)(first.start, code)];
     return call ? [(0,syntax_text/* insert */.Yr)(0, `${code}\n`)] : [];
 }
-function ruby_instrumenting_beforeStatement(statement, call) {
+function instrumenting_beforeStatement(statement, call) {
     if (statement.is('elsif'))
         return beforeCondition(statement.child('condition'), call);
     return isModified(statement)
         ? around(statement, call)
         : [(0,syntax_text/* insert */.Yr)(statement.start, `${ruby_instrumenting_runtime}.${call};`)];
 }
-function ruby_instrumenting_guardLoop(node) {
+function instrumenting_guardLoop(node) {
     if (node.named && node.is('while', 'until', 'while_modifier', 'until_modifier')) {
         return beforeCondition(node.child('condition'), 'tick');
     }
@@ -4922,10 +4178,10 @@ function instrumenting_canSwitch({ node, start, end }, { body, kind }) {
     return (!introducedBy(node).some((binding) => isReplaced(binding.node)) &&
         !node.has((part) => part.is('identifier') && setsArity.test(part.text) && isReplaced(part)));
 }
-function ruby_instrumenting_switchBody({ body }, variants, guards, text) {
+function instrumenting_switchBody({ body }, variants, guards, text) {
     // `begin` gives each copy of a method's `rescue` and `ensure` something to belong to.
     const copies = variants.map((variant) => {
-        const copy = copyWith(variant, guards, text, body.start, body.end);
+        const copy = (0,languages_copies/* copyWith */.O)(variant, guards, text, body.start, body.end);
         return `when ${variant.number} then begin ${copy}\nend\n`;
     });
     return [
@@ -4936,15 +4192,15 @@ function ruby_instrumenting_switchBody({ body }, variants, guards, text) {
 const ruby_instrumenting_instrumenting = {
     runtime: 'languages/ruby/killgate_runtime.rb',
     prologue: ruby_instrumenting_prologue,
-    beforeStatement: ruby_instrumenting_beforeStatement,
+    beforeStatement: instrumenting_beforeStatement,
     onEntry: ({ body, block }, call) => block ? [(0,syntax_text/* insert */.Yr)(body.start, `${ruby_instrumenting_runtime}.${call};`)] : around(body, call),
     onBranch: ({ start, end }, whenTrue, whenFalse) => [
         (0,syntax_text/* insert */.Yr)(start, '(('),
         (0,syntax_text/* insert */.Yr)(end, `) ? !${ruby_instrumenting_runtime}.${whenTrue} : ${ruby_instrumenting_runtime}.${whenFalse})`),
     ],
-    guardLoop: ruby_instrumenting_guardLoop,
+    guardLoop: instrumenting_guardLoop,
     canSwitch: instrumenting_canSwitch,
-    switchBody: ruby_instrumenting_switchBody,
+    switchBody: instrumenting_switchBody,
 };
 
 ;// CONCATENATED MODULE: ./src/languages/ruby/results.ts
@@ -5190,7 +4446,7 @@ function ruby_outlining_unitsAt(node, owner) {
     const acting = node
         .child('arguments')
         ?.parts.filter((one) => one.has((part) => part.is('call', 'identifier')));
-    return [...effectOf(node, acting ?? []), { kind: 'step', name: '', node }];
+    return [...(0,effects/* effectOf */.$x)(node, acting ?? []), { kind: 'step', name: '', node }];
 }
 function ruby_outlining_unitsOf(root) {
     const name = magicComments(root);
@@ -5323,7 +4579,7 @@ function cucumber_ruby_source({ paths }) {
     const folders = ['app', 'lib', 'src'].filter((folder) => paths.some((path) => path.startsWith(`${folder}/`) && path.endsWith('.rb')));
     if (folders.length > 0)
         return folders.map((folder) => `${folder}/**/*.rb`);
-    return ['**/*.rb', '!{config,db,tmp,vendor}/**', ...notSource];
+    return ['**/*.rb', '!{config,db,tmp,vendor}/**', ...layout/* notSource */.v4];
 }
 const cucumberRuby = {
     language: ruby,
@@ -5338,7 +4594,7 @@ const cucumberRuby = {
     conventions: (project) => ({
         source: cucumber_ruby_source(project),
         tests: [
-            ...testFolders(project),
+            ...(0,layout/* testFolders */.yr)(project),
             '**/*_{spec,test,steps}.rb',
             '{config,.config}/cucumber.{yml,yaml}',
             'config/environments/{test,cucumber}.rb',
@@ -6111,10 +5367,10 @@ function bindingUnits(declaration, owner) {
         node: isCounted || specs.length === 1 ? declaration : spec,
     })));
 }
-function outlining_functionUnit(node, inside, all) {
+function functionUnit(node, inside, all) {
     const [name, owner] = [go_structure_nameOf(node), ownerOf(node)];
     if (name === 'init' && !owner)
-        return effect(node);
+        return (0,effects/* effect */.QZ)(node);
     // A pattern decides what the function is given, so it is compared with the function.
     const patterns = all.flatMap(({ handler, parts = [] }) => (handler === name ? parts : []));
     if (patterns.length > 0)
@@ -6134,7 +5390,7 @@ function directiveUnit(node) {
     // An embedded file goes into whichever variable is declared next.
     const next = node.text.includes('go:embed') && node.parent?.parts.find(({ start }) => start > node.start);
     return {
-        ...effect(node, next ? [next] : undefined),
+        ...(0,effects/* effect */.QZ)(node, next ? [next] : undefined),
         name: node.text.trim(),
         conditional: /build /.test(node.text),
     };
@@ -6153,7 +5409,7 @@ function go_outlining_unitsOf(root) {
             return node.all((part) => part.is('import_spec')).map(outlining_importUnit);
         return [
             ...(node.is(...locals_functionTypes)
-                ? [outlining_functionUnit(node, inside, all)]
+                ? [functionUnit(node, inside, all)]
                 : bindingUnits(node, owner)),
             ...inside,
         ];
@@ -6408,9 +5664,9 @@ const godog = {
         const tags = tagsOf(project);
         const flag = tags.length > 0 ? `-tags=${tags.join(',')}` : '';
         return {
-            source: ['**/*.go', '!**/vendor/**', '!**/_*/**', '!magefile.go', ...notSource],
+            source: ['**/*.go', '!**/vendor/**', '!**/_*/**', '!magefile.go', ...layout/* notSource */.v4],
             tests: [
-                ...testFolders(withoutFeaturesBesideSource(project)),
+                ...(0,layout/* testFolders */.yr)(withoutFeaturesBesideSource(project)),
                 '**/*_test.go',
                 '**/{testdata,testutil,testutils,testhelper,testhelpers,mocks}/**',
             ],
@@ -6436,8 +5692,9 @@ const godog = {
     probeFiles: [
         'killgate-godog.sh',
         ...['cause', 'format', 'list', 'suite', 'watch'].map((name) => `hook/hook_${name}.go`),
-        ...'arguments build discover errors files launch list main modules prepare result run watches'
+        ...'arguments build discover errors files launch list main modules pages prepare result run'
             .split(' ')
+            .concat('watches')
             .map((name) => `server/server_${name}.go`),
     ]
         .map((path) => `frameworks/godog/${path}`)
@@ -6447,6 +5704,10 @@ const godog = {
     environment: () => '',
 };
 
+// EXTERNAL MODULE: ./src/languages/javascript/outlining.ts
+var javascript_outlining = __webpack_require__(4902);
+// EXTERNAL MODULE: ./src/languages/javascript/structure.ts
+var javascript_structure = __webpack_require__(1906);
 // EXTERNAL MODULE: ./src/languages/shapes.ts
 var shapes = __webpack_require__(9413);
 ;// CONCATENATED MODULE: ./src/frameworks/node/nested-steps.ts
@@ -6466,7 +5727,7 @@ function definesStep(node) {
     return routine !== undefined && Boolean(pattern?.is('string', 'template_string', 'regex'));
 }
 function functionsIn(node) {
-    return node.is(...structure_functionTypes) ? [node] : node.parts.flatMap(functionsIn);
+    return node.is(...javascript_structure/* functionTypes */.cO) ? [node] : node.parts.flatMap(functionsIn);
 }
 /** What is left of a statement without one node inside it. */
 function partsAround(inner, statement) {
@@ -6478,14 +5739,14 @@ function partsAround(inner, statement) {
 function nestedUnitsAt(node) {
     const call = node.is('expression_statement') ? node.parts[0] : undefined;
     if (call && definesStep(call))
-        return [{ kind: (0,shapes/* argumentsOf */.aX)(call).every(outlining_isPure) ? 'step' : 'effect', name: '', node }];
+        return [{ kind: (0,shapes/* argumentsOf */.aX)(call).every(javascript_outlining/* isPure */.rC) ? 'step' : 'effect', name: '', node }];
     const [only, another] = functionsIn(node);
     const body = only?.child('body');
     if (!body?.is('statement_block') || another || !body.has(definesStep))
-        return javascript_outlining_unitsAt(node);
+        return (0,javascript_outlining/* unitsAt */.$j)(node);
     const parts = partsAround(body, node);
-    const [declared] = javascript_outlining_unitsAt(node);
-    const isHarmless = declared?.kind === 'function' || (binder.test(node.text) && parts.every(outlining_isPure));
+    const [declared] = (0,javascript_outlining/* unitsAt */.$j)(node);
+    const isHarmless = declared?.kind === 'function' || (binder.test(node.text) && parts.every(javascript_outlining/* isPure */.rC));
     const heading = isHarmless
         ? { kind: 'binding', name: declared?.name || 'scenario()', node, parts, bindsScenarios: true }
         : { kind: 'effect', name: '', node, parts };
@@ -6510,7 +5771,7 @@ function jest_cucumber_configIn(name, text) {
 }
 const jestCucumber = {
     ...onTestRunner('jest-cucumber', 'jest-cucumber 3 and Jest 29 or later'),
-    language: { ...javascript, unitsOf: nested_steps_unitsOf },
+    language: { ...javascript/* javascript */.Q, unitsOf: nested_steps_unitsOf },
     command: jestCommand,
     conventions: (project) => nodeConventions(project, jestCommand),
     configIn: jest_cucumber_configIn,
@@ -6568,7 +5829,7 @@ function playwright_bdd_commandFor({ name }, args) {
 }
 const playwrightBdd = {
     ...onTestRunner('playwright-bdd', 'playwright-bdd 8 or later'),
-    language: { ...javascript, statedParameters },
+    language: { ...javascript/* javascript */.Q, statedParameters },
     command: playwrightCommand,
     conventions: playwright_bdd_conventions,
     configIn: (name, text) => (configFile.test(name) ? text() : undefined),
@@ -6578,7 +5839,10 @@ const playwrightBdd = {
     probeFiles: [
         'frameworks/playwright-bdd/killgate-playwright-bdd.mjs',
         'frameworks/playwright-bdd/killgate-playwright-bdd-inside.mjs',
+        'frameworks/playwright-bdd/killgate-playwright-bdd-kept.mjs',
+        'frameworks/playwright-bdd/killgate-playwright-bdd-list.cjs',
         'frameworks/playwright-bdd/killgate-playwright-bdd-project.mjs',
+        'frameworks/playwright-bdd/killgate-playwright-bdd-worker.mjs',
         'frameworks/playwright-bdd/killgate-web-servers.mjs',
         ...testRunnerFiles,
     ],
@@ -6631,7 +5895,7 @@ function cellsAround(routine) {
 const vitestCucumber = {
     ...onVitest('@amiceli/vitest-cucumber', 'killgate-vitest-cucumber.mjs', 'killgate-vitest-cucumber-rows.mjs'),
     language: {
-        ...javascript,
+        ...javascript/* javascript */.Q,
         unitsOf: nested_steps_unitsOf,
         // The first parameter is Vitest's context.
         statedParameters: (_whole, [, ...own], routine) => own.length > 0 ? own : cellsAround(routine),
@@ -6640,7 +5904,7 @@ const vitestCucumber = {
 const quickpickle = {
     ...onVitest('quickpickle', 'killgate-quickpickle.mjs', 'killgate-quickpickle-rows.mjs'),
     // The first parameter is the world.
-    language: { ...javascript, statedParameters: (_whole, [, ...own]) => own },
+    language: { ...javascript/* javascript */.Q, statedParameters: (_whole, [, ...own]) => own },
 };
 
 ;// CONCATENATED MODULE: ./src/frameworks/frameworks.ts
@@ -6667,6 +5931,106 @@ const frameworks = {
     'vitest-cucumber': vitestCucumber,
     quickpickle: quickpickle,
 };
+
+
+/***/ }),
+
+/***/ 7255:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Iq: () => (/* binding */ literalGlob),
+/* harmony export */   v4: () => (/* binding */ notSource),
+/* harmony export */   yr: () => (/* binding */ testFolders)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6644);
+/* harmony import */ var _model_scenario_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8003);
+
+
+/** Folders that hold no production code, whatever the language. */
+const notSource = [
+    '!docs/**',
+    '!doc/**',
+    '!examples/**',
+    '!scripts/**',
+    '!benchmarks/**',
+    '!.*/**',
+];
+function literalGlob(path) {
+    return path.replace(/[\\*?[\]{}()!+@|]/g, '\\$&');
+}
+/**
+ * Test code by its place. A folder named `features` can also be an application's source, so it must
+ * hold a feature.
+ */
+function testFolders({ paths }) {
+    const folders = paths.filter(_model_scenario_js__WEBPACK_IMPORTED_MODULE_0__/* .isFeature */ .lQ).flatMap((path) => {
+        const [, conventional] = /^((?:.*?\/)?features)\//.exec(path) ?? [];
+        const folder = conventional ?? path.slice(0, Math.max(0, path.lastIndexOf('/')));
+        if (folder === '')
+            return ['{steps,step_definitions,support}/**'];
+        const beside = `${literalGlob(folder)}/**/{steps,step_definitions,support,fixtures}/**`;
+        return [/^(src|lib|app)(\/|$)/.test(folder) ? beside : `${literalGlob(folder)}/**`];
+    });
+    // Beside `src`, these names can only be the tests' own.
+    const helpers = paths.some((path) => path.startsWith('src/'))
+        ? ['{support,helpers,testing}/**']
+        : [];
+    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)([
+        '**/*.feature{,.md}',
+        ...folders,
+        ...helpers,
+        '**/{test,tests,__tests__}/**',
+        '{spec,e2e,fixtures,testdata}/**',
+        'test[-_]{data,helpers,support,utils}/**',
+    ]);
+}
+
+
+/***/ }),
+
+/***/ 2622:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ copyWith)
+/* harmony export */ });
+/* harmony import */ var _syntax_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6572);
+
+/**
+ * A stretch of the text with the variant's fault in it. Other edits are made too, unless the fault
+ * replaces their place.
+ */
+function copyWith(variant, others, text, from, to) {
+    const outside = others.filter(({ start }) => start <= variant.start || start >= variant.end);
+    return (0,_syntax_text_js__WEBPACK_IMPORTED_MODULE_0__/* .applyEdits */ .ct)(text, [...outside, variant], from, to);
+}
+
+
+/***/ }),
+
+/***/ 8085:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $x: () => (/* binding */ effectOf),
+/* harmony export */   Lu: () => (/* binding */ alsoEffect),
+/* harmony export */   QZ: () => (/* binding */ effect)
+/* harmony export */ });
+function effect(node, parts) {
+    return { kind: 'effect', name: '', node, parts };
+}
+/**
+ * The parts of a definition that act as it loads, if there are any, such as a call that makes a
+ * step's pattern.
+ */
+function effectOf(definition, acting) {
+    return acting.length > 0 ? [effect(definition, acting)] : [];
+}
+/** For a name that acts without being mentioned, as one that the runner looks up does. */
+function alsoEffect(unit) {
+    return [unit, { ...unit, kind: 'effect' }];
+}
 
 
 /***/ }),
@@ -6737,6 +6101,792 @@ function variablesLike({ env }, names) {
 
 /***/ }),
 
+/***/ 3375:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Aj: () => (/* binding */ beginsScript),
+/* harmony export */   CH: () => (/* binding */ componentFile),
+/* harmony export */   Oq: () => (/* binding */ scriptsIn),
+/* harmony export */   gS: () => (/* binding */ withinRune),
+/* harmony export */   tb: () => (/* binding */ isMacro)
+/* harmony export */ });
+const componentFile = /\.(vue|svelte)$/;
+const script = /<!--.*?-->|(<script\b(?:[^>"']|"[^"]*"|'[^']*')*>)(.*?)<\/script\s*>/gs;
+/** The compilers of Vue and Svelte read these calls, and do not run them. */
+const macro = /^(define(Props|Emits|Model|Options|Slots)|withDefaults|\$props(\.id)?|\$host)$/;
+const rune = /^\$(state|derived)(\.\w+)?$/;
+/** A component's text with all but its scripts blanked, and the rest with its spacing made even. */
+function scriptsIn(path, text) {
+    if (!componentFile.test(path))
+        return undefined;
+    const blank = (part) => part.replace(/[^\n]/g, ' ');
+    let [standIn, markup] = ['', ''];
+    for (const { 1: tag, 2: code = '', index } of text.matchAll(script)) {
+        // A script with another type holds data, or is the page's own.
+        if (!tag || /\stype=["'](?!module|text\/(java|type)script)/.test(tag))
+            continue;
+        const before = text.slice(standIn.length, index + tag.length);
+        standIn += blank(before) + code;
+        markup += before;
+    }
+    const rest = text.slice(standIn.length);
+    return { standIn: standIn + blank(rest), markup: (markup + rest).replace(/\s+/g, ' ') };
+}
+const calleeOf = (node) => (node.is('call_expression') && node.child('function')?.text) || '';
+function isMacro(node) {
+    return macro.test(calleeOf(node));
+}
+/** `$state(0)` must stay where it is declared, so only what it is given can be switched. */
+function withinRune(value) {
+    return rune.test(calleeOf(value)) ? value.child('arguments')?.parts[0] : value;
+}
+/** Whether a statement begins a later script of its component, which has a scope of its own. */
+function beginsScript(statement, previous, root) {
+    return /^\s*<\/script/m.test(root.text.slice(previous.end - root.start, statement.start - root.start));
+}
+
+
+/***/ }),
+
+/***/ 6783:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Q: () => (/* binding */ javascript)
+});
+
+// EXTERNAL MODULE: ./src/languages/javascript/components.ts
+var components = __webpack_require__(3375);
+// EXTERNAL MODULE: ./src/languages/sites.ts
+var sites = __webpack_require__(2991);
+// EXTERNAL MODULE: ./src/languages/javascript/mutating.ts
+var mutating = __webpack_require__(518);
+// EXTERNAL MODULE: ./src/languages/javascript/structure.ts
+var structure = __webpack_require__(1906);
+;// CONCATENATED MODULE: ./src/languages/javascript/declaring.ts
+
+
+
+/** They document an API, and rule nothing. */
+const documenting = /^@Api[A-Z]/;
+/** Without these a class is not wired up at all, which any scenario notices. */
+const wiring = /^@(Injectable|Inject\w*|Module|NgModule|Component|Controller|Entity)\b/;
+const unquoted = (string) => string?.text.slice(1, -1);
+function importAliases(statement) {
+    const module = unquoted(statement.all((node) => node.role === 'source')[0]);
+    const isForTypes = (node) => node.children.some((child) => child.is('type'));
+    const isBound = (node) => node.is('import_specifier', 'export_specifier', 'namespace_import', 'namespace_export') ||
+        (node.isName && Boolean(node.parent?.is('import_clause', 'import_require_clause')));
+    return statement.all(isBound).flatMap((bound) => {
+        const local = (bound.parts.at(-1) ?? bound).text;
+        const name = bound.parent?.is('import_clause') && bound.isName ? 'default' : bound.child('name')?.text;
+        if (module === undefined && name === local)
+            return [];
+        const from = isForTypes(statement) || isForTypes(bound) ? undefined : { module, name };
+        return [{ kind: 'alias', names: [local], from }];
+    });
+}
+function requireAliases(target, load) {
+    const module = unquoted(load.child('arguments')?.parts[0]);
+    if (!target.is('object_pattern'))
+        return [{ kind: 'alias', names: [target.text], from: { module } }];
+    return target.parts.map((part) => {
+        const name = (part.child('key') ?? part.child('left') ?? part).text;
+        return {
+            kind: 'alias',
+            names: [...(part.child('value') ?? part).names()],
+            from: { module, name },
+        };
+    });
+}
+function bound(names, value) {
+    if (value?.is(...structure/* classTypes */.Mn))
+        return [{ kind: 'class', names }];
+    return [{ kind: value?.is(...structure/* functionTypes */.cO) ? 'function' : 'value', names }];
+}
+function statementDeclares(statement) {
+    const [expression] = statement.parts;
+    if (expression?.is('internal_module'))
+        return [];
+    const target = expression?.is('assignment_expression')
+        ? (expression.child('left')?.text ?? '')
+        : '';
+    const exported = /^(?:module\.)?exports(?:\.(\w+))?$/.exec(target);
+    return exported
+        ? bound([exported[1] ?? 'default'], expression?.child('right'))
+        : [{ kind: 'effect', names: [] }];
+}
+function definitionDeclares(definition, extraNames) {
+    const names = [definition.child('name')?.text ?? '', ...extraNames].filter(Boolean);
+    if (definition.is('enum_declaration', 'internal_module'))
+        return [{ kind: 'class', names }];
+    return bound(names, definition);
+}
+const definitionTypes = [
+    'class_declaration',
+    'abstract_class_declaration',
+    'function_declaration',
+    'generator_function_declaration',
+    'enum_declaration',
+    'internal_module',
+];
+/** A class's decorators can stand before `export`, so the whole statement declares it. */
+function exportDeclares(statement) {
+    const inner = statement.child('declaration') ?? statement.child('value');
+    if (!inner)
+        return importAliases(statement);
+    const isDefault = statement.children.some((child) => child.is('default'));
+    if (inner.is(...definitionTypes))
+        return definitionDeclares(inner, isDefault ? ['default'] : []);
+    return isDefault ? bound(['default'], inner) : [];
+}
+function declaredAt(node) {
+    if (node.is('import_statement'))
+        return importAliases(node);
+    if (node.is('export_statement'))
+        return exportDeclares(node);
+    if (node.is(...definitionTypes))
+        return node.parent?.is('export_statement') ? [] : definitionDeclares(node, []);
+    if (node.is('expression_statement'))
+        return statementDeclares(node);
+    if (node.is('class_static_block'))
+        return [{ kind: 'effect', names: [] }];
+    if (node.parent?.is('class_body') && node.is('method_definition'))
+        return bound([(0,structure/* nameOf */.Vb)(node)], node);
+    if (node.is(...structure/* fieldTypes */.s$, 'enum_assignment'))
+        return bound([(0,structure/* nameOf */.Vb)(node)], node.child('value'));
+    if (!node.is('variable_declarator')) {
+        const holdsStatements = /^(if|for|for_in|while|do|try|switch)_statement$/.test(node.type);
+        return holdsStatements ? [{ kind: 'block', names: [] }] : [];
+    }
+    const [target, value] = [node.child('name'), node.child('value')];
+    return value && (0,mutating/* isModuleLoad */.nj)(value)
+        ? requireAliases(target, value)
+        : bound([...target.names()], value);
+}
+function isDecorator(node) {
+    return node.is('decorator') && !documenting.test(node.text);
+}
+/**
+ * A link such as `.min(1)` in `z.number().min(1)`, in a schema or a route that is built as its file
+ * loads.
+ */
+function linkSites(call) {
+    const callee = call.child('function');
+    const before = callee?.is('member_expression') ? callee.child('object') : undefined;
+    if (!before?.is('call_expression') || (0,mutating/* isModuleLoad */.nj)(before) || call.ancestor(...structure/* functionTypes */.cO))
+        return [];
+    if (/^(describe|openapi|meta|then|catch|finally)$/.test(callee?.child('property')?.text ?? ''))
+        return [];
+    return [{ ...(0,sites/* replace */.HC)(call, 'MethodCallRemoval', ''), start: before.end }];
+}
+function ruleSitesAt(node) {
+    if (node.is('call_expression'))
+        return linkSites(node);
+    if (!node.is('enum_declaration') && !isDecorator(node))
+        return [];
+    const skips = (part) => part.is(...mutating/* typeOnly */.HA) || sites/* documentation */.TH.test(part.child('key')?.text ?? '');
+    const values = (0,sites/* sitesWithin */.SW)(node, mutating/* mutating */.qc.sitesAt, skips);
+    return node.is('decorator') && !wiring.test(node.text)
+        ? [(0,sites/* replace */.HC)(node, 'MethodCallRemoval', ''), ...values]
+        : values;
+}
+function switchedAround(site) {
+    const { node } = site;
+    // TypeScript compiles an enum by the literals that it sees.
+    if (node.is('decorator') || node.ancestor('enum_declaration'))
+        return undefined;
+    const statement = node.is('expression_statement') ? node : node.ancestor('expression_statement');
+    const host = (0,sites/* isLiteral */.c$)(site) || node.is('call_expression') ? node : statement;
+    // A bracket at the start of a statement would continue a line before it that has no semicolon.
+    if (host?.start === statement?.start)
+        return statement;
+    return host?.parent?.is('decorator') ? undefined : host;
+}
+const declaring = { declaredAt, isDecorator, ruleSitesAt, switchedAround };
+
+;// CONCATENATED MODULE: ./src/languages/javascript/hiding.ts
+function hide({ body, block }, message) {
+    const failure = `throw new Error('${message}')`;
+    const { indent } = body;
+    const replacement = block ? `{\n${indent}  ${failure}\n${indent}}` : `{ ${failure} }`;
+    return [{ start: body.start, end: body.end, replacement }];
+}
+const hiding = { hide };
+
+// EXTERNAL MODULE: ./src/languages/copies.ts
+var copies = __webpack_require__(2622);
+// EXTERNAL MODULE: ./src/languages/language.ts
+var language = __webpack_require__(9985);
+// EXTERNAL MODULE: ./src/languages/syntax/text.ts
+var syntax_text = __webpack_require__(6572);
+;// CONCATENATED MODULE: ./src/languages/javascript/instrumenting.ts
+
+
+
+
+
+// A function declaration is hoisted, so it works even in a module that a circular import enters
+// early.
+const runtime = '__killgate()';
+/** Where code may be put at the top of a block or a file: directives must stay first. */
+function instrumenting_top(block) {
+    const first = block.parts.find((part) => !(0,mutating/* isDirective */.qT)(part) && !part.is('hash_bang_line'));
+    return first?.start ?? (block.parent ? block.end - 1 : block.end);
+}
+function beforeExpression(expression, call) {
+    return [(0,syntax_text/* insert */.Yr)(expression.start, `(${runtime}.${call},`), (0,syntax_text/* insert */.Yr)(expression.end, ')')];
+}
+function prologue(root, folder, call) {
+    const path = JSON.stringify(`${folder}/killgate-runtime.cjs`);
+    // This reaches `require` from CommonJS, from ESM and from inside a bundle alike.
+    const load = `globalThis.process.getBuiltinModule('module').createRequire(${path})(${path})`;
+    const first = `globalThis.process?.getBuiltinModule?${load}:${language/* pageRuntime */.y}`;
+    const code = 'function __killgate(){return ' +
+        `globalThis.__killgateRuntime||(${first})}${runtime}${call ? `.${call}` : ''};`;
+    const later = root.parts.filter((part, index, parts) => index > 0 && (0,components/* beginsScript */.Aj)(part, parts[index - 1], root));
+    return root.parts.length > 0
+        ? [instrumenting_top(root), ...later.map(({ start }) => start)].map((at) => (0,syntax_text/* insert */.Yr)(at, `\n${code}`))
+        : [];
+}
+function beforeStatement(statement, call) {
+    if (statement.parent?.is('statement_block', 'switch_case', 'switch_default')) {
+        return [(0,syntax_text/* insert */.Yr)(statement.start, `${runtime}.${call};`)];
+    }
+    return [(0,syntax_text/* insert */.Yr)(statement.start, `{${runtime}.${call};`), (0,syntax_text/* insert */.Yr)(statement.end, '}')];
+}
+function guardLoop(node) {
+    const condition = node.is('while_statement', 'do_statement', 'for_statement')
+        ? node.child('condition')
+        : undefined;
+    if (!condition)
+        return [];
+    if (condition.is('empty_statement'))
+        return [(0,syntax_text/* insert */.Yr)(condition.start, `${runtime}.tick(),true`)];
+    return [(0,syntax_text/* insert */.Yr)(condition.start + (node.is('for_statement') ? 0 : 1), `${runtime}.tick(),`)];
+}
+function switchBody({ body, block }, variants, guards, text) {
+    const [from, to] = block ? [instrumenting_top(body), body.end - 1] : [body.start, body.end];
+    const copy = (variant) => (0,copies/* copyWith */.O)(variant, guards, text, from, to);
+    if (block) {
+        const cases = variants.map((variant) => `case ${variant.number}:{${copy(variant)}\n}return;`);
+        return [(0,syntax_text/* insert */.Yr)(from, `;switch(${runtime}.active){${cases.join('')}}`)];
+    }
+    if (body.is('expression_statement')) {
+        const cases = variants.map((variant) => `if(${runtime}.active===${variant.number}){${copy(variant)}}else `);
+        return [(0,syntax_text/* insert */.Yr)(from, cases.join(''))];
+    }
+    const choices = variants.map((variant) => `${runtime}.active===${variant.number}?(${copy(variant)}):`);
+    return [(0,syntax_text/* insert */.Yr)(from, `(${choices.join('')}(`), (0,syntax_text/* insert */.Yr)(to, '))')];
+}
+const instrumenting = {
+    runtime: 'languages/javascript/killgate-runtime.cjs',
+    followsSwitch: true,
+    prologue,
+    beforeStatement,
+    onEntry: ({ body, block }, call) => block ? [(0,syntax_text/* insert */.Yr)(instrumenting_top(body), `;${runtime}.${call};`)] : beforeExpression(body, call),
+    onBranch: ({ start, end }, whenTrue, whenFalse) => [
+        (0,syntax_text/* insert */.Yr)(start, '(('),
+        (0,syntax_text/* insert */.Yr)(end, `)?(${runtime}.${whenTrue},true):(${runtime}.${whenFalse},false))`),
+    ],
+    guardLoop,
+    // TypeScript assigns parameter properties at the top of a constructor, and fields after its one
+    // call of `super`.
+    canSwitch: (_site, { body }) => {
+        const callsSuper = body.has((node) => node.is('super') && node.role === 'function');
+        const isTyped = body.parent?.parent?.has((node) => node.is('required_parameter', 'public_field_definition'));
+        return !(callsSuper && isTyped);
+    },
+    switchBody,
+};
+
+// EXTERNAL MODULE: ./src/languages/javascript/outlining.ts
+var outlining = __webpack_require__(4902);
+;// CONCATENATED MODULE: ./src/languages/javascript/respellings.ts
+const respellings = [
+    // <a href="?a=1&b=2">R&D</a>. Elsewhere `|` can stand wherever `&` can.
+    [/(?<!&)&(?!&)/g, '|'],
+    [/(?<=\bexport\s+)type(?=\s*\*)/g, ' '],
+    [/(?<=\bimport\s+)(?:defer(?=\s*\*)|source(?=\s+\w+\s+from\b))/g, ' '],
+    [/(?<=\bfrom\s*['"][^'"\n]*['"] *)(?:with|assert)\s*\{[^}]*\}/g, ' '],
+    [/\baccessor(?= +#?\w+\s*[=:;!?\n])/g, ' '],
+    // interface Box<in out T>
+    [/(?<=[<,]\s*)(?:in out|in|out)(?= [A-Z]\w*\s*(?:[,>=]|extends\b))/g, ' '],
+    // let orders: import('./shop').Order[]
+    [/\bimport\((['"])[^'"\n]*\1\)(?=\.(?!then\b|catch\b))/g, '_'],
+];
+
+;// CONCATENATED MODULE: ./src/languages/javascript/watching.ts
+
+
+const watching = {
+    watch: ({ start, end }, call, site) => [
+        (0,syntax_text/* insert */.Yr)(start, `${runtime}.${call}(${site},(`),
+        (0,syntax_text/* insert */.Yr)(end, '))'),
+    ],
+};
+
+;// CONCATENATED MODULE: ./src/languages/javascript/javascript.ts
+
+
+
+
+
+
+
+
+
+const grammars = {
+    '.js': 'javascript',
+    '.mjs': 'javascript',
+    '.cjs': 'javascript',
+    '.jsx': 'javascript',
+    '.ts': 'typescript',
+    '.mts': 'typescript',
+    '.cts': 'typescript',
+    '.tsx': 'tsx',
+    '.vue': 'typescript',
+    '.svelte': 'typescript',
+};
+/** JavaScript and TypeScript. */
+const javascript = {
+    grammars,
+    scriptsIn: components/* scriptsIn */.Oq,
+    respellings: respellings,
+    ...mutating/* mutating */.qc,
+    ...structure/* structure */.QK,
+    ...declaring,
+    ...instrumenting,
+    ...outlining/* outlining */.ow,
+    ...watching,
+    ...hiding,
+};
+
+
+/***/ }),
+
+/***/ 518:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HA: () => (/* binding */ typeOnly),
+/* harmony export */   nj: () => (/* binding */ isModuleLoad),
+/* harmony export */   qT: () => (/* binding */ isDirective),
+/* harmony export */   qc: () => (/* binding */ mutating)
+/* harmony export */ });
+/* harmony import */ var _model_pattern_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(323);
+/* harmony import */ var _sites_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2991);
+/* harmony import */ var _syntax_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6572);
+/* harmony import */ var _components_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3375);
+/* harmony import */ var _structure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1906);
+
+
+
+
+
+const swaps = {
+    ..._sites_js__WEBPACK_IMPORTED_MODULE_0__/* .commonSwaps */ .sp,
+    NegateConditional: { ..._sites_js__WEBPACK_IMPORTED_MODULE_0__/* .commonSwaps */ .sp.NegateConditional, '===': '!==', '!==': '===' },
+    LogicalConnector: { '&&': '||', '||': '&&' },
+};
+const defaultValues = {
+    number: '0',
+    boolean: 'false',
+    string: "''",
+};
+const typeOnly = [
+    'type_annotation',
+    'type_arguments',
+    'type_parameters',
+    'type_predicate_annotation',
+    'asserts_annotation',
+    'type_alias_declaration',
+    'interface_declaration',
+    'ambient_declaration',
+    'function_signature',
+    'method_signature',
+    'abstract_method_signature',
+    'implements_clause',
+];
+function isDirective(node) {
+    return node.is('expression_statement') && node.parts[0]?.type === 'string';
+}
+function isModuleLoad(node) {
+    return node.is('call_expression') && /^(require|import)$/.test(node.child('function')?.text ?? '');
+}
+function sitesAt(node) {
+    if (!node.named)
+        return [];
+    switch (node.type) {
+        case 'binary_expression':
+            return (0,_sites_js__WEBPACK_IMPORTED_MODULE_0__/* .swapTokens */ .ae)(node, swaps);
+        case 'update_expression':
+            return (0,_sites_js__WEBPACK_IMPORTED_MODULE_0__/* .swapTokens */ .ae)(node, { Increment: { '++': '--', '--': '++' } });
+        case 'unary_expression':
+            return (0,_sites_js__WEBPACK_IMPORTED_MODULE_0__/* .swapTokens */ .ae)(node, { RemoveNegation: { '!': ' ' } });
+        case 'true':
+            return [(0,_sites_js__WEBPACK_IMPORTED_MODULE_0__/* .replace */ .HC)(node, 'TrueValue', 'false')];
+        case 'false':
+            return [(0,_sites_js__WEBPACK_IMPORTED_MODULE_0__/* .replace */ .HC)(node, 'FalseValue', 'true')];
+        case 'return_statement':
+            return otherResult(node, node.parts[0], (value) => `return ${value};`);
+        case 'arrow_function': {
+            const body = node.child('body');
+            return body.is('statement_block') ? [] : otherResult(body, body, (value) => value);
+        }
+        case 'expression_statement':
+            return removal(node);
+        case 'number':
+            return node.role === 'key' ? [] : (0,_sites_js__WEBPACK_IMPORTED_MODULE_0__/* .nextInteger */ ._l)(node);
+        case 'string':
+        case 'template_string':
+            return otherString(node);
+        case 'if_statement':
+            return (0,_sites_js__WEBPACK_IMPORTED_MODULE_0__/* .forceCondition */ .hk)(node.child('condition')?.parts[0], 'true', 'false');
+        case 'ternary_expression':
+            return (0,_sites_js__WEBPACK_IMPORTED_MODULE_0__/* .forceCondition */ .hk)(node.child('condition'), 'true', 'false');
+        case 'arguments':
+            return /^Math\.(min|max)$/.test(node.parent?.child('function')?.text ?? '')
+                ? []
+                : (0,_sites_js__WEBPACK_IMPORTED_MODULE_0__/* .swapArguments */ .s8)(node, (part) => part.is('identifier', 'member_expression', 'subscript_expression'));
+        default:
+            return [];
+    }
+}
+function otherResult(node, value, write) {
+    const declared = node.ancestor(..._structure_js__WEBPACK_IMPORTED_MODULE_1__/* .functionTypes */ .cO)?.child('return_type')?.parts[0]?.text ?? '';
+    const other = Object.hasOwn(defaultValues, declared)
+        ? defaultValues[declared]
+        : 'null';
+    if (!value || value.is('null', 'undefined') || value.text.replaceAll('"', "'") === other)
+        return [];
+    return [(0,_sites_js__WEBPACK_IMPORTED_MODULE_0__/* .replace */ .HC)(node, 'ReturnValue', write(other))];
+}
+function removal(statement) {
+    const [outer] = statement.parts;
+    const expression = outer?.is('await_expression') ? outer.parts[0] : outer;
+    if (expression?.is('call_expression')) {
+        const needed = isModuleLoad(expression) || expression.child('function')?.is('super');
+        return needed ? [] : [(0,_sites_js__WEBPACK_IMPORTED_MODULE_0__/* .replace */ .HC)(statement, 'MethodCallRemoval', ';')];
+    }
+    const assigns = expression?.is('assignment_expression', 'augmented_assignment_expression');
+    return assigns && statement.ancestor(..._structure_js__WEBPACK_IMPORTED_MODULE_1__/* .functionTypes */ .cO)
+        ? [(0,_sites_js__WEBPACK_IMPORTED_MODULE_0__/* .replace */ .HC)(statement, 'RemoveAssignment', ';')]
+        : [];
+}
+function otherString(node) {
+    // As a key or a name it is no value, and as `arguments` it is a tagged template.
+    if (['key', 'name', 'source', 'arguments'].includes(node.role ?? ''))
+        return [];
+    return [(0,_sites_js__WEBPACK_IMPORTED_MODULE_0__/* .replace */ .HC)(node, 'StringLiteral', node.parts.length === 0 ? "'mutant'" : "''")];
+}
+/** Such a function is sent as text, and runs where nothing around it exists. */
+function isSentToPage(node) {
+    const call = node.is(..._structure_js__WEBPACK_IMPORTED_MODULE_1__/* .functionTypes */ .cO) && node.parent?.is('arguments') ? node.parent.parent : undefined;
+    const name = call?.child('function')?.child('property')?.text ?? '';
+    const evaluatesInPage = (0,_model_pattern_js__WEBPACK_IMPORTED_MODULE_2__/* .pattern */ .T) `
+    ^(\$+eval|evaluate(Handle|All|OnNewDocument)?
+    |execute(Async)?Script|waitForFunction|addInitScript)$`;
+    return evaluatesInPage.test(name);
+}
+function isInert(node) {
+    if (node.is(...typeOnly, 'literal_type', 'import_statement', 'enum_declaration', 'decorator'))
+        return true;
+    if ((0,_components_js__WEBPACK_IMPORTED_MODULE_3__/* .isMacro */ .tb)(node) ||
+        isSentToPage(node) ||
+        (node.is('expression_statement') && (0,_components_js__WEBPACK_IMPORTED_MODULE_3__/* .isMacro */ .tb)(node.parts[0] ?? node)))
+        return true;
+    return (isDirective(node) ||
+        isModuleLoad(node) ||
+        (node.is('string') && node.parent?.type === 'jsx_attribute'));
+}
+function isNoise(node) {
+    const call = node.is('expression_statement') ? node.parts[0] : node;
+    const callee = call?.is('call_expression') ? (call.child('function')?.text ?? '') : '';
+    return _sites_js__WEBPACK_IMPORTED_MODULE_0__/* .loggingCall */ .Wj.test(callee) || /^(debug|console\.(debug|trace|assert|time\w*))$/.test(callee);
+}
+const mutating = {
+    sitesAt,
+    isInert,
+    isNoise,
+    // A mutant that is a type error would be dropped in plain mode, where fast mode would have run
+    // it.
+    preamble: (root, path) => {
+        const [first] = root.children;
+        if (_components_js__WEBPACK_IMPORTED_MODULE_3__/* .componentFile */ .CH.test(path))
+            return first ? [(0,_syntax_text_js__WEBPACK_IMPORTED_MODULE_4__/* .insert */ .Yr)(first.start, '// @ts-nocheck\n')] : [];
+        const edit = first?.is('hash_bang_line')
+            ? (0,_syntax_text_js__WEBPACK_IMPORTED_MODULE_4__/* .insert */ .Yr)(first.end, '\n// @ts-nocheck')
+            : (0,_syntax_text_js__WEBPACK_IMPORTED_MODULE_4__/* .insert */ .Yr)(0, '// @ts-nocheck\n');
+        return /\.[cm]?tsx?$/.test(path) ? [edit] : [];
+    },
+};
+
+
+/***/ }),
+
+/***/ 4902:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $j: () => (/* binding */ unitsAt),
+/* harmony export */   ow: () => (/* binding */ outlining),
+/* harmony export */   rC: () => (/* binding */ isPure)
+/* harmony export */ });
+/* harmony import */ var _effects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8085);
+/* harmony import */ var _syntax_fingerprint_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2639);
+/* harmony import */ var _mutating_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(518);
+/* harmony import */ var _structure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1906);
+
+
+
+
+const stepCall = /^(\w+\.)?(Given|When|Then|defineStep)$/;
+const harmlessCall = /^((path\.)?(join|resolve|dirname)|fileURLToPath|Object\.freeze|Map|Set|URL|RegExp)$/;
+function spelling(node, print) {
+    if (node.is(..._mutating_js__WEBPACK_IMPORTED_MODULE_1__/* .typeOnly */ .HA) || (node.is('import_statement') && node.children[1]?.is('type')))
+        return '';
+    if (!node.named)
+        return undefined;
+    switch (node.type) {
+        case 'string':
+            return JSON.stringify(node.text.slice(1, -1).replace(/\\(["'])|\\./gs, (all, quote) => quote ?? all));
+        case 'string_fragment':
+            return JSON.stringify(node.text.replaceAll('\r\n', '\n'));
+        case 'number':
+            return node.text.toLowerCase();
+        case 'array':
+        case 'array_pattern': {
+            // A comma that follows no element leaves a hole.
+            const tokens = node.children.filter((child) => !child.isComment);
+            const isHole = (token) => token.is(',') && tokens[tokens.indexOf(token) - 1]?.is(',', '[');
+            return (0,_syntax_fingerprint_js__WEBPACK_IMPORTED_MODULE_0__/* .printAs */ .e2)(node.type, tokens, (token) => (isHole(token) ? 'hole' : print(token)));
+        }
+        case 'as_expression':
+        case 'satisfies_expression':
+        case 'non_null_expression':
+            return print(node.parts[0]);
+        case 'required_parameter':
+        case 'optional_parameter':
+            return node.child('pattern')?.is('this')
+                ? ''
+                : node.parts.map(print).filter(Boolean).join('=');
+        case 'identifier':
+            return node.role === 'parameter'
+                ? (0,_syntax_fingerprint_js__WEBPACK_IMPORTED_MODULE_0__/* .printAs */ .e2)('formal_parameters', [node], ({ text }) => text)
+                : undefined;
+        case 'empty_statement':
+            return node.parent?.is('program', 'statement_block') ? '' : undefined;
+        default:
+            return undefined;
+    }
+}
+function distinction(node, print) {
+    // `(a?.b).c` throws where `a?.b.c` does not, and `readonly` alone makes a parameter a property.
+    const chain = node.is('parenthesized_expression') &&
+        /^(object|function)$/.test(node.role ?? '') &&
+        node.parts[0];
+    const endsChain = chain && /^(member|call|subscript)_/.test(chain.type) && chain.has((part) => part.text === '?.');
+    const isProperty = node.type.endsWith('_parameter') && node.children[0]?.is('readonly');
+    return endsChain || isProperty ? (0,_syntax_fingerprint_js__WEBPACK_IMPORTED_MODULE_0__/* .printAs */ .e2)(node.type, node.children, print) : undefined;
+}
+function calleeOf(node) {
+    return node.is('call_expression', 'new_expression')
+        ? (node.child('function') ?? node.child('constructor'))
+        : undefined;
+}
+/**
+ * Whether evaluating it does nothing but make a value. The functions inside it are not run by that.
+ */
+function isPure(node) {
+    if (node.is(..._structure_js__WEBPACK_IMPORTED_MODULE_2__/* .functionTypes */ .cO) || (0,_mutating_js__WEBPACK_IMPORTED_MODULE_1__/* .isModuleLoad */ .nj)(node))
+        return true;
+    const callee = calleeOf(node);
+    if (callee && !harmlessCall.test(callee.text))
+        return false;
+    const acts = /assignment_expression|update_expression|class_static_block|decorator/.test(node.type) ||
+        node.is('delete');
+    return !acts && node.children.every(isPure);
+}
+function importUnits(node) {
+    const source = node.child('source');
+    const bound = node.all((part) => part.is('import_specifier', 'namespace_import') ||
+        (part.isName && part.parent?.type === 'import_clause'));
+    if (bound.length === 0)
+        return [(0,_effects_js__WEBPACK_IMPORTED_MODULE_3__/* .effect */ .QZ)(node)];
+    const name = (part) => (part.parts.at(-1) ?? part).text;
+    return bound.map((part) => ({
+        kind: 'binding',
+        name: name(part),
+        node,
+        parts: [source, part],
+        from: source.text,
+    }));
+}
+/**
+ * Naming a getter that has become a method enters no body, nor does asking an instance for what is
+ * now static.
+ */
+function functionUnit(name, node, routine = node) {
+    const marks = routine.children.filter((child) => child.is('static', 'get', 'set'));
+    const lazy = routine.children.some((child) => child.is('*'));
+    return { kind: 'function', name, node, manner: marks.map(({ type }) => type).join(), lazy };
+}
+function declaratorUnits(node) {
+    const target = node.child('name');
+    const value = node.child('value');
+    if (!isPure(node))
+        return [(0,_effects_js__WEBPACK_IMPORTED_MODULE_3__/* .effect */ .QZ)(node)];
+    if (value?.is(..._structure_js__WEBPACK_IMPORTED_MODULE_2__/* .functionTypes */ .cO))
+        return [functionUnit(target.text, node, value)];
+    const from = value && (0,_mutating_js__WEBPACK_IMPORTED_MODULE_1__/* .isModuleLoad */ .nj)(value) ? { from: value.child('arguments')?.text ?? '' } : {};
+    const members = target.is('object_pattern') && value ? target.parts : undefined;
+    if (!members)
+        return [...target.names()].map((name) => ({ kind: 'binding', name, node, ...from }));
+    return members.flatMap((member) => [...member.names()].map((name) => ({ kind: 'binding', name, node, parts: [member, value], ...from })));
+}
+function classUnits(node) {
+    const name = (0,_structure_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(node);
+    const members = node.child('body')?.parts ?? [];
+    const methods = members.filter((member) => member.is('method_definition') && !member.child('decorator'));
+    const parts = [
+        ...node.parts.filter((part) => part.role !== 'body'),
+        ...members.filter((m) => !methods.includes(m)),
+    ];
+    // An instance field is made with each instance, and so belongs to whatever mentions the class.
+    const pure = parts.every((part) => isPure(part) || (part.is(..._structure_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldTypes */ .s$) && !part.text.startsWith('static')));
+    return [
+        { kind: pure ? 'binding' : 'effect', name, node, parts },
+        ...methods.map((method) => functionUnit(`${name}.${(0,_structure_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(method)}`, method)),
+    ];
+}
+function exportUnits(node, declaration) {
+    const keywords = node.children.filter((child) => child.is('export', 'default'));
+    return unitsAt(declaration).map((unit) => {
+        if (unit.name.includes('.'))
+            return unit;
+        const parts = [...keywords, ...(unit.parts ?? [unit.node])];
+        if (unit.kind !== 'binding')
+            return { ...unit, parts, manner: `${keywords.length} ${unit.manner}` };
+        // An importer calls a default export what it likes, so its users cannot be found.
+        return keywords.length > 1
+            ? { ...unit, parts, kind: 'effect' }
+            : { ...unit, parts, exposed: !unit.parts };
+    });
+}
+function unitsAt(node) {
+    if ((0,_mutating_js__WEBPACK_IMPORTED_MODULE_1__/* .isDirective */ .qT)(node))
+        return node.text.includes('use strict') ? [(0,_effects_js__WEBPACK_IMPORTED_MODULE_3__/* .effect */ .QZ)(node)] : [];
+    if (spelling(node, () => '_') === '' || node.is('hash_bang_line'))
+        return [];
+    const declaration = node.is('export_statement') ? node.child('declaration') : undefined;
+    if (declaration)
+        return exportUnits(node, declaration);
+    if (node.is('import_statement'))
+        return importUnits(node);
+    if (node.is('lexical_declaration', 'variable_declaration'))
+        return node.parts.flatMap(declaratorUnits);
+    if (node.is(..._structure_js__WEBPACK_IMPORTED_MODULE_2__/* .functionTypes */ .cO))
+        return [functionUnit((0,_structure_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(node), node)];
+    if (node.is(..._structure_js__WEBPACK_IMPORTED_MODULE_2__/* .classTypes */ .Mn))
+        return classUnits(node);
+    const call = node.is('expression_statement') ? node.parts[0] : undefined;
+    const list = call && stepCall.test(calleeOf(call)?.text ?? '') ? call.child('arguments') : undefined;
+    // A step has no name that other code could call it by.
+    return [{ kind: list && isPure(list) ? 'step' : 'effect', name: '', node }];
+}
+const outlining = {
+    spelling,
+    distinction,
+    unitsOf: (root) => root.parts.flatMap(unitsAt),
+    signalsFailure: (node) => node.is('throw_statement'),
+    calleeOf,
+};
+
+
+/***/ }),
+
+/***/ 1906:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mn: () => (/* binding */ classTypes),
+/* harmony export */   QK: () => (/* binding */ structure),
+/* harmony export */   Vb: () => (/* binding */ nameOf),
+/* harmony export */   cO: () => (/* binding */ functionTypes),
+/* harmony export */   s$: () => (/* binding */ fieldTypes)
+/* harmony export */ });
+/* harmony import */ var _components_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3375);
+
+const functionTypes = [
+    'function_declaration',
+    'generator_function_declaration',
+    'function_expression',
+    'generator_function',
+    'arrow_function',
+    'method_definition',
+];
+const classTypes = ['class', 'class_declaration', 'abstract_class_declaration'];
+const fieldTypes = ['field_definition', 'public_field_definition'];
+/** What a declarator, a field, a pair or an assignment calls its value. */
+function givenName(node) {
+    const target = node?.child('name') ?? node?.child('key') ?? node?.child('property') ?? node?.child('left');
+    const name = target?.is('member_expression') ? target.child('property') : target;
+    return name?.isName ? name.text : '';
+}
+function nameOf(node) {
+    if (node.parent?.is('export_statement'))
+        return givenName(node) || 'default';
+    return (givenName(node) ||
+        (node.role === 'value' || node.role === 'right' ? givenName(node.parent) : ''));
+}
+function scopeAt(node) {
+    if (node.is(...functionTypes)) {
+        const body = node.child('body');
+        return { kind: 'function', name: nameOf(node), body, block: body.is('statement_block') };
+    }
+    const value = node.child('value') ?? node.child('right');
+    if (!value || value.is(...functionTypes, ...classTypes))
+        return undefined;
+    const isStatic = node.children.some((child) => child.is('static'));
+    const isDefault = node.is('required_parameter', 'optional_parameter') ||
+        (node.is('assignment_pattern', 'object_assignment_pattern') &&
+            node.ancestor('formal_parameters', 'statement_block')?.is('formal_parameters'));
+    // Default arguments and instance fields run on each call or construction, like a small function.
+    if (isDefault || (node.is(...fieldTypes) && !isStatic))
+        return { kind: 'function', name: '', body: value, block: false };
+    const isExport = node.is('assignment_expression') && /^(module\.)?exports\b/.test(node.text);
+    if (!(isExport || node.is('variable_declarator', ...fieldTypes)) ||
+        node.ancestor(...functionTypes))
+        return undefined;
+    const name = givenName(node);
+    const body = (0,_components_js__WEBPACK_IMPORTED_MODULE_0__/* .isMacro */ .tb)(value) ? undefined : (0,_components_js__WEBPACK_IMPORTED_MODULE_0__/* .withinRune */ .gS)(value);
+    // A component's script runs each time that it is shown.
+    const kind = node.ancestor('program')?.role === 'component' ? 'function' : 'constant';
+    return name && body && !body.is(...functionTypes) ? { kind, name, body, block: false } : undefined;
+}
+function isStatement(node) {
+    // A label must stay next to its loop, and an overload next to its function.
+    if (node.parent?.is('labeled_statement') || node.is('statement_block', 'empty_statement'))
+        return false;
+    if (node.role === 'initializer' || node.role === 'condition')
+        return false;
+    return (node.named &&
+        (node.type.endsWith('_statement') || node.is('lexical_declaration', 'variable_declaration')));
+}
+const structure = {
+    scopeAt,
+    namespaceAt: (node) => (node.named && node.is(...classTypes) ? nameOf(node) : undefined),
+    isStatement,
+    isPublic: (name) => !/^[_#]/.test(name),
+};
+
+
+/***/ }),
+
 /***/ 9985:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -6798,6 +6948,55 @@ function nearest(paths, to) {
 
 /***/ }),
 
+/***/ 1735:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Rw: () => (/* binding */ namesDriver),
+/* harmony export */   eX: () => (/* binding */ languageOf),
+/* harmony export */   yv: () => (/* binding */ pageScripts)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_pattern_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(323);
+/* harmony import */ var _javascript_javascript_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6783);
+// The scripts of a page are source too, whatever language the steps that drive it are in.
+
+
+
+const listsPackages = (0,_model_pattern_js__WEBPACK_IMPORTED_MODULE_2__/* .patternWith */ .L)('') `
+  ^(requirements.*\.(txt|in)|pyproject\.toml|setup\.(py|cfg)|Pipfile|environment\.py|conftest\.py
+  |pom\.xml|.+\.gradle(\.kts)?|libs\.versions\.toml|Gemfile|go\.mod|composer\.json)$`;
+const driver = (0,_model_pattern_js__WEBPACK_IMPORTED_MODULE_2__/* .patternWith */ .L)('i') `
+  \b(selenium|selenide|playwright|splinter|watir|ferrum|cuprite|chromedp|go-rod|panther
+  |mink-selenium\w*|chrome-mink-driver|webdriver)`;
+const pageFolder = /(^|\/)(static|public|assets|www|webapp|web|javascript|frontend|client|ui)\//;
+const foreignFolder = /(^|\/)(vendors?|libs?|third.?party|node_modules|bower_components|dist|build)\//;
+const notScript = /\.(min|bundle|config|d|test|spec)\.\w+$/;
+const libraryMark = /^\s*\/\*!|@license\b|^\/\/# sourceMappingURL=|^.{1000}/m;
+/** The suite's language if the file is in that, or else JavaScript. Undefined for no code. */
+function languageOf(path, suite) {
+    return [suite, _javascript_javascript_js__WEBPACK_IMPORTED_MODULE_1__/* .javascript */ .Q].find(({ grammars }) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.extname)(path) in grammars);
+}
+/** For a suite that does not run on Node. */
+function namesDriver({ paths, above, read }) {
+    const inherited = above.flatMap((folder) => ['pom.xml', 'pyproject.toml', 'go.mod', 'Gemfile'].map((name) => folder + name));
+    return [...paths, ...inherited].some((path) => {
+        const isList = listsPackages.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)) || path.startsWith('requirements/');
+        return isList && driver.test(read(path) ?? '');
+    });
+}
+/** The project's own scripts, without the libraries that lie among them. */
+function pageScripts({ paths, read }) {
+    return paths.filter((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.extname)(path) in _javascript_javascript_js__WEBPACK_IMPORTED_MODULE_1__/* .javascript */ .Q.grammars &&
+        pageFolder.test(path) &&
+        ![foreignFolder, notScript].some((pattern) => pattern.test(path)) &&
+        !libraryMark.test(read(path) ?? ''));
+}
+
+
+/***/ }),
+
 /***/ 6531:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -6816,6 +7015,8 @@ var external_node_path_ = __webpack_require__(6760);
 var collections = __webpack_require__(6644);
 // EXTERNAL MODULE: ./src/model/file.ts
 var model_file = __webpack_require__(5791);
+// EXTERNAL MODULE: ./src/languages/pages.ts
+var pages = __webpack_require__(1735);
 // EXTERNAL MODULE: external "node:url"
 var external_node_url_ = __webpack_require__(3136);
 // EXTERNAL MODULE: ./src/assets/locate.ts
@@ -7104,27 +7305,29 @@ function pieceFrom(index, lines) {
 
 
 
+
 /** Loads the grammars that the paths need. A file that several trees share is parsed once. */
-async function openReader(language, paths) {
-    const grammars = new Map();
-    for (const extension of new Set(Array.from(paths, (path) => (0,external_node_path_.extname)(path)))) {
-        const name = language.grammars[extension];
+async function openReader(suite, paths) {
+    const kinds = new Map();
+    for (const [extension, path] of new Map(Array.from(paths, (one) => [(0,external_node_path_.extname)(one), one]))) {
+        const language = (0,pages/* languageOf */.eX)(path, suite);
+        const name = language?.grammars[extension];
         if (name)
-            grammars.set(extension, await loadGrammar(name));
+            kinds.set(extension, { language, grammar: await loadGrammar(name) });
     }
     const parsed = new WeakMap();
     return (path, file) => {
-        const grammar = grammars.get((0,external_node_path_.extname)(path));
-        if (!grammar || !file || file.kind === 'link')
+        const kind = kinds.get((0,external_node_path_.extname)(path));
+        if (!kind || !file || file.kind === 'link')
             return undefined;
-        return (0,collections/* remember */.kY)(parsed, file, () => codeOf(path, file, grammar, language));
+        return (0,collections/* remember */.kY)(parsed, file, () => codeOf(path, file, kind.grammar, kind.language));
     };
 }
 function codeOf(path, file, grammar, language) {
     const { respellings = [], isInert } = language;
     const text = encodingOf(file) === 'utf8' ? (0,model_file/* textOf */.b6)(file) : file.content.toString('latin1');
     const { standIn: scripts = text, markup } = language.scriptsIn?.(path, text) ?? {};
-    const code = { path, file, text, grammar, markup, ...grammar.parse(text, scripts) };
+    const code = { path, file, text, grammar, language, markup, ...grammar.parse(text, scripts) };
     if (markup !== undefined)
         Object.assign(code.root, { role: 'component' });
     const misread = misreading(text);
@@ -8021,10 +8224,10 @@ const paperSets = { 'req2test-v1': firstEight, 'req2test-v2': mutant/* operators
  * Which of a file's sites belong to the operator set. Given the base's text, only its pragmas
  * count.
  */
-function inSet(set, code, language, settled) {
+function inSet(set, code, settled) {
     if (set === 'default')
         return ({ site, noise }) => !noise && site.only !== 'paper';
-    const spans = pragmaSpans(code, language).filter((span) => settled === undefined || isSettled(span, code.text, settled));
+    const spans = pragmaSpans(code).filter((span) => settled === undefined || isSettled(span, code.text, settled));
     return ({ site, rule }) => !rule &&
         site.only !== 'default' &&
         paperSets[set].includes(site.operator) &&
@@ -8038,7 +8241,8 @@ function isSettled([start, end], text, settled) {
     return countIn(text) <= countIn(settled);
 }
 /** A pragma covers its line, and the block that the line opens. */
-function pragmaSpans(code, { paperPragma }) {
+function pragmaSpans(code) {
+    const { paperPragma } = code.language;
     if (!paperPragma?.test(code.text))
         return [];
     const positionOf = (0,syntax_text/* positionsIn */.YH)(code.text);
@@ -8073,13 +8277,14 @@ const generated = /@generated\b|\bDO NOT EDIT\b/;
  * `settled` has the base's texts by their paths at head, so that a pragma which a pull request adds
  * hides nothing.
  */
-function catalogue(codes, language, set, renamed = new Map(), settled) {
+function catalogue(codes, set, renamed = new Map(), settled) {
     const mutants = [];
     const points = new Map();
     const files = new Map();
     const unparsed = new Map();
     const constants = [];
     for (const code of codes) {
+        const { language } = code;
         // A shebang or an opening tag is one token, and no code yet.
         const first = code.root.parts.find((part) => part.children.length > 0);
         const heading = code.root.children.filter(({ start }) => start < (first?.start ?? 0));
@@ -8090,7 +8295,7 @@ function catalogue(codes, language, set, renamed = new Map(), settled) {
             continue;
         }
         const found = (0,survey/* survey */.F)(code.root, language, code.gaps);
-        const belongs = inSet(set, code, language, settled && (settled.get(code.path) ?? ''));
+        const belongs = inSet(set, code, settled && (settled.get(code.path) ?? ''));
         if (mutants.length + found.sites.filter(belongs).length > limits/* limits */.F.mutants)
             throw tooManyMutants(code.path);
         const positionOf = (0,syntax_text/* positionsIn */.YH)(code.text);
@@ -8445,11 +8650,14 @@ const fewestTellingTokens = 10;
  * same fault at head, so that the two can be compared. A wrong match would be a false alarm, so a
  * doubtful one is not made.
  */
-function withCounterparts(older, head, renamed, language) {
-    const [before, after] = [
-        holdersOf(older, head, renamed, language),
-        holdersOf(head, older, new Map(), language),
-    ];
+function withCounterparts(older, head, renamed) {
+    for (const language of new Set(Array.from(older.files.values(), ({ code }) => code.language))) {
+        const before = holdersOf(older, head, renamed, language);
+        shareIds(before, holdersOf(head, older, new Map(), language), language);
+    }
+    return { ...older, byId: new Map(older.mutants.map((mutant) => [mutant.id, mutant])) };
+}
+function shareIds(before, after, language) {
     const pairs = pairHolders(before, after);
     const places = placesOf(pairs, before, after, language);
     const newNames = new Map(pairs.map(([from, to]) => [from.shortName, to.shortName]));
@@ -8460,12 +8668,14 @@ function withCounterparts(older, head, renamed, language) {
             continue;
         Object.assign(from.mutant, { id: to.mutant.id, matched: true });
     }
-    return { ...older, byId: new Map(older.mutants.map((mutant) => [mutant.id, mutant])) };
 }
 function holdersOf(source, other, renamed, language) {
     const holders = new Map();
     for (const mutant of source.mutants.filter(({ id }) => !other.byId.has(id))) {
-        const { site, region } = source.files.get(mutant.file).sites.get(mutant);
+        const { code, sites } = source.files.get(mutant.file);
+        if (code.language !== language)
+            continue;
+        const { site, region } = sites.get(mutant);
         const named = region?.scope.name ? region : (region?.outermost ?? region);
         // An anonymous function is known by the statement around it, as a route is by its path.
         const node = named?.name ? named.node : counterparts_topLevel(site.node);
@@ -8604,7 +8814,6 @@ function removedCall({ node, operator }, language) {
 class DeferredSource {
     code;
     read;
-    language;
     set;
     later;
     settled;
@@ -8612,12 +8821,11 @@ class DeferredSource {
     /** All that its mutants depend on, apart from its files. */
     recipe;
     made;
-    constructor(code, read, language, set, later, 
+    constructor(code, read, set, later, 
     /** The base's texts, by their paths at head. */
     settled) {
         this.code = code;
         this.read = read;
-        this.language = language;
         this.set = set;
         this.later = later;
         this.settled = settled;
@@ -8658,10 +8866,10 @@ class DeferredSource {
         return this.made;
     }
     make() {
-        const { language, later } = this;
+        const { later } = this;
         const codes = [...this.code].flatMap(([path, file]) => this.read(path, file) ?? []);
-        const own = catalogue(codes, language, this.set, later?.renamed, this.settled);
-        return later ? withCounterparts(own, later.source, later.renamed, language) : own;
+        const own = catalogue(codes, this.set, later?.renamed, this.settled);
+        return later ? withCounterparts(own, later.source, later.renamed) : own;
     }
 }
 
@@ -8790,23 +8998,28 @@ function isLocal(name, language) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FY: () => (/* binding */ workTreeOf),
 /* harmony export */   U8: () => (/* binding */ openProject),
-/* harmony export */   U9: () => (/* binding */ drivesBrowser),
 /* harmony export */   XY: () => (/* binding */ headTree),
 /* harmony export */   g7: () => (/* binding */ treeOf),
+/* harmony export */   jp: () => (/* binding */ hasPages),
 /* harmony export */   vz: () => (/* binding */ sourceOf),
 /* harmony export */   wB: () => (/* binding */ unparsedNotes)
 /* harmony export */ });
-/* harmony import */ var _frameworks_frameworks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3442);
-/* harmony import */ var _languages_read_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6531);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(6644);
-/* harmony import */ var _model_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5791);
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8734);
-/* harmony import */ var _git_difference_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2343);
-/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5038);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(489);
-/* harmony import */ var _mutants_deferred_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8305);
-/* harmony import */ var _settings_load_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7447);
-/* harmony import */ var _settings_readers_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4339);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _frameworks_frameworks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9810);
+/* harmony import */ var _languages_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6531);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(6644);
+/* harmony import */ var _model_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5791);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8734);
+/* harmony import */ var _git_difference_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2343);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5038);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(489);
+/* harmony import */ var _mutants_deferred_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8305);
+/* harmony import */ var _settings_load_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7447);
+/* harmony import */ var _settings_readers_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4339);
+/* harmony import */ var _settings_view_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(2258);
+
+
 
 
 
@@ -8819,41 +9032,47 @@ function isLocal(name, language) {
 
 
 function workTreeOf(repository) {
-    return (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_6__/* .readWorkTree */ .gJ)(repository, Object.values(_frameworks_frameworks_js__WEBPACK_IMPORTED_MODULE_0__/* .frameworks */ .I).flatMap((one) => [...one.dependencyFolders, ...one.cacheFolders]));
+    return (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_7__/* .readWorkTree */ .gJ)(repository, Object.values(_frameworks_frameworks_js__WEBPACK_IMPORTED_MODULE_1__/* .frameworks */ .I).flatMap((one) => [...one.dependencyFolders, ...one.cacheFolders]));
 }
 /** The work tree, with its own settings. */
 async function openProject({ directory, overrides }) {
-    const repository = await (0,_git_git_js__WEBPACK_IMPORTED_MODULE_5__/* .openRepository */ .h_)(directory);
+    const repository = await (0,_git_git_js__WEBPACK_IMPORTED_MODULE_6__/* .openRepository */ .h_)(directory);
     const files = await workTreeOf(repository);
-    const configuration = (0,_settings_load_js__WEBPACK_IMPORTED_MODULE_8__/* .configure */ .jK)(files, repository.directory, overrides);
-    const read = await (0,_languages_read_js__WEBPACK_IMPORTED_MODULE_1__/* .openReader */ .c)(configuration.framework.language, files.keys());
+    const configuration = (0,_settings_load_js__WEBPACK_IMPORTED_MODULE_9__/* .configure */ .j)(files, repository.directory, overrides);
+    const read = await (0,_languages_read_js__WEBPACK_IMPORTED_MODULE_2__/* .openReader */ .c)(configuration.framework.language, files.keys());
     return { ...configuration, repository, files, read };
 }
-function drivesBrowser({ framework, files, repository }) {
-    return framework.drivesBrowser?.((0,_settings_load_js__WEBPACK_IMPORTED_MODULE_8__/* .viewOf */ .du)(files, repository.directory)) ?? false;
+function drivesPages({ framework, files, repository }) {
+    return (0,_settings_view_js__WEBPACK_IMPORTED_MODULE_11__/* .drivesBrowser */ .U)(framework, (0,_settings_view_js__WEBPACK_IMPORTED_MODULE_11__/* .viewOf */ .d)(files, repository.directory));
+}
+/** Whether source may run in a browser. */
+function hasPages(project) {
+    const { framework, files, roleOf } = project;
+    const isScript = (path) => !((0,node_path__WEBPACK_IMPORTED_MODULE_0__.extname)(path) in framework.language.grammars) && roleOf(path) === 'source';
+    return framework.drivesBrowser ? drivesPages(project) : [...files.keys()].some(isScript);
 }
 function sourceOf(project, files, later, settled) {
     const code = [...files].filter(([path, { kind }]) => project.roleOf(path) === 'source' && kind !== 'link');
-    const { read, framework, settings } = project;
-    return new _mutants_deferred_js__WEBPACK_IMPORTED_MODULE_7__/* .DeferredSource */ .t(new Map((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .sortBy */ .Ul)(code, ([path]) => path)), read, framework.language, settings.operators, later, settled);
+    const { read, settings } = project;
+    return new _mutants_deferred_js__WEBPACK_IMPORTED_MODULE_8__/* .DeferredSource */ .t(new Map((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .sortBy */ .Ul)(code, ([path]) => path)), read, settings.operators, later, settled);
 }
 /** Given the base, only the pragmas that it has keep mutants away. */
 function headTree(project, base) {
     const texts = [...(base?.files ?? [])]
         .map(([path, file]) => ({ path: base?.renamed.get(path) ?? path, file }))
         .filter(({ path }) => project.roleOf(path) === 'source');
-    const settled = base && new Map(texts.map(({ path, file }) => [path, (0,_model_file_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(file)]));
+    const settled = base && new Map(texts.map(({ path, file }) => [path, (0,_model_file_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(file)]));
     const source = sourceOf(project, project.files, undefined, project.settings.operators === 'default' ? undefined : settled);
     // A suite that drives a browser is often kept apart from its application.
-    if (source.texts.size === 0 && !drivesBrowser(project)) {
+    if (source.texts.size === 0 && !drivesPages(project)) {
         const globs = project.settings.source.filter((glob) => !glob.startsWith('!')).join(', ');
-        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Problem */ .A('usage', `No source was found in ${globs}.`, 'Name the production code with --source, as a glob from the working directory.');
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_4__/* .Problem */ .A('usage', `No source was found in ${globs}.`, 'Name the production code with --source, as a glob from the working directory.');
     }
     return treeOf(project, 'head', new Map(), source);
 }
 function treeOf(project, name, overlay, source) {
     const { files, runner, roleOf, read, framework } = project;
-    const own = (0,_git_difference_js__WEBPACK_IMPORTED_MODULE_4__/* .overlaid */ .Z)(files, overlay);
+    const own = (0,_git_difference_js__WEBPACK_IMPORTED_MODULE_5__/* .overlaid */ .Z)(files, overlay);
     return {
         name,
         overlay,
@@ -8862,7 +9081,7 @@ function treeOf(project, name, overlay, source) {
         runner,
         watches: [],
         roleOf,
-        isUnitTest: (path) => (0,_settings_readers_js__WEBPACK_IMPORTED_MODULE_9__/* .isPassedOver */ .VZ)(path, () => (0,_model_file_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(own.get(path)), framework),
+        isUnitTest: (path) => (0,_settings_readers_js__WEBPACK_IMPORTED_MODULE_10__/* .isPassedOver */ .VZ)(path, () => (0,_model_file_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(own.get(path)), framework),
         read,
         language: framework.language,
     };
@@ -9340,23 +9559,24 @@ function isForOthers(path, directory) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  jK: () => (/* binding */ configure),
-  A$: () => (/* binding */ configureGate),
-  du: () => (/* binding */ viewOf)
+  j: () => (/* binding */ configure),
+  A: () => (/* binding */ configureGate)
 });
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
-// EXTERNAL MODULE: ./src/frameworks/frameworks.ts + 109 modules
-var frameworks = __webpack_require__(3442);
+// EXTERNAL MODULE: ./src/frameworks/frameworks.ts + 96 modules
+var frameworks = __webpack_require__(9810);
+// EXTERNAL MODULE: ./src/frameworks/layout.ts
+var layout = __webpack_require__(7255);
 // EXTERNAL MODULE: ./src/languages/loading.ts
 var loading = __webpack_require__(4895);
+// EXTERNAL MODULE: ./src/languages/pages.ts
+var pages = __webpack_require__(1735);
 // EXTERNAL MODULE: ./src/model/collections.ts
 var collections = __webpack_require__(6644);
-// EXTERNAL MODULE: ./src/model/file.ts
-var model_file = __webpack_require__(5791);
 // EXTERNAL MODULE: ./src/model/framework-names.ts
 var framework_names = __webpack_require__(2564);
 // EXTERNAL MODULE: ./src/model/problem.ts
@@ -9503,6 +9723,8 @@ function commandChange(base, head, isChanged) {
     return inFiles && (0,external_node_util_.isDeepStrictEqual)(inFiles.base, base.selected()) ? inFiles : across(() => true);
 }
 
+// EXTERNAL MODULE: ./src/model/file.ts
+var model_file = __webpack_require__(5791);
 // EXTERNAL MODULE: ./src/model/scenario.ts
 var scenario = __webpack_require__(8003);
 // EXTERNAL MODULE: ./src/model/wording.ts
@@ -9929,7 +10151,8 @@ var limits = __webpack_require__(817);
 
 /** Refuses what is past a limit before anything is parsed or run. */
 function refuseOversized(files, roleOf, language) {
-    const parsed = [...files].filter(([path]) => ((0,scenario/* isFeature */.lQ)(path) || (0,external_node_path_.extname)(path) in language.grammars) && roleOf(path) !== 'other');
+    const parsed = [...files].filter(([path]) => roleOf(path) === 'source' ||
+        (roleOf(path) === 'test' && ((0,scenario/* isFeature */.lQ)(path) || (0,external_node_path_.extname)(path) in language.grammars)));
     const [path, file] = parsed.find(([, { content }]) => content.length > limits/* limits */.F.codeFileBytes) ?? [];
     if (path && file) {
         throw new problem/* Problem */.A('usage', `${path} has ${(0,limits/* megabytes */.i)(file.content.length)}, ` +
@@ -9953,6 +10176,8 @@ function tableRows(file) {
 
 // EXTERNAL MODULE: ./src/project/settings/schema.ts + 2 modules
 var schema = __webpack_require__(8012);
+// EXTERNAL MODULE: ./src/project/settings/view.ts
+var view = __webpack_require__(2258);
 ;// CONCATENATED MODULE: ./src/project/settings/load.ts
 
 
@@ -9972,19 +10197,8 @@ var schema = __webpack_require__(8012);
 
 
 
-function viewOf(files, directory) {
-    const prefix = directory ? `${directory}/` : '';
-    return {
-        paths: [...files.keys()]
-            .filter((path) => path.startsWith(prefix))
-            .map((path) => path.slice(prefix.length)),
-        above: directory ? directory.split('/').map((_, depth) => '../'.repeat(depth + 1)) : [],
-        read: (path) => {
-            const file = (0,model_file/* fileAt */.Wd)(files, external_node_path_.posix.join(directory, path));
-            return file && (0,model_file/* textOf */.b6)(file);
-        },
-    };
-}
+
+
 /** `chosen` settles a tie. */
 function detect(project, chosen) {
     const used = framework_names/* frameworkNames */.b.filter((name) => frameworks/* frameworks */.I[name].isUsedBy(project));
@@ -10003,12 +10217,14 @@ function undetected() {
 function complete(project, name, layers) {
     const framework = frameworks/* frameworks */.I[name];
     const { tests, ...conventions } = framework.conventions(project);
+    if (!framework.drivesBrowser && (0,view/* drivesBrowser */.U)(framework, project))
+        conventions.source.push(...(0,pages/* pageScripts */.yv)(project).map(layout/* literalGlob */.Iq));
     const settings = (0,file/* merge */.h1)(conventions, ...layers, { framework: name });
     return { ...settings, tests: [...tests, ...(settings.tests ?? [])] };
 }
 /** The configuration of one tree, which is trusted as it is. */
 function configure(files, directory, overrides) {
-    const project = viewOf(files, directory);
+    const project = (0,view/* viewOf */.d)(files, directory);
     const layers = [(0,file/* writtenIn */.Xs)(files, directory, '') ?? {}, (0,file/* readOverrides */.iP)(overrides)];
     const detected = complete(project, (0,file/* merge */.h1)(...layers).framework ?? detect(project) ?? undetected(), layers);
     const framework = frameworks/* frameworks */.I[detected.framework];
@@ -10063,7 +10279,7 @@ function configureGate(base, head, directory, overrides, renamed = new Map()) {
         (0,file/* writtenIn */.Xs)(base, directory, ' at base'),
         (0,file/* writtenIn */.Xs)(head, directory, ''),
     ];
-    const [baseView, headView] = [viewOf(base, directory), viewOf(head, directory)];
+    const [baseView, headView] = [(0,view/* viewOf */.d)(base, directory), (0,view/* viewOf */.d)(head, directory)];
     const chosen = (0,file/* merge */.h1)(headFile ?? {}).framework;
     const name = (0,file/* merge */.h1)(baseFile ?? {}, flags).framework ??
         detect(baseView, chosen) ??
@@ -10383,6 +10599,8 @@ var picomatch = __webpack_require__(4006);
 var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
 // EXTERNAL MODULE: ./src/languages/loading.ts
 var languages_loading = __webpack_require__(4895);
+// EXTERNAL MODULE: ./src/languages/pages.ts
+var pages = __webpack_require__(1735);
 // EXTERNAL MODULE: ./src/model/collections.ts
 var collections = __webpack_require__(6644);
 // EXTERNAL MODULE: ./src/model/file.ts
@@ -10566,7 +10784,11 @@ function withoutSource(found, source, { index, directory, framework }) {
 
 // EXTERNAL MODULE: ./src/project/settings/runner.ts
 var runner = __webpack_require__(3501);
+// EXTERNAL MODULE: ./src/project/settings/view.ts
+var view = __webpack_require__(2258);
 ;// CONCATENATED MODULE: ./src/project/settings/roles.ts
+
+
 
 
 
@@ -10655,6 +10877,7 @@ function rolesIn(files, directory, globs, framework) {
     const isSource = matcher(globs.source, directory);
     const isInside = matcher(['**'], directory);
     const linked = [...files].flatMap(([path, { kind }]) => kind === 'link' && isTest(path) ? [(0,model_file/* realPath */.Ye)(files, path)] : []);
+    const hasPages = (0,view/* drivesBrowser */.U)(framework, (0,view/* viewOf */.d)(files, directory));
     const known = new Map();
     return (path) => (0,collections/* remember */.kY)(known, path, () => {
         if (isTest(path) || linked.includes(path))
@@ -10665,7 +10888,8 @@ function rolesIn(files, directory, globs, framework) {
             return 'test';
         if (isCode && file && isInside(path) && framework.glue.test((0,model_file/* textOf */.b6)(file)))
             return 'test';
-        if (isCode && isSource(path))
+        const canMutate = isCode || (hasPages && (0,pages/* languageOf */.eX)(path, framework.language));
+        if (canMutate && isSource(path))
             return 'source';
         // Tests also link to the folder of the source, so that came first.
         return linked.some((folder) => path.startsWith(`${folder}/`)) ? 'test' : 'other';
@@ -10717,6 +10941,41 @@ function runnerOf(settings) {
 /** A reference runs on the head's source, which is built and served as the head says. */
 function onSourceOf({ build, serve, ports }, reference) {
     return { ...reference, build, serve, ports };
+}
+
+
+/***/ }),
+
+/***/ 2258:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ drivesBrowser),
+/* harmony export */   d: () => (/* binding */ viewOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _languages_pages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1735);
+/* harmony import */ var _model_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5791);
+
+
+
+function viewOf(files, directory) {
+    const prefix = directory ? `${directory}/` : '';
+    return {
+        paths: [...files.keys()]
+            .filter((path) => path.startsWith(prefix))
+            .map((path) => path.slice(prefix.length)),
+        above: directory ? directory.split('/').map((_, depth) => '../'.repeat(depth + 1)) : [],
+        read: (path) => {
+            const file = (0,_model_file_js__WEBPACK_IMPORTED_MODULE_2__/* .fileAt */ .Wd)(files, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, path));
+            return file && (0,_model_file_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(file);
+        },
+    };
+}
+/** Whether the suite may run source in a page. */
+function drivesBrowser(framework, project) {
+    return (framework.drivesBrowser ?? _languages_pages_js__WEBPACK_IMPORTED_MODULE_1__/* .namesDriver */ .Rw)(project);
 }
 
 

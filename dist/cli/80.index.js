@@ -480,13 +480,13 @@ var units = __webpack_require__(1496);
 
 
 
-function sameSyntax(before, after, language) {
+function sameSyntax(before, after) {
     if (!before || !after)
         return before === after;
     if (before.errorLine || after.errorLine)
         return before.file.content.equals(after.file.content);
     return (before.markup === after.markup &&
-        (0,units/* syntaxOf */.rS)(before.root, language) === (0,units/* syntaxOf */.rS)(after.root, language));
+        (0,units/* syntaxOf */.rS)(before.root, before.language) === (0,units/* syntaxOf */.rS)(after.root, after.language));
 }
 /** The 1-based lines of `after` that `before` does not have. */
 function changedLines(before, after) {
@@ -568,7 +568,11 @@ function unparsedSource({ unparsed, texts }, tests) {
 var settings_moves = __webpack_require__(3541);
 // EXTERNAL MODULE: ./src/languages/syntax/text.ts
 var syntax_text = __webpack_require__(6572);
+// EXTERNAL MODULE: ./src/project/steps/kotlin.ts
+var kotlin = __webpack_require__(5076);
 ;// CONCATENATED MODULE: ./src/check/then-definitions.ts
+
+
 
 
 
@@ -577,8 +581,8 @@ var syntax_text = __webpack_require__(6572);
 const withoutSpaces = (code) => code.replace(/\s+/g, '');
 const placeOf = ({ definition }) => `${definition?.file}:${definition?.line}`;
 /**
- * Says of a changed scenario which of its Then steps have a definition that is new, and which one
- * that is suppressed.
+ * Says of a scenario which of its Then steps have a definition that is new, which one that
+ * is suppressed, and which one that names changed code.
  */
 function thenDefinitions(scenarios, { base, tests, suppressions }, head) {
     const oldTexts = new Set(scenarios.flatMap((one) => (one.base ? (0,model_scenario/* stepsOf */.B_)(one.base) : [])).map(({ text }) => text));
@@ -604,11 +608,33 @@ function thenDefinitions(scenarios, { base, tests, suppressions }, head) {
         const positionOf = (0,syntax_text/* positionsIn */.YH)(tests.head.code(definition.file)?.text ?? '');
         return inFile.some(({ line }) => positionOf(whole.start).line <= line && line <= positionOf(whole.end).line);
     };
+    const helpers = tests.watches.head.flatMap(({ unit }) => (unit?.kind === 'function' ? unit : []));
+    const changedCode = new Map();
+    const changedCodeOf = (step) => (0,collections/* remember */.kY)(changedCode, placeOf(step), () => {
+        const { definition } = step;
+        if (!definition)
+            return undefined;
+        if (definition.file.endsWith('.kt'))
+            return (0,kotlin/* hasChanged */.$)(definition, head.files, base.files) ? placeOf(step) : undefined;
+        const named = helpers.length > 0 ? ((0,steps_definition/* definitionAt */.X)(definition, tests.head)?.helpers ?? []) : [];
+        const helper = helpers.find(({ node }) => named.some((one) => node.has((part) => part === one.node)));
+        return helper && `${helper.path}:${helper.line}`;
+    });
     return ({ head: scenario, reasons }) => {
-        if (!scenario || reasons.length === 0)
+        if (!scenario)
+            return {};
+        const changedHelpers = (0,model_scenario/* thenLinesOf */.OK)(scenario).flatMap((line) => {
+            const place = changedCodeOf((0,model_scenario/* stepAt */.OH)(scenario, line));
+            return place ? [{ line, place }] : [];
+        });
+        if (reasons.length + changedHelpers.length === 0)
             return {};
         const linesWhere = (holds) => (0,model_scenario/* thenLinesOf */.OK)(scenario).filter((line) => holds((0,model_scenario/* stepAt */.OH)(scenario, line)));
-        return { addedDefinitions: linesWhere(isAdded), suppressedSteps: linesWhere(isSuppressed) };
+        return {
+            addedDefinitions: linesWhere(isAdded),
+            suppressedSteps: linesWhere(isSuppressed),
+            changedHelpers,
+        };
     };
 }
 
@@ -807,7 +833,7 @@ async function readPullRequest(invocation, revisions) {
     ]);
     const difference = await (0,git_difference/* compare */.U)(repository, commit, head, files);
     const baseFiles = (0,git_difference/* overlaid */.Z)(files, difference.overlay);
-    const configuration = (0,load/* configureGate */.A$)(baseFiles, files, repository.directory, invocation.overrides, difference.renamed);
+    const configuration = (0,load/* configureGate */.A)(baseFiles, files, repository.directory, invocation.overrides, difference.renamed);
     const { framework, roleOf, runner, baseRunner } = configuration;
     const renamed = new Map([...difference.renamed, ...configuration.movedSource]);
     const holdsTests = (folder) => [...files.keys()].some((path) => path.startsWith(`${folder}/`) && roleOf(path) === 'test');
@@ -830,7 +856,7 @@ async function readPullRequest(invocation, revisions) {
         tests.changed = true;
         tests.everything.push("the runner's arguments, variables, or build or serve command changed");
     }
-    const changedSource = changed('source').filter((path) => !sameSyntax(read(path, baseFiles.get(path)), read(path, files.get(path)), language));
+    const changedSource = changed('source').filter((path) => !sameSyntax(read(path, baseFiles.get(path)), read(path, files.get(path))));
     const isCode = (path) => (0,external_node_path_.extname)(path) in language.grammars;
     const isTestText = (path) => roleOf(path) === 'test' && ((0,model_scenario/* isFeature */.lQ)(path) || isCode(path));
     const suppressible = (tree) => [...tree.keys()].filter((path) => roleOf(path) === 'source' || isTestText(path));

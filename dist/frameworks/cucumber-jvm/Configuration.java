@@ -26,6 +26,8 @@ final class Configuration {
     final RuntimeOptions options;
     private final Class<?> runner;
     private final Predicate<Pickle> filter;
+    /** Only TestNG makes one. */
+    private Object instance;
 
     private Configuration(
             Class<?> runner,
@@ -104,12 +106,8 @@ final class Configuration {
     @SuppressWarnings("unchecked")
     void around(Work work) throws Throwable {
         Work withMethods = () -> {
-            try {
-                Reflection.callAll(runner, "Before(Class|Suite)", true);
-                work.run();
-            } finally {
-                Reflection.callAll(runner, "After(Class|Suite)", false);
-            }
+            if (isTestNg(runner)) instance = runner.getDeclaredConstructor().newInstance();
+            between("Suite", () -> between("Test", () -> between("Class", work)));
         };
         if (Reflection.annotations(runner, "RunWith").isEmpty()) withMethods.run();
         else
@@ -120,11 +118,30 @@ final class Configuration {
                     .run();
     }
 
+    /** TestNG takes each row for a test method. */
+    void aroundRow(Work work) throws Throwable {
+        if (instance == null) work.run();
+        else between("Method", work);
+    }
+
+    private void between(String scope, Work work) throws Throwable {
+        try {
+            Reflection.callAll(runner, instance, "Before" + scope);
+            work.run();
+        } finally {
+            Reflection.callAll(runner, instance, "After" + scope);
+        }
+    }
+
+    private static boolean isTestNg(Class<?> runner) {
+        return runner != null
+                && (runner.getName().startsWith("io.cucumber.testng.")
+                        || isTestNg(runner.getSuperclass()));
+    }
+
     /** JUnit 4 or TestNG. */
     private static boolean isClassic(Class<?> runner) {
-        for (Class<?> above = runner; above != null; above = above.getSuperclass()) {
-            if (above.getName().startsWith("io.cucumber.testng.")) return true;
-        }
+        if (isTestNg(runner)) return true;
         return Reflection.values(runner, "RunWith", "value").stream()
                 .anyMatch(name -> name.contains("Cucumber"));
     }

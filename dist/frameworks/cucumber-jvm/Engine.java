@@ -28,6 +28,7 @@ import io.cucumber.plugin.event.TestStepFinished;
 import io.cucumber.plugin.event.TestStepStarted;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.reflect.Constructor;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -69,7 +70,7 @@ final class Engine {
     private Integer running;
 
     Engine(Configuration configuration, Json launch, Origins origins, ClassLoader classes)
-            throws ClassNotFoundException {
+            throws ReflectiveOperationException {
         this.configuration = configuration;
         this.launch = launch;
         loader = () -> classes;
@@ -85,8 +86,7 @@ final class Engine {
                 ? NoObjects::new
                 : new SingletonObjectFactorySupplier(
                         new ObjectFactoryServiceLoader(loader, options));
-        runner = new SingletonRunnerSupplier(
-                options, bus, new BackendServiceLoader(loader, objects), objects);
+        runner = runnerFor(objects);
         bus.registerHandlerFor(TestCaseStarted.class, this::onRowStarted);
         bus.registerHandlerFor(TestStepStarted.class, this::onStepStarted);
         bus.registerHandlerFor(TestStepFinished.class, this::onStepFinished);
@@ -100,6 +100,19 @@ final class Engine {
                 plugins.addPluginName(plugin.pluginString());
         });
         new Plugins(new PluginFactory(), plugins.build()).setEventBusOnEventListenerPlugins(bus);
+    }
+
+    private RunnerSupplier runnerFor(ObjectFactorySupplier objects)
+            throws ReflectiveOperationException {
+        Constructor<?> maker = SingletonRunnerSupplier.class.getConstructors()[0];
+        List<Object> parts = new ArrayList<>(
+                List.of(options, bus, new BackendServiceLoader(loader, objects), objects));
+        // Cucumber 6 also searches the glue for a class that declares types.
+        if (maker.getParameterCount() > parts.size()) {
+            String name = "io.cucumber.core.runtime.ScanningTypeRegistryConfigurerSupplier";
+            parts.add(Class.forName(name).getConstructors()[0].newInstance(loader, options));
+        }
+        return (RunnerSupplier) maker.newInstance(parts.toArray());
     }
 
     static boolean isAbort(Throwable error) {
@@ -172,11 +185,13 @@ final class Engine {
             configuration.around(() -> {
                 context.startTestRun();
                 try {
-                    context.runBeforeAllHooks();
-                    if (context.getThrowable() != null) throw context.getThrowable();
+                    // Cucumber 6 has no such hooks.
+                    Reflection.runIfPresent(context, "runBeforeAllHooks");
+                    Object failure = Reflection.callIfPresent(context, "getThrowable");
+                    if (failure != null) throw (Throwable) failure;
                     work.run();
                 } finally {
-                    context.runAfterAllHooks();
+                    Reflection.runIfPresent(context, "runAfterAllHooks");
                     context.finishTestRun();
                 }
             });
@@ -192,7 +207,7 @@ final class Engine {
         running = null;
         try {
             if (announced.add(feature)) context.beforeFeature(feature);
-            runner.get().runPickle(pickle);
+            configuration.aroundRow(() -> runner.get().runPickle(pickle));
         } catch (Throwable error) {
             settle("failed", error);
         }

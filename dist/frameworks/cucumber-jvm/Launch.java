@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.jar.JarEntry;
@@ -135,6 +136,7 @@ final class Launch {
         Map<String, String> outlines = new HashMap<>();
         Map<String, String> features = new HashMap<>();
         Map<String, String> links = new HashMap<>();
+        Map<String, String> kotlin = new HashMap<>();
         boolean hasSuiteHooks = false;
         SourceSet tests = project.built(task.text("tests"));
         for (String entry : task.texts("classpath")) {
@@ -144,6 +146,7 @@ final class Launch {
             hasSuiteHooks |= set.sources.stream()
                     .anyMatch(source -> source.text.contains("io.cucumber")
                             && SUITE_HOOK.matcher(source.text).find());
+            kotlin.putAll(set.model.dictionary("kotlin"));
             if (set.index != null) launch.texts("indexes").add(set.index.toString());
             for (Source source : set.sources)
                 outlines.put(source.name, source.outlineFile.toString());
@@ -160,7 +163,10 @@ final class Launch {
             if (isNamed && output.startsWith(project.root) && !entry.endsWith(".jar"))
                 links.put(entry, set.folder.toString());
         }
+        for (String file : new HashSet<>(kotlin.values()))
+            hasSuiteHooks |= SUITE_HOOK.matcher(project.textOf(file)).find();
         return launch.put("hasSuiteHooks", hasSuiteHooks)
+                .put("kotlin", kotlin)
                 .put("outlines", outlines)
                 .put("features", features)
                 .put("links", links);

@@ -141,8 +141,10 @@ final class Probe implements Server.Suite {
             for (Pickle pickle : scenario.rows) {
                 int row = lines.indexOf((double) pickle.getLocation().getLine());
                 if (row < 0) continue;
-                Engine.Outcome outcome =
-                        engine.run(scenario.feature, pickle, step -> reporter.step(row, step));
+                Engine.Outcome outcome = engine.run(scenario.feature, pickle, step -> {
+                    if (step != null && step == 0) isolation.beforeFirstStep();
+                    reporter.step(row, step);
+                });
                 if (outcome.status.equals("passed")) {
                     status = "passed";
                 } else if (!outcome.status.equals("skipped")) {
@@ -155,6 +157,7 @@ final class Probe implements Server.Suite {
 
         void end(String status, Json failure) throws Exception {
             reporter.end(index++, status, failure);
+            if (!together || index == asked.size()) isolation.afterScenarios();
             stopped = request.flag("bail") && !together && status.equals("failed");
         }
     }

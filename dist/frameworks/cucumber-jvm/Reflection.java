@@ -27,6 +27,21 @@ final class Reflection {
         }
     }
 
+    /** Throws what the method throws. */
+    static void runIfPresent(Object target, String name) throws Throwable {
+        for (Method method : target.getClass().getMethods())
+            if (method.getName().equals(name)) run(method, target);
+    }
+
+    private static void run(Method method, Object target) throws Throwable {
+        try {
+            method.setAccessible(true);
+            method.invoke(target);
+        } catch (InvocationTargetException error) {
+            throw error.getCause();
+        }
+    }
+
     /**
      * With those that are inherited, repeated, or lie on another annotation. The class's own come
      * first.
@@ -64,22 +79,21 @@ final class Reflection {
         return values;
     }
 
-    /** Calls the static methods that carry such an annotation. */
-    static void callAll(Class<?> type, String namePattern, boolean parentsFirst) throws Throwable {
-        if (type == null) return;
-        if (parentsFirst) callAll(type.getSuperclass(), namePattern, true);
+    /**
+     * Calls the methods that carry such an annotation, and take no argument. Without an instance,
+     * only the static ones.
+     */
+    static void callAll(Class<?> type, Object instance, String namePattern) throws Throwable {
+        if (type == null || type.getName().startsWith("io.cucumber.")) return;
+        boolean parentsFirst = namePattern.startsWith("Before");
+        if (parentsFirst) callAll(type.getSuperclass(), instance, namePattern);
         for (Method method : type.getDeclaredMethods()) {
             boolean isMarked = Arrays.stream(method.getAnnotations())
                     .anyMatch(annotation ->
                             annotation.annotationType().getSimpleName().matches(namePattern));
-            if (!isMarked || !Modifier.isStatic(method.getModifiers())) continue;
-            try {
-                method.setAccessible(true);
-                method.invoke(null);
-            } catch (InvocationTargetException error) {
-                throw error.getCause();
-            }
+            boolean canCall = instance != null || Modifier.isStatic(method.getModifiers());
+            if (isMarked && canCall && method.getParameterCount() == 0) run(method, instance);
         }
-        if (!parentsFirst) callAll(type.getSuperclass(), namePattern, false);
+        if (!parentsFirst) callAll(type.getSuperclass(), instance, namePattern);
     }
 }

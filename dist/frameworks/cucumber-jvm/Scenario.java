@@ -19,10 +19,10 @@ import java.util.regex.Pattern;
 final class Scenario {
     /**
      * `shop.Steps.add(int)` for an annotated step, and `shop.Steps.<init>(Steps.java:12)` for a
-     * lambda.
+     * lambda. A method that is final, as all of Kotlin's are, has its return type before it.
      */
     private static final Pattern LOCATION =
-            Pattern.compile("(?:.*/)?([^(]+)\\.([^.(]+\\((?:[^:]*:(\\d+)|.*)\\))");
+            Pattern.compile("(?:[^(]*[/ ])?([^(]+)\\.([^.(]+\\((?:[^:]*:(\\d+)|.*)\\))");
 
     /** Which of the runners it belongs to. */
     final int runner;

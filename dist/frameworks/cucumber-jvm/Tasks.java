@@ -3,6 +3,7 @@ package killgate;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -11,7 +12,7 @@ import java.util.regex.Pattern;
 final class Tasks {
     private static final Pattern RUNNER =
             Pattern.compile("@(\\w+\\.)*(Suite|CucumberOptions|Cucumber)\\b|Cucumber\\w*\\.class"
-                    + "|extends\\s+AbstractTestNGCucumberTests");
+                    + "|(extends|:)\\s*[\\w.]*AbstractTestNGCucumberTests");
 
     private Tasks() {}
 
@@ -35,9 +36,9 @@ final class Tasks {
         if (tasks.isEmpty())
             throw new Refusal("No tests of this build depend on io.cucumber:cucumber-core.", true);
         for (String entry : tasks.get(0).texts("classpath")) {
-            String old = entry.replaceAll(".*/cucumber-core-([1-6]\\..*)\\.jar", "$1");
+            String old = entry.replaceAll(".*/cucumber-core-([1-5]\\..*)\\.jar", "$1");
             if (!old.equals(entry))
-                throw new Refusal("Killgate needs Cucumber 7 or later, and this is " + old + ".");
+                throw new Refusal("Killgate needs Cucumber 6 or later, and this is " + old + ".");
         }
 
         Set<String> passedOver = new TreeSet<>();
@@ -88,6 +89,12 @@ final class Tasks {
                     found.add(source);
         }
         List<String> files = new ArrayList<>();
+        Map<String, String> kotlin = project.opened(output).model.dictionary("kotlin");
+        for (String file : new TreeSet<>(kotlin.keySet())) {
+            String text = project.textOf(kotlin.get(file));
+            if (!file.contains("$") && text.contains("ucumber") && RUNNER.matcher(text).find())
+                files.add(file);
+        }
         if (found.isEmpty()) return files;
         project.built(output).compiled.object("outputs").fields.forEach((file, made) -> {
             boolean isFound = found.stream()

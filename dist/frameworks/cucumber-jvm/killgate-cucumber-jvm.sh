@@ -1,5 +1,5 @@
 #!/bin/sh
-# The probe for cucumber-jvm 7 and 8. One JVM builds what has changed, and a second, which holds
+# The probe for cucumber-jvm 6 to 8. One JVM builds what has changed, and a second, which holds
 # nothing of the compiler's, runs the scenarios.
 runtime=${0%/*}
 IFS= read -r start <&4 && IFS= read -r request <&4 || exit

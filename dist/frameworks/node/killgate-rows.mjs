@@ -82,12 +82,18 @@ export function followRows(order, send, waits) {
   }
 }
 
-/** For a process of the runner's own making. `waitsFor` is given the order. */
-export function followRowsThroughFiles(waitsFor) {
-  const folder = process.env.KILLGATE_RUN
-  const order = JSON.parse(readFileSync(join(folder, 'order.json'), 'utf8'))
-  const send = (...event) => appendFileSync(join(folder, 'events'), `${JSON.stringify(event)}\n`)
-  return followRows(order, send, waitsFor?.(order))
+// A process of the runner's own making gets its order, and answers, through files.
+
+export function readOrder() {
+  return JSON.parse(readFileSync(join(process.env.KILLGATE_RUN, 'order.json'), 'utf8'))
+}
+
+export function tell(...event) {
+  appendFileSync(join(process.env.KILLGATE_RUN, 'events'), `${JSON.stringify(event)}\n`)
+}
+
+export function rowsThroughFiles(order = readOrder(), waits = undefined) {
+  return followRows(order, tell, waits)
 }
 
 /** The words of a step that it got as arguments. A table or a doc string is no such word. */

@@ -111,7 +111,10 @@ async function run(request, runner, order) {
   }
   const hear = (type, fields) => {
     if (type === 'loaded') return send(type, fields)
-    if (type === 'begin') running = rows[fields.index]
+    if (type === 'begin') {
+      breakOff()
+      running = rows[fields.index]
+    }
     if (!running || isStopped || ended.has(running.scenario)) return
     const { scenario, row } = running
     if (type === 'begin') return begin(scenario)
@@ -122,6 +125,9 @@ async function run(request, runner, order) {
       end(scenario)
   }
   const failure = (message) => ({ row: 0, step: null, signal: 'runtime', file: null, message })
+  /** Fails the row that is running, if there is one. */
+  const breakOff = (message = 'The process of the test ended.') =>
+    hear('result', { status: 'failed', failure: failure(message) })
 
   activate(request.mutant)
   const tests = [...new Set(rows.map(({ test }) => test))]
@@ -130,7 +136,7 @@ async function run(request, runner, order) {
     tests,
     hear,
   )
-  hear('result', { status: 'failed', failure: failure(fault ?? 'The process of the test ended.') })
+  breakOff(fault)
   for (const [index, { altered }] of request.scenarios.entries()) {
     if (ended.has(index) || isStopped) continue
     if (fault) throw fault

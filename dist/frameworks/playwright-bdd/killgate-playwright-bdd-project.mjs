@@ -29,3 +29,13 @@ export function splitArguments(args) {
     rest: args.filter((_, index) => !taken.includes(index)),
   }
 }
+
+/** What tells a generated test from the others in its file. A project's name can have spaces. */
+export function keyOf({ line, id, project }) {
+  return `${line} ${id} ${project}`
+}
+
+export function parseKey(key) {
+  const [line, id, ...project] = key.split(' ')
+  return { line: Number(line), id, project: project.join(' ') }
+}

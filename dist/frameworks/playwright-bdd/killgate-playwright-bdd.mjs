@@ -1,27 +1,43 @@
-// The probe for playwright-bdd 8 and 9. It runs the project's own `bddgen` and `playwright test`,
-// each in a new process.
+// The probe for playwright-bdd 8 and 9. It runs the project's own `bddgen` and `playwright test`.
+// Plain mode starts both for each run, and fast mode keeps Playwright's workers.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { basename, dirname, extname, join, relative, resolve } from 'node:path'
-import { homeOf, inProject, internal, splitArguments } from './killgate-playwright-bdd-project.mjs'
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { basename, dirname, extname, join, relative } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { keptWorkers } from './killgate-playwright-bdd-kept.mjs'
+import {
+  homeOf,
+  inProject,
+  internal,
+  keyOf,
+  parseKey,
+  splitArguments,
+} from './killgate-playwright-bdd-project.mjs'
 import { serveRuns, throughFiles } from './killgate-runs.mjs'
 
 const inside = new URL('killgate-playwright-bdd-inside.mjs', import.meta.url).href
+const lister = fileURLToPath(new URL('killgate-playwright-bdd-list.cjs', import.meta.url))
 
-/** Gives its output if it fails. */
-async function runNode(script, args, env) {
+/** `ended` gives its output if it fails. */
+function runNode(script, args, env, show = false) {
   const child = spawn(process.execPath, ['--import', inside, script, ...args], {
     env: { ...process.env, ...env },
   })
   let output = ''
   const keep = (text) => {
     output = (output + text).slice(-4000)
-    if (env?.KILLGATE_SHOW) process.stderr.write(text)
+    if (show) process.stderr.write(text)
   }
   for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', keep)
-  const [status] = await once(child, 'close')
-  return status === 0 ? undefined : output || `${basename(script)} ended with status ${status}.`
+  const ended = once(child, 'close').then(([status]) =>
+    status === 0 ? undefined : output || `${basename(script)} ended with status ${status}.`,
+  )
+  return { child, ended }
+}
+
+function ownConfiguration(original) {
+  return join(dirname(original), `killgate.config${extname(original)}`)
 }
 
 /**
@@ -29,7 +45,7 @@ async function runNode(script, args, env) {
  * its own folder.
  */
 function writeConfiguration(original) {
-  const path = join(dirname(original), `killgate.config${extname(original)}`)
+  const path = ownConfiguration(original)
   writeFileSync(
     path,
     `import config from ${JSON.stringify(`./${basename(original)}`)}
@@ -41,101 +57,91 @@ export default { ...config, webServer: undefined, forbidOnly: false, globalTimeo
   return path
 }
 
-/** The first project that runs each test, by the test's file and line. */
-function projectsIn({ config, suites }) {
-  const specsIn = (suite) => [...(suite.specs ?? []), ...(suite.suites ?? []).flatMap(specsIn)]
-  const places = specsIn({ suites }).map(({ file, line, tests }) => [
-    `${resolve(config.rootDir, file)}:${line}`,
-    tests.find(({ expectedStatus }) => expectedStatus !== 'skipped')?.projectName,
-  ])
-  return new Map(places.filter(([, project]) => project !== undefined).reverse())
+function flagsFor(rows, root) {
+  const escaped = (path) => relative('', join(root, path)).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+  const projects = new Set(rows.map(({ key }) => parseKey(key).project).filter(Boolean))
+  return [
+    ...rows.map(({ test, key }) => `${escaped(test)}:${parseKey(key).line}`),
+    ...[...projects].map((name) => `--project=${name}`),
+    '--reporter=line',
+  ]
 }
 
-await serveRuns(async ({ root, args, folder, show }) => {
+await serveRuns(async ({ root, args, folder, show, plain }) => {
   const { version, bin } = inProject('playwright-bdd/package.json')
   if (Number.parseInt(version, 10) < 8)
     throw new Error(`Killgate needs playwright-bdd 8 or later, and this is ${version}.`)
   const { config, tags, rest } = splitArguments(args)
   const { resolvedConfigFile } = internal('playwright/loadConfig').resolveConfigLocation(config)
   const playwright = join(homeOf('@playwright/test'), 'cli.js')
-  let isStale = true
+  let isGenerated = false
   // Its usual place is emptied between runs.
   process.env.PWTEST_CACHE_DIR = join(root, '..', 'playwright')
 
   function generate(part) {
     const flags = ['--config', resolvedConfigFile, ...(tags ? ['--tags', tags] : [])]
-    return runNode(join(homeOf('playwright-bdd'), bin.bddgen), flags, { KILLGATE_PART: part })
+    return runNode(join(homeOf('playwright-bdd'), bin.bddgen), flags, { KILLGATE_PART: part }).ended
   }
 
-  async function test(flags, env) {
-    const path = writeConfiguration(resolvedConfigFile)
+  function test(flags, env) {
     const quiet = [
       '--retries=0',
       '--workers=1',
       '--trace=off',
       `--output=${join(folder, 'output')}`,
     ]
+    const path = writeConfiguration(resolvedConfigFile)
     const all = ['test', '--config', path, '--pass-with-no-tests', ...quiet, ...flags]
-    return runNode(playwright, all, env).finally(() => rmSync(path, { force: true }))
+    return runNode(playwright, all, env, show)
   }
+
+  const workers = keptWorkers((row) =>
+    test(flagsFor([row], root), { PLAYWRIGHT_NO_COPY_PROMPT: '1' }),
+  )
 
   async function list(order, hear) {
     const rows = []
-    const report = join(folder, 'list.json')
+    const keep = (_type, row) => rows.push(row)
     const fault =
-      (await throughFiles(
-        order,
-        (_type, row) => rows.push(row),
-        () => generate('list'),
-      )) ??
-      (await test([...rest, '--list', '--reporter=json,line'], {
-        PLAYWRIGHT_JSON_OUTPUT_NAME: report,
-      }))
+      (await throughFiles(order, keep, () => generate('list'))) ??
+      (await test([...rest, '--list', `--reporter=${lister}`]).ended)
     if (fault) return fault
-    const projects = projectsIn(JSON.parse(readFileSync(report, 'utf8')))
+    // A test that several projects run belongs to the first.
+    const tests = JSON.parse(readFileSync(join(folder, 'tests.json'), 'utf8')).reverse()
+    const keys = new Map(tests.map((one) => [`${one.file}:${one.line}`, keyOf(one)]))
     for (const row of rows) {
-      const project = projects.get(`${join(root, row.test)}:${row.key}`)
-      if (project !== undefined) hear('row', { ...row, key: `${row.key} ${project}` })
+      const key = keys.get(`${join(root, row.test)}:${row.key}`)
+      if (key) hear('row', { ...row, key })
     }
     return undefined
   }
 
-  return {
-    forks: true,
-    async load() {
-      isStale = (await generate('write')) !== undefined
-    },
-    async run(order, tests, hear) {
-      if (!tests) return list(order, hear)
-      const { scenarios: rows, bail, together } = order.request
-      const isAltered = rows.some(({ altered }) => altered)
-      const isWritten =
-        !isStale && !isAltered && tests.every((path) => existsSync(join(root, path)))
-      const fault = isWritten ? undefined : await generate('write')
-      isStale = isAltered || fault !== undefined
-      if (fault) return fault
+  async function runOnce(order, hear) {
+    const { scenarios: rows, bail, together } = order.request
+    const flags = [...flagsFor(rows, root), ...(bail && !together ? ['--max-failures=1'] : [])]
+    let hasBegun = false
+    const listen = (type, fields) => {
+      hasBegun ||= type === 'begin'
+      hear(type, fields)
+    }
+    const output = await throughFiles(order, listen, () => test(flags).ended)
+    return hasBegun ? undefined : output
+  }
 
-      const escaped = (path) =>
-        relative('', join(root, path)).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
-      const places = rows.map(({ test, key }) => `${escaped(test)}:${Number.parseInt(key, 10)}`)
-      const projects = new Set(
-        rows.map(({ key }) => key.slice(key.indexOf(' ') + 1)).filter(Boolean),
-      )
-      const flags = [
-        ...places,
-        ...[...projects].map((name) => `--project=${name}`),
-        '--reporter=line',
-      ]
-      const stops = bail && !together ? ['--max-failures=1'] : []
-      let hasBegun = false
-      const listen = (type, fields) => {
-        hasBegun ||= type === 'begin'
-        hear(type, fields)
-      }
-      const output = await throughFiles(order, listen, () =>
-        test([...flags, ...stops], show && { KILLGATE_SHOW: '1' }),
-      )
-      return hasBegun ? undefined : output
+  async function run(order, tests, hear) {
+    if (!tests) return list(order, hear)
+    const fault = isGenerated ? undefined : await generate('write')
+    if (fault) return fault
+    return plain || show ? runOnce(order, hear) : workers.run(order, hear)
+  }
+
+  return {
+    forks: false,
+    state: () => ({ holds: workers.holds() }),
+    async load() {
+      isGenerated = (await generate('write')) === undefined
     },
+    run: (...given) =>
+      run(...given).finally(() => rmSync(ownConfiguration(resolvedConfigFile), { force: true })),
   }
 })

@@ -4,7 +4,7 @@
 // with the tests or suites that make it up. To list them, they are run with steps and hooks that do
 // nothing.
 import * as vitest from 'vitest'
-import { followRowsThroughFiles } from './killgate-rows.mjs'
+import { rowsThroughFiles } from './killgate-rows.mjs'
 
 const { TestRunner = (await import('vitest/runners')).VitestTestRunner, vi } = vitest
 const { adapt } = await import(/* @vite-ignore */ process.env.KILLGATE_ROWS)
@@ -21,7 +21,7 @@ function keepOnly(task, kept) {
 }
 
 export default class extends TestRunner {
-  #rows = followRowsThroughFiles()
+  #rows = rowsThroughFiles()
   #library = adapt(this.#rows)
   #found = []
   #file

@@ -4,6 +4,7 @@
 // Looking at a value must run none of the project's code, so no getter is called and no proxy is
 // opened.
 import { types } from 'node:util'
+import { isLocator, watchedLocator } from './killgate-locators.mjs'
 
 const { setTimeout, clearTimeout, Response } = globalThis
 const mostAnswers = 400
@@ -130,17 +131,25 @@ export function watcherFor(asked, stepNow) {
     if (stepNow() !== null && answers.length < mostAnswers) answers.push(answer)
     return answer
   }
+  const replace = (site, value) => {
+    if (asked?.site !== site || asked.step !== stepNow()) return value
+    try {
+      const other = wrong(value, asked.variant)
+      if (textOf(other) !== textOf(value)) replaced ??= [textOf(value), textOf(other)]
+      return other
+    } catch {
+      return value
+    }
+  }
   return {
     answer(site, value) {
-      record(site, value)
-      if (asked?.site !== site || asked.step !== stepNow()) return value
-      try {
-        const other = wrong(value, asked.variant)
-        if (textOf(other) !== textOf(value)) replaced ??= [textOf(value), textOf(other)]
-        return other
-      } catch {
-        return value
-      }
+      const answer = record(site, value)
+      const isObject = answer[2] === 'object' && !types.isProxy(value)
+      if (!isObject || !isLocator(value)) return replace(site, value)
+      return watchedLocator(value, (text) => {
+        answer.splice(2, 2, 'text', textOf(text))
+        return replace(site, text)
+      })
     },
     received(site, value) {
       const isFetched = value instanceof Response

@@ -28,7 +28,7 @@
       request.send(body)
       if (request.responseText !== state) seen.clear()
       state = request.responseText
-      runtime.mutant = Number.parseInt(state, 10) || 0
+      runtime.mutant = Number(state.slice(0, 12))
     } catch {
       // The test has taken the page offline, and the mutant stays as it was.
     }
@@ -66,7 +66,7 @@
     },
   }
   globalThis.addEventListener?.('error', ({ message }) => {
-    unsent.push(`error ${JSON.stringify(String(message).slice(0, 300))}`)
+    unsent.push(JSON.stringify(String(message).slice(0, 300)))
     exchange()
   })
   Object.defineProperty(globalThis, '__killgateRuntime', { value: runtime })

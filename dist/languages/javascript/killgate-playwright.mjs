@@ -1,17 +1,15 @@
 // Makes Playwright find a browser, keep it from one run to the next, and give up sooner on a page
 // that a mutant has broken.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { delimiter, join } from 'node:path'
+import { scaled, waits } from './killgate-waits.mjs'
 
-const { now } = Date
-const waitsFile = new URL('waits.json', import.meta.url)
 /**
  * These take as long as the server or the browser does, and do not wait for the page to become
  * right.
  */
 const notWaits = /^(launch\w*|connect\w*|goto|reload|goBack|goForward|fetch)$/
-const shortened = (usualMs) => 500 + 5 * usualMs
 
 function chromiumOnPath() {
   const folders = (process.env.PATH ?? '').split(delimiter)
@@ -52,21 +50,8 @@ function keepBrowsers(types) {
   }
 }
 
-/**
- * For each scenario, the longest that each kind of wait took in its quickest run without a fault.
- * All probes share them.
- */
-function usualWaits() {
-  try {
-    return JSON.parse(readFileSync(waitsFile, 'utf8'))
-  } catch {
-    return {}
-  }
-}
-
 function scaleWaits(connection) {
   const { sendMessageToServer } = connection
-  let run = { usual: {}, longest: {} }
   connection.sendMessageToServer = async function (object, method, given, options) {
     // A page's policy would keep it from the relay.
     const params = method === 'newContext' ? { ...given, bypassCSP: true } : given
@@ -74,34 +59,12 @@ function scaleWaits(connection) {
     // Later releases pass the time-out beside the parameters.
     const timeout = params?.timeout || options?.timeout
     if (!timeout || notWaits.test(method)) return send(params, options)
-    const [own, started] = [run, now()]
-    const mostMs = method in own.usual ? shortened(own.usual[method]) : timeout
-    const isCut = mostMs < timeout
-    const cut = (holder) => (isCut && holder?.timeout ? { ...holder, timeout: mostMs } : holder)
-    try {
-      return await send(cut(params), cut(options))
-    } finally {
-      const ms = now() - started
-      own.longest[method] = Math.max(own.longest[method] ?? 0, ms)
-      own.hurried ||= isCut && ms >= mostMs
-    }
+    return scaled(method, timeout, (ms) => {
+      const cut = (holder) => (holder?.timeout ? { ...holder, timeout: ms } : holder)
+      return send(cut(params), cut(options))
+    })
   }
-  return {
-    begin({ file, line }, mayHurry) {
-      const id = `${file}:${line}`
-      run = { id, usual: (mayHurry && usualWaits()[id]) || {}, longest: {} }
-    },
-    /** Says whether a wait was cut short. */
-    end(isUsual) {
-      if (!isUsual) return run.hurried
-      const all = usualWaits()
-      const least = Object.entries(run.longest).map(([method, ms]) => [
-        method,
-        Math.min(ms, all[run.id]?.[method] ?? ms),
-      ])
-      writeFileSync(waitsFile, JSON.stringify({ ...all, [run.id]: Object.fromEntries(least) }))
-    },
-  }
+  return waits
 }
 
 /** For the Playwright that the suite has loaded, if any. */

@@ -11,10 +11,13 @@ const headers = {
 }
 
 const server = http.createServer(async (request, response) => {
-  const lines = (await text(request).catch(() => ''))
-    .split('\n')
-    .filter((line) => /^(\d+|error ".*")$/.test(line))
-  fs.appendFileSync(path.join(__dirname, 'trace'), lines.map((line) => `${line}\n`).join(''))
+  const lines = (await text(request).catch(() => '')).split('\n')
+  const append = (name, pattern) => {
+    const wanted = lines.filter((line) => pattern.test(line))
+    if (wanted.length > 0) fs.appendFileSync(path.join(__dirname, name), `${wanted.join('\n')}\n`)
+  }
+  append('trace', /^\d+$/)
+  append('errors', /^".*"$/)
   response
     .writeHead(200, headers)
     .end(fs.readFileSync(path.join(__dirname, 'active'), { flag: 'a+' }))

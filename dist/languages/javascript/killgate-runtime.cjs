@@ -28,16 +28,30 @@ const examined = new Map()
 const calls = new Map()
 /** @type {number | null} */
 let step = null
-const trace = fs.openSync(traceFile, 'a+')
+const trace = growing(traceFile)
+/** What pages have thrown. */
+const errors = growing(path.join(__dirname, 'errors'))
 // Opened once and overwritten in place: truncating a file makes some file systems flush it.
 const active = fs.openSync(activeFile, fs.constants.O_RDWR | fs.constants.O_CREAT)
-let traceRead = fs.fstatSync(trace).size
 
 let inTask = false
 let state = ''
 let mutant = 0
-/** What pages have thrown. */
-let errors = []
+
+/**
+ * A file that other processes add lines to.
+ * @param {string} name
+ */
+function growing(name) {
+  const file = fs.openSync(name, 'a+')
+  let known = fs.fstatSync(file).size
+  function takeLines() {
+    const added = Buffer.alloc(fs.fstatSync(file).size - known)
+    known += readSync(file, added, 0, added.length, known)
+    return added.toString().split('\n').slice(0, -1)
+  }
+  return { file, takeLines }
+}
 
 function beginTask() {
   inTask = true
@@ -56,7 +70,7 @@ function hit(point) {
   if (!isProbe && !inTask) beginTask()
   if (hits.has(point)) return
   hits.add(point)
-  if (!isProbe) writeSync(trace, `${point}\n`)
+  if (!isProbe) writeSync(trace.file, `${point}\n`)
 }
 
 /** @param {number} point */
@@ -91,7 +105,7 @@ function activate(number) {
   runtime.active = number
   fs.writeSync(active, String(number).padStart(12), 0)
   // What was added since the last run is the doing of another probe's.
-  traceRead = fs.fstatSync(trace).size
+  for (const file of [trace, errors]) file.takeLines()
 }
 
 function beginScenario() {
@@ -102,14 +116,8 @@ function beginScenario() {
  * The points hit since the last call, in order, and which file called which function in which step.
  */
 function takeTrace() {
-  const added = Buffer.alloc(fs.fstatSync(trace).size - traceRead)
-  traceRead += fs.readSync(trace, added, 0, added.length, traceRead)
-  for (const line of added.toString().split('\n').slice(0, -1)) {
-    if (line.startsWith('error ')) errors.push(line.slice('error '.length))
-    else hits.add(Number(line))
-  }
-  const taken = { points: [...hits], calls: [...calls.values()], errors }
-  errors = []
+  for (const line of trace.takeLines()) hits.add(Number(line))
+  const taken = { points: [...hits], calls: [...calls.values()], errors: errors.takeLines() }
   beginStep(null)
   hits.clear()
   calls.clear()

@@ -2,6 +2,7 @@
 // own process.
 import { answer, holdsResources, input, receive, refuse, send } from './killgate-channel.mjs'
 import { installClock } from './killgate-clock.mjs'
+import { adaptDrivers } from './killgate-drivers.mjs'
 import { adaptPlaywright } from './killgate-playwright.mjs'
 import { pathFinder, reporterFor, runtime } from './killgate-reporter.mjs'
 
@@ -27,6 +28,7 @@ export async function serve(makeSuite) {
     await suite.load()
     loaded = true
     waits = adaptPlaywright({ scalesWaits: !start.plain, keepsBrowsers: !start.plain })
+    if (!start.plain && process.env.KILLGATE_PAGES) waits = (await adaptDrivers()) ?? waits
     send('loaded', { points: runtime.takeTrace().points })
   }
   const handlers = {

@@ -68,6 +68,7 @@ final class Reporter
         }
         $this->pause();
         Host::send('begin', ['index' => $index]);
+        Runtime::beginScenario();
         $this->index = $index;
         $this->totals[$index] ??= ['ms' => 0, 'ticks' => 0, 'points' => [], 'calls' => []];
         Runtime::$ticks = $this->totals[$index]['ticks'];

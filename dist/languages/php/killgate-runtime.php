@@ -67,6 +67,18 @@ final class Runtime
         fclose($file);
     }
 
+    /** A page that is already open learns of a new scenario by a new mark, within 50 ms. */
+    public static function beginScenario(): void
+    {
+        if (getenv('KILLGATE_PAGES') === false) {
+            return;
+        }
+        $file = fopen(self::ACTIVE_FILE, 'c');
+        fprintf($file, '%12d%12d', self::$active, random_int(0, 10 ** 9));
+        fclose($file);
+        usleep(55_000);
+    }
+
     /**
      * Settles which mutant the project's constants see. It must come before any of them is read.
      */

@@ -10,12 +10,16 @@ from __future__ import annotations
 
 import os
 import sys
+import time
 from types import CodeType, FrameType, FunctionType
 
 _FOLDER = os.path.dirname(os.path.abspath(__file__))
 _ACTIVE = os.path.join(_FOLDER, "active")
 _TRACE = os.path.join(_FOLDER, "trace")
 _CHILD_STARTED = 0
+# After this, a page that is already open knows of a new scenario.
+_PAGES_SECONDS = 0.055
+_sleep = time.sleep
 _DESCRIPTOR = ("__get__", "__set__", "__delete__")
 
 active = 0
@@ -110,6 +114,8 @@ def begin_scenario() -> None:
     descriptor = os.open(_ACTIVE, os.O_WRONLY | os.O_CREAT)
     os.pwrite(descriptor, os.urandom(6).hex().encode(), 12)
     os.close(descriptor)
+    if "KILLGATE_PAGES" in os.environ:
+        _sleep(_PAGES_SECONDS)
 
 
 def _follow() -> int:

@@ -37,6 +37,7 @@ module Killgate
 
     def begin_scenario(index)
       @server.reply('begin', index: index)
+      $killgate.begin_scenario
       $killgate.ticks = 0
       scenario = @request['scenarios'][index]
       $killgate.max_ticks = scenario['maxTicks'] || Float::INFINITY

@@ -68,6 +68,14 @@ module Killgate
       RealFile.write(ACTIVE, mutant.to_s.rjust(12), 0)
     end
 
+    # A page that is already open learns of a new scenario by a new mark, within 50 ms.
+    def begin_scenario
+      return unless ENV.key?('KILLGATE_PAGES')
+
+      RealFile.write(ACTIVE, Random.new.rand(10**9).to_s.rjust(12), 12)
+      sleep 0.055
+    end
+
     # The points hit since the last call, in order, and which file called which method in which
     # step.
     def take_trace

@@ -46,8 +46,8 @@ public final class Killgate {
         if (System.clearProperty(PROBE_PROPERTY) == null
                 && System.getenv("KILLGATE_RUNTIME") != null) {
             try {
-                active = Integer.parseInt(
-                        Files.readAllLines(FOLDER.resolve("active")).get(0).substring(0, 12).trim());
+                String line = Files.readAllLines(FOLDER.resolve("active")).get(0);
+                active = Integer.parseInt(line.substring(0, 12).trim());
             } catch (IOException error) {
                 throw new UncheckedIOException(error);
             }

@@ -88,7 +88,8 @@ export function thenStepOf(
 
 /** A table or a doc string is the last parameter. */
 function unreadUse({ argument = -1 }: Spot, { definition }: Step, { files }: Tree): Use {
-  const file = definition?.file.endsWith('.kt') && files.get(definition.file)
+  if (!definition?.file.endsWith('.kt')) return 'input'
+  const file = files.get(definition.file)
   return file && ignoresParameter(file, definition.line, argument) ? 'unused' : 'input'
 }
 

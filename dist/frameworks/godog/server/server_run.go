@@ -106,11 +106,14 @@ func (s *server) runSuite(asked request, binary string, members []*running) erro
 	for _, member := range members {
 		scenarios, features = append(scenarios, member.wanted), append(features, member.File)
 	}
+	s.takePagePoints()
+	s.tellPages(asked.Mutant)
 	traces, started := s.startTrace(members), time.Now()
 	current, at, begun := members[0], failure{Signal: "runtime"}, false
 	var seen *result
 	finish := func() {
 		traces.catchUp()
+		current.trace.points = append(current.trace.points, s.takePagePoints()...)
 		seen.Ms, started = float64(time.Since(started).Microseconds())/1000, time.Now()
 		if current.add(seen); current.isOver() {
 			s.report(asked, current)

@@ -25,6 +25,8 @@ import javax.tools.ToolProvider;
 
 /** The JDK's compiler, in this process. */
 final class Javac {
+    static final Path PROGRAM = Path.of(System.getProperty("java.home"), "bin", "javac");
+
     /** One mutant's copy behind the switch. */
     private static final Pattern COPY =
             Pattern.compile("/\\*<killgate (\\d+)\\*/.*?/\\*killgate>\\*/", Pattern.DOTALL);
@@ -35,6 +37,10 @@ final class Javac {
     private static final int ERRORS_SHOWN = 3;
 
     private Javac() {}
+
+    static String withoutMutants(String text) {
+        return COPY.matcher(text).replaceAll("");
+    }
 
     static JavacTask parser(Source source) {
         return (JavacTask) COMPILER.getTask(

@@ -2,6 +2,7 @@ package killgate;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -104,6 +105,10 @@ final class Project {
         if (!file.toPath().startsWith(root))
             return library + " " + file.length() + " " + file.lastModified();
         return file.isFile() ? Cache.hash(Files.readAllBytes(file.toPath())) : "";
+    }
+
+    String textOf(String file) throws IOException {
+        return new String(Files.readAllBytes(root.resolve(file)), StandardCharsets.UTF_8);
     }
 
     String processorSettings() {

@@ -14,7 +14,7 @@ import java.util.TreeSet;
  * <ul>
  *   <li>`sets`, each with the `outputs` that stand for it on a class path, its source `roots`, the
  *       files that are `leftOut`, its `classpath`, `processors`, compiler `options` and folders of
- *       `resources`;
+ *       `resources`, and the classes that the tool has compiled from `kotlin`;
  *   <li>`tasks` that run tests, each with its `module`, `directory`, the output of its `tests`, its
  *       `classpath`, `jvmOptions`, system `properties`, `environment`, class `includes` and
  *       `excludes`, `includeTags` and `excludeTags`.
@@ -44,6 +44,7 @@ final class Resolver {
             if (name.matches(BUILD_FILE) && Files.isRegularFile(file))
                 parts.addAll(List.of(name, Files.readAllBytes(file)));
         }
+        parts.addAll(new Kotlin(root, files).inputs());
         Path family = Cache.place("models", parts.toArray());
         for (int number = 0; ; number++) {
             Path entry = family.resolve(String.valueOf(number));
@@ -100,7 +101,10 @@ final class Resolver {
                 if (!file.endsWith("module-info.java"))
                     Folders.copy(file, copy.resolve(root.relativize(file)));
             }
-            Json model = ask(copy, copy.resolve(directory), arguments, scratch);
+            Kotlin kotlin = new Kotlin(root, files);
+            List<Path> added = kotlin.prepare(copy);
+            Json model = ask(copy, copy.resolve(directory), arguments, scratch, kotlin.isUsed());
+            for (Path file : added) Files.delete(file);
             List<String> outputs = new ArrayList<>();
             for (Json set : model.objects("sets")) outputs.addAll(set.texts("outputs"));
             List<Path> used = new ArrayList<>();
@@ -120,7 +124,10 @@ final class Resolver {
                             "directory", keep(resource.text("directory"), copy, root, entry, used));
                 }
             }
-            for (Json set : model.objects("sets")) Resources.note(set, entry);
+            for (Json set : model.objects("sets")) {
+                Resources.note(set, entry);
+                kotlin.keep(set, entry);
+            }
             used.removeIf(path -> path.startsWith(copy) || !Files.exists(path));
             model.put("libraries", new TreeSet<>(used));
             if (Files.exists(entry.resolve("generated")))
@@ -156,8 +163,11 @@ final class Resolver {
         return !Files.exists(root.resolve(copy.relativize(path)));
     }
 
-    private static Json ask(Path copy, Path directory, List<String> arguments, Path scratch)
+    /** Unless it `compiles`, the tool only says how it would. */
+    private static Json ask(
+            Path copy, Path directory, List<String> arguments, Path scratch, boolean compiles)
             throws Exception {
+        if (compiles) Files.createSymbolicLink(scratch.resolve("real-javac"), Javac.PROGRAM);
         for (Path folder = directory; folder.startsWith(copy); folder = folder.getParent()) {
             if (Files.exists(folder.resolve("pom.xml")))
                 return Maven.modelOf(copy, folder, arguments, scratch);

@@ -6,7 +6,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** The files that the build tool has put on the class path beside a source set's classes. */
@@ -59,13 +61,16 @@ final class Resources {
     static String stampOf(Json model) throws IOException {
         List<Object> parts = new ArrayList<>();
         for (Json set : model.objects("sets")) {
+            Set<String> copied = new HashSet<>(set.dictionary("copies").values());
             for (Json resource : set.objects("resources")) {
                 Path folder = Path.of(resource.text("directory"));
                 for (Path file : Folders.files(folder, Resolver::isOutput)) {
                     if (!Files.isRegularFile(file)) continue;
                     byte[] bytes = Files.readAllBytes(file);
                     String text = new String(bytes, StandardCharsets.ISO_8859_1);
+                    // A page's script differs in each build, and is seldom filtered.
                     boolean isFree = file.toString().endsWith(".java")
+                            || file.toString().endsWith(".js") && copied.contains(file.toString())
                             || file.toString().endsWith(".feature")
                                     && !PLACEHOLDER.matcher(text).find();
                     parts.addAll(List.of(folder.relativize(file), isFree ? "" : bytes));

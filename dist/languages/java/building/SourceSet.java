@@ -64,6 +64,8 @@ final class SourceSet {
             context.add(processor == null ? project.stampOf(entry) : processor.index);
         }
         context.add(project.processorSettings());
+        boolean hasKotlin = !model.dictionary("kotlin").isEmpty();
+        if (hasKotlin) context.add(model.text("kotlinFolder"));
         addConstantsTo(constants);
         if (!model.texts("processors").isEmpty()) {
             options.addAll(List.of(
@@ -73,6 +75,7 @@ final class SourceSet {
         if (!sources.isEmpty()) {
             List<String> classpath = project.located(model.texts("classpath"));
             classpath.add(Project.OWN_JAR);
+            if (hasKotlin) classpath.add(model.text("kotlinFolder"));
             index = Compilation.of(sources, constants, context, options, classpath);
             compiled = Json.read(index);
         }
@@ -106,6 +109,8 @@ final class SourceSet {
                     Files.readAllBytes(
                             Path.of(((Json) output.getValue()).text("folder"), output.getKey())));
         }
+        for (String name : model.dictionary("kotlin").keySet())
+            wanted.put(name, Files.readAllBytes(Path.of(model.text("kotlinFolder"), name)));
         // For a child process whose class path names only this folder.
         if (mentions(Killgate.class.getName())) {
             for (String name : List.of("Killgate.class", "Killgate$Watcher.class"))

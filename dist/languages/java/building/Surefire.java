@@ -2,6 +2,8 @@ package killgate;
 
 import java.io.IOException;
 import java.io.StringReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,6 +16,8 @@ import java.util.regex.Pattern;
 /** What `mvn verify` would have Surefire and Failsafe run in one module. */
 final class Surefire {
     private static final Pattern PLACEHOLDER = Pattern.compile("[$@]\\{([^}]*)}");
+    private static final Pattern TESTNG_CLASS =
+            Pattern.compile("<(class|package)\\s+name\\s*=\\s*[\"']([^\"']+)");
 
     private final Map<String, String> values;
     private final Map<String, String> user;
@@ -47,6 +51,8 @@ final class Surefire {
         List<String> includes = config.at("includes").items();
         String named = setting(config, "test", isUnit ? "test" : "it.test");
         if (!named.isEmpty()) includes = List.of(named.split(","));
+        List<String> suites = config.at("suiteXmlFiles").items();
+        if (named.isEmpty() && !suites.isEmpty()) includes = classesIn(suites, directory);
         if (includes.isEmpty())
             includes = isUnit
                     ? List.of("Test*", "*Test", "*Tests", "*TestCase")
@@ -88,6 +94,21 @@ final class Surefire {
                 "excludes", classPatterns(excludes),
                 "includeTags", tags(setting(config, "groups", "groups")),
                 "excludeTags", tags(setting(config, "excludedGroups", "excludedGroups")));
+    }
+
+    /** What TestNG's suite files name, which takes the place of the includes. */
+    private static List<String> classesIn(List<String> suites, Path directory) throws IOException {
+        // With no include at all, the usual ones would count.
+        List<String> classes = new ArrayList<>(List.of("%regex[]"));
+        for (String suite : suites) {
+            String text = Files.readString(directory.resolve(suite), StandardCharsets.ISO_8859_1);
+            Matcher named = TESTNG_CLASS.matcher(text.replaceAll("(?s)<!--.*?-->", ""));
+            while (named.find()) {
+                boolean isPackage = named.group(1).equals("package");
+                classes.add(named.group(2).replace(".*", ".**") + (isPackage ? ".*.java" : ""));
+            }
+        }
+        return classes;
     }
 
     private String setting(Xml config, String name, String property) {

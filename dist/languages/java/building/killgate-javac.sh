@@ -1,6 +1,6 @@
 #!/bin/sh
-# Stands in for javac while Maven runs. It compiles nothing, and keeps each call's arguments in
-# `calls` beside itself.
+# Stands in for javac while Maven runs. It keeps each call's arguments in `calls` beside itself, and
+# compiles only if `real-javac` lies there too.
 mkdir -p "${0%/*}/calls"
 for argument; do
   case $argument in
@@ -8,3 +8,4 @@ for argument; do
   @*) cat "${argument#@}" >>"${0%/*}/calls/$$" ;;
   esac
 done
+[ ! -e "${0%/*}/real-javac" ] || exec "${0%/*}/real-javac" -J-XX:TieredStopAtLevel=1 "$@"

@@ -26,6 +26,9 @@ final class Isolation {
     private final boolean isWanted;
     private final boolean isSpring;
     private final boolean canStartOver;
+    /** Null where a process runs one request, or has no Spring. */
+    private final Databases databases;
+
     private ClassLoader loader = ClassLoader.getSystemClassLoader();
     private int loaders;
     private boolean isUsed;
@@ -48,6 +51,7 @@ final class Isolation {
         boolean isAltered =
                 first.objects("scenarios").stream().anyMatch(one -> one.flag("altered"));
         canStartOver = isSpring && !launch.flag("plain") && !isAltered;
+        databases = isSpring && !launch.flag("plain") ? new Databases() : null;
         if (isWanted) renew();
     }
 
@@ -89,6 +93,14 @@ final class Isolation {
 
     void beforeScenario() {
         hasContext = true;
+    }
+
+    void beforeFirstStep() {
+        if (databases != null) databases.keep();
+    }
+
+    void afterScenarios() {
+        if (databases != null) databases.restore();
     }
 
     /**

@@ -37,7 +37,7 @@ final class Origins {
 
     private synchronized Map<String, String> sources() {
         if (sources == null) {
-            sources = new HashMap<>();
+            sources = new HashMap<>(launch.dictionary("kotlin"));
             for (String index : launch.texts("indexes")) {
                 read(index).object("outputs").fields.forEach((file, output) -> {
                     sources.putIfAbsent(file, ((Json) output).text("source"));
@@ -49,9 +49,11 @@ final class Origins {
 
     /** The line of an annotated method, given as `add(int,java.util.List<Item>)`. */
     long lineOf(String source, String signature) {
+        String name = signature.replaceAll("\\(.*", "");
+        if (source.endsWith(".kt"))
+            return Kotlin.lineOf(Path.of(launch.text("root"), source), name);
         Json methods = read(launch.dictionary("outlines").get(source)).object("methods");
-        return methods.number(
-                Outline.erased(signature), methods.number(signature.replaceAll("\\(.*", ""), 1));
+        return methods.number(Outline.erased(signature), methods.number(name, 1));
     }
 
     /** How an error came about, and the innermost file of the project that it passed through. */

@@ -25,7 +25,8 @@ final class Reporter {
      * With `isDelayed` the scenario counts from its first step or hook, since an application starts
      * before those.
      */
-    void begin(int index, boolean isDelayed) {
+    void begin(int index, boolean isDelayed) throws IOException, InterruptedException {
+        trace.beginScenario();
         Killgate.ticks = 0;
         Json scenario = request.objects("scenarios").get(index);
         Killgate.maxTicks = scenario.number("maxTicks", Long.MAX_VALUE);

@@ -38,6 +38,17 @@ final class Trace {
         children.seek(children.length());
     }
 
+    /** A page that is already open learns of a new scenario by a new mark, within 50 ms. */
+    void beginScenario() throws IOException, InterruptedException {
+        if (System.getenv("KILLGATE_PAGES") == null) return;
+        try (RandomAccessFile active =
+                new RandomAccessFile(Killgate.FOLDER.resolve("active").toFile(), "rw")) {
+            active.seek(12);
+            active.writeBytes(String.format("%12d", System.nanoTime() % 1_000_000_000));
+        }
+        Thread.sleep(55);
+    }
+
     synchronized void atStep(Integer index) {
         step = index;
         counts.clear();
