@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { blocksOf } from '../../src/report/blocks.js'
 import { adding, featureOf, findingOf, gate, levelsOf } from './support.js'
 
 const steps = 'features/steps/added.py'
@@ -152,4 +153,20 @@ test("a step is tried with wrong values when only its page object's method chang
   const report = await gate(project, { rules: ['lost-kill=off', 'hollow-scenario=off'] })
 
   expect(levelsOf(report)).toEqual({ loosened: 'fail', refactored: 'none' })
+})
+
+test('a loosened step shows a fault in the source that it lets through, where the measures are too slow to finish', async (context) => {
+  const file = 'features/steps/cart.py'
+  const project = adding(context, 'behave', {})
+  project.edit(file, '    context.cart = Cart()', '    __import__("time").sleep(0.4)\n    context.cart = Cart()')
+  project.commit('Wait')
+  project.edit(file, 'assert context.subtotal == amount', 'assert context.subtotal is not None')
+
+  const report = await gate(project, { rules: ['lost-kill=off', 'hollow-scenario=off'] })
+
+  const [{ lead, fault, effect }] = blocksOf(report)
+  expect(lead).toMatchObject({ rule: 'loose-check', level: 'fail', mutants: [], example: fault.id })
+  expect(fault.file).toMatch(/shop\/cart.py$/)
+  expect(lead.caughtBy[fault.id]).toEqual({ cause: 'assertion', step: 'Then the subtotal is 21' })
+  expect(effect).toContain('It has also stopped catching the fault below.')
 })

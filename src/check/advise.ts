@@ -156,7 +156,7 @@ function faultFiles(
   session: Session,
 ): Files | undefined {
   const tree = session.tree('head')
-  const mutant = evidence.catalogueOf('head').byId.get(draft.mutants[0] ?? '')
+  const mutant = evidence.catalogueOf('head').byId.get(draft.mutants[0] ?? draft.example ?? '')
   if (mutant) return mutantFiles(tree, mutant)
   if (step?.kind !== 'then') return undefined
   const found = parseSubstitution(draft.substitution ?? '')

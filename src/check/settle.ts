@@ -18,6 +18,8 @@ import { counted } from '../model/wording.js'
 import { milliseconds } from '../project/settings/schema.js'
 
 const mostExtraMs = 30_000
+/** For the fault in the source that the finding on a loosened step shows. */
+const mostSearchMs = 60_000
 /**
  * After a failure the measures are finished only if those in a warm process, and a new process,
  * each take no longer.
@@ -35,7 +37,8 @@ export function settle(change: Change, session: Session): Promise<boolean> {
   shareKills(change, evidence)
   const share = shareOf(invocation.shard, change.scenarios, evidence)
   const log = debug && statusLog(debug)
-  let [isAnnounced, isClosing] = [false, false]
+  let isAnnounced = false
+  let closesFor: 'search' | 'measures' | undefined
   return drive(session, (pace) => {
     const comparison = new Comparison(change, evidence, invocation.shard && share.hasPair)
     const assessed = assess(comparison, project.settings)
@@ -50,9 +53,11 @@ export function settle(change: Change, session: Session): Promise<boolean> {
       const text = [draft.scenario ?? [], draft.message].flat().join(': ')
       invocation.onProgress({ type: 'failure', text, name: project.settings.name })
     }
-    if (stage.isExtra && !isClosing) {
-      isClosing = true
-      budget.closeWithin(extraMs(stage, pace, failure !== undefined, session))
+    if (stage.isExtra && closesFor !== 'measures') {
+      const isSearch = stage.name === 'a fault to show' && !project.settings['extra-time']
+      if (!isSearch) budget.closeWithin(extraMs(stage, pace, failure !== undefined, session))
+      else if (!closesFor) budget.closeWithin(mostSearchMs)
+      closesFor = isSearch ? 'search' : 'measures'
     }
     const planned = stage.isExtra ? whatFits(stage, pace, failure !== undefined, session) : stage
     return planned && { ...planned, forecast: forecastOf(planned, session) }

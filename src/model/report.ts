@@ -75,6 +75,10 @@ const finding = z.object({
   key: z.string().describe('Names the same finding in a later run, even after lines have moved.'),
   scenario: z.string().nullable(),
   mutants: mutantIds.describe('The best evidence comes first.'),
+  example: z
+    .string()
+    .optional()
+    .describe('For a loosened step: a mutant that it caught, with which the scenario now passes.'),
   message: z.string().describe("Plain text, which may quote users' names and output."),
   location: place
     .nullable()

@@ -62,7 +62,7 @@ export function blocksOf({ findings, causes = [], mutants, scenarios }: Report):
       location: cause?.location ?? lead.location,
       edits: cause?.edits ?? [],
       effect: lead.advice?.effect ?? lead.message,
-      fault: faultsById.get(lead.mutants[0] ?? ''),
+      fault: faultsById.get(lead.mutants[0] ?? lead.example ?? ''),
       seen: lead.advice?.seen,
       write: lead.advice?.write,
       fix: weakCheckRules.includes(lead.rule) ? cause?.fix : undefined,

@@ -77,10 +77,11 @@ function lossSentence(group: readonly Blamed[]): string | undefined {
 export function adviceFor(group: readonly Blamed[], comparison: Comparison): Advice | undefined {
   const { draft, one, step, edits } = group[0] as Blamed
   const { rule, mutants, proof, statement } = draft
-  const [fault] = mutants
+  const [fault = draft.example] = mutants
   if (rule === 'survivor' && fault) return survivorAdvice(fault, comparison)
   if (!statement || !weakCheckRules.includes(rule)) return undefined
-  const effect = lossSentence(group) ?? statement
+  const example = draft.example ? ' It has also stopped catching the fault below.' : ''
+  const effect = (lossSentence(group) ?? statement) + example
   const scenario = one?.measured
   if (one?.absent)
     return { effect, write: 'Bring the scenario back, or make another one catch these faults.' }

@@ -7,6 +7,7 @@ import type { Job } from '../../model/observation.js'
 export const purposes = [
   'baseline',
   'Then steps',
+  'a fault to show',
   'lost kills',
   'confirming',
   'comparing',

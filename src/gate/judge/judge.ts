@@ -58,7 +58,11 @@ export function judge(comparison: Comparison, policy: Policy, hasWorkLeft: boole
 
 /** Several obligations can fail for one cause, which is then said once. */
 export function draftsOf(statements: readonly Statement[], comparison: Comparison): Draft[] {
-  const drafts = statements.flatMap((statement) => draftOf(statement, comparison) ?? [])
+  // The first finding of a cause is the one that is shown.
+  const drafts = sortBy(
+    statements,
+    ({ reason, example }) => reason === 'loosened' && !example,
+  ).flatMap((statement) => draftOf(statement, comparison) ?? [])
   return [...groupBy(drafts, ({ key, scenario }) => `${key} ${scenario}`).values()].map(
     ([first]) => first as Draft,
   )

@@ -44,6 +44,7 @@ export function notesOf(statements: readonly Statement[]): string[] {
 /** Undefined for what is only a note. */
 export function draftOf(statement: Statement, comparison: Comparison): Draft | undefined {
   const { reason, about, losses, mutants = [], place, topic, proof, substitution } = statement
+  const { example } = statement
   const { level, remedy }: Reason = reasons[reason]
   if (level === 'note') return undefined
   const scenario = about?.head ?? about?.base
@@ -61,6 +62,7 @@ export function draftOf(statement: Statement, comparison: Comparison): Draft | u
       replays: about?.selection !== 'follower',
       ...(proof && { proof }),
       ...(substitution && { substitution }),
+      ...(example && { example: example.id, caughtBy: faultsOf([example], comparison).caughtBy }),
       ...(losses ? faultsOf(losses, comparison) : { mutants }),
     },
   )

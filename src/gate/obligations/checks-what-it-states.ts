@@ -9,6 +9,7 @@ import { whereItRuns } from '../evidence/versions.js'
 import { baselineJobs } from '../jobs/baseline.js'
 import type { Wanted } from '../jobs/wanted.js'
 import { isWatched } from '../steps/answers.js'
+import { exampleJobs, exampleOf } from '../steps/example.js'
 import { type JudgedStep, judgedSteps } from '../steps/judged.js'
 import { type Looseness, loosenessOf } from '../steps/looseness.js'
 import { type Loosening, looseningOf, type Version } from '../steps/loosening.js'
@@ -67,9 +68,17 @@ export function checksWhatItStates(scenario: string, line: number, comparison: C
     ])
   }
   const confirming = comparison.once(confirmation)
-  return confirming.isConfirmed
-    ? broken(verdict.kind === 'loose' ? 'loose' : 'loosened', facts, confirming.jobs)
-    : open('not-run', { about, detail: `it was confirmed that ${facts.detail}` }, confirming.jobs)
+  if (!confirming.isConfirmed)
+    return open(
+      'not-run',
+      { about, detail: `it was confirmed that ${facts.detail}` },
+      confirming.jobs,
+    )
+  if (verdict.kind === 'loose') return broken('loose', facts, confirming.jobs)
+  return broken('loosened', { ...facts, example: exampleOf(judged, comparison) }, [
+    ...confirming.jobs,
+    ...comparison.once(examples),
+  ])
 }
 
 export function hasLooseCheck(one: SelectedScenario, comparison: Comparison): boolean {
@@ -148,15 +157,25 @@ function seenAgain<Verdict extends { ignored: Substitution }>(
   return verdict
 }
 
-/** As for a lost kill: each side agrees with itself several times, once in plain mode. */
-function confirmation(comparison: Comparison): { isConfirmed: boolean; jobs: Wanted[] } {
+/** The failing steps of each definition whose finding is confirmed. */
+function chosen(comparison: Comparison): Examined[][] {
   const definitionOf = ({ head }: Examined) =>
     JSON.stringify(head && stepAt(head.trials.scenario, head.line).definition)
-  const chosen = [...groupBy(comparison.once(failing), definitionOf).values()].slice(
-    0,
-    mostConfirmed,
+  return [...groupBy(comparison.once(failing), definitionOf).values()].slice(0, mostConfirmed)
+}
+
+function examples(comparison: Comparison): Wanted[] {
+  return chosen(comparison).flatMap((same) =>
+    exampleJobs(
+      same.flatMap(({ judged, verdict }) => (verdict.kind === 'loosened' ? [judged] : [])),
+      comparison,
+    ),
   )
-  const needs = chosen.map(([first]) => {
+}
+
+/** As for a lost kill: each side agrees with itself several times, once in plain mode. */
+function confirmation(comparison: Comparison): { isConfirmed: boolean; jobs: Wanted[] } {
+  const needs = chosen(comparison).map(([first]) => {
     const { head, base, verdict } = first as Examined
     const sides = [
       [head, 'ignored' in verdict ? verdict.ignored : undefined],

@@ -12,6 +12,7 @@ export interface Statement<Name extends ReasonName = ReasonName> {
   detail?: string
   losses?: readonly Loss[]
   mutants?: string[]
+  example?: Loss | undefined
   place?: Place
   proof?: Proof
   /** The id of the replaced value with which `replay` shows it. */
