@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { runsAll } from '../support/extent.js'
-import { expectFailure, faultsOf, gate, pullRequest, shipping } from './conformance.js'
+import { apply, expectFailure, expectPass, faultsOf, gate, pullRequest, shipping } from './conformance.js'
 import { behat } from './spellings/behat.js'
 import { behave } from './spellings/behave.js'
 import { cucumberJs } from './spellings/cucumber-js.js'
@@ -55,3 +55,41 @@ for (const [place, spelling, ...edits] of places.filter(([, spelling]) => !slowT
     expect(faultsOf(report, 'lost-kill')).toContain('5 → 6')
   })
 }
+
+/** The shop, with 60 values fixed at load that are all nearer to the checks than the currency is. */
+function withManyValues(context, check) {
+  const rates = Array.from({ length: 60 }, (_, index) => index + 100)
+  const source = `\nRATES = [${rates}]\nCODES = {"currency": 978}\n\n\ndef currency():\n    return CODES["currency"]\n`
+  const steps = 'features/steps/cart.py'
+  const both = 'assert context.fee == amount\n    assert context.currency == 978'
+  const project = pullRequest(context, behave)
+  const cart = 'src/shop/cart.py'
+  apply(project, [
+    [cart, source],
+    [cart, 'return 5', 'return min(5, len(RATES))'],
+    [steps, 'import Cart,', 'import Cart, currency,'],
+    [steps, '    context.cart = Cart()', '    context.currency = currency()\n    context.cart = Cart()'],
+    [steps, 'assert context.fee == amount', both],
+  ])
+  project.commit('Add values')
+  project.edit(steps, both, check)
+  return gate(project, { flags: { 'extra-time': '0.001s' } })
+}
+
+test('a step that is rewritten to check the same answers does not wait for distant values', async (context) => {
+  const report = await withManyValues(
+    context,
+    'fee = context.fee\n    assert fee == amount\n    assert 978 == context.currency',
+  )
+
+  expectPass(report)
+  const rates = report.mutants.filter(({ original }) => /^1\d\d$/.test(original))
+  expect(rates.filter(({ status }) => status === 'untried').length).toBeGreaterThan(20)
+})
+
+test('a step that checks fewer answers than before loses the kill of a distant value', async (context) => {
+  const report = await withManyValues(context, 'assert context.fee == amount')
+
+  expectFailure(report, 'lost-kill', shipping)
+  expect(faultsOf(report, 'lost-kill')).toContain('978 → 979')
+})

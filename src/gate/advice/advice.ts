@@ -51,7 +51,7 @@ function comparing(answer: string | undefined, stated: StatedValue | undefined):
 
 /** A value that was never compared is often wrong, and the reader can see that from the answer. */
 function usualSentence(scenario: Scenario, answer: Answer): string | undefined {
-  const value = leavesOf(answer).get('0')
+  const [value] = answer.values
   if (value === undefined || answer.type === 'object') return undefined
   const { of, from } = answerProof(scenario, answer, value, undefined)
   return `${quoted(of ?? '')} is ${from}.`

@@ -26,19 +26,19 @@ interface Reachers {
 /**
  * What did the reference kill that no scenario at head does? One kill at head settles a mutant, and
  * most fall to the first scenario. The rest mostly survive everywhere, which the reference can show
- * alone. Gives the jobs that bear on each scenario. `inFull` takes in the values fixed at load,
- * however far away.
+ * alone. Gives the jobs that bear on each scenario. The values fixed at load beyond the nearest
+ * `atLoad` are only for the measures.
  */
 export function gateQuestionJobs(
   comparison: Comparison,
   selected: readonly SelectedScenario[],
   purpose: Purpose,
-  inFull = false,
+  atLoad = nearestAtLoad,
 ): Map<SelectedScenario, Wanted[]> {
   const jobs = new Map<SelectedScenario, Wanted[]>()
-  for (const [id, { scenarios, nearness }] of reachersOf(comparison, selected)) {
+  for (const [id, { scenarios, nearness }] of reachersOf(comparison, selected, atLoad)) {
     const asked = wanted(
-      inFull || nearness > 0 ? purpose : 'other measures',
+      nearness > 0 ? purpose : 'other measures',
       jobsOf(id, scenarios, comparison),
       {
         worth: nearness / scenarios.length,
@@ -53,6 +53,7 @@ export function gateQuestionJobs(
 function reachersOf(
   { evidence }: Comparison,
   selected: readonly SelectedScenario[],
+  nearest: number,
 ): Map<string, Reachers> {
   const { byId } = evidence.catalogueOf('head')
   const all = new Map<string, Reachers>()
@@ -64,7 +65,7 @@ function reachersOf(
     const nearnessAt = (index: number) =>
       index >= atLoad.length
         ? (index + 1 - atLoad.length) / (pool.size - atLoad.length)
-        : Number(index < nearestAtLoad) / (2 + index)
+        : Number(index < nearest) / (2 + index)
     for (const [index, id] of [...pool].entries()) {
       if (!byId.has(id)) continue
       const reachers = remember(all, id, () => ({ scenarios: [], nearness: 0 }))

@@ -20,7 +20,7 @@ import { broken, exempt, met, open, type Status, sampled, withRemarks } from './
 /** The findings on this many definitions are confirmed. One that is confirmed fails the gate. */
 const mostConfirmed = 3
 
-interface Examined {
+export interface Examined {
   judged: JudgedStep
   head?: Version
   base?: Version
@@ -31,7 +31,7 @@ interface Examined {
 
 /** A Then step notices a wrong value. One that was changed notices each that it did before. */
 export function checksWhatItStates(scenario: string, line: number, comparison: Comparison): Status {
-  const examined = comparison.once(examineAll).get(`${scenario} ${line}`) as Examined
+  const examined = comparison.once(examinedSteps).get(`${scenario} ${line}`) as Examined
   const { judged, head, verdict, jobs } = examined
   const { one: about, age } = judged
   if (isSuppressed(judged)) return exempt('suppressed', { detail: about.id })
@@ -102,10 +102,11 @@ function fails({ judged, verdict, jobs }: Examined): boolean {
 }
 
 function failing(comparison: Comparison): Examined[] {
-  return [...comparison.once(examineAll).values()].filter(fails)
+  return [...comparison.once(examinedSteps).values()].filter(fails)
 }
 
-function examineAll(comparison: Comparison): Map<string, Examined> {
+/** By scenario and line. Ask through `Comparison.once`. */
+export function examinedSteps(comparison: Comparison): Map<string, Examined> {
   const steps = comparison.once(judgedSteps)
   return new Map(
     steps.map((judged) => [`${judged.one.id} ${judged.line}`, examine(judged, comparison)]),

@@ -12,6 +12,7 @@ import { catchUpJobs, nextPairJobs } from '../jobs/pairs.js'
 import { nextFew } from '../jobs/tracing.js'
 import type { Wanted } from '../jobs/wanted.js'
 import type { ChangedPart } from './obligations.js'
+import { fewAtLoad, onlyRewritesChecks } from './same-checks.js'
 import { broken, exempt, met, open, type Status } from './status.js'
 import { hasNoApplication, runsSource, suiteRunsSource } from './suite.js'
 import { obstacleAtBase, obstacleAtHead } from './unmeasured.js'
@@ -52,6 +53,8 @@ export function isCompared(
   const doubt = mutantsSayTooLittle && byAlteredValues(part, usable, faults, comparison)
   if (doubt) return doubt
   if (hasNoApplication(comparison)) return exempt('no-application', {})
+  if (faults === 0 && comparison.once(onlyRewritesChecks))
+    return met('it checks the same answers as before, and notices the same wrong ones')
   if (faults === 0)
     return met('each mutant that its scenarios reach is caught at head, or was not at base')
   return met(
@@ -115,9 +118,10 @@ function pairsFor(comparable: readonly SelectedScenario[], comparison: Compariso
   if (likeliest.length > 0) return likeliest
   // What a reference caught in source that is gone is no part of that question.
   const onOwnSource = unfinished.filter(({ reference }) => reference?.tree.endsWith('-own'))
+  const atLoad = comparison.once(onlyRewritesChecks) ? fewAtLoad : Number.POSITIVE_INFINITY
   const question = unique(
-    [...gateQuestionJobs(comparison, comparable, 'first evidence', true).values()].flat(),
-  )
+    [...gateQuestionJobs(comparison, comparable, 'first evidence', atLoad).values()].flat(),
+  ).filter(({ purpose }) => purpose === 'first evidence')
   return [...onOwnSource.slice(0, 2).flatMap((one) => next(one, false)), ...question]
 }
 

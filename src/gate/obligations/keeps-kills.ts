@@ -21,6 +21,7 @@ import { gateQuestionJobs } from '../jobs/gate-question.js'
 import { repeatJobs } from '../jobs/jobs.js'
 import { catchUpJobs } from '../jobs/pairs.js'
 import { type Wanted, wanted } from '../jobs/wanted.js'
+import { fewAtLoad, onlyRewritesChecks } from './same-checks.js'
 import {
   broken,
   exempt,
@@ -72,7 +73,8 @@ function morePairs(one: SelectedScenario, comparison: Comparison): Wanted[] {
 
 function directQuestion(comparison: Comparison): Map<SelectedScenario, Wanted[]> {
   const direct = comparison.selected.filter(({ selection }) => selection === 'direct')
-  return gateQuestionJobs(comparison, direct, 'changed scenarios')
+  const atLoad = comparison.once(onlyRewritesChecks) ? fewAtLoad : undefined
+  return gateQuestionJobs(comparison, direct, 'changed scenarios', atLoad)
 }
 
 function ofTheRest(one: SelectedScenario, more: readonly Wanted[], { change }: Comparison): Status {

@@ -6,7 +6,7 @@ import { jobsFor, repeatJobs } from '../jobs/jobs.js'
 import { type Wanted, wanted } from '../jobs/wanted.js'
 import type { JudgedStep } from './judged.js'
 
-// A wrong value proves that a step was loosened. A fault in the source shows what that lets through.
+// A wrong value proves that a step was loosened. A fault in the source shows what that costs.
 
 /** The search ends after this many of a scenario's mutants, the nearest to its checks first. */
 const mostTried = 48
