@@ -56,19 +56,14 @@ for (const [place, spelling, ...edits] of places.filter(([, spelling]) => !slowT
   })
 }
 
-/** The shop, with 60 values fixed at load that are all nearer to the checks than the currency is. */
+/** The shop's cart has 60 values that no statement names, and last among them its currency. */
 function withManyValues(context, check) {
   const rates = Array.from({ length: 60 }, (_, index) => index + 100)
-  const source = `\nRATES = [${rates}]\nCODES = {"currency": 978}\n\n\ndef currency():\n    return CODES["currency"]\n`
   const steps = 'features/steps/cart.py'
-  const both = 'assert context.fee == amount\n    assert context.currency == 978'
+  const both = 'assert context.fee == amount\n    assert context.cart.RATES[-1] == 978'
   const project = pullRequest(context, behave)
-  const cart = 'src/shop/cart.py'
   apply(project, [
-    [cart, source],
-    [cart, 'return 5', 'return min(5, len(RATES))'],
-    [steps, 'import Cart,', 'import Cart, currency,'],
-    [steps, '    context.cart = Cart()', '    context.currency = currency()\n    context.cart = Cart()'],
+    ['src/shop/cart.py', 'class Cart:\n', `class Cart:\n    RATES = [${rates}, 978]\n\n`],
     [steps, 'assert context.fee == amount', both],
   ])
   project.commit('Add values')
@@ -79,12 +74,12 @@ function withManyValues(context, check) {
 test('a step that is rewritten to check the same answers does not wait for distant values', async (context) => {
   const report = await withManyValues(
     context,
-    'fee = context.fee\n    assert fee == amount\n    assert 978 == context.currency',
+    'fee = context.fee\n    assert fee == amount\n    assert 978 == context.cart.RATES[-1]',
   )
 
   expectPass(report)
-  const rates = report.mutants.filter(({ original }) => /^1\d\d$/.test(original))
-  expect(rates.filter(({ status }) => status === 'untried').length).toBeGreaterThan(20)
+  const kept = report.obligations.find(({ what }) => what.endsWith('keeps its kills'))
+  expect(kept).toMatchObject({ status: 'exempt', reason: 'sample' })
 })
 
 test('a step that checks fewer answers than before loses the kill of a distant value', async (context) => {

@@ -12,7 +12,7 @@ import { catchUpJobs, nextPairJobs } from '../jobs/pairs.js'
 import { nextFew } from '../jobs/tracing.js'
 import type { Wanted } from '../jobs/wanted.js'
 import type { ChangedPart } from './obligations.js'
-import { fewAtLoad, onlyRewritesChecks } from './same-checks.js'
+import { onlyRewritesChecks } from './same-checks.js'
 import { broken, exempt, met, open, type Status } from './status.js'
 import { hasNoApplication, runsSource, suiteRunsSource } from './suite.js'
 import { obstacleAtBase, obstacleAtHead } from './unmeasured.js'
@@ -101,27 +101,30 @@ function faultsTried(part: ChangedPart, one: SelectedScenario, comparison: Compa
 
 /**
  * The likeliest mutants mostly give the minimum. Where they do not, only a full answer to the
- * gate's question will do.
+ * gate's question will do, unless wrong values have shown that the checks are the same.
  */
 function pairsFor(comparable: readonly SelectedScenario[], comparison: Comparison): Wanted[] {
+  const { evidence } = comparison
   const next = (one: SelectedScenario, onlyQuick: boolean) => [
     ...catchUpJobs(comparison, one),
     ...nextPairJobs(comparison, one, 'first evidence', onlyQuick),
   ]
   const unfinished = comparable.filter((one) => !triedAll(one))
-  const triedBy = ({ tally, recall }: SelectedScenario) =>
-    tally.killed.length + tally.survived.length + (recall?.lost.length ?? 0)
+  // Some mutants are known to survive without a run.
+  const triedBy = ({ tally, recall, measured }: SelectedScenario) =>
+    tally.killed.length +
+    tally.survived.filter((id) => measured && evidence.runs(measured, id).length > 0).length +
+    (recall?.lost.length ?? 0)
   const first = unfinished.slice(0, 2)
   // The gate's question tries a value fixed at load on all the scenarios in one process.
   const isEarly = sum(first.map(triedBy)) < likeliestPairs * first.length
   const likeliest = isEarly ? first.flatMap((one) => next(one, true)) : []
-  if (likeliest.length > 0) return likeliest
+  if (likeliest.length > 0 || comparison.once(onlyRewritesChecks)) return likeliest
   // What a reference caught in source that is gone is no part of that question.
   const onOwnSource = unfinished.filter(({ reference }) => reference?.tree.endsWith('-own'))
-  const atLoad = comparison.once(onlyRewritesChecks) ? fewAtLoad : Number.POSITIVE_INFINITY
   const question = unique(
-    [...gateQuestionJobs(comparison, comparable, 'first evidence', atLoad).values()].flat(),
-  ).filter(({ purpose }) => purpose === 'first evidence')
+    [...gateQuestionJobs(comparison, comparable, 'first evidence', Infinity).values()].flat(),
+  )
   return [...onOwnSource.slice(0, 2).flatMap((one) => next(one, false)), ...question]
 }
 

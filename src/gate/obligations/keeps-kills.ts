@@ -21,7 +21,7 @@ import { gateQuestionJobs } from '../jobs/gate-question.js'
 import { repeatJobs } from '../jobs/jobs.js'
 import { catchUpJobs } from '../jobs/pairs.js'
 import { type Wanted, wanted } from '../jobs/wanted.js'
-import { fewAtLoad, onlyRewritesChecks } from './same-checks.js'
+import { onlyRewritesChecks } from './same-checks.js'
 import {
   broken,
   exempt,
@@ -36,6 +36,8 @@ import { obstacleAtBase, unlessShared } from './unmeasured.js'
 
 /** The best loss of each of this many scenarios is confirmed. One confirmed loss fails the gate. */
 const mostConfirmed = 3
+/** Where steps were only rewritten, the verdict waits for this many of the values fixed at load. */
+const fewAtLoad = 10
 
 /** Each fault that the reference catches is still caught, by this scenario or by another. */
 export function keepsItsKills(one: SelectedScenario, comparison: Comparison): Status {

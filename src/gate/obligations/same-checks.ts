@@ -7,9 +7,6 @@ import type { Version } from '../steps/loosening.js'
 import { type Examined, examinedSteps } from './checks-what-it-states.js'
 import { changedParts } from './obligations.js'
 
-/** Where steps were only rewritten, the verdict waits for this many of the values fixed at load. */
-export const fewAtLoad = 10
-
 /**
  * Whether all that changed is Then steps which check the same answers as before, and notice the same
  * wrong ones. Ask through `Comparison.once`.
