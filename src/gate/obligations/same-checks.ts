@@ -8,8 +8,8 @@ import { type Examined, examinedSteps } from './checks-what-it-states.js'
 import { changedParts } from './obligations.js'
 
 /**
- * Whether all that changed is Then steps which check the same answers as before, and notice the same
- * wrong ones. Ask through `Comparison.once`.
+ * Whether all that changed is Then steps which check the same answers as before, and notice the
+ * same wrong ones. Ask through `Comparison.once`.
  */
 export function onlyRewritesChecks(comparison: Comparison): boolean {
   const { change, selected } = comparison
