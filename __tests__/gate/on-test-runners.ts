@@ -7,14 +7,10 @@ const checking = (line) => [steps, check, line]
 const within = (slack) => `expect(Math.abs(state.fee - amount)).toBeLessThanOrEqual(${slack})`
 
 /** Each run takes seconds, so these are the quickest of their kinds. The oldest versions get a loosened check too. */
-const always = [
-  'reformatting and documentation',
-  'a suite that no longer loads',
-  'a framework that is not installed',
-  'a changed scenario that fails on both sides',
-]
+const always = ['reformatting and documentation', 'a suite that no longer loads', 'a framework that is not installed']
 const spells = [
   ...always,
+  'a changed scenario that fails on both sides',
   'refactored and reworded steps',
   'that is removed',
   'that is swallowed',
@@ -37,6 +33,7 @@ function spelling(framework, toolchain, { config, command, slack = 'Number(proce
     spells,
     feeFunction: 'shippingFee',
     loosened: { head: [checking('expect(state.fee).toBeGreaterThanOrEqual(0)')] },
+    failing: [[source, 'return 5', "throw new Error('No fee')"]],
     removed: { head: [checking('')] },
     swallowed: { head: [checking(`try { ${check} } catch {}`)] },
     inHelper: {
@@ -71,7 +68,7 @@ export const jestCucumber = spelling('jest-cucumber', 'jest-30', {
   config: 'jest.config.js',
   command: 'jest',
   slack: 'slack',
-  always: [...always, 'refactored and reworded steps'],
+  always: [...always, 'refactored and reworded steps', 'a changed scenario that fails on both sides'],
 })
 export const vitestCucumber = spelling('vitest-cucumber', 'vitest-4', onVitest)
 export const quickpickle = spelling('quickpickle', 'vitest-4', { ...onVitest, spells: withSharedSteps })

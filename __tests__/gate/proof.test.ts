@@ -122,7 +122,9 @@ onEach('a new scenario with an undefined step fails, though another is pending',
 })
 
 onEach('a changed scenario that fails on both sides is inconclusive', async (spelling, context) => {
-  const base = [[feature, 'shipping costs <fee>\n', 'shipping costs <fee>\n    And the subtotal is 0\n']]
+  const base = spelling.failing ?? [
+    [feature, 'shipping costs <fee>\n', 'shipping costs <fee>\n    And the subtotal is 0\n'],
+  ]
 
   const report = await gate(pullRequest(context, spelling, spelling.loosened, { base }))
 
