@@ -1,7 +1,7 @@
 import { idOf } from '../model/answers.js'
 import type { Job } from '../model/observation.js'
 import type { Scenario } from '../model/scenario.js'
-import { counted, shellWord, shortened } from '../model/wording.js'
+import { counted, shellWord } from '../model/wording.js'
 import type { Worker } from './sandbox/sandbox.js'
 
 /** Writes a line of the debug log. */
@@ -51,8 +51,9 @@ export function loggingCommands(worker: Worker, number: number, debug: Debug): W
     write: (...args) => worker.write(...args),
     remove: () => worker.remove(),
     spawn: (script, args, ...rest) => {
-      const command = [script.replaceAll('\n', '; '), ...args.map(shellWord)].join(' ')
-      debug(`worker ${number} runs: ${shortened(command, 1000)}`)
+      const lines = script.split('\n').filter((line) => /^\s*[^\s#]/.test(line))
+      const command = [lines.map((line) => line.trim()).join('; '), ...args.map(shellWord)]
+      debug(`worker ${number} runs: ${command.join(' ')}`)
       return worker.spawn(script, args, ...rest)
     },
   }
