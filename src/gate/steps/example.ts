@@ -1,3 +1,5 @@
+import { sortBy } from '../../model/collections.js'
+import type { Operator } from '../../model/mutant.js'
 import type { Scenario } from '../../model/scenario.js'
 import type { Comparison } from '../comparison/comparison.js'
 import { type Loss, lostKills, witnessesOf } from '../comparison/losses.js'
@@ -8,11 +10,21 @@ import type { JudgedStep } from './judged.js'
 
 // A wrong value proves that a step was loosened. A fault in the source shows what that costs.
 
-/** The search ends after this many of a scenario's mutants, the nearest to its checks first. */
+/** The search ends after this many of a scenario's mutants, the nearest to its checks. */
 const mostTried = 48
-const fewestAtOnce = 4
+const fewestAtOnce = 2
 /** The verdict does not rest on it, so it needs fewer runs than a lost kill. */
 const runsOnEachSide = 2
+/** These mostly change a result, where others crash or change nothing. */
+const likeliest: readonly (Operator | undefined)[] = ['ArithmeticOperator', 'Increment']
+
+interface Candidate {
+  step: JudgedStep
+  reference: Scenario
+  measured: Scenario
+  id: string
+  distance: number
+}
 
 /** A fault that the step caught in the base, and with which the scenario now passes. */
 export function exampleOf(step: JudgedStep, comparison: Comparison): Loss | undefined {
@@ -27,9 +39,24 @@ export function exampleOf(step: JudgedStep, comparison: Comparison): Loss | unde
 /** Looks for one example, in the scenarios through which one definition was found loosened. */
 export function exampleJobs(steps: readonly JudgedStep[], comparison: Comparison): Wanted[] {
   if (comparison.isPartial || steps.some((step) => exampleOf(step, comparison))) return []
-  const searches = steps.map((step) => searchOf(step, comparison))
-  const jobs = [...searches.map(({ follow }) => follow), ...searches.map(({ seek }) => seek)]
-  return wanted('a fault to show', jobs.find(({ length }) => length > 0) ?? [])
+  const { evidence } = comparison
+  const { byId } = evidence.catalogueOf('head')
+  const candidates = sortBy(
+    steps.flatMap((step) => candidatesOf(step, comparison)),
+    ({ id }) => !likeliest.includes(byId.get(id)?.operator),
+    ({ distance }) => distance,
+  )
+  const [following] = candidates
+    .filter(({ step, id }) => caught(step, id, comparison))
+    .filter(({ measured, id }) => ['untried', 'survived'].includes(evidence.verdict(measured, id)))
+    .map(({ reference, measured, id }) =>
+      [measured, reference].flatMap((side) => repeatJobs(evidence, side, id, runsOnEachSide)),
+    )
+    .filter(({ length }) => length > 0)
+  if (following) return wanted('a fault to show', following)
+  const untried = candidates.flatMap(({ reference, id }) => jobsFor(evidence, id, [reference]))
+  const count = Math.max(fewestAtOnce, (candidates.length - untried.length) / 4)
+  return wanted('a fault to show', untried.slice(0, count))
 }
 
 function caught({ one, baseLine }: JudgedStep, id: string, { evidence }: Comparison): boolean {
@@ -37,28 +64,14 @@ function caught({ one, baseLine }: JudgedStep, id: string, { evidence }: Compari
   return isByCheck(kill) && kill?.step?.line === baseLine
 }
 
-function searchOf(step: JudgedStep, comparison: Comparison) {
-  const { evidence, change } = comparison
+function candidatesOf(step: JudgedStep, { evidence, change }: Comparison): Candidate[] {
   const { reference, measured } = step.one
-  if (reference?.tree !== 'base' || !measured) return { follow: [], seek: [] }
-  const sides: Scenario[] = [reference, measured]
-  const isCheap = (id: string) => sides.every((side) => evidence.wayFor(side, id) === 'warm')
-  const nearest = [...(evidence.reach(reference)?.pool ?? [])]
+  if (reference?.tree !== 'base' || !measured) return []
+  const isCheap = (id: string) =>
+    [reference, measured].every((side) => evidence.wayFor(side, id) === 'warm')
+  return [...(evidence.reach(reference)?.pool ?? [])]
     .reverse()
     .filter((id) => !change.suppressed.has(id) && isCheap(id))
     .slice(0, mostTried)
-  const suspect = nearest.find(
-    (id) =>
-      caught(step, id, comparison) &&
-      ['untried', 'survived'].includes(evidence.verdict(measured, id)),
-  )
-  const untried = nearest.filter((id) => evidence.verdict(reference, id) === 'untried')
-  return {
-    follow: suspect
-      ? sides.flatMap((side) => repeatJobs(evidence, side, suspect, runsOnEachSide))
-      : [],
-    seek: untried
-      .slice(0, Math.max(fewestAtOnce, nearest.length - untried.length))
-      .flatMap((id) => jobsFor(evidence, id, [reference])),
-  }
+    .map((id, distance) => ({ step, reference, measured, id, distance }))
 }
