@@ -73,6 +73,52 @@ def shipping_costs(bill, amount):
   expect(fast.migrations).toBeLessThan(fast.verdicts.length)
 })
 
+const seeding = (counter, price) => `from django.db import migrations
+
+
+def seed(apps, _editor):
+    open(${JSON.stringify(counter)}, "a").write("x")
+    apps.get_model("shop", "Line").objects.create(price=${price}, quantity=1)
+
+
+class Migration(migrations.Migration):
+    dependencies = [("shop", "0001_lines")]
+    operations = [migrations.RunPython(seed)]
+`
+
+/** Measures a shop with values fixed at load, and a migration that puts a line in each cart. */
+async function measureSeeded(context, price, header = '') {
+  const project = makeProject('django', need(context, 'django'))
+  const counter = join(temporaryFolder(), 'migrations')
+  project.write({
+    'shop/rules.py': 'GIFT = 0\nFREE_FROM = 50\nFEE = 5\nWAIVED = 0\n\n\ndef gift():\n    return GIFT\n',
+    'shop/migrations/0002_gift.py': header + seeding(counter, price),
+  })
+  project.edit('shop/views.py', 'from shop.models', 'from shop import rules\nfrom shop.models')
+  project.edit('shop/views.py', '>= 50', '>= rules.FREE_FROM')
+  project.edit('shop/views.py', 'return 0', 'return rules.WAIVED')
+  project.edit('shop/views.py', 'return 5', 'return rules.FEE')
+  project.edit('shop/views.py', '{"subtotal"', '{"gift": rules.GIFT, "subtotal"')
+  const flags = { jobs: '1', operators: 'req2test-v2', confinement: 'off' }
+  const { mutants } = await measure(project.invocation(flags), { scenarios: [] })
+  const values = mutants.filter(({ file, line }) => file === 'shop/rules.py' && line < 5)
+  const killed = values.filter(({ status }) => status === 'killed').map(({ line }) => line)
+  return { killed: killed.sort(), migrations: readFileSync(counter).length }
+}
+
+test('values fixed at load share one migration, unless it uses the code that they are in', async (context) => {
+  const apart = await measureSeeded(context, '0')
+  const importing = await measureSeeded(context, 'GIFT', 'from shop.rules import GIFT\n')
+  const calling = await measureSeeded(context, '__import__("shop.rules").rules.gift()')
+
+  expect([apart.killed, importing.killed, calling.killed]).toEqual([
+    [2, 3, 4],
+    [1, 2, 3, 4],
+    [1, 2, 3, 4],
+  ])
+  expect(apart.migrations).toBeLessThan(importing.migrations - 2)
+})
+
 test('a Python server that runs beside the tests takes each fault without starting again', async (context) => {
   const project = makeProject('django', need(context, 'django'))
   project.edit('shop/settings.py', '"behave_django", ', '')

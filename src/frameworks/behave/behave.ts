@@ -124,6 +124,7 @@ export const behave: Framework = {
     'frameworks/behave/killgate_behave_django.py',
     'frameworks/behave/killgate_behave_shortcuts.py',
     'languages/python/killgate_libraries.py',
+    'languages/python/killgate_migrations.py',
     'languages/python/killgate_server.py',
     'languages/python/killgate_answers.py',
   ],

@@ -86,6 +86,7 @@ export const pytestBdd: Framework = {
     'frameworks/pytest-bdd/killgate_pytest_shortcuts.py',
     'frameworks/pytest-bdd/killgate_pytest_watch.py',
     'languages/python/killgate_libraries.py',
+    'languages/python/killgate_migrations.py',
     'languages/python/killgate_server.py',
     'languages/python/killgate_answers.py',
   ],
