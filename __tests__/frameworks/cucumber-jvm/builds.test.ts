@@ -255,8 +255,9 @@ public class Steps {
   expect(starts).toHaveLength(2)
 })
 
-test("init proves its settings, and replay shows Cucumber's own output", async (context) => {
+test("init proves its settings past a wrapper that cannot download, and replay shows Cucumber's output", async (context) => {
   const project = pullRequest(context, cucumberJvm)
+  project.write({ mvnw: 'echo java.net.UnknownHostException >&2; exit 1\n' })
 
   const { conclusion, proof } = await init(project.invocation(), {})
   const boundary = proof.mutants.find(({ operator }) => operator === 'ConditionalBoundary')
