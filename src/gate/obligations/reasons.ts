@@ -178,7 +178,9 @@ export const obstacles = {
   'no-scenarios': {
     level: open,
     sentence: () => 'The runner selects no scenario.',
-    remedy: 'Check the tags and paths in its configuration, or name the features in runner-args.',
+    remedy:
+      'If the suite has a folder of its own, as in a workspace, name it in working-directory. ' +
+      'Otherwise check the tags and paths in its configuration, or name the features in runner-args.',
   },
   'none-passes': {
     level: open,
