@@ -52,12 +52,14 @@ test("playwright-bdd needs no settings, and a loosened check of webServer's page
   project.commit()
   project.edit(steps, check, "await expect(page.locator('output')).toBeAttached()")
 
-  const flags = { rules: ['loose-check=off'], operators: 'req2test-v1', 'extra-time': '0.001s' }
+  const flags = { operators: 'req2test-v1', 'extra-time': '10m' }
   const report = await gate(project, { flags })
 
   expectFailure(report, 'hollow-scenario', shipping)
   const lost = report.mutants.filter(({ id }) => report.findings.some(({ mutants }) => mutants.includes(id)))
   expect(lost.map(({ file }) => file)).toContain('src/page.js')
+  const advice = report.findings.flatMap((one) => one.advice?.seen ?? [])
+  expect(advice.join()).toMatch(/`page\.locator\('output'\)` is "\d", and "\w*" with this fault/)
 })
 
 test("a new matcher that takes any text is loose, and one that compares the page's text is not", async (context) => {
