@@ -180,7 +180,7 @@ export const obstacles = {
     sentence: () => 'The runner selects no scenario.',
     remedy:
       'If the suite has a folder of its own, as in a workspace, name it in working-directory. ' +
-      'Otherwise check the tags and paths in its configuration, or name the features in runner-args.',
+      'Otherwise check its configured tags and paths, or name the features in runner-args.',
   },
   'none-passes': {
     level: open,
