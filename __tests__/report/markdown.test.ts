@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import MarkdownIt from 'markdown-it'
 import { describe, expect, it } from 'vitest'
+import { seenSentence } from '../../src/gate/advice/seen.js'
 import { Problem } from '../../src/model/problem.js'
 import { renderMarkdown, renderProblem } from '../../src/outputs/markdown.js'
 import { prose } from '../../src/report/markdown/text.js'
@@ -183,4 +184,9 @@ describe("users' text", () => {
       'Ask `@sam` (twice) about "`cart.total()`", 2.5% or `a b`.',
     )
   })
+})
+
+it('a value with parts stays in one piece on a page', () => {
+  const sentence = seenSentence({ of: 'reply', from: '{"body":"Hello you"}', to: '[1,2]' })
+  expect(prose(sentence)).toBe('`reply` is `{"body":"Hello you"}`, and `[1,2]` with this fault.')
 })

@@ -8,7 +8,7 @@ import type { Comparison } from '../comparison/comparison.js'
 import { leavesOf, usualAnswers } from '../steps/answers.js'
 import { answerProof } from '../steps/proof.js'
 import type { Blamed } from './blame.js'
-import { boundaryAdvice, changeSeen, seenSentence } from './seen.js'
+import { boundaryAdvice, changeSeen, seenSentence, valueText } from './seen.js'
 import { survivorAdvice } from './survivors.js'
 
 const outcomeOf = ({ values }: ThenStep): StatedValue | undefined =>
@@ -54,7 +54,7 @@ function usualSentence(scenario: Scenario, answer: Answer): string | undefined {
   const [value] = answer.values
   if (value === undefined || answer.type === 'object') return undefined
   const { of, from } = answerProof(scenario, answer, value, undefined)
-  return `${quoted(of ?? '')} is ${from}.`
+  return `${quoted(of ?? '')} is ${valueText(from)}.`
 }
 
 function lossSentence(group: readonly Blamed[]): string | undefined {

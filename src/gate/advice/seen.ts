@@ -40,8 +40,13 @@ export function changeSeen(
   return undefined
 }
 
+/** A list or a map is code, which a page then keeps in one piece. */
+export function valueText(json: string | null | undefined): string {
+  return /^[[{]/.test(json ?? '') ? quoted(`${json}`) : `${json}`
+}
+
 export function seenSentence({ of, from, to }: Proof): string {
-  return `${quoted(of ?? '')} is ${from}, and ${to} with this fault.`
+  return `${quoted(of ?? '')} is ${valueText(from)}, and ${valueText(to)} with this fault.`
 }
 
 /** A fault such as `>` for `>=` shows only where the two sides are equal. */
