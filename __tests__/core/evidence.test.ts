@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest'
+import { killOf } from '../../src/gate/evidence/kills.js'
+import { fullWaitJobs } from '../../src/gate/jobs/audit.js'
 import { judge } from '../../src/gate/judge/judge.js'
 import { settingsSchema } from '../../src/project/settings/schema.js'
 import { asserts, crashes, passes, pullRequest } from './observations.js'
@@ -15,6 +17,21 @@ test('a pair whose result varies is dropped', async () => {
   expect(evidence.verdict(head, ids[0])).toBe('killed')
   see(head, ids[0], passes)
   expect(evidence.verdict(head, ids[0])).toBe('dropped')
+})
+
+const timesOutIn = (step) => ({ status: 'timeout', failure: { ...crashes.failure, step } })
+
+test.for([
+  ['times out in that step', 'assertion', timesOutIn(1)],
+  ['times out in another', 'timeout', timesOutIn(0)],
+  ['passes', undefined, passes],
+])('a matcher that fails after a short wait, and %s after the full one, counts as %s', async ([, cause, full]) => {
+  const { evidence, head, ids, see } = await traced()
+  see(head, ids[0], { ...asserts, hurried: true })
+  expect(fullWaitJobs(evidence, head, ids)).toHaveLength(1)
+  see(head, ids[0], full)
+  expect(killOf(evidence, head, ids[0])?.cause).toBe(cause)
+  expect(fullWaitJobs(evidence, head, ids)).toEqual([])
 })
 
 test('a scenario that skips itself under a mutant has not killed it', async () => {

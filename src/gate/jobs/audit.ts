@@ -52,7 +52,7 @@ export function fullWaitJobs(
   ids: readonly string[],
 ): Job[] {
   return ids
-    .filter((id) => evidence.runs(scenario, id)[0]?.hurried)
+    .filter((id) => evidence.runs(scenario, id).at(-1)?.hurried)
     .map((id) => mutantJob(evidence, scenario, id))
 }
 
