@@ -320,13 +320,23 @@ function scenarioLog({ scenarios }, id, after) {
         toAudit: [],
     }));
 }
+/**
+ * A runner often allows a step no longer than its matcher waits. The full wait then ends as a
+ * time-out, which bears out the short one, and only the short one has the matcher's own failure.
+ */
+function timesOutWhereItFailed(full, { status, failure }) {
+    if (full.status !== 'timeout' || status !== 'failed' || !failure)
+        return false;
+    return failure.row === full.failure?.row && failure.step === full.failure.step;
+}
 function logPair(tree, observation, mutant) {
     const log = scenarioLog(tree, observation.scenario, observation.after);
     const earlier = log.pairs.get(mutant) ?? [];
     // A short wait says nothing once the pair has had the full one.
     if (observation.hurried && earlier.some(({ hurried }) => !hurried))
         return;
-    const runs = earlier.filter(({ hurried }) => !hurried || observation.hurried).concat(observation);
+    const stands = (run) => !run.hurried || observation.hurried || timesOutWhereItFailed(observation, run);
+    const runs = earlier.filter(stands).concat(observation);
     log.pairs.set(mutant, runs);
     if (observation.reused === 'to audit')
         log.toAudit.push(mutant);

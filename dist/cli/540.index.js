@@ -128,11 +128,11 @@ function comparing(answer, stated) {
 }
 /** A value that was never compared is often wrong, and the reader can see that from the answer. */
 function usualSentence(scenario, answer) {
-    const value = (0,steps_answers/* leavesOf */.wf)(answer).get('0');
+    const [value] = answer.values;
     if (value === undefined || answer.type === 'object')
         return undefined;
     const { of, from } = (0,proof/* answerProof */.DK)(scenario, answer, value, undefined);
-    return `${(0,wording/* quoted */.TL)(of ?? '')} is ${from}.`;
+    return `${(0,wording/* quoted */.TL)(of ?? '')} is ${(0,advice_seen/* valueText */.Ru)(from)}.`;
 }
 function lossSentence(group) {
     const faults = (0,collections/* unique */.Am)(group.flatMap(({ draft }) => draft.mutants)).length;
@@ -154,12 +154,13 @@ function lossSentence(group) {
 function adviceFor(group, comparison) {
     const { draft, one, step, edits } = group[0];
     const { rule, mutants, proof, statement } = draft;
-    const [fault] = mutants;
+    const [fault = draft.example] = mutants;
     if (rule === 'survivor' && fault)
         return (0,survivors/* survivorAdvice */.z)(fault, comparison);
     if (!statement || !report/* weakCheckRules */._J.includes(rule))
         return undefined;
-    const effect = lossSentence(group) ?? statement;
+    const example = draft.example ? ' It has also stopped catching the fault below.' : '';
+    const effect = (lossSentence(group) ?? statement) + example;
     const scenario = one?.measured;
     if (one?.absent)
         return { effect, write: 'Bring the scenario back, or make another one catch these faults.' };
@@ -249,6 +250,7 @@ function withCauses(drafts, comparison) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   HE: () => (/* binding */ seenSentence),
+/* harmony export */   Ru: () => (/* binding */ valueText),
 /* harmony export */   ed: () => (/* binding */ changeSeen),
 /* harmony export */   jy: () => (/* binding */ boundaryAdvice)
 /* harmony export */ });
@@ -284,8 +286,12 @@ function changeSeen(evidence, scenario, id) {
     }
     return undefined;
 }
+/** A list or a map is code, which a page then keeps in one piece. */
+function valueText(json) {
+    return /^[[{]/.test(json ?? '') ? (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(`${json}`) : `${json}`;
+}
 function seenSentence({ of, from, to }) {
-    return `${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(of ?? '')} is ${from}, and ${to} with this fault.`;
+    return `${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(of ?? '')} is ${valueText(from)}, and ${valueText(to)} with this fault.`;
 }
 /** A fault such as `>` for `>=` shows only where the two sides are equal. */
 function boundaryAdvice(id, evidence) {
@@ -1030,7 +1036,7 @@ function reuseAuditJobs(evidence, scenarios) {
 /** Gives the full wait to pairs that timed out after a short one. */
 function fullWaitJobs(evidence, scenario, ids) {
     return ids
-        .filter((id) => evidence.runs(scenario, id)[0]?.hurried)
+        .filter((id) => evidence.runs(scenario, id).at(-1)?.hurried)
         .map((id) => (0,_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .mutantJob */ .tk)(evidence, scenario, id));
 }
 /**
@@ -1107,6 +1113,7 @@ function baselineJobs({ evidence, change }, scenarios, purpose) {
 const purposes = [
     'baseline',
     'Then steps',
+    'a fault to show',
     'lost kills',
     'confirming',
     'comparing',
@@ -1185,8 +1192,8 @@ var causes = __webpack_require__(6044);
 var measures_measures = __webpack_require__(1052);
 // EXTERNAL MODULE: ./src/gate/measures/summary.ts
 var summary = __webpack_require__(4293);
-// EXTERNAL MODULE: ./src/gate/obligations/status-of.ts + 18 modules
-var status_of = __webpack_require__(6547);
+// EXTERNAL MODULE: ./src/gate/obligations/status-of.ts + 19 modules
+var status_of = __webpack_require__(488);
 // EXTERNAL MODULE: ./src/gate/obligations/reasons.ts
 var reasons = __webpack_require__(6424);
 ;// CONCATENATED MODULE: ./src/gate/judge/repeats.ts
@@ -1292,7 +1299,8 @@ function judge(comparison, policy, hasWorkLeft) {
 }
 /** Several obligations can fail for one cause, which is then said once. */
 function draftsOf(statements, comparison) {
-    const drafts = statements.flatMap((statement) => (0,judge_statements/* draftOf */.b)(statement, comparison) ?? []);
+    // The first finding of a cause is the one that is shown.
+    const drafts = (0,collections/* sortBy */.Ul)(statements, ({ reason, example }) => reason === 'loosened' && !example).flatMap((statement) => (0,judge_statements/* draftOf */.b)(statement, comparison) ?? []);
     return [...(0,collections/* groupBy */.$z)(drafts, ({ key, scenario }) => `${key} ${scenario}`).values()].map(([first]) => first);
 }
 function obligationReport({ obligation, status }) {
@@ -1371,6 +1379,7 @@ function notesOf(statements) {
 /** Undefined for what is only a note. */
 function draftOf(statement, comparison) {
     const { reason, about, losses, mutants = [], place, topic, proof, substitution } = statement;
+    const { example } = statement;
     const { level, remedy } = _obligations_reasons_js__WEBPACK_IMPORTED_MODULE_1__/* .reasons */ .Ot[reason];
     if (level === 'note')
         return undefined;
@@ -1385,6 +1394,7 @@ function draftOf(statement, comparison) {
         replays: about?.selection !== 'follower',
         ...(proof && { proof }),
         ...(substitution && { substitution }),
+        ...(example && { example: example.id, caughtBy: faultsOf([example], comparison).caughtBy }),
         ...(losses ? faultsOf(losses, comparison) : { mutants }),
     });
 }
@@ -1446,7 +1456,7 @@ function faultsOf(losses, comparison) {
 /* harmony export */ });
 /* harmony import */ var _model_answers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2450);
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6644);
-/* harmony import */ var _obligations_checks_what_it_states_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9358);
+/* harmony import */ var _obligations_checks_what_it_states_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3753);
 /* harmony import */ var _steps_answers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2744);
 /* harmony import */ var _steps_visible_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6833);
 
@@ -1469,7 +1479,7 @@ function derivedOf(one, comparison) {
     const isMeasured = changes?.unknown.length === 0 && untried.every((id) => atLoad.has(id)) && reference > 0;
     // No fault shows in an object, so only the check itself can tell that some go unnoticed.
     const readsObject = () => (0,_steps_answers_js__WEBPACK_IMPORTED_MODULE_1__/* .usualAnswers */ .y4)(comparison.evidence, one.measured)?.some(isCheckedObject);
-    const isBlind = (0,_obligations_checks_what_it_states_js__WEBPACK_IMPORTED_MODULE_0__/* .hasLooseCheck */ .V)(one, comparison) && readsObject();
+    const isBlind = (0,_obligations_checks_what_it_states_js__WEBPACK_IMPORTED_MODULE_0__/* .hasLooseCheck */ .Vs)(one, comparison) && readsObject();
     const missesFaults = visible.length > 0 || isBlind;
     const killComplete = missesFaults ? false : isMeasured || null;
     return {
@@ -1925,14 +1935,15 @@ function partToBlame({ place }, parts) {
 
 /***/ }),
 
-/***/ 9358:
+/***/ 3753:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  n: () => (/* binding */ checksWhatItStates),
-  V: () => (/* binding */ hasLooseCheck)
+  nd: () => (/* binding */ checksWhatItStates),
+  bQ: () => (/* binding */ examinedSteps),
+  Vs: () => (/* binding */ hasLooseCheck)
 });
 
 // EXTERNAL MODULE: ./src/model/answers.ts
@@ -1942,7 +1953,7 @@ var collections = __webpack_require__(6644);
 // EXTERNAL MODULE: ./src/model/scenario.ts
 var model_scenario = __webpack_require__(8003);
 // EXTERNAL MODULE: ./src/gate/comparison/losses.ts
-var losses = __webpack_require__(1030);
+var comparison_losses = __webpack_require__(1030);
 // EXTERNAL MODULE: ./src/gate/evidence/runs.ts
 var runs = __webpack_require__(4707);
 // EXTERNAL MODULE: ./src/gate/evidence/versions.ts
@@ -1951,6 +1962,66 @@ var versions = __webpack_require__(5036);
 var jobs_baseline = __webpack_require__(5029);
 // EXTERNAL MODULE: ./src/gate/steps/answers.ts
 var steps_answers = __webpack_require__(2744);
+// EXTERNAL MODULE: ./src/gate/evidence/kills.ts
+var kills = __webpack_require__(4872);
+// EXTERNAL MODULE: ./src/gate/jobs/jobs.ts
+var jobs = __webpack_require__(3682);
+// EXTERNAL MODULE: ./src/gate/jobs/wanted.ts
+var wanted = __webpack_require__(2549);
+;// CONCATENATED MODULE: ./src/gate/steps/example.ts
+
+
+
+
+
+// A wrong value proves that a step was loosened. A fault in the source shows what that costs.
+/** The search ends after this many of a scenario's mutants, the nearest to its checks. */
+const mostTried = 48;
+const fewestAtOnce = 2;
+/** The verdict does not rest on it, so it needs fewer runs than a lost kill. */
+const runsOnEachSide = 2;
+/** These mostly change a result, where others crash or change nothing. */
+const likeliest = ['ArithmeticOperator', 'Increment'];
+/** A fault that the step caught in the base, and with which the scenario now passes. */
+function exampleOf(step, comparison) {
+    const isSeenAgain = (loss) => (0,comparison_losses/* witnessesOf */.LP)(loss).every((scenario) => comparison.evidence.runs(scenario, loss.id).length >= runsOnEachSide);
+    const losses = comparison.once(comparison_losses/* lostKills */.KU).get(step.one) ?? [];
+    return losses.find((loss) => caught(step, loss.id, comparison) && isSeenAgain(loss));
+}
+/** Looks for one example, in the scenarios through which one definition was found loosened. */
+function exampleJobs(steps, comparison) {
+    if (comparison.isPartial || steps.some((step) => exampleOf(step, comparison)))
+        return [];
+    const { evidence } = comparison;
+    const { byId } = evidence.catalogueOf('head');
+    const candidates = (0,collections/* sortBy */.Ul)(steps.flatMap((step) => candidatesOf(step, comparison)), ({ id }) => !likeliest.includes(byId.get(id)?.operator), ({ distance }) => distance);
+    const [following] = candidates
+        .filter(({ step, id }) => caught(step, id, comparison))
+        .filter(({ measured, id }) => ['untried', 'survived'].includes(evidence.verdict(measured, id)))
+        .map(({ reference, measured, id }) => [measured, reference].flatMap((side) => (0,jobs/* repeatJobs */.cA)(evidence, side, id, runsOnEachSide)))
+        .filter(({ length }) => length > 0);
+    if (following)
+        return (0,wanted/* wanted */.O)('a fault to show', following);
+    const untried = candidates.flatMap(({ reference, id }) => (0,jobs/* jobsFor */.c5)(evidence, id, [reference]));
+    const count = Math.max(fewestAtOnce, (candidates.length - untried.length) / 4);
+    return (0,wanted/* wanted */.O)('a fault to show', untried.slice(0, count));
+}
+function caught({ one, baseLine }, id, { evidence }) {
+    const kill = one.reference?.tree === 'base' ? (0,kills/* killOf */.Mf)(evidence, one.reference, id) : undefined;
+    return (0,kills/* isByCheck */.U5)(kill) && kill?.step?.line === baseLine;
+}
+function candidatesOf(step, { evidence, change }) {
+    const { reference, measured } = step.one;
+    if (reference?.tree !== 'base' || !measured)
+        return [];
+    const isCheap = (id) => [reference, measured].every((side) => evidence.wayFor(side, id) === 'warm');
+    return [...(evidence.reach(reference)?.pool ?? [])]
+        .reverse()
+        .filter((id) => !change.suppressed.has(id) && isCheap(id))
+        .slice(0, mostTried)
+        .map((id, distance) => ({ step, reference, measured, id, distance }));
+}
+
 // EXTERNAL MODULE: ./src/gate/steps/judged.ts
 var judged = __webpack_require__(9894);
 // EXTERNAL MODULE: ./src/gate/steps/looseness.ts
@@ -2089,11 +2160,12 @@ var obligations_status = __webpack_require__(951);
 
 
 
+
 /** The findings on this many definitions are confirmed. One that is confirmed fails the gate. */
 const mostConfirmed = 3;
 /** A Then step notices a wrong value. One that was changed notices each that it did before. */
 function checksWhatItStates(scenario, line, comparison) {
-    const examined = comparison.once(examineAll).get(`${scenario} ${line}`);
+    const examined = comparison.once(examinedSteps).get(`${scenario} ${line}`);
     const { judged, head, verdict, jobs } = examined;
     const { one: about, age } = judged;
     if (isSuppressed(judged))
@@ -2125,9 +2197,14 @@ function checksWhatItStates(scenario, line, comparison) {
         ]);
     }
     const confirming = comparison.once(confirmation);
-    return confirming.isConfirmed
-        ? (0,obligations_status/* broken */.mw)(verdict.kind === 'loose' ? 'loose' : 'loosened', facts, confirming.jobs)
-        : (0,obligations_status/* open */.ho)('not-run', { about, detail: `it was confirmed that ${facts.detail}` }, confirming.jobs);
+    if (!confirming.isConfirmed)
+        return (0,obligations_status/* open */.ho)('not-run', { about, detail: `it was confirmed that ${facts.detail}` }, confirming.jobs);
+    if (verdict.kind === 'loose')
+        return (0,obligations_status/* broken */.mw)('loose', facts, confirming.jobs);
+    return (0,obligations_status/* broken */.mw)('loosened', { ...facts, example: exampleOf(judged, comparison) }, [
+        ...confirming.jobs,
+        ...comparison.once(examples),
+    ]);
 }
 function hasLooseCheck(one, comparison) {
     return comparison.once(failing).some(({ judged }) => judged.one === one);
@@ -2145,9 +2222,10 @@ function fails({ judged, verdict, jobs }) {
     return verdict.kind === 'loosened' || (verdict.kind === 'loose' && judged.age === 'added');
 }
 function failing(comparison) {
-    return [...comparison.once(examineAll).values()].filter(fails);
+    return [...comparison.once(examinedSteps).values()].filter(fails);
 }
-function examineAll(comparison) {
+/** By scenario and line. Ask through `Comparison.once`. */
+function examinedSteps(comparison) {
     const steps = comparison.once(judged/* judgedSteps */.z);
     return new Map(steps.map((judged) => [`${judged.one.id} ${judged.line}`, examine(judged, comparison)]));
 }
@@ -2187,11 +2265,17 @@ function seenAgain(verdict, { trials }) {
     trials.repeat(ignored, 2, false);
     return verdict;
 }
+/** The failing steps of each definition whose finding is confirmed. */
+function chosen(comparison) {
+    const definitionOf = ({ head }) => JSON.stringify(head && (0,model_scenario/* stepAt */.OH)(head.trials.scenario, head.line).definition);
+    return [...(0,collections/* groupBy */.$z)(comparison.once(failing), definitionOf).values()].slice(0, mostConfirmed);
+}
+function examples(comparison) {
+    return chosen(comparison).flatMap((same) => exampleJobs(same.flatMap(({ judged, verdict }) => (verdict.kind === 'loosened' ? [judged] : [])), comparison));
+}
 /** As for a lost kill: each side agrees with itself several times, once in plain mode. */
 function confirmation(comparison) {
-    const definitionOf = ({ head }) => JSON.stringify(head && (0,model_scenario/* stepAt */.OH)(head.trials.scenario, head.line).definition);
-    const chosen = [...(0,collections/* groupBy */.$z)(comparison.once(failing), definitionOf).values()].slice(0, mostConfirmed);
-    const needs = chosen.map(([first]) => {
+    const needs = chosen(comparison).map(([first]) => {
         const { head, base, verdict } = first;
         const sides = [
             [head, 'ignored' in verdict ? verdict.ignored : undefined],
@@ -2204,7 +2288,7 @@ function confirmation(comparison) {
 function repeatsOf({ trials: { scenario, evidence } }, substitution) {
     const trials = new steps_trials/* Trials */.i(scenario, evidence);
     const isRandom = [...evidence.substituted(scenario).values()].some(runs/* varies */.n9);
-    trials.repeat(substitution, isRandom ? losses/* confirmationsWhenRandom */.o_ : losses/* confirmations */.Fi, true);
+    trials.repeat(substitution, isRandom ? comparison_losses/* confirmationsWhenRandom */.o_ : comparison_losses/* confirmations */.Fi, true);
     return trials.jobs;
 }
 
@@ -2479,7 +2563,8 @@ const obstacles = {
     'no-scenarios': {
         level: open,
         sentence: () => 'The runner selects no scenario.',
-        remedy: 'Check the tags and paths in its configuration, or name the features in runner-args.',
+        remedy: 'If the suite has a folder of its own, as in a workspace, name it in working-directory. ' +
+            'Otherwise check its configured tags and paths, or name the features in runner-args.',
     },
     'none-passes': {
         level: open,
@@ -2601,7 +2686,7 @@ const reasons = { ...breaches, ...obstacles, ...exemptions, ...remarks };
 
 /***/ }),
 
-/***/ 6547:
+/***/ 488:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2795,8 +2880,8 @@ function trialJobs(scenario, trial, files) {
     ]);
 }
 
-// EXTERNAL MODULE: ./src/gate/obligations/checks-what-it-states.ts + 1 modules
-var checks_what_it_states = __webpack_require__(9358);
+// EXTERNAL MODULE: ./src/gate/obligations/checks-what-it-states.ts + 2 modules
+var checks_what_it_states = __webpack_require__(3753);
 // EXTERNAL MODULE: ./src/model/observation.ts
 var observation = __webpack_require__(883);
 // EXTERNAL MODULE: ./src/gate/comparison/comparison.ts + 1 modules
@@ -2870,13 +2955,13 @@ const nearestAtLoad = 200;
 /**
  * What did the reference kill that no scenario at head does? One kill at head settles a mutant, and
  * most fall to the first scenario. The rest mostly survive everywhere, which the reference can show
- * alone. Gives the jobs that bear on each scenario. `inFull` takes in the values fixed at load,
- * however far away.
+ * alone. Gives the jobs that bear on each scenario. The values fixed at load beyond the nearest
+ * `atLoad` are only for the measures.
  */
-function gateQuestionJobs(comparison, selected, purpose, inFull = false) {
+function gateQuestionJobs(comparison, selected, purpose, atLoad = nearestAtLoad) {
     const jobs = new Map();
-    for (const [id, { scenarios, nearness }] of reachersOf(comparison, selected)) {
-        const asked = (0,wanted/* wanted */.O)(inFull || nearness > 0 ? purpose : 'other measures', jobsOf(id, scenarios, comparison), {
+    for (const [id, { scenarios, nearness }] of reachersOf(comparison, selected, atLoad)) {
+        const asked = (0,wanted/* wanted */.O)(nearness > 0 ? purpose : 'other measures', jobsOf(id, scenarios, comparison), {
             worth: nearness / scenarios.length,
             dealt: 'by mutant',
         });
@@ -2886,7 +2971,7 @@ function gateQuestionJobs(comparison, selected, purpose, inFull = false) {
     }
     return jobs;
 }
-function reachersOf({ evidence }, selected) {
+function reachersOf({ evidence }, selected, nearest) {
     const { byId } = evidence.catalogueOf('head');
     const all = new Map();
     for (const one of selected.filter(({ recall }) => recall)) {
@@ -2895,7 +2980,7 @@ function reachersOf({ evidence }, selected) {
         // The values fixed at load come first in a pool, from the nearest on.
         const nearnessAt = (index) => index >= atLoad.length
             ? (index + 1 - atLoad.length) / (pool.size - atLoad.length)
-            : Number(index < nearestAtLoad) / (2 + index);
+            : Number(index < nearest) / (2 + index);
         for (const [index, id] of [...pool].entries()) {
             if (!byId.has(id))
                 continue;
@@ -2946,6 +3031,57 @@ function jobsOf(id, scenarios, comparison) {
     const atReference = (0,jobs_jobs/* searchJobs */.Ju)(evidence, id, references);
     const mayBeLost = killers.length + having('dropped').length > 0;
     return atReference.length === 0 && mayBeLost ? (0,jobs_jobs/* searchJobs */.Ju)(evidence, id, reaching) : atReference;
+}
+
+// EXTERNAL MODULE: ./src/model/answers.ts
+var model_answers = __webpack_require__(2450);
+// EXTERNAL MODULE: ./src/gate/steps/answers.ts
+var steps_answers = __webpack_require__(2744);
+// EXTERNAL MODULE: ./src/gate/obligations/obligations.ts
+var obligations = __webpack_require__(4764);
+;// CONCATENATED MODULE: ./src/gate/obligations/same-checks.ts
+
+
+
+
+
+
+/**
+ * Whether all that changed is Then steps which check the same answers as before, and notice the
+ * same wrong ones. Ask through `Comparison.once`.
+ */
+function onlyRewritesChecks(comparison) {
+    const { change, selected } = comparison;
+    const parts = comparison.once(obligations/* changedParts */.T);
+    const hasOtherChange = selected.some(({ absent, pinned }) => absent || pinned);
+    if (parts.length === 0 || hasOtherChange || (0,selection/* changesSharedCode */.CD)(change))
+        return false;
+    const examined = [...comparison.once(checks_what_it_states/* examinedSteps */.bQ).values()];
+    return parts.every((part) => {
+        const own = examined.filter(({ head }) => head && definitionOf(head) === part.definition);
+        return own.length > 0 && own.every(checksTheSame);
+    });
+}
+function definitionOf({ trials, line }) {
+    const { definition } = (0,model_scenario/* stepAt */.OH)(trials.scenario, line);
+    return `${definition?.file}:${definition?.line}`;
+}
+function checksTheSame({ head, base, verdict, jobs }) {
+    if (!head || !base || jobs.length > 0 || verdict.kind !== 'sound')
+        return false;
+    const [now, before] = [checkedBy(head), checkedBy(base)];
+    // What cannot be replaced was not tried.
+    const isUntried = ({ type }) => type === 'object' || type === 'null';
+    if (base.step.hasHiddenCheck || before.length === 0 || before.some(isUntried))
+        return false;
+    const keyOf = ({ role, values }) => JSON.stringify([role, values]);
+    const count = (answers, key) => answers.filter((one) => keyOf(one) === key);
+    return before.map(keyOf).every((key) => count(now, key).length >= count(before, key).length);
+}
+function checkedBy({ trials, line }) {
+    return ((0,steps_answers/* usualAnswers */.y4)(trials.evidence, trials.scenario) ?? [])
+        .map(({ answer }) => answer)
+        .filter((answer) => answer.line === line && (0,model_answers/* isChecked */.WJ)(answer));
 }
 
 // EXTERNAL MODULE: ./src/gate/obligations/status.ts
@@ -3046,8 +3182,11 @@ function unlessShared(one, obstacle) {
 
 
 
+
 /** The best loss of each of this many scenarios is confirmed. One confirmed loss fails the gate. */
 const mostConfirmed = 3;
+/** Where steps were only rewritten, the verdict waits for this many of the values fixed at load. */
+const fewAtLoad = 10;
 /** Each fault that the reference catches is still caught, by this scenario or by another. */
 function keepsItsKills(one, comparison) {
     if (one.suppressed)
@@ -3077,7 +3216,8 @@ function morePairs(one, comparison) {
 }
 function directQuestion(comparison) {
     const direct = comparison.selected.filter(({ selection }) => selection === 'direct');
-    return gateQuestionJobs(comparison, direct, 'changed scenarios');
+    const atLoad = comparison.once(onlyRewritesChecks) ? fewAtLoad : undefined;
+    return gateQuestionJobs(comparison, direct, 'changed scenarios', atLoad);
 }
 function ofTheRest(one, more, { change }) {
     if (more.length > 0)
@@ -3326,7 +3466,7 @@ function statusFor(hollowness, about, comparison) {
             if (about.reference)
                 return (0,obligations_status/* sampled */.jJ)('some mutants of the changed scenarios', nextPairJobs(comparison, about, 'changed scenarios'));
             // It fails the gate already, and mending its loose step will give it a check.
-            if ((0,checks_what_it_states/* hasLooseCheck */.V)(about, comparison))
+            if ((0,checks_what_it_states/* hasLooseCheck */.Vs)(about, comparison))
                 return (0,obligations_status/* sampled */.jJ)('some mutants of the changed scenarios', []);
             const jobs = nextPairJobs(comparison, about, 'first evidence');
             return (0,obligations_status/* open */.ho)('too-little-evidence', { about, detail: 'no check of the scenario has caught a fault yet' }, jobs);
@@ -3358,6 +3498,7 @@ var alteration = __webpack_require__(6170);
 // EXTERNAL MODULE: ./src/gate/comparison/blind-spots.ts
 var blind_spots = __webpack_require__(5934);
 ;// CONCATENATED MODULE: ./src/gate/obligations/compared.ts
+
 
 
 
@@ -3408,6 +3549,8 @@ function isCompared(part, scenarios, comparison) {
         return doubt;
     if (hasNoApplication(comparison))
         return (0,obligations_status/* exempt */.Is)('no-application', {});
+    if (faults === 0 && comparison.once(onlyRewritesChecks))
+        return (0,obligations_status/* met */.BG)('it checks the same answers as before, and notices the same wrong ones');
     if (faults === 0)
         return (0,obligations_status/* met */.BG)('each mutant that its scenarios reach is caught at head, or was not at base');
     return (0,obligations_status/* met */.BG)(`${(0,wording/* counted */.hS)(faults, 'fault')} that its checks caught ` +
@@ -3444,24 +3587,28 @@ function faultsTried(part, one, comparison) {
 }
 /**
  * The likeliest mutants mostly give the minimum. Where they do not, only a full answer to the
- * gate's question will do.
+ * gate's question will do, unless wrong values have shown that the checks are the same.
  */
 function pairsFor(comparable, comparison) {
+    const { evidence } = comparison;
     const next = (one, onlyQuick) => [
         ...catchUpJobs(comparison, one),
         ...nextPairJobs(comparison, one, 'first evidence', onlyQuick),
     ];
     const unfinished = comparable.filter((one) => !(0,comparison_comparison/* triedAll */.g)(one));
-    const triedBy = ({ tally, recall }) => tally.killed.length + tally.survived.length + (recall?.lost.length ?? 0);
+    // Some mutants are known to survive without a run.
+    const triedBy = ({ tally, recall, measured }) => tally.killed.length +
+        tally.survived.filter((id) => measured && evidence.runs(measured, id).length > 0).length +
+        (recall?.lost.length ?? 0);
     const first = unfinished.slice(0, 2);
     // The gate's question tries a value fixed at load on all the scenarios in one process.
     const isEarly = (0,collections/* sum */.cz)(first.map(triedBy)) < likeliestPairs * first.length;
     const likeliest = isEarly ? first.flatMap((one) => next(one, true)) : [];
-    if (likeliest.length > 0)
+    if (likeliest.length > 0 || comparison.once(onlyRewritesChecks))
         return likeliest;
     // What a reference caught in source that is gone is no part of that question.
     const onOwnSource = unfinished.filter(({ reference }) => reference?.tree.endsWith('-own'));
-    const question = (0,collections/* unique */.Am)([...gateQuestionJobs(comparison, comparable, 'first evidence', true).values()].flat());
+    const question = (0,collections/* unique */.Am)([...gateQuestionJobs(comparison, comparable, 'first evidence', Infinity).values()].flat());
     return [...onOwnSource.slice(0, 2).flatMap((one) => next(one, false)), ...question];
 }
 function moreEvidence(judged, comparable, comparison) {
@@ -3742,8 +3889,6 @@ function followerJobs(one, comparison) {
     return (0,wanted/* wanted */.O)('affected scenarios', jobs);
 }
 
-// EXTERNAL MODULE: ./src/gate/obligations/obligations.ts
-var obligations = __webpack_require__(4764);
 ;// CONCATENATED MODULE: ./src/gate/obligations/passes.ts
 
 
@@ -3821,8 +3966,6 @@ function failing(one, head, run, comparison) {
     return unlessShared(one, (0,obligations_status/* open */.ho)('fails-on-both-sides', { about: one, detail: facts.detail }));
 }
 
-// EXTERNAL MODULE: ./src/gate/steps/answers.ts
-var steps_answers = __webpack_require__(2744);
 ;// CONCATENATED MODULE: ./src/gate/obligations/result-is-read.ts
 
 
@@ -3866,7 +4009,7 @@ function resultIsRead(added, comparison) {
         return (0,obligations_status/* met */.BG)('no added scenario receives content from it');
     if (users.some((user) => user.ids.some((id) => isNoticed(user, id, comparison))))
         return (0,obligations_status/* met */.BG)('a step notices its faults');
-    if (served.some(({ one }) => (0,checks_what_it_states/* hasLooseCheck */.V)(one, comparison)))
+    if (served.some(({ one }) => (0,checks_what_it_states/* hasLooseCheck */.Vs)(one, comparison)))
         return (0,obligations_status/* met */.BG)('a step reads it, and is found to be loose');
     const pairs = users.flatMap(({ scenario, ids }) => ids.flatMap((id) => (0,jobs_jobs/* jobsFor */.c5)(evidence, id, [scenario])));
     if (pairs.length > 0)
@@ -4154,7 +4297,7 @@ function statusOf(obligation, comparison) {
         case 'checks something':
             return checksSomething(scenario(obligation.scenario), comparison);
         case 'checks what it states':
-            return (0,checks_what_it_states/* checksWhatItStates */.n)(obligation.scenario, obligation.line, comparison);
+            return (0,checks_what_it_states/* checksWhatItStates */.nd)(obligation.scenario, obligation.line, comparison);
         case 'result is read':
             return resultIsRead(obligation.added, comparison);
         case 'compared':

@@ -444,7 +444,7 @@ function isTheBase({ files }, { one }, session) {
 /** The finding's first fault, or else its step with another stated value. */
 function faultFiles({ draft, step }, scenario, { evidence, change }, session) {
     const tree = session.tree('head');
-    const mutant = evidence.catalogueOf('head').byId.get(draft.mutants[0] ?? '');
+    const mutant = evidence.catalogueOf('head').byId.get(draft.mutants[0] ?? draft.example ?? '');
     if (mutant)
         return (0,project_tree/* mutantFiles */.ZA)(tree, mutant);
     if (step?.kind !== 'then')
@@ -986,8 +986,8 @@ var shared_kills = __webpack_require__(8536);
 var statements = __webpack_require__(8889);
 // EXTERNAL MODULE: ./src/gate/obligations/after-failure.ts
 var after_failure = __webpack_require__(5428);
-// EXTERNAL MODULE: ./src/gate/obligations/status-of.ts + 18 modules
-var status_of = __webpack_require__(6547);
+// EXTERNAL MODULE: ./src/gate/obligations/status-of.ts + 19 modules
+var status_of = __webpack_require__(488);
 // EXTERNAL MODULE: ./src/gate/jobs/wanted.ts
 var wanted = __webpack_require__(2549);
 // EXTERNAL MODULE: ./src/gate/plan/rounds.ts + 1 modules
@@ -1093,6 +1093,8 @@ var schema = __webpack_require__(8012);
 
 
 const mostExtraMs = 30_000;
+/** For the fault in the source that the finding on a loosened step shows. */
+const mostSearchMs = 60_000;
 /**
  * After a failure the measures are finished only if those in a warm process, and a new process,
  * each take no longer.
@@ -1109,7 +1111,8 @@ function settle(change, session) {
     (0,shared_kills/* shareKills */.X)(change, evidence);
     const share = (0,plan_share/* shareOf */.tC)(invocation.shard, change.scenarios, evidence);
     const log = debug && statusLog(debug);
-    let [isAnnounced, isClosing] = [false, false];
+    let isAnnounced = false;
+    let closesFor;
     return (0,drive/* drive */.r)(session, (pace) => {
         const comparison = new comparison_comparison/* Comparison */.U(change, evidence, invocation.shard && share.hasPair);
         const assessed = (0,status_of/* assess */.no)(comparison, project.settings);
@@ -1125,9 +1128,13 @@ function settle(change, session) {
             const text = [draft.scenario ?? [], draft.message].flat().join(': ');
             invocation.onProgress({ type: 'failure', text, name: project.settings.name });
         }
-        if (stage.isExtra && !isClosing) {
-            isClosing = true;
-            budget.closeWithin(extraMs(stage, pace, failure !== undefined, session));
+        if (stage.isExtra && closesFor !== 'measures') {
+            const isSearch = stage.name === 'a fault to show' && !project.settings['extra-time'];
+            if (!isSearch)
+                budget.closeWithin(extraMs(stage, pace, failure !== undefined, session));
+            else if (!closesFor)
+                budget.closeWithin(mostSearchMs);
+            closesFor = isSearch ? 'search' : 'measures';
         }
         const planned = stage.isExtra ? whatFits(stage, pace, failure !== undefined, session) : stage;
         return planned && { ...planned, forecast: forecastOf(planned, session) };

@@ -57,6 +57,7 @@ function whereItRuns(evidence, scenario) {
 const purposes = [
     'baseline',
     'Then steps',
+    'a fault to show',
     'lost kills',
     'confirming',
     'comparing',

@@ -3025,6 +3025,9 @@ const finding = schemas/* object */.Ikc({
     key: schemas/* string */.YjP().describe('Names the same finding in a later run, even after lines have moved.'),
     scenario: schemas/* string */.YjP().nullable(),
     mutants: mutantIds.describe('The best evidence comes first.'),
+    example: schemas/* string */.YjP()
+        .optional()
+        .describe('For a loosened step: a mutant that it caught, with which the scenario now passes.'),
     message: schemas/* string */.YjP().describe("Plain text, which may quote users' names and output."),
     location: placeSchema
         .nullable()
@@ -3677,7 +3680,7 @@ function blocksOf({ findings, causes = [], mutants, scenarios }) {
             location: cause?.location ?? lead.location,
             edits: cause?.edits ?? [],
             effect: lead.advice?.effect ?? lead.message,
-            fault: faultsById.get(lead.mutants[0] ?? ''),
+            fault: faultsById.get(lead.mutants[0] ?? lead.example ?? ''),
             seen: lead.advice?.seen,
             write: lead.advice?.write,
             fix: _model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .weakCheckRules */ ._J.includes(lead.rule) ? cause?.fix : undefined,

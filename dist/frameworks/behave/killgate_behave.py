@@ -70,7 +70,7 @@ class Behave(Suite):
 
     def load(self, then: Callable[[], None]) -> None:
         """Let behave start as usual, and stop it where it would read the features."""
-        self.set_up_django()
+        self.set_up_django(self)
         run_model, feature_locations = runner.ModelRunner.run_model, runner.Runner.feature_locations
         paths = []
 

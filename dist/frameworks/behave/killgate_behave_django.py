@@ -9,15 +9,18 @@ import socketserver
 import sys
 from typing import Callable
 
+from killgate_migrations import keep_migrated
+from killgate_server import Suite
+
 MANAGE = "KILLGATE_MANAGE"
 
 
-def split_arguments(args: list[str]) -> tuple[list[str], Callable[[], None]]:
+def split_arguments(args: list[str]) -> tuple[list[str], Callable[[Suite], None]]:
     """Gives the arguments that are behave's own, and a function that sets Django and its test
     database up.
     """
     if MANAGE not in os.environ:
-        return args, lambda: None
+        return args, lambda _suite: None
     parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
     parser.add_argument("-S", "--simple", action="store_true")
     parser.add_argument("-k", "--keepdb", action="store_true")
@@ -28,10 +31,11 @@ def split_arguments(args: list[str]) -> tuple[list[str], Callable[[], None]]:
     parser.add_argument("--runner", "--runner-class")
     parser.add_argument("--settings")
     options, rest = parser.parse_known_args(args)
-    return [word.replace("--behave-", "--", 1) for word in rest], lambda: _set_up(options, args)
+    own = [word.replace("--behave-", "--", 1) for word in rest]
+    return own, lambda suite: _set_up(suite, options, args)
 
 
-def _set_up(options: argparse.Namespace, args: list[str]) -> None:
+def _set_up(suite: Suite, options: argparse.Namespace, args: list[str]) -> None:
     manage = os.path.abspath(os.environ[MANAGE])
     sys.path.insert(0, os.path.dirname(manage))
     # Settings often ask whether they are under test.
@@ -54,6 +58,7 @@ def _set_up(options: argparse.Namespace, args: list[str]) -> None:
         interactive=False, keepdb=options.keepdb, verbosity=0
     )
     runner.setup_test_environment()
+    keep_migrated(suite)
     runner.setup_databases()
     # A fork must make its own connections. Django leaves a database in memory open, and each fork
     # gets a copy of that.

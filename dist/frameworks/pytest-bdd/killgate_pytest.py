@@ -23,6 +23,7 @@ try:
     import killgate_pytest_django
     import killgate_pytest_shortcuts as shortcuts
     import pytest
+    from killgate_migrations import keep_migrated
     from killgate_pytest_scenarios import Lister, template_of
     from killgate_pytest_watch import Watch
 
@@ -122,6 +123,7 @@ class PytestBdd(Suite):
                 path = template and self.path_of(template.feature.filename)
                 if path:
                     self.items.setdefault((path, template.line_number), []).append(item)
+            keep_migrated(self)
             gc.freeze()
             then()
 

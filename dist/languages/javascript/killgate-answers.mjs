@@ -146,10 +146,11 @@ export function watcherFor(asked, stepNow) {
       const answer = record(site, value)
       const isObject = answer[2] === 'object' && !types.isProxy(value)
       if (!isObject || !isLocator(value)) return replace(site, value)
-      return watchedLocator(value, (text) => {
+      const met = (text) => {
         answer.splice(2, 2, 'text', textOf(text))
         return replace(site, text)
-      })
+      }
+      return watchedLocator(value, met, (text) => answer.splice(3, 1, textOf(text)))
     },
     received(site, value) {
       const isFetched = value instanceof Response

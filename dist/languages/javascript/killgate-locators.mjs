@@ -20,17 +20,20 @@ export function isLocator(value) {
 
 /**
  * The locator, for a matcher. Once that has been met, the text that it read is passed through
- * `answer`, and the matcher decides again on what comes back.
+ * `answer`, and the matcher decides again on what comes back. `unmet` is told any text that fails
+ * it, or null for no element.
  */
-export function watchedLocator(locator, answer) {
+export function watchedLocator(locator, answer, unmet) {
   async function _expect(matcher, options) {
     const result = await locator._expect(matcher, options)
     // Any other text meets "not this one", and rightly so.
     const isExclusion = options.isNot && options.expectedText?.[0]?.string !== ''
-    if (isExclusion || result.matches === options.isNot) return result
+    if (isExclusion || !readers[matcher]) return result
     // The page may have moved on.
-    const text = await readers[matcher]?.(locator, options).catch(() => undefined)
-    if (typeof text !== 'string') return result
+    const text = await readers[matcher](locator, options).catch(() => null)
+    const isMet = result.matches !== options.isNot
+    if (!isMet) unmet(text)
+    if (!isMet || typeof text !== 'string') return result
     const given = answer(text)
     if (given === text) return result
     return { ...result, matches: meets(given, options.expectedText[0]), received: undefined }

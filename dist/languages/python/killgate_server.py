@@ -56,6 +56,7 @@ class Suite:
 
     def __init__(self, start: Message) -> None:
         self.root: str = start["root"]
+        self.is_plain: bool = start["plain"]
         self.directory = os.getcwd()
         self._paths: dict[str, str | None] = {}
 
