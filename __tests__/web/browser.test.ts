@@ -1,26 +1,13 @@
 import { expect, test } from 'vitest'
-import { Session } from '../../src/engine/session.js'
-import { suiteOf } from '../../src/engine/suite.js'
-import { describeSuite } from '../../src/measure/describe-suite.js'
-import { measure, measureScenarios } from '../../src/measure/measure.js'
-import { headTree, openProject } from '../../src/project/project.js'
+import { measure } from '../../src/measure/measure.js'
 import { expectFailure, gate, shipping } from '../gate/conformance.js'
 import { makeProject } from '../support/project.js'
 import { need } from '../support/toolchains.js'
+import { fastRuns } from './fast-runs.js'
 
 const steps = 'features/steps/cart.js'
 const loosening = [steps, 'assert.equal(fee, amount)', 'assert.ok(fee >= 0)'] as const
 const rules = { source: ['src/{*.vue,*.svelte,api.js}'], jobs: '1' }
-
-/** What fast mode saw of each mutant. */
-async function fastRuns(invocation) {
-  const project = await openProject(invocation)
-  return Session.during(invocation, project, async (session) => {
-    const suite = await suiteOf(session, headTree(project))
-    const { evidence } = await measureScenarios(session, describeSuite(suite, session), suite)
-    return evidence.log.filter(({ mutant, way }) => mutant && way === 'warm')
-  })
-}
 
 test('a loosened check of the page fails on a fault in the client, in Docker', async (context) => {
   const project = makeProject('browser', { ...need(context, 'browser'), env: need(context, 'docker').env })

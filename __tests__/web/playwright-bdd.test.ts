@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { apply, expectFailure, feature, gate, scenario, shipping } from '../gate/conformance.js'
 import { makeProject } from '../support/project.js'
 import { need } from '../support/toolchains.js'
+import { fastRuns } from './fast-runs.js'
 
 const steps = 'features/steps/cart.js'
 const check = "await expect(page.locator('output')).toHaveText(String(amount))"
@@ -80,4 +81,19 @@ test("a new matcher that takes any text is loose, and one that compares the page
 
   const loose = findings.filter(({ rule }) => rule === 'loose-check').map(({ message }) => message)
   expect(loose).toEqual([expect.stringContaining('"Then shipping is free" also passes')])
+})
+
+test('a kept worker runs the scenarios of a feature file that it did not start with, on Node 24', async (context) => {
+  const { env } = need(context, 'node-24')
+  const project = makeProject('playwright-bdd', { ...need(context, 'playwright-bdd-9'), env })
+  const background = 'Feature: More\n\n  Background:\n    Given a cart with 1 items at 3\n'
+  project.write({
+    'features/more.feature': background + scenario('Small', 'When I check out', 'Then shipping costs 5'),
+  })
+  const invocation = project.invocation({ operators: 'req2test-v1', jobs: '1' })
+
+  const runs = await fastRuns(invocation)
+
+  const files = new Set(runs.filter(({ status }) => status === 'failed').map(({ scenario }) => scenario.split(':')[0]))
+  expect(files).toEqual(new Set([feature, 'features/more.feature']))
 })
