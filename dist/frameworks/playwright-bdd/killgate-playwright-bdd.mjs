@@ -18,6 +18,12 @@ import { serveRuns, throughFiles } from './killgate-runs.mjs'
 
 const inside = new URL('killgate-playwright-bdd-inside.mjs', import.meta.url).href
 const lister = fileURLToPath(new URL('killgate-playwright-bdd-list.cjs', import.meta.url))
+/**
+ * A worker can lack the source map of a file that its runner did not load, and then finds no
+ * scenario in it. This loads each generated file, and selects nothing: their first line is a
+ * comment.
+ */
+const everyFile = String.raw`\.feature\.spec\.js:1`
 
 /** `ended` gives its output if it fails. */
 function runNode(script, args, env, show = false) {
@@ -96,7 +102,7 @@ await serveRuns(async ({ root, args, folder, show, plain }) => {
   }
 
   const workers = keptWorkers((row) =>
-    test(flagsFor([row], root), { PLAYWRIGHT_NO_COPY_PROMPT: '1' }),
+    test([everyFile, ...flagsFor([row], root)], { PLAYWRIGHT_NO_COPY_PROMPT: '1' }),
   )
 
   async function list(order, hear) {
