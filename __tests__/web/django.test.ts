@@ -87,11 +87,12 @@ class Migration(migrations.Migration):
 `
 
 /** Measures a shop with values fixed at load, and a migration that puts a line in each cart. */
-async function measureSeeded(context, price, header = '') {
+async function measureSeeded(context, price, header = '', settings = '') {
   const project = makeProject('django', need(context, 'django'))
   const counter = join(temporaryFolder(), 'migrations')
   project.write({
     'shop/rules.py': 'GIFT = 0\nFREE_FROM = 50\nFEE = 5\nWAIVED = 0\n\n\ndef gift():\n    return GIFT\n',
+    'shop/settings.py': project.read('shop/settings.py') + settings,
     'shop/migrations/0002_gift.py': header + seeding(counter, price),
   })
   project.edit('shop/views.py', 'from shop.models', 'from shop import rules\nfrom shop.models')
@@ -110,9 +111,12 @@ test('values fixed at load share one migration, unless it uses the code that the
   const apart = await measureSeeded(context, '0')
   const importing = await measureSeeded(context, 'GIFT', 'from shop.rules import GIFT\n')
   const calling = await measureSeeded(context, '__import__("shop.rules").rules.gift()')
+  const imports = ['from django.conf import settings\n', 'from shop.rules import GIFT\n']
+  const throughSettings = await measureSeeded(context, 'settings.GIFT', ...imports)
 
-  expect([apart.killed, importing.killed, calling.killed]).toEqual([
+  expect([apart.killed, importing.killed, calling.killed, throughSettings.killed]).toEqual([
     [2, 3, 4],
+    [1, 2, 3, 4],
     [1, 2, 3, 4],
     [1, 2, 3, 4],
   ])
