@@ -11,6 +11,7 @@ import contextlib
 import importlib
 import inspect
 import os
+import re
 import sys
 from typing import Any, Callable, Iterator
 
@@ -42,7 +43,7 @@ def keep_migrated(suite: Suite) -> None:
         modules = [inspect.getmodule(one) for one in executor.loader.disk_migrations.values()]
         sources = sorted(map(inspect.getsource, modules))
         # Apps without migrations already have their tables, which are made from their models.
-        inputs = repr([targets, sources, *database.iterdump()]).encode()
+        inputs = repr([targets, sources, _settings_named(sources), *database.iterdump()]).encode()
         key = importlib.import_module("hashlib").sha256(inputs).hexdigest()
         saved = os.path.join(os.path.dirname(suite.root), f"migrated-{key}.sqlite3")
         if os.path.exists(saved):
@@ -60,6 +61,13 @@ def keep_migrated(suite: Suite) -> None:
         return state
 
     executor_type.migrate = migrate_once
+
+
+def _settings_named(sources: list[str]) -> list:
+    """A setting can take its value from code that is mutated."""
+    settings = importlib.import_module("django.conf").settings
+    names = sorted(set(re.findall(r"\b[A-Z][A-Z0-9_]+\b", "\n".join(sources))))
+    return [getattr(settings, name, None) for name in names]
 
 
 def _opened(path: str) -> contextlib.closing:
