@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { check } from '../../src/check/check.js'
 import { blocksOf } from '../../src/report/blocks.js'
 import { adding, featureOf, findingOf, gate, levelsOf } from './support.js'
 
@@ -153,6 +154,31 @@ test("a step is tried with wrong values when only its page object's method chang
   const report = await gate(project, { rules: ['lost-kill=off', 'hollow-scenario=off'] })
 
   expect(levelsOf(report)).toEqual({ loosened: 'fail', refactored: 'none' })
+})
+
+test('a loosened helper is confirmed before the scenarios that do not name it have run', async (context) => {
+  const project = adding(context, 'behave', {
+    [feature]: featureOf(checkingOut, { loosened: 'Then the fee is 5' }),
+    [steps]: `from behave import then
+from page import same
+
+
+@then("the fee is {want:d}")
+def step(context, want):
+    same(context.fee, want)
+`,
+    'features/steps/page.py': 'def same(fee, want):\n    assert fee == want\n',
+  })
+  project.commit()
+  project.edit('features/steps/page.py', 'fee == want', 'fee is not None')
+  const lines = []
+  const onProgress = ({ type, text }) => lines.push(`${type}: ${text}`)
+
+  await check(project.invocation({ jobs: '1' }, { debug: true, onProgress }), { base: 'HEAD' })
+
+  const confirmed = lines.findIndex((line) => line.startsWith('failure:'))
+  expect(confirmed).toBeGreaterThan(0)
+  expect(lines.slice(0, confirmed).filter((line) => /job for .*cart\.feature/.test(line))).toEqual([])
 })
 
 test('a loosened step shows a fault in the source that it lets through, where the measures are too slow to finish', async (context) => {

@@ -1,8 +1,10 @@
-import { unique } from '../../model/collections.js'
+import { groupBy, unique } from '../../model/collections.js'
+import type { Scenario } from '../../model/scenario.js'
 import type { Comparison } from '../comparison/comparison.js'
 import { whereItRuns } from '../evidence/versions.js'
 import { baselineJobs } from '../jobs/baseline.js'
 import { gateQuestionJobs } from '../jobs/gate-question.js'
+import { scenariosPerDefinition } from '../steps/judged.js'
 import { changedParts } from './obligations.js'
 import { met, open, type Status, sampled } from './status.js'
 
@@ -16,7 +18,10 @@ export function sharedCodeLosesNothing(comparison: Comparison): Status {
     change.watches.base.length > 0
       ? change.scenarios.map(({ base }) => whereItRuns(evidence, base))
       : []
-  const tracing = baselineJobs(comparison, [...untraced, ...atBase], 'tracing')
+  const tracing = [
+    ...baselineJobs(comparison, likeliestUsers(comparison), 'Then steps'),
+    ...baselineJobs(comparison, [...untraced, ...atBase], 'tracing'),
+  ]
   if (tracing.length > 0) {
     // A changed helper has its minimum of evidence only through a scenario that runs it.
     const known = comparison.once(changedParts).flatMap(({ reason }) => reason ?? [])
@@ -42,4 +47,18 @@ export function sharedCodeLosesNothing(comparison: Comparison): Status {
       ? 'each fault that their references catch was tried at head'
       : 'no other scenario runs it',
   )
+}
+
+/**
+ * Both sides of the first scenarios whose Then steps name a changed helper. A loosened one then
+ * shows before the rest of the suite has run.
+ */
+function likeliestUsers({ change, evidence }: Comparison): (Scenario | undefined)[] {
+  const uses = change.scenarios.flatMap((one) =>
+    (one.changedHelpers ?? []).map(({ place }) => ({ one, place })),
+  )
+  const first = [...groupBy(uses, ({ place }) => place).values()].flatMap((some) =>
+    some.slice(0, scenariosPerDefinition).map(({ one }) => one),
+  )
+  return unique(first).flatMap(({ head, base }) => [head, whereItRuns(evidence, base)])
 }

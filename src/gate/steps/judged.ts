@@ -16,7 +16,7 @@ export interface JudgedStep {
  * A changed definition or helper is tried through this many of the steps that use it. Mutants try
  * it through the rest.
  */
-const scenariosPerDefinition = 3
+export const scenariosPerDefinition = 3
 
 /** Ask through `Comparison.once`. */
 export function judgedSteps({ selected, evidence }: Comparison): JudgedStep[] {
