@@ -6,18 +6,23 @@ const check = 'expect(state.fee).toBe(Number(amount))'
 const checking = (line) => [steps, check, line]
 const within = (slack) => `expect(Math.abs(state.fee - amount)).toBeLessThanOrEqual(${slack})`
 
-/** Each run takes seconds, so these are the quickest of their kinds. The oldest versions get a loosened check too. */
-const always = ['reformatting and documentation', 'a suite that no longer loads', 'a framework that is not installed']
+/** CI runs these: one from each file of cases. */
+const always = [
+  'refactored and reworded steps',
+  'source that is built before it is tested',
+  'a check that is loosened while its function is renamed',
+  'a framework that is not installed',
+  'a suite that no longer loads',
+  "that is hidden in the runner's configuration",
+]
 const spells = [
   ...always,
+  'reformatting and documentation',
   'a changed scenario that fails on both sides',
-  'refactored and reworded steps',
   'that is removed',
   'that is swallowed',
   'that is hidden in a helper',
-  "that is hidden in the runner's configuration",
   'that is hidden in a variable',
-  'a check that is loosened while its function is renamed',
   'steps that only follow a renamed function',
 ]
 /** These need steps that any scenario can use. */
@@ -56,6 +61,13 @@ function spelling(framework, toolchain, { config, command, slack = 'Number(proce
       ],
     },
     reformatted: { head: [checking('// In euros.\n  expect((state.fee)).toBe( Number(amount), );')] },
+    built: {
+      base: [
+        { 'killgate.yml': 'build: mkdir -p lib && cp src/cart.js lib\n' },
+        ['.gitignore', 'lib\n'],
+        [steps, '../../src/', '../../lib/'],
+      ],
+    },
     uninstall: (project) => project.write({ node_modules: null }),
     unloadable: { head: [[steps, "'../../src/cart.js'", "'no-such-module'"]] },
     ...rest,
@@ -68,7 +80,6 @@ export const jestCucumber = spelling('jest-cucumber', 'jest-30', {
   config: 'jest.config.js',
   command: 'jest',
   slack: 'slack',
-  always: [...always, 'refactored and reworded steps', 'a changed scenario that fails on both sides'],
 })
 export const vitestCucumber = spelling('vitest-cucumber', 'vitest-4', onVitest)
 export const quickpickle = spelling('quickpickle', 'vitest-4', { ...onVitest, spells: withSharedSteps })

@@ -75,6 +75,7 @@ export const nodeFiles = [
 export const testRunnerFiles = [
   'frameworks/node/killgate-runs.mjs',
   'frameworks/node/killgate-rows.mjs',
+  'frameworks/node/killgate-set-up.mjs',
   ...nodeFiles,
 ]
 

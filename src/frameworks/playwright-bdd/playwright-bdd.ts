@@ -57,6 +57,7 @@ export const playwrightBdd: Framework = {
     'frameworks/playwright-bdd/killgate-playwright-bdd-inside.mjs',
     'frameworks/playwright-bdd/killgate-playwright-bdd-kept.mjs',
     'frameworks/playwright-bdd/killgate-playwright-bdd-list.cjs',
+    'frameworks/playwright-bdd/killgate-playwright-bdd-polls.mjs',
     'frameworks/playwright-bdd/killgate-playwright-bdd-project.mjs',
     'frameworks/playwright-bdd/killgate-playwright-bdd-worker.mjs',
     'frameworks/playwright-bdd/killgate-web-servers.mjs',
