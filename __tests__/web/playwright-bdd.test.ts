@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest'
-import { apply, expectFailure, feature, gate, scenario, shipping } from '../gate/conformance.js'
+import { mutants as listMutants } from '../../src/measure/mutants.js'
+import { replay } from '../../src/replay/replay.js'
+import { adding, apply, expectFailure, feature, gate, scenario, shipping } from '../gate/conformance.js'
 import { makeProject } from '../support/project.js'
 import { need } from '../support/toolchains.js'
-import { fastRuns } from './fast-runs.js'
+import { fastRuns, mutantRuns } from './fast-runs.js'
 
 const steps = 'features/steps/cart.js'
 const check = "await expect(page.locator('output')).toHaveText(String(amount))"
@@ -81,6 +83,44 @@ test("a new matcher that takes any text is loose, and one that compares the page
 
   const loose = findings.filter(({ rule }) => rule === 'loose-check').map(({ message }) => message)
   expect(loose).toEqual([expect.stringContaining('"Then shipping is free" also passes')])
+})
+
+test.for(['playwright-bdd-8', 'playwright-bdd-9'])(
+  'with %s, the waits of expect.poll and toPass are cut, and the audit waits in full for one kill',
+  async (toolchain, context) => {
+    const project = makeProject('playwright-bdd', need(context, toolchain))
+    const waiting = '{ timeout: 2000 }'
+    project.edit(
+      steps,
+      'expect(state.fee).toBe(Number(amount))',
+      `return expect.poll(() => state.fee, ${waiting}).toBe(Number(amount))`,
+    )
+    project.edit(
+      steps,
+      'expect(state.subtotal).toBe(Number(amount))',
+      `return expect(() => expect(state.subtotal).toBe(Number(amount))).toPass(${waiting})`,
+    )
+
+    const runs = await mutantRuns(project.invocation({ operators: 'req2test-v1', jobs: '1' }))
+
+    expect(runs.filter(({ way, status }) => way === 'plain' && status === 'failed')).toHaveLength(1)
+    const byCheck = runs.filter(({ way, failure }) => way === 'warm' && failure?.step === 2)
+    expect(new Set(byCheck.map(({ scenario }) => scenario))).toEqual(new Set([adding, shipping]))
+    for (const run of byCheck) expect(run).toMatchObject({ status: 'failed', hurried: true })
+  },
+)
+
+test('in plain mode, no row of an outline runs after one that fails', async (context) => {
+  const project = makeProject('playwright-bdd', need(context, 'playwright-bdd-9'))
+  const { mutants } = await listMutants(project.invocation())
+  const { id } = mutants.find(({ operator }) => operator === 'NegateConditional')
+  let output = ''
+  const onProgress = ({ type, text }) => (output += type === 'output' ? text : '')
+
+  const { verdicts } = await replay(project.invocation({}, { onProgress }), { mutant: id, scenarios: [shipping] })
+
+  expect(verdicts).toMatchObject([{ verdict: 'killed' }])
+  expect(output).toMatch(/1 failed.*2 did not run/s)
 })
 
 test('a kept worker runs the scenarios of a feature file that it did not start with, on Node 24', async (context) => {

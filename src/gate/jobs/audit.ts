@@ -79,10 +79,21 @@ export function auditJobs(
         })
         // A kill that it shares with the other side is not its own, and a plain run would only
         // replace it.
-        .filter(({ fast }) => fast.some(({ tree }) => tree === scenario.tree))
+        .filter(
+          ({ id, fast }) =>
+            fast.some(({ tree }) => tree === scenario.tree) ||
+            (fast.length === 0 && wasHurried(evidence, scenario, id)),
+        )
       const [chosen] = sortBy(runs, ({ id }) => hash(scenario.id, id))
       const done = runs.some(({ plain }) => plain.length > 0)
       return chosen && !done ? [mutantJob(evidence, scenario, chosen.id, 'plain')] : []
     })
   })
+}
+
+/** Such a run no longer counts once the pair has had its full wait, as it does in an audit. */
+function wasHurried({ log }: Evidence, { tree, id }: Scenario, mutant: string): boolean {
+  return log.some(
+    (run) => run.hurried && run.mutant === mutant && run.scenario === id && run.tree === tree,
+  )
 }
