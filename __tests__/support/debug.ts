@@ -8,6 +8,7 @@ export function expectDebugLog(lines, id) {
   expect(log).toMatch(new RegExp(`^obligation that .*${id} .*: open \\(.*asks for \\d+ jobs?$`, 'm'))
   expect(log).toMatch(new RegExp(`^obligation that ${id} .*: met \\(`, 'm'))
   expect(log).toMatch(new RegExp(`^obligation that ${id} .*: broken \\(`, 'm'))
+  expect(log).toMatch(new RegExp(`^took \\d+ ms: head ${id} with `, 'm'))
   expect(log).toMatch(/^worker 1 runs: .*\bexec .*runtime\//m)
 
   const obligations = lines.flatMap(

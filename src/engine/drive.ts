@@ -42,7 +42,7 @@ export async function drive(
   const { evidence, pool, budget, workers, invocation, project, debug } = session
   const allowed = withinMutants(evidence, project.settings['max-mutants'])
   let progress = { stage: '', done: 0, total: 0 }
-  let estimated = !estimate
+  let hasBegun = !estimate
   const resumed = evidence.log.filter(({ mutant }) => mutant).length
   const costs = new Costs(evidence)
   const said = new Set<string | undefined>()
@@ -66,13 +66,12 @@ export async function drive(
     // Under max-mutants a stage can be reached with earlier ones unfinished.
     if (stage.note && !said.has(stage.note) && !project.settings['max-mutants']) note(stage.note)
     said.add(stage.note)
-    const forecast =
-      !estimated && stage.jobs.some(({ mutant }) => mutant)
-        ? new Estimate(stage, costs, session)
-        : undefined
-    estimated ||= forecast !== undefined
-    const recalled = forecast && evidence.log.filter(({ reused }) => reused).length
-    if (forecast && resumed > 0) note(`Resuming, with ${counted(resumed, 'run')} from the cache.`)
+    const isFirst = !hasBegun && stage.jobs.some(({ mutant }) => mutant)
+    hasBegun ||= isFirst
+    // Extra work ends when its time is up, whatever is listed.
+    const forecast = isFirst && !stage.isExtra ? new Estimate(stage, costs, session) : undefined
+    const recalled = isFirst && evidence.log.filter(({ reused }) => reused).length
+    if (isFirst && resumed > 0) note(`Resuming, with ${counted(resumed, 'run')} from the cache.`)
     else if (recalled) note(`Reusing ${counted(recalled, 'result')} from other commits.`)
 
     for (const [tree, jobs] of groupBy(stage.jobs, (job) => job.tree)) {
@@ -96,6 +95,7 @@ export async function drive(
       stillWanted: (job) => (isOver() ? undefined : stillWanted(evidence, job)),
       costs,
       onRun: (job, ms, wasWarm) => {
+        debug?.(`took ${Math.round(ms)} ms: ${describeJob(job)}`)
         costs.saw(job, ms, wasWarm)
         forecast?.saw(job, ms, wasWarm)
       },

@@ -81,12 +81,13 @@ export function remedyOf({
   write,
   fix,
   edits,
+  fault,
 }: Block): { text: string; edits: FileEdit[] } | undefined {
   if (!fix) return write === undefined ? undefined : { text: write, edits: [] }
   const count = (some: readonly FileEdit[]) => some.flatMap(({ hunks }) => hunks).length
   const onlyUndoes = fix.kind === 'restore' && count(fix.edits) === count(edits)
   return {
-    text: `${fixPhrases[fix.kind]}: the scenarios pass, and fail on the fault.`,
+    text: `${fixPhrases[fix.kind]}: the scenarios pass, and fail on the ${fault ? 'fault' : 'wrong value'}.`,
     edits: onlyUndoes ? [] : fix.edits,
   }
 }
