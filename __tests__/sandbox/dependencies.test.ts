@@ -9,7 +9,7 @@ const files = {
 }
 
 const install = `
-  mkdir -p node_modules/.bin node_modules/.cache node_modules/plain "node_modules/@scope/real" .venv/bin
+  mkdir -p node_modules/.bin node_modules/.cache node_modules/.tmp node_modules/plain "node_modules/@scope/real" .venv/bin
   echo 'module.exports = "plain"' > node_modules/plain/index.js
   echo 'module.exports = "scoped"' > node_modules/@scope/real/index.js
   printf '#!/bin/sh\\necho tool' > node_modules/plain/tool; chmod +x node_modules/plain/tool
@@ -57,6 +57,6 @@ describe.for(['local', 'docker'])('a copy of the project in a %s worker', (kind)
 
   test('holds links in place of dependencies, and none to their cache', async (context) => {
     const worker = await startWorker(context, kind, { files, install })
-    expect(await output(worker, 'cd project; find node_modules .venv -type f -o -name .cache')).toBe('')
+    expect(await output(worker, 'cd project; find node_modules .venv -type f -o -name .cache -o -name .tmp')).toBe('')
   })
 })

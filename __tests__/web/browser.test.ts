@@ -126,3 +126,14 @@ test('with no application in the repository, a refactor passes and says so, and 
   project.edit(steps, 'assert.equal(amount, this.fee)', 'assert.ok(this.fee >= 0)')
   expectFailure(await gate(project), 'loose-check', shipping)
 })
+
+test('a server that does not start is reported with the end of its output', async (context) => {
+  const project = makeProject('cucumber-js', need(context, 'cucumber-12'))
+  project.edit(steps, 'assert.equal(this.fee, amount)', 'assert.equal(amount, this.fee)')
+  const serve = `node -e "console.error('Welcome! '.repeat(200) + ['No', 'database'].join(' ')); process.exit(1)"`
+
+  const { conclusion, findings } = await gate(project, { flags: { serve, 'serve-ports': ['5173'] } })
+
+  expect(conclusion).toBe('inconclusive')
+  expect(findings[0].message).toMatch(/ended before it had opened its port.*No database/)
+})

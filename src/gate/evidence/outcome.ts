@@ -5,6 +5,14 @@ import { shortened } from '../../model/wording.js'
 import type { Evidence } from './evidence.js'
 import { failedStep } from './kills.js'
 
+/** A failure begins with its cause, where the output of a build or a server ends with it. */
+function gistOf(status: Observation['status'], message: string): string {
+  if (status !== 'unloadable') return shortened(message, 400)
+  const characters = [...shortened(message, Number.POSITIVE_INFINITY)]
+  if (characters.length > 600) characters.splice(200, characters.length - 600, ' … ')
+  return characters.join('')
+}
+
 const outcomes: Record<Observation['status'], Outcome> = {
   passed: 'pass',
   failed: 'assertion_failure',
@@ -33,7 +41,7 @@ export function outcomeOf(evidence: Evidence, scenario: Scenario | undefined): O
 export function describeFailure(scenario: Scenario, run: Observation): string {
   const step = failedStep(scenario, run)
   const where = step ? `"${step.keyword} ${step.text}"` : 'a hook'
-  const message = run.failure?.message ? `: ${shortened(run.failure.message, 400)}` : ''
+  const message = run.failure?.message ? `: ${gistOf(run.status, run.failure.message)}` : ''
   if (run.status === 'skipped') return 'it is skipped'
   if (run.status === 'pending') return `${where} is pending`
   if (run.status === 'unbound') return `${where} is undefined or ambiguous`
