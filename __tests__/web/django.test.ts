@@ -123,6 +123,18 @@ test('values fixed at load share one migration, unless it uses the code that the
   expect(apart.migrations).toBeLessThan(importing.migrations - 2)
 })
 
+test('a value that only a migration reads counts for every scenario', async (context) => {
+  const project = makeProject('django', need(context, 'django'))
+  project.write({
+    'shop/rules.py': 'GIFT = 0\nUNUSED = 0\n',
+    'shop/migrations/0002_gift.py': `from shop.rules import GIFT\n${seeding('/dev/null', 'GIFT')}`,
+  })
+
+  const { mutants } = await measure(project.invocation({ source: ['shop/rules.py'] }), { scenarios: [] })
+
+  expect(mutants.filter(({ status }) => status === 'killed').map(({ line }) => line)).toEqual([1])
+})
+
 test('a Python server that runs beside the tests takes each fault without starting again', async (context) => {
   const project = makeProject('django', need(context, 'django'))
   project.edit('shop/settings.py', '"behave_django", ', '')

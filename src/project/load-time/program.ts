@@ -1,6 +1,6 @@
 import { basename, extname } from 'node:path'
 import { remember } from '../../model/collections.js'
-import type { File } from '../../model/file.js'
+import { type File, textOf } from '../../model/file.js'
 import type { SourceFile } from '../mutants/catalogue.js'
 import type { Tree } from '../tree.js'
 import {
@@ -39,6 +39,7 @@ interface Loaded {
 const declared = new WeakMap<SourceFile, Declaration[]>()
 
 const settingsPath = /(^|\/)(settings|config|initializers)(\/|\.\w+$)/
+const migrationsPath = /(^|\/)(migrations?|migrate|alembic)\//
 
 export function programOf(tree: Tree): Program {
   const { language } = tree
@@ -59,6 +60,7 @@ export function programOf(tree: Tree): Program {
     ...tree.source.texts.values(),
     ...testCodes.map(({ text }) => text),
   ])
+  const isReadByWiring = wiringOf(tree)
 
   const ambientIn = (links: BackLinks): Declaration[] => {
     const ranAtLoad = new Set(source.filter((one) => links.ranAtLoad(one)).map(({ file }) => file))
@@ -66,7 +68,7 @@ export function programOf(tree: Tree): Program {
       ranAtLoad.has(file) || imported.has(moduleNameOf(file)) || settingsPath.test(file)
     return source.filter((one) => {
       if (one.kind === 'function') return isCalledByFramework(one, links)
-      if (one.kind !== 'effect') return isSetting(one, mentioned)
+      if (one.kind !== 'effect') return isSetting(one, mentioned) || isReadByWiring(one)
       if (settingsPath.test(one.file)) return classOf(one)?.open ?? !classOf(one)
       return !classOf(one) && isLoaded(one.file) && actsOnLibrary(one, names, links)
     })
@@ -105,6 +107,27 @@ function loadedTests({ files, roleOf, isUnitTest, language }: Tree): string[] {
       if (!loaded.has(other) && content.includes(basename(other, extname(other)))) loaded.add(other)
   }
   return [...loaded].sort()
+}
+
+/**
+ * A framework runs migrations and settings for every scenario, and they are mostly no source. Says
+ * whether one of them names a value, and imports its module.
+ */
+function wiringOf({ files, roleOf, language }: Tree): (declaration: Declaration) => boolean {
+  const isWiring = (path: string) =>
+    (migrationsPath.test(path) || settingsPath.test(path)) &&
+    extname(path) in language.grammars &&
+    roleOf(path) === 'other'
+  const readers = [...files]
+    .flatMap(([path, file]) => (isWiring(path) ? textOf(file) : []))
+    .map((text) => ({ imported: importedWords([text]), words: new Set(text.match(/\w+/g)) }))
+  return ({ kind, owner, file, names }) =>
+    kind === 'value' &&
+    !owner &&
+    readers.some(
+      ({ imported, words }) =>
+        imported.has(moduleNameOf(file)) && names.some((name) => words.has(name)),
+    )
 }
 
 /** It ran while the suite loaded, and no source called it. */
