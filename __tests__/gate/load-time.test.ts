@@ -1,6 +1,16 @@
 import { expect, test } from 'vitest'
 import { runsAll } from '../support/extent.js'
-import { apply, expectFailure, expectPass, faultsOf, gate, pullRequest, shipping } from './conformance.js'
+import {
+  apply,
+  expectFailure,
+  expectPass,
+  faultsOf,
+  feature,
+  gate,
+  pullRequest,
+  scenario,
+  shipping,
+} from './conformance.js'
 import { behat } from './spellings/behat.js'
 import { behave } from './spellings/behave.js'
 import { cucumberJs } from './spellings/cucumber-js.js'
@@ -87,4 +97,19 @@ test('a step that checks fewer answers than before loses the kill of a distant v
 
   expectFailure(report, 'lost-kill', shipping)
   expect(faultsOf(report, 'lost-kill')).toContain('978 → 979')
+})
+
+test('a check that catches only one fault passes without the most distant values', async (context) => {
+  const rates = Array.from({ length: 300 }, (_, index) => index + 100)
+  const check = 'assert context.cart is not None\n    assert context.cart.RATES[0] == rate'
+  const project = pullRequest(context, behave, {
+    base: [
+      ['src/shop/cart.py', 'class Cart:\n', `class Cart:\n    RATES = [${rates}]\n\n`],
+      [behave.steps, `\n\n@then("the rate is {rate:d}")\ndef rate_is(context, rate):\n    ${check}\n`],
+      [feature, scenario('Rate', 'Given a cart with 1 items at 1', 'Then the rate is 100')],
+    ],
+    head: [[behave.steps, 'context.cart.RATES[0] == rate', 'rate == context.cart.RATES[0]']],
+  })
+
+  expectPass(await gate(project, { flags: { 'max-mutants': '240', 'extra-time': '0.001s' } }))
 })

@@ -19,7 +19,7 @@ import { milliseconds } from '../project/settings/schema.js'
 
 const mostExtraMs = 30_000
 /** For the fault in the source that the finding on a loosened step shows. */
-const mostSearchMs = 60_000
+const searchMs = 60_000
 /**
  * After a failure the measures are finished only if those in a warm process, and a new process,
  * each take no longer.
@@ -56,7 +56,7 @@ export function settle(change: Change, session: Session): Promise<boolean> {
     if (stage.isExtra && closesFor !== 'measures') {
       const isSearch = stage.name === 'a fault to show' && !project.settings['extra-time']
       if (!isSearch) budget.closeWithin(extraMs(stage, pace, failure !== undefined, session))
-      else if (!closesFor) budget.closeWithin(mostSearchMs)
+      else if (!closesFor) budget.closeWithin(Math.max(searchMs, budget.spentMs / 2))
       closesFor = isSearch ? 'search' : 'measures'
     }
     const planned = stage.isExtra ? whatFits(stage, pace, failure !== undefined, session) : stage

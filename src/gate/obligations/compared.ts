@@ -38,7 +38,7 @@ export function isCompared(
   const comparable = judged.filter(({ recall }) => recall)
   const faults = unique(comparable.flatMap((one) => faultsTried(part, one, comparison))).length
   if (faults < leastFaults) {
-    const jobs = moreEvidence(judged, comparable, comparison)
+    const jobs = moreEvidence(judged, comparable, faults, comparison)
     const detail =
       `for ${part.name}, ${faults} of the ${leastFaults} faults that a sample needs ` +
       'were tried on both sides'
@@ -103,7 +103,11 @@ function faultsTried(part: ChangedPart, one: SelectedScenario, comparison: Compa
  * The likeliest mutants mostly give the minimum. Where they do not, only a full answer to the
  * gate's question will do, unless wrong values have shown that the checks are the same.
  */
-function pairsFor(comparable: readonly SelectedScenario[], comparison: Comparison): Wanted[] {
+function pairsFor(
+  comparable: readonly SelectedScenario[],
+  faults: number,
+  comparison: Comparison,
+): Wanted[] {
   const { evidence } = comparison
   const next = (one: SelectedScenario, onlyQuick: boolean) => [
     ...catchUpJobs(comparison, one),
@@ -122,19 +126,23 @@ function pairsFor(comparable: readonly SelectedScenario[], comparison: Compariso
   if (likeliest.length > 0 || comparison.once(onlyRewritesChecks)) return likeliest
   // What a reference caught in source that is gone is no part of that question.
   const onOwnSource = unfinished.filter(({ reference }) => reference?.tree.endsWith('-own'))
+  // A large application has thousands of values fixed at load. The distant ones are searched only
+  // for a check that has not been seen to catch anything.
+  const atLoad = faults > 0 ? undefined : Infinity
   const question = unique(
-    [...gateQuestionJobs(comparison, comparable, 'first evidence', Infinity).values()].flat(),
-  )
+    [...gateQuestionJobs(comparison, comparable, 'first evidence', atLoad).values()].flat(),
+  ).filter(({ purpose }) => purpose === 'first evidence')
   return [...onOwnSource.slice(0, 2).flatMap((one) => next(one, false)), ...question]
 }
 
 function moreEvidence(
   judged: readonly SelectedScenario[],
   comparable: readonly SelectedScenario[],
+  faults: number,
   comparison: Comparison,
 ) {
   const { evidence } = comparison
-  const pairs = pairsFor(comparable, comparison)
+  const pairs = pairsFor(comparable, faults, comparison)
   if (pairs.length > 0) return pairs
   const isUnsettled = (scenario: Scenario | undefined) =>
     scenario && evidence.baseline(scenario).state === 'unsettled'
