@@ -196,3 +196,35 @@ test('a loosened step shows a fault in the source that it lets through, where th
   expect(lead.caughtBy[fault.id]).toEqual({ cause: 'assertion', step: 'Then the subtotal is 21' })
   expect(effect).toContain('It has also stopped catching the fault below.')
 })
+
+test('the fault to show is found on a line that names the answer, though much source runs after it', async (context) => {
+  const file = 'features/steps/cart.py'
+  const project = adding(context, 'behave', {})
+  const notes = Array.from({ length: 30 }, (_, index) => `    notes.append(${index + 2})\n`).join('')
+  project.write({
+    'src/shop/receipt.py': `def write(bill):\n    bill["currency"] = "EUR"\n\n\ndef log(notes):\n${notes}`,
+    [feature]: featureOf([], { Currency: ['When I get a receipt', 'Then it is in EUR'] }),
+    [file]: `${project.read(file)}
+
+@when("I get a receipt")
+def receipt(context):
+    from shop import receipt
+
+    __import__("time").sleep(0.2)
+    context.bill = {"currency": "none"}
+    receipt.write(context.bill)
+    receipt.log([])
+
+
+@then("it is in {currency}")
+def is_in(context, currency):
+    assert context.bill["currency"] == currency
+`,
+  })
+  project.commit('Receipt')
+  project.edit(file, '["currency"] == currency', '["currency"] is not None')
+
+  const report = await gate(project, { rules: ['lost-kill=off', 'hollow-scenario=off'] })
+
+  expect(blocksOf(report)[0].fault).toMatchObject({ file: 'src/shop/receipt.py', line: 2 })
+})
