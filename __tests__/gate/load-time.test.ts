@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { runsAll } from '../support/extent.js'
 import {
   apply,
+  checkingOut,
   expectFailure,
   expectPass,
   faultsOf,
@@ -112,4 +113,33 @@ test('a check that catches only one fault passes without the most distant values
   })
 
   expectPass(await gate(project, { flags: { 'max-mutants': '240', 'extra-time': '0.001s' } }))
+})
+
+test('what a step catches in its other scenarios is evidence, and spares it the values fixed at load', async (context) => {
+  const rates = Array.from({ length: 300 }, (_, index) => index + 100)
+  const steps = `
+
+@when("I read the first rate")
+def first_rate(context):
+    context.subtotal = context.cart.RATES[0]
+
+
+@then("the result is {want:d}")
+def result_is(context, want):
+    assert context.cart is not None
+    assert context.subtotal == want
+`
+  const reading = (name) =>
+    scenario(name, 'Given a cart with 1 items at 1', 'When I read the first rate', 'Then the result is 100')
+  const project = pullRequest(context, behave, {
+    base: [
+      ['src/shop/cart.py', 'class Cart:\n', `class Cart:\n    RATES = [${rates}]\n\n`],
+      ['src/shop/cart.py', 'return sum(', 'return 1 + 2 + 3 - 6 + sum('],
+      [behave.steps, steps],
+      [feature, ['A', 'B', 'C'].map(reading).join('') + scenario('Sum', ...checkingOut(3, 7), 'Then the result is 21')],
+    ],
+    head: [[behave.steps, 'context.subtotal == want', 'want == context.subtotal']],
+  })
+
+  expectPass(await gate(project, { flags: { 'max-mutants': '80', 'extra-time': '0.001s' } }))
 })

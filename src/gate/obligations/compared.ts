@@ -1,16 +1,12 @@
-import { sum, unique } from '../../model/collections.js'
+import { unique } from '../../model/collections.js'
 import { type Scenario, type Step, stepsOf } from '../../model/scenario.js'
 import { counted } from '../../model/wording.js'
 import { alterationOf } from '../comparison/alteration.js'
 import { blindSpotOf } from '../comparison/blind-spots.js'
-import { type Comparison, type SelectedScenario, triedAll } from '../comparison/comparison.js'
+import type { Comparison, SelectedScenario } from '../comparison/comparison.js'
 import { isByCheck, type Kill, killOf, tally } from '../evidence/kills.js'
 import { whyUntraced } from '../evidence/outcome.js'
-import { baselineJobs } from '../jobs/baseline.js'
-import { gateQuestionJobs } from '../jobs/gate-question.js'
-import { catchUpJobs, nextPairJobs } from '../jobs/pairs.js'
-import { nextFew } from '../jobs/tracing.js'
-import type { Wanted } from '../jobs/wanted.js'
+import { caughtAtHeadJobs, moreEvidence, stepsIn } from './more-evidence.js'
 import type { ChangedPart } from './obligations.js'
 import { onlyRewritesChecks } from './same-checks.js'
 import { broken, exempt, met, open, type Status } from './status.js'
@@ -22,7 +18,6 @@ import { obstacleAtBase, obstacleAtHead } from './unmeasured.js'
  * at head.
  */
 const leastFaults = 5
-const likeliestPairs = 24
 
 /**
  * A changed part has the minimum of evidence: enough faults that its checks caught, or an answer
@@ -38,7 +33,8 @@ export function isCompared(
   const comparable = judged.filter(({ recall }) => recall)
   const faults = unique(comparable.flatMap((one) => faultsTried(part, one, comparison))).length
   if (faults < leastFaults) {
-    const jobs = moreEvidence(judged, comparable, faults, comparison)
+    const known = caughtAtHeadJobs(part, comparable, comparison).slice(0, leastFaults)
+    const jobs = known.length > 0 ? known : moreEvidence(judged, comparable, faults, comparison)
     const detail =
       `for ${part.name}, ${faults} of the ${leastFaults} faults that a sample needs ` +
       'were tried on both sides'
@@ -60,13 +56,6 @@ export function isCompared(
   return met(
     `${counted(faults, 'fault')} that its checks caught ` +
       `${faults === 1 ? 'was' : 'were'} tried at head`,
-  )
-}
-
-/** The steps of the head that are bound to the part. */
-function stepsIn({ definition }: ChangedPart, { head }: SelectedScenario): Step[] {
-  return (head ? stepsOf(head) : []).filter(
-    (step) => step.definition && `${step.definition.file}:${step.definition.line}` === definition,
   )
 }
 
@@ -97,61 +86,6 @@ function faultsTried(part: ChangedPart, one: SelectedScenario, comparison: Compa
   return [...recall.kept, ...recall.lost.filter(isSettled)].filter((id) =>
     counts(killOf(evidence, reference, id)),
   )
-}
-
-/**
- * The likeliest mutants mostly give the minimum. Where they do not, only a full answer to the
- * gate's question will do, unless wrong values have shown that the checks are the same.
- */
-function pairsFor(
-  comparable: readonly SelectedScenario[],
-  faults: number,
-  comparison: Comparison,
-): Wanted[] {
-  const { evidence } = comparison
-  const next = (one: SelectedScenario, onlyQuick: boolean) => [
-    ...catchUpJobs(comparison, one),
-    ...nextPairJobs(comparison, one, 'first evidence', onlyQuick),
-  ]
-  const unfinished = comparable.filter((one) => !triedAll(one))
-  // Some mutants are known to survive without a run.
-  const triedBy = ({ tally, recall, measured }: SelectedScenario) =>
-    tally.killed.length +
-    tally.survived.filter((id) => measured && evidence.runs(measured, id).length > 0).length +
-    (recall?.lost.length ?? 0)
-  const first = unfinished.slice(0, 2)
-  // The gate's question tries a value fixed at load on all the scenarios in one process.
-  const isEarly = sum(first.map(triedBy)) < likeliestPairs * first.length
-  const likeliest = isEarly ? first.flatMap((one) => next(one, true)) : []
-  if (likeliest.length > 0 || comparison.once(onlyRewritesChecks)) return likeliest
-  // What a reference caught in source that is gone is no part of that question.
-  const onOwnSource = unfinished.filter(({ reference }) => reference?.tree.endsWith('-own'))
-  // A large application has thousands of values fixed at load. The distant ones are searched only
-  // for a check that has not been seen to catch anything.
-  const atLoad = faults > 0 ? undefined : Infinity
-  const question = unique(
-    [...gateQuestionJobs(comparison, comparable, 'first evidence', atLoad).values()].flat(),
-  ).filter(({ purpose }) => purpose === 'first evidence')
-  return [...onOwnSource.slice(0, 2).flatMap((one) => next(one, false)), ...question]
-}
-
-function moreEvidence(
-  judged: readonly SelectedScenario[],
-  comparable: readonly SelectedScenario[],
-  faults: number,
-  comparison: Comparison,
-) {
-  const { evidence } = comparison
-  const pairs = pairsFor(comparable, faults, comparison)
-  if (pairs.length > 0) return pairs
-  const isUnsettled = (scenario: Scenario | undefined) =>
-    scenario && evidence.baseline(scenario).state === 'unsettled'
-  const waiting = judged.filter(({ atHead, atBase }) => isUnsettled(atHead) || isUnsettled(atBase))
-  const next = nextFew(waiting, judged.length - waiting.length).flatMap(({ atHead, atBase }) => [
-    atHead,
-    atBase,
-  ])
-  return baselineJobs(comparison, next, 'first evidence')
 }
 
 /**
