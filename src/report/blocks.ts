@@ -86,8 +86,9 @@ export function remedyOf({
   if (!fix) return write === undefined ? undefined : { text: write, edits: [] }
   const count = (some: readonly FileEdit[]) => some.flatMap(({ hunks }) => hunks).length
   const onlyUndoes = fix.kind === 'restore' && count(fix.edits) === count(edits)
+  const caught = fault ? 'fault' : 'wrong value'
   return {
-    text: `${fixPhrases[fix.kind]}: the scenarios pass, and fail on the ${fault ? 'fault' : 'wrong value'}.`,
+    text: `${fixPhrases[fix.kind]}: the scenarios pass, and fail on the ${caught}.`,
     edits: onlyUndoes ? [] : fix.edits,
   }
 }
