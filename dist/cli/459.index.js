@@ -235,7 +235,7 @@ async function drive(session, plan, { estimate = true } = {}) {
     const { evidence, pool, budget, workers, invocation, project, debug } = session;
     const allowed = (0,rounds/* withinMutants */.a1)(evidence, project.settings['max-mutants']);
     let progress = { stage: '', done: 0, total: 0 };
-    let estimated = !estimate;
+    let hasBegun = !estimate;
     const resumed = evidence.log.filter(({ mutant }) => mutant).length;
     const costs = new engine_costs/* Costs */.D(evidence);
     const said = new Set();
@@ -260,12 +260,12 @@ async function drive(session, plan, { estimate = true } = {}) {
         if (stage.note && !said.has(stage.note) && !project.settings['max-mutants'])
             note(stage.note);
         said.add(stage.note);
-        const forecast = !estimated && stage.jobs.some(({ mutant }) => mutant)
-            ? new Estimate(stage, costs, session)
-            : undefined;
-        estimated ||= forecast !== undefined;
-        const recalled = forecast && evidence.log.filter(({ reused }) => reused).length;
-        if (forecast && resumed > 0)
+        const isFirst = !hasBegun && stage.jobs.some(({ mutant }) => mutant);
+        hasBegun ||= isFirst;
+        // Extra work ends when its time is up, whatever is listed.
+        const forecast = isFirst && !stage.isExtra ? new Estimate(stage, costs, session) : undefined;
+        const recalled = isFirst && evidence.log.filter(({ reused }) => reused).length;
+        if (isFirst && resumed > 0)
             note(`Resuming, with ${(0,wording/* counted */.hS)(resumed, 'run')} from the cache.`);
         else if (recalled)
             note(`Reusing ${(0,wording/* counted */.hS)(recalled, 'result')} from other commits.`);
@@ -288,6 +288,7 @@ async function drive(session, plan, { estimate = true } = {}) {
             stillWanted: (job) => (isOver() ? undefined : (0,rounds/* stillWanted */.KB)(evidence, job)),
             costs,
             onRun: (job, ms, wasWarm) => {
+                debug?.(`took ${Math.round(ms)} ms: ${(0,engine_debug/* describeJob */.h)(job)}`);
                 costs.saw(job, ms, wasWarm);
                 forecast?.saw(job, ms, wasWarm);
             },
@@ -2393,7 +2394,7 @@ var engine_debug = __webpack_require__(8665);
 // EXTERNAL MODULE: ./src/languages/language.ts
 var language = __webpack_require__(9985);
 // EXTERNAL MODULE: ./src/model/file.ts
-var file = __webpack_require__(5791);
+var model_file = __webpack_require__(5791);
 // EXTERNAL MODULE: ./src/model/wording.ts
 var wording = __webpack_require__(1017);
 // EXTERNAL MODULE: ./src/project/mutants/instrument.ts
@@ -2527,7 +2528,7 @@ class Workspace {
             const { hasPages } = this.options;
             const ours = [...probeFiles, language.runtime, ...(hasPages ? relayFiles : [])].map((path) => [
                 external_node_path_.posix.basename(path),
-                (0,file/* textFile */.Ex)((0,external_node_fs_.readFileSync)((0,locate/* ownFile */.P)(path), 'utf8')),
+                (0,model_file/* textFile */.Ex)((0,external_node_fs_.readFileSync)((0,locate/* ownFile */.P)(path), 'utf8')),
             ]);
             const worker = await this.startWorker();
             const [shell] = await Promise.all([
@@ -3142,9 +3143,11 @@ function runsUnasked({ kind, node }) {
 
 
 
+
 /** The base's tests and the head's run on the same source. */
 const declared = new WeakMap();
 const settingsPath = /(^|\/)(settings|config|initializers)(\/|\.\w+$)/;
+const migrationsPath = /(^|\/)(migrations?|migrate|alembic)\//;
 function programOf(tree) {
     const { language } = tree;
     const source = [...tree.source.files.values()].flatMap((file) => (0,collections/* remember */.kY)(declared, file, () => declarationsOf(file.code, file.code.language, file)));
@@ -3157,6 +3160,7 @@ function programOf(tree) {
         ...tree.source.texts.values(),
         ...testCodes.map(({ text }) => text),
     ]);
+    const isReadByWiring = wiringOf(tree);
     const ambientIn = (links) => {
         const ranAtLoad = new Set(source.filter((one) => links.ranAtLoad(one)).map(({ file }) => file));
         const isLoaded = (file) => ranAtLoad.has(file) || imported.has(moduleNameOf(file)) || settingsPath.test(file);
@@ -3164,7 +3168,7 @@ function programOf(tree) {
             if (one.kind === 'function')
                 return isCalledByFramework(one, links);
             if (one.kind !== 'effect')
-                return isSetting(one, mentioned);
+                return isSetting(one, mentioned) || isReadByWiring(one);
             if (settingsPath.test(one.file))
                 return classOf(one)?.open ?? !classOf(one);
             return !classOf(one) && isLoaded(one.file) && actsOnLibrary(one, names, links);
@@ -3200,6 +3204,21 @@ function loadedTests({ files, roleOf, isUnitTest, language }) {
                 loaded.add(other);
     }
     return [...loaded].sort();
+}
+/**
+ * A framework runs migrations and settings for every scenario, and they are mostly no source. Says
+ * whether one of them names a value, and imports its module.
+ */
+function wiringOf({ files, roleOf, language }) {
+    const isWiring = (path) => (migrationsPath.test(path) || settingsPath.test(path)) &&
+        (0,external_node_path_.extname)(path) in language.grammars &&
+        roleOf(path) === 'other';
+    const readers = [...files]
+        .flatMap(([path, file]) => (isWiring(path) ? (0,model_file/* textOf */.b6)(file) : []))
+        .map((text) => ({ imported: importedWords([text]), words: new Set(text.match(/\w+/g)) }));
+    return ({ kind, owner, file, names }) => kind === 'value' &&
+        !owner &&
+        readers.some(({ imported, words }) => imported.has(moduleNameOf(file)) && names.some((name) => words.has(name)));
 }
 /** It ran while the suite loaded, and no source called it. */
 function isCalledByFramework(routine, links) {
@@ -4908,7 +4927,7 @@ function candidatesFor({ place, test }, all, files) {
  */
 function scenariosOf(bound, files) {
     const paths = [...files.keys()].filter(model_scenario/* isFeature */.lQ);
-    const parsed = new Map(paths.map((path) => [path, rowsIn(path, (0,file/* textOf */.b6)(files.get(path)))]));
+    const parsed = new Map(paths.map((path) => [path, rowsIn(path, (0,model_file/* textOf */.b6)(files.get(path)))]));
     const all = [...parsed.values()].flatMap((rows) => rows ?? []);
     const invalid = paths.find((path) => !parsed.get(path));
     const found = [];
@@ -4994,7 +5013,7 @@ function throughLinks(scenarios, files) {
     const known = new Map();
     for (const { definition } of scenarios.flatMap(({ rows }) => rows.flatMap(({ steps }) => steps))) {
         if (definition)
-            definition.file = (0,collections/* remember */.kY)(known, definition.file, () => (0,file/* realPath */.Ye)(files, definition.file));
+            definition.file = (0,collections/* remember */.kY)(known, definition.file, () => (0,model_file/* realPath */.Ye)(files, definition.file));
     }
     return scenarios;
 }

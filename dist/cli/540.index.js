@@ -1056,12 +1056,17 @@ function auditJobs(evidence, scenarios, most, suspicious) {
             })
                 // A kill that it shares with the other side is not its own, and a plain run would only
                 // replace it.
-                .filter(({ fast }) => fast.some(({ tree }) => tree === scenario.tree));
+                .filter(({ id, fast }) => fast.some(({ tree }) => tree === scenario.tree) ||
+                (fast.length === 0 && wasHurried(evidence, scenario, id)));
             const [chosen] = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sortBy */ .Ul)(runs, ({ id }) => (0,_model_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hash */ .t)(scenario.id, id));
             const done = runs.some(({ plain }) => plain.length > 0);
             return chosen && !done ? [(0,_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .mutantJob */ .tk)(evidence, scenario, chosen.id, 'plain')] : [];
         });
     });
+}
+/** Such a run no longer counts once the pair has had its full wait, as it does in an audit. */
+function wasHurried({ log }, { tree, id }, mutant) {
+    return log.some((run) => run.hurried && run.mutant === mutant && run.scenario === id && run.tree === tree);
 }
 
 
@@ -1192,8 +1197,8 @@ var causes = __webpack_require__(6044);
 var measures_measures = __webpack_require__(1052);
 // EXTERNAL MODULE: ./src/gate/measures/summary.ts
 var summary = __webpack_require__(4293);
-// EXTERNAL MODULE: ./src/gate/obligations/status-of.ts + 19 modules
-var status_of = __webpack_require__(488);
+// EXTERNAL MODULE: ./src/gate/obligations/status-of.ts + 20 modules
+var status_of = __webpack_require__(9639);
 // EXTERNAL MODULE: ./src/gate/obligations/reasons.ts
 var reasons = __webpack_require__(6424);
 ;// CONCATENATED MODULE: ./src/gate/judge/repeats.ts
@@ -1974,9 +1979,12 @@ var wanted = __webpack_require__(2549);
 
 
 
+
 // A wrong value proves that a step was loosened. A fault in the source shows what that costs.
 /** The search ends after this many of a scenario's mutants, the nearest to its checks. */
 const mostTried = 48;
+/** This many of them are those whose line names what the step read. */
+const mostNaming = 16;
 const fewestAtOnce = 2;
 /** The verdict does not rest on it, so it needs fewer runs than a lost kill. */
 const runsOnEachSide = 2;
@@ -2015,11 +2023,33 @@ function candidatesOf(step, { evidence, change }) {
     if (reference?.tree !== 'base' || !measured)
         return [];
     const isCheap = (id) => [reference, measured].every((side) => evidence.wayFor(side, id) === 'warm');
-    return [...(evidence.reach(reference)?.pool ?? [])]
+    const nearest = [...(evidence.reach(reference)?.pool ?? [])]
         .reverse()
-        .filter((id) => !change.suppressed.has(id) && isCheap(id))
+        .filter((id) => !change.suppressed.has(id) && isCheap(id));
+    const naming = nearest.filter(namesAnswerOf(step, reference, evidence)).slice(0, mostNaming);
+    return (0,collections/* unique */.Am)([...naming, ...nearest])
         .slice(0, mostTried)
         .map((id, distance) => ({ step, reference, measured, id, distance }));
+}
+/**
+ * A web application runs much code after it has made an answer. `order.status` or `body["status"]`
+ * is most likely made on a line that says `status`, or decided on the line before.
+ */
+function namesAnswerOf({ baseLine }, reference, evidence) {
+    const names = ((0,steps_answers/* usualAnswers */.y4)(evidence, reference) ?? [])
+        .filter(({ answer }) => answer.line === baseLine && answer.role === 'compared')
+        .flatMap(({ answer }) => answer.code.match(/[a-z]\w+/gi)?.at(-1) ?? [])
+        .map((name) => name.replace(/^(get|is)(?=[A-Z])/, '').toLowerCase());
+    const { byId, texts } = evidence.catalogueOf('head');
+    const lines = new Map();
+    return (id) => {
+        const mutant = byId.get(id);
+        if (!mutant)
+            return false;
+        const { file, line, endLine } = mutant;
+        const all = (0,collections/* remember */.kY)(lines, file, () => (texts.get(file) ?? '').toLowerCase().split('\n'));
+        return all.slice(line - 1, endLine + 1).some((one) => names.some((name) => one.includes(name)));
+    };
 }
 
 // EXTERNAL MODULE: ./src/gate/steps/judged.ts
@@ -2686,7 +2716,7 @@ const reasons = { ...breaches, ...obstacles, ...exemptions, ...remarks };
 
 /***/ }),
 
-/***/ 488:
+/***/ 9639:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3497,11 +3527,87 @@ function statusFor(hollowness, about, comparison) {
 var alteration = __webpack_require__(6170);
 // EXTERNAL MODULE: ./src/gate/comparison/blind-spots.ts
 var blind_spots = __webpack_require__(5934);
+;// CONCATENATED MODULE: ./src/gate/obligations/more-evidence.ts
+
+
+
+
+
+
+
+
+
+
+
+// The runs that may bring a changed part to its minimum of evidence.
+const likeliestPairs = 24;
+const fewScenarios = 8;
+/** The steps of the head that are bound to the part. */
+function stepsIn({ definition }, { head }) {
+    return (head ? (0,model_scenario/* stepsOf */.B_)(head) : []).filter((step) => step.definition && `${step.definition.file}:${step.definition.line}` === definition);
+}
+/**
+ * A kill at head settles a mutant, so the reference never tries it. Those that the part's own check
+ * made are the likeliest to be faults that it used to catch.
+ */
+function caughtAtHeadJobs(part, comparable, { evidence }) {
+    return comparable.flatMap((one) => {
+        const { reference, measured, tally } = one;
+        if (!reference || !measured)
+            return [];
+        const lines = stepsIn(part, one).flatMap(({ kind, line }) => (kind === 'then' ? line : []));
+        const isOwn = (kill) => (0,evidence_kills/* isByCheck */.U5)(kill) && (lines.length === 0 || lines.includes(kill?.step?.line ?? 0));
+        const ids = tally.killed.filter((id) => isOwn((0,evidence_kills/* killOf */.Mf)(evidence, measured, id)));
+        return (0,wanted/* wanted */.O)('first evidence', ids.flatMap((id) => (0,jobs_jobs/* jobsFor */.c5)(evidence, id, [reference])));
+    });
+}
+/**
+ * The likeliest mutants mostly give the minimum. Where they do not, only a full answer to the
+ * gate's question will do, unless wrong values have shown that the checks are the same.
+ */
+function pairsFor(comparable, faults, comparison) {
+    const { evidence } = comparison;
+    const next = (one, onlyQuick) => [
+        ...catchUpJobs(comparison, one),
+        ...nextPairJobs(comparison, one, 'first evidence', onlyQuick),
+    ];
+    const unfinished = comparable.filter((one) => !(0,comparison_comparison/* triedAll */.g)(one));
+    // Some mutants are known to survive without a run.
+    const triedBy = ({ tally, recall, measured }) => tally.killed.length +
+        tally.survived.filter((id) => measured && evidence.runs(measured, id).length > 0).length +
+        (recall?.lost.length ?? 0);
+    const first = unfinished.slice(0, 2);
+    // The gate's question tries a value fixed at load on all the scenarios in one process.
+    const isEarly = (0,collections/* sum */.cz)(first.map(triedBy)) < likeliestPairs * first.length;
+    const likeliest = isEarly ? first.flatMap((one) => next(one, true)) : [];
+    if (likeliest.length > 0 || comparison.once(onlyRewritesChecks))
+        return likeliest;
+    // What a reference caught in source that is gone is no part of that question.
+    const onOwnSource = unfinished.filter(({ reference }) => reference?.tree.endsWith('-own'));
+    // A large application has thousands of values fixed at load. The distant ones are searched only
+    // for a check that has not been seen to catch anything.
+    const atLoad = faults > 0 ? undefined : Infinity;
+    const question = (0,collections/* unique */.Am)([...gateQuestionJobs(comparison, comparable, 'first evidence', atLoad).values()].flat()).filter(({ purpose }) => purpose === 'first evidence');
+    return [...onOwnSource.slice(0, 2).flatMap((one) => next(one, false)), ...question];
+}
+function moreEvidence(judged, comparable, faults, comparison) {
+    const { evidence } = comparison;
+    const pairs = pairsFor(comparable, faults, comparison);
+    const quick = pairs.filter(({ way }) => way === 'warm');
+    if (quick.length > 0)
+        return quick;
+    const isUnsettled = (scenario) => scenario && evidence.baseline(scenario).state === 'unsettled';
+    const waiting = judged.filter(({ atHead, atBase }) => isUnsettled(atHead) || isUnsettled(atBase));
+    const next = nextFew(waiting, judged.length - waiting.length).flatMap(({ atHead, atBase }) => [
+        atHead,
+        atBase,
+    ]);
+    // What another scenario runs is likelier to be caught than a value fixed at load, and cheaper.
+    const widens = next.length > 0 && comparable.length < fewScenarios;
+    return pairs.length === 0 || widens ? (0,jobs_baseline/* baselineJobs */.M)(comparison, next, 'first evidence') : pairs;
+}
+
 ;// CONCATENATED MODULE: ./src/gate/obligations/compared.ts
-
-
-
-
 
 
 
@@ -3519,7 +3625,6 @@ var blind_spots = __webpack_require__(5934);
  * at head.
  */
 const leastFaults = 5;
-const likeliestPairs = 24;
 /**
  * A changed part has the minimum of evidence: enough faults that its checks caught, or an answer
  * for all that its scenarios reach.
@@ -3531,7 +3636,8 @@ function isCompared(part, scenarios, comparison) {
     const comparable = judged.filter(({ recall }) => recall);
     const faults = (0,collections/* unique */.Am)(comparable.flatMap((one) => faultsTried(part, one, comparison))).length;
     if (faults < leastFaults) {
-        const jobs = moreEvidence(judged, comparable, comparison);
+        const known = caughtAtHeadJobs(part, comparable, comparison).slice(0, leastFaults);
+        const jobs = known.length > 0 ? known : moreEvidence(judged, comparable, faults, comparison);
         const detail = `for ${part.name}, ${faults} of the ${leastFaults} faults that a sample needs ` +
             'were tried on both sides';
         if (jobs.length > 0)
@@ -3555,10 +3661,6 @@ function isCompared(part, scenarios, comparison) {
         return (0,obligations_status/* met */.BG)('each mutant that its scenarios reach is caught at head, or was not at base');
     return (0,obligations_status/* met */.BG)(`${(0,wording/* counted */.hS)(faults, 'fault')} that its checks caught ` +
         `${faults === 1 ? 'was' : 'were'} tried at head`);
-}
-/** The steps of the head that are bound to the part. */
-function stepsIn({ definition }, { head }) {
-    return (head ? (0,model_scenario/* stepsOf */.B_)(head) : []).filter((step) => step.definition && `${step.definition.file}:${step.definition.line}` === definition);
 }
 /**
  * A changed Then step is judged by its own kills, and any other part by the checks that come after
@@ -3584,45 +3686,6 @@ function faultsTried(part, one, comparison) {
     const counts = bearsOn(part, one);
     const isSettled = (id) => measured !== undefined || comparison.catchOf(id) !== 'unknown';
     return [...recall.kept, ...recall.lost.filter(isSettled)].filter((id) => counts((0,evidence_kills/* killOf */.Mf)(evidence, reference, id)));
-}
-/**
- * The likeliest mutants mostly give the minimum. Where they do not, only a full answer to the
- * gate's question will do, unless wrong values have shown that the checks are the same.
- */
-function pairsFor(comparable, comparison) {
-    const { evidence } = comparison;
-    const next = (one, onlyQuick) => [
-        ...catchUpJobs(comparison, one),
-        ...nextPairJobs(comparison, one, 'first evidence', onlyQuick),
-    ];
-    const unfinished = comparable.filter((one) => !(0,comparison_comparison/* triedAll */.g)(one));
-    // Some mutants are known to survive without a run.
-    const triedBy = ({ tally, recall, measured }) => tally.killed.length +
-        tally.survived.filter((id) => measured && evidence.runs(measured, id).length > 0).length +
-        (recall?.lost.length ?? 0);
-    const first = unfinished.slice(0, 2);
-    // The gate's question tries a value fixed at load on all the scenarios in one process.
-    const isEarly = (0,collections/* sum */.cz)(first.map(triedBy)) < likeliestPairs * first.length;
-    const likeliest = isEarly ? first.flatMap((one) => next(one, true)) : [];
-    if (likeliest.length > 0 || comparison.once(onlyRewritesChecks))
-        return likeliest;
-    // What a reference caught in source that is gone is no part of that question.
-    const onOwnSource = unfinished.filter(({ reference }) => reference?.tree.endsWith('-own'));
-    const question = (0,collections/* unique */.Am)([...gateQuestionJobs(comparison, comparable, 'first evidence', Infinity).values()].flat());
-    return [...onOwnSource.slice(0, 2).flatMap((one) => next(one, false)), ...question];
-}
-function moreEvidence(judged, comparable, comparison) {
-    const { evidence } = comparison;
-    const pairs = pairsFor(comparable, comparison);
-    if (pairs.length > 0)
-        return pairs;
-    const isUnsettled = (scenario) => scenario && evidence.baseline(scenario).state === 'unsettled';
-    const waiting = judged.filter(({ atHead, atBase }) => isUnsettled(atHead) || isUnsettled(atBase));
-    const next = nextFew(waiting, judged.length - waiting.length).flatMap(({ atHead, atBase }) => [
-        atHead,
-        atBase,
-    ]);
-    return (0,jobs_baseline/* baselineJobs */.M)(comparison, next, 'first evidence');
 }
 /**
  * None of the part's scenarios can be measured on both sides. The gravest cause stands for the
@@ -3896,7 +3959,7 @@ function followerJobs(one, comparison) {
 
 
 /** This many run before anything else, so that one build can hold the mutants of them all. */
-const fewScenarios = 6;
+const passes_fewScenarios = 6;
 const directCount = ({ selected }) => selected.filter(({ selection }) => selection === 'direct').length;
 /** The scenario passes at head, in a way that can be measured. */
 function passes(one, comparison) {
@@ -3925,7 +3988,7 @@ function unsettled(one, head, comparison) {
     const { evidence } = comparison;
     const isOwn = one.gherkinChanged || !one.base;
     const isDirect = one.selection === 'direct';
-    const isFirst = isOwn || (isDirect && comparison.once(directCount) <= fewScenarios);
+    const isFirst = isOwn || (isDirect && comparison.once(directCount) <= passes_fewScenarios);
     const laterPurpose = isDirect ? 'changed scenarios' : 'tracing';
     const purpose = isFirst ? 'baseline' : laterPurpose;
     const jobs = (0,jobs_baseline/* baselineJobs */.M)(comparison, [head, one.atBase], purpose);
@@ -4098,7 +4161,10 @@ function isMoreThanWording(before, after = '') {
     return numbersIn(before) !== undefined && numbersIn(before) !== numbersIn(after);
 }
 
+// EXTERNAL MODULE: ./src/gate/steps/judged.ts
+var judged = __webpack_require__(9894);
 ;// CONCATENATED MODULE: ./src/gate/obligations/shared-code.ts
+
 
 
 
@@ -4114,7 +4180,10 @@ function sharedCodeLosesNothing(comparison) {
     const atBase = change.watches.base.length > 0
         ? change.scenarios.map(({ base }) => (0,evidence_versions/* whereItRuns */.t)(evidence, base))
         : [];
-    const tracing = (0,jobs_baseline/* baselineJobs */.M)(comparison, [...untraced, ...atBase], 'tracing');
+    const tracing = [
+        ...(0,jobs_baseline/* baselineJobs */.M)(comparison, likeliestUsers(comparison), 'Then steps'),
+        ...(0,jobs_baseline/* baselineJobs */.M)(comparison, [...untraced, ...atBase], 'tracing'),
+    ];
     if (tracing.length > 0) {
         // A changed helper has its minimum of evidence only through a scenario that runs it.
         const known = comparison.once(obligations/* changedParts */.T).flatMap(({ reason }) => reason ?? []);
@@ -4130,6 +4199,15 @@ function sharedCodeLosesNothing(comparison) {
     return (0,obligations_status/* met */.BG)(affected.length > 0
         ? 'each fault that their references catch was tried at head'
         : 'no other scenario runs it');
+}
+/**
+ * Both sides of the first scenarios whose Then steps name a changed helper. A loosened one then
+ * shows before the rest of the suite has run.
+ */
+function likeliestUsers({ change, evidence }) {
+    const uses = change.scenarios.flatMap((one) => (one.changedHelpers ?? []).map(({ place }) => ({ one, place })));
+    const first = [...(0,collections/* groupBy */.$z)(uses, ({ place }) => place).values()].flatMap((some) => some.slice(0, judged/* scenariosPerDefinition */.E).map(({ one }) => one));
+    return (0,collections/* unique */.Am)(first).flatMap(({ head, base }) => [head, (0,evidence_versions/* whereItRuns */.t)(evidence, base)]);
 }
 
 // EXTERNAL MODULE: ./src/gate/measures/measures.ts
@@ -4400,6 +4478,7 @@ function withRemarks(status, more) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ scenariosPerDefinition),
 /* harmony export */   z: () => (/* binding */ judgedSteps)
 /* harmony export */ });
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6644);

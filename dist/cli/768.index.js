@@ -2596,6 +2596,7 @@ const nodeFiles = [
 const testRunnerFiles = [
     'frameworks/node/killgate-runs.mjs',
     'frameworks/node/killgate-rows.mjs',
+    'frameworks/node/killgate-set-up.mjs',
     ...nodeFiles,
 ];
 /** For a package that turns scenarios into the tests of a general runner, such as Jest. */
@@ -5843,6 +5844,7 @@ const playwrightBdd = {
         'frameworks/playwright-bdd/killgate-playwright-bdd-inside.mjs',
         'frameworks/playwright-bdd/killgate-playwright-bdd-kept.mjs',
         'frameworks/playwright-bdd/killgate-playwright-bdd-list.cjs',
+        'frameworks/playwright-bdd/killgate-playwright-bdd-polls.mjs',
         'frameworks/playwright-bdd/killgate-playwright-bdd-project.mjs',
         'frameworks/playwright-bdd/killgate-playwright-bdd-worker.mjs',
         'frameworks/playwright-bdd/killgate-web-servers.mjs',

@@ -986,8 +986,8 @@ var shared_kills = __webpack_require__(8536);
 var statements = __webpack_require__(8889);
 // EXTERNAL MODULE: ./src/gate/obligations/after-failure.ts
 var after_failure = __webpack_require__(5428);
-// EXTERNAL MODULE: ./src/gate/obligations/status-of.ts + 19 modules
-var status_of = __webpack_require__(488);
+// EXTERNAL MODULE: ./src/gate/obligations/status-of.ts + 20 modules
+var status_of = __webpack_require__(9639);
 // EXTERNAL MODULE: ./src/gate/jobs/wanted.ts
 var wanted = __webpack_require__(2549);
 // EXTERNAL MODULE: ./src/gate/plan/rounds.ts + 1 modules
@@ -1094,7 +1094,7 @@ var schema = __webpack_require__(8012);
 
 const mostExtraMs = 30_000;
 /** For the fault in the source that the finding on a loosened step shows. */
-const mostSearchMs = 60_000;
+const searchMs = 60_000;
 /**
  * After a failure the measures are finished only if those in a warm process, and a new process,
  * each take no longer.
@@ -1133,7 +1133,7 @@ function settle(change, session) {
             if (!isSearch)
                 budget.closeWithin(extraMs(stage, pace, failure !== undefined, session));
             else if (!closesFor)
-                budget.closeWithin(mostSearchMs);
+                budget.closeWithin(Math.max(searchMs, budget.spentMs / 2));
             closesFor = isSearch ? 'search' : 'measures';
         }
         const planned = stage.isExtra ? whatFits(stage, pace, failure !== undefined, session) : stage;

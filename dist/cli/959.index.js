@@ -177,10 +177,19 @@ function isKillComplete(recall) {
 /* harmony export */   l2: () => (/* binding */ whyUntraced),
 /* harmony export */   sG: () => (/* binding */ outcomeOf)
 /* harmony export */ });
-/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1017);
-/* harmony import */ var _kills_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4872);
+/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1017);
+/* harmony import */ var _kills_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4872);
 
 
+/** A failure begins with its cause, where the output of a build or a server ends with it. */
+function gistOf(status, message) {
+    if (status !== 'unloadable')
+        return (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shortened */ .vI)(message, 400);
+    const characters = [...(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shortened */ .vI)(message, Number.POSITIVE_INFINITY)];
+    if (characters.length > 600)
+        characters.splice(200, characters.length - 600, ' … ');
+    return characters.join('');
+}
 const outcomes = {
     passed: 'pass',
     failed: 'assertion_failure',
@@ -202,15 +211,15 @@ function outcomeOf(evidence, scenario) {
     if (baseline.state === 'ready' || baseline.state === 'dependent')
         return 'pass';
     // A hook that fails leaves no step result to go by.
-    return baseline.run.status === 'failed' && !(0,_kills_js__WEBPACK_IMPORTED_MODULE_0__/* .failedStep */ .cG)(scenario, baseline.run)
+    return baseline.run.status === 'failed' && !(0,_kills_js__WEBPACK_IMPORTED_MODULE_1__/* .failedStep */ .cG)(scenario, baseline.run)
         ? 'execution_failure'
         : outcomes[baseline.run.status];
 }
 /** What went wrong in an unmutated run, as a clause. */
 function describeFailure(scenario, run) {
-    const step = (0,_kills_js__WEBPACK_IMPORTED_MODULE_0__/* .failedStep */ .cG)(scenario, run);
+    const step = (0,_kills_js__WEBPACK_IMPORTED_MODULE_1__/* .failedStep */ .cG)(scenario, run);
     const where = step ? `"${step.keyword} ${step.text}"` : 'a hook';
-    const message = run.failure?.message ? `: ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .shortened */ .vI)(run.failure.message, 400)}` : '';
+    const message = run.failure?.message ? `: ${gistOf(run.status, run.failure.message)}` : '';
     if (run.status === 'skipped')
         return 'it is skipped';
     if (run.status === 'pending')

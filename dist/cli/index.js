@@ -3694,13 +3694,14 @@ function blocksOf({ findings, causes = [], mutants, scenarios }) {
  * What to write, as sentences. The edit of a fix follows them, unless it only undoes the one that
  * is shown.
  */
-function remedyOf({ write, fix, edits, }) {
+function remedyOf({ write, fix, edits, fault, }) {
     if (!fix)
         return write === undefined ? undefined : { text: write, edits: [] };
     const count = (some) => some.flatMap(({ hunks }) => hunks).length;
     const onlyUndoes = fix.kind === 'restore' && count(fix.edits) === count(edits);
+    const caught = fault ? 'fault' : 'wrong value';
     return {
-        text: `${fixPhrases[fix.kind]}: the scenarios pass, and fail on the fault.`,
+        text: `${fixPhrases[fix.kind]}: the scenarios pass, and fail on the ${caught}.`,
         edits: onlyUndoes ? [] : fix.edits,
     };
 }

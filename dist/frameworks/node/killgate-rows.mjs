@@ -3,6 +3,7 @@
 import fs from 'node:fs'
 import { join } from 'node:path'
 import { framesIn, pathFinder, reporterFor, runtime } from './killgate-reporter.mjs'
+import { traceEnd } from './killgate-set-up.mjs'
 
 const { appendFileSync, readFileSync } = fs
 const timedOut =
@@ -18,6 +19,7 @@ export function followRows(order, send, waits) {
   const failed = new Set()
   let isStopped = false
   let current
+  const tracedBefore = traceEnd()
   runtime.activate(request?.mutant ?? 0)
 
   return {
@@ -35,7 +37,9 @@ export function followRows(order, send, waits) {
       return name ? { file: pathOf(name), line: Number(line) } : null
     },
     list: (file, key, place, steps) => send('row', { test: pathOf(file), key, place, steps }),
-    loaded: () => send('loaded', { points: runtime.takeTrace().points }),
+    loaded: () => send('loaded', { points: runtime.takeTrace().points, tracedBefore }),
+    /** After a test that is no row. */
+    setUp: () => send('set up', { points: runtime.takeTrace().points }),
 
     wants(file, key) {
       const row = request?.scenarios[indexOf(file, key)]

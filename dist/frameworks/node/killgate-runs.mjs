@@ -14,6 +14,7 @@ import {
 } from 'node:fs'
 import { join } from 'node:path'
 import { answer, receive, refuse, send } from './killgate-channel.mjs'
+import { setUp, traceEnd } from './killgate-set-up.mjs'
 
 const { setInterval, clearInterval } = globalThis
 const { stderr } = process
@@ -96,6 +97,7 @@ async function run(request, runner, order) {
   let begun
   let running
   let since = now()
+  let traced = traceEnd()
 
   const begin = (index) => {
     if (begun !== index) send('begin', { index })
@@ -110,9 +112,16 @@ async function run(request, runner, order) {
     since = now()
   }
   const hear = (type, fields) => {
-    if (type === 'loaded') return send(type, fields)
+    if (type === 'set up') return setUp.addTestCode(fields.points)
+    if (type === 'loaded') {
+      setUp.addTraced(traced, fields.tracedBefore)
+      traced = undefined
+      setUp.addTestCode(fields.points)
+      return send(type, { points: [...new Set([...setUp.points(), ...fields.points])] })
+    }
     if (type === 'begin') {
       breakOff()
+      traced = undefined
       running = rows[fields.index]
     }
     if (!running || isStopped || ended.has(running.scenario)) return
@@ -157,7 +166,9 @@ export async function serveRuns(open) {
   mkdirSync(order.folder, { recursive: true })
   process.env.KILLGATE_RUN = order.folder
   process.on('unhandledRejection', (error) => stderr.write(`${error?.stack ?? error}\n`))
+  const traced = traceEnd()
   const runner = await open(order).catch(refuse)
+  setUp.addTraced(traced, traceEnd())
 
   const handlers = {
     async load() {

@@ -5,6 +5,7 @@
 // first scenario. From then on the runner only waits, and the probe sends a signal for each order.
 import { join } from 'node:path'
 import { adaptPlaywright } from './killgate-playwright.mjs'
+import { endPolls, scalePolls } from './killgate-playwright-bdd-polls.mjs'
 import { inProject, internal, parseKey } from './killgate-playwright-bdd-project.mjs'
 import { readOrder, rowsThroughFiles, tell } from './killgate-rows.mjs'
 
@@ -54,6 +55,7 @@ function followSteps() {
     // A soft assertion does not throw.
     if (info.errors.length > known && info.expectedStatus === 'passed')
       rows.fail(info.errors[known], step)
+    endPolls(info.errors.length > known)
     rows.step(null)
   }
 }
@@ -65,6 +67,7 @@ function begin() {
     waits = adaptPlaywright({ scalesWaits: !order.plain })
     followSteps()
   }
+  if (waits) scalePolls(info)
   rows ??= rowsThroughFiles(order, waits)
   if (isFirst) rows.loaded()
   const { file, line, project } = info
@@ -86,7 +89,9 @@ function begin() {
 function end() {
   const { status, expectedStatus, errors } = info
   isSpent ||= Boolean(onDone && info._isFailure())
+  endPolls(status !== expectedStatus)
   reported = reported.then(() => {
+    if (!row) return rows.setUp()
     const isSkipped = status === 'skipped'
     if (!isSkipped && status !== expectedStatus) rows.fail(errors[0] ?? 'It was expected to fail.')
     return rows.end(isSkipped)

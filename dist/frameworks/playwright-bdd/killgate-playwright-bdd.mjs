@@ -124,7 +124,9 @@ await serveRuns(async ({ root, args, folder, show, plain }) => {
 
   async function runOnce(order, hear) {
     const { scenarios: rows, bail, together } = order.request
-    const flags = [...flagsFor(rows, root), ...(bail && !together ? ['--max-failures=1'] : [])]
+    // A row that fails decides its scenario, and each further one would wait out its time too.
+    const stopsEarly = rows.every(({ scenario }) => scenario === 0) || (bail && !together)
+    const flags = [...flagsFor(rows, root), ...(stopsEarly ? ['--max-failures=1'] : [])]
     let hasBegun = false
     const listen = (type, fields) => {
       hasBegun ||= type === 'begin'

@@ -33,6 +33,21 @@ export async function scaled(kind, timeout, wait) {
   }
 }
 
+/**
+ * For a wait that gives no sign of its end, and may give up well before its time. Gives the time
+ * that it may take. `ended` comes after it, and says whether anything failed.
+ */
+export function scaledUntil(kind, ended) {
+  const own = run
+  let mostMs
+  scaled(kind, Number.POSITIVE_INFINITY, async (ms) => {
+    mostMs = ms
+    const hasFailed = await ended
+    own.hurried ||= hasFailed && Number.isFinite(ms)
+  })
+  return mostMs
+}
+
 export const waits = {
   begin({ file, line }, mayHurry) {
     const id = `${file}:${line}`

@@ -13,7 +13,8 @@ present() { [ -e "$1" ] || [ -L "$1" ]; }
 # root.
 each_entry() {
   for entry in "$installed$2"/* "$installed$2"/.[!.]*; do
-    case ${entry##*/} in .cache | .vite | .vite-temp | __pycache__) continue ;; esac
+    # Tools write to these, and the installed tree may be read-only.
+    case ${entry##*/} in .cache | .tmp | .temp | .vite* | .astro | __pycache__) continue ;; esac
     if present "$entry"; then "$1" "${entry#"$installed"}"; fi
   done
 }
