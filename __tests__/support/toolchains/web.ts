@@ -12,9 +12,16 @@ const fromNpm = (...packages) => ({
 const vitestLibraries = ['quickpickle@1', 'vite@7']
 
 export const toolchains = {
-  'jest-30': fromNpm('jest@30', 'jest-cucumber@4', 'ts-jest@29', 'typescript@5', '@types/jest@30'),
+  'jest-30': fromNpm(
+    'jest@30',
+    'jest-cucumber@4',
+    'jest-environment-jsdom@30',
+    'ts-jest@29',
+    'typescript@5',
+    '@types/jest@30',
+  ),
   'jest-29': fromNpm('jest@29', 'jest-cucumber@3'),
-  'vitest-4': fromNpm('vitest@4', '@amiceli/vitest-cucumber@7', ...vitestLibraries),
+  'vitest-4': fromNpm('vitest@4', '@amiceli/vitest-cucumber@7', 'jsdom@26', ...vitestLibraries),
   'vitest-3': fromNpm('vitest@3', '@amiceli/vitest-cucumber@5', ...vitestLibraries),
   'playwright-bdd-9': fromNpm('@playwright/test@1', 'playwright-bdd@9', 'vite@7'),
   'playwright-bdd-8': fromNpm('@playwright/test@1.55', 'playwright-bdd@8'),

@@ -1,0 +1,16 @@
+import { test } from 'vitest'
+import { expectFailure, gate, pullRequest, shipping } from '../gate/conformance.js'
+import { jestCucumber, quickpickle, vitestCucumber } from '../gate/on-test-runners.js'
+
+const onVitest = ['vitest.config.js', 'env: {', "environment: 'jsdom', env: {"]
+
+test.for([
+  { ...jestCucumber, inJsdom: ['jest.config.js', 'globals:', "testEnvironment: 'jsdom', globals:"] },
+  { ...vitestCucumber, inJsdom: onVitest },
+  { ...quickpickle, inJsdom: onVitest },
+])('with $framework under jsdom, a loosened step fails the gate', async (spelling, context) => {
+  const project = pullRequest(context, spelling, { base: [spelling.inJsdom] }, spelling.loosened)
+
+  const flags = { 'extra-time': '0.001s', rules: ['hollow-scenario=off', 'lost-kill=off'] }
+  expectFailure(await gate(project, { flags }), 'loose-check', shipping)
+})
