@@ -15,7 +15,7 @@ test('Cucumber 6 is gated under TestNG, with its suite file and the set-up of it
   project.write({
     'pom.xml': project
       .read('pom.xml')
-      .replaceAll('8.1.0', '6.11.0')
+      .replaceAll('8.1.0', '6.0.0')
       .replace('cucumber-junit-platform-engine', 'cucumber-testng')
       .replace(/<dependency>\s*<groupId>org\.junit.*<\/dependency>/s, '')
       .replace('3.5.6</version>', `$&${suites}`),
