@@ -30,6 +30,13 @@ test.for([
   expect(source.unparsed.size).toBe(0)
 })
 
+test('a Go file that ends in a type, with no line break after it, is read whole', async () => {
+  const { numbers, unparsed } = await sourceOf('a.go', 'package a\n\nconst A = 1\n\ntype B struct {\n\tC int\n}')
+
+  expect(numbers).toEqual([1])
+  expect(unparsed.size).toBe(0)
+})
+
 test.for([
   ['a.py', 'class A:\n    def f():\n        return *[1], 2\n\n    def g():\n        return 3\n', 3],
   ['a.js', 'function f() {\n  g(1)\n  return a |> g(%, 2)\n}\nconst b = 3', 3],

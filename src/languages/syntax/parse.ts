@@ -64,7 +64,8 @@ export function loadGrammar(name: string): Promise<Grammar> {
     const parser = new Parser().setLanguage(language)
     const named = language.types.map((_, id) => language.nodeTypeIsNamed(id))
     const withTree = <Result>(text: string, use: (tree: TreeSitter.Tree) => Result): Result => {
-      const tree = parser.parse(text) as TreeSitter.Tree
+      // Go's grammar wants a line break after a last declaration.
+      const tree = parser.parse(text.endsWith('\n') ? text : `${text}\n`) as TreeSitter.Tree
       try {
         return use(tree)
       } finally {
@@ -127,7 +128,7 @@ function copy(
   const read = (parent: Node | undefined, depth: number): Node => {
     const id = cursor.nodeTypeId
     const role = fields[cursor.currentFieldId] ?? undefined
-    const end = cursor.endIndex
+    const end = Math.min(cursor.endIndex, text.length)
     const node = new Node(
       text,
       types[id] ?? 'ERROR',
