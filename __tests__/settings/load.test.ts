@@ -81,6 +81,13 @@ test('steps are test code wherever they lie', () => {
   expect(roleOf('src/b.js')).toBe('test')
 })
 
+test("a feature file at the top of a module leaves the module's source as source", () => {
+  const source = 'shop/src/main/java/Cart.java'
+  const { roleOf } = of({ 'shop/pom.xml': 'io.cucumber', 'shop/draft.feature': '', [source]: '' })
+
+  expect([source, 'shop/draft.feature'].map(roleOf)).toEqual(['source', 'test'])
+})
+
 test("a suite in a subfolder takes source from outside it, and leaves other suites' tests alone", () => {
   const files = {
     'qa/killgate.yml': 'source: ../src',

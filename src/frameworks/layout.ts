@@ -21,12 +21,14 @@ export function literalGlob(path: string): string {
  * hold a feature.
  */
 export function testFolders({ paths }: ProjectView): string[] {
+  const modules = new Set(paths.map((path) => /^(.*?)\/src\/main\//.exec(path)?.[1]))
   const folders = paths.filter(isFeature).flatMap((path) => {
     const [, conventional] = /^((?:.*?\/)?features)\//.exec(path) ?? []
     const folder = conventional ?? path.slice(0, Math.max(0, path.lastIndexOf('/')))
     if (folder === '') return ['{steps,step_definitions,support}/**']
     const beside = `${literalGlob(folder)}/**/{steps,step_definitions,support,fixtures}/**`
-    return [/^(src|lib|app)(\/|$)/.test(folder) ? beside : `${literalGlob(folder)}/**`]
+    const holdsSource = /^(src|lib|app)(\/|$)/.test(folder) || modules.has(folder)
+    return [holdsSource ? beside : `${literalGlob(folder)}/**`]
   })
   // Beside `src`, these names can only be the tests' own.
   const helpers = paths.some((path) => path.startsWith('src/'))
