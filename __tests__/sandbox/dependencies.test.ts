@@ -55,6 +55,12 @@ describe.for(['local', 'docker'])('a copy of the project in a %s worker', (kind)
     )
   })
 
+  test('finds the installed files of a package that was committed in part', async (context) => {
+    const committed = { ...files, 'node_modules/plain/package.json': '{}' }
+    const worker = await startWorker(context, kind, { files: committed, install })
+    expect(await output(worker, `cd project; ${requireEach}`, ['plain'])).toBe('plain')
+  })
+
   test('holds links in place of dependencies, and none to their cache', async (context) => {
     const worker = await startWorker(context, kind, { files, install })
     expect(await output(worker, 'cd project; find node_modules .venv -type f -o -name .cache -o -name .tmp')).toBe('')
