@@ -33,7 +33,11 @@ export async function list(
   const output = await probe.lastWords()
   stop.throwIfAborted()
   if (!probe.started)
-    throw new Problem('environment', `The test runner did not start.\n${output}`, installHint)
+    throw new Problem(
+      'environment',
+      `The test runner did not start.\n${output}`,
+      `${installHint} If the suite has a folder of its own, name it in working-directory.`,
+    )
   await launcher.workspace.restore(build)
   if (!listing) return { broken: output }
   return 'broken' in listing

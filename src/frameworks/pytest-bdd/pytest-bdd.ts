@@ -75,7 +75,7 @@ export const pytestBdd: Framework = {
   commandFor,
   toolchain: pythonToolchain(packagesOf),
   installHint:
-    'Install pytest-bdd for the python3 on your PATH, ' +
+    'Install pytest-bdd 7 or later for the python3 on your PATH, ' +
     'or activate the virtual environment that has it.',
   dependencyFolders: ['.venv', 'venv'],
   cacheFolders: ['__pycache__'],
