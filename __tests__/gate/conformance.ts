@@ -33,7 +33,8 @@ export function pullRequest(context, spelling, ...changes) {
   const project = makeProject(spelling.framework, need(context, spelling.toolchain))
   // A second worker would build and load everything again, and it takes only one framework to show that two agree.
   const { invocation } = project
-  if (spelling !== behave) project.invocation = (flags, rest) => invocation({ jobs: '1', ...flags }, rest)
+  const usual = { jobs: '1', ...spelling.flags }
+  if (spelling !== behave) project.invocation = (flags, rest) => invocation({ ...usual, ...flags }, rest)
   for (const { base } of changes) apply(project, base)
   project.commit('Base')
   for (const { head } of changes) apply(project, head)

@@ -1,4 +1,6 @@
 // The spellings of the frameworks that run on Jest, Vitest and Playwright. Each has only the cases that it `spells`.
+import { runsAll } from '../support/extent.js'
+
 const feature = 'features/cart.feature'
 const steps = 'features/steps/cart.js'
 const source = 'src/cart.js'
@@ -36,6 +38,8 @@ function spelling(framework, toolchain, { config, command, slack = 'Number(proce
     source,
     always,
     spells,
+    // These runners start a process for each mutant.
+    flags: runsAll ? {} : { operators: 'req2test-v1' },
     feeFunction: 'shippingFee',
     loosened: { head: [checking('expect(state.fee).toBeGreaterThanOrEqual(0)')] },
     failing: [[source, 'return 5', "throw new Error('No fee')"]],
