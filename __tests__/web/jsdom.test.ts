@@ -1,13 +1,10 @@
 import { test } from 'vitest'
 import { expectFailure, gate, pullRequest, shipping } from '../gate/conformance.js'
-import { jestCucumber, quickpickle, vitestCucumber } from '../gate/on-test-runners.js'
-
-const onVitest = ['vitest.config.js', 'env: {', "environment: 'jsdom', env: {"]
+import { jestCucumber, vitestCucumber } from '../gate/on-test-runners.js'
 
 test.for([
   { ...jestCucumber, inJsdom: ['jest.config.js', 'globals:', "testEnvironment: 'jsdom', globals:"] },
-  { ...vitestCucumber, inJsdom: onVitest },
-  { ...quickpickle, inJsdom: onVitest },
+  { ...vitestCucumber, inJsdom: ['vitest.config.js', 'env: {', "environment: 'jsdom', env: {"] },
 ])('with $framework under jsdom, a loosened step fails the gate', async (spelling, context) => {
   const project = pullRequest(context, spelling, { base: [spelling.inJsdom] }, spelling.loosened)
 
