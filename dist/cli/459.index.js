@@ -4997,7 +4997,7 @@ async function list(build, { launcher, timeouts, stop }, installHint) {
     const output = await probe.lastWords();
     stop.throwIfAborted();
     if (!probe.started)
-        throw new problem/* Problem */.A('environment', `The test runner did not start.\n${output}`, installHint);
+        throw new problem/* Problem */.A('environment', `The test runner did not start.\n${output}`, `${installHint} If the suite has a folder of its own, name it in working-directory.`);
     await launcher.workspace.restore(build);
     if (!listing)
         return { broken: output };

@@ -2088,7 +2088,7 @@ const pytestBdd = {
     nestedSteps: [],
     commandFor: commandFor,
     toolchain: pythonToolchain(packagesOf),
-    installHint: 'Install pytest-bdd for the python3 on your PATH, ' +
+    installHint: 'Install pytest-bdd 7 or later for the python3 on your PATH, ' +
         'or activate the virtual environment that has it.',
     dependencyFolders: ['.venv', 'venv'],
     cacheFolders: ['__pycache__'],
@@ -5968,13 +5968,15 @@ function literalGlob(path) {
  * hold a feature.
  */
 function testFolders({ paths }) {
+    const modules = new Set(paths.map((path) => /^(.*?)\/src\/main\//.exec(path)?.[1]));
     const folders = paths.filter(_model_scenario_js__WEBPACK_IMPORTED_MODULE_0__/* .isFeature */ .lQ).flatMap((path) => {
         const [, conventional] = /^((?:.*?\/)?features)\//.exec(path) ?? [];
         const folder = conventional ?? path.slice(0, Math.max(0, path.lastIndexOf('/')));
         if (folder === '')
             return ['{steps,step_definitions,support}/**'];
         const beside = `${literalGlob(folder)}/**/{steps,step_definitions,support,fixtures}/**`;
-        return [/^(src|lib|app)(\/|$)/.test(folder) ? beside : `${literalGlob(folder)}/**`];
+        const holdsSource = /^(src|lib|app)(\/|$)/.test(folder) || modules.has(folder);
+        return [holdsSource ? beside : `${literalGlob(folder)}/**`];
     });
     // Beside `src`, these names can only be the tests' own.
     const helpers = paths.some((path) => path.startsWith('src/'))
@@ -7141,7 +7143,8 @@ function loadGrammar(name) {
         const parser = new Parser().setLanguage(language);
         const named = language.types.map((_, id) => language.nodeTypeIsNamed(id));
         const withTree = (text, use) => {
-            const tree = parser.parse(text);
+            // Go's grammar wants a line break after a last declaration.
+            const tree = parser.parse(text.endsWith('\n') ? text : `${text}\n`);
             try {
                 return use(tree);
             }
@@ -7194,7 +7197,7 @@ function copy(tree, text, language, named) {
     const read = (parent, depth) => {
         const id = cursor.nodeTypeId;
         const role = fields[cursor.currentFieldId] ?? undefined;
-        const end = cursor.endIndex;
+        const end = Math.min(cursor.endIndex, text.length);
         const node = new Node(text, types[id] ?? 'ERROR', role, named[id] ?? cursor.nodeIsNamed, cursor.startIndex, end, parent);
         if (depth > limits/* limits */.F.depth)
             tooDeepAt ??= cursor.startPosition.row + 1;

@@ -78,14 +78,13 @@ final class Engine {
         // Cucumber has looked the class up with its own loader.
         if (options.getObjectFactoryClass() != null) {
             Class<?> factory = classes.loadClass(options.getObjectFactoryClass().getName());
-            new RuntimeOptionsBuilder()
-                    .setObjectFactoryClass(factory.asSubclass(ObjectFactory.class))
-                    .build(options);
+            RuntimeOptionsBuilder builder = new RuntimeOptionsBuilder();
+            builder.setObjectFactoryClass(factory.asSubclass(ObjectFactory.class));
+            builder.build(options);
         }
         ObjectFactorySupplier objects = launch.flag("listsWithoutObjects")
                 ? NoObjects::new
-                : new SingletonObjectFactorySupplier(
-                        new ObjectFactoryServiceLoader(loader, options));
+                : new SingletonObjectFactorySupplier(factoryLoader());
         runner = runnerFor(objects);
         bus.registerHandlerFor(TestCaseStarted.class, this::onRowStarted);
         bus.registerHandlerFor(TestStepStarted.class, this::onStepStarted);
@@ -100,6 +99,15 @@ final class Engine {
                 plugins.addPluginName(plugin.pluginString());
         });
         new Plugins(new PluginFactory(), plugins.build()).setEventBusOnEventListenerPlugins(bus);
+    }
+
+    /** Early releases of Cucumber 6 take no class loader, and use the thread's. */
+    private ObjectFactoryServiceLoader factoryLoader() throws ReflectiveOperationException {
+        Constructor<?> maker = ObjectFactoryServiceLoader.class.getConstructors()[0];
+        Object[] parts = maker.getParameterCount() == 1
+                ? new Object[] {options}
+                : new Object[] {loader, options};
+        return (ObjectFactoryServiceLoader) maker.newInstance(parts);
     }
 
     private RunnerSupplier runnerFor(ObjectFactorySupplier objects)

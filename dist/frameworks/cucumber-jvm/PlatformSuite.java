@@ -135,9 +135,19 @@ final class PlatformSuite {
                 && values("ExcludePackages").stream().noneMatch(holds);
     }
 
+    /** By reflection, so that this compiles for Cucumber 6.0, where the method is not static. */
+    private static Expression parse(String tags) {
+        try {
+            return (Expression)
+                    TagExpressionParser.class.getMethod("parse", String.class).invoke(null, tags);
+        } catch (ReflectiveOperationException error) {
+            throw new IllegalStateException(error);
+        }
+    }
+
     /** JUnit's `fast & !(wip | slow)` is Cucumber's `@fast and not (@wip or @slow)`. */
     private static Predicate<Pickle> hasAny(List<String> expressions) {
-        Expression any = TagExpressionParser.parse(("(" + String.join(")|(", expressions) + ")")
+        Expression any = parse(("(" + String.join(")|(", expressions) + ")")
                 .replace("any()", "*")
                 .replace("none()", "!*")
                 .replaceAll("[^\\s()&|!]+", "@$0")

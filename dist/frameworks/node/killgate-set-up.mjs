@@ -1,8 +1,11 @@
 // What a runner runs before any scenario, outside the process of the steps: its configuration, a
 // global set-up or a set-up project. All of that counts as loading the suite.
 import { closeSync, openSync, readSync, statSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
 
-const traceFile = new URL('trace', import.meta.url)
+// Under jsdom, Vite would turn `new URL(name, import.meta.url)` into the address of an asset.
+const traceFile = join(dirname(fileURLToPath(import.meta.url)), 'trace')
 /** As in src/model/observation.ts. */
 const firstWatchPoint = 100_000_000
 const points = new Set()

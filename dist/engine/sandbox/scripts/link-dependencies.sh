@@ -23,9 +23,14 @@ holds_packages() {
   case ${1##*/} in @* | .bin) [ -d "$installed$1" ] && [ ! -L "$installed$1" ] ;; *) false ;; esac
 }
 
+# A package that was committed lacks what git ignores, and what an install adds for this machine.
+is_committed() {
+  [ -d "$project$1" ] && [ ! -L "$project$1" ] && [ -d "$installed$1" ] && [ ! -L "$installed$1" ]
+}
+
 # Programs in .bin are copied, because a wrapper script finds its package from where it lies.
 sort_entry() {
-  if holds_packages "$1"; then
+  if holds_packages "$1" || is_committed "$1"; then
     nested=$nested$1$newline
   elif present "$project$1"; then
     return

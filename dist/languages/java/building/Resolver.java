@@ -173,6 +173,7 @@ final class Resolver {
                 return Maven.modelOf(copy, folder, arguments, scratch);
             if (Gradle.hasBuild(folder)) return Gradle.modelOf(copy, folder, arguments, scratch);
         }
-        throw new Refusal("No pom.xml or Gradle build lies in the working directory or above it.");
+        throw new Refusal("No pom.xml or Gradle build lies in the working directory or above it."
+                + " Name the build's folder in working-directory.");
     }
 }
