@@ -228,3 +228,16 @@ def is_in(context, currency):
 
   expect(blocksOf(report)[0].fault).toMatchObject({ file: 'src/shop/receipt.py', line: 2 })
 })
+
+test.for([
+  ['only gains a variable', 'fee = context.fee\n    assert fee == amount', false],
+  ['is rewritten in another way', 'assert round(context.fee) == amount', true],
+])('whether the verdict waits for mutants when a step %s', async ([, code, waits], context) => {
+  const project = adding(context, 'behave', {})
+  project.edit('features/steps/cart.py', 'assert context.fee == amount', code)
+
+  const { conclusion, obligations } = await gate(project, { 'extra-time': '0.001s' })
+
+  expect(conclusion).toBe('pass')
+  expect(obligations.find(({ what }) => what.endsWith('keeps its kills')).status).toBe(waits ? 'met' : 'exempt')
+})

@@ -18,7 +18,6 @@ import { counted } from '../model/wording.js'
 import { milliseconds } from '../project/settings/schema.js'
 
 const mostExtraMs = 30_000
-/** For the fault in the source that the finding on a loosened step shows. */
 const searchMs = 60_000
 /**
  * After a failure the measures are finished only if those in a warm process, and a new process,
@@ -54,14 +53,28 @@ export function settle(change: Change, session: Session): Promise<boolean> {
       invocation.onProgress({ type: 'failure', text, name: project.settings.name })
     }
     if (stage.isExtra && closesFor !== 'measures') {
-      const isSearch = stage.name === 'a fault to show' && !project.settings['extra-time']
-      if (!isSearch) budget.closeWithin(extraMs(stage, pace, failure !== undefined, session))
-      else if (!closesFor) budget.closeWithin(Math.max(searchMs, budget.spentMs / 2))
-      closesFor = isSearch ? 'search' : 'measures'
+      const ms = searchMsFor(stage, failure !== undefined, session)
+      if (!ms) budget.closeWithin(extraMs(stage, pace, failure !== undefined, session))
+      else if (!closesFor) budget.closeWithin(ms)
+      closesFor = ms ? 'search' : 'measures'
     }
     const planned = stage.isExtra ? whatFits(stage, pace, failure !== undefined, session) : stage
     return planned && { ...planned, forecast: forecastOf(planned, session) }
   })
+}
+
+/**
+ * The time for a search that the verdict does not rest on: for the fault that the finding on a
+ * loosened step shows, or for one that a step has lost although its code is the same.
+ */
+function searchMsFor(
+  { name }: Stage,
+  hasFailed: boolean,
+  { project, budget: { spentMs } }: Session,
+): number | undefined {
+  if (project.settings['extra-time'] || name === 'other measures') return undefined
+  if (name === 'a fault to show') return Math.max(searchMs, spentMs / 2)
+  return hasFailed ? undefined : Math.max(searchMs - spentMs, spentMs * extraShare)
 }
 
 /** Extra work is not begun unless it can end in the time that is left for it. */

@@ -115,4 +115,6 @@ export interface ThenStep {
   readsSystem?: boolean
   /** Its answers can be watched: the language allows that, and the code has some. */
   hasAnswers: boolean
+  /** Equal for definitions that differ only in their local variables. */
+  code?: string | undefined
 }

@@ -10,6 +10,7 @@ import { leavesNothingBehind } from './leaves-nothing.js'
 import { type Obligation, obligationsOf } from './obligations.js'
 import { passes } from './passes.js'
 import { resultIsRead } from './result-is-read.js'
+import { whereCodeIsSame } from './same-code.js'
 import { sharedCodeLosesNothing } from './shared-code.js'
 import { changedSourceIsTried, reachesThreshold } from './source.js'
 import { type Assessed, exempt, type Status } from './status.js'
@@ -68,7 +69,7 @@ export function assess(comparison: Comparison, policy: Policy): Assessed[] {
     obligation,
     status: statusOf(obligation, comparison),
   }))
-  return afterFailure(assessed, comparison, policy)
+  return afterFailure(whereCodeIsSame(assessed, comparison), comparison, policy)
 }
 
 /** An obligation as a clause. */

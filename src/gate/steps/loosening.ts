@@ -1,6 +1,8 @@
 import { isChecked, type Substitution, type ThenStep } from '../../model/answers.js'
 import { sortBy } from '../../model/collections.js'
+import type { Observation } from '../../model/observation.js'
 import { stepAt } from '../../model/scenario.js'
+import { failedStep } from '../evidence/kills.js'
 import { type Looseness, loosenessOf } from './looseness.js'
 import { alterations } from './stated.js'
 import type { Trials } from './trials.js'
@@ -39,10 +41,12 @@ export function looseningOf(head: Version, base: Version): Loosening | Looseness
   if (head.trials.isWaiting || base.trials.isWaiting) return { kind: 'unknown' }
   const runs = [...head.trials.evidence.substituted(head.trials.scenario).values()].flat()
   const own = runs.filter(({ substitution }) => substitution?.split('-')[1] === String(head.line))
-  const assertsEveryTime = own.every(
-    ({ status, failure }) => status === 'failed' && failure?.asserted,
-  )
-  if (own.length > 0 && assertsEveryTime) return { kind: 'sound' }
+  // A check of a page waits for the right value, and the step's time can end before the check's.
+  const isRejected = (run: Observation) =>
+    run.status === 'timeout'
+      ? failedStep(head.trials.scenario, run)?.line === head.line
+      : run.status === 'failed' && run.failure?.asserted
+  if (own.length > 0 && own.every(isRejected)) return { kind: 'sound' }
 
   const now = loosenessOf(head.trials, head.line, head.step)
   if (now.kind !== 'loose' && now.kind !== 'one-sided') return now

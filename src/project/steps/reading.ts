@@ -9,12 +9,13 @@ import type { Tree } from '../tree.js'
 import { checksIn, runningNodes } from './checks.js'
 import { type Definition, definitionAt, statedParameters } from './definition.js'
 import { Flow, isStepArgument } from './flow.js'
+import { inlinedCode } from './inlined.js'
 import { sharedStateOf } from './shared-state.js'
 import { answerSites, receiptSites, type Site } from './sites.js'
 import { greatestUse, type StepCode, type Use, useAt, useOf } from './uses.js'
 
 /** What the code of a step definition shows. */
-export interface Reading extends Pick<ThenStep, 'checks' | 'hasHiddenCheck' | 'acts'> {
+export interface Reading extends Pick<ThenStep, 'checks' | 'hasHiddenCheck' | 'acts' | 'code'> {
   /** With its decorators, or the call that registers it. */
   whole: Node
   sites: Site[]
@@ -83,6 +84,7 @@ function read(definition: Definition, tests: TestCode): Reading {
   const comparesAny = hasHiddenCheck || sites.some(({ role }) => role === 'compared')
   return {
     whole,
+    code: inlinedCode(definition),
     checks: failing.length === 0 ? 'nothing' : comparesAny ? 'more' : 'existence',
     sites,
     ownChecks: failing

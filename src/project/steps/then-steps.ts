@@ -79,6 +79,7 @@ export function thenStepOf(
     checks: reading?.checks ?? 'more',
     hasHiddenCheck: reading?.hasHiddenCheck ?? true,
     acts: reading?.acts ?? true,
+    code: reading?.code,
     readsSystem: (reading?.sites.length ?? 0) > 0,
     hasAnswers:
       tree.language.watch !== undefined &&
