@@ -34,6 +34,14 @@ test.for([
   expect(fullWaitJobs(evidence, head, ids)).toEqual([])
 })
 
+test('a kill that both sides share stays an assertion when only one has had the full wait', async () => {
+  const { evidence, base, head, ids, see } = await traced()
+  evidence.shareFirstSteps(base, head, 2)
+  see(base, ids[0], { ...asserts, hurried: true })
+  see(head, ids[0], timesOutIn(1))
+  expect(killOf(evidence, head, ids[0])?.cause).toBe('assertion')
+})
+
 test('a scenario that skips itself under a mutant has not killed it', async () => {
   const { evidence, head, ids, see } = await traced()
   see(head, ids[0], { status: 'skipped' })

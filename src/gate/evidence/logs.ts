@@ -72,7 +72,10 @@ export function scenarioLog(
  * A runner often allows a step no longer than its matcher waits. The full wait then ends as a
  * time-out, which bears out the short one, and only the short one has the matcher's own failure.
  */
-function timesOutWhereItFailed(full: Observation, { status, failure }: Observation): boolean {
+export function timesOutWhereItFailed(
+  full: Observation,
+  { status, failure }: Observation,
+): boolean {
   if (full.status !== 'timeout' || status !== 'failed' || !failure) return false
   return failure.row === full.failure?.row && failure.step === full.failure.step
 }

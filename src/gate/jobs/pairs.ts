@@ -3,6 +3,7 @@ import type { Scenario } from '../../model/scenario.js'
 import type { Comparison, SelectedScenario } from '../comparison/comparison.js'
 import { nearestForCheck } from '../comparison/hollow.js'
 import { whereItRuns } from '../evidence/versions.js'
+import { namingAnswers } from '../steps/naming.js'
 import { jobsFor, retraceJobs } from './jobs.js'
 import { type Purpose, type Wanted, wanted } from './wanted.js'
 
@@ -100,7 +101,9 @@ export function nextPairJobs(
   if (onlyQuick && ran.length === 0) return []
   const retrace = ran.length > 0 ? [] : retraceJobs(comparison.evidence, versions)
   if (retrace.length > 0) return wanted(purpose, retrace)
-  const candidates = ran.length > 0 ? ran : atLoad.slice(0, nearestForCheck)
+  const isOwn = (line: number) => !one.base || one.changedSteps.has(line)
+  const naming = one.measured ? namingAnswers(ran, one.measured, isOwn, comparison.evidence) : []
+  const candidates = ran.length > 0 ? unique([...naming, ...ran]) : atLoad.slice(0, nearestForCheck)
   const ids = candidates.slice(0, Math.max(fewestTried, 2 * tried))
   return jobsInOrder(comparison, versions, ids, purpose)
 }

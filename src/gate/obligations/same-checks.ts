@@ -12,6 +12,14 @@ import { changedParts } from './obligations.js'
  * same wrong ones. Ask through `Comparison.once`.
  */
 export function onlyRewritesChecks(comparison: Comparison): boolean {
+  return changesOnlyThenSteps(comparison, checksTheSame)
+}
+
+/** Whether all that changed is the definitions of Then steps, for each of which this holds. */
+export function changesOnlyThenSteps(
+  comparison: Comparison,
+  holds: (step: Examined) => boolean,
+): boolean {
   const { change, selected } = comparison
   const parts = comparison.once(changedParts)
   const hasOtherChange = selected.some(({ absent, pinned }) => absent || pinned)
@@ -19,7 +27,7 @@ export function onlyRewritesChecks(comparison: Comparison): boolean {
   const examined = [...comparison.once(examinedSteps).values()]
   return parts.every((part) => {
     const own = examined.filter(({ head }) => head && definitionOf(head) === part.definition)
-    return own.length > 0 && own.every(checksTheSame)
+    return own.length > 0 && own.every(holds)
   })
 }
 

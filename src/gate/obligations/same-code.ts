@@ -1,23 +1,17 @@
 import type { Comparison } from '../comparison/comparison.js'
-import { examinedSteps } from './checks-what-it-states.js'
-import { onlyRewritesChecks } from './same-checks.js'
+import type { Examined } from './checks-what-it-states.js'
+import { changesOnlyThenSteps } from './same-checks.js'
 import { type Assessed, met } from './status.js'
 
-/**
- * Whether the changed steps are the same code but for their variables, and wrong values have shown
- * that they act the same.
- */
-function keepsItsCode(comparison: Comparison): boolean {
-  const examined = [...comparison.once(examinedSteps).values()]
-  return (
-    examined.every(({ head, base }) => head?.step.code && head.step.code === base?.step.code) &&
-    comparison.once(onlyRewritesChecks)
-  )
+/** It is the same code but for its variables, and wrong values have shown no difference. */
+function keepsItsCode({ head, base, verdict, jobs }: Examined): boolean {
+  const isTried = jobs.length === 0 && verdict.kind !== 'loosened'
+  return isTried && head?.step.code !== undefined && head.step.code === base?.step.code
 }
 
 /** The same code catches the same faults, so the verdict does not wait for more of them. */
 export function whereCodeIsSame(assessed: Assessed[], comparison: Comparison): Assessed[] {
-  if (!keepsItsCode(comparison)) return assessed
+  if (!changesOnlyThenSteps(comparison, keepsItsCode)) return assessed
   return assessed.map((one) => {
     const { obligation, status } = one
     const reason = status.state === 'met' ? undefined : status.reason

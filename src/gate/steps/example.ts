@@ -1,21 +1,18 @@
-import { remember, sortBy, unique } from '../../model/collections.js'
+import { sortBy, unique } from '../../model/collections.js'
 import type { Operator } from '../../model/mutant.js'
 import type { Scenario } from '../../model/scenario.js'
 import type { Comparison } from '../comparison/comparison.js'
 import { type Loss, lostKills, witnessesOf } from '../comparison/losses.js'
-import type { Evidence } from '../evidence/evidence.js'
 import { isByCheck, killOf } from '../evidence/kills.js'
 import { jobsFor, repeatJobs } from '../jobs/jobs.js'
 import { type Wanted, wanted } from '../jobs/wanted.js'
-import { usualAnswers } from './answers.js'
 import type { JudgedStep } from './judged.js'
+import { namingAnswers } from './naming.js'
 
 // A wrong value proves that a step was loosened. A fault in the source shows what that costs.
 
 /** The search ends after this many of a scenario's mutants, the nearest to its checks. */
 const mostTried = 48
-/** This many of them are those whose line names what the step read. */
-const mostNaming = 16
 const fewestAtOnce = 2
 /** The verdict does not rest on it, so it needs fewer runs than a lost kill. */
 const runsOnEachSide = 2
@@ -76,32 +73,8 @@ function candidatesOf(step: JudgedStep, { evidence, change }: Comparison): Candi
   const nearest = [...(evidence.reach(reference)?.pool ?? [])]
     .reverse()
     .filter((id) => !change.suppressed.has(id) && isCheap(id))
-  const naming = nearest.filter(namesAnswerOf(step, reference, evidence)).slice(0, mostNaming)
+  const naming = namingAnswers(nearest, reference, (line) => line === step.baseLine, evidence)
   return unique([...naming, ...nearest])
     .slice(0, mostTried)
     .map((id, distance) => ({ step, reference, measured, id, distance }))
-}
-
-/**
- * A web application runs much code after it has made an answer. `order.status` or `body["status"]`
- * is most likely made on a line that says `status`, or decided on the line before.
- */
-function namesAnswerOf(
-  { baseLine }: JudgedStep,
-  reference: Scenario,
-  evidence: Evidence,
-): (id: string) => boolean {
-  const names = (usualAnswers(evidence, reference) ?? [])
-    .filter(({ answer }) => answer.line === baseLine && answer.role === 'compared')
-    .flatMap(({ answer }) => answer.code.match(/[a-z]\w+/gi)?.at(-1) ?? [])
-    .map((name) => name.replace(/^(get|is)(?=[A-Z])/, '').toLowerCase())
-  const { byId, texts } = evidence.catalogueOf('head')
-  const lines = new Map<string, string[]>()
-  return (id) => {
-    const mutant = byId.get(id)
-    if (!mutant) return false
-    const { file, line, endLine } = mutant
-    const all = remember(lines, file, () => (texts.get(file) ?? '').toLowerCase().split('\n'))
-    return all.slice(line - 1, endLine + 1).some((one) => names.some((name) => one.includes(name)))
-  }
 }

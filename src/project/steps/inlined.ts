@@ -24,7 +24,7 @@ const looping = /^(for|while|until|do)(_|$)/
  * Equal for definitions that differ only in their local variables: one is renamed, or holds a value
  * for the next statement. So `fee = cart.fee; assert fee == 5` is `assert cart.fee == 5`.
  */
-export function inlinedCode({ whole, own: { body } }: Definition): string {
+export function inlinedCode({ whole, own: { path, body } }: Definition): string {
   const statements = body.parts.flatMap((part) => (part.is('statement_list') ? part.parts : part))
   const locals = statements.flatMap((statement) => localOf(statement, whole, body) ?? [])
   const inlined: Local[] = []
@@ -44,7 +44,7 @@ export function inlinedCode({ whole, own: { body } }: Definition): string {
     const number = kept.findIndex(({ name, uses }) => name === node || uses.includes(node))
     return number < 0 ? undefined : `#${number}`
   }
-  return hash(fingerprint(whole, spelling))
+  return hash(path, fingerprint(whole, spelling))
 }
 
 function only(node: Node, ...types: string[]): Node {
