@@ -21,6 +21,7 @@ import {
   remainingFiles,
 } from './gate-roles.js'
 import { linksIn, OtherFiles } from './other-files.js'
+import { refuseChangeToOtherSuite } from './other-suites.js'
 import { refuseOversized } from './oversized.js'
 import { type RoleOf, treeRoles } from './roles.js'
 import { type Runner, runnerOf } from './runner.js'
@@ -168,12 +169,8 @@ export function configureGate(
   ]
   const [baseView, headView] = [viewOf(base, directory), viewOf(head, directory)]
   const chosen = merge(headFile ?? {}).framework
-  const name =
-    merge(baseFile ?? {}, flags).framework ??
-    detect(baseView, chosen) ??
-    chosen ??
-    detect(headView) ??
-    undetected()
+  const named = merge(baseFile ?? {}, flags).framework
+  const name = named ?? detect(baseView, chosen) ?? chosen ?? detect(headView) ?? undetected()
   const framework = frameworks[name]
   const [baseLayers, headLayers] = [
     [baseFile ?? {}, flags],
@@ -185,6 +182,7 @@ export function configureGate(
   ]
 
   const changed = changedPaths(base, head)
+  if (!named) refuseChangeToOtherSuite(name, [base, head], directory, changed)
   const commandsIn = (files: Files) => new Commands(indexOf(files), directory, framework)
   const [baseSide, headSide] = [
     sideOf(baseSettings, baseLayers, commandsIn(base)),
