@@ -38,7 +38,7 @@ test('Cucumber 7 is gated with JUnit 4, its class rules, lambda steps and filter
     'src/test/resources/name.txt': '@project.artifactId@',
     [runner]: `package cart;
 @org.junit.runner.RunWith(io.cucumber.junit.Cucumber.class)
-@io.cucumber.junit.CucumberOptions(tags = "not @wip", plugin = "html:report.html")
+@io.cucumber.junit.CucumberOptions(features = "classpath:cart/", tags = "not @wip", plugin = "html:report.html")
 public class RunCucumberTest {
     @org.junit.ClassRule public static org.junit.rules.TemporaryFolder folder = new org.junit.rules.TemporaryFolder();
 }`,
