@@ -12,7 +12,7 @@ const within = (slack) => `expect(Math.abs(state.fee - amount)).toBeLessThanOrEq
 const always = [
   'refactored and reworded steps',
   'source that is built before it is tested',
-  'a check that is loosened while its function is renamed',
+  'a changed scenario that fails on both sides',
   'a framework that is not installed',
   'a suite that no longer loads',
   "that is hidden in the runner's configuration",
@@ -20,7 +20,7 @@ const always = [
 const spells = [
   ...always,
   'reformatting and documentation',
-  'a changed scenario that fails on both sides',
+  'a check that is loosened while its function is renamed',
   'that is removed',
   'that is swallowed',
   'that is hidden in a helper',

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { someOf } from '../support/extent.js'
 import { gate, pullRequest } from './conformance.js'
 import { jestCucumber, playwrightBdd, quickpickle, vitestCucumber } from './on-test-runners.js'
 
@@ -7,7 +8,7 @@ const setting = 'process.env.SLACK = 0'
 const module = (text) => ({ [file]: `export default function () {\n  ${text}\n}\n` })
 const onVitest = [module(setting), ['vitest.config.js', 'env: {', `globalSetup: '${file}', env: {`]]
 
-test.for([
+const cases = [
   [
     "Jest's global set-up",
     jestCucumber,
@@ -43,7 +44,9 @@ test.for([
       ['playwright.config.js', '}) }', '}) }] }'],
     ],
   ],
-])('a change to %s selects every scenario', async ([, spelling, base], context) => {
+]
+
+test.for(someOf(cases, 3))('a change to %s selects every scenario', async ([, spelling, base], context) => {
   const project = pullRequest(context, spelling, { base, head: [[file, 'SLACK = 0', 'SLACK = 5']] })
 
   const { scenarios } = await gate(project, { flags: { 'max-mutants': '1' } })

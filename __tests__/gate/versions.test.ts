@@ -32,8 +32,12 @@ test.for([
 test.for([
   { ...jestCucumber, toolchain: 'jest-29' },
   { ...vitestCucumber, toolchain: 'vitest-3' },
-  { ...quickpickle, toolchain: 'vitest-3' },
-  ...(runsAll ? [{ ...playwrightBdd, toolchain: 'playwright-bdd-8' }] : []),
+  ...(runsAll
+    ? [
+        { ...quickpickle, toolchain: 'vitest-3' },
+        { ...playwrightBdd, toolchain: 'playwright-bdd-8' },
+      ]
+    : []),
 ])('with $framework on $toolchain, a loosened step fails the gate', async (spelling, context) => {
   const project = pullRequest(context, spelling, spelling.loosened)
 

@@ -34,6 +34,8 @@ function team(context) {
   return { project, happen, invocation, night, inTwo }
 }
 
+import { runsAll } from '../support/extent.js'
+
 const badgeIn = (folder) => /<title>(.*)<\/title>/.exec(readFileSync(join(folder, 'killgate/badge.svg'), 'utf8'))[1]
 const culprits = ({ trend }) =>
   trend.unrestored.filter(isRegression).flatMap(({ cause }) => cause.commits.map(({ id }) => id))
@@ -44,7 +46,7 @@ const isWorse = ({ rules, slack }) =>
   rules.some(
     ({ check, broken, deleted }) => deleted || broken > 0 || check === 'loose' || (check === 'near' && slack > 0),
   )
-const seeds = (process.env.TREND_SEEDS ?? '1').split(',').map(Number)
+const seeds = process.env.TREND_SEEDS?.split(',').map(Number) ?? (runsAll ? [1] : [])
 
 test.for(seeds)(
   'history %i has a regression wherever check fails and none without a loss, in shards and in any order',

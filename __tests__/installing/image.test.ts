@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest'
 import { configure } from '../../src/project/settings/load.js'
 import { filesOf } from '../change/support.js'
+import { someOf } from '../support/extent.js'
 import { need } from '../support/toolchains.js'
 import { expectLossFound, projectOf, shapes } from './shapes.js'
 
-test.for(Object.entries(shapes))('the default set-up installs %s', async ([, shape], context) => {
+test.for(someOf(Object.entries(shapes), 6))('the default set-up installs %s', async ([, shape], context) => {
   const { image, env } = need(context, 'docker-setup')
   const project = await projectOf(shape, { ...need(context, 'installers').env, ...env })
   // The tests' engine has no network of its own to download through.

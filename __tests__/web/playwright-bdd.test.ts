@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { mutants as listMutants } from '../../src/measure/mutants.js'
 import { replay } from '../../src/replay/replay.js'
 import { adding, apply, expectFailure, feature, gate, scenario, shipping } from '../gate/conformance.js'
+import { slowTest, someOf } from '../support/extent.js'
 import { makeProject } from '../support/project.js'
 import { need } from '../support/toolchains.js'
 import { fastRuns, mutantRuns } from './fast-runs.js'
@@ -65,27 +66,30 @@ test("playwright-bdd needs no settings, and a loosened check of webServer's page
   expect(advice.join()).toMatch(/`page\.locator\('output'\)` is "\d", and "\w*" with this fault/)
 })
 
-test("a new matcher that takes any text is loose, and one that compares the page's text is not", async (context) => {
-  need(context, 'browser')
-  const project = makeProject('playwright-bdd', need(context, 'playwright-bdd-9'))
-  const stepFor = (text, expected) =>
-    `Then('${text}', async ({ page }) => {\n  await expect(page.locator('output')).toHaveText(${expected})\n})\n`
-  project.write(page)
-  project.commit()
-  apply(project, [
-    [steps, stepFor('shipping is free', '/.+/') + stepFor('shipping is paid', "'5'")],
-    [feature, scenario('Free', 'When I check out a cart of 50', 'Then shipping is free')],
-    [feature, scenario('Paid', 'When I check out a cart of 9', 'Then shipping is paid')],
-  ])
+slowTest(
+  "a new matcher that takes any text is loose, and one that compares the page's text is not",
+  async (context) => {
+    need(context, 'browser')
+    const project = makeProject('playwright-bdd', need(context, 'playwright-bdd-9'))
+    const stepFor = (text, expected) =>
+      `Then('${text}', async ({ page }) => {\n  await expect(page.locator('output')).toHaveText(${expected})\n})\n`
+    project.write(page)
+    project.commit()
+    apply(project, [
+      [steps, stepFor('shipping is free', '/.+/') + stepFor('shipping is paid', "'5'")],
+      [feature, scenario('Free', 'When I check out a cart of 50', 'Then shipping is free')],
+      [feature, scenario('Paid', 'When I check out a cart of 9', 'Then shipping is paid')],
+    ])
 
-  const flags = { operators: 'req2test-v1', 'extra-time': '0.001s', jobs: '1' }
-  const { findings } = await gate(project, { flags })
+    const flags = { operators: 'req2test-v1', 'extra-time': '0.001s', jobs: '1' }
+    const { findings } = await gate(project, { flags })
 
-  const loose = findings.filter(({ rule }) => rule === 'loose-check').map(({ message }) => message)
-  expect(loose).toEqual([expect.stringContaining('"Then shipping is free" also passes')])
-})
+    const loose = findings.filter(({ rule }) => rule === 'loose-check').map(({ message }) => message)
+    expect(loose).toEqual([expect.stringContaining('"Then shipping is free" also passes')])
+  },
+)
 
-test.for(['playwright-bdd-8', 'playwright-bdd-9'])(
+test.for(someOf(['playwright-bdd-8', 'playwright-bdd-9']))(
   'with %s, the waits of expect.poll and toPass are cut, and the audit waits in full for one kill',
   async (toolchain, context) => {
     const project = makeProject('playwright-bdd', need(context, toolchain))
