@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import MarkdownIt from 'markdown-it'
 import { describe, expect, it } from 'vitest'
 import { seenSentence } from '../../src/gate/advice/seen.js'
+import { changePhrase } from '../../src/gate/steps/proof.js'
 import { Problem } from '../../src/model/problem.js'
 import { renderMarkdown, renderProblem } from '../../src/outputs/markdown.js'
 import { prose } from '../../src/report/markdown/text.js'
@@ -189,4 +190,10 @@ describe("users' text", () => {
 it('a value with parts stays in one piece on a page', () => {
   const sentence = seenSentence({ of: 'reply', from: '{"body":"Hello you"}', to: '[1,2]' })
   expect(prose(sentence)).toBe('`reply` is `{"body":"Hello you"}`, and `[1,2]` with this fault.')
+})
+
+it('keeps an expression with spaces in one piece', () => {
+  expect(prose(changePhrase({ of: 'pixel_at(c, 2, 3)', from: '1', to: '2' }))).toBe(
+    'when `pixel_at(c, 2, 3)` is 2 and not 1',
+  )
 })

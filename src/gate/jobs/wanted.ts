@@ -19,6 +19,7 @@ export const purposes = [
   'affected scenarios',
   'audit',
   'changed source',
+  'added scenarios',
   'other measures',
 ] as const
 export type Purpose = (typeof purposes)[number]

@@ -80,7 +80,8 @@ export function measuresAreTaken(gated: boolean, comparison: Comparison): Status
   )
   const jobs = judged.flatMap((one) => {
     // An added scenario has no comparison, so its measures are what shows its visible survivors.
-    const purpose = gated || one.change === 'added' ? 'changed scenarios' : 'other measures'
+    const usual = one.change === 'added' ? 'added scenarios' : 'other measures'
+    const purpose = gated ? 'changed scenarios' : usual
     const versions = [one.atBase, whereItRuns(evidence, one.base)]
     const pairs = pairJobs(comparison, one, purpose, gated ? purpose : 'other measures')
     const waits =

@@ -6,6 +6,7 @@ import { baselineJobs } from '../jobs/baseline.js'
 import { searchJobs } from '../jobs/jobs.js'
 import { wanted } from '../jobs/wanted.js'
 import { expectedKills, patchScore, statusOfMutant, totalsOf } from '../measures/measures.js'
+import { inOnePiece } from '../steps/proof.js'
 import { visibleSurvivors } from '../steps/visible.js'
 import { broken, met, open, type Remark, type Status, sampled, withRemarks } from './status.js'
 
@@ -69,7 +70,8 @@ function survivorRemarks(comparison: Comparison): Remark[] {
   const shown = lines.slice(0, mostSurvivors).map(({ id, name, file, line, status }): Remark => {
     const proof = visible.get(id)
     const effect = proof
-      ? `\nWith it, "${proof.step}" gets ${proof.to} in place of ${proof.from} from ${proof.of}.`
+      ? `\nWith it, "${proof.step}" gets ${proof.to} in place of ${proof.from} ` +
+        `from ${inOnePiece(proof.of ?? '')}.`
       : ''
     const verb = status === 'survived' ? 'catches' : 'reaches'
     const detail = `No scenario ${verb} this fault: ${name}${effect}`

@@ -67,10 +67,15 @@ export function proofOf(
   return usual && replaced && answerProof(scenario, usual.answer, ...replaced)
 }
 
+/** An expression such as `at(x, y)` would be cut into words in a comment. */
+export function inOnePiece(code: string): string {
+  return code.includes(' ') ? quoted(code) : code
+}
+
 /** What was replaced, as the end of a sentence. */
 export function changePhrase({ of, from, to }: Proof): string {
   if (of === null) return `with ${to} in place of ${from}`
   // Lists and maps would be cut into words.
   const shown = (value: string) => (/^[[{…]/.test(value) ? quoted(value) : value)
-  return `when ${of} is ${shown(to)} and not ${shown(from)}`
+  return `when ${inOnePiece(of)} is ${shown(to)} and not ${shown(from)}`
 }
