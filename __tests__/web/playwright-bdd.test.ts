@@ -89,6 +89,20 @@ slowTest(
   },
 )
 
+test('the wait of an action is cut, though the project gives it no time-out', async (context) => {
+  need(context, 'browser')
+  const project = makeProject('playwright-bdd', need(context, 'playwright-bdd-9'))
+  project.write(page)
+  project.edit('playwright.config.js', 'expect:', 'timeout: 12_000, expect:')
+  project.edit(steps, check, 'await page.getByText(String(amount)).click()')
+
+  const runs = await fastRuns(project.invocation({ operators: 'req2test-v1', jobs: '1' }))
+
+  const kills = runs.filter(({ status }) => status !== 'passed')
+  expect(kills).not.toEqual([])
+  for (const run of kills) expect(run).toMatchObject({ status: 'failed', hurried: true })
+})
+
 test.for(someOf(['playwright-bdd-8', 'playwright-bdd-9']))(
   'with %s, the waits of expect.poll and toPass are cut, and the audit waits in full for one kill',
   async (toolchain, context) => {
