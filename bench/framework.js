@@ -1,6 +1,6 @@
 // Shows any framework on a real project: that instrumenting changes no result, that the modes agree, and what a pair costs.
 import { agreement, costs } from './comparing.js'
-import { measure, run, verdictOf, withSuite } from './session.js'
+import { groupBy, measure, run, verdictOf, withSuite } from './session.js'
 import { commandLine, median, seededOrder } from './support.js'
 
 const parts = ['results', 'agreement', 'cost']
@@ -9,9 +9,14 @@ const usage = `node bench/framework.js PROJECT [SCENARIO_ID...] [OPTIONS] [-- FL
   --scenarios N    A seeded sample of the scenarios. Default: all.
   --pairs N        The pairs that run in both modes. Default: 200.
   --fast-pairs N   The pairs that run in fast mode, from which those are drawn. Default: five times as many.
+  --plain by-mutant  One plain run takes all of a mutant's scenarios, for a suite that is slow to build or start.
   --seed N         Default: 1.`
 const text = { type: 'string' }
-const options = commandLine(usage, { only: text, scenarios: text, pairs: text, 'fast-pairs': text, seed: text }, true)
+const options = commandLine(
+  usage,
+  { only: text, plain: text, scenarios: text, pairs: text, 'fast-pairs': text, seed: text },
+  true,
+)
 const {
   seed = 1,
   scenarios: mostScenarios = Number.POSITIVE_INFINITY,
@@ -86,7 +91,12 @@ async function modes(session, scenarios, mutants, startUp) {
   }))
   const sample = seededOrder(fast, seed, ({ name }) => name).slice(0, pairs)
   const times = []
-  const jobs = sample.map(({ scenario, mutant }) => ({ scenarios: [scenario], mutant, way: 'plain' }))
+  const runs = groupBy(sample, (pair) => (options.plain === 'by-mutant' ? pair.mutant : pair))
+  const jobs = [...runs.values()].map((same) => ({
+    scenarios: scenarios.filter((scenario) => same.some((pair) => pair.scenario === scenario)),
+    mutant: same[0].mutant,
+    way: 'plain',
+  }))
   const seen = await run(session, jobs, (_job, ms) => times.push(ms))
   const plain = sample.map(({ scenario, mutant, name }) => ({
     name,
