@@ -103,6 +103,23 @@ test('the wait of an action is cut, though the project gives it no time-out', as
   for (const run of kills) expect(run).toMatchObject({ status: 'failed', hurried: true })
 })
 
+test('a wait that is slow by chance kills no mutant', async (context) => {
+  const project = makeProject('playwright-bdd', need(context, 'playwright-bdd-9'))
+  project.write({ [feature]: project.read(feature).replace(/\n {2}Scenario Outline.*/s, '') })
+  project.edit(
+    steps,
+    'expect(state.subtotal).toBe(Number(amount))',
+    `globalThis.isSlow = globalThis.isSlow === false
+  const due = Date.now() + (globalThis.isSlow ? 1500 : 0)
+  return expect.poll(() => Date.now() >= due).toBe(true)`,
+  )
+
+  const runs = await fastRuns(project.invocation({ operators: 'req2test-v1', jobs: '1' }))
+
+  expect(runs.filter(({ status }) => status === 'passed').length).toBeGreaterThan(3)
+  expect(runs.filter(({ hurried }) => hurried)).toEqual([])
+})
+
 test.for(someOf(['playwright-bdd-8', 'playwright-bdd-9']))(
   'with %s, the waits of expect.poll and toPass are cut, and the audit waits in full for one kill',
   async (toolchain, context) => {

@@ -584,7 +584,11 @@ class Evidence {
     /** The runs of a pair that count: its own, or else those that show the same for its partner. */
     runs(scenario, id) {
         const own = this.ownRuns(scenario, id);
-        return own.length > 0 ? own : this.partnersRuns(scenario, id);
+        const [first] = own;
+        if (!first)
+            return this.partnersRuns(scenario, id);
+        const [shared] = first.status === 'timeout' ? this.partnersRuns(scenario, id) : [];
+        return shared?.hurried && timesOutWhereItFailed(first, shared) ? [shared, ...own] : own;
     }
     /** Those that were made in a way that can be trusted with the pair. */
     ownRuns(scenario, id) {

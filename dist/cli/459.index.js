@@ -3529,8 +3529,8 @@ function routesAsked({ routes }, tests, texts) {
     return [...spelled, ...(isUnknown ? routes.filter(({ hasPath }) => hasPath) : [])].map((route) => route.declaration);
 }
 
-// EXTERNAL MODULE: ./src/project/steps/reading.ts + 1 modules
-var reading = __webpack_require__(978);
+// EXTERNAL MODULE: ./src/project/steps/reading.ts + 2 modules
+var reading = __webpack_require__(4878);
 ;// CONCATENATED MODULE: ./src/engine/workers/answers.ts
 
 
@@ -4184,7 +4184,7 @@ class JobRunner {
         this.switchedBuilds.delete(tree);
     }
     async collect(job) {
-        const { seen, probe } = await this.once(job);
+        const { seen, probe } = await this.untilSure(job);
         if (!probe)
             return this.emit({ seen });
         const reused = job.way === 'warm' && !probe.forks;
@@ -4212,6 +4212,15 @@ class JobRunner {
             this.emit({ seen });
         else if (this.cleaner.hold({ job, seen }, this.switchedBuilds.get(job.tree)))
             await this.checkFiles();
+    }
+    /** A busy page can outlast a wait that was cut, and seldom does so twice running. */
+    async untilSure(job) {
+        const first = await this.once(job);
+        const scenarios = [...first.seen].flatMap(([scenario, { hurried, status }]) => hurried && status === 'failed' ? [scenario] : []);
+        if (scenarios.length === 0)
+            return first;
+        const second = await this.once({ ...job, scenarios });
+        return { ...second, seen: new Map([...first.seen, ...second.seen]) };
     }
     async checkFiles() {
         const { sound, spoiled } = await this.cleaner.search();
@@ -5877,7 +5886,11 @@ class Evidence {
     /** The runs of a pair that count: its own, or else those that show the same for its partner. */
     runs(scenario, id) {
         const own = this.ownRuns(scenario, id);
-        return own.length > 0 ? own : this.partnersRuns(scenario, id);
+        const [first] = own;
+        if (!first)
+            return this.partnersRuns(scenario, id);
+        const [shared] = first.status === 'timeout' ? this.partnersRuns(scenario, id) : [];
+        return shared?.hurried && timesOutWhereItFailed(first, shared) ? [shared, ...own] : own;
     }
     /** Those that were made in a way that can be trusted with the pair. */
     ownRuns(scenario, id) {
@@ -7157,7 +7170,7 @@ function ignoresParameter(file, line, index) {
 
 /***/ }),
 
-/***/ 978:
+/***/ 4878:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -7183,6 +7196,94 @@ var steps_checks = __webpack_require__(9160);
 var steps_definition = __webpack_require__(4072);
 // EXTERNAL MODULE: ./src/project/steps/flow.ts
 var steps_flow = __webpack_require__(5401);
+// EXTERNAL MODULE: ./src/languages/syntax/fingerprint.ts
+var fingerprint = __webpack_require__(2639);
+// EXTERNAL MODULE: ./src/model/hash.ts
+var hash = __webpack_require__(6817);
+;// CONCATENATED MODULE: ./src/project/steps/inlined.ts
+
+
+
+/** In JavaScript, Java and Go, an assignment that declares nothing writes to shared state. */
+const declarations = ['variable_declarator', 'short_var_declaration', 'assignment'];
+const wrappers = ['expression_statement', 'lexical_declaration', 'local_variable_declaration'];
+const deferring = /block|body|lambda|function|comprehension|generator|ternary|conditional|modifier/;
+const looping = /^(for|while|until|do)(_|$)/;
+/**
+ * Equal for definitions that differ only in their local variables: one is renamed, or holds a value
+ * for the next statement. So `fee = cart.fee; assert fee == 5` is `assert cart.fee == 5`.
+ */
+function inlinedCode({ whole, own: { path, body } }) {
+    const statements = body.parts.flatMap((part) => (part.is('statement_list') ? part.parts : part));
+    const locals = statements.flatMap((statement) => localOf(statement, whole, body) ?? []);
+    const inlined = [];
+    const isInlined = (node) => inlined.some(({ statement }) => statement === node);
+    for (const local of locals.toReversed()) {
+        const later = statements.slice(statements.indexOf(local.statement) + 1);
+        const next = later.slice(0, later.findIndex((one) => !isInlined(one)) + 1);
+        if (isOnlyFor(next, local))
+            inlined.push(local);
+    }
+    const kept = locals.filter((local) => !inlined.includes(local) && !local.isMember);
+    const spelling = (node, print) => {
+        if (isInlined(node))
+            return '';
+        if ((0,shapes/* isString */.Kg)(node) && !node.has(shapes/* isVariable */.DZ))
+            return node.text;
+        const local = inlined.find(({ uses }) => uses.includes(node));
+        if (local?.isMember)
+            return `(member_expression ${print(local.value)} . ${node.text})`;
+        if (local)
+            return print(local.value);
+        const number = kept.findIndex(({ name, uses }) => name === node || uses.includes(node));
+        return number < 0 ? undefined : `#${number}`;
+    };
+    return (0,hash/* hash */.t)(path, (0,fingerprint/* fingerprint */.Rj)(whole, spelling));
+}
+function only(node, ...types) {
+    const parts = node.parts.filter(({ role, type }) => role !== 'type' && type !== 'modifiers');
+    return node.is(...types) && parts.length === 1 ? parts[0] : node;
+}
+function localOf(statement, whole, body) {
+    const declaration = only(statement, ...wrappers);
+    const assignment = declaration.is(...declarations) ? (0,shapes/* assignmentAt */.hK)(declaration) : undefined;
+    if (!assignment)
+        return undefined;
+    const name = only(assignment.target, 'expression_list', 'object_pattern');
+    const isMember = name.is('shorthand_property_identifier_pattern');
+    if (!isMember && !name.is('identifier'))
+        return undefined;
+    const uses = whole.all((node) => node !== name && node.text === name.text && ((0,shapes/* isVariable */.DZ)(node) || node.role === 'function'));
+    // The name itself matters in `{ total }`, and before the statement it means something else.
+    const isPlain = (use) => use.is('identifier') && statement.end <= use.start && use.end <= body.end;
+    const value = only(assignment.value, 'expression_list');
+    return uses.every(isPlain) ? { statement, name, value, isMember, uses } : undefined;
+}
+/** Whether these statements hold all its uses, and are sure to read it exactly once. */
+function isOnlyFor(statements, { uses }) {
+    const paths = uses.map((use) => pathTo(use, statements));
+    return (paths.every((path) => path && !path.some(isAssigned)) &&
+        paths.filter((path) => !path?.some(mayNotRunOnce)).length === 1);
+}
+function pathTo(node, statements) {
+    if (!node)
+        return undefined;
+    const above = statements.includes(node) ? [] : pathTo(node.parent, statements);
+    return above && [node, ...above];
+}
+function isAssigned(node) {
+    const { parent } = node;
+    return !!parent && ((0,shapes/* assignmentAt */.hK)(parent)?.target === node || parent.is('update_expression'));
+}
+function mayNotRunOnce(node) {
+    const isMessage = node.parent?.is('assert_statement') && node !== node.parent.parts[0];
+    return (isMessage ||
+        node.role === 'alternative' ||
+        deferring.test(node.type) ||
+        looping.test(node.type) ||
+        /^(&&|\|\||\?\?|and|or)$/.test((0,shapes/* operatorOf */.gN)(node)));
+}
+
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 ;// CONCATENATED MODULE: ./src/project/steps/shared-state.ts
@@ -7214,6 +7315,7 @@ var steps_sites = __webpack_require__(5849);
 // EXTERNAL MODULE: ./src/project/steps/uses.ts
 var uses = __webpack_require__(81);
 ;// CONCATENATED MODULE: ./src/project/steps/reading.ts
+
 
 
 
@@ -7265,6 +7367,7 @@ function read(definition, tests) {
     const comparesAny = hasHiddenCheck || sites.some(({ role }) => role === 'compared');
     return {
         whole,
+        code: inlinedCode(definition),
         checks: failing.length === 0 ? 'nothing' : comparesAny ? 'more' : 'existence',
         sites,
         ownChecks: failing
@@ -7470,8 +7573,8 @@ var model_scenario = __webpack_require__(8003);
 var gherkin = __webpack_require__(8153);
 // EXTERNAL MODULE: ./src/project/steps/kotlin.ts
 var kotlin = __webpack_require__(5076);
-// EXTERNAL MODULE: ./src/project/steps/reading.ts + 1 modules
-var steps_reading = __webpack_require__(978);
+// EXTERNAL MODULE: ./src/project/steps/reading.ts + 2 modules
+var steps_reading = __webpack_require__(4878);
 ;// CONCATENATED MODULE: ./src/project/steps/altered.ts
 const opposites = [
     ['true', 'false'],
@@ -7739,6 +7842,7 @@ function thenStepOf(scenario, line, tree, suite) {
         checks: reading?.checks ?? 'more',
         hasHiddenCheck: reading?.hasHiddenCheck ?? true,
         acts: reading?.acts ?? true,
+        code: reading?.code,
         readsSystem: (reading?.sites.length ?? 0) > 0,
         hasAnswers: tree.language.watch !== undefined &&
             (reading?.sites.some(({ role }) => role !== 'received') ?? false),

@@ -1130,6 +1130,7 @@ const purposes = [
     'affected scenarios',
     'audit',
     'changed source',
+    'added scenarios',
     'other measures',
 ];
 function wanted(purpose, jobs, rest = {}) {
@@ -1197,8 +1198,8 @@ var causes = __webpack_require__(6044);
 var measures_measures = __webpack_require__(1052);
 // EXTERNAL MODULE: ./src/gate/measures/summary.ts
 var summary = __webpack_require__(4293);
-// EXTERNAL MODULE: ./src/gate/obligations/status-of.ts + 20 modules
-var status_of = __webpack_require__(9639);
+// EXTERNAL MODULE: ./src/gate/obligations/status-of.ts + 21 modules
+var status_of = __webpack_require__(1009);
 // EXTERNAL MODULE: ./src/gate/obligations/reasons.ts
 var reasons = __webpack_require__(6424);
 ;// CONCATENATED MODULE: ./src/gate/judge/repeats.ts
@@ -1973,6 +1974,8 @@ var kills = __webpack_require__(4872);
 var jobs = __webpack_require__(3682);
 // EXTERNAL MODULE: ./src/gate/jobs/wanted.ts
 var wanted = __webpack_require__(2549);
+// EXTERNAL MODULE: ./src/gate/steps/naming.ts
+var steps_naming = __webpack_require__(1055);
 ;// CONCATENATED MODULE: ./src/gate/steps/example.ts
 
 
@@ -1983,8 +1986,6 @@ var wanted = __webpack_require__(2549);
 // A wrong value proves that a step was loosened. A fault in the source shows what that costs.
 /** The search ends after this many of a scenario's mutants, the nearest to its checks. */
 const mostTried = 48;
-/** This many of them are those whose line names what the step read. */
-const mostNaming = 16;
 const fewestAtOnce = 2;
 /** The verdict does not rest on it, so it needs fewer runs than a lost kill. */
 const runsOnEachSide = 2;
@@ -2026,30 +2027,10 @@ function candidatesOf(step, { evidence, change }) {
     const nearest = [...(evidence.reach(reference)?.pool ?? [])]
         .reverse()
         .filter((id) => !change.suppressed.has(id) && isCheap(id));
-    const naming = nearest.filter(namesAnswerOf(step, reference, evidence)).slice(0, mostNaming);
+    const naming = (0,steps_naming/* namingAnswers */.E)(nearest, reference, (line) => line === step.baseLine, evidence);
     return (0,collections/* unique */.Am)([...naming, ...nearest])
         .slice(0, mostTried)
         .map((id, distance) => ({ step, reference, measured, id, distance }));
-}
-/**
- * A web application runs much code after it has made an answer. `order.status` or `body["status"]`
- * is most likely made on a line that says `status`, or decided on the line before.
- */
-function namesAnswerOf({ baseLine }, reference, evidence) {
-    const names = ((0,steps_answers/* usualAnswers */.y4)(evidence, reference) ?? [])
-        .filter(({ answer }) => answer.line === baseLine && answer.role === 'compared')
-        .flatMap(({ answer }) => answer.code.match(/[a-z]\w+/gi)?.at(-1) ?? [])
-        .map((name) => name.replace(/^(get|is)(?=[A-Z])/, '').toLowerCase());
-    const { byId, texts } = evidence.catalogueOf('head');
-    const lines = new Map();
-    return (id) => {
-        const mutant = byId.get(id);
-        if (!mutant)
-            return false;
-        const { file, line, endLine } = mutant;
-        const all = (0,collections/* remember */.kY)(lines, file, () => (texts.get(file) ?? '').toLowerCase().split('\n'));
-        return all.slice(line - 1, endLine + 1).some((one) => names.some((name) => one.includes(name)));
-    };
 }
 
 // EXTERNAL MODULE: ./src/gate/steps/judged.ts
@@ -2063,6 +2044,7 @@ var steps_wording = __webpack_require__(479);
 // EXTERNAL MODULE: ./src/gate/steps/wrong-answers.ts
 var wrong_answers = __webpack_require__(276);
 ;// CONCATENATED MODULE: ./src/gate/steps/loosening.ts
+
 
 
 
@@ -2086,8 +2068,11 @@ function looseningOf(head, base) {
         return { kind: 'unknown' };
     const runs = [...head.trials.evidence.substituted(head.trials.scenario).values()].flat();
     const own = runs.filter(({ substitution }) => substitution?.split('-')[1] === String(head.line));
-    const assertsEveryTime = own.every(({ status, failure }) => status === 'failed' && failure?.asserted);
-    if (own.length > 0 && assertsEveryTime)
+    // A check of a page waits for the right value, and the step's time can end before the check's.
+    const isRejected = (run) => run.status === 'timeout'
+        ? (0,kills/* failedStep */.cG)(head.trials.scenario, run)?.line === head.line
+        : run.status === 'failed' && run.failure?.asserted;
+    if (own.length > 0 && own.every(isRejected))
         return { kind: 'sound' };
     const now = (0,looseness/* loosenessOf */.h)(head.trials, head.line, head.step);
     if (now.kind !== 'loose' && now.kind !== 'one-sided')
@@ -2716,7 +2701,7 @@ const reasons = { ...breaches, ...obstacles, ...exemptions, ...remarks };
 
 /***/ }),
 
-/***/ 9639:
+/***/ 1009:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2829,7 +2814,10 @@ function confirmationOf(loss, comparison) {
 
 // EXTERNAL MODULE: ./src/gate/evidence/versions.ts
 var evidence_versions = __webpack_require__(5036);
+// EXTERNAL MODULE: ./src/gate/steps/naming.ts
+var steps_naming = __webpack_require__(1055);
 ;// CONCATENATED MODULE: ./src/gate/jobs/pairs.ts
+
 
 
 
@@ -2886,7 +2874,9 @@ function nextPairJobs(comparison, one, purpose, onlyQuick = false) {
     const retrace = ran.length > 0 ? [] : (0,jobs_jobs/* retraceJobs */.$H)(comparison.evidence, versions);
     if (retrace.length > 0)
         return (0,wanted/* wanted */.O)(purpose, retrace);
-    const candidates = ran.length > 0 ? ran : atLoad.slice(0, hollow/* nearestForCheck */.M);
+    const isOwn = (line) => !one.base || one.changedSteps.has(line);
+    const naming = one.measured ? (0,steps_naming/* namingAnswers */.E)(ran, one.measured, isOwn, comparison.evidence) : [];
+    const candidates = ran.length > 0 ? (0,collections/* unique */.Am)([...naming, ...ran]) : atLoad.slice(0, hollow/* nearestForCheck */.M);
     const ids = candidates.slice(0, Math.max(fewestTried, 2 * tried));
     return jobsInOrder(comparison, versions, ids, purpose);
 }
@@ -3081,6 +3071,10 @@ var obligations = __webpack_require__(4764);
  * same wrong ones. Ask through `Comparison.once`.
  */
 function onlyRewritesChecks(comparison) {
+    return changesOnlyThenSteps(comparison, checksTheSame);
+}
+/** Whether all that changed is the definitions of Then steps, for each of which this holds. */
+function changesOnlyThenSteps(comparison, holds) {
     const { change, selected } = comparison;
     const parts = comparison.once(obligations/* changedParts */.T);
     const hasOtherChange = selected.some(({ absent, pinned }) => absent || pinned);
@@ -3089,7 +3083,7 @@ function onlyRewritesChecks(comparison) {
     const examined = [...comparison.once(checks_what_it_states/* examinedSteps */.bQ).values()];
     return parts.every((part) => {
         const own = examined.filter(({ head }) => head && definitionOf(head) === part.definition);
-        return own.length > 0 && own.every(checksTheSame);
+        return own.length > 0 && own.every(holds);
     });
 }
 function definitionOf({ trials, line }) {
@@ -3842,7 +3836,8 @@ function measuresAreTaken(gated, comparison) {
     const searches = [...addedKills].flatMap((id) => (0,jobs_jobs/* searchJobs */.Ju)(evidence, id, comparison.reaching(id).filter((scenario) => older.has(scenario))));
     const jobs = judged.flatMap((one) => {
         // An added scenario has no comparison, so its measures are what shows its visible survivors.
-        const purpose = gated || one.change === 'added' ? 'changed scenarios' : 'other measures';
+        const usual = one.change === 'added' ? 'added scenarios' : 'other measures';
+        const purpose = gated ? 'changed scenarios' : usual;
         const versions = [one.atBase, (0,evidence_versions/* whereItRuns */.t)(evidence, one.base)];
         const pairs = pairJobs(comparison, one, purpose, gated ? purpose : 'other measures');
         const waits = gated && one.measured ? (0,audit/* fullWaitJobs */.vp)(evidence, one.measured, one.recall?.kept ?? []) : [];
@@ -4161,6 +4156,39 @@ function isMoreThanWording(before, after = '') {
     return numbersIn(before) !== undefined && numbersIn(before) !== numbersIn(after);
 }
 
+;// CONCATENATED MODULE: ./src/gate/obligations/same-code.ts
+
+
+/** It is the same code but for its variables, and wrong values have shown no difference. */
+function keepsItsCode({ head, base, verdict, jobs }) {
+    const isTried = jobs.length === 0 && verdict.kind !== 'loosened';
+    return isTried && head?.step.code !== undefined && head.step.code === base?.step.code;
+}
+/** The same code catches the same faults, so the verdict does not wait for more of them. */
+function whereCodeIsSame(assessed, comparison) {
+    if (!changesOnlyThenSteps(comparison, keepsItsCode))
+        return assessed;
+    return assessed.map((one) => {
+        const { obligation, status } = one;
+        const reason = status.state === 'met' ? undefined : status.reason;
+        switch (obligation.kind) {
+            case 'compared': {
+                if (reason !== 'too-little-evidence')
+                    return one;
+                const same = (0,obligations_status/* met */.BG)('it is the same code but for its variables, and notices the same wrong values');
+                return { obligation, status: { ...same, jobs: status.jobs }, isExtra: true };
+            }
+            case 'passes':
+            case 'keeps its kills':
+            case 'checks something':
+            case 'leaves nothing behind':
+                return reason === 'sample' ? { ...one, isExtra: true } : one;
+            default:
+                return one;
+        }
+    });
+}
+
 // EXTERNAL MODULE: ./src/gate/steps/judged.ts
 var judged = __webpack_require__(9894);
 ;// CONCATENATED MODULE: ./src/gate/obligations/shared-code.ts
@@ -4212,7 +4240,10 @@ function likeliestUsers({ change, evidence }) {
 
 // EXTERNAL MODULE: ./src/gate/measures/measures.ts
 var measures = __webpack_require__(1052);
+// EXTERNAL MODULE: ./src/gate/steps/proof.ts
+var steps_proof = __webpack_require__(8985);
 ;// CONCATENATED MODULE: ./src/gate/obligations/source.ts
+
 
 
 
@@ -4266,7 +4297,8 @@ function survivorRemarks(comparison) {
     const shown = lines.slice(0, mostSurvivors).map(({ id, name, file, line, status }) => {
         const proof = visible.get(id);
         const effect = proof
-            ? `\nWith it, "${proof.step}" gets ${proof.to} in place of ${proof.from} from ${proof.of}.`
+            ? `\nWith it, "${proof.step}" gets ${proof.to} in place of ${proof.from} ` +
+                `from ${(0,steps_proof/* inOnePiece */.E$)(proof.of ?? '')}.`
             : '';
         const verb = status === 'survived' ? 'catches' : 'reaches';
         const detail = `No scenario ${verb} this fault: ${name}${effect}`;
@@ -4357,6 +4389,7 @@ function testsReadableSource(comparison) {
 
 
 
+
 function selectedById({ selected }) {
     return new Map(selected.map((one) => [one.id, one]));
 }
@@ -4407,7 +4440,7 @@ function assess(comparison, policy) {
         obligation,
         status: statusOf(obligation, comparison),
     }));
-    return (0,after_failure/* afterFailure */.H)(assessed, comparison, policy);
+    return (0,after_failure/* afterFailure */.H)(whereCodeIsSame(assessed, comparison), comparison, policy);
 }
 /** An obligation as a clause. */
 function describeObligation(obligation) {
@@ -4657,11 +4690,51 @@ function ignoringAnswers({ ignored, answers, unreplaced }, trials, line, step, w
 
 /***/ }),
 
+/***/ 1055:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ namingAnswers)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6644);
+/* harmony import */ var _answers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2744);
+
+
+const mostNaming = 16;
+/**
+ * The first of these mutants whose line names what some steps compare. A web application runs much
+ * code after it has made an answer. `order.status` or `body["status"]` is most likely made on a
+ * line that says `status`, or decided on the line before.
+ */
+function namingAnswers(ids, scenario, isAsked, evidence) {
+    const names = ((0,_answers_js__WEBPACK_IMPORTED_MODULE_0__/* .usualAnswers */ .y4)(evidence, scenario) ?? [])
+        .filter(({ answer }) => isAsked(answer.line) && answer.role === 'compared')
+        .flatMap(({ answer }) => answer.code.match(/[a-z]\w+/gi)?.at(-1) ?? [])
+        .map((name) => name.replace(/^(get|is)(?=[A-Z])/, '').toLowerCase());
+    if (names.length === 0)
+        return [];
+    const { byId, texts } = evidence.catalogueOf('head');
+    const lines = new Map();
+    const namesOne = (id) => {
+        const mutant = byId.get(id);
+        if (!mutant)
+            return false;
+        const { file, line, endLine } = mutant;
+        const all = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .remember */ .kY)(lines, file, () => (texts.get(file) ?? '').toLowerCase().split('\n'));
+        return all.slice(line - 1, endLine + 1).some((one) => names.some((name) => one.includes(name)));
+    };
+    return ids.filter(namesOne).slice(0, mostNaming);
+}
+
+
+/***/ }),
+
 /***/ 8985:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DK: () => (/* binding */ answerProof),
+/* harmony export */   E$: () => (/* binding */ inOnePiece),
 /* harmony export */   g3: () => (/* binding */ changePhrase),
 /* harmony export */   oX: () => (/* binding */ proofOf),
 /* harmony export */   uw: () => (/* binding */ stepText)
@@ -4716,13 +4789,17 @@ function proofOf(trials, step, substitution) {
     const replaced = trials.runs(substitution).find((run) => run.replaced)?.replaced;
     return usual && replaced && answerProof(scenario, usual.answer, ...replaced);
 }
+/** An expression such as `at(x, y)` would be cut into words in a comment. */
+function inOnePiece(code) {
+    return code.includes(' ') ? (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(code) : code;
+}
 /** What was replaced, as the end of a sentence. */
 function changePhrase({ of, from, to }) {
     if (of === null)
         return `with ${to} in place of ${from}`;
     // Lists and maps would be cut into words.
     const shown = (value) => (/^[[{…]/.test(value) ? (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(value) : value);
-    return `when ${of} is ${shown(to)} and not ${shown(from)}`;
+    return `when ${inOnePiece(of)} is ${shown(to)} and not ${shown(from)}`;
 }
 
 

@@ -221,8 +221,8 @@ var git = __webpack_require__(5038);
 var trees = __webpack_require__(489);
 // EXTERNAL MODULE: ./src/project/project.ts
 var project_project = __webpack_require__(4768);
-// EXTERNAL MODULE: ./src/project/settings/load.ts + 7 modules
-var load = __webpack_require__(7447);
+// EXTERNAL MODULE: ./src/project/settings/load.ts + 8 modules
+var load = __webpack_require__(357);
 // EXTERNAL MODULE: ./src/project/settings/manifests.ts
 var manifests = __webpack_require__(1745);
 // EXTERNAL MODULE: ./src/shards/identity.ts

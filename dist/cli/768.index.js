@@ -9022,7 +9022,7 @@ function isLocal(name, language) {
 /* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5038);
 /* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(489);
 /* harmony import */ var _mutants_deferred_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8305);
-/* harmony import */ var _settings_load_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7447);
+/* harmony import */ var _settings_load_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(357);
 /* harmony import */ var _settings_readers_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4339);
 /* harmony import */ var _settings_view_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(2258);
 
@@ -9560,7 +9560,7 @@ function isForOthers(path, directory) {
 
 /***/ }),
 
-/***/ 7447:
+/***/ 357:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -10146,6 +10146,60 @@ function remainingFiles({ roleOf, changed, otherFiles }, forRunner, installing) 
     };
 }
 
+// EXTERNAL MODULE: ./src/project/settings/view.ts
+var view = __webpack_require__(2258);
+;// CONCATENATED MODULE: ./src/project/settings/other-suites.ts
+
+
+
+
+
+
+
+
+/**
+ * A folder can hold the suites of two frameworks. Unless the team has chosen one, a change to the
+ * suite that detection left out would pass with nothing run.
+ */
+function refuseChangeToOtherSuite(gated, trees, directory, changed) {
+    for (const name of framework_names/* frameworkNames */.b.filter((one) => one !== gated)) {
+        const other = frameworks/* frameworks */.I[name];
+        const tests = trees
+            .filter((files) => other.isUsedBy((0,view/* viewOf */.d)(files, directory)))
+            .filter((files) => glueOf(other, files).length > 0)
+            .map((files) => belongsTo(other, frameworks/* frameworks */.I[gated], files, directory));
+        if (tests.length === 0)
+            continue;
+        tests.push((0,settings_roles/* configChanges */.oR)(trees, directory, other));
+        const file = [...changed].find((path) => tests.some((holds) => holds(path)));
+        if (file)
+            throw new problem/* Problem */.A('usage', `Both ${gated} and ${name} suites are here, and ${file} may belong to the second.`, 'Choose one with --framework, or with framework in the settings file of the base. ' +
+                'To gate both, run Killgate once for each.');
+    }
+}
+/** A test file is taken to belong with the nearest step definitions. */
+function belongsTo(framework, rival, files, directory) {
+    const roleOf = (0,settings_roles/* rolesIn */.t4)(files, directory, framework.conventions((0,view/* viewOf */.d)(files, directory)), framework);
+    const [own, rivals] = [glueOf(framework, files), glueOf(rival, files)];
+    return (path) => {
+        if (!files.has(path) || roleOf(path) !== 'test')
+            return false;
+        if (own.includes(path))
+            return true;
+        for (let folder = external_node_path_.posix.dirname(path); folder !== '.'; folder = external_node_path_.posix.dirname(folder)) {
+            const isInside = (glue) => glue.startsWith(`${folder}/`);
+            if (rivals.some(isInside))
+                return (0,scenario/* isFeature */.lQ)(path) && own.some(isInside);
+            if (own.some(isInside))
+                return true;
+        }
+        return (0,scenario/* isFeature */.lQ)(path);
+    };
+}
+function glueOf({ glue, language }, files) {
+    return [...files].flatMap(([path, file]) => external_node_path_.posix.extname(path) in language.grammars && glue.test((0,model_file/* textOf */.b6)(file)) ? path : []);
+}
+
 // EXTERNAL MODULE: ./src/model/limits.ts
 var limits = __webpack_require__(817);
 ;// CONCATENATED MODULE: ./src/project/settings/oversized.ts
@@ -10183,9 +10237,8 @@ function tableRows(file) {
 
 // EXTERNAL MODULE: ./src/project/settings/schema.ts + 2 modules
 var schema = __webpack_require__(8012);
-// EXTERNAL MODULE: ./src/project/settings/view.ts
-var view = __webpack_require__(2258);
 ;// CONCATENATED MODULE: ./src/project/settings/load.ts
+
 
 
 
@@ -10288,11 +10341,8 @@ function configureGate(base, head, directory, overrides, renamed = new Map()) {
     ];
     const [baseView, headView] = [(0,view/* viewOf */.d)(base, directory), (0,view/* viewOf */.d)(head, directory)];
     const chosen = (0,file/* merge */.h1)(headFile ?? {}).framework;
-    const name = (0,file/* merge */.h1)(baseFile ?? {}, flags).framework ??
-        detect(baseView, chosen) ??
-        chosen ??
-        detect(headView) ??
-        undetected();
+    const named = (0,file/* merge */.h1)(baseFile ?? {}, flags).framework;
+    const name = named ?? detect(baseView, chosen) ?? chosen ?? detect(headView) ?? undetected();
     const framework = frameworks/* frameworks */.I[name];
     const [baseLayers, headLayers] = [
         [baseFile ?? {}, flags],
@@ -10303,6 +10353,8 @@ function configureGate(base, head, directory, overrides, renamed = new Map()) {
         complete(headView, name, headLayers),
     ];
     const changed = changedPaths(base, head);
+    if (!named)
+        refuseChangeToOtherSuite(name, [base, head], directory, changed);
     const commandsIn = (files) => new Commands((0,loading/* indexOf */.qh)(files), directory, framework);
     const [baseSide, headSide] = [
         sideOf(baseSettings, baseLayers, commandsIn(base)),

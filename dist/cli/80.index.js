@@ -258,8 +258,8 @@ function testEdits(edited) {
     return edits;
 }
 
-// EXTERNAL MODULE: ./src/project/steps/reading.ts + 1 modules
-var steps_reading = __webpack_require__(978);
+// EXTERNAL MODULE: ./src/project/steps/reading.ts + 2 modules
+var steps_reading = __webpack_require__(4878);
 ;// CONCATENATED MODULE: ./src/check/fixes.ts
 
 
@@ -808,8 +808,8 @@ var git_difference = __webpack_require__(2343);
 var git = __webpack_require__(5038);
 // EXTERNAL MODULE: ./src/project/git/trees.ts + 1 modules
 var trees = __webpack_require__(489);
-// EXTERNAL MODULE: ./src/project/settings/load.ts + 7 modules
-var load = __webpack_require__(7447);
+// EXTERNAL MODULE: ./src/project/settings/load.ts + 8 modules
+var load = __webpack_require__(357);
 ;// CONCATENATED MODULE: ./src/check/pull-request.ts
 
 
@@ -986,8 +986,8 @@ var shared_kills = __webpack_require__(8536);
 var statements = __webpack_require__(8889);
 // EXTERNAL MODULE: ./src/gate/obligations/after-failure.ts
 var after_failure = __webpack_require__(5428);
-// EXTERNAL MODULE: ./src/gate/obligations/status-of.ts + 20 modules
-var status_of = __webpack_require__(9639);
+// EXTERNAL MODULE: ./src/gate/obligations/status-of.ts + 21 modules
+var status_of = __webpack_require__(1009);
 // EXTERNAL MODULE: ./src/gate/jobs/wanted.ts
 var wanted = __webpack_require__(2549);
 // EXTERNAL MODULE: ./src/gate/plan/rounds.ts + 1 modules
@@ -1093,7 +1093,6 @@ var schema = __webpack_require__(8012);
 
 
 const mostExtraMs = 30_000;
-/** For the fault in the source that the finding on a loosened step shows. */
 const searchMs = 60_000;
 /**
  * After a failure the measures are finished only if those in a warm process, and a new process,
@@ -1129,16 +1128,27 @@ function settle(change, session) {
             invocation.onProgress({ type: 'failure', text, name: project.settings.name });
         }
         if (stage.isExtra && closesFor !== 'measures') {
-            const isSearch = stage.name === 'a fault to show' && !project.settings['extra-time'];
-            if (!isSearch)
+            const ms = searchMsFor(stage, failure !== undefined, session);
+            if (!ms)
                 budget.closeWithin(extraMs(stage, pace, failure !== undefined, session));
             else if (!closesFor)
-                budget.closeWithin(Math.max(searchMs, budget.spentMs / 2));
-            closesFor = isSearch ? 'search' : 'measures';
+                budget.closeWithin(ms);
+            closesFor = ms ? 'search' : 'measures';
         }
         const planned = stage.isExtra ? whatFits(stage, pace, failure !== undefined, session) : stage;
         return planned && { ...planned, forecast: forecastOf(planned, session) };
     });
+}
+/**
+ * The time for a search that the verdict does not rest on: for the fault that the finding on a
+ * loosened step shows, or for one that a step has lost although its code is the same.
+ */
+function searchMsFor({ name }, hasFailed, { project, budget: { spentMs } }) {
+    if (project.settings['extra-time'] || name === 'other measures')
+        return undefined;
+    if (name === 'a fault to show')
+        return Math.max(searchMs, spentMs / 2);
+    return hasFailed ? undefined : Math.max(searchMs - spentMs, spentMs * extraShare);
 }
 /** Extra work is not begun unless it can end in the time that is left for it. */
 function whatFits(stage, pace, hasFailed, session) {

@@ -69,6 +69,7 @@ const purposes = [
     'affected scenarios',
     'audit',
     'changed source',
+    'added scenarios',
     'other measures',
 ];
 function wanted(purpose, jobs, rest = {}) {
@@ -83,6 +84,7 @@ function wanted(purpose, jobs, rest = {}) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DK: () => (/* binding */ answerProof),
+/* harmony export */   E$: () => (/* binding */ inOnePiece),
 /* harmony export */   g3: () => (/* binding */ changePhrase),
 /* harmony export */   oX: () => (/* binding */ proofOf),
 /* harmony export */   uw: () => (/* binding */ stepText)
@@ -137,13 +139,17 @@ function proofOf(trials, step, substitution) {
     const replaced = trials.runs(substitution).find((run) => run.replaced)?.replaced;
     return usual && replaced && answerProof(scenario, usual.answer, ...replaced);
 }
+/** An expression such as `at(x, y)` would be cut into words in a comment. */
+function inOnePiece(code) {
+    return code.includes(' ') ? (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(code) : code;
+}
 /** What was replaced, as the end of a sentence. */
 function changePhrase({ of, from, to }) {
     if (of === null)
         return `with ${to} in place of ${from}`;
     // Lists and maps would be cut into words.
     const shown = (value) => (/^[[{…]/.test(value) ? (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(value) : value);
-    return `when ${of} is ${shown(to)} and not ${shown(from)}`;
+    return `when ${inOnePiece(of)} is ${shown(to)} and not ${shown(from)}`;
 }
 
 

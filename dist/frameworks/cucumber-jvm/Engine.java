@@ -272,9 +272,10 @@ final class Engine {
     /** Null for a feature that is not the project's own, such as one in a jar. */
     private String pathOf(URI uri) {
         String part = uri.getSchemeSpecificPart();
-        String file = uri.getScheme().equals("classpath")
-                ? launch.object("features").text(part.replaceAll("^/", ""))
-                : part;
+        // Cucumber joins `classpath:features/` and a file's name with a second slash.
+        String resource = Path.of("/", part).normalize().toString().substring(1);
+        String file =
+                uri.getScheme().equals("classpath") ? launch.object("features").text(resource) : part;
         if (file == null || uri.getScheme().equals("jar")) return null;
         Path path = Path.of(file).toAbsolutePath().normalize();
         return path.startsWith(launch.text("root"))

@@ -57,10 +57,13 @@ function scaleWaits(connection) {
     const params = method === 'newContext' ? { ...given, bypassCSP: true } : given
     const send = (...rest) => sendMessageToServer.call(this, object, method, ...rest)
     // Later releases pass the time-out beside the parameters.
-    const timeout = params?.timeout || options?.timeout
-    if (!timeout || notWaits.test(method)) return send(params, options)
-    return scaled(method, timeout, (ms) => {
-      const cut = (holder) => (holder?.timeout ? { ...holder, timeout: ms } : holder)
+    const timeout = params?.timeout ?? options?.timeout
+    // Under Playwright's own runner, an action waits for its element until the test's time is up.
+    const isEndless = timeout === 0 && params?.selector !== undefined
+    if (!(timeout || isEndless) || notWaits.test(method)) return send(params, options)
+    return scaled(method, timeout || Number.POSITIVE_INFINITY, (ms) => {
+      const cut = (holder) =>
+        holder?.timeout === timeout && Number.isFinite(ms) ? { ...holder, timeout: ms } : holder
       return send(cut(params), cut(options))
     })
   }

@@ -136,7 +136,7 @@ export class JobRunner {
   }
 
   private async collect(job: Job): Promise<void> {
-    const { seen, probe } = await this.once(job)
+    const { seen, probe } = await this.untilSure(job)
     if (!probe) return this.emit({ seen })
     const reused = job.way === 'warm' && !probe.forks
     if (this.batch && reused && this.batch.probe !== probe) {
@@ -158,6 +158,17 @@ export class JobRunner {
     else if (this.cleaner.searchesAfter(job)) this.emit({ seen })
     else if (this.cleaner.hold({ job, seen }, this.switchedBuilds.get(job.tree) as Build))
       await this.checkFiles()
+  }
+
+  /** A busy page can outlast a wait that was cut, and seldom does so twice running. */
+  private async untilSure(job: Job): Promise<JobResult> {
+    const first = await this.once(job)
+    const scenarios = [...first.seen].flatMap(([scenario, { hurried, status }]) =>
+      hurried && status === 'failed' ? [scenario] : [],
+    )
+    if (scenarios.length === 0) return first
+    const second = await this.once({ ...job, scenarios })
+    return { ...second, seen: new Map([...first.seen, ...second.seen]) }
   }
 
   private async checkFiles(): Promise<void> {
