@@ -5,6 +5,7 @@ import { measure } from '../../src/measure/measure.js'
 import { killgate, scratch } from '../cli/shell.js'
 import { pullRequest } from '../gate/conformance.js'
 import { behave } from '../gate/spellings/behave.js'
+import { freshBundle } from '../support/bundle.js'
 import { timeless } from './support.js'
 
 /** Measures, and tells how many runs with a mutant it planned. `stopAt` aborts it after so many. */
@@ -45,6 +46,8 @@ test('a run that is killed outright resumes from its last save', async (context)
   const args = ['measure', '--jobs', '1']
   const options = { cwd: project.directory, env: { ...project.env, KILLGATE_CACHE: cache } }
   const children = []
+  // Building it can take all the time that the wait below has.
+  await freshBundle()
   const first = killgate(args, { ...options, onStart: (child) => children.push(child) })
   const saves = () => readdirSync(cache).filter((name) => !name.includes('.'))
   await expect
