@@ -120,6 +120,18 @@ test('a wait that is slow by chance kills no mutant', async (context) => {
   expect(runs.filter(({ hurried }) => hurried)).toEqual([])
 })
 
+test('a value fixed at load is switched in source that the file of fixtures imports', async (context) => {
+  const project = makeProject('playwright-bdd', need(context, 'playwright-bdd-9'))
+  project.write({ 'src/fees.js': 'export const small = 5\n' })
+  project.edit(steps, 'import { Cart,', "import { small } from '../../src/fees.js'\nimport { Cart,")
+  project.edit(steps, 'expect(state.subtotal).toBe(Number(amount))', 'expect(small).toBe(5)')
+
+  const runs = await mutantRuns(project.invocation({ source: ['src/fees.js'], jobs: '1' }))
+
+  const first = runs.find(({ scenario }) => scenario === adding)
+  expect(first).toMatchObject({ way: 'fresh', status: 'failed' })
+})
+
 test.for(someOf(['playwright-bdd-8', 'playwright-bdd-9']))(
   'with %s, the waits of expect.poll and toPass are cut, and the audit waits in full for one kill',
   async (toolchain, context) => {
