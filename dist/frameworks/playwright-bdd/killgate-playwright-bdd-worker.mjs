@@ -7,10 +7,13 @@ import { join } from 'node:path'
 import { adaptPlaywright } from './killgate-playwright.mjs'
 import { endPolls, scalePolls } from './killgate-playwright-bdd-polls.mjs'
 import { inProject, internal, parseKey } from './killgate-playwright-bdd-project.mjs'
+import { runtime } from './killgate-reporter.mjs'
 import { readOrder, rowsThroughFiles, tell } from './killgate-rows.mjs'
 
 const { emit, send } = process
 let order = readOrder()
+// The file of fixtures, with all the source that it imports, loads before the first test begins.
+runtime.active = order.request?.mutant ?? 0
 let rows
 let waits
 let info
