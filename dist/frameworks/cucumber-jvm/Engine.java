@@ -274,8 +274,9 @@ final class Engine {
         String part = uri.getSchemeSpecificPart();
         // Cucumber joins `classpath:features/` and a file's name with a second slash.
         String resource = Path.of("/", part).normalize().toString().substring(1);
-        String file =
-                uri.getScheme().equals("classpath") ? launch.object("features").text(resource) : part;
+        String file = uri.getScheme().equals("classpath")
+                ? launch.object("features").text(resource)
+                : part;
         if (file == null || uri.getScheme().equals("jar")) return null;
         Path path = Path.of(file).toAbsolutePath().normalize();
         return path.startsWith(launch.text("root"))
