@@ -63,3 +63,13 @@ describe('other code', () => {
     expect((await codesOf(framework, ...bodies)).size).toBe(2)
   })
 })
+
+test('a step is other code when a value in the function around it changes', async () => {
+  const withSlack = (slack) => ({
+    'steps.js': `function define() {\nconst slack = ${slack}\nThen('x', (want) => { // HERE\nnear(fee, want, slack)\n})\n}`,
+  })
+
+  const [before, after] = await Promise.all([0.01, 0.5].map((slack) => readingIn('cucumber-js', withSlack(slack))))
+
+  expect(after.code).not.toBe(before.code)
+})

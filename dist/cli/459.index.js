@@ -7212,8 +7212,10 @@ const looping = /^(for|while|until|do)(_|$)/;
 /**
  * Equal for definitions that differ only in their local variables: one is renamed, or holds a value
  * for the next statement. So `fee = cart.fee; assert fee == 5` is `assert cart.fee == 5`.
+ * A change anywhere in the `unit` that holds a definition counts as a change to it, so that is
+ * compared too.
  */
-function inlinedCode({ whole, own: { path, body } }) {
+function inlinedCode({ whole, own: { path, body } }, unit = whole) {
     const statements = body.parts.flatMap((part) => (part.is('statement_list') ? part.parts : part));
     const locals = statements.flatMap((statement) => localOf(statement, whole, body) ?? []);
     const inlined = [];
@@ -7238,7 +7240,7 @@ function inlinedCode({ whole, own: { path, body } }) {
         const number = kept.findIndex(({ name, uses }) => name === node || uses.includes(node));
         return number < 0 ? undefined : `#${number}`;
     };
-    return (0,hash/* hash */.t)(path, (0,fingerprint/* fingerprint */.Rj)(whole, spelling));
+    return (0,hash/* hash */.t)(path, (0,fingerprint/* fingerprint */.Rj)(whole, spelling), (0,fingerprint/* fingerprint */.Rj)(unit, spelling));
 }
 function only(node, ...types) {
     const parts = node.parts.filter(({ role, type }) => role !== 'type' && type !== 'modifiers');
@@ -7337,7 +7339,7 @@ function readingOf(place, tree) {
     }));
     return (0,collections/* remember */.kY)(readings, `${place.file}:${place.line}`, () => {
         const definition = (0,steps_definition/* definitionAt */.X)(place, tests);
-        return definition && read(definition, tests);
+        return definition && read(definition, place, tests);
     });
 }
 /**
@@ -7348,7 +7350,7 @@ function watchedReadings(scenario, tree) {
     const readings = (0,collections/* unique */.Am)(steps.flatMap(({ definition }) => readingOf(definition, tree) ?? []));
     return readings.filter(({ sites }) => sites.length > 0);
 }
-function read(definition, tests) {
+function read(definition, place, tests) {
     const { language } = tests;
     const { whole, own, helpers, helperNames } = definition;
     const parameters = (0,steps_definition/* statedParameters */.I)(definition, tests);
@@ -7367,7 +7369,7 @@ function read(definition, tests) {
     const comparesAny = hasHiddenCheck || sites.some(({ role }) => role === 'compared');
     return {
         whole,
-        code: inlinedCode(definition),
+        code: inlinedCode(definition, tests.unitAt(place)?.node),
         checks: failing.length === 0 ? 'nothing' : comparesAny ? 'more' : 'existence',
         sites,
         ownChecks: failing

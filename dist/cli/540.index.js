@@ -4175,7 +4175,7 @@ function whereCodeIsSame(assessed, comparison) {
             case 'compared': {
                 if (reason !== 'too-little-evidence')
                     return one;
-                const same = (0,obligations_status/* met */.BG)('it is the same code but for its variables, and notices the same wrong values');
+                const same = (0,obligations_status/* met */.BG)('it is the same code but for its variables, and no wrong value shows a difference');
                 return { obligation, status: { ...same, jobs: status.jobs }, isExtra: true };
             }
             case 'passes':

@@ -19,7 +19,7 @@ export function whereCodeIsSame(assessed: Assessed[], comparison: Comparison): A
       case 'compared': {
         if (reason !== 'too-little-evidence') return one
         const same = met(
-          'it is the same code but for its variables, and notices the same wrong values',
+          'it is the same code but for its variables, and no wrong value shows a difference',
         )
         return { obligation, status: { ...same, jobs: status.jobs }, isExtra: true }
       }

@@ -23,8 +23,10 @@ const looping = /^(for|while|until|do)(_|$)/
 /**
  * Equal for definitions that differ only in their local variables: one is renamed, or holds a value
  * for the next statement. So `fee = cart.fee; assert fee == 5` is `assert cart.fee == 5`.
+ * A change anywhere in the `unit` that holds a definition counts as a change to it, so that is
+ * compared too.
  */
-export function inlinedCode({ whole, own: { path, body } }: Definition): string {
+export function inlinedCode({ whole, own: { path, body } }: Definition, unit = whole): string {
   const statements = body.parts.flatMap((part) => (part.is('statement_list') ? part.parts : part))
   const locals = statements.flatMap((statement) => localOf(statement, whole, body) ?? [])
   const inlined: Local[] = []
@@ -44,7 +46,7 @@ export function inlinedCode({ whole, own: { path, body } }: Definition): string 
     const number = kept.findIndex(({ name, uses }) => name === node || uses.includes(node))
     return number < 0 ? undefined : `#${number}`
   }
-  return hash(path, fingerprint(whole, spelling))
+  return hash(path, fingerprint(whole, spelling), fingerprint(unit, spelling))
 }
 
 function only(node: Node, ...types: string[]): Node {

@@ -41,7 +41,7 @@ export function readingOf(place: Place | null, tree: Tree): Reading | undefined 
   }))
   return remember(readings, `${place.file}:${place.line}`, () => {
     const definition = definitionAt(place, tests)
-    return definition && read(definition, tests)
+    return definition && read(definition, place, tests)
   })
 }
 
@@ -54,7 +54,7 @@ export function watchedReadings(scenario: Scenario, tree: Tree): Reading[] {
   return readings.filter(({ sites }) => sites.length > 0)
 }
 
-function read(definition: Definition, tests: TestCode): Reading {
+function read(definition: Definition, place: Place, tests: TestCode): Reading {
   const { language } = tests
   const { whole, own, helpers, helperNames } = definition
   const parameters = statedParameters(definition, tests)
@@ -84,7 +84,7 @@ function read(definition: Definition, tests: TestCode): Reading {
   const comparesAny = hasHiddenCheck || sites.some(({ role }) => role === 'compared')
   return {
     whole,
-    code: inlinedCode(definition),
+    code: inlinedCode(definition, tests.unitAt(place)?.node),
     checks: failing.length === 0 ? 'nothing' : comparesAny ? 'more' : 'existence',
     sites,
     ownChecks: failing
