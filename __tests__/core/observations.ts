@@ -15,9 +15,12 @@ export const asserts = { status: 'failed', failure: { row: 0, step: 1, asserted:
 export const crashes = { status: 'failed', failure: { row: 0, step: 0, asserted: false, message: '' } }
 export const passes = { status: 'passed' }
 
-/** A changed scenario and an untouched one, over one function with three mutants. Nothing has run yet. */
+/**
+ * A changed scenario and an untouched one, over one function with three mutants, or over the source given as a text or as
+ * texts by path. Nothing has run yet.
+ */
 export async function pullRequest(text = 'def f(a):\n    return a >= b\n', set = 'req2test-v1') {
-  const source = await sourceOf({ 'm.py': text }, set)
+  const source = await sourceOf(typeof text === 'string' ? { 'm.py': text } : text, set)
   const evidence = new Evidence(() => source, 'fast')
   const [base, head, other] = [side('base', 1), side('head', 1), side('head', 5)]
   const change = noChange([

@@ -1,34 +1,13 @@
-import type { Evidence } from '../gate/evidence/evidence.js'
 import { arranged, type Pace, roundOf, stillWanted, withinMutants } from '../gate/plan/rounds.js'
 import type { Stage } from '../gate/plan/stages.js'
-import { isWatched } from '../gate/steps/answers.js'
-import { groupBy, unique } from '../model/collections.js'
-import { isWritten, type Job } from '../model/observation.js'
-import type { Scenario } from '../model/scenario.js'
 import { counted } from '../model/wording.js'
 import { Costs } from './costs.js'
 import { describeJob } from './debug.js'
 import { Estimate, runsIn } from './estimate.js'
+import { prepareBuilds } from './prepare-builds.js'
 import type { Session } from './session.js'
 
 const longestRoundMs = 60_000
-
-const switchedIn = (jobs: readonly Job[]) =>
-  jobs.flatMap((job) => (job.mutant && !isWritten(job) ? [job.mutant] : []))
-
-/** A scenario is watched from its first run for answers on, unless that failed. */
-function watchedBy(jobs: readonly Job[], evidence: Evidence): Map<Scenario, boolean> {
-  const firstRuns = new Set(
-    jobs.flatMap(({ trial, scenarios }) => (trial === 'answers' ? scenarios : [])),
-  )
-  const scenarios = unique(jobs.flatMap((job) => job.scenarios))
-  return new Map(
-    scenarios.map((scenario) => [
-      scenario,
-      firstRuns.has(scenario) || isWatched(evidence, scenario),
-    ]),
-  )
-}
 
 /**
  * Plans and runs in rounds until nothing is left, or a limit is reached. Says whether work was
@@ -74,17 +53,12 @@ export async function drive(
     if (isFirst && resumed > 0) note(`Resuming, with ${counted(resumed, 'run')} from the cache.`)
     else if (recalled) note(`Reusing ${counted(recalled, 'result')} from other commits.`)
 
-    for (const [tree, jobs] of groupBy(stage.jobs, (job) => job.tree)) {
-      const { byId } = evidence.catalogueOf(tree)
-      const later = () =>
-        unique(switchedIn(stage.later ?? []).flatMap(({ id }) => byId.get(id) ?? []))
-      pool.buildsOf(tree).include(switchedIn(jobs), watchedBy(jobs, evidence), later)
-    }
+    const round = roundOf(stage.jobs, estimateMs, roundMs * workers, workers)
+    prepareBuilds(round, stage, session)
     const [logged, started] = [evidence.log.length, performance.now()]
     const isOver = () =>
       evidence.log.length > logged &&
       (budget.closing !== closing || performance.now() - started > 3 * roundMs)
-    const round = roundOf(stage.jobs, estimateMs, roundMs * workers, workers)
     if (debug)
       for (const job of round) {
         const purpose = stage.why ? `, to show that ${stage.why(job)}` : ''

@@ -1,4 +1,5 @@
-import { sortBy, unique } from '../../model/collections.js'
+import { groupBy, sortBy, unique } from '../../model/collections.js'
+import { isKill, type Observation } from '../../model/observation.js'
 import type { Scenario } from '../../model/scenario.js'
 import type { Comparison, SelectedScenario } from '../comparison/comparison.js'
 import { nearestForCheck } from '../comparison/hollow.js'
@@ -8,6 +9,7 @@ import { jobsFor, retraceJobs } from './jobs.js'
 import { type Purpose, type Wanted, wanted } from './wanted.js'
 
 const fewestTried = 8
+const triedPerFile = 4
 /**
  * Over all scenarios. That is more than a round can run, and the rest are listed as these are done.
  */
@@ -18,6 +20,20 @@ function tellingFaults({ selected }: Comparison): Set<string> {
   return new Set(
     selected.flatMap(({ tally, recall }) => [...tally.killedByAssertion, ...(recall?.lost ?? [])]),
   )
+}
+
+/**
+ * The files in which several faults were tried and nothing noticed one, such as an animation that
+ * runs behind every page.
+ */
+function uncheckedFiles({ evidence }: Comparison): Set<string | undefined> {
+  const tried = groupBy(
+    evidence.log.filter(({ mutant, rejected }) => mutant && !rejected),
+    ({ tree, mutant }) => evidence.catalogueOf(tree).byId.get(mutant as string)?.file,
+  )
+  const isUnchecked = (runs: Observation[]) =>
+    !runs.some(isKill) && unique(runs.map(({ mutant }) => mutant)).length >= triedPerFile
+  return new Set([...tried].flatMap(([file, runs]) => (isUnchecked(runs) ? [file] : [])))
 }
 
 /** The mutants that some version of the scenario has yet to try. */
@@ -44,9 +60,12 @@ function untriedBy(one: SelectedScenario, comparison: Comparison): Untried {
   )
   const atLoad = new Set(versions.flatMap((scenario) => evidence.reach(scenario)?.atLoad ?? []))
   const telling = comparison.once(tellingFaults)
+  const unchecked = comparison.once(uncheckedFiles)
+  const { byId } = evidence.catalogueOf('head')
   const ran = sortBy(
     [...open].filter((id) => !atLoad.has(id)).reverse(),
     (id) => !telling.has(id),
+    (id) => unchecked.has(byId.get(id)?.file),
     (id) => comparison.reaching(id).length,
   )
   const tried = pool.filter((id) =>
