@@ -93,3 +93,9 @@ test('a first settings file gives the variables that test code reads only to its
 
   expect([baseRunner.env, ownRunner.env]).toEqual([{ TZ: 'UTC' }, { SLACK: '9', TZ: 'UTC' }])
 })
+
+test.for(['', 'app'])("the marks of a comment in the runner's configuration are no globs, in '%s'", (directory) => {
+  const base = { 'cucumber.mjs': `/**\n * Our suite.\n */\n${suites['cucumber-js'].glue}export default {}` }
+
+  expect(fateOf('cucumber-js', 'README.md', base, 'changed', { directory })).toBe('not-read')
+})

@@ -32,7 +32,9 @@ function namedFiles({ index, directory, framework, roleOf, instructions }: Layou
   )
   const isOfSuite = (path: string) =>
     isFeature(path) || (isCode(path, framework) && framework.glue.test(index.text(path)))
-  return [...new Set(words.filter((word) => /[./]/.test(word)))].flatMap((word) => {
+  // The marks of a block comment would be globs for every file.
+  const paths = words.filter((word) => /[./]/.test(word) && !/^(\/\*+|\*+\/)$/.test(word))
+  return [...new Set(paths)].flatMap((word) => {
     const path = posix.join(directory, word, '.')
     // The steps of a folder of features are loaded with them.
     const place = /^(.*\/)?features(?=\/)/.exec(path)?.[0] ?? path
