@@ -6,9 +6,12 @@ import { blindSpotOf } from '../comparison/blind-spots.js'
 import type { Comparison, SelectedScenario } from '../comparison/comparison.js'
 import { isByCheck, type Kill, killOf, tally } from '../evidence/kills.js'
 import { whyUntraced } from '../evidence/outcome.js'
+import { fullWaitJobs } from '../jobs/audit.js'
+import { type Wanted, wanted } from '../jobs/wanted.js'
 import { caughtAtHeadJobs, moreEvidence, stepsIn } from './more-evidence.js'
 import type { ChangedPart } from './obligations.js'
 import { onlyRewritesChecks } from './same-checks.js'
+import { restsOnShortWait } from './short-waits.js'
 import { broken, exempt, met, open, type Status } from './status.js'
 import { hasNoApplication, runsSource, suiteRunsSource } from './suite.js'
 import { obstacleAtBase, obstacleAtHead } from './unmeasured.js'
@@ -33,7 +36,11 @@ export function isCompared(
   const comparable = judged.filter(({ recall }) => recall)
   const faults = unique(comparable.flatMap((one) => faultsTried(part, one, comparison))).length
   if (faults < leastFaults) {
-    const known = caughtAtHeadJobs(part, comparable, comparison).slice(0, leastFaults)
+    const waits = waitsForEvidence(part, comparable, comparison).slice(0, leastFaults - faults)
+    const known =
+      waits.length > 0
+        ? waits
+        : caughtAtHeadJobs(part, comparable, comparison).slice(0, leastFaults)
     const jobs = known.length > 0 ? known : moreEvidence(judged, comparable, faults, comparison)
     const detail =
       `for ${part.name}, ${faults} of the ${leastFaults} faults that a sample needs ` +
@@ -83,9 +90,31 @@ function faultsTried(part: ChangedPart, one: SelectedScenario, comparison: Compa
   if (!reference || !recall) return []
   const counts = bearsOn(part, one)
   const isSettled = (id: string) => measured !== undefined || comparison.catchOf(id) !== 'unknown'
-  return [...recall.kept, ...recall.lost.filter(isSettled)].filter((id) =>
+  const kept = recall.kept.filter((id) => !restsOnShortWait(one, id, comparison))
+  return [...kept, ...recall.lost.filter(isSettled)].filter((id) =>
     counts(killOf(evidence, reference, id)),
   )
+}
+
+/** One run for each fault that will count once the head has had its full wait. */
+function waitsForEvidence(
+  part: ChangedPart,
+  comparable: readonly SelectedScenario[],
+  comparison: Comparison,
+): Wanted[] {
+  const { evidence } = comparison
+  const known = new Set(comparable.flatMap((one) => faultsTried(part, one, comparison)))
+  const jobs = comparable.flatMap((one) => {
+    const { reference, measured, recall } = one
+    if (!reference || !measured || !recall) return []
+    const counts = bearsOn(part, one)
+    const ids = recall.kept.filter(
+      (id) => !known.has(id) && counts(killOf(evidence, reference, id)),
+    )
+    for (const id of ids) known.add(id)
+    return fullWaitJobs(evidence, measured, ids)
+  })
+  return wanted('first evidence', jobs)
 }
 
 /**

@@ -22,6 +22,7 @@ import { repeatJobs } from '../jobs/jobs.js'
 import { catchUpJobs } from '../jobs/pairs.js'
 import { type Wanted, wanted } from '../jobs/wanted.js'
 import { onlyRewritesChecks } from './same-checks.js'
+import { shortWaitJobs } from './short-waits.js'
 import {
   broken,
   exempt,
@@ -44,7 +45,7 @@ export function keepsItsKills(one: SelectedScenario, comparison: Comparison): St
   if (one.suppressed) return exempt('suppressed', { detail: one.id })
   if (!one.reference) return withoutReference(one, comparison)
   const losses = comparison.once(lostKills).get(one) ?? []
-  const more = morePairs(one, comparison)
+  const more = [...morePairs(one, comparison), ...shortWaitJobs(one, comparison)]
   const status =
     ofLosses(one, losses, comparison) ??
     ofDoubtfulKills(one, comparison) ??
