@@ -99,3 +99,13 @@ test.for(['', 'app'])("the marks of a comment in the runner's configuration are 
 
   expect(fateOf('cucumber-js', 'README.md', base, 'changed', { directory })).toBe('not-read')
 })
+
+test('a README among the features is exempt, unless a step names it or it lies among fixtures', () => {
+  const naming = { 'features/environment.py': 'read("features/README.md")' }
+  const fixture = { 'features/fixtures/site/a.feature': 'Feature: A\n' }
+
+  expect(fateOf('behave', 'features/README.md')).toBe('not-read')
+  expect(fateOf('behave', 'features/README.md', naming)).toBe('test')
+  expect(fateOf('behave', 'features/site/README.md')).toBe('test')
+  expect(fateOf('behave', 'features/fixtures/site/README.md', fixture)).toBe('test')
+})

@@ -1,8 +1,10 @@
-import { extname } from 'node:path'
+import { extname, posix } from 'node:path'
 import type { Framework } from '../../frameworks/framework.js'
 import type { Change } from '../../model/change.js'
 import { unique } from '../../model/collections.js'
 import type { Files } from '../../model/file.js'
+import { isFeature } from '../../model/scenario.js'
+import { isData } from '../changes/test-change.js'
 import { movesAmong } from './moves.js'
 import { linksIn, OtherFiles } from './other-files.js'
 import { configChanges, type RoleOf, type Roles } from './roles.js'
@@ -86,8 +88,16 @@ export function gateRoles(question: Question, changed: ReadonlySet<string>): Gat
   const movedSource = new Map([...followed, ...movesAmong(lost, found, base.index, head.index)])
   const stillSource = new Set(movedSource.values())
 
+  // One in a folder of fixtures may be a test's input, so only that of the features counts.
+  const describesFeatures = (path: string) =>
+    /(^|\/)README(\.(md|rst|adoc|txt))?$/.test(path) &&
+    !isData(path) &&
+    head.index.below(posix.dirname(path)).some(isFeature)
+
   const roleOf: RoleOf = (path) => {
     const role = stillSource.has(path) ? 'source' : trusted(path)
+    if (changed.has(path) && describesFeatures(path) && otherFiles.treatmentOf(path) === 'not-read')
+      return 'other'
     return role === 'other' && changed.has(path) && otherFiles.treatmentOf(path) === 'test'
       ? 'test'
       : role
