@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { prepareBuilds } from '../../src/engine/prepare-builds.js'
 import { TreeBuilds } from '../../src/engine/workers/tree-builds.js'
 import { nextPairJobs } from '../../src/gate/jobs/pairs.js'
-import { asserts, passes, pullRequest } from './observations.js'
+import { asserts, crashes, passes, pullRequest } from './observations.js'
 
 const functions = (name) =>
   Array.from({ length: 12 }, (_, index) => `def ${name}${index}(a):\n    return a >= ${index}\n`).join('')
@@ -37,9 +37,10 @@ test('a search that lists its mutants a few at a time builds each side once', as
 })
 
 test.for([
-  ['leaves', 'none', passes, 'form.py'],
-  ['stays in', 'one', asserts, 'scene.py'],
-])('a search %s a file where %s of the first four faults is caught', async ([, , first, file]) => {
+  ['leaves', 'survives', passes, 'form.py'],
+  ['leaves', 'only crashes', crashes, 'form.py'],
+  ['stays in', 'is caught by a check', asserts, 'scene.py'],
+])('a search %s a file where the best of four faults %s', async ([, , first, file]) => {
   const { next, run } = await search()
   const jobs = next().slice(0, 8)
   expect(jobs.map(({ mutant }) => mutant.file)).toEqual(jobs.map(() => 'scene.py'))

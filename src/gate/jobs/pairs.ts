@@ -1,5 +1,5 @@
 import { groupBy, sortBy, unique } from '../../model/collections.js'
-import { isKill, type Observation } from '../../model/observation.js'
+import type { Observation } from '../../model/observation.js'
 import type { Scenario } from '../../model/scenario.js'
 import type { Comparison, SelectedScenario } from '../comparison/comparison.js'
 import { nearestForCheck } from '../comparison/hollow.js'
@@ -9,7 +9,6 @@ import { jobsFor, retraceJobs } from './jobs.js'
 import { type Purpose, type Wanted, wanted } from './wanted.js'
 
 const fewestTried = 8
-const triedPerFile = 4
 /**
  * Over all scenarios. That is more than a round can run, and the rest are listed as these are done.
  */
@@ -23,17 +22,18 @@ function tellingFaults({ selected }: Comparison): Set<string> {
 }
 
 /**
- * The files in which several faults were tried and nothing noticed one, such as an animation that
- * runs behind every page.
+ * How poorly each file has repaid the search, in fours of mutants tried for each that a check
+ * caught. An animation behind every page, or what only the set-up runs, so goes to the back.
  */
-function uncheckedFiles({ evidence }: Comparison): Set<string | undefined> {
+function missesByFile({ evidence }: Comparison): Map<string | undefined, number> {
   const tried = groupBy(
     evidence.log.filter(({ mutant, rejected }) => mutant && !rejected),
     ({ tree, mutant }) => evidence.catalogueOf(tree).byId.get(mutant as string)?.file,
   )
-  const isUnchecked = (runs: Observation[]) =>
-    !runs.some(isKill) && unique(runs.map(({ mutant }) => mutant)).length >= triedPerFile
-  return new Set([...tried].flatMap(([file, runs]) => (isUnchecked(runs) ? [file] : [])))
+  const count = (runs: Observation[]) => unique(runs.map(({ mutant }) => mutant)).length
+  const missesOf = (runs: Observation[]) =>
+    Math.floor(count(runs) / 4 / (1 + count(runs.filter(({ failure }) => failure?.asserted))))
+  return new Map([...tried].map(([file, runs]) => [file, missesOf(runs)]))
 }
 
 /** The mutants that some version of the scenario has yet to try. */
@@ -60,12 +60,12 @@ function untriedBy(one: SelectedScenario, comparison: Comparison): Untried {
   )
   const atLoad = new Set(versions.flatMap((scenario) => evidence.reach(scenario)?.atLoad ?? []))
   const telling = comparison.once(tellingFaults)
-  const unchecked = comparison.once(uncheckedFiles)
+  const misses = comparison.once(missesByFile)
   const { byId } = evidence.catalogueOf('head')
   const ran = sortBy(
     [...open].filter((id) => !atLoad.has(id)).reverse(),
     (id) => !telling.has(id),
-    (id) => unchecked.has(byId.get(id)?.file),
+    (id) => misses.get(byId.get(id)?.file) ?? 0,
     (id) => comparison.reaching(id).length,
   )
   const tried = pool.filter((id) =>
