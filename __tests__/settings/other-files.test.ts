@@ -72,6 +72,7 @@ test("a new file is the source's if only source reads it, and exempt if nothing 
   const added = (path, base) => fateOf('behave', path, { ...base, [path]: null })
 
   expect(added('shop/templates/mail.html')).toBe('resource')
+  expect(added('shop/migrations/0002_note.py')).toBe('resource')
   expect(added('slack.json', { 'features/environment.py': 'load("slack.json")' })).toBe('test')
   expect(added('reports/a.json', { 'behave.ini': 'outfiles = reports/a.json' })).toBe('not-read')
   expect(added('shard-1.json')).toBe('not-read')

@@ -19,6 +19,26 @@ test('behave-django needs no settings, and a loosened check fails on a fault in 
   expect(faultsOf(report, 'lost-kill')).toContain('>= → >')
 })
 
+test('a new field and its migration are a change of source, under which the old steps run', async (context) => {
+  const project = makeProject('django', need(context, 'django'))
+  project.edit('shop/models.py', '    price =', '    note = models.TextField(null=True)\n    price =')
+  project.write({
+    'shop/migrations/0002_note.py': `from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+    dependencies = [("shop", "0001_lines")]
+    operations = [migrations.AddField("Line", "note", models.TextField(null=True))]
+`,
+  })
+
+  const { conclusion, findings, scenarios } = await gate(project, { flags: { jobs: '1' } })
+
+  expect(conclusion).toBe('pass')
+  expect(findings.map(({ rule }) => rule)).not.toContain('behaviour-changed')
+  expect(scenarios).toEqual([])
+})
+
 test("pytest-django's database is made ahead of the forks, and the verdicts are those of plain mode", async (context) => {
   const project = makeProject('django', need(context, 'django'))
   const module = `import pytest

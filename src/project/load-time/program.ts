@@ -2,6 +2,7 @@ import { basename, extname } from 'node:path'
 import { remember } from '../../model/collections.js'
 import { type File, textOf } from '../../model/file.js'
 import type { SourceFile } from '../mutants/catalogue.js'
+import { migrationsPath } from '../settings/kinds.js'
 import type { Tree } from '../tree.js'
 import {
   classOf,
@@ -39,7 +40,6 @@ interface Loaded {
 const declared = new WeakMap<SourceFile, Declaration[]>()
 
 const settingsPath = /(^|\/)(settings|config|initializers)(\/|\.\w+$)/
-const migrationsPath = /(^|\/)(migrations?|migrate|alembic)\//
 
 export function programOf(tree: Tree): Program {
   const { language } = tree

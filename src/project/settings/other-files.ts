@@ -5,7 +5,7 @@ import type { FileExemption } from '../../model/change.js'
 import { groupBy, remember } from '../../model/collections.js'
 import { type Files, isWithin, realPath } from '../../model/file.js'
 import { holdsCommands } from './commands/scripts.js'
-import { data, foundByName, isForOthers, output, resourceFolder } from './kinds.js'
+import { data, foundByName, isForOthers, migrationsPath, output, resourceFolder } from './kinds.js'
 import { isManifest, listsDependencies, manifestExemption } from './manifests.js'
 import { foldersOf, isPassedOver, names, type Reader, readersIn, type Search } from './readers.js'
 import type { RoleOf } from './roles.js'
@@ -98,10 +98,9 @@ export class OtherFiles {
     if (isNew && !this.isCode(path) && output.test(this.fromDirectory(path))) return 'not-read'
     const readers = [...naming, ...this.readersOfFolder(path)]
     if (!isLoaded && readers.length === 0 && !this.isReadUnnamed(path)) return 'not-read'
-    // The head's source needs its new template under the base's tests as well.
-    return isNew && !readers.some(({ isTest }) => isTest) && !this.isCode(path)
-      ? 'resource'
-      : 'test'
+    // The head's source needs its new template or migration under the base's tests as well.
+    const isResource = !this.isCode(path) || migrationsPath.test(this.fromDirectory(path))
+    return isNew && isResource && !readers.some(({ isTest }) => isTest) ? 'resource' : 'test'
   }
 
   private searchFor(path: string): Search {
