@@ -540,8 +540,8 @@ async function answer(task, number, scene) {
 
 // EXTERNAL MODULE: ./src/agents/own-files.ts
 var own_files = __webpack_require__(9159);
-// EXTERNAL MODULE: ./src/engine/drive.ts + 1 modules
-var drive = __webpack_require__(6074);
+// EXTERNAL MODULE: ./src/engine/drive.ts + 2 modules
+var drive = __webpack_require__(2378);
 // EXTERNAL MODULE: ./src/gate/measures/measures.ts
 var measures = __webpack_require__(1052);
 // EXTERNAL MODULE: ./src/project/tree.ts

@@ -60,8 +60,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/engine/drive.ts + 1 modules
-var drive = __webpack_require__(6074);
+// EXTERNAL MODULE: ./src/engine/drive.ts + 2 modules
+var drive = __webpack_require__(2378);
 // EXTERNAL MODULE: ./src/engine/suite.ts
 var engine_suite = __webpack_require__(3366);
 // EXTERNAL MODULE: ./src/gate/evidence/outcome.ts

@@ -1198,8 +1198,8 @@ var causes = __webpack_require__(6044);
 var measures_measures = __webpack_require__(1052);
 // EXTERNAL MODULE: ./src/gate/measures/summary.ts
 var summary = __webpack_require__(4293);
-// EXTERNAL MODULE: ./src/gate/obligations/status-of.ts + 21 modules
-var status_of = __webpack_require__(1009);
+// EXTERNAL MODULE: ./src/gate/obligations/status-of.ts + 22 modules
+var status_of = __webpack_require__(9294);
 // EXTERNAL MODULE: ./src/gate/obligations/reasons.ts
 var reasons = __webpack_require__(6424);
 ;// CONCATENATED MODULE: ./src/gate/judge/repeats.ts
@@ -2701,7 +2701,7 @@ const reasons = { ...breaches, ...obstacles, ...exemptions, ...remarks };
 
 /***/ }),
 
-/***/ 1009:
+/***/ 9294:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2832,6 +2832,16 @@ const mostListed = 20_000;
 function tellingFaults({ selected }) {
     return new Set(selected.flatMap(({ tally, recall }) => [...tally.killedByAssertion, ...(recall?.lost ?? [])]));
 }
+/**
+ * How poorly each file has repaid the search, in fours of mutants tried for each that a check
+ * caught. An animation behind every page, or what only the set-up runs, so goes to the back.
+ */
+function missesByFile({ evidence }) {
+    const tried = (0,collections/* groupBy */.$z)(evidence.log.filter(({ mutant, rejected }) => mutant && !rejected), ({ tree, mutant }) => evidence.catalogueOf(tree).byId.get(mutant)?.file);
+    const count = (runs) => (0,collections/* unique */.Am)(runs.map(({ mutant }) => mutant)).length;
+    const missesOf = (runs) => Math.floor(count(runs) / 4 / (1 + count(runs.filter(({ failure }) => failure?.asserted))));
+    return new Map([...tried].map(([file, runs]) => [file, missesOf(runs)]));
+}
 function untriedBy(one, comparison) {
     const { evidence } = comparison;
     const all = (0,collections/* unique */.Am)([one.reference, one.measured, (0,evidence_versions/* whereItRuns */.t)(evidence, one.base)]);
@@ -2841,7 +2851,9 @@ function untriedBy(one, comparison) {
     const open = new Set(pool.filter((id) => versions.some((scenario) => evidence.verdict(scenario, id) === 'untried')));
     const atLoad = new Set(versions.flatMap((scenario) => evidence.reach(scenario)?.atLoad ?? []));
     const telling = comparison.once(tellingFaults);
-    const ran = (0,collections/* sortBy */.Ul)([...open].filter((id) => !atLoad.has(id)).reverse(), (id) => !telling.has(id), (id) => comparison.reaching(id).length);
+    const misses = comparison.once(missesByFile);
+    const { byId } = evidence.catalogueOf('head');
+    const ran = (0,collections/* sortBy */.Ul)([...open].filter((id) => !atLoad.has(id)).reverse(), (id) => !telling.has(id), (id) => misses.get(byId.get(id)?.file) ?? 0, (id) => comparison.reaching(id).length);
     const tried = pool.filter((id) => versions.some((scenario) => evidence.runs(scenario, id).length > 0)).length;
     return { versions, ran, atLoad: [...atLoad].filter((id) => open.has(id)), tried };
 }
@@ -3108,6 +3120,45 @@ function checkedBy({ trials, line }) {
         .filter((answer) => answer.line === line && (0,model_answers/* isChecked */.WJ)(answer));
 }
 
+// EXTERNAL MODULE: ./src/gate/jobs/audit.ts
+var audit = __webpack_require__(8035);
+;// CONCATENATED MODULE: ./src/gate/obligations/short-waits.ts
+
+
+
+
+/**
+ * The head's kill came after a wait that was cut, in a step that may now wait longer than it did.
+ * With its own time-out, such a step could let the fault through.
+ */
+function restsOnShortWait({ measured, changedSteps }, id, { evidence, change }) {
+    if (!measured || !evidence.runs(measured, id).at(-1)?.hurried)
+        return false;
+    const line = (0,evidence_kills/* killOf */.Mf)(evidence, measured, id)?.step?.line ?? 0;
+    return changedSteps.has(line) || (0,selection/* changesSharedCode */.CD)(change);
+}
+/**
+ * The full wait for such kills, where they are what settles a mutant. A kill that the reference
+ * lacks gets it first, since a busy page can cause one.
+ */
+function shortWaitJobs(one, comparison) {
+    const { evidence } = comparison;
+    const { measured, reference, tally } = one;
+    if (!measured || !reference)
+        return [];
+    const isGained = (id) => evidence.verdict(reference, id) === 'survived' && evidence.runs(reference, id).length > 0;
+    const settles = (id) => {
+        const caught = comparison.catchOf(id);
+        return typeof caught !== 'string' && caught.by === measured;
+    };
+    const relied = tally.killed.filter((id) => restsOnShortWait(one, id, comparison) && !isGained(id) && settles(id));
+    const purpose = one.selection === 'direct' ? 'changed scenarios' : 'affected scenarios';
+    return [
+        ...(0,wanted/* wanted */.O)(purpose, (0,audit/* fullWaitJobs */.vp)(evidence, measured, tally.killed.filter(isGained))),
+        ...(0,wanted/* wanted */.O)(purpose, (0,audit/* fullWaitJobs */.vp)(evidence, measured, relied), { worth: 0.01 }),
+    ];
+}
+
 // EXTERNAL MODULE: ./src/gate/obligations/status.ts
 var obligations_status = __webpack_require__(951);
 ;// CONCATENATED MODULE: ./src/gate/obligations/unmeasured.ts
@@ -3207,6 +3258,7 @@ function unlessShared(one, obstacle) {
 
 
 
+
 /** The best loss of each of this many scenarios is confirmed. One confirmed loss fails the gate. */
 const mostConfirmed = 3;
 /** Where steps were only rewritten, the verdict waits for this many of the values fixed at load. */
@@ -3218,7 +3270,7 @@ function keepsItsKills(one, comparison) {
     if (!one.reference)
         return withoutReference(one, comparison);
     const losses = comparison.once(comparison_losses/* lostKills */.KU).get(one) ?? [];
-    const more = morePairs(one, comparison);
+    const more = [...morePairs(one, comparison), ...shortWaitJobs(one, comparison)];
     const status = ofLosses(one, losses, comparison) ??
         ofDoubtfulKills(one, comparison) ??
         ofTheRest(one, more, comparison);
@@ -3614,6 +3666,9 @@ function moreEvidence(judged, comparable, faults, comparison) {
 
 
 
+
+
+
 /**
  * A sample passes only once this many of the faults that bear on each changed part have been tried
  * at head.
@@ -3630,7 +3685,10 @@ function isCompared(part, scenarios, comparison) {
     const comparable = judged.filter(({ recall }) => recall);
     const faults = (0,collections/* unique */.Am)(comparable.flatMap((one) => faultsTried(part, one, comparison))).length;
     if (faults < leastFaults) {
-        const known = caughtAtHeadJobs(part, comparable, comparison).slice(0, leastFaults);
+        const waits = waitsForEvidence(part, comparable, comparison).slice(0, leastFaults - faults);
+        const known = waits.length > 0
+            ? waits
+            : caughtAtHeadJobs(part, comparable, comparison).slice(0, leastFaults);
         const jobs = known.length > 0 ? known : moreEvidence(judged, comparable, faults, comparison);
         const detail = `for ${part.name}, ${faults} of the ${leastFaults} faults that a sample needs ` +
             'were tried on both sides';
@@ -3679,7 +3737,24 @@ function faultsTried(part, one, comparison) {
         return [];
     const counts = bearsOn(part, one);
     const isSettled = (id) => measured !== undefined || comparison.catchOf(id) !== 'unknown';
-    return [...recall.kept, ...recall.lost.filter(isSettled)].filter((id) => counts((0,evidence_kills/* killOf */.Mf)(evidence, reference, id)));
+    const kept = recall.kept.filter((id) => !restsOnShortWait(one, id, comparison));
+    return [...kept, ...recall.lost.filter(isSettled)].filter((id) => counts((0,evidence_kills/* killOf */.Mf)(evidence, reference, id)));
+}
+/** One run for each fault that will count once the head has had its full wait. */
+function waitsForEvidence(part, comparable, comparison) {
+    const { evidence } = comparison;
+    const known = new Set(comparable.flatMap((one) => faultsTried(part, one, comparison)));
+    const jobs = comparable.flatMap((one) => {
+        const { reference, measured, recall } = one;
+        if (!reference || !measured || !recall)
+            return [];
+        const counts = bearsOn(part, one);
+        const ids = recall.kept.filter((id) => !known.has(id) && counts((0,evidence_kills/* killOf */.Mf)(evidence, reference, id)));
+        for (const id of ids)
+            known.add(id);
+        return (0,audit/* fullWaitJobs */.vp)(evidence, measured, ids);
+    });
+    return (0,wanted/* wanted */.O)('first evidence', jobs);
 }
 /**
  * None of the part's scenarios can be measured on both sides. The gravest cause stands for the
@@ -3766,8 +3841,6 @@ function caughtOnlyWhatIsGone(part, one, { evidence }) {
     return (0,evidence_kills/* tally */.N4)(evidence, reference).killed.some((id) => counts((0,evidence_kills/* killOf */.Mf)(evidence, reference, id)));
 }
 
-// EXTERNAL MODULE: ./src/gate/jobs/audit.ts
-var audit = __webpack_require__(8035);
 // EXTERNAL MODULE: ./src/gate/steps/visible.ts
 var steps_visible = __webpack_require__(6833);
 ;// CONCATENATED MODULE: ./src/gate/obligations/extra-runs.ts

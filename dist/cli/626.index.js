@@ -74,8 +74,8 @@ __webpack_require__.d(__webpack_exports__, {
   measureScenarios: () => (/* binding */ measureScenarios)
 });
 
-// EXTERNAL MODULE: ./src/engine/drive.ts + 1 modules
-var drive = __webpack_require__(6074);
+// EXTERNAL MODULE: ./src/engine/drive.ts + 2 modules
+var drive = __webpack_require__(2378);
 // EXTERNAL MODULE: ./src/engine/session.ts + 34 modules
 var session = __webpack_require__(4112);
 // EXTERNAL MODULE: ./src/engine/suite.ts

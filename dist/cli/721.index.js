@@ -217,8 +217,8 @@ function prioritiesOf(comparison, isWhole) {
 var summary = __webpack_require__(4293);
 // EXTERNAL MODULE: ./src/gate/obligations/status.ts
 var obligations_status = __webpack_require__(951);
-// EXTERNAL MODULE: ./src/gate/obligations/status-of.ts + 21 modules
-var status_of = __webpack_require__(1009);
+// EXTERNAL MODULE: ./src/gate/obligations/status-of.ts + 22 modules
+var status_of = __webpack_require__(9294);
 ;// CONCATENATED MODULE: ./src/gate/judge/measure.ts
 
 

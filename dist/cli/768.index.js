@@ -7770,6 +7770,397 @@ function megabytes(bytes) {
 
 /***/ }),
 
+/***/ 9697:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z1: () => (/* binding */ standsForFolder),
+/* harmony export */   cD: () => (/* binding */ moduleOf),
+/* harmony export */   h$: () => (/* binding */ importsActDifferently)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+function moduleOf(path) {
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path).replace(/\..*/, '');
+}
+/** Whether the file is what an import of its folder loads. */
+function standsForFolder(module) {
+    return module === 'index' || module === '__init__';
+}
+/**
+ * The test files that an import may load. Names are matched, not resolved, so there may be too
+ * many.
+ */
+function filesBehind(from, code) {
+    const words = new Set(from.split(/[^\w-]+/));
+    return code.paths.filter((path) => {
+        const [module, folder] = [moduleOf(path), node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path))];
+        // In Go an import loads every file of a folder.
+        return standsForFolder(module)
+            ? words.has(folder)
+            : words.has(module) || from.endsWith(`/${folder}`);
+    });
+}
+/** Whether a file's imports now load other test code that acts as it loads, or in another order. */
+function importsActDifferently(path, sides, alwaysLoaded) {
+    const differ = (describe) => describe(sides[0].units(path)).join() !== describe(sides[1].units(path)).join();
+    const own = ({ kind, print }) => (kind === 'effect' ? [print] : []);
+    // Most changes leave the imports alone, and then no other file need be parsed.
+    if (!differ((units) => units.flatMap((unit) => unit.from ?? own(unit))))
+        return false;
+    return differ((units) => {
+        const loaded = new Set([path]);
+        const load = ({ from }) => (from ? sides.flatMap((code) => filesBehind(from, code)) : []).flatMap((file) => {
+            if (loaded.has(file) || alwaysLoaded?.test(file))
+                return [];
+            loaded.add(file);
+            // A change within that file is judged there, so here both sides see all that it holds on
+            // either.
+            const inside = sides.flatMap((code) => code.units(file));
+            return [
+                ...inside.flatMap(load),
+                ...(inside.some(({ kind }) => kind === 'effect') ? [file] : []),
+            ];
+        });
+        return units.flatMap((unit) => [...load(unit), ...own(unit)]);
+    });
+}
+
+
+/***/ }),
+
+/***/ 4240:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  l: () => (/* binding */ compareTests),
+  $V: () => (/* binding */ isData),
+  Wi: () => (/* binding */ needsTracing)
+});
+
+// EXTERNAL MODULE: ./src/model/file.ts
+var model_file = __webpack_require__(5791);
+// EXTERNAL MODULE: ./src/model/scenario.ts
+var scenario = __webpack_require__(8003);
+// EXTERNAL MODULE: ./src/project/changes/gherkin.ts
+var gherkin = __webpack_require__(8153);
+// EXTERNAL MODULE: ./src/project/changes/imports.ts
+var imports = __webpack_require__(9697);
+;// CONCATENATED MODULE: ./src/project/changes/unit-change.ts
+/**
+ * Of two functions with one name the later wins, so each unit is told apart by how many namesakes
+ * follow it.
+ */
+function byKey(units) {
+    const later = (unit, index) => units
+        .slice(index + 1)
+        .filter((other) => (isNamed(unit) ? other.name === unit.name : other.print === unit.print));
+    let effects = 0;
+    return new Map(units.map((unit, index) => [
+        `${unit.print} ${later(unit, index).length}`,
+        { unit, effectsBefore: unit.kind === 'effect' ? effects++ : effects },
+    ]));
+}
+function isNamed({ kind }) {
+    return kind === 'function' || kind === 'binding';
+}
+function compareUnits(before, after) {
+    const [old, now] = [byKey(before), byKey(after)];
+    const only = (some, others) => [...some].flatMap(([key, { unit }]) => (others.has(key) ? [] : [unit]));
+    const differ = (kind) => {
+        const prints = (units) => units.flatMap((unit) => (unit.kind === kind ? [unit.print] : []));
+        return prints(before).join() !== prints(after).join();
+    };
+    const crossed = [...old].flatMap(([key, { unit, effectsBefore }]) => now.has(key) && now.get(key)?.effectsBefore !== effectsBefore ? [unit] : []);
+    const effectsChanged = differ('effect') || crossed.some(({ kind }) => kind === 'step');
+    return {
+        gone: only(old, now),
+        come: only(now, old),
+        moved: effectsChanged ? [] : crossed,
+        effectsChanged,
+        stepsReordered: differ('step'),
+    };
+}
+
+// EXTERNAL MODULE: ./src/project/changes/units.ts
+var units = __webpack_require__(1496);
+;// CONCATENATED MODULE: ./src/project/changes/users.ts
+
+
+/** The units that may read a binding. Names are matched, not resolved, so there may be too many. */
+function usersOf(binding, code) {
+    const name = (0,units/* lastName */.UK)(binding);
+    const modules = modulesOffering(binding.path, code);
+    const couldSee = ({ path }) => path === binding.path ||
+        binding.name !== name ||
+        modules.some((module) => (0,imports/* standsForFolder */.Z1)(module) || code.code(path)?.text.includes(module));
+    const imported = ({ from, path, name: own }) => own === name && path !== binding.path && modules.some((module) => from?.includes(module));
+    const quotes = ({ node }) => node.has((part) => part.type.startsWith('string') && part.text === name);
+    return code
+        .unitsNear(name)
+        .filter((unit) => couldSee(unit) && ((0,units/* mentions */.wy)(unit, name) || imported(unit) || quotes(unit)));
+}
+/**
+ * A value that no test code names is there for the runner, a library or the source, as in a module
+ * of settings.
+ */
+function isReadElsewhere(binding, code) {
+    return binding.exposed === true && usersOf(binding, code).length === 0;
+}
+/**
+ * The file's module, and those that may pass its names on without spelling them, as `export * from`
+ * does.
+ */
+function modulesOffering(path, code) {
+    const modules = new Set([(0,imports/* moduleOf */.cD)(path)]);
+    for (const module of modules) {
+        const passesOn = ({ kind, node }) => kind === 'effect' && node.text.includes(module);
+        for (const unit of code.unitsNear(module).filter(passesOn))
+            modules.add((0,imports/* moduleOf */.cD)(unit.path));
+    }
+    return [...modules];
+}
+/**
+ * Whether a new unit may hide a name that was in use: its file's, its class's parent's, one that a
+ * wildcard brought, or for a new file, that of another with its name.
+ */
+function shadows(binding, base) {
+    const before = base.units(binding.path);
+    if (before.some((unit) => (0,units/* mentions */.wy)(unit, (0,units/* lastName */.UK)(binding))))
+        return true;
+    const inherits = before.some(({ name, kind }) => kind === 'effect' || binding.name.startsWith(`${name}.`));
+    const isNewFile = before.length === 0 && binding.from === undefined && binding.name === (0,units/* lastName */.UK)(binding);
+    return (inherits || isNewFile) && usersOf(binding, base).length > 0;
+}
+
+;// CONCATENATED MODULE: ./src/project/changes/test-change.ts
+
+
+
+
+
+
+
+/** Compares the test files that differ, by syntax. */
+function compareTests(paths, sides) {
+    const change = { changed: false, everything: [], watches: { base: [], head: [] } };
+    for (const path of paths) {
+        const [before, after] = [sides.base.files.get(path), sides.head.files.get(path)];
+        if (path.endsWith('.feature')) {
+            const print = (file) => file && (0,gherkin/* featureFingerprint */.V)((0,model_file/* textOf */.b6)(file));
+            change.changed ||= print(before) !== print(after);
+        }
+        else if (!isData(path) &&
+            [sides.base, sides.head].every((side) => side.code(path) || !side.files.has(path))) {
+            compareCode(path, sides, change);
+        }
+        else {
+            change.changed = true;
+            change.everything.push(`${path} changed`);
+        }
+    }
+    return change;
+}
+function compareCode(path, sides, change) {
+    const { base, head, nestedSteps, alwaysLoaded } = sides;
+    const { gone, come, moved, effectsChanged, stepsReordered } = compareUnits(base.units(path), head.units(path));
+    const importsChanged = !effectsChanged && (0,imports/* importsActDifferently */.h$)(path, [base, head], alwaysLoaded);
+    if (gone.length + come.length + moved.length === 0 &&
+        !effectsChanged &&
+        !importsChanged &&
+        !stepsReordered)
+        return;
+    change.changed = true;
+    const affectsAll = (file, reason) => {
+        if (belongsToSuite(file, head) || belongsToSuite(file, base))
+            change.everything.push(reason);
+        else
+            for (const side of sidesThatLoad(file, sides))
+                change.watches[side].push({ path: file, reason });
+    };
+    if (effectsChanged)
+        affectsAll(path, `${path} changed outside its functions`);
+    if (importsChanged)
+        affectsAll(path, `${path} changed whether it imports a module that acts as it loads`);
+    const watch = (side, unit, reason) => {
+        const now = side === 'head' ? unit : come.find(isSuccessor(unit));
+        const step = now?.kind === 'step' ? `${now.path}:${now.line}` : undefined;
+        if (canBeTraced(unit, sides[side]))
+            change.watches[side].push({ path: unit.path, unit, reason, step });
+        else
+            affectsAll(unit.path, `what the step at ${unit.path}:${unit.line} runs may have changed`);
+    };
+    // A helper that has become a coroutine may never run at head, so only the base's trace can show
+    // who relied on it.
+    const isSuccessor = (unit) => (other) => other.name === unit.name &&
+        other.kind === unit.kind &&
+        other.manner === unit.manner &&
+        other.lazy === unit.lazy;
+    const replaced = gone.filter((unit) => unit.kind !== 'function' || !come.some(isSuccessor(unit)));
+    for (const unit of come.filter((unit) => needsTracing(unit, head, nestedSteps))) {
+        watch('head', unit, `it runs ${unit.name || 'a step'} (${path}:${unit.line}), which changed`);
+    }
+    for (const unit of [...replaced, ...moved].filter((unit) => needsTracing(unit, base, nestedSteps))) {
+        watch('base', unit, `it ran ${unit.name || 'a step'} in ${path}, which changed or is gone`);
+    }
+    const seen = new Set();
+    const follow = (binding, reason) => {
+        for (const user of usersOf(binding, head).filter((user) => !seen.has(user))) {
+            seen.add(user);
+            if (user.kind === 'effect' || isReadElsewhere(user, head))
+                affectsAll(user.path, reason);
+            else if (user.kind === 'binding')
+                follow(user, reason);
+            else
+                watch('head', user, `it runs code that uses ${reason.replace(' changed', ', which changed')}`);
+        }
+    };
+    // A new name matters only where it shadows one that was in use. Code that has just begun to use
+    // it changed anyway.
+    const shadowing = come.filter((unit) => leavesNoTrace(unit, base) && shadows(unit, base));
+    // A function that has moved past a wildcard import can also hide a name that used to hide it.
+    for (const unit of [...gone.filter(({ kind }) => kind === 'binding'), ...moved, ...shadowing]) {
+        follow(unit, `${unit.name} in ${path} changed`);
+    }
+    const unnamed = come.find((unit) => isReadElsewhere(unit, head)) ??
+        gone.find((unit) => isReadElsewhere(unit, base));
+    if (unnamed)
+        affectsAll(path, `${unnamed.name} in ${path} changed`);
+}
+/**
+ * Whether only those who name a new unit can show that it is used. A successor's predecessor is
+ * traced instead.
+ */
+function leavesNoTrace({ kind, lazy, name, path }, base) {
+    return (kind === 'binding' || (lazy === true && !base.units(path).some((unit) => unit.name === name)));
+}
+/**
+ * Bindings say who runs a step, unless other code can run it too, or its line could mean another.
+ */
+function needsTracing(unit, code, nestedSteps) {
+    if (unit.kind !== 'step')
+        return unit.kind === 'function';
+    const isUsed = (name) => name !== '' && code.isNamed(name);
+    return ([(0,units/* lastName */.UK)(unit), ...nestedSteps].some(isUsed) ||
+        code.unitAt({ file: unit.path, line: unit.line }) !== unit);
+}
+/**
+ * `Then('a', check)` has no body to report that it ran. A function that registers such a step
+ * answers for it.
+ */
+function canBeTraced({ kind, node, path }, { language, units }) {
+    const holdsIt = (other) => other.kind === 'function' && other.node.has((part) => part === node);
+    return (kind !== 'step' ||
+        node.has((part) => language.scopeAt(part)?.kind === 'function') ||
+        units(path).some(holdsIt));
+}
+/**
+ * An emptied file has no statement with which to report that it loaded, and one with a new
+ * condition may not load.
+ */
+function sidesThatLoad(path, { base, head }) {
+    const conditions = ({ units }) => units(path).flatMap(({ conditional, print }) => (conditional ? print : []));
+    if (head.units(path).length === 0)
+        return ['base'];
+    if (base.units(path).length === 0)
+        return ['head'];
+    return conditions(base).join() === conditions(head).join() ? ['head'] : ['head', 'base'];
+}
+/** Code that may be read as text rather than run, so that no trace would show who depends on it. */
+function isData(path) {
+    return /(^|\/)[^/]*(fixture|snapshot|golden|expected|test_?data|test_?files)[^/]*\//i.test(path);
+}
+/**
+ * Whether the file is the suite's for certain. Others, such as unit tests, count only if a trace
+ * shows them loading.
+ */
+function belongsToSuite(path, code) {
+    if (code.units(path).some(({ scanned }) => scanned))
+        return true;
+    const folder = /^(.*?\/)?features\//.exec(path)?.[0];
+    return (isData(path) ||
+        [...code.files.keys()].some((other) => folder && other.startsWith(folder) && (0,scenario/* isFeature */.lQ)(other)));
+}
+
+
+/***/ }),
+
+/***/ 1496:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   UK: () => (/* binding */ lastName),
+/* harmony export */   pq: () => (/* binding */ testCodeOf),
+/* harmony export */   rS: () => (/* binding */ syntaxOf),
+/* harmony export */   wy: () => (/* binding */ mentions)
+/* harmony export */ });
+/* harmony import */ var _languages_syntax_fingerprint_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2639);
+/* harmony import */ var _languages_syntax_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6572);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6644);
+/* harmony import */ var _model_hash_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6817);
+
+
+
+
+/** What two versions of some code are compared by. */
+function syntaxOf(root, { distinction, spelling }) {
+    return (0,_languages_syntax_fingerprint_js__WEBPACK_IMPORTED_MODULE_0__/* .fingerprint */ .Rj)(root, (node, print) => distinction?.(node, print) ?? spelling(node, print));
+}
+const unitsByCode = new WeakMap();
+function unitsOf(code, language) {
+    const positionOf = (0,_languages_syntax_text_js__WEBPACK_IMPORTED_MODULE_2__/* .positionsIn */ .YH)(code.text);
+    const place = (unit, print) => {
+        const [line, endLine] = [positionOf(unit.node.start).line, positionOf(unit.node.end).line];
+        return { ...unit, path: code.path, line, endLine, print: (0,_model_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hash */ .t)(unit.kind, unit.name, print) };
+    };
+    // Nothing can be said of a file that cannot be read, so any change to its bytes is an effect.
+    if (code.errorLine || code.markup !== undefined)
+        return [place({ kind: 'effect', name: '', node: code.root }, (0,_model_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hash */ .t)(code.file.content))];
+    const printOf = ({ parts, node }) => (parts ?? [node]).map((part) => syntaxOf(part, language)).join(' ');
+    return language.unitsOf(code.root).map((unit) => place(unit, printOf(unit)));
+}
+function testCodeOf(files, roleOf, read, language) {
+    const isCode = (path) => Object.keys(language.grammars).some((extension) => path.endsWith(extension));
+    const code = (path) => (isCode(path) ? read(path, files.get(path)) : undefined);
+    const units = (path) => {
+        const parsed = code(path);
+        if (parsed && !unitsByCode.has(parsed))
+            unitsByCode.set(parsed, unitsOf(parsed, language));
+        return (parsed && unitsByCode.get(parsed)) ?? [];
+    };
+    const paths = [...files.keys()].filter((path) => isCode(path) && roleOf(path) === 'test');
+    const near = new Map();
+    const named = new Map();
+    const unitsNear = (word) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(near, word, () => paths.filter((path) => files.get(path)?.content.includes(word)).flatMap(units));
+    return {
+        files,
+        paths,
+        language,
+        isTest: (path) => roleOf(path) === 'test',
+        code,
+        units,
+        unitAt: ({ file, line }) => units(file).findLast((unit) => unit.line <= line && line <= unit.endLine),
+        unitsNear,
+        isNamed: (name) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(named, name, () => unitsNear(name).some((unit) => mentions(unit, name))),
+    };
+}
+/** Whether the unit uses the name, other than as its own. */
+function mentions(unit, name) {
+    const parts = (unit.parts ?? [unit.node]).filter(({ text }) => text.includes(name));
+    const uses = parts.flatMap((part) => part.all((node) => node.isName && node.text === name));
+    return uses.length > (lastName(unit) === name ? 1 : 0);
+}
+/** A method's name without its class. */
+function lastName(unit) {
+    return unit.name.slice(unit.name.lastIndexOf('.') + 1);
+}
+
+
+/***/ }),
+
 /***/ 2343:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -9521,6 +9912,7 @@ function describe(issue) {
 /* harmony export */   CG: () => (/* binding */ output),
 /* harmony export */   FN: () => (/* binding */ isForOthers),
 /* harmony export */   J2: () => (/* binding */ resourceFolder),
+/* harmony export */   Z$: () => (/* binding */ migrationsPath),
 /* harmony export */   p: () => (/* binding */ data)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
@@ -9540,6 +9932,7 @@ const foundByName = (0,_model_pattern_js__WEBPACK_IMPORTED_MODULE_1__/* .pattern
 const resourceFolder = (0,_model_pattern_js__WEBPACK_IMPORTED_MODULE_1__/* .pattern */ .T) `
   (^|\/)(config|conf|settings|db|migrations|alembic|prisma|templates|views|locales?
   |lang|i18n|translations|resources|public|static|__snapshots__|snapshots|cassettes)\/`;
+const migrationsPath = /(^|\/)(migrations?|migrate|alembic)\//;
 const data = /\.(json[c5l]?|ya?ml|toml|ini|cfg|conf|properties|xml|[ct]sv|sql|snap|approved\.\w+)$/;
 const proseExtension = /\.(md|mdx|rst|adoc|png|jpe?g|gif|svg|ico|webp|pdf|d\.[cm]?ts|pyi)$/;
 const proseName = /(README|LICEN[CS]E|COPYING|NOTICE|AUTHORS|CHANGE(S|LOG)|CODEOWNERS)/;
@@ -9890,6 +10283,8 @@ function changedVariables(files, sides, isRead) {
 
 // EXTERNAL MODULE: ./src/project/settings/file.ts
 var file = __webpack_require__(3845);
+// EXTERNAL MODULE: ./src/project/changes/test-change.ts + 2 modules
+var test_change = __webpack_require__(4240);
 // EXTERNAL MODULE: ./src/project/settings/moves.ts
 var moves = __webpack_require__(3541);
 // EXTERNAL MODULE: ./src/project/settings/kinds.ts
@@ -9969,10 +10364,9 @@ class OtherFiles {
         const readers = [...naming, ...this.readersOfFolder(path)];
         if (!isLoaded && readers.length === 0 && !this.isReadUnnamed(path))
             return 'not-read';
-        // The head's source needs its new template under the base's tests as well.
-        return isNew && !readers.some(({ isTest }) => isTest) && !this.isCode(path)
-            ? 'resource'
-            : 'test';
+        // The head's source needs its new template or migration under the base's tests as well.
+        const isResource = !this.isCode(path) || kinds/* migrationsPath */.Z$.test(this.fromDirectory(path));
+        return isNew && isResource && !readers.some(({ isTest }) => isTest) ? 'resource' : 'test';
     }
     searchFor(path) {
         const { directory } = this.sides;
@@ -10067,6 +10461,8 @@ var settings_roles = __webpack_require__(358);
 
 
 
+
+
 function changedPaths(base, head) {
     const differs = (path) => {
         const [before, after] = [base.get(path), head.get(path)];
@@ -10117,8 +10513,14 @@ function gateRoles(question, changed) {
     const found = [...changed].filter((path) => isNewTestCode(path) && ![...renamed.values()].includes(path));
     const movedSource = new Map([...followed, ...(0,moves/* movesAmong */.X)(lost, found, base.index, head.index)]);
     const stillSource = new Set(movedSource.values());
+    // One in a folder of fixtures may be a test's input, so only that of the features counts.
+    const describesFeatures = (path) => /(^|\/)README(\.(md|rst|adoc|txt))?$/.test(path) &&
+        !(0,test_change/* isData */.$V)(path) &&
+        head.index.below(external_node_path_.posix.dirname(path)).some(scenario/* isFeature */.lQ);
     const roleOf = (path) => {
         const role = stillSource.has(path) ? 'source' : trusted(path);
+        if (changed.has(path) && describesFeatures(path) && otherFiles.treatmentOf(path) === 'not-read')
+            return 'other';
         return role === 'other' && changed.has(path) && otherFiles.treatmentOf(path) === 'test'
             ? 'test'
             : role;
@@ -10761,7 +11163,9 @@ const fewHelpers = 4;
 function namedFiles({ index, directory, framework, roleOf, instructions }) {
     const words = instructions.flatMap((text) => text.replace(/%paths\.base%|\$\{__dirname\}/g, '.').match(/(\{[\w,]+\}|[\w@.*/-])+/g) ?? []);
     const isOfSuite = (path) => (0,scenario/* isFeature */.lQ)(path) || (isCode(path, framework) && framework.glue.test(index.text(path)));
-    return [...new Set(words.filter((word) => /[./]/.test(word)))].flatMap((word) => {
+    // The marks of a block comment would be globs for every file.
+    const paths = words.filter((word) => /[./]/.test(word) && !/^(\/\*+|\*+\/)$/.test(word));
+    return [...new Set(paths)].flatMap((word) => {
         const path = external_node_path_.posix.join(directory, word, '.');
         // The steps of a folder of features are loaded with them.
         const place = /^(.*\/)?features(?=\/)/.exec(path)?.[0] ?? path;

@@ -35,8 +35,8 @@ var identity = __webpack_require__(2747);
 var sharding = __webpack_require__(5721);
 // EXTERNAL MODULE: ./src/engine/costs.ts
 var costs = __webpack_require__(4696);
-// EXTERNAL MODULE: ./src/engine/drive.ts + 1 modules
-var drive = __webpack_require__(6074);
+// EXTERNAL MODULE: ./src/engine/drive.ts + 2 modules
+var drive = __webpack_require__(2378);
 // EXTERNAL MODULE: ./src/gate/advice/blame.ts
 var blame = __webpack_require__(3367);
 // EXTERNAL MODULE: ./src/gate/advice/causes.ts + 1 modules
@@ -986,8 +986,8 @@ var shared_kills = __webpack_require__(8536);
 var statements = __webpack_require__(8889);
 // EXTERNAL MODULE: ./src/gate/obligations/after-failure.ts
 var after_failure = __webpack_require__(5428);
-// EXTERNAL MODULE: ./src/gate/obligations/status-of.ts + 21 modules
-var status_of = __webpack_require__(1009);
+// EXTERNAL MODULE: ./src/gate/obligations/status-of.ts + 22 modules
+var status_of = __webpack_require__(9294);
 // EXTERNAL MODULE: ./src/gate/jobs/wanted.ts
 var wanted = __webpack_require__(2549);
 // EXTERNAL MODULE: ./src/gate/plan/rounds.ts + 1 modules

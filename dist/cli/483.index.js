@@ -1,5 +1,5 @@
-export const id = 459;
-export const ids = [459];
+export const id = 483;
+export const ids = [483];
 export const modules = {
 
 /***/ 4696:
@@ -114,7 +114,7 @@ function loggingCommands(worker, number, debug) {
 
 /***/ }),
 
-/***/ 6074:
+/***/ 2378:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -125,12 +125,6 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/gate/plan/rounds.ts + 1 modules
 var rounds = __webpack_require__(9238);
-// EXTERNAL MODULE: ./src/gate/steps/answers.ts
-var answers = __webpack_require__(2744);
-// EXTERNAL MODULE: ./src/model/collections.ts
-var collections = __webpack_require__(6644);
-// EXTERNAL MODULE: ./src/model/observation.ts
-var observation = __webpack_require__(883);
 // EXTERNAL MODULE: ./src/model/wording.ts
 var wording = __webpack_require__(1017);
 // EXTERNAL MODULE: ./src/engine/costs.ts
@@ -139,6 +133,8 @@ var engine_costs = __webpack_require__(4696);
 var engine_debug = __webpack_require__(8665);
 // EXTERNAL MODULE: ./node_modules/pretty-ms/index.js + 1 modules
 var pretty_ms = __webpack_require__(1692);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
 ;// CONCATENATED MODULE: ./src/engine/estimate.ts
 
 
@@ -207,16 +203,16 @@ class Estimate {
     }
 }
 
-;// CONCATENATED MODULE: ./src/engine/drive.ts
+// EXTERNAL MODULE: ./src/gate/steps/answers.ts
+var answers = __webpack_require__(2744);
+// EXTERNAL MODULE: ./src/model/observation.ts
+var observation = __webpack_require__(883);
+;// CONCATENATED MODULE: ./src/engine/prepare-builds.ts
 
 
 
-
-
-
-
-
-const longestRoundMs = 60_000;
+/** A search lists its mutants a few at a time, and each new list must not cost a build. */
+const mostUnlisted = 200;
 const switchedIn = (jobs) => jobs.flatMap((job) => (job.mutant && !(0,observation/* isWritten */.QH)(job) ? [job.mutant] : []));
 /** A scenario is watched from its first run for answers on, unless that failed. */
 function watchedBy(jobs, evidence) {
@@ -227,6 +223,33 @@ function watchedBy(jobs, evidence) {
         firstRuns.has(scenario) || (0,answers/* isWatched */.Df)(evidence, scenario),
     ]));
 }
+/** What the jobs' scenarios reach last, which is where a search begins. */
+function reachedLast(jobs, evidence) {
+    const scenarios = (0,collections/* unique */.Am)(jobs.flatMap((job) => job.scenarios)).slice(0, mostUnlisted);
+    const each = Math.floor(mostUnlisted / scenarios.length);
+    return scenarios.flatMap((scenario) => [...(evidence.reach(scenario)?.pool ?? [])].slice(-each));
+}
+/** A tree is built again only if the round needs it, and then also for what is likely to follow. */
+function prepareBuilds(round, stage, { evidence, pool }) {
+    for (const [tree, jobs] of (0,collections/* groupBy */.$z)(stage.jobs, (job) => job.tree)) {
+        const { byId } = evidence.catalogueOf(tree);
+        const later = () => {
+            const listed = switchedIn([...jobs, ...(stage.later ?? [])]).map(({ id }) => id);
+            return (0,collections/* unique */.Am)([...listed, ...reachedLast(jobs, evidence)]).flatMap((id) => byId.get(id) ?? []);
+        };
+        const needed = switchedIn(round.filter((job) => job.tree === tree));
+        pool.buildsOf(tree).include(needed, watchedBy(jobs, evidence), later);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/engine/drive.ts
+
+
+
+
+
+
+const longestRoundMs = 60_000;
 /**
  * Plans and runs in rounds until nothing is left, or a limit is reached. Says whether work was
  * left.
@@ -269,15 +292,11 @@ async function drive(session, plan, { estimate = true } = {}) {
             note(`Resuming, with ${(0,wording/* counted */.hS)(resumed, 'run')} from the cache.`);
         else if (recalled)
             note(`Reusing ${(0,wording/* counted */.hS)(recalled, 'result')} from other commits.`);
-        for (const [tree, jobs] of (0,collections/* groupBy */.$z)(stage.jobs, (job) => job.tree)) {
-            const { byId } = evidence.catalogueOf(tree);
-            const later = () => (0,collections/* unique */.Am)(switchedIn(stage.later ?? []).flatMap(({ id }) => byId.get(id) ?? []));
-            pool.buildsOf(tree).include(switchedIn(jobs), watchedBy(jobs, evidence), later);
-        }
+        const round = (0,rounds/* roundOf */.O7)(stage.jobs, estimateMs, roundMs * workers, workers);
+        prepareBuilds(round, stage, session);
         const [logged, started] = [evidence.log.length, performance.now()];
         const isOver = () => evidence.log.length > logged &&
             (budget.closing !== closing || performance.now() - started > 3 * roundMs);
-        const round = (0,rounds/* roundOf */.O7)(stage.jobs, estimateMs, roundMs * workers, workers);
         if (debug)
             for (const job of round) {
                 const purpose = stage.why ? `, to show that ${stage.why(job)}` : '';
@@ -2742,6 +2761,8 @@ function routeKeysOf(declaration) {
     return [...keys, ...paths].filter((key) => fixedWordsOf(key).length > 0);
 }
 
+// EXTERNAL MODULE: ./src/project/settings/kinds.ts
+var kinds = __webpack_require__(6476);
 // EXTERNAL MODULE: ./src/project/load-time/mentions.ts
 var mentions = __webpack_require__(2977);
 ;// CONCATENATED MODULE: ./src/project/load-time/declarations.ts
@@ -3144,10 +3165,10 @@ function runsUnasked({ kind, node }) {
 
 
 
+
 /** The base's tests and the head's run on the same source. */
 const declared = new WeakMap();
 const settingsPath = /(^|\/)(settings|config|initializers)(\/|\.\w+$)/;
-const migrationsPath = /(^|\/)(migrations?|migrate|alembic)\//;
 function programOf(tree) {
     const { language } = tree;
     const source = [...tree.source.files.values()].flatMap((file) => (0,collections/* remember */.kY)(declared, file, () => declarationsOf(file.code, file.code.language, file)));
@@ -3210,7 +3231,7 @@ function loadedTests({ files, roleOf, isUnitTest, language }) {
  * whether one of them names a value, and imports its module.
  */
 function wiringOf({ files, roleOf, language }) {
-    const isWiring = (path) => (migrationsPath.test(path) || settingsPath.test(path)) &&
+    const isWiring = (path) => (kinds/* migrationsPath */.Z$.test(path) || settingsPath.test(path)) &&
         (0,external_node_path_.extname)(path) in language.grammars &&
         roleOf(path) === 'other';
     const readers = [...files]
@@ -4871,7 +4892,7 @@ var gherkin = __webpack_require__(8153);
 
 
 
-const kinds = { Context: 'given', Outcome: 'then' };
+const bound_rows_kinds = { Context: 'given', Outcome: 'then' };
 function rowsIn(file, text) {
     const newId = IdGenerator/* incrementing */._();
     const document = (0,gherkin/* parseFeature */.W)(text, newId);
@@ -4896,7 +4917,7 @@ function rowsIn(file, text) {
                     const step = steps.get(id);
                     return {
                         keyword: step.keyword.trim(),
-                        kind: kinds[type] ?? 'when',
+                        kind: bound_rows_kinds[type] ?? 'when',
                         text,
                         line: step.location.line,
                         argument: JSON.stringify(argument ?? null),
@@ -6207,397 +6228,6 @@ function namesDefinedBy(unit, { language }) {
         ? (unit.parts ?? [unit.node]).flatMap((part) => part.all((node) => language.scopeAt(node)?.kind === 'function'))
         : [];
     return [(0,_units_js__WEBPACK_IMPORTED_MODULE_1__/* .lastName */ .UK)(unit), ...inner.map((node) => language.scopeAt(node)?.name ?? '')].filter(Boolean);
-}
-
-
-/***/ }),
-
-/***/ 9697:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z1: () => (/* binding */ standsForFolder),
-/* harmony export */   cD: () => (/* binding */ moduleOf),
-/* harmony export */   h$: () => (/* binding */ importsActDifferently)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-
-function moduleOf(path) {
-    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path).replace(/\..*/, '');
-}
-/** Whether the file is what an import of its folder loads. */
-function standsForFolder(module) {
-    return module === 'index' || module === '__init__';
-}
-/**
- * The test files that an import may load. Names are matched, not resolved, so there may be too
- * many.
- */
-function filesBehind(from, code) {
-    const words = new Set(from.split(/[^\w-]+/));
-    return code.paths.filter((path) => {
-        const [module, folder] = [moduleOf(path), node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path))];
-        // In Go an import loads every file of a folder.
-        return standsForFolder(module)
-            ? words.has(folder)
-            : words.has(module) || from.endsWith(`/${folder}`);
-    });
-}
-/** Whether a file's imports now load other test code that acts as it loads, or in another order. */
-function importsActDifferently(path, sides, alwaysLoaded) {
-    const differ = (describe) => describe(sides[0].units(path)).join() !== describe(sides[1].units(path)).join();
-    const own = ({ kind, print }) => (kind === 'effect' ? [print] : []);
-    // Most changes leave the imports alone, and then no other file need be parsed.
-    if (!differ((units) => units.flatMap((unit) => unit.from ?? own(unit))))
-        return false;
-    return differ((units) => {
-        const loaded = new Set([path]);
-        const load = ({ from }) => (from ? sides.flatMap((code) => filesBehind(from, code)) : []).flatMap((file) => {
-            if (loaded.has(file) || alwaysLoaded?.test(file))
-                return [];
-            loaded.add(file);
-            // A change within that file is judged there, so here both sides see all that it holds on
-            // either.
-            const inside = sides.flatMap((code) => code.units(file));
-            return [
-                ...inside.flatMap(load),
-                ...(inside.some(({ kind }) => kind === 'effect') ? [file] : []),
-            ];
-        });
-        return units.flatMap((unit) => [...load(unit), ...own(unit)]);
-    });
-}
-
-
-/***/ }),
-
-/***/ 4240:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  l: () => (/* binding */ compareTests),
-  $V: () => (/* binding */ isData),
-  Wi: () => (/* binding */ needsTracing)
-});
-
-// EXTERNAL MODULE: ./src/model/file.ts
-var model_file = __webpack_require__(5791);
-// EXTERNAL MODULE: ./src/model/scenario.ts
-var scenario = __webpack_require__(8003);
-// EXTERNAL MODULE: ./src/project/changes/gherkin.ts
-var gherkin = __webpack_require__(8153);
-// EXTERNAL MODULE: ./src/project/changes/imports.ts
-var imports = __webpack_require__(9697);
-;// CONCATENATED MODULE: ./src/project/changes/unit-change.ts
-/**
- * Of two functions with one name the later wins, so each unit is told apart by how many namesakes
- * follow it.
- */
-function byKey(units) {
-    const later = (unit, index) => units
-        .slice(index + 1)
-        .filter((other) => (isNamed(unit) ? other.name === unit.name : other.print === unit.print));
-    let effects = 0;
-    return new Map(units.map((unit, index) => [
-        `${unit.print} ${later(unit, index).length}`,
-        { unit, effectsBefore: unit.kind === 'effect' ? effects++ : effects },
-    ]));
-}
-function isNamed({ kind }) {
-    return kind === 'function' || kind === 'binding';
-}
-function compareUnits(before, after) {
-    const [old, now] = [byKey(before), byKey(after)];
-    const only = (some, others) => [...some].flatMap(([key, { unit }]) => (others.has(key) ? [] : [unit]));
-    const differ = (kind) => {
-        const prints = (units) => units.flatMap((unit) => (unit.kind === kind ? [unit.print] : []));
-        return prints(before).join() !== prints(after).join();
-    };
-    const crossed = [...old].flatMap(([key, { unit, effectsBefore }]) => now.has(key) && now.get(key)?.effectsBefore !== effectsBefore ? [unit] : []);
-    const effectsChanged = differ('effect') || crossed.some(({ kind }) => kind === 'step');
-    return {
-        gone: only(old, now),
-        come: only(now, old),
-        moved: effectsChanged ? [] : crossed,
-        effectsChanged,
-        stepsReordered: differ('step'),
-    };
-}
-
-// EXTERNAL MODULE: ./src/project/changes/units.ts
-var units = __webpack_require__(1496);
-;// CONCATENATED MODULE: ./src/project/changes/users.ts
-
-
-/** The units that may read a binding. Names are matched, not resolved, so there may be too many. */
-function usersOf(binding, code) {
-    const name = (0,units/* lastName */.UK)(binding);
-    const modules = modulesOffering(binding.path, code);
-    const couldSee = ({ path }) => path === binding.path ||
-        binding.name !== name ||
-        modules.some((module) => (0,imports/* standsForFolder */.Z1)(module) || code.code(path)?.text.includes(module));
-    const imported = ({ from, path, name: own }) => own === name && path !== binding.path && modules.some((module) => from?.includes(module));
-    const quotes = ({ node }) => node.has((part) => part.type.startsWith('string') && part.text === name);
-    return code
-        .unitsNear(name)
-        .filter((unit) => couldSee(unit) && ((0,units/* mentions */.wy)(unit, name) || imported(unit) || quotes(unit)));
-}
-/**
- * A value that no test code names is there for the runner, a library or the source, as in a module
- * of settings.
- */
-function isReadElsewhere(binding, code) {
-    return binding.exposed === true && usersOf(binding, code).length === 0;
-}
-/**
- * The file's module, and those that may pass its names on without spelling them, as `export * from`
- * does.
- */
-function modulesOffering(path, code) {
-    const modules = new Set([(0,imports/* moduleOf */.cD)(path)]);
-    for (const module of modules) {
-        const passesOn = ({ kind, node }) => kind === 'effect' && node.text.includes(module);
-        for (const unit of code.unitsNear(module).filter(passesOn))
-            modules.add((0,imports/* moduleOf */.cD)(unit.path));
-    }
-    return [...modules];
-}
-/**
- * Whether a new unit may hide a name that was in use: its file's, its class's parent's, one that a
- * wildcard brought, or for a new file, that of another with its name.
- */
-function shadows(binding, base) {
-    const before = base.units(binding.path);
-    if (before.some((unit) => (0,units/* mentions */.wy)(unit, (0,units/* lastName */.UK)(binding))))
-        return true;
-    const inherits = before.some(({ name, kind }) => kind === 'effect' || binding.name.startsWith(`${name}.`));
-    const isNewFile = before.length === 0 && binding.from === undefined && binding.name === (0,units/* lastName */.UK)(binding);
-    return (inherits || isNewFile) && usersOf(binding, base).length > 0;
-}
-
-;// CONCATENATED MODULE: ./src/project/changes/test-change.ts
-
-
-
-
-
-
-
-/** Compares the test files that differ, by syntax. */
-function compareTests(paths, sides) {
-    const change = { changed: false, everything: [], watches: { base: [], head: [] } };
-    for (const path of paths) {
-        const [before, after] = [sides.base.files.get(path), sides.head.files.get(path)];
-        if (path.endsWith('.feature')) {
-            const print = (file) => file && (0,gherkin/* featureFingerprint */.V)((0,model_file/* textOf */.b6)(file));
-            change.changed ||= print(before) !== print(after);
-        }
-        else if (!isData(path) &&
-            [sides.base, sides.head].every((side) => side.code(path) || !side.files.has(path))) {
-            compareCode(path, sides, change);
-        }
-        else {
-            change.changed = true;
-            change.everything.push(`${path} changed`);
-        }
-    }
-    return change;
-}
-function compareCode(path, sides, change) {
-    const { base, head, nestedSteps, alwaysLoaded } = sides;
-    const { gone, come, moved, effectsChanged, stepsReordered } = compareUnits(base.units(path), head.units(path));
-    const importsChanged = !effectsChanged && (0,imports/* importsActDifferently */.h$)(path, [base, head], alwaysLoaded);
-    if (gone.length + come.length + moved.length === 0 &&
-        !effectsChanged &&
-        !importsChanged &&
-        !stepsReordered)
-        return;
-    change.changed = true;
-    const affectsAll = (file, reason) => {
-        if (belongsToSuite(file, head) || belongsToSuite(file, base))
-            change.everything.push(reason);
-        else
-            for (const side of sidesThatLoad(file, sides))
-                change.watches[side].push({ path: file, reason });
-    };
-    if (effectsChanged)
-        affectsAll(path, `${path} changed outside its functions`);
-    if (importsChanged)
-        affectsAll(path, `${path} changed whether it imports a module that acts as it loads`);
-    const watch = (side, unit, reason) => {
-        const now = side === 'head' ? unit : come.find(isSuccessor(unit));
-        const step = now?.kind === 'step' ? `${now.path}:${now.line}` : undefined;
-        if (canBeTraced(unit, sides[side]))
-            change.watches[side].push({ path: unit.path, unit, reason, step });
-        else
-            affectsAll(unit.path, `what the step at ${unit.path}:${unit.line} runs may have changed`);
-    };
-    // A helper that has become a coroutine may never run at head, so only the base's trace can show
-    // who relied on it.
-    const isSuccessor = (unit) => (other) => other.name === unit.name &&
-        other.kind === unit.kind &&
-        other.manner === unit.manner &&
-        other.lazy === unit.lazy;
-    const replaced = gone.filter((unit) => unit.kind !== 'function' || !come.some(isSuccessor(unit)));
-    for (const unit of come.filter((unit) => needsTracing(unit, head, nestedSteps))) {
-        watch('head', unit, `it runs ${unit.name || 'a step'} (${path}:${unit.line}), which changed`);
-    }
-    for (const unit of [...replaced, ...moved].filter((unit) => needsTracing(unit, base, nestedSteps))) {
-        watch('base', unit, `it ran ${unit.name || 'a step'} in ${path}, which changed or is gone`);
-    }
-    const seen = new Set();
-    const follow = (binding, reason) => {
-        for (const user of usersOf(binding, head).filter((user) => !seen.has(user))) {
-            seen.add(user);
-            if (user.kind === 'effect' || isReadElsewhere(user, head))
-                affectsAll(user.path, reason);
-            else if (user.kind === 'binding')
-                follow(user, reason);
-            else
-                watch('head', user, `it runs code that uses ${reason.replace(' changed', ', which changed')}`);
-        }
-    };
-    // A new name matters only where it shadows one that was in use. Code that has just begun to use
-    // it changed anyway.
-    const shadowing = come.filter((unit) => leavesNoTrace(unit, base) && shadows(unit, base));
-    // A function that has moved past a wildcard import can also hide a name that used to hide it.
-    for (const unit of [...gone.filter(({ kind }) => kind === 'binding'), ...moved, ...shadowing]) {
-        follow(unit, `${unit.name} in ${path} changed`);
-    }
-    const unnamed = come.find((unit) => isReadElsewhere(unit, head)) ??
-        gone.find((unit) => isReadElsewhere(unit, base));
-    if (unnamed)
-        affectsAll(path, `${unnamed.name} in ${path} changed`);
-}
-/**
- * Whether only those who name a new unit can show that it is used. A successor's predecessor is
- * traced instead.
- */
-function leavesNoTrace({ kind, lazy, name, path }, base) {
-    return (kind === 'binding' || (lazy === true && !base.units(path).some((unit) => unit.name === name)));
-}
-/**
- * Bindings say who runs a step, unless other code can run it too, or its line could mean another.
- */
-function needsTracing(unit, code, nestedSteps) {
-    if (unit.kind !== 'step')
-        return unit.kind === 'function';
-    const isUsed = (name) => name !== '' && code.isNamed(name);
-    return ([(0,units/* lastName */.UK)(unit), ...nestedSteps].some(isUsed) ||
-        code.unitAt({ file: unit.path, line: unit.line }) !== unit);
-}
-/**
- * `Then('a', check)` has no body to report that it ran. A function that registers such a step
- * answers for it.
- */
-function canBeTraced({ kind, node, path }, { language, units }) {
-    const holdsIt = (other) => other.kind === 'function' && other.node.has((part) => part === node);
-    return (kind !== 'step' ||
-        node.has((part) => language.scopeAt(part)?.kind === 'function') ||
-        units(path).some(holdsIt));
-}
-/**
- * An emptied file has no statement with which to report that it loaded, and one with a new
- * condition may not load.
- */
-function sidesThatLoad(path, { base, head }) {
-    const conditions = ({ units }) => units(path).flatMap(({ conditional, print }) => (conditional ? print : []));
-    if (head.units(path).length === 0)
-        return ['base'];
-    if (base.units(path).length === 0)
-        return ['head'];
-    return conditions(base).join() === conditions(head).join() ? ['head'] : ['head', 'base'];
-}
-/** Code that may be read as text rather than run, so that no trace would show who depends on it. */
-function isData(path) {
-    return /(^|\/)[^/]*(fixture|snapshot|golden|expected|test_?data|test_?files)[^/]*\//i.test(path);
-}
-/**
- * Whether the file is the suite's for certain. Others, such as unit tests, count only if a trace
- * shows them loading.
- */
-function belongsToSuite(path, code) {
-    if (code.units(path).some(({ scanned }) => scanned))
-        return true;
-    const folder = /^(.*?\/)?features\//.exec(path)?.[0];
-    return (isData(path) ||
-        [...code.files.keys()].some((other) => folder && other.startsWith(folder) && (0,scenario/* isFeature */.lQ)(other)));
-}
-
-
-/***/ }),
-
-/***/ 1496:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   UK: () => (/* binding */ lastName),
-/* harmony export */   pq: () => (/* binding */ testCodeOf),
-/* harmony export */   rS: () => (/* binding */ syntaxOf),
-/* harmony export */   wy: () => (/* binding */ mentions)
-/* harmony export */ });
-/* harmony import */ var _languages_syntax_fingerprint_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2639);
-/* harmony import */ var _languages_syntax_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6572);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6644);
-/* harmony import */ var _model_hash_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6817);
-
-
-
-
-/** What two versions of some code are compared by. */
-function syntaxOf(root, { distinction, spelling }) {
-    return (0,_languages_syntax_fingerprint_js__WEBPACK_IMPORTED_MODULE_0__/* .fingerprint */ .Rj)(root, (node, print) => distinction?.(node, print) ?? spelling(node, print));
-}
-const unitsByCode = new WeakMap();
-function unitsOf(code, language) {
-    const positionOf = (0,_languages_syntax_text_js__WEBPACK_IMPORTED_MODULE_2__/* .positionsIn */ .YH)(code.text);
-    const place = (unit, print) => {
-        const [line, endLine] = [positionOf(unit.node.start).line, positionOf(unit.node.end).line];
-        return { ...unit, path: code.path, line, endLine, print: (0,_model_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hash */ .t)(unit.kind, unit.name, print) };
-    };
-    // Nothing can be said of a file that cannot be read, so any change to its bytes is an effect.
-    if (code.errorLine || code.markup !== undefined)
-        return [place({ kind: 'effect', name: '', node: code.root }, (0,_model_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hash */ .t)(code.file.content))];
-    const printOf = ({ parts, node }) => (parts ?? [node]).map((part) => syntaxOf(part, language)).join(' ');
-    return language.unitsOf(code.root).map((unit) => place(unit, printOf(unit)));
-}
-function testCodeOf(files, roleOf, read, language) {
-    const isCode = (path) => Object.keys(language.grammars).some((extension) => path.endsWith(extension));
-    const code = (path) => (isCode(path) ? read(path, files.get(path)) : undefined);
-    const units = (path) => {
-        const parsed = code(path);
-        if (parsed && !unitsByCode.has(parsed))
-            unitsByCode.set(parsed, unitsOf(parsed, language));
-        return (parsed && unitsByCode.get(parsed)) ?? [];
-    };
-    const paths = [...files.keys()].filter((path) => isCode(path) && roleOf(path) === 'test');
-    const near = new Map();
-    const named = new Map();
-    const unitsNear = (word) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(near, word, () => paths.filter((path) => files.get(path)?.content.includes(word)).flatMap(units));
-    return {
-        files,
-        paths,
-        language,
-        isTest: (path) => roleOf(path) === 'test',
-        code,
-        units,
-        unitAt: ({ file, line }) => units(file).findLast((unit) => unit.line <= line && line <= unit.endLine),
-        unitsNear,
-        isNamed: (name) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(named, name, () => unitsNear(name).some((unit) => mentions(unit, name))),
-    };
-}
-/** Whether the unit uses the name, other than as its own. */
-function mentions(unit, name) {
-    const parts = (unit.parts ?? [unit.node]).filter(({ text }) => text.includes(name));
-    const uses = parts.flatMap((part) => part.all((node) => node.isName && node.text === name));
-    return uses.length > (lastName(unit) === name ? 1 : 0);
-}
-/** A method's name without its class. */
-function lastName(unit) {
-    return unit.name.slice(unit.name.lastIndexOf('.') + 1);
 }
 
 
