@@ -4,6 +4,7 @@ import { Evidence } from '../gate/evidence/evidence.js'
 import type { Observation } from '../model/observation.js'
 import type { Scenario, TreeName } from '../model/scenario.js'
 import type { Invocation } from '../project/invocation.js'
+import { startsOwnServer } from '../project/own-server.js'
 import { hasPages, type Project } from '../project/project.js'
 import { milliseconds } from '../project/settings/schema.js'
 import type { Tree } from '../project/tree.js'
@@ -59,7 +60,7 @@ export class Session {
     )
     this.budget = new Budget(milliseconds(settings.budget), signal)
     const mayCollide = !hasOwnNetwork(invocation, project)
-    const isOne = settings.network || (settings.serve && mayCollide)
+    const isOne = settings.network || (mayCollide && (settings.serve || startsOwnServer(project)))
     this.workers = settings.jobs ?? (isOne ? 1 : availableParallelism())
     this.sandbox = sandboxFor(invocation, project)
     const parts = { invocation, project, sandbox: this.sandbox, evidence: this.evidence, request }
