@@ -76,8 +76,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/engine/drive.ts + 2 modules
 var drive = __webpack_require__(2378);
-// EXTERNAL MODULE: ./src/engine/session.ts + 34 modules
-var session = __webpack_require__(4112);
+// EXTERNAL MODULE: ./src/engine/session.ts + 35 modules
+var session = __webpack_require__(2584);
 // EXTERNAL MODULE: ./src/engine/suite.ts
 var engine_suite = __webpack_require__(3366);
 // EXTERNAL MODULE: ./src/gate/comparison/comparison.ts + 1 modules

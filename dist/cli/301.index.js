@@ -17,8 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/engine/sandbox/from-settings.ts + 13 modules
 var from_settings = __webpack_require__(5397);
-// EXTERNAL MODULE: ./src/engine/session.ts + 34 modules
-var session = __webpack_require__(4112);
+// EXTERNAL MODULE: ./src/engine/session.ts + 35 modules
+var session = __webpack_require__(2584);
 // EXTERNAL MODULE: ./src/model/hash.ts
 var hash = __webpack_require__(6817);
 // EXTERNAL MODULE: ./src/model/problem.ts

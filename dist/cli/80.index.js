@@ -13,8 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
   check: () => (/* binding */ check)
 });
 
-// EXTERNAL MODULE: ./src/engine/session.ts + 34 modules
-var session = __webpack_require__(4112);
+// EXTERNAL MODULE: ./src/engine/session.ts + 35 modules
+var session = __webpack_require__(2584);
 // EXTERNAL MODULE: ./src/engine/suite.ts
 var suite = __webpack_require__(3366);
 // EXTERNAL MODULE: ./src/gate/evidence/evidence.ts + 2 modules

@@ -2327,7 +2327,7 @@ const check = (command, shell) => {
         .option('--all', 'Select every scenario, changed or not.')
         .action((options) => judge(options, shell, async (invocation) => {
         const { base, head, reference, all } = options;
-        return (await Promise.all(/* import() */[__nccwpck_require__.e(975), __nccwpck_require__.e(1), __nccwpck_require__.e(785), __nccwpck_require__.e(959), __nccwpck_require__.e(768), __nccwpck_require__.e(540), __nccwpck_require__.e(483), __nccwpck_require__.e(721), __nccwpck_require__.e(80), __nccwpck_require__.e(127)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9080))).check(invocation, {
+        return (await Promise.all(/* import() */[__nccwpck_require__.e(975), __nccwpck_require__.e(1), __nccwpck_require__.e(785), __nccwpck_require__.e(959), __nccwpck_require__.e(768), __nccwpck_require__.e(540), __nccwpck_require__.e(95), __nccwpck_require__.e(721), __nccwpck_require__.e(80), __nccwpck_require__.e(127)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9080))).check(invocation, {
             base,
             head,
             reference,
@@ -2402,7 +2402,7 @@ const evaluate = (command, shell) => {
         const outputs = outputFlags().flatMap((flag) => options[flag.attributeName()] ?? []);
         if (outputs.some((output) => predictions.some((path) => (0,external_node_path_.resolve)(path) === (0,external_node_path_.resolve)(output))))
             throw new problem/* Problem */.A('usage', 'An output would replace the predictions.', 'Give each its own file.');
-        await judge(options, shell, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(975), __nccwpck_require__.e(1), __nccwpck_require__.e(959), __nccwpck_require__.e(768), __nccwpck_require__.e(540), __nccwpck_require__.e(483), __nccwpck_require__.e(721), __nccwpck_require__.e(320), __nccwpck_require__.e(301)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6301))).evaluate(invocation, {
+        await judge(options, shell, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(975), __nccwpck_require__.e(1), __nccwpck_require__.e(959), __nccwpck_require__.e(768), __nccwpck_require__.e(540), __nccwpck_require__.e(95), __nccwpck_require__.e(721), __nccwpck_require__.e(320), __nccwpck_require__.e(301)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6301))).evaluate(invocation, {
             scenarios,
             sample,
             predictions,
@@ -2460,7 +2460,7 @@ const init = (command, shell) => {
         .description('Write killgate.yml and a workflow, and prove them by measuring three scenarios.')
         .option('--action <OWNER/REPO@REF>', "Where your copy of Killgate is, for the workflow's `uses` line.")
         .action(async (options) => {
-        const result = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(975), __nccwpck_require__.e(1), __nccwpck_require__.e(959), __nccwpck_require__.e(768), __nccwpck_require__.e(540), __nccwpck_require__.e(483), __nccwpck_require__.e(721), __nccwpck_require__.e(292)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2597))).init(invocation, { action: options.action }));
+        const result = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(975), __nccwpck_require__.e(1), __nccwpck_require__.e(959), __nccwpck_require__.e(768), __nccwpck_require__.e(540), __nccwpck_require__.e(95), __nccwpck_require__.e(721), __nccwpck_require__.e(292)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2597))).init(invocation, { action: options.action }));
         process.stdout.write(renderInit(result, { colour: hasColour(process.stdout) }));
         shell.conclude(result.conclusion);
     });
@@ -2473,7 +2473,7 @@ const measure = (command, shell) => {
     command
         .description("Measure the kills of the work tree's scenarios.")
         .argument('[SCENARIO_ID...]', 'Such as features/cart.feature:12. Default: all.')
-        .action((scenarios, options) => judge(options, shell, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(975), __nccwpck_require__.e(1), __nccwpck_require__.e(959), __nccwpck_require__.e(768), __nccwpck_require__.e(540), __nccwpck_require__.e(483), __nccwpck_require__.e(721), __nccwpck_require__.e(273)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6978))).measure(invocation, { scenarios })));
+        .action((scenarios, options) => judge(options, shell, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(975), __nccwpck_require__.e(1), __nccwpck_require__.e(959), __nccwpck_require__.e(768), __nccwpck_require__.e(540), __nccwpck_require__.e(95), __nccwpck_require__.e(721), __nccwpck_require__.e(273)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6978))).measure(invocation, { scenarios })));
     addShardFlag(command);
     addSuiteFlags(command);
     addOutputFlags(command);
@@ -2568,7 +2568,7 @@ const replay = (command, shell) => {
         .argument('<MUTANT_ID>', 'From a finding or a report. It may be that of an altered value or a wrong answer.')
         .argument('[SCENARIO_ID...]', 'Default: the scenarios that reach it.')
         .action(async (mutant, scenarios, options) => {
-        const result = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(975), __nccwpck_require__.e(1), __nccwpck_require__.e(959), __nccwpck_require__.e(768), __nccwpck_require__.e(483), __nccwpck_require__.e(843)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4568))).replay(invocation, { mutant, scenarios }));
+        const result = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(975), __nccwpck_require__.e(1), __nccwpck_require__.e(959), __nccwpck_require__.e(768), __nccwpck_require__.e(95), __nccwpck_require__.e(843)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4568))).replay(invocation, { mutant, scenarios }));
         process.stdout.write(renderReplay(result, { colour: hasColour(process.stdout) }));
         shell.conclude(replayConclusion(result));
     });
@@ -2613,7 +2613,7 @@ const tasks = (command, shell) => {
             workspace: workspace && (0,external_node_path_.resolve)(workspace),
             outputs: out === '-' ? [] : [out],
         };
-        const { rows, excluded } = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(975), __nccwpck_require__.e(1), __nccwpck_require__.e(959), __nccwpck_require__.e(768), __nccwpck_require__.e(483), __nccwpck_require__.e(320), __nccwpck_require__.e(915)]).then(__nccwpck_require__.bind(__nccwpck_require__, 915))).tasks(invocation, request));
+        const { rows, excluded } = await invoke(options, shell.signal, async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(975), __nccwpck_require__.e(1), __nccwpck_require__.e(959), __nccwpck_require__.e(768), __nccwpck_require__.e(95), __nccwpck_require__.e(320), __nccwpck_require__.e(915)]).then(__nccwpck_require__.bind(__nccwpck_require__, 915))).tasks(invocation, request));
         destination.write(rows.map((row) => `${JSON.stringify(row)}\n`).join(''));
         const targets = rows.flatMap((row) => row.target_interfaces).length;
         const summary = [
@@ -2648,7 +2648,7 @@ const trend = (command, shell) => {
         if (!measure)
             return strictly((await Promise.all(/* import() */[__nccwpck_require__.e(975), __nccwpck_require__.e(959), __nccwpck_require__.e(540), __nccwpck_require__.e(249)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4249))).draw(history, invocation.overrides), failOnRegression);
         const request = { history: await localHistory(history, Boolean(shard)), head, reference };
-        return strictly(await (await Promise.all(/* import() */[__nccwpck_require__.e(975), __nccwpck_require__.e(1), __nccwpck_require__.e(833), __nccwpck_require__.e(785), __nccwpck_require__.e(959), __nccwpck_require__.e(768), __nccwpck_require__.e(540), __nccwpck_require__.e(483), __nccwpck_require__.e(721), __nccwpck_require__.e(453), __nccwpck_require__.e(80), __nccwpck_require__.e(626)]).then(__nccwpck_require__.bind(__nccwpck_require__, 245))).trend(invocation, request), failOnRegression);
+        return strictly(await (await Promise.all(/* import() */[__nccwpck_require__.e(975), __nccwpck_require__.e(1), __nccwpck_require__.e(833), __nccwpck_require__.e(785), __nccwpck_require__.e(959), __nccwpck_require__.e(768), __nccwpck_require__.e(540), __nccwpck_require__.e(95), __nccwpck_require__.e(721), __nccwpck_require__.e(453), __nccwpck_require__.e(80), __nccwpck_require__.e(626)]).then(__nccwpck_require__.bind(__nccwpck_require__, 245))).trend(invocation, request), failOnRegression);
     }));
     addShardFlag(command);
     addSuiteFlags(command);
