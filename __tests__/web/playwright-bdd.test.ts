@@ -103,23 +103,26 @@ test('the wait of an action is cut, though the project gives it no time-out', as
   for (const run of kills) expect(run).toMatchObject({ status: 'failed', hurried: true })
 })
 
-test('a longer time-out that lets a slow page through fails, though the wait that was cut still catches it', async (context) => {
-  need(context, 'browser')
-  const project = makeProject('playwright-bdd', need(context, 'playwright-bdd-9'))
-  project.write(page)
-  project.write({
-    'src/page.js': `const delayFor = (subtotal) => (subtotal === 0 ? 4000 : 0)
+slowTest(
+  'a longer time-out that lets a slow page through fails, though the wait that was cut still catches it',
+  async (context) => {
+    need(context, 'browser')
+    const project = makeProject('playwright-bdd', need(context, 'playwright-bdd-9'))
+    project.write(page)
+    project.write({
+      'src/page.js': `const delayFor = (subtotal) => (subtotal === 0 ? 4000 : 0)
 const output = document.querySelector('output')
 globalThis.timer = setTimeout(() => (output.textContent = 5), delayFor(Number(location.search.slice(1))))
 `,
-  })
-  project.commit()
-  project.edit(steps, 'String(amount))', 'String(amount), { timeout: 8000 })')
+    })
+    project.commit()
+    project.edit(steps, 'String(amount))', 'String(amount), { timeout: 8000 })')
 
-  const report = await gate(project, { flags: { operators: 'req2test-v1', 'extra-time': '0.001s' } })
+    const report = await gate(project, { flags: { operators: 'req2test-v1', 'extra-time': '0.001s' } })
 
-  expectFailure(report, 'lost-kill', shipping)
-})
+    expectFailure(report, 'lost-kill', shipping)
+  },
+)
 
 test('a wait that is slow by chance kills no mutant', async (context) => {
   const project = makeProject('playwright-bdd', need(context, 'playwright-bdd-9'))
