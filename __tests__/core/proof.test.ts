@@ -42,7 +42,13 @@ function pullRequests(isSteady) {
     scenarios: fc.array(scenario, { minLength: 1, maxLength: 4 }),
     hook: mostly(fc.constant(false), fc.constant(true)),
     changedLine: fc.boolean(),
-    limit: fc.option(fc.record({ jobs: fc.integer({ min: 1, max: 80 }), next: fc.constantFrom(undefined, 'closing') })),
+    limit: fc.option(
+      fc.record({
+        jobs: fc.integer({ min: 1, max: 80 }),
+        withFault: fc.boolean(),
+        next: fc.constantFrom(undefined, 'closing'),
+      }),
+    ),
     mostMutants: mostly(fc.constant(undefined), fc.integer({ min: 1, max: 12 })),
   })
 }

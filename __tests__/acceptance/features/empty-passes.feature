@@ -149,12 +149,12 @@ Feature: A pass rests on something
     When the gate runs
     Then the conclusion is inconclusive, with:
       | fail inconclusive | Shipping |  |
-    And the first finding says: before the scenario ran at base
+    And the first finding says: <words>
 
     Examples:
-      | conduct    |
-      | fails      |
-      | is skipped |
+      | conduct    | words                                           |
+      | fails      | before it was known whether the scenario passes |
+      | is skipped | before the scenario ran at base                 |
 
   Scenario Outline: A helper after which a scenario <conduct> leaves no trace, and is found out
     Given "Tax" is untouched, and catches rate
@@ -207,7 +207,7 @@ Feature: A pass rests on something
     And at both it <conduct>
     And the line of fee changed
     When the gate runs
-    Then it passes, with nothing to say
+    Then the conclusion is pass, with no finding
     And the summary has:
       | selected   | 0 |
       | comparable | 0 |

@@ -5,7 +5,7 @@ import type { Evidence } from '../evidence/evidence.js'
 import { type Recall, recallOf, type Tally, tally } from '../evidence/kills.js'
 import { whereItRuns, withPrerequisites } from '../evidence/versions.js'
 import { type Follower, followersOf } from './followers.js'
-import { type SelectedChange, select } from './selection.js'
+import { baseOf, type SelectedChange, select } from './selection.js'
 
 /** A selected scenario with what has been measured of it. */
 export interface SelectedScenario extends SelectedChange {
@@ -77,10 +77,10 @@ export class Comparison {
 
   private measure(one: SelectedChange, atHead: Scenario | undefined): SelectedScenario {
     const { evidence } = this
-    const [pinned, base] = [one.pinned, one.base].map((scenario) => whereItRuns(evidence, scenario))
+    const pinned = whereItRuns(evidence, one.pinned)
     const isPinnedUsable =
       pinned && ['ready', 'unsettled'].includes(evidence.baseline(pinned).state)
-    const atBase = isPinnedUsable ? pinned : base
+    const atBase = isPinnedUsable ? pinned : baseOf(one, evidence)
     const reference = evidence.isReady(atBase) ? atBase : undefined
     const measured = evidence.isReady(atHead) ? atHead : undefined
     const absent =

@@ -4,6 +4,7 @@ import { firstWatchPoint } from '../../model/observation.js'
 import type { Scenario } from '../../model/scenario.js'
 import type { Evidence } from '../evidence/evidence.js'
 import { whereItRuns } from '../evidence/versions.js'
+import { beforeChange, mayHaveBroken } from './failures.js'
 
 /** Why a scenario is judged. */
 type Selection =
@@ -65,14 +66,18 @@ function changedCodeRunBy(one: ScenarioChange, { watches }: Change, evidence: Ev
   })
 }
 
+/** The scenario at base that the head's is set against. */
+export function baseOf(one: SelectedChange, evidence: Evidence): Scenario | undefined {
+  return one.selection === 'failing' ? beforeChange(one, evidence) : whereItRuns(evidence, one.base)
+}
+
 function whyItMayHaveBroken(
-  { head, base }: ScenarioChange,
+  one: ScenarioChange,
   change: Change,
   evidence: Evidence,
 ): string | undefined {
-  const isBroken = (scenario: Scenario | undefined): scenario is Scenario =>
-    scenario !== undefined && ['failing', 'harness'].includes(evidence.baseline(scenario).state)
-  if (!isBroken(head) || isBroken(whereItRuns(evidence, base))) return undefined
+  const { head } = one
+  if (!head || !mayHaveBroken(one, evidence)) return undefined
   if (change.changedSource.size > 0) return 'source changed, and it does not pass'
   // One that hangs or ends its process leaves no trace of the helpers that it ran.
   const isTraced = evidence.unmutated(head).some(({ trace }) => trace)

@@ -16,6 +16,7 @@ export const purposes = [
   'changed scenarios',
   'suite order',
   'tracing',
+  'old failures',
   'affected scenarios',
   'audit',
   'changed source',

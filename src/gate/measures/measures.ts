@@ -3,6 +3,7 @@ import type { Mutant } from '../../model/mutant.js'
 import type { MutantReport, ScenarioReport, Summary } from '../../model/report.js'
 import { type Scenario, stepsOf } from '../../model/scenario.js'
 import type { Comparison, SelectedScenario } from '../comparison/comparison.js'
+import { baseOf } from '../comparison/selection.js'
 import {
   isKillComplete,
   type Recall,
@@ -12,7 +13,6 @@ import {
   tally,
 } from '../evidence/kills.js'
 import { outcomeOf, whyUnmeasured } from '../evidence/outcome.js'
-import { whereItRuns } from '../evidence/versions.js'
 import { visibleSurvivors } from '../steps/visible.js'
 import { derivedOf } from './derived.js'
 import { likeness } from './likeness.js'
@@ -22,7 +22,7 @@ const share = (part: number, whole: number) => (whole === 0 ? null : part / whol
 export function scenarioReport(one: SelectedScenario, comparison: Comparison): ScenarioReport {
   const { evidence } = comparison
   const { atHead: head, reference, measured, recall, tally: kills } = one
-  const base = whereItRuns(evidence, one.base)
+  const base = baseOf(one, evidence)
   const shown = head ?? one.base
   const fails = evidence.failure(head) !== undefined
   const hadKills =

@@ -1,9 +1,11 @@
 import type { Observation } from '../../model/observation.js'
 import type { Scenario } from '../../model/scenario.js'
 import type { Comparison, SelectedScenario } from '../comparison/comparison.js'
+import { failsPlainly } from '../comparison/failures.js'
+import { baseOf } from '../comparison/selection.js'
 import { describeFailure } from '../evidence/outcome.js'
-import { whereItRuns } from '../evidence/versions.js'
 import { baselineJobs } from '../jobs/baseline.js'
+import type { Wanted } from '../jobs/wanted.js'
 import { broken, exempt, met, open, type Status, sampled } from './status.js'
 import { isUnwritten, obstacleAtHead, unlessShared } from './unmeasured.js'
 
@@ -27,7 +29,7 @@ export function passes(one: SelectedScenario, comparison: Comparison): Status {
   if (one.suppressed) return exempt('suppressed', { detail: one.id })
   if (state === 'flaky' || state === 'ready') return unlessShared(one, obstacle)
   // A scenario that could be measured at base and cannot be now may be hiding what it lost.
-  const atBase = whereItRuns(evidence, one.base)
+  const atBase = baseOf(one, evidence)
   return atBase && evidence.baseline(atBase).state === state
     ? unlessShared(one, obstacle)
     : obstacle
@@ -40,7 +42,10 @@ function unsettled(one: SelectedScenario, head: Scenario, comparison: Comparison
   const isFirst = isOwn || (isDirect && comparison.once(directCount) <= fewScenarios)
   const laterPurpose = isDirect ? 'changed scenarios' : 'tracing'
   const purpose = isFirst ? 'baseline' : laterPurpose
-  const jobs = baselineJobs(comparison, [head, one.atBase], purpose)
+  const jobs =
+    one.selection === 'failing'
+      ? blameJobs(one, head, comparison)
+      : baselineJobs(comparison, [head, one.atBase], purpose)
   if (evidence.unmutated(one.head as Scenario).length > 0)
     return open(
       'not-run',
@@ -55,6 +60,13 @@ function unsettled(one: SelectedScenario, head: Scenario, comparison: Comparison
     : sampled('scenarios that did not run', jobs)
 }
 
+/** A failure that only fast mode shows needs no run at base. */
+function blameJobs(one: SelectedScenario, head: Scenario, comparison: Comparison): Wanted[] {
+  const { evidence } = comparison
+  const before = failsPlainly(one.head, evidence) ? baseOf(one, evidence) : undefined
+  return baselineJobs(comparison, [head, before], 'baseline')
+}
+
 function failing(
   one: SelectedScenario,
   head: Scenario,
@@ -67,7 +79,7 @@ function failing(
     detail: describeFailure(head, run),
     place: { file: head.file, line: head.line },
   }
-  const atBase = whereItRuns(evidence, one.base)
+  const atBase = baseOf(one, evidence)
   if (!atBase && one.absent) return exempt('not-written-yet', facts)
   if (!atBase) return broken(one.change === 'added' ? 'new-scenario-fails' : 'does-not-pass', facts)
 

@@ -297,6 +297,10 @@ export const remarks = {
     remedy: 'Mend that line, or leave the file out of source.',
   },
   survivor: { level: { rule: 'survivor' }, sentence: ({ detail }) => detail },
+  'old-failure': {
+    level: 'note',
+    sentence: ({ detail }) => `Left out, for failing with and without this change: ${detail}.`,
+  },
   'more-survivors': {
     level: 'note',
     sentence: ({ detail }) => `${detail} a survivor. The JSON and HTML reports have them all.`,

@@ -1,6 +1,7 @@
 import { groupBy, sortBy } from '../../model/collections.js'
 import { counted } from '../../model/wording.js'
 import type { Comparison } from '../comparison/comparison.js'
+import { beforeChange, failsPlainly } from '../comparison/failures.js'
 import { allLosses } from '../comparison/losses.js'
 import { baselineJobs } from '../jobs/baseline.js'
 import { searchJobs } from '../jobs/jobs.js'
@@ -9,6 +10,7 @@ import { expectedKills, patchScore, statusOfMutant, totalsOf } from '../measures
 import { inOnePiece } from '../steps/proof.js'
 import { visibleSurvivors } from '../steps/visible.js'
 import { broken, met, open, type Remark, type Status, sampled, withRemarks } from './status.js'
+import { isUnwritten } from './unmeasured.js'
 
 const mostSurvivors = 10
 
@@ -35,7 +37,19 @@ export function changedSourceIsTried(gated: boolean, comparison: Comparison): St
   const unfinished = lacksVerdict
     ? open('not-run', { detail: 'any mutant on a changed line had a verdict' }, jobs)
     : sampled(leftOut, jobs)
-  return withRemarks(jobs.length > 0 ? unfinished : met(evidenceOf), survivorRemarks(comparison))
+  return withRemarks(jobs.length > 0 ? unfinished : met(evidenceOf), [
+    ...oldFailureRemarks(comparison),
+    ...survivorRemarks(comparison),
+  ])
+}
+
+function oldFailureRemarks({ change, selected, evidence }: Comparison): Remark[] {
+  const judged = new Set(selected.map(({ id }) => id))
+  return change.scenarios.flatMap((one): Remark[] => {
+    if (judged.has(one.id) || !one.head || evidence.unmutated(one.head).some(isUnwritten)) return []
+    const fails = [one.head, beforeChange(one, evidence)].every((at) => failsPlainly(at, evidence))
+    return fails ? [{ reason: 'old-failure', detail: one.id }] : []
+  })
 }
 
 /**

@@ -48,8 +48,8 @@ Given(/^(\S+) cannot be read, and (\S+) mentions it$/, function (file, user) {
   this.change.unparsed = [...(this.change.unparsed ?? []), source]
 })
 
-Given(/^the budget (ends|is nearly spent) after (\d+) runs? with a fault$/, function (how, jobs) {
-  this.limit = { jobs, next: how === 'ends' ? undefined : 'closing' }
+Given(/^the budget (ends|is nearly spent) after (\d+) runs?( with a fault)?$/, function (how, jobs, withFault) {
+  this.limit = { jobs, withFault, next: how === 'ends' ? undefined : 'closing' }
 })
 
 Given('at head its Then step holds no check', function () {
@@ -98,6 +98,20 @@ Given('{word} also runs as the suite loads', function (name) {
 Given(/^its old steps pass only on the old source, where they call (\w+)$/, function (name) {
   this.last.own = { ...this.last.base, runs: ['fee', 'tax', 'legacy'], calls: [name], turns: new Map() }
   this.last.base.conduct = 'fails'
+})
+
+Given(/^(the new source breaks it|it fails on the old source too)$/, function (how) {
+  const conduct = how.endsWith('too') ? 'fails' : 'passes'
+  this.last.own = { ...this.last.base, conduct, turns: new Map() }
+  for (const script of scriptsAt(this.last, 'both')) script.conduct = 'fails'
+})
+
+Given('on the old source it fails alone', function () {
+  this.last.own.conduct = 'fails alone'
+})
+
+Given('each round has time for {int} runs', function (count) {
+  this.mostJobs = count
 })
 
 Given('{int} more scenarios catch nothing', function (count) {

@@ -97,6 +97,12 @@ Then('the first finding lists its faults in the order {}', function (order) {
   assert.equal(this.report.findings[0].mutants.map(nameOf).join(', '), order)
 })
 
+Then('{string} had run {int} times when every other scenario had run', function (name, count) {
+  const order = this.evidence.log.map(({ scenario }) => scenario)
+  const last = Math.max(...this.scenarios.map((one) => order.indexOf(one.name)))
+  assert.equal(order.slice(0, last).filter((id) => id === name).length, count)
+})
+
 Then('{string} met no fault', function (name) {
   assert.deepEqual(
     this.evidence.log.filter(({ scenario, mutant }) => scenario === name && mutant),

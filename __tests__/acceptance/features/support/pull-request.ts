@@ -41,8 +41,9 @@ export class PullRequest {
   /** Whether the budget ends as a stage begins. */
   endsAt = () => false
   phase = 'open'
-  /** After this many jobs with a mutant the budget is in the phase `next`, or with none is spent. */
+  /** After this many jobs, or jobs `withFault`, the budget is in the phase `next`, or with none is spent. */
   limit = undefined
+  mostJobs = undefined
 
   get last() {
     return this.scenarios.at(-1)
@@ -115,10 +116,11 @@ export class PullRequest {
     const next = () => this.phase && plan({ closing: this.phase === 'closing', roundMs, allowed })
     for (let round = 0, stage = next(); stage && !this.endsAt(stage); stage = next()) {
       if (++round > mostRounds) throw new Error(`The plan does not end. It is at: ${stage.name}`)
-      for (const planned of arranged(roundOf(stage.jobs, estimator(this.evidence), roundMs, 1), this.evidence)) {
+      const jobs = roundOf(stage.jobs.slice(0, this.mostJobs), estimator(this.evidence), roundMs, 1)
+      for (const planned of arranged(jobs, this.evidence)) {
         const job = stillWanted(this.evidence, planned)
         for (let turn = 0; job && turn < (job.repeat ?? 1); turn++) this.run(job)
-        if (job?.mutant && this.limit && --this.limit.jobs === 0) {
+        if (job && this.limit && (job.mutant || !this.limit.withFault) && --this.limit.jobs === 0) {
           this.phase = this.limit.next
           break
         }
