@@ -13,9 +13,9 @@ const byExtension = { py: 'behave', go: 'godog', java: 'cucumber-jvm', php: 'beh
 /** The files as test code, by default of the framework that their names show. */
 export async function codeOf(texts, framework = undefined) {
   const shown = Object.keys(texts).flatMap((path) => byExtension[path.split('.').at(-1)] ?? [])
-  const { language, nestedSteps, alwaysLoaded } = frameworks[framework ?? shown[0] ?? 'cucumber-js']
+  const { language, nestedSteps, alwaysLoaded, configIn } = frameworks[framework ?? shown[0] ?? 'cucumber-js']
   const read = await openReader(language, Object.keys(texts))
-  return { ...testCodeOf(filesOf(texts), () => 'test', read, language), nestedSteps, alwaysLoaded }
+  return { ...testCodeOf(filesOf(texts), () => 'test', read, language), nestedSteps, alwaysLoaded, configIn }
 }
 
 /** `edited` replaces some of the files. The answer is 'nothing', 'everything', or what is traced on which side. */
@@ -24,8 +24,7 @@ export async function selected(files, edited, framework = undefined) {
   const absent = Object.fromEntries(Object.keys(edited).map((path) => [path, null]))
   const base = await codeOf({ ...absent, ...before }, framework)
   const head = await codeOf({ ...before, ...edited }, framework)
-  const { nestedSteps, alwaysLoaded } = head
-  const { changed, everything, watches } = compareTests(Object.keys(edited), { base, head, nestedSteps, alwaysLoaded })
+  const { changed, everything, watches } = compareTests(Object.keys(edited), { ...head, base, head })
   if (!changed) return 'nothing'
   if (everything.length > 0) return 'everything'
   const names = ['head', 'base'].flatMap((side) =>

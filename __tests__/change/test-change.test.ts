@@ -178,6 +178,17 @@ test.for(['features/lax.py', 'features/support/lax.py', 'tests/lax.py'])(
 )
 
 test.for([
+  ['cucumber-js', 'cucumber.js', '@cucumber/cucumber'],
+  ['playwright-bdd', 'playwright.config.ts', '@playwright/test'],
+  ['quickpickle', 'vitest.config.ts', 'vitest'],
+])('under %s, new steps do not load %s by importing %s', async ([framework, config, library]) => {
+  const files = { [config]: 'export default configure(defineBddConfig, quickpickle)' }
+  const steps = { [js]: `import { Then } from '${library}'\nThen('a', () => b)` }
+
+  expect(await selected(files, steps, framework)).toEqual([])
+})
+
+test.for([
   ['a coroutine', 'def f():\n  assert a', 'async def f():\n  assert a'],
   ['a generator', 'def f():\n  assert a', 'def f():\n  assert a\n  yield'],
   ['a plain function, from a fixture', '@fixture\ndef f():\n  assert a', 'def f():\n  assert a'],
@@ -192,7 +203,7 @@ test('so is a JavaScript helper that becomes a generator', async () => {
 test('where steps are loaded only by an import, dropping that of a module with effects is traced', async () => {
   const steps = { 'steps/checks.py': 'install_checks()' }
   const [base, head] = await Promise.all(['import steps.checks', ''].map((text) => codeOf({ ...steps, 'c.py': text })))
-  const changeWith = (alwaysLoaded) => compareTests(['c.py'], { base, head, nestedSteps: [], alwaysLoaded })
+  const changeWith = (alwaysLoaded) => compareTests(['c.py'], { ...head, base, head, alwaysLoaded })
 
   expect(changeWith(undefined).watches.base).toMatchObject([{ path: 'c.py' }])
   expect(changeWith(head.alwaysLoaded).watches.base).toEqual([])

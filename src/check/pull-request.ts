@@ -62,7 +62,7 @@ export async function readPullRequest(
     [...files.keys()].some((path) => path.startsWith(`${folder}/`) && roleOf(path) === 'test')
   const unread = difference.unread?.find(holdsTests)
   if (unread) throw missingSubmoduleCommit(unread)
-  const { language, nestedSteps, alwaysLoaded } = framework
+  const { language } = framework
   const read = await openReader(language, [...files.keys(), ...baseFiles.keys()])
   const changed = (role: string) =>
     [...difference.overlay.keys()].filter((path) => roleOf(path) === role)
@@ -72,7 +72,7 @@ export async function readPullRequest(
     head: testCodeOf(files, roleOf, read, language),
   }
   const tests = {
-    ...compareTests(changed('test'), { ...code, nestedSteps, alwaysLoaded }),
+    ...compareTests(changed('test'), { ...framework, ...code }),
     ...code,
   }
   // The listings show which scenarios the arguments select, but not what else they do.

@@ -29,7 +29,7 @@ function filesBehind(from: string, code: TestCode): string[] {
 export function importsActDifferently(
   path: string,
   sides: readonly [TestCode, TestCode],
-  alwaysLoaded: RegExp | undefined,
+  isLoadedAnyway: (path: string) => boolean,
 ): boolean {
   const differ = (describe: (units: TestUnit[]) => string[]) =>
     describe(sides[0].units(path)).join() !== describe(sides[1].units(path)).join()
@@ -41,7 +41,7 @@ export function importsActDifferently(
     const loaded = new Set([path])
     const load = ({ from }: TestUnit): string[] =>
       (from ? sides.flatMap((code) => filesBehind(from, code)) : []).flatMap((file) => {
-        if (loaded.has(file) || alwaysLoaded?.test(file)) return []
+        if (loaded.has(file) || isLoadedAnyway(file)) return []
         loaded.add(file)
         // A change within that file is judged there, so here both sides see all that it holds on
         // either.

@@ -1,3 +1,5 @@
+import { posix } from 'node:path'
+import type { Framework } from '../../frameworks/framework.js'
 import { type File, textOf } from '../../model/file.js'
 import { isFeature } from '../../model/scenario.js'
 import { featureFingerprint } from './gherkin.js'
@@ -27,11 +29,9 @@ export interface TestChange {
   watches: { base: Watch[]; head: Watch[] }
 }
 
-interface Sides {
+interface Sides extends Pick<Framework, 'nestedSteps' | 'alwaysLoaded' | 'configIn'> {
   base: TestCode
   head: TestCode
-  nestedSteps: readonly string[]
-  alwaysLoaded?: RegExp
 }
 
 /** Compares the test files that differ, by syntax. */
@@ -56,12 +56,14 @@ export function compareTests(paths: readonly string[], sides: Sides): TestChange
 }
 
 function compareCode(path: string, sides: Sides, change: TestChange): void {
-  const { base, head, nestedSteps, alwaysLoaded } = sides
+  const { base, head, nestedSteps } = sides
   const { gone, come, moved, effectsChanged, stepsReordered } = compareUnits(
     base.units(path),
     head.units(path),
   )
-  const importsChanged = !effectsChanged && importsActDifferently(path, [base, head], alwaysLoaded)
+  const importsChanged =
+    !effectsChanged &&
+    importsActDifferently(path, [base, head], (file) => isLoadedAnyway(file, sides))
   if (
     gone.length + come.length + moved.length === 0 &&
     !effectsChanged &&
@@ -130,6 +132,13 @@ function compareCode(path: string, sides: Sides, change: TestChange): void {
     come.find((unit) => isReadElsewhere(unit, head)) ??
     gone.find((unit) => isReadElsewhere(unit, base))
   if (unnamed) affectsAll(path, `${unnamed.name} in ${path} changed`)
+}
+
+/** So is the runner's configuration, whose name is mostly that of a library that steps import. */
+function isLoadedAnyway(path: string, { alwaysLoaded, configIn, head }: Sides): boolean {
+  const file = head.files.get(path)
+  const isConfig = file && configIn(posix.basename(path), () => textOf(file)) !== undefined
+  return Boolean(isConfig || alwaysLoaded?.test(path))
 }
 
 /**
