@@ -78,6 +78,14 @@ test("a new file is the source's if only source reads it, and exempt if nothing 
   expect(added('shard-1.json')).toBe('not-read')
 })
 
+test("a changed stylesheet is the source's, unless a test reads it", () => {
+  const source = { 'src/cart.js': "import './cart.css'" }
+  const compares = { 'features/steps/b.js': "same(built, read('src/cart.css'))" }
+
+  expect(fateOf('cucumber-js', 'src/cart.css', source)).toBe('resource')
+  expect(fateOf('cucumber-js', 'src/cart.css', { ...source, ...compares })).toBe('test')
+})
+
 test("outside the working directory, a file counts if this suite's code leads to it", () => {
   const base = { 'features/environment.py': 'load(root, "sibling", "slack.json"); load("rates.json")' }
   const paths = ['../.env', '../sibling/slack.json', '../other/rates.json', '../other/.env']

@@ -109,7 +109,7 @@ export function gateRoles(question: Question, changed: ReadonlySet<string>): Gat
 
 /** The changed files that are neither source nor test code. */
 export interface RemainingFiles {
-  /** New files that only the source reads. They are part of its change. */
+  /** New files and stylesheets that only the source reads. They are part of its change. */
   resources: string[]
   exemptFiles: Change['exemptFiles']
 }

@@ -15,6 +15,7 @@ export const resourceFolder = pattern`
   (^|\/)(config|conf|settings|db|migrations|alembic|prisma|templates|views|locales?
   |lang|i18n|translations|resources|public|static|__snapshots__|snapshots|cassettes)\/`
 export const migrationsPath = /(^|\/)(migrations?|migrate|alembic)\//
+export const stylesheet = /\.(p?css|s[ac]ss|less|styl)$/
 export const data =
   /\.(json[c5l]?|ya?ml|toml|ini|cfg|conf|properties|xml|[ct]sv|sql|snap|approved\.\w+)$/
 

@@ -5,14 +5,22 @@ import type { FileExemption } from '../../model/change.js'
 import { groupBy, remember } from '../../model/collections.js'
 import { type Files, isWithin, realPath } from '../../model/file.js'
 import { holdsCommands } from './commands/scripts.js'
-import { data, foundByName, isForOthers, migrationsPath, output, resourceFolder } from './kinds.js'
+import {
+  data,
+  foundByName,
+  isForOthers,
+  migrationsPath,
+  output,
+  resourceFolder,
+  stylesheet,
+} from './kinds.js'
 import { isManifest, listsDependencies, manifestExemption } from './manifests.js'
 import { foldersOf, isPassedOver, names, type Reader, readersIn, type Search } from './readers.js'
 import type { RoleOf } from './roles.js'
 
 /**
- * How a changed file is judged that no glob makes source or test code. A `resource` is new, and the
- * source's alone.
+ * How a changed file is judged that no glob makes source or test code. A `resource` is the source's
+ * alone, and is new or a stylesheet.
  */
 export type Treatment = FileExemption | 'test' | 'resource'
 
@@ -98,9 +106,18 @@ export class OtherFiles {
     if (isNew && !this.isCode(path) && output.test(this.fromDirectory(path))) return 'not-read'
     const readers = [...naming, ...this.readersOfFolder(path)]
     if (!isLoaded && readers.length === 0 && !this.isReadUnnamed(path)) return 'not-read'
-    // The head's source needs its new template or migration under the base's tests as well.
-    const isResource = !this.isCode(path) || migrationsPath.test(this.fromDirectory(path))
-    return isNew && isResource && !readers.some(({ isTest }) => isTest) ? 'resource' : 'test'
+    return this.isResource(path, isNew) && !readers.some(({ isTest }) => isTest)
+      ? 'resource'
+      : 'test'
+  }
+
+  /**
+   * The head's source needs its new template or migration under the base's tests as well. A
+   * stylesheet holds nothing that a test could take its expected values or its settings from.
+   */
+  private isResource(path: string, isNew: boolean): boolean {
+    if (stylesheet.test(path)) return true
+    return isNew && (!this.isCode(path) || migrationsPath.test(this.fromDirectory(path)))
   }
 
   private searchFor(path: string): Search {
