@@ -14,6 +14,7 @@ import { testEdits } from '../project/changes/edits.js'
 import { type Suites, scenarioChanges } from '../project/changes/scenario-changes.js'
 import { addedFunctions, patchOf } from '../project/changes/source-change.js'
 import type { Suppression } from '../project/changes/suppressions.js'
+import type { Watch } from '../project/changes/test-change.js'
 import { type TestCode, testCodeOf } from '../project/changes/units.js'
 import { unparsedSource } from '../project/changes/unparsed.js'
 import type { Source } from '../project/mutants/catalogue.js'
@@ -135,6 +136,7 @@ export function describeChange(
     [...request.base.overlay.keys()].some((path) => tests.head.paths.includes(path))
   const compiled = codeChanged && suites.head.some((scenario) => stepsOf(scenario).some(isCompiled))
 
+  const placed = (watch: Watch) => ({ ...watch, isApart: !project.mayBeRead(watch.path) })
   const before = (base.own ?? head).source
   const thenSteps = new Map<string, ThenStep>()
   const checks = new Map<Scenario, boolean>()
@@ -151,7 +153,7 @@ export function describeChange(
       ...(compiled ? ['test code changed, and is compiled before it runs'] : []),
       ...(all ? ['all scenarios were asked for'] : []),
     ],
-    watches: tests.watches,
+    watches: { base: tests.watches.base.map(placed), head: tests.watches.head.map(placed) },
     edits: privateReference
       ? []
       : testEdits({ ...request.base, base: tests.base, head: tests.head, scenarios }),

@@ -67,6 +67,13 @@ export interface AddedFunction {
   mutants: string[]
 }
 
+interface Watched {
+  reason: string
+  step?: string
+  /** It is in a unit test that no code names. Only the runner could load that, as it starts. */
+  isApart?: boolean
+}
+
 /** All that is known of a pull request before anything has run. */
 export interface Change {
   /** Nothing that a run reads has changed, so nothing need run. */
@@ -78,7 +85,7 @@ export interface Change {
    * Changed test code that is traced, in the order of its points. What runs at load time selects
    * every scenario.
    */
-  watches: Record<'base' | 'head', readonly { reason: string; step?: string }[]>
+  watches: Record<'base' | 'head', readonly Watched[]>
   /** None under a private reference. */
   edits: readonly TestEdit[]
   /** Mutants on the source lines that the pull request changed. */

@@ -58,6 +58,23 @@ Feature: No scenario that a change can touch is left out
       | a changed helper that it runs       |
       | the removal of a helper that it ran |
 
+  Scenario: A changed unit test that the runner did not load does not keep a sample from passing
+    Given "Tax" caught rate, and now catches rate
+    And "Shipping" is untouched, and catches boundary
+    And a unit test changed that no code names
+    And the budget is nearly spent after 2 runs
+    When the gate runs
+    Then the conclusion is pass, with no finding
+    And "Shipping" never ran by itself
+
+  Scenario: One that the runner does load is judged like any helper
+    Given "Shipping" is untouched, and catches boundary, rate
+    And a changed helper that runs as the suite loads leaves it catching rate
+    And a unit test changed that no code names
+    When the gate runs
+    Then the conclusion is fail, with:
+      | fail lost-kill | Shipping | boundary |
+
   Scenario: Source that runs as the suite loads is mutated before it does
     Given "Shipping" caught boundary in a new process only, rate, and now catches rate
     And fee also runs as the suite loads

@@ -25,9 +25,15 @@ export function sharedCodeLosesNothing(comparison: Comparison): Status {
   if (tracing.length > 0) {
     // A changed helper has its minimum of evidence only through a scenario that runs it.
     const known = comparison.once(changedParts).flatMap(({ reason }) => reason ?? [])
-    const unplaced = [...change.watches.head, ...change.watches.base].find(
-      ({ reason }) => !known.includes(reason),
-    )
+    const unplaced = (['head', 'base'] as const).some((side) => {
+      const hasLoaded = change.scenarios.some((one) => {
+        const scenario = whereItRuns(evidence, one[side])
+        return scenario && evidence.reach(scenario)
+      })
+      return change.watches[side].some(
+        ({ reason, isApart }) => !known.includes(reason) && !(isApart && hasLoaded),
+      )
+    })
     return unplaced
       ? open(
           'not-run',

@@ -91,6 +91,10 @@ Given(
   },
 )
 
+Given('a unit test changed that no code names', function () {
+  this.change.watches = { base: [], head: [{ reason: 'a unit test changed', isApart: true }] }
+})
+
 Given('{word} also runs as the suite loads', function (name) {
   for (const script of scriptsAt(this.last, 'both')) script.loads = [name]
 })
