@@ -583,9 +583,9 @@ class Comparison {
     }
     measure(one, atHead) {
         const { evidence } = this;
-        const [pinned, base] = [one.pinned, one.base].map((scenario) => (0,versions/* whereItRuns */.t)(evidence, scenario));
+        const pinned = (0,versions/* whereItRuns */.t)(evidence, one.pinned);
         const isPinnedUsable = pinned && ['ready', 'unsettled'].includes(evidence.baseline(pinned).state);
-        const atBase = isPinnedUsable ? pinned : base;
+        const atBase = isPinnedUsable ? pinned : (0,selection/* baseOf */.bx)(one, evidence);
         const reference = evidence.isReady(atBase) ? atBase : undefined;
         const measured = evidence.isReady(atHead) ? atHead : undefined;
         const absent = !atHead || ['skipped', 'pending'].includes(evidence.failure(atHead)?.status ?? '');
@@ -653,6 +653,55 @@ class Comparison {
  */
 function triedAll({ tally, recall }) {
     return tally.untried.length === 0 && !recall?.open.length;
+}
+
+
+/***/ }),
+
+/***/ 2050:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Lx: () => (/* binding */ mayHaveBroken),
+/* harmony export */   N: () => (/* binding */ failsPlainly),
+/* harmony export */   mr: () => (/* binding */ mayBeOldFailure),
+/* harmony export */   oW: () => (/* binding */ beforeChange)
+/* harmony export */ });
+/* unused harmony exports hasOnlyFailed, isBroken */
+/* harmony import */ var _evidence_versions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5036);
+
+/** The scenario with its old steps on its old source. */
+function beforeChange({ base }, evidence) {
+    return base && (0,_evidence_versions_js__WEBPACK_IMPORTED_MODULE_0__/* .withPrerequisites */ .c)(evidence, base.own ?? base);
+}
+/** It has run, and has not passed in any way that was tried so far. */
+function hasOnlyFailed(scenario, evidence) {
+    if (!scenario || evidence.baseline(scenario).state === 'dependent')
+        return false;
+    const runs = evidence.unmutated(scenario);
+    return runs.length > 0 && runs.every(({ status }) => status !== 'passed');
+}
+/** The same, with a run in plain mode among them, so that fast mode is not to blame. */
+function failsPlainly(scenario, evidence) {
+    return (hasOnlyFailed(scenario, evidence) &&
+        evidence.unmutated(scenario).some(({ way }) => way === 'plain'));
+}
+function isBroken(scenario, evidence) {
+    return (scenario !== undefined && ['failing', 'harness'].includes(evidence.baseline(scenario).state));
+}
+/** What has been seen of it so far leaves the change to blame for a failure. */
+function mayHaveBroken(one, evidence) {
+    const before = beforeChange(one, evidence);
+    return isBroken(one.head, evidence)
+        ? !isBroken(before, evidence)
+        : hasOnlyFailed(one.head, evidence) && !failsPlainly(before, evidence);
+}
+/** It fails at head, and has not been seen to pass before the change. */
+function mayBeOldFailure(one, evidence) {
+    const before = beforeChange(one, evidence);
+    if (!before || !failsPlainly(one.head, evidence))
+        return false;
+    return evidence.unmutated(before).length === 0 || hasOnlyFailed(before, evidence);
 }
 
 
@@ -880,11 +929,14 @@ function isConfirmed(loss, comparison) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CD: () => (/* binding */ changesSharedCode),
 /* harmony export */   Lt: () => (/* binding */ select),
-/* harmony export */   Wl: () => (/* binding */ reasonsToSelectAll)
+/* harmony export */   Wl: () => (/* binding */ reasonsToSelectAll),
+/* harmony export */   bx: () => (/* binding */ baseOf)
 /* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6644);
-/* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(883);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6644);
+/* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(883);
 /* harmony import */ var _evidence_versions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5036);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2050);
+
 
 
 
@@ -897,7 +949,7 @@ function select(change, evidence) {
     return change.scenarios.flatMap((one) => {
         const isDirect = one.reasons.length > 0;
         const watched = changedCodeRunBy(one, change, evidence);
-        const reasons = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(isDirect ? [...one.reasons, ...watched] : [...watched, ...everything]);
+        const reasons = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(isDirect ? [...one.reasons, ...watched] : [...watched, ...everything]);
         const kind = one.change === 'unchanged' && watched.length > 0 ? 'changed' : one.change;
         if (reasons.length > 0)
             return [{ ...one, change: kind, reasons, selection: isDirect ? 'direct' : 'affected' }];
@@ -908,7 +960,7 @@ function select(change, evidence) {
 /** Changed test code that runs as the suite loads could affect any scenario. */
 function reasonsToSelectAll({ everything, watches }, evidence) {
     const trees = { head: ['head'], base: ['base', 'base-own'] };
-    const atLoad = ['head', 'base'].flatMap((side) => watches[side].filter((_, index) => trees[side].some((tree) => evidence.earlyPoints(tree).has(_model_observation_js__WEBPACK_IMPORTED_MODULE_2__/* .firstWatchPoint */ .a5 + index))));
+    const atLoad = ['head', 'base'].flatMap((side) => watches[side].filter((_, index) => trees[side].some((tree) => evidence.earlyPoints(tree).has(_model_observation_js__WEBPACK_IMPORTED_MODULE_3__/* .firstWatchPoint */ .a5 + index))));
     return [...everything, ...atLoad.map(({ reason }) => reason)];
 }
 function changedCodeRunBy(one, { watches }, evidence) {
@@ -918,14 +970,18 @@ function changedCodeRunBy(one, { watches }, evidence) {
         const running = (0,_evidence_versions_js__WEBPACK_IMPORTED_MODULE_0__/* .whereItRuns */ .t)(evidence, one[side]);
         if (evidence.isReady(running) && !evidence.reach(running))
             return ['it cannot be traced, and may run test code that changed'];
-        const runs = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)([one[side], running]).flatMap((scenario) => scenario ? evidence.unmutated(scenario) : []);
-        const points = runs.flatMap(({ trace }) => trace?.points.filter((point) => point >= _model_observation_js__WEBPACK_IMPORTED_MODULE_2__/* .firstWatchPoint */ .a5) ?? []);
-        return points.flatMap((point) => watches[side][point - _model_observation_js__WEBPACK_IMPORTED_MODULE_2__/* .firstWatchPoint */ .a5]?.reason ?? []);
+        const runs = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)([one[side], running]).flatMap((scenario) => scenario ? evidence.unmutated(scenario) : []);
+        const points = runs.flatMap(({ trace }) => trace?.points.filter((point) => point >= _model_observation_js__WEBPACK_IMPORTED_MODULE_3__/* .firstWatchPoint */ .a5) ?? []);
+        return points.flatMap((point) => watches[side][point - _model_observation_js__WEBPACK_IMPORTED_MODULE_3__/* .firstWatchPoint */ .a5]?.reason ?? []);
     });
 }
-function whyItMayHaveBroken({ head, base }, change, evidence) {
-    const isBroken = (scenario) => scenario !== undefined && ['failing', 'harness'].includes(evidence.baseline(scenario).state);
-    if (!isBroken(head) || isBroken((0,_evidence_versions_js__WEBPACK_IMPORTED_MODULE_0__/* .whereItRuns */ .t)(evidence, base)))
+/** The scenario at base that the head's is set against. */
+function baseOf(one, evidence) {
+    return one.selection === 'failing' ? (0,_failures_js__WEBPACK_IMPORTED_MODULE_1__/* .beforeChange */ .oW)(one, evidence) : (0,_evidence_versions_js__WEBPACK_IMPORTED_MODULE_0__/* .whereItRuns */ .t)(evidence, one.base);
+}
+function whyItMayHaveBroken(one, change, evidence) {
+    const { head } = one;
+    if (!head || !(0,_failures_js__WEBPACK_IMPORTED_MODULE_1__/* .mayHaveBroken */ .Lx)(one, evidence))
         return undefined;
     if (change.changedSource.size > 0)
         return 'source changed, and it does not pass';
@@ -1079,26 +1135,35 @@ function wasHurried({ log }, { tree, id }, mutant) {
 /* harmony export */   M: () => (/* binding */ baselineJobs)
 /* harmony export */ });
 /* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(249);
+/* harmony import */ var _comparison_failures_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2050);
 /* harmony import */ var _jobs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3682);
-/* harmony import */ var _wanted_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2549);
+/* harmony import */ var _wanted_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2549);
+
 
 
 
 /**
- * The unmutated runs that the scenarios still need. `purpose` is that of a first run: a failure is
- * always urgent.
+ * The unmutated runs that the scenarios still need. `purpose` is that of a first run. A failure is
+ * urgent, unless it may be older than the change: its repeats would keep the rest from running.
  */
-function baselineJobs({ evidence, change }, scenarios, purpose) {
+function baselineJobs(comparison, scenarios, purpose) {
+    const { evidence, change } = comparison;
     const suiteOf = (tree) => change.scenarios.flatMap(_model_change_js__WEBPACK_IMPORTED_MODULE_0__/* .versionsOf */ .x4).filter((one) => one.tree === tree);
     return scenarios.flatMap((scenario) => {
         if (!scenario || evidence.baseline(scenario).state !== 'unsettled')
             return [];
         const hasRun = evidence.unmutated(scenario).length > 0 || scenario.after !== undefined;
-        return [
-            ...(0,_wanted_js__WEBPACK_IMPORTED_MODULE_1__/* .wanted */ .O)(hasRun ? 'baseline' : purpose, (0,_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .settleJobs */ .sQ)(evidence, [scenario])),
-            ...(0,_wanted_js__WEBPACK_IMPORTED_MODULE_1__/* .wanted */ .O)('suite order', (0,_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .inSuiteJobs */ .K3)(evidence, [scenario], suiteOf)),
-        ];
+        const alone = (0,_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .settleJobs */ .sQ)(evidence, [scenario]);
+        const inSuite = (0,_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .inSuiteJobs */ .K3)(evidence, [scenario], suiteOf);
+        return comparison.once(oldFailures).has(scenario)
+            ? (0,_wanted_js__WEBPACK_IMPORTED_MODULE_3__/* .wanted */ .O)('old failures', [...alone, ...inSuite])
+            : [...(0,_wanted_js__WEBPACK_IMPORTED_MODULE_3__/* .wanted */ .O)(hasRun ? 'baseline' : purpose, alone), ...(0,_wanted_js__WEBPACK_IMPORTED_MODULE_3__/* .wanted */ .O)('suite order', inSuite)];
     });
+}
+function oldFailures({ change, selected, evidence }) {
+    const touched = new Set(selected.flatMap((one) => (one.selection === 'failing' ? [] : one.id)));
+    const others = change.scenarios.filter(({ id }) => !touched.has(id));
+    return new Set(others.filter((one) => (0,_comparison_failures_js__WEBPACK_IMPORTED_MODULE_1__/* .mayBeOldFailure */ .mr)(one, evidence)).map(({ head }) => head));
 }
 
 
@@ -1127,6 +1192,7 @@ const purposes = [
     'changed scenarios',
     'suite order',
     'tracing',
+    'old failures',
     'affected scenarios',
     'audit',
     'changed source',
@@ -1576,9 +1642,9 @@ function likeness(evidence, reference, head) {
 /* harmony export */ });
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6644);
 /* harmony import */ var _model_scenario_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8003);
+/* harmony import */ var _comparison_selection_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4783);
 /* harmony import */ var _evidence_kills_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4872);
-/* harmony import */ var _evidence_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7149);
-/* harmony import */ var _evidence_versions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5036);
+/* harmony import */ var _evidence_outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7149);
 /* harmony import */ var _steps_visible_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6833);
 /* harmony import */ var _derived_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2708);
 /* harmony import */ var _likeness_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3793);
@@ -1594,7 +1660,7 @@ const share = (part, whole) => (whole === 0 ? null : part / whole);
 function scenarioReport(one, comparison) {
     const { evidence } = comparison;
     const { atHead: head, reference, measured, recall, tally: kills } = one;
-    const base = (0,_evidence_versions_js__WEBPACK_IMPORTED_MODULE_1__/* .whereItRuns */ .t)(evidence, one.base);
+    const base = (0,_comparison_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .baseOf */ .bx)(one, evidence);
     const shown = head ?? one.base;
     const fails = evidence.failure(head) !== undefined;
     const hadKills = fails && reference !== undefined && (0,_evidence_kills_js__WEBPACK_IMPORTED_MODULE_4__/* .referenceKills */ .NL)(evidence, reference).length > 0;
@@ -1631,21 +1697,21 @@ function scenarioReport(one, comparison) {
             changed: one.changedSteps.has(line),
         })),
         ...removedSteps(one),
-        outcome: (0,_evidence_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .outcomeOf */ .sG)(evidence, head),
+        outcome: (0,_evidence_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .outcomeOf */ .sG)(evidence, head),
         ...(fails
             ? { recall: hadKills ? 0 : null, killComplete: hadKills ? false : null }
             : scored(recall)),
         assertionKills: assertionKills(measured, atBase),
         base: base
             ? {
-                outcome: (0,_evidence_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .outcomeOf */ .sG)(evidence, base),
+                outcome: (0,_evidence_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .outcomeOf */ .sG)(evidence, base),
                 ...scored(baseRecall),
                 assertionKills: assertionKills(atBase, measured),
             }
             : null,
         ...(0,_likeness_js__WEBPACK_IMPORTED_MODULE_5__/* .likeness */ .$)(evidence, reference, measured),
         score: share(kills.killed.length, kills.killed.length + kills.survived.length),
-        unmeasured: head ? (0,_evidence_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .whyUnmeasured */ .A6)(evidence, head) : null,
+        unmeasured: head ? (0,_evidence_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .whyUnmeasured */ .A6)(evidence, head) : null,
         killed: kills.killed,
         killedByAssertion: kills.killedByAssertion,
         survived: kills.survived,
@@ -2686,6 +2752,10 @@ const remarks = {
         remedy: 'Mend that line, or leave the file out of source.',
     },
     survivor: { level: { rule: 'survivor' }, sentence: ({ detail }) => detail },
+    'old-failure': {
+        level: 'note',
+        sentence: ({ detail }) => `Left out, for failing with and without this change: ${detail}.`,
+    },
     'more-survivors': {
         level: 'note',
         sentence: ({ detail }) => `${detail} a survivor. The JSON and HTML reports have them all.`,
@@ -4020,7 +4090,10 @@ function followerJobs(one, comparison) {
     return (0,wanted/* wanted */.O)('affected scenarios', jobs);
 }
 
+// EXTERNAL MODULE: ./src/gate/comparison/failures.ts
+var failures = __webpack_require__(2050);
 ;// CONCATENATED MODULE: ./src/gate/obligations/passes.ts
+
 
 
 
@@ -4047,7 +4120,7 @@ function passes(one, comparison) {
     if (state === 'flaky' || state === 'ready')
         return unlessShared(one, obstacle);
     // A scenario that could be measured at base and cannot be now may be hiding what it lost.
-    const atBase = (0,evidence_versions/* whereItRuns */.t)(evidence, one.base);
+    const atBase = (0,selection/* baseOf */.bx)(one, evidence);
     return atBase && evidence.baseline(atBase).state === state
         ? unlessShared(one, obstacle)
         : obstacle;
@@ -4059,7 +4132,9 @@ function unsettled(one, head, comparison) {
     const isFirst = isOwn || (isDirect && comparison.once(directCount) <= passes_fewScenarios);
     const laterPurpose = isDirect ? 'changed scenarios' : 'tracing';
     const purpose = isFirst ? 'baseline' : laterPurpose;
-    const jobs = (0,jobs_baseline/* baselineJobs */.M)(comparison, [head, one.atBase], purpose);
+    const jobs = one.selection === 'failing'
+        ? blameJobs(one, head, comparison)
+        : (0,jobs_baseline/* baselineJobs */.M)(comparison, [head, one.atBase], purpose);
     if (evidence.unmutated(one.head).length > 0)
         return (0,obligations_status/* open */.ho)('not-run', {
             about: one,
@@ -4069,6 +4144,12 @@ function unsettled(one, head, comparison) {
         ? (0,obligations_status/* open */.ho)('not-run', { about: one, detail: 'the scenario ran' }, jobs)
         : (0,obligations_status/* sampled */.jJ)('scenarios that did not run', jobs);
 }
+/** A failure that only fast mode shows needs no run at base. */
+function blameJobs(one, head, comparison) {
+    const { evidence } = comparison;
+    const before = (0,failures/* failsPlainly */.N)(one.head, evidence) ? (0,selection/* baseOf */.bx)(one, evidence) : undefined;
+    return (0,jobs_baseline/* baselineJobs */.M)(comparison, [head, before], 'baseline');
+}
 function failing(one, head, run, comparison) {
     const { evidence } = comparison;
     const facts = {
@@ -4076,7 +4157,7 @@ function failing(one, head, run, comparison) {
         detail: (0,outcome/* describeFailure */.Ic)(head, run),
         place: { file: head.file, line: head.line },
     };
-    const atBase = (0,evidence_versions/* whereItRuns */.t)(evidence, one.base);
+    const atBase = (0,selection/* baseOf */.bx)(one, evidence);
     if (!atBase && one.absent)
         return (0,obligations_status/* exempt */.Is)('not-written-yet', facts);
     if (!atBase)
@@ -4288,7 +4369,13 @@ function sharedCodeLosesNothing(comparison) {
     if (tracing.length > 0) {
         // A changed helper has its minimum of evidence only through a scenario that runs it.
         const known = comparison.once(obligations/* changedParts */.T).flatMap(({ reason }) => reason ?? []);
-        const unplaced = [...change.watches.head, ...change.watches.base].find(({ reason }) => !known.includes(reason));
+        const unplaced = ['head', 'base'].some((side) => {
+            const hasLoaded = change.scenarios.some((one) => {
+                const scenario = (0,evidence_versions/* whereItRuns */.t)(evidence, one[side]);
+                return scenario && evidence.reach(scenario);
+            });
+            return change.watches[side].some(({ reason, isApart }) => !known.includes(reason) && !(isApart && hasLoaded));
+        });
         return unplaced
             ? (0,obligations_status/* open */.ho)('not-run', { detail: 'it was known which scenarios run the test code that changed' }, tracing)
             : (0,obligations_status/* sampled */.jJ)('scenarios that did not run', tracing);
@@ -4326,6 +4413,8 @@ var steps_proof = __webpack_require__(8985);
 
 
 
+
+
 const mostSurvivors = 10;
 /**
  * The whole suite has run on the changed source, and has tried its mutants. `gated` says that a
@@ -4345,7 +4434,19 @@ function changedSourceIsTried(gated, comparison) {
     const unfinished = lacksVerdict
         ? (0,obligations_status/* open */.ho)('not-run', { detail: 'any mutant on a changed line had a verdict' }, jobs)
         : (0,obligations_status/* sampled */.jJ)(leftOut, jobs);
-    return (0,obligations_status/* withRemarks */.i1)(jobs.length > 0 ? unfinished : (0,obligations_status/* met */.BG)(evidenceOf), survivorRemarks(comparison));
+    return (0,obligations_status/* withRemarks */.i1)(jobs.length > 0 ? unfinished : (0,obligations_status/* met */.BG)(evidenceOf), [
+        ...oldFailureRemarks(comparison),
+        ...survivorRemarks(comparison),
+    ]);
+}
+function oldFailureRemarks({ change, selected, evidence }) {
+    const judged = new Set(selected.map(({ id }) => id));
+    return change.scenarios.flatMap((one) => {
+        if (judged.has(one.id) || !one.head || evidence.unmutated(one.head).some(isUnwritten))
+            return [];
+        const fails = [one.head, (0,failures/* beforeChange */.oW)(one, evidence)].every((at) => (0,failures/* failsPlainly */.N)(at, evidence));
+        return fails ? [{ reason: 'old-failure', detail: one.id }] : [];
+    });
 }
 /**
  * One for each line: the visible ones first, since they cannot be equivalent, and those that

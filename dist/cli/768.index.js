@@ -7803,7 +7803,7 @@ function filesBehind(from, code) {
     });
 }
 /** Whether a file's imports now load other test code that acts as it loads, or in another order. */
-function importsActDifferently(path, sides, alwaysLoaded) {
+function importsActDifferently(path, sides, isLoadedAnyway) {
     const differ = (describe) => describe(sides[0].units(path)).join() !== describe(sides[1].units(path)).join();
     const own = ({ kind, print }) => (kind === 'effect' ? [print] : []);
     // Most changes leave the imports alone, and then no other file need be parsed.
@@ -7812,7 +7812,7 @@ function importsActDifferently(path, sides, alwaysLoaded) {
     return differ((units) => {
         const loaded = new Set([path]);
         const load = ({ from }) => (from ? sides.flatMap((code) => filesBehind(from, code)) : []).flatMap((file) => {
-            if (loaded.has(file) || alwaysLoaded?.test(file))
+            if (loaded.has(file) || isLoadedAnyway(file))
                 return [];
             loaded.add(file);
             // A change within that file is judged there, so here both sides see all that it holds on
@@ -7841,6 +7841,8 @@ __webpack_require__.d(__webpack_exports__, {
   Wi: () => (/* binding */ needsTracing)
 });
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/model/file.ts
 var model_file = __webpack_require__(5791);
 // EXTERNAL MODULE: ./src/model/scenario.ts
@@ -7944,6 +7946,7 @@ function shadows(binding, base) {
 
 
 
+
 /** Compares the test files that differ, by syntax. */
 function compareTests(paths, sides) {
     const change = { changed: false, everything: [], watches: { base: [], head: [] } };
@@ -7965,9 +7968,10 @@ function compareTests(paths, sides) {
     return change;
 }
 function compareCode(path, sides, change) {
-    const { base, head, nestedSteps, alwaysLoaded } = sides;
+    const { base, head, nestedSteps } = sides;
     const { gone, come, moved, effectsChanged, stepsReordered } = compareUnits(base.units(path), head.units(path));
-    const importsChanged = !effectsChanged && (0,imports/* importsActDifferently */.h$)(path, [base, head], alwaysLoaded);
+    const importsChanged = !effectsChanged &&
+        (0,imports/* importsActDifferently */.h$)(path, [base, head], (file) => isLoadedAnyway(file, sides));
     if (gone.length + come.length + moved.length === 0 &&
         !effectsChanged &&
         !importsChanged &&
@@ -8029,6 +8033,12 @@ function compareCode(path, sides, change) {
         gone.find((unit) => isReadElsewhere(unit, base));
     if (unnamed)
         affectsAll(path, `${unnamed.name} in ${path} changed`);
+}
+/** So is the runner's configuration, whose name is mostly that of a library that steps import. */
+function isLoadedAnyway(path, { alwaysLoaded, configIn, head }) {
+    const file = head.files.get(path);
+    const isConfig = file && configIn(external_node_path_.posix.basename(path), () => (0,model_file/* textOf */.b6)(file)) !== undefined;
+    return Boolean(isConfig || alwaysLoaded?.test(path));
 }
 /**
  * Whether only those who name a new unit can show that it is used. A successor's predecessor is
@@ -9913,7 +9923,8 @@ function describe(issue) {
 /* harmony export */   FN: () => (/* binding */ isForOthers),
 /* harmony export */   J2: () => (/* binding */ resourceFolder),
 /* harmony export */   Z$: () => (/* binding */ migrationsPath),
-/* harmony export */   p: () => (/* binding */ data)
+/* harmony export */   p: () => (/* binding */ data),
+/* harmony export */   xc: () => (/* binding */ stylesheet)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -9933,6 +9944,7 @@ const resourceFolder = (0,_model_pattern_js__WEBPACK_IMPORTED_MODULE_1__/* .patt
   (^|\/)(config|conf|settings|db|migrations|alembic|prisma|templates|views|locales?
   |lang|i18n|translations|resources|public|static|__snapshots__|snapshots|cassettes)\/`;
 const migrationsPath = /(^|\/)(migrations?|migrate|alembic)\//;
+const stylesheet = /\.(p?css|s[ac]ss|less|styl)$/;
 const data = /\.(json[c5l]?|ya?ml|toml|ini|cfg|conf|properties|xml|[ct]sv|sql|snap|approved\.\w+)$/;
 const proseExtension = /\.(md|mdx|rst|adoc|png|jpe?g|gif|svg|ico|webp|pdf|d\.[cm]?ts|pyi)$/;
 const proseName = /(README|LICEN[CS]E|COPYING|NOTICE|AUTHORS|CHANGE(S|LOG)|CODEOWNERS)/;
@@ -10364,9 +10376,18 @@ class OtherFiles {
         const readers = [...naming, ...this.readersOfFolder(path)];
         if (!isLoaded && readers.length === 0 && !this.isReadUnnamed(path))
             return 'not-read';
-        // The head's source needs its new template or migration under the base's tests as well.
-        const isResource = !this.isCode(path) || kinds/* migrationsPath */.Z$.test(this.fromDirectory(path));
-        return isNew && isResource && !readers.some(({ isTest }) => isTest) ? 'resource' : 'test';
+        return this.isResource(path, isNew) && !readers.some(({ isTest }) => isTest)
+            ? 'resource'
+            : 'test';
+    }
+    /**
+     * The head's source needs its new template or migration under the base's tests as well. A
+     * stylesheet holds nothing that a test could take its expected values or its settings from.
+     */
+    isResource(path, isNew) {
+        if (kinds/* stylesheet */.xc.test(path))
+            return true;
+        return isNew && (!this.isCode(path) || kinds/* migrationsPath */.Z$.test(this.fromDirectory(path)));
     }
     searchFor(path) {
         const { directory } = this.sides;

@@ -732,6 +732,7 @@ function describeChange(request, session, { suites, base, unloadable, privateRef
     const codeChanged = tests.changed &&
         [...request.base.overlay.keys()].some((path) => tests.head.paths.includes(path));
     const compiled = codeChanged && suites.head.some((scenario) => (0,model_scenario/* stepsOf */.B_)(scenario).some(isCompiled));
+    const placed = (watch) => ({ ...watch, isApart: !project.mayBeRead(watch.path) });
     const before = (base.own ?? head).source;
     const thenSteps = new Map();
     const checks = new Map();
@@ -748,7 +749,7 @@ function describeChange(request, session, { suites, base, unloadable, privateRef
             ...(compiled ? ['test code changed, and is compiled before it runs'] : []),
             ...(all ? ['all scenarios were asked for'] : []),
         ],
-        watches: tests.watches,
+        watches: { base: tests.watches.base.map(placed), head: tests.watches.head.map(placed) },
         edits: privateReference
             ? []
             : testEdits({ ...request.base, base: tests.base, head: tests.head, scenarios }),
@@ -840,7 +841,7 @@ async function readPullRequest(invocation, revisions) {
     const unread = difference.unread?.find(holdsTests);
     if (unread)
         throw (0,trees/* missingSubmoduleCommit */.y7)(unread);
-    const { language, nestedSteps, alwaysLoaded } = framework;
+    const { language } = framework;
     const read = await (0,languages_read/* openReader */.c)(language, [...files.keys(), ...baseFiles.keys()]);
     const changed = (role) => [...difference.overlay.keys()].filter((path) => roleOf(path) === role);
     const code = {
@@ -848,7 +849,7 @@ async function readPullRequest(invocation, revisions) {
         head: (0,units/* testCodeOf */.pq)(files, roleOf, read, language),
     };
     const tests = {
-        ...(0,test_change/* compareTests */.l)(changed('test'), { ...code, nestedSteps, alwaysLoaded }),
+        ...(0,test_change/* compareTests */.l)(changed('test'), { ...framework, ...code }),
         ...code,
     };
     // The listings show which scenarios the arguments select, but not what else they do.

@@ -66,6 +66,7 @@ const purposes = [
     'changed scenarios',
     'suite order',
     'tracing',
+    'old failures',
     'affected scenarios',
     'audit',
     'changed source',
