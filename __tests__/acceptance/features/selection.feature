@@ -81,3 +81,11 @@ Feature: No scenario that a change can touch is left out
     When the gate runs
     Then the conclusion is fail, with:
       | fail lost-kill | Shipping | boundary |
+
+  Scenario: The audit that a pass needs comes before the scenarios that a sample may leave out
+    Given "Shipping" is new, and catches boundary
+    And the line of fee changed
+    And 20 more scenarios catch nothing
+    And the budget ends at the stage "tracing"
+    When the gate runs
+    Then the conclusion is pass, with no finding

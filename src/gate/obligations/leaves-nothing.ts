@@ -106,7 +106,7 @@ function sequenceJobs(
   )
   if (scenarios.length === 0) return []
   const substitutions = lastChecks(members, side, change)
-  return wanted('audit', [
+  return wanted('later scenarios', [
     {
       tree: side,
       scenarios,
