@@ -1191,10 +1191,12 @@ const purposes = [
     'first evidence',
     'changed scenarios',
     'suite order',
+    // No sample passes without it, so it goes before what a sample may leave out.
+    'audit',
     'tracing',
     'old failures',
     'affected scenarios',
-    'audit',
+    'later scenarios',
     'changed source',
     'added scenarios',
     'other measures',
@@ -4062,7 +4064,7 @@ function sequenceJobs(members, side, { change }) {
     if (scenarios.length === 0)
         return [];
     const substitutions = lastChecks(members, side, change);
-    return (0,wanted/* wanted */.O)('audit', [
+    return (0,wanted/* wanted */.O)('later scenarios', [
         {
             tree: side,
             scenarios,

@@ -65,10 +65,12 @@ const purposes = [
     'first evidence',
     'changed scenarios',
     'suite order',
+    // No sample passes without it, so it goes before what a sample may leave out.
+    'audit',
     'tracing',
     'old failures',
     'affected scenarios',
-    'audit',
+    'later scenarios',
     'changed source',
     'added scenarios',
     'other measures',
