@@ -30,11 +30,18 @@ Feature: A change of source answers for the scenarios that it breaks, and for no
     And 20 more scenarios catch nothing
     And each round has time for 4 runs
     When the gate runs
-    Then "Shipping" had run 3 times when every other scenario had run
+    Then "Shipping" had run 4 times when every other scenario had run
 
   Scenario: A scenario that needs its suite is not excused for failing alone at base
     Given the new source breaks it
     And on the old source it fails alone
+    When the gate runs
+    Then the conclusion is fail, with:
+      | fail failing-scenario | Shipping |  |
+
+  Scenario: One time-out at base does not excuse a scenario
+    Given the new source breaks it
+    And on the old source it hangs once
     When the gate runs
     Then the conclusion is fail, with:
       | fail failing-scenario | Shipping |  |

@@ -1,8 +1,7 @@
 import { versionsOf } from '../../model/change.js'
-import type { Job } from '../../model/observation.js'
 import type { Scenario } from '../../model/scenario.js'
 import type { Comparison } from '../comparison/comparison.js'
-import { beforeChange, mayBeOldFailure } from '../comparison/failures.js'
+import { mayBeOldFailure } from '../comparison/failures.js'
 import { inSuiteJobs, settleJobs } from './jobs.js'
 import { type Purpose, type Wanted, wanted } from './wanted.js'
 
@@ -21,30 +20,16 @@ export function baselineJobs(
   return scenarios.flatMap((scenario) => {
     if (!scenario || evidence.baseline(scenario).state !== 'unsettled') return []
     const hasRun = evidence.unmutated(scenario).length > 0 || scenario.after !== undefined
-    const old = comparison.once(oldFailures)
-    // Only plain mode can show that it failed before, so a fast run first would be wasted.
-    const alone = settleJobs(evidence, [scenario]).map(
-      (job): Job =>
-        !hasRun && old.before.has(scenario) ? { ...job, way: 'plain', trace: false } : job,
-    )
+    const alone = settleJobs(evidence, [scenario])
     const inSuite = inSuiteJobs(evidence, [scenario], suiteOf)
-    return old.atHead.has(scenario)
+    return comparison.once(oldFailures).has(scenario)
       ? wanted('old failures', [...alone, ...inSuite])
       : [...wanted(hasRun ? 'baseline' : purpose, alone), ...wanted('suite order', inSuite)]
   })
 }
 
-function oldFailures({
-  change,
-  selected,
-  evidence,
-}: Comparison): Record<'atHead' | 'before', Set<Scenario | undefined>> {
+function oldFailures({ change, selected, evidence }: Comparison): Set<Scenario | undefined> {
   const touched = new Set(selected.flatMap((one) => (one.selection === 'failing' ? [] : one.id)))
-  const old = change.scenarios.filter(
-    (one) => !touched.has(one.id) && mayBeOldFailure(one, evidence),
-  )
-  return {
-    atHead: new Set(old.map(({ head }) => head)),
-    before: new Set(old.map((one) => beforeChange(one, evidence))),
-  }
+  const others = change.scenarios.filter(({ id }) => !touched.has(id))
+  return new Set(others.filter((one) => mayBeOldFailure(one, evidence)).map(({ head }) => head))
 }

@@ -110,8 +110,8 @@ Given(/^(the new source breaks it|it fails on the old source too)$/, function (h
   for (const script of scriptsAt(this.last, 'both')) script.conduct = 'fails'
 })
 
-Given('on the old source it fails alone', function () {
-  this.last.own.conduct = 'fails alone'
+Given(new RegExp(`^on the old source it ${conduct}$`), function (how) {
+  this.last.own.conduct = how
 })
 
 Given('each round has time for {int} runs', function (count) {

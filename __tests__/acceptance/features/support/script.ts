@@ -32,6 +32,7 @@ export const conducts = {
   'is skipped': () => ({ status: 'skipped' }),
   'has an undefined step': () => ({ status: 'unbound', failure: failure(1, false) }),
   hangs: () => ({ status: 'timeout' }),
+  'hangs once': ({ turn }) => (turn === 0 ? { status: 'timeout' } : passed),
   'does not load': () => ({ status: 'unloadable', failure: failure(null, false, 'no module') }),
   'breaks the runner': () => ({ status: 'harness', failure: failure(null, false, 'killed') }),
   'is flaky': ({ turn }) => (turn % 2 === 0 ? asserts : passed),
