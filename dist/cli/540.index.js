@@ -1153,22 +1153,17 @@ function baselineJobs(comparison, scenarios, purpose) {
         if (!scenario || evidence.baseline(scenario).state !== 'unsettled')
             return [];
         const hasRun = evidence.unmutated(scenario).length > 0 || scenario.after !== undefined;
-        const old = comparison.once(oldFailures);
-        // Only plain mode can show that it failed before, so a fast run first would be wasted.
-        const alone = (0,_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .settleJobs */ .sQ)(evidence, [scenario]).map((job) => !hasRun && old.before.has(scenario) ? { ...job, way: 'plain', trace: false } : job);
+        const alone = (0,_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .settleJobs */ .sQ)(evidence, [scenario]);
         const inSuite = (0,_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .inSuiteJobs */ .K3)(evidence, [scenario], suiteOf);
-        return old.atHead.has(scenario)
+        return comparison.once(oldFailures).has(scenario)
             ? (0,_wanted_js__WEBPACK_IMPORTED_MODULE_3__/* .wanted */ .O)('old failures', [...alone, ...inSuite])
             : [...(0,_wanted_js__WEBPACK_IMPORTED_MODULE_3__/* .wanted */ .O)(hasRun ? 'baseline' : purpose, alone), ...(0,_wanted_js__WEBPACK_IMPORTED_MODULE_3__/* .wanted */ .O)('suite order', inSuite)];
     });
 }
-function oldFailures({ change, selected, evidence, }) {
+function oldFailures({ change, selected, evidence }) {
     const touched = new Set(selected.flatMap((one) => (one.selection === 'failing' ? [] : one.id)));
-    const old = change.scenarios.filter((one) => !touched.has(one.id) && (0,_comparison_failures_js__WEBPACK_IMPORTED_MODULE_1__/* .mayBeOldFailure */ .mr)(one, evidence));
-    return {
-        atHead: new Set(old.map(({ head }) => head)),
-        before: new Set(old.map((one) => (0,_comparison_failures_js__WEBPACK_IMPORTED_MODULE_1__/* .beforeChange */ .oW)(one, evidence))),
-    };
+    const others = change.scenarios.filter(({ id }) => !touched.has(id));
+    return new Set(others.filter((one) => (0,_comparison_failures_js__WEBPACK_IMPORTED_MODULE_1__/* .mayBeOldFailure */ .mr)(one, evidence)).map(({ head }) => head));
 }
 
 
